@@ -1,0 +1,8 @@
+add_subdirectory(base)
+add_subdirectory(text)
+add_subdirectory(scheme)
+add_subdirectory(formats)
+add_subdirectory(stats)
+add_subdirectory(learn)
+add_subdirectory(sampling)
+add_subdirectory(project)

@@ -1,0 +1,22 @@
+find_package(rapidcheck REQUIRED)
+
+# crivo_tests(FOLDER LIBRARY...) makes each *_test.cpp of a folder a program, named as in core_text_fold_test.
+function(crivo_tests folder)
+    file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "${folder}/*_test.cpp")
+    foreach(source IN LISTS sources)
+        string(REGEX REPLACE "\\.cpp$" "" name "${source}")
+        string(REPLACE "/" "_" name "${name}")
+        add_executable(${name} "${source}")
+        set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+        target_include_directories(${name} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+        target_link_libraries(${name} PRIVATE Qt6::Test rapidcheck ${ARGN})
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=1")
+    endforeach()
+endfunction()
+
+crivo_tests(core/text crivo_text)
+crivo_tests(core/scheme crivo_scheme)
+crivo_tests(core/formats crivo_formats)
+crivo_tests(core/stats crivo_stats)
+crivo_tests(core/learn crivo_learn)
