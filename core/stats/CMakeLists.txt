@@ -1,0 +1,1 @@
+crivo_library(stats PUBLIC crivo_base)

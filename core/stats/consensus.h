@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/stats/krippendorff.h"
+
+namespace crivo::stats {
+
+enum class Source { Single, Unanimous, Majority, Median, Tie };
+
+/// The word for a source in exported files: "single", "unanimous" and so on.
+std::string_view name(Source source);
+
+struct Consensus {
+    Source source = Source::Tie;
+    /// Empty for a tie. Under Kind::Interval it has two labels when the median lies halfway between them.
+    Choice choice;
+};
+
+/// The gold answer for a post with at least one answer: the label with the most votes, a vote on each label under
+/// Kind::Multi, or the median of a scale. It is a tie when the top labels are level, when any label of a multiple
+/// choice has exactly half the votes, or when the two middle answers of an ordinal scale differ.
+Consensus consensus(const Unit& answers, Kind kind);
+
+} // namespace crivo::stats

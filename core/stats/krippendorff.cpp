@@ -1,0 +1,99 @@
+#include "core/stats/krippendorff.h"
+
+#include <algorithm>
+#include <array>
+#include <ranges>
+
+#include "core/stats/bootstrap.h"
+#include "core/stats/distance.h"
+
+namespace crivo::stats {
+namespace {
+
+/// Alpha as one minus a ratio of two sums over units: the disagreement observed, and that expected by chance.
+class Disagreement {
+public:
+    Disagreement(Kind kind, const Tally& given, const std::vector<double>& values) : distance_(kind, given, values) {
+        for (const auto& [answer, count] : given)
+            answers_ += count;
+        for (const auto& [answer, count] : given)
+            chance_ += count * distance_.toAll(answer) / answers_;
+        for (const auto& [answer, count] : given) {
+            const double firstOfUnlikePair = count / answers_ * (1 - count / answers_);
+            unlike_ += firstOfUnlikePair;
+            expectedOfUnlike_ += firstOfUnlikePair * expected(answer);
+        }
+    }
+
+    bool isPossible() const { return chance_ > 0; }
+
+    RatioTerm of(const Unit& unit) const {
+        RatioTerm term;
+        for (auto a = unit.begin(); a != unit.end(); ++a) {
+            term.denominator += expected(*a);
+            for (auto b = unit.begin(); b != a; ++b)
+                term.numerator += 2 * distance_.between(*a, *b);
+        }
+        term.numerator /= static_cast<double>(unit.size() - 1);
+        return term;
+    }
+
+    /// A bootstrap cannot draw what it has not seen: ten units without a quarrel would give [1, 1]. So, as in
+    /// Jeffreys's interval for a proportion, half a unit that disagrees and half a unit that agrees join the sample.
+    /// Both are the size of the average chance pair of unlike answers, which gives a rare class its due weight.
+    std::array<RatioTerm, 2> prior() const {
+        const double size = 2 * expectedOfUnlike_ / unlike_;
+        return {{{2 * chance_ / unlike_, size, 0.5}, {0, size, 0.5}}};
+    }
+
+    /// Chance pairs an answer with the others but never with itself, hence the factor.
+    double alpha(double ratio) const { return 1 - ratio * (answers_ - 1) / answers_; }
+
+private:
+    /// An answer's share of the expected disagreement. That is quadratic in the answers' frequencies, and this is its
+    /// tangent: the shares add up to it exactly, and follow it to first order when the bootstrap reweights the units.
+    double expected(const Choice& answer) const { return 2 * distance_.toAll(answer) - chance_; }
+
+    Distance distance_;
+    double answers_ = 0;
+    double chance_ = 0; ///< The mean distance between two answers drawn at random.
+    double unlike_ = 0; ///< The probability that two such answers differ.
+    double expectedOfUnlike_ = 0;
+};
+
+} // namespace
+
+Alpha krippendorffAlpha(const std::vector<Unit>& units, Kind kind, const std::vector<double>& values,
+                        std::uint64_t seed) {
+    auto pairable = units | std::views::filter([](const Unit& unit) { return unit.size() >= 2; });
+    Alpha result;
+    Tally given;
+    for (const Unit& unit : pairable) {
+        ++result.units;
+        for (const Choice& answer : unit)
+            ++given[answer];
+    }
+    if (given.empty())
+        return result;
+    const Disagreement disagreement(kind, given, values);
+    if (!disagreement.isPossible())
+        return result;
+
+    std::vector<RatioTerm> terms;
+    double observed = 0;
+    double expected = 0;
+    for (const Unit& unit : pairable) {
+        const RatioTerm& term = terms.emplace_back(disagreement.of(unit));
+        observed += term.numerator;
+        expected += term.denominator;
+    }
+    const double estimate = disagreement.alpha(observed / expected);
+
+    std::ranges::copy(disagreement.prior(), std::back_inserter(terms));
+    const Bounds ratio = bootstrapRatio(terms, seed);
+    result.value = {estimate, std::min(estimate, std::max(-1.0, disagreement.alpha(ratio.high))),
+                    std::max(estimate, disagreement.alpha(ratio.low))};
+    return result;
+}
+
+} // namespace crivo::stats

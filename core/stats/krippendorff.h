@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/base/choice.h"
+
+namespace crivo::stats {
+
+/// The answers that different people gave to one post. Missing answers are simply left out.
+using Unit = std::vector<Choice>;
+
+struct Interval {
+    double estimate = 0;
+    double low = 0;
+    double high = 0;
+};
+
+struct Alpha {
+    std::optional<Interval> value; ///< With a 95% interval. Undefined with no units, or no variation among them.
+    int units = 0;                 ///< The posts with two or more answers, which alone count.
+};
+
+/// Krippendorff's alpha: nominal for Kind::Single, MASI for Kind::Multi, ordinal or interval for the scales.
+/// `values` has a number for each label, which only Kind::Interval reads. The interval is a bootstrap over units.
+Alpha krippendorffAlpha(const std::vector<Unit>& units, Kind kind, const std::vector<double>& values,
+                        std::uint64_t seed = 0);
+
+} // namespace crivo::stats
