@@ -1,0 +1,4 @@
+crivo_library(db PUBLIC Qt6::Core PRIVATE PkgConfig::sqlite fmt::fmt nlohmann_json::nlohmann_json)
+
+file(GLOB migrations CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" schema/*.sql)
+qt_add_resources(crivo_db schema PREFIX / FILES ${migrations})

@@ -1,0 +1,89 @@
+#include "db/answers.h"
+
+#include <limits>
+
+#include "db/label_list.h"
+
+namespace crivo::db {
+namespace {
+
+/// The bounds of a range that holds one post, or all. Unlike "?1 IS NULL OR post = ?1", a range can use the index.
+std::pair<PostKey, PostKey> rangeOf(std::optional<PostKey> post) {
+    return {post.value_or(PostKey{}), post.value_or(PostKey{std::numeric_limits<std::int64_t>::max()})};
+}
+
+} // namespace
+
+void forEachAnswer(const Connection& file, std::optional<PostKey> post, const std::function<void(AnswerRow)>& visit) {
+    const auto [first, last] = rangeOf(post);
+    Rows rows = file.query(
+        "SELECT post, dimension, annotator, labels, blind, guidelines, clock FROM answers"
+        " WHERE post BETWEEN ? AND ? AND labels IS NOT NULL ORDER BY post",
+        first, last);
+    while (rows.next()) {
+        const auto blind = rows.get<std::optional<std::string_view>>(4);
+        visit({.post = rows.get<PostKey>(0),
+               .dimension = rows.get<std::int64_t>(1),
+               .annotator = rows.get<MemberId>(2),
+               .answer = {.labels = parseLabelList(rows.get<std::string_view>(3)),
+                          .blind = blind ? std::optional(parseLabelList(*blind)) : std::nullopt,
+                          .guidelines = rows.get<int>(5)},
+               .clock = rows.get<Clock>(6)});
+    }
+}
+
+Work readWork(const Connection& file, PostKey post, MemberId annotator) {
+    Work work;
+    work.state = file.value<State>("SELECT state FROM tasks WHERE post = ? AND annotator = ?", post, annotator)
+                     .value_or(State::None);
+    forEachAnswer(file, post, [&](AnswerRow row) {
+        if (row.annotator == annotator)
+            work.answers[row.dimension] = std::move(row.answer);
+    });
+    return work;
+}
+
+bool wasImported(const Connection& file, PostKey post, MemberId annotator, std::int64_t dimension, const Labels& labels) {
+    return file
+        .query("SELECT 1 FROM imported_answers WHERE (post, annotator, dimension, labels) = (?, ?, ?, ?)", post,
+               annotator, dimension, labelList(labels))
+        .next();
+}
+
+bool hasSeen(const Connection& file, PostKey post, MemberId annotator) {
+    return file.query("SELECT 1 FROM sights WHERE post = ? AND annotator = ?", post, annotator).next();
+}
+
+std::string readNote(const Connection& file, PostKey post, MemberId annotator) {
+    return file
+        .value<std::string>("SELECT content FROM notes JOIN payloads USING (change) WHERE post = ? AND annotator = ?",
+                            post, annotator)
+        .value_or("");
+}
+
+std::vector<Remark> readRemarks(const Connection& file, std::optional<PostKey> post) {
+    const auto [first, last] = rangeOf(post);
+    Rows rows = file.query(
+        "SELECT post, annotator, state, content FROM tasks"
+        " LEFT JOIN notes USING (post, annotator) LEFT JOIN payloads USING (change)"
+        " WHERE post BETWEEN ? AND ? AND (content IS NOT NULL OR state IN (?, ?, ?)) ORDER BY post",
+        first, last, State::Skipped, State::Unclear, State::Cleared);
+    std::vector<Remark> remarks;
+    while (rows.next())
+        remarks.push_back({rows.get<PostKey>(0), rows.get<MemberId>(1), rows.get<State>(2), rows.get<std::string>(3)});
+    return remarks;
+}
+
+std::int64_t countLabelled(const Connection& file) {
+    return *file.value<std::int64_t>("SELECT count(DISTINCT post) FROM answers WHERE labels IS NOT NULL");
+}
+
+std::map<MemberId, std::int64_t> countLabelledByMember(const Connection& file) {
+    std::map<MemberId, std::int64_t> counts;
+    Rows rows = file.query("SELECT annotator, count(DISTINCT post) FROM answers WHERE labels IS NOT NULL GROUP BY 1");
+    while (rows.next())
+        counts[rows.get<MemberId>(0)] = rows.get<std::int64_t>(1);
+    return counts;
+}
+
+} // namespace crivo::db

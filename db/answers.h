@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+
+#include "db/records.h"
+#include "db/sqlite.h"
+
+namespace crivo::db {
+
+struct AnswerRow {
+    PostKey post{};
+    std::int64_t dimension = 0;
+    MemberId annotator{};
+    Answer answer;
+    Clock clock{};
+};
+
+/// Visits the answers in force, post by post: all of them, or those to one post.
+void forEachAnswer(const Connection& file, std::optional<PostKey> post, const std::function<void(AnswerRow)>& visit);
+
+Work readWork(const Connection& file, PostKey post, MemberId annotator);
+
+/// Whether a file has ever brought this very answer.
+bool wasImported(const Connection& file, PostKey post, MemberId annotator, std::int64_t dimension, const Labels& labels);
+
+/// Whether the person has been shown a suggestion, a score or someone else's answer for the post.
+bool hasSeen(const Connection& file, PostKey post, MemberId annotator);
+
+std::string readNote(const Connection& file, PostKey post, MemberId annotator);
+
+/// A note, or a post that someone set aside.
+struct Remark {
+    PostKey post{};
+    MemberId annotator{};
+    State state = State::None;
+    std::string note;
+};
+std::vector<Remark> readRemarks(const Connection& file, std::optional<PostKey> post);
+
+/// How many posts have an answer from anyone, or from each person who has one.
+std::int64_t countLabelled(const Connection& file);
+std::map<MemberId, std::int64_t> countLabelledByMember(const Connection& file);
+
+} // namespace crivo::db

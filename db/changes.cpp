@@ -1,0 +1,66 @@
+#include "db/changes.h"
+
+#include <nlohmann/json.hpp>
+
+#include "db/error.h"
+
+template <class T>
+struct nlohmann::adl_serializer<std::optional<T>> {
+    static void to_json(json& out, const std::optional<T>& value) { out = value ? json(*value) : json(); }
+    static void from_json(const json& in, std::optional<T>& value) {
+        value = in.is_null() ? std::nullopt : std::optional(in.get<T>());
+    }
+};
+
+namespace crivo::db {
+
+// These names are the stored format. A field may be added, with a default, but none may be renamed.
+// NOLINTBEGIN(modernize-*, readability-*): the library's macros
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ChangeId, device, sequence)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Member, id, name, lead, groups)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Answer, labels, blind, guidelines)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Work, state, answers)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Pool, size, imports)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Configure, name, value)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Enrol, member)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Merge, from, into)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Import, file, posts, answers, extraColumns)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Serve, annotator, reason, posts, probability, pool)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(See, annotator, posts)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Annotate, post, annotator, before, after, step)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ImportAnswers, post, annotator, after, import)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Note, post, annotator)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Retract, change)
+// NOLINTEND(modernize-*, readability-*)
+
+namespace {
+
+template <std::size_t Index = 0>
+Act decodeAs(std::string_view kind, const nlohmann::json& content) {
+    if constexpr (Index == std::variant_size_v<Act>) {
+        throw Error(Error::tr("The project holds a change made by a newer Crivo. Update Crivo to open it."));
+    } else {
+        using Candidate = std::variant_alternative_t<Index, Act>;
+        return kind == Candidate::kind ? Act(content.get<Candidate>()) : decodeAs<Index + 1>(kind, content);
+    }
+}
+
+} // namespace
+
+std::string_view kindOf(const Act& act) {
+    return std::visit([](const auto& content) { return content.kind; }, act);
+}
+
+std::string encode(const Act& act) {
+    return std::visit([](const auto& content) { return nlohmann::json(content).dump(); }, act);
+}
+
+Act decode(std::string_view kind, std::string_view json) {
+    try {
+        return decodeAs(kind, nlohmann::json::parse(json));
+    } catch (const nlohmann::json::exception&) {
+        throw Damaged(Error::tr("The project's change log is damaged."));
+    }
+}
+
+} // namespace crivo::db

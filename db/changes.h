@@ -1,0 +1,121 @@
+#pragma once
+
+#include <string_view>
+#include <variant>
+
+#include "db/records.h"
+
+namespace crivo::db {
+
+/// Names a change in every copy of the project.
+struct ChangeId {
+    std::int64_t device = 0;
+    std::int64_t sequence = 0;
+
+    auto operator<=>(const ChangeId&) const = default;
+};
+
+/// Sets the scheme or another project-wide value.
+struct Configure {
+    static constexpr std::string_view kind = "configure";
+    std::string name;
+    std::string value;
+};
+
+/// Adds a member, or changes their name, role or groups.
+struct Enrol {
+    static constexpr std::string_view kind = "enrol";
+    Member member;
+};
+
+/// Two names were one person. Where both answered the same question, the later answer stands.
+struct Merge {
+    static constexpr std::string_view kind = "merge";
+    MemberId from{};
+    MemberId into{};
+};
+
+/// Its payload is the rows of `posts` that refer to it.
+struct Import {
+    static constexpr std::string_view kind = "import";
+    std::string file;
+    std::int64_t posts = 0;
+    std::int64_t answers = 0;
+    std::vector<std::string> extraColumns;
+};
+
+/// What a random draw drew from: the posts of these imports that nobody had labelled or been given.
+struct Pool {
+    std::int64_t size = 0;
+    std::vector<ChangeId> imports;
+};
+
+/// Puts posts before a person, in order. The payload of a random draw is the models of that moment.
+struct Serve {
+    static constexpr std::string_view kind = "serve";
+    MemberId annotator{};
+    Reason reason = Reason::Explore;
+    std::vector<std::string> posts;
+    std::optional<double> probability; ///< Each post's chance of being in this draw.
+    std::optional<Pool> pool;
+};
+
+/// A person was shown a suggestion, a score or someone else's answer for these posts.
+struct See {
+    static constexpr std::string_view kind = "see";
+    MemberId annotator{};
+    std::vector<std::string> posts;
+};
+
+enum class Step { Do, Undo, Redo };
+
+/// Labels, skips or clears a post, or undoes that. `before` and `after` hold just the answers that it touches.
+struct Annotate {
+    static constexpr std::string_view kind = "annotate";
+    std::string post;
+    MemberId annotator{};
+    Work before;
+    Work after;
+    Step step = Step::Do;
+};
+
+/// One person's answers to one post, from a file.
+struct ImportAnswers {
+    static constexpr std::string_view kind = "import-answers";
+    std::string post;
+    MemberId annotator{};
+    Work after;
+    ChangeId import;
+};
+
+/// Its payload is the note.
+struct Note {
+    static constexpr std::string_view kind = "note";
+    std::string post;
+    MemberId annotator{};
+};
+
+/// Takes back a merge or an import. The state becomes what it would be had that change never been made.
+struct Retract {
+    static constexpr std::string_view kind = "retract";
+    ChangeId change;
+};
+
+using Act = std::variant<Configure, Enrol, Merge, Import, Serve, See, Annotate, ImportAnswers, Note, Retract>;
+
+struct Change {
+    ChangeKey key{};
+    ChangeId id;
+    Clock clock{};
+    std::int64_t time = 0; ///< Milliseconds since 1970, by a wall clock that may be wrong.
+    MemberId author{};
+    Act act;
+};
+
+std::string_view kindOf(const Act& act);
+
+/// An act as the JSON that the log stores, and back. Decoding throws Damaged.
+std::string encode(const Act& act);
+Act decode(std::string_view kind, std::string_view json);
+
+} // namespace crivo::db

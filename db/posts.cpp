@@ -1,0 +1,66 @@
+#include "db/posts.h"
+
+#include "db/changes.h"
+
+namespace crivo::db {
+namespace {
+
+const std::string selectPosts = "SELECT key, id, text, parent, thread, title, author, date, extra FROM posts ";
+
+template <class Text>
+BasicPost<Text> readRow(const Rows& row) {
+    return {row.get<PostKey>(0), row.get<Text>(1), row.get<Text>(2), row.get<Text>(3), row.get<Text>(4),
+            row.get<Text>(5),    row.get<Text>(6), row.get<Text>(7), row.get<Text>(8)};
+}
+
+} // namespace
+
+std::optional<PostKey> addPost(Connection& file, ChangeKey import, const PostView& post) {
+    const bool added = file.run("INSERT OR IGNORE INTO posts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)", post.id, import,
+                                post.text, post.parent, post.thread, post.title, post.author, post.date, post.extra);
+    return added ? std::optional(PostKey{file.lastKey()}) : std::nullopt;
+}
+
+std::optional<PostKey> findPost(const Connection& file, std::string_view id) {
+    return file.value<PostKey>("SELECT key FROM posts WHERE id = ?", id);
+}
+
+std::optional<Post> readPost(const Connection& file, PostKey key) {
+    Rows rows = file.query(selectPosts + "WHERE key = ?", key);
+    return rows.next() ? std::optional(readRow<std::string>(rows)) : std::nullopt;
+}
+
+std::string postId(const Connection& file, PostKey key) {
+    return file.value<std::string>("SELECT id FROM posts WHERE key = ?", key).value_or("");
+}
+
+void forEachPost(const Connection& file, PostKey after, const std::function<void(const PostView&)>& visit) {
+    for (Rows rows = file.query(selectPosts + "WHERE key > ? ORDER BY key", after); rows.next();)
+        visit(readRow<std::string_view>(rows));
+}
+
+std::int64_t countPosts(const Connection& file) {
+    return *file.value<std::int64_t>("SELECT count(*) FROM posts");
+}
+
+PostKey lastPost(const Connection& file) {
+    return file.value<PostKey>("SELECT max(key) FROM posts").value_or(PostKey{});
+}
+
+std::vector<PostKey> earlierInThread(const Connection& file, const Post& post, int count) {
+    return file.column<PostKey>(
+        "SELECT key FROM posts WHERE thread = ? AND thread <> '' AND key < ? ORDER BY key DESC LIMIT ?", post.thread,
+        post.key, count);
+}
+
+// Posts are only added at the end or removed by a change, so the last one's import and the removals say it all.
+std::string lineage(const Connection& file, PostKey upTo) {
+    return file
+        .value<std::string>(
+            "SELECT concat_ws(' ', posts.key, device, sequence, (SELECT max(clock) FROM changes WHERE kind = ?))"
+            " FROM posts JOIN changes ON changes.key = import WHERE posts.key = ?",
+            Retract::kind, upTo)
+        .value_or("");
+}
+
+} // namespace crivo::db

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <functional>
+
+#include "db/records.h"
+#include "db/sqlite.h"
+
+namespace crivo::db {
+
+/// Adds a post as the payload of an import. Gives nothing if its id is taken.
+std::optional<PostKey> addPost(Connection& file, ChangeKey import, const PostView& post);
+
+std::optional<PostKey> findPost(const Connection& file, std::string_view id);
+std::optional<Post> readPost(const Connection& file, PostKey key);
+std::string postId(const Connection& file, PostKey key);
+
+/// Visits the posts after a key, in the order of import.
+void forEachPost(const Connection& file, PostKey after, const std::function<void(const PostView&)>& visit);
+
+std::int64_t countPosts(const Connection& file);
+PostKey lastPost(const Connection& file);
+
+/// The posts of a thread that were imported just before this one, nearest first.
+std::vector<PostKey> earlierInThread(const Connection& file, const Post& post, int count);
+
+/// Stands for all the posts up to a key. While it stays the same, whatever was computed from them still holds.
+std::string lineage(const Connection& file, PostKey upTo);
+
+} // namespace crivo::db

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace crivo::db {
+
+/// A post's row in this file. Other copies of the project know the post only by its id.
+enum class PostKey : std::int64_t {};
+
+/// A change's row in this file.
+enum class ChangeKey : std::int64_t {};
+
+/// The same in every copy, whatever the person is renamed to.
+enum class MemberId : std::int64_t {};
+
+/// Logical time: a change is later than every change that its device had seen.
+enum class Clock : std::int64_t {};
+
+/// `Text` is std::string, or std::string_view for a row on its way in or out.
+template <class Text>
+struct BasicPost {
+    PostKey key{};
+    Text id;
+    Text text;
+    Text parent;
+    Text thread;
+    Text title;
+    Text author;
+    Text date;
+    Text extra; ///< The source's other columns, as a JSON object. Empty if there were none.
+};
+using Post = BasicPost<std::string>;
+using PostView = BasicPost<std::string_view>;
+
+struct Member {
+    MemberId id{};
+    std::string name;
+    bool lead = false;
+    std::vector<std::string> groups;
+};
+
+/// Where one person stands with one post. The numbers are stored.
+enum class State { None = 0, Open = 1, Labelled = 2, Skipped = 3, Unclear = 4, Cleared = 5 };
+
+/// Why a post was put before someone. The numbers are stored.
+enum class Reason {
+    Explore = 0, ///< At random, for want of a model.
+    Learn = 1,
+    Find = 2,
+    Audit = 3,   ///< By a uniform draw.
+    Overlap = 4, ///< For another opinion on an audit post.
+    Search = 5,  ///< The person picked it.
+    Again = 6,   ///< A lead sent it back.
+};
+
+/// The ids of the labels chosen, ascending.
+using Labels = std::vector<std::int64_t>;
+
+struct Answer {
+    Labels labels;
+    /// The last answer given before the person saw a suggestion, a score or anyone else's answer. A change of mind
+    /// after that alters gold, but not agreement.
+    std::optional<Labels> blind;
+    int guidelines = 1; ///< The version of the dimension's guidelines at the time.
+
+    bool operator==(const Answer&) const = default;
+};
+
+/// One person's work on one post, or a part of it. Answers are by dimension id, and an empty one is withdrawn.
+struct Work {
+    State state = State::None;
+    std::map<std::int64_t, std::optional<Answer>> answers;
+
+    bool operator==(const Work&) const = default;
+};
+
+} // namespace crivo::db

@@ -1,0 +1,105 @@
+-- The change log: every act, never updated or deleted.
+CREATE TABLE changes (
+    key      INTEGER PRIMARY KEY, -- local to this file
+    device   INTEGER NOT NULL,
+    sequence INTEGER NOT NULL,
+    clock    INTEGER NOT NULL,    -- logical time
+    time     INTEGER NOT NULL,    -- by the device's wall clock, in milliseconds since 1970
+    author   INTEGER NOT NULL,
+    kind     TEXT NOT NULL,
+    content  TEXT NOT NULL,       -- JSON
+    UNIQUE (device, sequence)
+) STRICT;
+CREATE INDEX changes_by_clock ON changes (clock);
+CREATE INDEX changes_by_kind ON changes (kind, author, clock);
+
+-- Payloads: what is bulky or may have to be erased lies beside the log.
+CREATE TABLE payloads (
+    change  INTEGER PRIMARY KEY REFERENCES changes,
+    content BLOB NOT NULL
+) STRICT;
+
+CREATE TABLE posts (
+    key    INTEGER PRIMARY KEY AUTOINCREMENT, -- local to this file
+    id     TEXT NOT NULL UNIQUE,
+    import INTEGER NOT NULL REFERENCES changes,
+    text   TEXT NOT NULL,
+    parent TEXT NOT NULL,
+    thread TEXT NOT NULL,
+    title  TEXT NOT NULL,
+    author TEXT NOT NULL,
+    date   TEXT NOT NULL,
+    extra  TEXT NOT NULL                      -- a JSON object, or empty
+) STRICT;
+CREATE INDEX posts_by_thread ON posts (thread) WHERE thread <> '';
+
+-- Current state. Each table below follows from the log, and of two changes to a row, the later clock wins.
+CREATE TABLE settings (
+    name  TEXT PRIMARY KEY,
+    value TEXT NOT NULL,
+    clock INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE members (
+    id          INTEGER PRIMARY KEY,
+    name        TEXT NOT NULL,
+    lead        INTEGER NOT NULL,
+    groups      TEXT NOT NULL, -- a JSON array
+    merged_into INTEGER,
+    joined      INTEGER NOT NULL,
+    clock       INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE tasks (
+    post      INTEGER NOT NULL REFERENCES posts ON DELETE CASCADE,
+    annotator INTEGER NOT NULL,
+    state     INTEGER NOT NULL, -- db::State
+    clock     INTEGER NOT NULL,
+    PRIMARY KEY (post, annotator)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX tasks_by_annotator ON tasks (annotator, state);
+
+CREATE TABLE answers (
+    post       INTEGER NOT NULL REFERENCES posts ON DELETE CASCADE,
+    annotator  INTEGER NOT NULL,
+    dimension  INTEGER NOT NULL,
+    labels     TEXT,             -- label ids, each between commas; null once withdrawn
+    blind      TEXT,             -- the same, as last given with nothing to lean on
+    guidelines INTEGER NOT NULL,
+    clock      INTEGER NOT NULL,
+    PRIMARY KEY (post, dimension, annotator)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE imported_answers (
+    post      INTEGER NOT NULL REFERENCES posts ON DELETE CASCADE,
+    annotator INTEGER NOT NULL,
+    dimension INTEGER NOT NULL,
+    labels    TEXT NOT NULL,
+    PRIMARY KEY (post, annotator, dimension, labels)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE notes (
+    post      INTEGER NOT NULL REFERENCES posts ON DELETE CASCADE,
+    annotator INTEGER NOT NULL,
+    change    INTEGER NOT NULL REFERENCES changes,
+    clock     INTEGER NOT NULL,
+    PRIMARY KEY (post, annotator)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE servings (
+    post        INTEGER NOT NULL REFERENCES posts ON DELETE CASCADE,
+    annotator   INTEGER NOT NULL,
+    clock       INTEGER NOT NULL,
+    rank        INTEGER NOT NULL,
+    reason      INTEGER NOT NULL, -- db::Reason
+    probability REAL,
+    PRIMARY KEY (post, annotator, clock)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX servings_by_reason ON servings (reason, clock, rank);
+CREATE INDEX servings_by_annotator ON servings (annotator, clock);
+
+CREATE TABLE sights (
+    post      INTEGER NOT NULL REFERENCES posts ON DELETE CASCADE,
+    annotator INTEGER NOT NULL,
+    PRIMARY KEY (post, annotator)
+) STRICT, WITHOUT ROWID;

@@ -1,0 +1,162 @@
+#include "db/sqlite.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <sqlite3.h>
+
+#include "db/error.h"
+
+namespace crivo::db {
+namespace {
+
+constexpr int busyMilliseconds = 5000;
+
+int openFlags(Access access) {
+    // Readers open for writing too, and are then held to queries: SQLite needs that to recover the log after a crash.
+    return SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (access == Access::Create ? SQLITE_OPEN_CREATE : 0);
+}
+
+/// SQLite takes a null pointer for NULL, and an empty view may have one.
+const char* nonNull(std::string_view bytes) {
+    return bytes.empty() ? "" : bytes.data();
+}
+
+} // namespace
+
+Rows::~Rows() {
+    sqlite3_reset(statement_);
+}
+
+bool Rows::next() {
+    const int result = sqlite3_step(statement_);
+    if (result != SQLITE_ROW && result != SQLITE_DONE)
+        connection_.check(result);
+    return result == SQLITE_ROW;
+}
+
+void Rows::bind(int index, double value) {
+    connection_.check(sqlite3_bind_double(statement_, index, value));
+}
+
+void Rows::bind(int index, std::string_view text) {
+    connection_.check(sqlite3_bind_text64(statement_, index, nonNull(text), text.size(), SQLITE_TRANSIENT, SQLITE_UTF8));
+}
+
+void Rows::bind(int index, Blob blob) {
+    connection_.check(sqlite3_bind_blob64(statement_, index, nonNull(blob.bytes), blob.bytes.size(), SQLITE_TRANSIENT));
+}
+
+void Rows::bindInteger(int index, std::int64_t value) {
+    connection_.check(sqlite3_bind_int64(statement_, index, value));
+}
+
+void Rows::bindNull(int index) {
+    connection_.check(sqlite3_bind_null(statement_, index));
+}
+
+bool Rows::isNull(int column) const {
+    return sqlite3_column_type(statement_, column) == SQLITE_NULL;
+}
+
+std::int64_t Rows::integer(int column) const {
+    return sqlite3_column_int64(statement_, column);
+}
+
+double Rows::real(int column) const {
+    return sqlite3_column_double(statement_, column);
+}
+
+std::string_view Rows::bytes(int column) const {
+    const auto* data = static_cast<const char*>(sqlite3_column_blob(statement_, column));
+    return {data, static_cast<std::size_t>(sqlite3_column_bytes(statement_, column))};
+}
+
+void Connection::Closer::operator()(sqlite3* handle) const {
+    sqlite3_close_v2(handle);
+}
+
+void Connection::Closer::operator()(sqlite3_stmt* statement) const {
+    sqlite3_finalize(statement);
+}
+
+// The path is made absolute so that no file name is taken for a URI or for ":memory:".
+Connection::Connection(const QString& path, Access access) : path_(QFileInfo(path).absoluteFilePath()) {
+    sqlite3* handle = nullptr;
+    const int result = sqlite3_open_v2(path_.toUtf8().constData(), &handle, openFlags(access), nullptr);
+    handle_.reset(handle);
+    check(result);
+    sqlite3_busy_timeout(handle, busyMilliseconds);
+    sqlite3_db_config(handle, SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr);
+    sqlite3_db_config(handle, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, nullptr);
+    sqlite3_db_config(handle, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, nullptr);
+    sqlite3_db_config(handle, SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
+    if (access == Access::Read)
+        script("PRAGMA query_only = ON");
+}
+
+void Connection::script(const std::string& sql) const {
+    check(sqlite3_exec(handle_.get(), sql.c_str(), nullptr, nullptr, nullptr));
+}
+
+std::int64_t Connection::lastKey() const {
+    return sqlite3_last_insert_rowid(handle_.get());
+}
+
+bool Connection::inTransaction() const {
+    return sqlite3_get_autocommit(handle_.get()) == 0;
+}
+
+std::int64_t Connection::rowsChanged() const {
+    return sqlite3_changes64(handle_.get());
+}
+
+sqlite3_stmt* Connection::prepared(std::string_view sql) const {
+    if (const auto known = statements_.find(sql); known != statements_.end())
+        return known->second.get();
+    sqlite3_stmt* statement = nullptr;
+    check(sqlite3_prepare_v3(handle_.get(), sql.data(), static_cast<int>(sql.size()), SQLITE_PREPARE_PERSISTENT,
+                             &statement, nullptr));
+    statements_.emplace(sql, statement);
+    return statement;
+}
+
+void Connection::check(int result) const {
+    if (result == SQLITE_OK)
+        return;
+    const QString file = QDir::toNativeSeparators(path_);
+    switch (result) {
+    case SQLITE_BUSY:
+        throw Error(Error::tr("Another program is writing to %1. Try again when it has finished.").arg(file));
+    case SQLITE_FULL:
+        throw Error(Error::tr("Could not save to %1: the disk is full. Free some space and try again.").arg(file));
+    case SQLITE_READONLY:
+        throw Error(Error::tr("Could not save to %1: it is read-only. Make it and its folder writable.").arg(file));
+    case SQLITE_IOERR:
+        throw Error(Error::tr("Could not read or write %1. Check that its disk is connected and has room.").arg(file));
+    case SQLITE_CANTOPEN:
+        throw Error(Error::tr("Could not open %1. Check that its folder exists and that you may write there.").arg(file));
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+        throw Damaged(Error::tr("%1 is damaged, or is not a Crivo project.").arg(file));
+    default:
+        throw Error(Error::tr("Could not use %1: %2.").arg(file, QString::fromUtf8(sqlite3_errmsg(handle_.get()))));
+    }
+}
+
+Transaction::Transaction(const Connection& connection, Access access)
+    : connection_(connection), outermost_(!connection.inTransaction()) {
+    if (outermost_)
+        connection_.query(access == Access::Read ? "BEGIN" : "BEGIN IMMEDIATE").next();
+}
+
+Transaction::~Transaction() {
+    if (outermost_ && connection_.inTransaction())
+        sqlite3_exec(connection_.handle_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+}
+
+void Transaction::commit() {
+    if (outermost_)
+        connection_.query("COMMIT").next();
+}
+
+} // namespace crivo::db
