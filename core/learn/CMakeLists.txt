@@ -1,0 +1,1 @@
+crivo_library(learn PUBLIC crivo_base PRIVATE crivo_text Eigen3::Eigen)

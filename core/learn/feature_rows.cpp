@@ -1,0 +1,34 @@
+#include "core/learn/feature_rows.h"
+
+#include <algorithm>
+
+namespace crivo::learn {
+
+std::size_t FeatureRows::add(const Corpus& corpus, std::size_t post) {
+    const auto [known, isNew] = rowOfFingerprint_.try_emplace(corpus.fingerprint(post), rows_.size());
+    if (!isNew)
+        return known->second;
+
+    constexpr std::uint32_t none = ~std::uint32_t{0};
+    columnOfSlot_.resize(slotCount, none);
+    std::vector<std::uint32_t> found;
+    forEachFeature(corpus, post, [&](Slot slot) {
+        if (columnOfSlot_[slot] == none) {
+            columnOfSlot_[slot] = static_cast<std::uint32_t>(slots_.size());
+            slots_.push_back(slot);
+        }
+        found.push_back(columnOfSlot_[slot]);
+    });
+    std::ranges::sort(found);
+
+    std::vector<Entry>& row = rows_.emplace_back();
+    row.reserve(found.size());
+    for (const std::uint32_t column : found) {
+        if (row.empty() || row.back().column != column)
+            row.push_back({column, 0});
+        row.back().value += corpus.featureValue(post);
+    }
+    return known->second;
+}
+
+} // namespace crivo::learn

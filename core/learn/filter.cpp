@@ -1,0 +1,110 @@
+#include "core/learn/filter.h"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+#include "core/learn/model.h"
+#include "core/text/tokens.h"
+
+namespace crivo::learn {
+namespace {
+
+constexpr std::size_t mostEvidence = 5;
+constexpr float weakestEvidence = 0.3F; // As a share of the strongest.
+
+Corpus corpusOf(std::string_view text) {
+    Corpus corpus;
+    corpus.add(text);
+    return corpus;
+}
+
+/// How much each token of a corpus's only post speaks for a choice. The words of a pair share its weight.
+std::vector<float> pulls(const Model& model, const Corpus& corpus, const Choice& choice) {
+    const Vocabulary& vocabulary = corpus.vocabulary();
+    const std::span<const Occurrence> tokens = corpus.tokens(0);
+    std::vector<float> pull(tokens.size());
+    for (std::size_t output = 0; output < model.outputs.size(); ++output) {
+        const auto& [weights, calibration] = model.outputs[output];
+        const float unit =
+            static_cast<float>(model.coding.direction(output, choice)) * calibration.slope * weights.step;
+        for (std::size_t i = 0; i < tokens.size() && unit != 0; ++i) {
+            if (tokens[i].first)
+                pull[i] += unit * static_cast<float>(weights.ofWord(vocabulary, tokens[i].word));
+            if (i > 0 && formPair(tokens[i - 1], tokens[i])) {
+                const Slot pair = pairSlot(vocabulary.hash(tokens[i - 1].word), vocabulary.hash(tokens[i].word));
+                const float half = unit * static_cast<float>(weights.steps[pair]) / 2;
+                pull[i - 1] += half;
+                pull[i] += half;
+            }
+        }
+    }
+    return pull;
+}
+
+bool isWorthShowing(text::TokenKind kind) {
+    return kind == text::TokenKind::Word || kind == text::TokenKind::Number || kind == text::TokenKind::Emoji;
+}
+
+float chanceOfAny(Kind kind, const Choice& labels, std::span<const float> probabilities) {
+    // Several labels of a multiple choice are taken to be independent.
+    float chance = 0;
+    for (const int label : labels)
+        chance += probabilities[label] * (kind == Kind::Multi ? 1 - chance : 1);
+    return std::min(chance, 1.0F);
+}
+
+} // namespace
+
+Filter::Filter(std::shared_ptr<const Model> model) : model_(std::move(model)) {}
+
+Prediction Filter::predict(std::string_view text) const {
+    const Corpus corpus = corpusOf(text);
+    std::vector<float> probabilities(model_->coding.labels());
+    std::vector<float> scratch;
+    model_->estimate([&](std::size_t i) { return model_->outputs[i].weights.margin(corpus, 0); }, probabilities,
+                     scratch);
+    return {model_->decision.choose(model_->coding, probabilities), std::move(probabilities)};
+}
+
+std::vector<Evidence> Filter::explain(std::string_view text, const Choice& choice) const {
+    const std::vector<text::Token> tokens = text::tokenize(text, Corpus::longestPost);
+    const std::vector<float> pull = pulls(*model_, corpusOf(text), choice);
+
+    std::vector<std::size_t> strongest;
+    for (std::size_t i = 0; i < tokens.size(); ++i)
+        if (pull[i] > 0 && isWorthShowing(tokens[i].kind))
+            strongest.push_back(i);
+    std::ranges::stable_sort(strongest, std::greater(), [&](std::size_t i) { return pull[i]; });
+
+    std::vector<Evidence> evidence;
+    for (const std::size_t i : strongest)
+        if (evidence.size() < mostEvidence && pull[i] >= weakestEvidence * pull[strongest.front()])
+            evidence.push_back({tokens[i].begin, tokens[i].end});
+    std::ranges::sort(evidence, {}, &Evidence::begin);
+    return evidence;
+}
+
+Scores Filter::score(const Corpus& corpus, const Choice& sought) const {
+    const Coding& coding = model_->coding;
+    Choice wanted = sought.empty() ? Choice{coding.rarest()} : sought;
+    // A frozen filter can be asked for a label that was added after it.
+    std::erase_if(wanted, [&](int label) { return !std::ranges::binary_search(coding.seen(), label); });
+
+    std::vector<std::vector<float>> margins;
+    margins.reserve(model_->outputs.size());
+    for (const Model::Output& output : model_->outputs)
+        margins.push_back(output.weights.margins(corpus));
+
+    Scores scores{std::vector<float>(corpus.size()), std::vector<float>(corpus.size())};
+    std::vector<float> probabilities(coding.labels());
+    std::vector<float> scratch;
+    for (std::size_t post = 0; post < corpus.size(); ++post) {
+        model_->estimate([&](std::size_t i) { return margins[i][post]; }, probabilities, scratch);
+        scores.sought[post] = chanceOfAny(coding.kind(), wanted, probabilities);
+        scores.uncertainty[post] = model_->decision.doubt(coding, probabilities);
+    }
+    return scores;
+}
+
+} // namespace crivo::learn

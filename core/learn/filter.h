@@ -1,0 +1,57 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/learn/corpus.h"
+#include "core/learn/task.h"
+
+namespace crivo::learn {
+
+struct Model;
+
+struct Prediction {
+    Choice choice;                    ///< Decided for macro-F1, so a rare label can win with less than one half.
+    std::vector<float> probabilities; ///< One for each label. They sum to 1, except under Kind::Multi.
+};
+
+/// A word that speaks for a prediction, as a range of bytes in the original text.
+struct Evidence {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+};
+
+/// What the queue needs to know of every post, by position in the corpus.
+struct Scores {
+    std::vector<float> sought;      ///< The probability that the post has a sought label.
+    std::vector<float> uncertainty; ///< From 0 to 1. The higher, the more the post's label would teach the filter.
+};
+
+/// The trained filter of one dimension. It is immutable, cheap to copy, needs no corpus, and may be shared by threads.
+class Filter {
+public:
+    explicit Filter(std::shared_ptr<const Model> model);
+
+    Prediction predict(std::string_view text) const;
+
+    /// The few words that speak most for `choice`, in the order of the text.
+    std::vector<Evidence> explain(std::string_view text, const Choice& choice) const;
+
+    /// With no `sought` labels, it seeks the label that has the fewest examples.
+    Scores score(const Corpus& corpus, const Choice& sought) const;
+
+    /// A compact form that means the same on every machine, for freezing the model of a random draw.
+    std::string serialize() const;
+
+    /// Gives a filter that predicts exactly as the serialized one did. Throws Error if the bytes are damaged.
+    static Filter deserialize(std::string_view bytes);
+
+private:
+    std::shared_ptr<const Model> model_;
+};
+
+} // namespace crivo::learn

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <vector>
+
+#include "core/base/progress.h"
+#include "core/learn/corpus.h"
+#include "core/learn/metrics.h"
+#include "core/learn/task.h"
+
+namespace crivo::learn {
+
+struct CurvePoint {
+    std::size_t examples = 0; ///< The filter learned from this many of the task's oldest examples.
+    Quality quality;
+};
+
+/// How the filter did as its examples arrived. Every point is measured on the same examples, each predicted by a model
+/// that trained neither on it nor on a copy of it.
+struct LearningCurve {
+    std::vector<CurvePoint> points; ///< Dense at both ends, so a recent drop shows. The last has every example.
+    std::size_t tested = 0;
+    /// Whether only examples that were not picked were tested. With too few of those, all are.
+    bool fair = false;
+};
+
+LearningCurve learningCurve(const Corpus& corpus, const Task& task, const Progress& progress = unwatched);
+
+} // namespace crivo::learn

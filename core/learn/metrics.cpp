@@ -1,0 +1,40 @@
+#include "core/learn/metrics.h"
+
+#include <algorithm>
+
+namespace crivo::learn {
+namespace {
+
+double share(int part, int whole) {
+    return whole == 0 ? 0 : static_cast<double>(part) / whole;
+}
+
+} // namespace
+
+Quality measure(int labels, std::span<const Choice> truth, std::span<const Choice> predicted) {
+    Quality quality{std::vector<LabelQuality>(labels)};
+    std::vector<int> given(labels);
+    std::vector<int> hits(labels);
+    for (std::size_t post = 0; post < truth.size(); ++post) {
+        for (const int label : truth[post])
+            ++quality.labels[label].support;
+        for (const int label : predicted[post]) {
+            ++given[label];
+            hits[label] += std::ranges::binary_search(truth[post], label);
+        }
+    }
+
+    int inUse = 0;
+    for (int label = 0; label < labels; ++label) {
+        LabelQuality& of = quality.labels[label];
+        of.precision = share(hits[label], given[label]);
+        of.recall = share(hits[label], of.support);
+        of.f1 = share(2 * hits[label], given[label] + of.support);
+        quality.macroF1 += of.f1;
+        inUse += given[label] + of.support > 0;
+    }
+    quality.macroF1 /= std::max(inUse, 1);
+    return quality;
+}
+
+} // namespace crivo::learn

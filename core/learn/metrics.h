@@ -1,0 +1,24 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/base/choice.h"
+
+namespace crivo::learn {
+
+struct LabelQuality {
+    int support = 0; ///< How many posts truly have the label.
+    double precision = 0;
+    double recall = 0;
+    double f1 = 0;
+};
+
+struct Quality {
+    std::vector<LabelQuality> labels;
+    double macroF1 = 0; ///< The mean over the labels that are either given or predicted.
+};
+
+Quality measure(int labels, std::span<const Choice> truth, std::span<const Choice> predicted);
+
+} // namespace crivo::learn

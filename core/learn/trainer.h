@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+#include "core/learn/feature_rows.h"
+#include "core/learn/filter.h"
+#include "core/learn/svm.h"
+
+namespace crivo::learn {
+
+/// Trains the filter of one dimension again and again, each fit starting from the last.
+class Trainer {
+public:
+    /// Between calls the corpus may grow, and the task may change in any way. Gives nothing until the examples hold
+    /// two different answers. Throws std::invalid_argument for an example that fits neither the corpus nor the task.
+    std::optional<Filter> fit(const Corpus& corpus, const Task& task);
+
+    /// Learns from the `known` oldest examples alone, and predicts every example of the task with a model that saw
+    /// neither it nor a copy of it. Gives nothing until those examples hold two different answers.
+    std::optional<std::vector<Prediction>> crossValidate(const Corpus& corpus, const Task& task, std::size_t known);
+
+private:
+    struct Fit;
+
+    std::optional<Fit> learn(const Corpus& corpus, const Task& task, std::size_t known);
+
+    FeatureRows rows_;
+    std::unordered_map<std::size_t, std::size_t> exampleOfPost_; // In the last fit.
+    std::vector<std::vector<SvmExample>> examples_;              // Of each output in the last fit.
+};
+
+} // namespace crivo::learn

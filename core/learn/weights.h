@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "core/learn/corpus.h"
+#include "core/learn/features.h"
+
+namespace crivo::learn {
+
+/// A linear model over the slots, at one byte a weight. So it stays in the processor's cache, its sums are exact, and
+/// a stored model is the very model that was in use.
+struct Weights {
+    std::vector<std::int8_t> steps = std::vector<std::int8_t>(slotCount); ///< Each slot's weight, in units of `step`.
+    float step = 0;
+    float bias = 0;
+
+    /// Rounds the weights of the given slots, and drops the smallest if there are very many.
+    static Weights quantize(std::span<const Slot> columns, std::span<const float> weights, float bias);
+
+    /// The steps of a word and its n-grams.
+    int ofWord(const Vocabulary& vocabulary, WordId word) const;
+
+    float margin(const Corpus& corpus, std::size_t post) const;
+
+    /// The margin of every post. It weighs each word of the vocabulary once, which is far quicker.
+    std::vector<float> margins(const Corpus& corpus) const;
+};
+
+} // namespace crivo::learn

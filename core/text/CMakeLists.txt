@@ -1,0 +1,1 @@
+crivo_library(text PUBLIC crivo_base PRIVATE ICU::uc)

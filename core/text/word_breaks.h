@@ -1,0 +1,12 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+namespace crivo::text {
+
+/// Where the words end, in bytes, in a run of Thai, Lao, Khmer or Burmese. The last end is the run's own.
+std::vector<std::size_t> wordEnds(std::string_view run);
+
+} // namespace crivo::text
