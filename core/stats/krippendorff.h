@@ -23,7 +23,10 @@ struct Alpha {
 };
 
 /// Krippendorff's alpha: nominal for Kind::Single, MASI for Kind::Multi, ordinal or interval for the scales.
-/// `values` has a number for each label, which only Kind::Interval reads. The interval is a bootstrap over units.
+/// `values` has a number for each label, which only Kind::Interval reads.
+///
+/// The interval is a Bayesian bootstrap over units with a weak prior, so that it stays wide when few units are in
+/// perfect agreement. It always contains the estimate, and the same units and seed give the same interval.
 Alpha krippendorffAlpha(const std::vector<Unit>& units, Kind kind, const std::vector<double>& values,
                         std::uint64_t seed = 0);
 
