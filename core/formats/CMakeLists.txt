@@ -1,0 +1,4 @@
+pkg_check_modules(archive REQUIRED IMPORTED_TARGET libarchive)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+
+crivo_library(formats PUBLIC crivo_base PRIVATE crivo_text simdjson::simdjson PkgConfig::archive PkgConfig::zstd)

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+
+namespace crivo::formats {
+
+constexpr bool isDigit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+constexpr bool isLineEnd(char c) {
+    return c == '\n' || c == '\r';
+}
+
+constexpr bool isSpace(char c) {
+    return c == ' ' || c == '\t' || isLineEnd(c);
+}
+
+constexpr bool isDigits(std::string_view text) {
+    return !text.empty() && std::ranges::all_of(text, isDigit);
+}
+
+/// Without the white space around it, including the no-break spaces that come with pasting from a web page.
+constexpr std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view noBreak = "\u00a0";
+    while (!text.empty() && (isSpace(text.front()) || text.starts_with(noBreak)))
+        text.remove_prefix(isSpace(text.front()) ? 1 : noBreak.size());
+    while (!text.empty() && (isSpace(text.back()) || text.ends_with(noBreak)))
+        text.remove_suffix(isSpace(text.back()) ? 1 : noBreak.size());
+    return text;
+}
+
+/// `7` for `7.0`, as programs write a whole number in a column that has gaps. Anything else stays as it is.
+constexpr std::string_view withoutZeroFraction(std::string_view text) {
+    const std::size_t point = text.ends_with('0') ? text.find_last_not_of('0') : std::string_view::npos;
+    const bool whole = point != std::string_view::npos && text[point] == '.' && isDigits(text.substr(0, point));
+    return whole ? text.substr(0, point) : text;
+}
+
+/// For keywords. Names that people choose are compared by text::nameKey().
+inline std::string asciiLower(std::string_view text) {
+    std::string lower(text);
+    for (char& c : lower)
+        c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    return lower;
+}
+
+} // namespace crivo::formats

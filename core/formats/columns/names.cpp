@@ -1,0 +1,115 @@
+#include "core/formats/columns/names.h"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <set>
+
+#include "core/formats/bad_input.h"
+#include "core/formats/cell_text.h"
+#include "core/formats/read_limits.h"
+#include "core/text/fold.h"
+
+namespace crivo::formats {
+
+std::span<const Role> roles() {
+    static const std::vector<Role> all{
+        {"id",
+         &Columns::id,
+         "--id",
+         {"id", "idstr", "commentid", "tweetid", "postid", "messageid", "statusid", "instanceid", "textid", "docid"}},
+        {"text", &Columns::text, "--text", {"text",        "fulltext",   "tweet",      "tweettext", "commenttext",
+                                            "posttext",    "body",       "content",    "comment",   "message",
+                                            "post",        "sentence",   "document",   "freetext",  "textoriginal",
+                                            "textdisplay", "rawcontent", "texto",      "texte",     "testo",
+                                            "tekst",       "comentário", "comentario", "kommentar", "commentaire"}},
+        {"parent",
+         &Columns::parent,
+         "--parent",
+         {"parent", "parentid", "replyto", "replytoid", "inreplyto", "inreplytoid", "inreplytostatusid",
+          "inreplytotweetid"}},
+        {"thread", &Columns::thread, "--thread", {"thread", "threadid", "conversationid", "videoid", "linkid"}},
+        {"title", &Columns::title, "--title", {"title", "threadtitle", "videotitle", "headline"}},
+        {"author",
+         &Columns::author,
+         "--author",
+         {"author", "username", "user", "screenname", "userscreenname", "authorname", "authorusername", "authorid",
+          "userid", "autor"}},
+        {"date",
+         &Columns::date,
+         "--date",
+         {"date", "createdat", "createdutc", "created", "publishedat", "published", "postedat", "datetime",
+          "timestamp"}},
+        {"annotator",
+         &Columns::annotator,
+         "--annotator-column",
+         {"annotator", "annotatorid", "annotatorname", "rater", "raterid", "coder", "coderid", "labeller", "labeler",
+          "workerid", "annotators"}},
+    };
+    return all;
+}
+
+std::string looseName(std::string_view name) {
+    std::string key = text::nameKey(name);
+    std::erase_if(key, [](char c) { return c == ' ' || c == '_' || c == '-' || c == '.'; });
+    return key;
+}
+
+bool isUsualLabelName(std::string_view name) {
+    const std::string key = looseName(name);
+    const auto fits = [&](std::string_view word) { return key.starts_with(word) || key.ends_with(word); };
+    return std::ranges::any_of(std::array{"label", "class", "category", "annotations"}, fits);
+}
+
+bool namesTextOrId(std::string_view cell, const Columns& asked) {
+    if (cell.empty() || cell.size() > limits::columnNameBytes)
+        return false;
+    const std::string key = looseName(cell);
+    return std::ranges::any_of(roles().first(2), [&](const Role& role) {
+        const std::string& named = asked.*role.column;
+        return std::ranges::count(role.usualNames, key) > 0 || (!key.empty() && key == looseName(named));
+    });
+}
+
+std::optional<std::size_t> findColumn(std::span<const std::string> header, std::string_view name) {
+    if (name.empty())
+        return std::nullopt;
+    auto found = std::ranges::find(header, name);
+    if (found == header.end())
+        found = std::ranges::find(header, text::nameKey(name), text::nameKey);
+    return found == header.end() ? std::nullopt : std::optional<std::size_t>(found - header.begin());
+}
+
+std::vector<std::string> distinctNames(std::span<const std::string> cells, std::int64_t line) {
+    std::vector<std::string> names;
+    std::set<std::string> taken;
+    std::map<std::string, int> uses;
+    for (const std::string& cell : cells) {
+        checkColumnName(cell, line);
+        const std::string stem = trimmed(cell).empty() ? std::to_string(names.size() + 1) : std::string(trimmed(cell));
+        std::string name = stem;
+        while (!taken.insert(name).second)
+            name = stem + " (" + std::to_string(++uses[stem] + 1) + ")";
+        names.push_back(std::move(name));
+    }
+    return names;
+}
+
+QString tooManyColumns() {
+    return Message::tr("There are more than %1 columns, which is the limit. Save the file with fewer.")
+        .arg(limits::columns);
+}
+
+void checkColumnCount(std::size_t count, std::int64_t line) {
+    if (count > limits::columns)
+        throw BadInput(line, tooManyColumns());
+}
+
+void checkColumnName(std::string_view name, std::int64_t line) {
+    if (name.size() > limits::columnNameBytes)
+        throw BadInput(line, Message::tr("A column's name is longer than %1 bytes, which is the limit. If the file has "
+                                         "no header, use --no-header.")
+                                 .arg(limits::columnNameBytes));
+}
+
+} // namespace crivo::formats

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/formats/records.h"
+
+namespace crivo::formats {
+
+/// A part that a column can play.
+struct Role {
+    std::string_view name; ///< As in Crivo's exports.
+    std::string Columns::* column;
+    const char* option;
+    std::vector<std::string_view> usualNames; ///< In the form of looseName(), the likeliest first.
+};
+
+std::span<const Role> roles();
+
+/// A column's name without case, spaces or punctuation, so that `Tweet ID` and `tweet_id` are one.
+std::string looseName(std::string_view name);
+
+bool isUsualLabelName(std::string_view name);
+/// Whether a header with this cell would have its column of texts or of ids.
+bool namesTextOrId(std::string_view cell, const Columns& asked);
+
+/// The column that a person means by `name`. An exact match comes before one in another letter case.
+std::optional<std::size_t> findColumn(std::span<const std::string> header, std::string_view name);
+
+/// Trims names, calls a nameless column by its number, and tells columns of one name apart, as in `label (2)`.
+std::vector<std::string> distinctNames(std::span<const std::string> cells, std::int64_t line);
+
+QString tooManyColumns();
+/// Both throw BadInput past the limit.
+void checkColumnCount(std::size_t count, std::int64_t line);
+void checkColumnName(std::string_view name, std::int64_t line);
+
+} // namespace crivo::formats

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/formats/cell_text.h"
+
+namespace crivo::formats {
+
+/// The label that Potato means by an input's name and its value, or nothing if the input is not a choice that was made.
+constexpr std::string_view potatoLabel(std::string_view input, std::string_view value) {
+    if (value.empty() || value == "false" || value == "False" || input == "text_box" || input == "free_response")
+        return {};
+    if (input == "slider" || input == "number" || input == "select-one")
+        return value;
+    constexpr std::string_view scale = "scale_";
+    return input.starts_with(scale) && isDigits(input.substr(scale.size())) ? input.substr(scale.size()) : input;
+}
+
+} // namespace crivo::formats

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <QHash>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "core/formats/columns/answers.h"
+#include "core/formats/columns/layout.h"
+#include "core/formats/format.h"
+
+namespace crivo::formats {
+
+void countSkipped(ReadSummary& summary, const QString& reason);
+
+/// Turns the rows of one source into records.
+class RecordBuilder final : public RowSink {
+public:
+    /// Throws BadInput if the sample already shows that a column is missing.
+    RecordBuilder(const Input& input, const Format& format, Sample sample,
+                  const std::function<void(const Record&)>& consume, ReadSummary& summary);
+
+    void header(std::span<const std::string> names) override;
+    void row(const Row& row) override;
+    void skip(const QString& reason) override { countSkipped(summary_, reason); }
+    /// Throws BadInput if a column that was asked for never came.
+    void finish();
+
+private:
+    void requireText() const;
+    void requireRoles() const;
+    void requireLabels() const;
+    [[noreturn]] void refuseMissing(const std::string& column, const char* option) const;
+
+    std::span<const Field> unguarded(std::span<const Field> fields);
+    std::string_view idIn(const Row& row);
+    std::string_view generateId(const Row& row);
+    std::string_view dateIn(std::string_view cell, std::int64_t line);
+    DateOrder surveyDates() const;
+    std::string_view extrasIn(const Row& row);
+
+    const Input& input_;
+    const Format& format_;
+    Sample sample_;
+    const std::function<void(const Record&)>& consume_;
+    ReadSummary& summary_;
+    Layout layout_;
+    AnswerReader answers_;
+    DateOrder dateOrder_;
+    QHash<quint64, quint32> occurrences_;
+
+    Record record_;
+    std::vector<Field> unguarded_;
+    std::string id_, date_, extras_;
+};
+
+} // namespace crivo::formats

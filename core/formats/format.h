@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/formats/records.h"
+#include "core/formats/source.h"
+
+namespace crivo::formats {
+
+/// One cell. A missing value is an empty Plain one.
+struct Field {
+    enum class Kind {
+        Plain,  ///< From a format without types.
+        Single, ///< One value of a format that has lists, so a `|` in it joins nothing.
+        List,   ///< Joined as by joinLabels().
+    };
+
+    std::string_view text;
+    Kind kind = Kind::Plain;
+};
+
+/// A row as its format gives it, before any column has a role. The views last until the next row.
+struct Row {
+    std::int64_t line = 0;
+    std::span<const Field> fields;      ///< One for each column of the header.
+    std::span<const RawAnswer> answers; ///< Those that another tool keeps in a structure of its own.
+};
+
+/// Where a format sends what it reads. Any call may throw to stop the reading.
+class RowSink {
+public:
+    virtual ~RowSink() = default;
+    /// Comes before the first row, and again with columns added at the end whenever JSON brings new ones.
+    virtual void header(std::span<const std::string> names) = 0;
+    virtual void row(const Row& row) = 0;
+    /// Reports one thing that gave no row, as a plural noun phrase such as "rows above the header".
+    virtual void skip(const QString& /*reason*/) {}
+    /// Gives a closer name than the format's, such as that of the program that wrote the file.
+    virtual void describe(const QString& /*format*/) {}
+};
+
+/// One reading of a source.
+struct Input {
+    const Source& source;
+    const ReadOptions& options;
+    const Progress& progress;
+};
+
+/// A kind of file. To add one, write its two functions and list it in knownFormats().
+struct Format {
+    const char* name;                         ///< To be translated in the context of Message.
+    std::vector<std::string_view> extensions; ///< For file dialogs, and for choosing among an archive's members.
+    bool (*recognises)(const Input&);
+    void (*read)(const Input&, RowSink&); ///< Throws BadInput.
+    bool headerGrows = false;
+};
+
+/// In the order in which they are asked. The last one recognises any text.
+std::span<const Format> knownFormats();
+
+} // namespace crivo::formats

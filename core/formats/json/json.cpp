@@ -1,0 +1,34 @@
+#include "core/formats/json/json.h"
+
+#include <QRegularExpression>
+
+#include "core/formats/json/row_assembler.h"
+#include "core/formats/json/value_stream.h"
+
+namespace crivo::formats {
+
+bool isJson(const Input& input) {
+    // A bracket alone is not enough: a post may start with "[deleted]".
+    static const QRegularExpression opening(R"(\A\s*(\[\s*)?\{\s*("(?:[^"\\]|\\.)*+"\s*:|\})|\A\s*\[\s*("|\]\s*\z))");
+    TextStream text(input);
+    const QString start = QString::fromUtf8(text.peek(4096).substr(0, 4096));
+    const bool named = input.source.extension.find("json") != std::string::npos;
+    return opening.match(start).hasMatch() || (named && QStringView(u"{[").contains(start.trimmed().left(1)));
+}
+
+void readJson(const Input& input, RowSink& sink) {
+    JsonValueStream values(input);
+    RowAssembler row(sink);
+    while (const Json* value = values.next()) {
+        row.setLine(values.line());
+        if (values.keyed())
+            row.set("id", values.key());
+        if (value->isObject())
+            row.setMembers(*value);
+        else
+            row.set("text", *value);
+        row.send();
+    }
+}
+
+} // namespace crivo::formats

@@ -1,0 +1,153 @@
+#include "core/formats/records.h"
+
+#include <QFileInfo>
+#include <algorithm>
+#include <array>
+
+#include "core/formats/bad_input.h"
+#include "core/formats/columns/names.h"
+#include "core/formats/columns/record_builder.h"
+#include "core/formats/format.h"
+#include "core/formats/read_limits.h"
+
+namespace crivo::formats {
+
+namespace {
+
+/// Columns get their roles by this many rows, in a preview as in an import.
+constexpr std::size_t sampleRows = 200;
+
+/// Reads a source's first rows and stops.
+class Sampler final : public RowSink {
+public:
+    Sample sample;
+    QString formatName;
+
+    Sampler(const Format& format, const Input& input, std::size_t rows)
+        : formatName(Message::tr(format.name)), rows_(rows) {
+        try {
+            format.read(input, *this);
+        } catch (const Enough&) {
+            return;
+        }
+    }
+
+    void header(std::span<const std::string> names) override { sample.header.assign(names.begin(), names.end()); }
+    void describe(const QString& format) override { formatName = format; }
+
+    void row(const Row& row) override {
+        sample.hasAnswers |= !row.answers.empty();
+        std::vector<std::string>& cells = sample.rows.emplace_back();
+        for (const Field& field : row.fields)
+            bytes_ += cells.emplace_back(field.text).size();
+        if (sample.rows.size() >= rows_ || bytes_ > limits::postBytes)
+            throw Enough();
+    }
+
+private:
+    struct Enough : std::exception {};
+
+    std::size_t rows_;
+    std::size_t bytes_ = 0;
+};
+
+/// Runs `work`, and adds the file's name to whatever it finds wrong.
+template <typename Work>
+auto naming(const QString& path, const std::string& member, const Work& work) {
+    try {
+        return work();
+    } catch (const BadInput& fault) {
+        QString place = member.empty() ? path : Message::tr("%1 in %2").arg(QString::fromStdString(member), path);
+        if (fault.line() != BadInput::wholeFile)
+            place = Message::tr("%1, line %2").arg(place, QString::number(fault.line()));
+        throw ReadError(Message::tr("%1: %2").arg(place, QString::fromUtf8(fault.what())), fault.remedy());
+    }
+}
+
+/// Whether an archive's member is a file of posts, and not a note to the reader or what an archiver leaves behind.
+bool holdsPosts(const Source& member) {
+    const QFileInfo file(QString::fromStdString(member.member));
+    const QString name = file.baseName().toLower();
+    if (name.isEmpty() || name == u"readme" || name == u"license" || name == u"licence")
+        return false;
+    return std::ranges::any_of(knownFormats(), [&](const Format& format) {
+        return std::ranges::count(format.extensions, member.extension) > 0;
+    });
+}
+
+/// The file itself, or the members of the archive that it is.
+std::vector<Source> sourcesIn(const QString& path, ReadSummary& summary) {
+    return naming(path, "", [&] {
+        const Source file = openSource(path);
+        if (!isZip(file))
+            return std::vector{file};
+        std::vector<Source> members = zipMembers(path);
+        const std::size_t others = std::erase_if(members, std::not_fn(holdsPosts));
+        for (std::size_t i = 0; i < others; ++i)
+            countSkipped(summary, Message::tr("files in the archive that are not files of posts"));
+        if (members.empty())
+            throw BadInput(BadInput::wholeFile, Message::tr("The archive holds no file of posts. Unpack it, and import "
+                                                            "a CSV, JSON, text or xlsx file from it."));
+        return members;
+    });
+}
+
+const Format& formatOf(const Input& input) {
+    return *std::ranges::find_if(knownFormats(), [&](const Format& format) { return format.recognises(input); });
+}
+
+} // namespace
+
+ReadSummary readRecords(const QString& path, const ReadOptions& options,
+                        const std::function<void(const Record&)>& consume, const Progress& progress) {
+    // Some files are read more than once, but the share that is shown never goes back.
+    double reached = 0;
+    const Progress onward = [&](double share) { progress(reached = std::max(reached, share)); };
+    const Progress waiting = [&](double) { progress(reached); };
+
+    ReadSummary summary;
+    for (const Source& source : sourcesIn(path, summary)) {
+        naming(path, source.member, [&] {
+            const Input glance{source, options, waiting};
+            const Input input{source, options, onward};
+            const Format& format = formatOf(glance);
+            RecordBuilder builder(input, format, Sampler(format, glance, sampleRows).sample, consume, summary);
+            format.read(input, builder);
+            builder.finish();
+        });
+    }
+    progress(1);
+    return summary;
+}
+
+Preview preview(const QString& path, const ReadOptions& options, std::size_t rows) {
+    ReadSummary unused;
+    const Source source = sourcesIn(path, unused).front();
+    Sampler sampler = naming(path, source.member, [&] {
+        const Input input{source, options, unwatched};
+        return Sampler(formatOf(input), input, std::max(rows, sampleRows));
+    });
+    Sample& sample = sampler.sample;
+    Layout layout = layOut(sample, options);
+
+    Preview shown{sampler.formatName, layout.header, std::move(sample.rows), std::move(layout.columns)};
+    shown.rows.resize(std::min(shown.rows.size(), rows));
+    for (std::vector<std::string>& row : shown.rows)
+        row.resize(shown.header.size());
+    for (const Layout::Extra& extra : layout.extras)
+        if (isUsualLabelName(extra.name))
+            shown.likelyLabels.push_back(extra.name);
+    shown.exportedLabels = sample.hasAnswers || layout.kind != Layout::Export::None;
+    return shown;
+}
+
+std::vector<std::string> readablePatterns() {
+    std::vector<std::string> patterns;
+    for (const Format& format : knownFormats())
+        for (const std::string_view extension : format.extensions)
+            patterns.push_back(std::string("*.").append(extension));
+    patterns.insert(patterns.end(), {"*.gz", "*.zst", "*.bz2", "*.xz", "*.zip"});
+    return patterns;
+}
+
+} // namespace crivo::formats

@@ -1,0 +1,103 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/base/progress.h"
+
+namespace crivo::formats {
+
+/// Where one dimension's labels are, as given by `--label DIM[:ANNOTATOR]=COL`.
+struct LabelColumn {
+    std::string dimension;
+    std::string annotator; ///< Empty to take it from the annotator column, the option or the file's name.
+    std::string column;
+    /// If set, the column holds 0 or 1 for this one label: `--flag DIM[:ANNOTATOR]=LABEL=COL`.
+    std::string flagFor;
+};
+
+/// Which column plays which part. An empty name is guessed from the usual ones; `none` means that no column does.
+struct Columns {
+    static constexpr std::string_view none = "-";
+    std::string id, text, parent, thread, title, author, date, annotator;
+    std::vector<LabelColumn> labels;
+};
+
+enum class DateOrder { Unknown, DayFirst, MonthFirst };
+
+struct ReadOptions {
+    Columns columns;
+    std::string encoding; ///< Empty for UTF-8, or whatever a byte-order mark says.
+    bool header = true;
+    DateOrder dateOrder = DateOrder::Unknown;
+    /// Whether to read, unasked, the labels in an export of Crivo's or of another annotation tool.
+    bool exportedLabels = true;
+};
+
+/// A file that cannot be read as it is. The message names the file, the line and the cause.
+class ReadError : public Error {
+public:
+    /// The option that settles the matter, for a window to offer.
+    enum class Remedy { None, Encoding, DateOrder, TextColumn };
+
+    ReadError(const QString& message, Remedy remedy) : Error(message), remedy_(remedy) {}
+    Remedy remedy() const { return remedy_; }
+
+private:
+    Remedy remedy_;
+};
+
+/// An answer as the file spells it. Matching it to the scheme is the importer's work.
+struct RawAnswer {
+    std::string dimension; ///< Empty if the file does not say.
+    std::string annotator; ///< Empty if neither the file nor the label column says.
+    /// The cell, with several labels joined as in joinLabels(). Empty means "none of these"; a missing answer gives no
+    /// RawAnswer at all.
+    std::string labels;
+    bool negated = false;  ///< The annotator said that this label does not apply.
+    bool assisted = false; ///< The file says that the annotator saw a suggestion.
+};
+
+/// One row of a file. The views last until the next row.
+struct Record {
+    std::int64_t line = 0;
+    std::string_view member; ///< In an archive, the file that the line is in.
+    /// The source's id or, without one, a hash of the text, the thread and which occurrence in the file this is.
+    std::string_view id;
+    bool hasText = true; ///< False in a file that only labels existing posts.
+    std::string_view text;
+    std::string_view parent, thread, title, author;
+    std::string_view date;  ///< ISO 8601 wherever the cell is a date.
+    std::string_view extra; ///< The other columns, bar labels, as a JSON object of strings. Empty if there are none.
+    std::vector<RawAnswer> answers;
+};
+
+struct ReadSummary {
+    std::vector<std::string> extraColumns;
+    /// Rows that gave no record, such as those with no text: the reason in words, and how many.
+    std::vector<std::pair<QString, std::int64_t>> skipped;
+};
+
+/// Streams a file of any known format. Throws a ReadError, or whatever `consume` and `progress` throw.
+ReadSummary readRecords(const QString& path, const ReadOptions& options,
+                        const std::function<void(const Record&)>& consume, const Progress& progress = unwatched);
+
+struct Preview {
+    QString format; ///< Its name, for people.
+    std::vector<std::string> header;
+    std::vector<std::vector<std::string>> rows;
+    Columns columns; ///< The options' columns, with the guesses filled in. Empty where nothing fits.
+    std::vector<std::string> likelyLabels; ///< Columns with a usual name for labels, which are read only if asked for.
+    bool exportedLabels = false;           ///< The file is an annotation tool's export, and gives answers unasked.
+};
+
+/// The first rows of a file. Not finding the text column is no error here.
+Preview preview(const QString& path, const ReadOptions& options, std::size_t rows);
+
+/// For a file dialog, such as "*.csv".
+std::vector<std::string> readablePatterns();
+
+} // namespace crivo::formats

@@ -1,0 +1,208 @@
+#include "core/formats/table_writer.h"
+
+#include <QSaveFile>
+#include <cmath>
+#include <iterator>
+
+#include <fmt/format.h>
+
+#include "core/base/error.h"
+#include "core/formats/formula_guard.h"
+#include "core/formats/json_string.h"
+#include "core/formats/label_cell.h"
+
+namespace crivo::formats {
+
+namespace {
+
+using Labels = std::vector<std::string>;
+
+/// A file that appears whole or not at all.
+class LineFile {
+public:
+    explicit LineFile(const QString& path) : file_(path) {
+        if (!file_.open(QIODevice::WriteOnly))
+            fail();
+    }
+
+    std::string& pending() { return pending_; }
+
+    void endLine() {
+        pending_ += '\n';
+        if (pending_.size() >= blockBytes)
+            flush();
+    }
+
+    void commit() {
+        flush();
+        if (!file_.commit())
+            fail();
+    }
+
+private:
+    static constexpr std::size_t blockBytes = 1 << 18;
+
+    void flush() {
+        if (file_.write(pending_.data(), std::ssize(pending_)) != std::ssize(pending_))
+            fail();
+        pending_.clear();
+    }
+
+    [[noreturn]] void fail() const {
+        throw Error(Message::tr("Could not write %1: %2. Choose a folder that you can write to and that has room.")
+                        .arg(file_.fileName(), file_.errorString()));
+    }
+
+    QSaveFile file_;
+    std::string pending_;
+};
+
+/// Appends the cell if it is a number that both CSV and JSON can spell.
+bool appendNumber(std::string& out, const Cell& cell) {
+    const auto* number = std::get_if<double>(&cell);
+    if (!number || !std::isfinite(*number))
+        return false;
+    fmt::format_to(std::back_inserter(out), "{}", *number);
+    return true;
+}
+
+class CsvWriter final : public TableWriter {
+public:
+    CsvWriter(const QString& path, std::vector<std::string> header, bool exact)
+        : file_(path), header_(std::move(header)), guarding_(!exact) {
+        for (std::string& name : header_) {
+            if (guarding_ && guard::neededInHeader(name)) {
+                name.insert(0, 1, '\'');
+                ++guardedCells_;
+            }
+            if (&name != &header_.front())
+                file_.pending() += ',';
+            append(name);
+        }
+        endRow(guard::column);
+    }
+
+    void write(std::span<const Cell> row) override {
+        Q_ASSERT(row.size() == header_.size());
+        guardedColumns_.clear();
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            if (column > 0)
+                file_.pending() += ',';
+            if (const auto* text = std::get_if<std::string_view>(&row[column]))
+                appendGuarded(*text, column);
+            else if (const auto* labels = std::get_if<Labels>(&row[column]))
+                appendGuarded(joinLabels(*labels), column);
+            else
+                appendNumber(file_.pending(), row[column]);
+        }
+        endRow(guardedColumns_);
+    }
+
+    std::int64_t commit() override {
+        file_.commit();
+        return guardedCells_;
+    }
+
+private:
+    void appendGuarded(std::string_view text, std::size_t column) {
+        if (!guarding_ || !guard::needed(text)) {
+            append(text);
+            return;
+        }
+        append(text, "'");
+        appendLabel(guardedColumns_, header_[column]);
+        ++guardedCells_;
+    }
+
+    void append(std::string_view text, std::string_view prefix = "") {
+        std::string& out = file_.pending();
+        // Semicolons and tabs are quoted too. A spreadsheet set to split at them could start a formula in mid-cell.
+        char quoted = 0;
+        for (const char c : text)
+            quoted |= (c == ',') | (c == '"') | (c == '\n') | (c == '\r') | (c == ';') | (c == '\t');
+        if (!quoted) {
+            out.append(prefix).append(text);
+            return;
+        }
+        out.append(1, '"').append(prefix);
+        for (std::size_t quote = text.find('"'); quote != std::string_view::npos; quote = text.find('"')) {
+            out.append(text.substr(0, quote + 1)).append(1, '"');
+            text.remove_prefix(quote + 1);
+        }
+        out.append(text).append(1, '"');
+    }
+
+    void endRow(std::string_view guardCell) {
+        if (guarding_) {
+            file_.pending() += ',';
+            append(guardCell);
+        }
+        file_.endLine();
+    }
+
+    LineFile file_;
+    std::vector<std::string> header_;
+    bool guarding_;
+    std::string guardedColumns_;
+    std::int64_t guardedCells_ = 0;
+};
+
+class JsonLinesWriter final : public TableWriter {
+public:
+    JsonLinesWriter(const QString& path, const std::vector<std::string>& header) : file_(path) {
+        for (const std::string& name : header) {
+            std::string key = keys_.empty() ? "" : ",";
+            appendJsonString(key, name);
+            keys_.push_back(key + ':');
+        }
+    }
+
+    void write(std::span<const Cell> row) override {
+        Q_ASSERT(row.size() == keys_.size());
+        std::string& out = file_.pending();
+        out += '{';
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            out += keys_[column];
+            if (const auto* text = std::get_if<std::string_view>(&row[column]))
+                appendJsonString(out, *text);
+            else if (const auto* labels = std::get_if<Labels>(&row[column]))
+                appendArray(out, *labels);
+            else if (!appendNumber(out, row[column]))
+                out += "null";
+        }
+        out += '}';
+        file_.endLine();
+    }
+
+    std::int64_t commit() override {
+        file_.commit();
+        return 0;
+    }
+
+private:
+    static void appendArray(std::string& out, const Labels& labels) {
+        out += '[';
+        for (const std::string& label : labels) {
+            if (&label != &labels.front())
+                out += ',';
+            appendJsonString(out, label);
+        }
+        out += ']';
+    }
+
+    LineFile file_;
+    std::vector<std::string> keys_;
+};
+
+} // namespace
+
+std::unique_ptr<TableWriter> writeTable(const QString& path, std::vector<std::string> header, bool exact) {
+    const auto named = [&](QStringView extension) { return path.endsWith(extension, Qt::CaseInsensitive); };
+    if (named(u".csv"))
+        return std::make_unique<CsvWriter>(path, std::move(header), exact);
+    if (named(u".jsonl") || named(u".ndjson"))
+        return std::make_unique<JsonLinesWriter>(path, header);
+    throw Error(Message::tr("Cannot tell which format to write %1 in. End its name with .csv or .jsonl.").arg(path));
+}
+
+} // namespace crivo::formats

@@ -1,0 +1,136 @@
+#include "core/formats/tables/grid.h"
+
+#include <algorithm>
+
+#include "core/formats/bad_input.h"
+#include "core/formats/cell_text.h"
+#include "core/formats/columns/names.h"
+#include "core/formats/read_limits.h"
+
+namespace crivo::formats {
+
+namespace {
+
+bool isFilled(std::string_view cell) {
+    return !trimmed(cell).empty();
+}
+
+/// The width of a row, not counting the empty cells at its end.
+std::size_t usedWidth(const KeptRow& row) {
+    return row.cells.rend() - std::find_if(row.cells.rbegin(), row.cells.rend(), isFilled);
+}
+
+std::size_t findHeader(std::span<const KeptRow> rows, const Columns& asked) {
+    if (const auto named = findNamedHeader(rows, asked))
+        return *named;
+    // A title fills one cell. So does the header of a table whose first column is an index without a name.
+    const auto header = std::ranges::find_if(rows, [](const KeptRow& row) { return usedWidth(row) > 1; });
+    return header == rows.end() ? 0 : header - rows.begin();
+}
+
+} // namespace
+
+KeptRow::KeptRow(std::int64_t at, std::span<const Field> fields) : line(at) {
+    for (const Field& field : fields)
+        cells.emplace_back(field.text);
+}
+
+std::size_t KeptRow::filledCells() const {
+    return std::ranges::count_if(cells, isFilled);
+}
+
+bool isBlank(std::span<const Field> cells) {
+    return std::ranges::none_of(cells, isFilled, &Field::text);
+}
+
+std::optional<std::size_t> findNamedHeader(std::span<const KeptRow> rows, const Columns& asked) {
+    std::optional<std::size_t> lone;
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        const std::vector<std::string>& cells = rows[i].cells;
+        const auto isKey = [&](const std::string& cell) { return namesTextOrId(cell, asked); };
+        const auto keys = std::ranges::count_if(cells, isKey);
+        // A post may well read "text". Further down, and beside a number, that is likelier than a header.
+        if (keys == 0 || (i > 0 && keys == 1 && std::ranges::any_of(cells, isDigits)))
+            continue;
+        if (usedWidth(rows[i]) > 1)
+            return i;
+        // On its own, "Comments" may be a title above the real header.
+        lone = lone.value_or(i);
+    }
+    return lone;
+}
+
+void Grid::add(std::int64_t line, std::span<const Field> cells) {
+    if (isBlank(cells))
+        return;
+    if (started_) {
+        pass(line, cells);
+        return;
+    }
+    waiting_.emplace_back(line, cells);
+    for (const Field& cell : cells)
+        waitingBytes_ += cell.text.size();
+    if (waiting_.size() > headerSearchRows || waitingBytes_ > limits::megabyte)
+        start();
+}
+
+void Grid::finish() {
+    if (!started_ && !waiting_.empty())
+        start();
+}
+
+void Grid::start() {
+    started_ = true;
+    std::span<const KeptRow> rows = waiting_;
+    if (options_.header) {
+        const std::size_t header = findHeader(rows, options_.columns);
+        for (std::size_t i = 0; i < header; ++i)
+            sink_.skip(Message::tr("rows above the header"));
+        headerCells_ = rows[header].cells;
+        width_ = headerCells_.size() > limits::columns ? usedWidth(rows[header]) : headerCells_.size();
+        rows = rows.subspan(header + 1);
+    } else {
+        for (const KeptRow& row : rows)
+            width_ = std::max(width_, row.cells.size());
+    }
+    checkColumnCount(width_, waiting_.front().line);
+    headerCells_.resize(width_);
+    sink_.header(distinctNames(headerCells_, waiting_.front().line));
+
+    std::vector<Field> fields;
+    for (const KeptRow& row : rows) {
+        fields.clear();
+        for (const std::string& cell : row.cells)
+            fields.push_back({cell});
+        pass(row.line, fields);
+    }
+    waiting_.clear();
+}
+
+void Grid::pass(std::int64_t line, std::span<const Field> cells) {
+    if (cells.size() > width_ && !isBlank(cells.subspan(width_)))
+        throw BadInput(line, Message::tr("This row has %1 cells, but the table has %2 columns. Put quotes around any "
+                                         "text that holds the separator, or give every column a name.")
+                                 .arg(cells.size())
+                                 .arg(width_));
+    if (cells.size() < width_) {
+        padded_.assign(cells.begin(), cells.end());
+        padded_.resize(width_);
+        cells = padded_;
+    }
+    cells = cells.first(width_);
+    if (repeatsHeader(cells))
+        sink_.skip(Message::tr("repeats of the header"));
+    else
+        sink_.row({line, cells});
+}
+
+bool Grid::repeatsHeader(std::span<const Field> cells) const {
+    // A file that was joined on may have brought its byte-order mark along.
+    const auto same = [](const Field& cell, std::string_view name) {
+        return cell.text.substr(cell.text.starts_with("\uFEFF") ? 3 : 0) == name;
+    };
+    return width_ > 1 && std::ranges::equal(cells, headerCells_, same);
+}
+
+} // namespace crivo::formats

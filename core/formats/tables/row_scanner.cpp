@@ -1,0 +1,109 @@
+#include "core/formats/tables/row_scanner.h"
+
+#include <algorithm>
+
+#include "core/formats/cell_text.h"
+#include "core/formats/read_limits.h"
+
+namespace crivo::formats {
+
+namespace {
+
+constexpr std::size_t npos = std::string_view::npos;
+/// A spreadsheet may pad each row with empty cells up to its own last column.
+constexpr std::size_t mostCells = std::max<std::size_t>(limits::columns, 16384);
+
+std::size_t afterSpaces(std::string_view text, std::size_t at) {
+    while (at < text.size() && text[at] == ' ')
+        ++at;
+    return at;
+}
+
+} // namespace
+
+RowScanner::Outcome RowScanner::scan(std::string_view text, bool complete) {
+    cells_.clear();
+    withDoubledQuotes_.clear();
+    for (position_ = 0;; ++position_) {
+        if (cells_.size() == mostCells)
+            return Outcome::TooManyCells;
+        const std::size_t first = afterSpaces(text, position_);
+        if (dialect_.padded)
+            position_ = first;
+        if (!dialect_.quoted || first == text.size() || text[first] != '"')
+            scanPlain(text);
+        else if (const auto fault = scanQuoted(text, first, complete))
+            return *fault;
+        if (position_ == text.size() || isLineEnd(text[position_]))
+            break;
+    }
+    if (position_ == text.size() && !complete)
+        return Outcome::Incomplete;
+    position_ = std::min(text.size(), position_ + (text.substr(position_, 2) == "\r\n" ? 2 : 1));
+    undoubleQuotes();
+    return Outcome::Row;
+}
+
+bool RowScanner::hadLooseQuote() const {
+    const auto withQuotes =
+        std::ranges::count_if(cells_, [](const Field& cell) { return cell.text.find('"') != npos; });
+    return withQuotes > std::ssize(withDoubledQuotes_);
+}
+
+bool RowScanner::endsCell(std::string_view text, std::size_t at) const {
+    return at == text.size() || text[at] == dialect_.separator || isLineEnd(text[at]);
+}
+
+void RowScanner::scanPlain(std::string_view text) {
+    std::size_t end = position_;
+    while (!endsCell(text, end))
+        ++end;
+    cells_.push_back({text.substr(position_, end - position_)});
+    position_ = end;
+}
+
+std::optional<RowScanner::Outcome> RowScanner::scanQuoted(std::string_view text, std::size_t open, bool complete) {
+    bool doubled = false;
+    std::size_t close = text.find('"', open + 1);
+    while (close != npos && text.substr(close + 1).starts_with('"')) {
+        doubled = true;
+        close = text.find('"', close + 2);
+    }
+    if (close == npos)
+        return complete ? Outcome::OpenQuote : Outcome::Incomplete;
+
+    const std::string_view inside = text.substr(open + 1, close - open - 1);
+    if (const std::size_t end = afterSpaces(text, close + 1); endsCell(text, end)) {
+        if (doubled)
+            withDoubledQuotes_.push_back(cells_.size());
+        cells_.push_back({inside});
+        position_ = end;
+        return std::nullopt;
+    }
+
+    // In `"Fine" he said` the quotes are the post's own. That is safe to say only if they hide no separator or line
+    // end.
+    if (std::ranges::any_of(inside, [this](char c) { return c == dialect_.separator || isLineEnd(c); }))
+        return Outcome::TextAfterQuote;
+    scanPlain(text);
+    return std::nullopt;
+}
+
+void RowScanner::undoubleQuotes() {
+    if (withDoubledQuotes_.empty())
+        return;
+    undoubled_.clear();
+    undoubled_.reserve(position_); // Room for the whole row keeps the earlier cells' views valid.
+    for (const std::size_t column : withDoubledQuotes_) {
+        std::string_view rest = cells_[column].text;
+        const std::size_t start = undoubled_.size();
+        for (std::size_t quote = rest.find('"'); quote != npos; quote = rest.find('"')) {
+            undoubled_ += rest.substr(0, quote + 1);
+            rest.remove_prefix(quote + 2);
+        }
+        undoubled_ += rest;
+        cells_[column].text = std::string_view(undoubled_).substr(start);
+    }
+}
+
+} // namespace crivo::formats

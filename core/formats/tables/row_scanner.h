@@ -1,0 +1,59 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/formats/format.h"
+
+namespace crivo::formats {
+
+/// How a delimited file is written.
+struct Dialect {
+    /// No separator splits a table of one column, whose posts may hold commas without quotes.
+    static constexpr char oneColumn = '\n';
+
+    char separator = ',';
+    bool quoted = true;  ///< False if a quote is a character like any other.
+    bool padded = false; ///< Spaces follow each separator, and belong to no cell.
+};
+
+/// Splits one row of a delimited file into cells, as in RFC 4180 but with any line end.
+class RowScanner {
+public:
+    enum class Outcome {
+        Row,
+        Incomplete, ///< The row may go on in text that has not been read yet.
+        OpenQuote,
+        TextAfterQuote,
+        TooManyCells,
+    };
+
+    explicit RowScanner(Dialect dialect) : dialect_(dialect) {}
+
+    /// Scans the row at the front of `text`. `complete` says that no more text follows.
+    Outcome scan(std::string_view text, bool complete);
+
+    /// Valid until the next scan, and for as long as the text is.
+    std::span<const Field> cells() const { return cells_; }
+    /// After a row, its length with the line end. After a fault, where the faulty cell starts.
+    std::size_t position() const { return position_; }
+    /// Whether the row has a quote that a program which quotes its cells would have escaped.
+    bool hadLooseQuote() const;
+
+private:
+    bool endsCell(std::string_view text, std::size_t at) const;
+    void scanPlain(std::string_view text);
+    std::optional<Outcome> scanQuoted(std::string_view text, std::size_t open, bool complete);
+    void undoubleQuotes();
+
+    Dialect dialect_;
+    std::size_t position_ = 0;
+    std::vector<Field> cells_;
+    std::vector<std::size_t> withDoubledQuotes_;
+    std::string undoubled_;
+};
+
+} // namespace crivo::formats
