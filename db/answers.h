@@ -21,7 +21,8 @@ void forEachAnswer(const Connection& file, std::optional<PostKey> post, const st
 Work readWork(const Connection& file, PostKey post, MemberId annotator);
 
 /// Whether a file has ever brought this very answer.
-bool wasImported(const Connection& file, PostKey post, MemberId annotator, std::int64_t dimension, const Labels& labels);
+bool wasImported(const Connection& file, PostKey post, MemberId annotator, std::int64_t dimension,
+                 const Labels& labels);
 
 /// Whether the person has been shown a suggestion, a score or someone else's answer for the post.
 bool hasSeen(const Connection& file, PostKey post, MemberId annotator);

@@ -1,10 +1,9 @@
 #include "db/change_log.h"
 
-#include <algorithm>
-#include <set>
-
 #include <QDateTime>
 #include <QRandomGenerator>
+#include <algorithm>
+#include <set>
 
 #include "db/state.h"
 
@@ -108,7 +107,8 @@ ChangeKey lastChange(const Connection& file) {
 
 std::optional<Annotate> toReverse(const Connection& file, MemberId author, Step step) {
     int reversed = 0; // How many of the acts still to come have been reversed by those passed.
-    for (Rows rows = file.query(selectChanges + "WHERE kind = ? AND author = ? ORDER BY clock DESC", Annotate::kind, author);
+    for (Rows rows =
+             file.query(selectChanges + "WHERE kind = ? AND author = ? ORDER BY clock DESC", Annotate::kind, author);
          rows.next();) {
         Annotate act = std::get<Annotate>(readChange(rows).act);
         if (step == Step::Redo && act.step == Step::Do)

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <stdexcept>
-
 #include <QCoreApplication>
 #include <QString>
+#include <stdexcept>
 
 namespace crivo::db {
 

@@ -7,7 +7,8 @@ namespace crivo::db {
 
 // Only numbers go into this SQL.
 std::vector<PostKey> filterPosts(const Connection& file, const PostFilter& filter) {
-    const std::string whose = filter.annotator ? fmt::format("annotator = {}", fmt::underlying(*filter.annotator)) : "1";
+    const std::string whose =
+        filter.annotator ? fmt::format("annotator = {}", fmt::underlying(*filter.annotator)) : "1";
     std::string sql = "SELECT key FROM posts WHERE 1";
     const auto require = [&](std::string_view test, std::string_view table, const std::string& condition) {
         sql += fmt::format(" AND key {} (SELECT post FROM {} WHERE {} AND ({}))", test, table, whose, condition);

@@ -3,6 +3,7 @@
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
+
 #include <fmt/format.h>
 
 #include "db/error.h"

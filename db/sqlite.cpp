@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+
 #include <sqlite3.h>
 
 #include "db/error.h"
@@ -39,7 +40,8 @@ void Rows::bind(int index, double value) {
 }
 
 void Rows::bind(int index, std::string_view text) {
-    connection_.check(sqlite3_bind_text64(statement_, index, nonNull(text), text.size(), SQLITE_TRANSIENT, SQLITE_UTF8));
+    connection_.check(
+        sqlite3_bind_text64(statement_, index, nonNull(text), text.size(), SQLITE_TRANSIENT, SQLITE_UTF8));
 }
 
 void Rows::bind(int index, Blob blob) {
@@ -134,7 +136,8 @@ void Connection::check(int result) const {
     case SQLITE_IOERR:
         throw Error(Error::tr("Could not read or write %1. Check that its disk is connected and has room.").arg(file));
     case SQLITE_CANTOPEN:
-        throw Error(Error::tr("Could not open %1. Check that its folder exists and that you may write there.").arg(file));
+        throw Error(
+            Error::tr("Could not open %1. Check that its folder exists and that you may write there.").arg(file));
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
         throw Damaged(Error::tr("%1 is damaged, or is not a Crivo project.").arg(file));

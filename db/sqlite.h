@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QString>
 #include <cstdint>
 #include <map>
 #include <memory>
@@ -8,8 +9,6 @@
 #include <string_view>
 #include <type_traits>
 #include <vector>
-
-#include <QString>
 
 struct sqlite3;
 struct sqlite3_stmt;

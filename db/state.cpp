@@ -44,8 +44,8 @@ public:
         file_.run("UPDATE members SET merged_into = ?2 WHERE id = ?1 OR merged_into = ?1", from, into);
 
         const auto move = [&](std::string_view table, std::string_view columns, std::string_view onConflict) {
-            file_.run(fmt::format("INSERT INTO {0} SELECT post, ?2{1} FROM {0} WHERE annotator = ?1 {2}", table, columns,
-                                  onConflict),
+            file_.run(fmt::format("INSERT INTO {0} SELECT post, ?2{1} FROM {0} WHERE annotator = ?1 {2}", table,
+                                  columns, onConflict),
                       from, into);
             file_.run(fmt::format("DELETE FROM {} WHERE annotator = ?", table), from);
         };

@@ -15,21 +15,17 @@ const std::string selectFree =
 
 } // namespace
 
-std::vector<Task> openTasks(const Connection& file, MemberId annotator, const std::vector<Reason>& reasons,
-                            std::size_t count) {
+std::vector<PostKey> openTasks(const Connection& file, MemberId annotator, const std::vector<Reason>& reasons,
+                               std::optional<std::size_t> count) {
     int mask = 0;
     for (const Reason reason : reasons)
         mask |= 1 << static_cast<int>(reason);
     // Beside max(), SQLite takes the other columns from the row that has the maximum.
-    Rows rows = file.query(
+    return file.column<PostKey>(
         "SELECT post, coalesce(reason, ?5) AS why, max(servings.clock) AS served"
         " FROM tasks LEFT JOIN servings USING (post, annotator) WHERE annotator = ?1 AND state = ?2"
-        " GROUP BY post HAVING (1 << why) & ?3 ORDER BY served, rank LIMIT ?4",
+        " GROUP BY post HAVING (1 << why) & ?3 ORDER BY served, rank LIMIT coalesce(?4, -1)",
         annotator, State::Open, mask, count, Reason::Again);
-    std::vector<Task> tasks;
-    while (rows.next())
-        tasks.push_back({rows.get<PostKey>(0), rows.get<Reason>(1)});
-    return tasks;
 }
 
 std::vector<PostKey> doneTasks(const Connection& file, MemberId annotator) {

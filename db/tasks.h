@@ -5,14 +5,9 @@
 
 namespace crivo::db {
 
-struct Task {
-    PostKey post{};
-    Reason reason = Reason::Explore;
-};
-
 /// The first posts that a person was given for one of these reasons and has not dealt with, oldest first.
-std::vector<Task> openTasks(const Connection& file, MemberId annotator, const std::vector<Reason>& reasons,
-                            std::size_t count);
+std::vector<PostKey> openTasks(const Connection& file, MemberId annotator, const std::vector<Reason>& reasons,
+                               std::optional<std::size_t> count = {});
 
 /// The posts that a person has dealt with, oldest first.
 std::vector<PostKey> doneTasks(const Connection& file, MemberId annotator);

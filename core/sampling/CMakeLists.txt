@@ -1,0 +1,1 @@
+crivo_library(sampling PUBLIC crivo_base crivo_learn)

@@ -1,0 +1,145 @@
+#include "core/project/browse.h"
+
+#include <algorithm>
+
+#include "core/project/queue.h"
+#include "core/project/search.h"
+#include "core/project/votes.h"
+#include "db/answers.h"
+#include "db/post_filter.h"
+#include "db/posts.h"
+#include "db/tasks.h"
+
+namespace crivo {
+namespace {
+
+bool seesOthers(const Project& project, const Viewer& viewer) {
+    return viewer.revealing && project.roster()[viewer.member].lead;
+}
+
+/// The viewer's own audit posts stay blind until they have answered them, whatever they ask to see.
+bool staysBlind(const Project& project, const Viewer& viewer, PostKey post) {
+    return isBlindPost(project, post) && db::readWork(project.file(), post, viewer.member).state == State::Open;
+}
+
+/// Nothing if the query sets no such condition.
+std::optional<db::PostFilter> filterOf(const Project& project, const Viewer& viewer, const PostQuery& query) {
+    if (!query.annotator && !query.state && !query.noted && !query.label)
+        return std::nullopt;
+    db::PostFilter filter{.annotator = query.annotator,
+                          .touched = query.annotator.has_value(),
+                          .state = query.state,
+                          .noted = query.noted};
+    const bool asksOnlyForUnlabelled = query.state == State::None && !query.annotator && !query.noted && !query.label;
+    if (!seesOthers(project, viewer) && !asksOnlyForUnlabelled)
+        filter.annotator = viewer.member;
+    if (query.label) {
+        filter.dimension = static_cast<std::int64_t>(query.label->first);
+        for (const Dimension& dimension : project.scheme().dimensions)
+            if (const auto label = dimension.positionOf(query.label->second))
+                for (const LabelId id : dimension.labels[*label].ids())
+                    filter.anyOf.push_back(static_cast<std::int64_t>(id));
+    }
+    return filter;
+}
+
+void rankByScore(std::vector<PostKey>& posts, const Outlook& outlook, const PostQuery& query) {
+    // Both lists of keys ascend, so one pass pairs them.
+    std::vector<std::pair<float, PostKey>> scored;
+    const std::vector<PostKey>& known = outlook.posts->keys;
+    const float sign = query.order == PostQuery::Order::HighestScore ? -1 : 1;
+    std::size_t position = 0;
+    for (const PostKey post : posts) {
+        while (position < known.size() && known[position] < post)
+            ++position;
+        if (position == known.size() || known[position] != post)
+            continue;
+        if (const float score = outlook.scores.sought[position]; score >= query.minScore && score <= query.maxScore)
+            scored.emplace_back(sign * score, post);
+    }
+    if (query.order != PostQuery::Order::Imported)
+        std::ranges::stable_sort(scored, {}, &std::pair<float, PostKey>::first);
+    posts.clear();
+    std::ranges::transform(scored, std::back_inserter(posts), &std::pair<float, PostKey>::second);
+}
+
+QString wordsFor(const Dimension& dimension, const Choice& choice) {
+    QStringList names;
+    for (const std::string& name : dimension.names(choice))
+        names << QString::fromStdString(name);
+    return names.isEmpty() ? Message::tr("none") : names.join(", ");
+}
+
+std::map<MemberId, WorkSummary> everyonesWork(const Project& project, PostKey post) {
+    std::map<MemberId, WorkSummary> work;
+    const Ballot ballot = readBallot(project, post);
+    for (std::size_t position = 0; position < ballot.votes.size(); ++position) {
+        for (const Vote& vote : ballot.votes[position]) {
+            QString& answer = work[vote.annotator].answer;
+            answer += (answer.isEmpty() ? "" : " · ") + wordsFor(project.scheme().dimensions[position], vote.choice);
+        }
+    }
+    const std::map<State, QString> setAside{{State::Skipped, Message::tr("(skipped)")},
+                                            {State::Unclear, Message::tr("(unclear)")},
+                                            {State::Cleared, Message::tr("(cleared)")}};
+    for (const db::Remark& remark : db::readRemarks(project.file(), post)) {
+        work[remark.annotator].note = remark.note;
+        if (setAside.contains(remark.state))
+            work[remark.annotator].answer = setAside.at(remark.state);
+    }
+    for (auto& [annotator, summary] : work)
+        summary.annotator = project.roster()[annotator].name;
+    return work;
+}
+
+} // namespace
+
+std::vector<PostKey> findPosts(const Project& project, const Outlook* outlook, const Viewer& viewer,
+                               const PostQuery& query, const Progress& progress) {
+    const auto filter = filterOf(project, viewer, query);
+    const auto matches = searchPosts(project, query.search, progress);
+    std::vector<PostKey> posts;
+    if (matches && filter)
+        std::ranges::set_intersection(*matches, db::filterPosts(project.file(), *filter), std::back_inserter(posts));
+    else if (matches)
+        posts = *matches;
+    else if (!filter && outlook && outlook->posts->lineage == db::lineage(project.file(), db::lastPost(project.file())))
+        posts = outlook->posts->keys; // The same list, without reading the table.
+    else
+        posts = db::filterPosts(project.file(), filter.value_or(db::PostFilter{}));
+
+    const bool byScore = viewer.revealing && outlook && !outlook->scores.sought.empty() &&
+                         (query.minScore > 0 || query.maxScore < 1 || query.order != PostQuery::Order::Imported);
+    if (byScore || (seesOthers(project, viewer) && query.label)) {
+        // Being in such a list would give a blind post away.
+        auto blind = db::openTasks(project.file(), viewer.member, {Reason::Audit, Reason::Overlap});
+        std::ranges::sort(blind);
+        std::erase_if(posts, [&](PostKey post) { return std::ranges::binary_search(blind, post); });
+    }
+    if (byScore)
+        rankByScore(posts, *outlook, query);
+    return posts;
+}
+
+std::optional<PostSummary> summarize(const Project& project, const Outlook* outlook, const Viewer& viewer,
+                                     PostKey post) {
+    auto found = db::readPost(project.file(), post);
+    if (!found)
+        return std::nullopt;
+    PostSummary summary{.post = std::move(*found)};
+    const bool open = viewer.revealing && !staysBlind(project, viewer, post);
+    if (open && outlook)
+        summary.score = outlook->score(post);
+    for (auto& [annotator, work] : everyonesWork(project, post)) {
+        if (annotator == viewer.member)
+            summary.own = std::move(work);
+        else if (open && seesOthers(project, viewer))
+            summary.others.push_back(std::move(work));
+        else
+            ++summary.hidden;
+    }
+    std::ranges::sort(summary.others, {}, &WorkSummary::annotator);
+    return summary;
+}
+
+} // namespace crivo

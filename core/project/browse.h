@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/project/outlook.h"
+
+namespace crivo {
+
+/// Who is looking through the posts, and what they have asked to be shown.
+struct Viewer {
+    MemberId member{};
+    /// Show scores and, to a lead, everyone's answers. Posts seen like this can no longer be labelled blind.
+    bool revealing = false;
+};
+
+/// Conditions that look at answers or scores go only by those that the viewer may be shown.
+struct PostQuery {
+    enum class Order { Imported, HighestScore, LowestScore };
+
+    std::string search; ///< Words, which may be cut short, and "exact phrases"; or a post's id.
+    std::optional<MemberId> annotator;
+    std::optional<State> state; ///< State::None asks for posts that nobody has labelled.
+    bool noted = false;
+    std::optional<std::pair<DimensionId, LabelId>> label;
+    float minScore = 0;
+    float maxScore = 1;
+    Order order = Order::Imported;
+};
+
+/// May take a while, when the search index is not up to date.
+std::vector<PostKey> findPosts(const Project& project, const Outlook* outlook, const Viewer& viewer,
+                               const PostQuery& query, const Progress& progress = unwatched);
+
+/// One person's work on a post, in words.
+struct WorkSummary {
+    std::string annotator;
+    QString answer;
+    std::string note;
+};
+
+struct PostSummary {
+    Post post;
+    std::optional<WorkSummary> own;
+    std::vector<WorkSummary> others;
+    std::size_t hidden = 0; ///< Other people whose answers the viewer is not shown.
+    std::optional<float> score;
+
+    /// Whoever shows such a summary must call recordSight().
+    bool revealing() const { return score || !others.empty(); }
+};
+
+/// Nothing if the post is gone.
+std::optional<PostSummary> summarize(const Project& project, const Outlook* outlook, const Viewer& viewer,
+                                     PostKey post);
+
+} // namespace crivo

@@ -1,0 +1,256 @@
+#include "core/project/desk.h"
+
+#include <algorithm>
+
+#include "core/base/error.h"
+#include "core/project/votes.h"
+#include "db/answers.h"
+#include "db/posts.h"
+#include "db/tasks.h"
+
+namespace crivo {
+namespace {
+
+/// The change from someone's present work to `wanted`, with just the answers that differ.
+db::Annotate changeTo(const db::Connection& file, PostKey post, MemberId annotator, const db::Work& wanted) {
+    db::Work present = db::readWork(file, post, annotator);
+    db::Annotate act{db::postId(file, post), annotator, {present.state}, {wanted.state}};
+    for (const auto& [dimension, answer] : wanted.answers) {
+        if (present.answers[dimension] != answer) {
+            act.before.answers[dimension] = present.answers[dimension];
+            act.after.answers[dimension] = answer;
+        }
+    }
+    return act;
+}
+
+} // namespace
+
+Desk::Desk(Project& project, MemberId annotator, std::uint64_t seed)
+    : project_(project), annotator_(annotator), random_(seed) {
+    now_.waiting =
+        db::openTasks(project.file(), annotator, {Reason::Learn, Reason::Find, Reason::Explore, Reason::Overlap}, 1);
+}
+
+void Desk::resume() {
+    step([&] {
+        if (now_.card && now_.card->state == State::Open)
+            return;
+        now_.place.reset();
+        moveOn();
+    });
+}
+
+void Desk::refresh() {
+    step([&] {
+        if (!now_.card || !db::readPost(project_.file(), now_.card->post.key)) {
+            now_.place.reset();
+            moveOn();
+        } else if (now_.scheme != project_.scheme() ||
+                   db::readWork(project_.file(), now_.card->post.key, annotator_).state != now_.card->state) {
+            show(now_.card->post.key);
+        } else if (!now_.card->suggestion &&
+                   std::ranges::none_of(now_.card->draft, &std::optional<Choice>::has_value)) {
+            addSuggestion();
+        }
+    });
+}
+
+void Desk::choose(std::size_t dimension, int label) {
+    const Scheme& scheme = now_.scheme;
+    if (!now_.card || !scheme.asks(dimension, now_.card->proposal(scheme)))
+        return;
+    Card chosen = *now_.card;
+    chosen.choose(scheme, dimension, label);
+
+    // A saved answer with several parts is complete from the start, and must not be saved at the first correction.
+    const Answers answers = chosen.proposal(scheme);
+    const bool lone = std::ranges::count_if(answers, &std::optional<Choice>::has_value) == 1;
+    if (chosen.complete(scheme) && (lone || !now_.card->complete(scheme)))
+        step([&] { save(State::Labelled, answers); });
+    else
+        now_.card = std::move(chosen);
+}
+
+std::optional<std::size_t> Desk::accept() {
+    if (!now_.card)
+        return std::nullopt;
+    const auto open = now_.card->unanswered(now_.scheme);
+    if (!open)
+        step([&] { save(State::Labelled, now_.card->proposal(now_.scheme)); });
+    return open;
+}
+
+void Desk::skip() {
+    if (!now_.card)
+        return;
+    step([&] {
+        const bool answered = !db::readWork(project_.file(), now_.card->post.key, annotator_).answers.empty();
+        save(answered ? State::Labelled : State::Skipped, std::nullopt);
+    });
+}
+
+void Desk::markUnclear() {
+    if (now_.card)
+        step([&] { save(State::Unclear, Answers(now_.card->draft.size())); });
+}
+
+void Desk::clear() {
+    if (!now_.card)
+        return;
+    step([&] {
+        const PostKey post = now_.card->post.key;
+        db::Work work = db::readWork(project_.file(), post, annotator_);
+        if (!work.answers.empty()) {
+            work.state = State::Cleared;
+            for (auto& [dimension, answer] : work.answers)
+                answer.reset();
+            project_.record(annotator_, changeTo(project_.file(), post, annotator_, work));
+        }
+        show(post);
+    });
+}
+
+void Desk::setNote(const std::string& note) {
+    if (!now_.card || now_.card->note == note)
+        return;
+    project_.record(annotator_, db::Note{now_.card->post.id, annotator_}, note);
+    now_.card->note = note;
+}
+
+bool Desk::undo() {
+    return reverse(db::Step::Undo);
+}
+
+bool Desk::redo() {
+    return reverse(db::Step::Redo);
+}
+
+bool Desk::back() {
+    if (!now_.place)
+        now_.history = db::doneTasks(project_.file(), annotator_);
+    const std::size_t from = now_.place.value_or(now_.history.size());
+    if (from > 0) {
+        step([&] {
+            setAside();
+            now_.place = from - 1;
+            show(now_.history[from - 1]);
+        });
+    }
+    return from > 0;
+}
+
+bool Desk::forward() {
+    if (!now_.card || (!now_.place && now_.card->state == State::Open))
+        return false;
+    step([&] { moveOn(); });
+    return true;
+}
+
+void Desk::open(PostKey post) {
+    step([&] {
+        setAside();
+        now_.place.reset();
+        if (db::readWork(project_.file(), post, annotator_).state == State::None)
+            project_.record(annotator_, db::Serve{annotator_, Reason::Search, {db::postId(project_.file(), post)}});
+        show(post);
+    });
+}
+
+std::optional<std::pair<std::size_t, std::size_t>> Desk::placeInHistory() const {
+    return now_.place ? std::optional(std::pair(*now_.place + 1, now_.history.size())) : std::nullopt;
+}
+
+void Desk::step(const std::function<void()>& change) {
+    Position before = now_;
+    try {
+        project_.write(change);
+    } catch (...) {
+        now_ = std::move(before);
+        throw;
+    }
+}
+
+void Desk::show(PostKey post) {
+    now_.scheme = project_.scheme();
+    now_.card = readCard(project_, annotator_, post);
+    addSuggestion();
+}
+
+void Desk::addSuggestion() {
+    Card& card = *now_.card;
+    if (card.state != State::Open)
+        return;
+    card.suggestion = suggestTo(project_, outlook_.get(), annotator_, card.post);
+    const std::size_t leading = now_.scheme.leading();
+    if (card.suggestion && (*card.suggestion)[leading])
+        card.evidence = outlook_->models[leading].filter->explain(card.post.text, (*card.suggestion)[leading]->choice);
+}
+
+void Desk::setAside() {
+    if (now_.card && now_.card->state == State::Open)
+        now_.waiting.push_back(now_.card->post.key);
+}
+
+void Desk::moveOn() {
+    if (now_.place && ++*now_.place < now_.history.size()) {
+        show(now_.history[*now_.place]);
+        return;
+    }
+    now_.place.reset();
+    now_.history.clear();
+    while (!now_.waiting.empty()) {
+        const PostKey post = now_.waiting.back();
+        now_.waiting.pop_back();
+        if (db::readWork(project_.file(), post, annotator_).state == State::Open) {
+            show(post);
+            return;
+        }
+    }
+    now_.card.reset();
+    for (const PostKey post : serve(project_, outlook_.get(), {annotator_, goal_, 1, true}, random_))
+        show(post);
+}
+
+void Desk::save(State state, const std::optional<Answers>& answers) {
+    if (now_.scheme != project_.scheme())
+        throw Error(Message::tr("The scheme has just changed. Please answer this post again."));
+    const PostKey post = now_.card->post.key;
+    db::Work work = db::readWork(project_.file(), post, annotator_);
+    work.state = state;
+    const bool blind = !db::hasSeen(project_.file(), post, annotator_);
+    for (std::size_t position = 0; answers && position < answers->size(); ++position) {
+        const Dimension& dimension = now_.scheme.dimensions[position];
+        if (dimension.retired)
+            continue;
+        const std::optional<Choice>& choice = (*answers)[position];
+        std::optional<db::Answer>& answer = work.answers[storedId(dimension)];
+        answer = choice ? std::optional(answerOf(dimension, *choice, blind, answer)) : std::nullopt;
+    }
+    if (const db::Annotate act = changeTo(project_.file(), post, annotator_, work); act.before != act.after)
+        project_.record(annotator_, act);
+    moveOn();
+}
+
+bool Desk::reverse(db::Step direction) {
+    bool reversed = false;
+    step([&] {
+        const auto target = db::toReverse(project_.file(), annotator_, direction);
+        if (!target)
+            return;
+        reversed = true;
+        const auto post = db::findPost(project_.file(), target->post);
+        db::Annotate act = post ? changeTo(project_.file(), *post, annotator_, target->before) : *target;
+        act.step = direction;
+        project_.record(annotator_, act);
+        if (!post)
+            return; // Its import was undone. The record still takes it off the stack.
+        setAside();
+        now_.place.reset();
+        // An undo shows what it has brought back, and a redo moves on as the act itself did.
+        direction == db::Step::Undo ? show(*post) : moveOn();
+    });
+    return reversed;
+}
+
+} // namespace crivo

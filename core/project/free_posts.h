@@ -1,0 +1,27 @@
+#pragma once
+
+#include <set>
+
+#include "core/project/project.h"
+#include "core/sampling/shuffle.h"
+
+namespace crivo {
+
+/// The posts that are free for one person, in a uniformly random order. It costs little while few are taken from it.
+class FreePosts {
+public:
+    FreePosts(const Project& project, MemberId annotator, sampling::Random& random);
+
+    std::optional<PostKey> next();
+    std::vector<PostKey> take(std::size_t count);
+
+private:
+    const db::Connection& file_;
+    MemberId annotator_;
+    sampling::Random& random_;
+    sampling::Shuffle keys_;
+    std::set<PostKey> given_;
+    std::optional<std::vector<PostKey>> rest_;
+};
+
+} // namespace crivo

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/learn/trainer.h"
+#include "core/project/outlook.h"
+
+namespace crivo {
+
+/// One turn of the fast loop, shared by the window, the commands and the simulation. Each turn builds on the last.
+class Learner {
+public:
+    /// Reads what is new, retrains every dimension's filter, and ranks the posts so that `toServe` can be served.
+    std::shared_ptr<const Outlook> update(Project& project, std::size_t toServe = 1,
+                                          const Progress& progress = unwatched);
+
+private:
+    void readPosts(const Project& project, const Progress& progress);
+
+    std::shared_ptr<const PostCorpus> posts_ = std::make_shared<PostCorpus>();
+    std::map<DimensionId, learn::Trainer> trainers_;
+};
+
+} // namespace crivo

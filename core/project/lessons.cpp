@@ -1,0 +1,55 @@
+#include "core/project/lessons.h"
+
+#include <algorithm>
+
+#include "core/project/votes.h"
+#include "db/tasks.h"
+
+namespace crivo {
+namespace {
+
+std::optional<Choice> teachable(const Dimension& dimension, const std::optional<stats::Consensus>& gold) {
+    if (dimension.retired || !gold || gold->source == stats::Source::Tie)
+        return std::nullopt;
+    Choice choice = gold->choice;
+    if (dimension.kind == Kind::Interval && choice.size() == 2)
+        choice = {(choice.front() + choice.back()) / 2};
+    std::erase_if(choice, [&](int label) { return dimension.labels[label].retired; });
+    return choice.empty() && dimension.kind != Kind::Multi ? std::nullopt : std::optional(std::move(choice));
+}
+
+} // namespace
+
+std::vector<Lesson> readLessons(const Project& project, const PostCorpus& posts, std::optional<Clock> until) {
+    const Scheme& scheme = project.scheme();
+    const std::vector<PostKey> picked = db::pickedPosts(project.file());
+    std::vector<std::vector<std::pair<Clock, learn::Example>>> examples(scheme.dimensions.size());
+    for (Ballot& ballot : readBallots(project)) {
+        const auto post = posts.positionOf(ballot.post);
+        if (!post)
+            continue;
+        if (until)
+            for (std::vector<Vote>& votes : ballot.votes)
+                std::erase_if(votes, [&](const Vote& vote) { return vote.clock > *until; });
+        const auto gold = goldOf(scheme, ballot);
+        for (std::size_t position = 0; position < gold.size(); ++position)
+            if (auto choice = teachable(scheme.dimensions[position], gold[position]))
+                examples[position].emplace_back(
+                    std::ranges::min_element(ballot.votes[position], {}, &Vote::clock)->clock,
+                    learn::Example{*post, std::move(*choice), std::ranges::binary_search(picked, ballot.post)});
+    }
+
+    std::vector<Lesson> lessons;
+    for (const Dimension& dimension : scheme.dimensions) {
+        auto& timed = examples[lessons.size()];
+        std::ranges::sort(timed, {}, [](const auto& example) { return example.first; });
+        Lesson& lesson = lessons.emplace_back(Lesson{{dimension.kind, static_cast<int>(dimension.labels.size())}});
+        for (auto& [clock, example] : timed) {
+            lesson.clocks.push_back(clock);
+            lesson.task.examples.push_back(std::move(example));
+        }
+    }
+    return lessons;
+}
+
+} // namespace crivo

@@ -1,0 +1,43 @@
+#include "core/project/model_history.h"
+
+#include <algorithm>
+
+#include "core/project/lessons.h"
+
+namespace crivo {
+
+std::optional<std::size_t> ModelHistory::inUse(std::optional<Clock> learnUntil) const {
+    const auto end = learnUntil ? std::ranges::upper_bound(clocks, *learnUntil) : clocks.end();
+    return end == clocks.begin() ? std::nullopt : std::optional<std::size_t>(end - clocks.begin() - 1);
+}
+
+QString ModelHistory::basis() const {
+    return (curve.fair
+                ? Message::tr("Measured on %L1 labelled posts that no model or search picked, each predicted by "
+                              "a model that did not train on it.")
+                : Message::tr(
+                      "Measured on all %L1 labelled posts, each predicted by a model that did not train "
+                      "on it. Too few were drawn at random yet, so the figures may not hold for the whole corpus."))
+        .arg(curve.tested);
+}
+
+std::optional<std::size_t> ModelHistory::betterEarlier() const {
+    constexpr double clearDrop = 0.03;
+    const auto score = [](const learn::CurvePoint& point) { return point.quality.macroF1; };
+    const auto best = std::ranges::max_element(curve.points, {}, score);
+    if (best == curve.points.end() || score(*best) - score(curve.points.back()) < clearDrop)
+        return std::nullopt;
+    return best - curve.points.begin();
+}
+
+ModelHistory modelHistory(const Project& project, const PostCorpus& posts, std::size_t dimension,
+                          const Progress& progress) {
+    const Lesson lesson = readLessons(project, posts, std::nullopt).at(dimension);
+    ModelHistory history{project.scheme().dimensions[dimension],
+                         learn::learningCurve(posts.corpus, lesson.task, progress)};
+    for (const learn::CurvePoint& point : history.curve.points)
+        history.clocks.push_back(lesson.clocks.at(point.examples - 1));
+    return history;
+}
+
+} // namespace crivo

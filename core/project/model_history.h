@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/learn/learning_curve.h"
+#include "core/project/outlook.h"
+
+namespace crivo {
+
+/// How one dimension's filter has fared as its labels came in. The change log holds every earlier state of the labels,
+/// so each point is also a model that a lead can go back to, by setting Settings::learnUntil to its clock.
+struct ModelHistory {
+    Dimension dimension;
+    learn::LearningCurve curve;
+    std::vector<Clock> clocks; ///< For each point.
+
+    /// The point that the filter is at, given Settings::learnUntil.
+    std::optional<std::size_t> inUse(std::optional<Clock> learnUntil) const;
+
+    /// Which labels the figures come from, and how far to trust them, in plain words.
+    QString basis() const;
+
+    /// The best earlier point, if the latest has fallen clearly below it.
+    std::optional<std::size_t> betterEarlier() const;
+};
+
+ModelHistory modelHistory(const Project& project, const PostCorpus& posts, std::size_t dimension,
+                          const Progress& progress = unwatched);
+
+} // namespace crivo

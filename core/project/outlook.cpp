@@ -1,0 +1,77 @@
+#include "core/project/outlook.h"
+
+#include <QCborMap>
+#include <algorithm>
+
+#include "core/base/error.h"
+#include "core/project/votes.h"
+
+namespace crivo {
+
+std::optional<std::size_t> PostCorpus::positionOf(PostKey post) const {
+    const auto found = std::ranges::lower_bound(keys, post);
+    return found != keys.end() && *found == post ? std::optional<std::size_t>(found - keys.begin()) : std::nullopt;
+}
+
+std::vector<std::size_t> PostCorpus::positionsOf(const std::vector<PostKey>& posts) const {
+    std::vector<std::size_t> positions;
+    for (const PostKey post : posts)
+        if (const auto position = positionOf(post))
+            positions.push_back(*position);
+    return positions;
+}
+
+float confidence(const learn::Prediction& prediction, Kind kind) {
+    if (kind != Kind::Multi)
+        return prediction.probabilities[prediction.choice.front()];
+    float least = 1;
+    for (int label = 0; label < std::ssize(prediction.probabilities); ++label) {
+        const float probability = prediction.probabilities[label];
+        least = std::min(least, std::ranges::binary_search(prediction.choice, label) ? probability : 1 - probability);
+    }
+    return least;
+}
+
+std::optional<Suggestion> Outlook::suggest(std::string_view text) const {
+    if (std::ranges::none_of(models, &Model::suggests))
+        return std::nullopt;
+    Suggestion suggestion;
+    for (const Model& model : models)
+        suggestion.push_back(model.suggests ? std::optional(model.filter->predict(text)) : std::nullopt);
+    return suggestion;
+}
+
+std::optional<float> Outlook::score(PostKey post) const {
+    const auto position = posts->positionOf(post);
+    return position && !scores.sought.empty() ? std::optional(scores.sought[*position]) : std::nullopt;
+}
+
+// A filter's labels are positions in the scheme as it stood, which the log can tell.
+std::string Outlook::frozen() const {
+    QCborMap filters;
+    for (std::size_t position = 0; position < models.size(); ++position)
+        if (const auto& filter = models[position].filter)
+            filters[storedId(scheme.dimensions[position])] = QByteArray::fromStdString(filter->serialize());
+    return filters.isEmpty() ? "" : filters.toCborValue().toCbor().toStdString();
+}
+
+QString Outlook::summary() const {
+    const Model& model = models[scheme.leading()];
+    if (model.examples == 0)
+        return Message::tr("no model yet: it learns from your first labels");
+    if (!model.filter)
+        return Message::tr("no model yet: all labels are the same, so search Posts for another kind");
+    if (!model.suggests)
+        return Message::tr("learning: suggestions start after a few more of the rarer labels");
+    return Message::tr("model up to date");
+}
+
+Answers answersOf(const Scheme& scheme, const Suggestion& suggestion) {
+    Answers answers(suggestion.size());
+    for (std::size_t position = 0; position < suggestion.size(); ++position)
+        if (suggestion[position] && scheme.asks(position, answers))
+            answers[position] = suggestion[position]->choice;
+    return answers;
+}
+
+} // namespace crivo

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/learn/filter.h"
+#include "core/project/project.h"
+#include "core/sampling/goals.h"
+#include "core/sampling/shortlist.h"
+
+namespace crivo {
+
+/// A project's posts, ready for the filter.
+struct PostCorpus {
+    learn::Corpus corpus;
+    std::vector<PostKey> keys; ///< By position, and ascending.
+    std::string lineage;
+
+    std::optional<std::size_t> positionOf(PostKey post) const;
+    std::vector<std::size_t> positionsOf(const std::vector<PostKey>& posts) const;
+};
+
+/// A prediction for each dimension that has one.
+using Suggestion = std::vector<std::optional<learn::Prediction>>;
+
+/// How sure a prediction is of its own choice. For several labels, that is the least sure of its yes-or-no calls.
+float confidence(const learn::Prediction& prediction, Kind kind);
+
+/// What the fast loop has made of the project at one moment. It never changes, so threads can share it.
+struct Outlook {
+    struct Model {
+        std::size_t examples = 0;
+        std::optional<learn::Filter> filter; ///< Empty until there are two different answers.
+        bool suggests = false;               ///< It has seen enough for its suggestions to be worth showing.
+    };
+
+    Scheme scheme;
+    std::shared_ptr<const PostCorpus> posts;
+    std::vector<Model> models; ///< By dimension.
+    learn::Scores scores;      ///< From the leading dimension's filter. Empty if it has none.
+    std::map<sampling::Goal, std::vector<sampling::Candidate>> shortlists;
+
+    /// Nothing if no model suggests yet.
+    std::optional<Suggestion> suggest(std::string_view text) const;
+
+    /// The probability that a post has a sought label.
+    std::optional<float> score(PostKey post) const;
+
+    /// The filters, for the record of a random draw.
+    std::string frozen() const;
+
+    /// What the model can do, or what it is waiting for, in a few words.
+    QString summary() const;
+};
+
+/// The predicted answers, less those to questions that the earlier ones make moot.
+Answers answersOf(const Scheme& scheme, const Suggestion& suggestion);
+
+} // namespace crivo

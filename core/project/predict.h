@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/formats/records.h"
+#include "core/project/export.h"
+
+namespace crivo {
+
+struct PredictSummary : ExportSummary {
+    formats::ReadSummary read;
+};
+
+/// Runs the project's model over any file of posts. Writes `id` and, for each dimension, the predicted answer and a
+/// probability for each label. Throws if there is no model yet.
+PredictSummary predictFile(Project& project, const QString& input, const formats::ReadOptions& options,
+                           const QString& output, bool exact, const Progress& progress = unwatched);
+
+} // namespace crivo

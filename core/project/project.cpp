@@ -1,0 +1,163 @@
+#include "core/project/project.h"
+
+#include <QFile>
+#include <QScopeGuard>
+
+#include <nlohmann/json.hpp>
+
+#include "core/base/error.h"
+#include "core/project/team.h"
+#include "core/scheme/revision.h"
+#include "core/scheme/scheme_file.h"
+#include "db/project_file.h"
+#include "db/settings.h"
+
+namespace crivo {
+namespace {
+
+using Topic = Project::Topic;
+
+/// The topics that a Project keeps in memory.
+constexpr Project::Topics cached = Topic::Scheme | Topic::Members | Topic::Settings;
+
+Project::Topics topicsOf(std::string_view kind) {
+    if (kind == db::Annotate::kind || kind == db::ImportAnswers::kind)
+        return Topic::Answers;
+    if (kind == db::Serve::kind || kind == db::See::kind)
+        return {};
+    if (kind == db::Note::kind)
+        return Topic::Notes;
+    if (kind == db::Import::kind)
+        return Topic::Posts;
+    if (kind == db::Enrol::kind)
+        return Topic::Members;
+    if (kind == db::Configure::kind)
+        return Topic::Scheme | Topic::Settings;
+    return cached | Topic::Posts | Topic::Answers | Topic::Notes;
+}
+
+Settings readSettings(const db::Connection& file) {
+    const Settings defaults;
+    const Clock until = db::readSetting<Clock>(file, "learn-until").value_or(Clock{});
+    return {
+        .auditShare = std::clamp(db::readSetting<double>(file, "audit-share").value_or(defaults.auditShare), 0., 1.),
+        .overlap = db::readSetting<int>(file, "overlap").value_or(defaults.overlap),
+        .learnUntil = until == Clock{} ? std::nullopt : std::optional(until),
+        .demo = db::readSetting<bool>(file, "demo").value_or(false)};
+}
+
+} // namespace
+
+std::unique_ptr<Project> Project::create(const QString& path, const Scheme& scheme, std::string_view lead) {
+    const Scheme checked = completed(scheme);
+    if (QFile claim(path); !claim.open(QIODevice::NewOnly))
+        throw Error(claim.exists() ? Message::tr("%1 already exists. Choose another name.").arg(path)
+                                   : Message::tr("Could not create %1: %2.").arg(path, claim.errorString()));
+    auto cleanUp = qScopeGuard([&] { QFile::remove(path); });
+
+    std::unique_ptr<Project> project(new Project(db::openProjectFile(path, db::Access::Create)));
+    project->write([&] {
+        const Member founder{.id = project->roster().idFor(lead), .name = checkedName(lead), .lead = true};
+        project->recordScheme(founder.id, checked);
+        project->record(founder.id, db::Enrol{founder});
+    });
+    cleanUp.dismiss();
+    return project;
+}
+
+Project::Project(db::Connection file) : file_(std::move(file)), log_(file_) {}
+
+Project::Project(const QString& path, Mode mode)
+    : Project(db::openProjectFile(path, mode == Mode::Read ? db::Access::Read : db::Access::Write)) {
+    const db::Transaction snapshot(file_, db::Access::Read);
+    seen_ = db::lastChange(file_);
+    load();
+}
+
+void Project::requireLead(MemberId member) const {
+    if (!roster_[member].lead)
+        throw Error(Message::tr("Only a lead can do that. Ask %1.").arg(roster_.firstLead().name));
+}
+
+void Project::write(const std::function<void()>& work) {
+    if (file_.inTransaction()) {
+        work();
+        return;
+    }
+    try {
+        db::Transaction transaction(file_, db::Access::Write);
+        catchUp();
+        const Topics earlierNews = news_;
+        auto forget = qScopeGuard([&] { news_ = earlierNews; });
+        work();
+        const db::ChangeKey last = db::lastChange(file_);
+        transaction.commit();
+        forget.dismiss();
+        seen_ = last;
+    } catch (...) {
+        load();
+        throw;
+    }
+    if (news_)
+        emit changed(std::exchange(news_, {}));
+}
+
+void Project::refresh() {
+    read([] {});
+    if (news_)
+        emit changed(std::exchange(news_, {}));
+}
+
+void Project::record(MemberId author, db::Act act, std::string_view payload) {
+    write([&] {
+        const Topics topics = topicsOf(db::kindOf(act));
+        log_.append(author, std::move(act), payload);
+        news_ |= topics;
+        if (topics & cached)
+            load();
+    });
+}
+
+void Project::recordImport(MemberId author, const std::function<db::Import(const db::Change&, db::Connection&)>& fill) {
+    write([&] {
+        log_.appendImport(author, [&](const db::Change& change) { return fill(change, file_); });
+        news_ |= Topic::Posts;
+    });
+}
+
+void Project::recordScheme(MemberId author, const Scheme& scheme) {
+    record(author, db::Configure{"scheme", schemeJson(scheme)});
+}
+
+// Each setting is a change of its own, so that two leads who set different ones do not undo each other.
+void Project::recordSettings(MemberId author, const Settings& settings) {
+    write([&] {
+        const auto set = [&](const char* name, auto before, auto after) {
+            if (after != before)
+                record(author, db::Configure{name, nlohmann::json(after).dump()});
+        };
+        const Settings was = settings_;
+        set("audit-share", was.auditShare, settings.auditShare);
+        set("overlap", was.overlap, settings.overlap);
+        set("learn-until", was.learnUntil.value_or(Clock{}), settings.learnUntil.value_or(Clock{}));
+        set("demo", int{was.demo}, int{settings.demo});
+    });
+}
+
+void Project::catchUp() {
+    Topics topics;
+    for (const std::string& kind : db::kindsSince(file_, seen_))
+        topics |= topicsOf(kind);
+    news_ |= topics;
+    if (topics & cached)
+        load();
+}
+
+void Project::load() {
+    if (const auto json = db::readSetting<std::string>(file_, "scheme"))
+        scheme_ = completed(parseScheme(*json));
+    roster_ = Roster(db::readMembers(file_));
+    settings_ = readSettings(file_);
+}
+
+} // namespace crivo

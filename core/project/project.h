@@ -1,0 +1,95 @@
+#pragma once
+
+#include <QObject>
+#include <functional>
+#include <memory>
+
+#include "core/project/roster.h"
+#include "core/scheme/scheme.h"
+#include "db/change_log.h"
+
+namespace crivo {
+
+using db::Clock;
+using db::Post;
+using db::PostKey;
+using db::Reason;
+using db::State;
+
+/// What a lead may set for the whole project.
+struct Settings {
+    double auditShare = 0.1; ///< The share of the queue that is drawn at random and labelled blind.
+    int overlap = 2;         ///< How many people each audit post goes to.
+    /// If set, the filter has gone back to an earlier state, and learns only from answers given up to then.
+    std::optional<Clock> learnUntil;
+    bool demo = false;
+
+    bool operator==(const Settings&) const = default;
+};
+
+/// An open project file. The other files of this folder are what people do with one.
+///
+/// One thread at a time may use it. Background work opens its own Project on the same path, for reading.
+class Project : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Topic { Scheme = 1, Members = 2, Settings = 4, Posts = 8, Answers = 16, Notes = 32 };
+    Q_DECLARE_FLAGS(Topics, Topic)
+    enum class Mode { Read, Write };
+
+    /// Refuses to replace a file.
+    static std::unique_ptr<Project> create(const QString& path, const Scheme& scheme, std::string_view lead);
+
+    explicit Project(const QString& path, Mode mode = Mode::Write);
+
+    const QString& path() const { return file_.path(); }
+    const Scheme& scheme() const { return scheme_; }
+    const Roster& roster() const { return roster_; }
+    const Settings& settings() const { return settings_; }
+
+    /// Throws unless the member is a lead.
+    void requireLead(MemberId member) const;
+
+    /// Runs `work` as one transaction, which is on disk when this returns, and then sends changed(). If anything
+    /// throws, nothing has changed. Calls may nest, and the outermost decides.
+    void write(const std::function<void()>& work);
+
+    /// Runs `work` on the latest state, which other programs cannot change under it.
+    template <class Work>
+    auto read(const Work& work) {
+        const db::Transaction snapshot(file_, db::Access::Read);
+        catchUp();
+        return work();
+    }
+
+    /// Takes in what other programs have written, and sends changed() if they have.
+    void refresh();
+
+    // For core/project alone:
+    const db::Connection& file() const { return file_; }
+    void record(MemberId author, db::Act act, std::string_view payload = {});
+    void recordImport(MemberId author, const std::function<db::Import(const db::Change&, db::Connection&)>& fill);
+    void recordScheme(MemberId author, const Scheme& scheme);
+    void recordSettings(MemberId author, const Settings& settings);
+
+signals:
+    void changed(crivo::Project::Topics topics);
+
+private:
+    explicit Project(db::Connection file);
+    void catchUp();
+    void load();
+
+    db::Connection file_;
+    db::ChangeLog log_;
+    db::ChangeKey seen_{};
+    Topics news_;
+    Scheme scheme_;
+    Roster roster_;
+    Settings settings_;
+};
+
+Q_DECLARE_OPERATORS_FOR_FLAGS(Project::Topics)
+
+} // namespace crivo

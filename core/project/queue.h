@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/project/outlook.h"
+#include "core/sampling/shuffle.h"
+
+namespace crivo {
+
+struct QueueRequest {
+    MemberId annotator{};
+    sampling::Goal goal = sampling::Goal::Learn;
+    std::size_t count = 1;
+    /// Draw audit posts in blocks, and keep the rest for later. Each draw stores a model, so this suits a caller who
+    /// asks for one post at a time.
+    bool drawAhead = false;
+};
+
+/// Gives someone their next posts, and records why. There are fewer than asked for only when no more are left.
+///
+/// The project's audit share is drawn at random, some more are other people's audit posts that await another opinion,
+/// and the rest serve the goal. Within each part, posts that the person already holds open come first. `outlook` may be
+/// null or stale.
+std::vector<PostKey> serve(Project& project, const Outlook* outlook, const QueueRequest& request,
+                           sampling::Random& random);
+
+/// Audit posts are blind for everyone: they never come with a suggestion.
+bool isBlindPost(const Project& project, PostKey post);
+
+/// The suggestion to show someone, if there is one and the post is not blind. Records that they have seen it.
+std::optional<Suggestion> suggestTo(Project& project, const Outlook* outlook, MemberId annotator, const Post& post);
+
+/// Records that someone has been shown a suggestion, a score or others' answers for these posts.
+void recordSight(Project& project, MemberId viewer, const std::vector<PostKey>& posts);
+
+struct ServedPost {
+    Post post;
+    std::optional<Suggestion> suggestion;
+};
+
+/// serve() and suggestTo() in one transaction, for someone who is enrolled in it if need be.
+std::vector<ServedPost> serveBatch(Project& project, const Outlook& outlook, std::string_view annotator,
+                                   sampling::Goal goal, std::size_t count, std::uint64_t seed);
+
+} // namespace crivo

@@ -1,0 +1,71 @@
+#include "core/project/roster.h"
+
+#include <algorithm>
+
+#include <fmt/ranges.h>
+
+#include "core/base/error.h"
+#include "core/base/hash.h"
+#include "core/text/fold.h"
+
+namespace crivo {
+
+Roster::Roster(const std::vector<db::MemberRow>& rows) : rows_(rows) {
+    for (const auto& [member, mergedInto] : rows) {
+        if (mergedInto) {
+            byName_.emplace(text::nameKey(member.name), *mergedInto);
+        } else {
+            members_.push_back(member);
+            byName_[text::nameKey(member.name)] = member.id;
+        }
+    }
+}
+
+const Member& Roster::operator[](MemberId id) const {
+    for (const auto& [member, mergedInto] : rows_)
+        if (member.id == id && mergedInto)
+            id = *mergedInto;
+    const auto found = std::ranges::find(members_, id, &Member::id);
+    if (found == members_.end())
+        throw Error(Message::tr("That person is not a member of this project."));
+    return *found;
+}
+
+const Member* Roster::find(std::string_view name) const {
+    const auto found = byName_.find(text::nameKey(name));
+    return found == byName_.end() ? nullptr : &(*this)[found->second];
+}
+
+const Member& Roster::require(std::string_view name) const {
+    if (const Member* member = find(name))
+        return *member;
+    std::vector<std::string> names;
+    std::ranges::transform(members_, std::back_inserter(names), &Member::name);
+    throw Error(Message::tr("Nobody in this project is called “%1”. Its members are: %2.")
+                    .arg(name, fmt::to_string(fmt::join(names, ", "))));
+}
+
+const Member& Roster::firstLead() const {
+    const auto found = std::ranges::find(members_, true, &Member::lead);
+    if (found == members_.end())
+        throw Error(Message::tr("A project needs a lead. Name another one first."));
+    return *found;
+}
+
+std::vector<Member> Roster::aliasesOf(MemberId id) const {
+    std::vector<Member> aliases;
+    for (const auto& [member, mergedInto] : rows_)
+        if (mergedInto == id)
+            aliases.push_back(member);
+    return aliases;
+}
+
+MemberId Roster::idFor(std::string_view name) const {
+    for (std::uint64_t salt = 0;; ++salt) {
+        const auto id = static_cast<MemberId>(stableHash(text::nameKey(name), salt) >> 16);
+        if (std::ranges::none_of(rows_, [&](const db::MemberRow& row) { return row.member.id == id; }))
+            return id;
+    }
+}
+
+} // namespace crivo

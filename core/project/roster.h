@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string_view>
+
+#include "db/members.h"
+
+namespace crivo {
+
+using db::Member;
+using db::MemberId;
+
+/// The people of a project.
+class Roster {
+public:
+    Roster() = default;
+    explicit Roster(const std::vector<db::MemberRow>& rows);
+
+    /// In the order of joining, less those who were merged into someone else.
+    const std::vector<Member>& members() const { return members_; }
+
+    /// The person behind an id, which may have been merged into theirs.
+    const Member& operator[](MemberId id) const;
+
+    /// By their name or one merged into it, whatever its case and spacing.
+    const Member* find(std::string_view name) const;
+
+    /// Like find(), but throws an Error that lists the members.
+    const Member& require(std::string_view name) const;
+
+    /// The longest-standing lead. Commands act in their name.
+    const Member& firstLead() const;
+
+    /// Those who were merged into this member.
+    std::vector<Member> aliasesOf(MemberId id) const;
+
+    /// An unused id that follows from the name, so two copies of a project that add the same person agree on it.
+    MemberId idFor(std::string_view name) const;
+
+private:
+    std::vector<db::MemberRow> rows_;
+    std::vector<Member> members_;
+    std::map<std::string, MemberId> byName_;
+};
+
+} // namespace crivo

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/project/project.h"
+
+namespace crivo {
+
+/// Replaces the scheme, also once it is in use. Answers follow their labels through renames, reorderings and merges.
+/// A draft that would strand answers, by dropping a label or a dimension in use, is refused.
+void reviseScheme(Project& project, MemberId author, const Scheme& draft);
+
+/// One person's work on a post that predates a dimension, or its present guidelines.
+struct Outdated {
+    PostKey post{};
+    MemberId annotator{};
+};
+
+/// Leaves out what is already back in a queue.
+std::vector<Outdated> outdatedWork(const Project& project, std::size_t dimension);
+
+/// Puts posts back in the queues of those who labelled them. Their answers stand until they give new ones.
+void sendBack(Project& project, MemberId author, const std::vector<Outdated>& work);
+
+} // namespace crivo

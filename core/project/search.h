@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/project/project.h"
+
+namespace crivo {
+
+/// The posts whose text or author has all the words typed, whatever their case and accents, and the post with that id.
+/// A word of three letters or more also finds those that it begins, and double quotes ask for an exact phrase. Nothing
+/// else is syntax. Ascending, and nothing at all for an empty query.
+std::optional<std::vector<PostKey>> searchPosts(const Project& project, std::string_view typed,
+                                                const Progress& progress = unwatched);
+
+/// Brings the index up to date ahead of the first search.
+void prepareSearch(const Project& project, const Progress& progress = unwatched);
+
+} // namespace crivo

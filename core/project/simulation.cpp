@@ -1,0 +1,125 @@
+#include "core/project/simulation.h"
+
+#include <QTemporaryDir>
+#include <algorithm>
+
+#include "core/base/hash.h"
+#include "core/formats/table_writer.h"
+#include "core/learn/metrics.h"
+#include "core/project/learner.h"
+#include "core/project/queue.h"
+#include "core/project/votes.h"
+#include "core/text/search_terms.h"
+#include "db/posts.h"
+
+namespace crivo {
+namespace {
+
+struct Solved {
+    Post post;
+    Answers gold;
+};
+
+/// The posts of the file whose leading dimension has gold.
+std::vector<Solved> readSolved(const QString& scratch, const QString& path, const Scheme& scheme,
+                               const ImportOptions& options) {
+    const auto project = Project::create(scratch, scheme, "simulation");
+    importFiles(*project, project->roster().firstLead().id, {path}, options);
+    std::vector<Solved> solved;
+    for (const Ballot& ballot : readBallots(*project)) {
+        Answers answers;
+        for (auto& gold : goldOf(scheme, ballot)) {
+            const bool decided = gold && gold->source != stats::Source::Tie;
+            if (decided && scheme.dimensions[answers.size()].kind == Kind::Interval)
+                gold->choice.resize(1);
+            answers.push_back(decided ? std::optional(gold->choice) : std::nullopt);
+        }
+        if (answers[scheme.leading()])
+            solved.push_back({db::readPost(project->file(), ballot.post).value(), std::move(answers)});
+    }
+    return solved;
+}
+
+void answer(Project& project, MemberId annotator, const Solved& solved) {
+    db::Work work{.state = State::Labelled};
+    for (std::size_t position = 0; position < solved.gold.size(); ++position)
+        if (const Dimension& dimension = project.scheme().dimensions[position]; solved.gold[position])
+            work.answers[storedId(dimension)] = answerOf(dimension, *solved.gold[position], true, std::nullopt);
+    project.record(annotator, db::Annotate{solved.post.id, annotator, {State::Open}, work});
+}
+
+std::optional<double> macroF1(const Outlook& outlook, std::span<const Solved> test) {
+    const std::size_t leading = outlook.scheme.leading();
+    const auto& filter = outlook.models[leading].filter;
+    if (!filter)
+        return std::nullopt;
+    std::vector<Choice> truth;
+    std::vector<Choice> predicted;
+    for (const Solved& solved : test) {
+        truth.push_back(*solved.gold[leading]);
+        predicted.push_back(filter->predict(solved.post.text).choice);
+    }
+    return learn::measure(static_cast<int>(outlook.scheme.dimensions[leading].labels.size()), truth, predicted).macroF1;
+}
+
+} // namespace
+
+std::vector<SimulationStep> simulate(const QString& path, const SimulationOptions& options, const Progress& progress) {
+    const auto inFile = options.scheme ? std::vector<FileLabels>() : labelsInFile(path, options.import.reading);
+    if (!options.scheme && inFile.empty())
+        throw Error(Message::tr("%1 has no labels. Say where they are with --label DIMENSION=COLUMN.").arg(path));
+    const Scheme scheme = options.scheme ? *options.scheme : schemeFor(inFile);
+
+    const QTemporaryDir scratch;
+    std::vector<Solved> solved = readSolved(scratch.filePath("gold.crivo"), path, scheme, options.import);
+    const auto heldOut = std::ranges::stable_partition(solved, [&](const Solved& one) {
+        return stableHash(text::searchTerms(one.post.text), options.seed) % 1000 >= options.testShare * 1000;
+    });
+    const std::span<const Solved> pool(solved.begin(), heldOut.begin());
+    if (pool.empty() || heldOut.empty())
+        throw Error(Message::tr("%1 has too few labelled posts to both learn from and test on. If its labels were not "
+                                "found, say where they are with --label DIMENSION=COLUMN.")
+                        .arg(path));
+
+    const auto project = Project::create(scratch.filePath("pool.crivo"), scheme, "simulation");
+    const MemberId annotator = project->roster().firstLead().id;
+    const RecordSource poolRecords = [&](const auto& consume) {
+        for (const Solved& one : pool)
+            consume({.id = one.post.id, .text = one.post.text});
+        return formats::ReadSummary{};
+    };
+    importRecords(*project, annotator, path, poolRecords, {});
+
+    Learner learner;
+    auto outlook = learner.update(*project, options.batch);
+    sampling::Random random(options.seed);
+    const Choice sought = scheme.dimensions[scheme.leading()].sought();
+    const std::size_t budget = std::min(options.budget, pool.size());
+    std::vector<SimulationStep> steps;
+    for (SimulationStep step; step.labels < budget; steps.push_back(step)) {
+        progress(static_cast<double>(step.labels) / static_cast<double>(budget));
+        project->write([&] {
+            const QueueRequest request{annotator, options.goal, std::min(options.batch, budget - step.labels), true};
+            for (const PostKey post : serve(*project, outlook.get(), request, random)) {
+                const Solved& one = pool[outlook->posts->positionOf(post).value()];
+                answer(*project, annotator, one);
+                const Choice& given = *one.gold[scheme.leading()];
+                ++step.labels;
+                step.found += std::ranges::find_first_of(given, sought) != given.end() ? 1 : 0;
+            }
+        });
+        outlook = learner.update(*project, options.batch);
+        step.macroF1 = macroF1(*outlook, heldOut);
+    }
+    return steps;
+}
+
+void writeCurve(const std::vector<SimulationStep>& steps, const QString& path) {
+    const auto writer = formats::writeTable(path, {"labels", "found", "macro_f1"}, false);
+    for (const SimulationStep& step : steps)
+        writer->write(std::vector<formats::Cell>{static_cast<double>(step.labels), static_cast<double>(step.found),
+                                                 step.macroF1 ? formats::Cell(*step.macroF1) : formats::Cell()});
+    writer->commit();
+}
+
+} // namespace crivo

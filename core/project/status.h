@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/project/project.h"
+
+namespace crivo {
+
+struct Tally {
+    Member member;
+    std::int64_t labelled = 0;
+    std::int64_t skipped = 0;
+    std::int64_t unclear = 0;
+    std::int64_t open = 0; ///< Given to them, and not yet dealt with.
+};
+
+struct Status {
+    std::int64_t posts = 0;
+    std::int64_t labelled = 0; ///< By anyone.
+    std::vector<Tally> members;
+};
+
+Status status(const Project& project);
+
+} // namespace crivo

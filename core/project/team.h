@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/project/project.h"
+
+namespace crivo {
+
+/// The name without stray spaces. Throws if nothing is left.
+std::string checkedName(std::string_view name);
+
+/// The groups in a list with commas.
+std::vector<std::string> groupsIn(std::string_view list);
+
+/// The name of this computer's user, as a first guess at who is there.
+std::string systemUserName();
+
+/// The member of that name, who is added as an annotator if there is none.
+MemberId enrol(Project& project, std::string_view name);
+
+/// Changes a member's name, role or groups. People may correct their own name; the rest is for leads.
+void updateMember(Project& project, MemberId author, Member member);
+
+/// Makes two names one person. Where both answered the same question, the later answer stands.
+void mergeMembers(Project& project, MemberId author, MemberId from, MemberId into);
+
+/// Takes a merge back, and with it brings back every answer that it displaced.
+void separateMember(Project& project, MemberId author, std::string_view name);
+
+void changeSettings(Project& project, MemberId author, const Settings& settings);
+
+} // namespace crivo

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "core/learn/corpus.h"
+#include "core/sampling/shortlist.h"
+
+namespace crivo::sampling {
+
+/// How many of the posts served last a new one should differ from.
+constexpr std::size_t varietyMemory = 100;
+
+/// Picks up to `count` posts that have a high priority and differ from each other and from `recent`, oldest first.
+///
+/// `nextCandidate` gives candidates, best first, until it runs out. Each pick maximises priority less `variety` times
+/// the likeness to the closest recent post. Near-copies of recent posts are picked only when nothing else is left.
+std::vector<std::size_t> pickVaried(const learn::Corpus& corpus,
+                                    const std::function<std::optional<Candidate>()>& nextCandidate,
+                                    std::vector<std::size_t> recent, float variety, std::size_t count);
+
+} // namespace crivo::sampling

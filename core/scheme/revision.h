@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/scheme/scheme.h"
+
+namespace crivo {
+
+/// Makes a draft fit for use: checks it, gives ids to what is new and keys to labels that have none, and raises the
+/// guidelines' version wherever they differ from `earlier`. Throws an Error that says what to change.
+Scheme completed(Scheme draft, const Scheme& earlier = {});
+
+/// Gives ids to the dimensions and labels that have none. They follow from the names, so two copies of a project that
+/// add the same label agree on it. No id of `earlier` is used again.
+void assignIds(Scheme& draft, const Scheme& earlier = {});
+
+/// Removes the label `from`, and has its answers count for `into`.
+void mergeLabels(Dimension& dimension, int from, int into);
+
+/// The keys that the Label page keeps for itself: skip and unclear.
+constexpr std::string_view reservedKeys = "su";
+
+} // namespace crivo

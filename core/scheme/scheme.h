@@ -1,0 +1,104 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/base/choice.h"
+
+namespace crivo {
+
+/// Ids outlast names. Zero marks something new, which gets its id from completed().
+enum class DimensionId : std::int64_t {};
+enum class LabelId : std::int64_t {};
+
+struct Label {
+    /// A label that was merged into this one. Its answers count for this label, and files may still use its name.
+    struct Absorbed {
+        LabelId id{};
+        std::string name;
+        bool operator==(const Absorbed&) const = default;
+    };
+
+    LabelId id{};
+    std::string name;
+    char key = 0; ///< A digit or a lower-case letter. Zero once the keyboard has run out.
+    std::string guideline;
+    bool sought = false;  ///< One of the rare labels that the filter hunts for.
+    bool retired = false; ///< No longer offered or suggested. Answers that have it keep it.
+    std::vector<Absorbed> absorbed;
+
+    /// Its own id, and those of the labels merged into it.
+    std::vector<LabelId> ids() const;
+
+    bool operator==(const Label&) const = default;
+};
+
+/// Met when an earlier dimension's answer has one of these labels.
+struct Condition {
+    DimensionId dimension{};
+    std::vector<LabelId> labels;
+    bool operator==(const Condition&) const = default;
+};
+
+/// One question about a post.
+struct Dimension {
+    DimensionId id{};
+    std::string name;
+    Kind kind = Kind::Single;
+    std::string guideline;
+    std::vector<Label> labels;
+    std::vector<Condition> when; ///< It is asked only when all of them are met.
+    int guidelines = 1;          ///< The version of the guidelines, which rises when they or the labels change.
+    bool retired = false;        ///< No longer asked. Its answers are kept and exported.
+
+    std::optional<int> positionOf(LabelId label) const;
+
+    /// The label that a person or a file means by this name, whatever its case and spacing. "1.0" finds "1", and the
+    /// usual spellings of true and false find "yes" and "no".
+    std::optional<int> find(std::string_view spelling) const;
+
+    /// Like find(), but throws an Error that lists the labels.
+    int require(std::string_view spelling) const;
+
+    Choice sought() const;
+    std::vector<std::string> names(const Choice& choice) const;
+
+    /// Each label's number on an interval scale, and otherwise its position.
+    std::vector<double> values() const;
+
+    bool operator==(const Dimension&) const = default;
+};
+
+/// An answer or none for each dimension of a scheme, in its order.
+using Answers = std::vector<std::optional<Choice>>;
+
+struct Scheme {
+    std::string name;
+    std::string description;
+    std::vector<Dimension> dimensions;
+
+    std::optional<std::size_t> positionOf(DimensionId dimension) const;
+    std::optional<std::size_t> find(std::string_view dimension) const;
+
+    /// Like find(), but throws an Error that lists the dimensions.
+    std::size_t require(std::string_view dimension) const;
+
+    /// The dimension that steers the queue: the first with a sought label, or else the first.
+    std::size_t leading() const;
+
+    bool meets(const Condition& condition, const Answers& answers) const;
+
+    /// Whether a dimension is put to someone who has given these answers.
+    bool asks(std::size_t dimension, const Answers& answers) const;
+
+    bool operator==(const Scheme&) const = default;
+};
+
+/// The number in a label such as "3" or "2.5".
+std::optional<double> numberIn(std::string_view name);
+
+} // namespace crivo

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QString>
+#include <array>
+
+#include "core/scheme/scheme.h"
+
+namespace crivo {
+
+/// The words for the kinds in a scheme file, in the order of the enum.
+constexpr std::array<std::string_view, 4> kindNames{"single", "multi", "ordinal", "interval"};
+
+/// Reads the JSON of a scheme file into a draft for completed(). Throws an Error that says what is wrong and where.
+Scheme parseScheme(std::string_view json);
+
+/// With ids, so that the file can be edited and applied to its project again.
+std::string schemeJson(const Scheme& scheme);
+
+/// The names of the built-in schemes, simplest first.
+std::vector<std::string> builtInSchemes();
+
+/// A built-in scheme by its name, or else a scheme file by its path.
+Scheme loadScheme(const QString& nameOrPath);
+
+} // namespace crivo
