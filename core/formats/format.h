@@ -11,16 +11,10 @@
 
 namespace crivo::formats {
 
-/// One cell. A missing value is an empty Plain one.
+/// One cell. A missing value is an empty one that is no list.
 struct Field {
-    enum class Kind {
-        Plain,  ///< From a format without types.
-        Single, ///< One value of a format that has lists, so a `|` in it joins nothing.
-        List,   ///< Joined as by joinLabels().
-    };
-
     std::string_view text;
-    Kind kind = Kind::Plain;
+    bool list = false; ///< The file has an array here, and the text is its items, joined as by joinLabels().
 };
 
 /// A row as its format gives it, before any column has a role. The views last until the next row.
@@ -34,7 +28,7 @@ struct Row {
 class RowSink {
 public:
     virtual ~RowSink() = default;
-    /// Comes before the first row, and again with columns added at the end whenever JSON brings new ones.
+    /// Comes before the first row, and again with columns added at the end whenever a row brings new ones.
     virtual void header(std::span<const std::string> names) = 0;
     virtual void row(const Row& row) = 0;
     /// Reports one thing that gave no row, as a plural noun phrase such as "rows above the header".
@@ -56,7 +50,7 @@ struct Format {
     std::vector<std::string_view> extensions; ///< For file dialogs, and for choosing among an archive's members.
     bool (*recognises)(const Input&);
     void (*read)(const Input&, RowSink&); ///< Throws BadInput.
-    bool headerGrows = false;
+    bool headerGrows = false;             ///< Whether a named column may first appear in any row.
 };
 
 /// In the order in which they are asked. The last one recognises any text.

@@ -2,13 +2,14 @@
 
 #include <QFileInfo>
 #include <algorithm>
-#include <array>
+#include <functional>
 
 #include "core/formats/bad_input.h"
 #include "core/formats/columns/names.h"
 #include "core/formats/columns/record_builder.h"
 #include "core/formats/format.h"
 #include "core/formats/read_limits.h"
+#include "core/formats/tables/workbook.h"
 
 namespace crivo::formats {
 
@@ -79,7 +80,7 @@ bool holdsPosts(const Source& member) {
 std::vector<Source> sourcesIn(const QString& path, ReadSummary& summary) {
     return naming(path, "", [&] {
         const Source file = openSource(path);
-        if (!isZip(file))
+        if (!isZip(file) || isWorkbookArchive(path))
             return std::vector{file};
         std::vector<Source> members = zipMembers(path);
         const std::size_t others = std::erase_if(members, std::not_fn(holdsPosts));
@@ -134,9 +135,9 @@ Preview preview(const QString& path, const ReadOptions& options, std::size_t row
     shown.rows.resize(std::min(shown.rows.size(), rows));
     for (std::vector<std::string>& row : shown.rows)
         row.resize(shown.header.size());
-    for (const Layout::Extra& extra : layout.extras)
-        if (isUsualLabelName(extra.name))
-            shown.likelyLabels.push_back(extra.name);
+    for (const std::size_t extra : layout.extras)
+        if (isUsualLabelName(layout.header[extra]))
+            shown.likelyLabels.push_back(layout.header[extra]);
     shown.exportedLabels = sample.hasAnswers || layout.kind != Layout::Export::None;
     return shown;
 }

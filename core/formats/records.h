@@ -35,6 +35,7 @@ struct ReadOptions {
     DateOrder dateOrder = DateOrder::Unknown;
     /// Whether to read, unasked, the labels in an export of Crivo's or of another annotation tool.
     bool exportedLabels = true;
+    std::string sheet; ///< Of a workbook. Empty for the first that has a column of texts or ids.
 };
 
 /// A file that cannot be read as it is. The message names the file, the line and the cause.

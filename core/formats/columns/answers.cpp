@@ -2,7 +2,6 @@
 
 #include <QFileInfo>
 #include <algorithm>
-#include <array>
 
 #include "core/formats/bad_input.h"
 #include "core/formats/cell_text.h"
@@ -40,7 +39,7 @@ std::vector<std::string> splitAt(char separator, std::string_view cell) {
 }
 
 std::vector<std::string> itemsOf(const Field& cell) {
-    return cell.kind == Field::Kind::List ? splitLabels(cell.text) : splitAt(',', cell.text);
+    return cell.list ? splitLabels(cell.text) : splitAt(',', cell.text);
 }
 
 /// The annotators of a row that lists several, as in `"annotators": "ana,ben"` beside `"annotations": "0,1"`.
@@ -48,7 +47,7 @@ std::vector<std::string> listedAnnotators(const Row& row, const Layout& layout) 
     if (!layout.annotator)
         return {};
     const Field& cell = row.fields[*layout.annotator];
-    const bool listed = cell.kind == Field::Kind::List || asciiLower(layout.columns.annotator) == "annotators";
+    const bool listed = cell.list || asciiLower(layout.columns.annotator) == "annotators";
     return listed ? itemsOf(cell) : std::vector<std::string>();
 }
 
@@ -116,6 +115,8 @@ void AnswerReader::readColumns(const Row& row, std::span<const Layout::Label> co
             answers.push_back(std::move(answer));
         }
     }
+    if (layout_.kind == Export::Potato) // It writes nothing for a box left empty, so it cannot say "none of these".
+        std::erase_if(flagged, [](const RawAnswer& answer) { return answer.labels.empty(); });
     std::ranges::move(flagged, std::back_inserter(answers));
 }
 
@@ -143,14 +144,11 @@ bool AnswerReader::isAnswered(const Row& row, const Layout::Label& column) const
     if (!column.meaning.flagFor.empty())
         return !isOneOf(cell.text, {"", "na", "n/a", "#n/a", "nan", "null"});
     // doccano gives an empty list for a post that its annotator has not reached.
-    return !trimmed(cell.text).empty() || (cell.kind == Field::Kind::List && layout_.kind != Export::Doccano);
+    return !trimmed(cell.text).empty() || (cell.list && layout_.kind != Export::Doccano);
 }
 
 std::string AnswerReader::labelsIn(const Row& row, const Field& cell) const {
-    const bool own = layout_.kind == Export::Annotations || layout_.kind == Export::Gold;
-    if (own && cell.kind == Field::Kind::Single)
-        return joinLabels(std::array{std::string(cell.text)});
-    if (own || cell.kind == Field::Kind::List)
+    if (layout_.kind == Export::Annotations || layout_.kind == Export::Gold || cell.list)
         return std::string(cell.text);
     if (layout_.kind == Export::Doccano)
         return joinLabels(splitAt('#', cell.text));

@@ -124,17 +124,18 @@ private:
         take(exactly("Comments"));
     }
 
-    /// Potato's tables have a column `SCHEMA:::LABEL` for each label.
+    /// Potato's tables have a column for each label: `SCHEMA.LABEL`, or `SCHEMA:::LABEL` in its first version.
     void takePotato() {
+        const std::string_view joint = exactly("instance_id") == 0 && exactly("user_id") == 1 ? "." : ":::";
         for (std::size_t i = 0; i < layout_.header.size(); ++i) {
             const std::string& name = layout_.header[i];
-            const std::size_t mark = name.find(":::");
-            if (mark == std::string::npos)
+            const std::size_t at = name.find(joint);
+            if (at == std::string::npos)
                 continue;
             layout_.kind = Layout::Export::Potato;
             take(i);
-            if (!name.starts_with("span_annotation"))
-                layout_.exportedLabels.push_back({{name.substr(0, mark), "", name, name.substr(mark + 3)}, i});
+            if (!name.starts_with("span_annotation") && !name.ends_with("._spans"))
+                layout_.exportedLabels.push_back({{name.substr(0, at), "", name, name.substr(at + joint.size())}, i});
         }
         if (layout_.kind != Layout::Export::Potato)
             return;
@@ -211,14 +212,9 @@ private:
     }
 
     void keepTheRest() {
-        for (std::size_t i = 0; i < layout_.header.size(); ++i) {
-            if (taken_[i])
-                continue;
-            // An export of the posts has columns of these names already.
-            const std::string& name = layout_.header[i];
-            const bool reserved = std::ranges::count(roles(), name, &Role::name) > 0;
-            layout_.extras.push_back({reserved ? name + " (original)" : name, i});
-        }
+        for (std::size_t i = 0; i < layout_.header.size(); ++i)
+            if (!taken_[i])
+                layout_.extras.push_back(i);
     }
 
     const Sample& sample_;

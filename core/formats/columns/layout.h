@@ -29,11 +29,6 @@ struct Layout {
         Position source; ///< In gold, the column that says how the label was reached.
     };
 
-    struct Extra {
-        std::string name;
-        std::size_t position;
-    };
-
     std::vector<std::string> header; ///< With any guards against formulas removed.
     Columns columns;                 ///< The names asked for, and the guesses.
     Export kind = Export::None;
@@ -46,7 +41,7 @@ struct Layout {
     std::vector<Label> exportedLabels; ///< Those that the kind of table implies.
     /// Those asked for by a name that no column has. It may be a dimension's, among the exported answers.
     std::vector<LabelColumn> renamed;
-    std::vector<Extra> extras;
+    std::vector<std::size_t> extras;
 };
 
 /// Gives each column its part. What `options` name but the header lacks is left without a position.

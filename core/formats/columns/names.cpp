@@ -12,6 +12,17 @@
 
 namespace crivo::formats {
 
+namespace {
+
+bool namesRole(std::string_view cell, const Role& role, const Columns& asked) {
+    if (cell.empty() || cell.size() > limits::columnNameBytes)
+        return false;
+    const std::string key = looseName(cell);
+    return !key.empty() && (std::ranges::count(role.usualNames, key) > 0 || key == looseName(asked.*role.column));
+}
+
+} // namespace
+
 std::span<const Role> roles() {
     static const std::vector<Role> all{
         {"id",
@@ -61,14 +72,12 @@ bool isUsualLabelName(std::string_view name) {
     return std::ranges::any_of(std::array{"label", "class", "category", "annotations"}, fits);
 }
 
+bool namesText(std::string_view cell, const Columns& asked) {
+    return namesRole(cell, roles()[1], asked);
+}
+
 bool namesTextOrId(std::string_view cell, const Columns& asked) {
-    if (cell.empty() || cell.size() > limits::columnNameBytes)
-        return false;
-    const std::string key = looseName(cell);
-    return std::ranges::any_of(roles().first(2), [&](const Role& role) {
-        const std::string& named = asked.*role.column;
-        return std::ranges::count(role.usualNames, key) > 0 || (!key.empty() && key == looseName(named));
-    });
+    return namesRole(cell, roles()[0], asked) || namesText(cell, asked);
 }
 
 std::optional<std::size_t> findColumn(std::span<const std::string> header, std::string_view name) {

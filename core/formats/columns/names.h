@@ -19,12 +19,15 @@ struct Role {
     std::vector<std::string_view> usualNames; ///< In the form of looseName(), the likeliest first.
 };
 
+/// The id, the text, the parent, the thread, the title, the author, the date and the annotator, in that order.
 std::span<const Role> roles();
 
 /// A column's name without case, spaces or punctuation, so that `Tweet ID` and `tweet_id` are one.
 std::string looseName(std::string_view name);
 
 bool isUsualLabelName(std::string_view name);
+/// Whether this is a usual name for the column of texts, or the name asked for.
+bool namesText(std::string_view cell, const Columns& asked);
 /// Whether a header with this cell would have its column of texts or of ids.
 bool namesTextOrId(std::string_view cell, const Columns& asked);
 

@@ -3,7 +3,7 @@
 #include <QStringList>
 #include <algorithm>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/base/hash.h"
 #include "core/formats/bad_input.h"
@@ -104,7 +104,7 @@ void RecordBuilder::row(const Row& row) {
     const Row plain{row.line, unguarded(row.fields), row.answers};
     record_.line = row.line;
     record_.hasText = layout_.text.has_value();
-    record_.text = cellAt(plain, layout_.text);
+    record_.text = textIn(plain);
     if (record_.hasText ? trimmed(record_.text).empty() : idAt(plain, layout_.id).empty()) {
         skip(record_.hasText ? Message::tr("rows with no text") : Message::tr("rows with no id"));
         return;
@@ -130,9 +130,9 @@ void RecordBuilder::finish() {
         return;
     requireRoles();
     requireLabels();
-    for (const Layout::Extra& extra : layout_.extras)
-        if (std::ranges::count(summary_.extraColumns, extra.name) == 0)
-            summary_.extraColumns.push_back(extra.name);
+    for (const std::size_t extra : layout_.extras)
+        if (std::ranges::count(summary_.extraColumns, layout_.header[extra]) == 0)
+            summary_.extraColumns.push_back(layout_.header[extra]);
 }
 
 void RecordBuilder::requireText() const {
@@ -185,6 +185,14 @@ std::span<const Field> RecordBuilder::unguarded(std::span<const Field> fields) {
     return unguarded_;
 }
 
+std::string_view RecordBuilder::textIn(const Row& row) {
+    if (!layout_.text || !row.fields[*layout_.text].list)
+        return cellAt(row, layout_.text);
+    // Some corpora are published as lists of words.
+    words_ = fmt::to_string(fmt::join(splitLabels(row.fields[*layout_.text].text), " "));
+    return words_;
+}
+
 std::string_view RecordBuilder::idIn(const Row& row) {
     const std::string_view id = idAt(row, layout_.id);
     if (isRounded(id))
@@ -233,11 +241,11 @@ DateOrder RecordBuilder::surveyDates() const {
 
 std::string_view RecordBuilder::extrasIn(const Row& row) {
     extras_.clear();
-    for (const auto& [name, position] : layout_.extras) {
+    for (const std::size_t position : layout_.extras) {
         if (row.fields[position].text.empty())
             continue;
         extras_ += extras_.empty() ? '{' : ',';
-        appendJsonString(extras_, name);
+        appendJsonString(extras_, layout_.header[position]);
         extras_ += ':';
         appendJsonString(extras_, row.fields[position].text);
     }

@@ -33,6 +33,7 @@ private:
     [[noreturn]] void refuseMissing(const std::string& column, const char* option) const;
 
     std::span<const Field> unguarded(std::span<const Field> fields);
+    std::string_view textIn(const Row& row);
     std::string_view idIn(const Row& row);
     std::string_view generateId(const Row& row);
     std::string_view dateIn(std::string_view cell, std::int64_t line);
@@ -51,7 +52,7 @@ private:
 
     Record record_;
     std::vector<Field> unguarded_;
-    std::string id_, date_, extras_;
+    std::string words_, id_, date_, extras_;
 };
 
 } // namespace crivo::formats

@@ -2,7 +2,7 @@
 
 #include <QRegularExpression>
 
-#include "core/formats/json/row_assembler.h"
+#include "core/formats/json/shape.h"
 #include "core/formats/json/value_stream.h"
 
 namespace crivo::formats {
@@ -19,15 +19,16 @@ bool isJson(const Input& input) {
 void readJson(const Input& input, RowSink& sink) {
     JsonValueStream values(input);
     RowAssembler row(sink);
+    const Shape* shape = nullptr;
     while (const Json* value = values.next()) {
         row.setLine(values.line());
         if (values.keyed())
             row.set("id", values.key());
-        if (value->isObject())
-            row.setMembers(*value);
-        else
-            row.set("text", *value);
-        row.send();
+        if (!shape) {
+            shape = &shapeOf(*value, input.options.columns);
+            sink.describe(Message::tr(shape->name));
+        }
+        shape->read(*value, row);
     }
 }
 

@@ -32,15 +32,13 @@ void appendJson(std::string& out, const Json& value) {
 
 } // namespace
 
-void RowAssembler::set(std::string_view column, std::string_view text, Field::Kind kind) {
+void RowAssembler::set(std::string_view column, std::string_view text, bool list) {
     const std::size_t position = columnNamed(column);
-    fields_[position] = {text, kind};
+    fields_[position] = {text, list};
 }
 
 void RowAssembler::set(std::string_view column, const Json& value) {
-    if (!value) {
-        set(column, "", Field::Kind::Plain);
-    } else if (value.isScalar()) {
+    if (!value || value.isScalar()) {
         set(column, value.text);
     } else if (value.items.size() == 1 && value["choices"].isArray()) { // Label Studio's way to write several labels
         set(column, value["choices"]);
@@ -49,7 +47,7 @@ void RowAssembler::set(std::string_view column, const Json& value) {
         for (const Json& member : value.items)
             set(std::string(column).append(".").append(member.key), member);
     } else if (std::ranges::all_of(value.items, &Json::isScalar)) {
-        set(column, keep(value.labels()), Field::Kind::List);
+        set(column, keep(value.labels()), true);
     } else {
         std::string json;
         appendJson(json, value);

@@ -18,10 +18,9 @@ public:
     explicit RowAssembler(RowSink& sink) : sink_(sink) {}
 
     void setLine(std::int64_t line) { line_ = line; }
-    std::int64_t line() const { return line_; }
 
     /// The text must last until send(). See keep().
-    void set(std::string_view column, std::string_view text, Field::Kind kind = Field::Kind::Single);
+    void set(std::string_view column, std::string_view text, bool list = false);
     /// An object becomes a column for each member, named as in `user.name`, and an array of scalars becomes a list.
     void set(std::string_view column, const Json& value);
     void setMembers(const Json& object);

@@ -177,7 +177,7 @@ void readDelimited(const Input& input, RowSink& sink) {
         sink.describe(Message::tr("TSV"));
 
     RowScanner scanner(fit.dialect);
-    Grid grid(input.options, sink);
+    Grid grid(input.options, sink, Grid::Width::Fixed);
     for (; const auto outcome = scanNext(text, scanner); text.consume(scanner.position())) {
         if (outcome != Outcome::Row)
             throw BadInput(text.lineAt(scanner.position()), describe(*outcome));

@@ -35,10 +35,6 @@ KeptRow::KeptRow(std::int64_t at, std::span<const Field> fields) : line(at) {
         cells.emplace_back(field.text);
 }
 
-std::size_t KeptRow::filledCells() const {
-    return std::ranges::count_if(cells, isFilled);
-}
-
 bool isBlank(std::span<const Field> cells) {
     return std::ranges::none_of(cells, isFilled, &Field::text);
 }
@@ -82,20 +78,19 @@ void Grid::finish() {
 void Grid::start() {
     started_ = true;
     std::span<const KeptRow> rows = waiting_;
+    std::size_t width = 0;
     if (options_.header) {
         const std::size_t header = findHeader(rows, options_.columns);
         for (std::size_t i = 0; i < header; ++i)
             sink_.skip(Message::tr("rows above the header"));
         headerCells_ = rows[header].cells;
-        width_ = headerCells_.size() > limits::columns ? usedWidth(rows[header]) : headerCells_.size();
+        width = headerCells_.size() > limits::columns ? usedWidth(rows[header]) : headerCells_.size();
         rows = rows.subspan(header + 1);
     } else {
         for (const KeptRow& row : rows)
-            width_ = std::max(width_, row.cells.size());
+            width = std::max(width, row.cells.size());
     }
-    checkColumnCount(width_, waiting_.front().line);
-    headerCells_.resize(width_);
-    sink_.header(distinctNames(headerCells_, waiting_.front().line));
+    setWidth(width, waiting_.front().line);
 
     std::vector<Field> fields;
     for (const KeptRow& row : rows) {
@@ -107,18 +102,27 @@ void Grid::start() {
     waiting_.clear();
 }
 
+void Grid::setWidth(std::size_t width, std::int64_t line) {
+    checkColumnCount(width, line);
+    headerCells_.resize(width);
+    sink_.header(distinctNames(headerCells_, line));
+}
+
 void Grid::pass(std::int64_t line, std::span<const Field> cells) {
-    if (cells.size() > width_ && !isBlank(cells.subspan(width_)))
+    if (cells.size() > headerCells_.size() && kind_ == Width::Open)
+        setWidth(cells.size(), line);
+    const std::size_t width = headerCells_.size();
+    if (cells.size() > width && !isBlank(cells.subspan(width)))
         throw BadInput(line, Message::tr("This row has %1 cells, but the table has %2 columns. Put quotes around any "
                                          "text that holds the separator, or give every column a name.")
                                  .arg(cells.size())
-                                 .arg(width_));
-    if (cells.size() < width_) {
+                                 .arg(width));
+    if (cells.size() < width) {
         padded_.assign(cells.begin(), cells.end());
-        padded_.resize(width_);
+        padded_.resize(width);
         cells = padded_;
     }
-    cells = cells.first(width_);
+    cells = cells.first(width);
     if (repeatsHeader(cells))
         sink_.skip(Message::tr("repeats of the header"));
     else
@@ -130,7 +134,7 @@ bool Grid::repeatsHeader(std::span<const Field> cells) const {
     const auto same = [](const Field& cell, std::string_view name) {
         return cell.text.substr(cell.text.starts_with("\uFEFF") ? 3 : 0) == name;
     };
-    return width_ > 1 && std::ranges::equal(cells, headerCells_, same);
+    return cells.size() > 1 && std::ranges::equal(cells, headerCells_, same);
 }
 
 } // namespace crivo::formats

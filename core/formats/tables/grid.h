@@ -16,7 +16,6 @@ struct KeptRow {
     std::vector<std::string> cells;
 
     KeptRow(std::int64_t at, std::span<const Field> fields);
-    std::size_t filledCells() const;
 };
 
 /// How many rows that are not blank may come before the header.
@@ -31,23 +30,28 @@ std::optional<std::size_t> findNamedHeader(std::span<const KeptRow> rows, const 
 /// columns with no name or the same name, and the header again where files were joined.
 class Grid {
 public:
-    Grid(const ReadOptions& options, RowSink& sink) : options_(options), sink_(sink) {}
+    /// What a cell beyond the header's end is. In a text file it betrays a stray separator, and in a workbook it is
+    /// only a column that nobody named.
+    enum class Width { Fixed, Open };
 
-    /// Throws BadInput if a cell lies beyond the last column.
+    Grid(const ReadOptions& options, RowSink& sink, Width kind) : options_(options), sink_(sink), kind_(kind) {}
+
+    /// Throws BadInput.
     void add(std::int64_t line, std::span<const Field> cells);
     void finish();
 
 private:
     void start();
+    void setWidth(std::size_t width, std::int64_t line);
     void pass(std::int64_t line, std::span<const Field> cells);
     bool repeatsHeader(std::span<const Field> cells) const;
 
     const ReadOptions& options_;
     RowSink& sink_;
+    Width kind_;
     std::vector<KeptRow> waiting_;
     std::size_t waitingBytes_ = 0;
     bool started_ = false;
-    std::size_t width_ = 0;
     std::vector<std::string> headerCells_;
     std::vector<Field> padded_;
 };

@@ -1,0 +1,285 @@
+// FreeXL would be the library for this, but it leaves inline strings out, reads a formula's text as 0, and rounds long
+// ids to doubles, all without a word.
+
+#include "core/formats/tables/workbook.h"
+
+#include <QRegularExpression>
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <set>
+
+#include "core/formats/bad_input.h"
+#include "core/formats/cell_text.h"
+#include "core/formats/columns/dates.h"
+#include "core/formats/columns/names.h"
+#include "core/formats/read_limits.h"
+#include "core/formats/tables/grid.h"
+#include "core/formats/tables/xml_part.h"
+#include "core/text/fold.h"
+
+namespace crivo::formats {
+
+namespace {
+
+constexpr std::string_view workbookPart = "xl/workbook.xml";
+constexpr std::string_view compoundFileMark = "\xD0\xCF\x11\xE0";
+
+/// Undoes `_x000D_`, which is how a workbook spells a character that XML cannot hold.
+std::string unescaped(QStringView text) {
+    QString plain;
+    for (qsizetype at = text.indexOf(u"_x"); at >= 0 && at + 6 < text.size(); at = text.indexOf(u"_x")) {
+        bool escape = false;
+        const ushort code = text.sliced(at + 2, 4).toUShort(&escape, 16);
+        escape &= text[at + 6] == u'_';
+        plain.append(text.first(at)).append(escape ? QChar(code) : QChar(u'_'));
+        text = text.sliced(at + (escape ? 7 : 1));
+    }
+    return plain.append(text).toStdString();
+}
+
+/// A string that may come in runs of several styles, and with a guide to its pronunciation.
+std::string readString(XmlPart& xml) {
+    QString text;
+    for (const int depth = xml.depth(); xml.nextWithin(depth);) {
+        if (xml.is(u"rPh"))
+            xml.skip();
+        else if (xml.is(u"t"))
+            text += xml.text();
+        checkCellSize(text.size());
+    }
+    return unescaped(text);
+}
+
+bool showsDate(const QString& numberFormat) {
+    static const QRegularExpression literals(R"("[^"]*"|\[[^\]]*\]|\\.)");
+    const QString code = numberFormat.left(256).remove(literals).toLower();
+    return code.contains(u'y') || (code.contains(u'd') && code.contains(u'm'));
+}
+
+/// The zero-based column of a reference such as `AB12`.
+std::size_t columnOf(QStringView reference) {
+    std::size_t number = 0;
+    for (const QChar c : reference.left(4))
+        if (c >= u'A' && c <= u'Z')
+            number = 26 * number + (c.unicode() - u'A' + 1);
+    return std::max<std::size_t>(number, 1) - 1;
+}
+
+class Workbook {
+public:
+    struct Sheet {
+        std::string name;
+        const Source* part;
+        bool hidden;
+    };
+    /// Returns whether to go on.
+    using RowVisitor = std::function<bool(std::int64_t, std::span<const Field>)>;
+
+    explicit Workbook(const Input& input) : parts_(zipMembers(input.source.path)), progress_(input.progress) {
+        readSheetList();
+        readDateStyles();
+        readSharedStrings();
+    }
+
+    const std::vector<Sheet>& sheets() const { return sheets_; }
+
+    void readRows(const Sheet& sheet, const Progress& progress, const RowVisitor& visit) const {
+        XmlPart xml(*sheet.part, progress);
+        std::vector<Field> fields;
+        for (std::int64_t line = 0; xml.nextWithin(0);) {
+            if (!xml.is(u"row"))
+                continue;
+            line = std::max<std::int64_t>(line + 1, xml.attribute(u"r").toInt());
+            const std::vector<std::string> cells = readCells(xml, line);
+            fields.clear();
+            for (const std::string& cell : cells)
+                fields.push_back({cell});
+            if (!visit(line, fields))
+                return;
+        }
+    }
+
+private:
+    const Source* part(std::string_view name) const {
+        const auto found =
+            std::ranges::find(parts_, asciiLower(name), [](const Source& each) { return asciiLower(each.member); });
+        return found == parts_.end() ? nullptr : &*found;
+    }
+
+    /// Visits every element of a part, if the workbook has that part.
+    void scan(std::string_view name, const std::function<void(XmlPart&)>& visit) const {
+        const Progress stillAtStart = [this](double) { progress_(0); };
+        if (const Source* source = part(name))
+            for (XmlPart xml(*source, stillAtStart); xml.nextWithin(0);)
+                visit(xml);
+    }
+
+    void readSheetList() {
+        std::map<QString, const Source*> targets;
+        scan("xl/_rels/workbook.xml.rels", [&](XmlPart& xml) {
+            const std::string target = xml.attribute(u"Target").toStdString();
+            if (xml.attribute(u"Type").endsWith(u"/worksheet") && targets.size() < parts_.size())
+                targets[xml.attribute(u"Id")] = part(target.starts_with('/') ? target.substr(1) : "xl/" + target);
+        });
+        scan(workbookPart, [&](XmlPart& xml) {
+            if (xml.is(u"workbookPr"))
+                from1904_ = xml.attribute(u"date1904") == u"1" || xml.attribute(u"date1904") == u"true";
+            const auto target =
+                xml.is(u"sheet") ? targets.extract(xml.attribute(u"id")) : decltype(targets)::node_type();
+            if (target && target.mapped())
+                sheets_.push_back({xml.attribute(u"name").toStdString(), target.mapped(),
+                                   xml.attribute(u"state").endsWith(u"hidden", Qt::CaseInsensitive)});
+        });
+        if (sheets_.empty())
+            refuseDamagedWorkbook();
+    }
+
+    void readDateStyles() {
+        std::set<ushort> dateFormats{14, 15, 16, 17, 22};
+        scan("xl/styles.xml", [&](XmlPart& xml) {
+            if (xml.is(u"numFmt") && showsDate(xml.attribute(u"formatCode")))
+                dateFormats.insert(xml.attribute(u"numFmtId").toUShort());
+            if (xml.is(u"cellXfs"))
+                for (const int depth = xml.depth(); xml.nextWithin(depth);)
+                    if (xml.is(u"xf"))
+                        dateStyles_.push_back(dateFormats.contains(xml.attribute(u"numFmtId").toUShort()));
+        });
+    }
+
+    void readSharedStrings() {
+        scan("xl/sharedStrings.xml", [&](XmlPart& xml) {
+            if (!xml.is(u"si"))
+                return;
+            strings_ += readString(xml);
+            stringEnds_.push_back(strings_.size());
+            if (strings_.size() + sizeof(std::size_t) * stringEnds_.size() > limits::workbookTextBytes)
+                throw BadInput(
+                    BadInput::wholeFile,
+                    Message::tr("The workbook has more than %1 MB of text, which is the limit. Save it as CSV.")
+                        .arg(limits::workbookTextBytes / limits::megabyte));
+        });
+    }
+
+    std::vector<std::string> readCells(XmlPart& xml, std::int64_t line) const {
+        std::vector<std::string> cells;
+        std::size_t bytes = 0;
+        std::size_t column = 0;
+        for (const int depth = xml.depth(); xml.nextWithin(depth);) {
+            if (!xml.is(u"c"))
+                continue;
+            column = std::max(column, columnOf(xml.attribute(u"r")));
+            if (std::string cell = readCell(xml); !cell.empty()) {
+                checkColumnCount(column + 1, line);
+                if ((bytes += cell.size()) > limits::rowBytes)
+                    refuseDamagedWorkbook();
+                cells.resize(column);
+                cells.push_back(std::move(cell));
+            }
+            ++column;
+        }
+        return cells;
+    }
+
+    std::string readCell(XmlPart& xml) const {
+        const QString type = xml.attribute(u"t");
+        const std::size_t style = xml.attribute(u"s").toUInt();
+        std::string cell;
+        for (const int depth = xml.depth(); xml.nextWithin(depth);) {
+            if (xml.is(u"is"))
+                cell = readString(xml);
+            else if (xml.is(u"v"))
+                cell = valueOf(xml.text(), type, style < dateStyles_.size() && dateStyles_[style]);
+        }
+        return cell;
+    }
+
+    std::string valueOf(const QString& value, const QString& type, bool dateStyle) const {
+        if (value.isEmpty())
+            return {};
+        if (type == u"s") {
+            const std::size_t index = value.toUInt();
+            if (index + 1 >= stringEnds_.size())
+                refuseDamagedWorkbook();
+            return strings_.substr(stringEnds_[index], stringEnds_[index + 1] - stringEnds_[index]);
+        }
+        if (type == u"b")
+            return value == u"1" ? "TRUE" : "FALSE";
+        if (dateStyle && (type.isEmpty() || type == u"n"))
+            if (std::string date = dateOfDayNumber(value.toDouble() + (from1904_ ? 1462 : 0)); !date.empty())
+                return date;
+        return unescaped(value);
+    }
+
+    std::vector<Source> parts_;
+    const Progress& progress_;
+    std::vector<Sheet> sheets_;
+    bool from1904_ = false;
+    std::vector<bool> dateStyles_;
+    std::string strings_;
+    std::vector<std::size_t> stringEnds_{0};
+};
+
+const Workbook::Sheet& sheetNamed(const Workbook& workbook, const std::string& name) {
+    QStringList names;
+    for (const Workbook::Sheet& sheet : workbook.sheets()) {
+        if (text::nameKey(sheet.name) == text::nameKey(name))
+            return sheet;
+        names << excerpt(sheet.name);
+    }
+    throw BadInput(
+        BadInput::wholeFile,
+        Message::tr("There is no sheet “%1”. Give --sheet one of these: %2.").arg(excerpt(name), names.join(u", ")));
+}
+
+/// A workbook often opens with a sheet of notes.
+const Workbook::Sheet& likeliestSheet(const Workbook& workbook, const Columns& asked) {
+    const auto promise = [&](const Workbook::Sheet& sheet) {
+        std::vector<KeptRow> rows;
+        std::size_t bytes = 0;
+        workbook.readRows(sheet, unwatched, [&](std::int64_t line, std::span<const Field> cells) {
+            if (!isBlank(cells))
+                rows.emplace_back(line, cells);
+            for (const Field& cell : cells)
+                bytes += cell.text.size();
+            return rows.size() <= headerSearchRows && bytes < limits::megabyte;
+        });
+        const auto header = findNamedHeader(rows, asked);
+        return std::tuple(!sheet.hidden, header.has_value(), header && rows[*header].cells.size() > 1, !rows.empty());
+    };
+    return *std::ranges::max_element(workbook.sheets(), {}, promise);
+}
+
+} // namespace
+
+bool isWorkbookArchive(const QString& path) {
+    return std::ranges::count(zipMembers(path), workbookPart, &Source::member) > 0;
+}
+
+bool isWorkbook(const Input& input) {
+    return isZip(input.source) || input.source.head(compoundFileMark.size()) == compoundFileMark;
+}
+
+void readWorkbook(const Input& input, RowSink& sink) {
+    if (!isZip(input.source))
+        throw BadInput(BadInput::wholeFile, Message::tr("This is a workbook of the old xls kind, or one with a "
+                                                        "password. Save it as xlsx with no password, or as CSV."));
+    if (!input.source.member.empty())
+        throw BadInput(BadInput::wholeFile,
+                       Message::tr("A workbook cannot be read inside an archive. Unpack it first."));
+
+    const Workbook workbook(input);
+    const Workbook::Sheet& sheet = input.options.sheet.empty() ? likeliestSheet(workbook, input.options.columns)
+                                                               : sheetNamed(workbook, input.options.sheet);
+    for (std::size_t others = workbook.sheets().size() - 1; others > 0; --others)
+        sink.skip(Message::tr("sheets other than “%1”").arg(excerpt(sheet.name)));
+
+    Grid grid(input.options, sink, Grid::Width::Open);
+    workbook.readRows(sheet, input.progress, [&](std::int64_t line, std::span<const Field> cells) {
+        grid.add(line, cells);
+        return true;
+    });
+    grid.finish();
+}
+
+} // namespace crivo::formats
