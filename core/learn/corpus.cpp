@@ -11,7 +11,7 @@ namespace crivo::learn {
 namespace {
 
 /// Counted into every post's length, so that a post of one word does not speak as loudly as a sentence.
-constexpr float lengthPrior = 60;
+constexpr float lengthPrior = 20;
 
 } // namespace
 

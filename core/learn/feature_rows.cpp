@@ -14,8 +14,8 @@ std::size_t FeatureRows::add(const Corpus& corpus, std::size_t post) {
     std::vector<std::uint32_t> found;
     forEachFeature(corpus, post, [&](Slot slot) {
         if (columnOfSlot_[slot] == none) {
-            columnOfSlot_[slot] = static_cast<std::uint32_t>(slots_.size());
-            slots_.push_back(slot);
+            columnOfSlot_[slot] = static_cast<std::uint32_t>(columns_.size());
+            columns_.push_back({slot});
         }
         found.push_back(columnOfSlot_[slot]);
     });
@@ -27,6 +27,7 @@ std::size_t FeatureRows::add(const Corpus& corpus, std::size_t post) {
         if (row.empty() || row.back().column != column)
             row.push_back({column, 0});
         row.back().value += corpus.featureValue(post);
+        columns_[column].total += corpus.featureValue(post);
     }
     return known->second;
 }

@@ -21,6 +21,11 @@ public:
         float value = 0;
     };
 
+    struct Column {
+        Slot slot = 0;
+        float total = 0; ///< Of its values in all the rows.
+    };
+
     /// The number of a post's row, which is made if need be. Copies of a text share one.
     std::size_t add(const Corpus& corpus, std::size_t post);
 
@@ -29,13 +34,12 @@ public:
     /// No column is in a row twice.
     std::span<const Entry> operator[](std::size_t row) const { return rows_[row]; }
 
-    /// The slot of each column.
-    std::span<const Slot> columns() const { return slots_; }
+    std::span<const Column> columns() const { return columns_; }
 
 private:
     std::vector<std::vector<Entry>> rows_;
     std::unordered_map<std::uint64_t, std::size_t> rowOfFingerprint_;
-    std::vector<Slot> slots_;
+    std::vector<Column> columns_;
     std::vector<std::uint32_t> columnOfSlot_;
 };
 

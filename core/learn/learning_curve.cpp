@@ -1,7 +1,9 @@
 #include "core/learn/learning_curve.h"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
+#include <utility>
 
 #include "core/learn/trainer.h"
 
@@ -11,6 +13,7 @@ namespace {
 constexpr std::size_t fewestFair = 50;
 constexpr std::size_t shortestStride = 10;
 constexpr std::size_t evenStrides = 8;
+constexpr double clearEvidence = 9; // The logarithm of odds of 8,000 to 1.
 
 /// Even strides, with doubling ones from either end.
 std::set<std::size_t> stops(std::size_t examples) {
@@ -36,6 +39,39 @@ bool enoughAreFair(const Task& task) {
     return fair == task.examples.size() || (fair >= fewestFair && answers.size() > 1);
 }
 
+/// The probability that the filter's own choice is the whole answer.
+double confidence(Kind kind, const Prediction& prediction) {
+    if (kind != Kind::Multi)
+        return prediction.probabilities[prediction.choice.front()];
+    double all = 1;
+    for (int label = 0; const float probability : prediction.probabilities)
+        all *= std::ranges::binary_search(prediction.choice, label++) ? probability : 1 - probability;
+    return all;
+}
+
+/// The log-likelihood ratio of "the examples after the known ones are mostly wrong" to "they are as the filter
+/// expects".
+double evidenceOfDrop(const Task& task, std::span<const Prediction> predictions, std::size_t known) {
+    // When the newer examples are many, it is the older ones that are in doubt.
+    if (2 * (task.examples.size() - known) > known)
+        return 0;
+    double evidence = 0;
+    for (std::size_t i = known; i < task.examples.size(); ++i) {
+        const double ifSound = std::clamp(confidence(task.kind, predictions[i]), 0.2, 0.95);
+        const double ifWrong = 0.2;
+        const bool agrees = predictions[i].choice == task.examples[i].choice;
+        evidence += std::log(agrees ? ifWrong / ifSound : (1 - ifWrong) / (1 - ifSound));
+    }
+    return evidence;
+}
+
+double shareForeseen(const Task& task, std::span<const Prediction> predictions, std::size_t from, std::size_t to) {
+    double agreed = 0;
+    for (std::size_t i = from; i < to; ++i)
+        agreed += predictions[i].choice == task.examples[i].choice;
+    return agreed / static_cast<double>(to - from);
+}
+
 } // namespace
 
 LearningCurve learningCurve(const Corpus& corpus, const Task& task, const Progress& progress) {
@@ -53,16 +89,26 @@ LearningCurve learningCurve(const Corpus& corpus, const Task& task, const Progre
     Trainer trainer;
     const std::set<std::size_t> all = stops(task.examples.size());
     double done = 0;
+    double strongest = clearEvidence;
+    std::vector<Prediction> earlier;
     for (const std::size_t known : all) {
         progress(done++ / static_cast<double>(all.size()));
-        const auto predictions = trainer.crossValidate(corpus, task, known);
+        auto predictions = trainer.crossValidate(corpus, task, known);
         if (!predictions)
             continue;
         std::vector<Choice> predicted;
         predicted.reserve(tested.size());
         for (const std::size_t i : tested)
             predicted.push_back((*predictions)[i].choice);
-        curve.points.push_back({known, measure(task.labels, truth, predicted)});
+        CurvePoint point{known, measure(task.labels, truth, predicted)};
+        if (!curve.points.empty())
+            point.foreseen = shareForeseen(task, earlier, curve.points.back().examples, known);
+        if (const double evidence = evidenceOfDrop(task, *predictions, known); evidence > strongest) {
+            strongest = evidence;
+            curve.beforeDrop = curve.points.size();
+        }
+        curve.points.push_back(std::move(point));
+        earlier = std::move(*predictions);
     }
     progress(1);
     return curve;

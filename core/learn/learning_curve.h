@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "core/base/progress.h"
@@ -12,6 +13,8 @@ namespace crivo::learn {
 struct CurvePoint {
     std::size_t examples = 0; ///< The filter learned from this many of the task's oldest examples.
     Quality quality;
+    /// Of the examples added since the point before, picked or not, the share whose answers that point's filter gave.
+    std::optional<double> foreseen;
 };
 
 /// How the filter did as its examples arrived. Every point is measured on the same examples, each predicted by a model
@@ -21,6 +24,11 @@ struct LearningCurve {
     std::size_t tested = 0;
     /// Whether only examples that were not picked were tested. With too few of those, all are.
     bool fair = false;
+    /// The point after which the newest examples contradict the filter far more often than chance allows, if they do.
+    ///
+    /// A few wrong labels hardly move `quality`: they count against every point alike, and the filter shrugs most of
+    /// them off. It is here and in `foreseen` that they show. True labels of a new kind of post can show too.
+    std::optional<std::size_t> beforeDrop;
 };
 
 LearningCurve learningCurve(const Corpus& corpus, const Task& task, const Progress& progress = unwatched);

@@ -15,12 +15,11 @@ namespace {
 using Lanes = Eigen::Array<float, foldCount + 1, 1>;
 constexpr int fullLane = foldCount;
 
-constexpr float cost = 0.2F;       // The usual C.
-constexpr float smoothing = 2;     // Imagined occurrences of each feature, shared out between the classes.
-constexpr float baseScale = 0.5F;  // The scale of a feature that leans to neither class.
-constexpr float commonLean = 0.5F; // Leaning to the common class says less than leaning to the rare one.
-constexpr float biasGain = 0.5F;
-constexpr float leanPower = 1;
+constexpr float cost = 0.2F;      // The usual C.
+constexpr float smoothing = 2;    // Imagined occurrences of each feature, shared out between the classes.
+constexpr float baseScale = 0.6F; // The scale of a feature that leans to neither class.
+constexpr float quietLean = 0.5F; // How much a lean counts when it is away from the telling class.
+constexpr float biasGain = 0.2F;
 constexpr float tolerance = 0.02F; // Of the root mean square of the gradient, in units of the margin.
 constexpr int mostPasses = 50;
 
@@ -41,10 +40,18 @@ float signOf(const SvmExample& example) {
     return example.positive ? 1 : -1;
 }
 
+/// How much it counts that a feature leans to a class with the given share of the examples.
+Lanes worthOfLean(Telling toward, Telling telling, const Lanes& share) {
+    if (telling == Telling::Rarer)
+        return (2 * (1 - share)).max(quietLean).min(1);
+    return Lanes::Constant(toward == telling ? 1 : quietLean);
+}
+
 class Solver {
 public:
-    Solver(const FeatureRows& rows, std::span<SvmExample> examples) : rows_(rows), features_(rows.columns().size()) {
-        scaleFeatures(examples);
+    Solver(const FeatureRows& rows, std::span<SvmExample> examples, Telling telling)
+        : rows_(rows), features_(rows.columns().size()) {
+        scaleFeatures(examples, telling);
         for (SvmExample& example : examples) {
             Eigen::Map<Lanes> duals(example.duals.data());
             duals = (duals * signOf(example)).max(0) * signOf(example) * lanesThatSee(example);
@@ -89,7 +96,7 @@ public:
 private:
     /// Scales each feature by its rarity and by how far it leans to one class (after Wang and Manning 2012). Each lane
     /// counts only the examples that it sees, or the held-out labels would leak into its features.
-    void scaleFeatures(std::span<const SvmExample> examples) {
+    void scaleFeatures(std::span<const SvmExample> examples, Telling telling) {
         Lanes posts = Lanes::Zero();
         Lanes positivePosts = Lanes::Zero();
         Lanes inPositive = Lanes::Ones();
@@ -112,8 +119,8 @@ private:
         const Lanes odds = inPositive / (inAll - inPositive);
         const Lanes positivePrior = smoothing * inPositive / inAll;
         const Lanes positiveShare = (positivePosts + 1) / (posts + 2);
-        const Lanes upward = (2 * (1 - positiveShare)).min(1).pow(leanPower).max(commonLean);
-        const Lanes downward = (2 * positiveShare).min(1).pow(leanPower).max(commonLean);
+        const Lanes upward = worthOfLean(Telling::Positive, telling, positiveShare);
+        const Lanes downward = worthOfLean(Telling::Negative, telling, 1 - positiveShare);
         Lanes totalGain = Lanes::Constant(1e-6F);
         for (Feature& feature : features_) {
             const Lanes count = feature.weight + feature.gain;
@@ -157,8 +164,8 @@ void dealFolds(std::span<SvmExample> examples) {
     }
 }
 
-SvmFit fitSvm(const FeatureRows& rows, std::span<SvmExample> examples, std::size_t known) {
-    Solver solver(rows, examples.first(known));
+SvmFit fitSvm(const FeatureRows& rows, std::span<SvmExample> examples, std::size_t known, Telling telling) {
+    Solver solver(rows, examples.first(known), telling);
     SvmFit fit;
     fit.heldOut.resize(examples.size());
 

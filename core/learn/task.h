@@ -20,6 +20,8 @@ struct Task {
     Kind kind = Kind::Single;
     int labels = 0;
     std::vector<Example> examples; ///< Oldest first, and at most one for a post.
+    /// The labels that words give away, as they do hate but not its absence. Left empty, the rarer ones are assumed.
+    Choice sought;
 };
 
 } // namespace crivo::learn

@@ -117,11 +117,13 @@ std::optional<Trainer::Fit> Trainer::learn(const Corpus& corpus, const Task& tas
         }
     }
 
-    for (std::vector<SvmExample>& ofOutput : examples) {
+    for (std::size_t output = 0; output < examples.size(); ++output) {
+        std::vector<SvmExample>& ofOutput = examples[output];
+        const int telling = task.sought.empty() ? 0 : model.coding.direction(output, task.sought);
         dealFolds(ofOutput);
-        SvmFit svm = fitSvm(rows_, ofOutput, known);
+        SvmFit svm = fitSvm(rows_, ofOutput, known, static_cast<Telling>(telling));
         model.outputs.push_back(
-            {Weights::quantize(rows_.columns(), svm.weights, svm.bias), calibrateOutput(taught, ofOutput, svm)});
+            {Weights::quantize(rows_, svm.weights, svm.bias), calibrateOutput(taught, ofOutput, svm)});
         fitted.heldOut.push_back(std::move(svm.heldOut));
     }
     model.decision = decideForMacroF1(model.coding, fitted.samplePool(corpus, exampleOfPost));

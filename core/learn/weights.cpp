@@ -2,35 +2,51 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 
 namespace crivo::learn {
 namespace {
 
 constexpr int mostSteps = 127;
-constexpr int mostWeights = 40000;
+constexpr std::size_t alwaysKept = 20000;
+constexpr std::size_t keptOneIn = 8;
+
+/// The least effect that leaves at most `kept` weights. Effects are binned by their exponent and first bits.
+float leastKept(std::span<const float> effects, std::size_t kept) {
+    constexpr unsigned ignoredBits = 20;
+    std::array<std::uint32_t, 1U << (32 - ignoredBits)> inBin{};
+    for (const float effect : effects)
+        ++inBin[std::bit_cast<std::uint32_t>(effect) >> ignoredBits];
+    std::uint32_t bin = inBin.size();
+    for (std::size_t above = 0; bin > 0 && above + inBin[bin - 1] <= kept; --bin)
+        above += inBin[bin - 1];
+    return std::bit_cast<float>(bin << ignoredBits);
+}
 
 } // namespace
 
-Weights Weights::quantize(std::span<const Slot> columns, std::span<const float> weights, float bias) {
+Weights Weights::quantize(const FeatureRows& rows, std::span<const float> weights, float bias) {
+    const std::span<const FeatureRows::Column> columns = rows.columns();
     float largest = 1e-9F;
-    for (const float weight : weights)
-        largest = std::max(largest, std::abs(weight));
-    Weights model{.step = largest / mostSteps, .bias = bias};
-
-    const float perStep = 1 / model.step;
-    const auto rounded = [&](float weight) { return static_cast<int>(weight * perStep + std::copysign(0.5F, weight)); };
-    std::array<int, mostSteps + 1> ofSize{};
-    for (const float weight : weights)
-        ++ofSize[std::abs(rounded(weight))];
-    int least = mostSteps;
-    for (int kept = ofSize[least]; least > 1 && kept + ofSize[least - 1] <= mostWeights; --least)
-        kept += ofSize[least - 1];
-
+    std::vector<float> effects(weights.size());
     for (std::size_t i = 0; i < weights.size(); ++i) {
-        const int count = rounded(weights[i]);
-        model.steps[columns[i]] = static_cast<std::int8_t>(std::abs(count) >= least ? count : 0);
+        largest = std::max(largest, std::abs(weights[i]));
+        effects[i] = weights[i] * weights[i] * columns[i].total;
     }
+    const float least = leastKept(effects, std::max(alwaysKept, weights.size() / keptOneIn));
+
+    Weights model{.step = largest / mostSteps};
+    float lost = 0;
+    for (std::size_t i = 0; i < weights.size(); ++i) {
+        const float kept = weights[i] * static_cast<float>(effects[i] >= least);
+        const auto steps = static_cast<std::int8_t>(kept / model.step + std::copysign(0.5F, kept));
+        model.steps[columns[i].slot] = steps;
+        lost += (weights[i] - static_cast<float>(steps) * model.step) * columns[i].total;
+    }
+    // Most of the dropped weights lean to the common class. Left at that, every margin would drift from its
+    // calibration.
+    model.bias = bias + lost / static_cast<float>(rows.size());
     return model;
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/learn/corpus.h"
+#include "core/learn/feature_rows.h"
 #include "core/learn/features.h"
 
 namespace crivo::learn {
@@ -17,8 +18,8 @@ struct Weights {
     float step = 0;
     float bias = 0;
 
-    /// Rounds the weights of the given slots, and drops the smallest if there are very many.
-    static Weights quantize(std::span<const Slot> columns, std::span<const float> weights, float bias);
+    /// Rounds the weights of the rows' columns. Of very many, it drops those that move the margins least.
+    static Weights quantize(const FeatureRows& rows, std::span<const float> weights, float bias);
 
     /// The steps of a word and its n-grams.
     int ofWord(const Vocabulary& vocabulary, WordId word) const;

@@ -69,6 +69,9 @@ inline Character decode(std::string_view text, std::size_t at) {
     return byte < 0x80 ? Character{byte, roleOf(byte), at + 1} : decodeBeyondAscii(text, at);
 }
 
+/// No script stacks this many marks on a letter. Leave out any more before folding, which is quadratic in them.
+inline constexpr int mostMarks = 30;
+
 bool isUpper(char32_t code);
 bool isLower(char32_t code);
 

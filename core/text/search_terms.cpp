@@ -14,13 +14,15 @@ bool isAscii(std::string_view text) {
 /// Folds whatever can be part of a term, and blanks the rest. Symbols go first, or "½" would fold into digits.
 std::string foldWords(std::string_view text) {
     std::string kept;
+    int marks = 0;
     for (std::size_t at = 0; at < text.size();) {
         const Character c = decode(text, at);
+        marks = attaches(c.role) ? marks + 1 : 0;
         if (c.role == Role::Space || c.role == Role::Symbol)
             kept += ' ';
         else if (c.role == Role::Emoji) // Set apart, since a few of them fold into letters, as "™" does.
             kept.append(" ").append(text, at, c.end - at).append(" ");
-        else if (c.role != Role::Invisible)
+        else if (c.role != Role::Invisible && marks <= mostMarks)
             kept.append(text, at, c.end - at);
         at = c.end;
     }

@@ -147,11 +147,13 @@ private:
         bool ascii = true;
         std::size_t letters = 0;
         std::size_t digits = 0;
+        int marks = 0;
         for (std::size_t at = begin; at < end;) {
             const Character c = read(at);
+            marks = attaches(c.role) ? marks + 1 : 0;
             if (c.code < 0x80) {
                 form += asciiLower(c.code);
-            } else if (c.role != Role::Invisible) {
+            } else if (c.role != Role::Invisible && marks <= mostMarks) {
                 appendUtf8(form, c.code);
                 ascii = false;
             }
