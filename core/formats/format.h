@@ -53,7 +53,9 @@ struct Format {
     bool headerGrows = false;             ///< Whether a named column may first appear in any row.
 };
 
-/// In the order in which they are asked. The last one recognises any text.
 std::span<const Format> knownFormats();
+bool hasKnownExtension(const Source& source);
+/// The first format that recognises the content, or else the one that the extension names, or else one post a line.
+const Format& formatOf(const Input& input);
 
 } // namespace crivo::formats

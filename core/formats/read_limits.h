@@ -15,7 +15,7 @@ constexpr std::size_t columns = 2000;
 constexpr std::size_t columnNameBytes = 4096;
 constexpr int nesting = 64;
 /// Strings, numbers, arrays and objects within one JSON value.
-constexpr std::size_t jsonValues = 4'000'000;
+constexpr std::size_t jsonValues = 2'000'000;
 
 constexpr std::size_t archiveMembers = 1000;
 /// A compressed file may unpack to the larger of `unpackedBytes` and `unpackedRatio` times its own size.

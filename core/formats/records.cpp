@@ -69,11 +69,8 @@ auto naming(const QString& path, const std::string& member, const Work& work) {
 bool holdsPosts(const Source& member) {
     const QFileInfo file(QString::fromStdString(member.member));
     const QString name = file.baseName().toLower();
-    if (name.isEmpty() || name == u"readme" || name == u"license" || name == u"licence")
-        return false;
-    return std::ranges::any_of(knownFormats(), [&](const Format& format) {
-        return std::ranges::count(format.extensions, member.extension) > 0;
-    });
+    const bool note = name.isEmpty() || name == u"readme" || name == u"license" || name == u"licence";
+    return !note && hasKnownExtension(member);
 }
 
 /// The file itself, or the members of the archive that it is.
@@ -91,10 +88,6 @@ std::vector<Source> sourcesIn(const QString& path, ReadSummary& summary) {
                                                             "a CSV, JSON, text or xlsx file from it."));
         return members;
     });
-}
-
-const Format& formatOf(const Input& input) {
-    return *std::ranges::find_if(knownFormats(), [&](const Format& format) { return format.recognises(input); });
 }
 
 } // namespace

@@ -169,6 +169,12 @@ bool isZstd(std::string_view head) {
     return head.starts_with("\x28\xB5\x2F\xFD") || skippableFrame;
 }
 
+bool isCompressed(const Source& source) {
+    const std::string head = source.head(10);
+    const bool bzip2 = head.starts_with("BZh") && head.ends_with("1AY&SY");
+    return head.starts_with("\x1F\x8B") || head.starts_with("\3757zXZ\0"sv) || bzip2 || isZstd(head);
+}
+
 std::string extensionOf(const QString& name) {
     return QFileInfo(name).suffix().toLower().toStdString();
 }
@@ -184,12 +190,6 @@ std::string Source::head(std::size_t bytes) const {
 bool isZip(const Source& source) {
     const std::string head = source.head(4);
     return head == "PK\3\4" || head == "PK\5\6";
-}
-
-bool isCompressed(const Source& source) {
-    const std::string head = source.head(10);
-    const bool bzip2 = head.starts_with("BZh") && head.ends_with("1AY&SY");
-    return head.starts_with("\x1F\x8B") || head.starts_with("\3757zXZ\0"sv) || bzip2 || isZstd(head);
 }
 
 Source openSource(const QString& path) {

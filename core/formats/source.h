@@ -37,6 +37,5 @@ Source openSource(const QString& path);
 std::vector<Source> zipMembers(const QString& path);
 
 bool isZip(const Source& source);
-bool isCompressed(const Source& source);
 
 } // namespace crivo::formats

@@ -203,7 +203,12 @@ std::string_view RecordBuilder::idIn(const Row& row) {
 }
 
 std::string_view RecordBuilder::generateId(const Row& row) {
-    const std::uint64_t post = stableHash(record_.text, stableHash(record_.thread));
+    // Saving a file again may change its outer spaces and its line ends, and that must not make its posts new.
+    std::uint64_t post = stableHash(record_.thread);
+    if (const std::string_view text = trimmed(record_.text); text.find('\r') == std::string_view::npos)
+        post = stableHash(text, post);
+    else
+        post = stableHash(QByteArrayView(text).toByteArray().replace("\r\n", "\n").replace('\r', '\n'), post);
     // Each annotator's rows are counted apart, so that everyone's first "lol" is the same post.
     const bool annotatorsListed = asciiLower(layout_.columns.annotator) == "annotators";
     const std::string_view annotator = annotatorsListed ? "" : idAt(row, layout_.annotator);

@@ -9,11 +9,9 @@ namespace crivo::formats {
 
 bool isJson(const Input& input) {
     // A bracket alone is not enough: a post may start with "[deleted]".
-    static const QRegularExpression opening(R"(\A\s*(\[\s*)?\{\s*("(?:[^"\\]|\\.)*+"\s*:|\})|\A\s*\[\s*("|\]\s*\z))");
+    static const QRegularExpression opening(R"(\A\s*(\[\s*)?\{\s*("(?:[^"\\]|\\.)*+"\s*:|\})|\A\s*\[\s*")");
     TextStream text(input);
-    const QString start = QString::fromUtf8(text.peek(4096).substr(0, 4096));
-    const bool named = input.source.extension.find("json") != std::string::npos;
-    return opening.match(start).hasMatch() || (named && QStringView(u"{[").contains(start.trimmed().left(1)));
+    return opening.match(QString::fromUtf8(text.peek(4096).substr(0, 4096))).hasMatch();
 }
 
 void readJson(const Input& input, RowSink& sink) {

@@ -4,7 +4,7 @@
 
 namespace crivo::formats {
 
-/// Whether the source is JSON or JSON Lines, whatever its name.
+/// Whether the source starts as JSON or JSON Lines does, whatever its name.
 bool isJson(const Input& input);
 
 void readJson(const Input& input, RowSink& sink);

@@ -23,7 +23,11 @@ namespace crivo::formats {
 namespace {
 
 constexpr std::string_view workbookPart = "xl/workbook.xml";
-constexpr std::string_view compoundFileMark = "\xD0\xCF\x11\xE0";
+
+/// The container of xls, which also wraps an xlsx that has a password.
+bool isCompoundFile(const Source& source) {
+    return source.head(4) == "\xD0\xCF\x11\xE0";
+}
 
 /// Undoes `_x000D_`, which is how a workbook spells a character that XML cannot hold.
 std::string unescaped(QStringView text) {
@@ -257,13 +261,15 @@ bool isWorkbookArchive(const QString& path) {
 }
 
 bool isWorkbook(const Input& input) {
-    return isZip(input.source) || input.source.head(compoundFileMark.size()) == compoundFileMark;
+    return isZip(input.source) || isCompoundFile(input.source);
 }
 
 void readWorkbook(const Input& input, RowSink& sink) {
-    if (!isZip(input.source))
+    if (isCompoundFile(input.source))
         throw BadInput(BadInput::wholeFile, Message::tr("This is a workbook of the old xls kind, or one with a "
                                                         "password. Save it as xlsx with no password, or as CSV."));
+    if (!isZip(input.source))
+        refuseDamagedWorkbook();
     if (!input.source.member.empty())
         throw BadInput(BadInput::wholeFile,
                        Message::tr("A workbook cannot be read inside an archive. Unpack it first."));
