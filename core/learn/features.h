@@ -15,6 +15,7 @@ using Slot = std::uint32_t;
 
 inline constexpr unsigned slotBits = 20;
 inline constexpr std::size_t slotCount = std::size_t{1} << slotBits;
+inline constexpr std::uint64_t ngramSeed = 0xC2B2AE3D27D4EB4FU;
 
 constexpr std::uint64_t extendHash(std::uint64_t hash, std::uint32_t next) {
     return (hash ^ next) * 0x9E3779B97F4A7C15U;
@@ -30,8 +31,7 @@ void forEachWordFeature(const Vocabulary& vocabulary, WordId word, Visit visit) 
     visit(slotOf(extendHash(0, vocabulary.hash(word))));
 
     // The hashes of the last 1, 2, 3 and 4 characters. Each is extended to make the next.
-    constexpr std::uint64_t seed = 0xC2B2AE3D27D4EB4FU;
-    std::uint64_t one = extendHash(seed, ' ');
+    std::uint64_t one = extendHash(ngramSeed, ' ');
     std::uint64_t two = 0;
     std::uint64_t three = 0;
     std::uint64_t four = 0;
@@ -41,7 +41,7 @@ void forEachWordFeature(const Vocabulary& vocabulary, WordId word, Visit visit) 
         four = extendHash(three, character);
         three = extendHash(two, character);
         two = extendHash(one, character);
-        one = extendHash(seed, character);
+        one = extendHash(ngramSeed, character);
         ++length;
         if (length >= 3)
             visit(slotOf(three));
