@@ -178,15 +178,9 @@ private:
 
     /// The one column that holds sentences and seldom repeats itself, if there is just one.
     Position findProse() const {
-        // A file without a header would lose its first post, so the names must look like names.
-        const auto isName = [&](const std::string& name) {
-            const bool nameless =
-                name == std::to_string(&name - layout_.header.data() + 1) && layout_.header.size() > 1;
-            return std::ranges::count(name, ' ') < 2 && (nameless || !isDigits(name));
-        };
-        if (options_.header && !std::ranges::all_of(layout_.header, isName))
+        if (options_.header && !headerLooksLikeNames())
             return std::nullopt;
-        if (layout_.header.size() == 1 && !options_.header)
+        if (layout_.header.size() == 1)
             return 0;
 
         Position found;
@@ -198,6 +192,19 @@ private:
             found = i;
         }
         return found;
+    }
+
+    /// A file that has no header would lose its first post to the guess.
+    bool headerLooksLikeNames() const {
+        for (std::size_t i = 0; i < layout_.header.size(); ++i) {
+            const std::string& name = layout_.header[i];
+            const auto repeatsName = [&](const auto& row) { return i < row.size() && row[i] == name; };
+            const bool namelessIndex = i == 0 && name == "1";
+            if (!namelessIndex && (std::ranges::count(name, ' ') >= 2 || isDigits(name) ||
+                                   std::ranges::any_of(sample_.rows, repeatsName)))
+                return false;
+        }
+        return layout_.header.size() > 1;
     }
 
     bool holdsProse(std::size_t column) const {

@@ -80,6 +80,12 @@ bool namesTextOrId(std::string_view cell, const Columns& asked) {
     return namesRole(cell, roles()[0], asked) || namesText(cell, asked);
 }
 
+bool isKnownName(std::string_view cell, const Columns& asked) {
+    const bool label = isUsualLabelName(cell) && std::ranges::count(trimmed(cell), ' ') < 2;
+    return label || std::ranges::count(asked.labels, cell, &LabelColumn::column) > 0 ||
+           std::ranges::any_of(roles(), [&](const Role& role) { return namesRole(cell, role, asked); });
+}
+
 std::optional<std::size_t> findColumn(std::span<const std::string> header, std::string_view name) {
     if (name.empty())
         return std::nullopt;

@@ -31,6 +31,9 @@ bool namesText(std::string_view cell, const Columns& asked);
 /// Whether a header with this cell would have its column of texts or of ids.
 bool namesTextOrId(std::string_view cell, const Columns& asked);
 
+/// Whether this is a name, usual or asked for, of a column that has any role or holds labels.
+bool isKnownName(std::string_view cell, const Columns& asked);
+
 /// The column that a person means by `name`. An exact match comes before one in another letter case.
 std::optional<std::size_t> findColumn(std::span<const std::string> header, std::string_view name);
 

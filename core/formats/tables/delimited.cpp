@@ -125,7 +125,7 @@ Survey survey(const Input& input, Dialect dialect, std::size_t width) {
         if (scanner.cells().size() == width)
             ++found.rows;
         else if (found.rows > 0 && !isBlank(scanner.cells()))
-            found.regular = false;
+            return {.regular = false};
     }
     return found;
 }

@@ -41,17 +41,21 @@ bool isBlank(std::span<const Field> cells) {
 
 std::optional<std::size_t> findNamedHeader(std::span<const KeptRow> rows, const Columns& asked) {
     std::optional<std::size_t> lone;
+    std::ptrdiff_t fullestAbove = 0;
     for (std::size_t i = 0; i < rows.size(); ++i) {
         const std::vector<std::string>& cells = rows[i].cells;
-        const auto isKey = [&](const std::string& cell) { return namesTextOrId(cell, asked); };
-        const auto keys = std::ranges::count_if(cells, isKey);
-        // A post may well read "text". Further down, and beside a number, that is likelier than a header.
-        if (keys == 0 || (i > 0 && keys == 1 && std::ranges::any_of(cells, isDigits)))
+        const auto filled = std::ranges::count_if(cells, isFilled);
+        const bool belowTitles = filled > fullestAbove && !lone && std::ranges::none_of(cells, isDigits);
+        fullestAbove = std::max(fullestAbove, filled);
+        if (std::ranges::none_of(cells, [&](const std::string& cell) { return namesTextOrId(cell, asked); }))
+            continue;
+        // A cell of data may well read "comment", so below the first row one such word is not proof enough.
+        const auto isKnown = [&](const std::string& cell) { return isKnownName(cell, asked); };
+        if (i > 0 && !belowTitles && std::ranges::count_if(cells, isKnown) < 2)
             continue;
         if (usedWidth(rows[i]) > 1)
             return i;
-        // On its own, "Comments" may be a title above the real header.
-        lone = lone.value_or(i);
+        lone = i; // On its own, "Text" may be a title above the real header.
     }
     return lone;
 }

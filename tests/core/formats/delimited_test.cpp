@@ -91,6 +91,14 @@ private slots:
 
     void aMissingHeaderLosesNoPost() {
         VERIFY_SAYS(refusal(file("bare.csv", "7,the first post here\n8,the second post here\n")), "--no-header");
+        VERIFY_SAYS(refusal(file("bare.csv", "lol,no\nthe second post here,no\n")), "--no-header");
+        VERIFY_SAYS(refusal(file("bare.csv", "lol\nthe second post here\n")), "--no-header");
+    }
+
+    void aUsualNameAmongTheDataIsNoHeader() {
+        QCOMPARE(csv("frase,tipo\num dia bom,comment\num dia mau,post\n").texts, (Strings{"um dia bom", "um dia mau"}));
+        QCOMPARE(csv("text\nfirst\nno, comment\n").texts, (Strings{"first", "no, comment"}));
+        QCOMPARE(csv("Batch,March\ntext,label\nfirst,no\n").texts, Strings{"first"});
     }
 
     void whatIsPassedOverIsCounted() {
