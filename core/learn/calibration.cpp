@@ -12,16 +12,16 @@ using Terms = Eigen::Vector4d;
 
 // The priors. The usual slope is about what margins of this model need on real corpora.
 constexpr double usualSlope = 4;
-constexpr double slopeSpread = 1;
+constexpr double usualDeviation = 1;
 constexpr double leastSlope = 1;
 constexpr double interceptSpread = 2;
 constexpr double pickedSlopeSpread = 1;
 constexpr double pickedOffsetScale = 0.3;
 
-/// The likeliest terms, by Newton's method, given the mean and the spread of the prior on the slope.
-Terms likeliest(std::span<const HeldOutMargin> examples, double slope, double spread) {
-    const Terms mean(slope, 0, 0, 0);
-    Terms precision = Terms(spread, interceptSpread, pickedSlopeSpread, 1).cwiseAbs2().cwiseInverse();
+/// The likeliest terms, by Newton's method, given a normal prior on the slope.
+Terms likeliest(std::span<const HeldOutMargin> examples, double slopeMean, double slopeDeviation) {
+    const Terms mean(slopeMean, 0, 0, 0);
+    Terms precision = Terms(slopeDeviation, interceptSpread, pickedSlopeSpread, 1).cwiseAbs2().cwiseInverse();
     Terms terms = mean;
     for (int iteration = 0; iteration < 50; ++iteration) {
         Terms gradient = precision.cwiseProduct(terms - mean);
@@ -47,7 +47,7 @@ Terms likeliest(std::span<const HeldOutMargin> examples, double slope, double sp
 } // namespace
 
 Calibration calibrate(std::span<const HeldOutMargin> examples) {
-    Terms terms = likeliest(examples, usualSlope, slopeSpread);
+    Terms terms = likeliest(examples, usualSlope, usualDeviation);
     // Labels that the words do not predict must not turn the ranking upside down.
     if (terms[0] < leastSlope)
         terms = likeliest(examples, leastSlope, 1e-4);

@@ -15,7 +15,7 @@ Coding::Coding(Kind kind, std::vector<int> support) : kind_(kind), support_(std:
 }
 
 int Coding::rarest() const {
-    return *std::min_element(seen_.rbegin(), seen_.rend(), [&](int a, int b) { return support_[a] < support_[b]; });
+    return std::ranges::min(seen_, {}, [&](int label) { return std::pair(support_[label], -label); });
 }
 
 bool Coding::isPositive(std::size_t output, const Choice& choice) const {

@@ -93,7 +93,7 @@ Character decodeBeyondAscii(std::string_view text, std::size_t at) {
     const int available = static_cast<int>(std::min<std::size_t>(text.size() - at, U8_MAX_LENGTH));
     int length = 0;
     UChar32 code = 0;
-    U8_NEXT(bytes, length, available, code);
+    U8_NEXT(bytes, length, available, code); // NOLINT(bugprone-inc-dec-in-conditions): inside ICU's macro.
     if (code < 0)
         return {U' ', Role::Space, at + length};
     return {static_cast<char32_t>(code), roleBeyondAscii(code), at + length};
