@@ -40,7 +40,8 @@ bool TextStream::widen() {
                            .arg(limits::rowBytes / limits::megabyte));
     text_.erase(0, std::exchange(start_, 0));
     const std::size_t wanted = std::min(2 * text_.size(), limits::rowBytes);
-    text_.reserve(wanted + 4 * blockBytes);
+    if (wanted > blockBytes) // Left to grow by itself, the string would take twice the room.
+        text_.reserve(wanted + 4 * blockBytes);
     do {
         decodeBlock();
     } while (!complete_ && (text_.size() <= wanted || (text_.ends_with('\r') && text_.size() <= limits::rowBytes)));

@@ -17,7 +17,10 @@ bool isFilled(std::string_view cell) {
 
 /// The width of a row, not counting the empty cells at its end.
 std::size_t usedWidth(const KeptRow& row) {
-    return row.cells.rend() - std::find_if(row.cells.rbegin(), row.cells.rend(), isFilled);
+    std::size_t width = row.cells.size();
+    while (width > 0 && !isFilled(row.cells[width - 1]))
+        --width;
+    return width;
 }
 
 std::size_t findHeader(std::span<const KeptRow> rows, const Columns& asked) {

@@ -175,7 +175,8 @@ private:
             column = std::max(column, columnOf(xml.attribute(u"r")));
             if (std::string cell = readCell(xml); !cell.empty()) {
                 checkColumnCount(column + 1, line);
-                if ((bytes += cell.size()) > limits::rowBytes)
+                bytes += cell.size();
+                if (bytes > limits::rowBytes)
                     refuseDamagedWorkbook();
                 cells.resize(column);
                 cells.push_back(std::move(cell));

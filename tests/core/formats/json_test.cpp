@@ -5,12 +5,6 @@ using namespace crivo::formats::scratch;
 
 namespace {
 
-/// The fixtures have apostrophes for quotes, to spare the reader the backslashes.
-std::string withQuotes(std::string text) {
-    std::ranges::replace(text, '\'', '"');
-    return text;
-}
-
 Contents parse(const std::string& text, const ReadOptions& options = {}) {
     return json(withQuotes(text), options);
 }

@@ -50,7 +50,7 @@ private slots:
         std::string lines;
         for (std::size_t i = 0; i < limits::columns; ++i) {
             header += ",c" + std::to_string(i);
-            lines += "{\"text\":\"a\",\"c" + std::to_string(i) + "\":1}\n";
+            lines += withQuotes("{'text':'a','c" + std::to_string(i) + "':1}\n");
         }
         VERIFY_SAYS(refusal(file("wide.csv", header)), "more than 2000 columns");
         VERIFY_SAYS(refusal(file("wide.jsonl", lines)), "line 2000: There are more than 2000 columns");
@@ -60,14 +60,14 @@ private slots:
 
     void nestingIsLimited() {
         const auto nested = [](std::size_t depth) {
-            return "{\"text\":\"a\",\"x\":" + std::string(depth, '[') + std::string(depth, ']') + "}";
+            return withQuotes("{'text':'a','x':") + std::string(depth, '[') + std::string(depth, ']') + "}";
         };
         QCOMPARE(json(nested(limits::nesting - 1)).texts, Strings{"a"});
         VERIFY_SAYS(refusal(file("deep.json", nested(1'000'000))), "nested more than 64 deep");
     }
 
     void oneJsonValueCannotFillTheMemory() {
-        std::string bytes = "{\"text\":\"a\",\"x\":[";
+        std::string bytes = withQuotes("{'text':'a','x':[");
         for (std::size_t i = 0; i < 2 * limits::jsonValues; ++i)
             bytes += "0,";
         VERIFY_SAYS(refusal(file("many.json", bytes + "0]}")), "parts, which is the limit");

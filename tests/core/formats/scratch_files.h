@@ -24,9 +24,15 @@ inline QString pathOf(const QString& name) {
     return folder.filePath(name);
 }
 
+/// JSON is written with apostrophes for quotes, to spare the reader the backslashes.
+inline std::string withQuotes(std::string text) {
+    std::ranges::replace(text, '\'', '"');
+    return text;
+}
+
 inline QString file(const QString& name, std::string_view bytes) {
     QFile out(pathOf(name));
-    if (!out.open(QIODevice::WriteOnly) || out.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
+    if (!out.open(QIODevice::WriteOnly) || out.write(QByteArrayView(bytes).toByteArray()) != std::ssize(bytes))
         qFatal("Could not write a scratch file");
     return out.fileName();
 }
@@ -131,12 +137,11 @@ inline QString refusal(const QString& path, const ReadOptions& options = {}) {
         QVERIFY2(said.contains(QString::fromUtf8(words)), qPrintable(said)); \
     } while (false)
 
-namespace QTest {
+/// Lets QCOMPARE show the strings that differ.
 template <>
-inline char* toString(const crivo::formats::scratch::Strings& strings) {
+inline char* QTest::toString(const crivo::formats::scratch::Strings& t) {
     std::string all;
-    for (const std::string& each : strings)
+    for (const std::string& each : t)
         all += "«" + each + "» ";
     return qstrdup(all.c_str());
 }
-} // namespace QTest

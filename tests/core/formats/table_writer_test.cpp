@@ -16,7 +16,8 @@ using Row = std::vector<Cell>;
 
 /// Any Unicode text, with far more than its share of the characters that mean something to a parser.
 rc::Gen<std::string> anyText() {
-    constexpr std::u32string_view special(U"\0,;\t|\\\"'\r\n =+-@#{[%\u00a0\u2028\uFEFF\uFFFD", 24);
+    using namespace std::string_view_literals;
+    constexpr auto special = U"\0,;\t|\\\"'\r\n =+-@#{[%\u00a0\u2028\uFEFF\uFFFD"sv;
     const auto scalar = rc::gen::suchThat(rc::gen::resize(100, rc::gen::inRange(0U, 0x110000U)),
                                           [](unsigned c) { return !QChar::isSurrogate(c); });
     const auto character =
