@@ -1,0 +1,300 @@
+#include "core/ensemble/committees.h"
+
+#include <algorithm>
+#include <cmath>
+#include <random>
+#include <set>
+#include <unordered_map>
+
+#include "core/ensemble/self_training.h"
+#include "core/learn/corpus.h"
+
+namespace crivo::ensemble {
+namespace {
+
+constexpr std::size_t fewestExamples = 12;
+constexpr std::size_t fewestFairExamples = 50;
+
+struct Committee {
+    Lesson lesson;
+    Positions taught;  ///< Among the task's examples.
+    Positions heldOut; ///< Likewise.
+    std::vector<std::unique_ptr<Member>> members;
+    Votes onCandidates;
+};
+
+Votes selectRows(const Votes& votes, const Positions& rows) {
+    Votes selected;
+    for (const Matrix& member : votes)
+        selected.push_back(member.select(rows));
+    return selected;
+}
+
+double crossEntropy(const learn::Prediction& prediction, const Choice& truth, Kind kind) {
+    double loss = 0;
+    for (int label = 0; label < std::ssize(prediction.probabilities); ++label) {
+        const double p = std::clamp<double>(prediction.probabilities[label], 1e-6, 1 - 1e-6);
+        if (std::ranges::binary_search(truth, label))
+            loss -= std::log(p);
+        else if (kind == Kind::Multi)
+            loss -= std::log(1 - p);
+    }
+    return loss;
+}
+
+class Training {
+public:
+    Training(const Pool& pool, const learn::Task& task, const Positions& unlabelled, std::size_t unlabelledTotal,
+             std::span<const MemberType> types, const Setup& setup)
+        : pool_(pool),
+          task_(task),
+          unlabelled_(unlabelled),
+          types_(types),
+          setup_(setup),
+          options_(setup.options.selfTraining),
+          candidates_(unlabelled.begin(),
+                      unlabelled.begin() + std::ptrdiff_t(std::min(unlabelled.size(), options_.candidates))),
+          heldOut_(types.size(), Matrix(task.examples.size(), task.labels)) {
+        const int count = std::max(setup.options.folds, 2);
+        const std::vector<int> folds = dealFolds(pool.texts, task.examples, count, setup.options.seed);
+        committees_.resize(count);
+        for (std::size_t i = 0; i < task.examples.size(); ++i) {
+            for (int fold = 0; fold < count; ++fold)
+                (folds[i] == fold ? committees_[fold].heldOut : committees_[fold].taught).push_back(i);
+            if (!task.examples[i].picked)
+                scored_.push_back(i);
+        }
+        std::erase_if(committees_, [](const Committee& committee) { return committee.heldOut.empty(); });
+        report_.fair = scored_.size() >= std::min(fewestFairExamples, task.examples.size());
+        if (!report_.fair)
+            scored_ = firstPositions(task.examples.size());
+
+        // The candidates and the same share of the examples are a fair sample of the pool, however those were picked.
+        sampled_ = firstPositions(task.examples.size());
+        std::ranges::shuffle(sampled_, std::mt19937_64(setup.options.seed));
+        if (!candidates_.empty())
+            sampled_.resize(sampled_.size() * candidates_.size() / unlabelledTotal);
+        chooseVoters();
+    }
+
+    bool isPossible() const {
+        std::set<Choice> answers;
+        for (const learn::Example& example : task_.examples)
+            answers.insert(example.choice);
+        return task_.examples.size() >= fewestExamples && answers.size() > 1 && committees_.size() > 1;
+    }
+
+    TrainedDimension run(const Progress& progress) {
+        convene();
+        // How many rounds there will be is not known, so each takes half of what is left.
+        double done = candidates_.empty() || options_.rounds == 0 ? 0.95 : 0.7;
+        teach(firstPositions(types_.size()), part(progress, 0, done));
+        record();
+        std::string best;
+        for (int round = 1; round <= options_.rounds && addGuesses(); ++round) {
+            if (report_.kept + 1 == report_.rounds.size())
+                best = transferVoters({}).bytes();
+            const double next = (done + 0.95) / 2;
+            teach(voters_, part(progress, std::exchange(done, next), next));
+            record();
+            if (round - int(report_.kept) >= std::max(options_.patience, 1))
+                break;
+        }
+        if (report_.kept + 1 < report_.rounds.size())
+            transferVoters(Archive(std::move(best)));
+        return {finish(part(progress, 0.95, 1)), std::move(report_)};
+    }
+
+private:
+    std::size_t positionOf(std::string_view name) const {
+        return std::ranges::find(types_, name, &MemberType::name) - types_.begin();
+    }
+
+    void chooseVoters() {
+        for (const std::string& name : options_.voters) {
+            const std::size_t voter = positionOf(positionOf(name) < types_.size() ? name : "filter");
+            if (voter < types_.size() && std::ranges::count(voters_, voter) == 0)
+                voters_.push_back(voter);
+        }
+    }
+
+    learn::Task subtask(const Positions& examples) const {
+        learn::Task task{task_.kind, task_.labels, {}};
+        for (const std::size_t i : examples)
+            task.examples.push_back(task_.examples[i]);
+        return task;
+    }
+
+    void convene() {
+        Setup setup = setup_;
+        for (Committee& committee : committees_) {
+            committee.lesson = {subtask(committee.taught).examples, {}, unlabelled_};
+            committee.onCandidates.resize(types_.size());
+            ++setup.options.seed;
+            for (const MemberType& type : types_)
+                committee.members.push_back(type.make(setup));
+        }
+    }
+
+    /// Trains some members of every committee, and takes their votes.
+    void teach(const Positions& members, const Progress& progress) {
+        double total = 0;
+        for (const std::size_t member : members)
+            total += types_[member].cost * double(committees_.size());
+        double done = 0;
+        for (Committee& committee : committees_) {
+            const Positions heldOutPosts = postsOf(subtask(committee.heldOut).examples);
+            for (const std::size_t i : members) {
+                Member& member = *committee.members[i];
+                const double end = done + types_[i].cost / total;
+                const double trained = std::lerp(done, end, 0.8);
+                member.fit(pool_, committee.lesson, part(progress, done, trained));
+                progress(trained);
+                const Matrix votes = member.predict(pool_, heldOutPosts);
+                for (std::size_t row = 0; row < votes.rows(); ++row)
+                    heldOut_[i].set(committee.heldOut[row], votes[row]);
+                committee.onCandidates[i] = member.predict(pool_, candidates_);
+                done = end;
+            }
+        }
+    }
+
+    /// Whether any committee found something to add.
+    bool addGuesses() {
+        bool added = false;
+        for (Committee& committee : committees_) {
+            Ballot ballot{candidates_, {}};
+            for (const std::size_t voter : voters_) {
+                if (types_[voter].name == options_.tieBreaker)
+                    ballot.tieBreaker = int(ballot.votes.size());
+                ballot.votes.push_back(committee.onCandidates[voter]);
+            }
+            const auto guesses = pseudoLabel(ballot, task_.kind, committee.lesson, options_);
+            committee.lesson.guesses.insert(committee.lesson.guesses.end(), guesses.begin(), guesses.end());
+            added = added || !guesses.empty();
+        }
+        return added;
+    }
+
+    Archive transferVoters(Archive archive) {
+        for (Committee& committee : committees_)
+            for (const std::size_t voter : voters_)
+                committee.members[voter]->transfer(archive);
+        return archive;
+    }
+
+    /// A member's votes on a fair sample of the pool.
+    Matrix sampleOf(std::size_t member) const {
+        Votes copies;
+        for (const Committee& committee : committees_)
+            copies.push_back(committee.onCandidates[member]);
+        Matrix sample(candidates_.size() + sampled_.size(), task_.labels);
+        std::ranges::copy(heldOut_[member].select(sampled_).values(),
+                          std::ranges::copy(meanVote(copies).values(), sample.values().begin()).out);
+        return sample;
+    }
+
+    /// Each fold is predicted by a combination that was fitted on the others.
+    Score score(const Votes& heldOut, const Votes& sample) const {
+        Score score;
+        score.predictions.resize(task_.examples.size());
+        for (const Committee& committee : committees_) {
+            const Combination combination(subtask(committee.taught), selectRows(heldOut, committee.taught), sample);
+            const auto predictions = combination.predict(selectRows(heldOut, committee.heldOut));
+            for (std::size_t row = 0; row < predictions.size(); ++row)
+                score.predictions[committee.heldOut[row]] = predictions[row];
+        }
+        std::vector<Choice> truth;
+        std::vector<Choice> predicted;
+        for (const std::size_t i : scored_) {
+            truth.push_back(task_.examples[i].choice);
+            predicted.push_back(score.predictions[i].choice);
+            score.loss += crossEntropy(score.predictions[i], truth.back(), task_.kind) / double(scored_.size());
+        }
+        score.quality = learn::measure(task_.labels, truth, predicted);
+        return score;
+    }
+
+    /// Scores the round that has just ended, and keeps it if it is the best so far.
+    void record() {
+        Round& round = report_.rounds.emplace_back();
+        Votes sample;
+        for (std::size_t member = 0; member < types_.size(); ++member)
+            round.members.push_back(score({heldOut_[member]}, {sample.emplace_back(sampleOf(member))}));
+        round.combined = score(heldOut_, sample);
+        for (const Committee& committee : committees_)
+            round.guesses += double(committee.lesson.guesses.size()) / double(committees_.size());
+        if (report_.rounds.size() == 1 || !options_.keepBest ||
+            round.combined.loss < report_.rounds[report_.kept].combined.loss) {
+            report_.kept = report_.rounds.size() - 1;
+            report_.combination = Combination(task_, heldOut_, sample);
+        }
+    }
+
+    Copies finish(const Progress& progress) {
+        Copies copies(types_.size());
+        for (std::size_t i = 0; i < types_.size(); ++i) {
+            if (types_[i].refit) {
+                const Progress own =
+                    part(progress, double(i) / double(types_.size()), double(i + 1) / double(types_.size()));
+                copies[i].emplace_back(types_[i].make(setup_))->fit(pool_, {task_.examples, {}, unlabelled_}, own);
+                continue;
+            }
+            for (Committee& committee : committees_)
+                copies[i].push_back(std::move(committee.members[i]));
+        }
+        return copies;
+    }
+
+    const Pool& pool_;
+    const learn::Task& task_;
+    const Positions& unlabelled_;
+    std::span<const MemberType> types_;
+    const Setup& setup_;
+    const SelfTrainingOptions& options_;
+    Positions candidates_; ///< In the pool.
+    Positions voters_;     ///< Among the types.
+    Positions scored_;     ///< Among the examples.
+    Positions sampled_;    ///< Likewise.
+    std::vector<Committee> committees_;
+    Votes heldOut_; ///< A row for each example.
+    DimensionReport report_;
+};
+
+} // namespace
+
+TrainedDimension trainCommittees(const Pool& pool, const learn::Task& task, const Positions& unlabelled,
+                                 std::size_t unlabelledTotal, std::span<const MemberType> types, const Setup& setup,
+                                 const Progress& progress) {
+    Training training(pool, task, unlabelled, unlabelledTotal, types, setup);
+    return training.isPossible() ? training.run(progress) : TrainedDimension();
+}
+
+std::vector<int> dealFolds(std::span<const std::string> texts, std::span<const learn::Example> examples, int folds,
+                           std::uint64_t seed) {
+    learn::Corpus corpus;
+    for (const learn::Example& example : examples)
+        corpus.add(texts[example.post]);
+    Positions order = firstPositions(examples.size());
+    std::ranges::shuffle(order, std::mt19937_64(seed));
+    std::ranges::stable_sort(order, {}, [&](std::size_t i) -> const Choice& { return examples[i].choice; });
+
+    std::unordered_map<std::uint64_t, int> foldOfText;
+    std::vector<int> dealt(examples.size());
+    for (const std::size_t i : order)
+        dealt[i] = foldOfText.emplace(corpus.fingerprint(i), int(foldOfText.size() % folds)).first->second;
+    return dealt;
+}
+
+Matrix meanVote(std::span<const Matrix> votes) {
+    Matrix mean(votes.front().rows(), votes.front().columns());
+    for (std::size_t row = 0; row < mean.rows(); ++row) {
+        const auto voting = std::ranges::count_if(votes, [&](const Matrix& copy) { return !isZero(copy[row]); });
+        for (const Matrix& copy : votes)
+            for (std::size_t label = 0; voting > 0 && label < mean.columns(); ++label)
+                mean[row][label] += copy[row][label] / float(voting);
+    }
+    return mean;
+}
+
+} // namespace crivo::ensemble

@@ -1,0 +1,197 @@
+#include "core/ensemble/embedding_cache.h"
+
+#include <QDir>
+#include <QLockFile>
+#include <QtEndian>
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <unordered_set>
+
+#include "core/base/hash.h"
+#include "core/text/entities.h"
+#include "core/text/tokens.h"
+
+namespace crivo::ensemble {
+namespace {
+
+/// A record is a checksum of the rest, the key, and the numbers.
+constexpr std::size_t checksumSize = sizeof(std::uint32_t);
+constexpr std::size_t headerSize = checksumSize + sizeof(EmbeddingCache::Key);
+
+std::uint32_t checksum(std::string_view record) {
+    return static_cast<std::uint32_t>(stableHash(record.substr(checksumSize)));
+}
+
+/// Only a vector's direction is kept, so its largest number becomes ±127 and no scale is stored.
+Matrix rounded(Matrix embeddings) {
+    for (std::size_t i = 0; i < embeddings.rows(); ++i) {
+        const auto [low, high] = std::ranges::minmax(embeddings[i]);
+        const float scale = 127 / std::max({-low, high, 1e-20F});
+        for (float& value : embeddings[i])
+            value = std::isfinite(value * scale) ? std::round(value * scale) : 0;
+    }
+    return embeddings;
+}
+
+Matrix embedCleaned(const Encoder& encoder, std::span<const std::string> texts, const Progress& progress) {
+    std::vector<std::string> cleaned(texts.size());
+    std::ranges::transform(texts, cleaned.begin(), cleanForEncoder);
+    return encoder.embed(cleaned, progress);
+}
+
+} // namespace
+
+EmbeddingCache::Key EmbeddingCache::key(std::string_view text) {
+    return stableHash(text);
+}
+
+// The "1" names the layout and the cleaning, and changes when either does.
+EmbeddingCache::EmbeddingCache(const std::filesystem::path& folder, const std::string& fingerprint, std::size_t width)
+    : path_(folder / (fingerprint + "-" + std::to_string(width) + ".embeddings1")), width_(width) {
+    refresh();
+}
+
+std::size_t EmbeddingCache::recordSize() const {
+    return headerSize + width_;
+}
+
+void EmbeddingCache::refresh() {
+    auto file = std::make_unique<QFile>(path_);
+    std::string_view mapped;
+    if (file->open(QIODevice::ReadOnly)) {
+        const std::size_t size = file->size() / recordSize() * recordSize();
+        if (const uchar* bytes = size > 0 ? file->map(0, qint64(size)) : nullptr)
+            mapped = {reinterpret_cast<const char*>(bytes), size};
+    }
+    // A file that no longer has the last record in its place was deleted and begun again.
+    std::size_t next = mapped_.size();
+    if (next > 0 && (mapped.size() < next ||
+                     mapped.substr(next - recordSize(), recordSize()) != mapped_.substr(next - recordSize()))) {
+        records_.clear();
+        next = 0;
+    }
+    for (; next < mapped.size(); next += recordSize()) {
+        const std::string_view record = mapped.substr(next, recordSize());
+        if (qFromLittleEndian<std::uint32_t>(record.data()) == checksum(record))
+            records_.emplace(qFromLittleEndian<Key>(&record[checksumSize]), next);
+    }
+    mapped_ = mapped;
+    file_ = std::move(file);
+}
+
+std::span<const std::int8_t> EmbeddingCache::numbers(Key key) const {
+    return {reinterpret_cast<const std::int8_t*>(&mapped_[records_.at(key) + headerSize]), width_};
+}
+
+std::optional<std::vector<float>> EmbeddingCache::find(Key key) const {
+    if (!contains(key))
+        return std::nullopt;
+    Matrix row(1, width_);
+    std::ranges::copy(numbers(key), row[0].begin());
+    normalizeRows(row);
+    return std::vector(row[0].begin(), row[0].end());
+}
+
+std::optional<float> EmbeddingCache::similarity(Key a, Key b) const {
+    if (!contains(a) || !contains(b))
+        return std::nullopt;
+    const auto dot = [](auto x, auto y) { return float(std::inner_product(x.begin(), x.end(), y.begin(), 0)); };
+    const auto first = numbers(a);
+    const auto second = numbers(b);
+    return dot(first, second) / std::max(std::sqrt(dot(first, first) * dot(second, second)), 1.0F);
+}
+
+void EmbeddingCache::append(std::span<const Key> keys, const Matrix& embeddings) {
+    const Matrix numbers = rounded(embeddings);
+    QByteArray records;
+    std::string record(recordSize(), '\0');
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+        qToLittleEndian(keys[i], &record[checksumSize]);
+        std::ranges::transform(numbers[i], &record[headerSize], [](float value) { return char(std::int8_t(value)); });
+        qToLittleEndian(checksum(record), record.data());
+        records.append(record);
+    }
+
+    QFile out(path_);
+    QFileInfo(out).dir().mkpath(".");
+    QLockFile lock(out.fileName() + ".lock");
+    // A torn record is padded, not cut off: a reader that has mapped a file crashes if it shrinks.
+    const auto padding = [&] {
+        return QByteArray(qsizetype((recordSize() - out.size() % recordSize()) % recordSize()), '\0');
+    };
+    if (!out.open(QIODevice::Append) || !lock.lock() || out.write(records.prepend(padding())) < 0 || !out.flush())
+        throw Error(Message::tr("Cannot write the embeddings to %1: %2. Check the folder and the free space.")
+                        .arg(out.fileName(), out.errorString()));
+    refresh();
+}
+
+void EmbeddingCache::fill(const Encoder& encoder, std::span<const std::string> texts, const Progress& progress) {
+    refresh();
+    Positions missing;
+    std::unordered_set<Key> met;
+    for (std::size_t i = 0; i < texts.size(); ++i)
+        if (const Key wanted = key(texts[i]); !contains(wanted) && met.insert(wanted).second)
+            missing.push_back(i);
+
+    // Enough posts to find others of their length, and few enough that a quit loses seconds.
+    constexpr std::size_t chunk = 1024;
+    for (std::size_t first = 0; first < missing.size(); first += chunk) {
+        std::vector<std::string> batch;
+        std::vector<Key> keys;
+        for (const std::size_t i : std::span(missing).subspan(first, std::min(chunk, missing.size() - first)))
+            keys.push_back(key(batch.emplace_back(texts[i])));
+        const auto report = [&](double share) {
+            progress((double(first) + share * double(batch.size())) / double(missing.size()));
+        };
+        append(keys, embedCleaned(encoder, batch, report));
+    }
+}
+
+std::string cleanForEncoder(std::string_view text) {
+    // No encoder reads this far.
+    text = text.substr(0, 16384);
+    std::string cleaned;
+    std::size_t at = 0;
+    const auto copyUpTo = [&](std::size_t end) {
+        while (at < end) {
+            const text::Character next = text[at] == '&' ? text::decodeEntity(text, at) : text::decode(text, at);
+            if (next.role != text::Role::Space)
+                text::appendUtf8(cleaned, next.code);
+            else if (!cleaned.empty() && cleaned.back() != ' ')
+                cleaned += ' ';
+            at = next.end;
+        }
+    };
+    for (const text::Token& token : text::tokenize(text)) {
+        if (token.kind == text::TokenKind::Mention || token.kind == text::TokenKind::Link) {
+            copyUpTo(token.begin);
+            at = token.end;
+        }
+    }
+    copyUpTo(text.size());
+    if (cleaned.ends_with(' '))
+        cleaned.pop_back();
+    return cleaned;
+}
+
+Matrix embedPosts(const Encoder& encoder, std::span<const std::string> texts, EmbeddingCache* cache,
+                  const Progress& progress) {
+    if (!cache) {
+        Matrix embeddings = rounded(embedCleaned(encoder, texts, progress));
+        normalizeRows(embeddings);
+        return embeddings;
+    }
+    cache->fill(encoder, texts, progress);
+    Matrix embeddings(texts.size(), encoder.width());
+    for (std::size_t i = 0; i < texts.size(); ++i) {
+        const auto found = cache->find(EmbeddingCache::key(texts[i]));
+        // Someone may have emptied the cache folder meanwhile.
+        if (!found)
+            return embedPosts(encoder, texts, nullptr, unwatched);
+        embeddings.set(i, *found);
+    }
+    return embeddings;
+}
+
+} // namespace crivo::ensemble

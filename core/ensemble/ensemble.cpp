@@ -1,0 +1,296 @@
+#include "core/ensemble/ensemble.h"
+
+#include <algorithm>
+#include <random>
+#include <unordered_map>
+
+#include "core/ensemble/committees.h"
+#include "core/ensemble/embedding_cache.h"
+#include "core/ensemble/label_propagation.h"
+#include "core/ensemble/word_vectors.h"
+
+namespace crivo::ensemble {
+namespace {
+
+void check(const Options& options) {
+    const auto require = [](bool holds, const QString& rule) {
+        if (!holds)
+            throw Error(Message::tr("The deep loop cannot run with these options: %1.").arg(rule));
+    };
+    const auto& [file, width, window, negatives, epochs, maxWords] = options.wordVectors;
+    const GanBertOptions& gan = options.ganBert;
+    const SelfTrainingOptions& rounds = options.selfTraining;
+    const int narrowest = options.cnn.widths.empty() ? 0 : std::ranges::min(options.cnn.widths);
+    require(options.folds >= 2, Message::tr("there must be at least 2 folds"));
+    require(std::min({width, window, epochs, narrowest, options.cnn.filters, options.cnn.epochs, options.cnn.patience,
+                      gan.batch, gan.epochs, gan.maxSteps, options.propagation.neighbours, rounds.quorum,
+                      rounds.patience}) >= 1,
+            Message::tr("every size, count of epochs, patience and quorum must be at least 1"));
+    require(std::min({negatives, gan.layers, gan.unlabelledBatch, rounds.rounds}) >= 0,
+            Message::tr("no count can be negative"));
+    require(rounds.confidence >= 0 && rounds.confidence <= 1 && options.propagation.alpha > 0 &&
+                options.propagation.alpha < 1,
+            Message::tr("the confidence and alpha must lie between 0 and 1"));
+    for (const auto& names : {options.members, rounds.voters, {rounds.tieBreaker}})
+        for (const std::string& name : names)
+            memberType(name);
+}
+
+void check(const Posts& posts, std::span<const learn::Task> tasks = {}) {
+    if (!posts.parents.empty() && posts.parents.size() != posts.texts.size())
+        throw std::invalid_argument("there must be a parent for every post, or none");
+    for (const learn::Task& task : tasks) {
+        for (const auto& [post, choice, picked] : task.examples) {
+            const bool known =
+                std::ranges::all_of(choice, [&](int label) { return label >= 0 && label < task.labels; });
+            if (post >= posts.texts.size() || !known || (task.kind != Kind::Multi && choice.size() != 1))
+                throw std::invalid_argument("an example fits neither the posts nor its task");
+        }
+    }
+}
+
+/// The posts that take part in training.
+struct Selection {
+    Positions posts;      ///< The labelled ones, then a random draw of the others.
+    Positions unlabelled; ///< That draw, as positions in `posts`.
+    std::size_t unlabelledTotal = 0;
+    std::vector<learn::Task> tasks; ///< With positions in `posts`.
+};
+
+Selection select(std::size_t posts, std::span<const learn::Task> tasks, const Options& options) {
+    Selection selection{.tasks = {tasks.begin(), tasks.end()}};
+    std::unordered_map<std::size_t, std::size_t> positions;
+    for (learn::Task& task : selection.tasks) {
+        for (learn::Example& example : task.examples) {
+            if (positions.emplace(example.post, selection.posts.size()).second)
+                selection.posts.push_back(example.post);
+            example.post = positions[example.post];
+        }
+    }
+    Positions others = firstPositions(posts);
+    std::erase_if(others, [&](std::size_t post) { return positions.contains(post); });
+    std::ranges::shuffle(others, std::mt19937_64(options.seed));
+    selection.unlabelledTotal = others.size();
+    for (const std::size_t post : std::span(others).first(std::min(others.size(), options.unlabelled))) {
+        selection.unlabelled.push_back(selection.posts.size());
+        selection.posts.push_back(post);
+    }
+    return selection;
+}
+
+std::vector<std::string> textsAt(std::span<const std::string> texts, std::span<const std::size_t> posts) {
+    std::vector<std::string> chosen(posts.size());
+    for (std::size_t i = 0; !texts.empty() && i < posts.size(); ++i)
+        chosen[i] = texts[posts[i]];
+    return chosen;
+}
+
+} // namespace
+
+class Ensemble::Model {
+public:
+    explicit Model(const Engine& engine)
+        : engine_(engine), encoder_(engine.networks ? engine.networks->encoder() : nullptr) {}
+
+    const Report& report() const { return report_; }
+
+    void train(const Posts& posts, std::span<const learn::Task> tasks, const Options& options,
+               const Progress& progress) {
+        const Selection selection = select(posts.texts.size(), tasks, options);
+        options_ = options;
+        const auto labelled = std::span(selection.posts).first(selection.posts.size() - selection.unlabelled.size());
+        chooseMembers(
+            std::ranges::any_of(textsAt(posts.parents, labelled), [](const auto& text) { return !text.empty(); }));
+
+        if (has("cnn") || needsDocuments())
+            words_ = WordVectors(textsAt(posts.texts, selection.posts), options.wordVectors, options.seed,
+                                 part(progress, 0, 0.05));
+        const double prepared = encoder_ ? 0.35 : 0.1;
+        const Pool pool = prepare(posts, selection.posts, part(progress, 0.05, prepared - 0.04));
+        if (has("propagation") && options.propagation.space != Space::HiddenLayer)
+            *graph_ = Graph(vectorsIn(pool, options.propagation.space), options.propagation.neighbours,
+                            part(progress, prepared - 0.04, prepared));
+
+        const Progress training = part(progress, prepared, 1);
+        for (const learn::Task& task : selection.tasks) {
+            const auto done = double(dimensions_.size());
+            Dimension& dimension = dimensions_.emplace_back(task.kind, task.labels);
+            TrainedDimension trained =
+                trainCommittees(pool, task, selection.unlabelled, selection.unlabelledTotal, types_, setupOf(dimension),
+                                part(training, done / double(tasks.size()), (done + 1) / double(tasks.size())));
+            dimension.copies = std::move(trained.copies);
+            report_.dimensions.push_back(std::move(trained.report));
+        }
+        progress(1);
+    }
+
+    std::vector<Verdicts> predict(const Posts& posts, const Progress& progress) const {
+        const Positions all = firstPositions(posts.texts.size());
+        std::vector<Verdicts> verdicts;
+        verdicts.reserve(dimensions_.size());
+        for (const Dimension& dimension : dimensions_)
+            verdicts.push_back({{}, Votes(dimension.copies.size(), Matrix(all.size(), dimension.labels))});
+
+        constexpr std::size_t chunk = 512;
+        for (std::size_t first = 0; first < all.size(); first += chunk) {
+            progress(double(first) / double(all.size()));
+            const Pool pool =
+                prepare(posts, std::span(all).subspan(first, std::min(chunk, all.size() - first)), unwatched);
+            const Positions rows = firstPositions(pool.texts.size());
+            for (std::size_t i = 0; i < dimensions_.size(); ++i) {
+                for (std::size_t member = 0; member < verdicts[i].votes.size(); ++member) {
+                    Votes votes;
+                    for (const auto& copy : dimensions_[i].copies[member])
+                        votes.push_back(copy->predict(pool, rows));
+                    std::ranges::copy(meanVote(votes).values(), verdicts[i].votes[member][first].data());
+                }
+            }
+        }
+        for (std::size_t i = 0; i < dimensions_.size(); ++i)
+            if (report_.dimensions[i].trained())
+                verdicts[i].predictions = report_.dimensions[i].combination.predict(verdicts[i].votes);
+        return verdicts;
+    }
+
+    void save(const std::filesystem::path& folder) {
+        Archive archive;
+        transfer(archive);
+        archive.save(folder / "members");
+        report_.save(folder);
+    }
+
+    void load(const std::filesystem::path& folder) {
+        report_ = Report::load(folder);
+        if (report_.encoder.empty())
+            encoder_ = nullptr;
+        else if (!encoder_ || encoder_->fingerprint() != report_.encoder)
+            throw Error(
+                Message::tr("The deep model was trained with another encoder. Choose that one, or train again."));
+        for (const std::string& name : report_.members)
+            if (types_.emplace_back(memberType(name)).need != Need::Nothing && !engine_.networks)
+                throw Error(Message::tr("This deep model needs LibTorch. Run it in crivo-trainer."));
+        Archive archive = Archive::open(folder / "members");
+        transfer(archive);
+    }
+
+private:
+    struct Dimension {
+        Kind kind = Kind::Single;
+        int labels = 0;
+        Copies copies;
+    };
+
+    bool has(std::string_view member) const { return std::ranges::count(types_, member, &MemberType::name) > 0; }
+    bool needsDocuments() const {
+        return has("propagation") && (!encoder_ || options_.propagation.space == Space::Doc2Vec);
+    }
+
+    Setup setupOf(const Dimension& dimension) const {
+        return {dimension.kind, dimension.labels, options_, words_.vectors(), graph_, engine_.networks};
+    }
+
+    void chooseMembers(bool parents) {
+        Need met = engine_.networks ? Need::Networks : Need::Nothing;
+        if (encoder_) {
+            met = parents ? Need::Parents : Need::Encoder;
+            report_.encoder = encoder_->fingerprint();
+        } else {
+            notify(
+                Message::tr("There is no pretrained encoder, so the ensemble learns from the posts' own word vectors "
+                            "alone. Choose an encoder for better suggestions."));
+        }
+        for (const MemberType& type : memberTypes()) {
+            const bool named = std::ranges::count(options_.members, type.name) > 0;
+            if (type.need <= met && (named || options_.members.empty()))
+                report_.members.emplace_back(types_.emplace_back(type).name);
+            else if (named)
+                notify(Message::tr("The member \"%1\" was left out: it needs an encoder or parent posts.")
+                           .arg(QString::fromUtf8(type.name)));
+        }
+        if (types_.empty())
+            throw Error(Message::tr("None of the chosen members can run. Choose an encoder, or other members."));
+    }
+
+    void notify(const QString& notice) { report_.notices.push_back(notice.toStdString()); }
+
+    Pool prepare(const Posts& posts, std::span<const std::size_t> chosen, const Progress& progress) const {
+        Pool pool{.texts = textsAt(posts.texts, chosen)};
+        for (const std::string& text : pool.texts) {
+            pool.words.push_back(words_.words(text));
+            pool.cleaned.push_back(encoder_ ? cleanForEncoder(text) : "");
+        }
+        if (needsDocuments())
+            pool.documents = words_.documents(pool.words);
+        if (!encoder_)
+            return pool;
+        const double share = has("context") ? 0.7 : 1;
+        pool.embeddings = embedPosts(*encoder_, pool.texts, engine_.cache, part(progress, 0, share));
+        if (has("context")) {
+            const std::vector<std::string> parents = textsAt(posts.parents, chosen);
+            pool.parents = embedPosts(*encoder_, parents, engine_.cache, part(progress, share, 1));
+            for (std::size_t i = 0; i < parents.size(); ++i)
+                if (parents[i].empty())
+                    std::ranges::fill(pool.parents[i], 0);
+        }
+        return pool;
+    }
+
+    void transfer(Archive& archive) {
+        // Of the options, only these shape a member that has been trained.
+        archive(options_.cnn.widths, options_.cnn.filters, options_.propagation.space, words_, *graph_);
+        dimensions_.resize(report_.dimensions.size());
+        for (std::size_t i = 0; i < dimensions_.size(); ++i) {
+            Dimension& dimension = dimensions_[i];
+            archive(dimension.kind, dimension.labels);
+            dimension.copies.resize(report_.dimensions[i].trained() ? types_.size() : 0);
+            for (std::size_t member = 0; member < dimension.copies.size(); ++member) {
+                auto& copies = dimension.copies[member];
+                std::size_t count = copies.size();
+                archive(count);
+                while (copies.size() < count)
+                    copies.push_back(types_[member].make(setupOf(dimension)));
+                for (const auto& copy : copies)
+                    copy->transfer(archive);
+            }
+        }
+    }
+
+    Engine engine_;
+    const Encoder* encoder_;
+    Options options_;
+    std::vector<MemberType> types_;
+    WordVectors words_;
+    std::shared_ptr<Graph> graph_ = std::make_shared<Graph>();
+    std::vector<Dimension> dimensions_;
+    Report report_;
+};
+
+Ensemble Ensemble::train(const Posts& posts, std::span<const learn::Task> tasks, const Options& options,
+                         const Engine& engine, const Progress& progress) {
+    check(options);
+    check(posts, tasks);
+    const auto model = std::make_shared<Model>(engine);
+    model->train(posts, tasks, options, progress);
+    return Ensemble(model);
+}
+
+Ensemble Ensemble::load(const std::filesystem::path& folder, const Engine& engine) {
+    const auto model = std::make_shared<Model>(engine);
+    model->load(folder);
+    return Ensemble(model);
+}
+
+void Ensemble::save(const std::filesystem::path& folder) const {
+    model_->save(folder);
+}
+
+const Report& Ensemble::report() const {
+    return model_->report();
+}
+
+std::vector<Verdicts> Ensemble::predict(const Posts& posts, const Progress& progress) const {
+    check(posts);
+    return model_->predict(posts, progress);
+}
+
+} // namespace crivo::ensemble
