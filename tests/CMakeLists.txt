@@ -25,3 +25,6 @@ find_library(sentencepiece_train sentencepiece_train REQUIRED)
 crivo_tests(core/hub crivo_hub Qt6::Network)
 crivo_tests(core/ensemble crivo_ensemble)
 crivo_tests(core/neural crivo_neural crivo_hub "${sentencepiece_train}")
+# Processors without VNNI take another path.
+add_test(NAME core_neural_encoder_test_avx2 COMMAND core_neural_encoder_test)
+set_tests_properties(core_neural_encoder_test_avx2 PROPERTIES TIMEOUT 300 ENVIRONMENT ONEDNN_MAX_CPU_ISA=AVX2)

@@ -1,138 +1,13 @@
 #include "core/ensemble/member.h"
 
 #include <algorithm>
-#include <array>
-#include <optional>
-
-#include "core/ensemble/label_propagation.h"
-#include "core/ensemble/perceptron.h"
-#include "core/learn/trainer.h"
 
 namespace crivo::ensemble {
-namespace {
-
-/// The filter of the fast loop. It learns from people's labels alone, so that a newer filter can take its place.
-class FilterMember final : public Member {
-public:
-    explicit FilterMember(const Setup& setup) : kind_(setup.kind), labels_(setup.labels) {}
-
-    void fit(const Pool& pool, const Lesson& lesson, const Progress&) override {
-        learn::Corpus corpus;
-        learn::Task task{kind_, labels_, lesson.examples};
-        for (learn::Example& example : task.examples) {
-            corpus.add(pool.texts[example.post]);
-            example.post = corpus.size() - 1;
-        }
-        for (const std::size_t post : lesson.unlabelled)
-            corpus.add(pool.texts[post]);
-        filter_ = learn::Trainer().fit(corpus, task);
-    }
-
-    Matrix predict(const Pool& pool, std::span<const std::size_t> posts) const override {
-        Matrix votes(posts.size(), labels_);
-        for (std::size_t i = 0; filter_ && i < posts.size(); ++i)
-            votes.set(i, filter_->predict(pool.texts[posts[i]]).probabilities);
-        return votes;
-    }
-
-    void transfer(Archive& archive) override {
-        std::string bytes = filter_ ? filter_->serialize() : "";
-        archive(bytes);
-        if (archive.reading())
-            filter_ = bytes.empty() ? std::nullopt : std::optional(learn::Filter::deserialize(bytes));
-    }
-
-private:
-    Kind kind_;
-    int labels_;
-    std::optional<learn::Filter> filter_;
-};
-
-/// A perceptron on a post's embedding, and with `WithParent` also on that of the post that it answers.
-template <bool WithParent>
-class EmbeddingMember final : public Member {
-public:
-    explicit EmbeddingMember(const Setup& setup)
-        : kind_(setup.kind), labels_(setup.labels), seed_(setup.options.seed) {}
-
-    void fit(const Pool& pool, const Lesson& lesson, const Progress& progress) override {
-        const std::vector<learn::Example> examples = lesson.all();
-        if constexpr (WithParent) {
-            const Matrix parents = pool.parents.select(postsOf(examples));
-            meanParent_.assign(parents.columns(), 0);
-            for (std::size_t i = 0; i < parents.values().size(); ++i)
-                meanParent_[i % parents.columns()] += parents.values()[i] / float(parents.rows());
-        }
-        perceptron_.fit(inputs(pool, postsOf(examples)), indicators(examples, labels_), kind_, seed_, progress);
-    }
-
-    Matrix predict(const Pool& pool, std::span<const std::size_t> posts) const override {
-        return perceptron_.predict(inputs(pool, posts));
-    }
-    void transfer(Archive& archive) override { archive(perceptron_, meanParent_); }
-
-private:
-    Matrix inputs(const Pool& pool, std::span<const std::size_t> posts) const {
-        const std::size_t width = pool.embeddings.columns();
-        Matrix inputs(posts.size(), WithParent ? 2 * width : width);
-        for (std::size_t i = 0; i < posts.size(); ++i) {
-            inputs.set(i, pool.embeddings[posts[i]]);
-            if constexpr (WithParent) {
-                const std::span parent = pool.parents[posts[i]];
-                std::ranges::copy(isZero(parent) ? meanParent_ : parent, inputs[i].subspan(width).begin());
-            }
-        }
-        return inputs;
-    }
-
-    Kind kind_;
-    int labels_;
-    std::uint64_t seed_;
-    Perceptron perceptron_;
-    std::vector<float> meanParent_; ///< Stands in for a missing one.
-};
-
-template <class Type>
-std::unique_ptr<Member> make(const Setup& setup) {
-    return std::make_unique<Type>(setup);
-}
-
-constexpr auto types = std::to_array<MemberType>({
-    {.name = "filter", .refit = true, .make = make<FilterMember>},
-    {.name = "embedding", .need = Need::Encoder, .refit = true, .make = make<EmbeddingMember<false>>},
-    {.name = "context", .need = Need::Parents, .refit = true, .make = make<EmbeddingMember<true>>},
-    {.name = "propagation", .make = makeLabelPropagation},
-    {.name = "cnn",
-     .need = Need::Networks,
-     .cost = 4,
-     .make = [](const Setup& setup) { return setup.networks->cnn(setup); }},
-    {.name = "gan-bert",
-     .need = Need::Encoder,
-     .cost = 30,
-     .make = [](const Setup& setup) { return setup.networks->ganBert(setup); }},
-});
-
-} // namespace
 
 std::vector<learn::Example> Lesson::all() const {
     std::vector<learn::Example> both = examples;
     both.insert(both.end(), guesses.begin(), guesses.end());
     return both;
-}
-
-std::span<const MemberType> memberTypes() {
-    return types;
-}
-
-const MemberType& memberType(std::string_view name) {
-    QStringList names;
-    for (const MemberType& type : types) {
-        if (type.name == name)
-            return type;
-        names << QString::fromUtf8(type.name);
-    }
-    throw Error(Message::tr("The ensemble has no member \"%1\". Choose among %2.")
-                    .arg(QString::fromUtf8(name), names.join(", ")));
 }
 
 Matrix indicators(std::span<const learn::Example> examples, int labels) {

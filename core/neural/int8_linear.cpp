@@ -7,8 +7,6 @@
 #include <limits>
 #include <vector>
 
-#include <oneapi/dnnl/dnnl.hpp>
-
 // Compiles a function for several instruction sets, of which the loader picks one.
 #if defined(__x86_64__) && defined(__linux__)
 #define CRIVO_VECTORIZED __attribute__((target_clones("avx512f", "avx2", "default")))
@@ -18,15 +16,6 @@
 
 namespace crivo::neural {
 namespace {
-
-using Memory = dnnl::memory;
-
-/// Rows go through in blocks of one size, so that one compiled kernel serves every batch and its data stays in cache.
-constexpr std::size_t blockRows = 64;
-
-bool has(dnnl::cpu_isa isa) {
-    return (unsigned(dnnl::get_effective_cpu_isa()) & unsigned(isa)) == unsigned(isa);
-}
 
 /// A row is `low + step * byte`.
 struct Range {
@@ -63,82 +52,39 @@ CRIVO_VECTORIZED void restore(const std::int32_t* products, Range range, const f
 
 } // namespace
 
-struct Int8Linear::Kernel {
-    dnnl::engine engine{dnnl::engine::kind::cpu, 0};
-    dnnl::matmul::primitive_desc plan;
-    dnnl::matmul product;
-    Memory weights;
-    std::size_t inputs = 0;
-    std::vector<float> scales, sums, bias;
-};
-
-Int8Linear::Int8Linear(std::span<const float> weights, std::span<const float> bias) {
-    const auto kernel = std::make_shared<Kernel>();
-    const std::size_t inputs = kernel->inputs = weights.size() / bias.size();
-    kernel->bias.assign(bias.begin(), bias.end());
-
-    // Without VNNI, pairs of products are added in 16 bits, where weights of more than 7 bits would overflow.
-    const float levels = has(dnnl::cpu_isa::avx2_vnni) || has(dnnl::cpu_isa::avx512_core_vnni) ? 127 : 64;
+Int8Linear::Int8Linear(std::span<const float> weights, std::span<const float> bias)
+    : inputs_(weights.size() / bias.size()), bias_(bias.begin(), bias.end()) {
+    const auto levels = float(largestByteWeight());
     std::vector<std::int8_t> rounded;
     rounded.reserve(weights.size());
     for (std::size_t output = 0; output < bias.size(); ++output) {
-        const auto row = weights.subspan(output * inputs, inputs);
+        const auto row = weights.subspan(output * inputs_, inputs_);
         const auto [low, high] = std::ranges::minmax(row);
         const float scale = std::max({-low, high, 1e-20F}) / levels;
         int sum = 0;
         for (const float weight : row)
             sum += rounded.emplace_back(static_cast<std::int8_t>(weight / scale + std::copysign(0.5F, weight)));
-        kernel->scales.push_back(scale);
-        kernel->sums.push_back(scale * float(sum));
+        scales_.push_back(scale);
+        sums_.push_back(scale * float(sum));
     }
-
-    using enum Memory::data_type;
-    using Layout = Memory::format_tag;
-    const auto rows = Memory::dim(blockRows);
-    const Memory::dims shape = {Memory::dim(inputs), std::ssize(bias)};
-    dnnl::primitive_attr attributes;
-    attributes.set_scratchpad_mode(dnnl::scratchpad_mode::user);
-    kernel->plan = {kernel->engine, Memory::desc({rows, shape[0]}, u8, Layout::ab),
-                    Memory::desc(shape, s8, Layout::any), Memory::desc({rows, shape[1]}, s32, Layout::ab), attributes};
-    kernel->product = dnnl::matmul(kernel->plan);
-    kernel->weights = Memory(kernel->plan.weights_desc(), kernel->engine);
-    Memory plain({shape, s8, Layout::ba}, kernel->engine, rounded.data());
-    dnnl::stream stream(kernel->engine);
-    dnnl::reorder(plain, kernel->weights).execute(stream, plain, kernel->weights);
-    stream.wait();
-    kernel_ = kernel;
+    product_ = makeByteProduct(rounded, inputs_);
 }
 
 void Int8Linear::apply(std::span<const float> in, std::span<float> out) const {
-    const Kernel& kernel = *kernel_;
-    const std::size_t inputs = kernel.inputs;
-    const std::size_t outputs = kernel.bias.size();
-    std::vector<std::uint8_t> bytes(blockRows * inputs);
+    const std::size_t outputs = bias_.size();
+    const std::size_t rows = in.size() / inputs_;
+    std::vector<std::uint8_t> bytes(blockRows * inputs_);
+    std::vector<std::int32_t> products(blockRows * outputs);
     std::vector<Range> ranges(blockRows);
-    const Memory result(kernel.plan.dst_desc(), kernel.engine);
-    const auto* products = static_cast<const std::int32_t*>(result.get_data_handle());
-    const std::unordered_map<int, Memory> arguments = {
-        {DNNL_ARG_SRC, Memory(kernel.plan.src_desc(), kernel.engine, bytes.data())},
-        {DNNL_ARG_WEIGHTS, kernel.weights},
-        {DNNL_ARG_DST, result},
-        {DNNL_ARG_SCRATCHPAD, Memory(kernel.plan.scratchpad_desc(), kernel.engine)}};
-    dnnl::stream stream(kernel.engine);
-
-    const std::size_t rows = in.size() / inputs;
     for (std::size_t first = 0; first < rows; first += blockRows) {
         const std::size_t count = std::min(blockRows, rows - first);
         for (std::size_t i = 0; i < count; ++i)
-            ranges[i] = quantize(&in[(first + i) * inputs], inputs, &bytes[i * inputs]);
-        kernel.product.execute(stream, arguments);
-        stream.wait();
+            ranges[i] = quantize(&in[(first + i) * inputs_], inputs_, &bytes[i * inputs_]);
+        product_(bytes.data(), products.data());
         for (std::size_t i = 0; i < count; ++i)
-            restore(products + i * outputs, ranges[i], kernel.scales.data(), kernel.sums.data(), kernel.bias.data(),
-                    outputs, &out[(first + i) * outputs]);
+            restore(&products[i * outputs], ranges[i], scales_.data(), sums_.data(), bias_.data(), outputs,
+                    &out[(first + i) * outputs]);
     }
-}
-
-bool hasBrainFloats() {
-    return has(dnnl::cpu_isa::avx512_core_bf16);
 }
 
 } // namespace crivo::neural

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstddef>
-#include <memory>
 #include <span>
+#include <vector>
+
+#include "core/neural/byte_product.h"
 
 namespace crivo::neural {
 
@@ -10,18 +12,17 @@ namespace crivo::neural {
 /// fly for each row, so a row's result does not depend on the rows beside it. Threads may share one.
 class Int8Linear {
 public:
-    /// `weights` has a row of inputs for each number of `bias`.
+    /// `weights` has a row of inputs for each number of `bias`. The shape must be one for which `hasByteProduct`.
     Int8Linear(std::span<const float> weights, std::span<const float> bias);
 
     /// Maps rows of inputs to as many rows of outputs.
     void apply(std::span<const float> in, std::span<float> out) const;
 
 private:
-    struct Kernel;
-    std::shared_ptr<const Kernel> kernel_;
+    std::size_t inputs_;
+    std::vector<float> bias_;
+    std::vector<float> scales_, sums_; ///< Of each output's weights.
+    ByteProduct product_;
 };
-
-/// Whether this processor multiplies brain floats faster than 32-bit ones.
-bool hasBrainFloats();
 
 } // namespace crivo::neural

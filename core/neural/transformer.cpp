@@ -80,6 +80,8 @@ Layer::Layer(const Architecture& architecture, const Reader& read) : architectur
 
 void Layer::quantize() {
     for (Projection* projection : {&queryKeyValue_, &attended_, &expand_, &contract_}) {
+        if (!hasByteProduct(projection->dense.weight.size(1), projection->dense.weight.size(0)))
+            continue;
         projection->int8.emplace(floats(projection->dense.weight), floats(projection->dense.bias));
         projection->dense.weight = Tensor();
     }

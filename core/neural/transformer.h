@@ -32,7 +32,7 @@ public:
 
     Tensor operator()(const Packed& in) const;
 
-    /// Trades the weights for 8-bit ones. It can then no longer be trained.
+    /// Trades the weights for 8-bit ones, where those are faster. It can then no longer be trained.
     void quantize();
     /// Makes the weights trainable. Products are then taken in brain floats if `mixed`.
     std::vector<Tensor> train(bool mixed);

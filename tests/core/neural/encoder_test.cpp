@@ -4,6 +4,7 @@
 #include <sentencepiece_trainer.h>
 
 #include "core/hub/hub.h"
+#include "core/neural/byte_product.h"
 #include "core/neural/checkpoint.h"
 #include "core/neural/networks.h"
 #include "core/neural/tiny_checkpoint.h"
@@ -192,12 +193,49 @@ private slots:
         QCOMPARE_LT(std::abs(toy::dot(embed(checkpoint.path(), {"bako"})[0], tokens[0]) - 1), 1e-4);
     }
 
+    void appliesADenseLayerAfterThePooling() {
+        const toy::Checkpoint checkpoint;
+        checkpoint.write(
+            "modules.json",
+            R"([{"path": "1_Pooling", "type": "models.Pooling"}, {"path": "2_Dense", "type": "models.Dense"}])");
+        checkpoint.write("1_Pooling/config.json", R"({"pooling_mode": "max"})");
+        checkpoint.write("2_Dense/config.json", R"({"out_features": 1, "activation_function": "torch.nn.Tanh"})");
+        // One output, which is a half of the first input: 0x3F00 is 0.5 as a brain float.
+        const QByteArray header = R"({"linear.weight": {"dtype": "BF16", "shape": [1, 32], "data_offsets": [0, 64]}})";
+        checkpoint.write("2_Dense/model.safetensors", char(header.size()) + QByteArray(7, 0) + header +
+                                                          QByteArray::fromHex("003F") + QByteArray(62, 0));
+        const Matrix tokens = ObviousNetwork(checkpoint).tokens({2, 4, 3}, 0);
+        const Matrix embedding = embed(checkpoint.path(), {"bako"});
+        QCOMPARE(embedding.columns(), 1);
+        QCOMPARE_LT(std::abs(embedding[0][0] - std::tanh(std::max({tokens[0][0], tokens[1][0], tokens[2][0]}) / 2)),
+                    1e-4);
+    }
+
+    void byteProductsAreExactAtTheExtremes() {
+        constexpr std::size_t inputs = 24;
+        constexpr std::size_t outputs = 32;
+        if (!hasByteProduct(inputs, outputs))
+            QSKIP("This processor keeps to floats.");
+        std::vector<std::int8_t> weights(outputs * inputs);
+        std::vector<std::uint8_t> rows(blockRows * inputs);
+        for (std::size_t i = 0; i < weights.size(); ++i)
+            weights[i] = std::int8_t(i % 7 < 4 ? largestByteWeight() : -largestByteWeight());
+        for (std::size_t i = 0; i < rows.size(); ++i)
+            rows[i] = i % 5 < 3 ? 255 : i % 251;
+        std::vector<std::int32_t> products(blockRows * outputs);
+        makeByteProduct(weights, inputs)(rows.data(), products.data());
+        for (std::size_t i = 0; i < products.size(); ++i) {
+            const auto row = std::span(rows).subspan(i / outputs * inputs, inputs);
+            QCOMPARE(products[i], std::inner_product(row.begin(), row.end(), &weights[i % outputs * inputs], 0));
+        }
+    }
+
     void theFastPathStaysCloseWhateverTheBatch() {
         const toy::Checkpoint checkpoint;
         const toy::Posts posts(200, Kind::Multi, 1);
         const Matrix fast = embed(checkpoint.path(), posts.texts, Precision::Fast);
         const Matrix full = embed(checkpoint.path(), posts.texts);
-        QVERIFY(fast != full);
+        QCOMPARE(fast != full, hasByteProduct(32, 32));
         QCOMPARE_GT(lowestCosine(fast, full), 0.999);
         QCOMPARE_GT(lowestCosine(embed(checkpoint.path(), {posts.texts[0]}, Precision::Fast), fast), 0.99999);
     }
