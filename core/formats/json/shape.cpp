@@ -18,6 +18,12 @@ void readPost(const Json& value, RowAssembler& row) {
     row.send();
 }
 
+/// Such a post is no platform's any more, whichever of the platform's fields it has kept. Crivo's exports are like
+/// this.
+bool hasPlainThreads(const Json& value, const Columns&) {
+    return value.has("text") && (value.has("parent") || value.has("parent_id"));
+}
+
 const Json* listIn(const Json& wrapper) {
     for (const char* name : {"posts", "comments", "tweets", "messages", "data", "items", "results", "records", "rows"})
         if (const Json& list = wrapper[name]; list.isArray() && !list.items.empty())
@@ -66,6 +72,7 @@ void readByColumn(const Json& table, RowAssembler& row) {
 }
 
 constexpr const char* plainName = QT_TRANSLATE_NOOP("Message", "JSON");
+constexpr Shape threaded{plainName, hasPlainThreads, readPost};
 constexpr Shape wrapped{plainName, isWrapper, readWrapper};
 constexpr Shape byColumn{plainName, isByColumn, readByColumn};
 constexpr Shape plain{plainName, [](const Json&, const Columns&) { return true; }, readPost};
@@ -74,8 +81,8 @@ constexpr Shape plain{plainName, [](const Json&, const Columns&) { return true; 
 
 const Shape& shapeOf(const Json& first, const Columns& asked) {
     static constexpr std::array known{
-        &shapes::labelStudio, &shapes::prodigy, &shapes::potato, &shapes::xApi, &shapes::youTubeApi,
-        &shapes::ytDlp,       &shapes::reddit,  &byColumn,       &wrapped,      &plain};
+        &shapes::labelStudio, &shapes::prodigy, &shapes::potato, &threaded, &shapes::xApi, &shapes::youTubeApi,
+        &shapes::ytDlp,       &shapes::reddit,  &byColumn,       &wrapped,  &plain};
     return **std::ranges::find_if(known, [&](const Shape* shape) { return shape->recognises(first, asked); });
 }
 

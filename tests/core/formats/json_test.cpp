@@ -109,6 +109,14 @@ private slots:
         QCOMPARE(read.answers, Strings{"6/hate//no"});
     }
 
+    void aPlatformsFieldsDoNotOutrankPlainOnes() {
+        const Contents read = parse(
+            "{'id': '2', 'text': 'a &amp; b', 'parent': '1', 'title': '', 'selftext': 'c',"
+            " 'conversation_id': '1', 'author_id': '9'}");
+        QCOMPARE(read.texts, Strings{"a &amp; b"});
+        QCOMPARE(read.parents, Strings{"1"});
+    }
+
     void youTubeRepliesJoinTheirVideo() {
         const Contents read = parse(
             "[{'items': [{'snippet': {'videoId': 'v', 'topLevelComment': {'id': 'a', 'snippet':"
