@@ -24,7 +24,6 @@ dependencies:
   - xxhash
   - libarchive=*=lgpl*
   - zstd
-  - freexl=2
   - rapidcheck
   # Without these fonts, many scripts and emoji show as boxes.
   - font-ttf-noto

@@ -18,6 +18,9 @@ public:
     /// Empty when the queue has run out, and before the first resume().
     const std::optional<Card>& card() const { return now_.card; }
 
+    /// The one that the card's answers refer to.
+    const Scheme& scheme() const { return now_.scheme; }
+
     /// Takes effect from the next post.
     void setGoal(sampling::Goal goal) { goal_ = goal; }
     void setOutlook(std::shared_ptr<const Outlook> outlook) { outlook_ = std::move(outlook); }
@@ -59,7 +62,7 @@ public:
 private:
     struct Position {
         std::optional<Card> card;
-        Scheme scheme;                ///< The one that the card's answers refer to.
+        Scheme scheme;
         std::vector<PostKey> history; ///< Read on the first step back, so that it holds still during corrections.
         std::optional<std::size_t> place;
         std::vector<PostKey> waiting; ///< Open posts that were shown and left, latest last.

@@ -54,8 +54,9 @@ private:
             for (const formats::RawAnswer& raw : record.answers)
                 takeAnswer(post, raw);
         } catch (const Error& failure) {
+            const QString where = record.member.empty() ? path_ : path_ + '/' + QString::fromUtf8(record.member);
             throw Error(Message::tr("%1, line %2: %3")
-                            .arg(path_, QString::number(record.line), QString::fromUtf8(failure.what())));
+                            .arg(where, QString::number(record.line), QString::fromUtf8(failure.what())));
         }
     }
 

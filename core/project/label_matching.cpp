@@ -99,6 +99,7 @@ std::vector<FileLabels> labelsInFile(const QString& path, const formats::ReadOpt
         if (dimension == dimensions.end())
             dimension = dimensions.insert(dimension, {raw.dimension});
         const std::vector<std::string> words = formats::splitLabels(raw.labels);
+        dimension->credited |= !raw.annotator.empty();
         dimension->several |= words.size() > 1;
         auto& labels = counts[raw.dimension];
         for (const std::string& word : words)

@@ -37,7 +37,8 @@ private:
 struct FileLabels {
     std::string dimension;
     std::vector<std::string> labels;
-    bool several = false; ///< Some answer has more than one.
+    bool credited = false; ///< The file says who gave them.
+    bool several = false;  ///< Some answer has more than one.
 };
 std::vector<FileLabels> labelsInFile(const QString& path, const formats::ReadOptions& options,
                                      const Progress& progress = unwatched);

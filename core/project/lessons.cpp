@@ -44,6 +44,7 @@ std::vector<Lesson> readLessons(const Project& project, const PostCorpus& posts,
         auto& timed = examples[lessons.size()];
         std::ranges::sort(timed, {}, [](const auto& example) { return example.first; });
         Lesson& lesson = lessons.emplace_back(Lesson{{dimension.kind, static_cast<int>(dimension.labels.size())}});
+        lesson.task.sought = dimension.sought();
         for (auto& [clock, example] : timed) {
             lesson.clocks.push_back(clock);
             lesson.task.examples.push_back(std::move(example));

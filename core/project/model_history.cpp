@@ -21,13 +21,13 @@ QString ModelHistory::basis() const {
         .arg(curve.tested);
 }
 
-std::optional<std::size_t> ModelHistory::betterEarlier() const {
-    constexpr double clearDrop = 0.03;
-    const auto score = [](const learn::CurvePoint& point) { return point.quality.macroF1; };
-    const auto best = std::ranges::max_element(curve.points, {}, score);
-    if (best == curve.points.end() || score(*best) - score(curve.points.back()) < clearDrop)
-        return std::nullopt;
-    return best - curve.points.begin();
+QString ModelHistory::warning() const {
+    if (!curve.beforeDrop)
+        return {};
+    return Message::tr(
+               "The labels given after the first %L1 contradict the model far more often than the earlier ones. Some "
+               "of them may be wrong.")
+        .arg(curve.points[*curve.beforeDrop].examples);
 }
 
 ModelHistory modelHistory(const Project& project, const PostCorpus& posts, std::size_t dimension,

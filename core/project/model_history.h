@@ -18,8 +18,8 @@ struct ModelHistory {
     /// Which labels the figures come from, and how far to trust them, in plain words.
     QString basis() const;
 
-    /// The best earlier point, if the latest has fallen clearly below it.
-    std::optional<std::size_t> betterEarlier() const;
+    /// Says that the newest labels contradict the model. Empty if they do not.
+    QString warning() const;
 };
 
 ModelHistory modelHistory(const Project& project, const PostCorpus& posts, std::size_t dimension,

@@ -8,8 +8,8 @@
 
 namespace crivo {
 
-PredictSummary predictFile(Project& project, const QString& input, const formats::ReadOptions& options,
-                           const QString& output, bool exact, const Progress& progress) {
+PredictSummary predictFile(Project& project, const QString& input, formats::ReadOptions options, const QString& output,
+                           bool exact, const Progress& progress) {
     refuseToOverwrite(project.path(), output);
     refuseToOverwrite(input, output);
     const auto outlook = Learner().update(project);
@@ -46,6 +46,7 @@ PredictSummary predictFile(Project& project, const QString& input, const formats
         writer->write(row);
         ++summary.rows;
     };
+    options.exportedLabels = false;
     summary.read = formats::readRecords(input, options, predict, progress);
     summary.guarded = writer->commit();
     return summary;

@@ -11,7 +11,7 @@ struct PredictSummary : ExportSummary {
 
 /// Runs the project's model over any file of posts. Writes `id` and, for each dimension, the predicted answer and a
 /// probability for each label. Throws if there is no model yet.
-PredictSummary predictFile(Project& project, const QString& input, const formats::ReadOptions& options,
-                           const QString& output, bool exact, const Progress& progress = unwatched);
+PredictSummary predictFile(Project& project, const QString& input, formats::ReadOptions options, const QString& output,
+                           bool exact, const Progress& progress = unwatched);
 
 } // namespace crivo

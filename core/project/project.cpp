@@ -23,7 +23,9 @@ constexpr Project::Topics cached = Topic::Scheme | Topic::Members | Topic::Setti
 Project::Topics topicsOf(std::string_view kind) {
     if (kind == db::Annotate::kind || kind == db::ImportAnswers::kind)
         return Topic::Answers;
-    if (kind == db::Serve::kind || kind == db::See::kind)
+    if (kind == db::Serve::kind)
+        return Topic::Queue;
+    if (kind == db::See::kind)
         return {};
     if (kind == db::Note::kind)
         return Topic::Notes;
@@ -48,7 +50,8 @@ Settings readSettings(const db::Connection& file) {
 
 } // namespace
 
-std::unique_ptr<Project> Project::create(const QString& path, const Scheme& scheme, std::string_view lead) {
+std::unique_ptr<Project> Project::create(const QString& path, const Scheme& scheme, std::string_view lead,
+                                         const std::function<void(Project&)>& fill) {
     const Scheme checked = completed(scheme);
     if (QFile claim(path); !claim.open(QIODevice::NewOnly))
         throw Error(claim.exists() ? Message::tr("%1 already exists. Choose another name.").arg(path)
@@ -60,6 +63,8 @@ std::unique_ptr<Project> Project::create(const QString& path, const Scheme& sche
         const Member founder{.id = project->roster().idFor(lead), .name = checkedName(lead), .lead = true};
         project->recordScheme(founder.id, checked);
         project->record(founder.id, db::Enrol{founder});
+        if (fill)
+            fill(*project);
     });
     cleanUp.dismiss();
     return project;

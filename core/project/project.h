@@ -34,12 +34,13 @@ class Project : public QObject {
     Q_OBJECT
 
 public:
-    enum class Topic { Scheme = 1, Members = 2, Settings = 4, Posts = 8, Answers = 16, Notes = 32 };
+    enum class Topic { Scheme = 1, Members = 2, Settings = 4, Posts = 8, Answers = 16, Notes = 32, Queue = 64 };
     Q_DECLARE_FLAGS(Topics, Topic)
     enum class Mode { Read, Write };
 
-    /// Refuses to replace a file.
-    static std::unique_ptr<Project> create(const QString& path, const Scheme& scheme, std::string_view lead);
+    /// Refuses to replace a file. If `fill` throws, no file is left.
+    static std::unique_ptr<Project> create(const QString& path, const Scheme& scheme, std::string_view lead,
+                                           const std::function<void(Project&)>& fill = {});
 
     explicit Project(const QString& path, Mode mode = Mode::Write);
 

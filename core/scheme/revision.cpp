@@ -177,6 +177,13 @@ Scheme completed(Scheme draft, const Scheme& earlier) {
     return draft;
 }
 
+char keyIn(std::string_view typed) {
+    const QString key = QString::fromUtf8(typed).trimmed().toLower();
+    if (key.isEmpty())
+        return 0;
+    return key.size() == 1 && key[0].toLatin1() != 0 ? key[0].toLatin1() : '?';
+}
+
 void mergeLabels(Dimension& dimension, int from, int into) {
     if (from == into)
         throw Error(Message::tr("A label cannot be merged into itself."));

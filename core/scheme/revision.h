@@ -15,6 +15,9 @@ void assignIds(Scheme& draft, const Scheme& earlier = {});
 /// Removes the label `from`, and has its answers count for `into`.
 void mergeLabels(Dimension& dimension, int from, int into);
 
+/// The key that someone means by what they typed. Zero for nothing, and one that completed() refuses for nonsense.
+char keyIn(std::string_view typed);
+
 /// The keys that the Label page keeps for itself: skip and unclear.
 constexpr std::string_view reservedKeys = "su";
 

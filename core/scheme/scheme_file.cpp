@@ -36,10 +36,9 @@ Label parseLabel(const Json& json) {
     allowOnly(json, {"name", "key", "guideline", "retired", "id", "absorbed"});
     Label label{.id = json.value("id", LabelId{}),
                 .name = wordIn(json.at("name")),
+                .key = keyIn(wordIn(json.value("key", Json("")))),
                 .guideline = json.value("guideline", ""),
                 .retired = json.value("retired", false)};
-    if (const QString key = QString::fromStdString(wordIn(json.value("key", Json("")))).toLower(); !key.isEmpty())
-        label.key = key.size() == 1 && key[0].toLatin1() != 0 ? key[0].toLatin1() : '?';
     for (const Json& other : json.value("absorbed", Json::array()))
         label.absorbed.push_back({other.at("id"), other.at("name")});
     return label;

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QString>
+#include <memory>
+#include <span>
+#include <string_view>
+
+#include <CLI/CLI.hpp>
+
+#include "core/project/project.h"
+
+namespace crivo::app {
+
+/// A command's constructor binds its options, and run() is called once they are parsed. Failures are thrown.
+class Command {
+public:
+    virtual ~Command() = default;
+    virtual void run() = 0;
+};
+
+/// A command whose first argument is a project. It acts in the name of the project's first lead.
+class ProjectCommand : public Command {
+public:
+    void run() final;
+
+protected:
+    explicit ProjectCommand(CLI::App& options);
+    virtual void runOn(Project& project, MemberId lead) = 0;
+
+    /// Whether --json was given.
+    bool json() const { return json_; }
+
+private:
+    QString path_;
+    bool json_ = false;
+};
+
+struct CommandEntry {
+    std::string_view name;
+    std::string_view summary;
+    std::unique_ptr<Command> (*make)(CLI::App&);
+};
+
+/// In the order of --help.
+std::span<const CommandEntry> commands();
+
+/// Binds an option or an argument to a path.
+CLI::Option* addPath(CLI::App& options, const std::string& name, QString& path, const std::string& description);
+
+/// --seed. Without it, every run draws differently.
+void addSeed(CLI::App& options, std::uint64_t& seed);
+
+} // namespace crivo::app

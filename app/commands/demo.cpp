@@ -1,0 +1,52 @@
+#include "core/project/demo.h"
+
+#include <QDir>
+
+#include "app/commands/commands.h"
+#include "app/window.h"
+
+namespace crivo::app {
+namespace {
+
+/// Runs a command as if it had been typed.
+void show(const std::string& name, std::vector<std::string> arguments) {
+    QString line = "\n$ crivo " + QString::fromStdString(name);
+    for (const std::string& argument : arguments)
+        line += ' ' + QString::fromStdString(argument);
+    print(line);
+
+    CLI::App options;
+    const auto command = std::ranges::find(commands(), name, &CommandEntry::name)->make(options);
+    std::ranges::reverse(arguments);
+    options.parse(arguments);
+    command->run();
+}
+
+class DemoCommand : public Command {
+public:
+    explicit DemoCommand(CLI::App& /*options*/) {}
+
+    void run() override {
+        const QString path = demoProject();
+        if (hasDisplay()) {
+            showWindow(path);
+            return;
+        }
+        print(Message::tr("There is no display, so the demo runs on the command line."));
+        print(demoNotice());
+        const std::string project = path.toStdString();
+        show("status", {project});
+        show("next",
+             {project, "--annotator", Project(path).roster().firstLead().name, "--count", "5", "--goal", "find"});
+        show("agreement", {project});
+        show("export", {project, QFileInfo(path).dir().filePath("demo-gold.csv").toStdString()});
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeDemo(CLI::App& options) {
+    return std::make_unique<DemoCommand>(options);
+}
+
+} // namespace crivo::app

@@ -1,0 +1,81 @@
+#include <fmt/ranges.h>
+
+#include "app/commands/commands.h"
+#include "core/project/status.h"
+#include "core/project/team.h"
+
+namespace crivo::app {
+namespace {
+
+class MembersCommand : public ProjectCommand {
+public:
+    explicit MembersCommand(CLI::App& options) : ProjectCommand(options) {
+        const auto add = [&](const char* name, auto& values, const char* arguments, const char* description) {
+            options.add_option(name, values, description)->type_name(arguments)->allow_extra_args(false);
+        };
+        add("--add", added_, "NAME", "Add an annotator");
+        add("--rename", renamed_, "OLD NEW", "Correct a name");
+        add("--merge", merged_, "FROM INTO", "Make two names one person. Where both answered, the later answer stands");
+        add("--separate", separated_, "NAME", "Take a merge back");
+        add("--lead", promoted_, "NAME", "Name a lead");
+        add("--no-lead", demoted_, "NAME", "Make a lead an annotator");
+        add("--group", grouped_, "NAME GROUPS", "Set someone's groups, separated by commas");
+    }
+
+private:
+    using Names = std::vector<std::string>;
+    using Pairs = std::vector<std::pair<std::string, std::string>>;
+
+    void runOn(Project& project, MemberId lead) override {
+        project.write([&] { change(project, lead); });
+
+        Json members = Json::array();
+        std::vector<std::vector<std::string>> rows{{"name", "role", "labelled", "skipped", "unclear", "groups"}};
+        for (const auto& [member, labelled, skipped, unclear, open] : status(project).members) {
+            members.push_back({{"name", member.name},
+                               {"lead", member.lead},
+                               {"groups", member.groups},
+                               {"labelled", labelled},
+                               {"skipped", skipped},
+                               {"unclear", unclear},
+                               {"open", open}});
+            rows.push_back({member.name, member.lead ? "lead" : "annotator", std::to_string(labelled),
+                            std::to_string(skipped), std::to_string(unclear),
+                            fmt::to_string(fmt::join(member.groups, ", "))});
+        }
+        json() ? print(Json{{"members", members}}) : printTable(rows);
+    }
+
+    void change(Project& project, MemberId lead) const {
+        const auto update = [&](const std::string& name, auto Member::* field, const auto& value) {
+            Member member = project.roster().require(name);
+            member.*field = value;
+            updateMember(project, project.roster().firstLead().id, member);
+        };
+        for (const std::string& name : added_)
+            enrol(project, name);
+        for (const auto& [old, name] : renamed_)
+            update(old, &Member::name, name);
+        for (const auto& [from, into] : merged_)
+            mergeMembers(project, lead, project.roster().require(from).id, project.roster().require(into).id);
+        for (const std::string& name : separated_)
+            separateMember(project, lead, name);
+        for (const auto& [name, groups] : grouped_)
+            update(name, &Member::groups, groupsIn(groups));
+        for (const std::string& name : promoted_)
+            update(name, &Member::lead, true);
+        for (const std::string& name : demoted_)
+            update(name, &Member::lead, false);
+    }
+
+    Names added_, separated_, promoted_, demoted_;
+    Pairs renamed_, merged_, grouped_;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeMembers(CLI::App& options) {
+    return std::make_unique<MembersCommand>(options);
+}
+
+} // namespace crivo::app

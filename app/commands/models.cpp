@@ -1,0 +1,83 @@
+#include <fmt/format.h>
+
+#include "app/commands/commands.h"
+#include "core/project/learner.h"
+#include "core/project/model_history.h"
+#include "core/project/team.h"
+
+namespace crivo::app {
+namespace {
+
+Json describe(const Dimension& dimension, const learn::CurvePoint& point, bool inUse) {
+    Json labels = Json::array();
+    for (const learn::LabelQuality& quality : point.quality.labels)
+        labels.push_back({{"name", dimension.labels[labels.size()].name},
+                          {"support", quality.support},
+                          {"precision", quality.precision},
+                          {"recall", quality.recall},
+                          {"f1", quality.f1}});
+    return {{"examples", point.examples},
+            {"macro_f1", point.quality.macroF1},
+            {"foreseen", orNull(point.foreseen)},
+            {"in_use", inUse},
+            {"labels", labels}};
+}
+
+class ModelsCommand : public ProjectCommand {
+public:
+    explicit ModelsCommand(CLI::App& options) : ProjectCommand(options) {
+        options.add_option("--dimension", dimension_, "If not the one that steers the queue")->type_name("DIM");
+        auto* back = options.add_option("--go-back", goBack_, "Use the model of the curve that had this many labels");
+        options.add_flag("--latest", latest_, "Learn from all labels again")->excludes(back);
+    }
+
+private:
+    void runOn(Project& project, MemberId lead) override {
+        const auto outlook = Learner().update(project);
+        const std::size_t dimension =
+            dimension_.empty() ? project.scheme().leading() : project.scheme().require(dimension_);
+        const ModelHistory history = project.read([&] { return modelHistory(project, *outlook->posts, dimension); });
+        const std::vector<learn::CurvePoint>& points = history.curve.points;
+
+        if (goBack_ || latest_) {
+            const auto chosen = std::ranges::find(points, goBack_.value_or(0), &learn::CurvePoint::examples);
+            if (goBack_ && chosen == points.end())
+                throw Error(Message::tr("No model had %1 labels. “crivo models” lists them.").arg(*goBack_));
+            Settings settings = project.settings();
+            settings.learnUntil = latest_ ? std::nullopt : std::optional(history.clocks[chosen - points.begin()]);
+            changeSettings(project, lead, settings);
+        }
+
+        Json curve = Json::array();
+        std::vector<std::vector<std::string>> rows{{"labels", "macro-F1"}};
+        for (const learn::CurvePoint& point : points) {
+            const bool inUse = history.inUse(project.settings().learnUntil) == curve.size();
+            curve.push_back(describe(history.dimension, point, inUse));
+            rows.push_back({std::to_string(point.examples),
+                            fmt::format("{:.3f}{}", point.quality.macroF1, inUse ? " (in use)" : "")});
+        }
+        if (history.curve.beforeDrop)
+            notice(history.warning());
+        if (json()) {
+            print(Json{{"dimension", history.dimension.name},
+                       {"tested", history.curve.tested},
+                       {"fair", history.curve.fair},
+                       {"models", curve}});
+        } else {
+            printTable(rows);
+            notice(points.empty() ? outlook->summary() : history.basis());
+        }
+    }
+
+    std::string dimension_;
+    std::optional<std::size_t> goBack_;
+    bool latest_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeModels(CLI::App& options) {
+    return std::make_unique<ModelsCommand>(options);
+}
+
+} // namespace crivo::app

@@ -1,0 +1,80 @@
+#include <fmt/format.h>
+
+#include "app/commands/commands.h"
+#include "app/shared_options.h"
+#include "core/formats/label_cell.h"
+#include "core/project/learner.h"
+#include "core/project/queue.h"
+
+namespace crivo::app {
+namespace {
+
+/// For each dimension that the suggestion answers: its label, or a list of them, and how sure it is.
+Json describe(const Scheme& scheme, const Suggestion& suggestion) {
+    Json described = Json::object();
+    const Answers answers = answersOf(scheme, suggestion);
+    for (std::size_t position = 0; position < answers.size(); ++position) {
+        if (!answers[position])
+            continue;
+        const Dimension& dimension = scheme.dimensions[position];
+        const std::vector<std::string> names = dimension.names(*answers[position]);
+        described[dimension.name] = {{"label", dimension.kind == Kind::Multi ? Json(names) : Json(names.front())},
+                                     {"probability", confidence(*suggestion[position], dimension.kind)}};
+    }
+    return described;
+}
+
+std::string inWords(const Json& suggestion) {
+    std::string words;
+    for (const Json& answer : suggestion) {
+        const Json& label = answer["label"];
+        words += fmt::format(
+            "{} {:.0f}% ",
+            label.is_array() ? formats::joinLabels(label.get<std::vector<std::string>>()) : label.get<std::string>(),
+            100 * answer["probability"].get<double>());
+    }
+    return suggestion.is_null() ? "(blind)" : words;
+}
+
+class NextCommand : public ProjectCommand {
+public:
+    explicit NextCommand(CLI::App& options) : ProjectCommand(options) {
+        options.add_option("--annotator", annotator_, "Whose queue to serve")->required()->type_name("NAME");
+        options.add_option("--count", count_, "How many posts")
+            ->check(CLI::Range(1, 10'000'000).description(""))
+            ->capture_default_str();
+        addGoal(options, goal_);
+        addSeed(options, seed_);
+    }
+
+private:
+    void runOn(Project& project, MemberId /*lead*/) override {
+        const auto outlook = Learner().update(project, count_, terminalProgress());
+        Json posts = Json::array();
+        for (const auto& [post, suggestion] : serveBatch(project, *outlook, annotator_, goal_, count_, seed_))
+            posts.push_back({{"id", post.id},
+                             {"text", post.text},
+                             {"blind", !suggestion},
+                             {"suggestion", suggestion ? describe(outlook->scheme, *suggestion) : Json()}});
+        if (posts.size() < count_)
+            notice(Message::tr("The queue has only %n post(s) left.", nullptr, static_cast<int>(posts.size())));
+
+        std::vector<std::vector<std::string>> rows;
+        for (const Json& post : posts)
+            rows.push_back({post["id"], inWords(post["suggestion"]), post["text"]});
+        json() ? print(Json{{"posts", posts}}) : printTable(rows);
+    }
+
+    std::string annotator_;
+    std::size_t count_ = 20;
+    sampling::Goal goal_ = sampling::Goal::Learn;
+    std::uint64_t seed_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeNext(CLI::App& options) {
+    return std::make_unique<NextCommand>(options);
+}
+
+} // namespace crivo::app

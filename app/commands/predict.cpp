@@ -1,0 +1,38 @@
+#include "core/project/predict.h"
+
+#include "app/commands/commands.h"
+#include "app/shared_options.h"
+
+namespace crivo::app {
+namespace {
+
+class PredictCommand : public ProjectCommand {
+public:
+    explicit PredictCommand(CLI::App& options) : ProjectCommand(options) {
+        addPath(options, "file", input_, "A file of posts")->required();
+        addPath(options, "-o,--output", output_, "The .csv or .jsonl file to write")->required();
+        addReadOptions(options, reading_);
+        addExact(options, exact_);
+    }
+
+private:
+    void runOn(Project& project, MemberId /*lead*/) override {
+        const PredictSummary summary = predictFile(project, input_, reading_, output_, exact_, terminalProgress());
+        for (const auto& [reason, rows] : summary.read.skipped)
+            notice(Message::tr("Skipped, %1: %2").arg(reason, QString::number(rows)));
+        json() ? print(Json{{"rows", summary.rows}, {"guarded", summary.guarded}}) : notice(summary.lines().join('\n'));
+    }
+
+    QString input_;
+    QString output_;
+    formats::ReadOptions reading_;
+    bool exact_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makePredict(CLI::App& options) {
+    return std::make_unique<PredictCommand>(options);
+}
+
+} // namespace crivo::app

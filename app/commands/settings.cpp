@@ -1,0 +1,38 @@
+#include "app/commands/commands.h"
+#include "core/project/team.h"
+
+namespace crivo::app {
+namespace {
+
+class SettingsCommand : public ProjectCommand {
+public:
+    explicit SettingsCommand(CLI::App& options) : ProjectCommand(options) {
+        options.add_option("--audit-share", auditShare_,
+                           "The share of the queue that is drawn at random and labelled blind");
+        options.add_option("--overlap", overlap_, "How many people each audit post goes to");
+    }
+
+private:
+    void runOn(Project& project, MemberId lead) override {
+        Settings settings = project.settings();
+        settings.auditShare = auditShare_.value_or(settings.auditShare);
+        settings.overlap = overlap_.value_or(settings.overlap);
+        changeSettings(project, lead, settings);
+        if (json())
+            print(Json{{"audit_share", settings.auditShare}, {"overlap", settings.overlap}});
+        else
+            printTable(
+                {{"audit share", Json(settings.auditShare).dump()}, {"overlap", std::to_string(settings.overlap)}});
+    }
+
+    std::optional<double> auditShare_;
+    std::optional<int> overlap_;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeSettings(CLI::App& options) {
+    return std::make_unique<SettingsCommand>(options);
+}
+
+} // namespace crivo::app

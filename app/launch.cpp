@@ -1,0 +1,65 @@
+#include "app/launch.h"
+
+#include <QFileInfo>
+
+#include "app/command.h"
+#include "app/terminal.h"
+#include "app/window.h"
+
+namespace crivo::app {
+namespace {
+
+/// Whether the first argument is a project to open, and not a command or a slip of one.
+bool namesProject(const QString& argument) {
+    const bool isCommand = std::ranges::count(commands(), argument.toStdString(), &CommandEntry::name) > 0;
+    return !isCommand && (argument.endsWith(".crivo") || QFileInfo(argument).isFile());
+}
+
+int runCommand(const QStringList& arguments) {
+    CLI::App program("Label social-media posts, with a model that learns as you go.", "crivo");
+    program.footer("With no command, or with just a project file, crivo opens its window.");
+    program.set_version_flag("--version", "crivo " CRIVO_VERSION);
+    program.require_subcommand(0, 1);
+
+    std::map<CLI::App*, std::unique_ptr<Command>> known;
+    for (const CommandEntry& entry : commands()) {
+        CLI::App* options = program.add_subcommand(std::string(entry.name), std::string(entry.summary));
+        known[options] = entry.make(*options);
+    }
+
+    std::vector<std::string> reversed;
+    std::ranges::transform(arguments.rbegin(), arguments.rend(), std::back_inserter(reversed), &QString::toStdString);
+    try {
+        program.parse(reversed);
+        if (program.get_subcommands().empty())
+            throw CLI::RequiredError("A command");
+    } catch (const CLI::ParseError& failure) {
+        return program.exit(failure) == 0 ? 0 : 2;
+    }
+    known.at(program.get_subcommands().front())->run();
+    return 0;
+}
+
+} // namespace
+
+int launch(int argc, char** argv) {
+    QCoreApplication::setOrganizationName("crivo");
+    QCoreApplication::setApplicationName("crivo");
+    QCoreApplication::setApplicationVersion(CRIVO_VERSION);
+
+    QStringList arguments;
+    for (const char* argument : std::span(argv, argc).subspan(1))
+        arguments << QString::fromLocal8Bit(argument);
+    try {
+        if (arguments.isEmpty() || (arguments.size() == 1 && namesProject(arguments.front()))) {
+            showWindow(arguments.value(0));
+            return 0;
+        }
+        return runCommand(arguments);
+    } catch (const std::exception& failure) {
+        notice("crivo: " + QString::fromUtf8(failure.what()));
+        return 1;
+    }
+}
+
+} // namespace crivo::app

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <CLI/CLI.hpp>
+
+#include "core/project/import.h"
+#include "core/sampling/goals.h"
+
+namespace crivo::app {
+
+// Options that several commands share.
+
+/// How to read a file, and which of its columns is what.
+void addReadOptions(CLI::App& options, formats::ReadOptions& reading);
+
+/// Where a file's labels are, and whose.
+void addLabelOptions(CLI::App& options, ImportOptions& import);
+
+void addExact(CLI::App& options, bool& exact);
+void addGoal(CLI::App& options, sampling::Goal& goal);
+
+} // namespace crivo::app

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QStringList>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <nlohmann/json.hpp>
+
+#include "core/base/progress.h"
+
+namespace crivo::app {
+
+using Json = nlohmann::ordered_json;
+
+/// To standard output. Users' text cannot steer the terminal: control characters are replaced or escaped.
+void print(const QString& line);
+void print(const Json& report);
+void printTable(const std::vector<std::vector<std::string>>& rows);
+
+/// To standard error, with the same care.
+void notice(const QString& line);
+
+/// Shows a percentage on standard error, if that is a terminal.
+Progress terminalProgress();
+
+/// Null for an empty optional.
+template <class T>
+Json orNull(const std::optional<T>& value) {
+    return value ? Json(*value) : Json();
+}
+
+} // namespace crivo::app

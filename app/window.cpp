@@ -1,0 +1,37 @@
+#include "app/window.h"
+
+#include <QApplication>
+
+#include "core/base/error.h"
+#include "ui/main_window.h"
+#include "ui/theme.h"
+
+namespace crivo::app {
+
+bool hasDisplay() {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+void showWindow(const QString& project) {
+    if (!hasDisplay())
+        throw Error(Message::tr(
+            "There is no display to open the window on. “crivo --help” lists the commands, which need none."));
+    std::string name = "crivo";
+    int argc = 1;
+    std::array<char*, 2> argv{name.data(), nullptr};
+    const QApplication application(argc, argv.data());
+    ui::installTheme();
+
+    ui::MainWindow window;
+    window.show();
+    if (!project.isEmpty())
+        window.open(project);
+    QApplication::exec();
+}
+
+} // namespace crivo::app

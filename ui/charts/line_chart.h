@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QWidget>
+#include <optional>
+
+namespace crivo::ui {
+
+/// Values from 0 to 1 against a count. One point is selected, by mouse or by arrow keys.
+class LineChart : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Series {
+        QString name;
+        QList<QPointF> points; ///< By ascending x. The first series sets the range.
+    };
+
+    explicit LineChart(QString xTitle);
+
+    /// The first series is drawn solid, and the others dashed.
+    void setSeries(QList<Series> series, qsizetype selected);
+    qsizetype selected() const { return selected_; }
+
+signals:
+    void selectionChanged();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QRectF plot() const;
+    double xStep() const;
+    QPointF place(QPointF value) const;
+    void paintAxes(QPainter& painter) const;
+    void select(qsizetype point);
+
+    QString xTitle_;
+    QList<Series> series_;
+    qsizetype selected_ = 0;
+};
+
+} // namespace crivo::ui

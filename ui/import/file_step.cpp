@@ -1,0 +1,172 @@
+#include "ui/import/file_step.h"
+
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QMimeData>
+
+#include "ui/widgets/post_text.h"
+
+namespace crivo::ui {
+namespace {
+
+using formats::Columns;
+
+/// The parts that one column each can play. In the lists, they come after "keep" and before "labels".
+constexpr std::array soleParts{&Columns::text,  &Columns::id,     &Columns::parent, &Columns::thread,
+                               &Columns::title, &Columns::author, &Columns::date,   &Columns::annotator};
+constexpr int keepPart = 0;
+constexpr int textPart = 1;
+constexpr int idPart = 2;
+constexpr int labelsPart = soleParts.size() + 1;
+
+QStringList partTitles() {
+    return {FileStep::tr("Keep as is"), FileStep::tr("Text"),  FileStep::tr("Id"),     FileStep::tr("Reply to"),
+            FileStep::tr("Thread"),     FileStep::tr("Title"), FileStep::tr("Author"), FileStep::tr("Date"),
+            FileStep::tr("Annotator"),  FileStep::tr("Labels")};
+}
+
+} // namespace
+
+FileStep::FileStep() {
+    setAcceptDrops(true);
+    path_->setPlaceholderText(tr("Drop a file here, or choose one"));
+    path_->setAccessibleName(tr("File of posts"));
+    prefix_->setPlaceholderText(tr("Prefix for ids"));
+    prefix_->setToolTip(tr("Keeps apart sources whose ids clash."));
+    prefix_->setMaximumWidth(130);
+    header_->setChecked(true);
+    refill(encoding_, {{tr("Unicode"), ""},
+                       {tr("Western (windows-1252)"), "windows-1252"},
+                       {tr("Central European (windows-1250)"), "windows-1250"},
+                       {tr("Cyrillic (windows-1251)"), "windows-1251"},
+                       {tr("Turkish (windows-1254)"), "windows-1254"},
+                       {tr("Arabic (windows-1256)"), "windows-1256"},
+                       {tr("Vietnamese (windows-1258)"), "windows-1258"},
+                       {tr("Mac (macintosh)"), "macintosh"},
+                       {tr("Chinese (GB18030)"), "GB18030"},
+                       {tr("Japanese (Shift_JIS)"), "Shift_JIS"}});
+    dates_->addItems({tr("Dates as they show"), tr("Day first"), tr("Month first")});
+    table_->setSelectionMode(QAbstractItemView::NoSelection);
+    table_->setFocusPolicy(Qt::NoFocus);
+
+    setLayout(column({label(tr("Your posts"), "title"),
+                      paragraph(tr("Check that each column plays the right part. Only the text is needed."), "muted"),
+                      row({path_, button("browse", tr("Choose…"), [this] { browse(); })}), banner_, table_,
+                      row({encoding_, dates_, prefix_, header_, Stretch()}, 10)},
+                     10));
+    connect(path_, &QLineEdit::textChanged, this, &FileStep::readPreview);
+    connect(encoding_, &QComboBox::currentIndexChanged, this, &FileStep::readPreview);
+    connect(header_, &QCheckBox::toggled, this, &FileStep::readPreview);
+}
+
+void FileStep::setPath(const QString& path) {
+    path_->setText(QDir::toNativeSeparators(path));
+}
+
+formats::ReadOptions FileStep::howToRead() const {
+    return {.encoding = encoding_->currentData().toString().toStdString(),
+            .header = header_->isChecked(),
+            .dateOrder = static_cast<formats::DateOrder>(dates_->currentIndex())};
+}
+
+ImportOptions FileStep::options() const {
+    ImportOptions options{.reading = howToRead(), .idPrefix = prefix_->text().toStdString()};
+    Columns& columns = options.reading.columns;
+    // A part that the person took from a column is for none. One that the preview never saw may still turn up further
+    // on.
+    for (const auto part : soleParts)
+        if (!(preview_.columns.*part).empty())
+            columns.*part = Columns::none;
+    for (std::size_t index = 0; index < parts_.size(); ++index) {
+        const std::string& name = preview_.header[index];
+        if (const int part = parts_[index]->currentIndex(); part == labelsPart)
+            columns.labels.push_back({.dimension = name, .column = name});
+        else if (part != keepPart)
+            columns.*soleParts[part - 1] = name;
+    }
+    return options;
+}
+
+bool FileStep::mayHaveLabels() const {
+    return preview_.exportedLabels || std::ranges::count(parts_, labelsPart, &QComboBox::currentIndex) > 0;
+}
+
+bool FileStep::isComplete() const {
+    const auto has = [&](int part) { return std::ranges::count(parts_, part, &QComboBox::currentIndex) > 0; };
+    return has(textPart) || (has(idPart) && mayHaveLabels());
+}
+
+void FileStep::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!draggedFile(*event).isEmpty());
+}
+
+void FileStep::dropEvent(QDropEvent* event) {
+    setPath(draggedFile(*event));
+}
+
+void FileStep::browse() {
+    if (const QString path = chooseFileOfPosts(this); !path.isEmpty())
+        setPath(path);
+}
+
+void FileStep::readPreview() {
+    preview_ = {};
+    banner_->attempt([&] {
+        if (QFileInfo(path()).isFile())
+            preview_ = formats::preview(path(), howToRead(), 30);
+    });
+    showPreview();
+    if (!preview_.header.empty() && !isComplete())
+        banner_->inform(tr("Which column has the posts? Choose “Text” above it."));
+    emit completeChanged();
+}
+
+void FileStep::showPreview() {
+    constexpr std::size_t mostColumns = 300;
+    const int columns = static_cast<int>(std::min(preview_.header.size(), mostColumns));
+    parts_.clear();
+    table_->clear();
+    table_->setColumnCount(columns);
+    table_->setRowCount(columns == 0 ? 0 : static_cast<int>(preview_.rows.size()) + 1);
+    table_->setRowHeight(0, 42);
+    for (int index = 0; index < columns; ++index) {
+        const std::string& name = preview_.header[index];
+        QComboBox* part = parts_.emplace_back(comboBox("part:" + qt(name), qt(name)));
+        part->addItems(partTitles());
+        const auto* guessed = std::ranges::find(soleParts, name, [&](auto sole) { return preview_.columns.*sole; });
+        if (guessed != soleParts.end() && !name.empty())
+            part->setCurrentIndex(static_cast<int>(guessed - soleParts.begin()) + 1);
+        connect(part, &QComboBox::currentIndexChanged, this, [this, index] { assign(index); });
+
+        table_->setHorizontalHeaderItem(index, new QTableWidgetItem(excerpt(name, 60)));
+        table_->setCellWidget(0, index, boxed(row({part, Stretch()})));
+        table_->setColumnWidth(index, part->currentIndex() == textPart ? 400 : 140);
+        for (int line = 0; line < std::ssize(preview_.rows); ++line)
+            if (index < std::ssize(preview_.rows[line]))
+                table_->setItem(line + 1, index, new QTableWidgetItem(excerpt(preview_.rows[line][index], 200)));
+    }
+    table_->horizontalHeader()->setStretchLastSection(true);
+}
+
+void FileStep::assign(int column) {
+    const int part = parts_[column]->currentIndex();
+    for (QComboBox* other : parts_)
+        if (other != parts_[column] && other->currentIndex() == part && part != labelsPart)
+            other->setCurrentIndex(keepPart);
+    banner_->dismiss();
+    emit completeChanged();
+}
+
+QString draggedFile(const QDropEvent& event) {
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+QString chooseFileOfPosts(QWidget* parent) {
+    QStringList patterns;
+    std::ranges::transform(formats::readablePatterns(), std::back_inserter(patterns), qt);
+    return QFileDialog::getOpenFileName(parent, FileStep::tr("Choose a file of posts"), {},
+                                        FileStep::tr("Files of posts (%1);;All files (*)").arg(patterns.join(' ')));
+}
+
+} // namespace crivo::ui

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QWizardPage>
+
+#include "core/project/import.h"
+#include "ui/widgets/banner.h"
+
+namespace crivo::ui {
+
+/// Choosing a file, and seeing how it will be read: a preview, with each column's part guessed.
+class FileStep : public QWizardPage {
+    Q_OBJECT
+
+public:
+    FileStep();
+
+    void setPath(const QString& path);
+    QString path() const { return path_->text().trimmed(); }
+
+    /// Each column of labels stands for a dimension of its own name, until the labels step says otherwise.
+    ImportOptions options() const;
+
+    bool mayHaveLabels() const;
+    bool isComplete() const override;
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    formats::ReadOptions howToRead() const;
+    void browse();
+    void readPreview();
+    void showPreview();
+    void assign(int column);
+
+    formats::Preview preview_;
+    std::vector<QComboBox*> parts_; ///< For each column.
+    QLineEdit* path_ = named("file", new QLineEdit);
+    Banner* banner_ = new Banner("fileProblem");
+    QTableWidget* table_ = table("preview");
+    QComboBox* encoding_ = comboBox("encoding", tr("Encoding"));
+    QComboBox* dates_ = comboBox("dates", tr("Dates"));
+    QCheckBox* header_ = named("header", new QCheckBox(tr("First row names the columns")));
+    QLineEdit* prefix_ = named("prefix", new QLineEdit);
+};
+
+/// The local file being dragged, or an empty string.
+QString draggedFile(const QDropEvent& event);
+
+/// Asks for a file of posts. Empty if the person cancels.
+QString chooseFileOfPosts(QWidget* parent);
+
+} // namespace crivo::ui

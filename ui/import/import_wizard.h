@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QWizard>
+
+#include "ui/import/file_step.h"
+#include "ui/import/labels_step.h"
+#include "ui/import/project_step.h"
+#include "ui/workspace.h"
+
+namespace crivo::ui {
+
+/// From a file to posts in a project. It stays open if the import fails, and then nothing has changed.
+class ImportWizard : public QWizard {
+    Q_OBJECT
+
+public:
+    /// Imports into the workspace's project or, without one, into a new project.
+    ImportWizard(QWidget* parent, Workspace* workspace, const QString& file);
+
+    QString newProject() const { return project_->path(); }
+    const ImportSummary& summary() const { return summary_; }
+
+    int nextId() const override;
+    bool validateCurrentPage() override;
+
+private:
+    enum Step { File, NewProject, Labels };
+
+    void advance();
+    void import();
+
+    Workspace* workspace_;
+    FileStep* file_ = new FileStep;
+    ProjectStep* project_ = new ProjectStep;
+    LabelsStep* labels_ = new LabelsStep;
+    std::vector<FileLabels> found_;
+    ImportSummary summary_;
+};
+
+} // namespace crivo::ui

@@ -1,0 +1,100 @@
+#include "ui/import/labels_step.h"
+
+#include <QGridLayout>
+
+namespace crivo::ui {
+
+LabelsStep::LabelsStep() {
+    setLayout(column({label(tr("The labels in the file"), "title"),
+                      paragraph(tr("Say what each of the file's values stands for in the scheme."), "muted"), banner_,
+                      scrolling(cards_), assisted_},
+                     10));
+}
+
+void LabelsStep::offer(const Scheme& scheme, const std::vector<FileLabels>& found, const ImportOptions& options,
+                       const QString& annotator) {
+    scheme_ = scheme;
+    options_ = options;
+    sources_.assign(found.size(), {});
+    clear(cards_);
+    for (std::size_t index = 0; index < found.size(); ++index) {
+        sources_[index].found = found[index];
+        // Several columns for one dimension are several people.
+        const bool severalPeople = found.size() > scheme.dimensions.size();
+        cards_->addWidget(buildSource(sources_[index], severalPeople ? qt(found[index].dimension) : annotator));
+    }
+    cards_->addStretch(1);
+}
+
+ImportOptions LabelsStep::options() const {
+    ImportOptions options = options_;
+    options.assisted = assisted_->isChecked();
+    for (const Source& source : sources_) {
+        const std::string& dimension = scheme_.dimensions[source.dimension->currentIndex()].name;
+        const std::string annotator = source.annotator->text().trimmed().toStdString();
+        const auto& columns = options_.reading.columns.labels;
+        if (const auto at = std::ranges::find(columns, source.found.dimension, &formats::LabelColumn::column);
+            at != columns.end()) {
+            options.reading.columns.labels[at - columns.begin()] = {dimension, annotator, at->column};
+        } else {
+            options.map[source.found.dimension] = dimension;
+            options.annotator = annotator;
+        }
+        for (std::size_t index = 0; index < source.meanings.size(); ++index)
+            options.map[dimension + ':' + source.found.labels[index]] =
+                source.meanings[index]->currentData().toString().toStdString();
+    }
+    return options;
+}
+
+bool LabelsStep::isComplete() const {
+    return std::ranges::none_of(sources_, [](const Source& source) {
+        return std::ranges::count(source.meanings, -1, &QComboBox::currentIndex) > 0;
+    });
+}
+
+QWidget* LabelsStep::buildSource(Source& source, const QString& annotator) {
+    const QString name = qt(source.found.dimension);
+    source.dimension = comboBox("dimension:" + name, tr("Dimension"));
+    for (const Dimension& dimension : scheme_.dimensions)
+        source.dimension->addItem(qt(dimension.name));
+    source.dimension->setCurrentIndex(
+        static_cast<int>(scheme_.find(source.found.dimension).value_or(scheme_.leading())));
+    source.annotator = named("annotator:" + name, new QLineEdit(source.found.credited ? "" : annotator));
+    source.annotator->setPlaceholderText(tr("as the file says"));
+    source.annotator->setEnabled(!source.found.credited);
+
+    constexpr int perRow = 3;
+    auto* grid = new QGridLayout;
+    grid->setColumnStretch(2 * perRow, 1);
+    for (const std::string& value : source.found.labels) {
+        const int index = static_cast<int>(source.meanings.size());
+        QComboBox* meaning = source.meanings.emplace_back(comboBox("meaning:" + name + ':' + qt(value), qt(value)));
+        meaning->setPlaceholderText(tr("Choose…"));
+        connect(meaning, &QComboBox::currentIndexChanged, this, &LabelsStep::completeChanged);
+        grid->addWidget(label(tr("“%1” is").arg(qt(value).left(24))), index / perRow, 2 * (index % perRow),
+                        Qt::AlignRight);
+        grid->addWidget(meaning, index / perRow, 2 * (index % perRow) + 1);
+    }
+    offerMeanings(source);
+    connect(source.dimension, &QComboBox::currentIndexChanged, this, [this, &source] { offerMeanings(source); });
+    return card(column({row({label(name.left(40), "heading"), Stretch(), label(tr("Answers"), "muted"),
+                             source.dimension, label(tr("Given by"), "muted"), source.annotator}),
+                        grid},
+                       10));
+}
+
+void LabelsStep::offerMeanings(const Source& source) {
+    const Dimension& dimension = scheme_.dimensions[source.dimension->currentIndex()];
+    QList<std::pair<QString, QVariant>> meanings;
+    for (const Label& label : dimension.labels)
+        meanings.emplace_back(qt(label.name), qt(label.name));
+    meanings.emplace_back(tr("No answer"), "");
+    for (std::size_t index = 0; index < source.meanings.size(); ++index) {
+        refill(source.meanings[index], meanings);
+        source.meanings[index]->setCurrentIndex(dimension.find(source.found.labels[index]).value_or(-1));
+    }
+    emit completeChanged();
+}
+
+} // namespace crivo::ui

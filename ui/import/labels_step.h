@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QWizardPage>
+
+#include "core/project/import.h"
+#include "ui/widgets/banner.h"
+
+namespace crivo::ui {
+
+/// Matching the labels that a file already has to the scheme, and saying whose they are.
+class LabelsStep : public QWizardPage {
+    Q_OBJECT
+
+public:
+    LabelsStep();
+
+    /// `annotator` is proposed for labels that the file credits to nobody.
+    void offer(const Scheme& scheme, const std::vector<FileLabels>& found, const ImportOptions& options,
+               const QString& annotator);
+
+    /// The options that offer() was given, with the person's choices added.
+    ImportOptions options() const;
+
+    bool isComplete() const override;
+
+private:
+    /// The labels of one column, or of one dimension of the file's own.
+    struct Source {
+        FileLabels found;
+        QComboBox* dimension = nullptr;
+        QLineEdit* annotator = nullptr;
+        std::vector<QComboBox*> meanings;
+    };
+
+    QWidget* buildSource(Source& source, const QString& annotator);
+    void offerMeanings(const Source& source);
+
+    Scheme scheme_;
+    ImportOptions options_;
+    std::vector<Source> sources_;
+    QVBoxLayout* cards_ = column({}, 12);
+    QCheckBox* assisted_ =
+        named("assisted", new QCheckBox(tr("The annotators saw suggestions, so these labels are not blind")));
+    Banner* banner_ = new Banner("labelsProblem");
+};
+
+} // namespace crivo::ui

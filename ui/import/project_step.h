@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QLineEdit>
+#include <QListWidget>
+#include <QWizardPage>
+
+#include "core/project/label_matching.h"
+#include "ui/widgets/banner.h"
+
+namespace crivo::ui {
+
+/// What a new project needs besides its posts: a scheme, a lead and a file.
+class ProjectStep : public QWizardPage {
+    Q_OBJECT
+
+public:
+    ProjectStep();
+
+    /// Proposes a project beside the file of posts, and offers the file's labels as a scheme if it has any.
+    void proposeFor(const QString& file, const std::vector<FileLabels>& labels);
+
+    const Scheme& scheme() const { return schemes_[list_->currentRow()]; }
+    std::string lead() const { return lead_->text().toStdString(); }
+    QString path() const;
+
+private:
+    void offer(const Scheme& scheme);
+    void describe();
+    void loadFile();
+    void browse();
+
+    std::vector<Scheme> schemes_;
+    QListWidget* list_ = named("schemes", new QListWidget);
+    QVBoxLayout* description_ = column({}, 4);
+    QLineEdit* lead_ = named("lead", new QLineEdit);
+    QLineEdit* path_ = named("project", new QLineEdit);
+    Banner* banner_ = new Banner("projectProblem");
+};
+
+} // namespace crivo::ui

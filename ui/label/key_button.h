@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QAbstractButton>
+
+namespace crivo::ui {
+
+/// A button that shows its key. It never takes the focus, so the keyboard stays with the page.
+class KeyButton : public QAbstractButton {
+    Q_OBJECT
+
+public:
+    struct Look {
+        bool chosen = false;
+        bool proposed = false; ///< Accepting would choose it.
+        bool pointed = false;  ///< The arrow keys are on it.
+        QString remark;        ///< At the far end, such as a probability.
+
+        bool operator==(const Look&) const = default;
+    };
+
+    KeyButton(QString key, QString caption);
+
+    void setLook(const Look& look);
+    const Look& look() const { return look_; }
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+signals:
+    void hovered();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void enterEvent(QEnterEvent* event) override;
+
+private:
+    int keyWidth() const;
+
+    QString key_;
+    QString caption_;
+    Look look_;
+};
+
+} // namespace crivo::ui

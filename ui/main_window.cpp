@@ -1,0 +1,151 @@
+#include "ui/main_window.h"
+
+#include <QActionGroup>
+#include <QCloseEvent>
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QSettings>
+#include <QStatusBar>
+
+#include "core/project/demo.h"
+#include "ui/import/import_wizard.h"
+#include "ui/project_view.h"
+#include "ui/recent_projects.h"
+#include "ui/start/start_page.h"
+#include "ui/status_line.h"
+#include "ui/theme.h"
+#include "ui/widgets/dialogs.h"
+
+namespace crivo::ui {
+
+MainWindow::MainWindow() : start_(new StartPage) {
+    stack_->addWidget(start_);
+    setCentralWidget(stack_);
+    setAcceptDrops(true);
+    statusBar()->setSizeGripEnabled(false);
+    buildMenus();
+    closeProject();
+    resize(1240, 760);
+    restoreGeometry(QSettings().value("geometry").toByteArray());
+
+    connect(start_, &StartPage::newRequested, this, [this] { newProject({}); });
+    connect(start_, &StartPage::browseRequested, this, &MainWindow::browse);
+    connect(start_, &StartPage::demoRequested, this, &MainWindow::openDemo);
+    connect(start_, &StartPage::openRequested, this, &MainWindow::open, Qt::QueuedConnection);
+}
+
+MainWindow::~MainWindow() {
+    delete status_;
+}
+
+void MainWindow::open(const QString& path) {
+    if (!closeProject() || !start_->banner()->attempt([&] { view_ = new ProjectView(path); }))
+        return;
+    rememberProject(workspace()->project().path(), workspace()->member().id);
+    setWindowTitle(tr("%1 – Crivo").arg(QFileInfo(path).completeBaseName()));
+    stack_->setCurrentIndex(stack_->addWidget(view_));
+    statusBar()->addWidget(status_ = new StatusLine(*workspace()), 1);
+    statusBar()->show();
+    for (QAction* action : std::as_const(projectActions_))
+        action->setEnabled(true);
+    view_->setFocus();
+}
+
+Workspace* MainWindow::workspace() const {
+    return view_ ? &view_->workspace() : nullptr;
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    QSettings().setValue("geometry", saveGeometry());
+    event->setAccepted(closeProject());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!draggedFile(*event).isEmpty());
+}
+
+// A dialog must wait until the drop has ended.
+void MainWindow::dropEvent(QDropEvent* event) {
+    QTimer::singleShot(0, this, [this, file = draggedFile(*event)] {
+        if (file.endsWith(".crivo"))
+            open(file);
+        else if (view_)
+            view_->import(file);
+        else
+            newProject(file);
+    });
+}
+
+void MainWindow::buildMenus() {
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    file->addAction(tr("&New project…"), QKeySequence::New, this, [this] { newProject({}); });
+    file->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::browse);
+    file->addAction(tr("Open the &demo"), this, &MainWindow::openDemo);
+    file->addSeparator();
+    projectActions_ << file->addAction(tr("&Import…"), Qt::CTRL | Qt::Key_I, this, [this] { view_->import({}); });
+    projectActions_ << file->addAction(tr("&Close project"), Qt::CTRL | Qt::Key_W, this, &MainWindow::closeProject);
+    file->addSeparator();
+    file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &MainWindow::close);
+
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    auto* themes = new QActionGroup(this);
+    for (const auto& [title, scheme] :
+         {std::pair(tr("As the &system"), Qt::ColorScheme::Unknown), std::pair(tr("&Light"), Qt::ColorScheme::Light),
+          std::pair(tr("&Dark"), Qt::ColorScheme::Dark)}) {
+        QAction* action = themes->addAction(view->addAction(title, this, [scheme] { chooseTheme(scheme); }));
+        action->setCheckable(true);
+        action->setChecked(scheme == chosenTheme());
+    }
+
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(tr("&Keys"), Qt::Key_F1, this, &MainWindow::showKeys);
+    help->addAction(tr("&About Crivo"), this, [this] {
+        tell(this, tr("Crivo %1").arg(QCoreApplication::applicationVersion()),
+             tr("Label social-media posts, with a model that learns as you go. Free software under the MIT licence."));
+    });
+}
+
+void MainWindow::newProject(const QString& file) {
+    ImportWizard wizard(this, nullptr, file);
+    if (wizard.exec() != QDialog::Accepted)
+        return;
+    open(wizard.newProject());
+    if (view_)
+        view_->inform(wizard.summary().lines().join("  ·  "));
+}
+
+void MainWindow::browse() {
+    const QString path = QFileDialog::getOpenFileName(this, tr("Open a project"), {}, tr("Crivo projects (*.crivo)"));
+    if (!path.isEmpty())
+        open(path);
+}
+
+void MainWindow::openDemo() {
+    if (QString path; closeProject() && start_->banner()->attempt([&] { path = demoProject(); }))
+        open(path);
+}
+
+bool MainWindow::closeProject() {
+    if (view_ && !view_->leave())
+        return false;
+    delete std::exchange(status_, nullptr);
+    delete std::exchange(view_, nullptr);
+    setWindowTitle("Crivo");
+    statusBar()->hide();
+    for (QAction* action : std::as_const(projectActions_))
+        action->setEnabled(false);
+    return true;
+}
+
+void MainWindow::showKeys() {
+    QList<QStringList> rows{{tr("Choose a label, and move on once the answer is complete"), tr("Its key")}};
+    rows += LabelPage::keyGuide();
+    rows += {{tr("Go to a page"), tr("Ctrl+1, 2, …")}, {tr("Change who is labelling"), tr("Ctrl+P")}};
+    QTableWidget* keys = table("keys");
+    fill(keys, {tr("To"), tr("Press")}, rows);
+    keys->setColumnWidth(1, 130);
+    keys->setMinimumSize(560, 460);
+    tell(this, tr("Keys"), tr("Labelling needs no mouse."), keys);
+}
+
+} // namespace crivo::ui

@@ -1,0 +1,37 @@
+#include "ui/page.h"
+
+namespace crivo::ui {
+
+Page::Page(Workspace& workspace, const QString& title, Project::Topics watched)
+    : workspace_(workspace),
+      header_(row({label(title, "title"), Stretch()}, 10)),
+      body_(column({header_, banner_}, 14)) {
+    setWindowTitle(title);
+    header_->addStrut(34);
+    body_->setContentsMargins(28, 20, 28, 20);
+    setLayout(body_);
+    connect(&runner_, &JobRunner::failed, banner_, &Banner::complain);
+    connect(&workspace, &Workspace::memberChanged, this, &Page::invalidate);
+    connect(&workspace, &Workspace::changed, this, [this, watched](Project::Topics topics) {
+        if (topics & watched)
+            invalidate();
+    });
+}
+
+void Page::invalidate() {
+    stale_ = !isVisible();
+    if (stale_)
+        return;
+    try {
+        refresh();
+    } catch (const std::exception& failure) {
+        banner_->complain(QString::fromUtf8(failure.what()));
+    }
+}
+
+void Page::showEvent(QShowEvent* /*event*/) {
+    if (stale_)
+        invalidate();
+}
+
+} // namespace crivo::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/widgets/banner.h"
+#include "ui/workspace.h"
+
+namespace crivo::ui {
+
+/// A page of an open project: a title with controls beside it, a banner, and a body. It does no work while hidden.
+class Page : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Saves or settles whatever is unfinished. Returns false if the person would rather stay.
+    virtual bool leave() { return true; }
+
+    Banner* banner() const { return banner_; }
+
+protected:
+    /// refresh() is called after changes to `watched`, and after a change of person.
+    Page(Workspace& workspace, const QString& title, Project::Topics watched);
+
+    virtual void refresh() = 0;
+
+    /// Has refresh() called now, or when the page is next shown.
+    void invalidate();
+
+    void showEvent(QShowEvent* event) override;
+
+    Workspace& workspace() const { return workspace_; }
+    Project& project() const { return workspace_.project(); }
+    MemberId me() const { return workspace_.member().id; }
+    QHBoxLayout* header() const { return header_; }
+    QVBoxLayout* body() const { return body_; }
+
+    /// Its failures appear in the banner.
+    JobRunner& runner() { return runner_; }
+
+private:
+    Workspace& workspace_;
+    QHBoxLayout* header_;
+    Banner* banner_ = new Banner("banner");
+    QVBoxLayout* body_;
+    bool stale_ = true;
+    JobRunner runner_;
+};
+
+} // namespace crivo::ui

@@ -1,0 +1,142 @@
+#include "ui/posts/posts_page.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+
+#include "core/project/search.h"
+
+namespace crivo::ui {
+namespace {
+
+using Topic = Project::Topic;
+
+QString describe(const WorkSummary& work) {
+    const QString line = PostsPage::tr("%1: %2").arg(qt(work.annotator), work.answer);
+    return work.note.empty() ? line : PostsPage::tr("%1\nNote: %2").arg(line, qt(work.note));
+}
+
+} // namespace
+
+PostsPage::PostsPage(Workspace& workspace)
+    : Page(workspace, tr("Posts"), Topic::Scheme | Topic::Members | Topic::Posts | Topic::Answers | Topic::Notes),
+      model_(workspace) {
+    header()->addWidget(count_);
+    table_->setModel(&model_);
+    styleTable(table_);
+    table_->horizontalHeader()->setSectionResizeMode(PostsModel::Text, QHeaderView::Stretch);
+    table_->setColumnWidth(PostsModel::Own, 130);
+    table_->setColumnWidth(PostsModel::Others, 150);
+    table_->setColumnWidth(PostsModel::Score, 64);
+
+    stack_->addWidget(boxed(row({table_, buildDetail()}, 16)));
+    stack_->addWidget(empty_);
+    body()->addWidget(filters_);
+    body()->addWidget(stack_, 1);
+    setFocusProxy(filters_);
+
+    connect(filters_, &FilterBar::changed, this, &PostsPage::find);
+    connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &PostsPage::showDetail);
+    connect(table_, &QTableView::doubleClicked, this, &PostsPage::openCurrent);
+    connect(&model_, &PostsModel::failed, banner(), &Banner::complain);
+    connect(&runner(), &JobRunner::progressed, this,
+            [this](double share) { count_->setText(tr("Indexing for search: %1").arg(percent(share))); });
+    connect(&workspace.loop(), &FastLoop::advanced, this, [this] {
+        if (filters_->viewer().revealing)
+            invalidate();
+    });
+    // What one person was shown must not linger for the next.
+    connect(&workspace, &Workspace::memberChanged, this, [this] { showPosts({}, {me()}); });
+
+    // The index is built in the background from the start, so that the first search need not wait for it.
+    workspace.read(
+        runner(),
+        [](const Project& project, const Progress& progress) {
+            prepareSearch(project, progress);
+            return true;
+        },
+        [](bool) {});
+}
+
+bool PostsPage::leave() {
+    model_.recordSights();
+    return true;
+}
+
+void PostsPage::refresh() {
+    filters_->offer(project(), workspace().member());
+    find();
+}
+
+void PostsPage::keyPressEvent(QKeyEvent* event) {
+    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (enter && table_->hasFocus() && !event->isAutoRepeat())
+        openCurrent();
+    else if (enter || event->key() == Qt::Key_Down)
+        table_->setFocus();
+    else if (event->matches(QKeySequence::Find))
+        filters_->setFocus();
+}
+
+QWidget* PostsPage::buildDetail() {
+    QFrame* detail = card(column({scrolling(column({title_, source_, text_, work_, Stretch()}, 10)),
+                                  button("open", tr("Label this post"), [this] { openCurrent(); })}));
+    detail->setFixedWidth(290);
+    return detail;
+}
+
+void PostsPage::find() {
+    const Viewer viewer = filters_->viewer();
+    const PostQuery query = filters_->query();
+    if (query.search.empty())
+        runner().cancel(); // Only a search has to wait for the index.
+    workspace().read(
+        runner(),
+        [viewer, query, outlook = workspace().loop().outlook()](const Project& project, const Progress& progress) {
+            return findPosts(project, outlook.get(), viewer, query, progress);
+        },
+        [this, viewer](std::vector<PostKey> posts) {
+            if (viewer.member == me())
+                showPosts(std::move(posts), viewer);
+        });
+}
+
+void PostsPage::showPosts(std::vector<PostKey> posts, const Viewer& viewer) {
+    count_->setText(tr("Posts: %L1").arg(posts.size()));
+    stack_->setCurrentIndex(posts.empty() ? 1 : 0);
+    empty_->setText(tr("No posts match"),
+                    viewer.revealing ? tr("Try fewer words, or loosen the filters.")
+                                     : tr("Try fewer words, or loosen the filters. They go by your own answers only."));
+    model_.setPosts(std::move(posts), viewer);
+    table_->setColumnHidden(PostsModel::Score, !viewer.revealing);
+    if (!table_->currentIndex().isValid())
+        table_->setCurrentIndex(model_.index(model_.rowOf(current_).value_or(0), 0));
+    showDetail();
+}
+
+void PostsPage::showDetail() {
+    const PostSummary* found = model_.summary(table_->currentIndex().row());
+    const PostSummary& summary = found ? *found : PostSummary();
+    const Post& post = summary.post;
+    current_ = post.key;
+    title_->setText(excerpt(post.title, 200));
+    title_->setVisible(!post.title.empty());
+    QStringList source{excerpt(post.id, 60), excerpt(post.author, 60), excerpt(post.date, 30).section('T', 0, 0)};
+    source.removeAll("");
+    source_->setText(source.join(" · "));
+    text_->setPost(post.text);
+
+    QStringList work;
+    if (summary.own)
+        work << describe(*summary.own);
+    std::ranges::transform(summary.others, std::back_inserter(work), describe);
+    if (summary.hidden > 0)
+        work << tr("Other people's answers are hidden, so that yours stay blind.");
+    work_->setText(work.join("\n\n"));
+}
+
+void PostsPage::openCurrent() {
+    if (current_ != PostKey{})
+        emit workspace().openRequested(current_);
+}
+
+} // namespace crivo::ui

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QSpinBox>
+
+#include "core/project/status.h"
+#include "ui/page.h"
+
+namespace crivo::ui {
+
+/// The members, and how the queue shares posts among them.
+class TeamPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit TeamPage(Workspace& workspace);
+
+protected:
+    void refresh() override;
+
+private:
+    QLayout* buildActions();
+    QWidget* buildSharing();
+    void showStatus(Status status);
+    void enableActions();
+    void withSelected(void (TeamPage::*action)(Member));
+    void add();
+    void rename(Member member);
+    void regroup(Member member);
+    void toggleLead(Member member);
+    void merge(Member member);
+    void separate(Member member);
+    void saveSharing();
+
+    Status status_;
+    QTableWidget* members_ = table("members");
+    QPushButton* lead_ = nullptr;
+    QPushButton* merge_ = nullptr;
+    QPushButton* separate_ = nullptr;
+    QSpinBox* auditShare_ = named("auditShare", new QSpinBox);
+    QSpinBox* overlap_ = named("overlap", new QSpinBox);
+};
+
+} // namespace crivo::ui

@@ -1,0 +1,48 @@
+#include "ui/widgets/banner.h"
+
+#include <QStyle>
+
+namespace crivo::ui {
+
+Banner::Banner(const QString& name)
+    : button_(button(name + "Action", {}, [this] { std::exchange(action_, [] {})(); })) {
+    setObjectName(name);
+    message_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    message_->setFocusPolicy(Qt::NoFocus);
+    auto* layout = row({message_, button_}, 16);
+    layout->setStretch(0, 1);
+    layout->setContentsMargins(14, 9, 10, 9);
+    setLayout(layout);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    hide();
+}
+
+void Banner::offer(const QString& text, std::function<void()> action) {
+    action_ = std::move(action);
+    button_->setText(text);
+    button_->show();
+}
+
+bool Banner::attempt(const std::function<void()>& work) {
+    try {
+        dismiss();
+        work();
+        return true;
+    } catch (const std::exception& failure) {
+        complain(QString::fromUtf8(failure.what()));
+        return false;
+    }
+}
+
+void Banner::say(const QString& message, const char* role) {
+    message_->setText(message);
+    button_->hide();
+    if (!message.isEmpty()) {
+        setProperty("role", role);
+        style()->unpolish(this);
+        style()->polish(this);
+    }
+    setVisible(!message.isEmpty());
+}
+
+} // namespace crivo::ui

@@ -1,0 +1,102 @@
+#include "ui/widgets/dialogs.h"
+
+#include <QDialog>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QProgressBar>
+
+#include "core/base/job_runner.h"
+#include "ui/widgets/parts.h"
+
+namespace crivo::ui {
+namespace {
+
+class Question : public QDialog {
+public:
+    Question(QWidget* parent, const QString& title, const QString& text, QWidget* field, const QString& yes,
+             bool cancellable = true)
+        : QDialog(parent) {
+        setWindowTitle(title);
+        setMinimumWidth(440);
+        QPushButton* accept = button("accept", yes, [this] { QDialog::accept(); }, "primary");
+        QPushButton* cancel = button("cancel", QDialog::tr("Cancel"), [this] { reject(); });
+        auto* layout = column({label(title, "heading"), paragraph(text), row({Stretch(), cancel, accept})}, 12);
+        layout->setContentsMargins(22, 20, 22, 18);
+        if (field)
+            layout->insertWidget(2, field);
+        setLayout(layout);
+        cancel->setVisible(cancellable);
+        accept->setDefault(true);
+        (field ? field : accept)->setFocus();
+    }
+};
+
+/// Closing it only asks the work to stop.
+class ProgressDialog : public QDialog {
+public:
+    ProgressDialog(QWidget* parent, const QString& title, JobRunner& runner) : QDialog(parent), runner_(runner) {
+        setObjectName("progress");
+        setWindowTitle(title);
+        setMinimumWidth(400);
+        auto* bar = new QProgressBar;
+        connect(&runner, &JobRunner::progressed, bar, [bar](double share) { bar->setValue(qRound(share * 100)); });
+        connect(&runner, &JobRunner::idle, this, &QDialog::accept);
+        setLayout(column(
+            {label(title, "heading"), bar, row({Stretch(), button("cancel", tr("Cancel"), [this] { reject(); })})},
+            14));
+        layout()->setContentsMargins(22, 20, 22, 18);
+    }
+
+    void reject() override { runner_.interrupt(); }
+
+private:
+    JobRunner& runner_;
+};
+
+} // namespace
+
+std::optional<QString> askText(QWidget* parent, const QString& title, const QString& question, const QString& initial) {
+    auto* field = new QLineEdit(initial);
+    field->selectAll();
+    Question dialog(parent, title, question, field, QDialog::tr("OK"));
+    return dialog.exec() == QDialog::Accepted ? std::optional(field->text().trimmed()) : std::nullopt;
+}
+
+std::optional<int> askChoice(QWidget* parent, const QString& title, const QString& question,
+                             const QStringList& choices) {
+    auto* list = new QListWidget;
+    list->addItems(choices);
+    list->setCurrentRow(0);
+    Question dialog(parent, title, question, list, QDialog::tr("OK"));
+    return dialog.exec() == QDialog::Accepted && list->currentRow() >= 0 ? std::optional(list->currentRow())
+                                                                         : std::nullopt;
+}
+
+bool confirm(QWidget* parent, const QString& title, const QString& question, const QString& yes) {
+    return Question(parent, title, question, nullptr, yes).exec() == QDialog::Accepted;
+}
+
+void tell(QWidget* parent, const QString& title, const QString& message, QWidget* detail) {
+    Question(parent, title, message, detail, QDialog::tr("Close"), false).exec();
+}
+
+void runWithProgress(QWidget* parent, const QString& title, const std::function<void(const Progress&)>& work) {
+    JobRunner runner;
+    ProgressDialog dialog(parent, title, runner);
+    std::optional<QString> failure;
+    bool done = false;
+    QObject::connect(&runner, &JobRunner::failed, &dialog, [&](const QString& message) { failure = message; });
+    runner.run(
+        [&](const Progress& progress) {
+            work(progress);
+            return true;
+        },
+        [&](bool) { done = true; });
+    dialog.exec();
+    if (failure)
+        throw Error(*failure);
+    if (!done)
+        throw Cancelled();
+}
+
+} // namespace crivo::ui
