@@ -24,7 +24,6 @@ dependencies:
   - xxhash
   - libarchive=*=lgpl*
   - zstd
-  - freexl=2
   - rapidcheck
   # The deep loop. Unpinned, libtorch resolves to an old release.
   - libtorch=2.14=cpu_mkl*
