@@ -2,27 +2,24 @@
 
 #include <QRandomGenerator>
 
-#include "app/commands/commands.h"
-
 namespace crivo::app {
+namespace {
+
+std::vector<CommandEntry>& table() {
+    static std::vector<CommandEntry> entries;
+    return entries;
+}
+
+} // namespace
 
 std::span<const CommandEntry> commands() {
-    static constexpr std::array table{
-        CommandEntry{"new", "Make a project", makeNew},
-        CommandEntry{"import", "Add posts, labels or both from files", makeImport},
-        CommandEntry{"status", "Count the posts and the labels", makeStatus},
-        CommandEntry{"next", "Serve someone's next posts, with suggestions", makeNext},
-        CommandEntry{"predict", "Run the project's model over a file", makePredict},
-        CommandEntry{"agreement", "Measure agreement with Krippendorff's alpha", makeAgreement},
-        CommandEntry{"models", "Show the learning curve, or go back to an earlier model", makeModels},
-        CommandEntry{"export", "Write gold labels, annotations or posts", makeExport},
-        CommandEntry{"members", "List, rename, merge and group annotators, and name leads", makeMembers},
-        CommandEntry{"scheme", "Show or change the scheme, and send posts back to the queue", makeScheme},
-        CommandEntry{"settings", "Show or change the audit share and the overlap", makeSettings},
-        CommandEntry{"simulate", "Replay a labelled corpus through the loop", makeSimulate},
-        CommandEntry{"demo", "Open the demo project", makeDemo},
-    };
-    return table;
+    return table();
+}
+
+bool listCommand(const CommandEntry& entry) {
+    table().push_back(entry);
+    std::ranges::sort(table(), {}, [](const CommandEntry& each) { return std::pair(each.topic, each.name); });
+    return true;
 }
 
 ProjectCommand::ProjectCommand(CLI::App& options) {

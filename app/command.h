@@ -35,14 +35,27 @@ private:
     bool json_ = false;
 };
 
+/// The headings of --help, in order.
+enum class Topic { Starting, Labelling, Models, Team, Results, Safekeeping };
+
 struct CommandEntry {
+    Topic topic;
     std::string_view name;
     std::string_view summary;
     std::unique_ptr<Command> (*make)(CLI::App&);
 };
 
-/// In the order of --help.
+/// By topic, and then by name.
 std::span<const CommandEntry> commands();
+
+bool listCommand(const CommandEntry& entry);
+
+/// Each command's file calls this once, at start-up, to put the command in the table.
+template <class Type>
+bool listCommand(Topic topic, std::string_view name, std::string_view summary) {
+    const auto make = [](CLI::App& options) -> std::unique_ptr<Command> { return std::make_unique<Type>(options); };
+    return listCommand({topic, name, summary, make});
+}
 
 /// Binds an option or an argument to a path.
 CLI::Option* addPath(CLI::App& options, const std::string& name, QString& path, const std::string& description);

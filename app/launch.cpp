@@ -21,9 +21,11 @@ int runCommand(const QStringList& arguments) {
     program.set_version_flag("--version", "crivo " CRIVO_VERSION);
     program.require_subcommand(0, 1);
 
+    const std::array headings{"Starting", "Labelling", "Models", "Team", "Results", "Safekeeping"};
     std::map<CLI::App*, std::unique_ptr<Command>> known;
     for (const CommandEntry& entry : commands()) {
         CLI::App* options = program.add_subcommand(std::string(entry.name), std::string(entry.summary));
+        options->group(headings.at(static_cast<std::size_t>(entry.topic)));
         known[options] = entry.make(*options);
     }
 
@@ -55,6 +57,10 @@ int launch(int argc, char** argv) {
             showWindow(arguments.value(0));
             return 0;
         }
+        int kept = 1; // Qt would take some of the arguments for its own.
+        std::optional<QCoreApplication> application;
+        if (arguments.front() != "demo") // It may open the window, which makes its own.
+            application.emplace(kept, argv);
         return runCommand(arguments);
     } catch (const std::exception& failure) {
         notice("crivo: " + QString::fromUtf8(failure.what()));

@@ -3,18 +3,39 @@
 # Headers are included by their path from the root, as in "core/text/tokens.h". The root itself is on no include path:
 # each library exports a folder that holds a link to its own sources alone. A file can therefore include only the
 # libraries that its target links, and an include that points the wrong way does not compile.
+#
+# SELF_REGISTERING links every file, also those that nothing refers to. OWN_HEADERS is for a library whose flags or
+# needs do not fit the precompiled headers that the others share.
 function(crivo_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 "" "SELF_REGISTERING;OWN_HEADERS" "" "")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-    add_library(crivo_${name} STATIC ${sources})
-    target_link_libraries(crivo_${name} ${ARGN})
-    crivo_export_headers(crivo_${name})
-endfunction()
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    if(_SELF_REGISTERING)
+        add_library(crivo_${name} OBJECT ${sources})
+        target_sources(crivo_${name} INTERFACE $<TARGET_OBJECTS:crivo_${name}>)
+    else()
+        add_library(crivo_${name} STATIC ${sources})
+    endif()
+    target_link_libraries(crivo_${name} ${_UNPARSED_ARGUMENTS})
+    if(NOT _OWN_HEADERS)
+        target_link_libraries(crivo_${name} PRIVATE fmt::fmt)
+        target_precompile_headers(crivo_${name} REUSE_FROM crivo_headers)
+    endif()
 
-function(crivo_export_headers target)
     file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}")
-    set(link "${PROJECT_BINARY_DIR}/include/${target}/${folder}")
+    set(link "${PROJECT_BINARY_DIR}/include/crivo_${name}/${folder}")
     cmake_path(GET link PARENT_PATH parent)
     file(MAKE_DIRECTORY "${parent}")
     file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}" "${link}" SYMBOLIC)
-    target_include_directories(${target} PUBLIC "${PROJECT_BINARY_DIR}/include/${target}")
+    target_include_directories(crivo_${name} PUBLIC "${PROJECT_BINARY_DIR}/include/crivo_${name}")
 endfunction()
+
+set(crivo_common_headers
+    <algorithm> <array> <charconv> <chrono> <cmath> <deque> <filesystem> <functional> <map> <memory> <numeric> <optional>
+    <random> <ranges> <set> <span> <string> <unordered_map> <unordered_set> <variant> <vector> <fmt/format.h>
+    <fmt/ranges.h> <QCoreApplication> <QDateTime> <QDir> <QFile> <QJsonDocument> <QJsonArray> <QJsonObject> <QLocale>
+    <QRegularExpression> <QThreadPool> <QTimer>)
+file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/empty.cpp" CONTENT "")
+add_library(crivo_headers OBJECT "${PROJECT_BINARY_DIR}/empty.cpp")
+target_link_libraries(crivo_headers PRIVATE Qt6::Core fmt::fmt)
+target_precompile_headers(crivo_headers PRIVATE ${crivo_common_headers})

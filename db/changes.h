@@ -22,6 +22,15 @@ struct Configure {
     std::string value;
 };
 
+/// Keeps something that a lead has made, such as a phase's plan or a lexicon, on the shelf for its kind. Each shelf's
+/// owner gives `content` its meaning, and keeps in the payload what is bulky. Empty content takes the document away.
+struct Shelve {
+    static constexpr std::string_view kind = "shelve";
+    std::string shelf;
+    std::string name;
+    std::string content;
+};
+
 /// Adds a member, or changes their name, role or groups.
 struct Enrol {
     static constexpr std::string_view kind = "enrol";
@@ -58,6 +67,15 @@ struct Serve {
     std::vector<std::string> posts;
     std::optional<double> probability; ///< Each post's chance of being in this draw.
     std::optional<Pool> pool;
+    int phase = 0;                     ///< Counted from 1. Zero outside phases.
+    std::vector<double> probabilities; ///< In place of `probability`, where they differ from post to post.
+};
+
+/// A lead takes back those of these posts that a person still holds open.
+struct Release {
+    static constexpr std::string_view kind = "release";
+    MemberId annotator{};
+    std::vector<std::string> posts;
 };
 
 /// A person was shown a suggestion, a score or someone else's answer for these posts.
@@ -95,13 +113,28 @@ struct Note {
     MemberId annotator{};
 };
 
+/// A lead decides a post's gold, by dimension id. An empty ruling is withdrawn.
+struct Rule {
+    static constexpr std::string_view kind = "rule";
+    std::string post;
+    std::map<std::int64_t, std::optional<Labels>> rulings;
+};
+
+/// A tombstone. Every copy deletes these posts with the notes on them, and refuses them from then on.
+struct Erase {
+    static constexpr std::string_view kind = "erase";
+    std::vector<std::string> posts;
+    std::string author; ///< Unless empty, the authorDigest() of someone whose posts all go, whatever their ids.
+};
+
 /// Takes back a merge or an import. The state becomes what it would be had that change never been made.
 struct Retract {
     static constexpr std::string_view kind = "retract";
     ChangeId change;
 };
 
-using Act = std::variant<Configure, Enrol, Merge, Import, Serve, See, Annotate, ImportAnswers, Note, Retract>;
+using Act = std::variant<Configure, Shelve, Enrol, Merge, Import, Serve, Release, See, Annotate, ImportAnswers, Note,
+                         Rule, Erase, Retract>;
 
 struct Change {
     ChangeKey key{};

@@ -57,9 +57,9 @@ std::vector<PostKey> earlierInThread(const Connection& file, const Post& post, i
 std::string lineage(const Connection& file, PostKey upTo) {
     return file
         .value<std::string>(
-            "SELECT concat_ws(' ', posts.key, device, sequence, (SELECT max(clock) FROM changes WHERE kind = ?))"
+            "SELECT concat_ws(' ', posts.key, device, sequence, (SELECT max(clock) FROM changes WHERE kind IN (?, ?)))"
             " FROM posts JOIN changes ON changes.key = import WHERE posts.key = ?",
-            Retract::kind, upTo)
+            Retract::kind, Erase::kind, upTo)
         .value_or("");
 }
 

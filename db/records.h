@@ -41,6 +41,10 @@ struct Member {
     std::string name;
     bool lead = false;
     std::vector<std::string> groups;
+    bool inGold = true;     ///< Their answers count towards gold,
+    bool inTraining = true; ///< and towards what the models learn.
+
+    bool operator==(const Member&) const = default;
 };
 
 /// Where one person stands with one post. The numbers are stored.
@@ -51,10 +55,13 @@ enum class Reason {
     Explore = 0, ///< At random, for want of a model.
     Learn = 1,
     Find = 2,
-    Audit = 3,   ///< By a uniform draw.
-    Overlap = 4, ///< For another opinion on an audit post.
-    Search = 5,  ///< The person picked it.
-    Again = 6,   ///< A lead sent it back.
+    Audit = 3,    ///< By a uniform draw.
+    Overlap = 4,  ///< For another opinion on an audit post.
+    Search = 5,   ///< The person picked it.
+    Again = 6,    ///< A lead sent it back.
+    Phase = 7,    ///< A phase's strategy chose it. A phase's audit posts and second opinions have those reasons.
+    Check = 8,    ///< Its answer is known, and the person is not told so.
+    Practice = 9, ///< Its answer is known, and is shown once they have given theirs.
 };
 
 /// The ids of the labels chosen, ascending.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "db/erasure.h"
 #include "db/label_list.h"
 #include "db/posts.h"
 
@@ -19,7 +20,8 @@ const std::string laterNote =
 
 class Applier {
 public:
-    Applier(Connection& file, const Change& change) : file_(file), key_(change.key), clock_(change.clock) {}
+    Applier(Connection& file, const Change& change)
+        : file_(file), key_(change.key), author_(change.author), clock_(change.clock) {}
 
     void operator()(const Configure& act) {
         file_.run(
@@ -28,11 +30,20 @@ public:
             act.name, act.value, clock_);
     }
 
-    void operator()(const Enrol& act) {
+    void operator()(const Shelve& act) {
         file_.run(
-            "INSERT INTO members VALUES (?1, ?2, ?3, ?4, NULL, ?5, ?5)"
-            " ON CONFLICT DO UPDATE SET name = ?2, lead = ?3, groups = ?4, clock = ?5 WHERE ?5 > clock",
-            act.member.id, act.member.name, act.member.lead, nlohmann::json(act.member.groups).dump(), clock_);
+            "INSERT INTO documents VALUES (?1, ?2, ?3, ?4, ?5)"
+            " ON CONFLICT DO UPDATE SET content = ?3, change = ?4, clock = ?5 WHERE ?5 > clock",
+            act.shelf, act.name, act.content, key_, clock_);
+    }
+
+    void operator()(const Enrol& act) {
+        const Member& member = act.member;
+        file_.run(
+            "INSERT INTO members VALUES (?1, ?2, ?3, ?4, ?5, ?6, NULL, ?7, ?7) ON CONFLICT DO UPDATE"
+            " SET name = ?2, lead = ?3, groups = ?4, in_gold = ?5, in_training = ?6, clock = ?7 WHERE ?7 > clock",
+            member.id, member.name, member.lead, nlohmann::json(member.groups).dump(), member.inGold, member.inTraining,
+            clock_);
     }
 
     void operator()(const Merge& act) {
@@ -53,7 +64,7 @@ public:
         move("answers", ", dimension, labels, blind, guidelines, clock", laterAnswer);
         move("notes", ", change, clock", laterNote);
         move("imported_answers", ", dimension, labels", "ON CONFLICT DO NOTHING");
-        move("servings", ", clock, rank, reason, probability", "ON CONFLICT DO NOTHING");
+        move("servings", ", clock, rank, reason, probability, phase", "ON CONFLICT DO NOTHING");
         move("sights", "", "ON CONFLICT DO NOTHING");
     }
 
@@ -61,11 +72,20 @@ public:
         const MemberId annotator = person(act.annotator);
         for (std::size_t rank = 0; rank < act.posts.size(); ++rank) {
             if (const auto post = findPost(file_, act.posts[rank])) {
-                file_.run("INSERT OR IGNORE INTO servings VALUES (?, ?, ?, ?, ?, ?)", post, annotator, clock_, rank,
-                          act.reason, act.probability);
+                file_.run("INSERT OR IGNORE INTO servings VALUES (?, ?, ?, ?, ?, ?, ?)", post, annotator, clock_, rank,
+                          act.reason, rank < act.probabilities.size() ? act.probabilities[rank] : act.probability,
+                          act.phase);
                 setWork(*post, annotator, {.state = State::Open});
             }
         }
+    }
+
+    void operator()(const Release& act) {
+        for (const std::string& post : act.posts)
+            file_.run(
+                "UPDATE tasks SET state = ?1, clock = ?2 WHERE post = ?3 AND annotator = ?4 AND state = ?5 AND clock < "
+                "?2",
+                State::None, clock_, findPost(file_, post), person(act.annotator), State::Open);
     }
 
     void operator()(const See& act) {
@@ -96,6 +116,16 @@ public:
                   key_, clock_, act.post);
     }
 
+    void operator()(const Rule& act) {
+        for (const auto& [dimension, labels] : act.rulings)
+            file_.run(
+                "INSERT INTO rulings SELECT key, ?2, ?3, ?4, ?5 FROM posts WHERE id = ?1"
+                " ON CONFLICT DO UPDATE SET labels = ?3, lead = ?4, clock = ?5 WHERE ?5 > clock",
+                act.post, dimension, labels ? std::optional(labelList(*labels)) : std::nullopt, author_, clock_);
+    }
+
+    void operator()(const Erase& act) { applyErasure(file_, act); }
+
     void operator()(const Import&) {}  // Its posts are its whole effect.
     void operator()(const Retract&) {} // It acts by leaving a change out of the replay.
 
@@ -117,6 +147,7 @@ private:
 
     Connection& file_;
     ChangeKey key_;
+    MemberId author_;
     Clock clock_;
 };
 
@@ -127,8 +158,8 @@ void applyChange(Connection& file, const Change& change) {
 }
 
 void clearState(Connection& file) {
-    for (const char* table :
-         {"settings", "members", "tasks", "answers", "imported_answers", "notes", "servings", "sights"})
+    for (const char* table : {"settings", "documents", "rulings", "members", "tasks", "answers", "imported_answers",
+                              "notes", "servings", "sights"})
         file.run(fmt::format("DELETE FROM {}", table));
 }
 

@@ -25,6 +25,10 @@ dependencies:
   - libarchive=*=lgpl*
   - zstd
   - rapidcheck
+  - libboost-headers
+  - liblightgbm=*=cpu*
+  - libpq
+  - postgresql # Tests start a server of their own.
   # The deep loop. Unpinned, libtorch resolves to an old release.
   - libtorch=2.14=cpu_mkl*
   - onednn
@@ -36,3 +40,5 @@ dependencies:
   # Linters
   - clang-tools=22
   - shellcheck
+  - ruff
+  - mypy

@@ -1,6 +1,6 @@
-crivo_library(ui PUBLIC crivo_project Qt6::Widgets PRIVATE Qt6::Svg)
+crivo_library(ui SELF_REGISTERING OWN_HEADERS PUBLIC crivo_project Qt6::Widgets PRIVATE Qt6::Svg)
 set_target_properties(crivo_ui PROPERTIES AUTOMOC ON)
-target_precompile_headers(crivo_ui PRIVATE <algorithm> <functional> <map> <set> <random> <span> <variant> <QtWidgets>)
+target_precompile_headers(crivo_ui PRIVATE ${crivo_common_headers} <QtWidgets>)
 
 file(GLOB looks CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg" "${PROJECT_SOURCE_DIR}/resources/*.qss")
 qt_add_resources(crivo_ui looks PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${looks})

@@ -9,6 +9,7 @@
 
 #include "core/project/demo.h"
 #include "ui/import/import_wizard.h"
+#include "ui/label/label_page.h"
 #include "ui/project_view.h"
 #include "ui/recent_projects.h"
 #include "ui/start/start_page.h"
@@ -140,7 +141,9 @@ bool MainWindow::closeProject() {
 void MainWindow::showKeys() {
     QList<QStringList> rows{{tr("Choose a label, and move on once the answer is complete"), tr("Its key")}};
     rows += LabelPage::keyGuide();
-    rows += {{tr("Go to a page"), tr("Ctrl+1, 2, …")}, {tr("Change who is labelling"), tr("Ctrl+P")}};
+    rows += {{tr("Go to a page"), tr("Ctrl+1, 2, …")},
+             {tr("Go to the next tab"), tr("Ctrl+Tab")},
+             {tr("Change who is labelling"), tr("Ctrl+P")}};
     QTableWidget* keys = table("keys");
     fill(keys, {tr("To"), tr("Press")}, rows);
     keys->setColumnWidth(1, 130);

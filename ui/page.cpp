@@ -4,7 +4,8 @@ namespace crivo::ui {
 
 Page::Page(Workspace& workspace, const QString& title, Project::Topics watched)
     : workspace_(workspace),
-      header_(row({label(title, "title"), Stretch()}, 10)),
+      title_(label(title, "title")),
+      header_(row({title_, Stretch()}, 10)),
       body_(column({header_, banner_}, 14)) {
     setWindowTitle(title);
     header_->addStrut(34);
@@ -16,6 +17,11 @@ Page::Page(Workspace& workspace, const QString& title, Project::Topics watched)
         if (topics & watched)
             invalidate();
     });
+}
+
+void Page::setTabs(QLayout* tabs) {
+    title_->hide();
+    header_->insertLayout(0, tabs);
 }
 
 void Page::invalidate() {

@@ -15,6 +15,9 @@ public:
 
     Banner* banner() const { return banner_; }
 
+    /// Shows the tabs of the page's section in place of its title.
+    void setTabs(QLayout* tabs);
+
 protected:
     /// refresh() is called after changes to `watched`, and after a change of person.
     Page(Workspace& workspace, const QString& title, Project::Topics watched);
@@ -37,6 +40,7 @@ protected:
 
 private:
     Workspace& workspace_;
+    QLabel* title_;
     QHBoxLayout* header_;
     Banner* banner_ = new Banner("banner");
     QVBoxLayout* body_;

@@ -5,34 +5,22 @@
 
 #include "core/project/demo.h"
 #include "core/project/team.h"
-#include "ui/agreement/agreement_page.h"
-#include "ui/export/export_page.h"
 #include "ui/import/import_wizard.h"
-#include "ui/models/models_page.h"
-#include "ui/posts/posts_page.h"
-#include "ui/scheme/scheme_page.h"
-#include "ui/team/team_page.h"
+#include "ui/label/label_page.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/picture.h"
 
 namespace crivo::ui {
-namespace {
 
-constexpr int annotatorPages = 2;
-
-} // namespace
-
-ProjectView::ProjectView(const QString& path) : workspace_(path), label_(new LabelPage(workspace_)) {
-    // Each page's name is also that of its icon.
-    for (Page* page : std::initializer_list<Page*>{
-             named("label", label_), named("posts", new PostsPage(workspace_)),
-             named("agreement", new AgreementPage(workspace_)), named("models", new ModelsPage(workspace_)),
-             named("export", new ExportPage(workspace_)), named("scheme", new SchemePage(workspace_)),
-             named("team", new TeamPage(workspace_))})
-        pages_->addWidget(page);
+ProjectView::ProjectView(const QString& path) : workspace_(path) {
+    for (const PageEntry& entry : pageTable())
+        pages_->addWidget(named(entry.name, entry.make(workspace_)));
+    for (int index = 0; index < pages_->count(); ++index)
+        addTabs(index);
 
     setLayout(row({buildSidebar(), pages_}, 0));
-    setFocusProxy(label_);
+    setFocusProxy(pages_->widget(0));
+    new QShortcut(Qt::CTRL | Qt::Key_Tab, this, this, [this] { nextTab(); });
     fitToMember();
 
     connect(&workspace_, &Workspace::memberChanged, this, &ProjectView::fitToMember);
@@ -43,8 +31,10 @@ ProjectView::ProjectView(const QString& path) : workspace_(path), label_(new Lab
     connect(&workspace_, &Workspace::importRequested, this, [this] { import({}); });
     connect(&workspace_, &Workspace::openRequested, this, [this](PostKey post) {
         showPage(0);
-        label_->open(post);
+        findChild<LabelPage*>()->open(post);
     });
+    connect(&workspace_, &Workspace::pageRequested, this, qOverload<const QString&>(&ProjectView::showPage));
+    connect(&workspace_, &Workspace::postsRequested, this, [this] { showPage("posts"); });
 }
 
 ProjectView::~ProjectView() {
@@ -74,20 +64,23 @@ QWidget* ProjectView::buildSidebar() {
     auto* top = row({new Picture("crivo", 26), paragraph(name, "heading")}, 10);
     top->setContentsMargins(8, 8, 0, 16);
     auto* layout = column({top}, 2);
-    for (int index = 0; index < pages_->count(); ++index) {
-        const QWidget* page = pages_->widget(index);
-        QPushButton* tab =
-            button(page->objectName() + "Tab", ' ' + page->windowTitle(), [this, index] { showPage(index); }, "page");
-        tab->setIcon(icon(page->objectName()));
+    for (const PageEntry& entry : pageTable()) {
+        const auto id = static_cast<int>(entry.section);
+        if (sections_->button(id))
+            continue;
+        QPushButton* tab = button(
+            sectionName(entry.section) + "Section", ' ' + sectionTitle(entry.section),
+            [this, section = entry.section] { showSection(section); }, "page");
+        tab->setIcon(icon(sectionName(entry.section)));
         tab->setIconSize({20, 20});
         tab->setCheckable(true);
         tab->setFocusPolicy(Qt::TabFocus);
-        tab->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
+        tab->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + id));
         tab->setToolTip(tab->shortcut().toString(QKeySequence::NativeText));
-        tabs_->addButton(tab, index);
+        sections_->addButton(tab, id);
         layout->addWidget(tab);
     }
-    tabs_->button(0)->setChecked(true);
+    sections_->button(0)->setChecked(true);
     layout->addStretch(1);
     if (workspace_.project().settings().demo) {
         QLabel* notice = named("demoNotice", paragraph(demoNotice(), "muted"));
@@ -111,19 +104,71 @@ QWidget* ProjectView::buildSidebar() {
     return sidebar;
 }
 
+void ProjectView::addTabs(int index) {
+    const Section section = pageTable()[index].section;
+    if (std::ranges::count(pageTable(), section, &PageEntry::section) < 2)
+        return;
+    QHBoxLayout* tabs = row({}, 20);
+    for (int other = 0; other < pages_->count(); ++other) {
+        if (pageTable()[other].section != section)
+            continue;
+        const QWidget* target = pages_->widget(other);
+        QPushButton* tab = button(
+            target->objectName() + "Tab", target->windowTitle(), [this, other] { showPage(other); },
+            other == index ? "currentTab" : "tab");
+        tab->setFocusPolicy(Qt::TabFocus);
+        tabs_.emplace_back(other, tab);
+        tabs->addWidget(tab);
+    }
+    static_cast<Page*>(pages_->widget(index))->setTabs(tabs);
+}
+
+bool ProjectView::isOpenToMember(int index) const {
+    return workspace_.member().lead || pageTable()[index].audience == Audience::Everyone;
+}
+
+std::vector<int> ProjectView::pagesOf(Section section) const {
+    std::vector<int> indices;
+    for (int index = 0; index < pages_->count(); ++index)
+        if (pageTable()[index].section == section && isOpenToMember(index))
+            indices.push_back(index);
+    return indices;
+}
+
+void ProjectView::showSection(Section section) {
+    const std::vector<int> indices = pagesOf(section);
+    const auto last = std::ranges::find(indices, lastShown_[section]);
+    showPage(last == indices.end() ? indices.front() : *last);
+}
+
+void ProjectView::nextTab() {
+    const std::vector<int> indices = pagesOf(pageTable()[pages_->currentIndex()].section);
+    const auto next = std::ranges::upper_bound(indices, pages_->currentIndex());
+    showPage(next == indices.end() ? indices.front() : *next);
+}
+
+void ProjectView::showPage(const QString& name) {
+    for (int index = 0; index < pages_->count(); ++index)
+        if (pageTable()[index].name == name && isOpenToMember(index))
+            showPage(index);
+}
+
 void ProjectView::showPage(int index) {
     if (index != pages_->currentIndex() && leave())
         pages_->setCurrentIndex(index);
-    tabs_->button(pages_->currentIndex())->setChecked(true);
+    const Section section = pageTable()[pages_->currentIndex()].section;
+    lastShown_[section] = pages_->currentIndex();
+    sections_->button(static_cast<int>(section))->setChecked(true);
     pages_->currentWidget()->setFocus();
 }
 
 void ProjectView::fitToMember() {
-    const Member& member = workspace_.member();
-    person_->setText(' ' + plainCaption(fontMetrics().elidedText(qt(member.name), Qt::ElideRight, 100)));
-    for (int index = annotatorPages; index < pages_->count(); ++index)
-        tabs_->button(index)->setVisible(member.lead);
-    if (!member.lead && pages_->currentIndex() >= annotatorPages)
+    person_->setText(' ' + plainCaption(fontMetrics().elidedText(qt(workspace_.member().name), Qt::ElideRight, 100)));
+    for (QAbstractButton* section : sections_->buttons())
+        section->setVisible(!pagesOf(static_cast<Section>(sections_->id(section))).empty());
+    for (const auto& [index, tab] : tabs_)
+        tab->setVisible(isOpenToMember(index));
+    if (!isOpenToMember(pages_->currentIndex()))
         showPage(0);
 }
 

@@ -4,11 +4,11 @@
 #include <QMenu>
 #include <QStackedWidget>
 
-#include "ui/label/label_page.h"
+#include "ui/page_table.h"
 
 namespace crivo::ui {
 
-/// An open project: the sidebar and the pages. Leads see every page, and annotators only Label and Posts.
+/// An open project: the sidebar and the pages.  Leads see every page, and annotators those listed for everyone.
 class ProjectView : public QWidget {
     Q_OBJECT
 
@@ -27,6 +27,12 @@ public:
 private:
     Page* page() const { return static_cast<Page*>(pages_->currentWidget()); }
     QWidget* buildSidebar();
+    void addTabs(int index);
+    bool isOpenToMember(int index) const;
+    std::vector<int> pagesOf(Section section) const;
+    void showSection(Section section);
+    void nextTab();
+    void showPage(const QString& name);
     void showPage(int index);
     void fitToMember();
     void listPeople();
@@ -34,9 +40,10 @@ private:
     void correctName();
 
     Workspace workspace_;
-    LabelPage* label_;
     QStackedWidget* pages_ = new QStackedWidget;
-    QButtonGroup* tabs_ = new QButtonGroup(this);
+    QButtonGroup* sections_ = new QButtonGroup(this);
+    std::vector<std::pair<int, QWidget*>> tabs_; ///< With the page that each leads to.
+    std::map<Section, int> lastShown_;
     QPushButton* person_ = named("person", withRole("page", new QPushButton));
     QMenu* people_ = new QMenu(this);
 };

@@ -22,6 +22,7 @@ StatusLine::StatusLine(Workspace& workspace) : workspace_(workspace) {
     });
     connect(&workspace, &Workspace::memberChanged, this, &StatusLine::count);
     connect(&workspace.loop(), &FastLoop::advanced, this, &StatusLine::compose);
+    connect(&workspace, &Workspace::statusChanged, this, &StatusLine::compose);
     count();
     compose();
 }
@@ -48,7 +49,7 @@ void StatusLine::compose() {
     if (figures_)
         parts << tr("%L1 by you").arg(figures_->own)
               << tr("%L1 of %L2 labelled and saved").arg(figures_->labelled).arg(figures_->posts);
-    parts << workspace_.loop().summary();
+    parts << workspace_.loop().summary() << workspace_.status();
     if (figures_ && figures_->alpha.value)
         parts << tr("α %1").arg(decimal(figures_->alpha.value->estimate));
     setText(parts.join("  ·  "));

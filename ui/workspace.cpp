@@ -36,6 +36,14 @@ void Workspace::switchTo(MemberId member) {
     emit memberChanged();
 }
 
+void Workspace::setStatus(const QString& subject, const QString& words) {
+    if (words.isEmpty())
+        status_.remove(subject);
+    else
+        status_[subject] = words;
+    emit statusChanged();
+}
+
 // The worker has a connection of its own, since the pages still read through this one whenever they are painted.
 void Workspace::lend(QWidget* parent, const QString& title,
                      const std::function<void(Project&, const Progress&)>& work) {

@@ -34,7 +34,24 @@ public:
     /// Lends the project to long work on a worker thread, behind a progress dialog. Throws what runWithProgress() does.
     void lend(QWidget* parent, const QString& title, const std::function<void(Project&, const Progress&)>& work);
 
+    /// The one object of a type that lasts as long as the project is open, such as a background loop. It is made on
+    /// first use, from this workspace, and goes before the project does.
+    template <class Service>
+    Service& service() {
+        for (const auto& known : services_)
+            if (auto* found = dynamic_cast<Service*>(known.get()))
+                return *found;
+        auto made = std::make_unique<Service>(*this);
+        return static_cast<Service&>(*services_.emplace_back(std::move(made)));
+    }
+
+    /// Says a few words in the status bar, in place of those last said about the subject. Empty words say nothing.
+    void setStatus(const QString& subject, const QString& words);
+    QStringList status() const { return status_.values(); }
+
 signals:
+    void statusChanged();
+
     /// Follows Project::changed from the event loop, so that nobody hears of a change in the middle of making it.
     void changed(crivo::Project::Topics topics);
     void memberChanged();
@@ -42,6 +59,9 @@ signals:
     /// Requests for the window to meet.
     void openRequested(crivo::PostKey post);
     void importRequested();
+    void pageRequested(const QString& name);
+    /// Lists just these posts on the Posts page, under a caption that says what they are.
+    void postsRequested(const QString& caption, const std::vector<crivo::PostKey>& posts);
 
 private:
     void lookForOthersWork();
@@ -52,6 +72,8 @@ private:
     bool lent_ = false;
     QFileSystemWatcher watcher_;
     QTimer settle_;
+    QMap<QString, QString> status_;
+    std::vector<std::unique_ptr<QObject>> services_;
 };
 
 } // namespace crivo::ui

@@ -2,7 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "app/commands/commands.h"
+#include "app/command.h"
+#include "app/terminal.h"
 
 namespace crivo::app {
 namespace {
@@ -60,10 +61,8 @@ private:
     AgreementOptions options_;
 };
 
+const bool listed =
+    listCommand<AgreementCommand>(Topic::Results, "agreement", "Measure agreement with Krippendorff's alpha");
+
 } // namespace
-
-std::unique_ptr<Command> makeAgreement(CLI::App& options) {
-    return std::make_unique<AgreementCommand>(options);
-}
-
 } // namespace crivo::app

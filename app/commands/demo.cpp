@@ -2,7 +2,8 @@
 
 #include <QDir>
 
-#include "app/commands/commands.h"
+#include "app/command.h"
+#include "app/terminal.h"
 #include "app/window.h"
 
 namespace crivo::app {
@@ -43,10 +44,7 @@ public:
     }
 };
 
+const bool listed = listCommand<DemoCommand>(Topic::Starting, "demo", "Open the demo project");
+
 } // namespace
-
-std::unique_ptr<Command> makeDemo(CLI::App& options) {
-    return std::make_unique<DemoCommand>(options);
-}
-
 } // namespace crivo::app

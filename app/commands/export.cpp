@@ -1,7 +1,8 @@
 #include "core/project/export.h"
 
-#include "app/commands/commands.h"
+#include "app/command.h"
 #include "app/shared_options.h"
+#include "app/terminal.h"
 
 namespace crivo::app {
 namespace {
@@ -31,10 +32,7 @@ private:
     bool exact_ = false;
 };
 
+const bool listed = listCommand<ExportCommand>(Topic::Results, "export", "Write gold labels, annotations or posts");
+
 } // namespace
-
-std::unique_ptr<Command> makeExport(CLI::App& options) {
-    return std::make_unique<ExportCommand>(options);
-}
-
 } // namespace crivo::app

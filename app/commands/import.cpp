@@ -1,5 +1,6 @@
-#include "app/commands/commands.h"
+#include "app/command.h"
 #include "app/shared_options.h"
+#include "app/terminal.h"
 
 namespace crivo::app {
 namespace {
@@ -39,10 +40,7 @@ private:
     ImportOptions import_;
 };
 
+const bool listed = listCommand<ImportCommand>(Topic::Starting, "import", "Add posts, labels or both from files");
+
 } // namespace
-
-std::unique_ptr<Command> makeImport(CLI::App& options) {
-    return std::make_unique<ImportCommand>(options);
-}
-
 } // namespace crivo::app

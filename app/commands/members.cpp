@@ -1,6 +1,7 @@
 #include <fmt/ranges.h>
 
-#include "app/commands/commands.h"
+#include "app/command.h"
+#include "app/terminal.h"
 #include "core/project/status.h"
 #include "core/project/team.h"
 
@@ -72,10 +73,8 @@ private:
     Pairs renamed_, merged_, grouped_;
 };
 
+const bool listed =
+    listCommand<MembersCommand>(Topic::Team, "members", "List, rename, merge and group annotators, and name leads");
+
 } // namespace
-
-std::unique_ptr<Command> makeMembers(CLI::App& options) {
-    return std::make_unique<MembersCommand>(options);
-}
-
 } // namespace crivo::app

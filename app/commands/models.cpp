@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
-#include "app/commands/commands.h"
+#include "app/command.h"
+#include "app/terminal.h"
 #include "core/project/learner.h"
 #include "core/project/model_history.h"
 #include "core/project/team.h"
@@ -74,10 +75,8 @@ private:
     bool latest_ = false;
 };
 
+const bool listed =
+    listCommand<ModelsCommand>(Topic::Models, "models", "Show the learning curve, or go back to an earlier model");
+
 } // namespace
-
-std::unique_ptr<Command> makeModels(CLI::App& options) {
-    return std::make_unique<ModelsCommand>(options);
-}
-
 } // namespace crivo::app

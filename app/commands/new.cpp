@@ -1,6 +1,7 @@
 #include <fmt/ranges.h>
 
-#include "app/commands/commands.h"
+#include "app/command.h"
+#include "app/terminal.h"
 #include "core/project/team.h"
 #include "core/scheme/scheme_file.h"
 
@@ -28,10 +29,7 @@ private:
     std::string lead_ = systemUserName();
 };
 
+const bool listed = listCommand<NewCommand>(Topic::Starting, "new", "Make a project");
+
 } // namespace
-
-std::unique_ptr<Command> makeNew(CLI::App& options) {
-    return std::make_unique<NewCommand>(options);
-}
-
 } // namespace crivo::app

@@ -1,7 +1,8 @@
 #include <fmt/format.h>
 
-#include "app/commands/commands.h"
+#include "app/command.h"
 #include "app/shared_options.h"
+#include "app/terminal.h"
 #include "core/formats/label_cell.h"
 #include "core/project/learner.h"
 #include "core/project/queue.h"
@@ -71,10 +72,7 @@ private:
     std::uint64_t seed_ = 0;
 };
 
+const bool listed = listCommand<NextCommand>(Topic::Labelling, "next", "Serve someone's next posts, with suggestions");
+
 } // namespace
-
-std::unique_ptr<Command> makeNext(CLI::App& options) {
-    return std::make_unique<NextCommand>(options);
-}
-
 } // namespace crivo::app

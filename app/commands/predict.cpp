@@ -1,7 +1,8 @@
 #include "core/project/predict.h"
 
-#include "app/commands/commands.h"
+#include "app/command.h"
 #include "app/shared_options.h"
+#include "app/terminal.h"
 
 namespace crivo::app {
 namespace {
@@ -29,10 +30,7 @@ private:
     bool exact_ = false;
 };
 
+const bool listed = listCommand<PredictCommand>(Topic::Models, "predict", "Run the project's model over a file");
+
 } // namespace
-
-std::unique_ptr<Command> makePredict(CLI::App& options) {
-    return std::make_unique<PredictCommand>(options);
-}
-
 } // namespace crivo::app

@@ -1,4 +1,5 @@
-#include "app/commands/commands.h"
+#include "app/command.h"
+#include "app/terminal.h"
 #include "core/project/scheme_edits.h"
 #include "core/scheme/revision.h"
 #include "core/scheme/scheme_file.h"
@@ -44,10 +45,8 @@ private:
     std::string sendBack_;
 };
 
+const bool listed = listCommand<SchemeCommand>(Topic::Starting, "scheme",
+                                               "Show or change the scheme, and send posts back to the queue");
+
 } // namespace
-
-std::unique_ptr<Command> makeScheme(CLI::App& options) {
-    return std::make_unique<SchemeCommand>(options);
-}
-
 } // namespace crivo::app

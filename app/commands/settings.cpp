@@ -1,4 +1,5 @@
-#include "app/commands/commands.h"
+#include "app/command.h"
+#include "app/terminal.h"
 #include "core/project/team.h"
 
 namespace crivo::app {
@@ -29,10 +30,8 @@ private:
     std::optional<int> overlap_;
 };
 
+const bool listed =
+    listCommand<SettingsCommand>(Topic::Starting, "settings", "Show or change the audit share and the overlap");
+
 } // namespace
-
-std::unique_ptr<Command> makeSettings(CLI::App& options) {
-    return std::make_unique<SettingsCommand>(options);
-}
-
 } // namespace crivo::app

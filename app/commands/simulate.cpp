@@ -1,7 +1,8 @@
 #include <fmt/format.h>
 
-#include "app/commands/commands.h"
+#include "app/command.h"
 #include "app/shared_options.h"
+#include "app/terminal.h"
 #include "core/project/export.h"
 #include "core/project/simulation.h"
 #include "core/scheme/scheme_file.h"
@@ -56,10 +57,8 @@ private:
     bool json_ = false;
 };
 
+const bool listed =
+    listCommand<SimulateCommand>(Topic::Models, "simulate", "Replay a labelled corpus through the loop");
+
 } // namespace
-
-std::unique_ptr<Command> makeSimulate(CLI::App& options) {
-    return std::make_unique<SimulateCommand>(options);
-}
-
 } // namespace crivo::app

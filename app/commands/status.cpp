@@ -1,6 +1,7 @@
 #include "core/project/status.h"
 
-#include "app/commands/commands.h"
+#include "app/command.h"
+#include "app/terminal.h"
 
 namespace crivo::app {
 namespace {
@@ -28,10 +29,7 @@ private:
     }
 };
 
+const bool listed = listCommand<StatusCommand>(Topic::Labelling, "status", "Count the posts and the labels");
+
 } // namespace
-
-std::unique_ptr<Command> makeStatus(CLI::App& options) {
-    return std::make_unique<StatusCommand>(options);
-}
-
 } // namespace crivo::app

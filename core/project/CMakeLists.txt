@@ -1,8 +1,9 @@
 crivo_library(project
-    PUBLIC crivo_db crivo_scheme crivo_formats crivo_stats crivo_learn crivo_sampling
-    PRIVATE crivo_text nlohmann_json::nlohmann_json)
+    PUBLIC crivo_db crivo_scheme crivo_formats crivo_stats crivo_learn crivo_sampling crivo_text crivo_ensemble crivo_hub
+        $<TARGET_NAME_IF_EXISTS:crivo_lab> $<TARGET_NAME_IF_EXISTS:crivo_sync> $<TARGET_NAME_IF_EXISTS:crivo_aids>
+        $<TARGET_NAME_IF_EXISTS:crivo_report>
+    PRIVATE nlohmann_json::nlohmann_json)
 set_target_properties(crivo_project PROPERTIES AUTOMOC ON)
-target_precompile_headers(crivo_project PRIVATE <algorithm> <functional> <map> <set> <random> <QCoreApplication> <QObject>)
 
 file(GLOB demo CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/demo/*.csv" "${PROJECT_SOURCE_DIR}/resources/demo/*.json")
 qt_add_resources(crivo_project demo PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${demo})

@@ -118,7 +118,15 @@ std::vector<PostKey> findPosts(const Project& project, const Outlook* outlook, c
     }
     if (byScore)
         rankByScore(posts, *outlook, query);
-    return posts;
+    if (!query.among)
+        return posts;
+
+    const bool inGivenOrder = !byScore || query.order == PostQuery::Order::Imported;
+    std::vector<PostKey> ordered = inGivenOrder ? *query.among : posts;
+    std::vector<PostKey> allowed = inGivenOrder ? posts : *query.among;
+    std::ranges::sort(allowed);
+    std::erase_if(ordered, [&](PostKey post) { return !std::ranges::binary_search(allowed, post); });
+    return ordered;
 }
 
 std::optional<PostSummary> summarize(const Project& project, const Outlook* outlook, const Viewer& viewer,

@@ -16,7 +16,8 @@ struct Viewer {
 struct PostQuery {
     enum class Order { Imported, HighestScore, LowestScore };
 
-    std::string search; ///< Words, which may be cut short, and "exact phrases"; or a post's id.
+    std::string search;                        ///< Words, which may be cut short, and "exact phrases"; or a post's id.
+    std::optional<std::vector<PostKey>> among; ///< Only these, and in this order unless another is asked for.
     std::optional<MemberId> annotator;
     std::optional<State> state; ///< State::None asks for posts that nobody has labelled.
     bool noted = false;

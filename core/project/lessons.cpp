@@ -24,7 +24,7 @@ std::vector<Lesson> readLessons(const Project& project, const PostCorpus& posts,
     const Scheme& scheme = project.scheme();
     const std::vector<PostKey> picked = db::pickedPosts(project.file());
     std::vector<std::vector<std::pair<Clock, learn::Example>>> examples(scheme.dimensions.size());
-    for (Ballot& ballot : readBallots(project)) {
+    for (Ballot& ballot : readTrainingBallots(project)) {
         const auto post = posts.positionOf(ballot.post);
         if (!post)
             continue;

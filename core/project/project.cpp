@@ -21,10 +21,12 @@ using Topic = Project::Topic;
 constexpr Project::Topics cached = Topic::Scheme | Topic::Members | Topic::Settings;
 
 Project::Topics topicsOf(std::string_view kind) {
-    if (kind == db::Annotate::kind || kind == db::ImportAnswers::kind)
+    if (kind == db::Annotate::kind || kind == db::ImportAnswers::kind || kind == db::Rule::kind)
         return Topic::Answers;
-    if (kind == db::Serve::kind)
+    if (kind == db::Serve::kind || kind == db::Release::kind)
         return Topic::Queue;
+    if (kind == db::Shelve::kind)
+        return Topic::Documents;
     if (kind == db::See::kind)
         return {};
     if (kind == db::Note::kind)
@@ -35,7 +37,7 @@ Project::Topics topicsOf(std::string_view kind) {
         return Topic::Members;
     if (kind == db::Configure::kind)
         return Topic::Scheme | Topic::Settings;
-    return cached | Topic::Posts | Topic::Answers | Topic::Notes;
+    return cached | Topic::Posts | Topic::Answers | Topic::Notes | Topic::Queue | Topic::Documents;
 }
 
 Settings readSettings(const db::Connection& file) {

@@ -34,7 +34,16 @@ class Project : public QObject {
     Q_OBJECT
 
 public:
-    enum class Topic { Scheme = 1, Members = 2, Settings = 4, Posts = 8, Answers = 16, Notes = 32, Queue = 64 };
+    enum class Topic {
+        Scheme = 1,
+        Members = 2,
+        Settings = 4,
+        Posts = 8,
+        Answers = 16,
+        Notes = 32,
+        Queue = 64,
+        Documents = 128
+    };
     Q_DECLARE_FLAGS(Topics, Topic)
     enum class Mode { Read, Write };
 

@@ -36,6 +36,16 @@ std::vector<Ballot> readBallots(const Project& project) {
     return read(project, std::nullopt);
 }
 
+std::vector<Ballot> readTrainingBallots(const Project& project) {
+    std::vector<Ballot> ballots = readBallots(project);
+    for (const Member& member : project.roster().members())
+        if (!member.inTraining)
+            for (Ballot& ballot : ballots)
+                for (std::vector<Vote>& votes : ballot.votes)
+                    std::erase_if(votes, [&](const Vote& vote) { return vote.annotator == member.id; });
+    return ballots;
+}
+
 Ballot readBallot(const Project& project, PostKey post) {
     std::vector<Ballot> found = read(project, post);
     return found.empty() ? Ballot{post, std::vector<std::vector<Vote>>(project.scheme().dimensions.size())}

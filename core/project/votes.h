@@ -24,6 +24,9 @@ struct Ballot {
 std::vector<Ballot> readBallots(const Project& project);
 Ballot readBallot(const Project& project, PostKey post);
 
+/// The same, less the votes of those whom a lead has left out of training.
+std::vector<Ballot> readTrainingBallots(const Project& project);
+
 /// The gold answer for each dimension that has one. A conditional dimension has none where gold rules its condition
 /// out, and is a tie where the condition is one.
 std::vector<std::optional<stats::Consensus>> goldOf(const Scheme& scheme, const Ballot& ballot);

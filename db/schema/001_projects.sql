@@ -40,11 +40,22 @@ CREATE TABLE settings (
     clock INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
 
+CREATE TABLE documents (
+    shelf   TEXT NOT NULL,
+    name    TEXT NOT NULL,
+    content TEXT NOT NULL, -- empty once taken away
+    change  INTEGER NOT NULL REFERENCES changes,
+    clock   INTEGER NOT NULL,
+    PRIMARY KEY (shelf, name)
+) STRICT;
+
 CREATE TABLE members (
     id          INTEGER PRIMARY KEY,
     name        TEXT NOT NULL,
     lead        INTEGER NOT NULL,
     groups      TEXT NOT NULL, -- a JSON array
+    in_gold     INTEGER NOT NULL,
+    in_training INTEGER NOT NULL,
     merged_into INTEGER,
     joined      INTEGER NOT NULL,
     clock       INTEGER NOT NULL
@@ -93,6 +104,7 @@ CREATE TABLE servings (
     rank        INTEGER NOT NULL,
     reason      INTEGER NOT NULL, -- db::Reason
     probability REAL,
+    phase       INTEGER NOT NULL, -- 0 outside phases
     PRIMARY KEY (post, annotator, clock)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX servings_by_reason ON servings (reason, clock, rank);
@@ -103,3 +115,15 @@ CREATE TABLE sights (
     annotator INTEGER NOT NULL,
     PRIMARY KEY (post, annotator)
 ) STRICT, WITHOUT ROWID;
+
+CREATE TABLE rulings (
+    post      INTEGER NOT NULL REFERENCES posts ON DELETE CASCADE,
+    dimension INTEGER NOT NULL,
+    labels    TEXT, -- as in answers; null once withdrawn
+    lead      INTEGER NOT NULL,
+    clock     INTEGER NOT NULL,
+    PRIMARY KEY (post, dimension)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE erased_posts (id TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+CREATE TABLE erased_authors (digest TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;

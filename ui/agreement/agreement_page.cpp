@@ -3,6 +3,7 @@
 #include <QGridLayout>
 
 #include "ui/charts/interval_bar.h"
+#include "ui/page_table.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/kinds.h"
 
@@ -51,6 +52,8 @@ QWidget* cardOf(const DimensionAgreement& dimension) {
             addRow(label, false);
     return card(grid);
 }
+
+const bool listed = listPage<AgreementPage>(Section::Agreement, 10, "agreement");
 
 } // namespace
 

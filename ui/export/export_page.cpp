@@ -4,9 +4,15 @@
 #include <QFileDialog>
 #include <QRadioButton>
 
+#include "ui/page_table.h"
 #include "ui/widgets/dialogs.h"
 
 namespace crivo::ui {
+namespace {
+
+const bool listed = listPage<ExportPage>(Section::Export, 10, "export");
+
+} // namespace
 
 ExportPage::ExportPage(Workspace& workspace)
     : Page(workspace, tr("Export"), Project::Topic::Scheme | Project::Topic::Answers) {

@@ -25,7 +25,7 @@ void KeyButton::setLook(const Look& look) {
 }
 
 int KeyButton::keyWidth() const {
-    return std::max(fontMetrics().height() + 2, fontMetrics().horizontalAdvance(key_) + 12);
+    return key_.size() > 1 ? fontMetrics().horizontalAdvance(key_) + 12 : fontMetrics().height() + 3;
 }
 
 QSize KeyButton::sizeHint() const {

@@ -4,6 +4,8 @@
 #include <QRandomGenerator>
 #include <QSettings>
 
+#include "ui/page_table.h"
+
 namespace crivo::ui {
 namespace {
 
@@ -12,6 +14,8 @@ using Topic = Project::Topic;
 QString keyName(QKeyCombination key) {
     return key.key() == Qt::Key_Return ? LabelPage::tr("Enter") : QKeySequence(key).toString(QKeySequence::NativeText);
 }
+
+const bool listed = listPage<LabelPage>(Section::Label, 10, "label", Audience::Everyone);
 
 } // namespace
 

@@ -3,8 +3,14 @@
 #include <QHeaderView>
 
 #include "core/project/team.h"
+#include "ui/page_table.h"
 
 namespace crivo::ui {
+namespace {
+
+const bool listed = listPage<ModelsPage>(Section::Models, 10, "models");
+
+} // namespace
 
 // It follows the loop and not the project, since it needs the loop's corpus.
 ModelsPage::ModelsPage(Workspace& workspace)

@@ -47,7 +47,7 @@ void FilterBar::offer(const Project& project, const Member& member) {
     if (std::exchange(member_, member.id) != member.id) { // The next person starts afresh, and blind.
         const QSignalBlocker quiet(this);
         reveal_->setChecked(false);
-        search_->clear();
+        reset();
     }
     lead_ = member.lead;
     reveal_->setText(lead_ ? tr("Show scores and everyone's answers") : tr("Show scores"));
@@ -64,6 +64,13 @@ void FilterBar::offer(const Project& project, const Member& member) {
         people.emplace_back(qt(person.name), static_cast<qlonglong>(person.id));
     refill(annotator_, people);
     enableWhatApplies();
+}
+
+void FilterBar::reset() {
+    const QSignalBlocker quiet(this);
+    search_->clear();
+    for (QComboBox* box : {state_, label_, annotator_, score_, order_})
+        box->setCurrentIndex(0);
 }
 
 PostQuery FilterBar::query() const {

@@ -18,6 +18,9 @@ public:
     /// Offers the labels and people of a project, as far as this member may see them.
     void offer(const Project& project, const Member& member);
 
+    /// Clears the search and the filters, and sends no signal.
+    void reset();
+
     PostQuery query() const;
     Viewer viewer() const { return {member_, reveal_->isChecked()}; }
 

@@ -4,6 +4,7 @@
 #include <QKeyEvent>
 
 #include "core/project/search.h"
+#include "ui/page_table.h"
 
 namespace crivo::ui {
 namespace {
@@ -14,6 +15,8 @@ QString describe(const WorkSummary& work) {
     const QString line = PostsPage::tr("%1: %2").arg(qt(work.annotator), work.answer);
     return work.note.empty() ? line : PostsPage::tr("%1\nNote: %2").arg(line, qt(work.note));
 }
+
+const bool listed = listPage<PostsPage>(Section::Posts, 10, "posts", Audience::Everyone);
 
 } // namespace
 
@@ -30,6 +33,7 @@ PostsPage::PostsPage(Workspace& workspace)
 
     stack_->addWidget(boxed(row({table_, buildDetail()}, 16)));
     stack_->addWidget(empty_);
+    body()->addWidget(subset_);
     body()->addWidget(filters_);
     body()->addWidget(stack_, 1);
     setFocusProxy(filters_);
@@ -45,7 +49,12 @@ PostsPage::PostsPage(Workspace& workspace)
             invalidate();
     });
     // What one person was shown must not linger for the next.
-    connect(&workspace, &Workspace::memberChanged, this, [this] { showPosts({}, {me()}); });
+    connect(&workspace, &Workspace::memberChanged, this, [this] {
+        among_.reset();
+        subset_->dismiss();
+        showPosts({}, {me()});
+    });
+    connect(&workspace, &Workspace::postsRequested, this, &PostsPage::narrowTo);
 
     // The index is built in the background from the start, so that the first search need not wait for it.
     workspace.read(
@@ -84,9 +93,22 @@ QWidget* PostsPage::buildDetail() {
     return detail;
 }
 
+void PostsPage::narrowTo(const QString& caption, const std::vector<PostKey>& posts) {
+    among_ = posts;
+    filters_->reset();
+    subset_->inform(caption);
+    subset_->offer(tr("Show all posts"), [this] {
+        among_.reset();
+        subset_->dismiss();
+        invalidate();
+    });
+    invalidate();
+}
+
 void PostsPage::find() {
     const Viewer viewer = filters_->viewer();
-    const PostQuery query = filters_->query();
+    PostQuery query = filters_->query();
+    query.among = among_;
     if (query.search.empty())
         runner().cancel(); // Only a search has to wait for the index.
     workspace().read(

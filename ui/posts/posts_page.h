@@ -26,6 +26,7 @@ protected:
 
 private:
     QWidget* buildDetail();
+    void narrowTo(const QString& caption, const std::vector<PostKey>& posts);
     void find();
     void showPosts(std::vector<PostKey> posts, const Viewer& viewer);
     void showDetail();
@@ -33,6 +34,8 @@ private:
 
     PostsModel model_;
     PostKey current_{};
+    std::optional<std::vector<PostKey>> among_;
+    Banner* subset_ = new Banner("subset");
     FilterBar* filters_ = new FilterBar;
     QLabel* count_ = named("count", label({}, "muted"));
     QStackedWidget* stack_ = new QStackedWidget;

@@ -2,9 +2,15 @@
 
 #include "core/project/scheme_edits.h"
 #include "core/scheme/revision.h"
+#include "ui/page_table.h"
 #include "ui/widgets/dialogs.h"
 
 namespace crivo::ui {
+namespace {
+
+const bool listed = listPage<SchemePage>(Section::Project, 10, "scheme");
+
+} // namespace
 
 using Topic = Project::Topic;
 

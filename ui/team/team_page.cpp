@@ -1,6 +1,7 @@
 #include "ui/team/team_page.h"
 
 #include "core/project/team.h"
+#include "ui/page_table.h"
 #include "ui/widgets/dialogs.h"
 
 namespace crivo::ui {
@@ -20,6 +21,8 @@ QString groupsOf(const Member& member) {
     std::ranges::transform(member.groups, std::back_inserter(groups), qt);
     return groups.join(", ");
 }
+
+const bool listed = listPage<TeamPage>(Section::Team, 10, "team");
 
 } // namespace
 

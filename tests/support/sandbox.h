@@ -1,0 +1,80 @@
+#pragma once
+
+#include <QDir>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+#include <atomic>
+
+namespace crivo::test {
+
+/// A folder that lasts as long as the test program. The settings, caches and backups of the program and of its
+/// children go there too, from before main().
+inline const QTemporaryDir sandbox;
+inline const bool sandboxed = [] {
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME"})
+        qputenv(variable, sandbox.filePath(variable).toUtf8());
+    return true;
+}();
+
+/// A path that nothing has yet, in a folder of its own.
+inline QString freshPath(const QString& name) {
+    static std::atomic<int> count = 0;
+    const QDir folder(sandbox.filePath(QString::number(++count)));
+    folder.mkpath(".");
+    return folder.filePath(name);
+}
+
+inline void overwrite(const QString& path, const QByteArray& bytes) {
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+        qFatal("Could not write %s", qPrintable(path));
+}
+
+inline QString freshFile(const QString& name, const QByteArray& bytes) {
+    const QString path = freshPath(name);
+    overwrite(path, bytes);
+    return path;
+}
+
+inline QByteArray contentsOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+/// The message of what `work` throws.
+template <class Work>
+QString failureOf(const Work& work) {
+    try {
+        work();
+    } catch (const std::exception& failure) {
+        return QString::fromUtf8(failure.what());
+    }
+    return "Nothing was thrown.";
+}
+
+inline QString crivoProgram() {
+    return QCoreApplication::applicationDirPath() + "/../bin/crivo";
+}
+
+struct Outcome {
+    int status = 0;
+    QByteArray out;
+    QString messages;
+};
+
+/// Runs the real program. It needs a QCoreApplication.
+inline Outcome runCrivo(const QStringList& arguments) {
+    QProcess process;
+    process.start(crivoProgram(), arguments);
+    const bool ended = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
+    return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+} // namespace crivo::test
+
+#define VERIFY_HAS(text, words)                                              \
+    do {                                                                     \
+        const QString said = (text);                                         \
+        QVERIFY2(said.contains(QString::fromUtf8(words)), qPrintable(said)); \
+    } while (false)

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QDialog>
+#include <QTimer>
+
+#include "support/projects.h"
+#include "ui/main_window.h"
+#include "ui/theme.h"
+#include "ui/workspace.h"
+
+namespace crivo::test {
+
+/// The visible widget of that type and name. It waits for one, and ends the program if none comes.
+template <class Widget>
+Widget* find(const QWidget& within, const QString& name) {
+    Widget* found = nullptr;
+    const auto look = [&] {
+        for (Widget* widget : within.findChildren<Widget*>(name))
+            if (widget->isVisible())
+                found = widget;
+        return found != nullptr;
+    };
+    if (!QTest::qWaitFor(look, 30'000))
+        qFatal("No visible widget is called %s", qPrintable(name));
+    return found;
+}
+
+inline void click(const QWidget& within, const QString& name) {
+    QTest::mouseClick(find<QAbstractButton>(within, name), Qt::LeftButton);
+}
+
+/// Presses a key wherever the focus is.
+inline void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+    QTest::keyClick(QApplication::focusWidget(), key, modifiers, 1);
+    QCoreApplication::processEvents();
+}
+
+/// Has `answer` called with the next modal dialog, other than one that shows progress.
+inline void onDialog(std::function<void(QDialog&)> answer) {
+    auto* timer = new QTimer(qApp);
+    QObject::connect(timer, &QTimer::timeout, timer, [timer, answer = std::move(answer)] {
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        if (!dialog || dialog->objectName() == "progress")
+            return;
+        timer->stop();
+        answer(*dialog);
+        timer->deleteLater();
+    });
+    timer->start(5);
+}
+
+/// The real window, shown and active, on a project or on the start page.
+class Window : public ui::MainWindow {
+public:
+    explicit Window(const QString& project = {}) {
+        QCoreApplication::setOrganizationName("crivo");
+        ui::installTheme();
+        show();
+        activateWindow();
+        if (!QTest::qWaitForWindowActive(this))
+            qFatal("The window did not become active");
+        if (!project.isEmpty())
+            open(project);
+    }
+
+    /// By the name that the page was listed under.
+    void goTo(const QString& page) const { emit workspace() -> pageRequested(page); }
+};
+
+} // namespace crivo::test
