@@ -32,6 +32,32 @@ void forEachAnswer(const Connection& file, std::optional<PostKey> post, const st
     }
 }
 
+std::vector<RulingRow> readRulings(const Connection& file, std::optional<PostKey> post) {
+    const auto [first, last] = rangeOf(post);
+    Rows rows = file.query(
+        "SELECT post, dimension, labels, lead, clock FROM rulings"
+        " WHERE post BETWEEN ? AND ? AND labels IS NOT NULL ORDER BY post",
+        first, last);
+    std::vector<RulingRow> rulings;
+    while (rows.next())
+        rulings.push_back({rows.get<PostKey>(0), rows.get<std::int64_t>(1),
+                           parseLabelList(rows.get<std::string_view>(2)), rows.get<MemberId>(3), rows.get<Clock>(4)});
+    return rulings;
+}
+
+std::vector<Trial> readTrials(const Connection& file, std::optional<PostKey> post) {
+    // The unary plus keeps SQLite from the index that would be the slower one.
+    Rows rows = file.query(post ? "SELECT post, annotator, reason FROM servings WHERE +reason IN (?, ?) AND post = ?"
+                                  " GROUP BY 1, 2 ORDER BY 1, 2"
+                                : "SELECT +post, annotator, reason FROM servings WHERE reason IN (?, ?) AND ? IS NULL"
+                                  " GROUP BY 1, 2 ORDER BY 1, 2",
+                           Reason::Check, Reason::Practice, post);
+    std::vector<Trial> trials;
+    while (rows.next())
+        trials.push_back({rows.get<PostKey>(0), rows.get<MemberId>(1), rows.get<Reason>(2)});
+    return trials;
+}
+
 Work readWork(const Connection& file, PostKey post, MemberId annotator) {
     Work work;
     work.state = file.value<State>("SELECT state FROM tasks WHERE post = ? AND annotator = ?", post, annotator)

@@ -18,6 +18,27 @@ struct AnswerRow {
 /// Visits the answers in force, post by post: all of them, or those to one post.
 void forEachAnswer(const Connection& file, std::optional<PostKey> post, const std::function<void(AnswerRow)>& visit);
 
+struct RulingRow {
+    PostKey post{};
+    std::int64_t dimension = 0;
+    Labels labels;
+    MemberId lead{};
+    Clock clock{};
+};
+
+/// The rulings in force, post by post: all of them, or those on one post.
+std::vector<RulingRow> readRulings(const Connection& file, std::optional<PostKey> post);
+
+/// A post with a known answer that was given to someone, as a check or for practice.
+struct Trial {
+    PostKey post{};
+    MemberId annotator{};
+    Reason reason = Reason::Check;
+};
+
+/// By post and then annotator: all of them, or those of one post.
+std::vector<Trial> readTrials(const Connection& file, std::optional<PostKey> post);
+
 Work readWork(const Connection& file, PostKey post, MemberId annotator);
 
 /// Whether a file has ever brought this very answer.

@@ -12,24 +12,62 @@ struct Vote {
     std::optional<Choice> blind; ///< Their last answer before they saw a suggestion or anyone else's.
     int guidelines = 1;
     Clock clock{};
+    bool counts = true; ///< False if a lead has left the person out of gold.
 };
 
-/// All the votes on one post.
+/// A lead's decision, which overrides the votes and changes none of them.
+struct Ruling {
+    MemberId lead{};
+    Choice choice;
+    Clock clock{};
+};
+
+class Teller;
+
+/// All that decides one post's gold.
 struct Ballot {
     PostKey post{};
-    std::vector<std::vector<Vote>> votes; ///< By dimension.
+    std::vector<std::vector<Vote>> votes;  ///< By dimension.
+    std::map<std::size_t, Ruling> rulings; ///< By dimension.
+    std::shared_ptr<const Teller> teller;  ///< Applies the project's gold rule. Null stands for the majority.
+
+    /// The answers that count towards gold.
+    stats::Unit counted(std::size_t dimension) const;
+
+    /// When a dimension got its first vote or its ruling. It must have one or the other.
+    Clock firstClock(std::size_t dimension) const;
+
+    /// Drops the votes and rulings that came later.
+    void forgetAfter(Clock clock);
 };
 
-/// The posts that have votes, in the order of import.
+/// The posts that have votes or a ruling, in the order of import. Answers to checks and practice posts are no votes.
 std::vector<Ballot> readBallots(const Project& project);
 Ballot readBallot(const Project& project, PostKey post);
 
-/// The same, less the votes of those whom a lead has left out of training.
+/// The same for callers that need no gold, which under Dawid-Skene takes a fit to the whole project.
+std::vector<Ballot> readVotes(const Project& project);
+Ballot readVotes(const Project& project, PostKey post);
+
+/// Like readBallots(), but the votes are those of everyone whom a lead has not left out of training.
 std::vector<Ballot> readTrainingBallots(const Project& project);
 
-/// The gold answer for each dimension that has one. A conditional dimension has none where gold rules its condition
-/// out, and is a tie where the condition is one.
-std::vector<std::optional<stats::Consensus>> goldOf(const Scheme& scheme, const Ballot& ballot);
+/// Just the answers to checks and practice posts: all of them, or those to one post.
+std::vector<Ballot> readTrialBallots(const Project& project, std::optional<PostKey> post = {});
+
+/// An answer or none for each dimension.
+using Gold = std::vector<std::optional<stats::Consensus>>;
+
+/// The gold answer for each dimension that has one: the ruling, or else what the project's rule makes of the votes
+/// that count. A conditional dimension has none where gold rules its condition out, and is a tie where the condition
+/// is one.
+Gold goldOf(const Scheme& scheme, const Ballot& ballot);
+
+/// The choices of a post's gold, less its ties.
+Answers decidedIn(const Gold& gold);
+
+/// An answer as people read it.
+QString wordsOf(const Dimension& dimension, const Choice& choice);
 
 /// Between positions in a scheme and the stored ids. Ids that the scheme has lost are left out.
 db::Labels labelsOf(const Dimension& dimension, const Choice& choice);

@@ -63,6 +63,14 @@ std::string_view name(Source source) {
         return "majority";
     case Source::Median:
         return "median";
+    case Source::AtLeastOne:
+        return "at-least-one";
+    case Source::DawidSkene:
+        return "dawid-skene";
+    case Source::Adjudicated:
+        return "adjudicated";
+    case Source::Model:
+        return "model";
     case Source::Tie:
         break;
     }
@@ -70,13 +78,43 @@ std::string_view name(Source source) {
 }
 
 Consensus consensus(const Unit& answers, Kind kind) {
-    if (answers.empty())
-        return {};
-    if (std::ranges::adjacent_find(answers, std::not_equal_to{}) == answers.end())
-        return {answers.size() == 1 ? Source::Single : Source::Unanimous, answers.front()};
+    if (Consensus agreed = unanimity(answers); agreed.source != Source::Tie || answers.empty())
+        return agreed;
     if (isScale(kind))
         return median(answers, kind);
     return kind == Kind::Multi ? voteOnEachLabel(answers) : mostVoted(answers);
+}
+
+Consensus unanimity(const Unit& answers) {
+    if (answers.empty() || std::ranges::adjacent_find(answers, std::not_equal_to{}) != answers.end())
+        return {};
+    return {answers.size() == 1 ? Source::Single : Source::Unanimous, answers.front()};
+}
+
+Consensus atLeastOne(const Unit& answers, Kind kind, const Choice& sought) {
+    if (Consensus agreed = unanimity(answers); agreed.source != Source::Tie || answers.empty())
+        return agreed;
+    if (kind == Kind::Multi) {
+        Consensus all{Source::AtLeastOne};
+        for (const auto& [label, votes] : votesByLabel(answers))
+            all.choice.push_back(label);
+        return all;
+    }
+    Unit finds = answers;
+    std::erase_if(finds, [&](const Choice& answer) { return !std::ranges::binary_search(sought, answer.front()); });
+    if (finds.empty())
+        return consensus(answers, kind);
+    Consensus found = consensus(finds, kind);
+    if (found.source != Source::Tie)
+        found.source = Source::AtLeastOne;
+    return found;
+}
+
+std::vector<double> voteShares(const Unit& answers, int labels) {
+    std::vector<double> shares(labels);
+    for (const auto& [label, votes] : votesByLabel(answers))
+        shares[label] = votes / static_cast<double>(answers.size());
+    return shares;
 }
 
 } // namespace crivo::stats

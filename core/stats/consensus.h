@@ -6,7 +6,7 @@
 
 namespace crivo::stats {
 
-enum class Source { Single, Unanimous, Majority, Median, Tie };
+enum class Source { Single, Unanimous, Majority, Median, AtLeastOne, DawidSkene, Adjudicated, Model, Tie };
 
 /// The word for a source in exported files: "single", "unanimous" and so on.
 std::string_view name(Source source);
@@ -21,5 +21,15 @@ struct Consensus {
 /// Kind::Multi, or the median of a scale. It is a tie when the top labels are level, when any label of a multiple
 /// choice has exactly half the votes, or when the two middle answers of an ordinal scale differ.
 Consensus consensus(const Unit& answers, Kind kind);
+
+/// Any disagreement is a tie.
+Consensus unanimity(const Unit& answers);
+
+/// One vote is enough: for any label of a multiple choice, and otherwise for a sought label. Between several sought
+/// labels, or where nobody gave one, consensus() decides.
+Consensus atLeastOne(const Unit& answers, Kind kind, const Choice& sought);
+
+/// For each of the labels, the share of the answers that have it.
+std::vector<double> voteShares(const Unit& answers, int labels);
 
 } // namespace crivo::stats

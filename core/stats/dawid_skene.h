@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <vector>
+
+namespace crivo::stats {
+
+struct Rating {
+    std::int64_t rater = 0;
+    int label = 0;
+
+    auto operator<=>(const Rating&) const = default;
+};
+
+/// What different people said of one post.
+using Ratings = std::vector<Rating>;
+
+/// Dawid and Skene's (1979) model: each post has one true label, and each person errs by a confusion matrix of their
+/// own, independently of the others.
+class DawidSkene {
+public:
+    /// Fits by expectation maximisation, starting from the vote shares. No post is without a rating.
+    DawidSkene(const std::vector<Ratings>& posts, int labels);
+
+    /// The probability of each true label. Ratings by people whom the fit did not see say nothing.
+    std::vector<double> posterior(const Ratings& ratings) const;
+
+    /// Nothing if the likeliest labels are level.
+    std::optional<int> likeliest(const Ratings& ratings) const;
+
+private:
+    std::vector<double> logPriors_;
+    std::map<Rating, std::size_t> rows_; ///< Where each rating's row of `logErrors_` starts.
+    std::vector<double> logErrors_;      ///< A rating's probability under each true label.
+};
+
+} // namespace crivo::stats
