@@ -20,7 +20,7 @@ public:
 
 private:
     void runOn(Project& project, MemberId /*lead*/) override {
-        const ExportSummary summary = exportTo(project, output_, what_, exact_, terminalProgress());
+        const ExportSummary summary = exportTo(project, output_, what_, {exact_}, terminalProgress());
         if (json())
             print(Json{{"rows", summary.rows}, {"ties", summary.ties}, {"guarded", summary.guarded}});
         else

@@ -166,13 +166,13 @@ std::span<const ExportKind> exportKinds() {
     return table;
 }
 
-ExportSummary exportTo(Project& project, const QString& path, std::string_view kind, bool exact,
+ExportSummary exportTo(Project& project, const QString& path, std::string_view kind, const ExportOptions& options,
                        const Progress& progress) {
     refuseToOverwrite(project.path(), path);
     const auto found = std::ranges::find(exportKinds(), kind, &ExportKind::name);
     if (found == exportKinds().end())
         throw Error(Message::tr("There is no export called “%1”.").arg(kind));
-    ExportJob job(project, path, exact, progress);
+    ExportJob job(project, path, options.exact, progress);
     project.read([&] { found->write(job); });
     job.finish();
     return job.summary;

@@ -28,9 +28,12 @@ struct ExportKind {
 /// Gold is first.
 std::span<const ExportKind> exportKinds();
 
-/// Writes CSV or JSON Lines, by the path's extension. The file appears whole or not at all. `exact` leaves cells that
-/// a spreadsheet would run as they are.
-ExportSummary exportTo(Project& project, const QString& path, std::string_view kind, bool exact,
+struct ExportOptions {
+    bool exact = false; ///< Leave cells that a spreadsheet would run as they are.
+};
+
+/// Writes CSV or JSON Lines, by the path's extension. The file appears whole or not at all.
+ExportSummary exportTo(Project& project, const QString& path, std::string_view kind, const ExportOptions& options = {},
                        const Progress& progress = unwatched);
 
 /// How many posts have gold from each source, for each dimension.

@@ -97,7 +97,7 @@ void ExportPage::write() {
         workspace().lend(
             this, tr("Exporting"),
             [&, what = kind().name, exact = exact_->isChecked()](Project& project, const Progress& progress) {
-                summary = exportTo(project, path, what, exact, progress);
+                summary = exportTo(project, path, what, {exact}, progress);
             });
         banner()->inform(tr("Saved %1").arg(QDir::toNativeSeparators(path)) + '\n' + summary.lines().join('\n'));
     });
