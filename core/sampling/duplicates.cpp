@@ -1,0 +1,110 @@
+#include "core/sampling/duplicates.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+#include "core/learn/features.h"
+
+namespace crivo::sampling {
+namespace {
+
+constexpr float nearCopy = 0.8F;
+constexpr std::size_t fewestWords = 5; // In a shorter post, one word changes the meaning.
+
+// Two posts meet in a band with probability J^3, for a Jaccard likeness J. At the bar J is 2/3, so they meet in one
+// of the eight bands 94 times in 100. With one word in twenty changed, they all but always do.
+constexpr std::size_t bands = 8;
+constexpr std::size_t hashesPerBand = 3;
+using Sketch = std::array<std::uint32_t, bands>;
+
+/// For each post, the first post that has the same key.
+template <class KeyOf>
+std::vector<std::uint32_t> firstWithSameKey(std::size_t posts, KeyOf keyOf) {
+    constexpr std::uint32_t vacant = ~0U;
+    std::vector<std::uint32_t> table(std::bit_ceil(2 * posts + 1), vacant);
+    std::vector<std::uint32_t> first(posts);
+    for (std::uint32_t post = 0; post < posts; ++post) {
+        std::size_t slot = (learn::extendHash(keyOf(post), 0) >> 32U) & (table.size() - 1);
+        while (table[slot] != vacant && keyOf(table[slot]) != keyOf(post))
+            slot = (slot + 1) & (table.size() - 1);
+        first[post] = table[slot] = std::min(table[slot], post);
+    }
+    return first;
+}
+
+Sketch sketchOf(const learn::Corpus& corpus, std::size_t post) {
+    static constexpr auto multipliers = [] {
+        std::array<std::uint32_t, bands * hashesPerBand> odd{};
+        std::uint64_t state = 1;
+        for (std::uint32_t& multiplier : odd)
+            multiplier = static_cast<std::uint32_t>((state = learn::extendHash(state, 1)) >> 32U) | 1U;
+        return odd;
+    }();
+    std::array<std::uint32_t, multipliers.size()> least{};
+    least.fill(~0U);
+    for (const learn::Occurrence token : corpus.tokens(post)) {
+        const std::uint32_t hash = corpus.vocabulary().hash(token.word);
+        for (std::size_t i = 0; i < least.size(); ++i)
+            least[i] = std::min(least[i], hash * multipliers[i]);
+    }
+    Sketch sketch{};
+    for (std::size_t i = 0; i < least.size(); ++i)
+        sketch[i % bands] = static_cast<std::uint32_t>(learn::extendHash(sketch[i % bands], least[i]) >> 32U);
+    return sketch;
+}
+
+bool isLongEnough(const learn::Corpus& corpus, std::size_t post) {
+    const auto isNew = [](learn::Occurrence token) { return token.first != 0; };
+    return static_cast<std::size_t>(std::ranges::count_if(corpus.tokens(post), isNew)) >= fewestWords;
+}
+
+/// Posts with no word at all, such as a bare link or mention, say nothing of each other.
+bool hasWords(const learn::Corpus& corpus, std::size_t post) {
+    return std::ranges::any_of(corpus.tokens(post), [&](learn::Occurrence token) {
+        const std::string_view form = corpus.vocabulary().form(token.word);
+        return form != "@" && form != "://";
+    });
+}
+
+std::vector<std::uint32_t> groupExactly(const learn::Corpus& corpus) {
+    std::vector<std::uint64_t> fingerprints(corpus.size());
+    for (std::size_t post = 0; post < corpus.size(); ++post)
+        fingerprints[post] = hasWords(corpus, post) ? corpus.fingerprint(post) : post;
+    return firstWithSameKey(corpus.size(), [&](std::size_t post) { return fingerprints[post]; });
+}
+
+} // namespace
+
+std::vector<std::uint32_t> groupDuplicates(const learn::Corpus& corpus, Likeness likeness, const Progress& progress) {
+    std::vector<std::uint32_t> groups = groupExactly(corpus);
+    if (likeness == Likeness::Exact)
+        return groups;
+
+    std::vector<Sketch> sketches(corpus.size());
+    for (std::size_t post = 0; post < corpus.size(); ++post)
+        sketches[post] = sketchOf(corpus, post);
+
+    // Each band's keys give way to the post that was met there, so no more memory is needed.
+    for (std::size_t band = 0; band < bands; ++band) {
+        progress(static_cast<double>(band + 1) / (bands + 2));
+        const auto met = firstWithSameKey(corpus.size(), [&](std::size_t post) { return sketches[post][band]; });
+        for (std::size_t post = 0; post < corpus.size(); ++post)
+            sketches[post][band] = met[post];
+    }
+
+    for (std::uint32_t post = 0; post < corpus.size(); ++post) {
+        if (groups[post] != post) {
+            groups[post] = groups[groups[post]];
+        } else if (isLongEnough(corpus, post)) {
+            const auto twin = std::ranges::find_if(sketches[post], [&](std::uint32_t other) {
+                return other != post && corpus.similarity(post, groups[other]) >= nearCopy;
+            });
+            if (twin != sketches[post].end())
+                groups[post] = groups[*twin];
+        }
+    }
+    return groups;
+}
+
+} // namespace crivo::sampling

@@ -1,0 +1,99 @@
+#include "core/text/lexicon.h"
+
+#include <algorithm>
+
+#include <fmt/ranges.h>
+
+#include "core/text/characters.h"
+#include "core/text/tokens.h"
+
+namespace crivo::text {
+namespace {
+
+bool hasOpenEnd(std::string_view term) {
+    const std::size_t last = term.find_last_not_of(" \t");
+    return last != std::string_view::npos && term[last] == '*';
+}
+
+// Mentions and links lose their names in cleaning, so a term with one would match all of them.
+std::vector<std::string> wordsOf(std::string_view term) {
+    std::vector<std::string> words;
+    for (const Token& token : tokenize(term.substr(0, term.find_last_not_of("* \t") + 1))) {
+        if (token.kind == TokenKind::Mention || token.kind == TokenKind::Link)
+            return {};
+        words.push_back(matchingForm(token.form));
+    }
+    return words;
+}
+
+} // namespace
+
+std::vector<std::string> Lexicon::categories() const {
+    std::vector<std::string> found;
+    for (const Term& term : terms)
+        if (!term.category.empty() && std::ranges::find(found, term.category) == found.end())
+            found.push_back(term.category);
+    return found;
+}
+
+std::vector<std::string> Lexicon::texts(std::string_view category) const {
+    std::vector<std::string> found;
+    for (const Term& term : terms)
+        if (category.empty() || term.category == category)
+            found.push_back(term.text);
+    return found;
+}
+
+std::string matchingForm(std::string_view form) {
+    const bool ascii = std::ranges::all_of(form, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
+    return ascii ? std::string(form) : dropAccents(form);
+}
+
+std::string termKey(std::string_view term) {
+    const std::vector<std::string> words = wordsOf(term);
+    return words.empty() ? "" : fmt::format("{}{}", fmt::join(words, " "), hasOpenEnd(term) ? "*" : "");
+}
+
+TermMatcher::TermMatcher(std::span<const std::string> terms) {
+    for (const std::string& text : terms) {
+        const Term& term = terms_.emplace_back(Term{wordsOf(text), hasOpenEnd(text)});
+        if (!term.words.empty())
+            (term.open && term.words.size() == 1 ? byStem_ : byFirstWord_).emplace(term.words[0], terms_.size() - 1);
+    }
+}
+
+std::vector<TermMatcher::Hit> TermMatcher::find(std::string_view text) const {
+    std::vector<Token> tokens = tokenize(text);
+    for (Token& token : tokens)
+        token.form = matchingForm(token.form);
+    std::vector<Hit> hits;
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+        for (const std::size_t term : startingAt(tokens[at].form)) {
+            std::size_t place = 1;
+            while (place < length(term) && at + place < tokens.size() && fits(term, place, tokens[at + place].form))
+                ++place;
+            if (place == length(term))
+                hits.push_back({term, tokens[at].begin, tokens[at + place - 1].end});
+        }
+    }
+    return hits;
+}
+
+std::vector<std::size_t> TermMatcher::startingAt(std::string_view word) const {
+    std::vector<std::size_t> found;
+    const auto collect = [&](const auto& index, std::string_view key) {
+        for (auto [entry, last] = index.equal_range(key); entry != last; ++entry)
+            found.push_back(entry->second);
+    };
+    collect(byFirstWord_, word);
+    for (std::size_t stem = 1; !byStem_.empty() && stem <= word.size(); ++stem)
+        collect(byStem_, word.substr(0, stem));
+    return found;
+}
+
+bool TermMatcher::fits(std::size_t term, std::size_t place, std::string_view word) const {
+    const std::string& wanted = terms_[term].words[place];
+    return terms_[term].open && place + 1 == length(term) ? word.starts_with(wanted) : word == wanted;
+}
+
+} // namespace crivo::text
