@@ -2,12 +2,25 @@
 
 #include <QRandomGenerator>
 
+#include "app/terminal.h"
+#include "core/project/safekeeping/backups.h"
+#include "core/project/safekeeping/upkeep.h"
+#include "db/error.h"
+
 namespace crivo::app {
 namespace {
 
 std::vector<CommandEntry>& table() {
     static std::vector<CommandEntry> entries;
     return entries;
+}
+
+QString withRemedy(const db::Damaged& damage, const QString& project) {
+    const auto backup = lastGoodBackup(project);
+    const QString message = QString::fromUtf8(damage.what());
+    return backup ? Message::tr("%1 Its last good backup is from %2. “crivo restore” makes a new project from it.")
+                        .arg(message, localTime(backup->time))
+                  : message;
 }
 
 } // namespace
@@ -28,8 +41,20 @@ ProjectCommand::ProjectCommand(CLI::App& options) {
 }
 
 void ProjectCommand::run() {
-    Project project(path_);
-    runOn(project, project.roster().firstLead().id);
+    std::optional<Project> project;
+    try {
+        project.emplace(path_);
+        runOn(*project, project->roster().firstLead().id);
+    } catch (const db::Damaged& damage) {
+        throw Error(withRemedy(damage, path_));
+    }
+    try {
+        keepUp(*project);
+    } catch (const db::Damaged& damage) {
+        notice(withRemedy(damage, path_));
+    } catch (const std::exception& failure) { // The command's own work is done and saved.
+        notice(Message::tr("Done, but the automatic backup was not made. %1").arg(QString::fromUtf8(failure.what())));
+    }
 }
 
 CLI::Option* addPath(CLI::App& options, const std::string& name, QString& path, const std::string& description) {

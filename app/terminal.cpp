@@ -55,6 +55,10 @@ void notice(const QString& line) {
     write(stderr, line);
 }
 
+QString localTime(const QDateTime& time) {
+    return time.toLocalTime().toString("yyyy-MM-dd HH:mm:ss");
+}
+
 Progress terminalProgress() {
     if (isatty(fileno(stderr)) == 0)
         return unwatched;

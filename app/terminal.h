@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDateTime>
 #include <QStringList>
 #include <string>
 #include <string_view>
@@ -20,6 +21,9 @@ void printTable(const std::vector<std::vector<std::string>>& rows);
 
 /// To standard error, with the same care.
 void notice(const QString& line);
+
+/// As in 2027-01-31 09:30:00.
+QString localTime(const QDateTime& time);
 
 /// Shows a percentage on standard error, if that is a terminal.
 Progress terminalProgress();

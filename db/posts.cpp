@@ -39,6 +39,10 @@ void forEachPost(const Connection& file, PostKey after, const std::function<void
         visit(readRow<std::string_view>(rows));
 }
 
+std::vector<PostKey> postsOfImport(const Connection& file, ChangeKey import) {
+    return file.column<PostKey>("SELECT key FROM posts WHERE import = ? ORDER BY key", import);
+}
+
 std::int64_t countPosts(const Connection& file) {
     return *file.value<std::int64_t>("SELECT count(*) FROM posts");
 }

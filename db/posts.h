@@ -17,6 +17,9 @@ std::string postId(const Connection& file, PostKey key);
 /// Visits the posts after a key, in the order of import.
 void forEachPost(const Connection& file, PostKey after, const std::function<void(const PostView&)>& visit);
 
+/// The posts that an import added and that are still there, ascending.
+std::vector<PostKey> postsOfImport(const Connection& file, ChangeKey import);
+
 std::int64_t countPosts(const Connection& file);
 PostKey lastPost(const Connection& file);
 

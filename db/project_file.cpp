@@ -6,25 +6,22 @@
 
 #include <fmt/format.h>
 
+#include "db/backups.h"
 #include "db/error.h"
+#include "db/network_drive.h"
 
 namespace crivo::db {
 namespace {
 
 constexpr int applicationId = 0x43525656;
 
-/// In order. A file's format version is the number of them that it has been through.
-QFileInfoList migrations() {
-    return QDir(":/schema").entryInfoList(QDir::Files, QDir::Name);
-}
-
+/// The number of migrations that the file has been through.
 int formatVersion(const Connection& file) {
     return *file.value<int>("PRAGMA user_version");
 }
 
-void migrate(const Connection& file) {
+void migrate(const Connection& file, const QFileInfoList& steps) {
     Transaction transaction(file, Access::Write);
-    const QFileInfoList steps = migrations();
     for (const QFileInfo& step : steps.mid(formatVersion(file))) {
         QFile sql(step.filePath());
         if (!sql.open(QIODevice::ReadOnly))
@@ -37,19 +34,21 @@ void migrate(const Connection& file) {
 
 } // namespace
 
-Connection openProjectFile(const QString& path, Access access,
-                           const std::function<void(const Connection&)>& beforeMigrating) {
+Connection openProjectFile(const QString& path, Access access, const QString& migrations) {
     if (access != Access::Create && !QFileInfo(path).isFile())
         throw Error(Error::tr("There is no project at %1. Check the path, or make one with “crivo new”.").arg(path));
 
     Connection file(path, access);
+    if (!file.isReadOnly() && access != Access::Read && isOnNetworkDrive(path))
+        file.hold(claimForMachine(path, QSysInfo::machineHostName()));
     if (access != Access::Create && file.value<int>("PRAGMA application_id") != applicationId)
         throw Damaged(Error::tr("%1 is damaged, or is not a Crivo project.").arg(path));
     const int version = formatVersion(file);
-    if (version > migrations().size())
+    const QFileInfoList steps = QDir(migrations).entryInfoList(QDir::Files, QDir::Name);
+    if (version > steps.size())
         throw Error(Error::tr("%1 was saved by a newer Crivo. Update Crivo to open it.").arg(path));
 
-    if (access == Access::Create)
+    if (access != Access::Read && !file.isReadOnly()) // A backup comes without the mode.
         file.script("PRAGMA journal_mode = WAL");
     file.script(
         "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
@@ -58,10 +57,10 @@ Connection openProjectFile(const QString& path, Access access,
     if (access != Access::Read)
         file.script("PRAGMA cache_size = -65536");
 
-    if (version < migrations().size()) {
-        if (version > 0 && beforeMigrating)
-            beforeMigrating(file);
-        migrate(file);
+    if (version < steps.size()) {
+        if (version > 0)
+            backUp(file);
+        migrate(file, steps);
     }
     return file;
 }

@@ -1,17 +1,14 @@
 #pragma once
 
-#include <functional>
-
 #include "db/sqlite.h"
 
 namespace crivo::db {
 
-/// Opens a project file for durable writes, and brings its format up to date in one transaction. `beforeMigrating` is
-/// called first if the file holds data in an older format.
+/// Opens a project file for durable writes. One in an older format is backed up, and then brought up to date in one
+/// transaction by the .sql files of `migrations`.
 ///
 /// Access::Create expects a file that is missing or empty. Files of other programs and of a newer Crivo are refused
 /// untouched.
-Connection openProjectFile(const QString& path, Access access,
-                           const std::function<void(const Connection&)>& beforeMigrating = {});
+Connection openProjectFile(const QString& path, Access access, const QString& migrations = ":/schema");
 
 } // namespace crivo::db

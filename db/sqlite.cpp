@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QUrl>
 
 #include <sqlite3.h>
 
@@ -15,6 +16,14 @@ constexpr int busyMilliseconds = 5000;
 int openFlags(Access access) {
     // Readers open for writing too, and are then held to queries: SQLite needs that to recover the log after a crash.
     return SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (access == Access::Create ? SQLITE_OPEN_CREATE : 0);
+}
+
+/// To read a file that it may not write, SQLite would need helper files beside it, and would leave them read-only in
+/// the way of later writers. Where no log is waiting to be read, it can do without.
+bool isFrozen(const QString& path) {
+    const QFileInfo file(QFileInfo(path).canonicalFilePath());
+    return file.exists() && !(file.isWritable() && QFileInfo(file.path()).isWritable()) &&
+           !QFileInfo::exists(file.filePath() + "-wal");
 }
 
 /// SQLite takes a null pointer for NULL, and an empty view may have one.
@@ -84,7 +93,11 @@ void Connection::Closer::operator()(sqlite3_stmt* statement) const {
 // The path is made absolute so that no file name is taken for a URI or for ":memory:".
 Connection::Connection(const QString& path, Access access) : path_(QFileInfo(path).absoluteFilePath()) {
     sqlite3* handle = nullptr;
-    const int result = sqlite3_open_v2(path_.toUtf8().constData(), &handle, openFlags(access), nullptr);
+    const int result =
+        isFrozen(path_)
+            ? sqlite3_open_v2((QUrl::fromLocalFile(path_).toEncoded() + "?immutable=1").constData(), &handle,
+                              SQLITE_OPEN_READONLY | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_URI, nullptr)
+            : sqlite3_open_v2(path_.toUtf8().constData(), &handle, openFlags(access), nullptr);
     handle_.reset(handle);
     check(result);
     sqlite3_busy_timeout(handle, busyMilliseconds);
@@ -94,6 +107,18 @@ Connection::Connection(const QString& path, Access access) : path_(QFileInfo(pat
     sqlite3_db_config(handle, SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
     if (access == Access::Read)
         script("PRAGMA query_only = ON");
+}
+
+void Connection::stopWhen(std::function<bool()> shouldStop) {
+    shouldStop_ = std::make_unique<std::function<bool()>>(std::move(shouldStop));
+    const auto ask = [](void* question) {
+        return static_cast<int>((*static_cast<std::function<bool()>*>(question))());
+    };
+    sqlite3_progress_handler(handle_.get(), 10'000, ask, shouldStop_.get());
+}
+
+bool Connection::isReadOnly() const {
+    return sqlite3_db_readonly(handle_.get(), "main") == 1;
 }
 
 void Connection::script(const std::string& sql) const {
@@ -132,7 +157,9 @@ void Connection::check(int result) const {
     case SQLITE_FULL:
         throw Error(Error::tr("Could not save to %1: the disk is full. Free some space and try again.").arg(file));
     case SQLITE_READONLY:
-        throw Error(Error::tr("Could not save to %1: it is read-only. Make it and its folder writable.").arg(file));
+        throw Error(
+            Error::tr("Could not save to %1: it is read-only. Make it and its folder writable, and open it again.")
+                .arg(file));
     case SQLITE_IOERR:
         throw Error(Error::tr("Could not read or write %1. Check that its disk is connected and has room.").arg(file));
     case SQLITE_CANTOPEN:

@@ -2,6 +2,7 @@
 
 #include <QString>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -83,7 +84,14 @@ enum class Access { Read, Write, Create };
 /// Statements are prepared once and kept, so one must end before the same SQL runs again. Failures throw db::Error.
 class Connection {
 public:
+    /// A file that may not be written is opened all the same, and then every write says so.
     Connection(const QString& path, Access access);
+
+    /// Keeps something alive until after the connection has closed.
+    void hold(std::shared_ptr<void> claim) { claim_ = std::move(claim); }
+
+    /// Has long statements ask now and then whether to stop, in which case they throw.
+    void stopWhen(std::function<bool()> shouldStop);
 
     const QString& path() const { return path_; }
 
@@ -120,6 +128,7 @@ public:
 
     std::int64_t lastKey() const;
     bool inTransaction() const;
+    bool isReadOnly() const;
 
 private:
     friend class Rows;
@@ -135,6 +144,8 @@ private:
     void check(int result) const;
 
     QString path_;
+    std::shared_ptr<void> claim_;
+    std::unique_ptr<std::function<bool()>> shouldStop_;
     std::unique_ptr<sqlite3, Closer> handle_;
     mutable std::map<std::string, std::unique_ptr<sqlite3_stmt, Closer>, std::less<>> statements_;
 };

@@ -12,6 +12,7 @@
 #include "ui/label/label_page.h"
 #include "ui/project_view.h"
 #include "ui/recent_projects.h"
+#include "ui/safekeeping/safekeeper.h"
 #include "ui/start/start_page.h"
 #include "ui/status_line.h"
 #include "ui/theme.h"
@@ -29,6 +30,8 @@ MainWindow::MainWindow() : start_(new StartPage) {
     resize(1240, 760);
     restoreGeometry(QSettings().value("geometry").toByteArray());
 
+    connect(start_->banner(), &Banner::damageShown, this,
+            [this] { offerBackup(*start_->banner(), opening_, [this](const QString& restored) { open(restored); }); });
     connect(start_, &StartPage::newRequested, this, [this] { newProject({}); });
     connect(start_, &StartPage::browseRequested, this, &MainWindow::browse);
     connect(start_, &StartPage::demoRequested, this, &MainWindow::openDemo);
@@ -40,8 +43,10 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::open(const QString& path) {
+    opening_ = path;
     if (!closeProject() || !start_->banner()->attempt([&] { view_ = new ProjectView(path); }))
         return;
+    connect(workspace(), &Workspace::projectRequested, this, &MainWindow::open, Qt::QueuedConnection);
     rememberProject(workspace()->project().path(), workspace()->member().id);
     setWindowTitle(tr("%1 – Crivo").arg(QFileInfo(path).completeBaseName()));
     stack_->setCurrentIndex(stack_->addWidget(view_));

@@ -38,6 +38,7 @@ private:
 
     QStackedWidget* stack_ = new QStackedWidget;
     StartPage* start_;
+    QString opening_;
     ProjectView* view_ = nullptr;
     QWidget* status_ = nullptr;
     QList<QAction*> projectActions_;

@@ -7,6 +7,7 @@
 #include "core/project/team.h"
 #include "ui/import/import_wizard.h"
 #include "ui/label/label_page.h"
+#include "ui/safekeeping/safekeeper.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/picture.h"
 
@@ -15,8 +16,11 @@ namespace crivo::ui {
 ProjectView::ProjectView(const QString& path) : workspace_(path) {
     for (const PageEntry& entry : pageTable())
         pages_->addWidget(named(entry.name, entry.make(workspace_)));
-    for (int index = 0; index < pages_->count(); ++index)
+    for (int index = 0; index < pages_->count(); ++index) {
         addTabs(index);
+        connect(static_cast<Page*>(pages_->widget(index))->banner(), &Banner::damageShown, this,
+                &ProjectView::offerRescue);
+    }
 
     setLayout(row({buildSidebar(), pages_}, 0));
     setFocusProxy(pages_->widget(0));
@@ -27,6 +31,10 @@ ProjectView::ProjectView(const QString& path) : workspace_(path) {
     connect(&workspace_, &Workspace::changed, this, [this](Project::Topics topics) {
         if (topics & Project::Topic::Members)
             fitToMember();
+    });
+    connect(&workspace_, &Workspace::damageFound, this, [this](const QString& message) {
+        page()->banner()->complain(message);
+        offerRescue();
     });
     connect(&workspace_, &Workspace::importRequested, this, [this] { import({}); });
     connect(&workspace_, &Workspace::openRequested, this, [this](PostKey post) {
@@ -57,6 +65,11 @@ void ProjectView::import(const QString& file) {
 
 void ProjectView::inform(const QString& message) {
     page()->banner()->inform(message);
+}
+
+void ProjectView::offerRescue() {
+    offerBackup(*page()->banner(), workspace_.project().path(),
+                [this](const QString& path) { emit workspace_.projectRequested(path); });
 }
 
 QWidget* ProjectView::buildSidebar() {

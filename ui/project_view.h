@@ -26,6 +26,7 @@ public:
 
 private:
     Page* page() const { return static_cast<Page*>(pages_->currentWidget()); }
+    void offerRescue();
     QWidget* buildSidebar();
     void addTabs(int index);
     bool isOpenToMember(int index) const;

@@ -3,12 +3,13 @@
 #include <QFileInfo>
 #include <QScopeGuard>
 
+#include "core/project/safekeeping/upkeep.h"
 #include "ui/recent_projects.h"
 #include "ui/widgets/dialogs.h"
 
 namespace crivo::ui {
 
-Workspace::Workspace(const QString& path) : project_(path), loop_(project_) {
+Workspace::Workspace(const QString& path) : claim_(claimForWindow(path)), project_(path), loop_(project_) {
     const std::vector<Member>& members = project_.roster().members();
     const auto last = std::ranges::find(members, lastMemberOf(project_.path()), &Member::id);
     member_ = last == members.end() ? project_.roster().firstLead().id : last->id;

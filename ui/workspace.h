@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QFileSystemWatcher>
+#include <QLockFile>
 #include <QTimer>
 
 #include "core/project/fast_loop.h"
@@ -59,6 +60,8 @@ signals:
     /// Requests for the window to meet.
     void openRequested(crivo::PostKey post);
     void importRequested();
+    void projectRequested(const QString& path);
+    void damageFound(const QString& message);
     void pageRequested(const QString& name);
     /// Lists just these posts on the Posts page, under a caption that says what they are.
     void postsRequested(const QString& caption, const std::vector<crivo::PostKey>& posts);
@@ -66,6 +69,7 @@ signals:
 private:
     void lookForOthersWork();
 
+    std::unique_ptr<QLockFile> claim_;
     Project project_;
     FastLoop loop_;
     MemberId member_{};

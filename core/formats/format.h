@@ -35,6 +35,8 @@ public:
     virtual void skip(const QString& /*reason*/) {}
     /// Gives a closer name than the format's, such as that of the program that wrote the file.
     virtual void describe(const QString& /*format*/) {}
+    /// Names the sheets of a workbook, starting with the one being read.
+    virtual void sheet(const std::string& /*name*/) {}
 };
 
 /// One reading of a source.

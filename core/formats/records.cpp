@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "core/formats/bad_input.h"
+#include "core/formats/columns/dates.h"
 #include "core/formats/columns/names.h"
 #include "core/formats/columns/record_builder.h"
 #include "core/formats/format.h"
@@ -23,6 +24,7 @@ class Sampler final : public RowSink {
 public:
     Sample sample;
     QString formatName;
+    std::vector<std::string> sheets;
 
     Sampler(const Format& format, const Input& input, std::size_t rows)
         : formatName(Message::tr(format.name)), rows_(rows) {
@@ -35,6 +37,7 @@ public:
 
     void header(std::span<const std::string> names) override { sample.header.assign(names.begin(), names.end()); }
     void describe(const QString& format) override { formatName = format; }
+    void sheet(const std::string& name) override { sheets.push_back(name); }
 
     void row(const Row& row) override {
         sample.hasAnswers |= !row.answers.empty();
@@ -131,6 +134,11 @@ Preview preview(const QString& path, const ReadOptions& options, std::size_t row
     for (const std::size_t extra : layout.extras)
         if (isUsualLabelName(layout.header[extra]))
             shown.likelyLabels.push_back(layout.header[extra]);
+    shown.sheets = std::move(sampler.sheets);
+    if (layout.date && options.dateOrder != DateOrder::Unknown)
+        for (std::vector<std::string>& row : shown.rows)
+            if (const DateReadings readings = readDate(row[*layout.date]); !readings.in(options.dateOrder).empty())
+                row[*layout.date] = readings.in(options.dateOrder);
     shown.exportedLabels = sample.hasAnswers || layout.kind != Layout::Export::None;
     return shown;
 }

@@ -89,10 +89,11 @@ ReadSummary readRecords(const QString& path, const ReadOptions& options,
 struct Preview {
     QString format; ///< Its name, for people.
     std::vector<std::string> header;
-    std::vector<std::vector<std::string>> rows;
+    std::vector<std::vector<std::string>> rows; ///< As written, but with dates as read if the options give their order.
     Columns columns; ///< The options' columns, with the guesses filled in. Empty where nothing fits.
     std::vector<std::string> likelyLabels; ///< Columns with a usual name for labels, which are read only if asked for.
     bool exportedLabels = false;           ///< The file is an annotation tool's export, and gives answers unasked.
+    std::vector<std::string> sheets;       ///< Of a workbook, starting with the one shown.
 };
 
 /// The first rows of a file. Not finding the text column is no error here.

@@ -8,6 +8,7 @@
 #include "core/project/team.h"
 #include "core/project/votes.h"
 #include "db/answers.h"
+#include "db/erasure.h"
 #include "db/posts.h"
 
 namespace crivo {
@@ -21,7 +22,8 @@ public:
           path_(path),
           options_(options),
           summary_(summary),
-          matcher_(project.scheme(), options.map) {}
+          matcher_(project.scheme(), options.map),
+          erased_(project.file()) {}
 
     void run(MemberId author, const RecordSource& source) {
         project_.recordImport(author, [&](const db::Change& import, db::Connection& file) {
@@ -49,8 +51,13 @@ private:
     using GivenAnswers = std::map<std::size_t, Given>;
 
     void take(const formats::Record& record, const db::Change& import, db::Connection& file) {
+        const std::string id = prefixed(record.id);
+        if (erased_.cover(id, record.author)) {
+            ++summary_.skipped[Message::tr("rows of posts or authors that were erased")];
+            return;
+        }
         try {
-            const PostKey post = takePost(record, import, file);
+            const PostKey post = takePost(id, record, import, file);
             for (const formats::RawAnswer& raw : record.answers)
                 takeAnswer(post, raw);
         } catch (const Error& failure) {
@@ -62,8 +69,8 @@ private:
 
     std::string prefixed(std::string_view id) const { return id.empty() ? "" : options_.idPrefix + std::string(id); }
 
-    PostKey takePost(const formats::Record& record, const db::Change& import, db::Connection& file) {
-        const std::string id = prefixed(record.id);
+    PostKey takePost(const std::string& id, const formats::Record& record, const db::Change& import,
+                     db::Connection& file) {
         if (record.hasText) {
             const std::string parent = prefixed(record.parent);
             const std::string thread = prefixed(record.thread);
@@ -165,6 +172,7 @@ private:
     const ImportOptions& options_;
     ImportSummary& summary_;
     LabelMatcher matcher_;
+    db::Tombstones erased_;
     std::optional<PostKey> firstAdded_;
     std::set<PostKey> counted_;
     std::map<std::string, MemberId> annotators_;

@@ -53,9 +53,15 @@ FileStep::FileStep() {
     setLayout(column({label(tr("Your posts"), "title"),
                       paragraph(tr("Check that each column plays the right part. Only the text is needed."), "muted"),
                       row({path_, button("browse", tr("Choose…"), [this] { browse(); })}), banner_, table_,
-                      row({encoding_, dates_, prefix_, header_, Stretch()}, 10)},
+                      row({sheet_, encoding_, dates_, prefix_, header_, Stretch()}, 10)},
                      10));
-    connect(path_, &QLineEdit::textChanged, this, &FileStep::readPreview);
+    sheet_->hide();
+    connect(path_, &QLineEdit::textChanged, this, [this] {
+        refill(sheet_, {});
+        readPreview();
+    });
+    connect(sheet_, &QComboBox::currentIndexChanged, this, &FileStep::readPreview);
+    connect(dates_, &QComboBox::currentIndexChanged, this, &FileStep::readPreview);
     connect(encoding_, &QComboBox::currentIndexChanged, this, &FileStep::readPreview);
     connect(header_, &QCheckBox::toggled, this, &FileStep::readPreview);
 }
@@ -67,7 +73,8 @@ void FileStep::setPath(const QString& path) {
 formats::ReadOptions FileStep::howToRead() const {
     return {.encoding = encoding_->currentData().toString().toStdString(),
             .header = header_->isChecked(),
-            .dateOrder = static_cast<formats::DateOrder>(dates_->currentIndex())};
+            .dateOrder = static_cast<formats::DateOrder>(dates_->currentIndex()),
+            .sheet = sheet_->currentText().toStdString()};
 }
 
 ImportOptions FileStep::options() const {
@@ -110,16 +117,59 @@ void FileStep::browse() {
         setPath(path);
 }
 
+// The parts that the person gave the columns outlast another way of reading the same columns.
 void FileStep::readPreview() {
-    preview_ = {};
-    banner_->attempt([&] {
+    const std::vector<std::string> earlierHeader = std::exchange(preview_, {}).header;
+    std::vector<int> earlierParts;
+    std::ranges::transform(parts_, std::back_inserter(earlierParts), &QComboBox::currentIndex);
+    banner_->dismiss();
+    try {
         if (QFileInfo(path()).isFile())
             preview_ = formats::preview(path(), howToRead(), 30);
-    });
+    } catch (const formats::ReadError& error) {
+        askToSettle(error);
+    }
     showPreview();
-    if (!preview_.header.empty() && !isComplete())
-        banner_->inform(tr("Which column has the posts? Choose “Text” above it."));
+    if (preview_.header == earlierHeader)
+        for (std::size_t index = 0; index < parts_.size(); ++index)
+            parts_[index]->setCurrentIndex(earlierParts[index]);
+    if (sheet_->count() == 0) {
+        QList<std::pair<QString, QVariant>> sheets;
+        for (const std::string& name : preview_.sheets)
+            sheets.emplace_back(qt(name), qt(name));
+        refill(sheet_, sheets);
+        sheet_->setVisible(sheets.size() > 1);
+    }
+    advise();
     emit completeChanged();
+}
+
+void FileStep::advise() {
+    if (preview_.header.empty())
+        return;
+    if (!isComplete()) {
+        banner_->inform(tr("Which column has the posts? Choose “Text” above it."));
+    } else if (!preview_.likelyLabels.empty() && !mayHaveLabels()) {
+        const std::string& name = preview_.likelyLabels.front();
+        const auto column = std::ranges::find(preview_.header, name) - preview_.header.begin();
+        banner_->inform(tr("The column “%1” seems to hold labels.").arg(name));
+        banner_->offer(tr("Import them too"), [this, column] { parts_.at(column)->setCurrentIndex(labelsPart); });
+    }
+}
+
+void FileStep::askToSettle(const formats::ReadError& error) {
+    using Remedy = formats::ReadError::Remedy;
+    const QString cause = QString::fromUtf8(error.what());
+    if (error.remedy() == Remedy::Encoding) {
+        banner_->complain(tr("%1\nChoose below the encoding under which the preview reads right.").arg(cause));
+        encoding_->setFocus();
+    } else if (error.remedy() == Remedy::DateOrder) {
+        banner_->complain(
+            tr("%1\nChoose “Day first” or “Month first” below, and check the dates in the preview.").arg(cause));
+        dates_->setFocus();
+    } else {
+        banner_->complain(cause);
+    }
 }
 
 void FileStep::showPreview() {

@@ -22,6 +22,9 @@ public:
     /// Each column of labels stands for a dimension of its own name, until the labels step says otherwise.
     ImportOptions options() const;
 
+    /// Says what is wrong with the file, and points at the choice that settles it.
+    void askToSettle(const formats::ReadError& error);
+
     bool mayHaveLabels() const;
     bool isComplete() const override;
 
@@ -33,6 +36,7 @@ private:
     formats::ReadOptions howToRead() const;
     void browse();
     void readPreview();
+    void advise();
     void showPreview();
     void assign(int column);
 
@@ -41,6 +45,7 @@ private:
     QLineEdit* path_ = named("file", new QLineEdit);
     Banner* banner_ = new Banner("fileProblem");
     QTableWidget* table_ = table("preview");
+    QComboBox* sheet_ = comboBox("sheet", tr("Sheet"));
     QComboBox* encoding_ = comboBox("encoding", tr("Encoding"));
     QComboBox* dates_ = comboBox("dates", tr("Dates"));
     QCheckBox* header_ = named("header", new QCheckBox(tr("First row names the columns")));

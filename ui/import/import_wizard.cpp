@@ -35,8 +35,20 @@ int ImportWizard::nextId() const {
 }
 
 bool ImportWizard::validateCurrentPage() {
-    return currentPage()->isComplete() &&
-           currentPage()->findChild<Banner*>()->attempt([&] { nextId() == -1 ? import() : advance(); });
+    bool passed = false;
+    const auto step = [&] {
+        try {
+            nextId() == -1 ? import() : advance();
+            passed = true;
+        } catch (const formats::ReadError& error) {
+            while (currentId() != File)
+                back();
+            file_->askToSettle(error);
+        }
+    };
+    if (currentPage()->isComplete())
+        currentPage()->findChild<Banner*>()->attempt(step);
+    return passed;
 }
 
 void ImportWizard::advance() {

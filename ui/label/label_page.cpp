@@ -198,8 +198,7 @@ Desk& LabelPage::desk() {
 void LabelPage::act(const std::function<void(Desk&)>& step) {
     if (!leave())
         return;
-    if (!banner()->attempt([&] { step(desk()); }))
-        banner()->complain(tr("Not saved. %1").arg(banner()->text()));
+    banner()->attempt([&] { step(desk()); }, tr("Not saved."));
     setFocus();
     present();
 }

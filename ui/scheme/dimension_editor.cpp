@@ -16,14 +16,16 @@ DimensionEditor::DimensionEditor() {
     guideline_->setFixedHeight(3 * fontMetrics().lineSpacing() + 16);
     when_->setMenu(conditions_);
     when_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    when_->setStyleSheet("text-align: left; padding-left: 10px");
+    withRole("field", when_);
 
     auto* form = new QFormLayout;
     form->setHorizontalSpacing(14);
     form->addRow(tr("Name"), row({name_, kind_, retired_}, 10));
     form->addRow(tr("Guideline"), guideline_);
     form->addRow(tr("Asked"), when_);
-    setLayout(column({form, labels_}, 12));
+    auto* layout = column({form}, 12);
+    layout->addWidget(labels_, 1);
+    setLayout(layout);
 
     connect(name_, &QLineEdit::textChanged, this, &DimensionEditor::take);
     connect(kind_, &QComboBox::currentIndexChanged, this, &DimensionEditor::take);

@@ -2,6 +2,8 @@
 
 #include <QStyle>
 
+#include "db/error.h"
+
 namespace crivo::ui {
 
 Banner::Banner(const QString& name)
@@ -23,13 +25,15 @@ void Banner::offer(const QString& text, std::function<void()> action) {
     button_->show();
 }
 
-bool Banner::attempt(const std::function<void()>& work) {
+bool Banner::attempt(const std::function<void()>& work, const QString& outcome) {
     try {
         dismiss();
         work();
         return true;
     } catch (const std::exception& failure) {
-        complain(QString::fromUtf8(failure.what()));
+        complain((outcome + ' ' + QString::fromUtf8(failure.what())).trimmed());
+        if (dynamic_cast<const db::Damaged*>(&failure))
+            emit damageShown();
         return false;
     }
 }

@@ -20,10 +20,14 @@ public:
     /// Adds a button to the present message.
     void offer(const QString& text, std::function<void()> action);
 
-    /// Runs `work`. If it throws, shows why and returns false.
-    bool attempt(const std::function<void()>& work);
+    /// Runs `work`. If it throws, shows why, after the words of `outcome`, and returns false.
+    bool attempt(const std::function<void()>& work, const QString& outcome = {});
 
     QString text() const { return message_->text(); }
+
+signals:
+    /// What attempt() has just shown is that the project file is damaged.
+    void damageShown();
 
 private:
     void say(const QString& message, const char* role);

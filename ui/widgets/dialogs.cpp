@@ -83,20 +83,20 @@ void tell(QWidget* parent, const QString& title, const QString& message, QWidget
 void runWithProgress(QWidget* parent, const QString& title, const std::function<void(const Progress&)>& work) {
     JobRunner runner;
     ProgressDialog dialog(parent, title, runner);
-    std::optional<QString> failure;
-    bool done = false;
-    QObject::connect(&runner, &JobRunner::failed, &dialog, [&](const QString& message) { failure = message; });
+    std::exception_ptr failure;
     runner.run(
         [&](const Progress& progress) {
-            work(progress);
+            try {
+                work(progress);
+            } catch (...) {
+                failure = std::current_exception();
+            }
             return true;
         },
-        [&](bool) { done = true; });
+        [](bool) {});
     dialog.exec();
     if (failure)
-        throw Error(*failure);
-    if (!done)
-        throw Cancelled();
+        std::rethrow_exception(failure);
 }
 
 } // namespace crivo::ui

@@ -19,7 +19,7 @@ bool confirm(QWidget* parent, const QString& title, const QString& question, con
 
 void tell(QWidget* parent, const QString& title, const QString& message, QWidget* detail = nullptr);
 
-/// Runs `work` on a worker thread while the window shows its progress and takes no other input. Throws an Error if the
+/// Runs `work` on a worker thread while the window shows its progress and takes no other input. Throws whatever the
 /// work does, and Cancelled if the person stopped it in time.
 void runWithProgress(QWidget* parent, const QString& title, const std::function<void(const Progress&)>& work);
 

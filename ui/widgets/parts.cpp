@@ -34,6 +34,10 @@ QString decimal(double value, int places) {
     return QLocale().toString(value, 'f', places);
 }
 
+QString moment(const QDateTime& time) {
+    return QLocale().toString(time.toLocalTime(), QObject::tr("d MMM yyyy, HH:mm"));
+}
+
 QString plainTip(const QString& text) {
     return text.isEmpty() ? text : "<p style='white-space: pre-wrap'>" + text.left(2000).toHtmlEscaped() + "</p>";
 }

@@ -21,6 +21,9 @@ inline QString qt(const std::string& text) {
 QString percent(double share);
 QString decimal(double value, int places = 2);
 
+/// As in “31 Jan 2027, 09:30”.
+QString moment(const QDateTime& time);
+
 /// For a tooltip, which would otherwise guess whether its text is markup.
 QString plainTip(const QString& text);
 

@@ -278,8 +278,13 @@ void readWorkbook(const Input& input, RowSink& sink) {
     const Workbook workbook(input);
     const Workbook::Sheet& sheet = input.options.sheet.empty() ? likeliestSheet(workbook, input.options.columns)
                                                                : sheetNamed(workbook, input.options.sheet);
-    for (std::size_t others = workbook.sheets().size() - 1; others > 0; --others)
-        sink.skip(Message::tr("sheets other than “%1”").arg(excerpt(sheet.name)));
+    sink.sheet(sheet.name);
+    for (const Workbook::Sheet& other : workbook.sheets()) {
+        if (&other != &sheet) {
+            sink.sheet(other.name);
+            sink.skip(Message::tr("sheets other than “%1”").arg(excerpt(sheet.name)));
+        }
+    }
 
     Grid grid(input.options, sink, Grid::Width::Open);
     workbook.readRows(sheet, input.progress, [&](std::int64_t line, std::span<const Field> cells) {

@@ -1,0 +1,35 @@
+#include "app/command.h"
+#include "app/terminal.h"
+#include "core/project/safekeeping/erasure.h"
+
+namespace crivo::app {
+namespace {
+
+class EraseCommand : public ProjectCommand {
+public:
+    explicit EraseCommand(CLI::App& options) : ProjectCommand(options) {
+        options.add_option("--post", erasure_.posts, "The ids of posts to erase")->type_name("ID");
+        options.add_option("--author", erasure_.author, "Erase all of this author's posts")->type_name("NAME");
+        options.add_flag("--yes", confirmed_, "Go ahead. It cannot be undone, not even from a backup");
+    }
+
+private:
+    void runOn(Project& project, MemberId lead) override {
+        const ErasureReach reach = confirmed_ ? erase(project, lead, erasure_) : reachOf(project, erasure_);
+        const QString counts = Message::tr("%L1, of which labelled: %L2").arg(reach.posts).arg(reach.labelled);
+        if (!confirmed_)
+            throw Error(Message::tr("Posts that this would erase for good: %1. Add --yes to go ahead.").arg(counts));
+        if (json())
+            print(Json{{"posts", reach.posts}, {"labelled", reach.labelled}});
+        else
+            notice(Message::tr("Posts erased: %1.").arg(counts));
+    }
+
+    Erasure erasure_;
+    bool confirmed_ = false;
+};
+
+const bool listed = listCommand<EraseCommand>(Topic::Safekeeping, "erase", "Erase posts or an author for good");
+
+} // namespace
+} // namespace crivo::app

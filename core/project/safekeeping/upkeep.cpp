@@ -1,0 +1,35 @@
+#include "core/project/safekeeping/upkeep.h"
+
+#include <QFileInfo>
+
+#include "core/project/safekeeping/backups.h"
+#include "core/project/safekeeping/erasure.h"
+
+namespace crivo {
+
+void keepUp(const Project& project, std::chrono::seconds interval, const Progress& progress) {
+    if (hasUnfinishedErasures(project))
+        finishErasures(project);
+    if (isBackupDue(project, interval))
+        backUp(project, progress);
+}
+
+// Where no lock can be made, the project cannot be written either.
+std::unique_ptr<QLockFile> claimForWindow(const QString& project) {
+    const QString path = QFileInfo(project).canonicalFilePath();
+    auto lock = std::make_unique<QLockFile>(path + ".lock");
+    lock->setStaleLockTime(0);
+    if (path.isEmpty() || lock->tryLock() || lock->error() != QLockFile::LockFailedError)
+        return lock;
+
+    QString machine;
+    lock->getLockInfo(nullptr, &machine, nullptr);
+    if (machine == QSysInfo::machineHostName())
+        throw Error(Message::tr("%1 is already open in another window. Use that one, or close it first.").arg(project));
+    throw Error(
+        Message::tr("%1 is open on the computer “%2”. Give each person a copy of their own, from the Team page. If "
+                    "it is not open there, delete %3.")
+            .arg(project, machine, lock->fileName()));
+}
+
+} // namespace crivo
