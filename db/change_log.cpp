@@ -3,8 +3,10 @@
 #include <QDateTime>
 #include <QRandomGenerator>
 #include <algorithm>
-#include <set>
+#include <limits>
 
+#include "db/erasure.h"
+#include "db/spare_posts.h"
 #include "db/state.h"
 
 namespace crivo::db {
@@ -21,35 +23,73 @@ Change readChange(const Rows& row) {
             .act = decode(row.get<std::string_view>(6), row.get<std::string_view>(7))};
 }
 
+constexpr int tieBits = 18;
+constexpr std::int64_t lastMillisecond = std::int64_t{1}
+                                         << 44; // In the year 2527. It leaves half of all ticks to come.
+
 /// A hybrid clock. It follows the wall clock, so that the later of two unrelated edits usually wins, but never goes
 /// back, so a wrong wall clock cannot undo an edit. The low bits come from the device and break ties.
 Clock nextClock(Clock latest, std::int64_t milliseconds, std::int64_t device) {
-    constexpr int tieBits = 18;
-    const std::int64_t tick = std::max((static_cast<std::int64_t>(latest) >> tieBits) + 1, milliseconds);
+    const std::int64_t tick =
+        std::max((static_cast<std::int64_t>(latest) >> tieBits) + 1, std::min(milliseconds, lastMillisecond));
     return Clock{tick << tieBits | (device & ((1 << tieBits) - 1))};
 }
 
-std::set<ChangeId> retracted(const Connection& file) {
-    std::set<ChangeId> ids;
-    for (const auto& json : file.column<std::string>("SELECT content FROM changes WHERE kind = ?", Retract::kind))
-        ids.insert(std::get<Retract>(decode(Retract::kind, json)).change);
-    return ids;
+/// Fills in what the act's author had before them.
+void stamp(const Connection& file, Act& act) {
+    std::visit(
+        [&](auto& content) {
+            if constexpr (requires { content.text; }) {
+                if (Rows row = file.query("SELECT text FROM posts WHERE id = ?", content.post); row.next())
+                    content.text = markOf(row.get<std::string_view>(0));
+            } else if constexpr (requires { content.seen; }) {
+                content.seen = holdings(file);
+            }
+        },
+        act);
+}
+
+/// Applies the changes that a condition picks, in the order of their clocks, less those that were taken back.
+template <class... Arguments>
+void applyWhere(Connection& file, const std::string& condition, const Arguments&... arguments) {
+    const std::set<ChangeId> gone = retracted(file);
+    for (Rows rows = file.query(selectChanges + condition + " ORDER BY clock, device, sequence", arguments...);
+         rows.next();) {
+        const Change change = readChange(rows);
+        const auto* answers = std::get_if<ImportAnswers>(&change.act);
+        if (!gone.contains(answers ? answers->import : change.id))
+            applyChange(file, change);
+    }
+}
+
+/// Whether the changes after a key give the right state only if applied in their places among the others.
+bool needReplay(const Connection& file, ChangeKey last) {
+    return file
+        .query(
+            "SELECT 1 FROM changes AS new NOT INDEXED WHERE key > ?1 AND (kind IN (?2, ?3)"
+            " OR (kind = ?4 AND clock < (SELECT max(clock) FROM changes WHERE kind = ?2))"
+            " OR EXISTS (SELECT 1 FROM changes WHERE clock = new.clock AND key <> new.key))",
+            last, Merge::kind, Retract::kind, Enrol::kind)
+        .next();
+}
+
+bool hasGained(const Connection& file, ChangeKey last, std::string_view kind) {
+    return file.query("SELECT 1 FROM changes NOT INDEXED WHERE key > ? AND kind = ?", last, kind).next();
 }
 
 } // namespace
 
-ChangeLog::ChangeLog(Connection& file)
-    : file_(file), device_(static_cast<std::int64_t>(QRandomGenerator::system()->generate64() >> 1)) {}
-
 Change ChangeLog::append(MemberId author, Act act, std::string_view payload) {
-    const auto last = file_.value<std::int64_t>("SELECT max(sequence) FROM changes WHERE device = ?", device_);
+    stamp(file_, act);
+    const std::int64_t device = deviceFor(author, act);
+    const auto last = file_.value<std::int64_t>("SELECT max(sequence) FROM changes WHERE device = ?", device);
     const std::int64_t time = QDateTime::currentMSecsSinceEpoch();
-    Change change{.id = {device_, last.value_or(0) + 1},
-                  .clock = nextClock(now(file_), time, device_),
+    Change change{.id = {device, last.value_or(0) + 1},
+                  .clock = nextClock(now(file_), time, device),
                   .time = time,
                   .author = author,
                   .act = std::move(act)};
-    file_.run("INSERT INTO changes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", device_, change.id.sequence, change.clock, time,
+    file_.run("INSERT INTO changes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", device, change.id.sequence, change.clock, time,
               author, kindOf(change.act), encode(change.act));
     change.key = ChangeKey{file_.lastKey()};
     if (!payload.empty())
@@ -57,6 +97,8 @@ Change ChangeLog::append(MemberId author, Act act, std::string_view payload) {
 
     if (std::holds_alternative<Retract>(change.act))
         replay();
+    else if (const auto* erasure = std::get_if<Erase>(&change.act))
+        applyErasure(file_, *erasure);
     else
         applyChange(file_, change);
     return change;
@@ -66,20 +108,81 @@ Change ChangeLog::appendImport(MemberId author, const std::function<Import(const
     Change change = append(author, Import{});
     change.act = fill(change);
     file_.run("UPDATE changes SET content = ? WHERE key = ?", encode(change.act), change.key);
+    applyAwaited();
     return change;
 }
 
-void ChangeLog::replay() {
-    const std::set<ChangeId> gone = retracted(file_);
-    clearState(file_);
-    for (Rows rows = file_.query(selectChanges + "ORDER BY clock, device"); rows.next();) {
-        const Change change = readChange(rows);
-        const auto* answers = std::get_if<ImportAnswers>(&change.act);
-        if (!gone.contains(answers ? answers->import : change.id))
-            applyChange(file_, change);
-        else if (std::holds_alternative<Import>(change.act))
-            file_.run("DELETE FROM posts WHERE import = ?", change.key);
+void ChangeLog::applySince(ChangeKey last) {
+    if (needReplay(file_, last)) {
+        replay();
+        return;
     }
+    if (hasGained(file_, last, Enrol::kind)) {
+        file_.run("DELETE FROM members");
+        applyWhere(file_, "WHERE kind IN (?, ?)", Enrol::kind, Merge::kind);
+    }
+    if (hasGained(file_, last, Import::kind))
+        applyAwaited();
+    applyWhere(file_, "NOT INDEXED WHERE key > ? AND kind <> ?", last, Enrol::kind);
+}
+
+void ChangeLog::replay() {
+    clearState(file_);
+    for (const ChangeId& id : retracted(file_))
+        if (const auto import =
+                file_.value<ChangeKey>("SELECT key FROM changes WHERE device = ? AND sequence = ? AND kind = ?",
+                                       id.device, id.sequence, Import::kind))
+            removePostsOf(file_, *import);
+    applyWhere(file_, "");
+}
+
+std::int64_t ChangeLog::deviceFor(MemberId author, const Act& act) {
+    const auto [found, isNew] = devices_.try_emplace({author, isOwnWork(author, act)});
+    if (isNew)
+        found->second = static_cast<std::int64_t>(QRandomGenerator::system()->generate64() >> 1);
+    return found->second;
+}
+
+void ChangeLog::applyAwaited() {
+    const std::string hasCome = " FROM awaited WHERE EXISTS (SELECT 1 FROM posts WHERE posts.id = awaited.id)";
+    const auto changes = file_.value<std::string>("SELECT json_group_array(DISTINCT change)" + hasCome);
+    file_.run("DELETE" + hasCome);
+    applyWhere(file_, "WHERE key IN (SELECT value FROM json_each(?))", changes);
+}
+
+bool isSound(Clock clock) {
+    const std::int64_t tick = static_cast<std::int64_t>(clock) >> tieBits;
+    return tick > 0 && tick < lastMillisecond + lastMillisecond / 2;
+}
+
+// One step through the index for each device, however many changes it has made.
+Holdings holdings(const Connection& file) {
+    Holdings held;
+    for (std::int64_t below = std::numeric_limits<std::int64_t>::max();;) {
+        Rows row = file.query(
+            "SELECT device, sequence FROM changes WHERE device < ? ORDER BY device DESC, sequence DESC LIMIT 1", below);
+        if (!row.next())
+            return held;
+        below = row.get<std::int64_t>(0);
+        held.emplace_hint(held.begin(), below, row.get<std::int64_t>(1));
+    }
+}
+
+std::set<ChangeId> retracted(const Connection& file) {
+    std::set<ChangeId> ids;
+    for (Rows rows = file.query(
+             "SELECT content ->> '$.change.device', content ->> '$.change.sequence' FROM changes WHERE kind = ?",
+             Retract::kind);
+         rows.next();)
+        ids.insert({rows.get<std::int64_t>(0), rows.get<std::int64_t>(1)});
+    return ids;
+}
+
+void forEachChange(const Connection& file, ChangeId after, const std::function<void(const Change&)>& visit) {
+    for (Rows rows = file.query(selectChanges + "WHERE device = ? AND sequence > ? ORDER BY sequence", after.device,
+                                after.sequence);
+         rows.next();)
+        visit(readChange(rows));
 }
 
 Clock now(const Connection& file) {
@@ -89,7 +192,7 @@ Clock now(const Connection& file) {
 std::vector<Change> changesOfKind(const Connection& file, std::string_view kind) {
     const std::set<ChangeId> gone = retracted(file);
     std::vector<Change> changes;
-    for (Rows rows = file.query(selectChanges + "WHERE kind = ? ORDER BY clock", kind); rows.next();)
+    for (Rows rows = file.query(selectChanges + "WHERE kind = ? ORDER BY clock, device", kind); rows.next();)
         if (Change change = readChange(rows); !gone.contains(change.id))
             changes.push_back(std::move(change));
     return changes;

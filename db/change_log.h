@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <set>
 
 #include "db/changes.h"
 #include "db/sqlite.h"
@@ -10,11 +11,12 @@ namespace crivo::db {
 /// The one way to write to a project: each act becomes a row of the log, and the current state is kept from it in the
 /// same transaction. Callers hold that transaction.
 ///
-/// Each ChangeLog is a new device with a random id. So a project file that was copied, or restored from a backup, can
-/// never give one ChangeId to two changes.
+/// Each ChangeLog writes as new devices with random ids. So a project file that was copied, or restored from a backup,
+/// can never give one ChangeId to two changes. A device has one author, and writes either their own work or a lead's
+/// acts, so a server that refuses one kind does not hold up the other.
 class ChangeLog {
 public:
-    explicit ChangeLog(Connection& file);
+    explicit ChangeLog(Connection& file) : file_(file) {}
 
     Change append(MemberId author, Act act, std::string_view payload = {});
 
@@ -22,16 +24,32 @@ public:
     /// Changes that it appends come after the import.
     Change appendImport(MemberId author, const std::function<Import(const Change&)>& fill);
 
+    /// Applies the changes after a key, which came from other copies. The state is then what replay() would make it.
+    void applySince(ChangeKey last);
+
     /// Works out the current state afresh from the log.
     void replay();
 
 private:
+    std::int64_t deviceFor(MemberId author, const Act& act);
+    void applyAwaited();
+
     Connection& file_;
-    std::int64_t device_;
+    std::map<std::pair<MemberId, bool>, std::int64_t> devices_;
 };
 
 /// The clock of the latest change.
 Clock now(const Connection& file);
+
+/// Whether a clock leaves room for others to follow it.
+bool isSound(Clock clock);
+
+Holdings holdings(const Connection& file);
+
+std::set<ChangeId> retracted(const Connection& file);
+
+/// One device's changes after a sequence number.
+void forEachChange(const Connection& file, ChangeId after, const std::function<void(const Change&)>& visit);
 
 /// The changes of one kind that have not been retracted, oldest first.
 std::vector<Change> changesOfKind(const Connection& file, std::string_view kind);

@@ -20,22 +20,22 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ChangeId, device, sequence)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Member, id, name, lead, groups, inGold, inTraining)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Answer, labels, blind, guidelines)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Work, state, answers)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Pool, size, imports)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Configure, name, value)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Enrol, member)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Pool, size, imports, freeings, selection)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Configure, name, value, before)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Enrol, member, scope)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Merge, from, into)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Import, file, posts, answers, extraColumns)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Serve, annotator, reason, posts, probability, pool, phase,
                                                 probabilities)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Release, annotator, posts)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Shelve, shelf, name, content)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Rule, post, rulings)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Rule, post, rulings, text)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Erase, posts, author)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(See, annotator, posts)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Annotate, post, annotator, before, after, step)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ImportAnswers, post, annotator, after, import)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Note, post, annotator)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Retract, change)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Annotate, post, annotator, before, after, step, text)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ImportAnswers, post, annotator, after, import, text)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Note, post, annotator, text)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Retract, change, seen)
 // NOLINTEND(modernize-*, readability-*)
 
 namespace {
@@ -54,6 +54,29 @@ Act decodeAs(std::string_view kind, const nlohmann::json& content) {
 
 std::string_view kindOf(const Act& act) {
     return std::visit([](const auto& content) { return content.kind; }, act);
+}
+
+bool isOwnWork(MemberId author, const Act& act) {
+    return std::visit(
+        [&]<class Kind>(const Kind& content) {
+            if constexpr (requires { content.annotator; })
+                return content.annotator == author;
+            else if constexpr (std::is_same_v<Kind, Enrol>)
+                return content.member.id == author && content.scope != Enrol::Scope::Whole;
+            else
+                return std::is_same_v<Kind, Import>;
+        },
+        act);
+}
+
+// FNV-1a, less the spaces and line ends that a spreadsheet may have changed. It is too short to give an erased text
+// away.
+TextMark markOf(std::string_view text) {
+    std::uint32_t hash = 2166136261;
+    for (const unsigned char byte : text)
+        if (byte > ' ')
+            hash = (hash ^ byte) * 16777619;
+    return static_cast<TextMark>((hash ^ hash >> 20) % (1 << 20) + 1);
 }
 
 std::string encode(const Act& act) {

@@ -15,11 +15,19 @@ struct ChangeId {
     auto operator<=>(const ChangeId&) const = default;
 };
 
+/// The last sequence number that a copy has of each device. It has all those before it too.
+using Holdings = std::map<std::int64_t, std::int64_t>;
+
+/// A few bits of a post's text, which the log fills in. Work counts only for the text that it was done on, even if the
+/// id later comes to stand for another.
+enum class TextMark : std::int32_t { Any = 0 };
+
 /// Sets the scheme or another project-wide value.
 struct Configure {
     static constexpr std::string_view kind = "configure";
     std::string name;
     std::string value;
+    std::string before; ///< The scheme that this one revises, so that two leads' revisions can be combined.
 };
 
 /// Keeps something that a lead has made, such as a phase's plan or a lexicon, on the shelf for its kind. Each shelf's
@@ -34,7 +42,15 @@ struct Shelve {
 /// Adds a member, or changes their name, role or groups.
 struct Enrol {
     static constexpr std::string_view kind = "enrol";
+    /// All but Whole leave the rest of a known member as it is, so they cannot undo what a lead did meanwhile.
+    enum class Scope {
+        Whole = 0,
+        New = 1,  ///< Adds an annotator of this name, unless the id is known.
+        Name = 2, ///< The same, or else renames them.
+        Copy = 3, ///< The same as New, and notes that they work on a copy of their own.
+    };
     Member member;
+    Scope scope = Scope::Whole;
 };
 
 /// Two names were one person. Where both answered the same question, the later answer stands.
@@ -57,9 +73,13 @@ struct Import {
 struct Pool {
     std::int64_t size = 0;
     std::vector<ChangeId> imports;
+    /// The releases and retractions that the drawing copy knew of. Posts that others set free were not in the pool.
+    std::vector<ChangeId> freeings;
+    std::string selection; ///< What narrowed the pool, as JSON. Empty if nothing did.
 };
 
-/// Puts posts before a person, in order. The payload of a random draw is the models of that moment.
+/// Puts posts before a person, in order. Those that they have labelled stay so, unless the reason is Reason::Again.
+/// The payload of a random draw is the models of that moment.
 struct Serve {
     static constexpr std::string_view kind = "serve";
     MemberId annotator{};
@@ -95,6 +115,7 @@ struct Annotate {
     Work before;
     Work after;
     Step step = Step::Do;
+    TextMark text{};
 };
 
 /// One person's answers to one post, from a file.
@@ -104,6 +125,7 @@ struct ImportAnswers {
     MemberId annotator{};
     Work after;
     ChangeId import;
+    TextMark text{};
 };
 
 /// Its payload is the note.
@@ -111,6 +133,7 @@ struct Note {
     static constexpr std::string_view kind = "note";
     std::string post;
     MemberId annotator{};
+    TextMark text{};
 };
 
 /// A lead decides a post's gold, by dimension id. An empty ruling is withdrawn.
@@ -118,6 +141,7 @@ struct Rule {
     static constexpr std::string_view kind = "rule";
     std::string post;
     std::map<std::int64_t, std::optional<Labels>> rulings;
+    TextMark text{};
 };
 
 /// A tombstone. Every copy deletes these posts with the notes on them, and refuses them from then on.
@@ -131,6 +155,7 @@ struct Erase {
 struct Retract {
     static constexpr std::string_view kind = "retract";
     ChangeId change;
+    Holdings seen; ///< Filled in by the log. Posts are kept for work on them that the author had not seen.
 };
 
 using Act = std::variant<Configure, Shelve, Enrol, Merge, Import, Serve, Release, See, Annotate, ImportAnswers, Note,
@@ -147,7 +172,12 @@ struct Change {
 
 std::string_view kindOf(const Act& act);
 
-/// An act as the JSON that the log stores, and back. Decoding throws Damaged.
+/// Whether the act concerns nobody but its author, and so needs no lead.
+bool isOwnWork(MemberId author, const Act& act);
+
+TextMark markOf(std::string_view text);
+
+/// An act as the JSON that the log stores, and back. Decoding throws Damaged, or an Error for a kind that is unknown.
 std::string encode(const Act& act);
 Act decode(std::string_view kind, std::string_view json);
 

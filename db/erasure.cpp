@@ -10,7 +10,9 @@ std::string authorDigest(std::string_view author) {
 
 std::vector<std::string> postsBy(const Connection& file, std::string_view digest) {
     std::vector<std::string> ids;
-    for (Rows rows = file.query("SELECT id, author FROM posts WHERE author <> ''"); rows.next();)
+    for (Rows rows = file.query("SELECT id, author FROM posts WHERE author <> ''"
+                                " UNION ALL SELECT id, author FROM spare_posts WHERE author <> ''");
+         rows.next();)
         if (authorDigest(rows.get<std::string_view>(1)) == digest)
             ids.push_back(rows.get<std::string>(0));
     return ids;
@@ -24,7 +26,10 @@ void applyErasure(Connection& file, const Erase& act) {
         for (const std::string& id : postsBy(file, act.author))
             file.run("INSERT OR IGNORE INTO erased_posts VALUES (?)", id);
     }
-    file.run("DELETE FROM posts WHERE id IN erased_posts");
+    for (const std::string table : {"posts", "spare_posts"}) {
+        file.run("DELETE FROM " + table + " WHERE id IN erased_posts");
+        file.run("UPDATE " + table + " SET title = '' WHERE title <> '' AND parent IN erased_posts");
+    }
     file.run(
         "DELETE FROM payloads WHERE change IN"
         " (SELECT key FROM changes WHERE kind = ? AND content ->> 'post' IN erased_posts)",

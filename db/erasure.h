@@ -13,7 +13,8 @@ std::string authorDigest(std::string_view author);
 /// The ids of the posts whose author has this digest.
 std::vector<std::string> postsBy(const Connection& file, std::string_view digest);
 
-/// Deletes the posts and every note ever written on them. Applying it again removes what has arrived since.
+/// Deletes the posts and every note ever written on them. Replies to them lose their title, in which some platforms
+/// quote the parent. Applying it again removes what has arrived since.
 void applyErasure(Connection& file, const Erase& act);
 
 /// What has been erased, as of its making. Whatever adds posts or notes to a project must ask it first.

@@ -3,15 +3,16 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "db/erasure.h"
 #include "db/label_list.h"
-#include "db/posts.h"
 
 namespace crivo::db {
 namespace {
 
 const std::string laterTask =
-    " ON CONFLICT DO UPDATE SET state = excluded.state, clock = excluded.clock WHERE excluded.clock > clock";
+    " ON CONFLICT DO UPDATE SET work_state = iif(excluded.work_clock > work_clock, excluded.work_state, work_state),"
+    " work_clock = max(work_clock, excluded.work_clock), serve_clock = max(serve_clock, excluded.serve_clock),"
+    " release_clock = max(release_clock, excluded.release_clock)";
+const std::string setTask = "INSERT INTO tasks VALUES (?, ?, ?, ?, ?, ?)" + laterTask;
 const std::string laterAnswer =
     " ON CONFLICT DO UPDATE SET labels = excluded.labels, blind = excluded.blind, guidelines = excluded.guidelines,"
     " clock = excluded.clock WHERE excluded.clock > clock";
@@ -39,17 +40,22 @@ public:
 
     void operator()(const Enrol& act) {
         const Member& member = act.member;
-        file_.run(
-            "INSERT INTO members VALUES (?1, ?2, ?3, ?4, ?5, ?6, NULL, ?7, ?7) ON CONFLICT DO UPDATE"
-            " SET name = ?2, lead = ?3, groups = ?4, in_gold = ?5, in_training = ?6, clock = ?7 WHERE ?7 > clock",
-            member.id, member.name, member.lead, nlohmann::json(member.groups).dump(), member.inGold, member.inTraining,
-            clock_);
+        file_.run("INSERT OR IGNORE INTO members VALUES (?, ?, 0, '[]', 1, 1, NULL, ?, 0)", member.id, member.name,
+                  clock_);
+        if (act.scope == Enrol::Scope::Whole)
+            file_.run("UPDATE members SET name = ?, lead = ?, groups = ?, in_gold = ?, in_training = ? WHERE id = ?",
+                      member.name, member.lead, nlohmann::json(member.groups).dump(), member.inGold, member.inTraining,
+                      member.id);
+        else if (act.scope == Enrol::Scope::Name)
+            file_.run("UPDATE members SET name = ? WHERE id = ?", member.name, member.id);
+        else if (act.scope == Enrol::Scope::Copy)
+            file_.run("UPDATE members SET has_copy = 1 WHERE id = ?", member.id);
     }
 
     void operator()(const Merge& act) {
         const MemberId from = person(act.from);
         const MemberId into = person(act.into);
-        if (from == into)
+        if (file_.value<int>("SELECT count(*) FROM members WHERE id IN (?, ?)", from, into) != 2)
             return;
         file_.run("UPDATE members SET lead = 1 WHERE id = ?2 AND (SELECT lead FROM members WHERE id = ?1)", from, into);
         file_.run("UPDATE members SET merged_into = ?2 WHERE id = ?1 OR merged_into = ?1", from, into);
@@ -60,7 +66,7 @@ public:
                       from, into);
             file_.run(fmt::format("DELETE FROM {} WHERE annotator = ?", table), from);
         };
-        move("tasks", ", state, clock", laterTask);
+        move("tasks", ", work_state, work_clock, serve_clock, release_clock", laterTask);
         move("answers", ", dimension, labels, blind, guidelines, clock", laterAnswer);
         move("notes", ", change, clock", laterNote);
         move("imported_answers", ", dimension, labels", "ON CONFLICT DO NOTHING");
@@ -71,36 +77,39 @@ public:
     void operator()(const Serve& act) {
         const MemberId annotator = person(act.annotator);
         for (std::size_t rank = 0; rank < act.posts.size(); ++rank) {
-            if (const auto post = findPost(file_, act.posts[rank])) {
+            if (const auto post = find(act.posts[rank])) {
                 file_.run("INSERT OR IGNORE INTO servings VALUES (?, ?, ?, ?, ?, ?, ?)", post, annotator, clock_, rank,
                           act.reason, rank < act.probabilities.size() ? act.probabilities[rank] : act.probability,
                           act.phase);
-                setWork(*post, annotator, {.state = State::Open});
+                if (act.reason == Reason::Again)
+                    setWork(*post, annotator, {.state = State::Open});
+                else
+                    file_.run(setTask, post, annotator, State::None, 0, clock_, 0);
             }
         }
     }
 
     void operator()(const Release& act) {
-        for (const std::string& post : act.posts)
-            file_.run(
-                "UPDATE tasks SET state = ?1, clock = ?2 WHERE post = ?3 AND annotator = ?4 AND state = ?5 AND clock < "
-                "?2",
-                State::None, clock_, findPost(file_, post), person(act.annotator), State::Open);
+        const MemberId annotator = person(act.annotator);
+        for (const std::string& id : act.posts)
+            if (const auto post = find(id))
+                file_.run(setTask, post, annotator, State::None, 0, 0, clock_);
     }
 
     void operator()(const See& act) {
         const MemberId annotator = person(act.annotator);
-        for (const std::string& post : act.posts)
-            file_.run("INSERT OR IGNORE INTO sights SELECT key, ? FROM posts WHERE id = ?", annotator, post);
+        for (const std::string& id : act.posts)
+            if (const auto post = find(id))
+                file_.run("INSERT OR IGNORE INTO sights VALUES (?, ?)", post, annotator);
     }
 
     void operator()(const Annotate& act) {
-        if (const auto post = findPost(file_, act.post))
+        if (const auto post = find(act.post, act.text))
             setWork(*post, person(act.annotator), act.after);
     }
 
     void operator()(const ImportAnswers& act) {
-        const auto post = findPost(file_, act.post);
+        const auto post = find(act.post, act.text);
         if (!post)
             return;
         const MemberId annotator = person(act.annotator);
@@ -112,32 +121,41 @@ public:
     }
 
     void operator()(const Note& act) {
-        file_.run("INSERT INTO notes SELECT key, ?, ?, ? FROM posts WHERE id = ?" + laterNote, person(act.annotator),
-                  key_, clock_, act.post);
+        if (const auto post = find(act.post, act.text))
+            file_.run("INSERT INTO notes VALUES (?, ?, ?, ?)" + laterNote, post, person(act.annotator), key_, clock_);
     }
 
     void operator()(const Rule& act) {
+        const auto post = find(act.post, act.text);
+        if (!post)
+            return;
         for (const auto& [dimension, labels] : act.rulings)
             file_.run(
-                "INSERT INTO rulings SELECT key, ?2, ?3, ?4, ?5 FROM posts WHERE id = ?1"
+                "INSERT INTO rulings VALUES (?1, ?2, ?3, ?4, ?5)"
                 " ON CONFLICT DO UPDATE SET labels = ?3, lead = ?4, clock = ?5 WHERE ?5 > clock",
-                act.post, dimension, labels ? std::optional(labelList(*labels)) : std::nullopt, author_, clock_);
+                post, dimension, labels ? std::optional(labelList(*labels)) : std::nullopt, author_, clock_);
     }
 
-    void operator()(const Erase& act) { applyErasure(file_, act); }
-
+    void operator()(const Erase&) {}   // It acts once, as it enters the log, and no replay brings its posts back.
     void operator()(const Import&) {}  // Its posts are its whole effect.
     void operator()(const Retract&) {} // It acts by leaving a change out of the replay.
 
 private:
+    std::optional<PostKey> find(const std::string& id, TextMark mark = TextMark::Any) {
+        if (Rows row = file_.query("SELECT key, text FROM posts WHERE id = ?", id);
+            row.next() && (mark == TextMark::Any || mark == markOf(row.get<std::string_view>(1))))
+            return row.get<PostKey>(0);
+        file_.run("INSERT OR IGNORE INTO awaited VALUES (?, ?)", id, key_);
+        return std::nullopt;
+    }
+
     MemberId person(MemberId id) const {
         return file_.value<MemberId>("SELECT merged_into FROM members WHERE id = ?", id).value_or(id);
     }
 
     void setWork(PostKey post, MemberId annotator, const Work& work) {
-        static const std::string setTask = "INSERT INTO tasks VALUES (?, ?, ?, ?)" + laterTask;
         static const std::string setAnswer = "INSERT INTO answers VALUES (?, ?, ?, ?, ?, ?, ?)" + laterAnswer;
-        file_.run(setTask, post, annotator, work.state, clock_);
+        file_.run(setTask, post, annotator, work.state, clock_, 0, 0);
         for (const auto& [dimension, answer] : work.answers) {
             const auto labels = answer ? std::optional(labelList(answer->labels)) : std::nullopt;
             const auto blind = answer && answer->blind ? std::optional(labelList(*answer->blind)) : std::nullopt;
@@ -159,7 +177,7 @@ void applyChange(Connection& file, const Change& change) {
 
 void clearState(Connection& file) {
     for (const char* table : {"settings", "documents", "rulings", "members", "tasks", "answers", "imported_answers",
-                              "notes", "servings", "sights"})
+                              "notes", "servings", "sights", "awaited"})
         file.run(fmt::format("DELETE FROM {}", table));
 }
 

@@ -7,8 +7,9 @@ namespace crivo::db {
 
 /// Brings the state tables in line with one change. Only ChangeLog calls it.
 ///
-/// Each row keeps the clock that set it and yields only to a later one, so people's work on posts gives the same state
-/// in whatever order it is applied. Work on a post that the file does not have is passed over.
+/// Enrol and Merge must come in the order of their clocks. All other acts may come in any order, and more than once:
+/// each row keeps the clock that set it, and yields only to a later one. Work on a post that the file does not have is
+/// noted as awaited.
 void applyChange(Connection& file, const Change& change);
 
 void clearState(Connection& file);

@@ -2,6 +2,7 @@
 
 #include <QFile>
 #include <QScopeGuard>
+#include <QUuid>
 
 #include <nlohmann/json.hpp>
 
@@ -32,7 +33,7 @@ Project::Topics topicsOf(std::string_view kind) {
     if (kind == db::Note::kind)
         return Topic::Notes;
     if (kind == db::Import::kind)
-        return Topic::Posts;
+        return Topic::Posts | Topic::Answers | Topic::Notes | Topic::Queue; // Work may have been waiting for them.
     if (kind == db::Enrol::kind)
         return Topic::Members;
     if (kind == db::Configure::kind)
@@ -55,19 +56,24 @@ Settings readSettings(const db::Connection& file) {
 std::unique_ptr<Project> Project::create(const QString& path, const Scheme& scheme, std::string_view lead,
                                          const std::function<void(Project&)>& fill) {
     const Scheme checked = completed(scheme);
+    return createEmpty(path, [&](Project& project) {
+        const Member founder{.id = project.roster().idFor(lead), .name = checkedName(lead), .lead = true};
+        project.record(founder.id, db::Configure{"project", QUuid::createUuid().toString(QUuid::Id128).toStdString()});
+        project.recordScheme(founder.id, checked);
+        project.record(founder.id, db::Enrol{founder});
+        if (fill)
+            fill(project);
+    });
+}
+
+std::unique_ptr<Project> Project::createEmpty(const QString& path, const std::function<void(Project&)>& fill) {
     if (QFile claim(path); !claim.open(QIODevice::NewOnly))
         throw Error(claim.exists() ? Message::tr("%1 already exists. Choose another name.").arg(path)
                                    : Message::tr("Could not create %1: %2.").arg(path, claim.errorString()));
     auto cleanUp = qScopeGuard([&] { QFile::remove(path); });
 
     std::unique_ptr<Project> project(new Project(db::openProjectFile(path, db::Access::Create)));
-    project->write([&] {
-        const Member founder{.id = project->roster().idFor(lead), .name = checkedName(lead), .lead = true};
-        project->recordScheme(founder.id, checked);
-        project->record(founder.id, db::Enrol{founder});
-        if (fill)
-            fill(*project);
-    });
+    project->write([&] { fill(*project); });
     cleanUp.dismiss();
     return project;
 }
@@ -118,7 +124,8 @@ void Project::refresh() {
 void Project::record(MemberId author, db::Act act, std::string_view payload) {
     write([&] {
         const Topics topics = topicsOf(db::kindOf(act));
-        log_.append(author, std::move(act), payload);
+        const MemberId signedBy = signer(author, act);
+        log_.append(signedBy, std::move(act), payload);
         news_ |= topics;
         if (topics & cached)
             load();
@@ -127,13 +134,32 @@ void Project::record(MemberId author, db::Act act, std::string_view payload) {
 
 void Project::recordImport(MemberId author, const std::function<db::Import(const db::Change&, db::Connection&)>& fill) {
     write([&] {
-        log_.appendImport(author, [&](const db::Change& change) { return fill(change, file_); });
-        news_ |= Topic::Posts;
+        log_.appendImport(signer(author, db::Import{}), [&](const db::Change& change) { return fill(change, file_); });
+        news_ |= topicsOf(db::Import::kind);
+    });
+}
+
+void Project::absorb(const std::function<void(db::Connection&, db::ChangeLog&)>& work) {
+    write([&] {
+        db::ChangeKey before = db::lastChange(file_);
+        work(file_, log_);
+        for (const std::string& kind : db::kindsSince(file_, before))
+            news_ |= topicsOf(kind);
+        load();
+    });
+}
+
+void Project::recordCopy(const db::Copy& copy) {
+    write([&] {
+        db::writeCopy(file_, copy);
+        copy_ = copy;
+        news_ |= Topic::Members;
     });
 }
 
 void Project::recordScheme(MemberId author, const Scheme& scheme) {
-    record(author, db::Configure{"scheme", schemeJson(scheme)});
+    record(author,
+           db::Configure{"scheme", schemeJson(scheme), db::readSetting<std::string>(file_, "scheme").value_or("")});
 }
 
 // Each setting is a change of its own, so that two leads who set different ones do not undo each other.
@@ -151,8 +177,24 @@ void Project::recordSettings(MemberId author, const Settings& settings) {
     });
 }
 
+// A personal copy refuses at once what its server would refuse later. What a lead does for others goes in their own
+// name.
+MemberId Project::signer(MemberId author, const db::Act& act) const {
+    if (!isPersonal())
+        return author;
+    const Member& self = owner();
+    const bool firstHand = std::holds_alternative<db::Annotate>(act) || std::holds_alternative<db::Note>(act);
+    if (!db::isOwnWork(self.id, act) && (firstHand || !self.lead))
+        throw Error(Message::tr("This copy belongs to %1, and the team's server takes only their own work from it. "
+                                "Others must join with their own accounts, and a lead's work is for a lead.")
+                        .arg(self.name));
+    return self.id;
+}
+
 void Project::catchUp() {
     Topics topics;
+    if (db::readCopy(file_) != copy_)
+        topics |= Topic::Members;
     for (const std::string& kind : db::kindsSince(file_, seen_))
         topics |= topicsOf(kind);
     news_ |= topics;
@@ -165,6 +207,7 @@ void Project::load() {
         scheme_ = completed(parseScheme(*json));
     roster_ = Roster(db::readMembers(file_));
     settings_ = readSettings(file_);
+    copy_ = db::readCopy(file_);
 }
 
 } // namespace crivo

@@ -7,6 +7,7 @@
 #include "core/project/roster.h"
 #include "core/scheme/scheme.h"
 #include "db/change_log.h"
+#include "db/copy.h"
 
 namespace crivo {
 
@@ -51,12 +52,22 @@ public:
     static std::unique_ptr<Project> create(const QString& path, const Scheme& scheme, std::string_view lead,
                                            const std::function<void(Project&)>& fill = {});
 
+    /// The same for a file that gets all it holds, even its scheme and its lead, from `fill`.
+    static std::unique_ptr<Project> createEmpty(const QString& path, const std::function<void(Project&)>& fill);
+
     explicit Project(const QString& path, Mode mode = Mode::Write);
 
     const QString& path() const { return file_.path(); }
     const Scheme& scheme() const { return scheme_; }
     const Roster& roster() const { return roster_; }
     const Settings& settings() const { return settings_; }
+
+    /// Whose copy this is: the member who joined or first shared it, and otherwise the first lead. Commands act in
+    /// their name.
+    const Member& owner() const { return copy_ ? roster_[copy_->owner] : roster_.firstLead(); }
+
+    /// Whether it takes nobody's work but its owner's, because it syncs with a server that would refuse that.
+    bool isPersonal() const { return copy_ && copy_->personal; }
 
     /// Throws unless the member is a lead.
     void requireLead(MemberId member) const;
@@ -80,6 +91,9 @@ public:
     const db::Connection& file() const { return file_; }
     void record(MemberId author, db::Act act, std::string_view payload = {});
     void recordImport(MemberId author, const std::function<db::Import(const db::Change&, db::Connection&)>& fill);
+    /// Lets `work` add changes that were made elsewhere, and apply them.
+    void absorb(const std::function<void(db::Connection&, db::ChangeLog&)>& work);
+    void recordCopy(const db::Copy& copy);
     void recordScheme(MemberId author, const Scheme& scheme);
     void recordSettings(MemberId author, const Settings& settings);
 
@@ -88,6 +102,7 @@ signals:
 
 private:
     explicit Project(db::Connection file);
+    MemberId signer(MemberId author, const db::Act& act) const;
     void catchUp();
     void load();
 
@@ -98,6 +113,7 @@ private:
     Scheme scheme_;
     Roster roster_;
     Settings settings_;
+    std::optional<db::Copy> copy_;
 };
 
 Q_DECLARE_OPERATORS_FOR_FLAGS(Project::Topics)

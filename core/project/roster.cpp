@@ -19,6 +19,9 @@ Roster::Roster(const std::vector<db::MemberRow>& rows) : rows_(rows) {
             byName_[text::nameKey(member.name)] = member.id;
         }
     }
+    // Two leads, each offline, may have made the other an annotator.
+    if (!members_.empty() && std::ranges::none_of(members_, &Member::lead))
+        members_.front().lead = true;
 }
 
 const Member& Roster::operator[](MemberId id) const {

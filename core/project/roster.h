@@ -27,7 +27,7 @@ public:
     /// Like find(), but throws an Error that lists the members.
     const Member& require(std::string_view name) const;
 
-    /// The longest-standing lead. Commands act in their name.
+    /// The longest-standing lead.
     const Member& firstLead() const;
 
     /// Those who were merged into this member.

@@ -33,7 +33,7 @@ MemberId enrol(Project& project, std::string_view name) {
     project.write([&] {
         if (!project.roster().find(name)) { // Another program may have been quicker.
             const Member member{.id = project.roster().idFor(name), .name = checkedName(name)};
-            project.record(member.id, db::Enrol{member});
+            project.record(project.owner().id, db::Enrol{member, db::Enrol::Scope::New});
         }
     });
     return project.roster().require(name).id;
@@ -43,13 +43,16 @@ void updateMember(Project& project, MemberId author, Member member) {
     member.name = checkedName(member.name);
     project.write([&] {
         const Member before = project.roster()[member.id];
-        if (before.id != author || before.lead != member.lead || before.groups != member.groups)
+        Member renamed = before;
+        renamed.name = member.name;
+        if (before.id != author || member != renamed)
             project.requireLead(author);
+        if (before.lead && !member.lead && std::ranges::count(project.roster().members(), true, &Member::lead) == 1)
+            throw Error(Message::tr("A project needs a lead. Name another one first."));
         if (const Member* namesake = project.roster().find(member.name); namesake && namesake->id != before.id)
             throw Error(
                 Message::tr("There is already a “%1”. If they are the same person, merge them.").arg(member.name));
-        project.record(author, db::Enrol{member});
-        project.roster().firstLead();
+        project.record(author, db::Enrol{member, member == renamed ? db::Enrol::Scope::Name : db::Enrol::Scope::Whole});
     });
 }
 

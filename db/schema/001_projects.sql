@@ -33,6 +33,27 @@ CREATE TABLE posts (
 ) STRICT;
 CREATE INDEX posts_by_thread ON posts (thread) WHERE thread <> '';
 
+-- Where imports made in different copies bring the same id, `posts` has the earliest one's row, and these the others'.
+CREATE TABLE spare_posts (
+    id     TEXT NOT NULL,
+    import INTEGER NOT NULL REFERENCES changes,
+    text   TEXT NOT NULL,
+    parent TEXT NOT NULL,
+    thread TEXT NOT NULL,
+    title  TEXT NOT NULL,
+    author TEXT NOT NULL,
+    date   TEXT NOT NULL,
+    extra  TEXT NOT NULL,
+    UNIQUE (id, import)
+) STRICT;
+
+-- What is true of this copy alone. It never travels.
+CREATE TABLE copy (
+    one      INTEGER PRIMARY KEY CHECK (one = 1),
+    owner    INTEGER NOT NULL,
+    personal INTEGER NOT NULL
+) STRICT;
+
 -- Current state. Each table below follows from the log, and of two changes to a row, the later clock wins.
 CREATE TABLE settings (
     name  TEXT PRIMARY KEY,
@@ -58,14 +79,21 @@ CREATE TABLE members (
     in_training INTEGER NOT NULL,
     merged_into INTEGER,
     joined      INTEGER NOT NULL,
-    clock       INTEGER NOT NULL
+    has_copy    INTEGER NOT NULL
 ) STRICT;
 
+-- A task keeps the latest clock of each kind of act, so that the order in which they arrive does not matter.
 CREATE TABLE tasks (
-    post      INTEGER NOT NULL REFERENCES posts ON DELETE CASCADE,
-    annotator INTEGER NOT NULL,
-    state     INTEGER NOT NULL, -- db::State
-    clock     INTEGER NOT NULL,
+    post          INTEGER NOT NULL REFERENCES posts ON DELETE CASCADE,
+    annotator     INTEGER NOT NULL,
+    work_state    INTEGER NOT NULL, -- as the person left it, or open if a lead sent it back
+    work_clock    INTEGER NOT NULL,
+    serve_clock   INTEGER NOT NULL,
+    release_clock INTEGER NOT NULL,
+    state INTEGER NOT NULL AS (CASE -- db::State. Only sending it back opens a labelled post again.
+        WHEN work_state = 2 OR (work_state <> 1 AND work_clock >= serve_clock) THEN work_state
+        ELSE release_clock <= max(work_clock, serve_clock) END) STORED,
+    clock INTEGER NOT NULL AS (iif(state > 1, work_clock, max(work_clock, serve_clock, release_clock))) STORED,
     PRIMARY KEY (post, annotator)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX tasks_by_annotator ON tasks (annotator, state);
@@ -123,6 +151,13 @@ CREATE TABLE rulings (
     lead      INTEGER NOT NULL,
     clock     INTEGER NOT NULL,
     PRIMARY KEY (post, dimension)
+) STRICT, WITHOUT ROWID;
+
+-- Changes that name a post which this file does not have. They are applied again if it comes.
+CREATE TABLE awaited (
+    id     TEXT NOT NULL,
+    change INTEGER NOT NULL REFERENCES changes,
+    PRIMARY KEY (id, change)
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE erased_posts (id TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "db/records.h"
+#include "db/sqlite.h"
+
+/// Copies that are offline can import the same id. The earliest import's row stands, and the others are kept in case it
+/// is undone, so every copy ends with the same posts.
+namespace crivo::db {
+
+/// Adds a post of an import made in another copy. Returns whether its id now stands for another text than it did.
+bool addOrSpare(Connection& file, ChangeKey import, const PostView& post);
+
+/// Keeps a post that the file has as a part of one more import.
+void addSpare(Connection& file, ChangeKey import, PostKey post);
+
+/// Whether another import has the post too, with the same text.
+bool hasSpare(const Connection& file, PostKey post);
+
+/// Removes an import's posts, except those that another import has too.
+void removePostsOf(Connection& file, ChangeKey import);
+
+/// Two imports that gave the same ids to different texts.
+struct Clash {
+    std::string standing; ///< The names of their files.
+    std::string hidden;
+    std::int64_t posts = 0;
+    std::string example; ///< One of the ids.
+};
+std::vector<Clash> readClashes(const Connection& file);
+
+} // namespace crivo::db
