@@ -15,6 +15,8 @@ class Matrix {
 public:
     Matrix() = default;
     Matrix(std::size_t rows, std::size_t columns) : rows_(rows), columns_(columns), values_(rows * columns) {}
+    Matrix(std::size_t columns, std::vector<float> values)
+        : rows_(values.size() / columns), columns_(columns), values_(std::move(values)) {}
 
     std::size_t rows() const { return rows_; }
     std::size_t columns() const { return columns_; }

@@ -76,6 +76,9 @@ public:
     virtual std::unique_ptr<Member> ganBert(const Setup& setup) const = 0;
 };
 
+/// Makes a member, by name, of a method from outside this library. Throws Error for a name that it does not know.
+using Guests = std::function<std::unique_ptr<Member>(std::string_view name, const Setup& setup)>;
+
 /// What a member cannot do without. Each implies those before it.
 enum class Need { Nothing, Networks, Encoder, Parents };
 

@@ -111,6 +111,8 @@ constexpr auto types = std::to_array<MemberType>({
      .make = [](const Setup& setup) { return setup.networks->ganBert(setup); }},
 });
 
+static_assert(std::ranges::equal(types, memberNames, {}, &MemberType::name));
+
 } // namespace
 
 std::span<const MemberType> memberTypes() {

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace crivo::ensemble {
@@ -75,11 +77,18 @@ struct SelfTrainingOptions {
     std::size_t candidates = 1500; ///< How many unlabelled posts, drawn at random, are put to the vote.
 };
 
+/// Those of `memberTypes()`, for programs that must not link what the members run on.
+inline constexpr auto memberNames =
+    std::to_array<std::string_view>({"filter", "embedding", "context", "propagation", "cnn", "gan-bert"});
+
 struct Options {
-    /// Names from `memberTypes()`. None means all. Those that lack what they need are left out, with a notice.
+    /// From `memberNames`. None means all. Those that lack what they need are left out, with a notice.
     std::vector<std::string> members;
+    std::vector<std::string> guests; ///< Further members, by the names that Engine::guests knows.
     int folds = 3;                   ///< Each label is held out from one of so many committees. At least 2.
     std::size_t unlabelled = 20'000; ///< How many unlabelled posts, drawn at random, take part at all.
+    /// How many unlabelled posts a project has the finished model read. Each costs a pass through the encoder.
+    std::size_t scored = 20'000;
     std::uint64_t seed = 0;
     WordVectorOptions wordVectors;
     CnnOptions cnn;

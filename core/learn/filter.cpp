@@ -54,6 +54,22 @@ float chanceOfAny(Kind kind, const Choice& labels, std::span<const float> probab
     return std::min(chance, 1.0F);
 }
 
+/// Calls `visit(post, probabilities)` for every post.
+template <class Visit>
+void forEachEstimate(const Model& model, const Corpus& corpus, Visit visit) {
+    std::vector<std::vector<float>> margins;
+    margins.reserve(model.outputs.size());
+    for (const Model::Output& output : model.outputs)
+        margins.push_back(output.weights.margins(corpus));
+
+    std::vector<float> probabilities(model.coding.labels());
+    std::vector<float> scratch;
+    for (std::size_t post = 0; post < corpus.size(); ++post) {
+        model.estimate([&](std::size_t i) { return margins[i][post]; }, probabilities, scratch);
+        visit(post, probabilities);
+    }
+}
+
 } // namespace
 
 Filter::Filter(std::shared_ptr<const Model> model) : model_(std::move(model)) {}
@@ -65,6 +81,23 @@ Prediction Filter::predict(std::string_view text) const {
     model_->estimate([&](std::size_t i) { return model_->outputs[i].weights.margin(corpus, 0); }, probabilities,
                      scratch);
     return {model_->decision.choose(model_->coding, probabilities), std::move(probabilities)};
+}
+
+std::vector<float> Filter::probabilities(const Corpus& corpus) const {
+    std::vector<float> all;
+    all.reserve(corpus.size() * model_->coding.labels());
+    forEachEstimate(*model_, corpus, [&](std::size_t, std::span<const float> probabilities) {
+        all.insert(all.end(), probabilities.begin(), probabilities.end());
+    });
+    return all;
+}
+
+Choice Filter::choose(std::span<const float> probabilities) const {
+    return model_->decision.choose(model_->coding, probabilities);
+}
+
+std::size_t Filter::labels() const {
+    return model_->coding.labels();
 }
 
 std::vector<Evidence> Filter::explain(std::string_view text, const Choice& choice) const {
@@ -91,19 +124,11 @@ Scores Filter::score(const Corpus& corpus, const Choice& sought) const {
     // A frozen filter can be asked for a label that was added after it.
     std::erase_if(wanted, [&](int label) { return !std::ranges::binary_search(coding.seen(), label); });
 
-    std::vector<std::vector<float>> margins;
-    margins.reserve(model_->outputs.size());
-    for (const Model::Output& output : model_->outputs)
-        margins.push_back(output.weights.margins(corpus));
-
     Scores scores{std::vector<float>(corpus.size()), std::vector<float>(corpus.size())};
-    std::vector<float> probabilities(coding.labels());
-    std::vector<float> scratch;
-    for (std::size_t post = 0; post < corpus.size(); ++post) {
-        model_->estimate([&](std::size_t i) { return margins[i][post]; }, probabilities, scratch);
+    forEachEstimate(*model_, corpus, [&](std::size_t post, std::span<const float> probabilities) {
         scores.sought[post] = chanceOfAny(coding.kind(), wanted, probabilities);
         scores.uncertainty[post] = model_->decision.doubt(coding, probabilities);
-    }
+    });
     return scores;
 }
 

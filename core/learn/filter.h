@@ -29,6 +29,9 @@ struct Evidence {
 struct Scores {
     std::vector<float> sought;      ///< The probability that the post has a sought label.
     std::vector<float> uncertainty; ///< From 0 to 1. The higher, the more the post's label would teach the filter.
+    /// From 0 to 1, how far the members of the deep model differ. Empty without one, and 0 for posts that it has not
+    /// read.
+    std::vector<float> disagreement;
 };
 
 /// The trained filter of one dimension. It is immutable, cheap to copy, needs no corpus, and may be shared by threads.
@@ -36,7 +39,15 @@ class Filter {
 public:
     explicit Filter(std::shared_ptr<const Model> model);
 
+    std::size_t labels() const;
+
     Prediction predict(std::string_view text) const;
+
+    /// The labels' probabilities for every post, post after post.
+    std::vector<float> probabilities(const Corpus& corpus) const;
+
+    /// The choice that it would suggest for a post with these probabilities.
+    Choice choose(std::span<const float> probabilities) const;
 
     /// The few words that speak most for `choice`, in the order of the text.
     std::vector<Evidence> explain(std::string_view text, const Choice& choice) const;

@@ -32,7 +32,8 @@ struct alignas(64) Feature {
 
 Lanes lanesThatSee(const SvmExample& example) {
     Lanes sees = Lanes::Ones();
-    sees[example.fold] = 0;
+    if (example.fold != noFold)
+        sees[example.fold] = 0;
     return sees;
 }
 
@@ -61,7 +62,7 @@ public:
 
     /// One step of dual coordinate descent (Hsieh et al. 2008). Returns the gradient that it found.
     Lanes improve(SvmExample& example, float& heldOut) {
-        constexpr float ridge = 1 / (2 * cost);
+        const float ridge = 1 / (2 * cost * example.weight);
         Lanes margin = bias_;
         Lanes curvature = Lanes::Constant(biasGain + ridge);
         for (const auto [column, value] : rows_[example.row]) {
@@ -103,7 +104,7 @@ private:
         Lanes inAll = Lanes::Constant(2);
         // Until they are set below, `weight` counts the positive examples with a feature, and `gain` the negative.
         for (const SvmExample& example : examples) {
-            const Lanes sees = lanesThatSee(example);
+            const Lanes sees = lanesThatSee(example) * example.weight;
             Lanes Feature::* const count = example.positive ? &Feature::weight : &Feature::gain;
             for (const FeatureRows::Entry entry : rows_[example.row])
                 features_[entry.column].*count += sees;

@@ -10,6 +10,7 @@
 namespace crivo::learn {
 
 inline constexpr int foldCount = 7;
+inline constexpr int noFold = foldCount; ///< For an example that every model sees.
 
 /// An example's signed dual variable in the model of each fold, and last in the model of all the examples.
 using Duals = std::array<float, foldCount + 1>;
@@ -19,6 +20,7 @@ struct SvmExample {
     bool positive = false;
     int fold = 0;  ///< The fold whose model does not see it.
     Duals duals{}; ///< Where to start from. Any values lead to the same fit, and the last fit's lead there soonest.
+    float weight = 1;
 };
 
 struct SvmFit {

@@ -1,11 +1,16 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
+#include <optional>
 #include <vector>
 
 #include "core/base/choice.h"
 
 namespace crivo::learn {
+
+class Corpus;
+class Embeddings;
 
 struct Example {
     std::size_t post = 0; ///< Its position in the corpus.
@@ -15,6 +20,15 @@ struct Example {
     bool picked = false;
 };
 
+/// An example that is only trained on: borrowed, generated or annotated by a machine. Nothing is scored on it.
+struct Extra {
+    std::size_t post = 0; ///< Its position in Task::extraPosts.
+    Choice choice;
+    float weight = 1; ///< Above 0. A person's label has 1.
+    /// The post of the corpus that it was made from. It is held out whenever that post's example is.
+    std::optional<std::size_t> origin;
+};
+
 /// One dimension to learn.
 struct Task {
     Kind kind = Kind::Single;
@@ -22,6 +36,9 @@ struct Task {
     std::vector<Example> examples; ///< Oldest first, and at most one for a post.
     /// The labels that words give away, as they do hate but not its absence. Left empty, the rarer ones are assumed.
     Choice sought;
+    std::vector<Extra> extras;
+    std::shared_ptr<const Corpus> extraPosts;
+    std::shared_ptr<const Embeddings> extraEmbeddings; ///< By position in `extraPosts`. May be null.
 };
 
 } // namespace crivo::learn

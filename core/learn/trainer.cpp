@@ -13,27 +13,28 @@ namespace {
 constexpr std::size_t poolSample = 2000;
 
 void check(const Corpus& corpus, const Task& task) {
-    for (const auto& [post, choice, picked] : task.examples) {
+    const auto require = [&](const Choice& choice, bool hasPost) {
         const bool ascending = std::ranges::adjacent_find(choice, std::greater_equal()) == choice.end();
         const bool inRange = choice.empty() || (choice.front() >= 0 && choice.back() < task.labels);
-        if (post >= corpus.size() || !ascending || !inRange || (task.kind != Kind::Multi && choice.size() != 1))
+        if (!hasPost || !ascending || !inRange || (task.kind != Kind::Multi && choice.size() != 1))
             throw std::invalid_argument("An example has no post in the corpus, or no answer among the task's labels.");
-    }
+    };
+    for (const Example& example : task.examples)
+        require(example.choice, example.post < corpus.size());
+    for (const Extra& extra : task.extras)
+        require(extra.choice, task.extraPosts && extra.post < task.extraPosts->size() && extra.weight > 0);
 }
 
-std::vector<int> countSupport(int labels, std::span<const Example> examples) {
+bool differ(std::span<const Choice* const> choices) {
+    return std::ranges::any_of(choices, [&](const Choice* choice) { return *choice != *choices.front(); });
+}
+
+std::vector<int> countSupport(int labels, std::span<const Choice* const> choices) {
     std::vector<int> support(labels);
-    for (const Example& example : examples)
-        for (const int label : example.choice)
+    for (const Choice* choice : choices)
+        for (const int label : *choice)
             ++support[label];
     return support;
-}
-
-Calibration calibrateOutput(std::span<const Example> known, std::span<const SvmExample> examples, const SvmFit& fit) {
-    std::vector<HeldOutMargin> margins(known.size());
-    for (std::size_t i = 0; i < known.size(); ++i)
-        margins[i] = {fit.heldOut[i], examples[i].positive, known[i].picked};
-    return calibrate(margins);
 }
 
 /// The `i`th of `count` posts, one from each equal stretch of the pool. Even strides could fall in step with a file
@@ -45,6 +46,37 @@ std::size_t spreadPost(std::size_t i, std::size_t count, std::size_t posts) {
 }
 
 } // namespace
+
+/// What one fit goes through: the extras that it may learn from, and then all the task's examples.
+struct Trainer::Course {
+    std::size_t extras = 0;
+    std::size_t taught = 0; ///< The extras and the known examples.
+    /// Whether the known examples are too alike to calibrate on, so that the extras have to stand in.
+    bool borrowed = false;
+    std::vector<SvmExample> examples;
+    std::vector<const Choice*> choices;
+    std::vector<std::uint64_t> identities;           ///< The same from one fit to the next.
+    std::vector<std::optional<std::size_t>> origins; ///< For each extra, the task's example that it is held out with.
+    std::unordered_map<std::size_t, std::size_t> exampleOfPost;
+
+    std::vector<SvmExample> ofOutput(const Coding& coding, std::size_t output) const {
+        std::vector<SvmExample> dealt = examples;
+        for (std::size_t i = 0; i < dealt.size(); ++i)
+            dealt[i].positive = coding.isPositive(output, *choices[i]);
+        dealFolds(std::span(dealt).subspan(borrowed ? 0 : extras));
+        for (std::size_t i = 0; i < extras; ++i)
+            if (origins[i])
+                dealt[i].fold = dealt[extras + *origins[i]].fold;
+        return dealt;
+    }
+
+    Calibration calibration(const Task& task, std::span<const SvmExample> dealt, std::span<const float> heldOut) const {
+        std::vector<HeldOutMargin> margins;
+        for (std::size_t i = borrowed ? 0 : extras; i < taught; ++i)
+            margins.push_back({heldOut[i], dealt[i].positive, i < extras || task.examples[i - extras].picked});
+        return calibrate(margins);
+    }
+};
 
 struct Trainer::Fit {
     Model model;
@@ -95,41 +127,72 @@ std::optional<std::vector<Prediction>> Trainer::crossValidate(const Corpus& corp
     return predictions;
 }
 
+Trainer::Course Trainer::arrange(const Corpus& corpus, const Task& task, std::size_t known) {
+    Course course;
+    std::vector<SvmExample> own;
+    std::unordered_map<std::size_t, std::size_t> exampleOfRow;
+    course.exampleOfPost.reserve(task.examples.size());
+    for (const Example& example : task.examples) {
+        course.exampleOfPost[example.post] = own.size();
+        own.push_back({rows_.add(corpus, example.post)});
+        if (!task.extras.empty())
+            exampleOfRow.emplace(own.back().row, own.size() - 1);
+    }
+
+    for (const Extra& extra : task.extras) {
+        const std::size_t row = rows_.add(*task.extraPosts, extra.post);
+        std::optional<std::size_t> origin;
+        if (extra.origin && course.exampleOfPost.contains(*extra.origin))
+            origin = course.exampleOfPost[*extra.origin];
+        else if (exampleOfRow.contains(row))
+            origin = exampleOfRow[row];
+        if (origin && *origin >= known)
+            continue;
+        course.examples.push_back({.row = row, .fold = noFold, .weight = extra.weight});
+        course.choices.push_back(&extra.choice);
+        course.identities.push_back(~std::uint64_t{extra.post});
+        course.origins.push_back(origin);
+    }
+
+    course.extras = course.examples.size();
+    course.taught = course.extras + known;
+    course.examples.insert(course.examples.end(), own.begin(), own.end());
+    for (const Example& example : task.examples) {
+        course.choices.push_back(&example.choice);
+        course.identities.push_back(example.post);
+    }
+    course.borrowed = !differ(std::span(course.choices).subspan(course.extras, known));
+    return course;
+}
+
 std::optional<Trainer::Fit> Trainer::learn(const Corpus& corpus, const Task& task, std::size_t known) {
     check(corpus, task);
-    const std::span<const Example> taught = std::span(task.examples).first(known);
-    if (std::ranges::adjacent_find(taught, std::not_equal_to(), &Example::choice) == taught.end())
+    const Course course = arrange(corpus, task, known);
+    const auto taught = std::span(course.choices).first(course.taught);
+    if (!differ(taught))
         return std::nullopt;
 
     Fit fitted{{Coding(task.kind, countSupport(task.labels, taught))}};
     Model& model = fitted.model;
+    std::vector<std::vector<SvmExample>> examples;
+    for (std::size_t output = 0; output < model.coding.outputs(); ++output) {
+        std::vector<SvmExample>& dealt = examples.emplace_back(course.ofOutput(model.coding, output));
+        for (std::size_t i = 0; output < examples_.size() && i < dealt.size(); ++i)
+            if (const auto last = lastPlaces_.find(course.identities[i]); last != lastPlaces_.end())
+                dealt[i].duals = examples_[output][last->second].duals;
 
-    std::vector<std::vector<SvmExample>> examples(model.coding.outputs());
-    std::unordered_map<std::size_t, std::size_t> exampleOfPost(task.examples.size());
-    for (const Example& example : task.examples) {
-        const std::size_t row = rows_.add(corpus, example.post);
-        const auto last = exampleOfPost_.find(example.post);
-        exampleOfPost[example.post] = examples.front().size();
-        for (std::size_t output = 0; output < examples.size(); ++output) {
-            examples[output].push_back({row, model.coding.isPositive(output, example.choice)});
-            if (last != exampleOfPost_.end() && output < examples_.size())
-                examples[output].back().duals = examples_[output][last->second].duals;
-        }
-    }
-
-    for (std::size_t output = 0; output < examples.size(); ++output) {
-        std::vector<SvmExample>& ofOutput = examples[output];
         const int telling = task.sought.empty() ? 0 : model.coding.direction(output, task.sought);
-        dealFolds(ofOutput);
-        SvmFit svm = fitSvm(rows_, ofOutput, known, static_cast<Telling>(telling));
+        const SvmFit svm = fitSvm(rows_, dealt, course.taught, static_cast<Telling>(telling));
         model.outputs.push_back(
-            {Weights::quantize(rows_, svm.weights, svm.bias), calibrateOutput(taught, ofOutput, svm)});
-        fitted.heldOut.push_back(std::move(svm.heldOut));
+            {Weights::quantize(rows_, svm.weights, svm.bias), course.calibration(task, dealt, svm.heldOut)});
+        fitted.heldOut.emplace_back(svm.heldOut.begin() + std::ptrdiff_t(course.extras), svm.heldOut.end());
     }
-    model.decision = decideForMacroF1(model.coding, fitted.samplePool(corpus, exampleOfPost));
+    model.decision = decideForMacroF1(model.coding, fitted.samplePool(corpus, course.exampleOfPost));
 
     examples_ = std::move(examples);
-    exampleOfPost_ = std::move(exampleOfPost);
+    lastPlaces_.clear();
+    for (std::size_t i = 0; i < course.identities.size(); ++i)
+        lastPlaces_[course.identities[i]] = i;
     return fitted;
 }
 

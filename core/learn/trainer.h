@@ -14,8 +14,9 @@ namespace crivo::learn {
 /// Trains the filter of one dimension again and again, each fit starting from the last.
 class Trainer {
 public:
-    /// Between calls the corpus may grow, and the task may change in any way. Gives nothing until the examples hold
-    /// two different answers. Throws std::invalid_argument for an example that fits neither the corpus nor the task.
+    /// Between calls the corpus may grow, and the task may change in any way. Gives nothing until examples and extras
+    /// hold two different answers. Throws std::invalid_argument for an example that fits neither the corpus nor the
+    /// task.
     std::optional<Filter> fit(const Corpus& corpus, const Task& task);
 
     /// Learns from the `known` oldest examples alone, and predicts every example of the task with a model that saw
@@ -23,13 +24,16 @@ public:
     std::optional<std::vector<Prediction>> crossValidate(const Corpus& corpus, const Task& task, std::size_t known);
 
 private:
+    struct Course;
     struct Fit;
 
     std::optional<Fit> learn(const Corpus& corpus, const Task& task, std::size_t known);
 
+    Course arrange(const Corpus& corpus, const Task& task, std::size_t known);
+
     FeatureRows rows_;
-    std::unordered_map<std::size_t, std::size_t> exampleOfPost_; // In the last fit.
-    std::vector<std::vector<SvmExample>> examples_;              // Of each output in the last fit.
+    std::unordered_map<std::uint64_t, std::size_t> lastPlaces_; // In `examples_`, by Course::identities.
+    std::vector<std::vector<SvmExample>> examples_;             // Of each output in the last fit.
 };
 
 } // namespace crivo::learn

@@ -6,7 +6,7 @@ find_library(c10 c10 REQUIRED)
 find_library(torch torch REQUIRED)
 find_library(torch_cpu torch_cpu REQUIRED)
 
-crivo_library(neural OWN_HEADERS PUBLIC crivo_ensemble
+crivo_library(neural OWN_HEADERS PUBLIC crivo_ensemble $<TARGET_NAME_IF_EXISTS:crivo_lab>
     PRIVATE "${torch}" "${torch_cpu}" "${c10}" "${sentencepiece}" DNNL::dnnl OpenMP::OpenMP_CXX)
 # LibTorch has a member named "slots".
 target_compile_definitions(crivo_neural PRIVATE QT_NO_KEYWORDS)

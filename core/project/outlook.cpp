@@ -1,10 +1,8 @@
 #include "core/project/outlook.h"
 
-#include <QCborMap>
 #include <algorithm>
 
 #include "core/base/error.h"
-#include "core/project/votes.h"
 
 namespace crivo {
 
@@ -41,18 +39,18 @@ std::optional<Suggestion> Outlook::suggest(std::string_view text) const {
     return suggestion;
 }
 
+std::optional<Suggestion> Outlook::suggest(const Post& post) const {
+    return suggest(post.text);
+}
+
+ensemble::Matrix Outlook::probabilities(std::size_t dimension) const {
+    const auto& filter = models[dimension].filter;
+    return filter ? ensemble::Matrix(filter->labels(), filter->probabilities(posts->corpus)) : ensemble::Matrix();
+}
+
 std::optional<float> Outlook::score(PostKey post) const {
     const auto position = posts->positionOf(post);
     return position && !scores.sought.empty() ? std::optional(scores.sought[*position]) : std::nullopt;
-}
-
-// A filter's labels are positions in the scheme as it stood, which the log can tell.
-std::string Outlook::frozen() const {
-    QCborMap filters;
-    for (std::size_t position = 0; position < models.size(); ++position)
-        if (const auto& filter = models[position].filter)
-            filters[storedId(scheme.dimensions[position])] = QByteArray::fromStdString(filter->serialize());
-    return filters.isEmpty() ? "" : filters.toCborValue().toCbor().toStdString();
 }
 
 QString Outlook::summary() const {
@@ -64,6 +62,19 @@ QString Outlook::summary() const {
     if (!model.suggests)
         return Message::tr("learning: suggestions start after a few more of the rarer labels");
     return Message::tr("model up to date");
+}
+
+ensemble::Matrix inTodaysLabels(const ensemble::Matrix& probabilities, const db::Labels& labels,
+                                const Dimension& dimension) {
+    ensemble::Matrix today(probabilities.rows(), dimension.labels.size());
+    for (std::size_t column = 0; column < labels.size(); ++column) {
+        const auto label = dimension.positionOf(LabelId{labels[column]});
+        for (std::size_t row = 0; label && row < today.rows(); ++row) {
+            float& sum = today[row][*label];
+            sum += probabilities[row][column] * (dimension.kind == Kind::Multi ? 1 - sum : 1);
+        }
+    }
+    return today;
 }
 
 Answers answersOf(const Scheme& scheme, const Suggestion& suggestion) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/ensemble/matrix.h"
+#include "core/learn/clues.h"
 #include "core/learn/filter.h"
 #include "core/project/project.h"
 #include "core/sampling/goals.h"
@@ -33,22 +35,32 @@ struct Outlook {
 
     Scheme scheme;
     std::shared_ptr<const PostCorpus> posts;
-    std::vector<Model> models; ///< By dimension.
-    learn::Scores scores;      ///< From the leading dimension's filter. Empty if it has none.
+    std::shared_ptr<const learn::Embeddings> embeddings; ///< Of as many posts as are embedded so far. Null without any.
+    std::vector<Model> models;                           ///< By dimension.
+    learn::Scores scores;                                ///< From the leading dimension's filter. Empty if it has none.
     std::map<sampling::Goal, std::vector<sampling::Candidate>> shortlists;
 
     /// Nothing if no model suggests yet.
+    std::optional<Suggestion> suggest(const Post& post) const;
     std::optional<Suggestion> suggest(std::string_view text) const;
+
+    /// A row for each post, with a probability for each label. It has no rows if the dimension has no filter.
+    ensemble::Matrix probabilities(std::size_t dimension) const;
 
     /// The probability that a post has a sought label.
     std::optional<float> score(PostKey post) const;
 
-    /// The filters, for the record of a random draw.
+    /// The models, for the record of a random draw. FrozenModel reads it.
     std::string frozen() const;
 
     /// What the model can do, or what it is waiting for, in a few words.
     QString summary() const;
 };
+
+/// Takes probabilities with a column for each of `labels`, and gives them one for each label that the dimension has
+/// now.
+ensemble::Matrix inTodaysLabels(const ensemble::Matrix& probabilities, const db::Labels& labels,
+                                const Dimension& dimension);
 
 /// The predicted answers, less those to questions that the earlier ones make moot.
 Answers answersOf(const Scheme& scheme, const Suggestion& suggestion);

@@ -10,14 +10,23 @@ namespace {
 constexpr float nearCopy = 0.6F;
 constexpr std::size_t contenders = 20;
 
+constexpr float unrelated = 0.4F; // The cosine of embeddings at which likeness starts.
+
 struct Contender : Candidate {
     float likeness = 0;
 };
 
-float closest(const learn::Corpus& corpus, std::size_t post, const std::vector<std::size_t>& recent) {
+/// Meaning alone never makes a near-copy.
+float likenessOf(const learn::Corpus& corpus, const learn::Embeddings* embeddings, std::size_t a, std::size_t b) {
+    const float cosine = embeddings ? embeddings->similarity(a, b) : 0;
+    return std::max(corpus.similarity(a, b), std::min(nearCopy, cosine - unrelated));
+}
+
+float closest(const learn::Corpus& corpus, const learn::Embeddings* embeddings, std::size_t post,
+              const std::vector<std::size_t>& recent) {
     float likeness = 0;
     for (const std::size_t other : recent | std::views::reverse | std::views::take(varietyMemory)) {
-        likeness = std::max(likeness, corpus.similarity(post, other));
+        likeness = std::max(likeness, likenessOf(corpus, embeddings, post, other));
         if (likeness > nearCopy)
             break;
     }
@@ -28,7 +37,8 @@ float closest(const learn::Corpus& corpus, std::size_t post, const std::vector<s
 
 std::vector<std::size_t> pickVaried(const learn::Corpus& corpus,
                                     const std::function<std::optional<Candidate>()>& nextCandidate,
-                                    std::vector<std::size_t> recent, float variety, std::size_t count) {
+                                    std::vector<std::size_t> recent, float variety, std::size_t count,
+                                    const learn::Embeddings* embeddings) {
     std::vector<std::size_t> picked;
     std::vector<Contender> field;
     std::deque<std::size_t> heldBack;
@@ -43,7 +53,8 @@ std::vector<std::size_t> pickVaried(const learn::Corpus& corpus,
             const auto candidate = nextCandidate();
             if (!candidate)
                 break;
-            if (const Contender contender{*candidate, closest(corpus, candidate->post, recent)}; !holdBack(contender))
+            if (const Contender contender{*candidate, closest(corpus, embeddings, candidate->post, recent)};
+                !holdBack(contender))
                 field.push_back(contender);
         }
 
@@ -62,7 +73,8 @@ std::vector<std::size_t> pickVaried(const learn::Corpus& corpus,
 
         recent.push_back(picked.back());
         for (Contender& contender : field)
-            contender.likeness = std::max(contender.likeness, corpus.similarity(contender.post, picked.back()));
+            contender.likeness =
+                std::max(contender.likeness, likenessOf(corpus, embeddings, contender.post, picked.back()));
         std::erase_if(field, holdBack);
     }
     return picked;

@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 
+#include "core/learn/clues.h"
 #include "core/learn/corpus.h"
 #include "core/sampling/shortlist.h"
 
@@ -15,8 +16,10 @@ constexpr std::size_t varietyMemory = 100;
 ///
 /// `nextCandidate` gives candidates, best first, until it runs out. Each pick maximises priority less `variety` times
 /// the likeness to the closest recent post. Near-copies of recent posts are picked only when nothing else is left.
+/// With `embeddings`, posts that mean the same in other words are alike too.
 std::vector<std::size_t> pickVaried(const learn::Corpus& corpus,
                                     const std::function<std::optional<Candidate>()>& nextCandidate,
-                                    std::vector<std::size_t> recent, float variety, std::size_t count);
+                                    std::vector<std::size_t> recent, float variety, std::size_t count,
+                                    const learn::Embeddings* embeddings = nullptr);
 
 } // namespace crivo::sampling

@@ -1,0 +1,7 @@
+crivo_library(trainer SELF_REGISTERING PUBLIC crivo_project crivo_neural)
+
+add_executable(crivo-trainer main.cpp)
+target_link_libraries(crivo-trainer PRIVATE crivo_trainer)
+
+# Whoever builds crivo gets the trainer beside it. That target is made after this folder has been read.
+cmake_language(DEFER DIRECTORY "${PROJECT_SOURCE_DIR}" CALL add_dependencies crivo crivo-trainer)

@@ -1,0 +1,76 @@
+// crivo-trainer JOB reads a request, as one line of JSON, and answers with such lines: any number of {"progress"}, and
+// then a {"result"} or an {"error"}. It ends when its input is closed, so that it never outlives the program that
+// asked.
+
+#include <QElapsedTimer>
+#include <QJsonDocument>
+#include <cstdlib>
+#include <iostream>
+#include <mutex>
+#include <thread>
+
+#ifdef Q_OS_WIN
+#include <windows.h>
+#else
+#include <sys/resource.h>
+#endif
+
+#include "app/trainer/job.h"
+
+namespace {
+
+void giveWay() {
+#ifdef Q_OS_WIN
+    SetPriorityClass(GetCurrentProcess(), BELOW_NORMAL_PRIORITY_CLASS);
+#else
+    setpriority(PRIO_PROCESS, 0, std::min(getpriority(PRIO_PROCESS, 0) + 10, 19));
+#endif
+}
+
+void say(const QString& subject, const QJsonValue& value) {
+    std::cout << QJsonDocument(QJsonObject{{subject, value}}).toJson(QJsonDocument::Compact).toStdString() << '\n'
+              << std::flush;
+}
+
+QJsonObject readRequest() {
+    std::cin.tie(nullptr);
+    std::string line;
+    std::getline(std::cin, line);
+    std::thread([] {
+        std::cin.ignore(std::numeric_limits<std::streamsize>::max());
+        std::_Exit(1);
+    }).detach();
+    return QJsonDocument::fromJson(QByteArray::fromStdString(line)).object();
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    giveWay();
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setOrganizationName("crivo");
+    QCoreApplication::setApplicationName("crivo");
+    if (argc != 2) {
+        std::cerr << "crivo-trainer is started by crivo. Try “crivo train --help”.\n";
+        return 2;
+    }
+
+    std::mutex speaking;
+    QElapsedTimer silence;
+    silence.start();
+    const auto progress = [&](double share) {
+        const std::scoped_lock turn(speaking);
+        if (silence.hasExpired(100)) {
+            say("progress", share);
+            silence.start();
+        }
+    };
+    // Unlike a return, _Exit does not wait for the thread that holds the standard input.
+    try {
+        say("result", crivo::trainer::jobNamed(QString::fromLocal8Bit(argv[1]))(readRequest(), progress));
+        std::_Exit(0);
+    } catch (const std::exception& failure) {
+        say("error", QString::fromUtf8(failure.what()));
+        std::_Exit(1);
+    }
+}

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QJsonObject>
+
+#include "core/base/progress.h"
+
+namespace crivo {
+
+/// Runs a job of app/trainer in `crivo-trainer`, a child process of low priority, and waits for its result.
+///
+/// Any thread may call it. It throws the job's Error, or one that says that the trainer is missing or was killed. If
+/// `progress` throws, the trainer is ended first.
+QJsonObject runTrainer(const QString& job, const QJsonObject& request, const Progress& progress = unwatched);
+
+} // namespace crivo

@@ -1,0 +1,58 @@
+#include "core/project/frozen_model.h"
+
+#include <QCborArray>
+#include <QCborMap>
+
+#include "core/base/error.h"
+#include "core/project/votes.h"
+
+namespace crivo {
+
+std::string Outlook::frozen() const {
+    QCborMap parts;
+    for (std::size_t position = 0; position < models.size(); ++position) {
+        const auto& filter = models[position].filter;
+        if (!filter)
+            continue;
+        QCborArray labels;
+        for (const Label& label : scheme.dimensions[position].labels)
+            labels.append(static_cast<qint64>(label.id));
+        parts[storedId(scheme.dimensions[position])] =
+            QCborArray{labels, QByteArray::fromStdString(filter->serialize())};
+    }
+    return parts.isEmpty() ? "" : parts.toCborValue().toCbor().toStdString();
+}
+
+FrozenModel::FrozenModel(const Project& /*project*/, std::string_view bytes) {
+    const QCborValue parts = QCborValue::fromCbor(bytes.data(), std::ssize(bytes));
+    bool sound = bytes.empty() || parts.isMap();
+    for (const auto& [dimension, stored] : parts.toMap()) {
+        const QCborArray fields = stored.toArray();
+        Part part{{}, learn::Filter::deserialize(fields.at(1).toByteArray().toStdString())};
+        for (const auto& label : fields.at(0).toArray())
+            part.labels.push_back(label.toInteger());
+        sound = sound && part.labels.size() == part.filter.labels();
+        parts_.emplace(DimensionId{dimension.toInteger()}, std::move(part));
+    }
+    if (!sound)
+        throw Error(Message::tr("A stored model is damaged. Restore the project from a backup."));
+}
+
+std::optional<FrozenModel::Verdicts> FrozenModel::judge(const PostCorpus& posts, const Dimension& dimension) const {
+    const auto found = parts_.find(dimension.id);
+    if (found == parts_.end())
+        return std::nullopt;
+    const Part& part = found->second;
+    const auto then =
+        std::make_shared<const ensemble::Matrix>(part.labels.size(), part.filter.probabilities(posts.corpus));
+
+    const auto choice = [then, part, dimension](std::size_t post) {
+        db::Labels chosen;
+        for (const int label : part.filter.choose((*then)[post]))
+            chosen.push_back(part.labels[label]);
+        return choiceOf(dimension, chosen).value_or(Choice());
+    };
+    return Verdicts{inTodaysLabels(*then, part.labels, dimension), choice};
+}
+
+} // namespace crivo

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/project/outlook.h"
+
+namespace crivo {
+
+/// The models of one moment, from Outlook::frozen().
+///
+/// What they say of a post rests on its text and on what the project held before that moment. So it is the same in
+/// every copy, and whatever is drawn, labelled or embedded afterwards. Embeddings are left out for that reason: which
+/// posts have one differs between machines, and labelled posts get theirs first.
+class FrozenModel {
+public:
+    struct Verdicts {
+        ensemble::Matrix probabilities; ///< A row for each post, and a column for each label of today's dimension.
+        /// What the model suggests for a post.
+        std::function<Choice(std::size_t post)> choice;
+    };
+
+    /// Empty bytes hold no model. Throws Error if they are damaged.
+    FrozenModel(const Project& project, std::string_view bytes);
+
+    /// Nothing if the dimension had no model then. Labels added since have no probability, and merged ones their sum.
+    std::optional<Verdicts> judge(const PostCorpus& posts, const Dimension& dimension) const;
+
+private:
+    struct Part {
+        db::Labels labels; ///< The filter's, in its order.
+        learn::Filter filter;
+    };
+
+    std::map<DimensionId, Part> parts_;
+};
+
+} // namespace crivo
