@@ -17,9 +17,17 @@ bool seesOthers(const Project& project, const Viewer& viewer) {
     return viewer.revealing && project.roster()[viewer.member].lead;
 }
 
-/// The viewer's own audit posts stay blind until they have answered them, whatever they ask to see.
+/// The viewer's own audit posts and checks stay blind until they have answered them, whatever they ask to see.
+std::vector<PostKey> blindPosts(const Project& project, const Viewer& viewer) {
+    auto blind =
+        db::openTasks(project.file(), viewer.member, {Reason::Audit, Reason::Overlap, Reason::Check, Reason::Practice});
+    std::ranges::sort(blind);
+    return blind;
+}
+
 bool staysBlind(const Project& project, const Viewer& viewer, PostKey post) {
-    return isBlindPost(project, post) && db::readWork(project.file(), post, viewer.member).state == State::Open;
+    return db::readWork(project.file(), post, viewer.member).state == State::Open &&
+           (isBlindPost(project, post) || std::ranges::binary_search(blindPosts(project, viewer), post));
 }
 
 /// Nothing if the query sets no such condition.
@@ -63,22 +71,22 @@ void rankByScore(std::vector<PostKey>& posts, const Outlook& outlook, const Post
     std::ranges::transform(scored, std::back_inserter(posts), &std::pair<float, PostKey>::second);
 }
 
-QString wordsFor(const Dimension& dimension, const Choice& choice) {
-    QStringList names;
-    for (const std::string& name : dimension.names(choice))
-        names << QString::fromStdString(name);
-    return names.isEmpty() ? Message::tr("none") : names.join(", ");
-}
-
-std::map<MemberId, WorkSummary> everyonesWork(const Project& project, PostKey post) {
+std::map<MemberId, WorkSummary> everyonesWork(const Project& project, MemberId viewer, PostKey post) {
     std::map<MemberId, WorkSummary> work;
-    const Ballot ballot = readBallot(project, post);
-    for (std::size_t position = 0; position < ballot.votes.size(); ++position) {
-        for (const Vote& vote : ballot.votes[position]) {
-            QString& answer = work[vote.annotator].answer;
-            answer += (answer.isEmpty() ? "" : " · ") + wordsFor(project.scheme().dimensions[position], vote.choice);
+    const auto describe = [&](const Ballot& ballot, bool ownOnly) {
+        for (std::size_t position = 0; position < ballot.votes.size(); ++position) {
+            for (const Vote& vote : ballot.votes[position]) {
+                if (ownOnly && vote.annotator != viewer)
+                    continue;
+                QString& answer = work[vote.annotator].answer;
+                answer += (answer.isEmpty() ? "" : " · ") + wordsOf(project.scheme().dimensions[position], vote.choice);
+            }
         }
-    }
+    };
+    describe(readVotes(project, post), false);
+    // A hidden check would give itself away by missing from the viewer's own work.
+    for (const Ballot& trial : readTrialBallots(project, post))
+        describe(trial, true);
     const std::map<State, QString> setAside{{State::Skipped, Message::tr("(skipped)")},
                                             {State::Unclear, Message::tr("(unclear)")},
                                             {State::Cleared, Message::tr("(cleared)")}};
@@ -112,8 +120,7 @@ std::vector<PostKey> findPosts(const Project& project, const Outlook* outlook, c
                          (query.minScore > 0 || query.maxScore < 1 || query.order != PostQuery::Order::Imported);
     if (byScore || (seesOthers(project, viewer) && query.label)) {
         // Being in such a list would give a blind post away.
-        auto blind = db::openTasks(project.file(), viewer.member, {Reason::Audit, Reason::Overlap});
-        std::ranges::sort(blind);
+        const std::vector<PostKey> blind = blindPosts(project, viewer);
         std::erase_if(posts, [&](PostKey post) { return std::ranges::binary_search(blind, post); });
     }
     if (byScore)
@@ -138,7 +145,7 @@ std::optional<PostSummary> summarize(const Project& project, const Outlook* outl
     const bool open = viewer.revealing && !staysBlind(project, viewer, post);
     if (open && outlook)
         summary.score = outlook->score(post);
-    for (auto& [annotator, work] : everyonesWork(project, post)) {
+    for (auto& [annotator, work] : everyonesWork(project, viewer.member, post)) {
         if (annotator == viewer.member)
             summary.own = std::move(work);
         else if (open && seesOthers(project, viewer))

@@ -4,7 +4,7 @@ namespace crivo {
 
 FastLoop::FastLoop(Project& project) : reader_(project.path(), Project::Mode::Read) {
     connect(&project, &Project::changed, this, [this](Project::Topics topics) {
-        if (topics & ~(Project::Topic::Notes | Project::Topic::Members | Project::Topic::Queue))
+        if (topics & ~(Project::Topic::Notes | Project::Topic::Queue))
             turn();
     });
     connect(&runner_, &JobRunner::failed, this, [this](const QString& message) {

@@ -29,13 +29,12 @@ std::vector<Lesson> readLessons(const Project& project, const PostCorpus& posts,
         if (!post)
             continue;
         if (until)
-            for (std::vector<Vote>& votes : ballot.votes)
-                std::erase_if(votes, [&](const Vote& vote) { return vote.clock > *until; });
+            ballot.forgetAfter(*until);
         const auto gold = goldOf(scheme, ballot);
         for (std::size_t position = 0; position < gold.size(); ++position)
             if (auto choice = teachable(scheme.dimensions[position], gold[position]))
                 examples[position].emplace_back(
-                    std::ranges::min_element(ballot.votes[position], {}, &Vote::clock)->clock,
+                    ballot.firstClock(position),
                     learn::Example{*post, std::move(*choice), std::ranges::binary_search(picked, ballot.post)});
     }
 
