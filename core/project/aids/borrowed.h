@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/project/import.h"
+
+// Borrowed posts are kept on a shelf, and are never among the project's own. So they can only be trained on: nothing
+// that serves, counts or exports posts can come upon them.
+
+namespace crivo {
+
+struct BorrowedCorpus {
+    std::string name;
+    std::string origin; ///< The name of the file that it came from, and what has been done to it since.
+    double weight = 1;  ///< Against the usual weight of a borrowed post.
+    std::int64_t posts = 0;
+};
+
+struct BorrowedPost {
+    std::string text;
+    Answers answers; ///< In terms of today's scheme.
+};
+
+struct BorrowOptions {
+    std::string name; ///< If empty, the file's name says.
+    formats::ReadOptions reading;
+    LabelMap map;
+    double weight = 1;
+};
+
+struct BorrowSummary {
+    std::string name;
+    std::int64_t posts = 0;
+    std::map<QString, std::int64_t> skipped; ///< By reason.
+
+    QStringList lines() const;
+};
+
+/// Of a larger corpus, a sample of this many is kept.
+inline constexpr std::size_t mostBorrowed = 20'000;
+
+/// Attaches the labelled posts of a file, or the gold of another project, in place of any corpus of the same name.
+/// Where a text has several answers, their consensus counts. Copies of the project's own posts are left out. For leads.
+BorrowSummary borrow(Project& project, MemberId author, const QString& path, const BorrowOptions& options,
+                     const Progress& progress = unwatched);
+
+/// The labels that borrow() would have to find in the scheme.
+std::vector<FileLabels> labelsToBorrow(const QString& path, const formats::ReadOptions& reading,
+                                       const Progress& progress = unwatched);
+
+bool isProjectFile(const QString& path);
+
+/// Attaches posts from anywhere, whose answers are in terms of `scheme`. For leads.
+void shelveBorrowed(Project& project, MemberId author, BorrowedCorpus corpus, const Scheme& scheme,
+                    std::span<const BorrowedPost> posts);
+
+/// These are for leads, and throw an Error that lists the corpora if none has the name.
+void reweighBorrowed(Project& project, MemberId author, std::string_view name, double weight);
+void giveBack(Project& project, MemberId author, std::string_view name);
+
+/// By name.
+std::vector<BorrowedCorpus> borrowedCorpora(const Project& project);
+BorrowedCorpus requireBorrowed(const Project& project, std::string_view name);
+
+/// In a random order that is always the same, so the first few are a fair sample.
+std::vector<BorrowedPost> borrowedPosts(const Project& project, std::string_view name);
+
+/// Of all the corpora, for an encoder to embed.
+std::vector<std::string> borrowedTexts(const Project& project);
+
+inline constexpr std::string_view borrowedShelf = "borrowed";
+
+} // namespace crivo

@@ -1,0 +1,233 @@
+#include "core/project/aids/supplies.h"
+
+#include <QFileInfo>
+#include <algorithm>
+#include <unordered_set>
+
+#include <fmt/format.h>
+
+#include "core/aids/adaptation.h"
+#include "core/aids/eda.h"
+#include "core/aids/gate.h"
+#include "core/aids/text_store.h"
+#include "core/project/aids/borrowed.h"
+#include "core/project/aids/machine_annotator.h"
+#include "core/project/cache.h"
+#include "core/project/selection/lexicons.h"
+#include "db/documents.h"
+#include "db/posts.h"
+
+namespace crivo {
+namespace {
+
+using aids::Sample;
+
+constexpr std::int64_t postsForVectors = 20'000;
+constexpr std::int64_t mostHosts = 5000;
+constexpr std::size_t mostBridges = 500;
+
+/// At most `count` posts, spread evenly over the project.
+std::vector<Post> somePosts(const Project& project, std::int64_t count) {
+    const auto last = static_cast<std::int64_t>(db::lastPost(project.file()));
+    count = std::min(count, last);
+    std::vector<Post> posts;
+    for (std::int64_t i = 1; i <= count; ++i)
+        if (auto post = db::readPost(project.file(), PostKey{i * last / count}))
+            posts.push_back(std::move(*post));
+    return posts;
+}
+
+template <class Posts>
+std::vector<std::string> textsOf(const Posts& posts) {
+    std::vector<std::string> texts;
+    texts.reserve(posts.size());
+    for (const auto& post : posts)
+        texts.push_back(post.text);
+    return texts;
+}
+
+aids::Thesaurus readThesaurus(const Project& project, const Progress& progress) {
+    const db::Connection& file = project.file();
+    if (const auto chosen = db::readDocument(file, aidShelf, thesaurusDocument))
+        return aids::Thesaurus::deserialize(db::payload(file, chosen->change));
+    aids::TextStore learned(cacheFolder(project) + "/word-neighbours");
+    const std::string lineage = db::lineage(file, db::lastPost(file));
+    if (!learned.find(lineage))
+        learned.put(lineage,
+                    aids::Thesaurus::learn(textsOf(somePosts(project, postsForVectors)), progress).serialize());
+    return aids::Thesaurus::deserialize(*learned.find(lineage));
+}
+
+std::vector<Supply> borrowedSupplies(const Project& project, std::size_t dimension) {
+    std::vector<Supply> supplies;
+    for (const BorrowedCorpus& corpus : borrowedCorpora(project)) {
+        Supply supply{Aid::Borrowed, corpus.name};
+        for (BorrowedPost& post : borrowedPosts(project, corpus.name))
+            if (post.answers[dimension])
+                supply.standing.push_back(
+                    {std::move(post.text), *post.answers[dimension], static_cast<float>(corpus.weight)});
+        if (!supply.standing.empty())
+            supplies.push_back(std::move(supply));
+    }
+    return supplies;
+}
+
+std::vector<Supply> machineSupplies(const Project& project, std::size_t dimension) {
+    std::vector<Supply> supplies;
+    for (const MachineAnnotator& annotator : machineAnnotators(project)) {
+        Supply supply{Aid::Machine, annotator.name};
+        for (const auto& [post, answers] : annotator.posts)
+            if (answers[dimension])
+                supply.standing.push_back(
+                    {db::readPost(project.file(), post)->text, *answers[dimension], 1, static_cast<std::size_t>(post)});
+        if (!supply.standing.empty())
+            supplies.push_back(std::move(supply));
+    }
+    return supplies;
+}
+
+/// The two ways between the borrowed posts and the project's.
+class Adaptation {
+public:
+    /// Null without a borrowed corpus or a lexicon with categories.
+    static std::shared_ptr<const Adaptation> of(const Project& project, std::size_t dimension) {
+        std::vector<Sample> borrowed;
+        for (const Supply& supply : borrowedSupplies(project, dimension))
+            borrowed.insert(borrowed.end(), supply.standing.begin(), supply.standing.end());
+        std::vector<Lexicon::Term> terms;
+        for (const Lexicon& lexicon : readLexicons(project))
+            terms.insert(terms.end(), lexicon.terms.begin(), lexicon.terms.end());
+        const Choice sought = project.scheme().dimensions[dimension].sought();
+        if (sought.empty() || (borrowed.empty() && Lexicon{.terms = terms}.categories().empty()))
+            return nullptr;
+        if (terms.empty())
+            terms = aids::tellingWords(borrowed, sought);
+        return std::make_shared<Adaptation>(std::move(terms), std::move(borrowed), sought);
+    }
+
+    Adaptation(std::vector<Lexicon::Term> terms, std::vector<Sample> borrowed, const Choice& sought)
+        : phrasebook_(std::move(terms)), hosts_(textsOf(borrowed), phrasebook_), guests_(std::move(borrowed)) {
+        std::erase_if(guests_, [&](const Sample& sample) { return !aids::isSought(sample.choice, sought); });
+    }
+
+    /// One of the project's sought posts, in a borrowed context and with other terms.
+    std::vector<std::string> vary(std::string_view post, std::uint64_t seed) const {
+        std::vector<std::string> texts;
+        if (auto graft = hosts_.graft(post))
+            texts.push_back(std::move(graft->text));
+        if (auto swapped = phrasebook_.swapped(post, seed))
+            texts.push_back(std::move(*swapped));
+        return texts;
+    }
+
+    /// Borrowed sought posts, in the contexts of the project's.
+    std::vector<Sample> bridge(const Project& project) const {
+        const std::vector<Post> posts = somePosts(project, guests_.empty() ? 0 : mostHosts);
+        const aids::Hosts hosts(textsOf(posts), phrasebook_);
+        std::vector<Sample> samples;
+        for (auto guest = guests_.begin(); guest != guests_.end() && samples.size() < mostBridges; ++guest)
+            if (auto graft = hosts.graft(guest->text))
+                samples.push_back({std::move(graft->text), guest->choice, guest->weight * 0.5F,
+                                   static_cast<std::size_t>(posts[graft->host].key)});
+        return samples;
+    }
+
+private:
+    aids::Phrasebook phrasebook_;
+    aids::Hosts hosts_;
+    std::vector<Sample> guests_;
+};
+
+Augmenter augmenterOf(const std::shared_ptr<const Adaptation>& adaptation) {
+    if (!adaptation)
+        return {};
+    return [adaptation](std::string_view post, bool sought, std::uint64_t seed) {
+        return sought ? adaptation->vary(post, seed) : std::vector<std::string>();
+    };
+}
+
+} // namespace
+
+Augmenter makeAugmenter(const Project& project, Aid aid, std::size_t dimension, const Progress& progress) {
+    if (aid == Aid::Adapt)
+        return augmenterOf(Adaptation::of(project, dimension));
+    if (aid == Aid::Eda)
+        return
+            [thesaurus = std::make_shared<const aids::Thesaurus>(readThesaurus(project, progress))](
+                std::string_view post, bool, std::uint64_t seed) { return aids::easyCopies(post, *thesaurus, seed); };
+    if (aid != Aid::Backtranslate || !db::readDocument(project.file(), aidShelf, backtranslationDocument) ||
+        !QFileInfo::exists(backtranslationFile(project)))
+        return {};
+    return [trips = std::make_shared<const aids::TextStore>(backtranslationFile(project))](std::string_view post, bool,
+                                                                                           std::uint64_t) {
+        const auto trip = trips->find(post);
+        return trip && !trip->empty() ? std::vector{*trip} : std::vector<std::string>();
+    };
+}
+
+QString lacking(Aid aid) {
+    switch (aid) {
+    case Aid::Borrowed:
+        return Message::tr("No borrowed corpus has labels for this dimension. Borrow one first.");
+    case Aid::Machine:
+        return Message::tr("No language model has labelled posts yet. Have one do so first.");
+    case Aid::Backtranslate:
+        return Message::tr("No post has been back-translated on this machine yet. Have a language model do so first.");
+    case Aid::Adapt:
+        return Message::tr(
+            "Domain adaptation needs a sought label, and a borrowed corpus or a lexicon with categories.");
+    default:
+        return Message::tr("“%1” gives no examples to train on.").arg(entryOf(aid).name);
+    }
+}
+
+std::vector<Sample> Supply::samples(std::span<const Sample> own, const Choice& sought, std::size_t room,
+                                    std::uint64_t seed) const {
+    std::vector<Sample> samples;
+    std::unordered_set<std::size_t> labelled;
+    for (const Sample& post : own) {
+        labelled.insert(*post.origin);
+        if (!augment || samples.size() >= room)
+            continue;
+        const std::vector<std::string> texts = augment(post.text, aids::isSought(post.choice, sought), seed);
+        for (const std::string& text : texts)
+            samples.push_back({text, post.choice, 1 / static_cast<float>(texts.size()), post.origin});
+    }
+    const float fade = aids::fadedWeight(own.size());
+    for (auto sample = standing.begin(); sample != standing.end() && samples.size() < room; ++sample)
+        if (!sample->origin || !labelled.contains(*sample->origin))
+            samples.push_back({sample->text, sample->choice, sample->weight * fade, sample->origin});
+    samples.resize(std::min(samples.size(), room));
+    return samples;
+}
+
+std::vector<Supply> readSupplies(const Project& project, std::size_t dimension, const Aids& aids,
+                                 const Progress& progress) {
+    std::vector<Supply> supplies;
+    for (const Aid aid : aids) {
+        if (aid == Aid::Borrowed || aid == Aid::Machine) {
+            std::ranges::move((aid == Aid::Borrowed ? borrowedSupplies : machineSupplies)(project, dimension),
+                              std::back_inserter(supplies));
+        } else if (aid == Aid::Adapt) {
+            if (const auto adaptation = Adaptation::of(project, dimension))
+                supplies.push_back({aid, "", adaptation->bridge(project), augmenterOf(adaptation)});
+        } else if (Augmenter augment = makeAugmenter(project, aid, dimension, progress)) {
+            supplies.push_back({.aid = aid, .augment = std::move(augment)});
+        }
+    }
+    return supplies;
+}
+
+std::string suppliesStamp(const Project& project) {
+    std::string stamp;
+    for (const std::string_view shelf : {aidShelf, borrowedShelf, machineAnswerShelf, std::string_view("lexicons")})
+        for (const db::Document& document : db::readShelf(project.file(), shelf))
+            stamp += fmt::format(" {}", fmt::underlying(document.change));
+    return stamp;
+}
+
+QString backtranslationFile(const Project& project) {
+    return cacheFolder(project) + "/backtranslations";
+}
+
+} // namespace crivo

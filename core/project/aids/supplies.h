@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/aids/sample.h"
+#include "core/base/progress.h"
+#include "core/project/aids/aid_table.h"
+
+// What each aid has to offer. The fast loop, the deep loop and the lab all draw on this. The origin of a sample is the
+// number of a PostKey.
+
+namespace crivo {
+
+/// Gives the variations on one labelled post, which take its label. It needs no project, and threads may share it.
+using Augmenter = std::function<std::vector<std::string>(std::string_view post, bool sought, std::uint64_t seed)>;
+
+/// For Eda, Adapt or Backtranslate. It is empty if the project lacks what the aid needs, and lacking() then says what.
+Augmenter makeAugmenter(const Project& project, Aid aid, std::size_t dimension, const Progress& progress = unwatched);
+QString lacking(Aid aid);
+
+/// One aid's examples for one dimension: those of a borrowed corpus, say, or of one language model.
+struct Supply {
+    Aid aid = Aid::Borrowed;
+    std::string source;                 ///< The name of the corpus or the model, if it has one.
+    std::vector<aids::Sample> standing; ///< What it offers whatever is labelled, with the best first.
+    Augmenter augment;                  ///< May be empty.
+
+    /// At most `room` samples for a project whose labelled posts are `own`. Nothing from elsewhere speaks for a post
+    /// that people have labelled.
+    std::vector<aids::Sample> samples(std::span<const aids::Sample> own, const Choice& sought, std::size_t room,
+                                      std::uint64_t seed) const;
+};
+
+/// Of these aids, those that have what they need, in the order of Aid.
+std::vector<Supply> readSupplies(const Project& project, std::size_t dimension, const Aids& aids,
+                                 const Progress& progress = unwatched);
+
+/// While this stays the same, and the scheme and the posts do, so do the supplies.
+std::string suppliesStamp(const Project& project);
+
+/// Where the round trips of the project's posts are kept, by their text.
+QString backtranslationFile(const Project& project);
+
+} // namespace crivo
