@@ -44,7 +44,7 @@ void ProjectCommand::run() {
     std::optional<Project> project;
     try {
         project.emplace(path_);
-        runOn(*project, project->roster().firstLead().id);
+        runOn(*project, project->owner().id);
     } catch (const db::Damaged& damage) {
         throw Error(withRemedy(damage, path_));
     }

@@ -18,7 +18,7 @@ public:
     virtual void run() = 0;
 };
 
-/// A command whose first argument is a project. It acts in the name of the project's first lead.
+/// A command whose first argument is a project. It acts in the name of the copy's owner.
 class ProjectCommand : public Command {
 public:
     void run() final;

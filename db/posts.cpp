@@ -57,11 +57,13 @@ std::vector<PostKey> earlierInThread(const Connection& file, const Post& post, i
         post.key, count);
 }
 
-// Posts are only added at the end or removed by a change, so the last one's import and the removals say it all.
+// Posts are added at the end, removed by a change, or displaced by an earlier import's, which makes them spares.
 std::string lineage(const Connection& file, PostKey upTo) {
     return file
         .value<std::string>(
-            "SELECT concat_ws(' ', posts.key, device, sequence, (SELECT max(clock) FROM changes WHERE kind IN (?, ?)))"
+            "SELECT concat_ws(' ', posts.key, device, sequence, "
+            " (SELECT count(*) || '.' || coalesce(max(clock), 0) FROM changes WHERE kind IN (?, ?)), (SELECT count(*) "
+            "FROM spare_posts))"
             " FROM posts JOIN changes ON changes.key = import WHERE posts.key = ?",
             Retract::kind, Erase::kind, upTo)
         .value_or("");

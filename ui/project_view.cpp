@@ -187,7 +187,10 @@ void ProjectView::fitToMember() {
 
 void ProjectView::listPeople() {
     people_->clear();
+    const bool personal = workspace_.project().isPersonal();
     for (const Member& member : workspace_.project().roster().members()) {
+        if (personal && member.id != workspace_.member().id)
+            continue;
         const QString name = qt(member.name);
         QAction* action = people_->addAction(plainCaption(member.lead ? tr("%1 (lead)").arg(name) : name), this,
                                              [this, name] { switchTo(name); });
@@ -195,10 +198,12 @@ void ProjectView::listPeople() {
         action->setChecked(member.id == workspace_.member().id);
     }
     people_->addSeparator();
-    people_->addAction(tr("&Someone else…"), this, [this] {
-        if (const auto name = askText(this, tr("Who is labelling?"), tr("Your name, as it will appear in exports:")))
-            switchTo(*name);
-    });
+    if (!personal)
+        people_->addAction(tr("&Someone else…"), this, [this] {
+            if (const auto name =
+                    askText(this, tr("Who is labelling?"), tr("Your name, as it will appear in exports:")))
+                switchTo(*name);
+        });
     people_->addAction(tr("&Correct my name…"), this, &ProjectView::correctName);
 }
 

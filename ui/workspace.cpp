@@ -12,7 +12,7 @@ namespace crivo::ui {
 Workspace::Workspace(const QString& path) : claim_(claimForWindow(path)), project_(path), loop_(project_) {
     const std::vector<Member>& members = project_.roster().members();
     const auto last = std::ranges::find(members, lastMemberOf(project_.path()), &Member::id);
-    member_ = last == members.end() ? project_.roster().firstLead().id : last->id;
+    member_ = last == members.end() || project_.isPersonal() ? project_.owner().id : last->id;
 
     connect(
         &project_, &Project::changed, this,

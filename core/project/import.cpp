@@ -74,7 +74,8 @@ private:
         if (record.hasText) {
             const std::string parent = prefixed(record.parent);
             const std::string thread = prefixed(record.thread);
-            const db::PostView post{{},          id,          record.text, parent, thread, record.title, record.author,
+            const std::string_view title = erased_.cover(parent) ? "" : record.title; // It may quote the parent.
+            const db::PostView post{{},          id,          record.text, parent, thread, title, record.author,
                                     record.date, record.extra};
             if (const auto added = db::addPost(file, import.key, post)) {
                 ++summary_.postsAdded;

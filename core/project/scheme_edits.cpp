@@ -33,10 +33,13 @@ void reviseScheme(Project& project, MemberId author, const Scheme& draft) {
         project.requireLead(author);
         const Scheme& current = project.scheme();
         const Scheme revised = completed(draft, current);
-        for (const Ballot& ballot : readBallots(project))
+        for (const Ballot& ballot : readVotes(project)) {
             for (std::size_t dimension = 0; dimension < ballot.votes.size(); ++dimension)
                 for (const Vote& vote : ballot.votes[dimension])
                     checkSurvives(current.dimensions[dimension], revised, vote.choice);
+            for (const auto& [dimension, ruling] : ballot.rulings)
+                checkSurvives(current.dimensions[dimension], revised, ruling.choice);
+        }
         if (revised != current)
             project.recordScheme(author, revised);
     });
@@ -45,7 +48,7 @@ void reviseScheme(Project& project, MemberId author, const Scheme& draft) {
 std::vector<Outdated> outdatedWork(const Project& project, std::size_t dimension) {
     const Scheme& scheme = project.scheme();
     std::vector<Outdated> outdated;
-    for (const Ballot& ballot : readBallots(project)) {
+    for (const Ballot& ballot : readVotes(project)) {
         std::map<MemberId, Answers> answers;
         for (std::size_t position = 0; position < ballot.votes.size(); ++position)
             for (const Vote& vote : ballot.votes[position])

@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "core/project/export.h"
 #include "core/project/import.h"
 #include "core/project/team.h"
 #include "core/scheme/scheme_file.h"
@@ -29,6 +30,13 @@ inline ImportSummary importLabels(Project& project, const std::string& annotator
     const std::string dimension = project.scheme().dimensions[project.scheme().leading()].name;
     return importCsv(project, "id,label\n" + rows,
                      {.reading = {.columns = {.labels = {{dimension, annotator, "label"}}}}});
+}
+
+/// The CSV that an export writes.
+inline QByteArray exported(Project& project, std::string_view kind = "gold") {
+    const QString path = freshPath("out.csv");
+    exportTo(project, path, kind);
+    return contentsOf(path).replace("\r\n", "\n");
 }
 
 /// Invented posts with the ids p0, p1 and so on. Every `oneIn`th, starting with the first, has words that give it away.

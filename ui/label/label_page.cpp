@@ -4,6 +4,8 @@
 #include <QRandomGenerator>
 #include <QSettings>
 
+#include "core/project/annotators/trials.h"
+#include "core/project/review/examples.h"
 #include "ui/page_table.h"
 
 namespace crivo::ui {
@@ -198,7 +200,12 @@ Desk& LabelPage::desk() {
 void LabelPage::act(const std::function<void(Desk&)>& step) {
     if (!leave())
         return;
-    banner()->attempt([&] { step(desk()); }, tr("Not saved."));
+    const std::optional<Card>& card = desk().card();
+    const PostKey open = card && card->state == State::Open ? card->post.key : PostKey{};
+    if (banner()->attempt([&] { step(desk()); }, tr("Not saved.")))
+        if (QString feedback; banner()->text().isEmpty() &&
+                              banner()->attempt([&] { feedback = practiceFeedback(project(), me(), open); }))
+            banner()->inform(feedback);
     setFocus();
     present();
 }
@@ -240,7 +247,7 @@ void LabelPage::present() {
         note_->setText(qt(current->note));
     }
     post_->showCard(*current, standing(*current));
-    answers_->showCard(desk_->scheme(), *current);
+    answers_->showCard(withExamples(project(), desk_->scheme(), me()), *current);
 }
 
 QString LabelPage::standing(const Card& card) const {

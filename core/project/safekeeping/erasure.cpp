@@ -37,7 +37,7 @@ db::Erase tombstoneFor(const Project& project, const Erasure& erasure) {
 ErasureReach reachOf(const Project& project, const db::Erase& tombstone) {
     ErasureReach reach{.posts = std::ssize(tombstone.posts)};
     for (const std::string& id : tombstone.posts) {
-        const Ballot ballot = readBallot(project, db::findPost(project.file(), id).value());
+        const Ballot ballot = readVotes(project, db::findPost(project.file(), id).value());
         reach.labelled += std::ranges::all_of(ballot.votes, &std::vector<Vote>::empty) ? 0 : 1;
     }
     return reach;

@@ -1,0 +1,127 @@
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include "support/disks.h"
+#include "support/projects.h"
+
+using namespace crivo::test;
+
+namespace {
+
+QByteArray run(const QStringList& arguments) {
+    const Outcome outcome = runCrivo(arguments);
+    if (outcome.status != 0)
+        throw std::runtime_error(outcome.messages.toStdString());
+    return outcome.out;
+}
+
+QJsonObject report(const QStringList& arguments) {
+    return QJsonDocument::fromJson(run(arguments + QStringList{"--json"})).object();
+}
+
+QString refusal(const QStringList& arguments) {
+    return failureOf([&] { run(arguments); });
+}
+
+} // namespace
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() {
+        for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+            qunsetenv(variable);
+    }
+
+    void fromAFileToGold() {
+        const ToyPosts posts;
+        const QString project = freshPath("a study.crivo");
+        const QString file = freshFile("posts.csv", posts.csv());
+        run({"new", project, "--scheme", "binary"});
+        QCOMPARE(report({"import", project, file})["posts_added"], 200);
+        for (const char* name : {"ana", "ben"})
+            run({"import", project, freshFile("labels.csv", "id,label\n" + posts.labels(0, 80)), "--label",
+                 "hate=label", "--annotator", name});
+        QCOMPARE(report({"status", project})["labelled"], 80);
+        QCOMPARE(report({"agreement", project})["dimensions"].toArray()[0].toObject()["alpha"], 1.);
+
+        const QJsonArray served =
+            report({"next", project, "--annotator", "ana", "--count", "10", "--goal", "find", "--seed", "1"})["posts"]
+                .toArray();
+        QCOMPARE(served.size(), 10);
+        for (const QJsonValue post : served)
+            QVERIFY(post["blind"].toBool() || (posts.isSought(post["id"].toString().toStdString()) &&
+                                               post["suggestion"]["hate"]["label"] == "yes"));
+
+        const QString out = freshPath("out.csv");
+        run({"predict", project, file, "-o", out});
+        QCOMPARE(contentsOf(out).count(",yes,"), 50);
+        QCOMPARE(report({"export", project, out})["rows"], 80);
+        QCOMPARE(contentsOf(out).count(",yes,unanimous"), 20);
+    }
+
+    void withNoDisplayTheDemoRunsThroughToGold() {
+        VERIFY_HAS(run({"demo"}), "model-labelled");
+        QCOMPARE_GT(contentsOf(qEnvironmentVariable("XDG_DATA_HOME") + "/crivo/demo-gold.csv").count('\n'), 100);
+        VERIFY_HAS(refusal({}), "no display");
+    }
+
+    void everyCommandHasHelp() {
+        static const QRegularExpression entry(R"(^  ([a-z-]+)  +[A-Z])", QRegularExpression::MultilineOption);
+        int commands = 0;
+        for (const QString help = run({"--help"}); const auto& match : entry.globalMatch(help)) {
+            VERIFY_HAS(run({match.captured(1), "--help"}), "OPTIONS");
+            ++commands;
+        }
+        QCOMPARE_GE(commands, 17);
+    }
+
+    void mistakesGetOneMessage() {
+        const QString project = toyProject({3})->path();
+        VERIFY_HAS(refusal({"new", project}), "already exists");
+        VERIFY_HAS(refusal({"status", freshPath("none.crivo")}), "There is no project");
+        VERIFY_HAS(refusal({"import", project, freshPath("none.csv")}), "none.csv");
+        VERIFY_HAS(refusal({"predict", project, freshFile("p.csv", "text\nhello\n"), "-o", freshPath("o.csv")}),
+                   "no model yet");
+        VERIFY_HAS(refusal({"settings", project, "--audit-share", "2"}), "between 0 and 1");
+    }
+
+    void aPostCannotSteerTheTerminal() {
+        const auto project = newProject();
+        importCsv(*project, "id,text\na,red \x1b[31m text\n");
+        const QByteArray out = run({"next", project->path(), "--annotator", "ana"});
+        QVERIFY(out.contains("red") && !out.contains('\x1b'));
+    }
+
+    void theSchemeCanBeEditedAsAFile() {
+        const QString project = toyProject({}, 8)->path();
+        run({"scheme", project, "--set",
+             freshFile("scheme.json", run({"scheme", project}).replace(R"("yes")", R"("hateful")"))});
+        crivo::Project changed(project);
+        QCOMPARE(exported(changed).count(",hateful,single"), 2);
+    }
+
+    void importsAreUndoneAndPostsErased() {
+        const QString project = toyProject({}, 8)->path();
+        VERIFY_HAS(refusal({"imports", project, "--undo", "1"}), "--discard-labels");
+        QCOMPARE(report({"imports", project, "--undo", "2"})["imports"].toArray().size(), 1);
+        VERIFY_HAS(refusal({"erase", project, "--post", "p1", "p2"}), "Add --yes");
+        QCOMPARE(report({"status", project})["posts"], 200);
+        run({"erase", project, "--post", "p1", "p2", "--yes"});
+        QCOMPARE(report({"status", project})["posts"], 198);
+    }
+
+    void aDamagedProjectNamesItsBackup() {
+        const QString project = toyProject({}, 8)->path();
+        run({"status", project});
+        QCOMPARE(report({"backup", project, "--list"})["backups"].toArray().size(), 1);
+        damagePageWith(project, "SQLite format");
+        VERIFY_HAS(refusal({"status", project}), "crivo restore");
+        QCOMPARE(report({"status", run({"restore", project}).trimmed()})["labelled"], 8);
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandsTest)
+#include "commands_test.moc"
