@@ -1,5 +1,7 @@
 #include "db/tasks.h"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 namespace crivo::db {
@@ -13,19 +15,64 @@ const std::string bars = fmt::format("({} OR (annotator = ?1 AND state <> {}))",
 const std::string selectFree =
     "SELECT key FROM posts WHERE NOT EXISTS (SELECT 1 FROM tasks WHERE post = key AND " + bars + ")";
 
-} // namespace
-
-std::vector<PostKey> openTasks(const Connection& file, MemberId annotator, const std::vector<Reason>& reasons,
-                               std::optional<std::size_t> count) {
+int maskOf(const std::vector<Reason>& reasons) {
     int mask = 0;
     for (const Reason reason : reasons)
         mask |= 1 << static_cast<int>(reason);
-    // Beside max(), SQLite takes the other columns from the row that has the maximum.
-    return file.column<PostKey>(
-        "SELECT post, coalesce(reason, ?5) AS why, max(servings.clock) AS served"
-        " FROM tasks LEFT JOIN servings USING (post, annotator) WHERE annotator = ?1 AND state = ?2"
-        " GROUP BY post HAVING (1 << why) & ?3 ORDER BY served, rank LIMIT coalesce(?4, -1)",
-        annotator, State::Open, mask, count, Reason::Again);
+    return mask;
+}
+
+const std::string isTouched = fmt::format("state <> {}", fmt::underlying(State::None));
+
+/// The audit posts that are new to the person ?1.
+const std::string selectNewAudits = fmt::format(
+    "SELECT DISTINCT post FROM servings AS audit WHERE reason = {}"
+    " AND NOT EXISTS (SELECT 1 FROM tasks WHERE post = audit.post AND annotator = ?1 AND {})"
+    " AND NOT EXISTS (SELECT 1 FROM sights WHERE post = audit.post AND annotator = ?1) ",
+    fmt::underlying(Reason::Audit), isTouched);
+
+/// How many people hold such a post open or have labelled it, other than as a check or for practice.
+const std::string opinions = fmt::format(
+    "(SELECT count(*) FROM tasks WHERE post = audit.post AND {} AND NOT EXISTS"
+    " (SELECT 1 FROM servings WHERE post = audit.post AND annotator = tasks.annotator AND +reason IN ({}, {})))",
+    takes, fmt::underlying(Reason::Check), fmt::underlying(Reason::Practice));
+
+std::vector<Task> readTasks(Rows&& rows) {
+    std::vector<Task> tasks;
+    while (rows.next())
+        tasks.push_back({rows.get<PostKey>(0), rows.get<MemberId>(1), rows.get<State>(2), rows.get<Reason>(3),
+                         rows.get<int>(4), rows.get<std::optional<double>>(5)});
+    return tasks;
+}
+
+} // namespace
+
+// Beside max(), SQLite takes the other columns from the row that has the maximum.
+std::vector<Task> openWork(const Connection& file, MemberId annotator) {
+    return readTasks(
+        file.query("SELECT post, annotator, state, coalesce(reason, ?3), coalesce(phase, 0), probability,"
+                   " max(servings.clock) AS served FROM tasks LEFT JOIN servings USING (post, annotator)"
+                   " WHERE annotator = ?1 AND state = ?2 GROUP BY post ORDER BY served, rank",
+                   annotator, State::Open, Reason::Again));
+}
+
+// A task that was taken back and later given anew belongs to its new serving alone.
+std::vector<Task> phaseTasks(const Connection& file, std::optional<int> phase) {
+    return readTasks(file.query(
+        "SELECT post, annotator, iif(release_clock > given.clock AND serve_clock > release_clock"
+        " AND work_clock NOT BETWEEN given.clock AND release_clock, ?5, state), reason, phase, probability"
+        " FROM servings AS given JOIN tasks USING (post, annotator)"
+        " WHERE reason IN (?2, ?3, ?4) AND phase > 0 AND phase = coalesce(?1, phase) ORDER BY given.clock, rank",
+        phase, Reason::Audit, Reason::Overlap, Reason::Phase, State::None));
+}
+
+std::vector<PostKey> openTasks(const Connection& file, MemberId annotator, const std::vector<Reason>& reasons,
+                               std::optional<std::size_t> count) {
+    std::vector<PostKey> posts;
+    for (const Task& task : openWork(file, annotator))
+        if (std::ranges::count(reasons, task.reason) > 0 && posts.size() != count)
+            posts.push_back(task.post);
+    return posts;
 }
 
 std::vector<PostKey> doneTasks(const Connection& file, MemberId annotator) {
@@ -59,28 +106,54 @@ std::int64_t countUnfree(const Connection& file, MemberId annotator) {
     return *file.value<std::int64_t>("SELECT count(DISTINCT post) FROM tasks WHERE " + bars, annotator);
 }
 
-std::vector<PostKey> awaitingOpinion(const Connection& file, MemberId annotator, int overlap, std::size_t count) {
+std::vector<PostKey> touchedPosts(const Connection& file, std::optional<int> butPhase) {
+    return file.column<PostKey>(
+        "SELECT DISTINCT post FROM tasks WHERE " + isTouched +
+            " AND NOT (state = ? AND EXISTS (SELECT 1 FROM servings"
+            " WHERE post = tasks.post AND annotator = tasks.annotator AND phase = ?)) ORDER BY post",
+        State::Open, butPhase);
+}
+
+std::vector<MemberId> holdersOf(const Connection& file, PostKey post) {
+    return file.column<MemberId>("SELECT annotator FROM tasks WHERE post = ? AND " + isTouched, post);
+}
+
+std::vector<PostKey> awaitingOpinion(const Connection& file, MemberId annotator, int overlap,
+                                     std::optional<std::size_t> count) {
     static const std::string sql =
-        "SELECT DISTINCT post FROM servings AS audit WHERE reason = ?2"
-        " AND NOT EXISTS (SELECT 1 FROM tasks WHERE post = audit.post AND annotator = ?1)"
-        " AND NOT EXISTS (SELECT 1 FROM sights WHERE post = audit.post AND annotator = ?1)"
-        " AND (SELECT count(*) FROM tasks WHERE post = audit.post AND " +
-        takes + ") < ?3 ORDER BY clock, rank LIMIT ?4";
-    return file.column<PostKey>(sql, annotator, Reason::Audit, overlap, count);
+        selectNewAudits + "AND phase = 0 AND " + opinions + " < ?2 ORDER BY clock, rank LIMIT coalesce(?3, -1)";
+    return file.column<PostKey>(sql, annotator, overlap, count);
 }
 
-bool wasServedFor(const Connection& file, PostKey post, Reason reason) {
-    return file.query("SELECT 1 FROM servings WHERE post = ? AND +reason = ?", post, reason).next();
+std::vector<PostKey> abandonedAudits(const Connection& file, MemberId annotator) {
+    static const std::string sql = selectNewAudits + "AND " + opinions +
+                                   " = 0 AND EXISTS (SELECT 1 FROM tasks WHERE post = audit.post AND " + isTouched +
+                                   ") ORDER BY clock, rank";
+    return file.column<PostKey>(sql, annotator);
 }
 
-std::int64_t countServed(const Connection& file, Reason reason) {
-    return *file.value<std::int64_t>("SELECT count(*) FROM servings WHERE reason = ?", reason);
+std::vector<PostKey> disputedAudits(const Connection& file, MemberId annotator, std::int64_t dimension) {
+    static const std::string sql =
+        selectNewAudits +
+        "AND (SELECT min(labels) < max(labels) FROM answers WHERE post = audit.post AND dimension = ?2)"
+        " AND NOT EXISTS (SELECT 1 FROM rulings WHERE post = audit.post AND dimension = ?2 AND labels IS NOT NULL)"
+        " AND NOT EXISTS (SELECT 1 FROM tasks WHERE post = audit.post AND +state = ?3) ORDER BY clock, rank";
+    return file.column<PostKey>(sql, annotator, dimension, State::Open);
+}
+
+bool wasServedFor(const Connection& file, PostKey post, const std::vector<Reason>& reasons) {
+    return file.query("SELECT 1 FROM servings WHERE post = ? AND (1 << reason) & ?", post, maskOf(reasons)).next();
+}
+
+std::int64_t countServed(const Connection& file, MemberId annotator, Reason reason) {
+    return *file.value<std::int64_t>("SELECT count(*) FROM servings WHERE +annotator = ? AND reason = ? AND phase = 0",
+                                     annotator, reason);
 }
 
 std::vector<PostKey> pickedPosts(const Connection& file) {
     return file.column<PostKey>(
-        "SELECT post FROM servings GROUP BY post HAVING max(reason IN (?, ?, ?)) AND NOT max(reason = ?) ORDER BY post",
-        Reason::Learn, Reason::Find, Reason::Search, Reason::Audit);
+        "SELECT post FROM servings GROUP BY post HAVING max((1 << reason) & ?) AND NOT max(reason = ?) ORDER BY post",
+        maskOf({Reason::Learn, Reason::Find, Reason::Search, Reason::Phase}), Reason::Audit);
 }
 
 } // namespace crivo::db

@@ -5,6 +5,22 @@
 
 namespace crivo::db {
 
+/// One person's part in one post, with why they were last given it.
+struct Task {
+    PostKey post{};
+    MemberId annotator{};
+    State state = State::Open;
+    Reason reason = Reason::Again;
+    int phase = 0;
+    std::optional<double> probability;
+};
+
+/// All that a person was given and has not dealt with, oldest first.
+std::vector<Task> openWork(const Connection& file, MemberId annotator);
+
+/// The tasks that phases gave out, or that one did, oldest first. Those taken back have State::None.
+std::vector<Task> phaseTasks(const Connection& file, std::optional<int> phase);
+
 /// The first posts that a person was given for one of these reasons and has not dealt with, oldest first.
 std::vector<PostKey> openTasks(const Connection& file, MemberId annotator, const std::vector<Reason>& reasons,
                                std::optional<std::size_t> count = {});
@@ -25,11 +41,28 @@ bool isFree(const Connection& file, PostKey post, MemberId annotator);
 std::vector<PostKey> freePosts(const Connection& file, MemberId annotator);
 std::int64_t countUnfree(const Connection& file, MemberId annotator);
 
-/// Audit posts that fewer than `overlap` people have, and that this person has neither had nor seen anything about.
-std::vector<PostKey> awaitingOpinion(const Connection& file, MemberId annotator, int overlap, std::size_t count);
+/// The posts that anyone has been given or has worked on, but for those only held open in a phase. Ascending.
+std::vector<PostKey> touchedPosts(const Connection& file, std::optional<int> butPhase = {});
 
-bool wasServedFor(const Connection& file, PostKey post, Reason reason);
-std::int64_t countServed(const Connection& file, Reason reason);
+/// Those who have been given a post or have worked on it.
+std::vector<MemberId> holdersOf(const Connection& file, PostKey post);
+
+// Audit posts that this person has neither had nor seen anything about, oldest first:
+
+/// Those from outside phases that fewer than `overlap` people have.
+std::vector<PostKey> awaitingOpinion(const Connection& file, MemberId annotator, int overlap,
+                                     std::optional<std::size_t> count);
+
+/// Those that were set aside, and that nobody has now.
+std::vector<PostKey> abandonedAudits(const Connection& file, MemberId annotator);
+
+/// Those with different answers to a dimension, no ruling on it, and no answer still to come.
+std::vector<PostKey> disputedAudits(const Connection& file, MemberId annotator, std::int64_t dimension);
+
+bool wasServedFor(const Connection& file, PostKey post, const std::vector<Reason>& reasons);
+
+/// Outside phases.
+std::int64_t countServed(const Connection& file, MemberId annotator, Reason reason);
 
 /// The posts that a model or a search chose, rather than chance. Ascending.
 std::vector<PostKey> pickedPosts(const Connection& file);

@@ -2,15 +2,16 @@
 
 #include <set>
 
-#include "core/project/project.h"
+#include "core/project/sharing/share.h"
 #include "core/sampling/shuffle.h"
 
 namespace crivo {
 
 /// The posts that are free for one person, in a uniformly random order. It costs little while few are taken from it.
+/// With a share, which must outlive it, they come turn by turn.
 class FreePosts {
 public:
-    FreePosts(const Project& project, MemberId annotator, sampling::Random& random);
+    FreePosts(const Project& project, MemberId annotator, sampling::Random& random, const Share* share = nullptr);
 
     std::optional<PostKey> next();
     std::vector<PostKey> take(std::size_t count);
@@ -19,6 +20,7 @@ private:
     const db::Connection& file_;
     MemberId annotator_;
     sampling::Random& random_;
+    const Share* share_;
     sampling::Shuffle keys_;
     std::set<PostKey> given_;
     std::optional<std::vector<PostKey>> rest_;

@@ -16,13 +16,14 @@ struct QueueRequest {
 
 /// Gives someone their next posts, and records why. There are fewer than asked for only when no more are left.
 ///
-/// The project's audit share is drawn at random, some more are other people's audit posts that await another opinion,
-/// and the rest serve the goal. Within each part, posts that the person already holds open come first. `outlook` may be
-/// null or stale.
+/// Practice posts come first, and then the person's part of the open phase. After that, the project's audit share is
+/// drawn at random, some more are other people's audit posts that await another opinion, and the rest serve the goal.
+/// Within each part, posts that the person already holds open come first. Checks are scattered throughout. `outlook`
+/// may be null or stale.
 std::vector<PostKey> serve(Project& project, const Outlook* outlook, const QueueRequest& request,
                            sampling::Random& random);
 
-/// Audit posts are blind for everyone: they never come with a suggestion.
+/// Audit posts, overlap posts and those with a known answer are blind for everyone: they never come with a suggestion.
 bool isBlindPost(const Project& project, PostKey post);
 
 /// The suggestion to show someone, if there is one and the post is not blind. Records that they have seen it.
