@@ -1,0 +1,144 @@
+#include <algorithm>
+#include <cmath>
+
+#include "core/lab/model.h"
+#include "core/lab/parallel.h"
+#include "core/lab/tree.h"
+
+namespace crivo::lab {
+namespace {
+
+int likeliestOf(std::span<const float> shares) {
+    return static_cast<int>(std::ranges::max_element(shares) - shares.begin());
+}
+
+/// The mean of trees that grow apart from each other.
+class Forest final : public VectorModel {
+public:
+    enum class Kind { OneTree, Bagged, RandomCuts, Regression };
+
+    Forest(const Setup& setup, Kind kind) : setup_(setup), kind_(kind) {}
+
+    void fit(const Examples& examples, const Settings& settings) override {
+        const TreeOptions options = optionsFor(settings, examples.rows.width());
+        const Soil soil(examples);
+        const std::vector<float> weights = examples.weights(setup_.labels, isOn(settings, "balanced"));
+        trees_.assign(kind_ == Kind::OneTree ? 1 : static_cast<std::size_t>(settings.at("trees")), {});
+        inParallel(trees_.size(), [&](std::size_t tree) {
+            Random random(join(setup_.seed + 1, tree));
+            const bool bagged = kind_ == Kind::Bagged || kind_ == Kind::Regression;
+            std::vector<float> drawn = bagged ? std::vector<float>(weights.size()) : weights;
+            for (std::size_t i = 0; bagged && i < weights.size(); ++i) {
+                const std::size_t post = random() % weights.size();
+                drawn[post] += weights[post];
+            }
+            trees_[tree] = Tree(soil, drawn, options, setup_, random());
+        });
+    }
+
+    Verdicts predict(const Rows& rows) const override {
+        Matrix shares(rows.size(), setup_.labels);
+        forEachDense(rows, [&](std::size_t row, std::span<const float> post) {
+            for (const Tree& tree : trees_)
+                std::ranges::transform(tree.shares(post), shares[row], shares[row].begin(),
+                                       [&](float share, float sum) { return sum + share / float(trees_.size()); });
+        });
+        Verdicts verdicts = likeliest(std::move(shares));
+        // The mean of the leaves' values is the value that their mean shares expect.
+        for (std::size_t row = 0; kind_ == Kind::Regression && row < rows.size(); ++row) {
+            const double value = expectedValue(verdicts.probabilities[row], setup_);
+            const auto nearest =
+                std::ranges::min_element(setup_.values, {}, [&](double v) { return std::abs(v - value); });
+            verdicts.choices[row] = static_cast<int>(nearest - setup_.values.begin());
+        }
+        return verdicts;
+    }
+
+    void transfer(Archive& archive) override { archive(trees_); }
+
+private:
+    TreeOptions optionsFor(const Settings& settings, std::size_t width) const {
+        using enum TreeOptions::Criterion;
+        const auto impurity = isOn(settings, "entropy") ? Entropy : Gini;
+        return {.criterion = kind_ == Kind::Regression ? Variance : impurity,
+                .columnsTried = kind_ == Kind::OneTree ? 0 : static_cast<std::size_t>(std::sqrt(width)),
+                .randomCuts = kind_ == Kind::RandomCuts,
+                .leastInLeaf = static_cast<int>(settings.at("leaf"))};
+    }
+
+    const Setup& setup_;
+    Kind kind_;
+    std::vector<Tree> trees_;
+};
+
+/// SAMME (Zhu et al., 2009) on stumps.
+class AdaBoost final : public VectorModel {
+public:
+    explicit AdaBoost(const Setup& setup) : setup_(setup) {}
+
+    void fit(const Examples& examples, const Settings& settings) override {
+        const Soil soil(examples);
+        const std::size_t posts = examples.labels.size();
+        const double others =
+            std::max<double>(1, setup_.labels - 1 - std::ranges::count(tally(examples.labels, setup_.labels), 0));
+        std::vector<float> weights(posts, 1);
+        std::vector<bool> wrong(posts);
+        stumps_.clear();
+        says_.clear();
+        while (stumps_.size() < static_cast<std::size_t>(settings.at("rounds"))) {
+            const Tree& stump = stumps_.emplace_back(soil, weights, TreeOptions{.depth = 1}, setup_, setup_.seed);
+            double error = 0;
+            forEachDense(examples.rows, [&](std::size_t post, std::span<const float> values) {
+                wrong[post] = likeliestOf(stump.shares(values)) != examples.labels[post];
+                error += wrong[post] ? weights[post] / double(posts) : 0;
+            });
+            const double odds = others * (1 - error) / std::max(error, 1e-9);
+            says_.push_back(static_cast<float>(std::log(std::max(odds, 1 + 1e-6))));
+            if (error == 0 || odds <= 1)
+                break;
+            const double total = error * odds + (1 - error);
+            for (std::size_t post = 0; post < posts; ++post)
+                weights[post] = static_cast<float>(weights[post] * (wrong[post] ? odds : 1) / total);
+        }
+    }
+
+    Verdicts predict(const Rows& rows) const override {
+        Matrix scores(rows.size(), setup_.labels);
+        forEachDense(rows, [&](std::size_t row, std::span<const float> post) {
+            for (std::size_t round = 0; round < stumps_.size(); ++round)
+                scores[row][likeliestOf(stumps_[round].shares(post))] += says_[round];
+        });
+        return fromScores(std::move(scores));
+    }
+
+    void transfer(Archive& archive) override { archive(stumps_, says_); }
+
+private:
+    const Setup& setup_;
+    std::vector<Tree> stumps_;
+    std::vector<float> says_;
+};
+
+} // namespace
+
+std::unique_ptr<VectorModel> makeDecisionTree(const Setup& setup) {
+    return std::make_unique<Forest>(setup, Forest::Kind::OneTree);
+}
+
+std::unique_ptr<VectorModel> makeRandomForest(const Setup& setup) {
+    return std::make_unique<Forest>(setup, Forest::Kind::Bagged);
+}
+
+std::unique_ptr<VectorModel> makeExtraTrees(const Setup& setup) {
+    return std::make_unique<Forest>(setup, Forest::Kind::RandomCuts);
+}
+
+std::unique_ptr<VectorModel> makeRegressionForest(const Setup& setup) {
+    return std::make_unique<Forest>(setup, Forest::Kind::Regression);
+}
+
+std::unique_ptr<VectorModel> makeAdaBoost(const Setup& setup) {
+    return std::make_unique<AdaBoost>(setup);
+}
+
+} // namespace crivo::lab
