@@ -4,36 +4,116 @@
 
 #include "app/command.h"
 #include "app/terminal.h"
+#include "core/project/reliability/breakdown.h"
 
 namespace crivo::app {
 namespace {
 
-Json describe(const Agreement& agreement) {
-    const auto& value = agreement.alpha.value;
-    return {{"name", agreement.name},
-            {"alpha", value ? Json(value->estimate) : Json()},
-            {"low", value ? Json(value->low) : Json()},
-            {"high", value ? Json(value->high) : Json()},
-            {"units", agreement.alpha.units},
-            {"reading", agreement.reading.toStdString()}};
+using Rows = std::vector<std::vector<std::string>>;
+
+std::string figure(std::optional<double> value) {
+    return value ? fmt::format("{:.3f}", *value) : "-";
 }
 
-std::vector<std::string> row(const std::string& name, const Agreement& agreement) {
-    const auto& value = agreement.alpha.value;
-    return {name, value ? fmt::format("{:.3f}", value->estimate) : "-",
-            value ? fmt::format("{:.3f} to {:.3f}", value->low, value->high) : "-",
-            std::to_string(agreement.alpha.units), agreement.reading.toStdString()};
+Json describe(const std::string& name, const stats::Alpha& alpha) {
+    return {{"name", name},
+            {"alpha", alpha.value ? Json(alpha.value->estimate) : Json()},
+            {"low", alpha.value ? Json(alpha.value->low) : Json()},
+            {"high", alpha.value ? Json(alpha.value->high) : Json()},
+            {"units", alpha.units},
+            {"reading", readingOf(alpha).toStdString()}};
+}
+
+std::vector<std::string> row(const std::string& name, const stats::Alpha& alpha, const std::string& remark = {}) {
+    const auto& value = alpha.value;
+    return {name, value ? figure(value->estimate) : "-",
+            value ? figure(value->low) + " to " + figure(value->high) : "-", std::to_string(alpha.units), remark};
+}
+
+void printOverview(const std::vector<DimensionAgreement>& overview, bool json) {
+    Json dimensions = Json::array();
+    Rows rows{{"dimension", "alpha", "95% interval", "posts", "reading"}};
+    for (const DimensionAgreement& dimension : overview) {
+        rows.push_back(row(dimension.name, dimension.alpha, dimension.reading.toStdString()));
+        Json described = describe(dimension.name, dimension.alpha);
+        described["assisted_left_out"] = dimension.assisted;
+        described["labels"] = Json::array();
+        for (const Agreement& label : dimension.labels) {
+            rows.push_back(row("· " + label.name, label.alpha, label.reading.toStdString()));
+            described["labels"].push_back(describe(label.name, label.alpha));
+        }
+        dimensions.push_back(described);
+    }
+    json ? print(Json{{"dimensions", dimensions}}) : printTable(rows);
+}
+
+void printBreakdown(const Breakdown& breakdown, bool json) {
+    const auto& [raw, fleiss, gwet] = breakdown.coefficients;
+    Json report = describe(breakdown.asked.name, breakdown.all.alpha);
+    report.update({{"raw", orNull(raw)},
+                   {"fleiss", orNull(fleiss)},
+                   {"gwet", orNull(gwet)},
+                   {"mean_cohen", orNull(breakdown.meanCohen)}});
+    Rows rows{{breakdown.asked.name, "alpha", "95% interval", "posts", ""},
+              row("all posts", breakdown.all.alpha,
+                  fmt::format("raw {}, Fleiss {}, Gwet {}, mean Cohen {}", figure(raw), figure(fleiss), figure(gwet),
+                              figure(breakdown.meanCohen)))};
+    for (const auto& [key, slices] :
+         {std::pair("groups", &breakdown.groups), std::pair("phases", &breakdown.phases),
+          std::pair("periods", &breakdown.periods), std::pair("machines", &breakdown.machines)}) {
+        report[key] = Json::array();
+        for (const Slice& slice : *slices) {
+            report[key].push_back(describe(slice.name.toStdString(), slice.alpha));
+            rows.push_back(row(fmt::format("{}: {}", key, slice.name.toStdString()), slice.alpha));
+        }
+    }
+    report["without"] = report["pairs"] = report["confusions"] = Json::array();
+    for (const Rater& person : breakdown.people) {
+        report["without"].push_back(describe(person.name, person.without));
+        report["without"].back()["took_suggestion"] = orNull(person.suggestions.share());
+        rows.push_back(
+            row("without " + person.name, person.without,
+                person.suggestions.of > 0 ? "took suggestion " + person.suggestions.words().toStdString() : ""));
+    }
+    for (const auto& [places, pair] : breakdown.pairs) {
+        report["pairs"].push_back(describe(pair.name.toStdString(), pair.alpha));
+        report["pairs"].back().update({{"first", breakdown.raters()[places.first].toStdString()},
+                                       {"second", breakdown.raters()[places.second].toStdString()},
+                                       {"cohen", orNull(pair.cohen)},
+                                       {"raw", orNull(pair.raw)}});
+        rows.push_back(row(pair.name.toStdString(), pair.alpha,
+                           fmt::format("raw {}, Cohen {}", figure(pair.raw), figure(pair.cohen))));
+    }
+    for (const auto& [labels, posts] : breakdown.confusions) {
+        const std::vector<std::string> names = breakdown.asked.names({labels.first, labels.second});
+        report["confusions"].push_back({{"labels", names}, {"posts", posts.size()}});
+        if (labels.first != labels.second)
+            rows.push_back(
+                {fmt::format("confused: {} with {}", names[0], names[1]), "", "", std::to_string(posts.size()), ""});
+    }
+    json ? print(report) : printTable(rows);
 }
 
 class AgreementCommand : public ProjectCommand {
 public:
     explicit AgreementCommand(CLI::App& options) : ProjectCommand(options) {
-        options.add_option("--annotators", names_, "Only these people's answers")
-            ->delimiter(',')
-            ->allow_extra_args(false)
-            ->type_name("A,B,…");
+        const auto addList = [&](const char* name, std::vector<std::string>& values, const char* description) {
+            return options.add_option(name, values, description)
+                ->delimiter(',')
+                ->allow_extra_args(false)
+                ->type_name("A,B,…");
+        };
+        addList("--annotators", names_, "Only these people's answers");
+        addList("--group", groups_, "Only the answers of the people in these groups");
+        options.add_option("--phase", options_.phase, "Only this phase's posts")->check(CLI::PositiveNumber);
         options.add_flag("--with-assisted", options_.withAssisted,
                          "Also count answers given with a suggestion in view");
+        CLI::Option* dimension =
+            options.add_option("--dimension", dimension_, "Break one dimension down by group, phase, person and label");
+        CLI::Option* merge = addList("--merge", merged_, "Count these of its labels as one")->needs(dimension);
+        addList("--any-of", anyOf_, "Ask only whether an answer has one of these labels")
+            ->needs(dimension)
+            ->excludes(merge);
         options.add_option("--seed", options_.seed, "For the bootstrap")->capture_default_str();
     }
 
@@ -41,28 +121,31 @@ private:
     void runOn(Project& project, MemberId /*lead*/) override {
         for (const std::string& name : names_)
             options_.annotators.insert(project.roster().require(name).id);
-        Json dimensions = Json::array();
-        std::vector<std::vector<std::string>> rows{{"dimension", "alpha", "95% interval", "posts", "reading"}};
-        for (const DimensionAgreement& dimension : project.read([&] { return agreement(project, options_); })) {
-            rows.push_back(row(dimension.name, dimension));
-            Json described = describe(dimension);
-            described["assisted_left_out"] = dimension.assisted;
-            described["labels"] = Json::array();
-            for (const Agreement& label : dimension.labels) {
-                rows.push_back(row("· " + label.name, label));
-                described["labels"].push_back(describe(label));
-            }
-            dimensions.push_back(described);
-        }
-        json() ? print(Json{{"dimensions", dimensions}}) : printTable(rows);
+        for (const std::string& group : groups_)
+            options_.annotators.merge(membersOf(project.roster(), group));
+        project.read([&] {
+            if (dimension_.empty())
+                printOverview(agreement(project, options_), json());
+            else
+                printBreakdown(breakDown(project, question(project.scheme()), options_, terminalProgress()), json());
+        });
     }
 
-    std::vector<std::string> names_;
+    Question question(const Scheme& scheme) const {
+        const std::size_t position = scheme.require(dimension_);
+        std::set<int> labels;
+        for (const std::string& name : anyOf_.empty() ? merged_ : anyOf_)
+            labels.insert(scheme.dimensions[position].require(name));
+        return {position, {labels.begin(), labels.end()}, !anyOf_.empty()};
+    }
+
+    std::vector<std::string> names_, groups_, merged_, anyOf_;
+    std::string dimension_;
     AgreementOptions options_;
 };
 
 const bool listed =
-    listCommand<AgreementCommand>(Topic::Results, "agreement", "Measure agreement with Krippendorff's alpha");
+    listCommand<AgreementCommand>(Topic::Results, "agreement", "Measure agreement: alpha, kappa and who differs");
 
 } // namespace
 } // namespace crivo::app

@@ -15,21 +15,43 @@ public:
             kinds.emplace_back(kind.name);
         addPath(options, "output", output_, "The .csv or .jsonl file to write")->required();
         options.add_option("--what", what_, "What to export")->check(CLI::IsMember(kinds))->capture_default_str();
-        addExact(options, exact_);
+        addExact(options, options_.exact);
+        options.add_flag("--pseudonyms", options_.pseudonyms,
+                         "Replace authors, mentions and annotators' names, and leave out links and other columns");
+        options.add_flag("--with-model-labels", options_.withModelLabels,
+                         "Add machine labels, with the source “model”, where people have given none");
+        options.add_flag("--vote-shares", options_.voteShares, "Add each label's share of the votes");
+        split_ = options
+                     .add_option("--split", splits_.shares,
+                                 "Write three files in these proportions, keeping threads and duplicates together")
+                     ->delimiter(',')
+                     ->type_name("TRAIN,VALIDATION,TEST");
+        options.add_option("--seed", splits_.seed, "For the splits")->capture_default_str()->needs(split_);
     }
 
 private:
     void runOn(Project& project, MemberId /*lead*/) override {
-        const ExportSummary summary = exportTo(project, output_, what_, {exact_}, terminalProgress());
+        if (split_->count() > 0)
+            options_.splits = splits_;
+        const ExportSummary summary = exportTo(project, output_, what_, options_, terminalProgress());
+        Json files = Json::array();
+        for (const auto& [path, rows] : summary.files)
+            files.push_back({{"path", path.toStdString()}, {"rows", rows}});
         if (json())
-            print(Json{{"rows", summary.rows}, {"ties", summary.ties}, {"guarded", summary.guarded}});
+            print(Json{{"rows", summary.rows},
+                       {"ties", summary.ties},
+                       {"guarded", summary.guarded},
+                       {"model_labels", summary.modelLabels},
+                       {"files", files}});
         else
             notice(summary.lines().join('\n'));
     }
 
     QString output_;
     std::string what_{exportKinds().front().name};
-    bool exact_ = false;
+    ExportOptions options_;
+    SplitOptions splits_;
+    CLI::Option* split_ = nullptr;
 };
 
 const bool listed = listCommand<ExportCommand>(Topic::Results, "export", "Write gold labels, annotations or posts");

@@ -21,6 +21,10 @@ public:
         add("--lead", promoted_, "NAME", "Name a lead");
         add("--no-lead", demoted_, "NAME", "Make a lead an annotator");
         add("--group", grouped_, "NAME GROUPS", "Set someone's groups, separated by commas");
+        add("--no-gold", outOfGold_, "NAME", "Leave someone's answers out of gold. None is deleted");
+        add("--gold", inGold_, "NAME", "Count them again");
+        add("--no-training", outOfTraining_, "NAME", "Leave someone's answers out of what the models learn");
+        add("--training", inTraining_, "NAME", "Learn from them again");
     }
 
 private:
@@ -36,11 +40,13 @@ private:
             members.push_back({{"name", member.name},
                                {"lead", member.lead},
                                {"groups", member.groups},
+                               {"in_gold", member.inGold},
+                               {"in_training", member.inTraining},
                                {"labelled", labelled},
                                {"skipped", skipped},
                                {"unclear", unclear},
                                {"open", open}});
-            rows.push_back({member.name, member.lead ? "lead" : "annotator", std::to_string(labelled),
+            rows.push_back({member.name, roleOf(member).toStdString(), std::to_string(labelled),
                             std::to_string(skipped), std::to_string(unclear),
                             fmt::to_string(fmt::join(member.groups, ", "))});
         }
@@ -51,7 +57,7 @@ private:
         const auto update = [&](const std::string& name, auto Member::* field, const auto& value) {
             Member member = project.roster().require(name);
             member.*field = value;
-            updateMember(project, project.roster().firstLead().id, member);
+            updateMember(project, project.roster()[lead].id, member);
         };
         for (const std::string& name : added_)
             enrol(project, name);
@@ -63,13 +69,18 @@ private:
             separateMember(project, lead, name);
         for (const auto& [name, groups] : grouped_)
             update(name, &Member::groups, groupsIn(groups));
-        for (const std::string& name : promoted_)
-            update(name, &Member::lead, true);
-        for (const std::string& name : demoted_)
-            update(name, &Member::lead, false);
+        const auto set = [&](bool Member::* flag, const Names& on, const Names& off) {
+            for (const std::string& name : on)
+                update(name, flag, true);
+            for (const std::string& name : off)
+                update(name, flag, false);
+        };
+        set(&Member::inGold, inGold_, outOfGold_);
+        set(&Member::inTraining, inTraining_, outOfTraining_);
+        set(&Member::lead, promoted_, demoted_);
     }
 
-    Names added_, separated_, promoted_, demoted_;
+    Names added_, separated_, promoted_, demoted_, inGold_, outOfGold_, inTraining_, outOfTraining_;
     Pairs renamed_, merged_, grouped_;
 };
 

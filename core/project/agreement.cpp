@@ -1,43 +1,54 @@
 #include "core/project/agreement.h"
 
-#include <algorithm>
-
 #include "core/base/error.h"
-#include "core/project/votes.h"
 
 namespace crivo {
 namespace {
 
-struct Sample {
-    std::vector<stats::Unit> units;
-    std::int64_t assisted = 0;
-};
-
-Sample sampleOf(const std::vector<Ballot>& ballots, std::size_t dimension, const AgreementOptions& options) {
-    Sample sample;
-    for (const Ballot& ballot : ballots) {
-        stats::Unit unit;
-        for (const Vote& vote : ballot.votes[dimension]) {
-            if (!options.annotators.empty() && !options.annotators.contains(vote.annotator))
-                continue;
-            if (options.withAssisted)
-                unit.push_back(vote.choice);
-            else if (vote.blind)
-                unit.push_back(*vote.blind);
-            else
-                ++sample.assisted;
-        }
-        if (unit.size() > 1)
-            sample.units.push_back(std::move(unit));
-    }
-    return sample;
+stats::Patterns patternsOf(const Sample& sample) {
+    stats::Patterns patterns;
+    for (const SampledPost& post : sample.posts)
+        ++patterns[post.answers];
+    return patterns;
 }
 
-std::vector<stats::Unit> yesOrNo(std::vector<stats::Unit> units, int label) {
-    for (stats::Unit& unit : units)
-        for (Choice& choice : unit)
-            choice = {std::ranges::binary_search(choice, label) ? 1 : 0};
-    return units;
+Agreement measure(const Scheme& scheme, const Question& question, const stats::Patterns& given, std::uint64_t seed) {
+    const Recoding recode(scheme, question);
+    stats::Patterns patterns;
+    for (const auto& [answers, count] : given) {
+        stats::Unit recoded;
+        std::ranges::transform(answers, std::back_inserter(recoded), std::cref(recode));
+        patterns[recoded] += count;
+    }
+    const Dimension& asked = recode.asked();
+    const stats::Alpha alpha = stats::alphaOfPatterns(patterns, asked.kind, asked.values(), seed);
+    return {question.merged.empty() ? asked.name : asked.labels.back().name, alpha, readingOf(alpha), question};
+}
+
+} // namespace
+
+std::vector<DimensionAgreement> agreement(const Project& project, const AgreementOptions& options) {
+    const Scheme& scheme = project.scheme();
+    std::vector<DimensionAgreement> results;
+    for (const Sample& sample : readSamples(project, options)) {
+        const std::size_t position = results.size();
+        const Dimension& dimension = scheme.dimensions[position];
+        const stats::Patterns patterns = patternsOf(sample);
+        results.push_back({measure(scheme, {position}, patterns, options.seed), dimension.kind, sample.assisted});
+        if (isScale(dimension.kind) || (dimension.kind == Kind::Single && dimension.labels.size() <= 2))
+            continue;
+        std::vector<Agreement>& labels = results.back().labels;
+        for (int label = 0; label < std::ssize(dimension.labels); ++label)
+            labels.push_back(measure(scheme, {position, {label}, true}, patterns, options.seed));
+        if (dimension.sought().size() > 1)
+            labels.push_back(measure(scheme, {position, dimension.sought(), true}, patterns, options.seed));
+    }
+    return results;
+}
+
+stats::Alpha leadingAlpha(const Project& project) {
+    const std::size_t leading = project.scheme().leading();
+    return measure(project.scheme(), {leading}, patternsOf(readSamples(project, {})[leading]), 0).alpha;
 }
 
 QString readingOf(const stats::Alpha& alpha) {
@@ -58,36 +69,6 @@ QString readingOf(const stats::Alpha& alpha) {
     if (high >= tentativeAlpha)
         return Message::tr("Looks too low to rely on, but more shared posts are needed to be sure.");
     return Message::tr("Too low to rely on. Talk the disagreements through, and sharpen the guidelines.");
-}
-
-Agreement described(const std::string& name, const stats::Alpha& alpha) {
-    return {name, alpha, readingOf(alpha)};
-}
-
-} // namespace
-
-std::vector<DimensionAgreement> agreement(const Project& project, const AgreementOptions& options) {
-    const std::vector<Ballot> ballots = readBallots(project);
-    std::vector<DimensionAgreement> results;
-    for (const Dimension& dimension : project.scheme().dimensions) {
-        const Sample sample = sampleOf(ballots, results.size(), options);
-        const auto alpha = stats::krippendorffAlpha(sample.units, dimension.kind, dimension.values(), options.seed);
-        results.push_back({described(dimension.name, alpha), dimension.kind, sample.assisted});
-
-        if (dimension.kind == Kind::Multi || (dimension.kind == Kind::Single && dimension.labels.size() > 2))
-            for (int label = 0; label < std::ssize(dimension.labels); ++label)
-                results.back().labels.push_back(described(
-                    dimension.labels[label].name,
-                    stats::krippendorffAlpha(yesOrNo(sample.units, label), Kind::Single, {0, 1}, options.seed)));
-    }
-    return results;
-}
-
-stats::Alpha leadingAlpha(const Project& project) {
-    const std::size_t leading = project.scheme().leading();
-    const Dimension& dimension = project.scheme().dimensions[leading];
-    return stats::krippendorffAlpha(sampleOf(readBallots(project), leading, {}).units, dimension.kind,
-                                    dimension.values());
 }
 
 } // namespace crivo

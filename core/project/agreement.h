@@ -1,35 +1,31 @@
 #pragma once
 
-#include <set>
-
-#include "core/project/project.h"
+#include "core/project/reliability/sample.h"
 #include "core/stats/krippendorff.h"
 
 namespace crivo {
 
-struct AgreementOptions {
-    std::set<MemberId> annotators; ///< Everyone, if empty.
-    /// Also count answers given with a suggestion in view, which overstates agreement.
-    bool withAssisted = false;
-    std::uint64_t seed = 0;
-};
-
 struct Agreement {
     std::string name;
     stats::Alpha alpha;
-    QString reading; ///< What the figure means, or why there is none, in plain words.
+    QString reading;   ///< What the figure means, or why there is none, in plain words.
+    Question question; ///< What was measured, for a closer look.
 };
 
 struct DimensionAgreement : Agreement {
     Kind kind = Kind::Single;
-    std::int64_t assisted = 0;     ///< Answers left out because they were not blind.
-    std::vector<Agreement> labels; ///< Each label as a yes-or-no question. Empty for scales and for two-way choices.
+    std::int64_t assisted = 0; ///< Answers left out because they were not blind.
+    /// Each label as a yes-or-no question, and then the sought labels together if there are several. Empty for scales
+    /// and for two-way choices.
+    std::vector<Agreement> labels;
 };
 
 std::vector<DimensionAgreement> agreement(const Project& project, const AgreementOptions& options = {});
 
 /// Just the leading dimension's alpha, from everyone's blind answers.
 stats::Alpha leadingAlpha(const Project& project);
+
+QString readingOf(const stats::Alpha& alpha);
 
 /// Krippendorff's bounds for drawing tentative and firm conclusions.
 constexpr double tentativeAlpha = 0.667;

@@ -1,8 +1,9 @@
 #include "core/project/export.h"
 
+#include <QDir>
 #include <QFileInfo>
-#include <QLocale>
 #include <algorithm>
+#include <deque>
 #include <numeric>
 
 #include <fmt/format.h>
@@ -10,7 +11,8 @@
 
 #include "core/formats/table_writer.h"
 #include "core/project/cells.h"
-#include "core/project/votes.h"
+#include "core/project/publishing/gold_rows.h"
+#include "core/project/publishing/pseudonyms.h"
 #include "db/answers.h"
 #include "db/posts.h"
 
@@ -18,92 +20,158 @@ namespace crivo {
 
 using formats::Cell;
 
-/// One export on its way to a file.
+/// One export on its way to its files.
 class ExportJob {
 public:
-    ExportJob(const Project& source, QString path, bool exact, const Progress& progress)
-        : project(source), path_(std::move(path)), exact_(exact), progress_(progress) {}
+    ExportJob(const Project& source, const QString& path, const ExportOptions& chosen, const Progress& watcher)
+        : project(source), options(chosen), progress(watcher) {
+        for (const QString& file : exportPaths(path, options)) {
+            refuseToOverwrite(project.path(), file);
+            summary.files.emplace_back(file, 0);
+        }
+        if (options.pseudonyms)
+            pseudonyms_.emplace(project);
+    }
 
-    void begin(std::vector<std::string> header, std::size_t expectedRows) {
-        writer_ = formats::writeTable(path_, std::move(header), exact_);
+    void begin(const std::vector<std::string>& header, std::size_t expectedRows) {
+        for (const auto& [path, rows] : summary.files)
+            writers_.push_back(formats::writeTable(path, header, options.exact));
         expected_ = static_cast<double>(expectedRows);
     }
 
-    void write(const std::vector<Cell>& row) {
-        writer_->write(row);
-        if (++summary.rows % 1024 == 0)
-            progress_(std::min(1.0, summary.rows / expected_));
+    /// Text that lasts until the row is written.
+    std::string_view keep(std::string text) { return kept_.emplace_back(std::move(text)); }
+
+    // What may identify someone goes through these.
+    std::string_view text(std::string_view text) { return pseudonyms_ ? keep(pseudonyms_->text(text)) : text; }
+    std::string_view note(std::string_view note) { return pseudonyms_ ? keep(pseudonyms_->note(note)) : note; }
+    std::string_view author(std::string_view name) { return pseudonyms_ ? keep(pseudonyms_->author(name)) : name; }
+    std::string_view annotator(MemberId member) const {
+        return pseudonyms_ ? pseudonyms_->annotator(member) : project.roster()[member].name;
     }
 
-    void finish() { summary.guarded = writer_->commit(); }
+    void write(const std::vector<Cell>& row, std::size_t file = 0) {
+        writers_[file]->write(row);
+        kept_.clear();
+        ++summary.files[file].second;
+        if (++summary.rows % 1024 == 0)
+            progress(std::min(1.0, summary.rows / expected_));
+    }
+
+    ExportSummary finish() {
+        for (const auto& writer : writers_)
+            summary.guarded += writer->commit();
+        return summary;
+    }
 
     const Project& project;
+    const ExportOptions& options;
+    const Progress& progress;
     ExportSummary summary;
 
 private:
-    QString path_;
-    bool exact_;
-    const Progress& progress_;
-    std::unique_ptr<formats::TableWriter> writer_;
+    std::optional<Pseudonyms> pseudonyms_;
+    std::vector<std::unique_ptr<formats::TableWriter>> writers_;
+    std::deque<std::string> kept_;
     double expected_ = 0;
 };
 
 namespace {
 
-void writeGold(ExportJob& job) {
-    const Scheme& scheme = job.project.scheme();
-    const std::vector<Ballot> ballots = readBallots(job.project);
+std::vector<std::string> goldHeader(const Scheme& scheme, bool voteShares) {
     std::vector<std::string> header{"id", "text"};
-    for (const Dimension& dimension : scheme.dimensions)
+    for (const Dimension& dimension : scheme.dimensions) {
         header.insert(header.end(), {dimension.name, dimension.name + ":source"});
-    job.begin(header, ballots.size());
-
-    std::vector<std::string> halfway(scheme.dimensions.size());
-    for (const Ballot& ballot : ballots) {
-        const Post post = db::readPost(job.project.file(), ballot.post).value();
-        const auto gold = goldOf(scheme, ballot);
-        std::vector<Cell> row{post.id, post.text};
-        for (std::size_t position = 0; position < gold.size(); ++position) {
-            const Dimension& dimension = scheme.dimensions[position];
-            const bool tie = gold[position] && gold[position]->source == stats::Source::Tie;
-            const auto choice = gold[position] && !tie ? std::optional(gold[position]->choice) : std::nullopt;
-            if (dimension.kind == Kind::Interval && choice && choice->size() == 2) {
-                const std::vector<double> values = dimension.values();
-                row.emplace_back(halfway[position] = fmt::format(
-                                     "{:.15g}", std::midpoint(values[choice->front()], values[choice->back()])));
-            } else {
-                row.push_back(cellOf(dimension, choice));
-            }
-            row.emplace_back(gold[position] ? stats::name(gold[position]->source) : "");
-            job.summary.ties += tie ? 1 : 0;
-        }
-        job.write(row);
+        if (!voteShares)
+            continue;
+        header.push_back(dimension.name + ":votes");
+        for (const Label& label : dimension.labels)
+            header.push_back(dimension.name + ":share:" + label.name);
     }
+    return header;
 }
 
-void writeAnnotations(ExportJob& job) {
-    const Roster& roster = job.project.roster();
-    std::vector<Ballot> ballots = readBallots(job.project);
+void addGold(ExportJob& job, std::vector<Cell>& row, const Dimension& dimension,
+             const std::optional<stats::Consensus>& gold) {
+    const bool tie = gold && gold->source == stats::Source::Tie;
+    const auto choice = gold && !tie ? std::optional(gold->choice) : std::nullopt;
+    if (dimension.kind == Kind::Interval && choice && choice->size() == 2) {
+        const std::vector<double> values = dimension.values();
+        row.emplace_back(
+            job.keep(fmt::format("{:.15g}", std::midpoint(values[choice->front()], values[choice->back()]))));
+    } else {
+        row.push_back(cellOf(dimension, choice));
+    }
+    row.emplace_back(gold ? stats::name(gold->source) : "");
+    job.summary.ties += tie ? 1 : 0;
+    job.summary.modelLabels += gold && gold->source == stats::Source::Model ? 1 : 0;
+}
+
+void addShares(std::vector<Cell>& row, const Dimension& dimension, const stats::Unit& votes) {
+    row.emplace_back(static_cast<double>(votes.size()));
+    for (const double share : stats::voteShares(votes, std::ssize(dimension.labels)))
+        row.push_back(votes.empty() ? Cell() : Cell(share));
+}
+
+/// For each row, its place among the files, if it has one.
+std::vector<std::optional<std::size_t>> filesOf(const ExportJob& job, const GoldRows& rows) {
+    std::vector<SplitItem> items;
+    const auto isMachines = [](const auto& gold) { return gold && gold->source == stats::Source::Model; };
+    rows.forEach([&](const GoldRow& row) {
+        items.push_back({row.post.key, decidedIn(row.gold)[job.project.scheme().leading()].value_or(Choice{}),
+                         std::ranges::any_of(row.gold, isMachines)});
+    });
+    auto files = split(job.project, items, *job.options.splits, job.progress);
+    const auto& shares = job.options.splits->shares;
+    for (auto& file : files)
+        if (file)
+            *file -= std::count(shares.begin(), shares.begin() + *file, 0);
+    return files;
+}
+
+void writeGold(ExportJob& job) {
+    const Scheme& scheme = job.project.scheme();
+    const GoldRows rows(job.project, job.options.withModelLabels);
+    job.begin(goldHeader(scheme, job.options.voteShares), rows.expected());
+    const auto files = job.options.splits ? filesOf(job, rows) : std::vector<std::optional<std::size_t>>();
+    std::size_t next = 0;
+    rows.forEach([&](const GoldRow& gold) {
+        const std::optional<std::size_t> file = job.options.splits ? files[next++] : 0;
+        if (!file)
+            return;
+        std::vector<Cell> row{gold.post.id, job.text(gold.post.text)};
+        for (std::size_t position = 0; position < scheme.dimensions.size(); ++position) {
+            addGold(job, row, scheme.dimensions[position], gold.gold[position]);
+            if (job.options.voteShares)
+                addShares(row, scheme.dimensions[position], gold.ballot.counted(position));
+        }
+        job.write(row, *file);
+    });
+}
+
+void writeVotes(ExportJob& job, std::vector<Ballot> ballots) {
     job.begin({"id", "annotator", "dimension", "label", "blind", "guidelines", "text"}, ballots.size());
     for (Ballot& ballot : ballots) {
         const Post post = db::readPost(job.project.file(), ballot.post).value();
         for (std::size_t position = 0; position < ballot.votes.size(); ++position) {
             const Dimension& dimension = job.project.scheme().dimensions[position];
             std::ranges::sort(ballot.votes[position], {},
-                              [&](const Vote& vote) { return roster[vote.annotator].name; });
+                              [&](const Vote& vote) { return job.annotator(vote.annotator); });
             for (const Vote& vote : ballot.votes[position])
-                job.write({post.id, roster[vote.annotator].name, dimension.name, cellOf(dimension, vote.choice),
-                           vote.blind == vote.choice ? "yes" : "no", static_cast<double>(vote.guidelines), post.text});
+                job.write({post.id, job.annotator(vote.annotator), dimension.name, cellOf(dimension, vote.choice),
+                           vote.blind == vote.choice ? "yes" : "no", static_cast<double>(vote.guidelines),
+                           job.text(post.text)});
         }
     }
 }
 
 void writePosts(ExportJob& job) {
     std::vector<std::string> header{"id", "text", "parent", "thread", "title", "author", "date"};
+    const bool withExtras = !job.options.pseudonyms; // Any of them could hold a name.
     std::map<std::string, std::size_t> extraColumns;
     for (const db::Change& change : db::changesOfKind(job.project.file(), db::Import::kind)) {
         for (std::string column : std::get<db::Import>(change.act).extraColumns) {
-            if (!extraColumns.emplace(column, header.size()).second)
+            if (!withExtras || !extraColumns.emplace(column, header.size()).second)
                 continue;
             while (std::ranges::count(header, column) > 0)
                 column += " (source)";
@@ -114,9 +182,10 @@ void writePosts(ExportJob& job) {
 
     std::vector<Cell> row;
     db::forEachPost(job.project.file(), {}, [&](const db::PostView& post) {
-        row = {post.id, post.text, post.parent, post.thread, post.title, post.author, post.date};
+        row = {post.id,  job.text(post.text), post.parent, post.thread, job.text(post.title), job.author(post.author),
+               post.date};
         row.resize(header.size(), "");
-        const auto extra = post.extra.empty() ? nlohmann::json() : nlohmann::json::parse(post.extra);
+        const auto extra = post.extra.empty() || !withExtras ? nlohmann::json() : nlohmann::json::parse(post.extra);
         for (const auto& [column, value] : extra.items())
             row[extraColumns.at(column)] = value.get<std::string_view>();
         job.write(row);
@@ -129,8 +198,8 @@ void writeNotes(ExportJob& job) {
     job.begin({"id", "annotator", "state", "note", "text"}, remarks.size());
     for (const db::Remark& remark : remarks) {
         const Post post = db::readPost(job.project.file(), remark.post).value();
-        job.write({post.id, job.project.roster()[remark.annotator].name,
-                   states.at(static_cast<std::size_t>(remark.state)), remark.note, post.text});
+        job.write({post.id, job.annotator(remark.annotator), states.at(static_cast<std::size_t>(remark.state)),
+                   job.note(remark.note), job.text(post.text)});
     }
 }
 
@@ -138,8 +207,13 @@ void writeNotes(ExportJob& job) {
 
 QStringList ExportSummary::lines() const {
     QStringList all{Message::tr("Rows written: %L1").arg(rows)};
+    if (files.size() > 1)
+        for (const auto& [path, count] : files)
+            all << Message::tr("In %1: %2").arg(QFileInfo(path).fileName(), QLocale().toString(count));
     if (ties > 0)
         all << Message::tr("Ties left open: %L1").arg(ties);
+    if (modelLabels > 0)
+        all << Message::tr("Machine labels, which have the source “model”: %L1").arg(modelLabels);
     if (guarded > 0)
         all << Message::tr(
                    "Cells given a leading apostrophe, so that no spreadsheet runs them: %L1. The column "
@@ -150,45 +224,49 @@ QStringList ExportSummary::lines() const {
 
 std::span<const ExportKind> exportKinds() {
     static constexpr std::array table{
-        ExportKind{
-            "gold", [] { return Message::tr("Gold labels"); },
-            [] { return Message::tr("A row for each labelled post, by majority or median. Ties are left open."); },
-            writeGold},
+        ExportKind{"gold", [] { return Message::tr("Gold labels"); },
+                   [] { return Message::tr("A row for each labelled post, by ruling or by vote."); }, writeGold},
         ExportKind{"annotations", [] { return Message::tr("Every annotation"); },
                    [] { return Message::tr("A row for each answer, with who gave it and whether it was blind."); },
-                   writeAnnotations},
+                   [](ExportJob& job) { writeVotes(job, readVotes(job.project)); }},
         ExportKind{"posts", [] { return Message::tr("The posts"); },
                    [] { return Message::tr("Every post as it was imported, with all its columns."); }, writePosts},
         ExportKind{"notes", [] { return Message::tr("Notes and doubts"); },
                    [] { return Message::tr("People's notes, and the posts that they skipped or found unclear."); },
                    writeNotes},
+        ExportKind{"checks", [] { return Message::tr("Checks and practice"); },
+                   [] { return Message::tr("The answers to posts whose gold was known, which are no votes."); },
+                   [](ExportJob& job) { writeVotes(job, readTrialBallots(job.project)); }},
     };
     return table;
 }
 
+QStringList exportPaths(const QString& path, const ExportOptions& options) {
+    if (!options.splits)
+        return {path};
+    const QFileInfo whole(path);
+    QStringList paths;
+    for (std::size_t part = 0; part < splitNames.size(); ++part)
+        if (options.splits->shares[part] != 0)
+            paths << whole.dir().filePath(
+                QString("%1-%2.%3").arg(whole.completeBaseName(), splitNames[part], whole.suffix()));
+    return paths;
+}
+
 ExportSummary exportTo(Project& project, const QString& path, std::string_view kind, const ExportOptions& options,
                        const Progress& progress) {
-    refuseToOverwrite(project.path(), path);
     const auto found = std::ranges::find(exportKinds(), kind, &ExportKind::name);
     if (found == exportKinds().end())
         throw Error(Message::tr("There is no export called “%1”.").arg(kind));
-    ExportJob job(project, path, options.exact, progress);
-    project.read([&] { found->write(job); });
-    job.finish();
-    return job.summary;
-}
-
-std::vector<GoldCount> countGold(const Project& project) {
-    std::vector<GoldCount> counts;
-    for (const Dimension& dimension : project.scheme().dimensions)
-        counts.push_back({dimension.name});
-    for (const Ballot& ballot : readBallots(project)) {
-        const auto gold = goldOf(project.scheme(), ballot);
-        for (std::size_t position = 0; position < gold.size(); ++position)
-            if (gold[position])
-                ++counts[position].bySource[stats::name(gold[position]->source)];
-    }
-    return counts;
+    if (found != exportKinds().begin() && (options.withModelLabels || options.voteShares || options.splits))
+        throw Error(
+            Message::tr("Machine labels, vote shares and splits go with gold labels only. Export gold, or do "
+                        "without them."));
+    return project.read([&] {
+        ExportJob job(project, path, options, progress);
+        found->write(job);
+        return job.finish();
+    });
 }
 
 void refuseToOverwrite(const QString& kept, const QString& path) {

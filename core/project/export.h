@@ -3,14 +3,28 @@
 #include <span>
 
 #include "core/base/progress.h"
-#include "core/project/project.h"
+#include "core/project/publishing/splits.h"
 
 namespace crivo {
 
+struct ExportOptions {
+    bool exact = false; ///< Leave cells that a spreadsheet would run as they are.
+    /// Replace authors, mentions and annotators' names, and leave out links, e-mail addresses and the source's other
+    /// columns.
+    bool pseudonyms = false;
+
+    // For gold alone:
+    bool withModelLabels = false;
+    bool voteShares = false; ///< Add the number of votes, and each label's share of them.
+    std::optional<SplitOptions> splits;
+};
+
 struct ExportSummary {
     std::int64_t rows = 0;
-    std::int64_t ties = 0;    ///< Gold answers left open.
-    std::int64_t guarded = 0; ///< Cells kept from running as spreadsheet formulas.
+    std::int64_t ties = 0;                               ///< Gold answers left open.
+    std::int64_t guarded = 0;                            ///< Cells kept from running as spreadsheet formulas.
+    std::int64_t modelLabels = 0;                        ///< Gold answers that are a machine's.
+    std::vector<std::pair<QString, std::int64_t>> files; ///< Each with its rows.
 
     QStringList lines() const;
 };
@@ -28,20 +42,12 @@ struct ExportKind {
 /// Gold is first.
 std::span<const ExportKind> exportKinds();
 
-struct ExportOptions {
-    bool exact = false; ///< Leave cells that a spreadsheet would run as they are.
-};
+/// The files that an export to `path` writes: itself, or NAME-train.csv and so on for the splits that have a share.
+QStringList exportPaths(const QString& path, const ExportOptions& options);
 
-/// Writes CSV or JSON Lines, by the path's extension. The file appears whole or not at all.
+/// Writes CSV or JSON Lines, by the path's extension. A file appears whole or not at all.
 ExportSummary exportTo(Project& project, const QString& path, std::string_view kind, const ExportOptions& options = {},
                        const Progress& progress = unwatched);
-
-/// How many posts have gold from each source, for each dimension.
-struct GoldCount {
-    std::string dimension;
-    std::map<std::string_view, std::int64_t> bySource;
-};
-std::vector<GoldCount> countGold(const Project& project);
 
 /// Throws if writing to `path` would replace `kept`.
 void refuseToOverwrite(const QString& kept, const QString& path);

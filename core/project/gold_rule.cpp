@@ -51,6 +51,10 @@ std::span<const GoldRuleEntry> goldRules() {
     return table;
 }
 
+const GoldRuleEntry& entryOf(GoldRule rule) {
+    return goldRules()[static_cast<std::size_t>(rule)];
+}
+
 GoldRule goldRule(const Project& project) {
     const std::string name = db::readSetting<std::string>(project.file(), setting).value_or("");
     const auto found = std::ranges::find(goldRules(), name, &GoldRuleEntry::name);
@@ -61,8 +65,7 @@ void setGoldRule(Project& project, MemberId author, GoldRule rule) {
     project.write([&] {
         project.requireLead(author);
         if (rule != goldRule(project))
-            project.record(author, db::Configure{std::string(setting),
-                                                 std::string(goldRules()[static_cast<std::size_t>(rule)].name)});
+            project.record(author, db::Configure{std::string(setting), std::string(entryOf(rule).name)});
     });
 }
 

@@ -19,6 +19,7 @@ struct GoldRuleEntry {
 
 /// In the order of the enumeration.
 std::span<const GoldRuleEntry> goldRules();
+const GoldRuleEntry& entryOf(GoldRule rule);
 
 GoldRule goldRule(const Project& project);
 void setGoldRule(Project& project, MemberId author, GoldRule rule);

@@ -1,5 +1,6 @@
 #include "core/project/status.h"
 
+#include "core/base/error.h"
 #include "db/answers.h"
 #include "db/posts.h"
 #include "db/tasks.h"
@@ -18,6 +19,15 @@ Status status(const Project& project) {
                                   .open = db::countTasks(file, member.id, State::Open)});
     }
     return result;
+}
+
+QString roleOf(const Member& member) {
+    QString role = member.lead ? Message::tr("Lead") : Message::tr("Annotator");
+    if (member.inGold && member.inTraining)
+        return role;
+    if (member.inGold == member.inTraining)
+        return Message::tr("%1, not in gold or training").arg(role);
+    return (member.inGold ? Message::tr("%1, not in training") : Message::tr("%1, not in gold")).arg(role);
 }
 
 } // namespace crivo

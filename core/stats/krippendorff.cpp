@@ -66,13 +66,21 @@ private:
 
 Alpha krippendorffAlpha(const std::vector<Unit>& units, Kind kind, const std::vector<double>& values,
                         std::uint64_t seed) {
-    auto pairable = units | std::views::filter([](const Unit& unit) { return unit.size() >= 2; });
+    Patterns patterns;
+    for (const Unit& unit : units)
+        ++patterns[unit];
+    return alphaOfPatterns(patterns, kind, values, seed);
+}
+
+Alpha alphaOfPatterns(const Patterns& patterns, Kind kind, const std::vector<double>& values, std::uint64_t seed) {
+    auto pairable =
+        patterns | std::views::filter([](const auto& entry) { return entry.first.size() >= 2 && entry.second > 0; });
     Alpha result;
     Tally given;
-    for (const Unit& unit : pairable) {
-        ++result.units;
+    for (const auto& [unit, count] : pairable) {
+        result.units += count;
         for (const Choice& answer : unit)
-            ++given[answer];
+            given[answer] += count;
     }
     if (given.empty())
         return result;
@@ -83,10 +91,11 @@ Alpha krippendorffAlpha(const std::vector<Unit>& units, Kind kind, const std::ve
     std::vector<RatioTerm> terms;
     double observed = 0;
     double expected = 0;
-    for (const Unit& unit : pairable) {
-        const RatioTerm& term = terms.emplace_back(disagreement.of(unit));
-        observed += term.numerator;
-        expected += term.denominator;
+    for (const auto& [unit, count] : pairable) {
+        RatioTerm& term = terms.emplace_back(disagreement.of(unit));
+        term.count = count;
+        observed += count * term.numerator;
+        expected += count * term.denominator;
     }
     const double estimate = disagreement.alpha(observed / expected);
 

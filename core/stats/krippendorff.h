@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -10,6 +11,9 @@ namespace crivo::stats {
 
 /// The answers that different people gave to one post. Missing answers are simply left out.
 using Unit = std::vector<Choice>;
+
+/// How many units have each list of answers. Most lists are common, so this is far smaller than the units themselves.
+using Patterns = std::map<Unit, int>;
 
 struct Interval {
     double estimate = 0;
@@ -29,5 +33,8 @@ struct Alpha {
 /// perfect agreement. It always contains the estimate, and the same units and seed give the same interval.
 Alpha krippendorffAlpha(const std::vector<Unit>& units, Kind kind, const std::vector<double>& values,
                         std::uint64_t seed = 0);
+
+/// The same from counts, which may be zero.
+Alpha alphaOfPatterns(const Patterns& patterns, Kind kind, const std::vector<double>& values, std::uint64_t seed = 0);
 
 } // namespace crivo::stats

@@ -2,37 +2,43 @@
 
 #include <QDir>
 #include <QFileDialog>
+#include <QHeaderView>
 #include <QRadioButton>
 
+#include "core/project/gold_rule.h"
 #include "ui/page_table.h"
 #include "ui/widgets/dialogs.h"
 
 namespace crivo::ui {
 namespace {
 
+using Topic = Project::Topic;
+
 const bool listed = listPage<ExportPage>(Section::Export, 10, "export");
 
 } // namespace
 
 ExportPage::ExportPage(Workspace& workspace)
-    : Page(workspace, tr("Export"), Project::Topic::Scheme | Project::Topic::Answers) {
-    counts_->setSelectionMode(QAbstractItemView::NoSelection);
-    counts_->setFocusPolicy(Qt::NoFocus);
+    : Page(workspace, tr("Export"), Topic::Scheme | Topic::Members | Topic::Answers | Topic::Documents) {
     auto* top = row({buildKinds(), buildDestination()}, 14);
     top->setStretch(0, 1);
     top->setStretch(1, 1);
-    body()->addLayout(top);
-    body()->addWidget(label(tr("Where the gold labels come from"), "heading"));
-    body()->addWidget(counts_, 1);
+    body()->addWidget(scrolling(column({top, buildGold(), Stretch()}, 14)), 1);
     setFocusProxy(path_);
     proposeName();
 
     connect(kinds_, &QButtonGroup::idToggled, this, &ExportPage::proposeName);
     connect(format_, &QComboBox::currentIndexChanged, this, &ExportPage::proposeName);
+    connect(split_, &QCheckBox::toggled, this, &ExportPage::enableOptions);
+    connect(rule_, &QComboBox::currentIndexChanged, this, &ExportPage::saveRule);
     connect(path_, &QLineEdit::returnPressed, this, &ExportPage::write);
 }
 
 void ExportPage::refresh() {
+    const GoldRuleEntry& rule = entryOf(goldRule(project()));
+    const QSignalBlocker quiet(rule_);
+    rule_->setCurrentIndex(static_cast<int>(rule.rule));
+    ruleDescription_->setText(rule.description() + ' ' + tr("Estimates, the report and the models follow it too."));
     workspace().read(
         runner(), [](const Project& project, const Progress&) { return countGold(project); },
         [this](const std::vector<GoldCount>& counts) { showCounts(counts); });
@@ -55,20 +61,67 @@ QWidget* ExportPage::buildKinds() {
 QWidget* ExportPage::buildDestination() {
     refill(format_, {{tr("CSV, for spreadsheets"), "csv"}, {tr("JSON Lines, for training"), "jsonl"}});
     path_->setAccessibleName(tr("File to write"));
-    return card(column(
-        {label(tr("Where"), "heading"), row({format_, Stretch()}),
-         row({path_, button("browse", tr("Choose…"), [this] { browse(); })}), exact_,
-         paragraph(tr("A spreadsheet runs a cell that starts with =, +, - or @ as a formula, so CSV puts an apostrophe "
-                      "before it and says so in a last column. For training a model, use JSON Lines or exact cells."),
-                   "muted"),
-         Stretch(),
-         row({Stretch(), button(
-                             "export", tr("Export"), [this] { write(); }, "primary")})},
-        10));
+    pseudonyms_->setToolTip(
+        plainTip(tr("For authors, mentions and annotators. Links, e-mail addresses and the source's "
+                    "other columns are left out. A post can still be found by its words or id.")));
+    split_->setToolTip(
+        plainTip(tr("Into files for training, validation and test. Threads and duplicates stay together.")));
+    validation_->setSuffix(tr("% to validate"));
+    validation_->setAccessibleName(tr("Share for validation"));
+    test_->setSuffix(tr("% to test"));
+    test_->setAccessibleName(tr("Share for testing"));
+    for (QSpinBox* share : {validation_, test_}) {
+        share->setRange(0, 45);
+        share->setValue(10);
+    }
+    QLabel* advice = paragraph(tr("Otherwise CSV puts an apostrophe before cells that a spreadsheet would run. For "
+                                  "training a model, use this or JSON Lines."),
+                               "muted");
+    advice->setIndent(25);
+    return card(column({label(tr("How"), "heading"), column({exact_, advice}, 0), pseudonyms_, modelLabels_,
+                        voteShares_, row({split_, validation_, test_, Stretch()}), Stretch(),
+                        row({path_, button("browse", tr("Choose…"), [this] { browse(); })}),
+                        row({format_, Stretch(),
+                             button(
+                                 "export", tr("Export"), [this] { write(); }, "primary")})},
+                       8));
+}
+
+QWidget* ExportPage::buildGold() {
+    for (const GoldRuleEntry& entry : goldRules())
+        rule_->addItem(entry.title());
+    rule_->setFocusPolicy(Qt::StrongFocus);
+    counts_->setSelectionMode(QAbstractItemView::NoSelection);
+    counts_->setFocusPolicy(Qt::NoFocus);
+    return card(column({row({label(tr("Where the gold labels come from"), "heading"), Stretch(),
+                             label(tr("When votes differ"), "muted"), rule_}),
+                        ruleDescription_, counts_}));
 }
 
 const ExportKind& ExportPage::kind() const {
     return exportKinds()[kinds_->checkedId()];
+}
+
+ExportOptions ExportPage::options() const {
+    const auto isOn = [](const QCheckBox* box) { return box->isEnabled() && box->isChecked(); };
+    ExportOptions chosen{isOn(exact_), isOn(pseudonyms_), isOn(modelLabels_), isOn(voteShares_)};
+    const double validation = validation_->value();
+    const double test = test_->value();
+    if (isOn(split_))
+        chosen.splits = SplitOptions{{100 - validation - test, validation, test}};
+    return chosen;
+}
+
+void ExportPage::enableOptions() {
+    exact_->setEnabled(format_->currentIndex() == 0);
+    for (QCheckBox* box : {modelLabels_, voteShares_, split_})
+        box->setEnabled(kinds_->checkedId() == 0);
+    for (QSpinBox* share : {validation_, test_})
+        share->setEnabled(options().splits.has_value());
+}
+
+void ExportPage::saveRule() {
+    banner()->attempt([&] { setGoldRule(project(), me(), goldRules()[rule_->currentIndex()].rule); });
 }
 
 void ExportPage::proposeName() {
@@ -77,7 +130,7 @@ void ExportPage::proposeName() {
     const QString name =
         QString("%1-%2.%3").arg(source.completeBaseName(), kind().name, format_->currentData().toString());
     path_->setText(QDir::toNativeSeparators(folder.filePath(name)));
-    exact_->setEnabled(format_->currentIndex() == 0);
+    enableOptions();
 }
 
 void ExportPage::browse() {
@@ -89,29 +142,27 @@ void ExportPage::browse() {
 
 void ExportPage::write() {
     const QString path = QFileInfo(project().path()).dir().absoluteFilePath(path_->text().trimmed());
-    if (QFileInfo(path).isFile() &&
-        !confirm(this, tr("Replace the file?"), tr("%1 already exists.").arg(path), tr("Replace")))
+    const ExportOptions chosen = options();
+    QStringList existing = exportPaths(path, chosen);
+    existing.removeIf([](const QString& file) { return !QFileInfo(file).isFile(); });
+    if (!existing.isEmpty() &&
+        !confirm(this, tr("Replace the file?"), tr("This already exists:\n%1").arg(existing.join('\n')), tr("Replace")))
         return;
     banner()->attempt([&] {
         ExportSummary summary;
-        workspace().lend(
-            this, tr("Exporting"),
-            [&, what = kind().name, exact = exact_->isChecked()](Project& project, const Progress& progress) {
-                summary = exportTo(project, path, what, {exact}, progress);
-            });
-        banner()->inform(tr("Saved %1").arg(QDir::toNativeSeparators(path)) + '\n' + summary.lines().join('\n'));
+        workspace().lend(this, tr("Exporting"), [&, what = kind().name](Project& project, const Progress& progress) {
+            summary = exportTo(project, path, what, chosen, progress);
+        });
+        const QString saved = summary.files.size() > 1 ? tr("Saved in %1").arg(QFileInfo(path).path())
+                                                       : tr("Saved %1").arg(summary.files.front().first);
+        banner()->inform(QDir::toNativeSeparators(saved) + '\n' + summary.lines().join('\n'));
     });
 }
 
 void ExportPage::showCounts(const std::vector<GoldCount>& counts) {
-    QList<QStringList> rows;
-    for (GoldCount count : counts) {
-        rows.append({qt(count.dimension)});
-        for (const char* source : {"single", "unanimous", "majority", "median", "tie"})
-            rows.back() << QLocale().toString(count.bySource[source]);
-    }
-    fill(counts_, {tr("Dimension"), tr("One person"), tr("Unanimous"), tr("Majority"), tr("Median"), tr("Open ties")},
-         rows);
+    const QList<QStringList> rows = sourceTable(counts);
+    fill(counts_, rows.front(), rows.mid(1));
+    counts_->setFixedHeight(counts_->horizontalHeader()->sizeHint().height() + counts_->verticalHeader()->length() + 4);
 }
 
 } // namespace crivo::ui

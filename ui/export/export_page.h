@@ -3,8 +3,10 @@
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QLineEdit>
+#include <QSpinBox>
 
 #include "core/project/export.h"
+#include "core/project/publishing/gold_rows.h"
 #include "ui/page.h"
 
 namespace crivo::ui {
@@ -21,7 +23,11 @@ protected:
 private:
     QWidget* buildKinds();
     QWidget* buildDestination();
+    QWidget* buildGold();
     const ExportKind& kind() const;
+    ExportOptions options() const;
+    void enableOptions();
+    void saveRule();
     void proposeName();
     void browse();
     void write();
@@ -30,6 +36,14 @@ private:
     QButtonGroup* kinds_ = new QButtonGroup(this);
     QComboBox* format_ = comboBox("format", tr("Format"));
     QCheckBox* exact_ = named("exact", new QCheckBox(tr("Leave every cell exactly as it is")));
+    QCheckBox* pseudonyms_ = named("pseudonyms", new QCheckBox(tr("Replace names with pseudonyms")));
+    QCheckBox* modelLabels_ = named("modelLabels", new QCheckBox(tr("Add machine labels, marked as such")));
+    QCheckBox* voteShares_ = named("voteShares", new QCheckBox(tr("Add each label's share of the votes")));
+    QCheckBox* split_ = named("split", new QCheckBox(tr("Split, holding out")));
+    QSpinBox* validation_ = named("validation", new QSpinBox);
+    QSpinBox* test_ = named("test", new QSpinBox);
+    QComboBox* rule_ = comboBox("rule", tr("Gold rule"));
+    QLabel* ruleDescription_ = paragraph({}, "muted");
     QLineEdit* path_ = named("path", new QLineEdit);
     QTableWidget* counts_ = table("counts");
 };

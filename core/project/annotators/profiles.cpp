@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/error.h"
 #include "core/project/annotators/following.h"
 #include "core/project/votes.h"
 #include "db/activity.h"
@@ -83,6 +84,10 @@ void addPace(Profiles& all, const Project& project) {
 
 std::optional<double> Matches::share() const {
     return of > 0 ? std::optional(static_cast<double>(matched()) / static_cast<double>(of)) : std::nullopt;
+}
+
+QString Matches::words() const {
+    return of > 0 ? Message::tr("%L1% of %L2").arg(qRound(100 * *share())).arg(of) : "–";
 }
 
 std::vector<Profile> profiles(const Project& project, std::size_t dimension) {

@@ -11,6 +11,9 @@ struct Matches {
 
     std::int64_t matched() const { return of - std::ssize(missed); }
     std::optional<double> share() const;
+
+    /// As in "90% of 120", or a dash.
+    QString words() const;
 };
 
 /// How one person labels one dimension.

@@ -6,6 +6,8 @@
 /// the person, and count for nothing in gold, agreement or training.
 namespace crivo {
 
+inline constexpr int usualTrials = 20;
+
 /// Gives someone up to `count` posts that they have neither had nor seen, with the labels as evenly mixed as can be.
 /// An answer is known if a lead ruled on it or gave it, or if two people or more all gave it, and rulings come first.
 /// `reason` is Reason::Check or Reason::Practice. Returns how many were given, and throws if there is none to give.

@@ -1,0 +1,101 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "app/command.h"
+#include "app/terminal.h"
+#include "core/project/review/bench.h"
+#include "core/project/votes.h"
+
+namespace crivo::app {
+namespace {
+
+Json describe(const Scheme& scheme, const Answers& answers) {
+    Json described = Json::object();
+    for (std::size_t position = 0; position < answers.size(); ++position)
+        if (answers[position])
+            described[scheme.dimensions[position].name] = scheme.dimensions[position].names(*answers[position]);
+    return described;
+}
+
+Json describe(const Scheme& scheme, const Case& found, const Dossier& dossier) {
+    const Dimension& dimension = scheme.dimensions[found.dimension];
+    Json described{{"id", dossier.card.post.id}, {"text", dossier.card.post.text},
+                   {"why", name(found.why)},     {"dimension", dimension.name},
+                   {"votes", Json::array()},     {"ruling", describe(scheme, dossier.rulings)},
+                   {"example", dossier.example}};
+    for (const Opinion& opinion : dossier.opinions)
+        described["votes"].push_back({{"annotator", opinion.name},
+                                      {"answers", describe(scheme, opinion.answers)},
+                                      {"unclear", opinion.state == State::Unclear},
+                                      {"note", opinion.note}});
+    if (found.why == Case::Why::LikelyError)
+        described.update({{"doubt", found.doubt}, {"predicted", dimension.names(found.predicted)}});
+    if (dossier.twin)
+        described["duplicate"] = {{"id", dossier.twin->id}, {"gold", describe(scheme, dossier.twinGold)}};
+    return described;
+}
+
+std::vector<std::string> row(const Scheme& scheme, const Case& found, const Dossier& dossier) {
+    const Dimension& dimension = scheme.dimensions[found.dimension];
+    std::vector<std::string> votes;
+    for (const Opinion& opinion : dossier.opinions)
+        if (const auto& answer = opinion.answers[found.dimension]; answer || opinion.state == State::Unclear)
+            votes.push_back(opinion.name + ": " + (answer ? wordsOf(dimension, *answer).toStdString() : "(unclear)"));
+    std::string why(name(found.why));
+    if (found.why == Case::Why::LikelyError)
+        why += fmt::format(" {:.2f}", found.doubt);
+    if (dossier.twin)
+        why += " of " + dossier.twin->id;
+    if (const auto& ruling = dossier.rulings[found.dimension])
+        why += ": " + wordsOf(dimension, *ruling).toStdString();
+    return {dossier.card.post.id, why, dimension.name, fmt::to_string(fmt::join(votes, "; ")),
+            QString::fromStdString(dossier.card.post.text).left(400).simplified().left(60).toStdString()};
+}
+
+class ReviewCommand : public ProjectCommand {
+public:
+    explicit ReviewCommand(CLI::App& options) : ProjectCommand(options) {
+        std::vector<std::string> queues;
+        for (const ReviewQueue& queue : reviewQueues())
+            queues.emplace_back(queue.name);
+        options.add_option("--queue", queue_, "Which posts")->check(CLI::IsMember(queues))->capture_default_str();
+        options.add_option("--count", count_, "How many to list")->check(CLI::NonNegativeNumber)->capture_default_str();
+        options.add_option("--least-doubt", options_.leastDoubt, "For errors: how sure the model must be")
+            ->check(CLI::Range(0.0, 1.0))
+            ->capture_default_str();
+    }
+
+private:
+    void runOn(Project& project, MemberId lead) override {
+        Json posts = Json::array();
+        std::vector<std::vector<std::string>> rows{{"id", "why", "dimension", "votes", "text"}};
+        std::vector<PostKey> shown;
+        const std::size_t total = project.read([&] {
+            const std::vector<Case> cases = findCases(project, lead, queue_, options_, terminalProgress());
+            for (const Case& found : std::span(cases).first(std::min(count_, cases.size()))) {
+                const Dossier dossier = readDossier(project, found).value();
+                posts.push_back(describe(project.scheme(), found, dossier));
+                rows.push_back(row(project.scheme(), found, dossier));
+                std::ranges::copy(dossier.posts(), std::back_inserter(shown));
+            }
+            return cases.size();
+        });
+        reveal(project, lead, shown);
+        if (json()) {
+            print(Json{{"total", total}, {"posts", posts}});
+            return;
+        }
+        printTable(rows);
+        notice(Message::tr("Listed %L1 of %L2.").arg(posts.size()).arg(total));
+    }
+
+    std::string queue_{reviewQueues().front().name};
+    std::size_t count_ = 50;
+    CaseOptions options_;
+};
+
+const bool listed =
+    listCommand<ReviewCommand>(Topic::Team, "review", "List ties, disagreements, unclear posts and likely errors");
+
+} // namespace
+} // namespace crivo::app

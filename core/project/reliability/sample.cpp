@@ -1,0 +1,109 @@
+#include "core/project/reliability/sample.h"
+
+#include <algorithm>
+
+#include <fmt/ranges.h>
+
+#include "core/base/error.h"
+#include "core/text/fold.h"
+#include "db/activity.h"
+
+namespace crivo {
+namespace {
+
+void addVotes(Sample& sample, SampledPost post, std::vector<Vote>& votes, const AgreementOptions& options) {
+    for (Vote& vote : votes) {
+        if (!options.annotators.empty() && !options.annotators.contains(vote.annotator))
+            continue;
+        if (!options.withAssisted && !vote.blind) {
+            ++sample.assisted;
+            continue;
+        }
+        post.people.push_back(vote.annotator);
+        post.answers.push_back(std::move(options.withAssisted ? vote.choice : *vote.blind));
+        post.clock = std::max(post.clock, vote.clock);
+    }
+    if (!post.answers.empty())
+        sample.posts.push_back(std::move(post));
+}
+
+} // namespace
+
+std::set<MemberId> membersOf(const Roster& roster, std::string_view group) {
+    std::set<MemberId> members;
+    for (const Member& member : roster.members())
+        if (std::ranges::count(member.groups, text::nameKey(group), text::nameKey) > 0)
+            members.insert(member.id);
+    if (members.empty()) {
+        const std::vector<std::string> known = groupsOf(roster);
+        throw Error(known.empty() ? Message::tr("Nobody is in the group “%1”. Put people in groups first.").arg(group)
+                                  : Message::tr("Nobody is in the group “%1”. The groups are: %2.")
+                                        .arg(group, fmt::to_string(fmt::join(known, ", "))));
+    }
+    return members;
+}
+
+std::vector<std::string> groupsOf(const Roster& roster) {
+    std::map<std::string, std::string> byKey;
+    for (const Member& member : roster.members())
+        for (const std::string& group : member.groups)
+            byKey.emplace(text::nameKey(group), group);
+    const auto names = std::views::values(byKey);
+    return {names.begin(), names.end()};
+}
+
+Recoding::Recoding(const Scheme& scheme, const Question& question)
+    : asked_(scheme.dimensions[question.dimension]),
+      yesOrNo_(!question.merged.empty() && (question.yesOrNo || isScale(asked_.kind))) {
+    QStringList names;
+    for (const int label : question.merged)
+        names << QString::fromStdString(asked_.labels[label].name);
+    const Label merged{.name = names.join(Message::tr(" or ")).toStdString()};
+    const std::vector<Label> labels = std::exchange(asked_.labels, {});
+    if (yesOrNo_) {
+        asked_.kind = Kind::Single;
+        asked_.labels = {{.name = Message::tr("anything else").toStdString()}, merged};
+    }
+    for (int label = 0; label < std::ssize(labels); ++label) {
+        const bool isMerged = std::ranges::binary_search(question.merged, label);
+        if (yesOrNo_) {
+            places_.push_back(isMerged ? 1 : 0);
+        } else if (isMerged && label != question.merged.front()) {
+            places_.push_back(places_[question.merged.front()]);
+        } else {
+            places_.push_back(static_cast<int>(asked_.labels.size()));
+            asked_.labels.push_back(isMerged ? merged : labels[label]);
+        }
+    }
+}
+
+Choice Recoding::operator()(const Choice& choice) const {
+    if (yesOrNo_)
+        return {std::ranges::any_of(choice, [&](int label) { return places_[label] == 1; }) ? 1 : 0};
+    Choice recoded;
+    for (const int label : choice)
+        recoded.push_back(places_[label]);
+    std::ranges::sort(recoded);
+    recoded.erase(std::ranges::unique(recoded).begin(), recoded.end());
+    return recoded;
+}
+
+bool SampledPost::isDisputed() const {
+    return std::ranges::adjacent_find(answers, std::not_equal_to()) != answers.end();
+}
+
+std::vector<Sample> readSamples(const Project& project, const AgreementOptions& options) {
+    const std::vector<db::Origin> origins = db::readOrigins(project.file());
+    std::vector<Sample> samples(project.scheme().dimensions.size());
+    for (Ballot& ballot : readVotes(project)) {
+        const auto origin = std::ranges::lower_bound(origins, ballot.post, {}, &db::Origin::post);
+        const int phase = origin != origins.end() && origin->post == ballot.post ? origin->phase : 0;
+        if (options.phase.value_or(phase) != phase)
+            continue;
+        for (std::size_t dimension = 0; dimension < samples.size(); ++dimension)
+            addVotes(samples[dimension], {ballot.post, phase}, ballot.votes[dimension], options);
+    }
+    return samples;
+}
+
+} // namespace crivo

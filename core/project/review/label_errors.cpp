@@ -1,0 +1,132 @@
+#include "core/project/review/label_errors.h"
+
+#include <algorithm>
+
+#include "core/learn/trainer.h"
+#include "core/project/lessons.h"
+#include "core/project/votes.h"
+#include "core/sampling/duplicates.h"
+#include "db/activity.h"
+#include "db/posts.h"
+
+namespace crivo {
+namespace {
+
+/// Just the labelled posts, in the order of their ballots, so that the unlabelled cost nothing.
+PostCorpus corpusOf(const Project& project, const std::vector<Ballot>& ballots, const Progress& progress) {
+    PostCorpus posts;
+    for (const Ballot& ballot : ballots) {
+        posts.corpus.add(db::readPost(project.file(), ballot.post).value().text);
+        posts.keys.push_back(ballot.post);
+        if (posts.keys.size() % 4096 == 0)
+            progress(0);
+    }
+    return posts;
+}
+
+std::set<PostKey> auditPosts(const Project& project) {
+    std::set<PostKey> audited;
+    for (const db::Origin& origin : db::readOrigins(project.file()))
+        if (origin.reason == Reason::Audit)
+            audited.insert(origin.post);
+    return audited;
+}
+
+/// On a scale of more than three steps, the next step is a matter of taste and no error.
+double doubtOf(const Dimension& dimension, const Choice& given, const std::vector<float>& probabilities) {
+    if (!isScale(dimension.kind) || dimension.labels.size() <= 3)
+        return 1 - confidence({given, probabilities}, dimension.kind);
+    double far = 0;
+    for (int label = 0; label < std::ssize(probabilities); ++label)
+        far += std::abs(label - given.front()) > 1 ? probabilities[label] : 0;
+    return far;
+}
+
+Choice likeliest(Kind kind, const std::vector<float>& probabilities) {
+    if (kind != Kind::Multi)
+        return {static_cast<int>(std::ranges::max_element(probabilities) - probabilities.begin())};
+    Choice choice;
+    for (int label = 0; label < std::ssize(probabilities); ++label)
+        if (probabilities[label] > 0.5F)
+            choice.push_back(label);
+    return choice;
+}
+
+/// Adds the posts of one group that differ from its commonest answer, and then one that has it.
+void addConflicts(std::vector<Case>& cases, const std::vector<const Ballot*>& group, const Scheme& scheme) {
+    std::vector<Answers> gold;
+    for (const Ballot* ballot : group)
+        gold.push_back(decidedIn(goldOf(scheme, *ballot)));
+    std::set<PostKey> listed;
+    for (std::size_t position = 0; position < scheme.dimensions.size(); ++position) {
+        std::map<Choice, std::vector<const Ballot*>> camps;
+        for (std::size_t member = 0; member < group.size(); ++member)
+            if (gold[member][position])
+                camps[*gold[member][position]].push_back(group[member]);
+        if (camps.size() < 2 || scheme.dimensions[position].retired)
+            continue;
+        const auto add = [&](const Ballot* ballot, const Ballot* twin) {
+            if (!ballot->rulings.contains(position) && listed.insert(ballot->post).second)
+                cases.push_back({ballot->post, Case::Why::Duplicate, position, 0, {}, twin->post});
+        };
+        const auto largest = std::ranges::max_element(camps, {}, [](const auto& camp) { return camp.second.size(); });
+        const Ballot* usual = largest->second.front();
+        camps.erase(largest);
+        for (const auto& [answer, camp] : camps)
+            for (const Ballot* ballot : camp)
+                add(ballot, usual);
+        add(usual, camps.begin()->second.front());
+    }
+}
+
+} // namespace
+
+std::vector<Case> likelyErrors(const Project& project, const CaseOptions& options, const Progress& progress) {
+    const Scheme& scheme = project.scheme();
+    const std::vector<Ballot> ballots = readBallots(project);
+    const PostCorpus posts = corpusOf(project, ballots, progress);
+    const std::vector<Lesson> lessons = readLessons(project, posts, std::nullopt);
+    const std::set<PostKey> audited = auditPosts(project);
+
+    std::map<PostKey, Case> worst;
+    for (std::size_t position = 0; position < lessons.size(); ++position) {
+        progress(static_cast<double>(position) / static_cast<double>(lessons.size()));
+        const Dimension& dimension = scheme.dimensions[position];
+        const learn::Task& task = lessons[position].task;
+        const auto predictions = learn::Trainer().crossValidate(posts.corpus, task, task.examples.size());
+        for (std::size_t example = 0; predictions && example < task.examples.size(); ++example) {
+            const Ballot& ballot = ballots[task.examples[example].post];
+            const auto gold = decidedIn(goldOf(scheme, ballot))[position];
+            if (!gold || ballot.rulings.contains(position) || audited.contains(ballot.post))
+                continue;
+            const std::vector<float>& probabilities = (*predictions)[example].probabilities;
+            const Case found{ballot.post, Case::Why::LikelyError, position, doubtOf(dimension, *gold, probabilities),
+                             likeliest(dimension.kind, probabilities)};
+            if (found.doubt < options.leastDoubt)
+                continue;
+            if (Case& kept = worst.try_emplace(ballot.post, found).first->second; found.doubt > kept.doubt)
+                kept = found;
+        }
+    }
+    std::vector<Case> cases;
+    std::ranges::move(std::views::values(worst), std::back_inserter(cases));
+    std::ranges::stable_sort(cases, std::greater(), &Case::doubt);
+    return cases;
+}
+
+std::vector<Case> conflictingDuplicates(const Project& project, const CaseOptions& /*options*/,
+                                        const Progress& progress) {
+    const std::vector<Ballot> ballots = readBallots(project);
+    const std::vector<std::uint32_t> firsts =
+        sampling::groupDuplicates(corpusOf(project, ballots, progress).corpus, sampling::Likeness::Near, progress);
+    std::map<std::size_t, std::vector<const Ballot*>> groups;
+    for (std::size_t position = 0; position < firsts.size(); ++position)
+        if (const std::size_t first = firsts[position]; first != position)
+            groups.try_emplace(first, 1, &ballots[first]).first->second.push_back(&ballots[position]);
+    std::vector<Case> cases;
+    for (const auto& [first, group] : groups)
+        addConflicts(cases, group, project.scheme());
+    return cases;
+}
+
+} // namespace crivo

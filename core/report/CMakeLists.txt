@@ -1,0 +1,1 @@
+crivo_library(report PUBLIC crivo_base)
