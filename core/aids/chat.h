@@ -15,11 +15,13 @@ namespace crivo::aids {
 /// The environment variable that holds the key, for servers that want one.
 inline constexpr const char* keyVariable = "CRIVO_LLM_KEY";
 
+inline constexpr std::chrono::seconds usualTimeout{120};
+
 /// A model on a server of the OpenAI-style chat API. There is no default.
 struct Endpoint {
     QUrl address; ///< What comes before /chat/completions.
     QString model;
-    std::chrono::milliseconds timeout = std::chrono::minutes(2);    ///< For one reply.
+    std::chrono::milliseconds timeout = usualTimeout;               ///< For one reply.
     std::chrono::milliseconds firstPause = std::chrono::seconds(1); ///< Before trying again. It doubles each time.
 
     /// Whether posts would cross a network unencrypted.

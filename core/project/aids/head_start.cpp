@@ -171,6 +171,18 @@ std::vector<Transfer> transfers(const PostCorpus& posts, const AidTrials& judged
     return found;
 }
 
+QString AidTrials::basis() const {
+    if (aids::roomForExtras(task.examples.size()) == 0)
+        return Message::tr("The project has so many labels that the filter learns from them alone.");
+    if (trials.empty())
+        return Message::tr("No aid has examples to offer. Borrow a labelled corpus, or switch on augmentation.");
+    if (!aids::canTell(task.examples))
+        return Message::tr("Aids are measured once there are some 20 labels, with five that differ from the rest.");
+    return Message::
+        tr("Measured on your first %L1 labels, each held out in turn, and again whenever they have grown by a quarter.")
+            .arg(task.examples.size());
+}
+
 QString verdictInWords(const AidTrials::Trial& trial) {
     const auto& [kept, effect] = trial.verdict;
     if (!effect)

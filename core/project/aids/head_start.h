@@ -17,6 +17,9 @@ struct AidTrials {
 
     learn::Task task; ///< The labels that they were judged on, and the posts of all the trials.
     std::vector<Trial> trials;
+
+    /// What the verdicts rest on, or why there are none, in a sentence or two.
+    QString basis() const;
 };
 
 /// The aids' part in the fast loop. They are made and judged only at aids::checkpoint()s and after a change to them, so

@@ -19,7 +19,6 @@ namespace {
 
 using Work = ErrandRequest::Work;
 
-/// By name, because commands run without the application's name.
 QSettings userSettings() {
     return QSettings("crivo", "language-model");
 }
@@ -147,7 +146,7 @@ std::optional<aids::Endpoint> chosenEndpoint() {
     if (!settings.contains("address"))
         return std::nullopt;
     return aids::Endpoint{QUrl(settings.value("address").toString()), settings.value("model").toString(),
-                          std::chrono::seconds(std::max(1, settings.value("timeout", 120).toInt()))};
+                          std::chrono::seconds(std::max(1, settings.value("timeout").toInt()))};
 }
 
 void chooseEndpoint(const QString& address, const QString& model, std::chrono::seconds timeout) {
@@ -212,6 +211,14 @@ Errand planErrand(const Project& project, const ErrandRequest& request) {
         throw Error(
             Message::tr("There is nothing to send: the project has no such posts, or they have all been done."));
     return errand;
+}
+
+std::vector<std::string> textsOf(const Project& project, const Errand& errand) {
+    std::vector<std::string> texts = errand.borrowed;
+    for (const PostKey key : errand.posts)
+        if (auto post = db::readPost(project.file(), key))
+            texts.push_back(std::move(post->text));
+    return texts;
 }
 
 aids::Tally runErrand(Project& project, MemberId author, const Errand& errand, const Progress& progress) {

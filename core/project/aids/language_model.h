@@ -43,6 +43,9 @@ struct Errand {
 /// Sends nothing. Throws Error if no model is set up, or there is nothing to send.
 Errand planErrand(const Project& project, const ErrandRequest& request);
 
+/// The texts that it would send.
+std::vector<std::string> textsOf(const Project& project, const Errand& errand);
+
 /// Sends the posts and keeps the results. If it throws, the project is as it was, and the replies so far are in the
 /// cache for the next run. For leads.
 aids::Tally runErrand(Project& project, MemberId author, const Errand& errand, const Progress& progress = unwatched);

@@ -138,32 +138,54 @@ private:
     std::vector<Sample> guests_;
 };
 
-Augmenter augmenterOf(const std::shared_ptr<const Adaptation>& adaptation) {
+std::vector<Supply> adaptationSupplies(const Project& project, std::size_t dimension) {
+    const auto adaptation = Adaptation::of(project, dimension);
     if (!adaptation)
         return {};
-    return [adaptation](std::string_view post, bool sought, std::uint64_t seed) {
+    const auto augment = [adaptation](std::string_view post, bool sought, std::uint64_t seed) {
         return sought ? adaptation->vary(post, seed) : std::vector<std::string>();
     };
+    return {{Aid::Adapt, "", adaptation->bridge(project), augment}};
+}
+
+std::vector<Supply> backtranslationSupplies(const Project& project) {
+    if (!db::readDocument(project.file(), aidShelf, backtranslationDocument) ||
+        !QFileInfo::exists(backtranslationFile(project)))
+        return {};
+    const auto trips = std::make_shared<const aids::TextStore>(backtranslationFile(project));
+    const auto augment = [trips](std::string_view post, bool, std::uint64_t) {
+        const std::string trip = trips->find(post).value_or("");
+        return trip.empty() ? std::vector<std::string>() : std::vector{trip};
+    };
+    return {{.aid = Aid::Backtranslate, .augment = augment}};
+}
+
+std::vector<Supply> edaSupplies(const Project& project, const Progress& progress) {
+    const auto thesaurus = std::make_shared<const aids::Thesaurus>(readThesaurus(project, progress));
+    const auto augment = [thesaurus](std::string_view post, bool, std::uint64_t seed) {
+        return aids::easyCopies(post, *thesaurus, seed);
+    };
+    return {{.aid = Aid::Eda, .augment = augment}};
+}
+
+std::vector<Supply> suppliesOf(const Project& project, std::size_t dimension, Aid aid, const Progress& progress) {
+    switch (aid) {
+    case Aid::Borrowed:
+        return borrowedSupplies(project, dimension);
+    case Aid::Machine:
+        return machineSupplies(project, dimension);
+    case Aid::Backtranslate:
+        return backtranslationSupplies(project);
+    case Aid::Adapt:
+        return adaptationSupplies(project, dimension);
+    case Aid::Eda:
+        return edaSupplies(project, progress);
+    default:
+        return {};
+    }
 }
 
 } // namespace
-
-Augmenter makeAugmenter(const Project& project, Aid aid, std::size_t dimension, const Progress& progress) {
-    if (aid == Aid::Adapt)
-        return augmenterOf(Adaptation::of(project, dimension));
-    if (aid == Aid::Eda)
-        return
-            [thesaurus = std::make_shared<const aids::Thesaurus>(readThesaurus(project, progress))](
-                std::string_view post, bool, std::uint64_t seed) { return aids::easyCopies(post, *thesaurus, seed); };
-    if (aid != Aid::Backtranslate || !db::readDocument(project.file(), aidShelf, backtranslationDocument) ||
-        !QFileInfo::exists(backtranslationFile(project)))
-        return {};
-    return [trips = std::make_shared<const aids::TextStore>(backtranslationFile(project))](std::string_view post, bool,
-                                                                                           std::uint64_t) {
-        const auto trip = trips->find(post);
-        return trip && !trip->empty() ? std::vector{*trip} : std::vector<std::string>();
-    };
-}
 
 QString lacking(Aid aid) {
     switch (aid) {
@@ -204,17 +226,8 @@ std::vector<Sample> Supply::samples(std::span<const Sample> own, const Choice& s
 std::vector<Supply> readSupplies(const Project& project, std::size_t dimension, const Aids& aids,
                                  const Progress& progress) {
     std::vector<Supply> supplies;
-    for (const Aid aid : aids) {
-        if (aid == Aid::Borrowed || aid == Aid::Machine) {
-            std::ranges::move((aid == Aid::Borrowed ? borrowedSupplies : machineSupplies)(project, dimension),
-                              std::back_inserter(supplies));
-        } else if (aid == Aid::Adapt) {
-            if (const auto adaptation = Adaptation::of(project, dimension))
-                supplies.push_back({aid, "", adaptation->bridge(project), augmenterOf(adaptation)});
-        } else if (Augmenter augment = makeAugmenter(project, aid, dimension, progress)) {
-            supplies.push_back({.aid = aid, .augment = std::move(augment)});
-        }
-    }
+    for (const Aid aid : aids)
+        std::ranges::move(suppliesOf(project, dimension, aid, progress), std::back_inserter(supplies));
     return supplies;
 }
 

@@ -12,10 +12,6 @@ namespace crivo {
 /// Gives the variations on one labelled post, which take its label. It needs no project, and threads may share it.
 using Augmenter = std::function<std::vector<std::string>(std::string_view post, bool sought, std::uint64_t seed)>;
 
-/// For Eda, Adapt or Backtranslate. It is empty if the project lacks what the aid needs, and lacking() then says what.
-Augmenter makeAugmenter(const Project& project, Aid aid, std::size_t dimension, const Progress& progress = unwatched);
-QString lacking(Aid aid);
-
 /// One aid's examples for one dimension: those of a borrowed corpus, say, or of one language model.
 struct Supply {
     Aid aid = Aid::Borrowed;
@@ -32,6 +28,9 @@ struct Supply {
 /// Of these aids, those that have what they need, in the order of Aid.
 std::vector<Supply> readSupplies(const Project& project, std::size_t dimension, const Aids& aids,
                                  const Progress& progress = unwatched);
+
+/// What a person must do before an aid has a supply.
+QString lacking(Aid aid);
 
 /// While this stays the same, and the scheme and the posts do, so do the supplies.
 std::string suppliesStamp(const Project& project);

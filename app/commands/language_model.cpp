@@ -1,0 +1,125 @@
+#include "core/project/aids/language_model.h"
+
+#include "app/command.h"
+#include "app/terminal.h"
+#include "core/project/aids/machine_annotator.h"
+
+namespace crivo::app {
+namespace {
+
+class LanguageModelCommand : public Command {
+public:
+    explicit LanguageModelCommand(CLI::App& options) {
+        auto* address =
+            options.add_option("--address", address_, "Of a server of the OpenAI-style chat API")->type_name("URL");
+        auto* model =
+            options.add_option("--model", model_, "As the server knows it")->type_name("NAME")->needs(address);
+        address->needs(model);
+        options.add_option("--timeout", seconds_, "Seconds to wait for one reply")
+            ->check(CLI::Range(1, 3600))
+            ->needs(address)
+            ->capture_default_str();
+        options.add_flag("--off", off_, "Forget the model")->excludes(address);
+        options.add_flag("--json", json_, "Print one JSON object");
+        options.footer(std::string("This is kept in your own settings, and in no project. A key is read from ") +
+                       aids::keyVariable + '.');
+    }
+
+    void run() override {
+        if (off_)
+            forgetEndpoint();
+        else if (!address_.empty() || !model_.empty())
+            chooseEndpoint(QString::fromStdString(address_), QString::fromStdString(model_),
+                           std::chrono::seconds(seconds_));
+        const auto endpoint = chosenEndpoint();
+        if (json_)
+            print(Json{{"address", endpoint ? Json(endpoint->address.toString().toStdString()) : Json()},
+                       {"model", endpoint ? Json(endpoint->model.toStdString()) : Json()}});
+        else
+            print(endpoint ? Message::tr("%1 at %2").arg(endpoint->model, endpoint->address.toString())
+                           : Message::tr("No language model is set up."));
+    }
+
+private:
+    std::string address_;
+    std::string model_;
+    int seconds_ = static_cast<int>(aids::usualTimeout.count());
+    bool off_ = false;
+    bool json_ = false;
+};
+
+class AskCommand : public ProjectCommand {
+public:
+    explicit AskCommand(CLI::App& options) : ProjectCommand(options) {
+        auto* work = options.add_option("work", work_, "What the model is to do")->check(CLI::IsMember(works_));
+        options.add_option("--count", request_.count, "At most so many posts")
+            ->check(CLI::PositiveNumber)
+            ->capture_default_str();
+        options.add_flag_callback(
+            "--labelled", [this] { request_.posts = ErrandRequest::Posts::Labelled; },
+            "Label posts that people have labelled, to compare it with them");
+        options.add_option("--language", request_.language, "The language of the project's posts")->type_name("NAME");
+        options.add_option("--via", request_.via, "The language to back-translate through")->type_name("NAME");
+        options.add_option("--corpus", request_.corpus, "The borrowed corpus to translate")->type_name("NAME");
+        options.add_flag("--send", send_, "Send the posts. Without this, it only says what would go where")
+            ->needs(work);
+        options.add_option("--forget", forget_, "Take away this model's labels")->type_name("MODEL")->excludes(work);
+    }
+
+private:
+    void runOn(Project& project, MemberId lead) override {
+        if (work_.empty()) {
+            if (!forget_.empty())
+                forgetMachineAnswers(project, lead, forget_);
+            listAnnotators(project);
+            return;
+        }
+        request_.work = works_.at(work_);
+        const Errand errand = project.read([&] { return planErrand(project, request_); });
+        notice(errand.notice());
+        const aids::Tally tally = send_ ? runErrand(project, lead, errand, terminalProgress()) : aids::Tally();
+        notice(send_ ? tally.lines().join('\n') : Message::tr("Nothing has been sent. To go ahead, add --send."));
+        using enum aids::Outcome;
+        if (json())
+            print(Json{{"sent", send_},
+                       {"address", errand.endpoint.address.toString().toStdString()},
+                       {"posts", errand.posts.size() + errand.borrowed.size()},
+                       {"answered", tally[Answered]},
+                       {"unusable", tally[Unusable]},
+                       {"refused", tally[Refused]},
+                       {"cut_off", tally[CutOff]},
+                       {"rejected", tally[Rejected]},
+                       {"timed_out", tally[TimedOut]},
+                       {"remembered", tally.remembered}});
+    }
+
+    void listAnnotators(const Project& project) const {
+        Json models = Json::array();
+        std::vector<std::vector<std::string>> rows{{"model", "posts labelled"}};
+        for (const MachineAnnotator& annotator : machineAnnotators(project)) {
+            models.push_back({{"name", annotator.name}, {"posts", annotator.posts.size()}});
+            rows.push_back({annotator.name, std::to_string(annotator.posts.size())});
+        }
+        if (json())
+            print(Json{{"models", models}});
+        else if (models.empty())
+            notice(Message::tr("No language model has labelled anything here."));
+        else
+            printTable(rows);
+    }
+
+    const std::map<std::string, ErrandRequest::Work> works_{{"label", ErrandRequest::Work::Label},
+                                                            {"backtranslate", ErrandRequest::Work::Backtranslate},
+                                                            {"translate", ErrandRequest::Work::Translate}};
+    std::string work_;
+    ErrandRequest request_;
+    bool send_ = false;
+    std::string forget_;
+};
+
+const bool listed = listCommand<LanguageModelCommand>(Topic::Models, "language-model",
+                                                      "Say where your language model is, if you have one") &&
+                    listCommand<AskCommand>(Topic::Models, "ask", "Have the language model label or translate posts");
+
+} // namespace
+} // namespace crivo::app

@@ -1,0 +1,84 @@
+#include "core/project/aids/augmenters.h"
+
+#include <algorithm>
+#include <mutex>
+
+#include "core/aids/adaptation.h"
+#include "core/project/aids/supplies.h"
+#include "db/posts.h"
+
+namespace crivo {
+namespace {
+
+class Writer {
+public:
+    Writer(QString path, Aid aid, std::size_t dimension, Choice chosen)
+        : path_(std::move(path)), aid_(aid), dimension_(dimension), chosen_(std::move(chosen)) {}
+
+    std::vector<lab::Variation> write(const lab::Lesson& lesson, const lab::Setup& setup) {
+        std::vector<lab::Variation> variations;
+        for (const Supply& supply : supplies(setup)) {
+            // Adaptation's standing samples are left out: they are made from posts that may be in the test fold.
+            if (aid_ == Aid::Borrowed)
+                lend(supply, lesson, variations);
+            for (std::size_t post = 0; supply.augment && post < lesson.size(); ++post) {
+                setup.poll();
+                const bool sought = aids::isSought({lesson.labels[post]}, setup.sought);
+                for (std::string& text : supply.augment(lesson.texts[post]->raw, sought, setup.seed))
+                    variations.push_back({post, std::move(text)});
+            }
+        }
+        return variations;
+    }
+
+private:
+    const std::vector<Supply>& supplies(const lab::Setup& setup) {
+        const std::scoped_lock lock(mutex_);
+        if (supplies_.empty()) {
+            Project project(path_, Project::Mode::Read);
+            supplies_ =
+                project.read([&] { return readSupplies(project, dimension_, {aid_}, [&](double) { setup.poll(); }); });
+        }
+        if (supplies_.empty())
+            throw Error(lacking(aid_));
+        return supplies_;
+    }
+
+    /// A variation takes its label from a post of the lesson, so each borrowed post is put down to one that has its
+    /// own.
+    void lend(const Supply& corpus, const lab::Lesson& lesson, std::vector<lab::Variation>& variations) const {
+        std::map<Choice, lab::Positions> postsWith;
+        for (std::size_t post = 0; post < lesson.size(); ++post)
+            postsWith[{lesson.labels[post]}].push_back(post);
+        for (const aids::Sample& sample : corpus.standing) {
+            const lab::Positions& posts =
+                postsWith[chosen_.empty() ? sample.choice : Choice{aids::isSought(sample.choice, chosen_) ? 1 : 0}];
+            if (!posts.empty())
+                variations.push_back({posts[variations.size() % posts.size()], sample.text});
+        }
+    }
+
+    QString path_;
+    Aid aid_;
+    std::size_t dimension_;
+    Choice chosen_;
+    std::mutex mutex_;
+    std::vector<Supply> supplies_;
+};
+
+} // namespace
+
+std::vector<lab::Addition> augmenters(const Project& project, std::size_t dimension, const Choice& chosen) {
+    const std::string version = db::lineage(project.file(), db::lastPost(project.file())) + suppliesStamp(project);
+    std::vector<lab::Addition> additions;
+    for (const Aid aid : {Aid::Eda, Aid::Adapt, Aid::Backtranslate, Aid::Borrowed}) {
+        const auto writer = std::make_shared<Writer>(project.path(), aid, dimension, chosen);
+        additions.push_back({.name = entryOf(aid).name,
+                             .summary = entryOf(aid).summary,
+                             .write = std::bind_front(&Writer::write, writer),
+                             .version = version});
+    }
+    return additions;
+}
+
+} // namespace crivo
