@@ -2,3 +2,7 @@ crivo_library(db PUBLIC Qt6::Core PRIVATE PkgConfig::sqlite fmt::fmt nlohmann_js
 
 file(GLOB migrations CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" schema/*.sql)
 qt_add_resources(crivo_db schema PREFIX / FILES ${migrations})
+
+pkg_check_modules(pq REQUIRED IMPORTED_TARGET libpq>=17)
+target_link_libraries(crivo_db PRIVATE PkgConfig::pq)
+qt_add_resources(crivo_db server PREFIX / FILES server/team.sql)

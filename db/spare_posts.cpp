@@ -1,6 +1,7 @@
 #include "db/spare_posts.h"
 
-#include "db/changes.h"
+#include <algorithm>
+
 #include "db/posts.h"
 
 namespace crivo::db {
@@ -41,15 +42,10 @@ bool addOrSpare(Connection& file, ChangeKey import, const PostView& post) {
     return markOf(standing.text) != markOf(post.text);
 }
 
-void addSpare(Connection& file, ChangeKey import, PostKey post) {
-    file.run(
-        "INSERT INTO spare_posts SELECT id, ?, text, parent, thread, title, author, date, extra FROM posts WHERE key = "
-        "?",
-        import, post);
-}
-
-bool hasSpare(const Connection& file, PostKey post) {
-    return file.query("SELECT 1 FROM posts JOIN spare_posts USING (id, text) WHERE key = ?", post).next();
+bool hasText(const Connection& file, std::string_view id, TextMark mark) {
+    const auto texts = file.column<std::string>(
+        "SELECT text FROM posts WHERE id = ?1 UNION ALL SELECT text FROM spare_posts WHERE id = ?1", id);
+    return std::ranges::count(texts, mark, markOf) > 0;
 }
 
 void removePostsOf(Connection& file, ChangeKey import) {

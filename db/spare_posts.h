@@ -1,6 +1,6 @@
 #pragma once
 
-#include "db/records.h"
+#include "db/changes.h"
 #include "db/sqlite.h"
 
 /// Copies that are offline can import the same id. The earliest import's row stands, and the others are kept in case it
@@ -10,11 +10,8 @@ namespace crivo::db {
 /// Adds a post of an import made in another copy. Returns whether its id now stands for another text than it did.
 bool addOrSpare(Connection& file, ChangeKey import, const PostView& post);
 
-/// Keeps a post that the file has as a part of one more import.
-void addSpare(Connection& file, ChangeKey import, PostKey post);
-
-/// Whether another import has the post too, with the same text.
-bool hasSpare(const Connection& file, PostKey post);
+/// Whether any import gives the id this text.
+bool hasText(const Connection& file, std::string_view id, TextMark mark);
 
 /// Removes an import's posts, except those that another import has too.
 void removePostsOf(Connection& file, ChangeKey import);

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/project/project.h"
+#include "db/server/address.h"
+
+namespace crivo {
+
+/// Where a team's changes are: a folder, a bundle or a server.
+class TeamAddress {
+public:
+    enum class Kind { Folder, Bundle, Server };
+
+    /// From a path or a URL. A password, here or in the URL, is for the server alone.
+    explicit TeamAddress(const QString& text, const QString& password = {});
+
+    /// Whether the text is meant for a server, which may ask for a password.
+    static bool isServer(const QString& text) { return db::ServerAddress::isMeant(text); }
+
+    Kind kind() const;
+
+    /// An absolute path, or a URL without its password.
+    const QString& shown() const { return shown_; }
+
+    const db::ServerAddress& server() const { return server_.value(); }
+
+private:
+    std::optional<db::ServerAddress> server_;
+    QString shown_;
+};
+
+/// Where this user last synced this file. It is kept in their settings, so a project from a stranger names no place to
+/// connect or write to. A password is kept only in memory, until the program ends.
+std::optional<TeamAddress> rememberedAddress(const Project& project);
+void rememberAddress(const Project& project, const std::optional<TeamAddress>& address);
+
+/// The same in every copy of a project.
+std::string projectId(const Project& project);
+
+} // namespace crivo

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <QDateTime>
+
+#include "core/base/progress.h"
+#include "core/project/sharing/address.h"
+#include "core/sync/carrier.h"
+
+namespace crivo {
+
+struct SyncOptions {
+    /// Refuses a place that does not have the project yet. An empty folder may be a drive that is not connected.
+    bool mustExist = false;
+    bool receiveOnly = false;
+    /// Receives nothing if that would keep someone who is labelling waiting, and does not remember the place.
+    bool inBackground = false;
+    /// Makes the copy this person's. On a server it is always the account's.
+    std::string owner;
+};
+
+struct SyncReport : sync::Report {
+    bool putOff = false; ///< There was too much to receive in the background.
+    db::ChangeKey sentUpTo{};
+
+    /// Whether nothing has been done in the project since.
+    bool covers(const Project& project) const { return db::lastChange(project.file()) <= sentUpTo; }
+
+    /// What travelled, in a sentence or two.
+    QString summary() const;
+};
+
+/// The place cannot be reached now, and may be later.
+class Offline : public Error {
+public:
+    using Error::Error;
+};
+
+/// Takes in what the place has and the project lacks, in one transaction, and then the other way round. If it is cut
+/// off at any point, nothing is lost or half done, and the next sync makes up for it. A folder or a server is
+/// remembered.
+SyncReport syncProject(Project& project, const TeamAddress& address, const SyncOptions& options = {},
+                       const Progress& progress = unwatched);
+
+/// Makes a member's own copy, and adds them to the project if they are new. A server knows who they are, so there the
+/// name may be empty. If it throws, no file is left.
+std::unique_ptr<Project> joinTeam(const TeamAddress& address, const QString& path, const std::string& name,
+                                  SyncReport& report, const Progress& progress = unwatched);
+
+/// Forgets the address, and lets anyone label in this copy again.
+void stopSharing(Project& project);
+
+/// A member who works on a copy of their own.
+struct Colleague {
+    Member member;
+    std::optional<QDateTime> lastLabel; ///< Of those that have reached this copy, by their own clock.
+};
+std::vector<Colleague> colleagues(const Project& project);
+
+} // namespace crivo

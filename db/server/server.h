@@ -1,0 +1,39 @@
+#pragma once
+
+#include "db/server/postgres.h"
+#include "db/transfer.h"
+
+namespace crivo::db {
+
+/// A member's session with the database that keeps a team's log. What they may do is decided there, by team.sql.
+class Server {
+public:
+    /// Throws unless the database has been prepared, and the role is one of its members.
+    Server(const ServerAddress& address, const Postgres::Pulse& pulse);
+
+    const std::string& project() const { return project_; }
+
+    /// Who the role is. The database's owner need not be anyone.
+    std::optional<MemberId> member() const { return member_; }
+
+    void fetch(const Holdings& held, const ChangeSink& sink);
+
+    struct Receipt {
+        std::int64_t taken = 0;
+        std::int64_t notTheirs = 0; ///< Refused, as someone else's work.
+        std::int64_t forLeads = 0;  ///< Refused, since the member is no lead.
+    };
+    using Reader = std::function<void(ChangeId first, std::int64_t last, const ChangeSink&)>;
+
+    /// Sends what the server lacks of `held`, in one transaction. A device's changes are taken or refused together.
+    Receipt send(const Holdings& held, const Reader& read);
+
+private:
+    Holdings holdings();
+
+    Postgres connection_;
+    std::string project_;
+    std::optional<MemberId> member_;
+};
+
+} // namespace crivo::db

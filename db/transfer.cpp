@@ -1,0 +1,237 @@
+#include "db/transfer.h"
+
+#include <QCryptographicHash>
+#include <limits>
+
+#include "db/error.h"
+#include "db/posts.h"
+#include "db/spare_posts.h"
+
+namespace crivo::db {
+namespace {
+
+const std::string postColumns = "id, text, parent, thread, title, author, date, extra";
+
+template <class Text>
+BasicPost<Text> postIn(const Rows& row) {
+    const auto text = [&](int column) { return row.get<Text>(column); };
+    return {{}, text(0), text(1), text(2), text(3), text(4), text(5), text(6), text(7)};
+}
+
+void visitPosts(Rows& rows, const ChangeSink& sink) {
+    while (rows.next())
+        sink.post(postIn<std::string_view>(rows));
+}
+
+using MarkedPost = std::pair<std::string, TextMark>;
+
+/// The post on which an act records something that a person would be sorry to lose.
+std::optional<MarkedPost> postWorkedOn(const Act& act, const std::set<ChangeId>& gone) {
+    const auto* label = std::get_if<Annotate>(&act);
+    const auto* answers = std::get_if<ImportAnswers>(&act);
+    if ((label && label->after.state != State::Labelled) || (answers && gone.contains(answers->import)))
+        return std::nullopt;
+    return std::visit(
+        [](const auto& work) -> std::optional<MarkedPost> {
+            if constexpr (requires { work.text; })
+                return MarkedPost{work.post, work.text};
+            return std::nullopt;
+        },
+        act);
+}
+
+/// The posts of an undone import that have work on them which the undoing did not know of.
+struct Rescue {
+    Import undone;
+    std::vector<Post> posts;
+};
+
+Rescue rescueFrom(const Connection& file, const Retract& undoing) {
+    Rows import = file.query("SELECT key, content FROM changes WHERE device = ? AND sequence = ? AND kind = ?",
+                             undoing.change.device, undoing.change.sequence, Import::kind);
+    if (!import.next())
+        return {};
+    const std::set<ChangeId> gone = retracted(file);
+    std::set<MarkedPost> worked;
+    Holdings seen = undoing.seen;
+    for (const auto& [device, last] : holdings(file)) {
+        forEachChange(file, {device, seen[device]}, [&](const Change& change) {
+            if (auto post = postWorkedOn(change.act, gone))
+                worked.insert(std::move(*post));
+        });
+    }
+
+    Rescue rescue{std::get<Import>(decode(Import::kind, import.get<std::string_view>(1)))};
+    for (const auto& [id, mark] : worked) {
+        Rows row = file.query("SELECT " + postColumns + " FROM posts WHERE id = ?1 AND import = ?2 UNION ALL SELECT " +
+                                  postColumns + " FROM spare_posts WHERE id = ?1 AND import = ?2",
+                              id, import.get<ChangeKey>(0));
+        if (row.next() && markOf(row.get<std::string_view>(1)) == mark)
+            rescue.posts.push_back(postIn<std::string>(row));
+    }
+    return rescue;
+}
+
+} // namespace
+
+Act checkedAct(const Connection& file, const StoredChange& change) {
+    Act act = decode(change.kind, change.content);
+    const auto within = [](auto value, auto last) { return value >= decltype(last){} && value <= last; };
+    const bool inRange = std::visit(
+        [&](const auto& content) {
+            if constexpr (requires { content.reason; })
+                return within(content.reason, Reason{30}); // Sets of reasons are masks of bits.
+            else if constexpr (requires { content.step; })
+                return within(content.before.state, State::Cleared) && within(content.after.state, State::Cleared);
+            else if constexpr (requires { content.after; })
+                return within(content.after.state, State::Cleared);
+            else
+                return true;
+        },
+        act);
+    // Queries look into the log with SQLite's own parser, which is the stricter about depth.
+    if (!inRange || !isSound(change.clock) || change.id.device <= 0 ||
+        change.id.device == std::numeric_limits<std::int64_t>::max() ||
+        !*file.value<bool>("SELECT json_valid(?)", change.content))
+        throw Damaged(Error::tr("The change is damaged."));
+    return act;
+}
+
+void Outflow::read(ChangeId first, std::int64_t last, const ChangeSink& sink) {
+    Rows rows = file_.query(
+        "SELECT key, sequence, clock, time, author, kind, changes.content, payloads.content"
+        " FROM changes LEFT JOIN payloads ON change = key WHERE device = ? AND sequence BETWEEN ? AND ? ORDER BY "
+        "sequence",
+        first.device, first.sequence, last);
+    while (rows.next()) {
+        const StoredChange change{.id = {first.device, rows.get<std::int64_t>(1)},
+                                  .clock = rows.get<Clock>(2),
+                                  .time = rows.get<std::int64_t>(3),
+                                  .author = rows.get<MemberId>(4),
+                                  .kind = rows.get<std::string_view>(5),
+                                  .content = rows.get<std::string_view>(6),
+                                  .payload = rows.get<std::string_view>(7)};
+        sink.change(change);
+        if (change.kind == Import::kind && std::get<Import>(decode(change.kind, change.content)).posts > 0)
+            readPosts(rows.get<ChangeKey>(0), sink);
+    }
+}
+
+// An import's posts lie together, so one pass finds them all, and importing is spared an index.
+void Outflow::readPosts(ChangeKey import, const ChangeSink& sink) {
+    if (!extents_) {
+        extents_.emplace();
+        for (Rows rows = file_.query("SELECT import, key FROM posts ORDER BY key"); rows.next();) {
+            const auto key = rows.get<PostKey>(1);
+            extents_->try_emplace(rows.get<ChangeKey>(0), key, key).first->second.second = key;
+        }
+    }
+    const auto [first, last] = (*extents_)[import];
+    Rows standing =
+        file_.query("SELECT " + postColumns + " FROM posts WHERE key BETWEEN ? AND ? AND import = ? ORDER BY key",
+                    first, last, import);
+    visitPosts(standing, sink);
+    Rows spare = file_.query("SELECT " + postColumns + " FROM spare_posts WHERE import = ? ORDER BY rowid", import);
+    visitPosts(spare, sink);
+}
+
+std::string Sieve::signature(const Connection& file) {
+    const auto ids = file.value<std::string>(
+        "SELECT group_concat(device || '.' || sequence ORDER BY device, sequence) FROM changes WHERE kind IN (?, ?)",
+        Erase::kind, Retract::kind);
+    if (!ids)
+        return {};
+    const auto erased = file.value<std::string>("SELECT count(*) FROM erased_posts");
+    return QCryptographicHash::hash(*ids + ' ' + *erased, QCryptographicHash::Sha256).toHex().toStdString();
+}
+
+StoredChange Sieve::pass(StoredChange change) {
+    inUndoneImport_ = gone_.contains(change.id);
+    try {
+        if (change.kind == Note::kind && !change.payload.empty() &&
+            tombstones_.cover(std::get<Note>(decode(change.kind, change.content)).post)) {
+            change.payload = {};
+            ++removed_;
+        }
+    } catch (const Damaged&) { // NOLINT(bugprone-empty-catch): it names no post, and no copy will take it in
+    }
+    return change;
+}
+
+std::optional<PostView> Sieve::pass(PostView post) {
+    if (inUndoneImport_ || tombstones_.cover(post.id, post.author)) {
+        if (!inUndoneImport_ && !tombstones_.cover(post.id))
+            byErasedAuthors_.emplace_back(post.id);
+        ++removed_;
+        return std::nullopt;
+    }
+    if (!post.title.empty() && tombstones_.cover(post.parent)) {
+        post.title = {};
+        ++removed_;
+    }
+    return post;
+}
+
+Intake::Intake(Connection& file, ChangeLog& log)
+    : file_(file), log_(log), before_(lastChange(file)), held_(holdings(file)), sieve_(file) {}
+
+void Intake::add(const StoredChange& arriving) {
+    import_.reset();
+    std::int64_t& last = held_[arriving.id.device];
+    if (arriving.id.sequence != last + 1)
+        return;
+    ++last;
+    ++added_;
+    const StoredChange change = sieve_.pass(arriving);
+    file_.run("INSERT INTO changes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", change.id.device, change.id.sequence,
+              change.clock, change.time, change.author, change.kind, change.content);
+    const ChangeKey key{file_.lastKey()};
+    if (!change.payload.empty())
+        file_.run("INSERT INTO payloads VALUES (?, ?)", key, Blob{change.payload});
+
+    if (change.kind == Import::kind)
+        import_ = key;
+    else if (change.kind == Erase::kind)
+        erasures_.push_back(std::get<Erase>(decode(change.kind, change.content)));
+    else if (change.kind == Retract::kind)
+        retractions_.push_back(std::get<Retract>(decode(change.kind, change.content)));
+}
+
+void Intake::add(const PostView& arriving) {
+    if (const auto post = import_ ? sieve_.pass(arriving) : std::nullopt)
+        textsChanged_ |= addOrSpare(file_, *import_, *post);
+}
+
+std::int64_t Intake::finish(std::optional<MemberId> keeper) {
+    Erase byId{sieve_.byErasedAuthors()};
+    for (const Erase& erasure : erasures_) {
+        if (erasure.author.empty())
+            byId.posts.insert(byId.posts.end(), erasure.posts.begin(), erasure.posts.end());
+        else
+            applyErasure(file_, erasure);
+    }
+    if (!byId.posts.empty())
+        applyErasure(file_, byId);
+
+    std::vector<Rescue> rescues;
+    if (keeper)
+        for (const Retract& undoing : retractions_)
+            rescues.push_back(rescueFrom(file_, undoing));
+    textsChanged_ ? log_.replay() : log_.applySince(before_);
+
+    for (Rescue& rescue : rescues) {
+        std::erase_if(rescue.posts, [&](const Post& post) { return hasText(file_, post.id, markOf(post.text)); });
+        if (rescue.posts.empty())
+            continue;
+        log_.appendImport(*keeper, [&](const Change& import) {
+            for (const auto& [key, id, text, parent, thread, title, author, date, extra] : rescue.posts)
+                addOrSpare(file_, import.key, {key, id, text, parent, thread, title, author, date, extra});
+            return Import{.file = Error::tr("%1 (kept for its labels)").arg(rescue.undone.file).toStdString(),
+                          .posts = std::ssize(rescue.posts),
+                          .extraColumns = rescue.undone.extraColumns};
+        });
+    }
+    return added_;
+}
+
+} // namespace crivo::db
