@@ -5,8 +5,6 @@
 #include <QtEndian>
 #include <algorithm>
 #include <cmath>
-#include <numeric>
-#include <unordered_set>
 
 #include "core/base/hash.h"
 #include "core/text/entities.h"
@@ -18,6 +16,9 @@ namespace {
 /// A record is a checksum of the rest, the key, and the numbers.
 constexpr std::size_t checksumSize = sizeof(std::uint32_t);
 constexpr std::size_t headerSize = checksumSize + sizeof(EmbeddingCache::Key);
+
+// The "1" names the layout and the cleaning, and changes when either does.
+constexpr auto suffix = ".embeddings1";
 
 std::uint32_t checksum(std::string_view record) {
     return static_cast<std::uint32_t>(stableHash(record.substr(checksumSize)));
@@ -46,9 +47,8 @@ EmbeddingCache::Key EmbeddingCache::key(std::string_view text) {
     return stableHash(text);
 }
 
-// The "1" names the layout and the cleaning, and changes when either does.
 EmbeddingCache::EmbeddingCache(const std::filesystem::path& folder, const std::string& fingerprint, std::size_t width)
-    : path_(folder / (fingerprint + "-" + std::to_string(width) + ".embeddings1")), width_(width) {
+    : path_(folder / (fingerprint + "-" + std::to_string(width) + suffix)), width_(width) {
     refresh();
 }
 
@@ -56,8 +56,23 @@ std::size_t EmbeddingCache::recordSize() const {
     return headerSize + width_;
 }
 
-void EmbeddingCache::refresh() {
-    auto file = std::make_unique<QFile>(path_);
+void EmbeddingCache::forget(const std::filesystem::path& folder, const std::unordered_set<Key>& keys) {
+    for (const QFileInfo& entry : QDir(folder).entryInfoList({QString("*") + suffix}, QDir::Files)) {
+        const qint64 size = qint64(headerSize) + entry.completeBaseName().section('-', -1).toUInt();
+        QFile file(entry.filePath());
+        const qint64 length = entry.size() / size * size;
+        uchar* bytes = file.open(QIODevice::ReadWrite) ? file.map(0, length) : nullptr;
+        if (!bytes && length > 0)
+            throw Error(Message::tr("Cannot remove embeddings from %1: %2. Delete that file.")
+                            .arg(file.fileName(), file.errorString()));
+        for (qint64 at = 0; at < length; at += size)
+            if (keys.contains(qFromLittleEndian<Key>(bytes + at + checksumSize)))
+                std::fill_n(bytes + at, size, 0);
+    }
+}
+
+bool EmbeddingCache::refresh() {
+    auto file = std::make_shared<QFile>(path_);
     std::string_view mapped;
     if (file->open(QIODevice::ReadOnly)) {
         const std::size_t size = file->size() / recordSize() * recordSize();
@@ -71,35 +86,38 @@ void EmbeddingCache::refresh() {
         records_.clear();
         next = 0;
     }
-    for (; next < mapped.size(); next += recordSize()) {
-        const std::string_view record = mapped.substr(next, recordSize());
-        if (qFromLittleEndian<std::uint32_t>(record.data()) == checksum(record))
-            records_.emplace(qFromLittleEndian<Key>(&record[checksumSize]), next);
-    }
+    const bool changed = next != mapped_.size() || next != mapped.size();
     mapped_ = mapped;
     file_ = std::move(file);
+    for (; next < mapped.size(); next += recordSize()) {
+        const std::string_view record = mapped.substr(next, recordSize());
+        const auto number = std::uint32_t(next / recordSize());
+        if (qFromLittleEndian<std::uint32_t>(record.data()) == checksum(record))
+            records_[qFromLittleEndian<Key>(&record[checksumSize])] = {number,
+                                                                       learn::Embeddings::rowOf(numbers(number)).scale};
+    }
+    return changed;
 }
 
-std::span<const std::int8_t> EmbeddingCache::numbers(Key key) const {
-    return {reinterpret_cast<const std::int8_t*>(&mapped_[records_.at(key) + headerSize]), width_};
+std::span<const std::int8_t> EmbeddingCache::numbers(std::size_t record) const {
+    return {reinterpret_cast<const std::int8_t*>(&mapped_[record * recordSize() + headerSize]), width_};
 }
 
 std::optional<std::vector<float>> EmbeddingCache::find(Key key) const {
     if (!contains(key))
         return std::nullopt;
     Matrix row(1, width_);
-    std::ranges::copy(numbers(key), row[0].begin());
+    std::ranges::copy(numbers(records_.at(key).number), row[0].begin());
     normalizeRows(row);
     return std::vector(row[0].begin(), row[0].end());
 }
 
-std::optional<float> EmbeddingCache::similarity(Key a, Key b) const {
-    if (!contains(a) || !contains(b))
-        return std::nullopt;
-    const auto dot = [](auto x, auto y) { return float(std::inner_product(x.begin(), x.end(), y.begin(), 0)); };
-    const auto first = numbers(a);
-    const auto second = numbers(b);
-    return dot(first, second) / std::max(std::sqrt(dot(first, first) * dot(second, second)), 1.0F);
+learn::Embeddings EmbeddingCache::view(std::span<const Key> keys) const {
+    std::vector<learn::Embeddings::Row> rows(keys.size());
+    for (std::size_t i = 0; i < keys.size(); ++i)
+        if (const auto found = records_.find(keys[i]); found != records_.end())
+            rows[i] = {numbers(found->second.number).data(), found->second.scale};
+    return {width_, std::move(rows), file_};
 }
 
 void EmbeddingCache::append(std::span<const Key> keys, const Matrix& embeddings) {

@@ -9,9 +9,11 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 #include "core/ensemble/encoder.h"
+#include "core/learn/clues.h"
 
 namespace crivo::ensemble {
 
@@ -27,15 +29,18 @@ public:
     /// Reads what the file has so far. `fingerprint` and `width` are the encoder's.
     EmbeddingCache(const std::filesystem::path& folder, const std::string& fingerprint, std::size_t width);
 
-    /// Takes in what has been appended since.
-    void refresh();
+    /// Blanks these posts' records, in the files of all encoders. Throws Error if one cannot be written.
+    static void forget(const std::filesystem::path& folder, const std::unordered_set<Key>& keys);
+
+    /// Takes in what has been appended since, and says whether there was any.
+    bool refresh();
 
     std::size_t size() const { return records_.size(); }
     bool contains(Key key) const { return records_.contains(key); }
     /// Of length 1.
     std::optional<std::vector<float>> find(Key key) const;
-    /// The cosine of two embeddings, if both are there.
-    std::optional<float> similarity(Key a, Key b) const;
+    /// The embeddings of some posts, without a copy of their numbers. It stays valid whatever becomes of the cache.
+    learn::Embeddings view(std::span<const Key> keys) const;
 
     /// Throws Error if the file cannot be written.
     void append(std::span<const Key> keys, const Matrix& embeddings);
@@ -44,14 +49,19 @@ public:
     void fill(const Encoder& encoder, std::span<const std::string> texts, const Progress& progress = unwatched);
 
 private:
+    struct Record {
+        std::uint32_t number = 0; ///< Its place in the file.
+        float scale = 0;
+    };
+
     std::size_t recordSize() const;
-    std::span<const std::int8_t> numbers(Key key) const;
+    std::span<const std::int8_t> numbers(std::size_t record) const;
 
     std::filesystem::path path_;
     std::size_t width_;
-    std::unique_ptr<QFile> file_;
+    std::shared_ptr<QFile> file_;
     std::string_view mapped_; ///< Whole records only.
-    std::unordered_map<Key, std::size_t> records_;
+    std::unordered_map<Key, Record> records_;
 };
 
 /// A post as an encoder should read it: without mentions, links and HTML entities, which say little and cost many

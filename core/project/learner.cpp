@@ -31,6 +31,7 @@ std::shared_ptr<const Outlook> Learner::update(Project& project, std::size_t toS
         readPosts(project, progress);
         outlook->scheme = project.scheme();
         outlook->posts = posts_;
+        outlook->embeddings = embeddings_.update(project, posts_);
         lessons = readLessons(project, *posts_, project.settings().learnUntil);
         taken = posts_->positionsOf(db::takenPosts(project.file()));
     });
@@ -70,6 +71,7 @@ void Learner::readPosts(const Project& project, const Progress& progress) {
     db::forEachPost(file, known, [&](const db::PostView& post) {
         grown->corpus.add(post.text);
         grown->keys.push_back(post.key);
+        grown->texts.push_back(ensemble::EmbeddingCache::key(post.text));
         if (grown->keys.size() % 4096 == 0)
             progress(static_cast<double>(post.key) / static_cast<double>(last));
     });

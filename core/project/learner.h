@@ -2,7 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/learn/trainer.h"
-#include "core/project/outlook.h"
+#include "core/project/deep/embeddings.h"
 
 namespace crivo {
 
@@ -17,6 +17,7 @@ private:
     void readPosts(const Project& project, const Progress& progress);
 
     std::shared_ptr<const PostCorpus> posts_ = std::make_shared<PostCorpus>();
+    PostEmbeddings embeddings_;
     std::map<DimensionId, learn::Trainer> trainers_;
 };
 

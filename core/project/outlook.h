@@ -12,7 +12,8 @@ namespace crivo {
 /// A project's posts, ready for the filter.
 struct PostCorpus {
     learn::Corpus corpus;
-    std::vector<PostKey> keys; ///< By position, and ascending.
+    std::vector<PostKey> keys;        ///< By position, and ascending.
+    std::vector<std::uint64_t> texts; ///< The key of each post in the cache of embeddings.
     std::string lineage;
 
     std::optional<std::size_t> positionOf(PostKey post) const;

@@ -53,8 +53,9 @@ private slots:
         QVERIFY(!reader.find(1));
         reader.refresh();
         QVERIFY(std::abs(reader.find(1)->back() + 0.8F) < 0.01F);
-        QVERIFY(std::abs(*reader.similarity(1, 2) - 0.6F) < 0.01F);
-        QVERIFY(!reader.similarity(1, 3));
+        const learn::Embeddings view = reader.view(std::array<EmbeddingCache::Key, 3>{1, 2, 3});
+        QVERIFY(std::abs(view.similarity(0, 1) - 0.6F) < 0.01F);
+        QVERIFY(!view.has(2));
         QCOMPARE(EmbeddingCache(folder.path(), "another", 2).size(), 0);
     }
 

@@ -1,0 +1,70 @@
+#include <QLocale>
+
+#include "app/command.h"
+#include "app/terminal.h"
+#include "core/hub/hub.h"
+#include "core/project/deep/encoder_choice.h"
+#include "core/project/deep/trainer_process.h"
+#include "core/project/learner.h"
+
+namespace crivo::app {
+namespace {
+
+class EncoderCommand : public ProjectCommand {
+public:
+    explicit EncoderCommand(CLI::App& options) : ProjectCommand(options) {
+        auto* name = addPath(options, "encoder", name_, "A name on huggingface.co, a folder, or “default”")
+                         ->type_name("NAME|FOLDER");
+        options.add_flag("--none", none_, "Go without an encoder")->excludes(name);
+        options.footer(
+            std::string("The default is ") + hub::defaultEncoder +
+            ". With no name, nothing is downloaded: the project's encoder goes on embedding, if this machine has it.");
+    }
+
+private:
+    void runOn(Project& project, MemberId member) override {
+        if (none_)
+            chooseEncoder(project, member, std::nullopt);
+        else if (!name_.isEmpty())
+            choose(project, member, name_ == "default" ? hub::defaultEncoder : name_);
+
+        const bool present = localEncoder(project).has_value();
+        if (present)
+            runTrainer("embed", trainerRequest(project), terminalProgress());
+        report(chosenEncoder(project), present, *Learner().update(project));
+    }
+
+    static void choose(Project& project, MemberId member, const QString& name) {
+        if (const auto chosen = chosenEncoder(project); !chosen || (chosen->onHub && chosen->name != name))
+            project.requireLead(member);
+        if (const std::int64_t bytes = downloadSize(name); bytes > 0)
+            notice(Message::tr("Downloading %1 (%2).")
+                       .arg(name, QLocale().formattedDataSize(bytes, 0, QLocale::DataSizeSIFormat)));
+        chooseEncoder(project, member, fetchEncoder(name, terminalProgress()));
+    }
+
+    void report(const std::optional<EncoderChoice>& chosen, bool present, const Outlook& outlook) const {
+        const std::size_t embedded = outlook.embeddings ? outlook.embeddings->count() : 0;
+        if (json())
+            print(Json{{"encoder", chosen ? Json(chosen->name.toStdString()) : Json()},
+                       {"present", present},
+                       {"embedded", embedded},
+                       {"posts", outlook.posts->keys.size()}});
+        else if (!chosen)
+            notice(Message::tr("The project has no encoder. “crivo encoder PROJECT default” fetches one."));
+        else if (!present)
+            notice(Message::tr("The project's encoder, %1, is not on this machine. Name it to fetch it.")
+                       .arg(chosen->name));
+        else
+            notice(Message::tr("%1 has embedded %2 posts.").arg(chosen->name, QLocale().toString(embedded)));
+    }
+
+    QString name_;
+    bool none_ = false;
+};
+
+const bool listed =
+    listCommand<EncoderCommand>(Topic::Models, "encoder", "Choose a pretrained encoder, and embed the posts");
+
+} // namespace
+} // namespace crivo::app

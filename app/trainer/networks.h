@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QJsonObject>
+
+#include "core/ensemble/member.h"
+
+namespace crivo::trainer {
+
+/// The networks for a request of trainerRequest(), with its encoder if it names one. Throws Error if that is damaged,
+/// or is not the one that the project chose.
+std::unique_ptr<ensemble::Networks> networksFor(const QJsonObject& request);
+
+} // namespace crivo::trainer

@@ -1,0 +1,148 @@
+#include "core/project/deep/embeddings.h"
+
+#include <QDir>
+#include <QSaveFile>
+#include <QStandardPaths>
+#include <algorithm>
+
+#include "core/base/hash.h"
+#include "core/ensemble/member.h"
+#include "core/project/learner.h"
+#include "db/posts.h"
+#include "db/tasks.h"
+
+namespace crivo {
+namespace {
+
+using Key = ensemble::EmbeddingCache::Key;
+
+/// So many posts are embedded before their order is thought over again.
+constexpr std::size_t stint = 10'000;
+
+/// The keys of a project's texts. Once a post has been erased, nothing else can tell which embedding was its own.
+class Ledger {
+public:
+    explicit Ledger(const Project& project) {
+        const auto name = stableHash(QFileInfo(project.path()).canonicalFilePath().toStdString());
+        path_ = QDir(embeddingFolder()).filePath(QString::number(name, 16) + ".ledger");
+    }
+
+    bool exists() const { return QFile::exists(path_); }
+
+    /// Forgets the embeddings of what is in the ledger or in `earlier` but not in `keys`, which become the ledger.
+    void settle(std::span<const Key> keys, std::span<const Key> earlier) const {
+        QFile in(path_);
+        const QByteArray stored = in.open(QIODevice::ReadOnly) ? in.readAll() : QByteArray();
+        in.close();
+        const std::span listed(reinterpret_cast<const Key*>(stored.data()), stored.size() / sizeof(Key));
+
+        std::unordered_set<Key> vanished;
+        for (const std::span<const Key> before : {listed, earlier})
+            vanished.insert(std::ranges::mismatch(before, keys).in1, before.end());
+        if (vanished.empty() && listed.size() == keys.size())
+            return;
+        for (const Key key : keys)
+            vanished.erase(key);
+        if (!vanished.empty())
+            ensemble::EmbeddingCache::forget(embeddingFolder(), vanished);
+
+        QSaveFile out(path_);
+        if (!out.open(QIODevice::WriteOnly) ||
+            out.write(reinterpret_cast<const char*>(keys.data()), qint64(keys.size_bytes())) < 0 || !out.commit())
+            throw Error(
+                Message::tr("Cannot write %1: %2. Check the folder and the free space.").arg(path_, out.errorString()));
+    }
+
+private:
+    QString path_;
+};
+
+/// The next posts to embed.
+std::vector<std::string> nextStint(const Project& project, const Outlook& outlook) {
+    const PostCorpus& posts = *outlook.posts;
+    const ensemble::Positions taken = posts.positionsOf(db::takenPosts(project.file()));
+    ensemble::Positions next;
+    ensemble::Positions others;
+    for (std::size_t post = 0; post < posts.keys.size(); ++post)
+        if (!outlook.embeddings->has(post))
+            (std::ranges::binary_search(taken, post) ? next : others).push_back(post);
+    std::ranges::copy(mostPromising(outlook, std::move(others), stint), std::back_inserter(next));
+
+    std::vector<std::string> texts;
+    for (const std::size_t position : next)
+        if (auto post = db::readPost(project.file(), posts.keys[position]))
+            texts.push_back(std::move(post->text));
+    return texts;
+}
+
+} // namespace
+
+std::filesystem::path embeddingFolder() {
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/crivo/embeddings");
+    if (!folder.exists() && folder.mkpath("."))
+        QFile::setPermissions(folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    return folder.filesystemPath();
+}
+
+std::shared_ptr<const learn::Embeddings> PostEmbeddings::update(const Project& project,
+                                                                const std::shared_ptr<const PostCorpus>& posts) {
+    const auto encoder = chosenEncoder(project);
+    if (encoder != encoder_) {
+        *this = {};
+        encoder_ = encoder;
+        if (encoder)
+            cache_.emplace(embeddingFolder(), encoder->fingerprint, encoder->width);
+    }
+    if (!cache_)
+        return nullptr;
+    if (posts != posts_)
+        Ledger(project).settle(posts->texts, posts_ ? posts_->texts : std::span<const Key>());
+    if (cache_->refresh() || posts != posts_)
+        embeddings_ = of(posts->texts);
+    posts_ = posts;
+    return embeddings_;
+}
+
+std::shared_ptr<const learn::Embeddings> PostEmbeddings::of(std::span<const std::uint64_t> keys) const {
+    return cache_ ? std::make_shared<learn::Embeddings>(cache_->view(keys)) : nullptr;
+}
+
+void forgetVanishedEmbeddings(const Project& project) {
+    const Ledger ledger(project);
+    if (!ledger.exists() && !chosenEncoder(project))
+        return;
+    std::vector<Key> keys;
+    db::forEachPost(project.file(), {},
+                    [&](const db::PostView& post) { keys.push_back(ensemble::EmbeddingCache::key(post.text)); });
+    ledger.settle(keys, {});
+}
+
+void embedProject(Project& project, const ensemble::Encoder& encoder, const Progress& progress) {
+    ensemble::EmbeddingCache cache(embeddingFolder(), encoder.fingerprint(), encoder.width());
+    Learner learner;
+    for (double done = 0;;) {
+        const auto outlook = learner.update(project);
+        const auto chosen = chosenEncoder(project);
+        if (!outlook->embeddings || !chosen || chosen->fingerprint != encoder.fingerprint())
+            return;
+        const std::vector<std::string> texts = project.read([&] { return nextStint(project, *outlook); });
+        if (texts.empty())
+            return;
+        const double total = done + double(outlook->posts->keys.size() - outlook->embeddings->count());
+        cache.fill(encoder, texts, ensemble::part(progress, done / total, (done + double(texts.size())) / total));
+        done += double(texts.size());
+    }
+}
+
+ensemble::Positions mostPromising(const Outlook& outlook, ensemble::Positions candidates, std::size_t count) {
+    const auto end = candidates.begin() + std::ptrdiff_t(std::min(count, candidates.size()));
+    const learn::Scores& scores = outlook.scores;
+    if (!scores.sought.empty())
+        std::ranges::partial_sort(candidates, end, std::greater(), [&](std::size_t post) {
+            return std::max(scores.sought[post], scores.uncertainty[post]);
+        });
+    candidates.erase(end, candidates.end());
+    return candidates;
+}
+
+} // namespace crivo
