@@ -37,7 +37,7 @@ private:
         const auto outlook = Learner().update(project);
         const std::size_t dimension =
             dimension_.empty() ? project.scheme().leading() : project.scheme().require(dimension_);
-        const ModelHistory history = project.read([&] { return modelHistory(project, *outlook->posts, dimension); });
+        const ModelHistory history = project.read([&] { return modelHistory(project, *outlook, dimension); });
         const std::vector<learn::CurvePoint>& points = history.curve.points;
 
         if (goBack_ || latest_) {

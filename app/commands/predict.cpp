@@ -21,6 +21,7 @@ private:
         const PredictSummary summary = predictFile(project, input_, reading_, output_, exact_, terminalProgress());
         for (const auto& [reason, rows] : summary.read.skipped)
             notice(Message::tr("Skipped, %1: %2").arg(reason, QString::number(rows)));
+        notice(summary.model);
         json() ? print(Json{{"rows", summary.rows}, {"guarded", summary.guarded}}) : notice(summary.lines().join('\n'));
     }
 

@@ -6,14 +6,14 @@
 #include <set>
 #include <unordered_map>
 
+#include "core/ensemble/ensemble.h"
 #include "core/ensemble/self_training.h"
-#include "core/learn/corpus.h"
+#include "core/learn/learning_curve.h"
 
 namespace crivo::ensemble {
 namespace {
 
 constexpr std::size_t fewestExamples = 12;
-constexpr std::size_t fewestFairExamples = 50;
 
 struct Committee {
     Lesson lesson;
@@ -28,18 +28,6 @@ Votes selectRows(const Votes& votes, const Positions& rows) {
     for (const Matrix& member : votes)
         selected.push_back(member.select(rows));
     return selected;
-}
-
-double crossEntropy(const learn::Prediction& prediction, const Choice& truth, Kind kind) {
-    double loss = 0;
-    for (int label = 0; label < std::ssize(prediction.probabilities); ++label) {
-        const double p = std::clamp<double>(prediction.probabilities[label], 1e-6, 1 - 1e-6);
-        if (std::ranges::binary_search(truth, label))
-            loss -= std::log(p);
-        else if (kind == Kind::Multi)
-            loss -= std::log(1 - p);
-    }
-    return loss;
 }
 
 class Training {
@@ -58,16 +46,13 @@ public:
         const int count = std::max(setup.options.folds, 2);
         const std::vector<int> folds = dealFolds(pool.texts, task.examples, count, setup.options.seed);
         committees_.resize(count);
-        for (std::size_t i = 0; i < task.examples.size(); ++i) {
+        for (std::size_t i = 0; i < task.examples.size(); ++i)
             for (int fold = 0; fold < count; ++fold)
                 (folds[i] == fold ? committees_[fold].heldOut : committees_[fold].taught).push_back(i);
-            if (!task.examples[i].picked)
-                scored_.push_back(i);
-        }
         std::erase_if(committees_, [](const Committee& committee) { return committee.heldOut.empty(); });
-        report_.fair = scored_.size() >= std::min(fewestFairExamples, task.examples.size());
-        if (!report_.fair)
-            scored_ = firstPositions(task.examples.size());
+        const learn::Tested tested = learn::testedExamples(task);
+        scored_ = tested.examples;
+        report_.fair = tested.fair;
 
         // The candidates and the same share of the examples are a fair sample of the pool, however those were picked.
         sampled_ = firstPositions(task.examples.size());
@@ -77,12 +62,7 @@ public:
         chooseVoters();
     }
 
-    bool isPossible() const {
-        std::set<Choice> answers;
-        for (const learn::Example& example : task_.examples)
-            answers.insert(example.choice);
-        return task_.examples.size() >= fewestExamples && answers.size() > 1 && committees_.size() > 1;
-    }
+    bool isPossible() const { return hasEnough(task_) && committees_.size() > 1; }
 
     TrainedDimension run(const Progress& progress) {
         convene();
@@ -97,7 +77,7 @@ public:
             const double next = (done + 0.95) / 2;
             teach(voters_, part(progress, std::exchange(done, next), next));
             record();
-            if (round - int(report_.kept) >= std::max(options_.patience, 1))
+            if (options_.keepBest && round - int(report_.kept) >= std::max(options_.patience, 1))
                 break;
         }
         if (report_.kept + 1 < report_.rounds.size())
@@ -125,10 +105,31 @@ private:
         return task;
     }
 
+    /// The extras that come from none of these examples. No member weighs what it learns from, so each extra is drawn
+    /// with its weight as the chance.
+    std::vector<learn::Example> extrasBeside(const Positions& heldOut) const {
+        const auto fingerprint = [&](std::size_t post) {
+            learn::Corpus one;
+            one.add(pool_.texts[post]);
+            return one.fingerprint(0);
+        };
+        std::set<std::uint64_t> hidden;
+        for (std::size_t i = 0; !task_.extras.empty() && i < heldOut.size(); ++i)
+            hidden.insert(fingerprint(task_.examples[heldOut[i]].post));
+
+        std::mt19937_64 random(setup_.options.seed + heldOut.size());
+        std::vector<learn::Example> extras;
+        for (const auto& [post, choice, weight, origin] : task_.extras)
+            if (std::bernoulli_distribution(std::min(weight, 1.0F))(random) && !hidden.contains(fingerprint(post)) &&
+                !hidden.contains(fingerprint(origin.value_or(post))))
+                extras.push_back({post, choice});
+        return extras;
+    }
+
     void convene() {
         Setup setup = setup_;
         for (Committee& committee : committees_) {
-            committee.lesson = {subtask(committee.taught).examples, {}, unlabelled_};
+            committee.lesson = {subtask(committee.taught).examples, {}, unlabelled_, extrasBeside(committee.heldOut)};
             committee.onCandidates.resize(types_.size());
             ++setup.options.seed;
             for (const MemberType& type : types_)
@@ -209,7 +210,8 @@ private:
         for (const std::size_t i : scored_) {
             truth.push_back(task_.examples[i].choice);
             predicted.push_back(score.predictions[i].choice);
-            score.loss += crossEntropy(score.predictions[i], truth.back(), task_.kind) / double(scored_.size());
+            score.loss += learn::crossEntropy(score.predictions[i].probabilities, truth.back(), task_.kind) /
+                          double(scored_.size());
         }
         score.quality = learn::measure(task_.labels, truth, predicted);
         return score;
@@ -228,6 +230,7 @@ private:
             round.combined.loss < report_.rounds[report_.kept].combined.loss) {
             report_.kept = report_.rounds.size() - 1;
             report_.combination = Combination(task_, heldOut_, sample);
+            report_.heldOut = heldOut_;
         }
     }
 
@@ -237,7 +240,9 @@ private:
             if (types_[i].refit) {
                 const Progress own =
                     part(progress, double(i) / double(types_.size()), double(i + 1) / double(types_.size()));
-                copies[i].emplace_back(types_[i].make(setup_))->fit(pool_, {task_.examples, {}, unlabelled_}, own);
+                copies[i]
+                    .emplace_back(types_[i].make(setup_))
+                    ->fit(pool_, {task_.examples, {}, unlabelled_, extrasBeside({})}, own);
                 continue;
             }
             for (Committee& committee : committees_)
@@ -262,6 +267,12 @@ private:
 };
 
 } // namespace
+
+bool hasEnough(const learn::Task& task) {
+    return task.examples.size() >= fewestExamples &&
+           std::ranges::adjacent_find(task.examples, std::not_equal_to(), &learn::Example::choice) !=
+               task.examples.end();
+}
 
 TrainedDimension trainCommittees(const Pool& pool, const learn::Task& task, const Positions& unlabelled,
                                  std::size_t unlabelledTotal, std::span<const MemberType> types, const Setup& setup,

@@ -144,6 +144,18 @@ void EmbeddingCache::append(std::span<const Key> keys, const Matrix& embeddings)
     refresh();
 }
 
+void EmbeddingCache::borrow(const EmbeddingCache& other, std::span<const std::string> texts) {
+    std::vector<Key> keys;
+    std::vector<float> values;
+    for (const std::string& text : texts) {
+        if (const auto found = other.find(key(text))) {
+            keys.push_back(key(text));
+            values.insert(values.end(), found->begin(), found->end());
+        }
+    }
+    append(keys, Matrix(width_, std::move(values)));
+}
+
 void EmbeddingCache::fill(const Encoder& encoder, std::span<const std::string> texts, const Progress& progress) {
     refresh();
     Positions missing;

@@ -45,6 +45,9 @@ public:
     /// Throws Error if the file cannot be written.
     void append(std::span<const Key> keys, const Matrix& embeddings);
 
+    /// Copies what another cache of the same encoder has of these texts.
+    void borrow(const EmbeddingCache& other, std::span<const std::string> texts);
+
     /// Embeds the texts that are missing, roughly in the order given. What is done stays done if it is stopped.
     void fill(const Encoder& encoder, std::span<const std::string> texts, const Progress& progress = unwatched);
 

@@ -40,12 +40,16 @@ void check(const Posts& posts, std::span<const learn::Task> tasks = {}) {
     if (!posts.parents.empty() && posts.parents.size() != posts.texts.size())
         throw std::invalid_argument("there must be a parent for every post, or none");
     for (const learn::Task& task : tasks) {
-        for (const auto& [post, choice, picked] : task.examples) {
+        const auto require = [&](std::size_t post, const Choice& choice) {
             const bool known =
                 std::ranges::all_of(choice, [&](int label) { return label >= 0 && label < task.labels; });
             if (post >= posts.texts.size() || !known || (task.kind != Kind::Multi && choice.size() != 1))
                 throw std::invalid_argument("an example fits neither the posts nor its task");
-        }
+        };
+        for (const learn::Example& example : task.examples)
+            require(example.post, example.choice);
+        for (const learn::Extra& extra : task.extras)
+            require(std::max(extra.post, extra.origin.value_or(0)), extra.choice);
     }
 }
 
@@ -57,20 +61,27 @@ struct Selection {
     std::vector<learn::Task> tasks; ///< With positions in `posts`.
 };
 
-Selection select(std::size_t posts, std::span<const learn::Task> tasks, const Options& options) {
+Selection select(const Posts& posts, std::span<const learn::Task> tasks, const Options& options) {
     Selection selection{.tasks = {tasks.begin(), tasks.end()}};
     std::unordered_map<std::size_t, std::size_t> positions;
+    const auto admit = [&](std::size_t& post) {
+        if (positions.emplace(post, selection.posts.size()).second)
+            selection.posts.push_back(post);
+        post = positions[post];
+    };
     for (learn::Task& task : selection.tasks) {
-        for (learn::Example& example : task.examples) {
-            if (positions.emplace(example.post, selection.posts.size()).second)
-                selection.posts.push_back(example.post);
-            example.post = positions[example.post];
+        for (learn::Example& example : task.examples)
+            admit(example.post);
+        for (learn::Extra& extra : task.extras) {
+            admit(extra.post);
+            if (extra.origin)
+                admit(*extra.origin);
         }
     }
-    Positions others = firstPositions(posts);
+    Positions others = firstPositions(posts.texts.size());
     std::erase_if(others, [&](std::size_t post) { return positions.contains(post); });
     std::ranges::shuffle(others, std::mt19937_64(options.seed));
-    selection.unlabelledTotal = others.size();
+    selection.unlabelledTotal = others.size() + posts.undrawn;
     for (const std::size_t post : std::span(others).first(std::min(others.size(), options.unlabelled))) {
         selection.unlabelled.push_back(selection.posts.size());
         selection.posts.push_back(post);
@@ -96,7 +107,7 @@ public:
 
     void train(const Posts& posts, std::span<const learn::Task> tasks, const Options& options,
                const Progress& progress) {
-        const Selection selection = select(posts.texts.size(), tasks, options);
+        const Selection selection = select(posts, tasks, options);
         options_ = options;
         const auto labelled = std::span(selection.posts).first(selection.posts.size() - selection.unlabelled.size());
         chooseMembers(
@@ -167,7 +178,7 @@ public:
             throw Error(
                 Message::tr("The deep model was trained with another encoder. Choose that one, or train again."));
         for (const std::string& name : report_.members)
-            if (types_.emplace_back(memberType(name)).need != Need::Nothing && !engine_.networks)
+            if (types_.emplace_back(typeOf(name)).need != Need::Nothing && !engine_.networks)
                 throw Error(Message::tr("This deep model needs LibTorch. Run it in crivo-trainer."));
         Archive archive = Archive::open(folder / "members");
         transfer(archive);
@@ -183,6 +194,12 @@ private:
     bool has(std::string_view member) const { return std::ranges::count(types_, member, &MemberType::name) > 0; }
     bool needsDocuments() const {
         return has("propagation") && (!encoder_ || options_.propagation.space == Space::Doc2Vec);
+    }
+
+    MemberType typeOf(const std::string& name) const {
+        if (!engine_.guests || std::ranges::count(memberNames, name) > 0)
+            return memberType(name);
+        return {.name = name, .cost = 4, .make = std::bind_front(engine_.guests, name)};
     }
 
     Setup setupOf(const Dimension& dimension) const {
@@ -207,6 +224,9 @@ private:
                 notify(Message::tr("The member \"%1\" was left out: it needs an encoder or parent posts.")
                            .arg(QString::fromUtf8(type.name)));
         }
+        for (const std::string& name : options_.guests)
+            if (!has(name))
+                report_.members.push_back(types_.emplace_back(typeOf(name)).name);
         if (types_.empty())
             throw Error(Message::tr("None of the chosen members can run. Choose an encoder, or other members."));
     }

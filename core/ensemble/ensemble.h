@@ -18,12 +18,15 @@ struct Posts {
     std::span<const std::string> texts;
     /// For each text, that of the post that it answers, or an empty one. It may be left out altogether.
     std::span<const std::string> parents;
+    /// If the unlabelled posts are a random draw from a larger pool, how many were left out.
+    std::size_t undrawn = 0;
 };
 
 /// What an ensemble runs on. Each may be null, and must otherwise outlive the ensemble.
 struct Engine {
     const Networks* networks = nullptr; ///< From neural::loadNetworks.
     EmbeddingCache* cache = nullptr;    ///< That of the networks' encoder.
+    Guests guests;
 };
 
 /// What the ensemble says of some posts in one dimension. Both are empty if that dimension was not trained.
@@ -32,12 +35,15 @@ struct Verdicts {
     Votes votes; ///< In the order of Report::members.
 };
 
+/// Whether a task has the examples that training needs: a dozen, with two different answers.
+bool hasEnough(const learn::Task& task);
+
 /// A trained ensemble for all the dimensions of a scheme. For one thread at a time.
 class Ensemble {
 public:
-    /// Examples name posts by their position in `posts`. The same arguments give the same ensemble on the same machine.
-    /// Throws Error for options that make no sense, and std::invalid_argument for an example that fits neither the
-    /// posts nor its task.
+    /// Examples and extras name posts by their position in `posts`. The same arguments give the same ensemble on the
+    /// same machine. Throws Error for options that make no sense, and std::invalid_argument for an example that fits
+    /// neither the posts nor its task.
     static Ensemble train(const Posts& posts, std::span<const learn::Task> tasks, const Options& options,
                           const Engine& engine, const Progress& progress = unwatched);
 

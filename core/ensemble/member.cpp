@@ -5,9 +5,10 @@
 namespace crivo::ensemble {
 
 std::vector<learn::Example> Lesson::all() const {
-    std::vector<learn::Example> both = examples;
-    both.insert(both.end(), guesses.begin(), guesses.end());
-    return both;
+    std::vector<learn::Example> every = examples;
+    every.insert(every.end(), extras.begin(), extras.end());
+    every.insert(every.end(), guesses.begin(), guesses.end());
+    return every;
 }
 
 Matrix indicators(std::span<const learn::Example> examples, int labels) {

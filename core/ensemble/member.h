@@ -32,8 +32,9 @@ struct Lesson {
     std::vector<learn::Example> examples; ///< People's labels.
     std::vector<learn::Example> guesses;  ///< The pseudo-labels of self-training.
     Positions unlabelled;
+    std::vector<learn::Example> extras; ///< Borrowed or generated.
 
-    /// The examples, then the guesses.
+    /// The examples, then the extras, then the guesses.
     std::vector<learn::Example> all() const;
 };
 
@@ -83,16 +84,17 @@ using Guests = std::function<std::unique_ptr<Member>(std::string_view name, cons
 enum class Need { Nothing, Networks, Encoder, Parents };
 
 struct MemberType {
-    std::string_view name;
+    std::string name;
     Need need = Need::Nothing;
     /// Quick to train, so the finished model has one that learned from every label. Of the others it has the mean of
     /// the committees' copies.
     bool refit = false;
     double cost = 1; ///< Its rough time to train, against the others'. It paces the progress.
-    std::unique_ptr<Member> (*make)(const Setup&) = nullptr;
+    std::function<std::unique_ptr<Member>(const Setup&)> make;
 };
 
-/// Every kind of member. Adding one here is all it takes to have it trained, scored, combined and saved.
+/// Every kind of member. Adding one here and to `memberNames` is all it takes to have it trained, scored, combined and
+/// saved.
 std::span<const MemberType> memberTypes();
 
 /// Throws Error for a name that is not in the table.

@@ -96,32 +96,29 @@ std::unique_ptr<Member> make(const Setup& setup) {
     return std::make_unique<Type>(setup);
 }
 
-constexpr auto types = std::to_array<MemberType>({
-    {.name = "filter", .refit = true, .make = make<FilterMember>},
-    {.name = "embedding", .need = Need::Encoder, .refit = true, .make = make<EmbeddingMember<false>>},
-    {.name = "context", .need = Need::Parents, .refit = true, .make = make<EmbeddingMember<true>>},
-    {.name = "propagation", .make = makeLabelPropagation},
-    {.name = "cnn",
-     .need = Need::Networks,
-     .cost = 4,
-     .make = [](const Setup& setup) { return setup.networks->cnn(setup); }},
-    {.name = "gan-bert",
-     .need = Need::Encoder,
-     .cost = 30,
-     .make = [](const Setup& setup) { return setup.networks->ganBert(setup); }},
-});
-
-static_assert(std::ranges::equal(types, memberNames, {}, &MemberType::name));
-
 } // namespace
 
 std::span<const MemberType> memberTypes() {
+    static const auto types = std::to_array<MemberType>({
+        {.name = "filter", .refit = true, .make = make<FilterMember>},
+        {.name = "embedding", .need = Need::Encoder, .refit = true, .make = make<EmbeddingMember<false>>},
+        {.name = "context", .need = Need::Parents, .refit = true, .make = make<EmbeddingMember<true>>},
+        {.name = "propagation", .make = makeLabelPropagation},
+        {.name = "cnn",
+         .need = Need::Networks,
+         .cost = 4,
+         .make = [](const Setup& setup) { return setup.networks->cnn(setup); }},
+        {.name = "gan-bert",
+         .need = Need::Encoder,
+         .cost = 30,
+         .make = [](const Setup& setup) { return setup.networks->ganBert(setup); }},
+    });
     return types;
 }
 
 const MemberType& memberType(std::string_view name) {
     QStringList names;
-    for (const MemberType& type : types) {
+    for (const MemberType& type : memberTypes()) {
         if (type.name == name)
             return type;
         names << QString::fromUtf8(type.name);

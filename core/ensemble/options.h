@@ -85,6 +85,7 @@ struct Options {
     /// From `memberNames`. None means all. Those that lack what they need are left out, with a notice.
     std::vector<std::string> members;
     std::vector<std::string> guests; ///< Further members, by the names that Engine::guests knows.
+    std::vector<std::string> aids;   ///< Those that a project has supply extra examples.
     int folds = 3;                   ///< Each label is held out from one of so many committees. At least 2.
     std::size_t unlabelled = 20'000; ///< How many unlabelled posts, drawn at random, take part at all.
     /// How many unlabelled posts a project has the finished model read. Each costs a pass through the encoder.

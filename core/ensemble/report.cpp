@@ -25,7 +25,7 @@ static void transfer(Archive& archive, Round& round) {
 }
 
 static void transfer(Archive& archive, DimensionReport& dimension) {
-    archive(dimension.rounds, dimension.kept, dimension.fair, dimension.combination);
+    archive(dimension.rounds, dimension.kept, dimension.fair, dimension.combination, dimension.heldOut);
 }
 
 static void transfer(Archive& archive, Report& report) {

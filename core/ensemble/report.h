@@ -30,6 +30,7 @@ struct DimensionReport {
     /// Whether only the examples that were not picked were scored. With too few of those, all are.
     bool fair = false;
     Combination combination;
+    Votes heldOut; ///< On each example, in the round that was kept.
 
     bool trained() const { return !rounds.empty(); }
 };

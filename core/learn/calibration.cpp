@@ -10,8 +10,7 @@ namespace {
 // A logistic regression with four terms: the slope, the intercept, and what picked examples add to each.
 using Terms = Eigen::Vector4d;
 
-// The priors. The usual slope is about what margins of this model need on real corpora.
-constexpr double usualSlope = 4;
+// The priors.
 constexpr double usualDeviation = 1;
 constexpr double leastSlope = 1;
 constexpr double interceptSpread = 2;

@@ -5,6 +5,8 @@
 
 namespace crivo::learn {
 
+inline constexpr float usualSlope = 4; ///< About what the filter's margins need on real corpora.
+
 /// Turns a margin into a probability (Platt scaling). The slope is positive.
 struct Calibration {
     float slope = 1;

@@ -27,4 +27,10 @@ float Embeddings::similarity(std::size_t a, std::size_t b) const {
     return has(a) && has(b) ? dot(rows_[a].numbers, rows_[b].numbers, width_) * rows_[a].scale * rows_[b].scale : 0;
 }
 
+void Advice::set(std::size_t post, std::span<const float> probabilities, float disagreement) {
+    probabilities_.insert(probabilities_.end(), probabilities.begin(), probabilities.end());
+    disagreements_.push_back(disagreement);
+    rows_[post] = static_cast<std::uint32_t>(disagreements_.size());
+}
+
 } // namespace crivo::learn

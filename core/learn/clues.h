@@ -39,4 +39,31 @@ private:
     std::shared_ptr<const void> storage_;
 };
 
+/// What a slower and better model has said of posts. For a post that it learned from, that must be a held-out opinion.
+class Advice {
+public:
+    Advice(std::size_t posts, std::size_t labels) : labels_(labels), rows_(posts) {}
+
+    /// Takes a probability for each label, and how far the model is at odds with itself, from 0 to 1.
+    void set(std::size_t post, std::span<const float> probabilities, float disagreement);
+
+    bool has(std::size_t post) const { return post < rows_.size() && rows_[post] != 0; }
+    std::span<const float> operator[](std::size_t post) const {
+        return std::span(probabilities_).subspan((rows_[post] - 1) * labels_, labels_);
+    }
+    float disagreement(std::size_t post) const { return has(post) ? disagreements_[rows_[post] - 1] : 0; }
+
+private:
+    std::size_t labels_;
+    std::vector<std::uint32_t> rows_; // By post, and counted from 1.
+    std::vector<float> probabilities_;
+    std::vector<float> disagreements_;
+};
+
+/// Either may be null.
+struct Clues {
+    const Embeddings* embeddings = nullptr;
+    const Advice* advice = nullptr;
+};
+
 } // namespace crivo::learn

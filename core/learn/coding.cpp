@@ -29,6 +29,11 @@ int Coding::direction(std::size_t output, const Choice& choice) const {
     return choice.empty() ? -1 : has(seen_[output]);
 }
 
+float Coding::encode(std::size_t output, std::span<const float> ofLabels) const {
+    return cumulative_ ? std::accumulate(ofLabels.begin() + seen_[output] + 1, ofLabels.end(), 0.0F)
+                       : ofLabels[seen_[output]];
+}
+
 void Coding::decode(std::span<float> ofOutputs, std::span<float> ofLabels) const {
     std::ranges::fill(ofLabels, 0.0F);
     if (cumulative_) {

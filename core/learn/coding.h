@@ -33,6 +33,9 @@ public:
     /// 1 if a higher margin of the output speaks for the choice, -1 if it speaks against it, or else 0.
     int direction(std::size_t output, const Choice& choice) const;
 
+    /// The probability of an output, given those of the labels.
+    float encode(std::size_t output, std::span<const float> ofLabels) const;
+
     /// Turns the outputs' probabilities, which it may reorder, into those of the labels.
     void decode(std::span<float> ofOutputs, std::span<float> ofLabels) const;
 

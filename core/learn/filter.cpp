@@ -25,7 +25,8 @@ std::vector<float> pulls(const Model& model, const Corpus& corpus, const Choice&
     const std::span<const Occurrence> tokens = corpus.tokens(0);
     std::vector<float> pull(tokens.size());
     for (std::size_t output = 0; output < model.outputs.size(); ++output) {
-        const auto& [weights, calibration] = model.outputs[output];
+        const Weights& weights = model.outputs[output].weights;
+        const Calibration& calibration = model.outputs[output].blend.mix(false, false).calibration;
         const float unit =
             static_cast<float>(model.coding.direction(output, choice)) * calibration.slope * weights.step;
         for (std::size_t i = 0; i < tokens.size() && unit != 0; ++i) {
@@ -56,7 +57,7 @@ float chanceOfAny(Kind kind, const Choice& labels, std::span<const float> probab
 
 /// Calls `visit(post, probabilities)` for every post.
 template <class Visit>
-void forEachEstimate(const Model& model, const Corpus& corpus, Visit visit) {
+void forEachEstimate(const Model& model, const Corpus& corpus, const Clues& clues, Visit visit) {
     std::vector<std::vector<float>> margins;
     margins.reserve(model.outputs.size());
     for (const Model::Output& output : model.outputs)
@@ -65,7 +66,8 @@ void forEachEstimate(const Model& model, const Corpus& corpus, Visit visit) {
     std::vector<float> probabilities(model.coding.labels());
     std::vector<float> scratch;
     for (std::size_t post = 0; post < corpus.size(); ++post) {
-        model.estimate([&](std::size_t i) { return margins[i][post]; }, probabilities, scratch);
+        model.estimate([&](std::size_t i) { return model.margins(i, margins[i][post], clues, post); }, probabilities,
+                       scratch);
         visit(post, probabilities);
     }
 }
@@ -74,19 +76,20 @@ void forEachEstimate(const Model& model, const Corpus& corpus, Visit visit) {
 
 Filter::Filter(std::shared_ptr<const Model> model) : model_(std::move(model)) {}
 
-Prediction Filter::predict(std::string_view text) const {
+Prediction Filter::predict(std::string_view text, const Clues& clues, std::size_t post) const {
     const Corpus corpus = corpusOf(text);
     std::vector<float> probabilities(model_->coding.labels());
     std::vector<float> scratch;
-    model_->estimate([&](std::size_t i) { return model_->outputs[i].weights.margin(corpus, 0); }, probabilities,
-                     scratch);
+    model_->estimate(
+        [&](std::size_t i) { return model_->margins(i, model_->outputs[i].weights.margin(corpus, 0), clues, post); },
+        probabilities, scratch);
     return {model_->decision.choose(model_->coding, probabilities), std::move(probabilities)};
 }
 
-std::vector<float> Filter::probabilities(const Corpus& corpus) const {
+std::vector<float> Filter::probabilities(const Corpus& corpus, const Clues& clues) const {
     std::vector<float> all;
     all.reserve(corpus.size() * model_->coding.labels());
-    forEachEstimate(*model_, corpus, [&](std::size_t, std::span<const float> probabilities) {
+    forEachEstimate(*model_, corpus, clues, [&](std::size_t, std::span<const float> probabilities) {
         all.insert(all.end(), probabilities.begin(), probabilities.end());
     });
     return all;
@@ -118,17 +121,19 @@ std::vector<Evidence> Filter::explain(std::string_view text, const Choice& choic
     return evidence;
 }
 
-Scores Filter::score(const Corpus& corpus, const Choice& sought) const {
+Scores Filter::score(const Corpus& corpus, const Choice& sought, const Clues& clues) const {
     const Coding& coding = model_->coding;
     Choice wanted = sought.empty() ? Choice{coding.rarest()} : sought;
     // A frozen filter can be asked for a label that was added after it.
     std::erase_if(wanted, [&](int label) { return !std::ranges::binary_search(coding.seen(), label); });
 
     Scores scores{std::vector<float>(corpus.size()), std::vector<float>(corpus.size())};
-    forEachEstimate(*model_, corpus, [&](std::size_t post, std::span<const float> probabilities) {
+    forEachEstimate(*model_, corpus, clues, [&](std::size_t post, std::span<const float> probabilities) {
         scores.sought[post] = chanceOfAny(coding.kind(), wanted, probabilities);
         scores.uncertainty[post] = model_->decision.doubt(coding, probabilities);
     });
+    for (std::size_t post = 0; clues.advice && post < corpus.size(); ++post)
+        scores.disagreement.push_back(clues.advice->disagreement(post));
     return scores;
 }
 

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/learn/clues.h"
 #include "core/learn/corpus.h"
 #include "core/learn/task.h"
 
@@ -41,10 +42,12 @@ public:
 
     std::size_t labels() const;
 
-    Prediction predict(std::string_view text) const;
+    /// `post` is the text's position in the clues. Clues of a kind that the filter was not trained with count for
+    /// nothing.
+    Prediction predict(std::string_view text, const Clues& clues = {}, std::size_t post = 0) const;
 
     /// The labels' probabilities for every post, post after post.
-    std::vector<float> probabilities(const Corpus& corpus) const;
+    std::vector<float> probabilities(const Corpus& corpus, const Clues& clues = {}) const;
 
     /// The choice that it would suggest for a post with these probabilities.
     Choice choose(std::span<const float> probabilities) const;
@@ -53,12 +56,14 @@ public:
     std::vector<Evidence> explain(std::string_view text, const Choice& choice) const;
 
     /// With no `sought` labels, it seeks the label that has the fewest examples.
-    Scores score(const Corpus& corpus, const Choice& sought) const;
+    Scores score(const Corpus& corpus, const Choice& sought, const Clues& clues = {}) const;
 
-    /// A compact form that means the same on every machine, for freezing the model of a random draw.
+    /// A compact form that means the same on every machine, for freezing the model of a random draw. It leaves out
+    /// what was learned of embeddings.
     std::string serialize() const;
 
-    /// Gives a filter that predicts exactly as the serialized one did. Throws Error if the bytes are damaged.
+    /// Gives a filter that predicts exactly as the serialized one did without embeddings. Throws Error if the bytes are
+    /// damaged.
     static Filter deserialize(std::string_view bytes);
 
 private:

@@ -2,7 +2,8 @@
 //
 //     "CRVF", version, kind, number of labels
 //     for each label:   examples, hurdle, stake
-//     for each output:  slope, intercept, step, bias, number of weights
+//     for each output:  step, bias, then without advice and with it: two weights, slope and intercept;
+//                       number of weights
 //         for each weight that is not zero:  slots skipped, steps (one signed byte)
 //     the stableHash of all that came before (eight bytes)
 //
@@ -95,10 +96,20 @@ private:
     std::string_view bytes_;
 };
 
+template <class Output, class Visit>
+void forEachFraction(Output& output, Visit visit) {
+    visit(output.weights.step);
+    visit(output.weights.bias);
+    for (const bool advised : {false, true}) {
+        auto& mix = output.blend.mixes[Blend::indexOf(false, advised)];
+        for (auto* value : {&mix.words, &mix.advice, &mix.calibration.slope, &mix.calibration.intercept})
+            visit(*value);
+    }
+}
+
 void writeOutput(Writer& out, const Model::Output& output) {
-    const auto& [weights, calibration] = output;
-    for (const float value : {calibration.slope, calibration.intercept, weights.step, weights.bias})
-        out.fraction(value);
+    const Weights& weights = output.weights;
+    forEachFraction(output, [&](float value) { out.fraction(value); });
     out.count(slotCount - std::ranges::count(weights.steps, 0));
     std::size_t next = 0;
     for (std::size_t slot = 0; slot < slotCount; ++slot) {
@@ -112,9 +123,8 @@ void writeOutput(Writer& out, const Model::Output& output) {
 
 Model::Output readOutput(Reader& in) {
     Model::Output output;
-    auto& [weights, calibration] = output;
-    for (float* value : {&calibration.slope, &calibration.intercept, &weights.step, &weights.bias})
-        *value = in.fraction();
+    Weights& weights = output.weights;
+    forEachFraction(output, [&](float& value) { value = in.fraction(); });
     std::size_t slot = 0;
     for (std::size_t left = in.count(); left > 0; --left) {
         slot += in.count();

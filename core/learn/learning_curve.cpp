@@ -74,17 +74,21 @@ double shareForeseen(const Task& task, std::span<const Prediction> predictions, 
 
 } // namespace
 
-LearningCurve learningCurve(const Corpus& corpus, const Task& task, const Progress& progress) {
-    LearningCurve curve{.fair = enoughAreFair(task)};
-    std::vector<std::size_t> tested;
+Tested testedExamples(const Task& task) {
+    Tested tested{.fair = enoughAreFair(task)};
+    for (std::size_t i = 0; i < task.examples.size(); ++i)
+        if (!tested.fair || !task.examples[i].picked)
+            tested.examples.push_back(i);
+    return tested;
+}
+
+LearningCurve learningCurve(const Corpus& corpus, const Task& task, const Progress& progress, const Clues& clues) {
+    const auto [tested, fair] = testedExamples(task);
+    LearningCurve curve{.tested = tested.size(), .fair = fair};
     std::vector<Choice> truth;
-    for (std::size_t i = 0; i < task.examples.size(); ++i) {
-        if (!curve.fair || !task.examples[i].picked) {
-            tested.push_back(i);
-            truth.push_back(task.examples[i].choice);
-        }
-    }
-    curve.tested = tested.size();
+    truth.reserve(tested.size());
+    for (const std::size_t i : tested)
+        truth.push_back(task.examples[i].choice);
 
     Trainer trainer;
     const std::set<std::size_t> all = stops(task.examples.size());
@@ -93,7 +97,7 @@ LearningCurve learningCurve(const Corpus& corpus, const Task& task, const Progre
     std::vector<Prediction> earlier;
     for (const std::size_t known : all) {
         progress(done++ / static_cast<double>(all.size()));
-        auto predictions = trainer.crossValidate(corpus, task, known);
+        auto predictions = trainer.crossValidate(corpus, task, known, clues);
         if (!predictions)
             continue;
         std::vector<Choice> predicted;

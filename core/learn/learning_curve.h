@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/base/progress.h"
+#include "core/learn/clues.h"
 #include "core/learn/corpus.h"
 #include "core/learn/metrics.h"
 #include "core/learn/task.h"
@@ -31,6 +32,14 @@ struct LearningCurve {
     std::optional<std::size_t> beforeDrop;
 };
 
-LearningCurve learningCurve(const Corpus& corpus, const Task& task, const Progress& progress = unwatched);
+LearningCurve learningCurve(const Corpus& corpus, const Task& task, const Progress& progress = unwatched,
+                            const Clues& clues = {});
+
+/// The examples to measure a model on: those that were not picked or, with too few of those, all.
+struct Tested {
+    std::vector<std::size_t> examples;
+    bool fair = false;
+};
+Tested testedExamples(const Task& task);
 
 } // namespace crivo::learn

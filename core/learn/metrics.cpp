@@ -1,6 +1,7 @@
 #include "core/learn/metrics.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace crivo::learn {
 namespace {
@@ -35,6 +36,18 @@ Quality measure(int labels, std::span<const Choice> truth, std::span<const Choic
     }
     quality.macroF1 /= std::max(inUse, 1);
     return quality;
+}
+
+double crossEntropy(std::span<const float> probabilities, const Choice& truth, Kind kind) {
+    double loss = 0;
+    for (int label = 0; label < std::ssize(probabilities); ++label) {
+        const double p = std::clamp<double>(probabilities[label], 1e-6, 1 - 1e-6);
+        if (std::ranges::binary_search(truth, label))
+            loss -= std::log(p);
+        else if (kind == Kind::Multi)
+            loss -= std::log(1 - p);
+    }
+    return loss;
 }
 
 } // namespace crivo::learn

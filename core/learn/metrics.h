@@ -21,4 +21,7 @@ struct Quality {
 
 Quality measure(int labels, std::span<const Choice> truth, std::span<const Choice> predicted);
 
+/// In nats.
+double crossEntropy(std::span<const float> probabilities, const Choice& truth, Kind kind);
+
 } // namespace crivo::learn

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "core/learn/calibration.h"
+#include "core/learn/blend.h"
 #include "core/learn/coding.h"
 #include "core/learn/decision.h"
 #include "core/learn/weights.h"
@@ -15,19 +15,37 @@ namespace crivo::learn {
 struct Model {
     struct Output {
         Weights weights;
-        Calibration calibration;
+        Direction meaning;
+        Blend blend;
     };
 
     Coding coding;
     std::vector<Output> outputs;
     Decision decision;
 
-    /// Fills in the labels' probabilities from `marginOf(output)`. `scratch` saves an allocation a post.
+    /// A post's margins in one output, given that of its words.
+    Margins margins(std::size_t output, float words, const Clues& clues, std::size_t post) const {
+        const Direction& meaning = outputs[output].meaning;
+        Margins all{words};
+        if (clues.embeddings && clues.embeddings->has(post) && clues.embeddings->width() == meaning.steps.size())
+            all.meaning = meaning.margin((*clues.embeddings)[post]);
+        all.advice = advised(output, clues, post);
+        return all;
+    }
+
+    std::optional<float> advised(std::size_t output, const Clues& clues, std::size_t post) const {
+        if (!clues.advice || !clues.advice->has(post))
+            return std::nullopt;
+        return marginOfProbability(coding.encode(output, (*clues.advice)[post]));
+    }
+
+    /// Fills in the labels' probabilities from the Margins that `marginOf(output)` gives. `scratch` saves an allocation
+    /// a post.
     template <class MarginOf>
     void estimate(MarginOf marginOf, std::span<float> probabilities, std::vector<float>& scratch) const {
         scratch.resize(outputs.size());
         for (std::size_t i = 0; i < outputs.size(); ++i)
-            scratch[i] = outputs[i].calibration.probability(marginOf(i));
+            scratch[i] = outputs[i].blend.probability(marginOf(i));
         coding.decode(scratch, probabilities);
     }
 };

@@ -15,7 +15,6 @@ namespace {
 using Lanes = Eigen::Array<float, foldCount + 1, 1>;
 constexpr int fullLane = foldCount;
 
-constexpr float cost = 0.2F;      // The usual C.
 constexpr float smoothing = 2;    // Imagined occurrences of each feature, shared out between the classes.
 constexpr float baseScale = 0.6F; // The scale of a feature that leans to neither class.
 constexpr float quietLean = 0.5F; // How much a lean counts when it is away from the telling class.
@@ -48,47 +47,38 @@ Lanes worthOfLean(Telling toward, Telling telling, const Lanes& share) {
     return Lanes::Constant(toward == telling ? 1 : quietLean);
 }
 
-class Solver {
+/// A row's margin, without the bias, and how fast a shift along that row moves it.
+struct Response {
+    Lanes margin = Lanes::Zero();
+    Lanes curvature = Lanes::Zero();
+};
+
+/// The weights of words and their parts.
+class WordModel {
 public:
-    Solver(const FeatureRows& rows, std::span<SvmExample> examples, Telling telling)
+    static constexpr float cost = 0.2F; // The usual C.
+
+    WordModel(const FeatureRows& rows, std::span<const SvmExample> examples, Telling telling)
         : rows_(rows), features_(rows.columns().size()) {
         scaleFeatures(examples, telling);
-        for (SvmExample& example : examples) {
-            Eigen::Map<Lanes> duals(example.duals.data());
-            duals = (duals * signOf(example)).max(0) * signOf(example) * lanesThatSee(example);
-            shift(example, duals);
-        }
     }
 
-    /// One step of dual coordinate descent (Hsieh et al. 2008). Returns the gradient that it found.
-    Lanes improve(SvmExample& example, float& heldOut) {
-        const float ridge = 1 / (2 * cost * example.weight);
-        Lanes margin = bias_;
-        Lanes curvature = Lanes::Constant(biasGain + ridge);
-        for (const auto [column, value] : rows_[example.row]) {
-            margin += features_[column].weight * value;
-            curvature += features_[column].gain * (value * value);
+    Response respond(std::size_t row) const {
+        Response response;
+        for (const auto [column, value] : rows_[row]) {
+            response.margin += features_[column].weight * value;
+            response.curvature += features_[column].gain * (value * value);
         }
-        heldOut = margin[example.fold];
-
-        const float sign = signOf(example);
-        Eigen::Map<Lanes> duals(example.duals.data());
-        const Lanes alpha = duals * sign;
-        const Lanes step = ((1 - margin * sign - alpha * ridge) / curvature).max(-alpha) * lanesThatSee(example);
-        duals += step * sign;
-        shift(example, step * sign);
-        return step * curvature;
+        return response;
     }
 
-    float heldOutMargin(const SvmExample& example) const {
-        float margin = bias_[example.fold];
-        for (const auto [column, value] : rows_[example.row])
-            margin += features_[column].weight[example.fold] * value;
-        return margin;
+    void shift(std::size_t row, const Lanes& by) {
+        const Lanes amount = by; // A copy cannot alias the weights, and so stays in registers.
+        for (const auto [column, value] : rows_[row])
+            features_[column].weight += features_[column].gain * (amount * value);
     }
 
     void copyFullModel(SvmFit& fit) const {
-        fit.bias = bias_[fullLane];
         fit.weights.reserve(features_.size());
         for (const Feature& feature : features_)
             fit.weights.push_back(feature.weight[fullLane]);
@@ -138,19 +128,118 @@ private:
             feature.gain *= toAverage;
     }
 
-    void shift(const SvmExample& example, const Lanes& by) {
-        if ((by == 0).all())
-            return;
-        const Lanes amount = by; // A copy cannot alias the weights, and so stays in registers.
-        bias_ += amount * biasGain;
-        for (const auto [column, value] : rows_[example.row])
-            features_[column].weight += features_[column].gain * (amount * value);
-    }
-
     const FeatureRows& rows_;
     std::vector<Feature> features_;
-    Lanes bias_ = Lanes::Zero();
 };
+
+/// The weights of embeddings. Those are taken around their mean and to a spread of 1, so that one cost suits every
+/// encoder and corpus. No label has a part in that.
+class MeaningModel {
+public:
+    static constexpr float cost = 0.2F;
+
+    MeaningModel(std::span<const Embeddings::Row> rows, Eigen::Index width, std::span<const SvmExample> examples)
+        : rows_(rows), mean_(Eigen::VectorXf::Zero(width)), weights_(Weights::Zero(width, Lanes::SizeAtCompileTime)) {
+        for (const SvmExample& example : examples)
+            mean_ += unit(example.row);
+        mean_ /= static_cast<float>(examples.size());
+        gain_ = 1 / std::max(1 - mean_.squaredNorm(), 1e-4F);
+    }
+
+    Response respond(std::size_t row) {
+        centre(row);
+        return {weights_.transpose() * centred_, Lanes::Constant(gain_ * centred_.squaredNorm())};
+    }
+
+    void shift(std::size_t row, const Lanes& by) {
+        centre(row);
+        weights_.noalias() += centred_ * (gain_ * by).matrix().transpose();
+    }
+
+    void copyFullModel(SvmFit& fit) const {
+        fit.weights.assign(weights_.col(fullLane).begin(), weights_.col(fullLane).end());
+        fit.bias -= weights_.col(fullLane).dot(mean_);
+    }
+
+private:
+    using Weights = Eigen::Matrix<float, Eigen::Dynamic, Lanes::SizeAtCompileTime>;
+
+    const Eigen::VectorXf& unit(std::size_t row) {
+        centred_.resize(mean_.size());
+        const auto [numbers, scale] = rows_[row];
+        std::transform(numbers, numbers + mean_.size(), centred_.data(),
+                       [scale](float number) { return number * scale; });
+        return centred_;
+    }
+
+    void centre(std::size_t row) {
+        if (std::exchange(current_, row) != row)
+            centred_ = unit(row) - mean_;
+    }
+
+    std::span<const Embeddings::Row> rows_;
+    Eigen::VectorXf mean_;
+    Weights weights_;
+    float gain_ = 1;
+    std::optional<std::size_t> current_; // The row that `centred_` holds.
+    Eigen::VectorXf centred_;
+};
+
+/// Dual coordinate descent (Hsieh et al. 2008).
+template <class Model>
+SvmFit solve(Model model, std::span<SvmExample> examples, std::size_t known) {
+    SvmFit fit;
+    fit.heldOut.resize(examples.size());
+    Lanes bias = Lanes::Zero();
+    const auto shift = [&](const SvmExample& example, const Lanes& by) {
+        if ((by == 0).all())
+            return;
+        bias += by * biasGain;
+        model.shift(example.row, by);
+    };
+    // Gives the gradient that it found.
+    const auto improve = [&](SvmExample& example, float& heldOut) -> Lanes {
+        const float ridge = 1 / (2 * Model::cost * example.weight);
+        const Response response = model.respond(example.row);
+        const Lanes margin = response.margin + bias;
+        const Lanes curvature = response.curvature + (biasGain + ridge);
+        heldOut = margin[example.fold];
+
+        const float sign = signOf(example);
+        Eigen::Map<Lanes> duals(example.duals.data());
+        const Lanes alpha = duals * sign;
+        const Lanes step = ((1 - margin * sign - alpha * ridge) / curvature).max(-alpha) * lanesThatSee(example);
+        duals += step * sign;
+        shift(example, step * sign);
+        return step * curvature;
+    };
+
+    for (SvmExample& example : examples.first(known)) {
+        Eigen::Map<Lanes> duals(example.duals.data());
+        duals = (duals * signOf(example)).max(0) * signOf(example) * lanesThatSee(example);
+        shift(example, duals);
+    }
+
+    // Newest first at the start, so that the rest can adapt to what has changed within the same pass.
+    std::vector<std::size_t> order(known);
+    std::iota(order.rbegin(), order.rend(), 0);
+    std::minstd_rand random(known + 1);
+    for (int pass = 0; pass < mostPasses; ++pass) {
+        Lanes squares = Lanes::Zero();
+        for (const std::size_t i : order)
+            squares += improve(examples[i], fit.heldOut[i]).square();
+        if (squares.maxCoeff() <= tolerance * tolerance * static_cast<float>(known))
+            break;
+        for (std::size_t i = 1; i < known; ++i) // Unlike std::shuffle, the same with every standard library.
+            std::swap(order[i], order[random() % (i + 1)]);
+    }
+
+    for (std::size_t i = known; i < examples.size(); ++i)
+        fit.heldOut[i] = (model.respond(examples[i].row).margin + bias)[examples[i].fold];
+    fit.bias = bias[fullLane];
+    model.copyFullModel(fit);
+    return fit;
+}
 
 } // namespace
 
@@ -166,28 +255,12 @@ void dealFolds(std::span<SvmExample> examples) {
 }
 
 SvmFit fitSvm(const FeatureRows& rows, std::span<SvmExample> examples, std::size_t known, Telling telling) {
-    Solver solver(rows, examples.first(known), telling);
-    SvmFit fit;
-    fit.heldOut.resize(examples.size());
+    return solve(WordModel(rows, examples.first(known), telling), examples, known);
+}
 
-    // Newest first at the start, so that the rest can adapt to what has changed within the same pass.
-    std::vector<std::size_t> order(known);
-    std::iota(order.rbegin(), order.rend(), 0);
-    std::minstd_rand random(known + 1);
-    for (int pass = 0; pass < mostPasses; ++pass) {
-        Lanes squares = Lanes::Zero();
-        for (const std::size_t i : order)
-            squares += solver.improve(examples[i], fit.heldOut[i]).square();
-        if (squares.maxCoeff() <= tolerance * tolerance * static_cast<float>(known))
-            break;
-        for (std::size_t i = 1; i < known; ++i) // Unlike std::shuffle, the same with every standard library.
-            std::swap(order[i], order[random() % (i + 1)]);
-    }
-
-    for (std::size_t i = known; i < examples.size(); ++i)
-        fit.heldOut[i] = solver.heldOutMargin(examples[i]);
-    solver.copyFullModel(fit);
-    return fit;
+SvmFit fitSvm(std::span<const Embeddings::Row> rows, std::size_t width, std::span<SvmExample> examples,
+              std::size_t known) {
+    return solve(MeaningModel(rows, static_cast<Eigen::Index>(width), examples.first(known)), examples, known);
 }
 
 } // namespace crivo::learn

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "core/learn/clues.h"
 #include "core/learn/feature_rows.h"
 
 namespace crivo::learn {
@@ -39,5 +40,10 @@ void dealFolds(std::span<SvmExample> examples);
 /// Fits a linear support vector machine with the squared hinge loss, on features scaled by naive Bayes, together with
 /// its cross-validation. Learns from the first `known` examples, whose duals it updates, and gives margins for all.
 SvmFit fitSvm(const FeatureRows& rows, std::span<SvmExample> examples, std::size_t known, Telling telling);
+
+/// The same on embeddings of one width, to which the examples' `row` points. Its weights are for embeddings of
+/// length 1.
+SvmFit fitSvm(std::span<const Embeddings::Row> rows, std::size_t width, std::span<SvmExample> examples,
+              std::size_t known);
 
 } // namespace crivo::learn

@@ -11,6 +11,7 @@ namespace crivo::learn {
 namespace {
 
 constexpr std::size_t poolSample = 2000;
+constexpr std::size_t fewestEmbedded = 4;
 
 void check(const Corpus& corpus, const Task& task) {
     const auto require = [&](const Choice& choice, bool hasPost) {
@@ -58,6 +59,7 @@ struct Trainer::Course {
     std::vector<std::uint64_t> identities;           ///< The same from one fit to the next.
     std::vector<std::optional<std::size_t>> origins; ///< For each extra, the task's example that it is held out with.
     std::unordered_map<std::size_t, std::size_t> exampleOfPost;
+    std::vector<Embeddings::Row> embeddings; ///< By place, and without numbers where there is none.
 
     std::vector<SvmExample> ofOutput(const Coding& coding, std::size_t output) const {
         std::vector<SvmExample> dealt = examples;
@@ -70,21 +72,43 @@ struct Trainer::Course {
         return dealt;
     }
 
-    Calibration calibration(const Task& task, std::span<const SvmExample> dealt, std::span<const float> heldOut) const {
-        std::vector<HeldOutMargin> margins;
+    /// Trains on those that have an embedding, in the folds of `dealt`. Updates the duals, and adds to the margins.
+    Direction learnMeaning(std::size_t width, std::span<const SvmExample> dealt, std::span<Duals> duals,
+                           std::span<Margins> heldOut) const {
+        std::vector<SvmExample> embedded;
+        std::size_t known = 0;
+        for (std::size_t i = 0; i < dealt.size(); ++i) {
+            if (embeddings[i].numbers) {
+                embedded.push_back({i, dealt[i].positive, dealt[i].fold, duals[i], dealt[i].weight});
+                known += i < taught;
+            }
+        }
+        if (known < fewestEmbedded)
+            return {};
+        const SvmFit svm = fitSvm(embeddings, width, embedded, known);
+        for (std::size_t i = 0; i < embedded.size(); ++i) {
+            duals[embedded[i].row] = embedded[i].duals;
+            heldOut[embedded[i].row].meaning = svm.heldOut[i];
+        }
+        return Direction::quantize(svm.weights, svm.bias);
+    }
+
+    Blend blend(const Task& task, std::span<const SvmExample> dealt, std::span<const Margins> heldOut) const {
+        std::vector<HeldOutMargins> margins;
+        margins.reserve(taught);
         for (std::size_t i = borrowed ? 0 : extras; i < taught; ++i)
             margins.push_back({heldOut[i], dealt[i].positive, i < extras || task.examples[i - extras].picked});
-        return calibrate(margins);
+        return fitBlend(margins);
     }
 };
 
 struct Trainer::Fit {
     Model model;
-    std::vector<std::vector<float>> heldOut; ///< The margins, by output and example.
+    std::vector<std::vector<Margins>> heldOut; ///< By output and example.
 
     /// The labels' probabilities for a fair sample of the pool. A model is too sure of the posts that it trained on, so
     /// those go by their held-out margins.
-    std::vector<float> samplePool(const Corpus& corpus,
+    std::vector<float> samplePool(const Corpus& corpus, const Clues& clues,
                                   const std::unordered_map<std::size_t, std::size_t>& exampleOfPost) const {
         const std::size_t count = std::min(poolSample, corpus.size());
         const std::size_t labels = model.coding.labels();
@@ -94,8 +118,9 @@ struct Trainer::Fit {
             const std::size_t post = spreadPost(i, count, corpus.size());
             const auto example = exampleOfPost.find(post);
             const auto marginOf = [&](std::size_t output) {
-                return example != exampleOfPost.end() ? heldOut[output][example->second]
-                                                      : model.outputs[output].weights.margin(corpus, post);
+                return example != exampleOfPost.end()
+                           ? heldOut[output][example->second]
+                           : model.margins(output, model.outputs[output].weights.margin(corpus, post), clues, post);
             };
             model.estimate(marginOf, std::span(sample).subspan(i * labels, labels), scratch);
         }
@@ -103,16 +128,16 @@ struct Trainer::Fit {
     }
 };
 
-std::optional<Filter> Trainer::fit(const Corpus& corpus, const Task& task) {
-    std::optional<Fit> fitted = learn(corpus, task, task.examples.size());
+std::optional<Filter> Trainer::fit(const Corpus& corpus, const Task& task, const Clues& clues) {
+    std::optional<Fit> fitted = learn(corpus, task, task.examples.size(), clues);
     if (!fitted)
         return std::nullopt;
     return Filter(std::make_shared<const Model>(std::move(fitted->model)));
 }
 
-std::optional<std::vector<Prediction>> Trainer::crossValidate(const Corpus& corpus, const Task& task,
-                                                              std::size_t known) {
-    const std::optional<Fit> fitted = learn(corpus, task, std::min(known, task.examples.size()));
+std::optional<std::vector<Prediction>> Trainer::crossValidate(const Corpus& corpus, const Task& task, std::size_t known,
+                                                              const Clues& clues) {
+    const std::optional<Fit> fitted = learn(corpus, task, std::min(known, task.examples.size()), clues);
     if (!fitted)
         return std::nullopt;
     const Model& model = fitted->model;
@@ -127,8 +152,13 @@ std::optional<std::vector<Prediction>> Trainer::crossValidate(const Corpus& corp
     return predictions;
 }
 
-Trainer::Course Trainer::arrange(const Corpus& corpus, const Task& task, std::size_t known) {
+Trainer::Course Trainer::arrange(const Corpus& corpus, const Task& task, std::size_t known,
+                                 const Embeddings* embeddings) {
     Course course;
+    const auto embed = [&](const Embeddings* from, std::size_t post) {
+        const bool has = embeddings && from && from->width() == embeddings->width() && from->has(post);
+        course.embeddings.push_back(has ? (*from)[post] : Embeddings::Row());
+    };
     std::vector<SvmExample> own;
     std::unordered_map<std::size_t, std::size_t> exampleOfRow;
     course.exampleOfPost.reserve(task.examples.size());
@@ -152,6 +182,7 @@ Trainer::Course Trainer::arrange(const Corpus& corpus, const Task& task, std::si
         course.choices.push_back(&extra.choice);
         course.identities.push_back(~std::uint64_t{extra.post});
         course.origins.push_back(origin);
+        embed(task.extraEmbeddings.get(), extra.post);
     }
 
     course.extras = course.examples.size();
@@ -160,36 +191,57 @@ Trainer::Course Trainer::arrange(const Corpus& corpus, const Task& task, std::si
     for (const Example& example : task.examples) {
         course.choices.push_back(&example.choice);
         course.identities.push_back(example.post);
+        embed(embeddings, example.post);
     }
     course.borrowed = !differ(std::span(course.choices).subspan(course.extras, known));
     return course;
 }
 
-std::optional<Trainer::Fit> Trainer::learn(const Corpus& corpus, const Task& task, std::size_t known) {
+std::optional<Trainer::Fit> Trainer::learn(const Corpus& corpus, const Task& task, std::size_t known,
+                                           const Clues& clues) {
     check(corpus, task);
-    const Course course = arrange(corpus, task, known);
+    const Course course = arrange(corpus, task, known, clues.embeddings);
     const auto taught = std::span(course.choices).first(course.taught);
     if (!differ(taught))
         return std::nullopt;
 
+    const std::size_t size = course.examples.size();
     Fit fitted{{Coding(task.kind, countSupport(task.labels, taught))}};
     Model& model = fitted.model;
-    std::vector<std::vector<SvmExample>> examples;
-    for (std::size_t output = 0; output < model.coding.outputs(); ++output) {
-        std::vector<SvmExample>& dealt = examples.emplace_back(course.ofOutput(model.coding, output));
-        for (std::size_t i = 0; output < examples_.size() && i < dealt.size(); ++i)
-            if (const auto last = lastPlaces_.find(course.identities[i]); last != lastPlaces_.end())
-                dealt[i].duals = examples_[output][last->second].duals;
+    std::vector<Start> starts(model.coding.outputs(), {std::vector<Duals>(size), std::vector<Duals>(size)});
+    for (std::size_t i = 0; i < size; ++i) {
+        const auto last = lastPlaces_.find(course.identities[i]);
+        for (std::size_t output = 0; last != lastPlaces_.end() && output < std::min(starts.size(), starts_.size());
+             ++output) {
+            starts[output].words[i] = starts_[output].words[last->second];
+            starts[output].meaning[i] = starts_[output].meaning[last->second];
+        }
+    }
 
+    for (std::size_t output = 0; output < starts.size(); ++output) {
+        std::vector<SvmExample> dealt = course.ofOutput(model.coding, output);
+        for (std::size_t i = 0; i < size; ++i)
+            dealt[i].duals = starts[output].words[i];
         const int telling = task.sought.empty() ? 0 : model.coding.direction(output, task.sought);
         const SvmFit svm = fitSvm(rows_, dealt, course.taught, static_cast<Telling>(telling));
-        model.outputs.push_back(
-            {Weights::quantize(rows_, svm.weights, svm.bias), course.calibration(task, dealt, svm.heldOut)});
-        fitted.heldOut.emplace_back(svm.heldOut.begin() + std::ptrdiff_t(course.extras), svm.heldOut.end());
-    }
-    model.decision = decideForMacroF1(model.coding, fitted.samplePool(corpus, course.exampleOfPost));
 
-    examples_ = std::move(examples);
+        std::vector<Margins> heldOut(size);
+        for (std::size_t i = 0; i < size; ++i) {
+            starts[output].words[i] = dealt[i].duals;
+            heldOut[i].words = svm.heldOut[i];
+            if (i >= course.extras)
+                heldOut[i].advice = model.advised(output, clues, task.examples[i - course.extras].post);
+        }
+        Direction meaning = clues.embeddings
+                                ? course.learnMeaning(clues.embeddings->width(), dealt, starts[output].meaning, heldOut)
+                                : Direction();
+        model.outputs.push_back(
+            {Weights::quantize(rows_, svm.weights, svm.bias), std::move(meaning), course.blend(task, dealt, heldOut)});
+        fitted.heldOut.emplace_back(heldOut.begin() + std::ptrdiff_t(course.extras), heldOut.end());
+    }
+    model.decision = decideForMacroF1(model.coding, fitted.samplePool(corpus, clues, course.exampleOfPost));
+
+    starts_ = std::move(starts);
     lastPlaces_.clear();
     for (std::size_t i = 0; i < course.identities.size(); ++i)
         lastPlaces_[course.identities[i]] = i;

@@ -17,23 +17,29 @@ public:
     /// Between calls the corpus may grow, and the task may change in any way. Gives nothing until examples and extras
     /// hold two different answers. Throws std::invalid_argument for an example that fits neither the corpus nor the
     /// task.
-    std::optional<Filter> fit(const Corpus& corpus, const Task& task);
+    std::optional<Filter> fit(const Corpus& corpus, const Task& task, const Clues& clues = {});
 
     /// Learns from the `known` oldest examples alone, and predicts every example of the task with a model that saw
     /// neither it nor a copy of it. Gives nothing until those examples hold two different answers.
-    std::optional<std::vector<Prediction>> crossValidate(const Corpus& corpus, const Task& task, std::size_t known);
+    std::optional<std::vector<Prediction>> crossValidate(const Corpus& corpus, const Task& task, std::size_t known,
+                                                         const Clues& clues = {});
 
 private:
     struct Course;
     struct Fit;
 
-    std::optional<Fit> learn(const Corpus& corpus, const Task& task, std::size_t known);
+    /// Where the last fit of one output ended, by place in its course.
+    struct Start {
+        std::vector<Duals> words;
+        std::vector<Duals> meaning;
+    };
 
-    Course arrange(const Corpus& corpus, const Task& task, std::size_t known);
+    std::optional<Fit> learn(const Corpus& corpus, const Task& task, std::size_t known, const Clues& clues);
+    Course arrange(const Corpus& corpus, const Task& task, std::size_t known, const Embeddings* embeddings);
 
     FeatureRows rows_;
-    std::unordered_map<std::uint64_t, std::size_t> lastPlaces_; // In `examples_`, by Course::identities.
-    std::vector<std::vector<SvmExample>> examples_;             // Of each output in the last fit.
+    std::unordered_map<std::uint64_t, std::size_t> lastPlaces_; // By Course::identities.
+    std::vector<Start> starts_;
 };
 
 } // namespace crivo::learn

@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cmath>
+#include <numeric>
 
 namespace crivo::learn {
 namespace {
@@ -85,6 +86,22 @@ std::vector<float> Weights::margins(const Corpus& corpus) const {
         all[post] = bias + step * static_cast<float>(sum) * corpus.featureValue(post);
     }
     return all;
+}
+
+Direction Direction::quantize(std::span<const float> weights, float bias) {
+    constexpr float finest = 1000; // Leaves the sum room in 32 bits, however wide the embeddings.
+    float largest = 1e-9F;
+    for (const float weight : weights)
+        largest = std::max(largest, std::abs(weight));
+    Direction direction{.step = largest / finest, .bias = bias};
+    for (const float weight : weights)
+        direction.steps.push_back(static_cast<std::int16_t>(std::lround(weight / direction.step)));
+    return direction;
+}
+
+float Direction::margin(const Embeddings::Row& embedding) const {
+    const int sum = std::inner_product(steps.begin(), steps.end(), embedding.numbers, 0);
+    return bias + step * embedding.scale * static_cast<float>(sum);
 }
 
 } // namespace crivo::learn

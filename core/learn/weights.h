@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "core/learn/clues.h"
 #include "core/learn/corpus.h"
 #include "core/learn/feature_rows.h"
 #include "core/learn/features.h"
@@ -28,6 +29,17 @@ struct Weights {
 
     /// The margin of every post. It weighs each word of the vocabulary once, which is far quicker.
     std::vector<float> margins(const Corpus& corpus) const;
+};
+
+/// A linear model over embeddings, in whole numbers like theirs.
+struct Direction {
+    std::vector<std::int16_t> steps; ///< Empty for no model.
+    float step = 0;
+    float bias = 0;
+
+    static Direction quantize(std::span<const float> weights, float bias);
+
+    float margin(const Embeddings::Row& embedding) const;
 };
 
 } // namespace crivo::learn

@@ -1,5 +1,7 @@
 #include "core/project/fast_loop.h"
 
+#include <QDir>
+
 namespace crivo {
 
 FastLoop::FastLoop(Project& project) : reader_(project.path(), Project::Mode::Read) {
@@ -11,7 +13,24 @@ FastLoop::FastLoop(Project& project) : reader_(project.path(), Project::Mode::Re
         failure_ = message;
         emit advanced();
     });
+    // Embeddings come in small batches, and a turn for each would keep the pages busy.
+    lull_.setSingleShot(true);
+    lull_.setInterval(3000);
+    connect(&lull_, &QTimer::timeout, this, &FastLoop::turn);
+    connect(&embeddings_, &QFileSystemWatcher::directoryChanged, this, [this] {
+        if (!lull_.isActive())
+            lull_.start();
+    });
     turn();
+}
+
+void FastLoop::watchEmbeddings() {
+    const bool awaited = outlook_->embeddings && outlook_->embeddings->count() < outlook_->posts->keys.size();
+    const QStringList watched = embeddings_.directories();
+    if (awaited && watched.isEmpty())
+        embeddings_.addPath(QDir(embeddingFolder()).path());
+    else if (!awaited && !watched.isEmpty())
+        embeddings_.removePaths(watched);
 }
 
 QString FastLoop::summary() const {
@@ -27,6 +46,7 @@ void FastLoop::turn() {
                 [this](std::shared_ptr<const Outlook> outlook) {
                     outlook_ = std::move(outlook);
                     failure_.clear();
+                    watchEmbeddings();
                     emit advanced();
                 });
 }

@@ -1,11 +1,14 @@
 #pragma once
 
+#include <QFileSystemWatcher>
+#include <QTimer>
+
 #include "core/base/job_runner.h"
 #include "core/project/learner.h"
 
 namespace crivo {
 
-/// Keeps an Outlook of a project up to date, on a worker thread, whenever the project changes.
+/// Keeps an Outlook of a project up to date, on a worker thread, whenever the project changes or gains embeddings.
 class FastLoop : public QObject {
     Q_OBJECT
 
@@ -26,11 +29,14 @@ signals:
 
 private:
     void turn();
+    void watchEmbeddings();
 
     Project reader_;  // The worker's alone,
     Learner learner_; // and this too.
     std::shared_ptr<const Outlook> outlook_;
     QString failure_;
+    QFileSystemWatcher embeddings_;
+    QTimer lull_;
     JobRunner runner_;
 };
 

@@ -4,6 +4,7 @@
 #include <QCborMap>
 
 #include "core/base/error.h"
+#include "core/project/deep/deep_reading.h"
 #include "core/project/votes.h"
 
 namespace crivo {
@@ -20,12 +21,16 @@ std::string Outlook::frozen() const {
         parts[storedId(scheme.dimensions[position])] =
             QCborArray{labels, QByteArray::fromStdString(filter->serialize())};
     }
-    return parts.isEmpty() ? "" : parts.toCborValue().toCbor().toStdString();
+    const QCborArray all{parts, deep ? QString::fromStdString(deep->model().id) : QString()};
+    return parts.isEmpty() ? "" : all.toCborValue().toCbor().toStdString();
 }
 
-FrozenModel::FrozenModel(const Project& /*project*/, std::string_view bytes) {
-    const QCborValue parts = QCborValue::fromCbor(bytes.data(), std::ssize(bytes));
-    bool sound = bytes.empty() || parts.isMap();
+FrozenModel::FrozenModel(const Project& project, std::string_view bytes) {
+    const QCborArray all = QCborValue::fromCbor(bytes.data(), std::ssize(bytes)).toArray();
+    const QCborValue parts = all.at(0);
+    const std::string deep = all.at(1).toString().toStdString();
+    deep_ = DeepReading::load(project, deep);
+    bool sound = (bytes.empty() || parts.isMap()) && (deep.empty() || deep_);
     for (const auto& [dimension, stored] : parts.toMap()) {
         const QCborArray fields = stored.toArray();
         Part part{{}, learn::Filter::deserialize(fields.at(1).toByteArray().toStdString())};
@@ -43,8 +48,20 @@ std::optional<FrozenModel::Verdicts> FrozenModel::judge(const PostCorpus& posts,
     if (found == parts_.end())
         return std::nullopt;
     const Part& part = found->second;
-    const auto then =
-        std::make_shared<const ensemble::Matrix>(part.labels.size(), part.filter.probabilities(posts.corpus));
+    Dimension asItWas{.id = dimension.id, .kind = dimension.kind};
+    for (const std::int64_t id : part.labels) {
+        // The deep model may be older still, and know a label by an id that had been merged away by then.
+        Label& label = asItWas.labels.emplace_back(LabelId{id});
+        if (const auto today = dimension.positionOf(label.id); today && dimension.labels[*today].id == label.id)
+            std::ranges::copy_if(dimension.labels[*today].absorbed, std::back_inserter(label.absorbed),
+                                 [&](const Label::Absorbed& absorbed) {
+                                     return std::ranges::count(part.labels, static_cast<std::int64_t>(absorbed.id)) ==
+                                            0;
+                                 });
+    }
+    const auto advice = deep_ ? deep_->advice(posts, asItWas) : nullptr;
+    const auto then = std::make_shared<const ensemble::Matrix>(
+        part.labels.size(), part.filter.probabilities(posts.corpus, {.advice = advice.get()}));
 
     const auto choice = [then, part, dimension](std::size_t post) {
         db::Labels chosen;

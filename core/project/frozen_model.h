@@ -6,9 +6,9 @@ namespace crivo {
 
 /// The models of one moment, from Outlook::frozen().
 ///
-/// What they say of a post rests on its text and on what the project held before that moment. So it is the same in
-/// every copy, and whatever is drawn, labelled or embedded afterwards. Embeddings are left out for that reason: which
-/// posts have one differs between machines, and labelled posts get theirs first.
+/// What they say of a post rests on its text and on what the deep model of that moment had said of it. So it is the
+/// same in every copy, and whatever is drawn, labelled or embedded afterwards. Embeddings are left out for that reason:
+/// which posts have one differs between machines, and labelled posts get theirs first.
 class FrozenModel {
 public:
     struct Verdicts {
@@ -30,6 +30,7 @@ private:
     };
 
     std::map<DimensionId, Part> parts_;
+    std::shared_ptr<const DeepReading> deep_;
 };
 
 } // namespace crivo

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/project/lessons.h"
+#include "core/project/deep/deep_reading.h"
 #include "db/posts.h"
 #include "db/tasks.h"
 
@@ -27,31 +27,58 @@ std::shared_ptr<const Outlook> Learner::update(Project& project, std::size_t toS
     auto outlook = std::make_shared<Outlook>();
     std::vector<Lesson> lessons;
     std::vector<std::size_t> taken;
+    std::size_t leading = 0;
     project.read([&] {
         readPosts(project, progress);
         outlook->scheme = project.scheme();
         outlook->posts = posts_;
         outlook->embeddings = embeddings_.update(project, posts_);
+        readAdvice(project, *outlook);
         lessons = readLessons(project, *posts_, project.settings().learnUntil);
+        outlook->aids =
+            headStart_.extend(project, *posts_, lessons, std::bind_front(&PostEmbeddings::of, &embeddings_), progress);
         taken = posts_->positionsOf(db::takenPosts(project.file()));
+        leading = outlook->scheme.leading();
     });
 
-    for (const Dimension& dimension : outlook->scheme.dimensions) {
+    for (std::size_t dimension = 0; dimension < lessons.size(); ++dimension) {
         progress(1);
-        const learn::Task& task = lessons[outlook->models.size()].task;
-        const auto filter = trainers_[dimension.id].fit(posts_->corpus, task);
-        outlook->models.push_back({task.examples.size(), filter, filter && enoughToSuggest(task)});
+        const learn::Task& task = lessons[dimension].task;
+        Outlook::Model& model = outlook->models[dimension];
+        model.examples = task.examples.size();
+        model.filter =
+            trainers_[outlook->scheme.dimensions[dimension].id].fit(posts_->corpus, task, outlook->clues(dimension));
+        model.suggests = model.filter && enoughToSuggest(task);
     }
 
-    const std::size_t leading = outlook->scheme.leading();
-    if (const auto& filter = outlook->models[leading].filter) {
-        outlook->scores = filter->score(posts_->corpus, outlook->scheme.dimensions[leading].sought());
-        for (const sampling::Strategy& strategy : sampling::strategies())
-            if (strategy.priority)
-                outlook->shortlists[strategy.goal] =
-                    sampling::shortlist(outlook->scores.*strategy.priority, taken, 2 * toServe + spareCandidates);
+    const auto& filter = outlook->models[leading].filter;
+    std::span<const float> coldScores;
+    if (filter)
+        outlook->scores =
+            filter->score(posts_->corpus, outlook->scheme.dimensions[leading].sought(), outlook->clues(leading));
+    else
+        project.read([&] { coldScores = headStart_.coldScores(project, *posts_, lessons[leading].task); });
+    for (const sampling::Strategy& strategy : sampling::strategies()) {
+        if (!strategy.priority || (!filter && coldScores.empty()))
+            continue;
+        auto& shortlist = outlook->shortlists[strategy.goal];
+        shortlist = sampling::shortlist(filter ? outlook->scores.*strategy.priority : coldScores, taken,
+                                        2 * toServe + spareCandidates);
+        if (!filter)
+            std::erase_if(shortlist, [](const sampling::Candidate& candidate) { return candidate.priority <= 0; });
     }
-    return outlook;
+    return last_ = outlook;
+}
+
+void Learner::readAdvice(const Project& project, Outlook& outlook) const {
+    outlook.models.resize(outlook.scheme.dimensions.size());
+    const std::string inUse = deepModelInUse(project);
+    const bool known = last_ && last_->deep && last_->deep->model().id == inUse && last_->posts == outlook.posts &&
+                       last_->scheme == outlook.scheme;
+    outlook.deep = known ? last_->deep : DeepReading::load(project, inUse);
+    for (std::size_t i = 0; outlook.deep && i < outlook.models.size(); ++i)
+        outlook.models[i].advice =
+            known ? last_->models[i].advice : outlook.deep->advice(*outlook.posts, outlook.scheme.dimensions[i]);
 }
 
 // Earlier outlooks still use the old corpus, so it grows as a copy.

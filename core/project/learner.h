@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/learn/trainer.h"
+#include "core/project/aids/head_start.h"
 #include "core/project/deep/embeddings.h"
 
 namespace crivo {
@@ -15,9 +16,12 @@ public:
 
 private:
     void readPosts(const Project& project, const Progress& progress);
+    void readAdvice(const Project& project, Outlook& outlook) const;
 
     std::shared_ptr<const PostCorpus> posts_ = std::make_shared<PostCorpus>();
+    std::shared_ptr<const Outlook> last_;
     PostEmbeddings embeddings_;
+    HeadStart headStart_;
     std::map<DimensionId, learn::Trainer> trainers_;
 };
 

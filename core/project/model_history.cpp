@@ -30,11 +30,12 @@ QString ModelHistory::warning() const {
         .arg(curve.points[*curve.beforeDrop].examples);
 }
 
-ModelHistory modelHistory(const Project& project, const PostCorpus& posts, std::size_t dimension,
+ModelHistory modelHistory(const Project& project, const Outlook& outlook, std::size_t dimension,
                           const Progress& progress) {
-    const Lesson lesson = readLessons(project, posts, std::nullopt).at(dimension);
-    ModelHistory history{project.scheme().dimensions[dimension],
-                         learn::learningCurve(posts.corpus, lesson.task, progress)};
+    const Lesson lesson = readLessons(project, *outlook.posts, std::nullopt).at(dimension);
+    ModelHistory history{
+        project.scheme().dimensions[dimension],
+        learn::learningCurve(outlook.posts->corpus, lesson.task, progress, {outlook.embeddings.get()})};
     for (const learn::CurvePoint& point : history.curve.points)
         history.clocks.push_back(lesson.clocks.at(point.examples - 1));
     return history;

@@ -22,7 +22,8 @@ struct ModelHistory {
     QString warning() const;
 };
 
-ModelHistory modelHistory(const Project& project, const PostCorpus& posts, std::size_t dimension,
+/// The curve is of the filter with its embeddings, but without the deep model, which has seen the later labels.
+ModelHistory modelHistory(const Project& project, const Outlook& outlook, std::size_t dimension,
                           const Progress& progress = unwatched);
 
 } // namespace crivo

@@ -30,22 +30,22 @@ float confidence(const learn::Prediction& prediction, Kind kind) {
     return least;
 }
 
-std::optional<Suggestion> Outlook::suggest(std::string_view text) const {
+std::optional<Suggestion> Outlook::suggest(const Post& post) const {
     if (std::ranges::none_of(models, &Model::suggests))
         return std::nullopt;
-    Suggestion suggestion;
-    for (const Model& model : models)
-        suggestion.push_back(model.suggests ? std::optional(model.filter->predict(text)) : std::nullopt);
+    // A post that is newer than the outlook goes by its words alone.
+    const std::size_t position = posts->positionOf(post.key).value_or(posts->keys.size());
+    Suggestion suggestion(models.size());
+    for (std::size_t dimension = 0; dimension < models.size(); ++dimension)
+        if (const Model& model = models[dimension]; model.suggests && model.filter)
+            suggestion[dimension] = model.filter->predict(post.text, clues(dimension), position);
     return suggestion;
-}
-
-std::optional<Suggestion> Outlook::suggest(const Post& post) const {
-    return suggest(post.text);
 }
 
 ensemble::Matrix Outlook::probabilities(std::size_t dimension) const {
     const auto& filter = models[dimension].filter;
-    return filter ? ensemble::Matrix(filter->labels(), filter->probabilities(posts->corpus)) : ensemble::Matrix();
+    return filter ? ensemble::Matrix(filter->labels(), filter->probabilities(posts->corpus, clues(dimension)))
+                  : ensemble::Matrix();
 }
 
 std::optional<float> Outlook::score(PostKey post) const {

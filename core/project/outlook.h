@@ -9,6 +9,9 @@
 
 namespace crivo {
 
+struct AidTrials;
+class DeepReading;
+
 /// A project's posts, ready for the filter.
 struct PostCorpus {
     learn::Corpus corpus;
@@ -30,20 +33,24 @@ float confidence(const learn::Prediction& prediction, Kind kind);
 struct Outlook {
     struct Model {
         std::size_t examples = 0;
-        std::optional<learn::Filter> filter; ///< Empty until there are two different answers.
-        bool suggests = false;               ///< It has seen enough for its suggestions to be worth showing.
+        std::optional<learn::Filter> filter;         ///< Empty until there are two different answers.
+        bool suggests = false;                       ///< It has seen enough for its suggestions to be worth showing.
+        std::shared_ptr<const learn::Advice> advice; ///< From the deep model in use. May be null.
     };
 
     Scheme scheme;
     std::shared_ptr<const PostCorpus> posts;
     std::shared_ptr<const learn::Embeddings> embeddings; ///< Of as many posts as are embedded so far. Null without any.
+    std::shared_ptr<const DeepReading> deep;             ///< The deep model in use. May be null.
+    std::vector<std::shared_ptr<const AidTrials>> aids;  ///< By dimension.
     std::vector<Model> models;                           ///< By dimension.
     learn::Scores scores;                                ///< From the leading dimension's filter. Empty if it has none.
     std::map<sampling::Goal, std::vector<sampling::Candidate>> shortlists;
 
+    learn::Clues clues(std::size_t dimension) const { return {embeddings.get(), models[dimension].advice.get()}; }
+
     /// Nothing if no model suggests yet.
     std::optional<Suggestion> suggest(const Post& post) const;
-    std::optional<Suggestion> suggest(std::string_view text) const;
 
     /// A row for each post, with a probability for each label. It has no rows if the dimension has no filter.
     ensemble::Matrix probabilities(std::size_t dimension) const;

@@ -3,10 +3,32 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/ensemble/member.h"
 #include "core/project/cells.h"
+#include "core/project/deep/outside_posts.h"
 #include "core/project/learner.h"
 
 namespace crivo {
+namespace {
+
+/// So many rows are held at once, and go to the trainer together.
+constexpr std::size_t chunk = 50'000;
+
+std::vector<formats::Cell> rowOf(const Scheme& scheme, const std::string& id, const Suggestion& predictions) {
+    const Answers answers = answersOf(scheme, predictions);
+    std::vector<formats::Cell> row{id};
+    for (std::size_t position = 0; position < answers.size(); ++position) {
+        row.push_back(cellOf(scheme.dimensions[position], answers[position]));
+        if (const auto& prediction = predictions[position])
+            for (const float probability : prediction->probabilities)
+                row.emplace_back(std::round(probability * 1e6) / 1e6);
+        else
+            row.resize(row.size() + scheme.dimensions[position].labels.size());
+    }
+    return row;
+}
+
+} // namespace
 
 PredictSummary predictFile(Project& project, const QString& input, formats::ReadOptions options, const QString& output,
                            bool exact, const Progress& progress) {
@@ -26,28 +48,38 @@ PredictSummary predictFile(Project& project, const QString& input, formats::Read
     const auto writer = formats::writeTable(output, header, exact);
 
     PredictSummary summary;
-    const auto predict = [&](const formats::Record& record) {
+    std::vector<Post> posts;
+    double written = 0;
+    double read = 0;
+    const auto flush = [&] {
+        const OutsideClues found = readOutsidePosts(project, *outlook, posts, ensemble::part(progress, written, read));
+        for (std::size_t post = 0; post < posts.size(); ++post) {
+            Suggestion predictions(scheme.dimensions.size());
+            for (std::size_t i = 0; i < predictions.size(); ++i)
+                if (const auto& filter = outlook->models[i].filter)
+                    predictions[i] = filter->predict(posts[post].text, found.clues(i), post);
+            writer->write(rowOf(scheme, posts[post].id, predictions));
+            ++summary.rows;
+        }
+        summary.model = found.account;
+        written = read;
+        posts.clear();
+    };
+    const auto take = [&](const formats::Record& record) {
         if (!record.hasText)
             throw Error(Message::tr("%1 has no column of text. Name it with --text.").arg(input));
-        Suggestion predictions;
-        for (const Outlook::Model& model : outlook->models)
-            predictions.push_back(model.filter ? std::optional(model.filter->predict(record.text)) : std::nullopt);
-        const Answers answers = answersOf(scheme, predictions);
-
-        std::vector<formats::Cell> row{record.id};
-        for (std::size_t position = 0; position < answers.size(); ++position) {
-            row.push_back(cellOf(scheme.dimensions[position], answers[position]));
-            if (predictions[position])
-                for (const float probability : predictions[position]->probabilities)
-                    row.emplace_back(std::round(probability * 1e6) / 1e6);
-            else
-                row.resize(row.size() + scheme.dimensions[position].labels.size());
-        }
-        writer->write(row);
-        ++summary.rows;
+        if (posts.size() == chunk)
+            flush();
+        posts.push_back(
+            {.id = std::string(record.id), .text = std::string(record.text), .parent = std::string(record.parent)});
     };
     options.exportedLabels = false;
-    summary.read = formats::readRecords(input, options, predict, progress);
+    summary.read = formats::readRecords(input, options, take, [&](double share) {
+        read = share;
+        progress(written);
+    });
+    read = 1;
+    flush();
     summary.guarded = writer->commit();
     return summary;
 }

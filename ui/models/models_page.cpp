@@ -49,7 +49,7 @@ void ModelsPage::refresh() {
         runner(),
         [outlook, id = DimensionId{dimension_->currentData().toLongLong()}](const Project& project,
                                                                             const Progress& progress) {
-            return modelHistory(project, *outlook->posts, project.scheme().positionOf(id).value_or(0), progress);
+            return modelHistory(project, *outlook, project.scheme().positionOf(id).value_or(0), progress);
         },
         [this](ModelHistory history) { showHistory(std::move(history)); });
 }

@@ -4,6 +4,7 @@
 #include <QJsonDocument>
 
 #include "core/base/error.h"
+#include "core/project/aids/aid_table.h"
 #include "core/project/deep/shelf.h"
 
 namespace crivo {
@@ -19,6 +20,14 @@ QStringList memberNames() {
     QStringList names;
     for (const std::string_view name : ensemble::memberNames)
         names << QString::fromUtf8(name);
+    return names;
+}
+
+QStringList aidNames() {
+    QStringList names;
+    for (const AidEntry& entry : aidTable())
+        if (entry.aid != Aid::ColdStart)
+            names << QString::fromStdString(entry.name);
     return names;
 }
 
@@ -74,6 +83,9 @@ std::vector<DeepOption> makeTable() {
         names(
             "methods", [] { return Message::tr("Further members, from among the compared methods"); },
             [](auto& o) -> auto& { return o.guests; }, {}),
+        names(
+            "with", [] { return Message::tr("Aids that supply extra examples"); },
+            [](auto& o) -> auto& { return o.aids; }, aidNames()),
         number(
             "rounds", [] { return Message::tr("Rounds of self-training, at most"); },
             [](auto& o) -> auto& { return o.selfTraining.rounds; }, 0, 50),

@@ -7,7 +7,9 @@
 
 #include "core/base/hash.h"
 #include "core/ensemble/member.h"
+#include "core/project/aids/borrowed.h"
 #include "core/project/learner.h"
+#include "db/documents.h"
 #include "db/posts.h"
 #include "db/tasks.h"
 
@@ -123,15 +125,29 @@ void embedProject(Project& project, const ensemble::Encoder& encoder, const Prog
     for (double done = 0;;) {
         const auto outlook = learner.update(project);
         const auto chosen = chosenEncoder(project);
-        if (!outlook->embeddings || !chosen || chosen->fingerprint != encoder.fingerprint())
+        if (!outlook->embeddings || !chosen || chosen->fingerprint != encoder.fingerprint() ||
+            chosen->width != encoder.width())
             return;
         const std::vector<std::string> texts = project.read([&] { return nextStint(project, *outlook); });
         if (texts.empty())
-            return;
+            return cache.fill(encoder, project.read([&] { return borrowedTexts(project); }),
+                              ensemble::part(progress, done > 0 ? 1 : 0, 1));
         const double total = done + double(outlook->posts->keys.size() - outlook->embeddings->count());
         cache.fill(encoder, texts, ensemble::part(progress, done / total, (done + double(texts.size())) / total));
         done += double(texts.size());
     }
+}
+
+std::string embeddingWork(const Project& project, const Outlook& outlook) {
+    const auto encoder = chosenEncoder(project);
+    const std::vector<db::Document> borrowed = db::readShelf(project.file(), borrowedShelf);
+    if (!encoder || !outlook.embeddings ||
+        (borrowed.empty() && outlook.embeddings->count() == outlook.posts->keys.size()))
+        return {};
+    std::string work = encoder->fingerprint + outlook.posts->lineage;
+    for (const db::Document& corpus : borrowed)
+        work += ' ' + std::to_string(static_cast<std::int64_t>(corpus.change));
+    return work;
 }
 
 ensemble::Positions mostPromising(const Outlook& outlook, ensemble::Positions candidates, std::size_t count) {

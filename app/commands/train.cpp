@@ -1,0 +1,150 @@
+#include <QDateTime>
+
+#include <fmt/format.h>
+
+#include "app/command.h"
+#include "app/terminal.h"
+#include "core/project/deep/deep_settings.h"
+#include "core/project/deep/training.h"
+
+namespace crivo::app {
+namespace {
+
+Json describe(const learn::Standing& standing) {
+    return {{"macro_f1", standing.macroF1}, {"loss", standing.loss}};
+}
+
+Json describe(const DeepModel& model, const Dimension& dimension, const DeepModel::Part& part) {
+    Json rounds = Json::array();
+    for (const DeepModel::Round& round : part.rounds) {
+        Json members;
+        for (std::size_t i = 0; i < model.members.size(); ++i)
+            members[model.members[i]] = describe(round.members[i]);
+        rounds.push_back(
+            {{"pseudo_labels", round.guesses}, {"members", members}, {"ensemble", describe(round.combined)}});
+    }
+    return {{"name", dimension.name},
+            {"examples", part.examples},
+            {"tested", part.tested},
+            {"fair", part.fair},
+            {"rounds", rounds},
+            {"kept", part.kept},
+            {"weights", part.weights},
+            {"before", describe(part.contest.holder)},
+            {"after", describe(part.contest.challenger)}};
+}
+
+Json describe(const Scheme& scheme, const DeepModel& model) {
+    Json dimensions = Json::array();
+    for (const Dimension& dimension : scheme.dimensions)
+        if (const DeepModel::Part* part = model.part(dimension.id))
+            dimensions.push_back(describe(model, dimension, *part));
+    return {{"time", QDateTime::fromMSecsSinceEpoch(model.time).toUTC().toString(Qt::ISODate).toStdString()},
+            {"encoder", model.encoder.empty() ? Json() : Json(model.encoder)},
+            {"took_over", model.tookOver},
+            {"notices", model.notices},
+            {"dimensions", dimensions}};
+}
+
+void printRounds(const DeepModel& model, const Dimension& dimension, const DeepModel::Part& part) {
+    std::vector<std::vector<std::string>> rows{{dimension.name, "pseudo-labels"}};
+    rows.front().insert(rows.front().end(), model.members.begin(), model.members.end());
+    rows.front().emplace_back("ensemble");
+    for (std::size_t i = 0; i < part.rounds.size(); ++i) {
+        auto& row = rows.emplace_back();
+        row = {fmt::format("round {}{}", i, i == part.kept ? " (kept)" : ""),
+               fmt::format("{:.0f}", part.rounds[i].guesses)};
+        for (const learn::Standing& member : part.rounds[i].members)
+            row.push_back(fmt::format("{:.3f}", member.macroF1));
+        row.push_back(fmt::format("{:.3f}", part.rounds[i].combined.macroF1));
+    }
+    printTable(rows);
+    notice(part.basis());
+}
+
+class TrainCommand : public ProjectCommand {
+public:
+    explicit TrainCommand(CLI::App& options) : ProjectCommand(options) {
+        addSeed(options, seed_);
+        auto* history = options.add_flag("--history", history_, "Only list the deep models so far");
+        options.add_option("--use", use_, "Only put model N of the history to use, or none with 0")
+            ->type_name("N")
+            ->excludes(history);
+        options.add_flag("--remember", remember_, "Keep the options below for the project's later runs");
+        for (const DeepOption& option : deepOptions()) {
+            const QString kind = option.choices.isEmpty()
+                                     ? option.type == DeepOption::Type::Names ? "A,B" : "N"
+                                     : option.choices.join(option.type == DeepOption::Type::Names ? ',' : '|');
+            options.add_option(std::string("--") + option.name, typed_[&option], option.title().toStdString())
+                ->type_name(kind.toStdString())
+                ->default_str(option.format(option.get({})).toStdString())
+                ->group("Method");
+        }
+    }
+
+private:
+    void runOn(Project& project, MemberId lead) override {
+        if (use_)
+            goBack(project, lead, *use_);
+        if (use_ || history_)
+            return list(project);
+
+        ensemble::Options options = deepSettings(project);
+        options.seed = seed_;
+        for (const auto& [option, text] : typed_)
+            if (text)
+                option->set(options, option->parse(QString::fromStdString(*text)));
+        Training training(project, lead, options);
+        training.run(terminalProgress());
+        const DeepModel model = training.record(project);
+        if (remember_)
+            changeDeepSettings(project, lead, options);
+        report(project.scheme(), model);
+    }
+
+    void report(const Scheme& scheme, const DeepModel& model) const {
+        if (json())
+            print(describe(scheme, model));
+        for (const Dimension& dimension : scheme.dimensions)
+            if (const DeepModel::Part* part = model.part(dimension.id); part && !json())
+                printRounds(model, dimension, *part);
+        for (const std::string& words : model.notices)
+            notice(QString::fromStdString(words));
+        notice(model.verdict());
+    }
+
+    static void goBack(Project& project, MemberId lead, std::size_t number) {
+        const std::vector<DeepModel> models = deepModels(project);
+        if (number > models.size())
+            throw Error(Message::tr("There is no deep model %1. “crivo train --history” lists them.").arg(number));
+        useDeepModel(project, lead, number == 0 ? "" : models[number - 1].id);
+    }
+
+    void list(const Project& project) const {
+        Json models = Json::array();
+        std::vector<std::vector<std::string>> rows{{"model", "trained", "labels", "macro-F1", "encoder"}};
+        for (const DeepModel& model : deepModels(project)) {
+            const bool inUse = model.id == deepModelInUse(project);
+            models.push_back(describe(project.scheme(), model));
+            models.back()["in_use"] = inUse;
+            const DeepModel::Part& first = model.parts.front();
+            rows.push_back({fmt::format("{}{}", models.size(), inUse ? " (in use)" : ""),
+                            localTime(QDateTime::fromMSecsSinceEpoch(model.time)).toStdString(),
+                            std::to_string(first.examples), fmt::format("{:.3f}", first.contest.challenger.macroF1),
+                            model.encoder});
+        }
+        json() ? print(Json{{"models", models}}) : printTable(rows);
+    }
+
+    std::uint64_t seed_ = 0;
+    bool history_ = false;
+    bool remember_ = false;
+    std::optional<std::size_t> use_;
+    std::map<const DeepOption*, std::optional<std::string>> typed_;
+};
+
+const bool listed =
+    listCommand<TrainCommand>(Topic::Models, "train", "Train the deep ensemble, or go back to an earlier one");
+
+} // namespace
+} // namespace crivo::app

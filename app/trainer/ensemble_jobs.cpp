@@ -1,0 +1,76 @@
+#include <QDir>
+
+#include "app/trainer/job.h"
+#include "app/trainer/networks.h"
+#include "core/project/deep/deep_run.h"
+#include "core/project/deep/deep_settings.h"
+#include "core/project/deep/embeddings.h"
+
+namespace crivo::trainer {
+namespace {
+
+std::filesystem::path pathIn(const QJsonObject& request, const char* name) {
+    return QDir(request[name].toString()).filesystemPath();
+}
+
+std::unique_ptr<ensemble::EmbeddingCache> cacheIn(const std::filesystem::path& folder,
+                                                  const ensemble::Encoder* encoder) {
+    return encoder ? std::make_unique<ensemble::EmbeddingCache>(folder, encoder->fingerprint(), encoder->width())
+                   : nullptr;
+}
+
+void save(DeepVotes votes, const std::filesystem::path& folder) {
+    ensemble::Archive archive;
+    archive(votes);
+    archive.save(folder / "votes");
+}
+
+/// For Training.
+QJsonObject train(const QJsonObject& request, const Progress& progress) {
+    Project project(request["project"].toString(), Project::Mode::Read);
+    ensemble::Options options = deepOptionsFrom(request["options"].toObject());
+    options.seed = request["seed"].toString().toULongLong();
+    const auto networks = networksFor(request);
+    const auto cache = cacheIn(embeddingFolder(), networks->encoder());
+
+    DeepRun run = runEnsemble(project, options, {networks.get(), cache.get(), guests()}, progress);
+    run.model.id = request["id"].toString().toStdString();
+    run.model.encoder = request["name"].toString().toStdString();
+    run.ensemble.save(pathIn(request, "weights"));
+    save(std::move(run.votes), pathIn(request, "weights"));
+    return {{"model", QString::fromStdString(run.model.toJson())}};
+}
+
+std::optional<ensemble::Ensemble> tryToLoad(const QJsonObject& request, const ensemble::Engine& engine) {
+    try {
+        return request.contains("weights") ? std::optional(ensemble::Ensemble::load(pathIn(request, "weights"), engine))
+                                           : std::nullopt;
+    } catch (const Error&) {
+        return std::nullopt; // The cache may be emptied at any time.
+    }
+}
+
+/// For readOutsidePosts(). The embeddings go into a cache of their own, in the request's folder.
+QJsonObject read(const QJsonObject& request, const Progress& progress) {
+    const std::filesystem::path folder = pathIn(request, "folder");
+    std::vector<std::string> texts;
+    std::vector<std::string> parents;
+    ensemble::Archive::open(folder / "posts")(texts, parents);
+
+    const auto networks = networksFor(request);
+    const auto cache = cacheIn(folder, networks->encoder());
+    const auto model = tryToLoad(request, {networks.get(), cache.get(), guests()});
+    const double embedded = model ? 0.3 : 1;
+    if (cache) {
+        cache->borrow(*cacheIn(embeddingFolder(), networks->encoder()), texts);
+        cache->fill(*networks->encoder(), texts, ensemble::part(progress, 0, embedded));
+    }
+    if (model)
+        save(votesOf(*model, {texts, parents}, ensemble::part(progress, embedded, 1)), folder);
+    return {{"voted", model.has_value()}};
+}
+
+const bool listed = listJob("train", train) && listJob("read", read);
+
+} // namespace
+} // namespace crivo::trainer

@@ -1,0 +1,210 @@
+#include "core/project/deep/deep_reading.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/base/error.h"
+#include "core/ensemble/perceptron.h"
+#include "core/project/votes.h"
+#include "db/documents.h"
+#include "db/posts.h"
+
+namespace crivo {
+namespace {
+
+// A vote is stored as its log-odds in sixteenths, around 128. Zero is no vote.
+constexpr float stepsPerNat = 16;
+
+char pack(float probability) {
+    const float odds = std::log((probability + 1e-6F) / (std::max(1 - probability, 0.0F) + 1e-6F));
+    return std::isfinite(odds) ? char(std::clamp(std::lround(odds * stepsPerNat) + 128, 1L, 255L)) : '\0';
+}
+
+float unpack(char stored) {
+    const int steps = static_cast<unsigned char>(stored);
+    return steps == 0 ? 0 : 1 / (1 + std::exp(float(128 - steps) / stepsPerNat));
+}
+
+/// Twice the mean distance of the votes from their own mean, in total variation, or for the most disputed of several
+/// labels. It is 1 when half of the members are sure of one answer and half of another.
+float disagreement(const ensemble::Matrix& votes, Kind kind) {
+    ensemble::Positions voters = ensemble::firstPositions(votes.rows());
+    std::erase_if(voters, [&](std::size_t member) { return ensemble::isZero(votes[member]); });
+    const auto count = float(voters.size());
+    float total = 0;
+    for (std::size_t label = 0; label < votes.columns(); ++label) {
+        float mean = 0;
+        float distance = 0;
+        for (const std::size_t member : voters)
+            mean += votes[member][label] / count;
+        for (const std::size_t member : voters)
+            distance += std::abs(votes[member][label] - mean) / count;
+        total = kind == Kind::Multi ? std::max(total, 2 * distance) : total + distance;
+    }
+    return std::min(total, 1.0F);
+}
+
+/// The weighted mean of the votes' logarithms. Nothing if all who count abstain.
+std::optional<std::vector<float>> pooled(const ensemble::Matrix& votes, std::span<const double> weights, Kind kind) {
+    constexpr float doubt = 3e-4F;
+    std::vector<float> scores(votes.columns());
+    float total = 0;
+    for (std::size_t member = 0; member < votes.rows(); ++member) {
+        const float weight = ensemble::isZero(votes[member]) ? 0 : float(weights[member]);
+        for (std::size_t label = 0; weight > 0 && label < scores.size(); ++label) {
+            const float vote = votes[member][label];
+            scores[label] += weight * std::log((vote + doubt) / (kind == Kind::Multi ? 1 - vote + doubt : 1));
+        }
+        total += weight;
+    }
+    if (total <= 0)
+        return std::nullopt;
+    for (float& score : scores)
+        score /= total;
+    ensemble::squash(scores, kind);
+    return scores;
+}
+
+/// The labels of `from` that `other` lacks.
+Choice beyond(const Choice& from, const Choice& other) {
+    Choice left;
+    std::ranges::set_difference(from, other, std::back_inserter(left));
+    return left;
+}
+
+/// The cells of the confusion matrix that a post belongs in.
+std::vector<std::pair<int, int>> cellsOf(const Choice& truth, const Choice& predicted, int none) {
+    Choice missed = beyond(truth, predicted);
+    Choice added = beyond(predicted, truth);
+    std::vector<std::pair<int, int>> cells;
+    for (const int label : beyond(truth, missed))
+        cells.emplace_back(label, label);
+    if (missed.empty() && added.empty() && !truth.empty())
+        return cells;
+    for (const int row : missed.empty() ? Choice{none} : missed)
+        for (const int column : added.empty() ? Choice{none} : added)
+            cells.emplace_back(row, column);
+    return cells;
+}
+
+} // namespace
+
+void DeepVotes::Part::store(const ensemble::Votes& votes) {
+    for (const ensemble::Matrix& member : votes) {
+        std::string& bytes = members.emplace_back(member.values().size(), '\0');
+        for (std::size_t row = 0; row < member.rows(); ++row)
+            if (!ensemble::isZero(member[row]))
+                std::ranges::transform(member[row], &bytes[row * member.columns()], pack);
+    }
+}
+
+DeepReading::DeepReading(DeepModel model, DeepVotes votes, std::vector<std::optional<PostKey>> keys)
+    : model_(std::move(model)), votes_(std::move(votes)), keys_(std::move(keys)) {
+    const auto fit = [&](const DeepModel::Part& part, const DeepVotes::Part& cast) {
+        const auto known = [&](int label) { return label >= 0 && label < std::ssize(part.labels); };
+        const auto whole = [&](const std::string& bytes) { return bytes.size() == keys_.size() * part.labels.size(); };
+        const auto sound = [&](const DeepVotes::Test& test) {
+            return test.row < keys_.size() && std::ranges::all_of(test.truth, known) &&
+                   std::ranges::all_of(test.predicted, known);
+        };
+        return cast.members.size() == model_.members.size() && std::ranges::all_of(cast.members, whole) &&
+               std::ranges::all_of(cast.tests, sound);
+    };
+    if (!std::ranges::equal(model_.parts, votes_.parts, fit))
+        throw Error(Message::tr("The deep model is damaged. Train it again."));
+    votes_.posts = {};
+}
+
+std::shared_ptr<const DeepReading> DeepReading::load(const Project& project, const std::string& id) {
+    const auto document = db::readDocument(project.file(), deepModelShelf, id);
+    auto model = document ? DeepModel::fromJson(document->content) : std::nullopt;
+    if (!document || !model)
+        return nullptr;
+    ensemble::Archive archive(db::payload(project.file(), document->change));
+    try {
+        DeepVotes votes;
+        archive(votes);
+        std::vector<std::optional<PostKey>> keys;
+        keys.reserve(votes.posts.size());
+        for (const std::string& post : votes.posts)
+            keys.push_back(db::findPost(project.file(), post));
+        return std::make_shared<DeepReading>(std::move(*model), std::move(votes), std::move(keys));
+    } catch (const Error&) {
+        return nullptr; // Labelling goes on with the filter, and the Ensemble tab says why.
+    }
+}
+
+std::optional<std::size_t> DeepReading::partOf(const Dimension& dimension) const {
+    const DeepModel::Part* part = model_.part(dimension.id);
+    return part ? std::optional<std::size_t>(part - model_.parts.data()) : std::nullopt;
+}
+
+ensemble::Matrix DeepReading::votesAt(std::size_t part, std::size_t row, const Dimension& dimension) const {
+    const db::Labels& labels = model_.parts[part].labels;
+    ensemble::Matrix votes(model_.members.size(), labels.size());
+    for (std::size_t member = 0; member < votes.rows(); ++member)
+        std::ranges::transform(
+            std::span(votes_.parts[part].members[member]).subspan(row * labels.size(), labels.size()),
+            votes[member].begin(), unpack);
+    return inTodaysLabels(votes, labels, dimension);
+}
+
+std::shared_ptr<const learn::Advice> DeepReading::advice(const PostCorpus& posts, const Dimension& dimension) const {
+    const auto part = partOf(dimension);
+    if (!part)
+        return nullptr;
+    // The little that every member is given keeps an opinion where the filter has all the weight.
+    std::vector<double> weights = model_.parts[*part].weights;
+    for (std::size_t member = 0; member < weights.size(); ++member)
+        weights[member] = model_.members[member] == "filter" ? 0 : std::clamp(weights[member], 1e-3, 1e3);
+
+    auto advice = std::make_shared<learn::Advice>(posts.keys.size(), dimension.labels.size());
+    for (std::size_t row = 0; row < keys_.size(); ++row) {
+        const auto position = posts.positionOf(keys_[row].value_or(PostKey{-1}));
+        if (!position)
+            continue;
+        const ensemble::Matrix votes = votesAt(*part, row, dimension);
+        if (const auto probabilities = pooled(votes, weights, dimension.kind))
+            advice->set(*position, *probabilities, disagreement(votes, dimension.kind));
+    }
+    return advice;
+}
+
+std::vector<DeepReading::Vote> DeepReading::votesOn(PostKey post, const Dimension& dimension) const {
+    const auto part = partOf(dimension);
+    const auto row = std::ranges::find(keys_, post);
+    if (!part || row == keys_.end())
+        return {};
+    const ensemble::Matrix votes = votesAt(*part, row - keys_.begin(), dimension);
+    std::vector<Vote> cast;
+    for (std::size_t member = 0; member < votes.rows(); ++member) {
+        const std::span vote = votes[member];
+        if (const auto likeliest = std::ranges::max_element(vote); *likeliest > 0)
+            cast.push_back({model_.members[member], int(likeliest - vote.begin()), *likeliest});
+    }
+    return cast;
+}
+
+DeepReading::Confusion DeepReading::confusion(const Dimension& dimension) const {
+    const auto part = partOf(dimension);
+    if (!part)
+        return {};
+    const auto today = [&](const Choice& then) {
+        db::Labels labels;
+        for (const int label : then)
+            labels.push_back(model_.parts[*part].labels[label]);
+        return choiceOf(dimension, labels);
+    };
+    const std::size_t size = dimension.labels.size() + (dimension.kind == Kind::Multi ? 1 : 0);
+    Confusion cells(size, std::vector<std::vector<PostKey>>(size));
+    for (const DeepVotes::Test& test : votes_.parts[*part].tests) {
+        const auto truth = today(test.truth);
+        const auto predicted = today(test.predicted);
+        if (const auto& post = keys_[test.row]; post && truth && predicted)
+            for (const auto& [row, column] : cellsOf(*truth, *predicted, int(dimension.labels.size())))
+                cells[row][column].push_back(*post);
+    }
+    return cells;
+}
+
+} // namespace crivo

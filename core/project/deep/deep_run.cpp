@@ -1,0 +1,215 @@
+#include "core/project/deep/deep_run.h"
+
+#include <QDateTime>
+#include <algorithm>
+#include <random>
+
+#include "core/learn/learning_curve.h"
+#include "core/project/aids/extras.h"
+#include "core/project/deep/outside_posts.h"
+#include "core/project/learner.h"
+#include "core/project/votes.h"
+#include "db/posts.h"
+
+namespace crivo {
+namespace {
+
+using ensemble::Positions;
+
+/// Some of the project's posts, in the form that the ensemble takes.
+struct Excerpt {
+    std::vector<std::string> ids;
+    std::vector<std::string> texts;
+    std::vector<std::string> parents;
+    std::unordered_map<std::size_t, std::size_t> rowOfPost;
+
+    /// The row of a post, which is read if need be.
+    std::size_t add(const Project& project, const PostCorpus& posts, std::size_t position) {
+        const auto [row, isNew] = rowOfPost.try_emplace(position, texts.size());
+        if (isNew) {
+            Post post = db::readPost(project.file(), posts.keys[position]).value_or(Post());
+            parents.push_back(parentText(project, post));
+            ids.push_back(std::move(post.id));
+            texts.push_back(std::move(post.text));
+        }
+        return row->second;
+    }
+
+    std::size_t add(std::string text) {
+        ids.emplace_back();
+        parents.emplace_back();
+        texts.push_back(std::move(text));
+        return texts.size() - 1;
+    }
+};
+
+/// All that a run reads of the project, at one moment.
+struct Material {
+    std::vector<Lesson> lessons;
+    std::vector<learn::Task> tasks; ///< The same, in rows of `training`.
+    Excerpt training;
+    std::size_t undrawn = 0;
+    Excerpt scored; ///< First the posts that the finished model has to read, then those with only held-out votes.
+    std::size_t toRead = 0;
+};
+
+Material gather(const Project& project, const Outlook& outlook, const ensemble::Options& options,
+                const Progress& progress) {
+    const PostCorpus& posts = *outlook.posts;
+    if (project.scheme() != outlook.scheme)
+        throw Error(Message::tr("The scheme changed as training began. Train again."));
+    Material material{readLessons(project, posts, project.settings().learnUntil)};
+    Excerpt& training = material.training;
+    std::map<std::size_t, std::size_t> answered; // How many dimensions, by labelled post.
+    for (const Lesson& lesson : material.lessons) {
+        learn::Task& task = material.tasks.emplace_back(lesson.task);
+        for (learn::Example& example : task.examples) {
+            ++answered[example.post];
+            example.post = training.add(project, posts, example.post);
+        }
+        if (options.aids.empty() || task.examples.empty())
+            continue;
+        for (auto& [text, choice, weight, origin] : trainingExtras(project, posts, material.tasks.size() - 1,
+                                                                   lesson.task, options.aids, options.seed, progress))
+            task.extras.push_back({training.add(std::move(text)), choice, weight,
+                                   origin ? std::optional(training.add(project, posts, *origin)) : std::nullopt});
+    }
+
+    Positions unlabelled = ensemble::firstPositions(posts.keys.size());
+    std::erase_if(unlabelled, [&](std::size_t post) { return answered.contains(post); });
+    Positions drawn;
+    std::ranges::sample(unlabelled, std::back_inserter(drawn), std::ptrdiff_t(options.unlabelled),
+                        std::mt19937_64(options.seed));
+    for (const std::size_t post : drawn)
+        training.add(project, posts, post);
+    material.undrawn = unlabelled.size() - drawn.size();
+
+    const auto asked =
+        std::ranges::count_if(material.tasks, [](const learn::Task& task) { return !task.examples.empty(); });
+    for (const std::size_t post : mostPromising(outlook, std::move(unlabelled), options.scored))
+        material.scored.add(project, posts, post);
+    for (const auto& [post, dimensions] : answered)
+        if (std::cmp_less(dimensions, asked))
+            material.scored.add(project, posts, post);
+    material.toRead = material.scored.texts.size();
+    for (const auto& [post, dimensions] : answered)
+        material.scored.add(project, posts, post);
+    return material;
+}
+
+DeepModel::Part summarize(const Dimension& dimension, const learn::Task& task,
+                          const ensemble::DimensionReport& report) {
+    const auto standing = [](const ensemble::Score& score) {
+        return learn::Standing{score.quality.macroF1, score.loss};
+    };
+    DeepModel::Part part{.dimension = dimension.id,
+                         .examples = task.examples.size(),
+                         .tested = learn::testedExamples(task).examples.size(),
+                         .fair = report.fair,
+                         .kept = report.kept};
+    for (const Label& label : dimension.labels)
+        part.labels.push_back(static_cast<std::int64_t>(label.id));
+    for (const ensemble::Round& round : report.rounds) {
+        part.rounds.push_back({round.guesses, {}, standing(round.combined)});
+        std::ranges::transform(round.members, std::back_inserter(part.rounds.back().members), standing);
+    }
+    std::ranges::copy(report.combination.weights(), std::back_inserter(part.weights));
+    return part;
+}
+
+/// The finished model's votes, with the held-out ones in their place on the task's examples.
+DeepVotes::Part collect(const ensemble::Votes& finished, const ensemble::DimensionReport& report,
+                        const learn::Task& task, const Excerpt& scored) {
+    ensemble::Votes votes(finished.size(), ensemble::Matrix(scored.ids.size(), task.labels));
+    for (std::size_t member = 0; member < votes.size(); ++member) {
+        std::ranges::copy(finished[member].values(), votes[member].values().begin());
+        for (std::size_t i = 0; i < task.examples.size(); ++i)
+            votes[member].set(scored.rowOfPost.at(task.examples[i].post), report.heldOut[member][i]);
+    }
+    DeepVotes::Part part;
+    part.store(votes);
+    for (const std::size_t i : learn::testedExamples(task).examples)
+        part.tests.push_back({std::uint32_t(scored.rowOfPost.at(task.examples[i].post)), task.examples[i].choice,
+                              report.rounds[report.kept].combined.predictions[i].choice});
+    return part;
+}
+
+/// Cross-validates the filter with the run's advice, and with that in use.
+void challenge(DeepRun& run, const Outlook& outlook, const Material& material) {
+    std::vector<std::optional<PostKey>> keys(run.votes.posts.size());
+    for (const auto& [post, row] : material.scored.rowOfPost)
+        keys[row] = outlook.posts->keys[post];
+    const DeepReading reading(run.model, run.votes, std::move(keys));
+
+    std::vector<learn::Contest> contests;
+    for (DeepModel::Part& part : run.model.parts) {
+        const std::size_t dimension = outlook.scheme.positionOf(part.dimension).value();
+        const learn::Task& task = material.lessons[dimension].task;
+        learn::Trainer trainer;
+        const auto heldOut = [&](const learn::Clues& clues) {
+            return trainer.crossValidate(outlook.posts->corpus, task, task.examples.size(), clues).value();
+        };
+        const auto advice = reading.advice(*outlook.posts, outlook.scheme.dimensions[dimension]);
+        const auto holder = heldOut(outlook.clues(dimension));
+        contests.push_back(part.contest =
+                               learn::contest(task, heldOut({outlook.embeddings.get(), advice.get()}), holder));
+    }
+    run.model.tookOver = learn::isNoWorse(contests);
+}
+
+} // namespace
+
+DeepRun runEnsemble(Project& project, const ensemble::Options& options, const ensemble::Engine& engine,
+                    const Progress& progress) {
+    Outlook outlook = *Learner().update(project);
+    const Material material =
+        project.read([&] { return gather(project, outlook, options, ensemble::part(progress, 0, 0.02)); });
+    if (std::ranges::none_of(material.tasks, ensemble::hasEnough))
+        throw Error(
+            Message::tr("There are too few labels to train on. Label at least 12 posts, with two different answers."));
+
+    // Reading a post takes about a sixth as long as learning from one.
+    const auto labelled = double(material.scored.texts.size() - material.toRead);
+    const double trained = std::max(0.3, (labelled + 1000) / (labelled + 1000 + double(material.toRead) / 6));
+    DeepRun run{ensemble::Ensemble::train({material.training.texts, material.training.parents, material.undrawn},
+                                          material.tasks, options, engine,
+                                          ensemble::part(progress, 0.02, 0.98 * trained))};
+    const Excerpt& scored = material.scored;
+    const auto verdicts = run.ensemble.predict(
+        {std::span(scored.texts).first(material.toRead), std::span(scored.parents).first(material.toRead)},
+        ensemble::part(progress, 0.98 * trained, 0.99));
+
+    const ensemble::Report& report = run.ensemble.report();
+    run.model = {.time = QDateTime::currentMSecsSinceEpoch(), .members = report.members, .notices = report.notices};
+    run.votes.posts = scored.ids;
+    for (std::size_t i = 0; i < report.dimensions.size(); ++i) {
+        const Dimension& dimension = outlook.scheme.dimensions[i];
+        if (report.dimensions[i].trained()) {
+            run.model.parts.push_back(summarize(dimension, material.lessons[i].task, report.dimensions[i]));
+            run.votes.parts.push_back(
+                collect(verdicts[i].votes, report.dimensions[i], material.lessons[i].task, scored));
+        } else if (!dimension.retired) {
+            run.model.notices.push_back(Message::tr("“%1” has too few labels so far, and is left to the filter.")
+                                            .arg(QString::fromStdString(dimension.name))
+                                            .toStdString());
+        }
+    }
+    if (run.model.parts.empty())
+        throw Error(Message::tr("The labelled posts are nearly all copies of one text. Label more posts."));
+
+    // Training has embedded the labelled posts, and the model in use is to have them too.
+    if (engine.cache)
+        outlook.embeddings = std::make_shared<learn::Embeddings>(engine.cache->view(outlook.posts->texts));
+    challenge(run, outlook, material);
+    return run;
+}
+
+DeepVotes votesOf(const ensemble::Ensemble& ensemble, const ensemble::Posts& posts, const Progress& progress) {
+    DeepVotes votes;
+    for (const ensemble::Verdicts& verdicts : ensemble.predict(posts, progress))
+        if (!verdicts.votes.empty())
+            votes.parts.emplace_back().store(verdicts.votes);
+    return votes;
+}
+
+} // namespace crivo

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <QElapsedTimer>
+
+#include "ui/workspace.h"
+
+namespace crivo::ui {
+
+/// The work that the trainer does for an open project, in the background and one piece at a time. Left alone, it embeds
+/// the posts that lack an embedding, if this machine has the project's encoder. It downloads only when told to.
+class DeepLoop : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Activity { Resting, Fetching, Embedding, Training };
+
+    explicit DeepLoop(Workspace& workspace);
+
+    Activity activity() const { return activity_; }
+    /// Whether it is at work on something that was asked for. Embedding gives way to that, and goes on afterwards.
+    bool busy() const { return activity_ == Activity::Fetching || activity_ == Activity::Training; }
+    double share() const { return share_; }
+    /// What it is doing, and for how much longer.
+    QString summary() const;
+    /// Why the last piece of work failed. Empty if it did not.
+    const QString& failure() const { return failure_; }
+    /// Whether embedding was cancelled or has failed, and waits for resume().
+    bool paused() const { return paused_; }
+
+    /// These two do nothing while busy(), or unless a lead is at the keyboard.
+    void train();
+    void adoptEncoder(const QString& nameOrFolder);
+
+    void cancel();
+    void resume();
+
+signals:
+    void progressed();
+    /// It has begun something else, or come to rest.
+    void turned();
+    /// A run has ended, and its model is in the project's history.
+    void finished();
+
+private:
+    void embedIfNeeded();
+    void begin(Activity activity);
+    void advance(double share);
+    void fail(const QString& message);
+    void attempt(const std::function<void()>& work);
+
+    Workspace& workspace_;
+    Activity activity_ = Activity::Resting;
+    double share_ = 0;
+    QElapsedTimer clock_;
+    QString failure_;
+    bool paused_ = false;
+    std::string embedded_; // What there was to embed when that was last begun.
+    JobRunner runner_;
+};
+
+} // namespace crivo::ui
