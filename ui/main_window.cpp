@@ -9,7 +9,6 @@
 
 #include "core/project/demo.h"
 #include "ui/import/import_wizard.h"
-#include "ui/label/label_page.h"
 #include "ui/project_view.h"
 #include "ui/recent_projects.h"
 #include "ui/safekeeping/safekeeper.h"
@@ -17,11 +16,16 @@
 #include "ui/status_line.h"
 #include "ui/theme.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/empty_state.h"
 
 namespace crivo::ui {
 
 MainWindow::MainWindow() : start_(new StartPage) {
+    auto* curtain = named("curtain", new EmptyState("care"));
+    curtain->setText(tr("Hidden"), tr("Press F12 to carry on."));
+    curtain->setFocusPolicy(Qt::StrongFocus);
     stack_->addWidget(start_);
+    stack_->addWidget(curtain_ = curtain);
     setCentralWidget(stack_);
     setAcceptDrops(true);
     statusBar()->setSizeGripEnabled(false);
@@ -103,8 +107,15 @@ void MainWindow::buildMenus() {
         action->setChecked(scheme == chosenTheme());
     }
 
+    view->addSeparator();
+    view->addAction(tr("La&rger text"), QKeySequence::ZoomIn, this, [this] { resizeText(1); });
+    view->addAction(tr("S&maller text"), QKeySequence::ZoomOut, this, [this] { resizeText(-1); });
+    view->addAction(tr("&Usual text size"), Qt::CTRL | Qt::Key_0, this, [this] { resizeText(0); });
+    view->addSeparator();
+    view->addAction(tr("&Hide everything"), Qt::Key_F12, this, &MainWindow::toggleCurtain);
+
     QMenu* help = menuBar()->addMenu(tr("&Help"));
-    help->addAction(tr("&Keys"), Qt::Key_F1, this, &MainWindow::showKeys);
+    projectActions_ << help->addAction(tr("&Guide and keys"), Qt::Key_F1, this, &MainWindow::showHelp);
     help->addAction(tr("&About Crivo"), this, [this] {
         tell(this, tr("Crivo %1").arg(QCoreApplication::applicationVersion()),
              tr("Label social-media posts, with a model that learns as you go. Free software under the MIT licence."));
@@ -135,6 +146,7 @@ bool MainWindow::closeProject() {
     if (view_ && !view_->leave())
         return false;
     delete std::exchange(status_, nullptr);
+    stack_->setCurrentWidget(start_);
     delete std::exchange(view_, nullptr);
     setWindowTitle("Crivo");
     statusBar()->hide();
@@ -143,17 +155,26 @@ bool MainWindow::closeProject() {
     return true;
 }
 
-void MainWindow::showKeys() {
-    QList<QStringList> rows{{tr("Choose a label, and move on once the answer is complete"), tr("Its key")}};
-    rows += LabelPage::keyGuide();
-    rows += {{tr("Go to a page"), tr("Ctrl+1, 2, …")},
-             {tr("Go to the next tab"), tr("Ctrl+Tab")},
-             {tr("Change who is labelling"), tr("Ctrl+P")}};
-    QTableWidget* keys = table("keys");
-    fill(keys, {tr("To"), tr("Press")}, rows);
-    keys->setColumnWidth(1, 130);
-    keys->setMinimumSize(560, 460);
-    tell(this, tr("Keys"), tr("Labelling needs no mouse."), keys);
+void MainWindow::showHelp() const {
+    emit workspace() -> pageRequested("help");
+}
+
+// Sizes are worked out as pages are built, so they are built again.
+void MainWindow::resizeText(int steps) {
+    const QString path = view_ ? workspace()->project().path() : QString();
+    if (!closeProject())
+        return;
+    chooseTextSize(steps == 0 ? 0 : chosenTextSize() + steps);
+    if (!path.isEmpty())
+        open(path);
+}
+
+void MainWindow::toggleCurtain() {
+    const bool drawn = stack_->currentWidget() == curtain_;
+    stack_->setCurrentWidget(!drawn ? curtain_ : view_ ? static_cast<QWidget*>(view_) : start_);
+    stack_->currentWidget()->setFocus();
+    if (drawn && view_)
+        view_->focusPage();
 }
 
 } // namespace crivo::ui

@@ -34,10 +34,13 @@ private:
     void browse();
     void openDemo();
     bool closeProject();
-    void showKeys();
+    void showHelp() const;
+    void resizeText(int steps);
+    void toggleCurtain();
 
     QStackedWidget* stack_ = new QStackedWidget;
     StartPage* start_;
+    QWidget* curtain_ = nullptr;
     QString opening_;
     ProjectView* view_ = nullptr;
     QWidget* status_ = nullptr;

@@ -113,7 +113,7 @@ QWidget* ProjectView::buildSidebar() {
     auto* sidebar = withRole("sidebar", new QFrame);
     layout->setContentsMargins(10, 14, 10, 10);
     sidebar->setLayout(layout);
-    sidebar->setFixedWidth(184);
+    sidebar->setFixedWidth(10 * fontMetrics().height());
     return sidebar;
 }
 

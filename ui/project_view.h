@@ -21,6 +21,7 @@ public:
     /// Whether the page in view lets the person go.
     bool leave();
 
+    void focusPage() const { page()->setFocus(); }
     void import(const QString& file);
     void inform(const QString& message);
 

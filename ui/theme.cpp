@@ -89,8 +89,17 @@ QPalette paletteOf(const Colors& c) {
     return palette;
 }
 
+double textScale() {
+    return 1 + chosenTextSize() / 10.;
+}
+
 QString styleSheetOf(const Colors& c) {
-    QString sheet = resource("style.qss");
+    const QString unscaled = resource("style.qss");
+    QString sheet = unscaled;
+    static const QRegularExpression size(R"(font-size: (\d+)pt)");
+    for (const QRegularExpressionMatch& match : size.globalMatch(unscaled))
+        sheet.replace(match.captured(),
+                      QString("font-size: %1pt").arg(match.captured(1).toInt() * textScale(), 0, 'f', 1));
     // Longer names come before those that they begin with.
     for (const auto& [name, color] :
          std::initializer_list<std::pair<const char*, QColor>>{{"@sidebar", c.sidebar},
@@ -112,6 +121,10 @@ void applyTheme() {
     const Qt::ColorScheme chosen = chosenTheme();
     const auto scheme = chosen == Qt::ColorScheme::Unknown ? QApplication::styleHints()->colorScheme() : chosen;
     inUse = scheme == Qt::ColorScheme::Dark ? &dark : &light;
+    static const int usualSize = std::max(10, QApplication::font().pointSize());
+    QFont font("Noto Sans");
+    font.setPointSizeF(usualSize * textScale());
+    QApplication::setFont(font);
     QApplication::setPalette(paletteOf(*inUse));
     qApp->setStyleSheet(styleSheetOf(*inUse));
 }
@@ -128,7 +141,7 @@ QIcon icon(const QString& name, QColor Colors::* color) {
 
 void installTheme() {
     QApplication::setStyle("Fusion");
-    QApplication::setFont(QFont("Noto Sans", std::max(10, QApplication::font().pointSize())));
+
     QApplication::setWindowIcon(icon("crivo"));
     QObject::connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, qApp, applyTheme);
     applyTheme();
@@ -137,6 +150,15 @@ void installTheme() {
 void chooseTheme(Qt::ColorScheme scheme) {
     QSettings().setValue("theme", static_cast<int>(scheme));
     applyTheme();
+}
+
+void chooseTextSize(int steps) {
+    QSettings().setValue("textSize", steps);
+    applyTheme();
+}
+
+int chosenTextSize() {
+    return std::clamp(QSettings().value("textSize").toInt(), -2, 10);
 }
 
 Qt::ColorScheme chosenTheme() {

@@ -25,4 +25,8 @@ void installTheme();
 void chooseTheme(Qt::ColorScheme scheme);
 Qt::ColorScheme chosenTheme();
 
+/// In steps of a tenth from the usual size. The choice is remembered.
+void chooseTextSize(int steps);
+int chosenTextSize();
+
 } // namespace crivo::ui

@@ -60,7 +60,6 @@ void timeWindow(const QString& path, int presses) {
         std::ignore = QTest::qWaitFor([&] { return !window.workspace()->loop().busy(); }, 600'000);
     };
     report("then to the first model", {milliseconds(settle)});
-    prepareSearch(window.workspace()->project());
 
     // The presses come faster than a person's, and each has the loop retrain while the next is timed.
     std::vector<double> times;
@@ -106,6 +105,7 @@ int main(int argc, char** argv) try {
     const QStringList arguments = QApplication::arguments();
     if (arguments.size() < 2)
         throw std::invalid_argument("Usage: labelling_benchmark PROJECT [PRESSES]");
+    report("index for search", {milliseconds([&] { prepareSearch(Project(arguments[1])); })});
     timeWindow(arguments[1], arguments.value(2, "500").toInt());
     timeLoop(arguments[1]);
     return 0;

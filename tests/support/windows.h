@@ -3,6 +3,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QDialog>
+#include <QSettings>
 #include <QTimer>
 
 #include "support/projects.h"
@@ -54,8 +55,10 @@ inline void onDialog(std::function<void(QDialog&)> answer) {
 /// The real window, shown and active, on a project or on the start page.
 class Window : public ui::MainWindow {
 public:
-    explicit Window(const QString& project = {}) {
+    /// Unless `warned` is false, the notice about abuse has been read.
+    explicit Window(const QString& project = {}, bool warned = true) {
         QCoreApplication::setOrganizationName("crivo");
+        warned ? QSettings().setValue("care/warned", true) : QSettings().remove("care");
         ui::installTheme();
         show();
         activateWindow();

@@ -30,9 +30,8 @@ int columnsFor(const Scheme& scheme, const Dimension& dimension) {
 AnswerPanel::AnswerPanel() {
     withRole("card", this);
     guideline_->setObjectName("guideline");
-    QScrollArea* guidelines = scrolling(column({guidelineTitle_, guideline_, Stretch()}, 2));
-    guidelines->setFixedHeight(5 * fontMetrics().lineSpacing() + 8);
-    auto* layout = column({scroll_, guidelines}, 10);
+    guidelines_->setFixedHeight(5 * fontMetrics().lineSpacing() + 8);
+    auto* layout = column({scroll_, guidelines_}, 10);
     layout->setContentsMargins(14, 10, 10, 10);
     setLayout(layout);
 }
@@ -109,6 +108,12 @@ void AnswerPanel::point(int step) {
     explain(entries_[index]);
 }
 
+void AnswerPanel::bringIntoView(std::size_t dimension) {
+    for (const Entry& entry : entries_)
+        if (entry.dimension == dimension)
+            scroll_->ensureWidgetVisible(entry.button);
+}
+
 void AnswerPanel::choosePointed() {
     if (pointed_)
         entries_[*pointed_].button->click();
@@ -129,7 +134,7 @@ void AnswerPanel::build(const Scheme& scheme) {
         QLabel* name = label(capitalised(dimension.name), "heading");
         name->setToolTip(plainTip(qt(dimension.guideline)));
         auto* heading = row({name, Stretch(), remarks_[position] = label({}, "muted")});
-        heading->setContentsMargins(4, 6, 8, 0);
+        heading->setContentsMargins(4, 4, 8, 0);
         questions_->addLayout(heading);
         questions_->addLayout(buildLabels(position));
         widest = std::max(widest, columnsFor(scheme, dimension) == 2 ? 2 : 1);
@@ -142,7 +147,7 @@ QLayout* AnswerPanel::buildLabels(std::size_t position) {
     const Dimension& dimension = scheme_.dimensions[position];
     const int columns = columnsFor(scheme_, dimension);
     auto* grid = new QGridLayout;
-    grid->setSpacing(2);
+    grid->setSpacing(columns == 2 ? 0 : 2);
     for (int index = 0; index < columns; ++index)
         grid->setColumnStretch(index, 1);
     for (int index = 0; index < std::ssize(dimension.labels); ++index) {

@@ -22,6 +22,11 @@ public:
     void point(int step);
     void choosePointed();
 
+    void bringIntoView(std::size_t dimension);
+
+    /// It lies below the questions, unless a page puts it somewhere with more room.
+    QWidget* guidelines() const { return guidelines_; }
+
 signals:
     void chosen(std::size_t dimension, int label);
 
@@ -45,6 +50,7 @@ private:
     QScrollArea* scroll_ = scrolling(questions_);
     QLabel* guidelineTitle_ = paragraph({}, "heading");
     QLabel* guideline_ = paragraph({}, "muted");
+    QScrollArea* guidelines_ = scrolling(column({guidelineTitle_, guideline_, Stretch()}, 2));
 };
 
 } // namespace crivo::ui

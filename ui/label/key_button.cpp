@@ -30,7 +30,7 @@ int KeyButton::keyWidth() const {
 
 QSize KeyButton::sizeHint() const {
     const int caption = caption_.isEmpty() ? 0 : fontMetrics().horizontalAdvance(caption_) + padding + 4;
-    return {keyWidth() + caption + 2 * padding, fontMetrics().height() + 13};
+    return {keyWidth() + caption + 2 * padding, fontMetrics().height() + 11};
 }
 
 QSize KeyButton::minimumSizeHint() const {
@@ -52,7 +52,7 @@ void KeyButton::paintEvent(QPaintEvent* /*event*/) {
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.75, 0.75, -0.75, -0.75), 7, 7);
 
     const auto place = [&](const QRect& area) { return QStyle::visualRect(layoutDirection(), rect(), area); };
-    const QRect cap(padding, 5, keyWidth(), height() - 10);
+    const QRect cap(padding, 4, keyWidth(), height() - 8);
     if (!key_.isEmpty()) {
         painter.setPen(look_.chosen ? c.onAccent : c.border);
         painter.setBrush(look_.chosen ? QColor(Qt::transparent) : c.window);

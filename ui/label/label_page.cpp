@@ -13,97 +13,13 @@ namespace {
 
 using Topic = Project::Topic;
 
-QString keyName(QKeyCombination key) {
-    return key.key() == Qt::Key_Return ? LabelPage::tr("Enter") : QKeySequence(key).toString(QKeySequence::NativeText);
-}
-
 const bool listed = listPage<LabelPage>(Section::Label, 10, "label", Audience::Everyone);
 
 } // namespace
 
-std::vector<LabelPage::Shortcut> LabelPage::shortcuts() {
-    return {
-        {"accept",
-         {Qt::Key_Return, Qt::Key_Enter},
-         tr("Accept"),
-         tr("Save what is marked, suggestion included"),
-         [](LabelPage& page) { page.accept(); },
-         true},
-        {"skip",
-         {Qt::Key_S},
-         tr("Skip"),
-         tr("Leave the post to someone else"),
-         [](LabelPage& page) { page.act(&Desk::skip); },
-         true},
-        {"unclear",
-         {Qt::Key_U},
-         tr("Unclear"),
-         tr("Say that the post cannot be judged"),
-         [](LabelPage& page) { page.act(&Desk::markUnclear); },
-         true},
-        {"undo",
-         {Qt::CTRL | Qt::Key_Z},
-         tr("Undo"),
-         tr("Undo, as far back as you like"),
-         [](LabelPage& page) { page.act(&Desk::undo); },
-         true},
-        {"redo",
-         {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
-         {},
-         tr("Redo"),
-         [](LabelPage& page) { page.act(&Desk::redo); }},
-        {"back",
-         {Qt::Key_Left},
-         tr("Back"),
-         tr("Go back through your own posts"),
-         [](LabelPage& page) { page.act(&Desk::back); },
-         true},
-        {"forward", {Qt::Key_Right}, {}, tr("Go forward again"), [](LabelPage& page) { page.act(&Desk::forward); }},
-        {"resume",
-         {Qt::Key_Escape, Qt::Key_End},
-         {},
-         tr("Return to the queue"),
-         [](LabelPage& page) { page.act(&Desk::resume); }},
-        {"clear",
-         {Qt::Key_Delete, Qt::Key_Backspace},
-         {},
-         tr("Clear your answer to this post"),
-         [](LabelPage& page) { page.act(&Desk::clear); }},
-        {"note",
-         {Qt::Key_F2, Qt::Key_N},
-         {},
-         tr("Write a note (N too, unless a label has it)"),
-         [](LabelPage& page) { page.note_->setFocus(); }},
-        {"down",
-         {Qt::Key_Down},
-         {},
-         tr("Point at the next label, and read its guideline"),
-         [](LabelPage& page) { page.answers_->point(1); }},
-        {"up", {Qt::Key_Up}, {}, tr("Point at the label before"), [](LabelPage& page) { page.answers_->point(-1); }},
-        {"choose",
-         {Qt::Key_Space},
-         {},
-         tr("Choose the label pointed at"),
-         [](LabelPage& page) { page.answers_->choosePointed(); }},
-        {"pageDown",
-         {Qt::Key_PageDown},
-         {},
-         tr("Read on in a long post"),
-         [](LabelPage& page) { page.post_->turnPage(1); }},
-        {"pageUp", {Qt::Key_PageUp}, {}, tr("Read back"), [](LabelPage& page) { page.post_->turnPage(-1); }},
-        {"goal", {Qt::CTRL | Qt::Key_G}, {}, tr("Switch the queue's goal"), [](LabelPage& page) { page.nextGoal(); }},
-    };
-}
-
-QList<QStringList> LabelPage::keyGuide() {
-    QList<QStringList> rows;
-    for (const Shortcut& shortcut : shortcuts())
-        rows.append({shortcut.description, keyName(shortcut.keys.front())});
-    return rows;
-}
-
 LabelPage::LabelPage(Workspace& workspace)
     : Page(workspace, tr("Label"), Topic::Scheme | Topic::Posts | Topic::Answers | Topic::Queue),
+      carer_(workspace.service<Carer>()),
       goal_(comboBox("goal", tr("The queue's goal"))),
       empty_(new EmptyState(
           "done", button("import", tr("Import posts…"), [&workspace] { emit workspace.importRequested(); }))) {
@@ -123,13 +39,19 @@ LabelPage::LabelPage(Workspace& workspace)
     note_->setFocusPolicy(Qt::ClickFocus);
     connect(note_, &QLineEdit::editingFinished, this, &LabelPage::leave);
 
-    stack_->addWidget(boxed(row({column({post_, note_, buildButtons()}, 10), answers_}, 22)));
+    stack_->addWidget(boxed(row({column({post_, answers_->guidelines(), note_, buttons_}, 10), answers_}, 22)));
     stack_->addWidget(empty_);
+    stack_->addWidget(buildNotice());
+    stack_->addWidget(cover_);
     body()->addWidget(stack_, 1);
 
     connect(answers_, &AnswerPanel::chosen, this,
             [this](std::size_t dimension, int label) { act([&](Desk& at) { at.choose(dimension, label); }); });
     connect(&workspace.loop(), &FastLoop::advanced, this, &LabelPage::invalidate);
+    connect(&carer_, &Carer::changed, this, [this] {
+        unveiled_ = {};
+        invalidate();
+    });
 }
 
 void LabelPage::open(PostKey post) {
@@ -148,6 +70,21 @@ void LabelPage::refresh() {
     present();
 }
 
+void LabelPage::showEvent(QShowEvent* event) {
+    keys_ = KeyMap();
+    clear(buttons_);
+    for (const KeyMap::Binding& binding : keys_.bindings()) {
+        if (binding.caption.isEmpty())
+            continue;
+        auto* key = named(binding.name, new KeyButton(KeyMap::nameOf(binding.keys.front()), binding.caption));
+        key->setToolTip(binding.description);
+        connect(key, &KeyButton::clicked, this, [this, action = binding.action] { perform(action); });
+        buttons_->addWidget(key);
+    }
+    buttons_->addStretch(1);
+    Page::showEvent(event);
+}
+
 void LabelPage::keyPressEvent(QKeyEvent* event) {
     if (note_->hasFocus()) { // These are the keys that the note has no use for.
         if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape)
@@ -162,35 +99,62 @@ void LabelPage::keyPressEvent(QKeyEvent* event) {
     Qt::KeyboardModifiers modifiers = event->modifiers() & ~(Qt::KeypadModifier | Qt::GroupSwitchModifier);
     if (modifiers == Qt::ShiftModifier) // Some layouts need it for digits.
         modifiers = {};
-    if (!modifiers && desk().card() && answers_->press(plain))
-        return;
-
     const auto key = static_cast<Qt::Key>(plain == 0 ? event->key() : QChar(plain).toUpper().unicode());
-    for (const Shortcut& shortcut : shortcuts())
-        if (shortcut.keys.contains(QKeyCombination(modifiers, key)))
-            shortcut.perform(*this);
+    const auto action = keys_.actionOf(QKeyCombination(modifiers, key));
+
+    // No key answers a post that is not in view.
+    if (view_ == View::Notice && action == Action::Accept)
+        carer_.setWarned(everyone_->isChecked());
+    else if (view_ == View::Veil && (action == Action::Choose || action == Action::Accept))
+        unveil();
+    else if (view_ == View::Post && !modifiers && answers_->press(plain))
+        return;
+    else if (action && (view_ == View::Post || mayActUnseen(*action)))
+        perform(*action);
 }
 
-QLayout* LabelPage::buildButtons() {
-    auto* buttons = row({}, 2);
-    for (const Shortcut& shortcut : shortcuts()) {
-        if (!shortcut.onButton)
-            continue;
-        const bool isArrow = shortcut.keys.front().key() == Qt::Key_Left;
-        auto* key =
-            named(shortcut.name, new KeyButton(isArrow ? "←" : keyName(shortcut.keys.front()), shortcut.caption));
-        key->setToolTip(shortcut.description);
-        connect(key, &KeyButton::clicked, this, [this, perform = shortcut.perform] { perform(*this); });
-        buttons->addWidget(key);
-    }
-    buttons->addStretch(1);
-    return buttons;
+bool LabelPage::mayActUnseen(Action action) const {
+    const std::set<Action> moves{Action::Undo,    Action::Redo,   Action::Back,
+                                 Action::Forward, Action::Resume, Action::Goal};
+    return view_ != View::Notice && (moves.contains(action) || (view_ == View::Veil && action == Action::Skip));
+}
+
+void LabelPage::perform(Action action) {
+    const std::map<Action, std::function<void()>> effects{
+        {Action::Accept, [this] { accept(); }},
+        {Action::Skip, [this] { act(&Desk::skip); }},
+        {Action::Unclear, [this] { act(&Desk::markUnclear); }},
+        {Action::Undo, [this] { undo(); }},
+        {Action::Back, [this] { act(&Desk::back); }},
+        {Action::Redo, [this] { act(&Desk::redo); }},
+        {Action::Forward, [this] { act(&Desk::forward); }},
+        {Action::Resume, [this] { act(&Desk::resume); }},
+        {Action::Clear, [this] { act(&Desk::clear); }},
+        {Action::Note, [this] { note_->setFocus(); }},
+        {Action::Down, [this] { answers_->point(1); }},
+        {Action::Up, [this] { answers_->point(-1); }},
+        {Action::Choose, [this] { answers_->choosePointed(); }},
+        {Action::ReadOn, [this] { post_->turnPage(1); }},
+        {Action::ReadBack, [this] { post_->turnPage(-1); }},
+        {Action::Goal, [this] { goal_->setCurrentIndex((goal_->currentIndex() + 1) % goal_->count()); }}};
+    effects.at(action)();
+}
+
+QWidget* LabelPage::buildNotice() {
+    QPushButton* begin =
+        button("begin", tr("Start labelling"), [this] { carer_.setWarned(everyone_->isChecked()); }, "primary");
+    auto* notice = new EmptyState("care", begin);
+    notice->setText(
+        tr("These posts may hold abuse, slurs and threats"),
+        tr("You may skip any post and stop at any time, and you owe nobody a reason. The Care tab can cover "
+           "posts, mask slurs, limit your day and pass on a target group. F12 hides everything at once."));
+    return boxed(column({notice, row({Stretch(), everyone_, Stretch()})}));
 }
 
 Desk& LabelPage::desk() {
     if (!desk_ || desk_->annotator() != me()) {
         desk_.emplace(project(), me(), QRandomGenerator::global()->generate64());
-        shown_ = {};
+        shown_ = unveiled_ = {};
     }
     desk_->setGoal(sampling::strategies()[goal_->currentIndex()].goal);
     desk_->setOutlook(workspace().loop().outlook());
@@ -202,24 +166,43 @@ void LabelPage::act(const std::function<void(Desk&)>& step) {
         return;
     const std::optional<Card>& card = desk().card();
     const PostKey open = card && card->state == State::Open ? card->post.key : PostKey{};
-    if (banner()->attempt([&] { step(desk()); }, tr("Not saved.")))
-        if (QString feedback; banner()->text().isEmpty() &&
-                              banner()->attempt([&] { feedback = practiceFeedback(project(), me(), open); }))
-            banner()->inform(feedback);
+    const bool wasRead = view_ == View::Post;
+    if (banner()->attempt([&] { step(desk()); }, tr("Not saved.")) && wasRead && open != PostKey{} &&
+        (!card || card->post.key != open))
+        banner()->attempt([&] {
+            const QStringList words{practiceFeedback(project(), me(), open), carer_.afterPost(open)};
+            banner()->inform(words.join(' ').trimmed());
+        });
     setFocus();
+    present();
+}
+
+// The skips by which posts were passed on are undone too, and never shown.
+void LabelPage::undo() {
+    act([&](Desk& at) {
+        while (at.undo() && at.card() && at.card()->state == State::Open && isPassedOn(*at.card())) {
+        }
+    });
+}
+
+bool LabelPage::isPassedOn(const Card& card) const {
+    return card.post.key != unveiled_ && carer_.shield().passesOn(card, workspace().loop().outlook().get());
+}
+
+void LabelPage::unveil() {
+    unveiled_ = desk().card()->post.key;
+    presses_.postChanged();
     present();
 }
 
 void LabelPage::accept() {
     act([&](Desk& at) {
-        if (const auto open = at.accept())
+        if (const auto open = at.accept()) {
             banner()->inform(
                 tr("Choose a label for “%1” first, with its key.").arg(project().scheme().dimensions[*open].name));
+            answers_->bringIntoView(*open);
+        }
     });
-}
-
-void LabelPage::nextGoal() {
-    goal_->setCurrentIndex((goal_->currentIndex() + 1) % goal_->count());
 }
 
 void LabelPage::chooseGoal() {
@@ -227,27 +210,73 @@ void LabelPage::chooseGoal() {
     setFocus();
 }
 
+LabelPage::View LabelPage::viewOf(const std::optional<Card>& card) const {
+    if (!card)
+        return View::Empty;
+    if (!carer_.isWarned())
+        return View::Notice;
+    const bool open = card->state == State::Open;
+    if (open && carer_.hasReachedCap())
+        return View::Rest;
+    if (isPassedOn(*card))
+        return open ? View::Passing : View::Veil;
+    return carer_.shield().care().veil && card->post.key != unveiled_ ? View::Veil : View::Post;
+}
+
 void LabelPage::present() {
     const std::optional<Card>& current = desk_->card();
-    stack_->setCurrentIndex(current ? 0 : 1);
-    if (!current) {
-        const auto& outlook = workspace().loop().outlook();
-        if (outlook && outlook->posts->keys.empty())
-            empty_->setText(tr("No posts yet"), tr("Import a file of posts, and the first one will appear here."));
-        else
-            empty_->setText(tr("Your queue is empty"),
-                            tr("Every post is labelled or with someone else. Press ← to look back over your own, or "
-                               "find those that you skipped on the Posts page."));
-        empty_->findChild<QPushButton*>()->setVisible(workspace().member().lead);
-        shown_ = {};
+    view_ = viewOf(current);
+    switch (view_) {
+    case View::Post:
+        presentPost(*current);
         return;
+    case View::Empty:
+        presentEmpty();
+        return;
+    case View::Notice:
+        stack_->setCurrentIndex(2);
+        return;
+    case View::Veil:
+        cover_->setText(tr("The post is covered"), tr("Press Space to read it, or skip it unread."));
+        break;
+    case View::Rest:
+        cover_->setText(tr("That is your limit for today"),
+                        tr("Everything is saved. You can change the limit on the Care tab."));
+        break;
+    case View::Passing:
+        cover_->setText({}, {});
+        QTimer::singleShot(0, this, [this] {
+            // After a failure to save it waits for the person's next act, or it would try for ever.
+            if (view_ == View::Passing && isVisible() && banner()->attempt([&] { desk().skip(); }, tr("Not saved.")))
+                present();
+        });
+        break;
     }
-    if (std::exchange(shown_, current->post.key) != current->post.key) {
+    stack_->setCurrentWidget(cover_);
+}
+
+void LabelPage::presentEmpty() {
+    const auto& outlook = workspace().loop().outlook();
+    if (outlook && outlook->posts->keys.empty())
+        empty_->setText(tr("No posts yet"), tr("Import a file of posts, and the first one will appear here."));
+    else
+        empty_->setText(tr("Your queue is empty"),
+                        tr("Every post is labelled or with someone else. Press ← to look back over your own, or "
+                           "find those that you skipped on the Posts page."));
+    empty_->findChild<QPushButton*>()->setVisible(workspace().member().lead);
+    stack_->setCurrentWidget(empty_);
+    shown_ = {};
+}
+
+void LabelPage::presentPost(const Card& card) {
+    unveiled_ = card.post.key; // Once in view it stays, whatever the model comes to think of it.
+    if (std::exchange(shown_, card.post.key) != card.post.key) {
         presses_.postChanged();
-        note_->setText(qt(current->note));
+        note_->setText(qt(card.note));
     }
-    post_->showCard(*current, standing(*current));
-    answers_->showCard(withExamples(project(), desk_->scheme(), me()), *current);
+    post_->showCard(carer_.shield().masked(card), standing(card));
+    answers_->showCard(withExamples(project(), desk_->scheme(), me()), card);
+    stack_->setCurrentIndex(0);
 }
 
 QString LabelPage::standing(const Card& card) const {

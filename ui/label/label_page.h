@@ -1,10 +1,13 @@
 #pragma once
 
+#include <QCheckBox>
 #include <QLineEdit>
 #include <QStackedWidget>
 
 #include "core/project/desk.h"
+#include "ui/care/carer.h"
 #include "ui/label/answer_panel.h"
+#include "ui/label/key_map.h"
 #include "ui/label/keys.h"
 #include "ui/label/post_view.h"
 #include "ui/page.h"
@@ -22,42 +25,47 @@ public:
     void open(PostKey post);
     bool leave() override;
 
-    /// For each shortcut: what it does, and its key.
-    static QList<QStringList> keyGuide();
-
 protected:
     void refresh() override;
+    void showEvent(QShowEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    struct Shortcut {
-        const char* name;
-        QList<QKeyCombination> keys; ///< The first is the one shown.
-        QString caption;
-        QString description;
-        void (*perform)(LabelPage&);
-        bool onButton = false;
-    };
-    static std::vector<Shortcut> shortcuts();
+    /// The post, or what stands in its place.
+    enum class View { Post, Empty, Notice, Veil, Rest, Passing };
 
-    QLayout* buildButtons();
+    QWidget* buildNotice();
+    bool mayActUnseen(Action action) const;
+    void perform(Action action);
     Desk& desk();
     void act(const std::function<void(Desk&)>& step);
     void accept();
-    void nextGoal();
+    void undo();
+    void unveil();
+    bool isPassedOn(const Card& card) const;
     void chooseGoal();
+    View viewOf(const std::optional<Card>& card) const;
     void present();
+    void presentEmpty();
+    void presentPost(const Card& card);
     QString standing(const Card& card) const;
 
     std::optional<Desk> desk_;
+    View view_ = View::Empty;
     PostKey shown_{};
+    PostKey unveiled_{};
+    Carer& carer_;
+    KeyMap keys_;
     PressFilter presses_;
     QComboBox* goal_;
     QStackedWidget* stack_ = new QStackedWidget;
     PostView* post_ = new PostView;
     AnswerPanel* answers_ = new AnswerPanel;
     QLineEdit* note_ = new QLineEdit;
+    QHBoxLayout* buttons_ = row({}, 2);
     EmptyState* empty_;
+    EmptyState* cover_ = named("cover", new EmptyState("care"));
+    QCheckBox* everyone_ = new QCheckBox(tr("Do not show this to anyone else on this computer"));
 };
 
 } // namespace crivo::ui

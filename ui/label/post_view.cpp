@@ -30,7 +30,7 @@ PostView::PostView() : more_(button("more", tr("Show the whole post"), [this] { 
 void PostView::showCard(const Card& card, const QString& standing) {
     standing_->setText(standing);
     standing_->setVisible(!standing.isEmpty());
-    if (card.post.key == post_.key && card.evidence.size() == underlined_)
+    if (card.post.key == post_.key && card.post.text == post_.text && card.evidence.size() == underlined_)
         return;
     post_ = card.post;
     underlined_ = card.evidence.size();

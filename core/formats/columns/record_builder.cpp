@@ -130,8 +130,12 @@ void RecordBuilder::finish() {
         return;
     requireRoles();
     requireLabels();
+    // A separator at the end of each line makes a column with no name and no value.
+    const auto isReal = [&](std::size_t extra) {
+        return filled_.contains(extra) || layout_.header[extra] != std::to_string(extra + 1);
+    };
     for (const std::size_t extra : layout_.extras)
-        if (std::ranges::count(summary_.extraColumns, layout_.header[extra]) == 0)
+        if (isReal(extra) && std::ranges::count(summary_.extraColumns, layout_.header[extra]) == 0)
             summary_.extraColumns.push_back(layout_.header[extra]);
 }
 
@@ -249,6 +253,7 @@ std::string_view RecordBuilder::extrasIn(const Row& row) {
     for (const std::size_t position : layout_.extras) {
         if (row.fields[position].text.empty())
             continue;
+        filled_.insert(position);
         extras_ += extras_.empty() ? '{' : ',';
         appendJsonString(extras_, layout_.header[position]);
         extras_ += ':';

@@ -2,6 +2,7 @@
 
 #include <QHash>
 #include <functional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -52,6 +53,7 @@ private:
 
     Record record_;
     std::vector<Field> unguarded_;
+    std::set<std::size_t> filled_; ///< The extra columns that have had a value.
     std::string words_, id_, date_, extras_;
 };
 

@@ -100,6 +100,14 @@ private slots:
         QCOMPARE(status(*project).posts, 3);
     }
 
+    void aSeparatorAtTheEndOfEachLineAddsNoColumn() {
+        const auto clean = newProject();
+        const auto saved = newProject();
+        importCsv(*clean, "id,text,place\na,some words,\n");
+        importCsv(*saved, "id,text,place,\na,some words,,\n");
+        QCOMPARE(exported(*saved, "posts"), exported(*clean, "posts"));
+    }
+
     void anOldFileDoesNotUndoACorrection() {
         const auto project = toyProject({3});
         importLabels(*project, "ana", "p0,no\n");

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/project/card.h"
+#include "core/text/lexicon.h"
+
+namespace crivo {
+
+/// How one person wants to be spared. It is private to them, and is never stored in the project.
+struct Care {
+    bool veil = false; ///< A post stays covered until they press a key.
+    bool maskSlurs = false;
+    int breakMinutes = 50;                ///< Zero for no reminders.
+    int dailyCap = 0;                     ///< On likely-hateful posts. Zero for none.
+    std::vector<std::string> passedTerms; ///< Posts that have one of these go to someone else,
+    std::set<LabelId> passedLabels;       ///< and so do posts that the model would give one of these.
+};
+
+/// A person's Care, made ready for the posts of a project.
+class Shield {
+public:
+    Shield(const Project& project, Care care);
+
+    const Care& care() const { return care_; }
+
+    /// Whether the person has asked not to be given such a post. To pass on it is to skip it, so no reason shows.
+    bool passesOn(const Card& card, const Outlook* outlook) const;
+
+    /// The text with all but the first character of each slur starred, if they have asked for that. A slur is any term
+    /// of the project's lexicons other than those that name a target or a source. No byte changes its place.
+    std::string masked(std::string text) const;
+    Card masked(Card card) const;
+
+private:
+    Care care_;
+    text::TermMatcher slurs_;
+    text::TermMatcher passed_;
+};
+
+/// Whether a post that someone has just dealt with counts towards their daily cap: they gave it a sought label, or the
+/// model takes it to be more likely hateful than not.
+bool weighsOn(const Project& project, const Outlook* outlook, MemberId annotator, PostKey post);
+
+} // namespace crivo
