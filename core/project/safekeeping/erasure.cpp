@@ -3,6 +3,7 @@
 #include <QDir>
 
 #include "core/project/cache.h"
+#include "core/project/deep/embeddings.h"
 #include "core/project/safekeeping/backups.h"
 #include "core/project/votes.h"
 #include "db/erasure.h"
@@ -94,6 +95,7 @@ void finishErasures(const Project& project) {
     const std::vector<db::Change> tombstones = db::changesOfKind(project.file(), db::Erase::kind);
     try {
         QDir(cacheFolder(project)).removeRecursively();
+        forgetVanishedEmbeddings(project);
         for (const Backup& backup : backupsOf(project))
             eraseFromBackup(backup, tombstones);
         if (!db::compact(db::openProjectFile(project.path(), db::Access::Write)))

@@ -219,11 +219,11 @@ private slots:
     void wrongLabelsShowAndCanBeGoneBackFrom() {
         const ToyPosts posts{400};
         const auto project = toyProject(posts, 300);
-        QVERIFY(modelHistory(*project, *Learner().update(*project)->posts, 0).warning().isEmpty());
+        QVERIFY(modelHistory(*project, *Learner().update(*project), 0).warning().isEmpty());
         importLabels(*project, "ana",
                      posts.labels(300, 320).replace("yes", "?").replace("no", "yes").replace("?", "no"));
 
-        const ModelHistory history = modelHistory(*project, *Learner().update(*project)->posts, 0);
+        const ModelHistory history = modelHistory(*project, *Learner().update(*project), 0);
         VERIFY_HAS(history.warning(), "contradict the model");
         changeSettings(*project, leadOf(*project), {.learnUntil = history.clocks.at(*history.curve.beforeDrop)});
         const std::size_t examples = Learner().update(*project)->models[0].examples;
