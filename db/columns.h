@@ -7,10 +7,10 @@
 
 namespace crivo::db {
 
-enum class PostField { Thread, Title, Author, Date, Extra };
+enum class PostField { Thread, Author, Date, Extra };
 
 /// Visits one field of every post, in the order of import. For PostField::Extra it is the imported column `name`.
 void forEachValue(const Connection& file, PostField field, std::string_view name,
-                  const std::function<void(PostKey, std::string_view)>& visit);
+                  const std::function<void(std::string_view)>& visit);
 
 } // namespace crivo::db

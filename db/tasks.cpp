@@ -24,12 +24,13 @@ int maskOf(const std::vector<Reason>& reasons) {
 
 const std::string isTouched = fmt::format("state <> {}", fmt::underlying(State::None));
 
-/// The audit posts that are new to the person ?1.
-const std::string selectNewAudits = fmt::format(
-    "SELECT DISTINCT post FROM servings AS audit WHERE reason = {}"
-    " AND NOT EXISTS (SELECT 1 FROM tasks WHERE post = audit.post AND annotator = ?1 AND {})"
-    " AND NOT EXISTS (SELECT 1 FROM sights WHERE post = audit.post AND annotator = ?1) ",
-    fmt::underlying(Reason::Audit), isTouched);
+/// Of a row of `servings` called `audit`: its post is new to the person ?1.
+const std::string isNew = fmt::format(
+    "NOT EXISTS (SELECT 1 FROM tasks WHERE post = audit.post AND annotator = ?1 AND {})"
+    " AND NOT EXISTS (SELECT 1 FROM sights WHERE post = audit.post AND annotator = ?1)",
+    isTouched);
+const std::string selectNewAudits = fmt::format("SELECT DISTINCT post FROM servings AS audit WHERE reason = {} AND {} ",
+                                                fmt::underlying(Reason::Audit), isNew);
 
 /// How many people hold such a post open or have labelled it, other than as a check or for practice.
 const std::string opinions = fmt::format(
@@ -125,11 +126,12 @@ std::vector<PostKey> awaitingOpinion(const Connection& file, MemberId annotator,
     return file.column<PostKey>(sql, annotator, overlap, count);
 }
 
-std::vector<PostKey> abandonedAudits(const Connection& file, MemberId annotator) {
-    static const std::string sql = selectNewAudits + "AND " + opinions +
-                                   " = 0 AND EXISTS (SELECT 1 FROM tasks WHERE post = audit.post AND " + isTouched +
-                                   ") ORDER BY clock, rank";
-    return file.column<PostKey>(sql, annotator);
+std::vector<PostKey> abandonedPosts(const Connection& file, MemberId annotator) {
+    static const std::string sql =
+        "SELECT DISTINCT post FROM servings AS audit WHERE post IN (SELECT post FROM tasks WHERE state > ?2)"
+        " AND (+reason = ?3 OR (+reason = ?4 AND phase IN (SELECT phase FROM servings WHERE annotator = ?1))) AND " +
+        isNew + " AND " + opinions + " = 0 ORDER BY reason, clock, rank";
+    return file.column<PostKey>(sql, annotator, State::Labelled, Reason::Audit, Reason::Phase);
 }
 
 std::vector<PostKey> disputedAudits(const Connection& file, MemberId annotator, std::int64_t dimension) {

@@ -53,8 +53,8 @@ std::vector<MemberId> holdersOf(const Connection& file, PostKey post);
 std::vector<PostKey> awaitingOpinion(const Connection& file, MemberId annotator, int overlap,
                                      std::optional<std::size_t> count);
 
-/// Those that were set aside, and that nobody has now.
-std::vector<PostKey> abandonedAudits(const Connection& file, MemberId annotator);
+/// Those that were set aside, and that nobody has now. After them come such posts of the person's phases.
+std::vector<PostKey> abandonedPosts(const Connection& file, MemberId annotator);
 
 /// Those with different answers to a dimension, no ruling on it, and no answer still to come.
 std::vector<PostKey> disputedAudits(const Connection& file, MemberId annotator, std::int64_t dimension);

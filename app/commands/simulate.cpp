@@ -18,8 +18,25 @@ public:
         addPath(options, "-o,--output", output_, "Write the learning curve to this .csv or .jsonl file");
         addPath(options, "--scheme", scheme_, "If not the file's own labels")->type_name("NAME|FILE");
         addGoal(options, simulation_.goal);
+        const std::string group = "A campaign of phases, the first of them random";
+        options.add_option("--strategy", plan_.strategy, "That of the later phases. See `crivo phase --help`")
+            ->type_name("NAME")
+            ->excludes("--goal")
+            ->group(group)
+            ->each([this](const std::string&) { phased_ = true; });
+        const auto add = [&](const char* name, auto& value, const char* description) {
+            return options.add_option(name, value, description)
+                ->needs("--strategy")
+                ->capture_default_str()
+                ->group(group);
+        };
+        add("--size", plan_.size, "Posts in a phase")->check(positive);
+        add("--audit", plan_.auditShare, "The share of each that is drawn at random");
+        add("--strata", plan_.strata, "Draw from each value of this column")->type_name("COL");
+        add("--partitions", plan_.partitions, "Cut the pool into this many parts")->check(positive);
         options.add_option("--budget", simulation_.budget, "Labels in all")->check(positive)->capture_default_str();
         options.add_option("--batch", simulation_.batch, "Labels between retrainings")
+            ->excludes("--strategy")
             ->check(positive)
             ->capture_default_str();
         options.add_option("--test-share", simulation_.testShare, "The share of posts held out")
@@ -35,18 +52,31 @@ public:
         refuseToOverwrite(file_, output_);
         if (!scheme_.isEmpty())
             simulation_.scheme = loadScheme(scheme_);
-        const std::vector<SimulationStep> steps = simulate(file_, simulation_, terminalProgress());
+        if (phased_) {
+            simulation_.phases = plan_;
+            simulation_.batch = plan_.size;
+        }
+        const Simulation run = simulate(file_, simulation_, terminalProgress());
         if (!output_.isEmpty())
-            writeCurve(steps, output_);
+            writeCurve(run.steps, output_);
 
         Json curve = Json::array();
         std::vector<std::vector<std::string>> rows{{"labels", "found", "macro-F1"}};
-        for (const auto& [labels, found, macroF1] : steps) {
+        if (phased_)
+            rows.front().push_back(fmt::format("prevalence (truly {:.3f})", run.prevalence));
+        for (const auto& [labels, found, macroF1, share] : run.steps) {
             curve.push_back({{"labels", labels}, {"found", found}, {"macro_f1", orNull(macroF1)}});
             rows.push_back(
                 {std::to_string(labels), std::to_string(found), macroF1 ? fmt::format("{:.3f}", *macroF1) : "-"});
+            if (share) {
+                curve.back().update({{"prevalence", share->estimate}, {"low", share->low}, {"high", share->high}});
+                rows.back().push_back(
+                    fmt::format("{:.3f}, {:.3f} to {:.3f}", share->estimate, share->low, share->high));
+            }
+            rows.back().resize(rows.front().size());
         }
-        json_ ? print(Json{{"seed", simulation_.seed}, {"curve", curve}}) : printTable(rows);
+        json_ ? print(Json{{"seed", simulation_.seed}, {"prevalence", run.prevalence}, {"curve", curve}})
+              : printTable(rows);
     }
 
 private:
@@ -54,6 +84,8 @@ private:
     QString output_;
     QString scheme_;
     SimulationOptions simulation_;
+    PhasePlan plan_{.size = 250};
+    bool phased_ = false;
     bool json_ = false;
 };
 

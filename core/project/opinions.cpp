@@ -12,7 +12,7 @@ namespace crivo {
 std::vector<PostKey> undecidedAudits(const Project& project, MemberId annotator, std::size_t count) {
     const Scheme& scheme = project.scheme();
     const std::size_t leading = scheme.leading();
-    std::vector<PostKey> posts = db::abandonedAudits(project.file(), annotator);
+    std::vector<PostKey> posts = db::abandonedPosts(project.file(), annotator);
     for (const PostKey post : db::disputedAudits(project.file(), annotator, storedId(scheme.dimensions[leading])))
         if (posts.size() < count && !decidedIn(goldOf(scheme, readVotes(project, post)))[leading])
             posts.push_back(post);

@@ -8,6 +8,7 @@
 namespace crivo {
 
 /// Those that were skipped, unclear or tied. They are mostly the borderline ones, so every estimate needs them.
+/// What someone else set aside in one of the person's phases is among them too.
 std::vector<PostKey> undecidedAudits(const Project& project, MemberId annotator, std::size_t count);
 
 enum class Turn {

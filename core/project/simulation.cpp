@@ -6,9 +6,13 @@
 #include "core/base/hash.h"
 #include "core/formats/table_writer.h"
 #include "core/learn/metrics.h"
+#include "core/project/estimates/prevalence.h"
 #include "core/project/learner.h"
+#include "core/project/phases/planning.h"
 #include "core/project/queue.h"
+#include "core/project/selection/columns.h"
 #include "core/project/votes.h"
+#include "core/sampling/phase_strategies.h"
 #include "core/text/search_terms.h"
 #include "db/posts.h"
 
@@ -21,12 +25,10 @@ struct Solved {
 };
 
 /// The posts of the file whose leading dimension has gold.
-std::vector<Solved> readSolved(const QString& scratch, const QString& path, const Scheme& scheme,
-                               const ImportOptions& options) {
-    const auto project = Project::create(scratch, scheme, "simulation");
-    importFiles(*project, project->roster().firstLead().id, {path}, options);
+std::vector<Solved> readSolved(const Project& project) {
+    const Scheme& scheme = project.scheme();
     std::vector<Solved> solved;
-    for (const Ballot& ballot : readBallots(*project)) {
+    for (const Ballot& ballot : readBallots(project)) {
         Answers answers;
         for (auto& gold : goldOf(scheme, ballot)) {
             const bool decided = gold && gold->source != stats::Source::Tie;
@@ -35,7 +37,7 @@ std::vector<Solved> readSolved(const QString& scratch, const QString& path, cons
             answers.push_back(decided ? std::optional(gold->choice) : std::nullopt);
         }
         if (answers[scheme.leading()])
-            solved.push_back({db::readPost(project->file(), ballot.post).value(), std::move(answers)});
+            solved.push_back({db::readPost(project.file(), ballot.post).value(), std::move(answers)});
     }
     return solved;
 }
@@ -62,16 +64,31 @@ std::optional<double> macroF1(const Outlook& outlook, std::span<const Solved> te
     return learn::measure(static_cast<int>(outlook.scheme.dimensions[leading].labels.size()), truth, predicted).macroF1;
 }
 
+/// The first phase is random, and so are later ones until there is a filter.
+PhasePlan nextPlan(const Project& project, const Outlook& outlook, PhasePlan plan, std::size_t size) {
+    const int done = static_cast<int>(readPhases(project).size());
+    plan.size = size;
+    plan.annotators = {project.roster().firstLead().id};
+    plan.partition = done % plan.partitions + 1;
+    if (outlook.scores.sought.empty())
+        plan.strategy = "random";
+    return plan;
+}
+
 } // namespace
 
-std::vector<SimulationStep> simulate(const QString& path, const SimulationOptions& options, const Progress& progress) {
+Simulation simulate(const QString& path, const SimulationOptions& options, const Progress& progress) {
+    if (options.phases)
+        sampling::phaseStrategy(options.phases->strategy);
     const auto inFile = options.scheme ? std::vector<FileLabels>() : labelsInFile(path, options.import.reading);
     if (!options.scheme && inFile.empty())
         throw Error(Message::tr("%1 has no labels. Say where they are with --label DIMENSION=COLUMN.").arg(path));
     const Scheme scheme = options.scheme ? *options.scheme : schemeFor(inFile);
 
     const QTemporaryDir scratch;
-    std::vector<Solved> solved = readSolved(scratch.filePath("gold.crivo"), path, scheme, options.import);
+    const auto gold = Project::create(scratch.filePath("gold.crivo"), scheme, "simulation");
+    importFiles(*gold, gold->roster().firstLead().id, {path}, options.import);
+    std::vector<Solved> solved = readSolved(*gold);
     const auto heldOut = std::ranges::stable_partition(solved, [&](const Solved& one) {
         return stableHash(text::searchTerms(one.post.text), options.seed) % 1000 >= options.testShare * 1000;
     });
@@ -84,9 +101,14 @@ std::vector<SimulationStep> simulate(const QString& path, const SimulationOption
     const auto project = Project::create(scratch.filePath("pool.crivo"), scheme, "simulation");
     const MemberId annotator = project->roster().firstLead().id;
     const RecordSource poolRecords = [&](const auto& consume) {
-        for (const Solved& one : pool)
-            consume({.id = one.post.id, .text = one.post.text});
-        return formats::ReadSummary{};
+        for (const auto& [post, answers] : pool)
+            consume({.id = post.id,
+                     .text = post.text,
+                     .thread = post.thread,
+                     .author = post.author,
+                     .date = post.date,
+                     .extra = post.extra});
+        return formats::ReadSummary{.extraColumns = importedColumns(*gold)};
     };
     importRecords(*project, annotator, path, poolRecords, {});
 
@@ -95,30 +117,45 @@ std::vector<SimulationStep> simulate(const QString& path, const SimulationOption
     sampling::Random random(options.seed);
     const Choice sought = scheme.dimensions[scheme.leading()].sought();
     const std::size_t budget = std::min(options.budget, pool.size());
-    std::vector<SimulationStep> steps;
-    for (SimulationStep step; step.labels < budget; steps.push_back(step)) {
+    const auto isSought = [&](const Solved& one) {
+        const Choice& given = *one.gold[scheme.leading()];
+        return std::ranges::find_first_of(given, sought) != given.end();
+    };
+    Simulation run{.prevalence =
+                       static_cast<double>(std::ranges::count_if(pool, isSought)) / static_cast<double>(pool.size())};
+    for (SimulationStep step; step.labels < budget; run.steps.push_back(step)) {
         progress(static_cast<double>(step.labels) / static_cast<double>(budget));
+        const std::size_t size = std::min(options.batch, budget - step.labels);
         project->write([&] {
-            const QueueRequest request{annotator, options.goal, std::min(options.batch, budget - step.labels), true};
-            for (const PostKey post : serve(*project, outlook.get(), request, random)) {
+            if (options.phases)
+                startPhase(*project, *outlook, annotator, nextPlan(*project, *outlook, *options.phases, size),
+                           random());
+            for (const PostKey post : serve(*project, outlook.get(), {annotator, options.goal, size, true}, random)) {
                 const Solved& one = pool[outlook->posts->positionOf(post).value()];
                 answer(*project, annotator, one);
-                const Choice& given = *one.gold[scheme.leading()];
                 ++step.labels;
-                step.found += std::ranges::find_first_of(given, sought) != given.end() ? 1 : 0;
+                step.found += isSought(one) ? 1 : 0;
             }
         });
         outlook = learner.update(*project, options.batch);
         step.macroF1 = macroF1(*outlook, heldOut);
+        if (options.phases)
+            step.prevalence = prevalence(*project, *outlook->posts).sought.overall.estimate;
     }
-    return steps;
+    return run;
 }
 
 void writeCurve(const std::vector<SimulationStep>& steps, const QString& path) {
-    const auto writer = formats::writeTable(path, {"labels", "found", "macro_f1"}, false);
-    for (const SimulationStep& step : steps)
-        writer->write(std::vector<formats::Cell>{static_cast<double>(step.labels), static_cast<double>(step.found),
-                                                 step.macroF1 ? formats::Cell(*step.macroF1) : formats::Cell()});
+    const std::vector<std::string> header{"labels", "found", "macro_f1", "prevalence", "low", "high"};
+    const auto writer = formats::writeTable(path, header, false);
+    for (const auto& [labels, found, macroF1, share] : steps) {
+        std::vector<formats::Cell> row{static_cast<double>(labels), static_cast<double>(found),
+                                       macroF1 ? formats::Cell(*macroF1) : formats::Cell()};
+        if (share)
+            row.insert(row.end(), {share->estimate, share->low, share->high});
+        row.resize(header.size());
+        writer->write(row);
+    }
     writer->commit();
 }
 

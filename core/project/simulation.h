@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/project/import.h"
+#include "core/project/phases/phase.h"
 #include "core/sampling/goals.h"
+#include "core/stats/krippendorff.h"
 
 namespace crivo {
 
@@ -9,8 +11,10 @@ struct SimulationOptions {
     ImportOptions import;         ///< Where the file's labels are.
     std::optional<Scheme> scheme; ///< If empty, the file's own labels make one.
     sampling::Goal goal = sampling::Goal::Learn;
+    /// If set, the work goes in phases of this plan after a random one, and not through the queue of `goal`.
+    std::optional<PhasePlan> phases;
     std::size_t budget = 1000; ///< Labels in all.
-    std::size_t batch = 20;    ///< Labels between turns of the loop.
+    std::size_t batch = 20;    ///< Labels between turns of the loop. In a campaign, that is a phase.
     double testShare = 0.25;
     std::uint64_t seed = 0;
 };
@@ -18,16 +22,21 @@ struct SimulationOptions {
 /// The state after one batch, for the leading dimension.
 struct SimulationStep {
     std::size_t labels = 0;
-    std::size_t found = 0;         ///< Posts with a sought label among those labelled.
-    std::optional<double> macroF1; ///< On the test posts. Empty while there is no model.
+    std::size_t found = 0;                     ///< Posts with a sought label among those labelled.
+    std::optional<double> macroF1;             ///< On the test posts. Empty while there is no model.
+    std::optional<stats::Interval> prevalence; ///< Of the sought posts, as estimated after a phase.
 };
 
-/// Replays a labelled corpus through the real queue and learner, in a temporary project, with the file's gold as the
-/// annotator. A share of the posts is held out for testing, and copies of a text stay on one side.
-std::vector<SimulationStep> simulate(const QString& path, const SimulationOptions& options,
-                                     const Progress& progress = unwatched);
+struct Simulation {
+    std::vector<SimulationStep> steps;
+    double prevalence = 0; ///< The true share of sought posts in the pool.
+};
 
-/// With the columns `labels`, `found` and `macro_f1`.
+/// Replays a labelled corpus through the real queue, phases and learner, in a temporary project, with the file's gold
+/// as the annotator. A share of the posts is held out for testing, and copies of a text stay on one side.
+Simulation simulate(const QString& path, const SimulationOptions& options, const Progress& progress = unwatched);
+
+/// With the columns `labels`, `found`, `macro_f1`, `prevalence`, `low` and `high`.
 void writeCurve(const std::vector<SimulationStep>& steps, const QString& path);
 
 } // namespace crivo

@@ -1,1 +1,1 @@
-crivo_library(sampling PUBLIC crivo_base crivo_learn)
+crivo_library(sampling PUBLIC crivo_base crivo_learn PRIVATE crivo_text)

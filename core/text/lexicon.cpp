@@ -68,13 +68,10 @@ std::vector<TermMatcher::Hit> TermMatcher::find(std::string_view text) const {
         token.form = matchingForm(token.form);
     std::vector<Hit> hits;
     for (std::size_t at = 0; at < tokens.size(); ++at) {
-        for (const std::size_t term : startingAt(tokens[at].form)) {
-            std::size_t place = 1;
-            while (place < length(term) && at + place < tokens.size() && fits(term, place, tokens[at + place].form))
-                ++place;
-            if (place == length(term))
-                hits.push_back({term, tokens[at].begin, tokens[at + place - 1].end});
-        }
+        const auto wordAt = [&](std::size_t place) { return tokens[at + place].form; };
+        for (const std::size_t term : startingAt(tokens[at].form))
+            if (goesOn(term, tokens.size() - at, wordAt))
+                hits.push_back({term, tokens[at].begin, tokens[at + length(term) - 1].end});
     }
     return hits;
 }
@@ -89,6 +86,14 @@ std::vector<std::size_t> TermMatcher::startingAt(std::string_view word) const {
     for (std::size_t stem = 1; !byStem_.empty() && stem <= word.size(); ++stem)
         collect(byStem_, word.substr(0, stem));
     return found;
+}
+
+bool TermMatcher::goesOn(std::size_t term, std::size_t left,
+                         const std::function<std::string(std::size_t)>& wordAt) const {
+    for (std::size_t place = 1; place < length(term); ++place)
+        if (place == left || !fits(term, place, wordAt(place)))
+            return false;
+    return true;
 }
 
 bool TermMatcher::fits(std::size_t term, std::size_t place, std::string_view word) const {

@@ -55,6 +55,9 @@ public:
 
     /// The terms that could start at this word.
     std::vector<std::size_t> startingAt(std::string_view word) const;
+
+    /// Whether the rest of such a term follows. `wordAt` gives the `left` words from its start on.
+    bool goesOn(std::size_t term, std::size_t left, const std::function<std::string(std::size_t)>& wordAt) const;
     std::size_t length(std::size_t term) const { return terms_[term].words.size(); }
     bool fits(std::size_t term, std::size_t place, std::string_view word) const;
 

@@ -6,6 +6,7 @@
 
 #include "core/formats/records.h"
 #include "core/formats/table_writer.h"
+#include "core/project/selection/selection.h"
 #include "core/project/stored_json.h"
 #include "core/text/fold.h"
 #include "db/documents.h"
@@ -19,8 +20,6 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Lexicon, name, terms)
 
 namespace crivo {
 namespace {
-
-constexpr const char* shelf = "lexicons";
 
 std::string tidied(const std::string& text) {
     return QString::fromStdString(text).simplified().toStdString();
@@ -36,13 +35,13 @@ std::optional<std::string> columnCalled(const std::vector<std::string>& header, 
 
 std::vector<Lexicon> readLexicons(const Project& project) {
     std::vector<Lexicon> lexicons;
-    for (const db::Document& document : db::readShelf(project.file(), shelf))
+    for (const db::Document& document : db::readShelf(project.file(), lexiconShelf))
         lexicons.push_back(fromStored<Lexicon>(document.content));
     return lexicons;
 }
 
 Lexicon requireLexicon(const Project& project, std::string_view name) {
-    if (const auto document = db::readDocument(project.file(), shelf, text::nameKey(name)))
+    if (const auto document = db::readDocument(project.file(), lexiconShelf, text::nameKey(name)))
         return fromStored<Lexicon>(document->content);
     QStringList names;
     for (const Lexicon& lexicon : readLexicons(project))
@@ -67,12 +66,27 @@ void saveLexicon(Project& project, MemberId lead, Lexicon lexicon) {
         if (!key.empty() && seen.emplace(key, term.category).second)
             lexicon.terms.push_back(term);
     }
-    project.record(lead, db::Shelve{shelf, text::nameKey(lexicon.name), toStored(lexicon)});
+    project.record(lead, db::Shelve{std::string(lexiconShelf), text::nameKey(lexicon.name), toStored(lexicon)});
+}
+
+void extendLexicon(Project& project, MemberId lead, const Lexicon& more) {
+    project.write([&] {
+        const bool known = db::readDocument(project.file(), lexiconShelf, text::nameKey(more.name)).has_value();
+        Lexicon lexicon = known ? requireLexicon(project, more.name) : Lexicon{more.name};
+        std::ranges::copy(more.terms, std::back_inserter(lexicon.terms));
+        saveLexicon(project, lead, lexicon);
+    });
 }
 
 void removeLexicon(Project& project, MemberId lead, std::string_view name) {
     project.requireLead(lead);
-    project.record(lead, db::Shelve{shelf, text::nameKey(requireLexicon(project, name).name), ""});
+    const std::string key = text::nameKey(requireLexicon(project, name).name);
+    project.write([&] {
+        Selection pool = readPool(project);
+        if (std::erase_if(pool.words, [&](const auto& rule) { return text::nameKey(rule.lexicon) == key; }) > 0)
+            savePool(project, lead, pool);
+        project.record(lead, db::Shelve{std::string(lexiconShelf), key, ""});
+    });
 }
 
 // The readers of posts do the work: the term stands in for a post's text, and the category for its thread.

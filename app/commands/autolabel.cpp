@@ -1,0 +1,71 @@
+#include "core/project/estimates/autolabel.h"
+
+#include "app/command.h"
+#include "app/terminal.h"
+#include "core/project/learner.h"
+
+namespace crivo::app {
+namespace {
+
+class AutolabelCommand : public ProjectCommand {
+public:
+    explicit AutolabelCommand(CLI::App& options) : ProjectCommand(options) {
+        options.add_option("--precision", promise_.precision, "The least share of each machine label that is right")
+            ->capture_default_str();
+        options.add_option("--max-missed", promise_.maxMissed, "The largest share of all sought posts that is missed")
+            ->capture_default_str();
+        options.add_option("--dimension", dimension_, "If not the one with the sought labels")->type_name("NAME");
+        auto* test =
+            options.add_flag("--test", test_, "Only say what the audit certifies. That counts as a look at it");
+        options.add_flag("--withdraw", withdraw_, "Take the machine labels back")->excludes(test);
+    }
+
+private:
+    void runOn(Project& project, MemberId lead) override {
+        const Scheme scheme = project.scheme();
+        const std::size_t dimension = dimension_.empty() ? scheme.leading() : scheme.require(dimension_);
+        if (withdraw_) {
+            const std::int64_t withdrawn = withdrawMachineLabels(project, lead, scheme.dimensions[dimension].id);
+            json() ? print(Json{{"withdrawn", withdrawn}})
+                   : print(Message::tr("Machine labels withdrawn: %L1").arg(withdrawn));
+            return;
+        }
+
+        const auto posts = Learner().update(project, 0, terminalProgress())->posts;
+        const AutolabelOutcome outcome =
+            (test_ ? testAudit : autolabel)(project, *posts, lead, {dimension, promise_}, unwatched);
+        const Certificate& certificate = outcome.certificate;
+        Json labels = Json::array();
+        std::vector<std::vector<std::string>> rows{{"label", "posts", "precision at least"}};
+        for (const Certificate::Answer& answer : certificate.answers) {
+            const std::string name = inWords(scheme, certificate, answer).toStdString();
+            labels.push_back({{"label", name}, {"posts", answer.posts}, {"precision", answer.precision}});
+            rows.push_back({name, std::to_string(answer.posts), percentAtLeast(answer.precision).toStdString()});
+        }
+        if (json()) {
+            print(Json{{"labelled", test_ ? 0 : certificate.labelled()},
+                       {"certified", certificate.labelled()},
+                       {"unlabelled", outcome.unlabelled},
+                       {"audited", certificate.audited},
+                       {"labels", labels},
+                       {"missed", certificate.missed},
+                       {"more_audit_posts", orNull(outcome.shortfall)},
+                       {"verdict", outcome.verdict().toStdString()}});
+            return;
+        }
+        if (!labels.empty())
+            printTable(rows);
+        print(outcome.verdict());
+    }
+
+    stats::Promise promise_;
+    std::string dimension_;
+    bool test_ = false;
+    bool withdraw_ = false;
+};
+
+const bool listed =
+    listCommand<AutolabelCommand>(Topic::Results, "autolabel", "Give the machine labels that an audit certifies");
+
+} // namespace
+} // namespace crivo::app

@@ -1,0 +1,106 @@
+#include "app/command.h"
+#include "app/terminal.h"
+#include "core/project/export.h"
+#include "core/project/learner.h"
+#include "core/project/selection/lexicons.h"
+#include "core/project/selection/survey.h"
+
+namespace crivo::app {
+namespace {
+
+class LexiconCommand : public ProjectCommand {
+public:
+    explicit LexiconCommand(CLI::App& options) : ProjectCommand(options) {
+        options.add_option("--name", name_, "The lexicon. Without one, all are shown")->type_name("NAME");
+        addPath(options, "--import", import_, "Add a file's terms, to a lexicon named after it unless --name says");
+        options.add_option("--encoding", encoding_, "Of that file, if not UTF-8")->type_name("NAME");
+        options.add_option("--add", added_, "Add a term. A * at its end stands for any ending")
+            ->type_name("TERM")
+            ->allow_extra_args(false)
+            ->needs("--name");
+        options.add_option("--category", category_, "For the terms added, such as target, source or insult")
+            ->type_name("NAME");
+        options.add_option("--remove", removed_, "Take a term out")
+            ->type_name("TERM")
+            ->allow_extra_args(false)
+            ->needs("--name");
+        addPath(options, "--export", export_, "Write it to a .csv file")->needs("--name");
+        options.add_flag("--delete", delete_, "Delete it")->needs("--name")->excludes("--import", "--add", "--export");
+        options.add_option("--suggest", suggest_, "Show this many new terms that the labels speak for")->type_name("N");
+    }
+
+private:
+    void runOn(Project& project, MemberId lead) override {
+        if (delete_) {
+            removeLexicon(project, lead, std::exchange(name_, {}));
+        } else {
+            project.write([&] {
+                if (!import_.isEmpty() || !added_.empty() || !removed_.empty())
+                    edit(project, lead);
+                if (!export_.isEmpty()) {
+                    refuseToOverwrite(project.path(), export_);
+                    writeLexiconFile(requireLexicon(project, name_), export_);
+                }
+            });
+        }
+        const auto posts = Learner().update(project, 0, terminalProgress())->posts;
+        project.read([&] { report(project, *posts); });
+    }
+
+    void edit(Project& project, MemberId lead) {
+        Lexicon more = import_.isEmpty() ? Lexicon() : readLexiconFile(import_, encoding_);
+        more.name = name_ = name_.empty() ? more.name : name_;
+        for (const std::string& term : added_)
+            more.terms.push_back({term});
+        for (Lexicon::Term& term : more.terms)
+            term.category = category_.empty() ? term.category : category_;
+        if (!more.terms.empty())
+            extendLexicon(project, lead, more);
+        for (const std::string& term : removed_) {
+            Lexicon lexicon = requireLexicon(project, name_);
+            if (std::erase_if(lexicon.terms,
+                              [&](const auto& one) { return text::termKey(one.text) == text::termKey(term); }) == 0)
+                throw Error(Message::tr("The lexicon “%1” has no term “%2”. Check its spelling.").arg(name_, term));
+            saveLexicon(project, lead, lexicon);
+        }
+    }
+
+    void report(const Project& project, const PostCorpus& posts) const {
+        Json terms = Json::array();
+        std::vector<std::vector<std::string>> rows{{"lexicon", "term", "category", "posts", "labelled", "sought"}};
+        const auto add = [&](const std::string& lexicon, const std::string& category, const TermHits& hits) {
+            terms.push_back({{"lexicon", lexicon},
+                             {"term", hits.term},
+                             {"category", category},
+                             {"posts", hits.posts},
+                             {"labelled", hits.labelled},
+                             {"sought", hits.sought}});
+            rows.push_back({lexicon, hits.term, category, std::to_string(hits.posts), std::to_string(hits.labelled),
+                            std::to_string(hits.sought)});
+        };
+        std::vector<std::string> known;
+        for (const Lexicon& lexicon :
+             name_.empty() ? readLexicons(project) : std::vector{requireLexicon(project, name_)}) {
+            std::ranges::copy(lexicon.texts(), std::back_inserter(known));
+            if (suggest_ == 0)
+                for (std::size_t term = 0; const TermHits& hits : countHits(project, posts, lexicon.texts()))
+                    add(lexicon.name, lexicon.terms[term++].category, hits);
+        }
+        if (suggest_ > 0)
+            for (const TermHits& hits : suggestTerms(project, posts, known, suggest_))
+                add("", "", hits);
+        json() ? print(Json{{suggest_ > 0 ? "suggested" : "terms", terms}}) : printTable(rows);
+    }
+
+    std::string name_, encoding_, category_;
+    QString import_, export_;
+    std::vector<std::string> added_, removed_;
+    bool delete_ = false;
+    std::size_t suggest_ = 0;
+};
+
+const bool listed =
+    listCommand<LexiconCommand>(Topic::Labelling, "lexicon", "Import and edit lexicons, and count their hits");
+
+} // namespace
+} // namespace crivo::app

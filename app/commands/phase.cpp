@@ -1,0 +1,209 @@
+#include <fmt/format.h>
+
+#include "app/command.h"
+#include "app/terminal.h"
+#include "core/project/learner.h"
+#include "core/project/phases/planning.h"
+#include "core/project/selection/columns.h"
+#include "core/project/team.h"
+#include "core/sampling/phase_strategies.h"
+
+namespace crivo::app {
+namespace {
+
+using Rows = std::vector<std::vector<std::string>>;
+
+std::vector<std::string> strategyNames() {
+    std::vector<std::string> names;
+    for (const sampling::PhaseStrategy& strategy : sampling::phaseStrategies())
+        names.emplace_back(strategy.name);
+    return names;
+}
+
+/// Thrown to take a dry run's enrolments back.
+struct Rehearsed {};
+
+class PhaseCommand : public ProjectCommand {
+public:
+    explicit PhaseCommand(CLI::App& options) : ProjectCommand(options) {
+        const std::string plan = "The plan (what is left out is as in the last phase)";
+        const auto add = [&]<class Value>(const char* name, Value PhasePlan::* field, const char* description) {
+            const auto set = [this, field](const Value& value) {
+                edits_.emplace_back([=](PhasePlan& edited) { edited.*field = value; });
+            };
+            return options.add_option_function<Value>(name, set, description)->group(plan);
+        };
+        add("--size", &PhasePlan::size, "How many different posts")->check(CLI::Range(1, 100'000'000).description(""));
+        add("--strategy", &PhasePlan::strategy, "How they are chosen")->check(CLI::IsMember(strategyNames()));
+        options.add_option("--annotators", names_, "Who labels them")
+            ->delimiter(',')
+            ->allow_extra_args(false)
+            ->type_name("A,B,…")
+            ->group(plan);
+        overlap_ =
+            add("--overlap", &PhasePlan::overlap, "The share that goes to more than one person")->type_name("SHARE");
+        add("--overlap-kind", &PhasePlan::overlapKind, "Whether that is to two people each, or to everyone")
+            ->transform(
+                CLI::CheckedTransformer(std::map<std::string, sampling::Overlap>{{"pairs", sampling::Overlap::Pairs},
+                                                                                 {"common", sampling::Overlap::Common}})
+                    .description(""))
+            ->type_name("pairs|common");
+        add("--audit", &PhasePlan::auditShare, "The share drawn at random and labelled blind")->type_name("SHARE");
+        add("--strata", &PhasePlan::strata, "Draw from each value of this column")->type_name("COL");
+        add("--even-strata", &PhasePlan::evenStrata, "As many from each, and not in proportion")->type_name("yes|no");
+        options.add_option("--threshold", thresholds_, "Between high and low, for all strata or for one")
+            ->allow_extra_args(false)
+            ->type_name("[STRATUM=]P")
+            ->group(plan);
+        add("--partitions", &PhasePlan::partitions, "Cut the pool into this many random parts");
+        partition_ = add("--partition", &PhasePlan::partition, "The part to draw from, if not the next");
+        add("--copies", &PhasePlan::copies, "Let the strategy take copies of other posts")->type_name("yes|no");
+        options.add_flag("--all-posts", allPosts_, "Ignore the conditions of `crivo pool`")->group(plan);
+
+        auto* dry = options.add_flag("--dry-run", dryRun_, "Only show the expected yield and the hours of work");
+        auto* close = options.add_flag("--close", close_, "Only close the open phase")->excludes(dry);
+        options.add_flag("--reassign", reassign_, "Only even out what is left of the open phase among --annotators")
+            ->excludes(dry, close);
+        addSeed(options, seed_);
+    }
+
+private:
+    void runOn(Project& project, MemberId lead) override {
+        if (close_) {
+            if (!openPhase(project))
+                throw Error(Message::tr("No phase is open. Plan one first."));
+            count("released", Message::tr("Open posts taken back: %L1"), closePhase(project, lead));
+        } else if (reassign_) {
+            reassign(project, lead);
+        } else {
+            plan(project, lead);
+        }
+    }
+
+    void count(const char* key, const QString& words, std::size_t posts) const {
+        json() ? print(Json{{key, posts}}) : print(words.arg(posts));
+    }
+
+    std::vector<MemberId> annotators(Project& project, std::vector<MemberId> usual) const {
+        if (!names_.empty())
+            usual.clear();
+        for (const std::string& name : names_)
+            usual.push_back(enrol(project, name));
+        return usual;
+    }
+
+    void reassign(Project& project, MemberId lead) const {
+        std::size_t moved = 0;
+        project.write([&] {
+            const Phase open = openPhase(project).value_or(Phase());
+            moved = reassignPhase(project, lead, annotators(project, open.plan.annotators));
+        });
+        count("moved", Message::tr("Posts moved: %L1"), moved);
+    }
+
+    PhasePlan asked(Project& project, const Outlook& outlook) const {
+        PhasePlan plan = proposePhase(project, &outlook);
+        plan.annotators = annotators(project, plan.annotators);
+        if (overlap_->empty())
+            plan.overlap = proposedOverlap(project, plan.annotators.size());
+        const int partitions = plan.partitions;
+        for (const auto& edit : edits_)
+            edit(plan);
+        if (plan.partitions != partitions && partition_->empty())
+            plan.partition = 1;
+        if (allPosts_)
+            plan.pool = {};
+        for (const std::string& given : thresholds_) {
+            const std::size_t sign = given.rfind('=');
+            const auto threshold = numberIn(given.substr(sign + 1));
+            if (!threshold)
+                throw Error(
+                    Message::tr("--threshold takes a probability or STRATUM=PROBABILITY, not “%1”.").arg(given));
+            plan.thresholds[sign == std::string::npos ? "" : given.substr(0, sign)] = static_cast<float>(*threshold);
+        }
+        return plan;
+    }
+
+    void plan(Project& project, MemberId lead) const {
+        if (edits_.empty() && names_.empty() && !dryRun_)
+            throw Error(
+                Message::tr("Say what the phase should be, as in --size 500 --strategy random --annotators "
+                            "ana,ben. --dry-run shows the one that Crivo proposes."));
+        const auto outlook = Learner().update(project, 0, terminalProgress());
+        PhasePlan plan;
+        PhaseForecast forecast;
+        std::vector<std::string> people;
+        std::size_t released = 0;
+        try {
+            project.write([&] {
+                plan = asked(project, *outlook);
+                released = closePhase(project, lead);
+                forecast =
+                    dryRun_ ? forecastPhase(project, *outlook, plan) : startPhase(project, *outlook, lead, plan, seed_);
+                for (const MemberId annotator : plan.annotators)
+                    people.push_back(project.roster()[annotator].name);
+                if (dryRun_)
+                    throw Rehearsed();
+            });
+            if (released > 0)
+                notice(Message::tr("The last phase was not complete. Open posts taken back: %L1").arg(released));
+        } catch (const Rehearsed&) {
+            notice(Message::tr("This is a dry run. Nothing was changed."));
+        }
+        report(readPhases(project).size() + (dryRun_ ? 1 : 0), plan, forecast, people);
+    }
+
+    void report(std::size_t number, const PhasePlan& plan, const PhaseForecast& forecast,
+                const std::vector<std::string>& people) const {
+        Json report{{"phase", number},
+                    {"strategy", plan.strategy},
+                    {"size", plan.size},
+                    {"pool", forecast.pool},
+                    {"audit", forecast.audit},
+                    {"overlap", forecast.shared},
+                    {"expected", orNull(forecast.expected)},
+                    {"at_random", orNull(forecast.atRandom)},
+                    {"hours", forecast.hours()}};
+        Rows loads{{"annotator", "posts", "hours"}};
+        for (std::size_t person = 0; const auto& [annotator, posts, hours] : forecast.loads) {
+            report["annotators"].push_back({{"name", people[person]}, {"posts", posts}, {"hours", hours}});
+            loads.push_back({people[person++], std::to_string(posts), fmt::format("{:.1f}", hours)});
+        }
+        const bool split = plan.strategy == "split";
+        Rows strata{{plan.strata, "available", "drawn", split ? "threshold" : ""}};
+        for (const auto& [name, available, drawn, histogram, threshold] : forecast.strata) {
+            report["strata"].push_back({{"value", name},
+                                        {"available", available},
+                                        {"drawn", drawn},
+                                        {"threshold", split ? Json(threshold) : Json()},
+                                        {"histogram", histogram}});
+            strata.push_back({groupTitle(name).toStdString(), std::to_string(available), std::to_string(drawn),
+                              split ? fmt::format("{:.3f}", threshold) : ""});
+        }
+        if (json()) {
+            print(report);
+            return;
+        }
+        print(Message::tr("Phase %1: %2").arg(number).arg(sampling::phaseStrategy(plan.strategy).title()));
+        print(forecast.postsInWords());
+        print(forecast.yieldInWords());
+        printTable(loads);
+        if (!plan.strata.empty())
+            printTable(strata);
+    }
+
+    std::vector<std::function<void(PhasePlan&)>> edits_;
+    std::vector<std::string> names_, thresholds_;
+    CLI::Option* overlap_;
+    CLI::Option* partition_;
+    bool allPosts_ = false;
+    bool dryRun_ = false;
+    bool close_ = false;
+    bool reassign_ = false;
+    std::uint64_t seed_ = 0;
+};
+
+const bool listed = listCommand<PhaseCommand>(Topic::Labelling, "phase", "Close the open phase and plan the next");
+
+} // namespace
+} // namespace crivo::app

@@ -1,0 +1,206 @@
+#include "core/project/estimates/autolabel.h"
+
+#include <QLocale>
+#include <algorithm>
+#include <cmath>
+
+#include "core/base/hash.h"
+#include "core/project/estimates/audit_record.h"
+#include "core/project/estimates/truth.h"
+#include "core/project/votes.h"
+#include "db/documents.h"
+#include "db/posts.h"
+#include "db/tasks.h"
+
+namespace crivo {
+namespace {
+
+std::string lookShelf(const Dimension& dimension) {
+    return "audit-looks-" + std::to_string(storedId(dimension));
+}
+
+/// The same for the same audit posts, in any copy.
+std::string nameOfLook(const Project& project, const PostCorpus& posts, const stats::Audit& audit) {
+    std::uint64_t digest = 0;
+    for (const stats::Audit::Drawn& drawn : audit.sample())
+        digest += stableHash(db::postId(project.file(), posts.keys[drawn.post]));
+    return std::to_string(digest);
+}
+
+/// Which look at the audit this is, counted from 1, and how many there have been with it.
+std::pair<int, int> recordLook(Project& project, MemberId lead, const Dimension& dimension, const std::string& name) {
+    if (!db::readDocument(project.file(), lookShelf(dimension), name))
+        project.record(lead, db::Shelve{lookShelf(dimension), name, "tested"});
+    std::vector<db::Document> looks = db::readShelf(project.file(), lookShelf(dimension));
+    std::ranges::sort(looks, {}, &db::Document::clock);
+    return {std::ranges::find(looks, name, &db::Document::name) - looks.begin() + 1, looks.size()};
+}
+
+void check(const Dimension& dimension, const stats::Promise& promise) {
+    if (!(promise.precision >= 0.5 && promise.precision < 1))
+        throw Error(
+            Message::tr("The precision must be at least 0.5 and below 1. No audit can certify that there is no "
+                        "error at all."));
+    if (!(promise.maxMissed >= 0 && promise.maxMissed <= 1))
+        throw Error(Message::tr("The share of sought posts that may be missed must be from 0 to 1."));
+    if (!dimension.when.empty() || dimension.retired)
+        throw Error(Message::tr("“%1” is not asked of every post, so a random audit cannot certify it. Choose another "
+                                "dimension.")
+                        .arg(dimension.name));
+}
+
+struct Judgement {
+    std::vector<Choice> answers;
+    std::vector<stats::Verdict> verdicts;
+};
+
+Judgement judge(const Project& project, const PostCorpus& posts, const Dimension& dimension,
+                const FrozenModel::Verdicts& model, const Truth& truth) {
+    Judgement judgement;
+    std::map<Choice, int> numbers;
+    const auto numberOf = [&](const Choice& choice) {
+        const auto [number, isNew] = numbers.try_emplace(choice, numbers.size());
+        if (isNew)
+            judgement.answers.push_back(choice);
+        return number->second;
+    };
+    if (dimension.kind != Kind::Multi)
+        for (int label = 0; label < std::ssize(dimension.labels); ++label)
+            numberOf({label});
+
+    const auto isRetired = [&](int label) { return dimension.labels[label].retired; };
+    for (std::size_t post = 0; post < posts.keys.size(); ++post) {
+        const auto row = model.probabilities[post];
+        const learn::Prediction prediction{model.choice(post), {row.begin(), row.end()}};
+        const bool answers = dimension.kind == Kind::Multi || prediction.choice.size() == 1;
+        judgement.verdicts.push_back({.answer = numberOf(prediction.choice),
+                                      .confidence = answers ? confidence(prediction, dimension.kind) : 0,
+                                      .free = answers && std::ranges::none_of(prediction.choice, isRetired)});
+    }
+    for (const auto& [post, choice] : truth.gold)
+        judgement.verdicts[post].truth = numberOf(choice);
+    for (const std::size_t post : posts.positionsOf(db::touchedPosts(project.file())))
+        judgement.verdicts[post].free = false;
+    return judgement;
+}
+
+QString inTenths(double tenths) {
+    return Message::tr("%1%").arg(QLocale().toString(tenths / 10, 'f', 1));
+}
+
+} // namespace
+
+QString AutolabelOutcome::verdict() const {
+    if (!certificate.answers.empty())
+        return inWords(certificate);
+    if (unlabelled == 0)
+        return Message::tr("Every post is labelled already.");
+    QStringList words{Message::tr("Nothing can be certified yet.")};
+    if (!shortfall)
+        words << Message::tr(
+            "The model errs too often for any audit to help. Label more posts to improve it and then "
+            "draw a new audit, or ask for less.");
+    else if (certificate.audited == 0)
+        words << Message::tr("It takes a random audit drawn once there is a model, of %L1 posts at the very least.")
+                     .arg(*shortfall);
+    else
+        words << Message::tr("It would take about %L1 more audit posts, if they are like the %L2 so far.")
+                     .arg(*shortfall)
+                     .arg(certificate.audited);
+    if (undecided > 0)
+        words << Message::tr(
+                     "Audit posts that were skipped, unclear or tied count as errors until someone decides "
+                     "(posts: %L1).")
+                     .arg(undecided);
+    return words.join(' ');
+}
+
+AutolabelOutcome testAudit(Project& project, const PostCorpus& posts, MemberId lead, const AutolabelOptions& options,
+                           const Progress& progress) {
+    project.requireLead(lead);
+    AutolabelOutcome outcome;
+    project.write([&] {
+        const std::size_t position = options.dimension.value_or(project.scheme().leading());
+        const Dimension dimension = project.scheme().dimensions.at(position);
+        const stats::Promise& promise = options.promise;
+        check(dimension, promise);
+        const AuditRecord record = readAudit(project, posts);
+        const Truth truth = readTruth(project, posts, position);
+        outcome = {.certificate = {dimension.id, promise.precision, promise.maxMissed},
+                   .unlabelled = std::ssize(posts.keys) - std::ssize(truth.gold)};
+        progress(0.3);
+
+        std::vector<bool> hasModel;
+        for (const auto& frozen : record.models)
+            hasModel.push_back(frozen.has_value());
+        std::optional<std::size_t> draw;
+        std::optional<FrozenModel::Verdicts> model;
+        while ((draw = stats::drawToCertify(record.audit, hasModel)) &&
+               !(model = record.judge(project, posts, *draw, dimension)))
+            std::fill_n(hasModel.begin(), *draw + 1, false);
+        if (!model) {
+            outcome.shortfall = stats::smallestAudit(promise, stats::riskOfLook(1));
+            return;
+        }
+
+        const stats::Audit audit = record.audit.since(*draw);
+        const Judgement judgement = judge(project, posts, dimension, *model, truth);
+        std::vector<bool> sought;
+        for (const Choice& answer : judgement.answers)
+            sought.push_back(truth.isSought(answer));
+        const stats::Certifier certifier(audit, judgement.verdicts, sought);
+        progress(0.8);
+
+        const auto [look, looks] = recordLook(project, lead, dimension, nameOfLook(project, posts, audit));
+        const stats::Certifier::Result result = certifier.certify(promise, stats::riskOfLook(look));
+        outcome.certificate.missed = result.missed;
+        outcome.certificate.audited = std::ssize(audit.sample());
+        outcome.undecided =
+            std::ranges::count_if(audit.sample(), [&](auto one) { return !truth.gold.contains(one.post); });
+        for (std::size_t answer = 0; answer < result.answers.size(); ++answer) {
+            const auto& [granted, precision] = result.answers[answer];
+            if (granted.empty())
+                continue;
+            outcome.certificate.answers.push_back(
+                {labelsOf(dimension, judgement.answers[answer]), std::ssize(granted), precision});
+            std::ranges::transform(granted, std::back_inserter(outcome.posts.emplace_back()),
+                                   [&](std::size_t post) { return posts.keys[post]; });
+        }
+        if (outcome.posts.empty())
+            outcome.shortfall = certifier.shortfall(promise, stats::riskOfLook(looks + 1));
+    });
+    return outcome;
+}
+
+AutolabelOutcome autolabel(Project& project, const PostCorpus& posts, MemberId lead, const AutolabelOptions& options,
+                           const Progress& progress) {
+    AutolabelOutcome outcome;
+    project.write([&] {
+        outcome = testAudit(project, posts, lead, options, progress);
+        if (!outcome.posts.empty())
+            storeMachineLabels(project, lead, outcome.certificate, outcome.posts);
+    });
+    return outcome;
+}
+
+QString percentAtLeast(double share) {
+    return inTenths(std::floor(1000 * share));
+}
+
+QString inWords(const Certificate& certificate) {
+    double precision = 1;
+    for (const Certificate::Answer& answer : certificate.answers)
+        precision = std::min(precision, answer.precision);
+    return Message::tr(
+               "At 95% confidence, at least %1 of each machine label is right, and at most %2 of all sought "
+               "posts are missed. That rests on %L3 audit posts.")
+        .arg(percentAtLeast(precision), inTenths(std::ceil(1000 * certificate.missed)))
+        .arg(certificate.audited);
+}
+
+QString inWords(const Scheme& scheme, const Certificate& certificate, const Certificate::Answer& answer) {
+    const Dimension& dimension = scheme.dimensions[scheme.positionOf(certificate.dimension).value()];
+    return wordsOf(dimension, choiceOf(dimension, answer.labels).value_or(Choice()));
+}
+
+} // namespace crivo

@@ -1,0 +1,84 @@
+#include "core/project/phases/cross_phase.h"
+
+#include <array>
+#include <cmath>
+#include <set>
+
+#include "core/learn/trainer.h"
+#include "core/project/estimates/truth.h"
+#include "core/project/phases/phase.h"
+#include "core/project/selection/columns.h"
+#include "core/project/selection/duplicates.h"
+#include "db/posts.h"
+
+namespace crivo {
+namespace {
+
+struct Confusion {
+    std::array<std::array<double, 2>, 2> counts{}; ///< By the truth, and then by the prediction.
+
+    void add(const Choice& truth, const Choice& said) { counts[truth.front()][said.front()] += 1; }
+
+    std::optional<Transfer> scores() const {
+        const auto [rightNo, wrongYes] = counts[0];
+        const auto [wrongNo, rightYes] = counts[1];
+        const double truths = (rightNo + wrongYes) * (wrongNo + rightYes);
+        const double calls = (rightNo + wrongNo) * (wrongYes + rightYes);
+        if (truths == 0)
+            return std::nullopt;
+        return Transfer{calls == 0 ? 0 : (rightYes * rightNo - wrongYes * wrongNo) / std::sqrt(truths * calls),
+                        2 * rightYes / (2 * rightYes + wrongYes + wrongNo),
+                        static_cast<std::size_t>(rightNo + wrongYes + wrongNo + rightYes)};
+    }
+};
+
+// No example counts as picked: each filter is fitted to its phase as that is, since the question is how they differ.
+std::map<int, learn::Task> tasksByPhase(const Project& project, const PostCorpus& posts) {
+    const Truth truth = readTruth(project, posts, project.scheme().leading());
+    std::map<int, learn::Task> tasks;
+    for (const auto& [key, phase] : phaseOfPosts(project))
+        if (const auto post = posts.positionOf(key); post && truth.gold.contains(*post))
+            tasks.try_emplace(phase, learn::Task{.labels = 2, .sought = {1}})
+                .first->second.examples.push_back({*post, {truth.isSought(truth.gold.at(*post)) ? 1 : 0}});
+    return tasks;
+}
+
+std::optional<Transfer> within(const learn::Corpus& corpus, const learn::Task& task) {
+    const auto predictions = learn::Trainer().crossValidate(corpus, task, task.examples.size());
+    Confusion confusion;
+    for (std::size_t example = 0; predictions && example < task.examples.size(); ++example)
+        confusion.add(task.examples[example].choice, (*predictions)[example].choice);
+    return confusion.scores();
+}
+
+} // namespace
+
+CrossPhase crossPhase(const Project& project, const PostCorpus& posts, const Progress& progress) {
+    requireCurrent(project, posts);
+    const std::map<int, learn::Task> tasks = tasksByPhase(project, posts);
+    const auto groups =
+        tasks.size() > 1 ? duplicateGroups(project, posts, sampling::Likeness::Near) : std::vector<std::uint32_t>();
+    CrossPhase matrix;
+    for (const auto& [trained, training] : tasks) {
+        progress(static_cast<double>(matrix.phases.size()) / static_cast<double>(tasks.size()));
+        matrix.phases.push_back(trained);
+        const auto filter = learn::Trainer().fit(posts.corpus, training);
+        const auto across = [&](const learn::Task& test) {
+            std::set<std::uint32_t> seen;
+            for (const learn::Example& example : training.examples)
+                seen.insert(groups[example.post]);
+            Confusion confusion;
+            for (const learn::Example& example : test.examples)
+                if (filter && !seen.contains(groups[example.post]))
+                    confusion.add(example.choice,
+                                  filter->predict(db::readPost(project.file(), posts.keys[example.post])->text).choice);
+            return confusion.scores();
+        };
+        auto& row = matrix.cells.emplace_back();
+        for (const auto& [tested, test] : tasks)
+            row.push_back(tested == trained ? within(posts.corpus, training) : across(test));
+    }
+    return matrix;
+}
+
+} // namespace crivo

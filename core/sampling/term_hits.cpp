@@ -1,0 +1,40 @@
+#include "core/sampling/term_hits.h"
+
+#include <unordered_map>
+#include <utility>
+
+#include "core/text/lexicon.h"
+
+namespace crivo::sampling {
+
+// Each word of the vocabulary is looked up once, so most tokens cost one test of a bit.
+void forEachHit(const learn::Corpus& corpus, const std::vector<std::string>& terms,
+                const std::function<void(std::size_t, std::size_t)>& visit) {
+    const text::TermMatcher matcher(terms);
+    const learn::Vocabulary& vocabulary = corpus.vocabulary();
+    std::vector<bool> startsSome(vocabulary.size());
+    std::unordered_map<learn::WordId, std::vector<std::size_t>> starts;
+    for (learn::WordId word = 0; word < vocabulary.size(); ++word) {
+        if (auto found = matcher.startingAt(text::matchingForm(vocabulary.form(word))); !found.empty()) {
+            startsSome[word] = true;
+            starts[word] = std::move(found);
+        }
+    }
+
+    std::vector<std::size_t> lastPost(terms.size(), corpus.size());
+    for (std::size_t post = 0; post < corpus.size(); ++post) {
+        const auto tokens = corpus.tokens(post);
+        for (std::size_t at = 0; at < tokens.size(); ++at) {
+            if (!startsSome[tokens[at].word])
+                continue;
+            const auto wordAt = [&](std::size_t place) {
+                return text::matchingForm(vocabulary.form(tokens[at + place].word));
+            };
+            for (const std::size_t term : starts[tokens[at].word])
+                if (matcher.goesOn(term, tokens.size() - at, wordAt) && std::exchange(lastPost[term], post) != post)
+                    visit(post, term);
+        }
+    }
+}
+
+} // namespace crivo::sampling

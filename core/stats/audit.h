@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace crivo::stats {
+
+/// The design of a random audit: a series of uniform draws, each from a pool that may depend on all that went before.
+///
+/// A draw's *frame* is the posts that it was about, such as those imported by then. Its *pool* is the frame less the
+/// posts that were absent because someone had them already. Give draw d the weight of its chance, and let a post's
+/// *exposure* be the sum of the chances of the draws whose frames hold it. Then each draw estimates its own pool
+/// without bias, the absent posts are a census, and all the audit posts of one frame weigh the same: one over their
+/// exposure.
+class Audit {
+public:
+    struct Draw {
+        double chance = 0; ///< Of each post of the pool.
+        std::vector<std::size_t> posts;
+    };
+
+    /// A post was in no pool from one draw up to, but not including, another.
+    struct Absence {
+        std::size_t post = 0;
+        std::size_t from = 0;
+        std::size_t until = 0;
+    };
+
+    struct Drawn {
+        std::size_t post = 0;
+        std::size_t draw = 0;
+    };
+
+    /// `covers[frameOf[post]][draw]` says whether a draw's frame held a post. Absences may overlap. A post that is
+    /// drawn though it was not in the pool is ignored.
+    Audit(std::vector<Draw> draws, const std::vector<std::vector<bool>>& covers, std::vector<std::uint32_t> frameOf,
+          std::vector<Absence> absences);
+
+    /// The same, as if the draws before this one had not been made.
+    Audit since(std::size_t first) const;
+
+    std::size_t posts() const { return frameOf_.size(); }
+    std::size_t draws() const { return draws_.size(); }
+
+    /// In the order of the draws.
+    std::span<const Drawn> sample() const { return sample_; }
+
+    /// Posts are in one frame if the same draws were about them.
+    std::size_t frames() const { return covers_.size(); }
+    std::size_t frameOf(std::size_t post) const { return frameOf_[post]; }
+    bool covers(std::size_t frame) const { return exposures_[frame].back() > 0; }
+
+    /// What drawing without replacement leaves of a frame's variance: 1 for a tiny sample, and 0 for a census.
+    double finiteCorrection(std::size_t frame) const;
+
+    /// The share of a post's exposure for which it was in the pool, over the draws from `from` up to `until`.
+    double presence(std::size_t post, std::size_t from, std::size_t until) const;
+    double presence(std::size_t post) const { return presence(post, 0, draws()); }
+
+    /// Whether it was in the pool of every draw of a frame that has any.
+    bool alwaysPresent(std::size_t post) const { return presence(post) > 1 - 1e-9; }
+
+private:
+    void mergeFrames(const std::vector<std::vector<bool>>& covers);
+    void indexAbsences(std::vector<Absence> absences);
+    std::span<const Absence> absencesOf(std::size_t post) const;
+
+    std::vector<Draw> draws_;
+    std::vector<Drawn> sample_;
+    std::vector<std::uint32_t> frameOf_;
+    std::vector<std::vector<bool>> covers_;
+    std::vector<std::vector<double>> exposures_; // For each frame, before each draw and after the last.
+    std::vector<Absence> absences_;              // By post, and apart.
+    std::vector<std::uint32_t> firstAbsence_;    // By post, and one more.
+};
+
+} // namespace crivo::stats

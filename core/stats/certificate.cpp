@@ -1,0 +1,193 @@
+#include "core/stats/certificate.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+
+#include "core/stats/beta.h"
+
+namespace crivo::stats {
+namespace {
+
+/// The shares of an answer's posts, most confident first, that may be certified.
+constexpr std::array rungShares{1.0, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7, 0.6, 0.5, 0.35, 0.2};
+
+/// Of the risk, what the lower bound on all sought posts takes. The ladders share the rest by their audit posts.
+constexpr double soughtShare = 0.1;
+
+} // namespace
+
+double riskOfLook(int look) {
+    return 0.05 / look / (look + 1);
+}
+
+std::optional<std::size_t> drawToCertify(const Audit& audit, const std::vector<bool>& hasModel) {
+    const auto sample = audit.sample();
+    const auto from = [&](std::size_t draw) {
+        return sample.end() - std::ranges::lower_bound(sample, draw, {}, &Audit::Drawn::draw);
+    };
+    std::optional<std::size_t> chosen;
+    std::ptrdiff_t all = 0;
+    for (std::size_t draw = 0; draw < audit.draws(); ++draw) {
+        if (!hasModel[draw])
+            continue;
+        all = std::max(all, from(draw));
+        if (all > 0 && 3 * from(draw) >= 2 * all)
+            chosen = draw;
+    }
+    return chosen;
+}
+
+std::size_t smallestAudit(const Promise& promise, double risk) {
+    return static_cast<std::size_t>(
+        std::ceil(std::log(risk * (1 - soughtShare) / rungShares.size()) / std::log(promise.precision)));
+}
+
+Certifier::Certifier(const Audit& audit, std::span<const Verdict> verdicts, std::vector<bool> sought)
+    : audit_(audit), verdicts_(verdicts), sought_(std::move(sought)), frames_(audit.frames()) {
+    buildLadders();
+    for (std::size_t post = 0; post < verdicts.size(); ++post)
+        tally(post, false);
+    for (const Audit::Drawn& drawn : audit.sample())
+        tally(drawn.post, true);
+}
+
+Certifier::Result Certifier::certify(const Promise& promise, double risk) const {
+    Result result{std::vector<Grant>(sought_.size())};
+    std::vector<double> wrong(sought_.size());
+    std::vector<float> bars(ladders_.size(), std::numeric_limits<float>::infinity());
+    for (const Step& step : climb(promise, risk, 1)) {
+        bars[step.ladder - ladders_.data()] = step.rung->confidence;
+        wrong[step.ladder->answer] += step.wrong;
+        result.missed += step.missed;
+    }
+    for (std::size_t post = 0; post < verdicts_.size(); ++post) {
+        const Verdict& verdict = verdicts_[post];
+        if (verdict.confidence >= bars[audit_.frameOf(post) * sought_.size() + verdict.answer] && isEligible(post))
+            result.answers[verdict.answer].posts.push_back(post);
+    }
+    for (std::size_t answer = 0; answer < sought_.size(); ++answer)
+        if (Grant& grant = result.answers[answer]; !grant.posts.empty())
+            grant.precision = 1 - wrong[answer] / static_cast<double>(grant.posts.size());
+    return result;
+}
+
+std::optional<std::size_t> Certifier::shortfall(const Promise& promise, double risk) const {
+    const auto audited = static_cast<double>(audit_.sample().size());
+    const auto left = static_cast<double>(std::ranges::count(verdicts_, true, &Verdict::free));
+    for (double more = 10; audited > 0 && more < left; more = 10 * std::ceil(0.11 * more))
+        if (!climb(promise, risk, 1 + more / audited).empty())
+            return static_cast<std::size_t>(more);
+    return std::nullopt;
+}
+
+// The rungs follow from the model alone, so they are fixed before anything is drawn.
+void Certifier::buildLadders() {
+    std::vector<std::vector<float>> confidences(audit_.frames() * sought_.size());
+    for (std::size_t post = 0; post < verdicts_.size(); ++post)
+        confidences[audit_.frameOf(post) * sought_.size() + verdicts_[post].answer].push_back(
+            verdicts_[post].confidence);
+    for (std::vector<float>& ofLadder : confidences) {
+        Ladder ladder{ladders_.size() / sought_.size(), static_cast<int>(ladders_.size() % sought_.size())};
+        auto end = ofLadder.end();
+        for (const double share : rungShares) {
+            const auto posts = static_cast<std::ptrdiff_t>(share * static_cast<double>(ofLadder.size()));
+            if (posts == 0)
+                break;
+            const auto last = ofLadder.begin() + posts - 1;
+            std::nth_element(ofLadder.begin(), last, end, std::greater());
+            end = last + 1;
+            ladder.rungs.push_back({*last});
+        }
+        ladders_.push_back(std::move(ladder));
+    }
+}
+
+void Certifier::tally(std::size_t post, bool drawn) {
+    const Verdict& verdict = verdicts_[post];
+    const bool known = verdict.truth != Verdict::unknown;
+    const bool isSought = known && sought_[verdict.truth];
+    const double presence = audit_.presence(post);
+    const auto count = [&](Faults& faults, bool fault, bool ifUnknown) {
+        if (drawn)
+            faults.drawn += (known ? fault : ifUnknown) ? 1 : 0;
+        else if (known && fault)
+            faults.known += presence;
+    };
+
+    Frame& frame = frames_[audit_.frameOf(post)];
+    frame.drawn += drawn ? 1 : 0;
+    frame.size += drawn ? 0 : presence;
+    count(frame.sought, isSought, false);
+    found_ += !drawn && isSought ? 1 : 0;
+
+    const bool free = !drawn && isEligible(post);
+    for (Rung& rung : ladders_[audit_.frameOf(post) * sought_.size() + verdict.answer].rungs) {
+        if (verdict.confidence < rung.confidence)
+            break;
+        rung.drawn += drawn ? 1 : 0;
+        rung.size += drawn ? 0 : presence;
+        rung.free += free ? 1 : 0;
+        count(rung.wrong, verdict.truth != verdict.answer, true);
+        count(rung.missed, isSought, true);
+    }
+}
+
+// The audit says too little of a post that was away from some of its pools.
+bool Certifier::isEligible(std::size_t post) const {
+    return verdicts_[post].free && verdicts_[post].truth == Verdict::unknown && audit_.alwaysPresent(post);
+}
+
+double Certifier::soughtAtLeast(double risk, double growth) const {
+    double sought = found_;
+    for (const Frame& frame : frames_) {
+        if (frame.drawn == 0)
+            continue;
+        const double ownRisk = risk * frame.drawn / static_cast<double>(audit_.sample().size());
+        const double rate = rateAtLeast(growth * frame.sought.drawn, growth * frame.drawn, ownRisk);
+        sought += std::max(0.0, frame.size * rate - frame.sought.known);
+    }
+    return sought;
+}
+
+// Each ladder, the largest first, takes its widest rung that keeps the promise with what is left of the cap.
+std::vector<Certifier::Step> Certifier::climb(const Promise& promise, double risk, double growth) const {
+    std::vector<const Ladder*> order;
+    for (const Ladder& ladder : ladders_)
+        if (!ladder.rungs.empty() && ladder.rungs.front().drawn > 0)
+            order.push_back(&ladder);
+    std::ranges::stable_sort(order, std::greater(), [](const Ladder* ladder) { return ladder->rungs.front().free; });
+
+    const double sought = soughtAtLeast(risk * soughtShare, growth);
+    const auto unsought = static_cast<std::size_t>(std::ranges::count(sought_, false));
+    double capLeft = promise.maxMissed;
+    std::vector<Step> steps;
+    for (const Ladder* ladder : order) {
+        // Where only one answer is not sought, its errors are the missed posts, and one bound serves for both.
+        const bool misses = !sought_[ladder->answer] && unsought < sought_.size();
+        const double bounds = static_cast<double>(rungShares.size()) * (misses && unsought > 1 ? 2 : 1);
+        const double ownRisk = risk * (1 - soughtShare) * ladder->rungs.front().drawn /
+                               static_cast<double>(audit_.sample().size()) / bounds;
+        for (const Rung& rung : ladder->rungs) {
+            const auto atMost = [&](const Faults& faults) {
+                const double rate = rateAtMost(growth * faults.drawn, growth * rung.drawn, ownRisk);
+                return std::max(0.0, rung.size * rate - faults.known);
+            };
+            // Known faults beyond the bound show that it is one of the few that fail.
+            const double wrong = atMost(rung.wrong);
+            if (rung.free == 0 || wrong == 0 || wrong > (1 - promise.precision) * rung.free)
+                continue;
+            const double missed = misses ? atMost(rung.missed) : 0;
+            const double share = missed == 0 ? 0 : missed / std::max(sought, missed);
+            if (share <= capLeft) {
+                capLeft -= share;
+                steps.push_back({ladder, &rung, wrong, share});
+                break;
+            }
+        }
+    }
+    return steps;
+}
+
+} // namespace crivo::stats

@@ -1,0 +1,1 @@
+list(APPEND libraries crivo_stats crivo_text)
