@@ -40,4 +40,8 @@ std::vector<Origin> readOrigins(const Connection& file) {
     return origins;
 }
 
+std::vector<int> servedPhases(const Connection& file) {
+    return file.column<int>("SELECT DISTINCT phase FROM servings WHERE phase > 0 ORDER BY phase");
+}
+
 } // namespace crivo::db

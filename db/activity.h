@@ -27,4 +27,7 @@ struct Origin {
 /// Ascending. Checks, practice and posts sent back are no origin.
 std::vector<Origin> readOrigins(const Connection& file);
 
+/// Ascending.
+std::vector<int> servedPhases(const Connection& file);
+
 } // namespace crivo::db

@@ -15,11 +15,8 @@ stats::Patterns patternsOf(const Sample& sample) {
 Agreement measure(const Scheme& scheme, const Question& question, const stats::Patterns& given, std::uint64_t seed) {
     const Recoding recode(scheme, question);
     stats::Patterns patterns;
-    for (const auto& [answers, count] : given) {
-        stats::Unit recoded;
-        std::ranges::transform(answers, std::back_inserter(recoded), std::cref(recode));
-        patterns[recoded] += count;
-    }
+    for (const auto& [answers, count] : given)
+        patterns[recode(answers)] += count;
     const Dimension& asked = recode.asked();
     const stats::Alpha alpha = stats::alphaOfPatterns(patterns, asked.kind, asked.values(), seed);
     return {question.merged.empty() ? asked.name : asked.labels.back().name, alpha, readingOf(alpha), question};
@@ -44,6 +41,15 @@ std::vector<DimensionAgreement> agreement(const Project& project, const Agreemen
             labels.push_back(measure(scheme, {position, dimension.sought(), true}, patterns, options.seed));
     }
     return results;
+}
+
+std::vector<PostKey> postsBehind(const Project& project, const Question& question, const AgreementOptions& options) {
+    const Recoding recode(project.scheme(), question);
+    Heap heap;
+    const std::vector<Sample> samples = readSamples(project, options);
+    for (const SampledPost& post : samples[question.dimension].posts)
+        heap.add(post.post, recode(post.answers));
+    return heap.posts();
 }
 
 stats::Alpha leadingAlpha(const Project& project) {

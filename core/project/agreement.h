@@ -22,6 +22,9 @@ struct DimensionAgreement : Agreement {
 
 std::vector<DimensionAgreement> agreement(const Project& project, const AgreementOptions& options = {});
 
+/// The posts that an alpha rests on, the disputed ones first.
+std::vector<PostKey> postsBehind(const Project& project, const Question& question, const AgreementOptions& options);
+
 /// Just the leading dimension's alpha, from everyone's blind answers.
 stats::Alpha leadingAlpha(const Project& project);
 

@@ -1,13 +1,11 @@
 #pragma once
 
-#include <QCheckBox>
-#include <QMenu>
-
 #include "core/project/agreement.h"
-#include "ui/page.h"
+#include "ui/agreement/basis_bar.h"
 
 namespace crivo::ui {
 
+/// Alpha for every dimension and label.
 class AgreementPage : public Page {
     Q_OBJECT
 
@@ -18,14 +16,14 @@ protected:
     void refresh() override;
 
 private:
-    void listPeople();
     void showResults(const std::vector<DimensionAgreement>& dimensions);
+    QWidget* cardOf(const DimensionAgreement& dimension);
+    QLayout* buttonsFor(const Agreement& agreement);
 
-    std::set<MemberId> leftOut_;
-    QCheckBox* assisted_ = named("assisted", new QCheckBox(tr("Include answers given with a suggestion")));
-    QPushButton* people_ = named("people", new QPushButton);
-    QMenu* peopleMenu_ = new QMenu(this);
+    Basis& basis_;
+    BasisBar* bar_;
     QVBoxLayout* cards_ = column({}, 14);
+    JobRunner lister_;
 };
 
 } // namespace crivo::ui

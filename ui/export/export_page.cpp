@@ -2,12 +2,12 @@
 
 #include <QDir>
 #include <QFileDialog>
-#include <QHeaderView>
 #include <QRadioButton>
 
 #include "core/project/gold_rule.h"
 #include "ui/page_table.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/tables.h"
 
 namespace crivo::ui {
 namespace {
@@ -162,7 +162,7 @@ void ExportPage::write() {
 void ExportPage::showCounts(const std::vector<GoldCount>& counts) {
     const QList<QStringList> rows = sourceTable(counts);
     fill(counts_, rows.front(), rows.mid(1));
-    counts_->setFixedHeight(counts_->horizontalHeader()->sizeHint().height() + counts_->verticalHeader()->length() + 4);
+    fitHeight(counts_, 12);
 }
 
 } // namespace crivo::ui

@@ -34,6 +34,10 @@ TeamPage::TeamPage(Workspace& workspace)
     body()->addWidget(buildSharing());
     setFocusProxy(members_);
     connect(members_, &QTableWidget::currentCellChanged, this, &TeamPage::enableActions);
+    for (QCheckBox* box : {inGold_, inTraining_}) {
+        box->setToolTip(tr("Leaving someone out deletes nothing, and does not change agreement."));
+        connect(box, &QCheckBox::clicked, this, [this] { withSelected(&TeamPage::saveInclusion); });
+    }
 }
 
 void TeamPage::refresh() {
@@ -53,7 +57,8 @@ QLayout* TeamPage::buildActions() {
     return row({action("rename", tr("Rename…"), &TeamPage::rename), action("groups", tr("Groups…"), &TeamPage::regroup),
                 lead_ = action("lead", tr("Make a lead"), &TeamPage::toggleLead),
                 merge_ = action("merge", tr("Merge into…"), &TeamPage::merge),
-                separate_ = action("separate", tr("Undo a merge…"), &TeamPage::separate), Stretch()});
+                separate_ = action("separate", tr("Undo a merge…"), &TeamPage::separate), Stretch(), inGold_, label(),
+                inTraining_});
 }
 
 QWidget* TeamPage::buildSharing() {
@@ -84,13 +89,13 @@ void TeamPage::showStatus(Status status) {
     for (const Tally& tally : status_.members) {
         const QStringList aliases = namesOf(project().roster().aliasesOf(tally.member.id));
         const QString name = qt(tally.member.name);
-        rows.append({aliases.isEmpty() ? name : tr("%1 (also %2)").arg(name, aliases.join(", ")),
-                     tally.member.lead ? tr("Lead") : tr("Annotator"), groupsOf(tally.member),
-                     QLocale().toString(tally.labelled), QLocale().toString(tally.skipped),
+        rows.append({aliases.isEmpty() ? name : tr("%1 (also %2)").arg(name, aliases.join(", ")), roleOf(tally.member),
+                     groupsOf(tally.member), QLocale().toString(tally.labelled), QLocale().toString(tally.skipped),
                      QLocale().toString(tally.unclear)});
     }
     fill(members_, {tr("Name"), tr("Role"), tr("Groups"), tr("Labelled"), tr("Skipped"), tr("Unclear")}, rows);
-    members_->setColumnWidth(2, 200);
+    members_->setColumnWidth(1, 240);
+    members_->setColumnWidth(2, 180);
     members_->selectRow(std::max(0, members_->currentRow()));
     enableActions();
 }
@@ -100,6 +105,8 @@ void TeamPage::enableActions() {
         return;
     const Member& member = status_.members[members_->currentRow()].member;
     lead_->setText(member.lead ? tr("Make an annotator") : tr("Make a lead"));
+    inGold_->setChecked(member.inGold);
+    inTraining_->setChecked(member.inTraining);
     merge_->setEnabled(status_.members.size() > 1);
     separate_->setEnabled(!project().roster().aliasesOf(member.id).empty());
 }
@@ -133,6 +140,12 @@ void TeamPage::regroup(Member member) {
 
 void TeamPage::toggleLead(Member member) {
     member.lead = !member.lead;
+    updateMember(project(), me(), member);
+}
+
+void TeamPage::saveInclusion(Member member) {
+    member.inGold = inGold_->isChecked();
+    member.inTraining = inTraining_->isChecked();
     updateMember(project(), me(), member);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCheckBox>
 #include <QSpinBox>
 
 #include "core/project/status.h"
@@ -27,6 +28,7 @@ private:
     void rename(Member member);
     void regroup(Member member);
     void toggleLead(Member member);
+    void saveInclusion(Member member);
     void merge(Member member);
     void separate(Member member);
     void saveSharing();
@@ -36,6 +38,8 @@ private:
     QPushButton* lead_ = nullptr;
     QPushButton* merge_ = nullptr;
     QPushButton* separate_ = nullptr;
+    QCheckBox* inGold_ = named("inGold", new QCheckBox(tr("Counts in gold")));
+    QCheckBox* inTraining_ = named("inTraining", new QCheckBox(tr("Teaches the models")));
     QSpinBox* auditShare_ = named("auditShare", new QSpinBox);
     QSpinBox* overlap_ = named("overlap", new QSpinBox);
 };

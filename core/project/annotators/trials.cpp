@@ -8,6 +8,7 @@
 #include "core/project/votes.h"
 #include "db/answers.h"
 #include "db/posts.h"
+#include "db/tasks.h"
 
 namespace crivo {
 namespace {
@@ -17,7 +18,8 @@ bool isKnown(const Project& project, const Ballot& ballot, const stats::Consensu
     if (gold.source == stats::Source::Adjudicated)
         return true;
     // An audit post that awaits an opinion must stay open to a real one.
-    if (std::ssize(votes) < project.settings().overlap && isBlindPost(project, ballot.post))
+    if (std::ssize(votes) < project.settings().overlap &&
+        db::wasServedFor(project.file(), ballot.post, {Reason::Audit, Reason::Overlap}))
         return false;
     return gold.source == stats::Source::Unanimous ||
            (gold.source == stats::Source::Single &&

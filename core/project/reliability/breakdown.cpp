@@ -10,20 +10,6 @@
 namespace crivo {
 namespace {
 
-/// Units on their way to a Slice.
-struct Heap {
-    stats::Patterns patterns;
-    std::vector<PostKey> disputed;
-    std::vector<PostKey> agreed;
-
-    void add(PostKey post, const stats::Unit& answers) {
-        if (answers.size() < 2)
-            return;
-        ++patterns[answers];
-        (stats::unanimity(answers).source == stats::Source::Tie ? disputed : agreed).push_back(post);
-    }
-};
-
 bool has(const Choice& choice, int label) {
     return std::ranges::binary_search(choice, label);
 }
@@ -46,7 +32,7 @@ public:
           posts_(std::move(readSamples(project, options)[question.dimension].posts)) {
         std::set<MemberId> present;
         for (SampledPost& post : posts_) {
-            std::ranges::transform(post.answers, post.answers.begin(), std::cref(recode_));
+            post.answers = recode_(post.answers);
             present.insert(post.people.begin(), post.people.end());
             all_.add(post.post, post.answers);
         }
@@ -57,7 +43,7 @@ public:
 
     Breakdown run(const Progress& progress) {
         result_ = {recode_.asked(), slice(Message::tr("All posts"), all_),
-                   stats::coefficients(all_.patterns, recode_.asked().kind, values_)};
+                   stats::coefficients(all_.patterns(), recode_.asked().kind, values_)};
         const std::array steps{&Analysis::byGroup,   &Analysis::byPhase, &Analysis::byPeriod, &Analysis::byPerson,
                                &Analysis::byMachine, &Analysis::byPair,  &Analysis::byLabel};
         for (std::size_t step = 0; step < steps.size(); ++step) {
@@ -72,11 +58,7 @@ private:
         return stats::alphaOfPatterns(patterns, recode_.asked().kind, values_, seed_);
     }
 
-    Slice slice(const QString& name, const Heap& heap) const {
-        Slice made{name, alphaOf(heap.patterns), heap.disputed};
-        made.posts.insert(made.posts.end(), heap.agreed.begin(), heap.agreed.end());
-        return made;
-    }
+    Slice slice(const QString& name, const Heap& heap) const { return {name, alphaOf(heap.patterns()), heap.posts()}; }
 
     void byGroup() {
         for (const std::string& group : groupsOf(project_.roster())) {
@@ -134,13 +116,13 @@ private:
             if (!places_.contains(profile.member.id))
                 continue;
             Rater rater{.name = profile.member.name, .suggestions = std::move(profile.suggestions)};
-            stats::Patterns others = all_.patterns;
+            stats::Patterns others = all_.patterns();
             for (const auto& [post, place] : theirs[profile.member.id]) {
                 stats::Unit rest = post->answers;
                 rest.erase(rest.begin() + place);
                 --others[post->answers];
                 ++others[rest];
-                if (post->isDisputed())
+                if (isDisputed(post->answers))
                     rater.disputed.push_back(post->post);
             }
             rater.without = alphaOf(others);
@@ -181,8 +163,8 @@ private:
         double weights = 0;
         for (const auto& [both, heap] : pairs_) {
             Pair pair{slice(Message::tr("%1 and %2").arg(names[both.first], names[both.second]), heap),
-                      stats::cohenKappa(heap.patterns, recode_.asked().kind, values_),
-                      stats::coefficients(heap.patterns, recode_.asked().kind, values_).raw};
+                      stats::cohenKappa(heap.patterns(), recode_.asked().kind, values_),
+                      stats::coefficients(heap.patterns(), recode_.asked().kind, values_).raw};
             if (pair.cohen && both.second < std::ssize(places_)) {
                 kappas += *pair.cohen * pair.alpha.units;
                 weights += pair.alpha.units;

@@ -52,6 +52,10 @@ std::vector<std::string> groupsOf(const Roster& roster) {
     return {names.begin(), names.end()};
 }
 
+std::vector<int> servedPhases(const Project& project) {
+    return db::servedPhases(project.file());
+}
+
 Recoding::Recoding(const Scheme& scheme, const Question& question)
     : asked_(scheme.dimensions[question.dimension]),
       yesOrNo_(!question.merged.empty() && (question.yesOrNo || isScale(asked_.kind))) {
@@ -88,8 +92,24 @@ Choice Recoding::operator()(const Choice& choice) const {
     return recoded;
 }
 
-bool SampledPost::isDisputed() const {
-    return std::ranges::adjacent_find(answers, std::not_equal_to()) != answers.end();
+stats::Unit Recoding::operator()(const stats::Unit& answers) const {
+    stats::Unit recoded;
+    for (const Choice& answer : answers)
+        recoded.push_back((*this)(answer));
+    return recoded;
+}
+
+void Heap::add(PostKey post, const stats::Unit& answers) {
+    if (answers.size() < 2)
+        return;
+    ++patterns_[answers];
+    (isDisputed(answers) ? disputed_ : agreed_).push_back(post);
+}
+
+std::vector<PostKey> Heap::posts() const {
+    std::vector<PostKey> all = disputed_;
+    all.insert(all.end(), agreed_.begin(), agreed_.end());
+    return all;
 }
 
 std::vector<Sample> readSamples(const Project& project, const AgreementOptions& options) {

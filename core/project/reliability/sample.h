@@ -21,6 +21,9 @@ std::set<MemberId> membersOf(const Roster& roster, std::string_view group);
 /// By name.
 std::vector<std::string> groupsOf(const Roster& roster);
 
+/// The phases that have given out posts, ascending.
+std::vector<int> servedPhases(const Project& project);
+
 /// A dimension, perhaps with some of its labels taken as one.
 struct Question {
     std::size_t dimension = 0;
@@ -38,6 +41,7 @@ public:
     const Dimension& asked() const { return asked_; }
 
     Choice operator()(const Choice& choice) const;
+    stats::Unit operator()(const stats::Unit& answers) const;
 
 private:
     Dimension asked_;
@@ -52,14 +56,33 @@ struct SampledPost {
     Clock clock{}; ///< Of the latest answer.
     std::vector<MemberId> people;
     stats::Unit answers; ///< In the order of `people`.
-
-    bool isDisputed() const;
 };
 
 struct Sample {
     std::vector<SampledPost> posts; ///< Ascending, and each with one answer at least.
     std::int64_t assisted = 0;      ///< Answers left out because they were not blind.
 };
+
+/// Units that are being gathered, with the posts that they come from.
+class Heap {
+public:
+    /// Ignores a post with fewer than two answers.
+    void add(PostKey post, const stats::Unit& answers);
+
+    const stats::Patterns& patterns() const { return patterns_; }
+
+    /// The disputed ones first.
+    std::vector<PostKey> posts() const;
+
+private:
+    stats::Patterns patterns_;
+    std::vector<PostKey> disputed_;
+    std::vector<PostKey> agreed_;
+};
+
+inline bool isDisputed(const stats::Unit& answers) {
+    return stats::unanimity(answers).source == stats::Source::Tie;
+}
 
 /// One for each dimension. Rulings and who counts towards gold play no part.
 std::vector<Sample> readSamples(const Project& project, const AgreementOptions& options);

@@ -119,6 +119,15 @@ Bench::Bench(Project& project, MemberId lead, std::vector<Case> cases)
     show(0);
 }
 
+void Bench::refresh() {
+    if (!dossier_)
+        return;
+    Card marked = dossier_->card;
+    show(place_);
+    if (dossier_ && dossier_->card.post.key == marked.post.key)
+        dossier_->card = std::move(marked);
+}
+
 void Bench::choose(std::size_t dimension, int label) {
     if (!dossier_ || !scheme_.asks(dimension, dossier_->card.proposal(scheme_)))
         return;

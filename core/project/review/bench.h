@@ -56,6 +56,9 @@ public:
     /// That of the case at place(). Empty past the last one.
     const std::optional<Dossier>& dossier() const { return dossier_; }
 
+    /// Reads the case again after the project has changed under it. What the lead has marked stays.
+    void refresh();
+
     /// Rules and moves on if that completes the answer.
     void choose(std::size_t dimension, int label);
 

@@ -76,10 +76,9 @@ std::vector<Case> rulings(const Project& project, const CaseOptions& /*options*/
 
 std::set<PostKey> openBlindPosts(const Project& project, MemberId viewer) {
     std::set<PostKey> blind;
-    for (const PostKey post : db::openTasks(project.file(), viewer, {Reason::Check, Reason::Practice}))
-        blind.insert(post);
-    for (const PostKey post : db::openTasks(
-             project.file(), viewer, {Reason::Audit, Reason::Overlap, Reason::Phase, Reason::Search, Reason::Again}))
+    for (const PostKey post : db::openTasks(project.file(), viewer,
+                                            {Reason::Audit, Reason::Overlap, Reason::Check, Reason::Practice,
+                                             Reason::Phase, Reason::Search, Reason::Again}))
         if (isBlindPost(project, post))
             blind.insert(post);
     return blind;

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QCheckBox>
+#include <QMenu>
+
+#include "core/project/reliability/sample.h"
+#include "ui/page.h"
+
+namespace crivo::ui {
+
+/// What the agreement pages are looking at. It is a service, so that it holds from one of them to the other.
+class Basis : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Basis(Workspace& workspace);
+
+    AgreementOptions options;
+    Question question;
+
+signals:
+    /// Sent by whoever has changed it.
+    void changed();
+};
+
+/// Chooses whose answers count, from which phase, and whether they must be blind.
+class BasisBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BasisBar(Workspace& workspace);
+
+    /// Shows the basis as it now stands.
+    void follow(const std::vector<int>& phases);
+
+private:
+    void listPeople();
+    void choosePeople(std::set<MemberId> people);
+
+    const Project& project_;
+    Basis& basis_;
+    QCheckBox* assisted_ = named("assisted", new QCheckBox(tr("Include answers given with a suggestion")));
+    QComboBox* phase_ = comboBox("phase", tr("Phase"));
+    QPushButton* people_ = named("people", new QPushButton);
+    QMenu* peopleMenu_ = new QMenu(this);
+};
+
+QString estimateOf(const stats::Alpha& alpha);
+QString intervalOf(const stats::Alpha& alpha);
+
+} // namespace crivo::ui

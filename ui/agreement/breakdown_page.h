@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/project/reliability/breakdown.h"
+#include "ui/agreement/basis_bar.h"
+
+namespace crivo::ui {
+
+/// Agreement on one question: who differs from whom, on which labels, and when. Every cell opens its posts.
+class BreakdownPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit BreakdownPage(Workspace& workspace);
+
+protected:
+    void refresh() override;
+
+private:
+    void ask(Question question);
+    void listLabels();
+    void showResults();
+    QWidget* buildFigures();
+    QWidget* buildPairs();
+    QWidget* buildConfusions();
+    QWidget* buildPeople();
+    QWidget* buildSlices(const QString& name, const QString& title, const std::vector<Slice>& slices);
+    void open(const Slice& slice);
+
+    Basis& basis_;
+    BasisBar* bar_;
+    Breakdown breakdown_;
+    QComboBox* dimension_ = comboBox("dimension", tr("Dimension"));
+    QPushButton* labels_ = named("labels", new QPushButton);
+    QMenu* labelsMenu_ = new QMenu(this);
+    QCheckBox* yesOrNo_ = named("yesOrNo", new QCheckBox(tr("Against all other labels, as yes or no")));
+    QComboBox* measure_ = comboBox("measure", tr("Measure for pairs"));
+    QVBoxLayout* cards_ = column({}, 14);
+};
+
+} // namespace crivo::ui

@@ -1,0 +1,264 @@
+#include "ui/review/review_page.h"
+
+#include <QKeyEvent>
+
+#include "core/project/review/examples.h"
+#include "core/project/votes.h"
+#include "ui/page_table.h"
+#include "ui/widgets/tables.h"
+
+namespace crivo::ui {
+namespace {
+
+using Topic = Project::Topic;
+
+QString wordsOf(const Scheme& scheme, const Answers& answers) {
+    QStringList words;
+    for (std::size_t position = 0; position < answers.size(); ++position)
+        if (answers[position])
+            words << crivo::wordsOf(scheme.dimensions[position], *answers[position]);
+    return words.join(" · ");
+}
+
+class DisputesPage : public ReviewPage {
+public:
+    explicit DisputesPage(Workspace& workspace) : ReviewPage(workspace, tr("Disputes"), false) {}
+};
+
+class ErrorsPage : public ReviewPage {
+public:
+    explicit ErrorsPage(Workspace& workspace) : ReviewPage(workspace, tr("Likely errors"), true) {}
+};
+
+const bool listed =
+    listPage<DisputesPage>(Section::Review, 10, "disputes") && listPage<ErrorsPage>(Section::Review, 20, "errors");
+
+} // namespace
+
+std::vector<ReviewPage::Shortcut> ReviewPage::shortcuts() {
+    return {
+        {"accept",
+         {Qt::Key_Return, Qt::Key_Enter},
+         tr("Enter"),
+         tr("Rule"),
+         tr("Make what is marked the post's gold"),
+         [](ReviewPage& page) { page.decide(&Bench::accept); }},
+        {"skip",
+         {Qt::Key_S, Qt::Key_Right},
+         "S",
+         tr("Skip"),
+         tr("Leave the post as it is"),
+         [](ReviewPage& page) { page.act(&Bench::forward); }},
+        {"back",
+         {Qt::Key_Left},
+         "←",
+         tr("Back"),
+         tr("Go back to the post before"),
+         [](ReviewPage& page) { page.act(&Bench::back); }},
+        {"example",
+         {Qt::Key_F2},
+         "F2",
+         tr("Example"),
+         tr("Rule as marked and quote the post in the guidelines, or stop quoting it"),
+         [](ReviewPage& page) { page.decide(&Bench::toggleExample); }},
+        {"withdraw",
+         {Qt::Key_Delete, Qt::Key_Backspace},
+         tr("Del"),
+         tr("Withdraw"),
+         tr("Take the ruling back, and leave the post to the votes"),
+         [](ReviewPage& page) { page.act(&Bench::withdraw); }},
+        {"undo",
+         {Qt::CTRL | Qt::Key_Z},
+         tr("Ctrl+Z"),
+         tr("Undo"),
+         tr("Undo your last ruling"),
+         [](ReviewPage& page) { page.act(&Bench::undo); }},
+        {"down", {Qt::Key_Down}, {}, {}, {}, [](ReviewPage& page) { page.answers_->point(1); }},
+        {"up", {Qt::Key_Up}, {}, {}, {}, [](ReviewPage& page) { page.answers_->point(-1); }},
+        {"choose", {Qt::Key_Space}, {}, {}, {}, [](ReviewPage& page) { page.answers_->choosePointed(); }},
+        {"pageDown", {Qt::Key_PageDown}, {}, {}, {}, [](ReviewPage& page) { page.post_->turnPage(1); }},
+        {"pageUp", {Qt::Key_PageUp}, {}, {}, {}, [](ReviewPage& page) { page.post_->turnPage(-1); }},
+    };
+}
+
+ReviewPage::ReviewPage(Workspace& workspace, const QString& title, bool byModel)
+    : Page(workspace, title, Topic::Scheme | Topic::Members | Topic::Posts | Topic::Answers),
+      again_(button("again", tr("Look again"), [this] { startAfresh(); })),
+      empty_(new EmptyState("review", again_)) {
+    setFocusPolicy(Qt::StrongFocus);
+    for (const ReviewQueue& offered : reviewQueues())
+        if (offered.byModel == byModel)
+            queue_->addItem(offered.title(), QString::fromUtf8(offered.name));
+    queue_->setFocusPolicy(Qt::TabFocus);
+    header()->addWidget(place_);
+    header()->addWidget(queue_);
+
+    opinions_->setSelectionMode(QAbstractItemView::NoSelection);
+    opinions_->setFocusPolicy(Qt::NoFocus);
+    opinions_->setWordWrap(true);
+    opinions_->horizontalHeader()->hide();
+    auto* left = column({post_, reason_, twin_, opinions_, buildButtons()}, 10);
+    left->setStretch(0, 1);
+    stack_->addWidget(empty_);
+    stack_->addWidget(boxed(row({left, answers_}, 22)));
+    body()->addWidget(stack_, 1);
+
+    connect(queue_, &QComboBox::currentIndexChanged, this, &ReviewPage::startAfresh);
+    connect(&runner(), &JobRunner::failed, this, [this] {
+        empty_->setText({}, {});
+        again_->show();
+    });
+    connect(answers_, &AnswerPanel::chosen, this,
+            [this](std::size_t dimension, int label) { act([&](Bench& bench) { bench.choose(dimension, label); }); });
+}
+
+// The list holds still while the lead works through it, and is made anew when they come back.
+void ReviewPage::refresh() {
+    if (bench_ && bench_->isCurrent(me()) && !bench_->cases().empty()) {
+        outdated_ = true;
+        bench_->refresh();
+        present();
+        return;
+    }
+    if (std::exchange(bench_, std::nullopt) || !runner().busy()) {
+        stack_->setCurrentIndex(0);
+        place_->clear();
+        again_->hide();
+        empty_->setText(tr("Looking…"), {});
+    }
+    workspace().read(
+        runner(),
+        [lead = me(), name = queue().name](const Project& project, const Progress& progress) {
+            return std::pair(findCases(project, lead, name, {}, progress), project.scheme());
+        },
+        [this, lead = me(), name = queue().name](auto found) {
+            // Showing a case counts as seeing it, and a newer request is on its way if anything else has changed.
+            if (!isVisible() || lead != me() || name != queue().name || found.second != project().scheme())
+                return;
+            outdated_ = false;
+            banner()->attempt([&] {
+                bench_.emplace(project(), lead, std::move(found.first));
+                present();
+            });
+        });
+}
+
+void ReviewPage::keyPressEvent(QKeyEvent* event) {
+    const bool onlyLooks = event->key() >= Qt::Key_Left && event->key() <= Qt::Key_PageDown;
+    if (!bench_ || (!onlyLooks && !presses_.isDeliberate(*event)))
+        return;
+    const char plain = plainKey(*event);
+    const Qt::KeyboardModifiers held = event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+    if (!held && bench_->dossier() && answers_->press(plain))
+        return;
+    const auto key = static_cast<Qt::Key>(plain == 0 ? event->key() : QChar(plain).toUpper().unicode());
+    for (const Shortcut& shortcut : shortcuts())
+        if (shortcut.keys.contains(QKeyCombination(held, key)) && (bench_->dossier() || !shortcut.shown.isEmpty()))
+            shortcut.perform(*this);
+}
+
+void ReviewPage::hideEvent(QHideEvent* /*event*/) {
+    if (isVisible() || (bench_ && !outdated_)) // A minimised window's pages still count as visible.
+        return;
+    runner().cancel();
+    bench_.reset();
+    invalidate();
+}
+
+QLayout* ReviewPage::buildButtons() {
+    auto* buttons = row({}, 0);
+    for (const Shortcut& shortcut : shortcuts()) {
+        if (shortcut.shown.isEmpty())
+            continue;
+        auto* key = named(shortcut.name, new KeyButton(shortcut.shown, shortcut.caption));
+        key->setToolTip(shortcut.description);
+        connect(key, &KeyButton::clicked, this, [this, perform = shortcut.perform] { perform(*this); });
+        buttons->addWidget(key);
+    }
+    buttons->addStretch(1);
+    return buttons;
+}
+
+const ReviewQueue& ReviewPage::queue() const {
+    return *std::ranges::find(reviewQueues(), queue_->currentData().toString().toStdString(), &ReviewQueue::name);
+}
+
+void ReviewPage::startAfresh() {
+    bench_.reset();
+    setFocus();
+    invalidate();
+}
+
+void ReviewPage::act(const std::function<void(Bench&)>& step) {
+    if (!bench_ || !bench_->isCurrent(me()))
+        return;
+    const std::size_t before = bench_->place();
+    banner()->attempt([&] { step(*bench_); }, tr("Not saved."));
+    if (bench_->place() != before)
+        presses_.postChanged();
+    setFocus();
+    present();
+}
+
+void ReviewPage::decide(std::optional<std::size_t> (Bench::*step)()) {
+    act([&](Bench& bench) {
+        if (const auto open = (bench.*step)())
+            banner()->inform(
+                tr("Choose a label for “%1” first, with its key.").arg(project().scheme().dimensions[*open].name));
+    });
+}
+
+void ReviewPage::present() {
+    const std::optional<Dossier>& dossier = bench_->dossier();
+    const std::vector<Case>& cases = bench_->cases();
+    stack_->setCurrentIndex(dossier ? 1 : 0);
+    place_->setText(dossier ? tr("%L1 of %L2").arg(bench_->place() + 1).arg(cases.size()) : "");
+    if (!dossier) {
+        again_->setVisible(!cases.empty());
+        if (cases.empty())
+            empty_->setText(tr("Nothing to review"), queue().whenEmpty());
+        else
+            empty_->setText(tr("That was the last one"),
+                            tr("Press ← to go back over them, or look again for what you skipped and what is new."));
+        return;
+    }
+    const Scheme& scheme = project().scheme();
+    const QString ruling = wordsOf(scheme, dossier->rulings);
+    const QString standing = dossier->example ? tr("Ruled, and an example: %1") : tr("Ruled: %1");
+    post_->showCard(dossier->card, ruling.isEmpty() ? "" : standing.arg(excerpt(ruling.toStdString(), 60)));
+    answers_->showCard(withExamples(project(), scheme, me()), dossier->card);
+    reason_->setText(explain(scheme, cases[bench_->place()]));
+    twin_->setVisible(dossier->twin.has_value());
+    if (dossier->twin)
+        twin_->setText(
+            tr("%1\nIts gold: %2").arg(excerpt(dossier->twin->text, 300), wordsOf(scheme, dossier->twinGold)));
+    showOpinions(*dossier);
+}
+
+void ReviewPage::showOpinions(const Dossier& dossier) {
+    const std::map<State, QString> setAside{
+        {State::Skipped, tr("(skipped)")}, {State::Unclear, tr("(unclear)")}, {State::Cleared, tr("(cleared)")}};
+    QList<QStringList> rows;
+    for (const Opinion& opinion : dossier.opinions)
+        rows.append({opinion.counts ? qt(opinion.name) : tr("%1 (not in gold)").arg(opinion.name),
+                     setAside.contains(opinion.state) ? setAside.at(opinion.state)
+                                                      : wordsOf(project().scheme(), opinion.answers),
+                     excerpt(opinion.note, 2000)});
+    fill(opinions_, {tr("Who"), tr("Answer"), tr("Note")}, rows);
+    for (int line = 0; line < rows.size(); ++line)
+        for (int cell = 0; cell < rows[line].size(); ++cell)
+            opinions_->item(line, cell)->setToolTip(plainTip(rows[line][cell]));
+
+    const bool noted = std::ranges::any_of(dossier.opinions, [](const Opinion& one) { return !one.note.empty(); });
+    QHeaderView* columns = opinions_->horizontalHeader();
+    columns->setSectionResizeMode(QHeaderView::Stretch);
+    columns->setSectionResizeMode(0, QHeaderView::Fixed);
+    columns->resizeSection(0, 140);
+    columns->setSectionHidden(2, !noted);
+    opinions_->verticalHeader()->setMinimumSectionSize(opinions_->verticalHeader()->defaultSectionSize());
+    opinions_->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    opinions_->setVisible(!rows.isEmpty());
+    fitHeight(opinions_, 7);
+}
+
+} // namespace crivo::ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QSpinBox>
+
+#include "core/project/annotators/profiles.h"
+#include "ui/page.h"
+
+namespace crivo::ui {
+
+/// How each person labels, and the checks and practice that a lead gives them.
+class AnnotatorsPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit AnnotatorsPage(Workspace& workspace);
+
+protected:
+    void refresh() override;
+
+private:
+    QWidget* buildTrials();
+    void showProfiles(const Dimension& dimension);
+    void openMisses(int line, int cell);
+    void give(Reason reason);
+
+    std::vector<Profile> profiles_;
+    QComboBox* dimension_ = comboBox("dimension", tr("Dimension"));
+    QTableWidget* figures_ = table("figures");
+    QTableWidget* shares_ = table("shares");
+    QComboBox* person_ = comboBox("annotator", tr("Who gets the posts"));
+    QSpinBox* count_ = named("count", new QSpinBox);
+};
+
+} // namespace crivo::ui
