@@ -3,6 +3,7 @@
 #include <QDir>
 
 #include "ui/recent_projects.h"
+#include "ui/start/join_dialog.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/picture.h"
 
@@ -30,11 +31,17 @@ StartPage::StartPage() : new_(button("new", tr("New project…"), [this] { emit 
     QWidget* content =
         boxed(column({row({new Picture("crivo", 60), name, Stretch()}, 16), banner_, drop,
                       row({button("open", tr("Open a project…"), [this] { emit browseRequested(); }),
+                           button("join", tr("Join a team…"), [this] { join(); }),
                            button("demo", tr("Try the demo"), [this] { emit demoRequested(); }), Stretch()}),
                       recentTitle_, recent_},
                      14));
     content->setFixedWidth(620);
     setLayout(row({Stretch(), column({Stretch(), content, Stretch()}), Stretch()}));
+}
+
+void StartPage::join() {
+    if (JoinDialog dialog(this); dialog.exec() == QDialog::Accepted)
+        emit openRequested(dialog.path());
 }
 
 void StartPage::showEvent(QShowEvent* /*event*/) {

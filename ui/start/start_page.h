@@ -25,6 +25,8 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void join();
+
     Banner* banner_ = new Banner("startProblem");
     QLabel* recentTitle_ = label(tr("Recent projects"), "heading");
     QListWidget* recent_ = named("recent", new QListWidget);

@@ -1,6 +1,6 @@
 #include "core/project/sharing/sharing.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <algorithm>
 
 #include "core/project/cache.h"
@@ -175,6 +175,11 @@ SyncReport syncProject(Project& project, const TeamAddress& address, const SyncO
 
 std::unique_ptr<Project> joinTeam(const TeamAddress& address, const QString& path, const std::string& name,
                                   SyncReport& report, const Progress& progress) {
+    const QString folder = QFileInfo(address.shown()).canonicalFilePath();
+    if (address.kind() == Place::Folder && !folder.isEmpty() &&
+        (QFileInfo(path).dir().canonicalPath() + '/').startsWith(folder + '/'))
+        throw Error(Message::tr(
+            "Keep your copy outside the shared folder. A project file that is shared while in use gets damaged."));
     const SyncOptions options{.receiveOnly = address.kind() == Place::Bundle, .owner = name};
     return Project::createEmpty(path,
                                 [&](Project& project) { report = Visit(project, address, options, progress).join(); });

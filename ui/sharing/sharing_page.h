@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/page.h"
+#include "ui/sharing/place_field.h"
+#include "ui/sharing/sync_loop.h"
+
+namespace crivo::ui {
+
+/// Where this copy syncs and how that stands, who else has a copy, and bundles to send by hand.
+class SharingPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit SharingPage(Workspace& workspace);
+
+protected:
+    void refresh() override;
+
+private:
+    QWidget* buildPlace();
+    QWidget* buildBundles();
+    void describePlace();
+    void showColleagues();
+    void sync(bool asMine);
+    void exchange(const QString& bundle, bool receiveOnly);
+    void tell(const SyncReport& report);
+
+    SyncLoop& loop_;
+    QString shownAddress_;
+    QLabel* state_ = named("state", label({}, "heading"));
+    Banner* problems_ = new Banner("problems");
+    PlaceField* place_ = new PlaceField(false);
+    QLabel* trust_ = paragraph({}, "muted");
+    QPushButton* sync_ = nullptr;
+    QPushButton* stop_ = nullptr;
+    QPushButton* claim_ = nullptr;
+    QTableWidget* copies_ = table("copies");
+};
+
+} // namespace crivo::ui
