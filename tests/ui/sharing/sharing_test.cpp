@@ -1,0 +1,91 @@
+#include "core/project/sharing/sharing.h"
+
+#include <QLineEdit>
+
+#include "core/project/status.h"
+#include "support/windows.h"
+#include "ui/widgets/banner.h"
+
+using namespace crivo;
+using namespace crivo::test;
+
+class SharingTest : public QObject {
+    Q_OBJECT
+
+    static QString statusOf(const Window& window) { return find<QLabel>(window, "status")->text(); }
+
+private slots:
+    void aLeadSharesAndAnAnnotatorJoinsInOneStep() {
+        const QString folder = freshPath("team");
+        const auto lead = toyProject();
+        {
+            const Window window(lead->path());
+            window.goTo("sharing");
+            find<QLineEdit>(window, "place")->setText(folder);
+            click(window, "sync");
+            QTRY_VERIFY(statusOf(window).contains("synced at"));
+        }
+        {
+            Window window;
+            onDialog([&](QDialog& dialog) {
+                find<QLineEdit>(dialog, "name")->setText("ana");
+                QLineEdit* path = find<QLineEdit>(dialog, "path");
+                path->setText(freshPath("ana.crivo"));
+                path->setModified(true);
+                find<QLineEdit>(dialog, "place")->setText(freshPath("elsewhere"));
+                click(dialog, "accept");
+                VERIFY_HAS(find<ui::Banner>(dialog, "joinProblem")->text(), "holds no project");
+                find<QLineEdit>(dialog, "place")->setText(folder);
+                click(dialog, "accept");
+            });
+            click(window, "join");
+            QTRY_VERIFY(window.workspace());
+            QCOMPARE(window.workspace()->member().name, "ana");
+            QTRY_VERIFY_WITH_TIMEOUT(statusOf(window).contains("synced at"), 30'000);
+            QVERIFY(!window.findChild<QWidget*>("agreementSection")->isVisible());
+            window.activateWindow(); // No window manager does so after the dialog.
+            QTRY_VERIFY(QApplication::focusWidget());
+            press(Qt::Key_1);
+            QCOMPARE(status(window.workspace()->project()).labelled, 1);
+        }
+        // Ana's label went as her window closed, and comes in as the lead's opens.
+        const Window window(lead->path());
+        QTRY_VERIFY_WITH_TIMEOUT(statusOf(window).contains("1 of 200 labelled"), 30'000);
+        window.goTo("sharing");
+        QCOMPARE(find<QTableWidget>(window, "copies")->rowCount(), 2);
+        click(window, "stop");
+        QVERIFY(!rememberedAddress(*lead));
+        QVERIFY(!statusOf(window).contains("synced"));
+    }
+
+    void aFolderThatIsGoneShowsAsOfflineAndIsNotMadeAgain() {
+        const QString folder = freshPath("team");
+        const auto lead = toyProject();
+        syncProject(*lead, TeamAddress(folder));
+        QVERIFY(QDir(folder).removeRecursively());
+        const Window window(lead->path());
+        QTRY_VERIFY_WITH_TIMEOUT(statusOf(window).contains("offline"), 30'000);
+        window.goTo("sharing");
+        VERIFY_HAS(find<ui::Banner>(window, "problems")->text(), "drive is connected");
+        QVERIFY(!QFile::exists(folder));
+    }
+
+    void aLargeUpdateComesBehindAProgressDialog() {
+        const TeamAddress folder(freshPath("team"));
+        const auto lead = newProject();
+        syncProject(*lead, folder);
+        const QString path = freshPath("ana.crivo");
+        SyncReport report;
+        auto ana = joinTeam(folder, path, "ana", report);
+        importCsv(*lead, ToyPosts{.count = 10'500}.csv());
+        syncProject(*lead, folder);
+        QVERIFY(syncProject(*ana, folder, {.inBackground = true}).putOff);
+        ana.reset();
+        const Window window(path);
+        QTRY_COMPARE_WITH_TIMEOUT(status(window.workspace()->project()).posts, 10'500, 60'000);
+        QTRY_VERIFY(statusOf(window).contains("synced at"));
+    }
+};
+
+QTEST_MAIN(SharingTest)
+#include "sharing_test.moc"
