@@ -27,6 +27,14 @@ struct Protocol {
     void transfer(Archive& archive) { archive(folds, repeats, seed, search); }
 };
 
+/// Where a study's labels come from.
+struct Question {
+    std::size_t dimension = 0;
+    Choice chosen; ///< Unless it is empty, label 1 stands for any of these and label 0 for the rest.
+
+    void transfer(Archive& archive) { archive(dimension, chosen); }
+};
+
 /// All that a comparison rests on.
 struct Study {
     std::vector<std::string> labels;
@@ -35,8 +43,9 @@ struct Study {
     std::vector<Sample> samples;
     Protocol protocol;
     std::vector<std::string> unlabelled; ///< For word vectors and self-training.
+    Question question;
 
-    void transfer(Archive& archive) { archive(labels, values, sought, samples, protocol, unlabelled); }
+    void transfer(Archive& archive) { archive(labels, values, sought, samples, protocol, unlabelled, question); }
 };
 
 /// Samples to learn from and to test on, of which no two are in one group.

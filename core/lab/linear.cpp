@@ -49,6 +49,9 @@ public:
         std::vector<float> costs = examples.weights(setup_.labels, isOn(settings, "balanced"));
         for (float& cost : costs)
             cost *= static_cast<float>(settings.at("C"));
+        // A fit with laxer settings is a worse start than none.
+        if (settings.at("C") < std::exchange(lastCost_, settings.at("C")))
+            std::ranges::fill(planes_, Hyperplane());
         totals_ = tally(examples.labels, setup_.labels);
         for (int label = firstLabel(); label < setup_.labels; ++label)
             if (totals_[label] > 0)
@@ -76,6 +79,7 @@ private:
     Loss loss_;
     std::vector<Hyperplane> planes_;
     std::vector<int> totals_;
+    double lastCost_ = 0;
 };
 
 } // namespace

@@ -53,6 +53,7 @@ void requireFit(const Recipe& recipe, const Addition& addition) {
 
 std::vector<Method> methods() {
     const Parameter weighting{"tfidf", {0, 1}};
+    const Parameter balance{"balanced", {0, 1}}; // Whether errors on a rare label cost more.
     const std::vector<Parameter> forest{weighting, {"trees", {100}}, {"leaf", {1}, WholeLog, 1, 8}};
     return {
         {"majority", Message::tr("Always the commonest label"), 0.1, {}, makeMajority},
@@ -60,9 +61,13 @@ std::vector<Method> methods() {
         {"lr",
          Message::tr("Logistic regression"),
          2,
-         {weighting, {"C", {0.25, 2, 16, 128}, Log, 0.03, 1000}},
+         {weighting, balance, {"C", {0.25, 2, 16, 128}, Log, 0.03, 1000}},
          makeLogisticRegression},
-        {"svm", Message::tr("Linear SVM"), 1, {weighting, {"C", {0.03, 0.25, 2, 16}, Log, 0.004, 100}}, makeSvm},
+        {"svm",
+         Message::tr("Linear SVM"),
+         1,
+         {weighting, balance, {"C", {0.03, 0.25, 2, 16}, Log, 0.004, 100}},
+         makeSvm},
         {"nb",
          Message::tr("Multinomial naive Bayes"),
          0.5,
@@ -139,6 +144,7 @@ std::vector<Addition> additions() {
         {"bigrams", Message::tr("Pairs of neighbouring words"), Terms, {{"bigrams", {1}}}},
         {"counts", Message::tr("Only counts of words"), Weighting, {{"tfidf", {0}}}},
         {"tfidf", Message::tr("Only TF-IDF"), Weighting, {{"tfidf", {1}}}},
+        {"unweighted", Message::tr("No extra weight for rare labels"), Balance},
         {.name = "ros", .summary = Message::tr("Random over-sampling"), .stage = Balance, .pick = oversample},
         {.name = "rus", .summary = Message::tr("Random under-sampling"), .stage = Balance, .pick = undersample},
         synthetic("smote", Message::tr("SMOTE"), smote),
@@ -158,6 +164,8 @@ bool shapesVectors(std::string_view parameter) {
 std::vector<Parameter> Recipe::parameters() const {
     std::vector<Parameter> all = method.parameters;
     for (const Addition& addition : additions) {
+        if (addition.stage == Addition::Stage::Balance)
+            std::erase_if(all, [](const Parameter& own) { return own.name == "balanced"; });
         for (const Parameter& parameter : addition.parameters) {
             std::erase_if(all, [&](const Parameter& own) { return own.name == parameter.name; });
             all.push_back(parameter);
@@ -184,6 +192,19 @@ Recipe parseRecipe(std::string_view name, const std::vector<Addition>& known) {
         recipe.additions.push_back(std::move(addition));
     }
     return recipe;
+}
+
+std::vector<std::string> combine(std::span<const std::string> methods, std::span<const std::string> additions,
+                                 const std::vector<Addition>& known) {
+    std::vector<std::string> names;
+    for (const std::string& name : methods) {
+        names.push_back(name);
+        const bool takesAny = bool(parseRecipe(name).method.onVectors);
+        for (const Addition& addition : known)
+            if (std::ranges::count(additions, addition.name) > 0 && (takesAny || !addition.needsVectors()))
+                names.push_back(name + '+' + addition.name);
+    }
+    return names;
 }
 
 } // namespace crivo::lab

@@ -73,6 +73,10 @@ struct Recipe {
 /// Throws Error for a name that is not known, and for parts that do not go together.
 Recipe parseRecipe(std::string_view name, const std::vector<Addition>& known = additions());
 
+/// The name of each method alone, and with each of the additions that it can take.
+std::vector<std::string> combine(std::span<const std::string> methods, std::span<const std::string> additions,
+                                 const std::vector<Addition>& known);
+
 /// Whether the vectors depend on a parameter.
 bool shapesVectors(std::string_view parameter);
 

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <QJsonObject>
+
+#include "core/lab/report.h"
+#include "core/project/deep/deep_settings.h"
+#include "core/project/lab/study.h"
+
+namespace crivo {
+
+/// What to compare, and on what.
+struct ComparisonPlan {
+    std::vector<std::string> methods{"majority", "filter", "lr", "svm", "nb", "rf", "lightgbm"};
+    StudyOptions study;
+    /// Checkpoints, as names on the hub or folders. One that is not on this machine is downloaded if it is needed.
+    QString bert, roberta, tagger;
+    QString wordVectors; ///< A GloVe or fastText file. Without one, they are trained on the posts.
+    bool fresh = false;  ///< Runs even the folds that an earlier run has finished.
+};
+
+/// The lab's additions, and those that draw on the project.
+std::vector<lab::Addition> additionsFor(const Project& project, const lab::Question& question);
+
+/// A comparison that is ready to run. It holds all that it needs of the project, and may run on any thread.
+class Comparison {
+public:
+    /// Throws Error for a plan that makes no sense, and for too few labels.
+    Comparison(const Project& project, ComparisonPlan plan, const Progress& progress = unwatched);
+    Comparison(const Comparison&) = delete;
+
+    /// Each fold of each method is kept as it ends, so a run that was stopped goes on from there. A method that fails
+    /// is in the report with its reason.
+    lab::Report run(const Progress& progress = unwatched);
+
+    /// For running other tools on the same splits, a row for each post in each: `split`, `id`, `role` (`test`, or the
+    /// inner fold), `label` and `words`.
+    void writeSplits(const QString& path) const;
+
+    /// After run(), a row for each tested post and method: `method`, `split`, `id`, `truth`, `choice`, and a
+    /// probability for each label.
+    void writePredictions(const QString& path) const;
+
+private:
+    void tag(const Progress& progress);
+    lab::Outcome runInTrainer(lab::Recipe recipe, const Progress& progress) const;
+    QJsonObject askTrainer(const QString& job, QJsonObject request, const Progress& progress) const;
+
+    ComparisonPlan plan_;
+    PreparedStudy prepared_;
+    std::string dimension_;
+    std::vector<lab::Recipe> recipes_;
+    QString folder_;
+    QJsonObject request_;
+    std::optional<lab::Experiment> experiment_;
+    std::map<std::string, lab::Outcome> outcomes_;
+};
+
+/// The project keeps the latest report on each dimension. Only a lead may replace it.
+void saveReport(Project& project, MemberId lead, const lab::Report& report);
+std::optional<lab::Report> savedReport(const Project& project, std::size_t dimension);
+
+/// Has a method of a report take part in deep runs. Returns what will now happen, in words. Throws Error for a method
+/// that cannot.
+QString adoptResult(Project& project, MemberId lead, const std::string& name, MethodRole role);
+
+} // namespace crivo

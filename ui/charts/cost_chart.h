@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QWidget>
+
+namespace crivo::ui {
+
+/// Silva's plot: each method's effectiveness against its time, which is on a logarithmic axis. A line joins those that
+/// no other beats on both.
+class CostChart : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Point {
+        QString name;
+        double seconds = 0;
+        double score = 0;
+        double deviation = 0;
+        bool efficient = false;
+    };
+
+    CostChart();
+
+    /// Where names would overlap, the earlier one is shown.
+    void setPoints(QList<Point> points);
+    void select(int point);
+
+signals:
+    void picked(int point);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    QRectF plot() const;
+    QPointF place(double seconds, double score) const;
+    QPointF place(const Point& point) const { return place(point.seconds, point.score); }
+    void paintAxes(QPainter& painter) const;
+    void paintNames(QPainter& painter) const;
+
+    QList<Point> points_;
+    int selected_ = 0;
+    int firstPower_ = 0, lastPower_ = 1;         ///< Of ten, in seconds.
+    int lowest_ = 0, highest_ = 100, step_ = 20; ///< In hundredths.
+};
+
+} // namespace crivo::ui
