@@ -59,12 +59,12 @@ bool canTell(std::span<const learn::Example> examples) {
 }
 
 std::vector<Verdict> judge(const learn::Corpus& corpus, learn::Task task, std::span<const Candidate> candidates,
-                           const Progress& progress) {
+                           const learn::Clues& clues, const Progress& progress) {
     learn::Trainer trainer;
     task.extras.clear();
     std::optional<Predictions> best;
     if (canTell(task.examples) && !candidates.empty())
-        best = trainer.crossValidate(corpus, task, task.examples.size());
+        best = trainer.crossValidate(corpus, task, task.examples.size(), clues);
 
     std::vector<Verdict> verdicts;
     for (const Candidate& candidate : candidates) {
@@ -74,7 +74,7 @@ std::vector<Verdict> judge(const learn::Corpus& corpus, learn::Task task, std::s
             continue;
         const std::size_t before = task.extras.size();
         task.extras.insert(task.extras.end(), candidate.extras.begin(), candidate.extras.end());
-        auto predictions = trainer.crossValidate(corpus, task, task.examples.size());
+        auto predictions = trainer.crossValidate(corpus, task, task.examples.size(), clues);
         verdict.effect = compare(task, *best, *predictions);
         verdict.kept = verdict.effect->evidence > (candidate.trusted ? -1 : 1);
         if (verdict.kept)
@@ -85,8 +85,9 @@ std::vector<Verdict> judge(const learn::Corpus& corpus, learn::Task task, std::s
     return verdicts;
 }
 
-std::optional<double> heldOutF1(const learn::Corpus& corpus, const learn::Task& task, std::size_t known) {
-    const auto predictions = learn::Trainer().crossValidate(corpus, task, known);
+std::optional<double> heldOutF1(const learn::Corpus& corpus, const learn::Task& task, std::size_t known,
+                                const learn::Clues& clues) {
+    const auto predictions = learn::Trainer().crossValidate(corpus, task, known, clues);
     return predictions && !predictions->empty() ? std::optional(macroF1(task, *predictions)) : std::nullopt;
 }
 

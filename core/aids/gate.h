@@ -4,6 +4,7 @@
 #include <string>
 
 #include "core/base/progress.h"
+#include "core/learn/clues.h"
 #include "core/learn/corpus.h"
 #include "core/learn/task.h"
 
@@ -36,11 +37,12 @@ bool canTell(std::span<const learn::Example> examples);
 
 /// Tries each candidate on top of those kept before it. The task's own extras are ignored.
 std::vector<Verdict> judge(const learn::Corpus& corpus, learn::Task task, std::span<const Candidate> candidates,
-                           const Progress& progress = unwatched);
+                           const learn::Clues& clues = {}, const Progress& progress = unwatched);
 
 /// The macro-F1 on a task's examples when it learns from the `known` oldest and from its extras. Nothing if those teach
 /// nothing.
-std::optional<double> heldOutF1(const learn::Corpus& corpus, const learn::Task& task, std::size_t known);
+std::optional<double> heldOutF1(const learn::Corpus& corpus, const learn::Task& task, std::size_t known,
+                                const learn::Clues& clues = {});
 
 /// Aids are judged afresh each time the labels have grown by a quarter. This is the latest such number of labels.
 std::size_t checkpoint(std::size_t labels);

@@ -35,8 +35,8 @@ std::shared_ptr<const Outlook> Learner::update(Project& project, std::size_t toS
         outlook->embeddings = embeddings_.update(project, posts_);
         readAdvice(project, *outlook);
         lessons = readLessons(project, *posts_, project.settings().learnUntil);
-        outlook->aids =
-            headStart_.extend(project, *posts_, lessons, std::bind_front(&PostEmbeddings::of, &embeddings_), progress);
+        outlook->aids = headStart_.extend(project, *posts_, lessons, outlook->embeddings,
+                                          std::bind_front(&PostEmbeddings::of, &embeddings_), progress);
         taken = posts_->positionsOf(db::takenPosts(project.file()));
         leading = outlook->scheme.leading();
     });

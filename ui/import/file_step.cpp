@@ -28,7 +28,7 @@ QStringList partTitles() {
 
 } // namespace
 
-FileStep::FileStep() {
+FileStep::FileStep(Use use) : use_(use) {
     setAcceptDrops(true);
     path_->setPlaceholderText(tr("Drop a file here, or choose one"));
     path_->setAccessibleName(tr("File of posts"));
@@ -50,12 +50,16 @@ FileStep::FileStep() {
     table_->setSelectionMode(QAbstractItemView::NoSelection);
     table_->setFocusPolicy(Qt::NoFocus);
 
-    setLayout(column({label(tr("Your posts"), "title"),
-                      paragraph(tr("Check that each column plays the right part. Only the text is needed."), "muted"),
-                      row({path_, button("browse", tr("Choose…"), [this] { browse(); })}), banner_, table_,
-                      row({sheet_, encoding_, dates_, prefix_, header_, Stretch()}, 10)},
-                     10));
+    setLayout(column(
+        {label(use == Use::Borrow ? tr("The corpus to borrow") : tr("Your posts"), "title"),
+         paragraph(use == Use::Borrow ? tr("Check which column has the text, and which the labels.")
+                                      : tr("Check that each column plays the right part. Only the text is needed."),
+                   "muted"),
+         row({path_, button("browse", tr("Choose…"), [this] { browse(); })}), banner_, table_,
+         row({sheet_, encoding_, dates_, prefix_, header_, Stretch()}, 10)},
+        10));
     sheet_->hide();
+    prefix_->setVisible(use == Use::Import);
     connect(path_, &QLineEdit::textChanged, this, [this] {
         refill(sheet_, {});
         readPreview();
@@ -101,6 +105,8 @@ bool FileStep::mayHaveLabels() const {
 
 bool FileStep::isComplete() const {
     const auto has = [&](int part) { return std::ranges::count(parts_, part, &QComboBox::currentIndex) > 0; };
+    if (use_ == Use::Borrow)
+        return has(textPart) && mayHaveLabels();
     return has(textPart) || (has(idPart) && mayHaveLabels());
 }
 
@@ -147,13 +153,16 @@ void FileStep::readPreview() {
 void FileStep::advise() {
     if (preview_.header.empty())
         return;
-    if (!isComplete()) {
+    if (!isComplete() && std::ranges::count(parts_, textPart, &QComboBox::currentIndex) == 0) {
         banner_->inform(tr("Which column has the posts? Choose “Text” above it."));
     } else if (!preview_.likelyLabels.empty() && !mayHaveLabels()) {
         const std::string& name = preview_.likelyLabels.front();
         const auto column = std::ranges::find(preview_.header, name) - preview_.header.begin();
         banner_->inform(tr("The column “%1” seems to hold labels.").arg(name));
-        banner_->offer(tr("Import them too"), [this, column] { parts_.at(column)->setCurrentIndex(labelsPart); });
+        banner_->offer(use_ == Use::Borrow ? tr("Use them") : tr("Import them too"),
+                       [this, column] { parts_.at(column)->setCurrentIndex(labelsPart); });
+    } else if (!isComplete()) {
+        banner_->inform(tr("Which column has the labels? Choose “Labels” above it."));
     }
 }
 
@@ -212,8 +221,10 @@ QString draggedFile(const QDropEvent& event) {
     return event.mimeData()->urls().value(0).toLocalFile();
 }
 
-QString chooseFileOfPosts(QWidget* parent) {
+QString chooseFileOfPosts(QWidget* parent, Use use) {
     QStringList patterns;
+    if (use == Use::Borrow)
+        patterns << "*.crivo";
     std::ranges::transform(formats::readablePatterns(), std::back_inserter(patterns), qt);
     return QFileDialog::getOpenFileName(parent, FileStep::tr("Choose a file of posts"), {},
                                         FileStep::tr("Files of posts (%1);;All files (*)").arg(patterns.join(' ')));

@@ -9,12 +9,15 @@
 
 namespace crivo::ui {
 
+/// What a file is read for. A borrowed one needs labels, and has no use for ids or annotators.
+enum class Use { Import, Borrow };
+
 /// Choosing a file, and seeing how it will be read: a preview, with each column's part guessed.
 class FileStep : public QWizardPage {
     Q_OBJECT
 
 public:
-    FileStep();
+    explicit FileStep(Use use = Use::Import);
 
     void setPath(const QString& path);
     QString path() const { return path_->text().trimmed(); }
@@ -40,6 +43,7 @@ private:
     void showPreview();
     void assign(int column);
 
+    Use use_;
     formats::Preview preview_;
     std::vector<QComboBox*> parts_; ///< For each column.
     QLineEdit* path_ = named("file", new QLineEdit);
@@ -56,6 +60,6 @@ private:
 QString draggedFile(const QDropEvent& event);
 
 /// Asks for a file of posts. Empty if the person cancels.
-QString chooseFileOfPosts(QWidget* parent);
+QString chooseFileOfPosts(QWidget* parent, Use use = Use::Import);
 
 } // namespace crivo::ui

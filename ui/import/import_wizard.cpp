@@ -1,30 +1,16 @@
 #include "ui/import/import_wizard.h"
 
 #include <QFileInfo>
-#include <QStyle>
 
 #include "ui/widgets/dialogs.h"
 
 namespace crivo::ui {
 
 ImportWizard::ImportWizard(QWidget* parent, Workspace* workspace, const QString& file)
-    : QWizard(parent), workspace_(workspace) {
+    : StepWizard(parent), workspace_(workspace) {
     setWindowTitle(workspace ? tr("Import") : tr("New project"));
-    setWizardStyle(QWizard::ClassicStyle);
-    setOptions(QWizard::NoBackButtonOnStartPage | QWizard::CancelButtonOnLeft);
-    setButtonText(BackButton, tr("Back"));
-    setButtonText(NextButton, tr("Next"));
     setButtonText(FinishButton, workspace ? tr("Import") : tr("Start labelling"));
-    for (const WizardButton which : {NextButton, FinishButton}) {
-        withRole("primary", button(which));
-        style()->polish(button(which));
-    }
-    setPage(File, file_);
-    setPage(NewProject, project_);
-    setPage(Labels, labels_);
-    for (const int id : pageIds())
-        page(id)->layout()->setContentsMargins(12, 6, 12, 0);
-    resize(940, 620);
+    addSteps({file_, project_, labels_});
     file_->setPath(file);
 }
 
@@ -32,23 +18,6 @@ int ImportWizard::nextId() const {
     if (currentId() == File && !workspace_)
         return NewProject;
     return currentId() != Labels && file_->mayHaveLabels() ? Labels : -1;
-}
-
-bool ImportWizard::validateCurrentPage() {
-    bool passed = false;
-    const auto step = [&] {
-        try {
-            nextId() == -1 ? import() : advance();
-            passed = true;
-        } catch (const formats::ReadError& error) {
-            while (currentId() != File)
-                back();
-            file_->askToSettle(error);
-        }
-    };
-    if (currentPage()->isComplete())
-        currentPage()->findChild<Banner*>()->attempt(step);
-    return passed;
 }
 
 void ImportWizard::advance() {
@@ -67,7 +36,7 @@ void ImportWizard::advance() {
                        QFileInfo(path).baseName());
 }
 
-void ImportWizard::import() {
+void ImportWizard::finish() {
     const QStringList files{file_->path()};
     const ImportOptions options = currentId() == Labels ? labels_->options() : file_->options();
     if (workspace_) {

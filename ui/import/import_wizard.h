@@ -1,16 +1,14 @@
 #pragma once
 
-#include <QWizard>
-
-#include "ui/import/file_step.h"
 #include "ui/import/labels_step.h"
 #include "ui/import/project_step.h"
+#include "ui/import/step_wizard.h"
 #include "ui/workspace.h"
 
 namespace crivo::ui {
 
 /// From a file to posts in a project. It stays open if the import fails, and then nothing has changed.
-class ImportWizard : public QWizard {
+class ImportWizard : public StepWizard {
     Q_OBJECT
 
 public:
@@ -21,13 +19,12 @@ public:
     const ImportSummary& summary() const { return summary_; }
 
     int nextId() const override;
-    bool validateCurrentPage() override;
 
 private:
     enum Step { File, NewProject, Labels };
 
-    void advance();
-    void import();
+    void advance() override;
+    void finish() override;
 
     Workspace* workspace_;
     FileStep* file_ = new FileStep;

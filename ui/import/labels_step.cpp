@@ -4,11 +4,12 @@
 
 namespace crivo::ui {
 
-LabelsStep::LabelsStep() {
+LabelsStep::LabelsStep(Use use) : use_(use) {
     setLayout(column({label(tr("The labels in the file"), "title"),
                       paragraph(tr("Say what each of the file's values stands for in the scheme."), "muted"), banner_,
                       scrolling(cards_), assisted_},
                      10));
+    assisted_->setVisible(use == Use::Import);
 }
 
 void LabelsStep::offer(const Scheme& scheme, const std::vector<FileLabels>& found, const ImportOptions& options,
@@ -78,10 +79,13 @@ QWidget* LabelsStep::buildSource(Source& source, const QString& annotator) {
     }
     offerMeanings(source);
     connect(source.dimension, &QComboBox::currentIndexChanged, this, [this, &source] { offerMeanings(source); });
-    return card(column({row({label(name.left(40), "heading"), Stretch(), label(tr("Answers"), "muted"),
-                             source.dimension, label(tr("Given by"), "muted"), source.annotator}),
-                        grid},
-                       10));
+    QWidget* credit = boxed(row({label(tr("Given by"), "muted"), source.annotator}));
+    QWidget* made = card(column(
+        {row({label(name.left(40), "heading"), Stretch(), label(tr("Answers"), "muted"), source.dimension, credit}),
+         grid},
+        10));
+    credit->setVisible(use_ == Use::Import);
+    return made;
 }
 
 void LabelsStep::offerMeanings(const Source& source) {

@@ -4,8 +4,7 @@
 #include <QLineEdit>
 #include <QWizardPage>
 
-#include "core/project/import.h"
-#include "ui/widgets/banner.h"
+#include "ui/import/file_step.h"
 
 namespace crivo::ui {
 
@@ -14,7 +13,7 @@ class LabelsStep : public QWizardPage {
     Q_OBJECT
 
 public:
-    LabelsStep();
+    explicit LabelsStep(Use use = Use::Import);
 
     /// `annotator` is proposed for labels that the file credits to nobody.
     void offer(const Scheme& scheme, const std::vector<FileLabels>& found, const ImportOptions& options,
@@ -37,6 +36,7 @@ private:
     QWidget* buildSource(Source& source, const QString& annotator);
     void offerMeanings(const Source& source);
 
+    Use use_;
     Scheme scheme_;
     ImportOptions options_;
     std::vector<Source> sources_;

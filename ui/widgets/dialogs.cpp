@@ -72,8 +72,8 @@ std::optional<int> askChoice(QWidget* parent, const QString& title, const QStrin
                                                                          : std::nullopt;
 }
 
-bool confirm(QWidget* parent, const QString& title, const QString& question, const QString& yes) {
-    return Question(parent, title, question, nullptr, yes).exec() == QDialog::Accepted;
+bool confirm(QWidget* parent, const QString& title, const QString& question, const QString& yes, QWidget* detail) {
+    return Question(parent, title, question, detail, yes).exec() == QDialog::Accepted;
 }
 
 void tell(QWidget* parent, const QString& title, const QString& message, QWidget* detail) {

@@ -15,7 +15,8 @@ std::optional<QString> askText(QWidget* parent, const QString& title, const QStr
                                const QString& initial = {});
 std::optional<int> askChoice(QWidget* parent, const QString& title, const QString& question,
                              const QStringList& choices);
-bool confirm(QWidget* parent, const QString& title, const QString& question, const QString& yes);
+bool confirm(QWidget* parent, const QString& title, const QString& question, const QString& yes,
+             QWidget* detail = nullptr);
 
 void tell(QWidget* parent, const QString& title, const QString& message, QWidget* detail = nullptr);
 

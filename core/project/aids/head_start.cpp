@@ -22,7 +22,8 @@ void judge(const learn::Corpus& corpus, AidTrials& prepared, const Progress& pro
     candidates.reserve(prepared.trials.size());
     for (const AidTrials::Trial& trial : prepared.trials)
         candidates.push_back(trial.candidate);
-    const std::vector<aids::Verdict> verdicts = aids::judge(corpus, prepared.task, candidates, progress);
+    const std::vector<aids::Verdict> verdicts =
+        aids::judge(corpus, prepared.task, candidates, {prepared.embeddings.get()}, progress);
     for (std::size_t i = 0; i < verdicts.size(); ++i)
         prepared.trials[i].verdict = verdicts[i];
 }
@@ -51,8 +52,9 @@ std::vector<learn::Extra> keptExtras(const AidTrials& judged, const learn::Task&
 } // namespace
 
 std::vector<std::shared_ptr<const AidTrials>> HeadStart::extend(const Project& project, const PostCorpus& posts,
-                                                                std::vector<Lesson>& lessons, const Embed& embed,
-                                                                const Progress& progress) {
+                                                                std::vector<Lesson>& lessons,
+                                                                const std::shared_ptr<const learn::Embeddings>& own,
+                                                                const Embed& embed, const Progress& progress) {
     forgetIfStale(project, posts);
     std::vector<std::shared_ptr<const AidTrials>> all;
     for (std::size_t dimension = 0; dimension < lessons.size(); ++dimension) {
@@ -72,6 +74,7 @@ std::vector<std::shared_ptr<const AidTrials>> HeadStart::extend(const Project& p
             AidTrials prepared = prepare(project, posts, std::move(sofar), state);
             task.extraEmbeddings = prepared.task.extraEmbeddings =
                 state.textKeys.empty() ? nullptr : embed(state.textKeys);
+            prepared.embeddings = own;
             judge(posts.corpus, prepared, progress);
             state.judged = std::make_shared<const AidTrials>(std::move(prepared));
         }
@@ -164,9 +167,10 @@ std::vector<Transfer> transfers(const PostCorpus& posts, const AidTrials& judged
         }
         Transfer& transfer = found.emplace_back(Transfer{trial.source});
         if (aids::canTell(within.examples))
-            transfer.inDomain = aids::heldOutF1(*judged.task.extraPosts, within, within.examples.size());
+            transfer.inDomain = aids::heldOutF1(*judged.task.extraPosts, within, within.examples.size(),
+                                                {judged.task.extraEmbeddings.get()});
         if (aids::canTell(across.examples))
-            transfer.crossDomain = aids::heldOutF1(posts.corpus, across, 0);
+            transfer.crossDomain = aids::heldOutF1(posts.corpus, across, 0, {judged.embeddings.get()});
     }
     return found;
 }

@@ -16,6 +16,7 @@ struct AidTrials {
     };
 
     learn::Task task; ///< The labels that they were judged on, and the posts of all the trials.
+    std::shared_ptr<const learn::Embeddings> embeddings; ///< Of the project's posts. May be null.
     std::vector<Trial> trials;
 
     /// What the verdicts rest on, or why there are none, in a sentence or two.
@@ -30,9 +31,11 @@ public:
     using Embed = std::function<std::shared_ptr<const learn::Embeddings>(std::span<const std::uint64_t>)>;
 
     /// Gives each lesson the extras of the aids that help. Returns the trials by dimension, none of them null.
+    /// `own` are the embeddings of the project's posts, if it has any.
     std::vector<std::shared_ptr<const AidTrials>> extend(const Project& project, const PostCorpus& posts,
-                                                         std::vector<Lesson>& lessons, const Embed& embed,
-                                                         const Progress& progress);
+                                                         std::vector<Lesson>& lessons,
+                                                         const std::shared_ptr<const learn::Embeddings>& own,
+                                                         const Embed& embed, const Progress& progress);
 
     /// A ranking of the posts, by position, for as long as the leading dimension has no filter. It may be empty.
     const std::vector<float>& coldScores(const Project& project, const PostCorpus& posts, const learn::Task& leading);

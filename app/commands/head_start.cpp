@@ -1,0 +1,107 @@
+#include "core/project/aids/head_start.h"
+
+#include <fmt/format.h>
+
+#include "app/command.h"
+#include "app/terminal.h"
+#include "core/project/learner.h"
+
+namespace crivo::app {
+namespace {
+
+std::string cell(std::optional<double> score) {
+    return score ? fmt::format("{:.3f}", *score) : "";
+}
+
+Json describe(const AidTrials::Trial& trial) {
+    const auto& effect = trial.verdict.effect;
+    return {{"aid", entryOf(trial.aid).name},
+            {"source", trial.source},
+            {"examples", trial.candidate.extras.size()},
+            {"kept", trial.verdict.kept},
+            {"without", effect ? Json(effect->without) : Json()},
+            {"with", effect ? Json(effect->with) : Json()},
+            {"evidence", effect ? Json(effect->evidence) : Json()}};
+}
+
+void printTrials(const AidTrials& judged, const std::vector<Transfer>& across) {
+    std::vector<std::vector<std::string>> rows{{"aid", "examples", "macro-F1 without", "with", "verdict"}};
+    for (const AidTrials::Trial& trial : judged.trials) {
+        const auto& effect = trial.verdict.effect;
+        rows.push_back({entryOf(trial.aid).name + (trial.source.empty() ? "" : ": " + trial.source),
+                        std::to_string(trial.candidate.extras.size()), effect ? cell(effect->without) : "",
+                        effect ? cell(effect->with) : "", verdictInWords(trial).toStdString()});
+    }
+    if (!judged.trials.empty())
+        printTable(rows);
+    rows = {{"corpus", "in-domain", "cross-domain"}};
+    for (const auto& [corpus, inDomain, crossDomain] : across)
+        rows.push_back({corpus, cell(inDomain), cell(crossDomain)});
+    if (!across.empty()) {
+        print(QString());
+        printTable(rows);
+    }
+    notice(judged.basis());
+}
+
+class HeadStartCommand : public ProjectCommand {
+public:
+    explicit HeadStartCommand(CLI::App& options) : ProjectCommand(options) {
+        options.add_option("--on", on_, "Aids to try")->delimiter(',')->type_name("AID,…");
+        options.add_option("--off", off_, "Aids to do without")->delimiter(',')->type_name("AID,…");
+        auto* file = addPath(options, "--thesaurus", thesaurus_, "A file of synonyms for eda");
+        options.add_flag("--no-thesaurus", noThesaurus_, "Have eda use neighbours among word vectors again")
+            ->excludes(file);
+        options.add_option("--dimension", dimension_, "If not the one that steers the queue")->type_name("DIM");
+        std::string footer = "The aids:";
+        for (const AidEntry& entry : aidTable())
+            footer += fmt::format("\n  {:<15}{}", entry.name, entry.summary.toStdString());
+        options.footer(footer);
+    }
+
+private:
+    void runOn(Project& project, MemberId lead) override {
+        const std::size_t dimension =
+            dimension_.empty() ? project.scheme().leading() : project.scheme().require(dimension_);
+        project.write([&] {
+            for (const std::string& name : off_)
+                switchAid(project, lead, requireAid(name), false);
+            for (const std::string& name : on_)
+                switchAid(project, lead, requireAid(name), true);
+            if (noThesaurus_ || !thesaurus_.isEmpty())
+                chooseThesaurus(project, lead, thesaurus_);
+        });
+
+        const auto outlook = Learner().update(project, 1, terminalProgress());
+        const AidTrials& judged = *outlook->aids[dimension];
+        const std::vector<Transfer> across = transfers(*outlook->posts, judged);
+        std::vector<std::string> on;
+        for (const Aid aid : aidsOn(project))
+            on.push_back(entryOf(aid).name);
+        if (!json()) {
+            printTrials(judged, across);
+            notice(Message::tr("Switched on: %1").arg(fmt::to_string(fmt::join(on, ", "))));
+            return;
+        }
+        Json report{
+            {"on", on}, {"labels", judged.task.examples.size()}, {"aids", Json::array()}, {"corpora", Json::array()}};
+        for (const AidTrials::Trial& trial : judged.trials)
+            report["aids"].push_back(describe(trial));
+        for (const auto& [corpus, inDomain, crossDomain] : across)
+            report["corpora"].push_back(
+                {{"name", corpus}, {"in_domain", orNull(inDomain)}, {"cross_domain", orNull(crossDomain)}});
+        print(report);
+    }
+
+    std::vector<std::string> on_;
+    std::vector<std::string> off_;
+    QString thesaurus_;
+    bool noThesaurus_ = false;
+    std::string dimension_;
+};
+
+const bool listed = listCommand<HeadStartCommand>(Topic::Models, "head-start",
+                                                  "Show which aids help the filter, or switch them on and off");
+
+} // namespace
+} // namespace crivo::app

@@ -1,0 +1,43 @@
+#include "ui/import/step_wizard.h"
+
+#include <QStyle>
+
+namespace crivo::ui {
+
+StepWizard::StepWizard(QWidget* parent) : QWizard(parent) {
+    setWizardStyle(QWizard::ClassicStyle);
+    setOptions(QWizard::NoBackButtonOnStartPage | QWizard::CancelButtonOnLeft);
+    setButtonText(BackButton, tr("Back"));
+    setButtonText(NextButton, tr("Next"));
+    for (const WizardButton which : {NextButton, FinishButton}) {
+        withRole("primary", button(which));
+        style()->polish(button(which));
+    }
+    resize(940, 620);
+}
+
+void StepWizard::addSteps(std::initializer_list<QWizardPage*> steps) {
+    for (QWizardPage* step : steps) {
+        addPage(step);
+        step->layout()->setContentsMargins(12, 6, 12, 0);
+    }
+}
+
+bool StepWizard::validateCurrentPage() {
+    bool passed = false;
+    const auto step = [&] {
+        try {
+            nextId() == -1 ? finish() : advance();
+            passed = true;
+        } catch (const formats::ReadError& error) {
+            while (currentId() != startId())
+                back();
+            findChild<FileStep*>()->askToSettle(error);
+        }
+    };
+    if (currentPage()->isComplete())
+        currentPage()->findChild<Banner*>()->attempt(step);
+    return passed;
+}
+
+} // namespace crivo::ui
