@@ -2,8 +2,10 @@
 
 #include "app/command.h"
 #include "app/terminal.h"
+#include "core/project/deep/training.h"
 #include "core/project/learner.h"
 #include "core/project/phases/planning.h"
+#include "core/project/phases/progress.h"
 #include "core/project/selection/columns.h"
 #include "core/project/team.h"
 #include "core/sampling/phase_strategies.h"
@@ -22,6 +24,14 @@ std::vector<std::string> strategyNames() {
 
 /// Thrown to take a dry run's enrolments back.
 struct Rehearsed {};
+
+struct Planned {
+    std::size_t number = 0;
+    PhasePlan plan;
+    std::size_t released = 0;
+    PhaseForecast forecast;
+    std::vector<std::string> people;
+};
 
 class PhaseCommand : public ProjectCommand {
 public:
@@ -64,6 +74,8 @@ public:
         auto* close = options.add_flag("--close", close_, "Only close the open phase")->excludes(dry);
         options.add_flag("--reassign", reassign_, "Only even out what is left of the open phase among --annotators")
             ->excludes(dry, close);
+        options.add_flag("--no-train", noTraining_,
+                         "Do not run the deep loop first, though the last phase is complete");
         addSeed(options, seed_);
     }
 
@@ -129,32 +141,58 @@ private:
             throw Error(
                 Message::tr("Say what the phase should be, as in --size 500 --strategy random --annotators "
                             "ana,ben. --dry-run shows the one that Crivo proposes."));
-        const auto outlook = Learner().update(project, 0, terminalProgress());
-        PhasePlan plan;
-        PhaseForecast forecast;
-        std::vector<std::string> people;
-        std::size_t released = 0;
-        try {
-            project.write([&] {
-                plan = asked(project, *outlook);
-                released = closePhase(project, lead);
-                forecast =
-                    dryRun_ ? forecastPhase(project, *outlook, plan) : startPhase(project, *outlook, lead, plan, seed_);
-                for (const MemberId annotator : plan.annotators)
-                    people.push_back(project.roster()[annotator].name);
-                if (dryRun_)
-                    throw Rehearsed();
-            });
-            if (released > 0)
-                notice(Message::tr("The last phase was not complete. Open posts taken back: %L1").arg(released));
-        } catch (const Rehearsed&) {
-            notice(Message::tr("This is a dry run. Nothing was changed."));
+        Learner learner;
+        auto outlook = learner.update(project, 0, terminalProgress());
+        const auto last = openPhase(project);
+        if (last && progressOf(project, *last).awaitsRetraining() && !noTraining_ && !dryRun_) {
+            checkPlan(project, lead, *outlook);
+            retrain(project, lead, last->number);
+            outlook = learner.update(project);
         }
-        report(readPhases(project).size() + (dryRun_ ? 1 : 0), plan, forecast, people);
+        const Planned planned = draw(project, lead, *outlook, dryRun_);
+        if (dryRun_)
+            notice(Message::tr("This is a dry run. Nothing was changed."));
+        else if (planned.released > 0)
+            notice(Message::tr("The last phase was not complete. Open posts taken back: %L1").arg(planned.released));
+        report(planned);
     }
 
-    void report(std::size_t number, const PhasePlan& plan, const PhaseForecast& forecast,
-                const std::vector<std::string>& people) const {
+    Planned draw(Project& project, MemberId lead, const Outlook& outlook, bool rehearsing) const {
+        Planned planned;
+        try {
+            project.write([&] {
+                planned = {readPhases(project).size() + 1, asked(project, outlook), closePhase(project, lead)};
+                planned.forecast = rehearsing ? forecastPhase(project, outlook, planned.plan)
+                                              : startPhase(project, outlook, lead, planned.plan, seed_);
+                for (const MemberId annotator : planned.plan.annotators)
+                    planned.people.push_back(project.roster()[annotator].name);
+                if (rehearsing)
+                    throw Rehearsed();
+            });
+        } catch (const Rehearsed&) { // NOLINT(bugprone-empty-catch): it has done its work
+        }
+        return planned;
+    }
+
+    /// So that an impossible plan fails before the minutes of training. Any numbers will do for the ensemble's.
+    void checkPlan(Project& project, MemberId lead, Outlook outlook) const {
+        outlook.scores.disagreement = outlook.scores.uncertainty;
+        draw(project, lead, outlook, true);
+    }
+
+    void retrain(Project& project, MemberId lead, int phase) const {
+        notice(Message::tr("Phase %1 is complete, so the deep loop learns from it first. --no-train skips that.")
+                   .arg(phase));
+        try {
+            notice(trainDeepModel(project, lead, seed_, terminalProgress()).verdict());
+            markRetrained(project, lead, phase);
+        } catch (const Error& failure) {
+            notice(Message::tr("%1 The filter plans this phase without it.").arg(QString::fromUtf8(failure.what())));
+        }
+    }
+
+    void report(const Planned& planned) const {
+        const auto& [number, plan, released, forecast, people] = planned;
         Json report{{"phase", number},
                     {"strategy", plan.strategy},
                     {"size", plan.size},
@@ -198,6 +236,7 @@ private:
     CLI::Option* partition_;
     bool allPosts_ = false;
     bool dryRun_ = false;
+    bool noTraining_ = false;
     bool close_ = false;
     bool reassign_ = false;
     std::uint64_t seed_ = 0;

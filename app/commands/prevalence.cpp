@@ -62,12 +62,12 @@ private:
         const std::size_t dimension =
             dimension_.empty() ? project.scheme().leading() : project.scheme().require(dimension_);
         options_.dimension = dimension;
-        const auto posts = Learner().update(project, 0, terminalProgress())->posts;
+        const auto outlook = Learner().update(project, 0, terminalProgress());
         std::optional<Plateau> plateau;
         const Prevalence found = project.read([&] {
             if (curve_)
-                plateau = plateauOf(modelHistory(project, *posts, dimension).curve);
-            return prevalence(project, *posts, options_);
+                plateau = plateauOf(modelHistory(project, *outlook, dimension).curve);
+            return prevalence(project, *outlook->posts, options_);
         });
         json() ? printJson(found, plateau) : printWords(found, plateau);
         if (found.needsAudit())

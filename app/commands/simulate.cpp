@@ -34,6 +34,9 @@ public:
         add("--audit", plan_.auditShare, "The share of each that is drawn at random");
         add("--strata", plan_.strata, "Draw from each value of this column")->type_name("COL");
         add("--partitions", plan_.partitions, "Cut the pool into this many parts")->check(positive);
+        options.add_flag("--deep", simulation_.deep, "Run the deep loop between phases")
+            ->needs("--strategy")
+            ->group(group);
         options.add_option("--budget", simulation_.budget, "Labels in all")->check(positive)->capture_default_str();
         options.add_option("--batch", simulation_.batch, "Labels between retrainings")
             ->excludes("--strategy")

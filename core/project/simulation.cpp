@@ -1,11 +1,14 @@
 #include "core/project/simulation.h"
 
+#include <QScopeGuard>
 #include <QTemporaryDir>
 #include <algorithm>
 
 #include "core/base/hash.h"
 #include "core/formats/table_writer.h"
 #include "core/learn/metrics.h"
+#include "core/project/cache.h"
+#include "core/project/deep/training.h"
 #include "core/project/estimates/prevalence.h"
 #include "core/project/learner.h"
 #include "core/project/phases/planning.h"
@@ -78,8 +81,9 @@ PhasePlan nextPlan(const Project& project, const Outlook& outlook, PhasePlan pla
 } // namespace
 
 Simulation simulate(const QString& path, const SimulationOptions& options, const Progress& progress) {
-    if (options.phases)
-        sampling::phaseStrategy(options.phases->strategy);
+    using Needs = sampling::PhaseStrategy::Needs;
+    const bool needsEnsemble =
+        options.phases && sampling::phaseStrategy(options.phases->strategy).needs == Needs::Ensemble;
     const auto inFile = options.scheme ? std::vector<FileLabels>() : labelsInFile(path, options.import.reading);
     if (!options.scheme && inFile.empty())
         throw Error(Message::tr("%1 has no labels. Say where they are with --label DIMENSION=COLUMN.").arg(path));
@@ -99,6 +103,7 @@ Simulation simulate(const QString& path, const SimulationOptions& options, const
                         .arg(path));
 
     const auto project = Project::create(scratch.filePath("pool.crivo"), scheme, "simulation");
+    const auto dropCache = qScopeGuard([folder = cacheFolder(*project)] { QDir(folder).removeRecursively(); });
     const MemberId annotator = project->roster().firstLead().id;
     const RecordSource poolRecords = [&](const auto& consume) {
         for (const auto& [post, answers] : pool)
@@ -137,6 +142,11 @@ Simulation simulate(const QString& path, const SimulationOptions& options, const
                 step.found += isSought(one) ? 1 : 0;
             }
         });
+        if ((options.deep || needsEnsemble) && step.found > 0 && step.found < step.labels && step.labels < budget) {
+            const DeepModel trained = trainDeepModel(*project, annotator, random());
+            if (needsEnsemble && deepModelInUse(*project).empty())
+                useDeepModel(*project, annotator, trained.id);
+        }
         outlook = learner.update(*project, options.batch);
         step.macroF1 = macroF1(*outlook, heldOut);
         if (options.phases)

@@ -13,6 +13,7 @@ struct SimulationOptions {
     sampling::Goal goal = sampling::Goal::Learn;
     /// If set, the work goes in phases of this plan after a random one, and not through the queue of `goal`.
     std::optional<PhasePlan> phases;
+    bool deep = false;         ///< Run the deep loop between phases. A strategy that needs the ensemble always does.
     std::size_t budget = 1000; ///< Labels in all.
     std::size_t batch = 20;    ///< Labels between turns of the loop. In a campaign, that is a phase.
     double testShare = 0.25;

@@ -31,6 +31,13 @@ Audit Audit::since(std::size_t first) const {
     return {{draws_.begin() + skipped, draws_.end()}, covers, frameOf_, std::move(absences)};
 }
 
+double Audit::smallestChance(std::size_t frame) const {
+    double smallest = 1;
+    for (std::size_t draw = 0; draw < draws(); ++draw)
+        smallest = std::min(smallest, covers_[frame][draw] ? draws_[draw].chance : 1);
+    return smallest;
+}
+
 double Audit::finiteCorrection(std::size_t frame) const {
     double squares = 0;
     for (std::size_t draw = 0; draw < draws(); ++draw)

@@ -50,7 +50,9 @@ public:
     /// Posts are in one frame if the same draws were about them.
     std::size_t frames() const { return covers_.size(); }
     std::size_t frameOf(std::size_t post) const { return frameOf_[post]; }
-    bool covers(std::size_t frame) const { return exposures_[frame].back() > 0; }
+    double exposure(std::size_t frame) const { return exposures_[frame].back(); }
+    bool covers(std::size_t frame) const { return exposure(frame) > 0; }
+    double smallestChance(std::size_t frame) const;
 
     /// What drawing without replacement leaves of a frame's variance: 1 for a tiny sample, and 0 for a census.
     double finiteCorrection(std::size_t frame) const;

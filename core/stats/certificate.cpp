@@ -1,7 +1,6 @@
 #include "core/stats/certificate.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <limits>
 
@@ -10,16 +9,15 @@
 namespace crivo::stats {
 namespace {
 
-/// The shares of an answer's posts, most confident first, that may be certified.
-constexpr std::array rungShares{1.0, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7, 0.6, 0.5, 0.35, 0.2};
+constexpr int rungCount = 40;
 
-/// Of the risk, what the lower bound on all sought posts takes. The ladders share the rest by their audit posts.
-constexpr double soughtShare = 0.1;
+/// Of the risk, what the lower bound on all sought posts takes. The ladders share the rest.
+constexpr double soughtShare = 0.05;
 
 } // namespace
 
 double riskOfLook(int look) {
-    return 0.05 / look / (look + 1);
+    return look == 1 ? 0.04 : 0.01 / look / (look - 1);
 }
 
 std::optional<std::size_t> drawToCertify(const Audit& audit, const std::vector<bool>& hasModel) {
@@ -40,8 +38,7 @@ std::optional<std::size_t> drawToCertify(const Audit& audit, const std::vector<b
 }
 
 std::size_t smallestAudit(const Promise& promise, double risk) {
-    return static_cast<std::size_t>(
-        std::ceil(std::log(risk * (1 - soughtShare) / rungShares.size()) / std::log(promise.precision)));
+    return static_cast<std::size_t>(std::ceil(std::log(risk * (1 - soughtShare)) / std::log(promise.precision)));
 }
 
 Certifier::Certifier(const Audit& audit, std::span<const Verdict> verdicts, std::vector<bool> sought)
@@ -73,6 +70,13 @@ Certifier::Result Certifier::certify(const Promise& promise, double risk) const 
     return result;
 }
 
+bool Certifier::canTell(const Promise& promise, double risk) const {
+    return std::ranges::any_of(ladders_, [&](const Ladder& ladder) {
+        return ladder.size > 0 &&
+               bandOf(ladder, ladder.size, promise, risk, 1).atMost(0) <= (1 - promise.precision) * ladder.size;
+    });
+}
+
 std::optional<std::size_t> Certifier::shortfall(const Promise& promise, double risk) const {
     const auto audited = static_cast<double>(audit_.sample().size());
     const auto left = static_cast<double>(std::ranges::count(verdicts_, true, &Verdict::free));
@@ -90,16 +94,9 @@ void Certifier::buildLadders() {
             verdicts_[post].confidence);
     for (std::vector<float>& ofLadder : confidences) {
         Ladder ladder{ladders_.size() / sought_.size(), static_cast<int>(ladders_.size() % sought_.size())};
-        auto end = ofLadder.end();
-        for (const double share : rungShares) {
-            const auto posts = static_cast<std::ptrdiff_t>(share * static_cast<double>(ofLadder.size()));
-            if (posts == 0)
-                break;
-            const auto last = ofLadder.begin() + posts - 1;
-            std::nth_element(ofLadder.begin(), last, end, std::greater());
-            end = last + 1;
-            ladder.rungs.push_back({*last});
-        }
+        std::ranges::sort(ofLadder);
+        for (std::size_t rung = 0; rung < rungCount && !ofLadder.empty(); ++rung)
+            ladder.rungs.push_back({ofLadder[ofLadder.size() * rung / rungCount]});
         ladders_.push_back(std::move(ladder));
     }
 }
@@ -122,12 +119,14 @@ void Certifier::tally(std::size_t post, bool drawn) {
     count(frame.sought, isSought, false);
     found_ += !drawn && isSought ? 1 : 0;
 
+    foreseen_ += !drawn && sought_[verdict.answer] ? 1 : 0;
+
     const bool free = !drawn && isEligible(post);
-    for (Rung& rung : ladders_[audit_.frameOf(post) * sought_.size() + verdict.answer].rungs) {
+    Ladder& ladder = ladders_[audit_.frameOf(post) * sought_.size() + verdict.answer];
+    ladder.size += drawn ? 0 : presence;
+    for (Rung& rung : ladder.rungs) {
         if (verdict.confidence < rung.confidence)
             break;
-        rung.drawn += drawn ? 1 : 0;
-        rung.size += drawn ? 0 : presence;
         rung.free += free ? 1 : 0;
         count(rung.wrong, verdict.truth != verdict.answer, true);
         count(rung.missed, isSought, true);
@@ -151,36 +150,51 @@ double Certifier::soughtAtLeast(double risk, double growth) const {
     return sought;
 }
 
+// By the square of the audit posts to be expected, since a ladder with few could make little of its risk anyway.
+double Certifier::shareOfRisk(const Ladder& ladder) const {
+    const auto claim = [&](const Ladder& one) { return std::pow(one.size * audit_.exposure(one.frame), 2); };
+    double claims = 0;
+    for (const Ladder& other : ladders_)
+        claims += claim(other);
+    return (1 - soughtShare) * claim(ladder) / claims;
+}
+
+FaultBand Certifier::bandOf(const Ladder& ladder, double focus, const Promise& promise, double risk,
+                            double growth) const {
+    const double most = (1 - promise.precision) * ladder.size;
+    return {{growth * audit_.exposure(ladder.frame), audit_.smallestChance(ladder.frame)},
+            std::min(focus, most),
+            most,
+            risk * shareOfRisk(ladder)};
+}
+
 // Each ladder, the largest first, takes its widest rung that keeps the promise with what is left of the cap.
 std::vector<Certifier::Step> Certifier::climb(const Promise& promise, double risk, double growth) const {
     std::vector<const Ladder*> order;
     for (const Ladder& ladder : ladders_)
-        if (!ladder.rungs.empty() && ladder.rungs.front().drawn > 0)
+        if (!ladder.rungs.empty() && ladder.rungs.front().free > 0)
             order.push_back(&ladder);
-    std::ranges::stable_sort(order, std::greater(), [](const Ladder* ladder) { return ladder->rungs.front().free; });
+    std::ranges::stable_sort(order, std::greater(), &Ladder::size);
 
     const double sought = soughtAtLeast(risk * soughtShare, growth);
     const auto unsought = static_cast<std::size_t>(std::ranges::count(sought_, false));
     double capLeft = promise.maxMissed;
     std::vector<Step> steps;
     for (const Ladder* ladder : order) {
-        // Where only one answer is not sought, its errors are the missed posts, and one bound serves for both.
+        // Where only one answer is not sought, its errors are the missed posts, and one band serves for both.
         const bool misses = !sought_[ladder->answer] && unsought < sought_.size();
-        const double bounds = static_cast<double>(rungShares.size()) * (misses && unsought > 1 ? 2 : 1);
-        const double ownRisk = risk * (1 - soughtShare) * ladder->rungs.front().drawn /
-                               static_cast<double>(audit_.sample().size()) / bounds;
+        const bool apart = misses && unsought > 1;
+        const double ownRisk = apart ? risk / 2 : risk;
+        const FaultBand forMissed =
+            bandOf(*ladder, misses ? promise.maxMissed * foreseen_ : ladder->size, promise, ownRisk, growth);
+        const FaultBand forWrong = apart ? bandOf(*ladder, ladder->size, promise, ownRisk, growth) : forMissed;
         for (const Rung& rung : ladder->rungs) {
-            const auto atMost = [&](const Faults& faults) {
-                const double rate = rateAtMost(growth * faults.drawn, growth * rung.drawn, ownRisk);
-                return std::max(0.0, rung.size * rate - faults.known);
-            };
-            // Known faults beyond the bound show that it is one of the few that fail.
-            const double wrong = atMost(rung.wrong);
-            if (rung.free == 0 || wrong == 0 || wrong > (1 - promise.precision) * rung.free)
+            const double wrong = forWrong.atMost(growth * rung.wrong.drawn) - rung.wrong.known;
+            const double missed = misses ? forMissed.atMost(growth * rung.missed.drawn) - rung.missed.known : 0;
+            // More known faults than a bound allows show that it is one of the few that fail.
+            if (wrong < 0 || missed < 0 || rung.free == 0 || wrong > (1 - promise.precision) * rung.free)
                 continue;
-            const double missed = misses ? atMost(rung.missed) : 0;
-            const double share = missed == 0 ? 0 : missed / std::max(sought, missed);
-            if (share <= capLeft) {
+            if (const double share = missed < sought ? missed / sought : (misses ? 1 : 0); share <= capLeft) {
                 capLeft -= share;
                 steps.push_back({ladder, &rung, wrong, share});
                 break;

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "core/stats/audit.h"
+#include "core/stats/band.h"
 
 namespace crivo::stats {
 
@@ -21,7 +22,8 @@ struct Promise {
     double maxMissed = 0.1;  ///< The share of all sought posts that get an answer that is not sought.
 };
 
-/// The risk that the `look`th test of a project's audit may take, counted from 1. All of them together take 5%.
+/// The risk that the `look`th test of a project's audit may take, counted from 1. The first takes 4%, and all the
+/// later ones together 1%.
 double riskOfLook(int look);
 
 /// The draw whose model to certify, given which draws froze one: the latest that leaves two thirds of the audit posts
@@ -30,9 +32,8 @@ std::optional<std::size_t> drawToCertify(const Audit& audit, const std::vector<b
 
 /// Finds the posts on which a model's answers keep a promise.
 ///
-/// Each answer's posts are cut at a fixed ladder of confidences, and the audit bounds the errors above every rung at
-/// once, by Clopper and Pearson with Bonferroni's correction. The bounds do not depend on the promise, so any number of
-/// promises may be tried on one audit at no further risk. Undecided audit posts count as errors.
+/// Each answer's posts are cut at a fixed ladder of confidences, and a FaultBand bounds the errors above every rung at
+/// once. Undecided audit posts count as errors.
 class Certifier {
 public:
     /// `sought` says for each answer whether it has a sought label. The audit and the verdicts must outlive this.
@@ -50,6 +51,10 @@ public:
     /// All its bounds hold, but for a probability of `risk`.
     Result certify(const Promise& promise, double risk) const;
 
+    /// Whether the audit is large enough to certify anything if it met no error. That takes no look at what it did
+    /// meet.
+    bool canTell(const Promise& promise, double risk) const;
+
     /// About how many more audit posts it would take to certify anything, if they are like those so far. Nothing if no
     /// audit smaller than the pool would do.
     std::optional<std::size_t> shortfall(const Promise& promise, double risk) const;
@@ -63,8 +68,6 @@ private:
     /// The posts of one frame that have one answer, from one confidence up.
     struct Rung {
         float confidence = 0;
-        double size = 0; ///< Each post by its presence.
-        double drawn = 0;
         double free = 0;
         Faults wrong;
         Faults missed;
@@ -72,6 +75,7 @@ private:
     struct Ladder {
         std::size_t frame = 0;
         int answer = 0;
+        double size = 0;         ///< Each post by its presence.
         std::vector<Rung> rungs; ///< The widest first.
     };
     struct Frame {
@@ -90,6 +94,8 @@ private:
     void tally(std::size_t post, bool drawn);
     bool isEligible(std::size_t post) const;
     double soughtAtLeast(double risk, double growth) const;
+    double shareOfRisk(const Ladder& ladder) const;
+    FaultBand bandOf(const Ladder& ladder, double focus, const Promise& promise, double risk, double growth) const;
     std::vector<Step> climb(const Promise& promise, double risk, double growth) const;
 
     const Audit& audit_;
@@ -98,6 +104,7 @@ private:
     std::vector<Ladder> ladders_; // By frame, and then by answer.
     std::vector<Frame> frames_;
     double found_ = 0;
+    double foreseen_ = 0; // The posts that the model takes to be sought.
 };
 
 /// The fewest audit posts that could certify an answer, with not one error among them.

@@ -17,6 +17,7 @@ constexpr double smallestBand = 8; // In audit posts.
 
 struct Stratum {
     double size = 0; ///< The posts that it stands for, each by its presence.
+    double away = 0; ///< What its posts with unknown facts lack in presence.
     double drawn = 0;
     double yes = 0;
     double no = 0;
@@ -24,6 +25,7 @@ struct Stratum {
 
     void absorb(const Stratum& other) {
         size += other.size;
+        away += other.away;
         drawn += other.drawn;
         yes += other.yes;
         no += other.no;
@@ -36,8 +38,7 @@ struct Group {
     double posts = 0;
     double knownYes = 0;
     double unknown = 0;
-    double absentYes = 0; ///< With `absentUnknown`, the part that the audit does not speak for.
-    double absentUnknown = 0;
+    double absentYes = 0; ///< What its posts with the label lack in presence.
     std::vector<Levels> frames;
 };
 
@@ -101,12 +102,12 @@ std::optional<Interval> estimate(const Audit& audit, const Group& group) {
 
     std::vector<Stratum> strata;
     Stratum all;
-    double unspoken = group.absentUnknown;
+    double unspoken = 0;
     for (std::size_t frame = 0; frame < group.frames.size(); ++frame) {
         for (Stratum& band : bandsOf(group.frames[frame])) {
             band.finiteCorrection = audit.finiteCorrection(frame);
             if (band.yes + band.no == 0) {
-                unspoken += band.size;
+                unspoken += band.size + band.away;
             } else {
                 strata.push_back(band);
                 all.absorb(band);
@@ -118,13 +119,13 @@ std::optional<Interval> estimate(const Audit& audit, const Group& group) {
 
     double inPools = 0;
     for (const Stratum& stratum : strata)
-        inPools += stratum.size * stratum.yes / (stratum.yes + stratum.no);
+        inPools += (stratum.size + stratum.away) * stratum.yes / (stratum.yes + stratum.no);
     const auto shareOf = [&](double estimated) {
         return std::clamp(group.absentYes + estimated, group.knownYes, group.knownYes + group.unknown) / group.posts;
     };
-    const double central = shareOf(inPools + unspoken * inPools / all.size);
+    const double central = shareOf(inPools + unspoken * inPools / (all.size + all.away));
     return Interval{central, std::min(central, shareOf(all.size - atMost(strata, &Stratum::yes))),
-                    std::max(central, shareOf(atMost(strata, &Stratum::no) + unspoken))};
+                    std::max(central, shareOf(atMost(strata, &Stratum::no) + all.away + unspoken))};
 }
 
 } // namespace
@@ -175,7 +176,7 @@ std::vector<std::optional<Interval>> estimateShares(const Audit& audit, std::spa
             group.absentYes += absent;
         } else if (facts[post] == Fact::Unknown) {
             group.unknown += 1;
-            group.absentUnknown += absent;
+            stratumOf(post, forecasts.size()).away += absent;
         }
     }
 

@@ -1,4 +1,4 @@
-// guarantees_benchmark [RUNS]: whether the intervals and certificates of invented campaigns hold, in every setting.
+// guarantees_benchmark [RUNS [PREVALENCE]]: whether the intervals and certificates of invented campaigns hold.
 
 #include <fmt/format.h>
 
@@ -9,8 +9,8 @@ int main(int argc, char** argv) {
     const int runs = argc > 1 ? std::stoi(argv[1]) : 500;
     fmt::println("prevalence,model,skipping,strategy,covered,group_covered,bias,width,plain_width,broken,certified");
     bool holds = true;
-    std::uint64_t seed = 0;
-    for (const double prevalence : {0.01, 0.1, 0.3}) {
+    for (const double prevalence : argc > 2 ? std::vector{std::stod(argv[2])} : std::vector{0.01, 0.1, 0.3}) {
+        auto seed = static_cast<std::uint64_t>(1e9 * prevalence);
         for (const int variant : {0, 1, 2, 3}) {
             for (const std::string_view strategy : everyStrategy()) {
                 const Setting setting{prevalence, variant < 2, variant % 2 == 1, strategy};
@@ -19,6 +19,7 @@ int main(int argc, char** argv) {
                              setting.goodModel ? "good" : "useless", setting.skipping, strategy, sum.covered / runs,
                              sum.groupCovered / runs, sum.error / runs, sum.width / runs, sum.plainWidth / runs,
                              sum.broken / runs, sum.certified / runs);
+                std::fflush(stdout);
                 holds = holds && sum.covered >= 0.93 * runs && sum.broken <= 0.05 * runs;
             }
         }

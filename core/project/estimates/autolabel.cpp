@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <fmt/format.h>
+
 #include "core/base/hash.h"
 #include "core/project/estimates/audit_record.h"
 #include "core/project/estimates/truth.h"
@@ -19,21 +21,20 @@ std::string lookShelf(const Dimension& dimension) {
     return "audit-looks-" + std::to_string(storedId(dimension));
 }
 
-/// The same for the same audit posts, in any copy.
-std::string nameOfLook(const Project& project, const PostCorpus& posts, const stats::Audit& audit) {
-    std::uint64_t digest = 0;
+/// The same for the same audit posts and promise, in any copy.
+std::string nameOfLook(const Project& project, const PostCorpus& posts, const stats::Audit& audit,
+                       const stats::Promise& promise) {
+    std::uint64_t digest = stableHash(fmt::format("{:.6f} {:.6f}", promise.precision, promise.maxMissed));
     for (const stats::Audit::Drawn& drawn : audit.sample())
         digest += stableHash(db::postId(project.file(), posts.keys[drawn.post]));
     return std::to_string(digest);
 }
 
-/// Which look at the audit this is, counted from 1, and how many there have been with it.
-std::pair<int, int> recordLook(Project& project, MemberId lead, const Dimension& dimension, const std::string& name) {
-    if (!db::readDocument(project.file(), lookShelf(dimension), name))
-        project.record(lead, db::Shelve{lookShelf(dimension), name, "tested"});
+/// Which look this is, or would be, counted from 1.
+int numberOfLook(const Project& project, const Dimension& dimension, const std::string& name) {
     std::vector<db::Document> looks = db::readShelf(project.file(), lookShelf(dimension));
     std::ranges::sort(looks, {}, &db::Document::clock);
-    return {std::ranges::find(looks, name, &db::Document::name) - looks.begin() + 1, looks.size()};
+    return static_cast<int>(std::ranges::find(looks, name, &db::Document::name) - looks.begin()) + 1;
 }
 
 void check(const Dimension& dimension, const stats::Promise& promise) {
@@ -151,8 +152,12 @@ AutolabelOutcome testAudit(Project& project, const PostCorpus& posts, MemberId l
         const stats::Certifier certifier(audit, judgement.verdicts, sought);
         progress(0.8);
 
-        const auto [look, looks] = recordLook(project, lead, dimension, nameOfLook(project, posts, audit));
-        const stats::Certifier::Result result = certifier.certify(promise, stats::riskOfLook(look));
+        const std::string look = nameOfLook(project, posts, audit, promise);
+        const double risk = stats::riskOfLook(numberOfLook(project, dimension, look));
+        const bool canTell = certifier.canTell(promise, risk);
+        if (canTell && !db::readDocument(project.file(), lookShelf(dimension), look))
+            project.record(lead, db::Shelve{lookShelf(dimension), look, "tested"});
+        const auto result = canTell ? certifier.certify(promise, risk) : stats::Certifier::Result();
         outcome.certificate.missed = result.missed;
         outcome.certificate.audited = std::ssize(audit.sample());
         outcome.undecided =
@@ -167,7 +172,7 @@ AutolabelOutcome testAudit(Project& project, const PostCorpus& posts, MemberId l
                                    [&](std::size_t post) { return posts.keys[post]; });
         }
         if (outcome.posts.empty())
-            outcome.shortfall = certifier.shortfall(promise, stats::riskOfLook(looks + 1));
+            outcome.shortfall = certifier.shortfall(promise, stats::riskOfLook(numberOfLook(project, dimension, "")));
     });
     return outcome;
 }

@@ -26,8 +26,9 @@ struct AutolabelOutcome {
 
 /// Tests the model that was frozen at an audit's draw against that audit, and gives no label yet.
 ///
-/// Testing again and again as the audit grows would in the end pass by luck. So the project keeps count of the audits
-/// that were tested, and holds each new one to a stricter bar. Other promises on the same audit cost nothing.
+/// Testing again and again, as the audit grows or with other promises, would in the end pass by luck. So the project
+/// keeps count of the tests, and holds each new one to a stricter bar. Repeating one costs nothing, and neither does a
+/// test of an audit that is too small to tell.
 AutolabelOutcome testAudit(Project& project, const PostCorpus& posts, MemberId lead, const AutolabelOptions& options,
                            const Progress& progress = unwatched);
 

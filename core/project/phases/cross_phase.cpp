@@ -19,16 +19,16 @@ struct Confusion {
 
     void add(const Choice& truth, const Choice& said) { counts[truth.front()][said.front()] += 1; }
 
-    std::optional<Transfer> scores() const {
+    std::optional<CrossScore> scores() const {
         const auto [rightNo, wrongYes] = counts[0];
         const auto [wrongNo, rightYes] = counts[1];
         const double truths = (rightNo + wrongYes) * (wrongNo + rightYes);
         const double calls = (rightNo + wrongNo) * (wrongYes + rightYes);
         if (truths == 0)
             return std::nullopt;
-        return Transfer{calls == 0 ? 0 : (rightYes * rightNo - wrongYes * wrongNo) / std::sqrt(truths * calls),
-                        2 * rightYes / (2 * rightYes + wrongYes + wrongNo),
-                        static_cast<std::size_t>(rightNo + wrongYes + wrongNo + rightYes)};
+        return CrossScore{calls == 0 ? 0 : (rightYes * rightNo - wrongYes * wrongNo) / std::sqrt(truths * calls),
+                          2 * rightYes / (2 * rightYes + wrongYes + wrongNo),
+                          static_cast<std::size_t>(rightNo + wrongYes + wrongNo + rightYes)};
     }
 };
 
@@ -43,7 +43,7 @@ std::map<int, learn::Task> tasksByPhase(const Project& project, const PostCorpus
     return tasks;
 }
 
-std::optional<Transfer> within(const learn::Corpus& corpus, const learn::Task& task) {
+std::optional<CrossScore> within(const learn::Corpus& corpus, const learn::Task& task) {
     const auto predictions = learn::Trainer().crossValidate(corpus, task, task.examples.size());
     Confusion confusion;
     for (std::size_t example = 0; predictions && example < task.examples.size(); ++example)

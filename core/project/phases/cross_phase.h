@@ -6,7 +6,7 @@
 namespace crivo {
 
 /// How well a filter tells sought posts from the rest.
-struct Transfer {
+struct CrossScore {
     double mcc = 0; ///< Matthews's correlation: 1 is perfect, and 0 is chance.
     double f1 = 0;  ///< Of the sought posts.
     std::size_t tested = 0;
@@ -17,7 +17,7 @@ struct CrossPhase {
     std::vector<int> phases; ///< Those that have gold.
     /// By the phase trained on, and then the one tested on. The diagonal is cross-validated, and elsewhere copies of
     /// training posts are not tested. Empty where either phase has one answer only.
-    std::vector<std::vector<std::optional<Transfer>>> cells;
+    std::vector<std::vector<std::optional<CrossScore>>> cells;
 };
 
 CrossPhase crossPhase(const Project& project, const PostCorpus& posts, const Progress& progress = unwatched);

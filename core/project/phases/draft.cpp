@@ -81,7 +81,8 @@ private:
                                     "different answers. Start with a random phase.")
                             .arg(strategy_.name));
         if (strategy_.needs == Needs::Ensemble && scores.disagreement.empty())
-            throw Error(Message::tr("The strategy “%1” needs the ensemble. Train it first, or choose “uncertain”.")
+            throw Error(Message::tr("The strategy “%1” needs an ensemble that is in use. Train it first, put one to "
+                                    "use on the Models page, or choose “uncertain”.")
                             .arg(strategy_.name));
         if (strategy_.needs == Needs::Kinship) {
             kinship_ = kinshipOf(project_, posts_);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
+#include <map>
 
 #include "core/sampling/phase_strategies.h"
 #include "core/stats/beta.h"
@@ -27,7 +27,7 @@ struct Record {
     double groupCovered = 0; ///< By the interval of a fifth of the posts.
     double error = 0;
     double width = 0;
-    double plainWidth = 0; ///< Of the exact interval from the audit alone, over the posts that it was drawn from.
+    double plainWidth = 0; ///< Of the exact interval from the audit alone.
     double broken = 0;
     double certified = 0; ///< The share of the unlabelled posts.
 };
@@ -122,7 +122,6 @@ private:
         const std::vector<std::uint32_t> free = freePosts();
         draws_.push_back({static_cast<double>(count) / static_cast<double>(free.size())});
         modelOfDraw_.push_back(models_.size() - 1);
-        lastPool_ = free.size();
         for (sampling::Shuffle order(std::ssize(free), random_); count > 0; --count)
             label(draws_.back().posts.emplace_back(free[*order.next()]));
     }
@@ -178,15 +177,28 @@ private:
         record.error += all.first.estimate - all.second;
         record.width += all.first.high - all.first.low;
 
-        // The plain interval is given its best case: every audit post, and only the last pool left in doubt.
-        const auto drawn = static_cast<double>(audit.sample().size());
-        const auto count = [&](stats::Fact fact) {
-            return static_cast<double>(
-                std::ranges::count_if(audit.sample(), [&](auto one) { return facts_[one.post] == fact; }));
-        };
-        record.plainWidth += (stats::rateAtMost(drawn - count(stats::Fact::No), drawn, 0.025) -
-                              stats::rateAtLeast(count(stats::Fact::Yes), drawn, 0.025)) *
-                             static_cast<double>(lastPool_) / posts;
+        record.plainWidth += plainWidth(audit);
+    }
+
+    /// Clopper and Pearson's interval for each frame's pool, and the worst case for what is unknown outside it.
+    double plainWidth(const stats::Audit& audit) const {
+        double width = 0;
+        for (std::size_t frame = 0; frame < audit.frames(); ++frame) {
+            std::map<stats::Fact, double> met;
+            double drawn = 0;
+            for (const auto [post, draw] : audit.sample()) {
+                met[facts_[post]] += audit.frameOf(post) == frame ? 1 : 0;
+                drawn += audit.frameOf(post) == frame ? 1 : 0;
+            }
+            const double doubt = stats::rateAtMost(drawn - met[stats::Fact::No], drawn, 0.025) -
+                                 stats::rateAtLeast(met[stats::Fact::Yes], drawn, 0.025);
+            for (std::size_t post = 0; post < posts; ++post) {
+                const double present = audit.presence(post);
+                if (audit.frameOf(post) == frame)
+                    width += present * doubt + (facts_[post] == stats::Fact::Unknown ? 1 - present : 0);
+            }
+        }
+        return width / posts;
     }
 
     void certify(const stats::Audit& whole, Record& record) const {
@@ -227,7 +239,6 @@ private:
     std::vector<stats::Audit::Absence> absences_;
     std::size_t imported_ = posts;
     std::size_t drawsBeforeImport_ = 0;
-    std::size_t lastPool_ = 0;
 };
 
 inline Record runCampaigns(const Setting& setting, int runs, std::uint64_t firstSeed = 0) {

@@ -1,0 +1,73 @@
+#include "core/stats/band.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <span>
+
+namespace crivo::stats {
+namespace {
+
+/// How many standard deviations wider the band is outside its focus.
+constexpr double outOfFocus = 0.8;
+
+/// The probability that, for some k, the first `trials[k]` trials have k hits or fewer.
+double crossing(std::span<const double> trials, double chance) {
+    std::vector<double> alive(trials.size()); // By the hits so far. More than these can never cross.
+    alive[0] = 1;
+    std::vector<double> step;
+    double crossed = 0;
+    for (std::size_t k = 0; k < trials.size(); ++k) {
+        const double more = trials[k] - (k == 0 ? 0 : trials[k - 1]);
+        step = {std::exp(more * std::log1p(-chance))};
+        for (double hits = 1; hits <= more && (hits < more * chance + 1 || step.back() > 1e-14); hits += 1)
+            step.push_back(step.back() * (more - hits + 1) / hits * chance / (1 - chance));
+        for (std::size_t hits = alive.size(); hits-- > k;) {
+            double reached = 0;
+            for (std::size_t added = 0; added < step.size() && added <= hits - k; ++added)
+                reached += alive[hits - added] * step[added];
+            alive[hits] = reached;
+        }
+        crossed += alive[k];
+    }
+    return crossed;
+}
+
+} // namespace
+
+// The square root of a count has about the same spread at any size, so the band is a constant width on that scale.
+FaultBand::FaultBand(Design design, double focus, double most, double risk) {
+    const double chance = std::min(design.chance, 0.5);
+    const auto meanAt = [&](std::size_t met, double deviations) {
+        return std::pow(std::sqrt(static_cast<double>(met) + 1) + deviations * std::sqrt(1 - chance) / 2, 2);
+    };
+    constexpr double usualWidth = 2.4;
+    std::vector<double> extra;
+    do {
+        const double faults = meanAt(extra.size(), usualWidth) / design.exposure;
+        extra.push_back(faults <= focus && 3 * faults >= focus ? 0 : outOfFocus);
+    } while (meanAt(extra.size(), usualWidth - 1) / design.exposure <= most);
+
+    std::vector<double> trials(extra.size());
+    const auto widen = [&](double deviations) {
+        for (std::size_t met = trials.size(); met-- > 0;) {
+            const double own = std::ceil(meanAt(met, deviations + extra[met]) / chance);
+            trials[met] = met + 1 < trials.size() ? std::min(own, trials[met + 1]) : own;
+        }
+        return crossing(trials, chance);
+    };
+    double narrow = 0;
+    double wide = 16;
+    while (wide - narrow > 0.01)
+        (widen((narrow + wide) / 2) > risk ? narrow : wide) = (narrow + wide) / 2;
+    widen(wide);
+    for (const double count : trials)
+        bounds_.push_back(count * chance / design.exposure);
+}
+
+double FaultBand::atMost(double met) const {
+    const auto place = static_cast<std::size_t>(std::lround(met));
+    return place < bounds_.size() ? bounds_[place] : std::numeric_limits<double>::infinity();
+}
+
+} // namespace crivo::stats

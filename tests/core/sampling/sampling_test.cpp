@@ -1,0 +1,249 @@
+#include <QTest>
+#include <set>
+
+#include "core/sampling/assignment.h"
+#include "core/sampling/duplicates.h"
+#include "core/sampling/invented_campaigns.h"
+#include "core/sampling/term_hits.h"
+#include "core/text/lexicon.h"
+
+using namespace crivo;
+using namespace crivo::sampling;
+
+namespace {
+
+learn::Corpus corpusOf(const std::vector<std::string>& texts) {
+    learn::Corpus corpus;
+    for (const std::string& text : texts)
+        corpus.add(text);
+    return corpus;
+}
+
+/// Posts whose scores rise from 0 to 1, most of them low.
+struct Slope {
+    std::vector<float> scores;
+    Stratum stratum;
+    learn::Corpus corpus;
+
+    Slope(std::uint32_t posts, std::size_t count) : stratum{.count = count} {
+        for (std::uint32_t post = 0; post < posts; ++post) {
+            scores.push_back(std::pow((static_cast<float>(post) + 0.5F) / static_cast<float>(posts), 3.0F));
+            stratum.posts.push_back(post);
+            corpus.add(std::to_string(post));
+        }
+    }
+
+    std::vector<Pick> draw(std::string_view strategy, std::uint64_t seed) const {
+        Random random(seed);
+        return phaseStrategy(strategy).draw({&corpus, scores, scores, scores, scores}, stratum, random);
+    }
+};
+
+stats::Audit oneDraw(std::size_t posts, std::size_t drawn) {
+    stats::Audit::Draw draw{static_cast<double>(drawn) / static_cast<double>(posts), std::vector<std::size_t>(drawn)};
+    std::iota(draw.posts.begin(), draw.posts.end(), 0);
+    return {{draw}, {{true}}, std::vector<std::uint32_t>(posts), {}};
+}
+
+} // namespace
+
+class SamplingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void termsMatchWholeWordsWhateverTheirCaseAndAccents() {
+        const std::vector<std::string> terms{"não binário", "cigan*", "rat", "go hom*"};
+        const std::vector<std::string> posts{"Sou NAO BINARIO.", "#ForaCiganos", "a pirate",
+                                             "Rat! rat",         "go Homeward",  "nao"};
+        std::set<std::pair<std::size_t, std::size_t>> inTexts;
+        const text::TermMatcher matcher(terms);
+        for (std::size_t post = 0; post < posts.size(); ++post)
+            for (const auto& hit : matcher.find(posts[post]))
+                inTexts.emplace(post, hit.term);
+        QCOMPARE(inTexts, (decltype(inTexts){{0, 0}, {1, 1}, {3, 2}, {4, 3}}));
+        QCOMPARE(matcher.find(posts[0]).front().begin, 4U);
+        QCOMPARE(matcher.find(posts[0]).front().end, 15U);
+
+        std::vector<std::pair<std::size_t, std::size_t>> inCorpus;
+        forEachHit(corpusOf(posts), terms,
+                   [&](std::size_t post, std::size_t term) { inCorpus.emplace_back(post, term); });
+        QVERIFY(std::ranges::equal(inCorpus, inTexts));
+    }
+
+    void copiesAreGroupedAndOtherPostsAreNot() {
+        const learn::Corpus corpus =
+            corpusOf({"the council will vote on the new shelter this week", "I love them",
+                      "THE council will vote on the new shelter this weeek",
+                      "the council will vote on the new shelter this week lol", "I hate them", "https://a.org",
+                      "https://b.org", "the council will not be there for anyone at all"});
+        QCOMPARE(groupDuplicates(corpus, Likeness::Exact), (std::vector<std::uint32_t>{0, 1, 0, 3, 4, 5, 6, 7}));
+        QCOMPARE(groupDuplicates(corpus, Likeness::Near), (std::vector<std::uint32_t>{0, 1, 0, 0, 4, 5, 6, 7}));
+    }
+
+    void nearlyAllNearCopiesAreFound() {
+        Random random(1); // NOLINT(bugprone-random-generator-seed)
+        const auto word = [&] {
+            return std::string{char('a' + random() % 26), 'e', char('a' + random() % 26), 'o',
+                               char('a' + random() % 26), ' '};
+        };
+        learn::Corpus corpus;
+        for (int pair = 0; pair < 500; ++pair) {
+            std::string shared;
+            for (int words = 0; words < 14; ++words)
+                shared += word();
+            corpus.add(shared + word());
+            corpus.add(word() + shared);
+        }
+        int found = 0;
+        for (std::uint32_t post = 0; const std::uint32_t group : groupDuplicates(corpus, Likeness::Near)) {
+            QCOMPARE(group / 2, post / 2);
+            found += group != post++ ? 1 : 0;
+        }
+        QCOMPARE_GE(found, 495);
+    }
+
+    void everyStrategyGivesJustWhatIsAsked() {
+        for (const PhaseStrategy& strategy : phaseStrategies()) {
+            for (const std::size_t count : {1, 7, 59, 60}) {
+                std::set<std::size_t> posts;
+                for (const Pick& pick : Slope(60, count).draw(strategy.name, count))
+                    QVERIFY(posts.insert(pick.post).second && pick.probability > 0 && pick.probability <= 1);
+                QCOMPARE(posts.size(), count);
+            }
+        }
+    }
+
+    void statedProbabilitiesAreTheTrueOnes() {
+        const Slope slope(40, 12);
+        constexpr int draws = 4000;
+        for (const char* strategy : {"random", "proportional", "bands", "split"}) {
+            std::map<std::size_t, std::pair<double, double>> seen;
+            for (int seed = 0; seed < draws; ++seed)
+                for (const auto [post, probability] : slope.draw(strategy, seed))
+                    seen[post] = {probability, seen[post].second + 1.0 / draws};
+            for (const auto& [stated, met] : seen | std::views::values)
+                QVERIFY2(std::abs(stated - met) < 0.035, strategy);
+        }
+    }
+
+    void strategiesSpreadTheirPicksAsTheySay() {
+        Slope slope(4000, 400);
+        slope.stratum.threshold = 0.7F;
+        const auto above = [&](const char* strategy, float score) {
+            return std::ranges::count_if(slope.draw(strategy, 1),
+                                         [&](Pick pick) { return slope.scores[pick.post] >= score; });
+        };
+        QCOMPARE_LT(std::abs(above("split", 0.7F) - 200), 30);
+        QCOMPARE_LT(std::abs(above("bands", 0.7F) - 120), 25);
+        QCOMPARE_LT(std::abs(above("random", 0.7F) - 45), 20);
+        QCOMPARE(above("top", 0.7F), 400);
+    }
+
+    void smallStrataPassOnWhatTheyCannotTake() {
+        const std::vector<std::size_t> sizes{900, 95, 5, 0};
+        QCOMPARE(allocate(sizes, 105, true), (std::vector<std::size_t>{50, 50, 5, 0}));
+        QCOMPARE(allocate(sizes, 200, false), (std::vector<std::size_t>{180, 19, 1, 0}));
+    }
+
+    void workIsBalancedAndEveryPairMeets() {
+        for (std::size_t people = 2; people <= 7; ++people) {
+            for (const Overlap overlap : {Overlap::Pairs, Overlap::Common}) {
+                std::vector<int> loads(people);
+                std::set<std::set<std::size_t>> companies;
+                for (std::size_t post = 0; const auto& holders : assign(203, people, 101, overlap)) {
+                    const std::set company(holders.begin(), holders.end());
+                    QCOMPARE(company.size(), post++ >= 101 ? 1 : overlap == Overlap::Pairs ? 2 : people);
+                    companies.insert(company);
+                    for (const std::size_t person : holders)
+                        ++loads[person];
+                }
+                QCOMPARE_LE(std::ranges::max(loads) - std::ranges::min(loads), 1);
+                QCOMPARE(companies.size(), people + (overlap == Overlap::Pairs ? people * (people - 1) / 2 : 1));
+            }
+        }
+    }
+
+    void withNoModelTheIntervalIsClopperAndPearsons() {
+        std::vector<stats::Fact> facts(1'000'000);
+        std::fill_n(facts.begin(), 100, stats::Fact::No);
+        std::fill_n(facts.begin(), 5, stats::Fact::Yes);
+        const auto share = stats::estimateShares(oneDraw(facts.size(), 100), facts, {},
+                                                 std::vector<std::uint32_t>(facts.size()), 1)[0];
+        QCOMPARE(share->estimate, 0.05);
+        QCOMPARE_LT(std::abs(share->low - 0.016432), 1e-4);
+        QCOMPARE_LT(std::abs(share->high - 0.112835), 1e-4);
+    }
+
+    void aBandFailsAsOftenAsItSays() {
+        const stats::FaultBand band({0.1, 0.1}, 200, 200, 0.04);
+        Random random(1); // NOLINT(bugprone-random-generator-seed)
+        int failed = 0;
+        for (int run = 0; run < 10'000; ++run) {
+            int met = 0;
+            int faults = 0;
+            while (faults < 400 && faults < band.atMost(met) - 0.5) {
+                ++faults;
+                met += random() % 10 == 0 ? 1 : 0;
+            }
+            failed += faults < 400 ? 1 : 0;
+        }
+        QCOMPARE_GT(failed, 320);
+        QCOMPARE_LT(failed, 460);
+    }
+
+    void aModelJustShortOfThePromiseIsSeldomCertified() {
+        constexpr std::size_t posts = 4000;
+        const stats::Audit audit = oneDraw(posts, 600);
+        Random random(1); // NOLINT(bugprone-random-generator-seed)
+        const auto passes = [&](std::size_t oneErrorIn) {
+            int passed = 0;
+            std::vector<std::size_t> ranks(posts);
+            std::iota(ranks.begin(), ranks.end(), 0);
+            for (int run = 0; run < 300; ++run) {
+                std::ranges::shuffle(ranks, random);
+                std::vector<stats::Verdict> verdicts;
+                for (const std::size_t rank : ranks) {
+                    const bool drawn = verdicts.size() < 600;
+                    verdicts.push_back({1, -static_cast<float>(rank),
+                                        drawn ? int{rank % oneErrorIn != 0} : stats::Verdict::unknown, !drawn});
+                }
+                const auto result = stats::Certifier(audit, verdicts, {false, true}).certify({}, stats::riskOfLook(1));
+                passed += result.answers[1].posts.empty() ? 0 : 1;
+            }
+            return passed;
+        };
+        QCOMPARE_LE(passes(19), 15);
+        QCOMPARE_GE(passes(100), 290);
+    }
+
+    void allLooksTogetherTakeFivePercent() {
+        double risk = 0;
+        for (int look = 1; look < 10'000; ++look)
+            risk += stats::riskOfLook(look);
+        QVERIFY(risk > 0.0499 && risk <= 0.05);
+    }
+
+    // The full version is guarantees_benchmark.
+    void guaranteesHoldUnderEveryStrategy() {
+        std::uint64_t seed = 0;
+        for (const double prevalence : {0.01, 0.1, 0.3}) {
+            for (const int variant : {0, 1, 2}) {
+                test::Record sum;
+                for (const std::string_view strategy : test::everyStrategy())
+                    for (int run = 0; run < 4; ++run)
+                        test::Campaign({prevalence, variant < 2, variant == 1, strategy}, ++seed).run(sum);
+                QCOMPARE_GE(sum.covered / sum.runs, 0.86);
+                QCOMPARE_LE(sum.broken / sum.runs, 0.09);
+                if (variant == 0)
+                    QCOMPARE_LT(sum.width, sum.plainWidth);
+                if (variant != 1)
+                    QCOMPARE_LT(std::abs(sum.error), sum.width / 6);
+                if (variant == 0 && prevalence > 0.2)
+                    QCOMPARE_GT(sum.certified / sum.runs, 0.35);
+            }
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(SamplingTest)
+#include "sampling_test.moc"
