@@ -1,0 +1,236 @@
+#include "ui/phases/plan_dialog.h"
+
+#include <QRandomGenerator>
+
+#include "core/project/phases/progress.h"
+#include "core/sampling/phase_strategies.h"
+#include "ui/phases/outlook_page.h"
+
+namespace crivo::ui {
+namespace {
+
+QString duration(double hours) {
+    return hours < 1 ? PlanDialog::tr("%1 min").arg(std::max(1, qRound(60 * hours)))
+                     : PlanDialog::tr("%1 h").arg(decimal(hours, 1));
+}
+
+} // namespace
+
+PeopleList::PeopleList(const Roster& roster, const std::vector<MemberId>& ticked) {
+    setObjectName("annotators");
+    setAccessibleName(PlanDialog::tr("Annotators"));
+    setFixedHeight(112);
+    for (const Member& member : roster.members()) {
+        auto* person = new QListWidgetItem(qt(member.name), this);
+        person->setData(Qt::UserRole, static_cast<qint64>(member.id));
+        person->setCheckState(std::ranges::count(ticked, member.id) > 0 ? Qt::Checked : Qt::Unchecked);
+    }
+}
+
+std::vector<MemberId> PeopleList::ticked() const {
+    std::vector<MemberId> people;
+    for (int place = 0; place < count(); ++place)
+        if (item(place)->checkState() == Qt::Checked)
+            people.push_back(MemberId{item(place)->data(Qt::UserRole).toLongLong()});
+    return people;
+}
+
+PlanDialog::PlanDialog(QWidget* parent, Workspace& workspace, PhasePlan plan)
+    : QDialog(parent),
+      workspace_(workspace),
+      given_(std::move(plan)),
+      people_(new PeopleList(workspace.project().roster(), given_.annotators)),
+      start_(button("start", tr("Start the phase"), [this] { start(); }, "primary")) {
+    const Project& project = workspace.project();
+    setObjectName("plan");
+    setWindowTitle(tr("Plan phase %1").arg(readPhases(project).size() + 1));
+    QLabel* closing = paragraph({}, "muted");
+    if (const auto open = openPhase(project); open && !progressOf(project, *open).complete())
+        closing->setText(
+            tr("This closes phase %1, and takes back the posts that are still open in it.").arg(open->number));
+
+    auto* halves = row({buildForm(), buildForecast()}, 24);
+    halves->setStretch(1, 1);
+    auto* actions = row({closing, button("cancel", tr("Cancel"), [this] { reject(); }), start_});
+    actions->setStretch(0, 1);
+    auto* layout = column({label(windowTitle(), "title"), halves, actions}, 16);
+    layout->setContentsMargins(24, 20, 24, 20);
+    setLayout(layout);
+    resize(940, 560);
+
+    fillForm();
+    for (const QSpinBox* box : {size_, overlap_, audit_, partition_, partitions_})
+        connect(box, &QSpinBox::valueChanged, this, &PlanDialog::edit);
+    connect(strata_, &QComboBox::currentIndexChanged, this, [this] { given_.thresholds.clear(); });
+    for (const QComboBox* box : {strategy_, overlapKind_, strata_, allocation_})
+        connect(box, &QComboBox::currentIndexChanged, this, &PlanDialog::edit);
+    for (const QCheckBox* box : {narrowed_, copies_})
+        connect(box, &QCheckBox::toggled, this, &PlanDialog::edit);
+    connect(people_, &QListWidget::itemChanged, this, &PlanDialog::edit);
+    connect(stratum_, &QComboBox::currentIndexChanged, this, &PlanDialog::showStratum);
+    connect(histogram_, &ScoreHistogram::thresholdMoved, this, [this](float threshold) {
+        given_.thresholds[stratum_->currentData().toString().toStdString()] = threshold;
+        forecast();
+    });
+    connect(&workspace.loop(), &FastLoop::advanced, this, &PlanDialog::forecast);
+    connect(&runner_, &JobRunner::failed, this, [this](const QString& message) {
+        showForecast({});
+        banner_->complain(message);
+    });
+    showForecast({});
+    edit();
+}
+
+QLayout* PlanDialog::buildForm() {
+    size_->setRange(1, 10'000'000);
+    size_->setSingleStep(50);
+    size_->setGroupSeparatorShown(true);
+    for (QSpinBox* share : {overlap_, audit_}) {
+        share->setRange(0, 100);
+        share->setSuffix(tr("%"));
+    }
+    overlap_->setAccessibleName(tr("Overlap"));
+    audit_->setToolTip(
+        tr("Drawn at random from the whole pool and labelled blind. Prevalence and machine labels rest on it."));
+    partitions_->setRange(1, 100);
+    partition_->setRange(1, 100);
+    partition_->setAccessibleName(tr("Partition"));
+    partitions_->setAccessibleName(tr("Partitions in all"));
+    for (const sampling::PhaseStrategy& strategy : sampling::phaseStrategies())
+        strategy_->addItem(strategy.title(), QString::fromUtf8(strategy.name));
+    overlapKind_->addItems({tr("spread in pairs"), tr("one set for everyone")});
+    allocation_->addItems({tr("in proportion"), tr("evenly")});
+    strata_->addItem(tr("None"), QString());
+    for (const std::string& name : postColumns(workspace_.project()))
+        strata_->addItem(qt(name), qt(name));
+
+    form_->setVerticalSpacing(9);
+    form_->setHorizontalSpacing(14);
+    form_->addRow(tr("Posts"), size_);
+    form_->addRow(tr("Strategy"), strategy_);
+    form_->addRow(tr("Annotators"), people_);
+    form_->addRow(tr("Overlap"), row({overlap_, overlapKind_}));
+    form_->addRow(tr("Random audit"), audit_);
+    form_->addRow(tr("Strata"), row({strata_, allocation_}));
+    form_->addRow(tr("Partition"), row({partition_, label(tr("of")), partitions_, Stretch()}));
+    form_->addRow(QString(), copies_);
+    form_->addRow(QString(), narrowed_);
+    return form_;
+}
+
+QWidget* PlanDialog::buildForecast() {
+    auto* layout = column(
+        {description_, banner_, yield_, work_, posts_, Stretch(), row({stratum_, Stretch()}), histogram_, caption_},
+        10);
+    layout->setStretchFactor(histogram_, 4);
+    return card(layout);
+}
+
+void PlanDialog::fillForm() {
+    size_->setValue(static_cast<int>(given_.size));
+    strategy_->setCurrentIndex(strategy_->findData(qt(given_.strategy)));
+    overlap_->setValue(
+        qRound(100 * (given_.annotators.size() > 1 ? given_.overlap : proposedOverlap(workspace_.project(), 2))));
+    overlapKind_->setCurrentIndex(static_cast<int>(given_.overlapKind));
+    audit_->setValue(qRound(100 * given_.auditShare));
+    strata_->setCurrentIndex(std::max(0, strata_->findData(qt(given_.strata))));
+    allocation_->setCurrentIndex(given_.evenStrata ? 1 : 0);
+    partitions_->setValue(given_.partitions);
+    partition_->setValue(given_.partition);
+    copies_->setChecked(given_.copies);
+    narrowed_->setChecked(!given_.pool.empty());
+    given_.pool = readPool(workspace_.project());
+    narrowed_->setToolTip(plainTip(given_.pool.inWords().join('\n')));
+    form_->setRowVisible(narrowed_, !given_.pool.empty());
+}
+
+PhasePlan PlanDialog::planned() const {
+    return {.size = static_cast<std::size_t>(size_->value()),
+            .strategy = strategy_->currentData().toString().toStdString(),
+            .annotators = people_->ticked(),
+            .overlap = people_->ticked().size() > 1 ? overlap_->value() / 100.0 : 0,
+            .overlapKind = static_cast<sampling::Overlap>(overlapKind_->currentIndex()),
+            .auditShare = audit_->value() / 100.0,
+            .pool = narrowed_->isChecked() ? given_.pool : Selection(),
+            .strata = strata_->currentData().toString().toStdString(),
+            .evenStrata = allocation_->currentIndex() == 1,
+            .thresholds = given_.thresholds,
+            .partitions = partitions_->value(),
+            .partition = partition_->value(),
+            .copies = copies_->isChecked()};
+}
+
+void PlanDialog::edit() {
+    partition_->setMaximum(partitions_->value());
+    const PhasePlan plan = planned();
+    overlap_->setEnabled(plan.annotators.size() > 1);
+    overlapKind_->setEnabled(plan.annotators.size() > 2 && plan.overlap > 0);
+    allocation_->setEnabled(!plan.strata.empty());
+    audit_->setEnabled(!plan.isUniform());
+    copies_->setEnabled(!plan.isUniform());
+    description_->setText(sampling::phaseStrategy(plan.strategy).description() +
+                          (plan.isUniform() ? ' ' + tr("The whole phase counts as a random audit.") : QString()));
+    forecast();
+}
+
+void PlanDialog::forecast() {
+    readWithOutlook(
+        workspace_, runner_,
+        [plan = planned()](const Project& project, const Outlook& outlook, const Progress&) {
+            return forecastPhase(project, outlook, plan);
+        },
+        [this](PhaseForecast forecast) { showForecast(std::move(forecast)); });
+}
+
+void PlanDialog::showForecast(PhaseForecast forecast) {
+    forecast_ = std::move(forecast);
+    const bool possible = !forecast_.loads.empty();
+    banner_->dismiss();
+    start_->setEnabled(possible);
+    QStringList loads;
+    for (const auto& [annotator, posts, hours] : forecast_.loads)
+        loads << tr("%1: %2 in %3")
+                     .arg(qt(workspace_.project().roster()[annotator].name), QLocale().toString(posts),
+                          duration(hours));
+    yield_->setText(possible ? forecast_.yieldInWords() : "");
+    work_->setText(possible ? tr("About %1 of work in all. %2.").arg(duration(forecast_.hours()), loads.join(" · "))
+                            : "");
+    posts_->setText(possible ? forecast_.postsInWords() : "");
+
+    QList<std::pair<QString, QVariant>> strata;
+    for (const PhaseForecast::Stratum& stratum : forecast_.strata)
+        strata.append({tr("%1: %2 of %3")
+                           .arg(groupTitle(stratum.name), QLocale().toString(stratum.drawn),
+                                QLocale().toString(stratum.available)),
+                       qt(stratum.name)});
+    refill(stratum_, strata);
+    stratum_->setVisible(strata.size() > 1);
+    showStratum();
+}
+
+void PlanDialog::showStratum() {
+    const bool scored = forecast_.expected && !forecast_.strata.empty();
+    histogram_->setVisible(scored);
+    caption_->setVisible(scored);
+    if (!scored)
+        return;
+    const PhaseForecast::Stratum& stratum = forecast_.strata[stratum_->currentIndex()];
+    const bool split = planned().strategy == "split";
+    const auto set = given_.thresholds.find(stratum.name); // It may have moved on since this forecast was asked for.
+    histogram_->setScores(
+        {stratum.histogram.begin(), stratum.histogram.end()},
+        split ? std::optional(set == given_.thresholds.end() ? stratum.threshold : set->second) : std::nullopt);
+    caption_->setText(tr("Posts by the filter's probability, on a logarithmic scale.") +
+                      (split ? ' ' + tr("Drag the line to set the threshold.") : QString()));
+}
+
+void PlanDialog::start() {
+    const auto work = [outlook = workspace_.loop().outlook(), lead = workspace_.member().id, plan = planned()](
+                          Project& project, const Progress&) {
+        startPhase(project, *outlook, lead, plan, QRandomGenerator::system()->generate64());
+    };
+    if (banner_->attempt([&] { workspace_.lend(this, tr("Drawing the posts"), work); }))
+        accept();
+}
+
+} // namespace crivo::ui
