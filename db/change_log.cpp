@@ -13,6 +13,7 @@ namespace crivo::db {
 namespace {
 
 const std::string selectChanges = "SELECT key, device, sequence, clock, time, author, kind, content FROM changes ";
+const std::string byClock = " ORDER BY clock, device, sequence";
 
 Change readChange(const Rows& row) {
     return {.key = row.get<ChangeKey>(0),
@@ -49,12 +50,11 @@ void stamp(const Connection& file, Act& act) {
         act);
 }
 
-/// Applies the changes that a condition picks, in the order of their clocks, less those that were taken back.
+/// Applies the changes that a condition picks, less those that were taken back.
 template <class... Arguments>
 void applyWhere(Connection& file, const std::string& condition, const Arguments&... arguments) {
     const std::set<ChangeId> gone = retracted(file);
-    for (Rows rows = file.query(selectChanges + condition + " ORDER BY clock, device, sequence", arguments...);
-         rows.next();) {
+    for (Rows rows = file.query(selectChanges + condition, arguments...); rows.next();) {
         const Change change = readChange(rows);
         const auto* answers = std::get_if<ImportAnswers>(&change.act);
         if (!gone.contains(answers ? answers->import : change.id))
@@ -119,7 +119,7 @@ void ChangeLog::applySince(ChangeKey last) {
     }
     if (hasGained(file_, last, Enrol::kind)) {
         file_.run("DELETE FROM members");
-        applyWhere(file_, "WHERE kind IN (?, ?)", Enrol::kind, Merge::kind);
+        applyWhere(file_, "WHERE kind IN (?, ?)" + byClock, Enrol::kind, Merge::kind);
     }
     if (hasGained(file_, last, Import::kind))
         applyAwaited();
@@ -133,7 +133,7 @@ void ChangeLog::replay() {
                 file_.value<ChangeKey>("SELECT key FROM changes WHERE device = ? AND sequence = ? AND kind = ?",
                                        id.device, id.sequence, Import::kind))
             removePostsOf(file_, *import);
-    applyWhere(file_, "");
+    applyWhere(file_, byClock);
 }
 
 std::int64_t ChangeLog::deviceFor(MemberId author, const Act& act) {

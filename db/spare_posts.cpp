@@ -68,6 +68,7 @@ std::vector<Clash> readClashes(const Connection& file) {
             ++byFiles.try_emplace({clash.standing, clash.hidden}, clash).first->second.posts;
     }
     std::vector<Clash> clashes;
+    clashes.reserve(byFiles.size());
     for (auto& [files, clash] : byFiles)
         clashes.push_back(std::move(clash));
     return clashes;

@@ -62,10 +62,10 @@ Rescue rescueFrom(const Connection& file, const Retract& undoing) {
     }
 
     Rescue rescue{std::get<Import>(decode(Import::kind, import.get<std::string_view>(1)))};
+    const std::string sql = "SELECT " + postColumns + " FROM posts WHERE id = ?1 AND import = ?2 UNION ALL SELECT " +
+                            postColumns + " FROM spare_posts WHERE id = ?1 AND import = ?2";
     for (const auto& [id, mark] : worked) {
-        Rows row = file.query("SELECT " + postColumns + " FROM posts WHERE id = ?1 AND import = ?2 UNION ALL SELECT " +
-                                  postColumns + " FROM spare_posts WHERE id = ?1 AND import = ?2",
-                              id, import.get<ChangeKey>(0));
+        Rows row = file.query(sql, id, import.get<ChangeKey>(0));
         if (row.next() && markOf(row.get<std::string_view>(1)) == mark)
             rescue.posts.push_back(postIn<std::string>(row));
     }

@@ -117,7 +117,7 @@ private:
         Packer seal;
         seal(chain_ = stableHash(bytes, chain_));
         for (const std::string_view part : {bytes, std::string_view(seal.bytes)})
-            written_ = written_ && out_.write(part.data(), std::ssize(part)) == std::ssize(part);
+            written_ = written_ && out_.write(part.data(), static_cast<qint64>(part.size())) == std::ssize(part);
     }
 
     QIODevice& out_;
@@ -161,7 +161,7 @@ public:
 
 private:
     std::string_view readSealed(std::size_t size) {
-        const auto whole = static_cast<qint64>(size + sizeof chain_);
+        const auto whole = static_cast<qint64>(size) + qint64{sizeof chain_};
         if (whole > size_ - in_.pos())
             throw BadParcel(Fault::Unfinished);
         raw_.resize(whole);

@@ -38,7 +38,7 @@ void timed(std::string_view what, const std::function<void()>& work) {
 
 void work(Project& project, int annotator) {
     const MemberId member = enrol(project, "annotator " + std::to_string(annotator));
-    const Dimension& hate = project.scheme().dimensions[0];
+    const Dimension hate = project.scheme().dimensions[0]; // The scheme is read afresh after each sitting.
     for (int first = 0; first < labelsEach; first += sitting) {
         project.absorb([&](db::Connection& file, db::ChangeLog&) {
             db::ChangeLog log(file);

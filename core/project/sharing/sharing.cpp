@@ -100,6 +100,11 @@ private:
         return report_;
     }
 
+    Member wantedOwner() const {
+        const Member* const known = options_.owner.empty() ? &project_.owner() : project_.roster().find(options_.owner);
+        return known ? *known : Member{project_.roster().idFor(options_.owner), checkedName(options_.owner)};
+    }
+
     void claimCopy() {
         project_.refresh();
         if (account_ && !options_.owner.empty()) {
@@ -111,10 +116,7 @@ private:
         }
         const bool personal =
             account_ || (project_.isPersonal() && address_.kind() != Place::Folder && options_.owner.empty());
-        const Member* const named = options_.owner.empty() ? &project_.owner() : project_.roster().find(options_.owner);
-        const Member owner = account_ ? project_.roster()[*account_]
-                             : named  ? *named
-                                      : Member{project_.roster().idFor(options_.owner), checkedName(options_.owner)};
+        const Member owner = account_ ? project_.roster()[*account_] : wantedOwner();
         const db::Copy copy{owner.id, personal};
         const bool announced = std::ranges::binary_search(db::copyHolders(project_.file()), owner.id);
         if (announced && db::readCopy(project_.file()) == copy)

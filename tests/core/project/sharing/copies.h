@@ -52,7 +52,9 @@ inline QStringList stateOf(const db::Connection& file) {
     return rowsOf(file, "device, sequence, clock, author, kind, content", "changes") +
            rowsOf(file, post, "posts AS p JOIN changes ON changes.key = import") +
            rowsOf(file, "'spare', " + post, "spare_posts AS p JOIN changes ON changes.key = import") +
-           rowsOf(file, "name, value", "settings") + rowsOf(file, "shelf, name, content", "documents") +
+           rowsOf(file, "name, value", "settings") +
+           rowsOf(file, "shelf, name, documents.content, hex(payloads.content)",
+                  "documents LEFT JOIN payloads USING (change)") +
            rowsOf(file, "id, name, lead, groups, in_gold, merged_into, joined, has_copy", "members") +
            rowsOf(file, "'task', id, annotator, state, clock", "tasks" + ofPost) +
            rowsOf(file, "'answer', id, annotator, dimension, labels, blind, clock", "answers" + ofPost) +
