@@ -29,7 +29,7 @@ private slots:
             Window window;
             onDialog([&](QDialog& dialog) {
                 find<QLineEdit>(dialog, "name")->setText("ana");
-                QLineEdit* path = find<QLineEdit>(dialog, "path");
+                auto* path = find<QLineEdit>(dialog, "path");
                 path->setText(freshPath("ana.crivo"));
                 path->setModified(true);
                 find<QLineEdit>(dialog, "place")->setText(freshPath("elsewhere"));

@@ -30,9 +30,9 @@ inline void label(Project& project, const std::string& post, int choice, const s
 }
 
 inline QStringList rowsOf(const db::Connection& file, const std::string& columns, const std::string& tables) {
+    const std::string sql = "SELECT json_array(" + columns + ") FROM " + tables + " ORDER BY 1";
     QStringList rows;
-    for (const std::string& row :
-         file.column<std::string>("SELECT json_array(" + columns + ") FROM " + tables + " ORDER BY 1"))
+    for (const std::string& row : file.column<std::string>(sql))
         rows << QString::fromStdString(row);
     return rows;
 }

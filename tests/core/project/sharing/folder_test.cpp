@@ -307,7 +307,7 @@ private slots:
         changeSettings(*lia_, leadOf(*lia_), {.auditShare = 0});
         syncAll();
         const auto served = [](Project& project, std::size_t count) {
-            sampling::Random random(1);
+            sampling::Random random(count);
             std::set<std::string> ids;
             for (const PostKey post :
                  serve(project, nullptr, {project.owner().id, sampling::Goal::Learn, count}, random))

@@ -63,8 +63,9 @@ public:
             const auto& act = std::get<db::Annotate>(change.act);
             const auto& [dimension, answer] = *act.after.answers.begin();
             const auto post = db::findPost(file, act.post);
-            const auto knew = [&](const db::Change& undoing) {
-                return sync::lastOf(std::get<db::Retract>(undoing.act).seen, change.id.device) >= change.id.sequence;
+            const auto knew = [id = change.id](const db::Change& undoing) {
+                const db::Holdings& seen = std::get<db::Retract>(undoing.act).seen;
+                return id.sequence <= sync::lastOf(seen, id.device);
             };
             if (!answer || act.after.state != State::Labelled || act.text == db::TextMark::Any)
                 continue;

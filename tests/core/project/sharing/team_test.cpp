@@ -238,9 +238,9 @@ private slots:
         };
         QCOMPARE(run({"host", lia->path(), url("admin"), "--member", "dee=Dee Dias", "--passwords", passwords}), 0);
         QCOMPARE(run({"join", url("dee"), path}), 0);
-        VERIFY_HAS(output, "for Dee Dias");
+        QVERIFY(output.contains("for Dee Dias"));
         QCOMPARE(run({"sync", path}), 1);
-        VERIFY_HAS(output, "asks for a password");
+        QVERIFY(output.contains("asks for a password"));
         for (const QString& bad :
              {url("dee").replace("secret", "secret-wrong"), url("dee").replace("secret", "a/secret"),
               url("dee").replace("secret", "a@secret"), url("dee").replace("secret", "%zzsecret"),
