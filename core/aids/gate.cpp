@@ -48,6 +48,15 @@ Verdict::Effect compare(const learn::Task& task, const Predictions& without, con
     return {macroF1(task, without), macroF1(task, with), gains.mean() / std::max(error, 1e-6)};
 }
 
+/// A test on few labels is noisy, and that is just when other people's labels help most. So they have the benefit of
+/// the doubt at first. Augmenters are tried often and seldom help, so chance must not let them in.
+double leastEvidence(const Candidate& candidate, std::size_t labels) {
+    constexpr double doubtAtFirst = 2.5;
+    constexpr double doubtEndsAt = 400;
+    constexpr double proof = 2;
+    return candidate.trusted ? -doubtAtFirst * std::max(0.0, 1 - static_cast<double>(labels) / doubtEndsAt) : proof;
+}
+
 } // namespace
 
 bool canTell(std::span<const learn::Example> examples) {
@@ -76,7 +85,7 @@ std::vector<Verdict> judge(const learn::Corpus& corpus, learn::Task task, std::s
         task.extras.insert(task.extras.end(), candidate.extras.begin(), candidate.extras.end());
         auto predictions = trainer.crossValidate(corpus, task, task.examples.size(), clues);
         verdict.effect = compare(task, *best, *predictions);
-        verdict.kept = verdict.effect->evidence > (candidate.trusted ? -1 : 1);
+        verdict.kept = verdict.effect->evidence > leastEvidence(candidate, task.examples.size());
         if (verdict.kept)
             best = std::move(predictions);
         else
@@ -99,7 +108,9 @@ std::size_t checkpoint(std::size_t labels) {
 }
 
 float fadedWeight(std::size_t labels) {
-    return 0.5F / (1 + static_cast<float>(labels) / 200);
+    constexpr float atFirst = 1.5F;
+    constexpr float halvedAt = 100;
+    return atFirst / (1 + static_cast<float>(labels) / halvedAt);
 }
 
 std::size_t roomForExtras(std::size_t labels) {

@@ -86,6 +86,21 @@ std::vector<Supply> machineSupplies(const Project& project, std::size_t dimensio
     return supplies;
 }
 
+/// The weights, for the other posts and for the sought ones, that make a borrowed corpus as rich in sought posts as the
+/// project's labels are. While those are few, it is taken to be so already.
+std::array<float, 2> balanceOf(std::span<const Sample> borrowed, std::span<const Sample> own, const Choice& sought) {
+    constexpr float imagined = 20;
+    const auto count = [&](std::span<const Sample> samples) {
+        return static_cast<float>(std::ranges::count_if(
+            samples, [&](const Sample& sample) { return aids::isSought(sample.choice, sought); }));
+    };
+    const float theirs = count(borrowed) / static_cast<float>(borrowed.size());
+    if (theirs < 0.05F || theirs > 0.95F) // A handful of posts would have to stand for a whole class.
+        return {1, 1};
+    const float ours = (count(own) + imagined * theirs) / (static_cast<float>(own.size()) + imagined);
+    return {(1 - ours) / (1 - theirs), ours / theirs};
+}
+
 /// The two ways between the borrowed posts and the project's.
 class Adaptation {
 public:
@@ -216,9 +231,12 @@ std::vector<Sample> Supply::samples(std::span<const Sample> own, const Choice& s
             samples.push_back({text, post.choice, 1 / static_cast<float>(texts.size()), post.origin});
     }
     const float fade = aids::fadedWeight(own.size());
+    const auto balance = aid == Aid::Borrowed ? balanceOf(standing, own, sought) : std::array{1.0F, 1.0F};
     for (auto sample = standing.begin(); sample != standing.end() && samples.size() < room; ++sample)
         if (!sample->origin || !labelled.contains(*sample->origin))
-            samples.push_back({sample->text, sample->choice, sample->weight * fade, sample->origin});
+            samples.push_back({sample->text, sample->choice,
+                               sample->weight * fade * balance[aids::isSought(sample->choice, sought)],
+                               sample->origin});
     samples.resize(std::min(samples.size(), room));
     return samples;
 }

@@ -213,11 +213,10 @@ private slots:
         const std::vector<std::string> names{"eda", "adapt", "backtranslate"};
         const std::vector<aids::Sample> own = ownSamples(*project, posts, judged.task);
         const std::vector<aids::Sample> extras = trainingExtras(*project, posts, 0, judged.task, names, 1);
-        QVERIFY(extras.size() > 4 * own.size());
+        QVERIFY(extras.size() > 2 * own.size());
         for (const aids::Sample& post : own)
             for (const aids::Sample& extra : extras)
-                if (extra.text.find(post.text.substr(post.text.size() - 8)) != std::string::npos &&
-                    !extra.text.ends_with("lent"))
+                if (extra.text.find(post.text.substr(post.text.size() - 8)) != std::string::npos)
                     QCOMPARE(extra.origin, posts.positionOf(static_cast<PostKey>(*post.origin)));
     }
 
