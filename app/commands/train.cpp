@@ -59,7 +59,7 @@ void printRounds(const DeepModel& model, const Dimension& dimension, const DeepM
         row.push_back(fmt::format("{:.3f}", part.rounds[i].combined.macroF1));
     }
     printTable(rows);
-    notice(part.basis());
+    notice(part.basis() + ' ' + part.selfTraining());
 }
 
 class TrainCommand : public ProjectCommand {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/project/deep/deep_reading.h"
 #include "core/project/queue.h"
 #include "core/project/search.h"
 #include "core/project/votes.h"
@@ -100,6 +101,17 @@ std::map<MemberId, WorkSummary> everyonesWork(const Project& project, MemberId v
     return work;
 }
 
+QStringList membersVotes(const Outlook& outlook, PostKey post) {
+    const Dimension& dimension = outlook.scheme.dimensions[outlook.scheme.leading()];
+    QStringList lines;
+    if (outlook.deep)
+        for (const auto& [member, label, probability] : outlook.deep->votesOn(post, dimension))
+            lines << Message::tr("%1: %2, %3%")
+                         .arg(QString::fromStdString(member), wordsOf(dimension, {label}),
+                              QString::number(qRound(100 * probability)));
+    return lines;
+}
+
 } // namespace
 
 std::vector<PostKey> findPosts(const Project& project, const Outlook* outlook, const Viewer& viewer,
@@ -143,8 +155,10 @@ std::optional<PostSummary> summarize(const Project& project, const Outlook* outl
         return std::nullopt;
     PostSummary summary{.post = std::move(*found)};
     const bool open = viewer.revealing && !staysBlind(project, viewer, post);
-    if (open && outlook)
+    if (open && outlook) {
         summary.score = outlook->score(post);
+        summary.votes = membersVotes(*outlook, post);
+    }
     for (auto& [annotator, work] : everyonesWork(project, viewer.member, post)) {
         if (annotator == viewer.member)
             summary.own = std::move(work);
@@ -155,6 +169,26 @@ std::optional<PostSummary> summarize(const Project& project, const Outlook* outl
     }
     std::ranges::sort(summary.others, {}, &WorkSummary::annotator);
     return summary;
+}
+
+SimilarPosts similarPosts(const Outlook& outlook, PostKey post, const Progress& progress) {
+    constexpr std::size_t count = 100;
+    const PostCorpus& posts = *outlook.posts;
+    const auto model = posts.positionOf(post);
+    if (!model)
+        return {{post}};
+    SimilarPosts similar{{post}, outlook.embeddings && outlook.embeddings->has(*model)};
+    std::vector<float> likeness(posts.keys.size());
+    for (std::size_t other = 0; other < likeness.size(); ++other) {
+        if (other % 65536 == 0)
+            progress(static_cast<double>(other) / static_cast<double>(likeness.size()));
+        likeness[other] =
+            similar.byMeaning ? outlook.embeddings->similarity(*model, other) : posts.corpus.similarity(*model, other);
+    }
+    for (const sampling::Candidate& candidate : sampling::shortlist(likeness, std::array{*model}, count))
+        if (candidate.priority > 0)
+            similar.posts.push_back(posts.keys[candidate.post]);
+    return similar;
 }
 
 } // namespace crivo

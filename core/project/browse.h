@@ -44,13 +44,21 @@ struct PostSummary {
     std::vector<WorkSummary> others;
     std::size_t hidden = 0; ///< Other people whose answers the viewer is not shown.
     std::optional<float> score;
+    QStringList votes; ///< Of each member of the deep model, on the leading dimension.
 
     /// Whoever shows such a summary must call recordSight().
-    bool revealing() const { return score || !others.empty(); }
+    bool revealing() const { return score || !votes.isEmpty() || !others.empty(); }
 };
 
 /// Nothing if the post is gone.
 std::optional<PostSummary> summarize(const Project& project, const Outlook* outlook, const Viewer& viewer,
                                      PostKey post);
+
+struct SimilarPosts {
+    std::vector<PostKey> posts; ///< The post itself, and then the hundred most like it.
+    bool byMeaning = false;     ///< By embeddings, among the posts that have one. Otherwise by the words they share.
+};
+
+SimilarPosts similarPosts(const Outlook& outlook, PostKey post, const Progress& progress = unwatched);
 
 } // namespace crivo

@@ -3,6 +3,7 @@
 #include <QHeaderView>
 
 #include "core/project/team.h"
+#include "ui/models/dimension_box.h"
 #include "ui/page_table.h"
 
 namespace crivo::ui {
@@ -14,7 +15,7 @@ const bool listed = listPage<ModelsPage>(Section::Models, 10, "models");
 
 // It follows the loop and not the project, since it needs the loop's corpus.
 ModelsPage::ModelsPage(Workspace& workspace)
-    : Page(workspace, tr("Models"), {}),
+    : Page(workspace, tr("Filter"), {}),
       use_(button("use", tr("Use this model"), [this] { goBackTo(chart_->selected()); })) {
     header()->addWidget(dimension_);
     chart_->setAccessibleName(tr("Learning curve"));
@@ -35,13 +36,7 @@ ModelsPage::ModelsPage(Workspace& workspace)
 }
 
 void ModelsPage::refresh() {
-    QList<std::pair<QString, QVariant>> dimensions;
-    for (const Dimension& dimension : project().scheme().dimensions)
-        if (!dimension.retired)
-            dimensions.emplace_back(qt(dimension.name), static_cast<qlonglong>(dimension.id));
-    refill(dimension_, dimensions);
-    dimension_->setVisible(dimensions.size() > 1);
-
+    offerDimensions(dimension_, project().scheme());
     const auto outlook = workspace().loop().outlook();
     if (!outlook)
         return;

@@ -4,6 +4,8 @@
 #include <QKeyEvent>
 
 #include "core/project/search.h"
+#include "core/project/selection/duplicates.h"
+#include "ui/models/deep_loop.h"
 #include "ui/page_table.h"
 
 namespace crivo::ui {
@@ -27,8 +29,8 @@ PostsPage::PostsPage(Workspace& workspace)
     table_->setModel(&model_);
     styleTable(table_);
     table_->horizontalHeader()->setSectionResizeMode(PostsModel::Text, QHeaderView::Stretch);
-    table_->setColumnWidth(PostsModel::Own, 130);
-    table_->setColumnWidth(PostsModel::Others, 150);
+    table_->setColumnWidth(PostsModel::Own, 104);
+    table_->setColumnWidth(PostsModel::Others, 120);
     table_->setColumnWidth(PostsModel::Score, 64);
 
     stack_->addWidget(boxed(row({table_, buildDetail()}, 16)));
@@ -41,6 +43,7 @@ PostsPage::PostsPage(Workspace& workspace)
     connect(filters_, &FilterBar::changed, this, &PostsPage::find);
     connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &PostsPage::showDetail);
     connect(table_, &QTableView::doubleClicked, this, &PostsPage::openCurrent);
+    connect(&relatives_, &JobRunner::failed, banner(), &Banner::complain);
     connect(&model_, &PostsModel::failed, banner(), &Banner::complain);
     connect(&runner(), &JobRunner::progressed, this,
             [this](double share) { count_->setText(tr("Indexing for search: %1").arg(percent(share))); });
@@ -50,11 +53,14 @@ PostsPage::PostsPage(Workspace& workspace)
     });
     // What one person was shown must not linger for the next.
     connect(&workspace, &Workspace::memberChanged, this, [this] {
+        relatives_.cancel();
         among_.reset();
         subset_->dismiss();
         showPosts({}, {me()});
     });
     connect(&workspace, &Workspace::postsRequested, this, &PostsPage::narrowTo);
+
+    workspace.service<DeepLoop>(); // It embeds the posts, for anyone who has the encoder.
 
     // The index is built in the background from the start, so that the first search need not wait for it.
     workspace.read(
@@ -87,7 +93,9 @@ void PostsPage::keyPressEvent(QKeyEvent* event) {
 }
 
 QWidget* PostsPage::buildDetail() {
-    QFrame* detail = card(column({scrolling(column({title_, source_, text_, work_, Stretch()}, 10)),
+    QFrame* detail = card(column({scrolling(column({title_, source_, text_, work_, votes_, Stretch()}, 10)),
+                                  row({button("similar", tr("Similar posts"), [this] { showSimilar(); }),
+                                       button("duplicates", tr("Duplicates"), [this] { showDuplicates(); })}),
                                   button("open", tr("Label this post"), [this] { openCurrent(); })}));
     detail->setFixedWidth(290);
     return detail;
@@ -154,11 +162,44 @@ void PostsPage::showDetail() {
     if (summary.hidden > 0)
         work << tr("Other people's answers are hidden, so that yours stay blind.");
     work_->setText(work.join("\n\n"));
+    votes_->setText(tr("The ensemble's members say") + '\n' + summary.votes.join('\n'));
+    votes_->setVisible(!summary.votes.isEmpty());
 }
 
 void PostsPage::openCurrent() {
     if (current_ != PostKey{})
         emit workspace().openRequested(current_);
+}
+
+void PostsPage::showSimilar() {
+    const auto outlook = workspace().loop().outlook();
+    if (!outlook || current_ == PostKey{})
+        return;
+    relatives_.run(
+        [outlook, post = current_](const Progress& progress) { return similarPosts(*outlook, post, progress); },
+        [this](const SimilarPosts& similar) {
+            narrowTo(similar.byMeaning ? tr("The first post, and those nearest to it in meaning.")
+                                       : tr("The first post, and those that share most of its words."),
+                     similar.posts);
+        });
+}
+
+void PostsPage::showDuplicates() {
+    const auto outlook = workspace().loop().outlook();
+    if (!outlook || current_ == PostKey{})
+        return;
+    workspace().read(
+        relatives_,
+        [outlook, post = current_](const Project& project, const Progress&) {
+            std::vector<PostKey> copies = duplicatesOf(project, *outlook->posts, post);
+            copies.insert(copies.begin(), post);
+            return copies;
+        },
+        [this](const std::vector<PostKey>& copies) {
+            narrowTo(copies.size() > 1 ? tr("The first post, and its copies and near-copies.")
+                                       : tr("This post has no copy or near-copy."),
+                     copies);
+        });
 }
 
 } // namespace crivo::ui

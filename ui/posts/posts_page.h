@@ -31,6 +31,8 @@ private:
     void showPosts(std::vector<PostKey> posts, const Viewer& viewer);
     void showDetail();
     void openCurrent();
+    void showSimilar();
+    void showDuplicates();
 
     PostsModel model_;
     PostKey current_{};
@@ -45,6 +47,8 @@ private:
     QLabel* source_ = paragraph({}, "muted");
     PostText* text_ = new PostText("excerpt");
     QLabel* work_ = named("work", paragraph());
+    QLabel* votes_ = named("votes", paragraph({}, "muted"));
+    JobRunner relatives_;
 };
 
 } // namespace crivo::ui

@@ -51,6 +51,13 @@ QString DeepModel::Part::basis() const {
         .arg(tested);
 }
 
+QString DeepModel::Part::selfTraining() const {
+    if (rounds.size() == 1)
+        return Message::tr("Self-training made no pseudo-label.");
+    return kept == 0 ? Message::tr("Self-training did not lower the loss, so its rounds were dropped.")
+                     : Message::tr("The model is that of round %L1 of self-training.").arg(kept);
+}
+
 const DeepModel::Part* DeepModel::part(DimensionId dimension) const {
     const auto found = std::ranges::find(parts, dimension, &Part::dimension);
     return found == parts.end() ? nullptr : &*found;

@@ -30,6 +30,8 @@ struct DeepModel {
 
         /// Which labels the figures come from, in plain words.
         QString basis() const;
+        /// What came of self-training, likewise.
+        QString selfTraining() const;
     };
 
     std::string id;

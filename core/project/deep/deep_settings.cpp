@@ -74,12 +74,20 @@ DeepOption names(const char* name, Title title, Field field, const QStringList& 
     return {name, title, Type::Names, 0, 0, choices, get, set};
 }
 
+/// To the ensemble, no names mean all that can run. People are shown all.
+DeepOption members() {
+    DeepOption option = names(
+        "members", [] { return Message::tr("Members"); }, [](auto& o) -> auto& { return o.members; }, memberNames());
+    option.get = [get = option.get](const Options& options) {
+        return options.members.empty() ? QJsonArray::fromStringList(memberNames()) : get(options);
+    };
+    return option;
+}
+
 std::vector<DeepOption> makeTable() {
     static const QStringList spaces{"embeddings", "doc2vec", "hidden-layer"};
     return {
-        names(
-            "members", [] { return Message::tr("Members"); }, [](auto& o) -> auto& { return o.members; },
-            memberNames()),
+        members(),
         names(
             "methods", [] { return Message::tr("Further members, from among the compared methods"); },
             [](auto& o) -> auto& { return o.guests; }, {}),

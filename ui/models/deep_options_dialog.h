@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QDialog>
+
+#include "core/project/deep/deep_settings.h"
+#include "ui/widgets/banner.h"
+
+namespace crivo::ui {
+
+/// A field for each of deepOptions().
+class DeepOptionsDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    DeepOptionsDialog(QWidget* parent, const ensemble::Options& options);
+
+    /// As they were when the dialog was accepted.
+    const ensemble::Options& options() const { return options_; }
+
+    void accept() override;
+
+private:
+    /// Values go in and out in the form that DeepOption::parse() reads.
+    struct Field {
+        QWidget* widget = nullptr;
+        std::function<QString()> text;
+        std::function<void(const QString&)> setText;
+    };
+
+    static Field fieldFor(const DeepOption& option);
+    void present(const ensemble::Options& options);
+
+    ensemble::Options options_;
+    std::vector<Field> fields_;
+    Banner* problem_ = new Banner("problem");
+};
+
+} // namespace crivo::ui
