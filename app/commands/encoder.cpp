@@ -29,9 +29,10 @@ private:
             choose(project, member, name_ == "default" ? hub::defaultEncoder : name_);
 
         const bool present = localEncoder(project).has_value();
-        if (present)
+        Learner learner;
+        if (present && !embeddingWork(project, *learner.update(project)).empty())
             runTrainer("embed", trainerRequest(project), terminalProgress());
-        report(chosenEncoder(project), present, *Learner().update(project));
+        report(chosenEncoder(project), present, *learner.update(project));
     }
 
     static void choose(Project& project, MemberId member, const QString& name) {

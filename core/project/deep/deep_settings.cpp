@@ -60,11 +60,12 @@ DeepOption onOff(const char* name, Title title, Field field) {
 /// With no `choices`, any names will do.
 template <class Field>
 DeepOption names(const char* name, Title title, Field field, const QStringList& choices) {
-    const auto get = [field](const Options& options) {
-        QJsonArray list;
+    const auto get = [field, choices](const Options& options) {
+        QStringList list;
         for (const std::string& one : field(options))
             list << QString::fromStdString(one);
-        return QJsonValue(list);
+        std::ranges::stable_sort(list, {}, [&](const QString& one) { return choices.indexOf(one); });
+        return QJsonValue(QJsonArray::fromStringList(list));
     };
     const auto set = [field](Options& options, const QJsonValue& value) {
         field(options).clear();

@@ -3,6 +3,7 @@
 #include "core/project/deep/deep_settings.h"
 #include "support/windows.h"
 #include "ui/models/deep_loop.h"
+#include "ui/widgets/banner.h"
 
 using namespace crivo;
 using namespace crivo::test;

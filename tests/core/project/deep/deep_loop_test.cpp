@@ -184,7 +184,7 @@ private slots:
         VERIFY_HAS(failureOf([] { fetchEncoder("acme/unknown"); }), "acme/unknown");
         const toy::Checkpoint cut;
         QFile::resize(pathOf(cut) + "/model.safetensors", 5000);
-        VERIFY_HAS(failureOf([&] { fetchEncoder(pathOf(cut)); }), "damaged");
+        VERIFY_HAS(failureOf([&] { fetchEncoder(pathOf(cut)); }), "cut short");
     }
 
     void trainsEveryKindOfDimensionFromTheCommandLineWithoutAnEncoder() {
