@@ -23,25 +23,17 @@ void forEachDescribedSight(const Connection& file, const std::function<void(cons
         visit(std::get<See>(decode(See::kind, rows.get<std::string_view>(0))), rows.get<std::string_view>(1));
 }
 
-std::vector<Origin> readOrigins(const Connection& file) {
-    Rows rows =
-        file.query("SELECT post, reason, phase FROM servings WHERE +reason NOT IN (?, ?, ?) ORDER BY post, clock",
-                   Reason::Check, Reason::Practice, Reason::Again);
-    std::vector<Origin> origins;
+std::map<PostKey, Reason> readOrigins(const Connection& file) {
+    Rows rows = file.query("SELECT post, reason FROM servings WHERE +reason NOT IN (?, ?, ?) ORDER BY post, clock",
+                           Reason::Check, Reason::Practice, Reason::Again);
+    std::map<PostKey, Reason> origins;
     while (rows.next()) {
-        const Origin serving{rows.get<PostKey>(0), rows.get<Reason>(1), rows.get<int>(2)};
-        if (origins.empty() || origins.back().post != serving.post)
-            origins.push_back(serving);
-        if (serving.reason == Reason::Audit)
-            origins.back().reason = Reason::Audit;
-        if (origins.back().phase == 0)
-            origins.back().phase = serving.phase;
+        const auto reason = rows.get<Reason>(1);
+        const auto origin = origins.try_emplace(origins.end(), rows.get<PostKey>(0), reason);
+        if (reason == Reason::Audit)
+            origin->second = reason;
     }
     return origins;
-}
-
-std::vector<int> servedPhases(const Connection& file) {
-    return file.column<int>("SELECT DISTINCT phase FROM servings WHERE phase > 0 ORDER BY phase");
 }
 
 } // namespace crivo::db

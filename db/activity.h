@@ -17,17 +17,8 @@ std::int64_t timeOf(const Connection& file, Clock clock);
 /// Visits the sights that have a payload, oldest first.
 void forEachDescribedSight(const Connection& file, const std::function<void(const See&, std::string_view)>& visit);
 
-/// How a post first came before someone. Being drawn for an audit goes before any other reason.
-struct Origin {
-    PostKey post{};
-    Reason reason = Reason::Explore;
-    int phase = 0; ///< The first that had it, or zero.
-};
-
-/// Ascending. Checks, practice and posts sent back are no origin.
-std::vector<Origin> readOrigins(const Connection& file);
-
-/// Ascending.
-std::vector<int> servedPhases(const Connection& file);
+/// Why each post first came before someone. Being drawn for an audit goes before any other reason, and checks, practice
+/// and being sent back are none.
+std::map<PostKey, Reason> readOrigins(const Connection& file);
 
 } // namespace crivo::db

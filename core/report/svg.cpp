@@ -14,7 +14,7 @@ constexpr auto track = "#edf0f2";
 constexpr auto accent = "#0f766e";
 constexpr auto wash = "#8cc5bf";
 
-constexpr double nameWidth = 200;
+constexpr double nameWidth = 230;
 
 class Canvas {
 public:
@@ -69,7 +69,7 @@ QString svg(const RowPlot& plot) {
     }
     double y = rowHeight / 2;
     for (const auto& [name, value, caption, interval] : plot.rows) {
-        canvas.text(nameWidth - 12, y, shortened(name, 28), "end");
+        canvas.text(nameWidth - 12, y, shortened(name, 36), "end");
         canvas.box(nameWidth, y - 3, width, 6, track);
         if (value && interval) {
             canvas.box(xOf(interval->first), y - 3, xOf(interval->second) - xOf(interval->first), 6, wash);
@@ -92,7 +92,7 @@ QString svg(const HeatMap& map) {
     constexpr double top = 20;
     Canvas canvas;
     for (int place = 0; place < count; ++place) {
-        canvas.text(nameWidth - 34, top + (place + 0.5) * height, shortened(map.names[place], 24), "end");
+        canvas.text(nameWidth - 34, top + (place + 0.5) * height, shortened(map.names[place], 30), "end");
         canvas.text(nameWidth - 10, top + (place + 0.5) * height, QString::number(place + 1), "end", pale);
         if ((place + 1) % everyColumn == 0)
             canvas.text(nameWidth + (place + 0.5) * width, top / 2, QString::number(place + 1), "middle", pale);

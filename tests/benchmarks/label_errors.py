@@ -12,6 +12,7 @@ import tempfile
 from pathlib import Path
 from statistics import mean
 
+import numpy as np
 from cleanlab.rank import get_label_quality_scores
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
@@ -59,7 +60,8 @@ def cleanlab_doubts(texts: list[str], labels: list[int], seed: int) -> dict[str,
         model = LogisticRegression(C=c, max_iter=1000)
         probabilities = cross_val_predict(model, features, labels, cv=folds, method="predict_proba")
         for method in ("self_confidence", "normalized_margin", "confidence_weighted_entropy"):
-            doubts[f"cleanlab, C={c}, {method}"] = list(-get_label_quality_scores(labels, probabilities, method=method))
+            quality = get_label_quality_scores(np.array(labels), probabilities, method=method)
+            doubts[f"cleanlab, C={c}, {method}"] = list(-quality)
     return doubts
 
 
@@ -67,7 +69,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpus", type=Path)
     parser.add_argument("--crivo", type=Path, default=Path("build/bin/crivo"))
-    parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2, 3, 4, 5])
+    parser.add_argument("--seeds", type=int, nargs="+", default=[0, 1, 2])
     options = parser.parse_args()
     with options.corpus.open(newline="", encoding="utf-8") as file:
         rows = list(csv.DictReader(file))

@@ -18,7 +18,7 @@ const bool listed = listPage<AgreementPage>(Section::Agreement, 10, "agreement")
 } // namespace
 
 AgreementPage::AgreementPage(Workspace& workspace)
-    : Page(workspace, tr("Agreement"), Topic::Scheme | Topic::Members | Topic::Answers),
+    : Page(workspace, tr("Agreement"), Topic::Scheme | Topic::Members | Topic::Answers | Topic::Documents),
       basis_(workspace.service<Basis>()),
       bar_(new BasisBar(workspace)) {
     header()->addWidget(bar_);
@@ -32,15 +32,11 @@ AgreementPage::AgreementPage(Workspace& workspace)
 }
 
 void AgreementPage::refresh() {
+    bar_->follow();
     workspace().read(
         runner(),
-        [options = basis_.options](const Project& project, const Progress&) {
-            return std::pair(agreement(project, options), servedPhases(project));
-        },
-        [this](const auto& found) {
-            showResults(found.first);
-            bar_->follow(found.second);
-        });
+        [options = basis_.options](const Project& project, const Progress&) { return agreement(project, options); },
+        [this](const std::vector<DimensionAgreement>& dimensions) { showResults(dimensions); });
 }
 
 void AgreementPage::showResults(const std::vector<DimensionAgreement>& dimensions) {

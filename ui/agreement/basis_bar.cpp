@@ -1,5 +1,7 @@
 #include "ui/agreement/basis_bar.h"
 
+#include "core/project/phases/phase.h"
+
 namespace crivo::ui {
 
 Basis::Basis(Workspace& workspace) : question{workspace.project().scheme().leading()} {
@@ -22,7 +24,7 @@ BasisBar::BasisBar(Workspace& workspace) : project_(workspace.project()), basis_
     people_->setMenu(peopleMenu_);
     people_->setMinimumWidth(150);
     setLayout(row({assisted_, phase_, people_}, 10));
-    follow({});
+    follow();
 
     connect(peopleMenu_, &QMenu::aboutToShow, this, &BasisBar::listPeople);
     connect(assisted_, &QCheckBox::toggled, this, [this](bool checked) {
@@ -35,13 +37,13 @@ BasisBar::BasisBar(Workspace& workspace) : project_(workspace.project()), basis_
     });
 }
 
-void BasisBar::follow(const std::vector<int>& phases) {
+void BasisBar::follow() {
     const AgreementOptions& options = basis_.options;
     QList<std::pair<QString, QVariant>> items{{tr("All phases"), 0}};
-    for (const int phase : phases)
-        items.append({tr("Phase %1").arg(phase), phase});
+    for (const Phase& phase : readPhases(project_))
+        items.append({tr("Phase %1").arg(phase.number), phase.number});
     refill(phase_, items);
-    phase_->setVisible(!phases.empty());
+    phase_->setVisible(items.size() > 1);
 
     const QSignalBlocker quietPhase(phase_);
     const QSignalBlocker quietAssisted(assisted_);

@@ -31,7 +31,7 @@ public:
     explicit BasisBar(Workspace& workspace);
 
     /// Shows the basis as it now stands.
-    void follow(const std::vector<int>& phases);
+    void follow();
 
 private:
     void listPeople();

@@ -89,16 +89,15 @@ void BreakdownPage::refresh() {
     yesOrNo_->setVisible(!question.merged.empty() && !isScale(dimension.kind));
     yesOrNo_->setChecked(question.yesOrNo);
 
+    bar_->follow();
     workspace().read(
         runner(),
         [question, scheme, options = basis_.options](const Project& project, const Progress& progress) {
-            if (project.scheme() != scheme) // The page is about to hear of it, and asks again.
-                return std::pair(Breakdown(), servedPhases(project));
-            return std::pair(breakDown(project, question, options, progress), servedPhases(project));
+            // If the scheme is another by now, the page is about to hear of it and ask again.
+            return project.scheme() == scheme ? breakDown(project, question, options, progress) : Breakdown();
         },
-        [this](auto found) {
-            breakdown_ = std::move(found.first);
-            bar_->follow(found.second);
+        [this](Breakdown found) {
+            breakdown_ = std::move(found);
             showResults();
         });
 }
@@ -203,14 +202,9 @@ QWidget* BreakdownPage::buildConfusions() {
         return place.first == place.second ? tr("Two people gave “%1”").arg(names[place.first])
                                            : tr("“%1” confused with “%2”").arg(names[place.first], names[place.second]);
     };
-    double most = 1;
-    for (const auto& [place, posts] : breakdown_.confusions)
-        if (place.first != place.second)
-            most = std::max(most, static_cast<double>(posts.size()));
     std::vector<HeatMap::Cell> cells;
     for (const auto& [place, posts] : breakdown_.confusions)
-        cells.push_back({place, place.first == place.second ? 0 : static_cast<double>(posts.size()) / most,
-                         QLocale().toString(std::ssize(posts)), caption(place)});
+        cells.push_back({place, breakdown_.confusion(place), QLocale().toString(std::ssize(posts)), caption(place)});
     auto* map = named("confusions", new HeatMap(names, cells));
     connect(map, &HeatMap::opened, this, [this, caption](auto place) {
         openPosts(*this, workspace(), caption(place), breakdown_.confusions.at(place), Listing::Revealing);

@@ -35,52 +35,6 @@ const bool listed =
 
 } // namespace
 
-std::vector<ReviewPage::Shortcut> ReviewPage::shortcuts() {
-    return {
-        {"accept",
-         {Qt::Key_Return, Qt::Key_Enter},
-         tr("Enter"),
-         tr("Rule"),
-         tr("Make what is marked the post's gold"),
-         [](ReviewPage& page) { page.decide(&Bench::accept); }},
-        {"skip",
-         {Qt::Key_S, Qt::Key_Right},
-         "S",
-         tr("Skip"),
-         tr("Leave the post as it is"),
-         [](ReviewPage& page) { page.act(&Bench::forward); }},
-        {"back",
-         {Qt::Key_Left},
-         "←",
-         tr("Back"),
-         tr("Go back to the post before"),
-         [](ReviewPage& page) { page.act(&Bench::back); }},
-        {"example",
-         {Qt::Key_F2},
-         "F2",
-         tr("Example"),
-         tr("Rule as marked and quote the post in the guidelines, or stop quoting it"),
-         [](ReviewPage& page) { page.decide(&Bench::toggleExample); }},
-        {"withdraw",
-         {Qt::Key_Delete, Qt::Key_Backspace},
-         tr("Del"),
-         tr("Withdraw"),
-         tr("Take the ruling back, and leave the post to the votes"),
-         [](ReviewPage& page) { page.act(&Bench::withdraw); }},
-        {"undo",
-         {Qt::CTRL | Qt::Key_Z},
-         tr("Ctrl+Z"),
-         tr("Undo"),
-         tr("Undo your last ruling"),
-         [](ReviewPage& page) { page.act(&Bench::undo); }},
-        {"down", {Qt::Key_Down}, {}, {}, {}, [](ReviewPage& page) { page.answers_->point(1); }},
-        {"up", {Qt::Key_Up}, {}, {}, {}, [](ReviewPage& page) { page.answers_->point(-1); }},
-        {"choose", {Qt::Key_Space}, {}, {}, {}, [](ReviewPage& page) { page.answers_->choosePointed(); }},
-        {"pageDown", {Qt::Key_PageDown}, {}, {}, {}, [](ReviewPage& page) { page.post_->turnPage(1); }},
-        {"pageUp", {Qt::Key_PageUp}, {}, {}, {}, [](ReviewPage& page) { page.post_->turnPage(-1); }},
-    };
-}
-
 ReviewPage::ReviewPage(Workspace& workspace, const QString& title, bool byModel)
     : Page(workspace, title, Topic::Scheme | Topic::Members | Topic::Posts | Topic::Answers),
       again_(button("again", tr("Look again"), [this] { startAfresh(); })),
@@ -97,7 +51,7 @@ ReviewPage::ReviewPage(Workspace& workspace, const QString& title, bool byModel)
     opinions_->setFocusPolicy(Qt::NoFocus);
     opinions_->setWordWrap(true);
     opinions_->horizontalHeader()->hide();
-    auto* left = column({post_, reason_, twin_, opinions_, buildButtons()}, 10);
+    auto* left = column({post_, reason_, twin_, opinions_, buttons_}, 10);
     left->setStretch(0, 1);
     stack_->addWidget(empty_);
     stack_->addWidget(boxed(row({left, answers_}, 22)));
@@ -152,9 +106,30 @@ void ReviewPage::keyPressEvent(QKeyEvent* event) {
     if (!held && bench_->dossier() && answers_->press(plain))
         return;
     const auto key = static_cast<Qt::Key>(plain == 0 ? event->key() : QChar(plain).toUpper().unicode());
-    for (const Shortcut& shortcut : shortcuts())
-        if (shortcut.keys.contains(QKeyCombination(held, key)) && (bench_->dossier() || !shortcut.shown.isEmpty()))
-            shortcut.perform(*this);
+    if (const auto action = keys_.actionOf(QKeyCombination(held, key)))
+        perform(*action);
+}
+
+void ReviewPage::showEvent(QShowEvent* event) {
+    const std::map<Action, std::pair<QString, QString>> words{
+        {Action::Accept, {tr("Rule"), tr("Make what is marked the post's gold")}},
+        {Action::Skip, {tr("Skip"), tr("Leave the post as it is")}},
+        {Action::Undo, {tr("Undo"), tr("Undo your last ruling")}},
+        {Action::Back, {tr("Back"), tr("Go back to the post before")}},
+        {Action::Clear, {tr("Withdraw"), tr("Take the ruling back, and leave the post to the votes")}},
+        {Action::Note, {tr("Example"), tr("Rule as marked and quote the post in the guidelines, or stop quoting it")}}};
+    keys_ = KeyMap();
+    clear(buttons_);
+    for (const KeyMap::Binding& binding : keys_.bindings()) {
+        if (const auto said = words.find(binding.action); said != words.end()) {
+            auto* key = new KeyButton(KeyMap::nameOf(binding.keys.front()), said->second.first);
+            key->setToolTip(said->second.second);
+            connect(key, &KeyButton::clicked, this, [this, action = binding.action] { perform(action); });
+            buttons_->addWidget(key);
+        }
+    }
+    buttons_->addStretch(1);
+    Page::showEvent(event);
 }
 
 void ReviewPage::hideEvent(QHideEvent* /*event*/) {
@@ -165,18 +140,16 @@ void ReviewPage::hideEvent(QHideEvent* /*event*/) {
     invalidate();
 }
 
-QLayout* ReviewPage::buildButtons() {
-    auto* buttons = row({}, 0);
-    for (const Shortcut& shortcut : shortcuts()) {
-        if (shortcut.shown.isEmpty())
-            continue;
-        auto* key = named(shortcut.name, new KeyButton(shortcut.shown, shortcut.caption));
-        key->setToolTip(shortcut.description);
-        connect(key, &KeyButton::clicked, this, [this, perform = shortcut.perform] { perform(*this); });
-        buttons->addWidget(key);
-    }
-    buttons->addStretch(1);
-    return buttons;
+void ReviewPage::perform(Action action) {
+    const std::map<Action, std::function<void()>> effects{
+        {Action::Accept, [this] { decide(&Bench::accept); }}, {Action::Note, [this] { decide(&Bench::toggleExample); }},
+        {Action::Skip, [this] { act(&Bench::forward); }},     {Action::Forward, [this] { act(&Bench::forward); }},
+        {Action::Back, [this] { act(&Bench::back); }},        {Action::Clear, [this] { act(&Bench::withdraw); }},
+        {Action::Undo, [this] { act(&Bench::undo); }},        {Action::Down, [this] { answers_->point(1); }},
+        {Action::Up, [this] { answers_->point(-1); }},        {Action::Choose, [this] { answers_->choosePointed(); }},
+        {Action::ReadOn, [this] { post_->turnPage(1); }},     {Action::ReadBack, [this] { post_->turnPage(-1); }}};
+    if (bench_ && effects.contains(action) && (bench_->dossier() || action == Action::Back || action == Action::Undo))
+        effects.at(action)();
 }
 
 const ReviewQueue& ReviewPage::queue() const {

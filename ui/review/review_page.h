@@ -4,6 +4,7 @@
 
 #include "core/project/review/bench.h"
 #include "ui/label/answer_panel.h"
+#include "ui/label/key_map.h"
 #include "ui/label/keys.h"
 #include "ui/label/post_view.h"
 #include "ui/page.h"
@@ -11,7 +12,7 @@
 
 namespace crivo::ui {
 
-/// Shows a Bench, and turns keys into its steps.
+/// Shows a Bench, and turns keys into its steps. They are those of the Label page.
 class ReviewPage : public Page {
     Q_OBJECT
 
@@ -21,20 +22,11 @@ protected:
 
     void refresh() override;
     void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
-    struct Shortcut {
-        const char* name;
-        QList<QKeyCombination> keys;
-        QString shown; ///< On its button. Empty if it has none.
-        QString caption;
-        QString description;
-        void (*perform)(ReviewPage&);
-    };
-    static std::vector<Shortcut> shortcuts();
-
-    QLayout* buildButtons();
+    void perform(Action action);
     const ReviewQueue& queue() const;
     void startAfresh();
     void act(const std::function<void(Bench&)>& step);
@@ -44,7 +36,9 @@ private:
 
     std::optional<Bench> bench_;
     bool outdated_ = true; ///< The project has changed since the cases were found.
+    KeyMap keys_;
     PressFilter presses_;
+    QHBoxLayout* buttons_ = row({}, 0);
     QComboBox* queue_ = comboBox("queue", tr("Which posts"));
     QLabel* place_ = named("place", label({}, "muted"));
     QStackedWidget* stack_ = new QStackedWidget;

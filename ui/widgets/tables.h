@@ -8,8 +8,8 @@ namespace crivo::ui {
 
 /// Makes a table as tall as its rows. With more than `mostRows` it scrolls.
 inline void fitHeight(QTableWidget* table, int mostRows) {
-    constexpr int frameAndScrollBar = 12;
     table->ensurePolished();
+    const int frameAndScrollBar = 2 * table->frameWidth() + (table->columnCount() > 8 ? 10 : 0);
     const int header = table->horizontalHeader()->isHidden() ? 0 : table->horizontalHeader()->sizeHint().height();
     const int most = mostRows * table->verticalHeader()->defaultSectionSize();
     table->setFixedHeight(header + std::min(most, table->verticalHeader()->length()) + frameAndScrollBar);

@@ -209,6 +209,15 @@ QStringList Breakdown::raters() const {
     return names;
 }
 
+double Breakdown::confusion(std::pair<int, int> labels) const {
+    std::size_t most = 1;
+    for (const auto& [cell, posts] : confusions)
+        most = std::max(most, cell.first == cell.second ? 0 : posts.size());
+    return labels.first == labels.second
+               ? 0
+               : static_cast<double>(confusions.at(labels).size()) / static_cast<double>(most);
+}
+
 Breakdown breakDown(const Project& project, const Question& question, const AgreementOptions& options,
                     const Progress& progress) {
     return Analysis(project, question, options).run(progress);

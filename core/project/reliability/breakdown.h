@@ -50,6 +50,9 @@ struct Breakdown {
 
     /// The names of the people and then the machines.
     QStringList raters() const;
+
+    /// How often two labels are confused, as a share of the commonest confusion. Zero for a label and itself.
+    double confusion(std::pair<int, int> labels) const;
 };
 
 Breakdown breakDown(const Project& project, const Question& question, const AgreementOptions& options = {},

@@ -5,8 +5,8 @@
 #include <fmt/ranges.h>
 
 #include "core/base/error.h"
+#include "core/project/phases/phase.h"
 #include "core/text/fold.h"
-#include "db/activity.h"
 
 namespace crivo {
 namespace {
@@ -50,10 +50,6 @@ std::vector<std::string> groupsOf(const Roster& roster) {
             byKey.emplace(text::nameKey(group), group);
     const auto names = std::views::values(byKey);
     return {names.begin(), names.end()};
-}
-
-std::vector<int> servedPhases(const Project& project) {
-    return db::servedPhases(project.file());
 }
 
 Recoding::Recoding(const Scheme& scheme, const Question& question)
@@ -113,11 +109,10 @@ std::vector<PostKey> Heap::posts() const {
 }
 
 std::vector<Sample> readSamples(const Project& project, const AgreementOptions& options) {
-    const std::vector<db::Origin> origins = db::readOrigins(project.file());
+    const std::map<PostKey, int> phases = phaseOfPosts(project);
     std::vector<Sample> samples(project.scheme().dimensions.size());
     for (Ballot& ballot : readVotes(project)) {
-        const auto origin = std::ranges::lower_bound(origins, ballot.post, {}, &db::Origin::post);
-        const int phase = origin != origins.end() && origin->post == ballot.post ? origin->phase : 0;
+        const int phase = phases.contains(ballot.post) ? phases.at(ballot.post) : 0;
         if (options.phase.value_or(phase) != phase)
             continue;
         for (std::size_t dimension = 0; dimension < samples.size(); ++dimension)

@@ -12,7 +12,7 @@ struct AgreementOptions {
     /// Also count answers given with a suggestion in view, which overstates agreement.
     bool withAssisted = false;
     std::uint64_t seed = 0;
-    std::optional<int> phase; ///< Only the posts that this phase was the first to have.
+    std::optional<int> phase; ///< Only the posts that this phase gave out.
 };
 
 /// The members of a group, whatever its case and spacing. Throws an Error that lists the groups if it has none.
@@ -20,9 +20,6 @@ std::set<MemberId> membersOf(const Roster& roster, std::string_view group);
 
 /// By name.
 std::vector<std::string> groupsOf(const Roster& roster);
-
-/// The phases that have given out posts, ascending.
-std::vector<int> servedPhases(const Project& project);
 
 /// A dimension, perhaps with some of its labels taken as one.
 struct Question {

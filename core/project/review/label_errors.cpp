@@ -26,9 +26,9 @@ PostCorpus corpusOf(const Project& project, const std::vector<Ballot>& ballots, 
 
 std::set<PostKey> auditPosts(const Project& project) {
     std::set<PostKey> audited;
-    for (const db::Origin& origin : db::readOrigins(project.file()))
-        if (origin.reason == Reason::Audit)
-            audited.insert(origin.post);
+    for (const auto& [post, reason] : db::readOrigins(project.file()))
+        if (reason == Reason::Audit)
+            audited.insert(post);
     return audited;
 }
 

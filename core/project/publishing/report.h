@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/project/project.h"
+#include "core/report/document.h"
+
+namespace crivo {
+
+struct ReportOptions {
+    bool withNames = false; ///< Name the annotators, who otherwise have the pseudonyms of an export.
+};
+
+/// What a paper's data section needs: the scheme, sampling, annotators, agreement, prevalence and provenance. It quotes
+/// no post and no note.
+report::Document composeReport(Project& project, const ReportOptions& options = {},
+                               const Progress& progress = unwatched);
+
+/// Saves a report's HTML or PDF. The file appears whole or not at all.
+void saveReport(const Project& project, const QString& path, const QByteArray& bytes);
+
+} // namespace crivo

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QCheckBox>
+#include <QTextEdit>
+
+#include "core/project/publishing/report.h"
+#include "ui/page.h"
+
+namespace crivo::ui {
+
+/// Shows the data report, and saves it as HTML or PDF.
+class ReportPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit ReportPage(Workspace& workspace);
+
+protected:
+    void refresh() override;
+
+private:
+    void save(const QString& suffix);
+
+    QCheckBox* names_ = named("names", new QCheckBox(tr("Name the annotators")));
+    QTextEdit* preview_ = named("preview", new QTextEdit);
+};
+
+} // namespace crivo::ui
