@@ -15,7 +15,7 @@ constexpr auto opening = R"(<!DOCTYPE html>
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>%1</title>
 <style>
-html { max-width: 720px; margin: 0 auto; padding: 32px 20px; line-height: 1.5; background: #fff; }
+:root { max-width: 720px; margin: 0 auto; padding: 32px 20px; line-height: 1.5; background: #fff; }
 body { font-family: sans-serif; font-size: 10pt; color: #1f2933; }
 h2 { margin-top: 30px; margin-bottom: 8px; color: #0f766e; break-after: avoid; }
 h3 { margin-top: 20px; margin-bottom: 4px; break-after: avoid; }

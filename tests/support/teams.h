@@ -27,11 +27,12 @@ inline std::unique_ptr<Project> votedProject(const std::map<std::string, std::st
     return project;
 }
 
-/// One column of the gold export, with a space between its cells. The column counts from the end, as -1 for the last.
-inline QByteArray goldColumn(Project& project, int column) {
+/// One column of the gold export, with a space between its cells. No cell may hold a comma.
+inline QByteArray goldColumn(Project& project, const QByteArray& name = "hate") {
+    const QByteArrayList lines = exported(project).trimmed().split('\n');
     QByteArrayList cells;
-    for (const QByteArray& line : exported(project).trimmed().split('\n').mid(1))
-        cells << line.split(',').value(line.count(',') + 1 + column);
+    for (const QByteArray& line : lines.mid(1))
+        cells << line.split(',').value(lines.front().split(',').indexOf(name));
     return cells.join(' ');
 }
 

@@ -36,6 +36,7 @@ QByteArray pdfOf(const report::Document& report) {
 
     // With a page size of its own, the text is laid out as on the screen and then scaled to the paper.
     QTextDocument text;
+    text.setUseDesignMetrics(true);
     typeset(report, text, 3);
     const double width = report::plotWidth + 2 * text.documentMargin();
     text.setPageSize({width, width * writer.height() / writer.width()});

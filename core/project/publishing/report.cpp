@@ -119,7 +119,7 @@ private:
                       true});
         if (project_.settings().demo)
             add(Paragraph{Message::tr("This is the demo project. Its posts and labels are model-made.")});
-        add(Paragraph{Message::tr("Posts: %1. Labelled by people: %2. Annotators: %3.")
+        add(Paragraph{Message::tr("Posts: %1. Labelled: %2. Annotators: %3.")
                           .arg(whole(counts.posts), whole(counts.labelled), whole(people))});
     }
 
@@ -242,6 +242,8 @@ private:
     }
 
     void addPrevalence() {
+        if (posts_.keys.empty())
+            return;
         const Prevalence found = prevalence(project_, posts_);
         add(Heading{Message::tr("Prevalence")});
         add(Paragraph{found.basis()});
@@ -270,8 +272,9 @@ private:
         add(Table{sources.front(), sources.mid(1)});
         for (const Certificate& certificate : readCertificates(project_))
             if (const auto position = scheme_.positionOf(certificate.dimension))
-                add(Paragraph{Message::tr("Machine labels for “%1”: %2, which no other figure here counts. %3")
-                                  .arg(scheme_.dimensions[*position].name, whole(certificate.labelled()), inWords(certificate))});
+                add(Paragraph{
+                    Message::tr("Machine labels for “%1”: %2, which no other figure here counts. %3")
+                        .arg(scheme_.dimensions[*position].name, whole(certificate.labelled()), inWords(certificate))});
 
         Table imports{
             {Message::tr("Imported file"), Message::tr("Date"), Message::tr("Posts"), Message::tr("Answers")}};

@@ -27,7 +27,7 @@ std::string_view name(Case::Why why);
 QString explain(const Scheme& scheme, const Case& found);
 
 struct CaseOptions {
-    double leastDoubt = 0.5; ///< For a likely error.
+    double leastDoubt = 0.8; ///< For a likely error.
 };
 
 /// A way to find cases. None lists a post twice or, except for the rulings themselves, one that is settled.

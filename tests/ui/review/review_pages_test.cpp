@@ -48,15 +48,15 @@ private slots:
         press(Qt::Key_S);
         press(keyOf(0));
         find<QPushButton>(window, "again");
-        QCOMPARE(goldColumn(project, -2), "yes yes  no no no");
+        QCOMPARE(goldColumn(project), "yes yes  no no no");
         press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(goldColumn(project, -2), "yes yes  no  no");
+        QCOMPARE(goldColumn(project), "yes yes  no  no");
         press(Qt::Key_Left);
         press(Qt::Key_Left);
         press(Qt::Key_F2);
         VERIFY_HAS(find<QLabel>(window, "standing")->text(), "an example: yes");
         press(Qt::Key_Delete);
-        QCOMPARE(goldColumn(project, -2), "yes   no  no");
+        QCOMPARE(goldColumn(project), "yes   no  no");
     }
 
     void aCellOfTheBreakdownOpensItsPostsAndEndsBlindnessForThem() {
@@ -80,7 +80,7 @@ private slots:
         QVERIFY(!opinions->isVisible());
         for (const char* page : {"disputes", "errors", "agreement", "breakdown", "annotators", "export", "report"}) {
             window.goTo(page);
-            QVERIFY2(!window.findChild<ui::Page*>(page)->isVisible(), page);
+            QVERIFY2(!window.findChild<QWidget*>(page)->isVisible(), page);
         }
     }
 
@@ -96,14 +96,14 @@ private slots:
 
         window.goTo("export");
         find<QComboBox>(window, "rule")->setCurrentIndex(static_cast<int>(GoldRule::AtLeastOne));
-        QCOMPARE(goldColumn(project, -2), "yes yes yes no yes no");
+        QCOMPARE(goldColumn(project), "yes yes yes no yes no");
 
         window.goTo("team");
         auto* members = find<QTableWidget>(window, "members");
         QTRY_COMPARE(members->rowCount(), 4);
         members->selectRow(1);
         find<QCheckBox>(window, "inGold")->click();
-        QCOMPARE(goldColumn(project, -2), "yes no no no yes no");
+        QCOMPARE(goldColumn(project), "yes no no no yes no");
     }
 
     void theReportIsShownAndSavedAsPdf() {

@@ -46,9 +46,9 @@ private slots:
         const Dimension& hate = project->scheme().dimensions[0];
         storeMachineLabels(*project, leadOf(*project), {.dimension = hate.id, .answers = {{labelsOf(hate, {0}), 3}}},
                            {{requirePost(*project, "p0"), requirePost(*project, "p1"), requirePost(*project, "p2")}});
-        QCOMPARE(goldColumn(*project, -1), "single tie");
+        QCOMPARE(goldColumn(*project, "hate:source"), "single tie");
         const QString table = exportedWith(*project, "gold", {.withModelLabels = true});
-        QVERIFY2(table.contains(QRegularExpression(R"(\np0,.*,yes,single\np1,.*,,tie\np2,.*,no,model\n$)")),
+        QVERIFY2(table.contains(QRegularExpression("\np0,.*,yes,single,\np1,.*,,tie,\np2,.*,no,model,\n$")),
                  qPrintable(table));
     }
 
@@ -134,7 +134,7 @@ private slots:
         const QString page = report::html(composeReport(*project));
         for (const char* section : {"Scheme", "Sampling", "Annotators", "Agreement", "Prevalence", "Provenance"})
             VERIFY_HAS(page, QByteArray("<h2>") + section);
-        VERIFY_HAS(page, "0.389"); // Alpha: 1 - (4 / 12) / (72 / 132).
+        VERIFY_HAS(page, "0.389"); // Alpha is 1 - (4 / 12) / (72 / 132).
         VERIFY_HAS(page, "66.7%");
         VERIFY_HAS(page, "At least one vote");
         QVERIFY(!page.contains("anabela") && !page.contains("vermin"));
@@ -144,7 +144,7 @@ private slots:
     void theReportKeepsUsersTextAsTextAndNeedsNoOtherFile() {
         const auto project = votedProject(
             {{"<img src=x>", "0120"}, {"b&%1", "0110"}},
-            R"({"dimensions": [{"name": "<script>", "kind": "single", "labels": ["</svg>", "\"a\"", "%2<b>"]}]})");
+            R"({"dimensions": [{"name": "<script>", "kind": "single", "labels": ["</svg>", "a\u0022", "%2<b>"]}]})");
         const QString page = report::html(composeReport(*project, {.withNames = true}), [](const QString& svg) {
             QXmlStreamReader reader(svg);
             while (!reader.atEnd())

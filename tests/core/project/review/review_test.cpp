@@ -60,8 +60,8 @@ class ReviewTest : public QObject {
 private slots:
     void oneLabellerGivesTwoGoldRowsWithoutReview() {
         const auto project = votedProject({{"ana", "10."}});
-        QCOMPARE(goldColumn(*project, -2), "yes no");
-        QCOMPARE(goldColumn(*project, -1), "single single");
+        QCOMPARE(goldColumn(*project), "yes no");
+        QCOMPARE(goldColumn(*project, "hate:source"), "single single");
     }
 
     void annotationsSayWhoGaveWhichLabel() {
@@ -87,12 +87,12 @@ private slots:
         ruleOn(*project, "p0", Choice{0});
         ruleOn(*project, "p1", Choice{1});
         ruleOn(*project, "p4", Choice{1});
-        QCOMPARE(goldColumn(*project, -2), "no yes  no yes");
-        QCOMPARE(goldColumn(*project, -1), "adjudicated adjudicated tie unanimous adjudicated");
+        QCOMPARE(goldColumn(*project), "no yes  no yes");
+        QCOMPARE(goldColumn(*project, "hate:source"), "adjudicated adjudicated tie unanimous adjudicated");
         QCOMPARE(alphaOf(*project), alpha);
         QCOMPARE(exported(*project, "annotations"), votes);
         ruleOn(*project, "p0", std::nullopt);
-        VERIFY_HAS(goldColumn(*project, -1), "unanimous adjudicated tie");
+        VERIFY_HAS(goldColumn(*project, "hate:source"), "unanimous adjudicated tie");
         VERIFY_HAS(failureOf([&] { rule(*project, enrol(*project, "ana"), requirePost(*project, "p2"), {}); }), "lead");
     }
 
@@ -100,7 +100,7 @@ private slots:
         const auto project = votedProject({{"ana", "1110"}, {"ben", "1100"}, {"cai", "1000"}});
         const auto goldBy = [&](GoldRule rule) {
             setGoldRule(*project, leadOf(*project), rule);
-            return goldColumn(*project, -2);
+            return goldColumn(*project);
         };
         QCOMPARE(goldBy(GoldRule::Unanimity), "yes   no");
         QCOMPARE(goldBy(GoldRule::AtLeastOne), "yes yes yes no");
@@ -113,9 +113,9 @@ private slots:
                                            {"cai", "1111000011110000."},
                                            {"dev", "10101010110011000"},
                                            {"eli", "01100110001110100"}});
-        QCOMPARE(goldColumn(*project, -2).split(' ').back(), "no");
+        QCOMPARE(goldColumn(*project).split(' ').back(), "no");
         setGoldRule(*project, leadOf(*project), GoldRule::DawidSkene);
-        QCOMPARE(goldColumn(*project, -2).split(' ').back(), "yes");
+        QCOMPARE(goldColumn(*project).split(' ').back(), "yes");
         const auto alone = goldOf(project->scheme(), readBallot(*project, requirePost(*project, "p16")))[0];
         QCOMPARE(alone->source, stats::Source::DawidSkene);
         QCOMPARE(alone->choice, Choice{1});
@@ -125,7 +125,7 @@ private slots:
         const auto project = votedProject({{"ana", "10.."}, {"ben", "0011"}});
         const auto examples = [&] { return Learner().update(*project)->models[0].examples; };
         setMember(*project, "ben", &Member::inGold, false);
-        QCOMPARE(goldColumn(*project, -2), "yes no");
+        QCOMPARE(goldColumn(*project), "yes no");
         QCOMPARE(examples(), 3U);
         setMember(*project, "ben", &Member::inTraining, false);
         QCOMPARE(examples(), 2U);
