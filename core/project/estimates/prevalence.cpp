@@ -149,7 +149,10 @@ Prevalence prevalence(const Project& project, const PostCorpus& posts, const Pre
     for (int label = 0; label < std::ssize(dimension.labels); ++label)
         sets.push_back({label});
     sets.push_back(truth.sought);
-    const auto forecasts = forecastsFor(project, posts, record, dimension, sets, progress);
+    // Two labels share their strata, so that one's figures mirror the other's.
+    const bool mirrored = dimension.kind != Kind::Multi && dimension.labels.size() == 2;
+    const auto forecasts =
+        forecastsFor(project, posts, record, dimension, mirrored ? std::vector<Choice>{truth.sought} : sets, progress);
 
     Prevalence result{dimension.name, groups.values};
     for (std::size_t set = 0; set < sets.size(); ++set) {
@@ -157,9 +160,9 @@ Prevalence prevalence(const Project& project, const PostCorpus& posts, const Pre
         const std::vector<stats::Fact> facts = truth.facts(selected.size(), sets[set]);
         LabelPrevalence& label = set < dimension.labels.size() ? result.labels.emplace_back() : result.sought;
         label.name = fmt::to_string(fmt::join(dimension.names(sets[set]), " | "));
-        label.overall = proportions(record.audit, facts, forecasts[set], all).front();
+        label.overall = proportions(record.audit, facts, forecasts[mirrored ? 0 : set], all).front();
         if (!groups.values.empty())
-            label.byGroup = proportions(record.audit, facts, forecasts[set], groups);
+            label.byGroup = proportions(record.audit, facts, forecasts[mirrored ? 0 : set], groups);
     }
     describeAudit(result, record.audit, truth, selected);
     return result;

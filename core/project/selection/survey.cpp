@@ -123,7 +123,8 @@ QString PoolSurvey::inWords() const {
 QString PoolSurvey::copiesInWords() const {
     if (groups == 0)
         return Message::tr("It has no exact or near copies.");
-    return Message::tr("Exact or near copies: %L1 posts, in groups: %L2. A strategy takes one of each group.")
+    return Message::tr(
+               "Groups of exact or near copies: %L2, with %L1 posts in all. A strategy takes one of each group.")
         .arg(copies.size())
         .arg(groups);
 }
