@@ -1,0 +1,149 @@
+#include <QtWidgets>
+
+#include "core/project/deep/deep_model.h"
+#include "core/project/deep/deep_settings.h"
+#include "core/project/estimates/machine_labels.h"
+#include "core/project/phases/topical_posts.h"
+#include "core/project/selection/lexicons.h"
+#include "support/windows.h"
+#include "ui/widgets/banner.h"
+
+using namespace crivo;
+using namespace crivo::test;
+
+namespace {
+
+constexpr int patience = 120'000;
+
+QString textOf(const QWidget& within, const QString& name) {
+    return find<QLabel>(within, name)->text();
+}
+
+void choose(const QWidget& within, const QString& name, const QString& text) {
+    auto* box = find<QComboBox>(within, name);
+    QTRY_VERIFY(box->findText(text) >= 0);
+    box->setCurrentIndex(box->findText(text));
+}
+
+void startWhenReady(QDialog& dialog) {
+    QTRY_VERIFY_WITH_TIMEOUT(find<QPushButton>(dialog, "start")->isEnabled(), patience);
+    click(dialog, "start");
+}
+
+/// By the keys of the Label page.
+void labelTruly(Window& window, int posts) {
+    window.activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&window));
+    window.goTo("label");
+    const std::vector<Label> labels = window.workspace()->project().scheme().dimensions[0].labels;
+    const QRegularExpression telling("vermin|filth|plague|parasites");
+    for (int post = 0; post < posts; ++post) {
+        const bool sought = find<QTextEdit>(window, "post")->toPlainText().contains(telling);
+        press(static_cast<Qt::Key>(QChar(labels[sought ? 1 : 0].key).toUpper().unicode()));
+    }
+}
+
+} // namespace
+
+class PhasesWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void twoPhasesWithRetrainingBetweenThem() {
+        const Study study({400, 5});
+        changeDeepSettings(*study.project, study.lead, deepOptionsFrom({{"rounds", 1}}));
+        Window window(study.project->path());
+        window.goTo("phases");
+        onDialog([](QDialog& dialog) {
+            find<QSpinBox>(dialog, "size")->setValue(401);
+            QTRY_VERIFY(find<ui::Banner>(dialog, "planBanner")->text().contains("The pool has only"));
+            QVERIFY(!find<QPushButton>(dialog, "start")->isEnabled());
+            find<QSpinBox>(dialog, "size")->setValue(80);
+            startWhenReady(dialog);
+        });
+        click(window, "planFirst");
+        find<QWidget>(window, "phaseProgress");
+        labelTruly(window, 80); // The first was open before the phase began.
+        QTRY_VERIFY(textOf(window, "status").contains("phase 1 · 79 of 80"));
+        QVERIFY(!readPhases(*study.project)[0].retrained);
+        labelTruly(window, 1);
+        QTRY_VERIFY_WITH_TIMEOUT(readPhases(*study.project)[0].retrained, patience);
+        QCOMPARE(deepModels(*study.project).size(), 1U);
+
+        window.goTo("phases");
+        QTRY_VERIFY(textOf(window, "proposal").contains("Proportional"));
+        onDialog([](QDialog& dialog) {
+            find<QSpinBox>(dialog, "size")->setValue(40);
+            choose(dialog, "strategy", "High and low");
+            choose(dialog, "strata", "topic");
+            QTRY_COMPARE(find<QComboBox>(dialog, "stratum")->count(), 2);
+            QTest::mouseClick(find<QWidget>(dialog, "histogram"), Qt::LeftButton);
+            VERIFY_HAS(textOf(dialog, "yield"), "The filter expects");
+            startWhenReady(dialog);
+        });
+        click(window, "planNext");
+        find<QWidget>(window, "phaseProgress");
+        QCOMPARE(readPhases(*study.project).at(1).plan.thresholds.at("Política"), 0.5F);
+        labelTruly(window, 41);
+        QTRY_VERIFY(textOf(window, "status").contains("phase 2 complete"));
+        window.goTo("phases");
+        find<QWidget>(window, "matrix");
+    }
+
+    void aLexiconIsEditedAndNarrowsThePool() {
+        const Study study({240}, 160);
+        Window window(study.project->path());
+        window.goTo("lexicons");
+        onDialog([](QDialog& dialog) {
+            QTest::keyClicks(dialog.findChild<QLineEdit*>(), "<b>mine");
+            dialog.accept();
+        });
+        click(window, "newLexicon");
+        auto* suggested = find<QTableWidget>(window, "suggested");
+        auto* terms = find<QTableWidget>(window, "terms");
+        QTest::keyClicks(find<QLineEdit>(window, "term"), "VERMIN\r");
+        QTRY_VERIFY(terms->rowCount() == 1 && terms->item(0, 2)->text().toInt() > 0);
+        for (int adopted = 2; adopted <= 4; ++adopted) {
+            suggested->selectRow(0);
+            click(window, "adoptTerm");
+            QTRY_VERIFY(terms->rowCount() == adopted && terms->item(0, 2)->text().toInt() > 0);
+        }
+        terms->item(0, 1)->setText("insult");
+        QCOMPARE(readLexicons(*study.project).at(0).categories(), std::vector<std::string>{"insult"});
+
+        window.goTo("pool");
+        click(window, "addWords");
+        QTRY_VERIFY(textOf(window, "poolSize").contains("60 of the 240"));
+        choose(window, "poolValue", "sport");
+        click(window, "addValue");
+        QTRY_VERIFY(textOf(window, "poolSize").contains("20 of the 240"));
+        click(window, "removeCondition");
+        QTRY_VERIFY(textOf(window, "poolSize").contains("60 of the 240"));
+    }
+
+    void anAuditGivesPrevalenceAndMachineLabels() {
+        Study study({2000}, 120);
+        Window window(study.project->path());
+        window.goTo("prevalence");
+        VERIFY_HAS(textOf(window, "basis"), "No labelled post was drawn at random");
+        onDialog(startWhenReady);
+        click(window, "drawAudit");
+        QTRY_COMPARE_WITH_TIMEOUT(readPhases(*study.project).size(), 1U, patience);
+        study.work(study.lead, 400);
+        QTRY_VERIFY_WITH_TIMEOUT(textOf(window, "unfound").contains("Still unfound"), patience);
+        choose(window, "by", "By topic");
+        find<QLabel>(window, "groupEstimate");
+
+        window.goTo("machineLabels");
+        click(window, "testAudit");
+        click(window, "giveLabels");
+        find<QWidget>(window, "given");
+        QCOMPARE_GT(readCertificates(*study.project).at(0).labelled(), 1000);
+        onDialog([](QDialog& dialog) { dialog.accept(); });
+        click(window, "withdraw");
+        QTRY_VERIFY(readCertificates(*study.project).empty());
+    }
+};
+
+QTEST_MAIN(PhasesWindowTest)
+#include "phases_test.moc"
