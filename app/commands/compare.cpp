@@ -104,7 +104,9 @@ private:
         });
         present(*report);
         if (!adopted.isEmpty())
-            notice(Message::tr("%1 Start it with “crivo train”.").arg(adopted));
+            notice(isOwnModel(report->results.front().name)
+                       ? adopted
+                       : Message::tr("%1 Start that with “crivo train”.").arg(adopted));
     }
 
     lab::Report compare(Project& project) {

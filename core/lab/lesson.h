@@ -38,7 +38,7 @@ struct Text {
 
 using Texts = std::vector<const Text*>;
 
-/// The forms of a text's words, as Text::words has them.
+/// The forms behind Text::words: the filter's tokens, less the punctuation.
 std::vector<std::string> wordsOf(std::string_view text);
 
 template <class Item>

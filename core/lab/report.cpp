@@ -1,5 +1,6 @@
 #include "core/lab/report.h"
 
+#include <QLocale>
 #include <algorithm>
 
 namespace crivo::lab {
@@ -121,12 +122,14 @@ bool Report::isEfficient(const Result& result) const {
 
 QStringList Report::findings() const {
     QStringList sentences;
-    if (const auto overall = friedman())
+    if (const auto overall = friedman()) {
+        const QString p =
+            overall->p < 0.001 ? "p < " + QLocale().toString(0.001) : "p = " + QLocale().toString(overall->p, 'f', 3);
         sentences << (overall->p < significanceLevel
-                          ? Message::tr("Friedman's test finds that the methods differ (χ² = %L1, p = %L2).")
-                          : Message::tr("Friedman's test finds no difference among the methods (χ² = %L1, p = %L2)."))
-                         .arg(overall->statistic, 0, 'f', 1)
-                         .arg(overall->p, 0, 'g', 2);
+                          ? Message::tr("Friedman's test finds that the methods differ (χ² = %1, %2).")
+                          : Message::tr("Friedman's test finds no difference among the methods (χ² = %1, %2)."))
+                         .arg(QLocale().toString(overall->statistic, 'f', 1), p);
+    }
     const std::vector<Contrast> pairs = contrasts();
     if (pairs.empty())
         return sentences;
@@ -153,7 +156,7 @@ QStringList Report::findings() const {
 }
 
 QString Report::basis() const {
-    return Message::tr("“%6”: %L1 posts tested in %2 × %3 folds, with %L4 posts to learn from in each, and seed %5.")
+    return Message::tr("Tested on %L1 posts in %2 × %3 folds with seed %5, learning “%6” from %L4 posts in each.")
         .arg(tested)
         .arg(protocol.repeats)
         .arg(protocol.folds)

@@ -69,10 +69,7 @@ QLayout* ComparePage::resultsPane() {
         both->setStretch(1, 1);
         return both;
     };
-    auto* pane = column({halves(overview_, card(column({chart_}))),
-                         row({selected_, Stretch(),
-                              button("adoptMember", tr("Add to the ensemble"), [this] { adopt(MethodRole::Member); }),
-                              button("adoptFilter", tr("Use as the filter"), [this] { adopt(MethodRole::Filter); })}),
+    auto* pane = column({halves(overview_, card(column({chart_}))), row({selected_, Stretch(), asMember_, asFilter_}),
                          halves(labels_, contrasts_), remarks_},
                         12);
     pane->setStretch(0, 2);
@@ -158,7 +155,7 @@ void ComparePage::showReport(std::optional<lab::Report> report) {
         points.append({qt(result.name), result.seconds, result.macroF1(), lab::deviation(result.folds),
                        report_->isEfficient(result)});
     chart_->setPoints(points);
-    remarks_->setText((lab::remarks(*report_) << report_->basis()).join(' '));
+    remarks_->setText((lab::remarks(*report_).join(' ') + '\n' + report_->basis()).trimmed());
     present(overview_, lab::overviewTable(*report_, QLocale()));
     overview_->selectRow(0);
     showSelected();
@@ -169,6 +166,8 @@ void ComparePage::showSelected() {
     if (!report_ || position < 0 || position >= std::ssize(report_->finished()))
         return;
     chart_->select(position);
+    for (QPushButton* each : {asMember_, asFilter_})
+        each->setEnabled(!isOwnModel(report_->results[position].name));
     selected_->setText(qt(report_->results[position].name));
     present(labels_, lab::labelTable(*report_, report_->results[position], QLocale()));
     present(contrasts_, lab::contrastTable(*report_, QLocale(), position));

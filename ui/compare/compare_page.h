@@ -44,6 +44,8 @@ private:
     QTableWidget* overview_ = table("overview");
     CostChart* chart_ = named("costs", new CostChart);
     QLabel* selected_ = named("selected", label({}, "heading"));
+    QPushButton* asMember_ = button("adoptMember", tr("Add to the ensemble"), [this] { adopt(MethodRole::Member); });
+    QPushButton* asFilter_ = button("adoptFilter", tr("Use as the filter"), [this] { adopt(MethodRole::Filter); });
     QTableWidget* labels_ = table("byLabel");
     QTableWidget* contrasts_ = table("contrasts");
     QLabel* remarks_ = named("remarks", paragraph({}, "muted"));

@@ -52,6 +52,7 @@ PlanDialog::PlanDialog(QWidget* parent, const Project& project, ComparisonPlan p
                                             {"sourcesTab", tr("Pretrained parts"), sourcesPane(project)}}) {
         const int index = panes->addWidget(boxed(pane));
         QPushButton* tab = button(name, title, [panes, index] { panes->setCurrentIndex(index); }, "page");
+        tab->setMinimumWidth(tab->fontMetrics().horizontalAdvance(title) + 34); // It turns bold when chosen.
         tab->setCheckable(true);
         tab->setAutoExclusive(true);
         tab->setChecked(index == 0);

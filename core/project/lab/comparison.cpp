@@ -50,6 +50,18 @@ QJsonObject checkpointRequest(const QString& nameOrFolder, const Progress& progr
             {"fingerprint", QString::fromStdString(choice.fingerprint)}};
 }
 
+/// The message of the Error that `work` throws, if it does. Being cancelled is no failure, and goes on up.
+std::optional<QString> failureOf(const std::function<void()>& work) {
+    try {
+        work();
+        return std::nullopt;
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const Error& failure) {
+        return QString::fromUtf8(failure.what());
+    }
+}
+
 std::string documentOf(const Dimension& dimension) {
     return std::to_string(storedId(dimension));
 }
@@ -131,6 +143,21 @@ lab::Outcome Comparison::runInTrainer(lab::Recipe recipe, const Progress& progre
         lab::Outcome{{}, Message::tr("The project changed while it ran. Run the comparison again.")});
 }
 
+void Comparison::runHere(std::vector<lab::Recipe> recipes, const Progress& progress) {
+    const auto readsTags = [](const lab::Recipe& recipe) { return recipe.method.name == "stack"; };
+    if (!plan_.tagger.isEmpty() && std::ranges::any_of(recipes, readsTags)) {
+        if (const auto failure = failureOf([&] { tag([&](double) { progress(0); }); })) {
+            for (const lab::Recipe& recipe : recipes | std::views::filter(readsTags))
+                outcomes_[recipe.name] = {{}, *failure};
+            std::erase_if(recipes, readsTags);
+        }
+    }
+    for (std::size_t i = 0; plan_.fresh && i < recipes.size(); ++i)
+        experiment_->forget(recipes[i]);
+    for (std::size_t i = 0; lab::Outcome& outcome : experiment_->run(recipes, progress))
+        outcomes_[recipes[i++].name] = std::move(outcome);
+}
+
 lab::Report Comparison::run(const Progress& progress) {
     dropOldTrials(folder_);
     std::vector<lab::Recipe> classic;
@@ -143,30 +170,19 @@ lab::Report Comparison::run(const Progress& progress) {
             done += recipe.cost();
         }
     }
-    if (!plan_.tagger.isEmpty() &&
-        std::ranges::any_of(classic, [](const auto& each) { return each.method.name == "stack"; }))
-        tag([&](double) { progress(0); });
-
-    for (std::size_t i = 0; plan_.fresh && i < classic.size(); ++i)
-        experiment_->forget(classic[i]);
-    for (std::size_t i = 0;
-         lab::Outcome& outcome : experiment_->run(classic, ensemble::part(progress, 0, done / total)))
-        outcomes_[classic[i++].name] = std::move(outcome);
+    runHere(std::move(classic), ensemble::part(progress, 0, done / total));
 
     // Each has a trainer of its own, so that one that is killed for its memory takes no other with it.
     std::vector<lab::Result> results;
     for (const lab::Recipe& recipe : recipes_) {
-        try {
-            if (const double from = done / total; recipe.method.neural) {
-                done += recipe.cost();
-                outcomes_[recipe.name] = runInTrainer(recipe, ensemble::part(progress, from, done / total));
-            }
-        } catch (const Cancelled&) {
-            throw;
-        } catch (const Error& failure) {
-            outcomes_[recipe.name] = {{}, QString::fromUtf8(failure.what())};
+        lab::Outcome& outcome = outcomes_[recipe.name];
+        if (recipe.method.neural) {
+            const Progress part = ensemble::part(progress, done / total, (done + recipe.cost()) / total);
+            if (const auto failure = failureOf([&] { outcome = runInTrainer(recipe, part); }))
+                outcome = {{}, *failure};
+            done += recipe.cost();
         }
-        results.push_back(lab::resultOf(*experiment_, recipe.name, outcomes_[recipe.name]));
+        results.push_back(lab::resultOf(*experiment_, recipe.name, outcome));
     }
 
     lab::Report report(*experiment_, std::move(results));
@@ -233,11 +249,15 @@ std::optional<lab::Report> savedReport(const Project& project, std::size_t dimen
     return saved ? std::optional(lab::Report::fromJson(saved->content)) : std::nullopt;
 }
 
+bool isOwnModel(std::string_view name) {
+    return name == "filter" || name.starts_with("ensemble");
+}
+
 QString adoptResult(Project& project, MemberId lead, const std::string& name, MethodRole role) {
     const lab::Recipe recipe = lab::parseRecipe(name, additionsFor(project, {project.scheme().leading()}));
     const std::string& method = recipe.method.name;
-    if (method == "ensemble" || recipe.name == "filter")
-        throw Error(Message::tr("“%1” is already one of the project's models. Choose another method.").arg(method));
+    if (isOwnModel(recipe.name))
+        return Message::tr("“%1” is already one of the project's models.").arg(method);
     const bool pretrained = method == "bert" || method == "roberta";
     if (pretrained && !chosenEncoder(project))
         throw Error(

@@ -42,6 +42,7 @@ public:
 
 private:
     void tag(const Progress& progress);
+    void runHere(std::vector<lab::Recipe> recipes, const Progress& progress);
     lab::Outcome runInTrainer(lab::Recipe recipe, const Progress& progress) const;
     QJsonObject askTrainer(const QString& job, QJsonObject request, const Progress& progress) const;
 
@@ -58,6 +59,9 @@ private:
 /// The project keeps the latest report on each dimension. Only a lead may replace it.
 void saveReport(Project& project, MemberId lead, const lab::Report& report);
 std::optional<lab::Report> savedReport(const Project& project, std::size_t dimension);
+
+/// Whether a result is that of the filter or the ensemble, and so has nothing to adopt.
+bool isOwnModel(std::string_view name);
 
 /// Has a method of a report take part in deep runs. Returns what will now happen, in words. Throws Error for a method
 /// that cannot.
