@@ -26,13 +26,20 @@ public:
 
     void act(std::size_t who) {
         Project& project = *copies[who];
+        const db::ChangeKey before = db::lastChange(project.file());
         try {
             who < 2 && pick(2) == 0 ? lead(project) : annotate(project);
         } catch (const Error&) { // Such as separating someone who was never merged. It changes nothing.
             ++refusals;
         }
-        for (const auto& [device, last] : db::holdings(project.file()))
+        for (const auto& [device, last] : db::holdings(project.file())) {
+            db::forEachChange(project.file(), {device, made[device]}, [&](const db::Change& change) {
+                const auto* work = std::get_if<db::Annotate>(&change.act);
+                if (work && !db::findPost(project.file(), work->post) && change.key > before)
+                    idle_.insert(change.id);
+            });
             made[device] = std::max(made[device], last);
+        }
     }
 
     /// Whether the state that was kept step by step is the one that the log means.
@@ -50,7 +57,7 @@ public:
     }
 
     /// The posts whose labels are gone, though nobody erased them and no undoing of an import knew of the label.
-    static QStringList lostLabels(const Project& project) {
+    QStringList lostLabels(const Project& project) const {
         const db::Connection& file = project.file();
         const std::vector<db::Change> undoings = db::changesOfKind(file, db::Retract::kind);
         std::map<std::tuple<std::string, db::TextMark, MemberId>, db::Change> latest;
@@ -67,7 +74,7 @@ public:
                 const db::Holdings& seen = std::get<db::Retract>(undoing.act).seen;
                 return id.sequence <= sync::lastOf(seen, id.device);
             };
-            if (!answer || act.after.state != State::Labelled || act.text == db::TextMark::Any)
+            if (!answer || act.after.state != State::Labelled || idle_.contains(change.id))
                 continue;
             const bool kept = post && db::markOf(db::readPost(file, *post)->text) == act.text
                                   ? db::readWork(file, *post, act.annotator).answers[dimension] == answer
@@ -171,6 +178,8 @@ private:
     }
 
     std::mt19937 random_;
+    /// Undos and redos made after their post had gone. They only move along the stack, and are nobody's label.
+    std::set<db::ChangeId> idle_;
 };
 
 } // namespace crivo::test

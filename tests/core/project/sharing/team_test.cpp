@@ -55,7 +55,7 @@ class TeamTest : public QObject {
         const db::Holdings held = db::holdings(project.file());
         for (const auto& [device, last] : team.made)
             QVERIFY(sync::lastOf(held, device) >= last);
-        QCOMPARE(RandomTeam::lostLabels(project), QStringList());
+        QCOMPARE(team.lostLabels(project), QStringList());
         db::forEachAnswer(project.file(), {}, [&](const db::AnswerRow& row) {
             QVERIFY(project.scheme().dimensions[0].positionOf(LabelId{row.answer.labels.at(0)}));
         });
