@@ -27,8 +27,9 @@ function(crivo_program_from source name)
     endif()
 endfunction()
 
-# Each *_test.cpp is a program, named as in core_text_tokens_test. So is each *_benchmark.cpp, which ctest leaves alone.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *_test.cpp *_benchmark.cpp)
+# Each *_test.cpp is a program, named as in core_text_tokens_test. So is each *_benchmark.cpp and *_tool.cpp,
+# which ctest leaves alone.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *_test.cpp *_benchmark.cpp *_tool.cpp)
 foreach(source IN LISTS sources)
     string(REGEX REPLACE "^benchmarks/|\\.cpp$" "" name "${source}")
     string(REPLACE "/" "_" name "${name}")

@@ -9,6 +9,10 @@ using namespace crivo::test;
 
 namespace {
 
+QString sourceFolder() {
+    return QT_TESTCASE_SOURCEDIR "/..";
+}
+
 QByteArray run(const QStringList& arguments) {
     const Outcome outcome = runCrivo(arguments);
     if (outcome.status != 0)
@@ -60,6 +64,38 @@ private slots:
         QCOMPARE(contentsOf(out).count(",yes,"), 50);
         QCOMPARE(report({"export", project, out})["rows"], 80);
         QCOMPARE(contentsOf(out).count(",yes,unanimous"), 20);
+    }
+
+    void theManualsFirstCommandsRunAsWritten() {
+        const ToyPosts posts;
+        const QString folder = QFileInfo(freshFile("posts.csv", posts.csv())).path();
+        overwrite(folder + "/labels.csv", "id,label\n" + posts.labels(0, 80));
+        QString script = "PATH=$0:$PATH\n";
+        static const QRegularExpression block("```sh\n(.*?)```", QRegularExpression::DotMatchesEverythingOption);
+        for (const char* page : {"first-project.md", "schemes.md", "safekeeping.md"})
+            for (const QString text = contentsOf(sourceFolder() + "/docs/" + page);
+                 const auto& match : block.globalMatch(text))
+                script += match.captured(1);
+        QCOMPARE_GE(script.count("crivo "), 15);
+
+        QProcess shell;
+        shell.setWorkingDirectory(folder);
+        shell.start("sh", {"-ec", script, QFileInfo(crivoProgram()).absolutePath()});
+        QVERIFY2(shell.waitForFinished(-1) && shell.exitCode() == 0, shell.readAllStandardError());
+        QCOMPARE(report({"status", folder + "/restored.crivo"})["labelled"], 80);
+        QCOMPARE(report({"status", folder + "/study.crivo"})["posts"], 199);
+    }
+
+    /// What a release stored must open whole in every later one.
+    void projectsOfEveryReleasedFormatOpenWhole() {
+        const QFileInfoList kept = QDir(sourceFolder() + "/tests/db/released").entryInfoList({"*.crivo"});
+        QVERIFY(!kept.isEmpty());
+        for (const QFileInfo& file : kept) {
+            crivo::Project project(freshFile("old.crivo", contentsOf(file.filePath())));
+            for (const char* kind : {"gold", "annotations", "posts"})
+                QCOMPARE(exported(project, kind),
+                         contentsOf(file.dir().filePath(file.baseName() + '-' + kind + ".csv")).replace("\r\n", "\n"));
+        }
     }
 
     void withNoDisplayTheDemoRunsThroughToGold() {
