@@ -4,6 +4,7 @@
 #include <cmath>
 #include <set>
 
+#include "core/sampling/term_hits.h"
 #include "core/text/lexicon.h"
 #include "core/text/tokens.h"
 
@@ -15,26 +16,31 @@ constexpr float commonShare = 0.05F; // A word in more posts than this says noth
 
 using Stems = std::set<std::string, std::less<>>;
 
+std::string stemOf(std::string_view form) {
+    return text::matchingForm(form).substr(0, stemBytes);
+}
+
 Stems stemsOf(std::string_view words) {
     Stems stems;
     for (const text::Token& token : text::tokenize(words))
         if (token.kind == text::TokenKind::Word || token.kind == text::TokenKind::Emoji)
-            stems.insert(text::matchingForm(token.form).substr(0, stemBytes));
+            stems.insert(stemOf(token.form));
     return stems;
 }
 
 /// How much each word of the corpus speaks for a sought label: its rarity, if the hints have it.
-std::vector<float> worthOfWords(const learn::Corpus& corpus, std::span<const std::string> forms, const Hints& hints) {
-    std::vector<float> posts(forms.size());
+std::vector<float> worthOfWords(const learn::Corpus& corpus, const Hints& hints) {
+    const learn::Vocabulary& vocabulary = corpus.vocabulary();
+    std::vector<float> posts(vocabulary.size());
     for (std::size_t post = 0; post < corpus.size(); ++post)
         for (const learn::Occurrence token : corpus.tokens(post))
             posts[token.word] += token.first;
 
     const Stems sought = stemsOf(hints.sought);
     const Stems others = stemsOf(hints.others);
-    std::vector<float> worth(forms.size());
-    for (std::size_t word = 0; word < worth.size(); ++word)
-        if (const auto stem = std::string_view(forms[word]).substr(0, stemBytes); sought.contains(stem))
+    std::vector<float> worth(vocabulary.size());
+    for (learn::WordId word = 0; word < worth.size(); ++word)
+        if (const std::string stem = stemOf(vocabulary.form(word)); sought.contains(stem))
             worth[word] = others.contains(stem) ? 0 : 1;
     for (const std::size_t example : hints.examples)
         for (const learn::Occurrence token : corpus.tokens(example))
@@ -47,43 +53,16 @@ std::vector<float> worthOfWords(const learn::Corpus& corpus, std::span<const std
     return worth;
 }
 
-/// How many of the terms each post has.
-std::vector<float> countTerms(const learn::Corpus& corpus, std::span<const std::string> forms,
-                              std::span<const std::string> terms) {
-    std::vector<float> counts(corpus.size());
-    if (terms.empty())
-        return counts;
-    const text::TermMatcher matcher(terms);
-    std::vector<std::vector<std::size_t>> startingAt(forms.size());
-    std::ranges::transform(forms, startingAt.begin(),
-                           [&](const std::string& form) { return matcher.startingAt(form); });
-    for (std::size_t post = 0; post < corpus.size(); ++post) {
-        std::set<std::size_t> found;
-        for (auto rest = corpus.tokens(post); !rest.empty(); rest = rest.subspan(1))
-            for (const std::size_t term : startingAt[rest.front().word]) {
-                std::size_t place = 1;
-                while (place < std::min(matcher.length(term), rest.size()) &&
-                       matcher.fits(term, place, forms[rest[place].word]))
-                    ++place;
-                if (place == matcher.length(term))
-                    found.insert(term);
-            }
-        counts[post] = static_cast<float>(found.size());
-    }
-    return counts;
-}
-
 } // namespace
 
 std::vector<float> likeness(const learn::Corpus& corpus, const Hints& hints) {
-    std::vector<std::string> forms(corpus.vocabulary().size());
-    for (learn::WordId word = 0; word < forms.size(); ++word)
-        forms[word] = text::matchingForm(corpus.vocabulary().form(word));
-    const std::vector<float> worth = worthOfWords(corpus, forms, hints);
+    const std::vector<float> worth = worthOfWords(corpus, hints);
 
     // A lexicon's term was chosen to find such posts, and a guideline's word was not. So one outranks any number of the
     // other.
-    std::vector<float> scores = countTerms(corpus, forms, hints.terms);
+    std::vector<float> scores(corpus.size());
+    if (!hints.terms.empty())
+        sampling::forEachHit(corpus, hints.terms, [&](std::size_t post, std::size_t) { ++scores[post]; });
     const auto squash = [](float amount) { return amount / (1 + amount); };
     for (std::size_t post = 0; post < scores.size(); ++post) {
         float shared = 0;

@@ -192,8 +192,10 @@ QString verdictInWords(const AidTrials::Trial& trial) {
     if (!effect)
         return kept ? Message::tr("in use, until there are labels to judge by") : Message::tr("waiting for labels");
     if (kept)
-        return effect->evidence > 1 ? Message::tr("in use: it helps") : Message::tr("in use: no clear effect");
-    return effect->evidence < -1 ? Message::tr("left out: it does harm") : Message::tr("left out: no clear gain");
+        return effect->evidence > 1 ? Message::tr("in use: better probabilities")
+                                    : Message::tr("in use: no clear effect");
+    return effect->evidence < -1 ? Message::tr("left out: worse probabilities")
+                                 : Message::tr("left out: no clear gain");
 }
 
 std::vector<aids::Sample> ownSamples(const Project& project, const PostCorpus& posts, const learn::Task& task) {

@@ -251,7 +251,7 @@ std::vector<Supply> readSupplies(const Project& project, std::size_t dimension, 
 
 std::string suppliesStamp(const Project& project) {
     std::string stamp;
-    for (const std::string_view shelf : {aidShelf, borrowedShelf, machineAnswerShelf, std::string_view("lexicons")})
+    for (const std::string_view shelf : {aidShelf, borrowedShelf, machineAnswerShelf, lexiconShelf})
         for (const db::Document& document : db::readShelf(project.file(), shelf))
             stamp += fmt::format(" {}", fmt::underlying(document.change));
     return stamp;
