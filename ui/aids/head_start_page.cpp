@@ -4,6 +4,7 @@
 #include <QHeaderView>
 
 #include "ui/aids/borrow_wizard.h"
+#include "ui/models/dimension_box.h"
 #include "ui/page_table.h"
 #include "ui/widgets/dialogs.h"
 
@@ -66,12 +67,7 @@ QWidget* HeadStartPage::buildSwitches() {
 }
 
 void HeadStartPage::refresh() {
-    QList<std::pair<QString, QVariant>> dimensions;
-    for (const Dimension& dimension : project().scheme().dimensions)
-        dimensions.emplace_back(qt(dimension.name), static_cast<qlonglong>(dimension.id));
-    refill(dimension_, dimensions);
-    dimension_->setVisible(dimensions.size() > 1);
-
+    offerDimensions(dimension_, project().scheme());
     const Aids on = aidsOn(project());
     for (const auto& [aid, box] : switches_)
         box->setChecked(on.contains(aid));
