@@ -58,7 +58,7 @@ const std::vector<Setting> settings{{"two labels, even", Kind::Single, {0.5, 0.5
 void timeAlpha(const Setting& setting, std::mt19937_64& random) {
     const std::vector<Unit> units = setting.simulate(100'000, 0.7, random);
     const std::clock_t start = std::clock();
-    const Interval alpha = setting.measure(units, 0).value.value();
+    const Interval alpha = setting.measure(units, 0).value.value_or(Interval());
     fmt::println("{:<28}{:6.0f} ms of CPU   alpha {:.3f} ({:.3f} to {:.3f})", setting.name,
                  1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC, alpha.estimate, alpha.low,
                  alpha.high);

@@ -203,6 +203,7 @@ QWidget* BreakdownPage::buildConfusions() {
                                            : tr("“%1” confused with “%2”").arg(names[place.first], names[place.second]);
     };
     std::vector<HeatMap::Cell> cells;
+    cells.reserve(breakdown_.confusions.size());
     for (const auto& [place, posts] : breakdown_.confusions)
         cells.push_back({place, breakdown_.confusion(place), QLocale().toString(std::ssize(posts)), caption(place)});
     auto* map = named("confusions", new HeatMap(names, cells));

@@ -159,6 +159,7 @@ void TeamPage::merge(Member member) {
         mergeMembers(project(), me(), member.id, others[*into].id);
 }
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): all the actions have one signature
 void TeamPage::separate(Member member) {
     const std::vector<Member> aliases = project().roster().aliasesOf(member.id);
     if (const auto alias =

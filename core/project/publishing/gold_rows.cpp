@@ -56,6 +56,7 @@ void GoldRows::forEach(const std::function<void(const GoldRow&)>& visit) const {
 std::vector<GoldCount> countGold(const Project& project) {
     const Scheme& scheme = project.scheme();
     std::vector<GoldCount> counts;
+    counts.reserve(scheme.dimensions.size());
     for (const Dimension& dimension : scheme.dimensions)
         counts.push_back({dimension.name, {}, std::vector<std::int64_t>(dimension.labels.size())});
     for (const Ballot& ballot : readBallots(project)) {

@@ -55,6 +55,7 @@ Choice likeliest(Kind kind, const std::vector<float>& probabilities) {
 /// Adds the posts of one group that differ from its commonest answer, and then one that has it.
 void addConflicts(std::vector<Case>& cases, const std::vector<const Ballot*>& group, const Scheme& scheme) {
     std::vector<Answers> gold;
+    gold.reserve(group.size());
     for (const Ballot* ballot : group)
         gold.push_back(decidedIn(goldOf(scheme, *ballot)));
     std::set<PostKey> listed;

@@ -35,7 +35,7 @@ class PublishingTest : public QObject {
 private slots:
     void goldCanCarryTheVoteShares() {
         const auto project = votedProject({{"ana", "1"}, {"ben", "1"}, {"cai", "1"}, {"dev", "0"}});
-        const QString table = exportedWith(*project, "gold", {.voteShares = true});
+        QString table = exportedWith(*project, "gold", {.voteShares = true});
         VERIFY_HAS(table, "hate,hate:source,hate:votes,hate:share:no,hate:share:yes");
         VERIFY_HAS(table, "yes,majority,4,0.25,0.75");
         VERIFY_HAS(failureOf([&] { exportedWith(*project, "posts", {.voteShares = true}); }), "gold labels only");
@@ -72,7 +72,7 @@ private slots:
             const QByteArray id = 'p' + QByteArray::number(post);
             const QByteArray text = texts[1 + (post < 60 ? post : post / 2 * 2)].split(',').back();
             table += id + ',' + (post % 2 == 0 ? text : text.toUpper()) + ',';
-            table += post < 30 ? QByteArray::number(post / 3) + ",\n" : post < 60 ? ",via-" + id + '\n' : ",\n";
+            table += (post < 30 ? QByteArray::number(post / 3) : "") + ',' + (post / 30 == 1 ? "via-" + id : "") + '\n';
             table += "via-" + id + ",between,,root" + QByteArray::number(post / 2) + '\n';
         }
         const auto project = newProject();
@@ -131,7 +131,7 @@ private slots:
     void theReportHasEverySectionAndFollowsTheGoldRule() {
         const auto project = votedProject({{"anabela", "110010"}, {"benicio", "100011"}});
         setGoldRule(*project, leadOf(*project), GoldRule::AtLeastOne);
-        const QString page = report::html(composeReport(*project));
+        QString page = report::html(composeReport(*project));
         for (const char* section : {"Scheme", "Sampling", "Annotators", "Agreement", "Prevalence", "Provenance"})
             VERIFY_HAS(page, QByteArray("<h2>") + section);
         VERIFY_HAS(page, "0.389"); // Alpha is 1 - (4 / 12) / (72 / 132).
@@ -145,7 +145,7 @@ private slots:
         const auto project = votedProject(
             {{"<img src=x>", "0120"}, {"b&%1", "0110"}},
             R"({"dimensions": [{"name": "<script>", "kind": "single", "labels": ["</svg>", "a\u0022", "%2<b>"]}]})");
-        const QString page = report::html(composeReport(*project, {.withNames = true}), [](const QString& svg) {
+        QString page = report::html(composeReport(*project, {.withNames = true}), [](const QString& svg) {
             QXmlStreamReader reader(svg);
             while (!reader.atEnd())
                 reader.readNext();
