@@ -5,7 +5,7 @@
 
 #include "core/lab/tables.h"
 #include "core/project/export.h"
-#include "ui/compare/plan_dialog.h"
+#include "ui/compare/comparison_dialog.h"
 #include "ui/models/deep_loop.h"
 #include "ui/page_table.h"
 
@@ -101,7 +101,7 @@ void ComparePage::ask() {
         plan.study.protocol = report_->protocol;
     }
     banner()->attempt([&] {
-        if (PlanDialog dialog(this, project(), plan); dialog.exec() == QDialog::Accepted) {
+        if (ComparisonDialog dialog(this, project(), plan); dialog.exec() == QDialog::Accepted) {
             plan_ = dialog.plan();
             start();
         }

@@ -12,12 +12,12 @@
 namespace crivo::ui {
 
 /// Asks what to compare, and how.
-class PlanDialog : public QDialog {
+class ComparisonDialog : public QDialog {
     Q_OBJECT
 
 public:
     /// It starts from `plan`, which must name its dimension.
-    PlanDialog(QWidget* parent, const Project& project, ComparisonPlan plan);
+    ComparisonDialog(QWidget* parent, const Project& project, ComparisonPlan plan);
 
     const ComparisonPlan& plan() const { return plan_; }
     void accept() override;

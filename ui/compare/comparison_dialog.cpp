@@ -1,4 +1,4 @@
-#include "ui/compare/plan_dialog.h"
+#include "ui/compare/comparison_dialog.h"
 
 #include <QCheckBox>
 #include <QStackedWidget>
@@ -37,7 +37,7 @@ QStringList listOf(const std::vector<std::string>& names) {
 
 } // namespace
 
-PlanDialog::PlanDialog(QWidget* parent, const Project& project, ComparisonPlan plan)
+ComparisonDialog::ComparisonDialog(QWidget* parent, const Project& project, ComparisonPlan plan)
     : QDialog(parent),
       plan_(std::move(plan)),
       dimension_(project.scheme().require(plan_.study.dimension)),
@@ -69,7 +69,7 @@ PlanDialog::PlanDialog(QWidget* parent, const Project& project, ComparisonPlan p
     methodList_->setFocus();
 }
 
-QLayout* PlanDialog::methodsPane() {
+QLayout* ComparisonDialog::methodsPane() {
     names_->setText(listOf(plan_.methods).join(", "));
     names_->setAccessibleName(tr("Methods to compare"));
     const QStringList parts = listOf(plan_.methods).join('+').split('+');
@@ -81,7 +81,7 @@ QLayout* PlanDialog::methodsPane() {
     additionList_->setAccessibleName(tr("Additions"));
     for (QListWidget* list : {methodList_, additionList_}) {
         list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        connect(list, &QListWidget::itemChanged, this, &PlanDialog::combineChecked);
+        connect(list, &QListWidget::itemChanged, this, &ComparisonDialog::combineChecked);
     }
     return column(
         {row({column({label(tr("Try each of these methods,"), "muted"), methodList_}),
@@ -93,17 +93,16 @@ QLayout* PlanDialog::methodsPane() {
         14);
 }
 
-void PlanDialog::combineChecked() {
+void ComparisonDialog::combineChecked() {
     names_->setText(listOf(lab::combine(checkedIn(methodList_), checkedIn(additionList_), additions_)).join(", "));
 }
 
-QLayout* PlanDialog::protocolPane(const Project& project) {
+QLayout* ComparisonDialog::protocolPane(const Project& project) {
     StudyOptions& study = plan_.study;
     lab::Protocol& protocol = study.protocol;
     std::vector<std::string> labels;
     const Dimension& dimension = project.scheme().dimensions[dimension_];
-    for (const Label& each : dimension.labels)
-        labels.push_back(each.name);
+    std::ranges::transform(dimension.labels, std::back_inserter(labels), &Label::name);
     std::vector<std::string> teachers;
     for (const Member& member : project.roster().members())
         for (const std::string& group : member.groups)
@@ -145,7 +144,7 @@ QLayout* PlanDialog::protocolPane(const Project& project) {
     return row({posts, folds}, 40);
 }
 
-QLayout* PlanDialog::sourcesPane(const Project& project) {
+QLayout* ComparisonDialog::sourcesPane(const Project& project) {
     QFormLayout* sources = form();
     sources->addRow(
         paragraph(tr("A checkpoint is a name on the Hugging Face hub, or a folder. If a chosen method needs one "
@@ -162,7 +161,8 @@ QLayout* PlanDialog::sourcesPane(const Project& project) {
     return sources;
 }
 
-QSpinBox* PlanDialog::number(const QString& name, int least, int most, int value, const std::function<void(int)>& set) {
+QSpinBox* ComparisonDialog::number(const QString& name, int least, int most, int value,
+                                   const std::function<void(int)>& set) {
     auto* box = named(name, new QSpinBox);
     box->setRange(least, most);
     box->setValue(value);
@@ -170,8 +170,8 @@ QSpinBox* PlanDialog::number(const QString& name, int least, int most, int value
     return box;
 }
 
-QComboBox* PlanDialog::oneOf(const QString& name, const QString& all, const std::vector<std::string>& choices,
-                             std::vector<std::string>& chosen) {
+QComboBox* ComparisonDialog::oneOf(const QString& name, const QString& all, const std::vector<std::string>& choices,
+                                   std::vector<std::string>& chosen) {
     QComboBox* box = comboBox(name, {});
     if (!all.isEmpty())
         box->addItem(all);
@@ -186,21 +186,21 @@ QComboBox* PlanDialog::oneOf(const QString& name, const QString& all, const std:
     return box;
 }
 
-QWidget* PlanDialog::tick(const QString& name, const QString& text, bool& value) {
+QWidget* ComparisonDialog::tick(const QString& name, const QString& text, bool& value) {
     auto* box = named(name, new QCheckBox(text));
     box->setChecked(value);
     connect(box, &QCheckBox::toggled, this, [&value](bool on) { value = on; });
     return box;
 }
 
-QLineEdit* PlanDialog::line(const QString& name, const QString& hint, QString& value) {
+QLineEdit* ComparisonDialog::line(const QString& name, const QString& hint, QString& value) {
     auto* edit = named(name, new QLineEdit(value));
     edit->setPlaceholderText(hint);
     connect(edit, &QLineEdit::textChanged, this, [&value](const QString& text) { value = text.trimmed(); });
     return edit;
 }
 
-void PlanDialog::accept() {
+void ComparisonDialog::accept() {
     const bool sound = problem_->attempt([&] {
         plan_.methods.clear();
         for (const QString& name : names_->text().remove(' ').split(',', Qt::SkipEmptyParts))
