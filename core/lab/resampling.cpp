@@ -143,8 +143,9 @@ void kMeansSmote(Examples& examples, const Setup& setup) {
     constexpr int clusterCount = 8;
     const std::vector<int> clusters = kMeans(examples.rows, clusterCount, setup);
     const std::vector<int> sizes = tally(clusters, clusterCount);
-    // The authors' exponent is the number of columns. This is imbalanced-learn's, which does not overflow.
-    const double exponent = 0.16 * std::pow(std::log(examples.rows.width()) / std::log(1.6), 1.8);
+    // The authors' exponent grows with the number of columns. On bags of words, all new vectors would then come from
+    // the one cluster that has the longest posts.
+    constexpr double exponent = 2;
     synthesize(examples, setup, [&](const Positions& posts) {
         std::vector<Seed> seeds;
         for (const Positions& within : byLabel(select(clusters, posts), clusterCount)) {
