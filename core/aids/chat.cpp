@@ -10,6 +10,7 @@
 #include <QTimer>
 #include <optional>
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace crivo::aids {
@@ -34,7 +35,7 @@ std::string dump(const Json& value) {
 std::string asData(const std::string& post) {
     std::string data;
     for (const char byte : dump({{"post", post}}))
-        data += byte == '<' ? "\\u003c" : byte == '[' ? "\\u005b" : std::string(1, byte);
+        data += byte == '<' || byte == '[' ? fmt::format("\\u{:04x}", int{byte}) : std::string(1, byte);
     return data;
 }
 

@@ -124,7 +124,7 @@ std::optional<std::string> translationIn(std::string_view post, std::string_view
     if (!given.contains("translation") || !given["translation"].is_string())
         return std::nullopt;
     const std::string sent = text::nameKey(shortened(post));
-    const std::string translation = given["translation"];
+    std::string translation = given["translation"];
     const std::string key = text::nameKey(translation);
     // In bytes, since scripts with longer characters tend to need fewer of them.
     constexpr std::size_t slack = 20;

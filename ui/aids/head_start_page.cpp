@@ -38,14 +38,12 @@ HeadStartPage::HeadStartPage(Workspace& workspace)
 
 QWidget* HeadStartPage::buildCorpora() {
     corpusTable_->setAccessibleName(tr("Borrowed corpora"));
-    corpusTable_->setMinimumHeight(146);
-    corpusTable_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    corpusTable_->setFixedHeight(4 * corpusTable_->verticalHeader()->defaultSectionSize() + 8);
     QPushButton* add = button("borrow", tr("Borrow a corpus…"), [this] { borrowCorpus(); }, "primary");
     setFocusProxy(add);
     auto* layout = column({label(tr("Borrowed corpora"), "heading"), corpusTable_, corpusAdvice_, Stretch(),
                            row({add, Stretch(), reweigh_, remove_})},
                           10);
-    layout->setStretch(1, 100);
     return card(layout);
 }
 

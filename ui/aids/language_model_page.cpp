@@ -69,8 +69,6 @@ QWidget* LanguageModelPage::buildEndpoint() {
 QWidget* LanguageModelPage::buildErrand() {
     work_->addItems({tr("Label posts that nobody has labelled"), tr("Label posts that people have labelled"),
                      tr("Back-translate labelled posts"), tr("Translate a borrowed corpus")});
-    for (QComboBox* box : {work_, corpus_})
-        box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     language_->setPlaceholderText(tr("Such as Portuguese"));
     via_->setPlaceholderText(tr("Such as French"));
     count_->setRange(1, static_cast<int>(mostBorrowed));

@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 #include <algorithm>
+#include <cmath>
 
 #include "core/base/hash.h"
 #include "core/formats/label_cell.h"
@@ -36,7 +37,7 @@ std::uint64_t cleanedHash(std::string_view post) {
 
 void describe(Project& project, MemberId author, const BorrowedCorpus& corpus) {
     project.requireLead(author);
-    if (!(corpus.weight > 0 && corpus.weight <= heaviest))
+    if (std::isnan(corpus.weight) || corpus.weight <= 0 || corpus.weight > heaviest)
         throw Error(Message::tr("A weight must be above 0 and at most %1.").arg(heaviest));
     project.record(author, db::Shelve{std::string(borrowedShelf), corpus.name, toStored(corpus)});
 }

@@ -168,7 +168,7 @@ void forgetEndpoint() {
 }
 
 QString Errand::notice() const {
-    const QString count = QLocale().toString(static_cast<qulonglong>(posts.size() + borrowed.size()));
+    const QString count = QLocale().toString(qulonglong{posts.size()} + borrowed.size());
     QString what;
     if (request.work == Work::Translate)
         what = Message::tr("the text of %1 posts of the borrowed corpus “%2”").arg(count, request.corpus);

@@ -34,7 +34,7 @@ Scheme layered() {
 class ChatTest : public QObject {
     Q_OBJECT
 
-    const Scheme binary = loadScheme("binary");
+    const Scheme binary_ = loadScheme("binary");
 
 private slots:
     void passesThePostAsDataAndTheSchemeAsTheFormat() {
@@ -55,7 +55,7 @@ private slots:
 
     void sendsOnlyTheStartOfAHugePost() {
         const ChatServer server([](const Request&) { return ChatServer::says(yes); });
-        QVERIFY(assistantOf(server).label(binary, "\xFF" + std::string(1 << 20, 'a')));
+        QVERIFY(assistantOf(server).label(binary_, "\xFF" + std::string(1 << 20, 'a')));
         QCOMPARE(server.requests().at(0).post().size(), longestSent);
     }
 
@@ -63,9 +63,9 @@ private slots:
         const ChatServer server([](const Request&) { return ChatServer::says(yes); });
         const QString cache = freshPath("replies");
         qunsetenv(keyVariable);
-        assistantOf(server).label(binary, "one");
+        assistantOf(server).label(binary_, "one");
         qputenv(keyVariable, "sesame");
-        assistantOf(server, cache).label(binary, "two");
+        assistantOf(server, cache).label(binary_, "two");
         qunsetenv(keyVariable);
         QVERIFY(!server.requests().at(0).head.toLower().contains("authorization"));
         QVERIFY(server.requests().at(1).head.contains("Bearer sesame"));
@@ -106,7 +106,7 @@ private slots:
         const ChatServer server([&](const Request& request) { return script[request.number]; });
         Assistant assistant = assistantOf(server);
         for (int post = 0; post < script.size(); ++post)
-            QCOMPARE(assistant.label(binary, std::to_string(post)).has_value(), post == 5);
+            QCOMPARE(assistant.label(binary_, std::to_string(post)).has_value(), post == 5);
         using enum aids::Outcome;
         const std::map<aids::Outcome, std::int64_t> expected{
             {Answered, 1}, {Unusable, 1}, {Refused, 2}, {CutOff, 1}, {Rejected, 1}};
@@ -124,7 +124,7 @@ private slots:
         QFETCH(QByteArray, fault);
         const ChatServer server(
             [&](const Request& request) { return request.number < 2 ? fault : ChatServer::says(yes); });
-        QVERIFY(assistantOf(server).label(binary, "post"));
+        QVERIFY(assistantOf(server).label(binary_, "post"));
         QCOMPARE(server.requests().size(), 3);
     }
 
@@ -136,7 +136,7 @@ private slots:
             return request.number < 2 ? ChatServer::http(429, {}, "Retry-After: " + wait + "\r\n")
                                       : ChatServer::says(yes);
         });
-        QVERIFY(assistantOf(server).label(binary, "post"));
+        QVERIFY(assistantOf(server).label(binary_, "post"));
         const auto requests = server.requests();
         QVERIFY(requests.at(1).time - requests.at(0).time >= 1s);
         QVERIFY(requests.at(2).time - requests.at(1).time >= 900ms);
@@ -146,9 +146,9 @@ private slots:
         const ChatServer server([](const Request&) { return QByteArray(); });
         Assistant assistant = assistantOf(server, freshPath("replies"), 20ms);
         for (int post = 0; post < 4; ++post)
-            QVERIFY(!assistant.label(binary, "post"));
+            QVERIFY(!assistant.label(binary_, "post"));
         QCOMPARE(assistant.tally()[aids::Outcome::TimedOut], 4);
-        VERIFY_HAS(failureOf([&] { assistant.label(binary, "post"); }), "no reply came in time");
+        VERIFY_HAS(failureOf([&] { assistant.label(binary_, "post"); }), "no reply came in time");
     }
 
     void stopsWithCauseAndRemedy_data() {
@@ -175,7 +175,7 @@ private slots:
         Assistant assistant = assistantOf(server);
         const auto run = [&] {
             for (int post = 0; post < 10; ++post)
-                assistant.label(binary, "post");
+                assistant.label(binary_, "post");
         };
         VERIFY_HAS(failureOf(run), words);
         QCOMPARE(std::ssize(server.requests()), requests);
@@ -189,7 +189,7 @@ private slots:
                 if (++beats > 4)
                     throw Cancelled();
             });
-            QVERIFY_THROWS_EXCEPTION(Cancelled, assistant.label(binary, "post"));
+            QVERIFY_THROWS_EXCEPTION(Cancelled, assistant.label(binary_, "post"));
         }
     }
 
@@ -197,18 +197,18 @@ private slots:
         const ChatServer server([](const Request&) { return ChatServer::says(yes); });
         const QString cache = freshPath("replies");
         for (const char* post : {"one", "two"})
-            assistantOf(server, cache).label(binary, post);
+            assistantOf(server, cache).label(binary_, post);
         overwrite(cache, contentsOf(cache).chopped(3));
 
         for (const int remembered : {1, 3}) {
             Assistant assistant = assistantOf(server, cache);
             for (const char* post : {"one", "two", "three"})
-                QCOMPARE(assistant.label(binary, post), Answers{Choice{1}});
+                QCOMPARE(assistant.label(binary_, post), Answers{Choice{1}});
             QCOMPARE(assistant.tally().remembered, remembered);
         }
         QCOMPARE(server.requests().size(), 4);
 
-        Scheme revised = binary;
+        Scheme revised = binary_;
         revised.dimensions[0].guideline = "Something else";
         assistantOf(server, cache).label(revised, "one");
         QCOMPARE(server.requests().size(), 5);

@@ -97,7 +97,7 @@ private slots:
             for (const QListWidgetItem* item : find<QListWidget>(dialog, "posts")->findItems("", Qt::MatchContains))
                 shown << item->text();
             dialog.reject();
-            VERIFY_HAS(words, server.address().toUtf8());
+            QVERIFY(words.contains(server.address()));
         });
         click(window, "send");
         QCOMPARE(shown.size(), 6);
