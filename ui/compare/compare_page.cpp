@@ -17,9 +17,13 @@ const bool listed = listPage<ComparePage>(Section::Models, 60, "compare");
 void present(QTableWidget* widget, const lab::Table& table) {
     fill(widget, table.header, table.rows);
     widget->setAccessibleName(table.title);
-    widget->horizontalHeader()->setMinimumSectionSize(64);
-    for (int column = 1; column < widget->columnCount(); ++column)
-        widget->horizontalHeader()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
+    QHeaderView* header = widget->horizontalHeader();
+    header->setStretchLastSection(false);
+    header->setSectionResizeMode(QHeaderView::Interactive);
+    widget->resizeColumnsToContents();
+    // A wide table takes room from its neighbour before it has to scroll.
+    widget->setMinimumWidth(std::min(header->length() + 16, 620));
+    header->setStretchLastSection(true);
 }
 
 } // namespace
