@@ -62,6 +62,12 @@ void printRounds(const DeepModel& model, const Dimension& dimension, const DeepM
     notice(part.basis() + ' ' + part.selfTraining());
 }
 
+std::string typeName(const DeepOption& option) {
+    if (option.type == DeepOption::Type::Names)
+        return option.choices.isEmpty() ? "A,B" : option.choices.join(',').toStdString();
+    return option.choices.isEmpty() ? "N" : option.choices.join('|').toStdString();
+}
+
 class TrainCommand : public ProjectCommand {
 public:
     explicit TrainCommand(CLI::App& options) : ProjectCommand(options) {
@@ -71,12 +77,10 @@ public:
             ->type_name("N")
             ->excludes(history);
         options.add_flag("--remember", remember_, "Keep the options below for the project's later runs");
+        addPath(options, "--vectors", vectors_, "GloVe or fastText vectors for the CNN, as text")->group("Method");
         for (const DeepOption& option : deepOptions()) {
-            const QString kind = option.choices.isEmpty()
-                                     ? option.type == DeepOption::Type::Names ? "A,B" : "N"
-                                     : option.choices.join(option.type == DeepOption::Type::Names ? ',' : '|');
             options.add_option(std::string("--") + option.name, typed_[&option], option.title().toStdString())
-                ->type_name(kind.toStdString())
+                ->type_name(typeName(option))
                 ->default_str(option.format(option.get({})).toStdString())
                 ->group("Method");
         }
@@ -86,11 +90,14 @@ private:
     void runOn(Project& project, MemberId lead) override {
         if (use_)
             goBack(project, lead, *use_);
-        if (use_ || history_)
-            return list(project);
+        use_ || history_ ? list(project) : train(project, lead);
+    }
 
+    void train(Project& project, MemberId lead) const {
         ensemble::Options options = deepSettings(project);
         options.seed = seed_;
+        if (!vectors_.isEmpty())
+            options.wordVectors.file = vectors_.toStdU16String();
         for (const auto& [option, text] : typed_)
             if (text)
                 option->set(options, option->parse(QString::fromStdString(*text)));
@@ -137,6 +144,7 @@ private:
     }
 
     std::uint64_t seed_ = 0;
+    QString vectors_;
     bool history_ = false;
     bool remember_ = false;
     std::optional<std::size_t> use_;

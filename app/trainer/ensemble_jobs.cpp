@@ -13,10 +13,18 @@ std::filesystem::path pathIn(const QJsonObject& request, const char* name) {
     return QDir(request[name].toString()).filesystemPath();
 }
 
-std::unique_ptr<ensemble::EmbeddingCache> cacheIn(const std::filesystem::path& folder,
-                                                  const ensemble::Encoder* encoder) {
-    return encoder ? std::make_unique<ensemble::EmbeddingCache>(folder, encoder->fingerprint(), encoder->width())
-                   : nullptr;
+/// The user's cache or, given a folder, one that draws on it and adds nothing to it. Null without an encoder.
+std::shared_ptr<ensemble::EmbeddingCache> cacheOf(const ensemble::Encoder* encoder,
+                                                  const std::filesystem::path& aside) {
+    if (!encoder)
+        return nullptr;
+    auto shared =
+        std::make_shared<ensemble::EmbeddingCache>(embeddingFolder(), encoder->fingerprint(), encoder->width());
+    if (aside.empty())
+        return shared;
+    auto own = std::make_shared<ensemble::EmbeddingCache>(aside, encoder->fingerprint(), encoder->width());
+    own->drawOn(std::move(shared));
+    return own;
 }
 
 void save(DeepVotes votes, const std::filesystem::path& folder) {
@@ -30,8 +38,10 @@ QJsonObject train(const QJsonObject& request, const Progress& progress) {
     Project project(request["project"].toString(), Project::Mode::Read);
     ensemble::Options options = deepOptionsFrom(request["options"].toObject());
     options.seed = request["seed"].toString().toULongLong();
+    options.wordVectors.file = request["vectors"].toString().toStdU16String();
     const auto networks = networksFor(request);
-    const auto cache = cacheIn(embeddingFolder(), networks->encoder());
+    // In the shared cache, an erasure could not find the embeddings of texts that were made from a post.
+    const auto cache = cacheOf(networks->encoder(), options.aids.empty() ? "" : pathIn(request, "weights"));
 
     DeepRun run = runEnsemble(project, options, {networks.get(), cache.get(), guests()}, progress);
     run.model.id = request["id"].toString().toStdString();
@@ -58,13 +68,11 @@ QJsonObject read(const QJsonObject& request, const Progress& progress) {
     ensemble::Archive::open(folder / "posts")(texts, parents);
 
     const auto networks = networksFor(request);
-    const auto cache = cacheIn(folder, networks->encoder());
+    const auto cache = cacheOf(networks->encoder(), folder);
     const auto model = tryToLoad(request, {networks.get(), cache.get(), guests()});
     const double embedded = model ? 0.3 : 1;
-    if (cache) {
-        cache->borrow(*cacheIn(embeddingFolder(), networks->encoder()), texts);
+    if (cache)
         cache->fill(*networks->encoder(), texts, ensemble::part(progress, 0, embedded));
-    }
     if (model)
         save(votesOf(*model, {texts, parents}, ensemble::part(progress, embedded, 1)), folder);
     return {{"voted", model.has_value()}};

@@ -144,11 +144,11 @@ void EmbeddingCache::append(std::span<const Key> keys, const Matrix& embeddings)
     refresh();
 }
 
-void EmbeddingCache::borrow(const EmbeddingCache& other, std::span<const std::string> texts) {
+void EmbeddingCache::copyFromSource(std::span<const std::string> texts) {
     std::vector<Key> keys;
     std::vector<float> values;
     for (const std::string& text : texts) {
-        if (const auto found = other.find(key(text))) {
+        if (const auto found = contains(key(text)) ? std::nullopt : source_->find(key(text))) {
             keys.push_back(key(text));
             values.insert(values.end(), found->begin(), found->end());
         }
@@ -158,6 +158,8 @@ void EmbeddingCache::borrow(const EmbeddingCache& other, std::span<const std::st
 
 void EmbeddingCache::fill(const Encoder& encoder, std::span<const std::string> texts, const Progress& progress) {
     refresh();
+    if (source_)
+        copyFromSource(texts);
     Positions missing;
     std::unordered_set<Key> met;
     for (std::size_t i = 0; i < texts.size(); ++i)

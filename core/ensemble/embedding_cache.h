@@ -45,8 +45,8 @@ public:
     /// Throws Error if the file cannot be written.
     void append(std::span<const Key> keys, const Matrix& embeddings);
 
-    /// Copies what another cache of the same encoder has of these texts.
-    void borrow(const EmbeddingCache& other, std::span<const std::string> texts);
+    /// Has `fill` copy what another cache of the same encoder has, in place of embedding it again.
+    void drawOn(std::shared_ptr<const EmbeddingCache> source) { source_ = std::move(source); }
 
     /// Embeds the texts that are missing, roughly in the order given. What is done stays done if it is stopped.
     void fill(const Encoder& encoder, std::span<const std::string> texts, const Progress& progress = unwatched);
@@ -57,6 +57,7 @@ private:
         float scale = 0;
     };
 
+    void copyFromSource(std::span<const std::string> texts);
     std::size_t recordSize() const;
     std::span<const std::int8_t> numbers(std::size_t record) const;
 
@@ -65,6 +66,7 @@ private:
     std::shared_ptr<QFile> file_;
     std::string_view mapped_; ///< Whole records only.
     std::unordered_map<Key, Record> records_;
+    std::shared_ptr<const EmbeddingCache> source_;
 };
 
 /// A post as an encoder should read it: without mentions, links and HTML entities, which say little and cost many

@@ -58,16 +58,28 @@ float chanceOfAny(Kind kind, const Choice& labels, std::span<const float> probab
 /// Calls `visit(post, probabilities)` for every post.
 template <class Visit>
 void forEachEstimate(const Model& model, const Corpus& corpus, const Clues& clues, Visit visit) {
+    auto pending = std::async(launchFor(clues, corpus.size()), [&] {
+        std::vector<std::optional<float>> all;
+        all.reserve(clues.embeddings ? corpus.size() * model.outputs.size() : 0);
+        for (std::size_t post = 0; clues.embeddings && post < corpus.size(); ++post)
+            for (std::size_t output = 0; output < model.outputs.size(); ++output)
+                all.push_back(model.meant(output, clues, post));
+        return all;
+    });
     std::vector<std::vector<float>> margins;
     margins.reserve(model.outputs.size());
     for (const Model::Output& output : model.outputs)
         margins.push_back(output.weights.margins(corpus));
+    const std::vector<std::optional<float>> meant = pending.get();
 
     std::vector<float> probabilities(model.coding.labels());
     std::vector<float> scratch;
     for (std::size_t post = 0; post < corpus.size(); ++post) {
-        model.estimate([&](std::size_t i) { return model.margins(i, margins[i][post], clues, post); }, probabilities,
-                       scratch);
+        const auto marginsOf = [&](std::size_t output) {
+            return Margins{margins[output][post], meant.empty() ? std::nullopt : meant[post * margins.size() + output],
+                           model.advised(output, clues, post)};
+        };
+        model.estimate(marginsOf, probabilities, scratch);
         visit(post, probabilities);
     }
 }
@@ -80,9 +92,7 @@ Prediction Filter::predict(std::string_view text, const Clues& clues, std::size_
     const Corpus corpus = corpusOf(text);
     std::vector<float> probabilities(model_->coding.labels());
     std::vector<float> scratch;
-    model_->estimate(
-        [&](std::size_t i) { return model_->margins(i, model_->outputs[i].weights.margin(corpus, 0), clues, post); },
-        probabilities, scratch);
+    model_->estimate([&](std::size_t i) { return model_->margins(i, corpus, 0, clues, post); }, probabilities, scratch);
     return {model_->decision.choose(model_->coding, probabilities), std::move(probabilities)};
 }
 

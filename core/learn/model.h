@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <future>
 #include <span>
 #include <vector>
 
@@ -10,6 +11,11 @@
 #include "core/learn/weights.h"
 
 namespace crivo::learn {
+
+/// Work on embeddings goes to a second thread, beside that on words, once there is enough of it to pay for one.
+inline std::launch launchFor(const Clues& clues, std::size_t posts) {
+    return clues.embeddings && posts > 2000 ? std::launch::async : std::launch::deferred;
+}
 
 /// What a Filter is made of.
 struct Model {
@@ -23,14 +29,18 @@ struct Model {
     std::vector<Output> outputs;
     Decision decision;
 
-    /// A post's margins in one output, given that of its words.
-    Margins margins(std::size_t output, float words, const Clues& clues, std::size_t post) const {
+    /// `clued` is the post's position in the clues.
+    Margins margins(std::size_t output, const Corpus& corpus, std::size_t post, const Clues& clues,
+                    std::size_t clued) const {
+        return {outputs[output].weights.margin(corpus, post), meant(output, clues, clued),
+                advised(output, clues, clued)};
+    }
+
+    std::optional<float> meant(std::size_t output, const Clues& clues, std::size_t post) const {
         const Direction& meaning = outputs[output].meaning;
-        Margins all{words};
-        if (clues.embeddings && clues.embeddings->has(post) && clues.embeddings->width() == meaning.steps.size())
-            all.meaning = meaning.margin((*clues.embeddings)[post]);
-        all.advice = advised(output, clues, post);
-        return all;
+        if (!clues.embeddings || !clues.embeddings->has(post) || clues.embeddings->width() != meaning.steps.size())
+            return std::nullopt;
+        return meaning.margin((*clues.embeddings)[post]);
     }
 
     std::optional<float> advised(std::size_t output, const Clues& clues, std::size_t post) const {

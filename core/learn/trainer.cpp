@@ -118,9 +118,8 @@ struct Trainer::Fit {
             const std::size_t post = spreadPost(i, count, corpus.size());
             const auto example = exampleOfPost.find(post);
             const auto marginOf = [&](std::size_t output) {
-                return example != exampleOfPost.end()
-                           ? heldOut[output][example->second]
-                           : model.margins(output, model.outputs[output].weights.margin(corpus, post), clues, post);
+                return example != exampleOfPost.end() ? heldOut[output][example->second]
+                                                      : model.margins(output, corpus, post, clues, post);
             };
             model.estimate(marginOf, std::span(sample).subspan(i * labels, labels), scratch);
         }
@@ -222,19 +221,22 @@ std::optional<Trainer::Fit> Trainer::learn(const Corpus& corpus, const Task& tas
         std::vector<SvmExample> dealt = course.ofOutput(model.coding, output);
         for (std::size_t i = 0; i < size; ++i)
             dealt[i].duals = starts[output].words[i];
+        std::vector<Margins> heldOut(size);
+        auto pending = std::async(launchFor(clues, size), [&, dealt] {
+            return clues.embeddings
+                       ? course.learnMeaning(clues.embeddings->width(), dealt, starts[output].meaning, heldOut)
+                       : Direction();
+        });
         const int telling = task.sought.empty() ? 0 : model.coding.direction(output, task.sought);
         const SvmFit svm = fitSvm(rows_, dealt, course.taught, static_cast<Telling>(telling));
+        Direction meaning = pending.get();
 
-        std::vector<Margins> heldOut(size);
         for (std::size_t i = 0; i < size; ++i) {
             starts[output].words[i] = dealt[i].duals;
             heldOut[i].words = svm.heldOut[i];
             if (i >= course.extras)
                 heldOut[i].advice = model.advised(output, clues, task.examples[i - course.extras].post);
         }
-        Direction meaning = clues.embeddings
-                                ? course.learnMeaning(clues.embeddings->width(), dealt, starts[output].meaning, heldOut)
-                                : Direction();
         model.outputs.push_back(
             {Weights::quantize(rows_, svm.weights, svm.bias), std::move(meaning), course.blend(task, dealt, heldOut)});
         fitted.heldOut.emplace_back(heldOut.begin() + std::ptrdiff_t(course.extras), heldOut.end());

@@ -1,8 +1,8 @@
 #include "ui/models/deep_options_dialog.h"
 
 #include <QCheckBox>
+#include <QFileDialog>
 #include <QFormLayout>
-#include <QLineEdit>
 
 namespace crivo::ui {
 
@@ -17,13 +17,22 @@ DeepOptionsDialog::DeepOptionsDialog(QWidget* parent, const ensemble::Options& o
         widget->setAccessibleName(option.title());
         form->addRow(label(option.title()), widget);
     }
+    const QString vectors = tr("GloVe or fastText file for the CNN");
+    const auto browse = [this, vectors] {
+        if (const QString file = QFileDialog::getOpenFileName(this, vectors); !file.isEmpty())
+            vectors_->setText(file);
+    };
+    vectors_->setPlaceholderText(tr("Trained on the posts"));
+    vectors_->setAccessibleName(vectors);
+    form->addRow(label(vectors), row({vectors_, button("browse", tr("Browse…"), browse)}));
+
     QPushButton* save = button("save", tr("Save"), [this] { accept(); }, "primary");
     auto* buttons = row({button("defaults", tr("Restore the defaults"), [this] { present({}); }), Stretch(),
                          button("dismiss", tr("Cancel"), [this] { reject(); }), save});
     setLayout(column({problem_, scrolling(form), buttons}, 14));
     layout()->setContentsMargins(20, 20, 20, 20);
     save->setDefault(true);
-    resize(960, 640);
+    resize(880, 640);
     present(options);
 }
 
@@ -46,11 +55,12 @@ DeepOptionsDialog::Field DeepOptionsDialog::fieldFor(const DeepOption& option) {
         return {edit, [edit] { return edit->text().trimmed(); }, [edit](const QString& text) { edit->setText(text); }};
     }
 
-    QHBoxLayout* line = row({}, 12);
+    constexpr int perLine = 3;
+    auto* grid = new QGridLayout;
+    grid->setContentsMargins(0, 4, 0, 4);
     QList<QCheckBox*> boxes;
-    for (const QString& choice : option.choices)
-        line->addWidget(boxes.emplace_back(new QCheckBox(choice)));
-    line->addStretch();
+    for (int i = 0; i < option.choices.size(); ++i)
+        grid->addWidget(boxes.emplace_back(new QCheckBox(option.choices[i])), i / perLine, i % perLine);
     const auto text = [boxes, choices = option.choices] {
         QStringList names;
         for (qsizetype i = 0; i < boxes.size(); ++i)
@@ -62,12 +72,13 @@ DeepOptionsDialog::Field DeepOptionsDialog::fieldFor(const DeepOption& option) {
         for (qsizetype i = 0; i < boxes.size(); ++i)
             boxes[i]->setChecked(names.split(',').contains(choices[i]));
     };
-    return {boxed(line), text, setText};
+    return {boxed(grid), text, setText};
 }
 
 void DeepOptionsDialog::present(const ensemble::Options& options) {
     for (std::size_t i = 0; const DeepOption& option : deepOptions())
         fields_[i++].setText(option.format(option.get(options)));
+    vectors_->setText(QString::fromStdU16String(options.wordVectors.file.u16string()));
 }
 
 void DeepOptionsDialog::accept() {
@@ -75,6 +86,7 @@ void DeepOptionsDialog::accept() {
         for (std::size_t i = 0; const DeepOption& option : deepOptions())
             option.set(options_, option.parse(fields_[i++].text()));
     };
+    options_.wordVectors.file = vectors_->text().toStdU16String();
     if (problem_->attempt(read))
         QDialog::accept();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QDialog>
+#include <QLineEdit>
 
 #include "core/project/deep/deep_settings.h"
 #include "ui/widgets/banner.h"
@@ -32,6 +33,7 @@ private:
 
     ensemble::Options options_;
     std::vector<Field> fields_;
+    QLineEdit* vectors_ = named("vectors", new QLineEdit);
     Banner* problem_ = new Banner("problem");
 };
 

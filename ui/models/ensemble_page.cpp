@@ -6,12 +6,17 @@
 #include "ui/models/deep_options_dialog.h"
 #include "ui/models/dimension_box.h"
 #include "ui/page_table.h"
-#include "ui/theme.h"
 
 namespace crivo::ui {
 namespace {
 
 const bool listed = listPage<EnsemblePage>(Section::Models, 20, "ensemble");
+
+void stress(QTableWidget* table, int line, int cell) {
+    QFont strong = table->font();
+    strong.setBold(true);
+    table->item(line, cell)->setFont(strong);
+}
 
 void fitRows(QTableWidget* table) {
     const int scrollBar = table->columnCount() > 5 ? 14 : 0;
@@ -148,10 +153,8 @@ void EnsemblePage::showScores(const DeepModel& model, const DeepModel::Part& par
     fill(scores_, header, rows);
     scores_->horizontalHeader()->setSectionResizeMode(
         0, header.size() > 4 ? QHeaderView::ResizeToContents : QHeaderView::Stretch);
-    QFont strong = scores_->font();
-    strong.setBold(true);
     for (const int cell : {0, static_cast<int>(part.kept) + 2})
-        scores_->item(static_cast<int>(model.members.size()), cell)->setFont(strong);
+        stress(scores_, static_cast<int>(model.members.size()), cell);
     fitRows(scores_);
 }
 
@@ -171,10 +174,8 @@ void EnsemblePage::showConfusion() {
     fill(confusion_, header, rows);
     confusion_->horizontalHeader()->setSectionResizeMode(
         0, header.size() > 4 ? QHeaderView::ResizeToContents : QHeaderView::Stretch);
-    QColor right = colors().accent;
-    right.setAlpha(40); // It suits the light theme and the dark.
     for (int line = 0; line < rows.size(); ++line)
-        confusion_->item(line, line + 1)->setBackground(right);
+        stress(confusion_, line, line + 1);
     fitRows(confusion_);
 }
 

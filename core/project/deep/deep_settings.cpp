@@ -1,9 +1,11 @@
 #include "core/project/deep/deep_settings.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
-#include <QJsonDocument>
+#include <QSettings>
 
 #include "core/base/error.h"
+#include "core/base/hash.h"
 #include "core/project/aids/aid_table.h"
 #include "core/project/deep/shelf.h"
 
@@ -15,6 +17,12 @@ using Type = DeepOption::Type;
 using Title = QString (*)();
 
 constexpr auto document = "options";
+
+/// A path means nothing on another machine, and one from a stranger must not be read, so it is the person's setting.
+QString vectorsSetting(const Project& project) {
+    return "word-vectors/" +
+           QString::number(stableHash(QFileInfo(project.path()).canonicalFilePath().toStdString()), 16);
+}
 
 QStringList memberNames() {
     QStringList names;
@@ -201,11 +209,16 @@ Options deepOptionsFrom(const QJsonObject& values) {
 }
 
 Options deepSettings(const Project& project) {
-    return deepOptionsFrom(readDeepDocument(project, document));
+    Options options = deepOptionsFrom(readDeepDocument(project, document));
+    options.wordVectors.file = QSettings("crivo", "crivo").value(vectorsSetting(project)).toString().toStdU16String();
+    return options;
 }
 
 void changeDeepSettings(Project& project, MemberId lead, const Options& options) {
     shelveDeepDocument(project, lead, document, toJson(options));
+    const std::filesystem::path& file = options.wordVectors.file;
+    QSettings("crivo", "crivo")
+        .setValue(vectorsSetting(project), file.empty() ? QString() : QFileInfo(file).absoluteFilePath());
 }
 
 void adoptMethod(Project& project, MemberId lead, const std::string& method, MethodRole role) {

@@ -129,9 +129,11 @@ void embedProject(Project& project, const ensemble::Encoder& encoder, const Prog
             chosen->width != encoder.width())
             return;
         const std::vector<std::string> texts = project.read([&] { return nextStint(project, *outlook); });
-        if (texts.empty())
-            return cache.fill(encoder, project.read([&] { return borrowedTexts(project); }),
-                              ensemble::part(progress, done > 0 ? 1 : 0, 1));
+        if (texts.empty()) {
+            const std::vector<std::string> borrowed = project.read([&] { return borrowedTexts(project); });
+            cache.fill(encoder, borrowed, ensemble::part(progress, done > 0 ? 1 : 0, 1));
+            return;
+        }
         const double total = done + double(outlook->posts->keys.size() - outlook->embeddings->count());
         cache.fill(encoder, texts, ensemble::part(progress, done / total, (done + double(texts.size())) / total));
         done += double(texts.size());

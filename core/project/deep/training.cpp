@@ -36,6 +36,7 @@ Training::Training(const Project& project, MemberId lead, const ensemble::Option
     project.requireLead(lead);
     request_["options"] = toJson(options);
     request_["seed"] = QString::number(options.seed);
+    request_["vectors"] = QString::fromStdU16String(options.wordVectors.file.u16string());
     request_["id"] = QString::fromStdString(id_);
     request_["weights"] = QDir(folder_).path();
     const auto encoder = chosenEncoder(project);

@@ -166,6 +166,20 @@ private slots:
         QVERIFY(deepModels(*project).empty());
     }
 
+    void extraExamplesAreNeitherScoredNorSharedWithOtherProjects() {
+        const auto project = topicProject(posts_, 60);
+        embed(*project, checkpoint_);
+        const EncoderChoice encoder = chosenEncoder(*project).value();
+        ensemble::EmbeddingCache shared(embeddingFolder(), encoder.fingerprint, encoder.width);
+        changeDeepSettings(*project, leadOf(*project),
+                           deepOptionsFrom({{"members", QJsonArray{"embedding"}}, {"with", QJsonArray{"eda"}}}));
+        const DeepModel model = trainDeepModel(*project, leadOf(*project), 1);
+        QCOMPARE(model.parts.front().tested, 60);
+        QVERIFY(!shared.refresh());
+        QVERIFY(ensemble::EmbeddingCache(weightsFolder(*project, model.id), encoder.fingerprint, encoder.width).size() >
+                150);
+    }
+
     void aKilledTrainerCostsNoLabel() {
         const auto project = topicProject(posts_, 60);
         VERIFY_HAS(failureOf([&] { trainDeepModel(*project, leadOf(*project), 1, [](double) { killChildren(); }); }),
@@ -206,6 +220,7 @@ private slots:
         importCsv(*project, table,
                   {.reading = {.columns = {.labels = {{"topics", "ana", "topics"}, {"many", "ana", "many"}}}}});
         VERIFY_HAS(runCrivo({"train", project->path(), "--confidence", "2"}).messages, "from 0.5 to 1");
+        VERIFY_HAS(runCrivo({"train", project->path(), "--vectors", "absent.vec"}).messages, "absent.vec");
 
         const Outcome run =
             runCrivo({"train", project->path(), "--rounds", "0", "--remember", "--seed", "1", "--json"});
