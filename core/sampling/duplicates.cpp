@@ -10,7 +10,7 @@ namespace crivo::sampling {
 namespace {
 
 constexpr float nearCopy = 0.8F;
-constexpr std::size_t fewestWords = 5; // In a shorter post, one word changes the meaning.
+constexpr std::ptrdiff_t fewestWords = 5; // In a shorter post, one word changes the meaning.
 
 // Two posts meet in a band with probability J^3, for a Jaccard likeness J. At the bar J is 2/3, so they meet in one
 // of the eight bands 94 times in 100. With one word in twenty changed, they all but always do.
@@ -56,7 +56,7 @@ Sketch sketchOf(const learn::Corpus& corpus, std::size_t post) {
 
 bool isLongEnough(const learn::Corpus& corpus, std::size_t post) {
     const auto isNew = [](learn::Occurrence token) { return token.first != 0; };
-    return static_cast<std::size_t>(std::ranges::count_if(corpus.tokens(post), isNew)) >= fewestWords;
+    return std::ranges::count_if(corpus.tokens(post), isNew) >= fewestWords;
 }
 
 /// Posts with no word at all, such as a bare link or mention, say nothing of each other.
@@ -97,11 +97,9 @@ std::vector<std::uint32_t> groupDuplicates(const learn::Corpus& corpus, Likeness
         if (groups[post] != post) {
             groups[post] = groups[groups[post]];
         } else if (isLongEnough(corpus, post)) {
-            const auto twin = std::ranges::find_if(sketches[post], [&](std::uint32_t other) {
-                return other != post && corpus.similarity(post, groups[other]) >= nearCopy;
-            });
-            if (twin != sketches[post].end())
-                groups[post] = groups[*twin];
+            for (const std::uint32_t other : sketches[post])
+                if (groups[post] == post && other != post && corpus.similarity(post, groups[other]) >= nearCopy)
+                    groups[post] = groups[other];
         }
     }
     return groups;

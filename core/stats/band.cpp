@@ -11,24 +11,38 @@ namespace {
 /// How many standard deviations wider the band is outside its focus.
 constexpr double outOfFocus = 0.8;
 
+constexpr double negligible = 1e-14;
+
+/// The probability of each number of hits, until it is negligible.
+std::vector<double> binomial(double trials, double chance) {
+    std::vector<double> terms{std::exp(trials * std::log1p(-chance))};
+    while (true) {
+        const auto hits = static_cast<double>(terms.size());
+        if (hits > trials || (hits >= trials * chance + 1 && terms.back() <= negligible))
+            return terms;
+        terms.push_back(terms.back() * (trials - hits + 1) / hits * chance / (1 - chance));
+    }
+}
+
 /// The probability that, for some k, the first `trials[k]` trials have k hits or fewer.
 double crossing(std::span<const double> trials, double chance) {
     std::vector<double> alive(trials.size()); // By the hits so far. More than these can never cross.
     alive[0] = 1;
-    std::vector<double> step;
+    std::size_t end = 1; // Of those that are not negligible.
     double crossed = 0;
     for (std::size_t k = 0; k < trials.size(); ++k) {
         const double more = trials[k] - (k == 0 ? 0 : trials[k - 1]);
-        step = {std::exp(more * std::log1p(-chance))};
-        for (double hits = 1; hits <= more && (hits < more * chance + 1 || step.back() > 1e-14); hits += 1)
-            step.push_back(step.back() * (more - hits + 1) / hits * chance / (1 - chance));
-        for (std::size_t hits = alive.size(); hits-- > k;) {
+        const std::vector<double> step = binomial(more, chance);
+        end = std::min(alive.size(), end + step.size() - 1);
+        for (std::size_t hits = end; hits-- > k;) {
             double reached = 0;
             for (std::size_t added = 0; added < step.size() && added <= hits - k; ++added)
                 reached += alive[hits - added] * step[added];
             alive[hits] = reached;
         }
         crossed += alive[k];
+        while (end > k + 1 && alive[end - 1] < negligible)
+            alive[--end] = 0;
     }
     return crossed;
 }

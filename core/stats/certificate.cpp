@@ -10,6 +10,7 @@ namespace crivo::stats {
 namespace {
 
 constexpr int rungCount = 40;
+constexpr double largestAudit = 20'000;
 
 /// Of the risk, what the lower bound on all sought posts takes. The ladders share the rest.
 constexpr double soughtShare = 0.05;
@@ -80,10 +81,15 @@ bool Certifier::canTell(const Promise& promise, double risk) const {
 std::optional<std::size_t> Certifier::shortfall(const Promise& promise, double risk) const {
     const auto audited = static_cast<double>(audit_.sample().size());
     const auto left = static_cast<double>(std::ranges::count(verdicts_, true, &Verdict::free));
-    for (double more = 10; audited > 0 && more < left; more = 10 * std::ceil(0.11 * more))
-        if (!climb(promise, risk, 1 + more / audited).empty())
-            return static_cast<std::size_t>(more);
-    return std::nullopt;
+    const auto suffices = [&](double more) { return !climb(promise, risk, 1 + more / audited).empty(); };
+    double enough = std::min(left, largestAudit);
+    if (audited == 0 || !suffices(enough))
+        return std::nullopt;
+    for (double tooFew = 5; enough > 1.1 * tooFew;) {
+        const double between = std::sqrt(tooFew * enough);
+        (suffices(between) ? enough : tooFew) = between;
+    }
+    return static_cast<std::size_t>(10 * std::ceil(enough / 10));
 }
 
 // The rungs follow from the model alone, so they are fixed before anything is drawn.
@@ -107,9 +113,9 @@ void Certifier::tally(std::size_t post, bool drawn) {
     const bool isSought = known && sought_[verdict.truth];
     const double presence = audit_.presence(post);
     const auto count = [&](Faults& faults, bool fault, bool ifUnknown) {
-        if (drawn)
-            faults.drawn += (known ? fault : ifUnknown) ? 1 : 0;
-        else if (known && fault)
+        if (drawn && (known ? fault : ifUnknown))
+            faults.drawn += 1;
+        else if (!drawn && known && fault)
             faults.known += presence;
     };
 
@@ -168,6 +174,28 @@ FaultBand Certifier::bandOf(const Ladder& ladder, double focus, const Promise& p
             risk * shareOfRisk(ladder)};
 }
 
+std::optional<Certifier::Step> Certifier::widestStep(const Ladder& ladder, const Promise& promise, double capLeft,
+                                                     double sought, double risk, double growth) const {
+    // Where only one answer is not sought, its errors are the missed posts, and one band serves for both.
+    const auto unsought = static_cast<std::size_t>(std::ranges::count(sought_, false));
+    const bool misses = !sought_[ladder.answer] && unsought < sought_.size();
+    const bool apart = misses && unsought > 1;
+    const double ownRisk = apart ? risk / 2 : risk;
+    const FaultBand forMissed =
+        bandOf(ladder, misses ? promise.maxMissed * foreseen_ : ladder.size, promise, ownRisk, growth);
+    const FaultBand forWrong = apart ? bandOf(ladder, ladder.size, promise, ownRisk, growth) : forMissed;
+    for (const Rung& rung : ladder.rungs) {
+        const double wrong = forWrong.atMost(growth * rung.wrong.drawn) - rung.wrong.known;
+        const double missed = misses ? forMissed.atMost(growth * rung.missed.drawn) - rung.missed.known : 0;
+        const double share = std::min(1.0, missed / std::max(sought, 1.0));
+        // More known faults than a bound allows show that it is one of the few that fail.
+        if (wrong >= 0 && missed >= 0 && rung.free > 0 && wrong <= (1 - promise.precision) * rung.free &&
+            share <= capLeft)
+            return Step{&ladder, &rung, wrong, share};
+    }
+    return std::nullopt;
+}
+
 // Each ladder, the largest first, takes its widest rung that keeps the promise with what is left of the cap.
 std::vector<Certifier::Step> Certifier::climb(const Promise& promise, double risk, double growth) const {
     std::vector<const Ladder*> order;
@@ -177,30 +205,11 @@ std::vector<Certifier::Step> Certifier::climb(const Promise& promise, double ris
     std::ranges::stable_sort(order, std::greater(), &Ladder::size);
 
     const double sought = soughtAtLeast(risk * soughtShare, growth);
-    const auto unsought = static_cast<std::size_t>(std::ranges::count(sought_, false));
     double capLeft = promise.maxMissed;
     std::vector<Step> steps;
-    for (const Ladder* ladder : order) {
-        // Where only one answer is not sought, its errors are the missed posts, and one band serves for both.
-        const bool misses = !sought_[ladder->answer] && unsought < sought_.size();
-        const bool apart = misses && unsought > 1;
-        const double ownRisk = apart ? risk / 2 : risk;
-        const FaultBand forMissed =
-            bandOf(*ladder, misses ? promise.maxMissed * foreseen_ : ladder->size, promise, ownRisk, growth);
-        const FaultBand forWrong = apart ? bandOf(*ladder, ladder->size, promise, ownRisk, growth) : forMissed;
-        for (const Rung& rung : ladder->rungs) {
-            const double wrong = forWrong.atMost(growth * rung.wrong.drawn) - rung.wrong.known;
-            const double missed = misses ? forMissed.atMost(growth * rung.missed.drawn) - rung.missed.known : 0;
-            // More known faults than a bound allows show that it is one of the few that fail.
-            if (wrong < 0 || missed < 0 || rung.free == 0 || wrong > (1 - promise.precision) * rung.free)
-                continue;
-            if (const double share = missed < sought ? missed / sought : (misses ? 1 : 0); share <= capLeft) {
-                capLeft -= share;
-                steps.push_back({ladder, &rung, wrong, share});
-                break;
-            }
-        }
-    }
+    for (const Ladder* ladder : order)
+        if (const auto step = widestStep(*ladder, promise, capLeft, sought, risk, growth))
+            capLeft -= steps.emplace_back(*step).missed;
     return steps;
 }
 

@@ -56,7 +56,7 @@ public:
     bool canTell(const Promise& promise, double risk) const;
 
     /// About how many more audit posts it would take to certify anything, if they are like those so far. Nothing if no
-    /// audit smaller than the pool would do.
+    /// audit would do that is smaller than the pool and than 20,000 posts.
     std::optional<std::size_t> shortfall(const Promise& promise, double risk) const;
 
 private:
@@ -96,6 +96,8 @@ private:
     double soughtAtLeast(double risk, double growth) const;
     double shareOfRisk(const Ladder& ladder) const;
     FaultBand bandOf(const Ladder& ladder, double focus, const Promise& promise, double risk, double growth) const;
+    std::optional<Step> widestStep(const Ladder& ladder, const Promise& promise, double capLeft, double sought,
+                                   double risk, double growth) const;
     std::vector<Step> climb(const Promise& promise, double risk, double growth) const;
 
     const Audit& audit_;

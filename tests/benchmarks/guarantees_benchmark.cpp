@@ -4,7 +4,7 @@
 
 #include "core/sampling/invented_campaigns.h"
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): a failure may end it
     using namespace crivo::test;
     const int runs = argc > 1 ? std::stoi(argv[1]) : 500;
     fmt::println("prevalence,model,skipping,strategy,covered,group_covered,bias,width,plain_width,broken,certified");

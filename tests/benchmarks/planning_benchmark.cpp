@@ -52,7 +52,7 @@ void measure(std::string_view what, const std::function<void()>& work) {
 
 } // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): a failure may end it
     const QCoreApplication application(argc, argv);
     test::Study study({2000, 20}, 2000);
     importInvented(study, argc > 1 ? std::stoi(argv[1]) : 1'000'000);

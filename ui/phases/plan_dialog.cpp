@@ -216,10 +216,11 @@ void PlanDialog::showStratum() {
         return;
     const PhaseForecast::Stratum& stratum = forecast_.strata[stratum_->currentIndex()];
     const bool split = planned().strategy == "split";
-    const auto set = given_.thresholds.find(stratum.name); // It may have moved on since this forecast was asked for.
-    histogram_->setScores(
-        {stratum.histogram.begin(), stratum.histogram.end()},
-        split ? std::optional(set == given_.thresholds.end() ? stratum.threshold : set->second) : std::nullopt);
+    // The line may have moved on since this forecast was asked for.
+    const float threshold =
+        given_.thresholds.contains(stratum.name) ? given_.thresholds[stratum.name] : stratum.threshold;
+    histogram_->setScores({stratum.histogram.begin(), stratum.histogram.end()},
+                          split ? std::optional(threshold) : std::nullopt);
     caption_->setText(tr("Posts by the filter's probability, on a logarithmic scale.") +
                       (split ? ' ' + tr("Drag the line to set the threshold.") : QString()));
 }

@@ -38,11 +38,11 @@ int numberOfLook(const Project& project, const Dimension& dimension, const std::
 }
 
 void check(const Dimension& dimension, const stats::Promise& promise) {
-    if (!(promise.precision >= 0.5 && promise.precision < 1))
+    if (std::isnan(promise.precision) || promise.precision < 0.5 || promise.precision >= 1)
         throw Error(
             Message::tr("The precision must be at least 0.5 and below 1. No audit can certify that there is no "
                         "error at all."));
-    if (!(promise.maxMissed >= 0 && promise.maxMissed <= 1))
+    if (std::isnan(promise.maxMissed) || promise.maxMissed < 0 || promise.maxMissed > 1)
         throw Error(Message::tr("The share of sought posts that may be missed must be from 0 to 1."));
     if (!dimension.when.empty() || dimension.retired)
         throw Error(Message::tr("“%1” is not asked of every post, so a random audit cannot certify it. Choose another "
@@ -95,11 +95,11 @@ QString AutolabelOutcome::verdict() const {
     if (!certificate.answers.empty())
         return inWords(certificate);
     if (unlabelled == 0)
-        return Message::tr("Every post is labelled already.");
+        return Message::tr("There is no unlabelled post. Import more.");
     QStringList words{Message::tr("Nothing can be certified yet.")};
     if (!shortfall)
         words << Message::tr(
-            "The model errs too often for any audit to help. Label more posts to improve it and then "
+            "The model errs too often for a larger audit to help. Label more posts to improve it and then "
             "draw a new audit, or ask for less.");
     else if (certificate.audited == 0)
         words << Message::tr("It takes a random audit drawn once there is a model, of %L1 posts at the very least.")
@@ -132,6 +132,7 @@ AutolabelOutcome testAudit(Project& project, const PostCorpus& posts, MemberId l
         progress(0.3);
 
         std::vector<bool> hasModel;
+        hasModel.reserve(record.models.size());
         for (const auto& frozen : record.models)
             hasModel.push_back(frozen.has_value());
         std::optional<std::size_t> draw;
@@ -147,6 +148,7 @@ AutolabelOutcome testAudit(Project& project, const PostCorpus& posts, MemberId l
         const stats::Audit audit = record.audit.since(*draw);
         const Judgement judgement = judge(project, posts, dimension, *model, truth);
         std::vector<bool> sought;
+        sought.reserve(judgement.answers.size());
         for (const Choice& answer : judgement.answers)
             sought.push_back(truth.isSought(answer));
         const stats::Certifier certifier(audit, judgement.verdicts, sought);

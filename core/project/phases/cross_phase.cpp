@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <ranges>
 #include <set>
 
 #include "core/learn/trainer.h"
@@ -59,7 +60,8 @@ CrossPhase crossPhase(const Project& project, const PostCorpus& posts, const Pro
     const auto groups =
         tasks.size() > 1 ? duplicateGroups(project, posts, sampling::Likeness::Near) : std::vector<std::uint32_t>();
     CrossPhase matrix;
-    for (const auto& [trained, training] : tasks) {
+    for (const int trained : tasks | std::views::keys) {
+        const learn::Task& training = tasks.at(trained);
         progress(static_cast<double>(matrix.phases.size()) / static_cast<double>(tasks.size()));
         matrix.phases.push_back(trained);
         const auto filter = learn::Trainer().fit(posts.corpus, training);

@@ -32,7 +32,7 @@ std::vector<std::uint32_t> duplicateGroups(const Project& project, const PostCor
 
     groups = sampling::groupDuplicates(posts.corpus, likeness, progress);
     if (QSaveFile cached(path); cached.open(QIODevice::WriteOnly)) {
-        cached.write(bytesOf(groups).data(), std::ssize(bytesOf(groups)));
+        cached.write(reinterpret_cast<const char*>(groups.data()), std::ssize(bytesOf(groups)));
         cached.write(seal(posts, groups).c_str());
         cached.commit();
     }

@@ -152,7 +152,8 @@ private slots:
                 std::set<std::set<std::size_t>> companies;
                 for (std::size_t post = 0; const auto& holders : assign(203, people, 101, overlap)) {
                     const std::set company(holders.begin(), holders.end());
-                    QCOMPARE(company.size(), post++ >= 101 ? 1 : overlap == Overlap::Pairs ? 2 : people);
+                    const std::size_t together = overlap == Overlap::Pairs ? 2 : people;
+                    QCOMPARE(company.size(), post++ < 101 ? together : 1);
                     companies.insert(company);
                     for (const std::size_t person : holders)
                         ++loads[person];
@@ -214,6 +215,18 @@ private slots:
         };
         QCOMPARE_LE(passes(19), 15);
         QCOMPARE_GE(passes(100), 290);
+    }
+
+    void theShortfallIsFoundOrRuledOut() {
+        const stats::Audit audit = oneDraw(100'000, 100);
+        const auto shortfall = [&](std::size_t oneErrorIn) {
+            std::vector<stats::Verdict> verdicts(audit.posts(), {.answer = 1});
+            for (std::size_t post = 0; post < 100; ++post)
+                verdicts[post] = {.answer = 1, .truth = post % oneErrorIn == 0 ? 0 : 1, .free = false};
+            return stats::Certifier(audit, verdicts, {false, true}).shortfall({}, stats::riskOfLook(1));
+        };
+        QVERIFY(shortfall(100) > 20U && shortfall(100) < shortfall(40) && shortfall(40) < 2000U);
+        QVERIFY(!shortfall(10));
     }
 
     void allLooksTogetherTakeFivePercent() {

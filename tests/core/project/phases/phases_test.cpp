@@ -250,8 +250,8 @@ private slots:
             {{.size = 5, .strata = "topic", .thresholds = {{"art", 0.5F}}}, "no stratum"},
             {{.size = 40, .partitions = 4}, "fewer partitions"},
             {{.size = 5, .pool = {.columns = {{"topic", {"art"}}}}}, "widen the pool"}};
-        for (const auto& [plan, remedy] : plans)
-            VERIFY_HAS(failureOf([&] { study.start(plan); }), remedy);
+        for (const auto& refused : plans)
+            VERIFY_HAS(failureOf([&] { study.start(refused.first); }), refused.second);
         QCOMPARE(db::lastChange(study.project->file()), before);
     }
 
