@@ -58,14 +58,15 @@ public:
 
     /// Whether the rest of such a term follows. `wordAt` gives the `left` words from its start on.
     bool goesOn(std::size_t term, std::size_t left, const std::function<std::string(std::size_t)>& wordAt) const;
-    std::size_t length(std::size_t term) const { return terms_[term].words.size(); }
-    bool fits(std::size_t term, std::size_t place, std::string_view word) const;
 
 private:
     struct Term {
         std::vector<std::string> words;
         bool open = false;
     };
+
+    std::size_t length(std::size_t term) const { return terms_[term].words.size(); }
+    bool fits(std::size_t term, std::size_t place, std::string_view word) const;
 
     std::vector<Term> terms_;
     std::multimap<std::string, std::size_t, std::less<>> byFirstWord_;
