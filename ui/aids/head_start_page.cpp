@@ -60,6 +60,7 @@ QWidget* HeadStartPage::buildSwitches() {
     }
     auto* synonyms = row({synonyms_, thesaurus_});
     synonyms->setStretch(0, 1);
+    layout->addStretch(1);
     layout->addLayout(synonyms);
     return card(layout);
 }
