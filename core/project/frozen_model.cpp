@@ -26,7 +26,7 @@ std::string Outlook::frozen() const {
 }
 
 FrozenModel::FrozenModel(const Project& project, std::string_view bytes) {
-    const QCborArray all = QCborValue::fromCbor(bytes.data(), std::ssize(bytes)).toArray();
+    const QCborArray all = QCborValue::fromCbor(QByteArrayView(bytes).toByteArray()).toArray();
     const QCborValue parts = all.at(0);
     const std::string deep = all.at(1).toString().toStdString();
     deep_ = DeepReading::load(project, deep);

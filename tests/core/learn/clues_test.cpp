@@ -30,9 +30,9 @@ struct Pool : InventedPosts {
     static Choice truth(std::size_t post) { return {post % 3 == 0 ? 1 : 0}; }
 
     Embeddings embeddings(std::size_t count = pooled) const {
-        std::vector<Embeddings::Row> rows;
+        std::vector<Embeddings::Row> rows(count);
         for (std::size_t post = 0; post < count; ++post)
-            rows.push_back(Embeddings::rowOf(std::span(numbers).subspan(post * width, width)));
+            rows[post] = Embeddings::rowOf(std::span(numbers).subspan(post * width, width));
         return {width, rows, nullptr};
     }
 
