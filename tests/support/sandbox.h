@@ -71,10 +71,14 @@ inline Outcome runCrivo(const QStringList& arguments) {
     return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
 }
 
+inline bool verifyHas(const QString& text, const QString& words, const char* file, int line) {
+    return QTest::qVerify(text.contains(words), qPrintable("has " + words), qPrintable(text), file, line);
+}
+
 } // namespace crivo::test
 
-#define VERIFY_HAS(text, words)                                              \
-    do {                                                                     \
-        const QString said = (text);                                         \
-        QVERIFY2(said.contains(QString::fromUtf8(words)), qPrintable(said)); \
+#define VERIFY_HAS(text, words)                                                            \
+    do {                                                                                   \
+        if (!crivo::test::verifyHas((text), QString::fromUtf8(words), __FILE__, __LINE__)) \
+            return;                                                                        \
     } while (false)
