@@ -1,5 +1,7 @@
 #include "app/shared_options.h"
 
+#include <fmt/format.h>
+
 namespace crivo::app {
 namespace {
 
@@ -16,7 +18,7 @@ CLI::Option* addPairs(CLI::App& options, const std::string& name, const std::str
     const auto takeAll = [=](const std::vector<std::string>& values) {
         for (const std::string& value : values) {
             if (value.find('=') == std::string::npos)
-                throw CLI::ValidationError(name, "takes " + form + ", not " + value);
+                throw CLI::ValidationError(name, fmt::format("takes {}, not {}", form, value));
             std::apply(take, cut(value, '='));
         }
     };

@@ -102,7 +102,7 @@ void MainWindow::buildMenus() {
     for (const auto& [title, scheme] :
          {std::pair(tr("As the &system"), Qt::ColorScheme::Unknown), std::pair(tr("&Light"), Qt::ColorScheme::Light),
           std::pair(tr("&Dark"), Qt::ColorScheme::Dark)}) {
-        QAction* action = themes->addAction(view->addAction(title, this, [scheme] { chooseTheme(scheme); }));
+        QAction* action = themes->addAction(view->addAction(title, this, [chosen = scheme] { chooseTheme(chosen); }));
         action->setCheckable(true);
         action->setChecked(scheme == chosenTheme());
     }
@@ -171,7 +171,8 @@ void MainWindow::resizeText(int steps) {
 
 void MainWindow::toggleCurtain() {
     const bool drawn = stack_->currentWidget() == curtain_;
-    stack_->setCurrentWidget(!drawn ? curtain_ : view_ ? static_cast<QWidget*>(view_) : start_);
+    QWidget* behind = view_ ? static_cast<QWidget*>(view_) : start_;
+    stack_->setCurrentWidget(drawn ? behind : curtain_);
     stack_->currentWidget()->setFocus();
     if (drawn && view_)
         view_->focusPage();

@@ -54,9 +54,8 @@ public:
     QIconEngine* clone() const override { return new ThemedIcon(svg_, color_); }
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
-        const QColor color = mode == QIcon::Disabled ? colors().faint
-                             : state == QIcon::On    ? colors().accent
-                                                     : colors().*color_;
+        const QColor enabled = state == QIcon::On ? colors().accent : colors().*color_;
+        const QColor color = mode == QIcon::Disabled ? colors().faint : enabled;
         QSvgRenderer(QByteArray(svg_).replace("currentColor", color.name().toLatin1())).render(painter, rect);
     }
 

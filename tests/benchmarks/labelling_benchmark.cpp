@@ -95,7 +95,7 @@ void timeLoop(const QString& path) {
                                       std::pair("search for a rarer word", PostQuery{.search = "people"}),
                                       std::pair("filter to the unlabelled", PostQuery{.state = State::None}),
                                       std::pair("sort by score", PostQuery{.order = PostQuery::Order::HighestScore})})
-        report(what, {milliseconds([&] { findPosts(project, outlook.get(), viewer, query); })});
+        report(what, {milliseconds([&, asked = query] { findPosts(project, outlook.get(), viewer, asked); })});
 }
 
 } // namespace

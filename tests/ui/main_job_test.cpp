@@ -287,7 +287,7 @@ private slots:
         click(window, "undoImport");
         QCOMPARE(labelled(window), 0);
 
-        QTableWidget* backups = find<QTableWidget>(window, "backups");
+        auto* backups = find<QTableWidget>(window, "backups");
         backups->selectRow(backups->rowCount() - 1);
         click(window, "restore");
         QTRY_VERIFY(window.workspace()->project().path() != path);

@@ -7,6 +7,7 @@
 #include "core/project/demo.h"
 #include "support/windows.h"
 #include "ui/import/import_wizard.h"
+#include "ui/label/key_button.h"
 #include "ui/page_table.h"
 
 using namespace crivo;
@@ -39,10 +40,15 @@ int main(int argc, char** argv) try {
     Window window(arguments.size() > 2 ? arguments[2] : demoProject());
     window.resize(1280, 720);
     settle();
-    for (int post = 0; post < 10 && (post == 0 || window.findChild<QLabel*>("standing")->isVisible() ||
-                                     !window.findChild<QLabel*>("context")->isVisible());
-         ++post)
-        press(Qt::Key_S); // On to a post with a suggestion and a thread.
+    const auto* page = find<ui::Page>(window, "label");
+    const auto showsMost = [&] {
+        return page->findChild<QLabel*>("context")->isVisible() &&
+               std::ranges::any_of(page->findChildren<ui::KeyButton*>(), [](const ui::KeyButton* key) {
+                   return key->objectName().endsWith(":hate") && key->look().proposed;
+               });
+    };
+    for (int post = 0; post < 100 && !showsMost(); ++post)
+        press(Qt::Key_S);
 
     for (const auto& [theme, suffix] :
          {std::pair(Qt::ColorScheme::Dark, "-dark.png"), std::pair(Qt::ColorScheme::Light, ".png")}) {

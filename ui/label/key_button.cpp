@@ -44,7 +44,8 @@ void KeyButton::paintEvent(QPaintEvent* /*event*/) {
     painter.setOpacity(isEnabled() ? 1 : 0.4);
 
     const QColor idle = underMouse() && isEnabled() ? c.hover : Qt::transparent;
-    painter.setBrush(look_.chosen ? c.accent : look_.proposed ? c.accentSoft : idle);
+    const QColor unchosen = look_.proposed ? c.accentSoft : idle;
+    painter.setBrush(look_.chosen ? c.accent : unchosen);
     if (look_.pointed)
         painter.setPen(QPen(c.text, 1.5));
     else

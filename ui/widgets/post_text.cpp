@@ -65,7 +65,7 @@ void PostText::wheelEvent(QWheelEvent* event) {
 
 QString excerpt(const std::string& text, qsizetype length) {
     const std::string_view start = head(text, 4 * length);
-    const QString line = QString::fromUtf8(start).simplified();
+    QString line = QString::fromUtf8(start).simplified();
     if (line.size() <= length && start.size() == text.size())
         return line;
     return line.left(line.size() > length && line[length].isLowSurrogate() ? length - 1 : length) + "…";

@@ -134,7 +134,8 @@ private slots:
         find<QTableWidget>(window, "keys")->selectRow(1);
         for (const auto& [key, refused] : {std::pair(Qt::Key_U, true), std::pair(Qt::Key_2, true),
                                            std::pair(Qt::Key_F12, true), std::pair(Qt::Key_X, false)}) {
-            onDialog([key](QDialog& dialog) { dialog.findChild<QKeySequenceEdit*>()->setKeySequence(key); });
+            onDialog(
+                [pressed = key](QDialog& dialog) { dialog.findChild<QKeySequenceEdit*>()->setKeySequence(pressed); });
             click(window, "changeKey");
             QCOMPARE(find<ui::Page>(window, "help")->banner()->isVisible(), refused);
         }
