@@ -49,5 +49,5 @@ export CXX="$toolchain/bin/x86_64-conda-linux-gnu-clang++"
 export LDFLAGS=-fuse-ld=mold
 export CMAKE_PREFIX_PATH="$toolchain"
 export CMAKE_CXX_COMPILER_LAUNCHER=ccache
-export CCACHE_BASEDIR="$PWD"
+# No CCACHE_BASEDIR: a precompiled header names the checkout that made it, and is unusable once that has moved or gone.
 export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
