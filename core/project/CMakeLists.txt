@@ -1,7 +1,6 @@
 crivo_library(project
     PUBLIC crivo_db crivo_scheme crivo_formats crivo_stats crivo_learn crivo_sampling crivo_text crivo_ensemble crivo_hub
-        $<TARGET_NAME_IF_EXISTS:crivo_lab> $<TARGET_NAME_IF_EXISTS:crivo_sync> $<TARGET_NAME_IF_EXISTS:crivo_aids>
-        $<TARGET_NAME_IF_EXISTS:crivo_report>
+        crivo_lab crivo_sync crivo_aids crivo_report
     PRIVATE nlohmann_json::nlohmann_json)
 set_target_properties(crivo_project PROPERTIES AUTOMOC ON)
 

@@ -3,11 +3,9 @@
 // The time of a turn of the fast loop, without embeddings and then with 384 numbers for every post. Those are made
 // up, since their values hardly matter to the time. It labels the project, so give it a copy.
 
-#include <QElapsedTimer>
-
 #include <fmt/format.h>
 
-#include "core/project/desk.h"
+#include "benchmarks/turns.h"
 #include "core/project/learner.h"
 #include "support/projects.h"
 
@@ -16,22 +14,8 @@ using namespace crivo::test;
 
 namespace {
 
-void timeTurns(Project& project, std::string_view what) {
-    Learner learner;
-    auto outlook = learner.update(project);
-    Desk desk(project, leadOf(project), 1);
-    desk.resume();
-    std::vector<double> times;
-    for (int turn = 0; turn < 41; ++turn) {
-        desk.setOutlook(outlook);
-        if (desk.accept())
-            desk.choose(0, 0);
-        QElapsedTimer timer;
-        timer.start();
-        outlook = learner.update(project);
-        times.push_back(double(timer.nsecsElapsed()) / 1e6);
-    }
-    std::ranges::sort(times);
+void reportTurns(Project& project, std::string_view what) {
+    const std::vector<double> times = timeTurns(project, 41).times;
     fmt::println("{:<22}{:6.1f} ms median, {:.1f} ms at most", what, times[times.size() / 2], times.back());
 }
 
@@ -52,9 +36,9 @@ int main(int argc, char** argv) try {
     if (argc != 2)
         throw std::invalid_argument("Usage: fast_loop_benchmark PROJECT");
     Project project(QCoreApplication::arguments()[1]);
-    timeTurns(project, "without embeddings");
+    reportTurns(project, "without embeddings");
     inventEmbeddings(project);
-    timeTurns(project, "with embeddings");
+    reportTurns(project, "with embeddings");
     return 0;
 } catch (const std::exception& failure) {
     std::fputs(failure.what(), stderr);

@@ -7,8 +7,8 @@
 
 #include <fmt/format.h>
 
+#include "benchmarks/turns.h"
 #include "core/project/browse.h"
-#include "core/project/desk.h"
 #include "core/project/search.h"
 #include "support/windows.h"
 #include "ui/page_table.h"
@@ -17,13 +17,6 @@ using namespace crivo;
 using namespace crivo::test;
 
 namespace {
-
-double milliseconds(const std::function<void()>& work) {
-    QElapsedTimer timer;
-    timer.start();
-    work();
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-}
 
 void report(const std::string& what, std::vector<double> times) {
     std::ranges::sort(times);
@@ -77,25 +70,15 @@ void timeWindow(const QString& path, int presses) {
 
 void timeLoop(const QString& path) {
     Project project(path);
-    Learner learner;
-    auto outlook = learner.update(project);
-    Desk desk(project, leadOf(project), 1);
-    desk.resume();
-    std::vector<double> times;
-    for (int turn = 0; turn < 40; ++turn) {
-        desk.setOutlook(outlook);
-        if (desk.accept())
-            desk.choose(0, 0);
-        times.push_back(milliseconds([&] { outlook = learner.update(project); }));
-    }
-    report("retrain and re-rank", times);
+    const Turns turns = timeTurns(project, 40);
+    report("retrain and re-rank", turns.times);
 
     const Viewer viewer{leadOf(project), true};
     for (const auto& [what, query] : {std::pair("search for a common word", PostQuery{.search = "the"}),
                                       std::pair("search for a rarer word", PostQuery{.search = "people"}),
                                       std::pair("filter to the unlabelled", PostQuery{.state = State::None}),
                                       std::pair("sort by score", PostQuery{.order = PostQuery::Order::HighestScore})})
-        report(what, {milliseconds([&, asked = query] { findPosts(project, outlook.get(), viewer, asked); })});
+        report(what, {milliseconds([&, asked = query] { findPosts(project, turns.outlook.get(), viewer, asked); })});
 }
 
 } // namespace

@@ -67,13 +67,14 @@ private:
 
     void change() {
         banner()->attempt([&] {
+            const QString fixed = tr("That key is the same on every page, and cannot be changed.");
             KeyMap map;
             if (keys_->currentRow() >= std::ssize(map.bindings()))
-                throw Error(tr("That key is the same on every page, and cannot be changed."));
+                throw Error(fixed);
             const KeyMap::Binding& binding = map.bindings()[keys_->currentRow()];
             const auto key = askKey(this, tr("Press the new key"), binding.description);
             if (key && isTakenByWindow(*key))
-                throw Error(tr("That key is the same on every page, and cannot be changed."));
+                throw Error(fixed);
             if (key)
                 map.rebind(binding.action, *key, project().scheme());
         });
