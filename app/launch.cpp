@@ -4,6 +4,7 @@
 
 #include "app/command.h"
 #include "app/terminal.h"
+#include "app/usage.h"
 #include "app/window.h"
 
 namespace crivo::app {
@@ -15,11 +16,24 @@ bool namesProject(const QString& argument) {
     return !isCommand && (argument.endsWith(".crivo") || QFileInfo(argument).isFile());
 }
 
+/// --generate prints and ends the parse, as --help does.
+void addGenerate(CLI::App& program) {
+    static const std::map<std::string, QString (*)(const Usage&)> writers{
+        {"man", manPage}, {"bash", bashCompletion}, {"zsh", zshCompletion}, {"fish", fishCompletion}};
+    const auto generate = [&program](const std::string& kind) {
+        print(writers.at(kind)(usageOf(program)));
+        throw CLI::Success();
+    };
+    program.add_option_function<std::string>("--generate", generate, "Print the man page, or a shell's completions")
+        ->check(CLI::IsMember(writers));
+}
+
 int runCommand(const QStringList& arguments) {
     CLI::App program("Label social-media posts, with a model that learns as you go.", "crivo");
     program.footer("With no command, or with just a project file, crivo opens its window.");
     program.set_version_flag("--version", "crivo " CRIVO_VERSION);
     program.require_subcommand(0, 1);
+    addGenerate(program);
 
     const std::array headings{"Starting", "Labelling", "Models", "Team", "Results", "Safekeeping"};
     std::map<CLI::App*, std::unique_ptr<Command>> known;
