@@ -30,7 +30,6 @@ void addGenerate(CLI::App& program) {
 
 int runCommand(const QStringList& arguments) {
     CLI::App program("Label social-media posts, with a model that learns as you go.", "crivo");
-    program.footer("With no command, or with just a project file, crivo opens its window.");
     program.set_version_flag("--version", "crivo " CRIVO_VERSION);
     program.require_subcommand(0, 1);
     addGenerate(program);
@@ -42,6 +41,8 @@ int runCommand(const QStringList& arguments) {
         options->group(headings.at(static_cast<std::size_t>(entry.topic)));
         known[options] = entry.make(*options);
     }
+    // Last, or every command's help would inherit it.
+    program.footer("With no command, or with just a project file, crivo opens its window.");
 
     std::vector<std::string> reversed;
     std::ranges::transform(arguments.rbegin(), arguments.rend(), std::back_inserter(reversed), &QString::toStdString);
