@@ -21,7 +21,7 @@ local -a subcommands=(
 )
 _arguments -C %2 '1: :->first' '*:: :->rest' && return
 case $state:$line[1] in
-first:*) _alternative 'commands:command:_describe command subcommands' 'files:project:_files -g "*.crivo"' ;;
+first:*) _describe command subcommands; _files -g "*.crivo" ;;
 %3
 esac)sh";
 

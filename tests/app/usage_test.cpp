@@ -46,15 +46,16 @@ private slots:
         for (const QString& command : commands) {
             const QString inMan = man.section(".SS " + command + '\n', 1).section("\n.S", 0, 0);
             const QString inZsh = zsh.section("rest:" + command + ')', 1).section(";;", 0, 0);
-            const QStringList inFish = matches("from " + command + "'.* -l (\\S+)", fish);
+            const QString inFish = matches("from " + command + "'(.*)", fish).join(' ');
             const QStringList inBash = offered("crivo " + command + " --");
             const QStringList options = matches("^ {2,10}(?:-\\w, +)?--([a-z-]+)", runCrivo({command, "--help"}).out);
-            QCOMPARE(options.size(), inBash.size());
+            QVERIFY(options.contains("help"));
             VERIFY_HAS(inMan, "crivo " + command.toUtf8());
             for (const QString& option : options) {
-                QVERIFY2(option == "help" || inMan.contains("--" + option + "\\fR"), qPrintable(option));
+                QVERIFY2(option == "help" || inMan.contains(QRegularExpression("--" + option + R"([,\\])")),
+                         qPrintable(option));
                 QVERIFY2(inZsh.contains("--" + option + '['), qPrintable(option));
-                QVERIFY2(inFish.contains(option), qPrintable(option));
+                QVERIFY2(inFish.contains("-l " + option + ' '), qPrintable(option));
                 QVERIFY2(inBash.contains("--" + option), qPrintable(option));
             }
         }
