@@ -45,6 +45,6 @@ provide_environment() {
         installer="$crivo_home/bin/micromamba"
     fi
     echo "Installing $file into $folder" >&2
-    "$installer" env create --quiet --yes --prefix "$folder" --file "$file" >&2
+    "$installer" env create --yes --prefix "$folder" --file "$file" >&2
     cp "$file" "$folder/crivo-environment.yml"
 }

@@ -1,0 +1,44 @@
+#!/usr/bin/env bash
+# Builds the conda package and the Linux archive into build-packages/, and tries each on a bare system.
+# The archive is cut from the conda package, so Crivo is compiled once.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+source packaging/conda.sh
+
+for program in xvfb-run xdotool import desktop-file-validate; do
+    command -v "$program" >/dev/null ||
+        { echo "$program is missing. On Debian: apt install xvfb xauth xdotool imagemagick desktop-file-utils" >&2 && exit 1; }
+done
+
+out=$PWD/build-packages
+work=$toolchain-packaging # Its path stays the same, so that ccache works.
+scratch=$work/scratch
+provide_environment packaging/tools.yml "$work/tools"
+export PATH="$work/tools/bin:$PATH:$crivo_home/bin" CCACHE_DIR="${CCACHE_DIR:-$work/ccache}"
+command -v micromamba >/dev/null || fetch_micromamba
+rm -rf "$out" "$scratch"
+mkdir -p "$out" "$scratch"
+
+install_package() {
+    micromamba create --yes --override-channels --channel "$scratch/channel" --channel conda-forge crivo "$@"
+}
+
+rattler-build build --recipe packaging/conda --channel conda-forge --output-dir "$scratch/channel" --no-build-id
+mkdir "$out/channel"
+cp -r "$scratch/channel/"{linux-64,noarch} "$out/channel"
+install_package --prefix "$scratch/conda"
+desktop-file-validate "$scratch/conda/share/applications/crivo.desktop"
+appstreamcli validate --no-net --override url-homepage-missing=info "$scratch/conda/share/metainfo/"*crivo*
+packaging/check.sh "$work/tools" "$scratch/conda" "$scratch/conda" "$out/conda.png"
+
+# Some libraries have their prefix written into them. With /usr they look among the system's files, not the builder's.
+install_package --prefix "$scratch/parts" --relocate-prefix /usr freetype
+name=$("$scratch/conda/bin/crivo" --version | tr ' ' -)-linux-x86_64
+python -B packaging/bundle.py "$scratch/parts" "$scratch/$name"
+tar -c -C "$scratch" --owner=0 --group=0 --mode=go-w "$name" | zstd -q -T0 -12 --long -o "$out/$name.tar.zst"
+rm -r "${scratch:?}/$name"
+tar -x -C "$scratch" -f "$out/$name.tar.zst"
+packaging/check.sh "$work/tools" "$scratch/$name" "/opt/any folder/crivo" "$out/archive.png"
+
+du -h "$out"/channel/*/*.conda "$out"/*.tar.zst
+rm -rf "$scratch"
