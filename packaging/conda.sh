@@ -2,6 +2,7 @@
 # Sourced. Installs environments from conda-forge. CRIVO_TOOLCHAIN chooses the toolchain's folder.
 
 crivo_home="${XDG_DATA_HOME:-$HOME/.local/share}/crivo"
+# shellcheck disable=SC2034 # The scripts that source this use it.
 toolchain="${CRIVO_TOOLCHAIN:-$crivo_home/toolchain}"
 
 fetch_micromamba() {
