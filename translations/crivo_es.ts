@@ -1,0 +1,8086 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>CarePage</name>
+    <message>
+        <source>Care</source>
+        <translation>Bienestar</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> min</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nunca</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>sin límite</translation>
+    </message>
+    <message>
+        <source>Words, with commas between them. A * stands for any ending.</source>
+        <translation>Palabras separadas por comas. Un * vale por cualquier terminación.</translation>
+    </message>
+    <message>
+        <source>Words to pass on</source>
+        <translation>Palabras que evitar</translation>
+    </message>
+    <message>
+        <source>Labels to pass on</source>
+        <translation>Etiquetas que evitar</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lectura</translation>
+    </message>
+    <message>
+        <source>Slurs are the terms of the project's lexicons, other than the names of targets and sources.</source>
+        <translation>Los términos denigrantes son los de los léxicos del proyecto, salvo los nombres de grupos objetivo y de emisores.</translation>
+    </message>
+    <message>
+        <source>Remind me to take a break after</source>
+        <translation>Recordarme una pausa tras</translation>
+    </message>
+    <message>
+        <source>Likely-hateful posts in one day</source>
+        <translation>Mensajes de probable odio al día</translation>
+    </message>
+    <message>
+        <source>F12 hides the window's contents at once, and brings them back.</source>
+        <translation>F12 oculta al instante el contenido de la ventana y lo vuelve a mostrar.</translation>
+    </message>
+    <message>
+        <source>Passing on a target group</source>
+        <translation>Evitar un grupo objetivo</translation>
+    </message>
+    <message>
+        <source>Such posts go to someone else before you see them. Your team sees only an ordinary skip.</source>
+        <translation>Esos mensajes pasan a otra persona antes de que los veas. Tu equipo solo ve una omisión normal.</translation>
+    </message>
+    <message>
+        <source>Posts that mention</source>
+        <translation>Mensajes que mencionan</translation>
+    </message>
+    <message>
+        <source>Posts that the model would label</source>
+        <translation>Mensajes que el modelo etiquetaría como</translation>
+    </message>
+    <message>
+        <source>These settings are yours alone. They stay on this computer, and are not part of the project.</source>
+        <translation>Estos ajustes son solo tuyos. Se quedan en esta máquina y no forman parte del proyecto.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Cover each post until I press a key</source>
+        <translation>Tapar cada mensaje hasta que pulse una tecla</translation>
+    </message>
+    <message>
+        <source>Mask slurs</source>
+        <translation>Enmascarar términos denigrantes</translation>
+    </message>
+</context>
+<context>
+    <name>HelpPage</name>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>The annotator's guide</source>
+        <translation>Guía de anotación</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Restore the usual keys</source>
+        <translation>Restablecer las teclas</translation>
+    </message>
+    <message>
+        <source>Change the key…</source>
+        <translation>Cambiar la tecla…</translation>
+    </message>
+    <message>
+        <source>Go to a page</source>
+        <translation>Ir a una página</translation>
+    </message>
+    <message>
+        <source>Ctrl+1, 2, …</source>
+        <translation>Ctrl+1, 2, …</translation>
+    </message>
+    <message>
+        <source>Go to the next tab</source>
+        <translation>Ir a la pestaña siguiente</translation>
+    </message>
+    <message>
+        <source>Ctrl+Tab</source>
+        <translation>Ctrl+Tab</translation>
+    </message>
+    <message>
+        <source>Change who is labelling</source>
+        <translation>Cambiar quién etiqueta</translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation>Ctrl+P</translation>
+    </message>
+    <message>
+        <source>Hide everything, or show it again</source>
+        <translation>Ocultar todo o volver a mostrarlo</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Para</translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <translation>Pulsa</translation>
+    </message>
+    <message>
+        <source>That key is the same on every page, and cannot be changed.</source>
+        <translation>Esa tecla es la misma en todas las páginas y no se puede cambiar.</translation>
+    </message>
+    <message>
+        <source>Press the new key</source>
+        <translation>Pulsa la nueva tecla</translation>
+    </message>
+</context>
+<context>
+    <name>KeyMap</name>
+    <message>
+        <source>Save what is marked, suggestion included</source>
+        <translation>Guardar lo marcado, incluida la sugerencia</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Leave the post to someone else</source>
+        <translation>Dejar el mensaje a otra persona</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Omitir</translation>
+    </message>
+    <message>
+        <source>Say that the post cannot be judged</source>
+        <translation>Indicar que el mensaje no se puede juzgar</translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation>Dudoso</translation>
+    </message>
+    <message>
+        <source>Undo, as far back as you like</source>
+        <translation>Deshacer, hasta donde quieras</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Go back through your own posts</source>
+        <translation>Retroceder por tus mensajes</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Go forward again</source>
+        <translation>Volver a avanzar</translation>
+    </message>
+    <message>
+        <source>Return to the queue</source>
+        <translation>Volver a la cola</translation>
+    </message>
+    <message>
+        <source>Clear your answer to this post</source>
+        <translation>Borrar tu respuesta a este mensaje</translation>
+    </message>
+    <message>
+        <source>Write a note</source>
+        <translation>Escribir una nota</translation>
+    </message>
+    <message>
+        <source>Point at the next label, and read its guideline</source>
+        <translation>Señalar la etiqueta siguiente y leer su pauta</translation>
+    </message>
+    <message>
+        <source>Point at the label before</source>
+        <translation>Señalar la etiqueta anterior</translation>
+    </message>
+    <message>
+        <source>Choose the label pointed at</source>
+        <translation>Elegir la etiqueta señalada</translation>
+    </message>
+    <message>
+        <source>Read on in a long post</source>
+        <translation>Seguir leyendo un mensaje largo</translation>
+    </message>
+    <message>
+        <source>Read back</source>
+        <translation>Retroceder en la lectura</translation>
+    </message>
+    <message>
+        <source>Switch the queue's goal</source>
+        <translation>Cambiar la meta de la cola</translation>
+    </message>
+    <message>
+        <source>%1 already has a use: “%2”. Choose another key.</source>
+        <translation>%1 ya tiene un uso: «%2». Elige otra tecla.</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+</context>
+<context>
+    <name>Kind</name>
+    <message>
+        <source>Single choice</source>
+        <translation>Opción única</translation>
+    </message>
+    <message>
+        <source>Multiple choice</source>
+        <translation>Opción múltiple</translation>
+    </message>
+    <message>
+        <source>Ordinal scale</source>
+        <translation>Escala ordinal</translation>
+    </message>
+    <message>
+        <source>Interval scale</source>
+        <translation>Escala de intervalo</translation>
+    </message>
+</context>
+<context>
+    <name>LexiconsPage</name>
+    <message>
+        <source>Lexicons</source>
+        <translation>Léxicos</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>Nuevo…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importar…</translation>
+    </message>
+    <message>
+        <source>Import a lexicon…</source>
+        <translation>Importar un léxico…</translation>
+    </message>
+    <message>
+        <source>No lexicon yet</source>
+        <translation>Aún no hay léxicos</translation>
+    </message>
+    <message>
+        <source>A lexicon lists words that name targets, sources of hate or insults, and narrows the pool to the posts that have them. Import a list, or start a new one.</source>
+        <translation>Un léxico reúne palabras que nombran grupos objetivo, emisores de odio o insultos, y limita la reserva a los mensajes que las contienen. Importa una lista o empieza una nueva.</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Términos</translation>
+    </message>
+    <message>
+        <source>A word or phrase. End it with * for any ending</source>
+        <translation>Palabra o frase. Con * al final, cualquier terminación</translation>
+    </message>
+    <message>
+        <source>A new term</source>
+        <translation>Un término nuevo</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Categoría</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Eliminar…</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Show the posts with this term</source>
+        <translation>Mostrar los mensajes con este término</translation>
+    </message>
+    <message>
+        <source>Take this term out</source>
+        <translation>Quitar este término</translation>
+    </message>
+    <message>
+        <source>Suggested terms</source>
+        <translation>Términos sugeridos</translation>
+    </message>
+    <message>
+        <source>Add to the lexicon</source>
+        <translation>Añadir al léxico</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Término</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Mensajes</translation>
+    </message>
+    <message>
+        <source>Sought</source>
+        <translation>Buscados</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>target (objetivo)</translation>
+    </message>
+    <message>
+        <source>source</source>
+        <translation>source (emisor)</translation>
+    </message>
+    <message>
+        <source>insult</source>
+        <translation>insulto</translation>
+    </message>
+    <message>
+        <source>None yet. They come once more sought posts are labelled.</source>
+        <translation>Aún no hay. Aparecerán cuando se etiqueten más mensajes buscados.</translation>
+    </message>
+    <message>
+        <source>Far more common in sought posts than in the other labelled ones.</source>
+        <translation>Mucho más frecuentes en los mensajes buscados que en los demás etiquetados.</translation>
+    </message>
+    <message>
+        <source>Posts with “%1”</source>
+        <translation>Mensajes con «%1»</translation>
+    </message>
+    <message>
+        <source>New lexicon</source>
+        <translation>Nuevo léxico</translation>
+    </message>
+    <message>
+        <source>Its name:</source>
+        <translation>Su nombre:</translation>
+    </message>
+    <message>
+        <source>Import a lexicon</source>
+        <translation>Importar un léxico</translation>
+    </message>
+    <message>
+        <source>Lists and tables (*.txt *.csv *.tsv *.xlsx *.json *.jsonl)</source>
+        <translation>Listas y tablas (*.txt *.csv *.tsv *.xlsx *.json *.jsonl)</translation>
+    </message>
+    <message>
+        <source>Export the lexicon</source>
+        <translation>Exportar el léxico</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>Tablas (*.csv)</translation>
+    </message>
+    <message>
+        <source>Delete the lexicon</source>
+        <translation>Eliminar el léxico</translation>
+    </message>
+    <message>
+        <source>“%1” goes, with the pool's conditions on it. Earlier phases stay as they are.</source>
+        <translation>Se elimina «%1», junto con las condiciones de la reserva que lo usan. Las fases anteriores no cambian.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Lexicon</source>
+        <translation>Léxico</translation>
+    </message>
+    <message>
+        <source>The new term's category</source>
+        <translation>Categoría del nuevo término</translation>
+    </message>
+</context>
+<context>
+    <name>MachineLabelsPage</name>
+    <message>
+        <source>Machine labels</source>
+        <translation>Etiquetas automáticas</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Precisión</translation>
+    </message>
+    <message>
+        <source>Sought posts missed</source>
+        <translation>Buscados sin detectar</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>What the audit must certify</source>
+        <translation>Qué debe certificar la auditoría</translation>
+    </message>
+    <message>
+        <source>The model labels only the posts for which the random audit vouches for both bounds, at 95% confidence. The rest stay with people. Each new test is stricter than the last, so choose the bounds first, and let the audit grow before you test again.</source>
+        <translation>El modelo solo etiqueta los mensajes para los que la auditoría aleatoria avala ambos límites, con un 95% de confianza. El resto queda para las personas. Cada nueva prueba es más estricta que la anterior, así que elige primero los límites y deja crecer la auditoría antes de repetirla.</translation>
+    </message>
+    <message>
+        <source>Precision at least</source>
+        <translation>Precisión mínima</translation>
+    </message>
+    <message>
+        <source>Sought posts missed at most</source>
+        <translation>Máximo de buscados sin detectar</translation>
+    </message>
+    <message>
+        <source>Test the audit</source>
+        <translation>Evaluar la auditoría</translation>
+    </message>
+    <message>
+        <source>Machine labels for “%1”</source>
+        <translation>Etiquetas automáticas de «%1»</translation>
+    </message>
+    <message>
+        <source>They are kept apart from people's labels, and exported only on request.</source>
+        <translation>Se guardan aparte de las etiquetas de las personas y solo se exportan si lo pides.</translation>
+    </message>
+    <message>
+        <source>Withdraw…</source>
+        <translation>Retirar…</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Mensajes</translation>
+    </message>
+    <message>
+        <source>Testing the audit</source>
+        <translation>Evaluando la auditoría</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Todavía no</translation>
+    </message>
+    <message>
+        <source>Draw a random audit…</source>
+        <translation>Sortear una auditoría…</translation>
+    </message>
+    <message>
+        <source>Certified: %L1 of the %L2 unlabelled posts</source>
+        <translation>Certificados: %L1 de los %L2 mensajes sin etiquetar</translation>
+    </message>
+    <message>
+        <source>Give these labels</source>
+        <translation>Asignar estas etiquetas</translation>
+    </message>
+    <message>
+        <source>Withdraw the machine labels</source>
+        <translation>Retirar las etiquetas automáticas</translation>
+    </message>
+    <message>
+        <source>Their posts become unlabelled again. People's labels stay as they are.</source>
+        <translation>Sus mensajes vuelven a quedar sin etiquetar. Las etiquetas de las personas no cambian.</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Retirar</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Dimensión</translation>
+    </message>
+</context>
+<context>
+    <name>Message</name>
+    <message>
+        <source>%1 Its last good backup is from %2. “crivo restore” makes a new project from it.</source>
+        <translation>%1 Su último respaldo válido es del %2. «crivo restore» crea con él un proyecto nuevo.</translation>
+    </message>
+    <message>
+        <source>Done, but the automatic backup was not made. %1</source>
+        <translation>Hecho, pero no se creó el respaldo automático. %1</translation>
+    </message>
+    <message>
+        <source>Posts given to %1: %2</source>
+        <translation>Mensajes asignados a %1: %2</translation>
+    </message>
+    <message>
+        <source>Machine labels withdrawn: %L1</source>
+        <translation>Etiquetas automáticas retiradas: %L1</translation>
+    </message>
+    <message>
+        <source>%1 has no such backup. Its backups are in the folder %1.backups.</source>
+        <translation>%1 no tiene ese respaldo. Sus respaldos están en la carpeta %1.backups.</translation>
+    </message>
+    <message>
+        <source>That is the project as it was at %1.</source>
+        <translation>Es el proyecto tal como estaba el %1.</translation>
+    </message>
+    <message>
+        <source>No corpus is borrowed.</source>
+        <translation>No hay ningún corpus prestado.</translation>
+    </message>
+    <message>
+        <source>Nothing has been compared on this dimension yet. Leave out --last.</source>
+        <translation>Aún no se ha comparado nada en esta dimensión. Quita --last.</translation>
+    </message>
+    <message>
+        <source>%1 Start that with “crivo train”.</source>
+        <translation>%1 Inícialo con «crivo train».</translation>
+    </message>
+    <message>
+        <source>There is no display, so the demo runs on the command line.</source>
+        <translation>No hay pantalla, así que la demo se ejecuta en la línea de comandos.</translation>
+    </message>
+    <message>
+        <source>Downloading %1 (%2).</source>
+        <translation>Descargando %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The project has no encoder. “crivo encoder PROJECT default” fetches one.</source>
+        <translation>El proyecto no tiene codificador. «crivo encoder PROJECT default» descarga uno.</translation>
+    </message>
+    <message>
+        <source>The project's encoder, %1, is not on this machine. Name it to fetch it.</source>
+        <translation>El codificador del proyecto, %1, no está en esta máquina. Indica su nombre para descargarlo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has embedded %Ln post(s).</source>
+        <translation>
+            <numerusform>%1 ha vectorizado %Ln mensaje.</numerusform>
+            <numerusform>%1 ha vectorizado %Ln mensajes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1, of which labelled: %L2</source>
+        <translation>%L1, de ellos etiquetados: %L2</translation>
+    </message>
+    <message>
+        <source>Posts that this would erase for good: %1. Add --yes to go ahead.</source>
+        <translation>Mensajes que se suprimirían para siempre: %1. Añade --yes para continuar.</translation>
+    </message>
+    <message>
+        <source>Posts erased: %1.</source>
+        <translation>Mensajes suprimidos: %1.</translation>
+    </message>
+    <message>
+        <source>Switched on: %1</source>
+        <translation>Activados: %1</translation>
+    </message>
+    <message>
+        <source>There is no import %1. Leave out --undo to list them.</source>
+        <translation>No existe la importación %1. Quita --undo para ver la lista.</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>No language model is set up.</source>
+        <translation>No hay ningún modelo de lenguaje configurado.</translation>
+    </message>
+    <message>
+        <source>Nothing has been sent. To go ahead, add --send.</source>
+        <translation>No se ha enviado nada. Para continuar, añade --send.</translation>
+    </message>
+    <message>
+        <source>No language model has labelled anything here.</source>
+        <translation>Ningún modelo de lenguaje ha etiquetado nada aquí.</translation>
+    </message>
+    <message>
+        <source>The lexicon “%1” has no term “%2”. Check its spelling.</source>
+        <translation>El léxico «%1» no tiene el término «%2». Revisa cómo está escrito.</translation>
+    </message>
+    <message>
+        <source>No model had %1 labels. “crivo models” lists them.</source>
+        <translation>Ningún modelo tuvo %1 etiquetas. «crivo models» muestra la lista.</translation>
+    </message>
+    <message>
+        <source>Only the built-in schemes are translated. Leave out --language.</source>
+        <translation>Solo están traducidos los esquemas incorporados. Quita --language.</translation>
+    </message>
+    <message>
+        <source>Made %1. Add posts with “crivo import”.</source>
+        <translation>Se ha creado %1. Añade mensajes con «crivo import».</translation>
+    </message>
+    <message numerus="yes">
+        <source>The queue has only %n post(s) left.</source>
+        <translation>
+            <numerusform>Solo queda %n mensaje en la cola.</numerusform>
+            <numerusform>Solo quedan %n mensajes en la cola.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No phase is open. Plan one first.</source>
+        <translation>No hay ninguna fase abierta. Planifica una primero.</translation>
+    </message>
+    <message>
+        <source>Open posts taken back: %L1</source>
+        <translation>Mensajes pendientes retirados: %L1</translation>
+    </message>
+    <message>
+        <source>Posts moved: %L1</source>
+        <translation>Mensajes reasignados: %L1</translation>
+    </message>
+    <message>
+        <source>--threshold takes a probability or STRATUM=PROBABILITY, not “%1”.</source>
+        <translation>--threshold admite una probabilidad o ESTRATO=PROBABILIDAD, no «%1».</translation>
+    </message>
+    <message>
+        <source>Say what the phase should be, as in --size 500 --strategy random --annotators ana,ben. --dry-run shows the one that Crivo proposes.</source>
+        <translation>Indica cómo debe ser la fase, por ejemplo --size 500 --strategy random --annotators ana,ben. --dry-run muestra la que propone Crivo.</translation>
+    </message>
+    <message>
+        <source>This is a dry run. Nothing was changed.</source>
+        <translation>Esto es una simulación. No se ha cambiado nada.</translation>
+    </message>
+    <message>
+        <source>The last phase was not complete. Open posts taken back: %L1</source>
+        <translation>La última fase no estaba completa. Mensajes pendientes retirados: %L1</translation>
+    </message>
+    <message>
+        <source>Phase %1 is complete, so the deep loop learns from it first. --no-train skips that.</source>
+        <translation>La fase %1 está completa, así que el ciclo profundo aprende primero de ella. --no-train omite ese paso.</translation>
+    </message>
+    <message>
+        <source>%1 The filter plans this phase without it.</source>
+        <translation>%1 El filtro planifica esta fase por sí solo.</translation>
+    </message>
+    <message>
+        <source>Phase %1: %2</source>
+        <translation>Fase %1: %2</translation>
+    </message>
+    <message>
+        <source>There is no phase yet. Plan one with `crivo phase`.</source>
+        <translation>Aún no hay ninguna fase. Planifica una con `crivo phase`.</translation>
+    </message>
+    <message>
+        <source>--where takes COLUMN=VALUE, not “%1”.</source>
+        <translation>--where admite COLUMNA=VALOR, no «%1».</translation>
+    </message>
+    <message>
+        <source>Skipped, %1: %2</source>
+        <translation>Se omiten %1: %2</translation>
+    </message>
+    <message>
+        <source>To draw a random audit: crivo next PROJECT --goal audit --count 400 --annotator NAME</source>
+        <translation>Para sortear una auditoría aleatoria: crivo next PROJECT --goal audit --count 400 --annotator NAME</translation>
+    </message>
+    <message>
+        <source>The report is written as HTML, so end the name %1 with .html. For a PDF, print that, or use the window's Report page.</source>
+        <translation>El informe se escribe en HTML, así que termina el nombre %1 en .html. Para obtener un PDF, imprímelo o usa la página Informe de la ventana.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se ha guardado %1</translation>
+    </message>
+    <message>
+        <source>Listed %L1 of %L2.</source>
+        <translation>Se muestran %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>Give an answer as DIM=LABEL, or --withdraw.</source>
+        <translation>Da una respuesta como DIM=ETIQUETA, o usa --withdraw.</translation>
+    </message>
+    <message>
+        <source>“%1” names no dimension. Write it as DIM=LABEL.</source>
+        <translation>«%1» no nombra ninguna dimensión. Escríbelo como DIM=ETIQUETA.</translation>
+    </message>
+    <message>
+        <source>Posts sent back: %1</source>
+        <translation>Mensajes devueltos a la cola: %1</translation>
+    </message>
+    <message>
+        <source>This copy has not been synced here before. Give the team's folder or server.</source>
+        <translation>Esta copia nunca se ha sincronizado aquí. Indica la carpeta o el servidor del equipo.</translation>
+    </message>
+    <message>
+        <source>Give the server first, and then the project file to make.</source>
+        <translation>Indica primero el servidor y después el archivo de proyecto que se creará.</translation>
+    </message>
+    <message>
+        <source>Made %1 for %2.</source>
+        <translation>Se ha creado %1 para %2.</translation>
+    </message>
+    <message>
+        <source>These new roles have no password: %1. If the server asks for one, run this again with --passwords.</source>
+        <translation>Estos roles nuevos no tienen contraseña: %1. Si el servidor la pide, repite el comando con --passwords.</translation>
+    </message>
+    <message>
+        <source>There is no deep model %1. “crivo train --history” lists them.</source>
+        <translation>No existe el modelo profundo %1. «crivo train --history» muestra la lista.</translation>
+    </message>
+    <message>
+        <source>crivo-trainer has no job “%1”. Install Crivo again.</source>
+        <translation>crivo-trainer no tiene la tarea «%1». Vuelve a instalar Crivo.</translation>
+    </message>
+    <message>
+        <source>The encoder in %1 is damaged, or is not the version that the project chose. Choose the encoder again.</source>
+        <translation>El codificador de %1 está dañado o no es la versión que eligió el proyecto. Vuelve a elegir el codificador.</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. “crivo --help” lists the commands, which need none.</source>
+        <translation>No hay pantalla en la que abrir la ventana. «crivo --help» muestra los comandos, que no la necesitan.</translation>
+    </message>
+    <message>
+        <source>Usable replies: %L1</source>
+        <translation>Respuestas utilizables: %L1</translation>
+    </message>
+    <message>
+        <source>Discarded, as outside the scheme or no translation: %L1</source>
+        <translation>Descartadas por ser ajenas al esquema o no ser una traducción: %L1</translation>
+    </message>
+    <message>
+        <source>Refused by the model: %L1</source>
+        <translation>Rechazadas por el modelo: %L1</translation>
+    </message>
+    <message>
+        <source>Discarded, as cut off: %L1</source>
+        <translation>Descartadas por estar cortadas: %L1</translation>
+    </message>
+    <message>
+        <source>Turned down by the server, perhaps as too long: %L1</source>
+        <translation>Rechazadas por el servidor, quizá por demasiado largas: %L1</translation>
+    </message>
+    <message>
+        <source>Timed out: %L1</source>
+        <translation>Con el tiempo de espera agotado: %L1</translation>
+    </message>
+    <message>
+        <source>Known from an earlier run, and not sent again: %L1</source>
+        <translation>Conocidas de una ejecución anterior y no reenviadas: %L1</translation>
+    </message>
+    <message>
+        <source>The language model's address must start with http:// or https:// and name a server.</source>
+        <translation>La dirección del modelo de lenguaje debe empezar por http:// o https:// y nombrar un servidor.</translation>
+    </message>
+    <message>
+        <source>The address must hold no password, key or query. Put a key in the environment variable %1.</source>
+        <translation>La dirección no debe llevar contraseña, clave ni parámetros. Pon la clave en la variable de entorno %1.</translation>
+    </message>
+    <message>
+        <source>no reply came in time</source>
+        <translation>no llegó ninguna respuesta a tiempo</translation>
+    </message>
+    <message>
+        <source>The language model at %1 did not answer: %2. Check the address, and that its server is running.</source>
+        <translation>El modelo de lenguaje de %1 no respondió: %2. Comprueba la dirección y que su servidor esté en marcha.</translation>
+    </message>
+    <message>
+        <source>%1 wants a valid key. Put one in the environment variable %2.</source>
+        <translation>%1 pide una clave válida. Ponla en la variable de entorno %2.</translation>
+    </message>
+    <message>
+        <source>%1 redirects elsewhere, and posts go only to the address that you gave. If you trust the other address, give that one.</source>
+        <translation>%1 redirige a otro sitio, y los mensajes solo van a la dirección que indicaste. Si confías en la otra dirección, indica esa.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer as a chat API does. Check the address.</source>
+        <translation>%1 no responde como una API de chat. Comprueba la dirección.</translation>
+    </message>
+    <message>
+        <source>%1 is busy or failing (%2). Try again later.</source>
+        <translation>%1 está ocupado o falla (%2). Inténtalo más tarde.</translation>
+    </message>
+    <message>
+        <source>%1 turns the requests down (%2). Check the address and the model's name.</source>
+        <translation>%1 rechaza las solicitudes (%2). Comprueba la dirección y el nombre del modelo.</translation>
+    </message>
+    <message>
+        <source>Could not write %1. Check that its disk has room and is writable.</source>
+        <translation>No se pudo escribir %1. Comprueba que su disco tenga espacio y permita escribir.</translation>
+    </message>
+    <message>
+        <source>The thesaurus is not in UTF-8. Save it so, and try again.</source>
+        <translation>El tesauro no está en UTF-8. Guárdalo así y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>The thesaurus has no synonyms. Give each group a line, with commas between its words.</source>
+        <translation>El tesauro no tiene sinónimos. Pon cada grupo en una línea, con las palabras separadas por comas.</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>Cancelado. No se ha cambiado nada.</translation>
+    </message>
+    <message>
+        <source>The deep model is damaged, or comes from another release of Crivo. Train it again.</source>
+        <translation>El modelo profundo está dañado o procede de otra versión de Crivo. Vuelve a entrenarlo.</translation>
+    </message>
+    <message>
+        <source>Cannot read the deep model %1: %2. Train it again.</source>
+        <translation>No se puede leer el modelo profundo %1: %2. Vuelve a entrenarlo.</translation>
+    </message>
+    <message>
+        <source>Cannot save the deep model as %1: %2. Check the folder and the free space.</source>
+        <translation>No se puede guardar el modelo profundo como %1: %2. Comprueba la carpeta y el espacio libre.</translation>
+    </message>
+    <message>
+        <source>Cannot remove embeddings from %1: %2. Delete that file.</source>
+        <translation>No se pueden quitar embeddings de %1: %2. Elimina ese archivo.</translation>
+    </message>
+    <message>
+        <source>Cannot write the embeddings to %1: %2. Check the folder and the free space.</source>
+        <translation>No se pueden escribir los embeddings en %1: %2. Comprueba la carpeta y el espacio libre.</translation>
+    </message>
+    <message>
+        <source>The deep loop cannot run with these options: %1.</source>
+        <translation>El ciclo profundo no puede ejecutarse con estas opciones: %1.</translation>
+    </message>
+    <message>
+        <source>there must be at least 2 folds</source>
+        <translation>debe haber al menos 2 pliegues</translation>
+    </message>
+    <message>
+        <source>every size, count of epochs, patience and quorum must be at least 1</source>
+        <translation>los tamaños, las épocas, la paciencia y el cuórum deben ser al menos 1</translation>
+    </message>
+    <message>
+        <source>no count can be negative</source>
+        <translation>ninguna cantidad puede ser negativa</translation>
+    </message>
+    <message>
+        <source>the confidence and alpha must lie between 0 and 1</source>
+        <translation>la confianza y alfa deben estar entre 0 y 1</translation>
+    </message>
+    <message>
+        <source>The deep model was trained with another encoder. Choose that one, or train again.</source>
+        <translation>El modelo profundo se entrenó con otro codificador. Elige ese o vuelve a entrenar.</translation>
+    </message>
+    <message>
+        <source>This deep model needs LibTorch. Run it in crivo-trainer.</source>
+        <translation>Este modelo profundo necesita LibTorch. Ejecútalo en crivo-trainer.</translation>
+    </message>
+    <message>
+        <source>There is no pretrained encoder, so the ensemble learns from the posts' own word vectors alone. Choose an encoder for better suggestions.</source>
+        <translation>No hay codificador preentrenado, así que el ensamble aprende solo de los vectores de palabras de los propios mensajes. Elige un codificador para obtener mejores sugerencias.</translation>
+    </message>
+    <message>
+        <source>The member "%1" was left out: it needs an encoder or parent posts.</source>
+        <translation>Se ha excluido el miembro «%1»: necesita un codificador o los mensajes a los que se responde.</translation>
+    </message>
+    <message>
+        <source>None of the chosen members can run. Choose an encoder, or other members.</source>
+        <translation>Ninguno de los miembros elegidos puede ejecutarse. Elige un codificador u otros miembros.</translation>
+    </message>
+    <message>
+        <source>The ensemble has no member "%1". Choose among %2.</source>
+        <translation>El ensamble no tiene el miembro «%1». Elige entre %2.</translation>
+    </message>
+    <message>
+        <source>Cannot read word vectors from %1: %2. Choose a GloVe .txt or a fastText .vec file.</source>
+        <translation>No se pueden leer vectores de palabras de %1: %2. Elige un archivo .txt de GloVe o .vec de fastText.</translation>
+    </message>
+    <message>
+        <source>line %1 has too few numbers</source>
+        <translation>a la línea %1 le faltan números</translation>
+    </message>
+    <message>
+        <source>line %1 has something other than numbers</source>
+        <translation>la línea %1 contiene algo que no son números</translation>
+    </message>
+    <message>
+        <source>it has no words</source>
+        <translation>no contiene palabras</translation>
+    </message>
+    <message>
+        <source>Labels: %1. Annotators: %2. List one label for each.</source>
+        <translation>Etiquetas: %1. Anotadores: %2. Indica una etiqueta por cada uno.</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds “%2”, but --flag takes 0 or 1. Correct the cell, or read the column with --label.</source>
+        <translation>La columna «%1» contiene «%2», pero --flag admite 0 o 1. Corrige la celda o lee la columna con --label.</translation>
+    </message>
+    <message>
+        <source>There are more than %1 columns, which is the limit. Save the file with fewer.</source>
+        <translation>Hay más de %1 columnas, que es el límite. Guarda el archivo con menos.</translation>
+    </message>
+    <message>
+        <source>A column's name is longer than %1 bytes, which is the limit. If the file has no header, use --no-header.</source>
+        <translation>El nombre de una columna supera los %1 bytes, que es el límite. Si el archivo no tiene encabezado, usa --no-header.</translation>
+    </message>
+    <message>
+        <source>rows with no text</source>
+        <translation>filas sin texto</translation>
+    </message>
+    <message>
+        <source>rows with no id</source>
+        <translation>filas sin id</translation>
+    </message>
+    <message>
+        <source>This post is longer than %1 MB, which is the limit. Shorten it, or look for a quote left open.</source>
+        <translation>Este mensaje supera los %1 MB, que es el límite. Acórtalo o busca unas comillas sin cerrar.</translation>
+    </message>
+    <message>
+        <source>No column has a usual name for the posts' text. Choose one with --text, or use --no-header if the first row is a post. To label posts by their ids, use --id and --label. The columns are %1.</source>
+        <translation>Ninguna columna tiene un nombre habitual para el texto de los mensajes. Elige una con --text, o usa --no-header si la primera fila es un mensaje. Para etiquetar mensajes por su id, usa --id y --label. Las columnas son %1.</translation>
+    </message>
+    <message>
+        <source>There is no column “%1”. Give %2 one of these: %3.</source>
+        <translation>No existe la columna «%1». Indica en %2 una de estas: %3.</translation>
+    </message>
+    <message>
+        <source>The id %1 has been rounded, as spreadsheets do to long numbers. Export the file again with ids as text, or use --id - to do without them.</source>
+        <translation>El id %1 se ha redondeado, como hacen las hojas de cálculo con los números largos. Vuelve a exportar el archivo con los id como texto, o usa --id - para prescindir de ellos.</translation>
+    </message>
+    <message>
+        <source>The date “%1” may have the day or the month first, and the other dates do not settle it. Say which with --date-order day-first|month-first.</source>
+        <translation>La fecha «%1» puede empezar por el día o por el mes, y las demás fechas no lo aclaran. Indícalo con --date-order day-first|month-first.</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Libro de Excel</translation>
+    </message>
+    <message>
+        <source>ARFF</source>
+        <translation>ARFF</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>CSV</source>
+        <translation>CSV</translation>
+    </message>
+    <message>
+        <source>One post a line</source>
+        <translation>Un mensaje por línea</translation>
+    </message>
+    <message>
+        <source>annotations of spans or in free text</source>
+        <translation>anotaciones de fragmentos o en texto libre</translation>
+    </message>
+    <message>
+        <source>Label Studio</source>
+        <translation>Label Studio</translation>
+    </message>
+    <message>
+        <source>Prodigy</source>
+        <translation>Prodigy</translation>
+    </message>
+    <message>
+        <source>Potato</source>
+        <translation>Potato</translation>
+    </message>
+    <message>
+        <source>parts of the file with no posts</source>
+        <translation>partes del archivo sin mensajes</translation>
+    </message>
+    <message>
+        <source>videos with no comments</source>
+        <translation>videos sin comentarios</translation>
+    </message>
+    <message>
+        <source>posts that had been deleted</source>
+        <translation>mensajes que se habían eliminado</translation>
+    </message>
+    <message>
+        <source>links to comments that are not in the file</source>
+        <translation>enlaces a comentarios que no están en el archivo</translation>
+    </message>
+    <message>
+        <source>X API v2</source>
+        <translation>X API v2</translation>
+    </message>
+    <message>
+        <source>YouTube API</source>
+        <translation>YouTube API</translation>
+    </message>
+    <message>
+        <source>yt-dlp</source>
+        <translation>yt-dlp</translation>
+    </message>
+    <message>
+        <source>Reddit</source>
+        <translation>Reddit</translation>
+    </message>
+    <message>
+        <source>This JSON is nested more than %1 deep, which is the limit. Save the posts as flat objects.</source>
+        <translation>Este JSON tiene más de %1 niveles de anidamiento, que es el límite. Guarda los mensajes como objetos planos.</translation>
+    </message>
+    <message>
+        <source>This JSON value has more than %L1 parts, which is the limit. Save the posts one to a line.</source>
+        <translation>Este valor JSON tiene más de %L1 partes, que es el límite. Guarda un mensaje por línea.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: “%1”. Check its quotes, commas and brackets.</source>
+        <translation>Esto no es JSON válido: «%1». Revisa las comillas, las comas, los corchetes y las llaves.</translation>
+    </message>
+    <message>
+        <source>The JSON stops before its end. Fetch or save the file again.</source>
+        <translation>El JSON se corta antes del final. Vuelve a descargar o guardar el archivo.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1 is missing before “%2”.</source>
+        <translation>Esto no es JSON válido: falta %1 antes de «%2».</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, línea %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>files in the archive that are not files of posts</source>
+        <translation>archivos del comprimido que no son de mensajes</translation>
+    </message>
+    <message>
+        <source>The archive holds no file of posts. Unpack it, and import a CSV, JSON, text or xlsx file from it.</source>
+        <translation>El archivo comprimido no contiene ningún archivo de mensajes. Descomprímelo e importa de él un archivo CSV, JSON, de texto o xlsx.</translation>
+    </message>
+    <message>
+        <source>It cannot be unpacked (%1). Fetch it again, or unpack it with another program first.</source>
+        <translation>No se puede descomprimir (%1). Vuelve a descargarlo o descomprímelo antes con otro programa.</translation>
+    </message>
+    <message>
+        <source>damaged or cut short</source>
+        <translation>dañado o incompleto</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than %1 times its size, which is the limit. If you trust it, unpack it with another program first.</source>
+        <translation>Descomprimido ocupa más de %1 veces su tamaño, que es el límite. Si confías en él, descomprímelo antes con otro programa.</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1.</source>
+        <translation>No se puede leer: %1.</translation>
+    </message>
+    <message>
+        <source>There is no such file. Check the name and the folder.</source>
+        <translation>Ese archivo no existe. Comprueba el nombre y la carpeta.</translation>
+    </message>
+    <message>
+        <source>It is a folder or a pipe. Name a file instead.</source>
+        <translation>Es una carpeta o una tubería. Indica un archivo.</translation>
+    </message>
+    <message>
+        <source>It holds more than %1 files, which is the limit. Join them into fewer.</source>
+        <translation>Contiene más de %1 archivos, que es el límite. Júntalos en menos.</translation>
+    </message>
+    <message>
+        <source>Could not write %1: %2. Choose a folder that you can write to and that has room.</source>
+        <translation>No se pudo escribir %1: %2. Elige una carpeta con espacio en la que puedas escribir.</translation>
+    </message>
+    <message>
+        <source>Cannot tell which format to write %1 in. End its name with .csv or .jsonl.</source>
+        <translation>No se sabe en qué formato escribir %1. Termina su nombre en .csv o .jsonl.</translation>
+    </message>
+    <message>
+        <source>A quote opens here and is not closed on this line. Close it, and write a line break inside a text as \n.</source>
+        <translation>Aquí se abren unas comillas que no se cierran en esta línea. Ciérralas, y escribe los saltos de línea dentro de un texto como \n.</translation>
+    </message>
+    <message>
+        <source>It has no line @data. Add one between the attributes and the rows.</source>
+        <translation>No tiene la línea @data. Añádela entre los atributos y las filas.</translation>
+    </message>
+    <message>
+        <source>This is a sparse row. Save the file with every value written out, as Weka's filter SparseToNonSparse does.</source>
+        <translation>Esta fila es dispersa. Guarda el archivo con todos los valores escritos, como hace el filtro SparseToNonSparse de Weka.</translation>
+    </message>
+    <message>
+        <source>This row does not have one value for each of the %1 attributes. Check its commas and quotes.</source>
+        <translation>Esta fila no tiene un valor para cada uno de los %1 atributos. Revisa las comas y las comillas.</translation>
+    </message>
+    <message>
+        <source>A quote opens here and is never closed. Close it, and double any quote inside the text.</source>
+        <translation>Aquí se abren unas comillas que nunca se cierran. Ciérralas y duplica las que haya dentro del texto.</translation>
+    </message>
+    <message>
+        <source>A quote opens here, and the next one does not end the cell. Close it, and double any quote inside the text.</source>
+        <translation>Aquí se abren unas comillas, y las siguientes no terminan la celda. Ciérralas y duplica las que haya dentro del texto.</translation>
+    </message>
+    <message>
+        <source>TSV</source>
+        <translation>TSV</translation>
+    </message>
+    <message>
+        <source>rows above the header</source>
+        <translation>filas por encima del encabezado</translation>
+    </message>
+    <message>
+        <source>This row has %1 cells, but the table has %2 columns. Put quotes around any text that holds the separator, or give every column a name.</source>
+        <translation>Esta fila tiene %1 celdas, pero la tabla tiene %2 columnas. Pon entre comillas los textos que contengan el separador, o da nombre a todas las columnas.</translation>
+    </message>
+    <message>
+        <source>repeats of the header</source>
+        <translation>repeticiones del encabezado</translation>
+    </message>
+    <message>
+        <source>The workbook has more than %1 MB of text, which is the limit. Save it as CSV.</source>
+        <translation>El libro tiene más de %1 MB de texto, que es el límite. Guárdalo como CSV.</translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”. Give --sheet one of these: %2.</source>
+        <translation>No existe la hoja «%1». Indica en --sheet una de estas: %2.</translation>
+    </message>
+    <message>
+        <source>This is a workbook of the old xls kind, or one with a password. Save it as xlsx with no password, or as CSV.</source>
+        <translation>Es un libro del antiguo formato xls, o tiene contraseña. Guárdalo como xlsx sin contraseña o como CSV.</translation>
+    </message>
+    <message>
+        <source>A workbook cannot be read inside an archive. Unpack it first.</source>
+        <translation>No se puede leer un libro dentro de un archivo comprimido. Descomprímelo primero.</translation>
+    </message>
+    <message>
+        <source>sheets other than “%1”</source>
+        <translation>hojas distintas de «%1»</translation>
+    </message>
+    <message>
+        <source>A cell is longer than %1 MB, which is the limit. Shorten it, or leave its column out.</source>
+        <translation>Una celda supera los %1 MB, que es el límite. Acórtala o excluye su columna.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged. Open it in a spreadsheet program and save it again.</source>
+        <translation>El libro está dañado. Ábrelo con un programa de hojas de cálculo y vuelve a guardarlo.</translation>
+    </message>
+    <message>
+        <source>The row that starts here is longer than %1 MB, which is the limit. Look for a quote or a bracket left open, or save the posts one to a row.</source>
+        <translation>La fila que empieza aquí supera los %1 MB, que es el límite. Busca comillas, corchetes o llaves sin cerrar, o guarda un mensaje por fila.</translation>
+    </message>
+    <message>
+        <source>There is no encoding called “%1”. Give --encoding a name such as windows-1252.</source>
+        <translation>No existe la codificación «%1». Indica en --encoding un nombre como windows-1252.</translation>
+    </message>
+    <message>
+        <source>This is not text in the encoding %1. Name the file's encoding with --encoding, such as windows-1252 or utf-16le, or save it as UTF-8.</source>
+        <translation>Esto no es texto en la codificación %1. Indica la del archivo con --encoding, como windows-1252 o utf-16le, o guárdalo en UTF-8.</translation>
+    </message>
+    <message>
+        <source>The encoder is not on this machine, and HF_HUB_OFFLINE forbids downloading it. Unset that variable, or choose a folder.</source>
+        <translation>El codificador no está en esta máquina, y HF_HUB_OFFLINE impide descargarlo. Quita esa variable o elige una carpeta.</translation>
+    </message>
+    <message>
+        <source>it redirects to an unsafe address</source>
+        <translation>redirige a una dirección insegura</translation>
+    </message>
+    <message>
+        <source>it redirects without end</source>
+        <translation>redirige sin fin</translation>
+    </message>
+    <message>
+        <source>Cannot write %1. Check the free space, or set HF_HOME to another folder.</source>
+        <translation>No se puede escribir %1. Comprueba el espacio libre o pon otra carpeta en HF_HOME.</translation>
+    </message>
+    <message>
+        <source>The hub has no encoder %1 that you may read. Check the name, or set HF_TOKEN for a private or gated one.</source>
+        <translation>El hub no tiene ningún codificador %1 que puedas leer. Comprueba el nombre, o define HF_TOKEN si es privado o de acceso restringido.</translation>
+    </message>
+    <message>
+        <source>it answered %1</source>
+        <translation>respondió %1</translation>
+    </message>
+    <message>
+        <source>Cannot get %1 from %2: %3. Check the connection and try again. What has arrived is kept.</source>
+        <translation>No se puede obtener %1 de %2: %3. Comprueba la conexión y vuelve a intentarlo. Lo ya recibido se conserva.</translation>
+    </message>
+    <message>
+        <source>it gives no size or checksum for %1</source>
+        <translation>no da el tamaño ni la suma de verificación de %1</translation>
+    </message>
+    <message>
+        <source>The file %1 of %2 arrived with the wrong checksum, and was discarded. Try again.</source>
+        <translation>El archivo %1 de %2 llegó con una suma de verificación incorrecta y se descartó. Vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>"%1" is neither a folder nor a name on the hub. Names look like %2.</source>
+        <translation>«%1» no es una carpeta ni un nombre del hub. Los nombres son como %2.</translation>
+    </message>
+    <message>
+        <source>its answer is not that of a model hub</source>
+        <translation>su respuesta no es la de un hub de modelos</translation>
+    </message>
+    <message>
+        <source>%1 has no weights in the safetensors format. Choose another encoder, or a revision that has them, as in %1@refs/pr/1.</source>
+        <translation>%1 no tiene pesos en formato safetensors. Elige otro codificador o una revisión que los tenga, como %1@refs/pr/1.</translation>
+    </message>
+    <message>
+        <source>%1 folds need at least %2 posts to test on, with two different labels, and there are %3 with a gold label. Label more posts, or use fewer folds.</source>
+        <translation>Para %1 pliegues hacen falta al menos %2 mensajes de prueba, con dos etiquetas distintas, y hay %3 con etiqueta de referencia. Etiqueta más mensajes o usa menos pliegues.</translation>
+    </message>
+    <message>
+        <source>Duplicates and threads stay together, which leaves %1 groups of posts for %2 folds. Use fewer folds, or let threads be split.</source>
+        <translation>Los duplicados y los hilos no se separan, lo que deja %1 grupos de mensajes para %2 pliegues. Usa menos pliegues o permite dividir los hilos.</translation>
+    </message>
+    <message>
+        <source>A fold would have fewer than two different labels to learn from. Label more posts with the rarer answers, or train on more annotators or corpora.</source>
+        <translation>Un pliegue tendría menos de dos etiquetas distintas de las que aprender. Etiqueta más mensajes con las respuestas menos frecuentes, o entrena con más anotadores o corpus.</translation>
+    </message>
+    <message>
+        <source>Its training diverged. Try it with other additions or another seed.</source>
+        <translation>Su entrenamiento divergió. Prueba con otros complementos u otra semilla.</translation>
+    </message>
+    <message>
+        <source>LightGBM failed: %1</source>
+        <translation>LightGBM falló: %1</translation>
+    </message>
+    <message>
+        <source>%1 runs only in crivo-trainer. Choose a classic method here.</source>
+        <translation>%1 solo se ejecuta en crivo-trainer. Aquí elige un método clásico.</translation>
+    </message>
+    <message>
+        <source>“%1” works on bags of words, which “%2” does not read. Leave it out.</source>
+        <translation>«%1» actúa sobre bolsas de palabras, que «%2» no lee. Quítalo.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” do the same job. Give a method one of them.</source>
+        <translation>«%1» y «%2» hacen lo mismo. Usa solo uno en cada método.</translation>
+    </message>
+    <message>
+        <source>Always the commonest label</source>
+        <translation>Siempre la etiqueta más frecuente</translation>
+    </message>
+    <message>
+        <source>Crivo's filter</source>
+        <translation>Filtro de Crivo</translation>
+    </message>
+    <message>
+        <source>Logistic regression</source>
+        <translation>Regresión logística</translation>
+    </message>
+    <message>
+        <source>Linear SVM</source>
+        <translation>SVM lineal</translation>
+    </message>
+    <message>
+        <source>Multinomial naive Bayes</source>
+        <translation>Naive Bayes multinomial</translation>
+    </message>
+    <message>
+        <source>Gaussian naive Bayes</source>
+        <translation>Naive Bayes gaussiano</translation>
+    </message>
+    <message>
+        <source>Decision tree</source>
+        <translation>Árbol de decisión</translation>
+    </message>
+    <message>
+        <source>Random forest</source>
+        <translation>Bosque aleatorio</translation>
+    </message>
+    <message>
+        <source>Extremely randomised trees</source>
+        <translation>Árboles extremadamente aleatorios</translation>
+    </message>
+    <message>
+        <source>Random-forest regression of a scale</source>
+        <translation>Regresión de una escala con bosque aleatorio</translation>
+    </message>
+    <message>
+        <source>AdaBoost on stumps</source>
+        <translation>AdaBoost con árboles de un nivel</translation>
+    </message>
+    <message>
+        <source>LightGBM</source>
+        <translation>LightGBM</translation>
+    </message>
+    <message>
+        <source>Boosted oblivious trees, of CatBoost's kind</source>
+        <translation>Boosting de árboles simétricos, como CatBoost</translation>
+    </message>
+    <message>
+        <source>Multilayer perceptron</source>
+        <translation>Perceptrón multicapa</translation>
+    </message>
+    <message>
+        <source>Dang's two-layer stack</source>
+        <translation>Apilamiento de dos capas de Dang</translation>
+    </message>
+    <message>
+        <source>CNN on bags of words</source>
+        <translation>CNN con bolsas de palabras</translation>
+    </message>
+    <message>
+        <source>BiLSTM on bags of words</source>
+        <translation>BiLSTM con bolsas de palabras</translation>
+    </message>
+    <message>
+        <source>CNN on word vectors</source>
+        <translation>CNN con vectores de palabras</translation>
+    </message>
+    <message>
+        <source>LSTM on word vectors</source>
+        <translation>LSTM con vectores de palabras</translation>
+    </message>
+    <message>
+        <source>BiLSTM on word vectors</source>
+        <translation>BiLSTM con vectores de palabras</translation>
+    </message>
+    <message>
+        <source>Fine-tuned BERT</source>
+        <translation>BERT con ajuste fino</translation>
+    </message>
+    <message>
+        <source>Fine-tuned RoBERTa</source>
+        <translation>RoBERTa con ajuste fino</translation>
+    </message>
+    <message>
+        <source>Crivo's ensemble</source>
+        <translation>Ensamble de Crivo</translation>
+    </message>
+    <message>
+        <source>Pairs of words that mark a minority label</source>
+        <translation>Pares de palabras que marcan una etiqueta minoritaria</translation>
+    </message>
+    <message>
+        <source>Pairs of neighbouring words</source>
+        <translation>Pares de palabras contiguas</translation>
+    </message>
+    <message>
+        <source>Only counts of words</source>
+        <translation>Solo recuentos de palabras</translation>
+    </message>
+    <message>
+        <source>Only TF-IDF</source>
+        <translation>Solo TF-IDF</translation>
+    </message>
+    <message>
+        <source>No extra weight for rare labels</source>
+        <translation>Sin peso extra para etiquetas raras</translation>
+    </message>
+    <message>
+        <source>Random over-sampling</source>
+        <translation>Sobremuestreo aleatorio</translation>
+    </message>
+    <message>
+        <source>Random under-sampling</source>
+        <translation>Submuestreo aleatorio</translation>
+    </message>
+    <message>
+        <source>SMOTE</source>
+        <translation>SMOTE</translation>
+    </message>
+    <message>
+        <source>Borderline-SMOTE</source>
+        <translation>Borderline-SMOTE</translation>
+    </message>
+    <message>
+        <source>SVM-SMOTE</source>
+        <translation>SVM-SMOTE</translation>
+    </message>
+    <message>
+        <source>KMeans-SMOTE</source>
+        <translation>KMeans-SMOTE</translation>
+    </message>
+    <message>
+        <source>ADASYN</source>
+        <translation>ADASYN</translation>
+    </message>
+    <message>
+        <source>Probabilities calibrated on validation posts</source>
+        <translation>Probabilidades calibradas con mensajes de validación</translation>
+    </message>
+    <message>
+        <source>A threshold tuned on validation posts</source>
+        <translation>Umbral ajustado con mensajes de validación</translation>
+    </message>
+    <message>
+        <source>There is no method “%1”. Choose among %2.</source>
+        <translation>No existe el método «%1». Elige entre %2.</translation>
+    </message>
+    <message>
+        <source>There is no addition “%1”. Choose among %2.</source>
+        <translation>No existe el complemento «%1». Elige entre %2.</translation>
+    </message>
+    <message>
+        <source>Some folds have no post to test with these labels, so macro-F1 is unsteady: %1.</source>
+        <translation>Algunos pliegues no tienen mensajes de prueba con estas etiquetas, así que el macro-F1 es inestable: %1.</translation>
+    </message>
+    <message>
+        <source>Large threads or many duplicates make the folds uneven: one tests %L1 of the %L2 posts.</source>
+        <translation>Los hilos largos o los muchos duplicados desequilibran los pliegues: uno evalúa %L1 de los %L2 mensajes.</translation>
+    </message>
+    <message>
+        <source>Friedman's test finds that the methods differ (χ² = %1, %2).</source>
+        <translation>La prueba de Friedman indica que los métodos difieren (χ² = %1, %2).</translation>
+    </message>
+    <message>
+        <source>Friedman's test finds no difference among the methods (χ² = %1, %2).</source>
+        <translation>La prueba de Friedman no halla diferencias entre los métodos (χ² = %1, %2).</translation>
+    </message>
+    <message>
+        <source>By the Nadeau-Bengio test, %1 is not significantly better than any other.</source>
+        <translation>Según la prueba de Nadeau-Bengio, %1 no es significativamente mejor que ningún otro.</translation>
+    </message>
+    <message>
+        <source>By the Nadeau-Bengio test, %1 is significantly better than %2.</source>
+        <translation>Según la prueba de Nadeau-Bengio, %1 es significativamente mejor que %2.</translation>
+    </message>
+    <message>
+        <source>%1 folds are too few for any difference to be significant by Wilcoxon's test: with %2 methods it takes %3. Use %4 repeats.</source>
+        <translation>%1 pliegues son muy pocos para que una diferencia sea significativa según la prueba de Wilcoxon: con %2 métodos hacen falta %3. Usa %4 repeticiones.</translation>
+    </message>
+    <message>
+        <source>Tested on %L1 posts in %2 × %3 folds with seed %5, learning “%6” from %L4 posts in each.</source>
+        <translation>Evaluado con %L1 mensajes en %2 × %3 pliegues con la semilla %5, aprendiendo «%6» de %L4 mensajes en cada uno.</translation>
+    </message>
+    <message>
+        <source>The saved comparison is damaged. Run it again.</source>
+        <translation>La comparación guardada está dañada. Vuelve a ejecutarla.</translation>
+    </message>
+    <message>
+        <source>Means over the folds</source>
+        <translation>Medias de los pliegues</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+    <message>
+        <source>Macro-F1</source>
+        <translation>Macro-F1</translation>
+    </message>
+    <message>
+        <source>SD</source>
+        <translation>DE</translation>
+    </message>
+    <message>
+        <source>MCC</source>
+        <translation>MCC</translation>
+    </message>
+    <message>
+        <source>AUC</source>
+        <translation>AUC</translation>
+    </message>
+    <message>
+        <source>R²</source>
+        <translation>R²</translation>
+    </message>
+    <message>
+        <source>MSE</source>
+        <translation>ECM</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Segundos</translation>
+    </message>
+    <message>
+        <source>%1, by label</source>
+        <translation>%1, por etiqueta</translation>
+    </message>
+    <message>
+        <source>True label</source>
+        <translation>Etiqueta real</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Precisión</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Exhaustividad</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>As %1</source>
+        <translation>Como %1</translation>
+    </message>
+    <message>
+        <source>Differences in macro-F1, with p-values corrected by Bonferroni's method</source>
+        <translation>Diferencias de macro-F1, con valores p corregidos por el método de Bonferroni</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>Métodos</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Diferencia</translation>
+    </message>
+    <message>
+        <source>Wilcoxon</source>
+        <translation>Wilcoxon</translation>
+    </message>
+    <message>
+        <source>Nadeau-Bengio</source>
+        <translation>Nadeau-Bengio</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Frente a</translation>
+    </message>
+    <message>
+        <source>%1 over %2</source>
+        <translation>%1 frente a %2</translation>
+    </message>
+    <message>
+        <source>%1 failed. %2</source>
+        <translation>%1 falló. %2</translation>
+    </message>
+    <message>
+        <source>A comparison cannot be written as %1. End the name in .csv, .md or .tex.</source>
+        <translation>No se puede escribir una comparación como %1. Termina el nombre en .csv, .md o .tex.</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2. Choose another place.</source>
+        <translation>No se pudo escribir %1: %2. Elige otro lugar.</translation>
+    </message>
+    <message>
+        <source>A stored model is damaged. Restore the project from a backup.</source>
+        <translation>Un modelo guardado está dañado. Restaura el proyecto desde un respaldo.</translation>
+    </message>
+    <message>
+        <source>A stored model comes from a newer version of Crivo. Update Crivo to use it.</source>
+        <translation>Un modelo guardado procede de una versión más reciente de Crivo. Actualiza Crivo para usarlo.</translation>
+    </message>
+    <message>
+        <source>a network of the type "%1"</source>
+        <translation>una red de tipo «%1»</translation>
+    </message>
+    <message>
+        <source>the pooling "%1"</source>
+        <translation>el pooling «%1»</translation>
+    </message>
+    <message>
+        <source>a module of the type "%1"</source>
+        <translation>un módulo de tipo «%1»</translation>
+    </message>
+    <message>
+        <source>The encoder's file %1 cannot be used: %2. Download the encoder again, or choose another.</source>
+        <translation>No se puede usar el archivo %1 del codificador: %2. Vuelve a descargar el codificador o elige otro.</translation>
+    </message>
+    <message>
+        <source>This encoder uses %1, which Crivo cannot run. Choose one of the BERT, DistilBERT, RoBERTa or XLM-R families.</source>
+        <translation>Este codificador usa %1, que Crivo no puede ejecutar. Elige uno de las familias BERT, DistilBERT, RoBERTa o XLM-R.</translation>
+    </message>
+    <message>
+        <source>it holds a list in place of settings</source>
+        <translation>contiene una lista en lugar de ajustes</translation>
+    </message>
+    <message>
+        <source>%1 has no config.json. Choose the folder of a Hugging Face checkpoint.</source>
+        <translation>%1 no tiene config.json. Elige la carpeta de un checkpoint de Hugging Face.</translation>
+    </message>
+    <message>
+        <source>it gives no %1</source>
+        <translation>no indica %1</translation>
+    </message>
+    <message>
+        <source>its sizes do not fit together</source>
+        <translation>sus tamaños no concuerdan</translation>
+    </message>
+    <message>
+        <source>the activation "%1"</source>
+        <translation>la activación «%1»</translation>
+    </message>
+    <message>
+        <source>relative positions</source>
+        <translation>posiciones relativas</translation>
+    </message>
+    <message>
+        <source>The ensemble has too few labels to learn from. Label more posts.</source>
+        <translation>El ensamble tiene muy pocas etiquetas de las que aprender. Etiqueta más mensajes.</translation>
+    </message>
+    <message>
+        <source>The ensemble cannot be a member of itself. Choose another method.</source>
+        <translation>El ensamble no puede ser miembro de sí mismo. Elige otro método.</translation>
+    </message>
+    <message>
+        <source>GAN-BERT needs a pretrained encoder. Choose one first.</source>
+        <translation>GAN-BERT necesita un codificador preentrenado. Elige uno primero.</translation>
+    </message>
+    <message>
+        <source>the normalizer "%1"</source>
+        <translation>el normalizador «%1»</translation>
+    </message>
+    <message>
+        <source>the pre-tokenizer "%1"</source>
+        <translation>el pretokenizador «%1»</translation>
+    </message>
+    <message>
+        <source>it is not in the safetensors format</source>
+        <translation>no está en formato safetensors</translation>
+    </message>
+    <message>
+        <source>it has no tensor %1</source>
+        <translation>no tiene el tensor %1</translation>
+    </message>
+    <message>
+        <source>the tensor %1 does not have the size that config.json gives</source>
+        <translation>el tensor %1 no tiene el tamaño que indica config.json</translation>
+    </message>
+    <message>
+        <source>weights of the type "%1"</source>
+        <translation>pesos de tipo «%1»</translation>
+    </message>
+    <message>
+        <source>the tensor %1 is cut short</source>
+        <translation>el tensor %1 está incompleto</translation>
+    </message>
+    <message>
+        <source>BPE that is not byte-level</source>
+        <translation>un BPE que no es a nivel de byte</translation>
+    </message>
+    <message>
+        <source>the tokenizer "%1"</source>
+        <translation>el tokenizador «%1»</translation>
+    </message>
+    <message>
+        <source>The tagger is not a token-classification checkpoint. Name one that tags words.</source>
+        <translation>El etiquetador gramatical no es un checkpoint de clasificación de tokens. Indica uno que etiquete palabras.</translation>
+    </message>
+    <message>
+        <source>The deep model does not fit its encoder. Train it again.</source>
+        <translation>El modelo profundo no encaja con su codificador. Vuelve a entrenarlo.</translation>
+    </message>
+    <message>
+        <source>it is missing</source>
+        <translation>no existe</translation>
+    </message>
+    <message>
+        <source>it lacks the vocabulary, or the tokens that open and close a text</source>
+        <translation>le falta el vocabulario o los tokens que abren y cierran un texto</translation>
+    </message>
+    <message>
+        <source>it is not a SentencePiece model</source>
+        <translation>no es un modelo de SentencePiece</translation>
+    </message>
+    <message>
+        <source>the tensor %1 is not all numbers</source>
+        <translation>el tensor %1 tiene valores que no son números</translation>
+    </message>
+    <message>
+        <source>it does not fit the tokenizer beside it</source>
+        <translation>no encaja con el tokenizador que lo acompaña</translation>
+    </message>
+    <message>
+        <source>Undefined: no post has a blind answer from two people yet.</source>
+        <translation>Indefinido: ningún mensaje tiene aún respuestas a ciegas de dos personas.</translation>
+    </message>
+    <message>
+        <source>Undefined: everyone gave the same answer everywhere, so agreement cannot be told from chance.</source>
+        <translation>Indefinido: todos dieron siempre la misma respuesta, así que el acuerdo no se distingue del azar.</translation>
+    </message>
+    <message>
+        <source>Reliable.</source>
+        <translation>Fiable.</translation>
+    </message>
+    <message>
+        <source>Looks reliable, but more shared posts are needed to be sure.</source>
+        <translation>Parece fiable, pero hacen falta más mensajes compartidos para asegurarlo.</translation>
+    </message>
+    <message>
+        <source>Good enough for tentative conclusions.</source>
+        <translation>Suficiente para conclusiones provisionales.</translation>
+    </message>
+    <message>
+        <source>Looks good enough for tentative conclusions, but more shared posts are needed to be sure.</source>
+        <translation>Parece suficiente para conclusiones provisionales, pero hacen falta más mensajes compartidos para asegurarlo.</translation>
+    </message>
+    <message>
+        <source>Looks too low to rely on, but more shared posts are needed to be sure.</source>
+        <translation>Parece demasiado bajo para ser fiable, pero hacen falta más mensajes compartidos para asegurarlo.</translation>
+    </message>
+    <message>
+        <source>Too low to rely on. Talk the disagreements through, and sharpen the guidelines.</source>
+        <translation>Demasiado bajo para ser fiable. Habla de los desacuerdos con el equipo y afina las pautas.</translation>
+    </message>
+    <message>
+        <source>Borrowed corpora</source>
+        <translation>Corpus prestados</translation>
+    </message>
+    <message>
+        <source>Labelled posts from elsewhere, whose weight fades as your labels grow</source>
+        <translation>Mensajes etiquetados de otra procedencia, que pierden peso a medida que aumentan tus etiquetas</translation>
+    </message>
+    <message>
+        <source>A language model's labels</source>
+        <translation>Etiquetas de un modelo de lenguaje</translation>
+    </message>
+    <message>
+        <source>What a language model has said of posts that nobody has labelled</source>
+        <translation>Lo que un modelo de lenguaje ha dicho de mensajes que nadie ha etiquetado</translation>
+    </message>
+    <message>
+        <source>Back-translation</source>
+        <translation>Retrotraducción</translation>
+    </message>
+    <message>
+        <source>Labelled posts that a language model has translated there and back</source>
+        <translation>Mensajes etiquetados que un modelo de lenguaje ha traducido de ida y vuelta</translation>
+    </message>
+    <message>
+        <source>Domain adaptation</source>
+        <translation>Adaptación de dominio</translation>
+    </message>
+    <message>
+        <source>Moves insults and targets between borrowed posts and yours, and swaps lexicon terms</source>
+        <translation>Traslada insultos y grupos objetivo entre los mensajes prestados y los tuyos, e intercambia términos del léxico</translation>
+    </message>
+    <message>
+        <source>Easy augmentation</source>
+        <translation>Aumento simple de datos</translation>
+    </message>
+    <message>
+        <source>Copies of labelled posts with words replaced, inserted, swapped and deleted</source>
+        <translation>Copias de mensajes etiquetados con palabras sustituidas, insertadas, intercambiadas y eliminadas</translation>
+    </message>
+    <message>
+        <source>Cold start</source>
+        <translation>Arranque en frío</translation>
+    </message>
+    <message>
+        <source>Until there is a model, serves the posts most like the guidelines and lexicons</source>
+        <translation>Mientras no haya modelo, ofrece los mensajes más parecidos a las pautas y los léxicos</translation>
+    </message>
+    <message>
+        <source>There is no aid called “%1”. There are: %2.</source>
+        <translation>No existe el apoyo «%1». Los que hay son: %2.</translation>
+    </message>
+    <message>
+        <source>Could not read the thesaurus %1. It must be a text file of at most 64 MB.</source>
+        <translation>No se pudo leer el tesauro %1. Debe ser un archivo de texto de 64 MB como máximo.</translation>
+    </message>
+    <message>
+        <source>A weight must be above 0 and at most %1.</source>
+        <translation>El peso debe ser mayor que 0 y no superar %1.</translation>
+    </message>
+    <message>
+        <source>no text, or no label that the scheme has a place for</source>
+        <translation>sin texto, o sin una etiqueta que quepa en el esquema</translation>
+    </message>
+    <message>
+        <source>beyond a sample of %L1</source>
+        <translation>fuera de una muestra de %L1</translation>
+    </message>
+    <message>
+        <source>already one of the project's own posts</source>
+        <translation>ya está entre los mensajes del proyecto</translation>
+    </message>
+    <message>
+        <source>its labels are tied</source>
+        <translation>sus etiquetas están empatadas</translation>
+    </message>
+    <message>
+        <source>Posts borrowed as “%1”: %2</source>
+        <translation>Mensajes prestados como «%1»: %2</translation>
+    </message>
+    <message>
+        <source>Left out (%1): %2</source>
+        <translation>Excluidos (%1): %2</translation>
+    </message>
+    <message>
+        <source>%1 has no labelled post to borrow. Name a file's column of labels with --label DIM=COL, or match another project's dimension with --map THEIRS=OURS.</source>
+        <translation>%1 no tiene mensajes etiquetados que tomar prestados. Indica la columna de etiquetas de un archivo con --label DIM=COL, o asocia la dimensión de otro proyecto con --map SUYA=NUESTRA.</translation>
+    </message>
+    <message>
+        <source>No corpus has been borrowed yet. Borrow one first.</source>
+        <translation>Aún no hay ningún corpus prestado. Toma uno prestado primero.</translation>
+    </message>
+    <message>
+        <source>No borrowed corpus is called “%1”. There are: %2.</source>
+        <translation>Ningún corpus prestado se llama «%1». Los que hay son: %2.</translation>
+    </message>
+    <message>
+        <source>The project has so many labels that the filter learns from them alone.</source>
+        <translation>El proyecto tiene tantas etiquetas que el filtro aprende solo de ellas.</translation>
+    </message>
+    <message>
+        <source>No aid has examples to offer. Borrow a labelled corpus, or switch on augmentation.</source>
+        <translation>Ningún apoyo tiene ejemplos que ofrecer. Toma prestado un corpus etiquetado o activa el aumento de datos.</translation>
+    </message>
+    <message>
+        <source>Aids are measured once there are some 20 labels, with five that differ from the rest.</source>
+        <translation>Los apoyos se miden cuando hay unas 20 etiquetas, con cinco distintas de las demás.</translation>
+    </message>
+    <message>
+        <source>Measured on your first %L1 labels, each held out in turn, and again whenever they have grown by a quarter.</source>
+        <translation>Medido con tus primeras %L1 etiquetas, apartadas por turnos, y de nuevo cada vez que aumentan en una cuarta parte.</translation>
+    </message>
+    <message>
+        <source>in use, until there are labels to judge by</source>
+        <translation>en uso, hasta que haya etiquetas para juzgarlo</translation>
+    </message>
+    <message>
+        <source>waiting for labels</source>
+        <translation>a la espera de etiquetas</translation>
+    </message>
+    <message>
+        <source>in use: better probabilities</source>
+        <translation>en uso: mejores probabilidades</translation>
+    </message>
+    <message>
+        <source>in use: no clear effect</source>
+        <translation>en uso: sin efecto claro</translation>
+    </message>
+    <message>
+        <source>left out: worse probabilities</source>
+        <translation>excluido: peores probabilidades</translation>
+    </message>
+    <message>
+        <source>left out: no clear gain</source>
+        <translation>excluido: sin mejora clara</translation>
+    </message>
+    <message>
+        <source>%1, translated by %2</source>
+        <translation>%1, traducido por %2</translation>
+    </message>
+    <message>
+        <source>Posts have been removed since this was planned. Try again.</source>
+        <translation>Se han quitado mensajes desde que se planificó esto. Vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>Give the model's name, as its server knows it.</source>
+        <translation>Indica el nombre del modelo, tal como lo conoce su servidor.</translation>
+    </message>
+    <message>
+        <source>the text of %1 posts of the borrowed corpus “%2”</source>
+        <translation>el texto de %1 mensajes del corpus prestado «%2»</translation>
+    </message>
+    <message>
+        <source>the text of %1 of this project's labelled posts</source>
+        <translation>el texto de %1 de los mensajes etiquetados de este proyecto</translation>
+    </message>
+    <message>
+        <source>the guidelines and the text of %1 of this project's labelled posts</source>
+        <translation>las pautas y el texto de %1 de los mensajes etiquetados de este proyecto</translation>
+    </message>
+    <message>
+        <source>the guidelines and the text of %1 of this project's unlabelled posts</source>
+        <translation>las pautas y el texto de %1 de los mensajes sin etiquetar de este proyecto</translation>
+    </message>
+    <message>
+        <source>This sends %1 to the model “%2” at %3. No ids, authors, notes or people's labels go with them.</source>
+        <translation>Esto envía %1 al modelo «%2» en %3. No se incluyen id, autores, notas ni etiquetas de personas.</translation>
+    </message>
+    <message>
+        <source>That is another machine, and the connection is not encrypted.</source>
+        <translation>Es otra máquina, y la conexión no está cifrada.</translation>
+    </message>
+    <message>
+        <source>No language model is set up. Give its address and its name first, on the Language model page or with “crivo language-model”.</source>
+        <translation>No hay ningún modelo de lenguaje configurado. Indica primero su dirección y su nombre, en la página Modelo de lenguaje o con «crivo language-model».</translation>
+    </message>
+    <message>
+        <source>Name the language of the project's posts, such as Portuguese.</source>
+        <translation>Indica el idioma de los mensajes del proyecto, por ejemplo, portugués.</translation>
+    </message>
+    <message>
+        <source>Name another language to translate through, such as French.</source>
+        <translation>Indica otro idioma que sirva de puente, por ejemplo, francés.</translation>
+    </message>
+    <message>
+        <source>There is nothing to send: the project has no such posts, or they have all been done.</source>
+        <translation>No hay nada que enviar: el proyecto no tiene mensajes así, o ya se han procesado todos.</translation>
+    </message>
+    <message>
+        <source>No language model called “%1” has labelled anything here.</source>
+        <translation>Ningún modelo de lenguaje llamado «%1» ha etiquetado nada aquí.</translation>
+    </message>
+    <message>
+        <source>No borrowed corpus has labels for this dimension. Borrow one first.</source>
+        <translation>Ningún corpus prestado tiene etiquetas para esta dimensión. Toma uno prestado primero.</translation>
+    </message>
+    <message>
+        <source>No language model has labelled posts yet. Have one do so first.</source>
+        <translation>Ningún modelo de lenguaje ha etiquetado mensajes todavía. Pídeselo primero a uno.</translation>
+    </message>
+    <message>
+        <source>No post has been back-translated on this machine yet. Have a language model do so first.</source>
+        <translation>Aún no se ha retrotraducido ningún mensaje en esta máquina. Pídeselo primero a un modelo de lenguaje.</translation>
+    </message>
+    <message>
+        <source>Domain adaptation needs a sought label, and a borrowed corpus or a lexicon with categories.</source>
+        <translation>La adaptación de dominio necesita una etiqueta buscada, y un corpus prestado o un léxico con categorías.</translation>
+    </message>
+    <message>
+        <source>“%1” gives no examples to train on.</source>
+        <translation>«%1» no da ejemplos con los que entrenar.</translation>
+    </message>
+    <message>
+        <source>%L1% of %L2</source>
+        <translation>%L1% de %L2</translation>
+    </message>
+    <message>
+        <source>No post with a known answer is new to %1. Label some posts yourself, or rule on some, and try again.</source>
+        <translation>Ningún mensaje con respuesta conocida es nuevo para %1. Etiqueta tú algunos mensajes, o dictamina sobre algunos, y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>For “%1” you answered “%2”, and the team's answer is “%3”.</source>
+        <translation>En «%1» respondiste «%2», y la respuesta del equipo es «%3».</translation>
+    </message>
+    <message>
+        <source>Practice: your last answer is the team's too.</source>
+        <translation>Práctica: tu última respuesta coincide con la del equipo.</translation>
+    </message>
+    <message>
+        <source>Practice, on the last post (← shows it again): %1</source>
+        <translation>Práctica, sobre el último mensaje (← vuelve a mostrarlo): %1</translation>
+    </message>
+    <message>
+        <source>(skipped)</source>
+        <translation>(omitido)</translation>
+    </message>
+    <message>
+        <source>(unclear)</source>
+        <translation>(dudoso)</translation>
+    </message>
+    <message>
+        <source>(cleared)</source>
+        <translation>(borrada)</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3%</source>
+        <translation>%1: %2, %3%</translation>
+    </message>
+    <message>
+        <source>Could not create the cache folder %1. Check that its disk has room and is writable.</source>
+        <translation>No se pudo crear la carpeta de caché %1. Comprueba que su disco tenga espacio y permita escribir.</translation>
+    </message>
+    <message>
+        <source>Measured on %L1 labelled posts that no model or search picked, each predicted by members that did not train on it.</source>
+        <translation>Medido con %L1 mensajes etiquetados que no eligió ningún modelo ni búsqueda, cada uno predicho por miembros que no se entrenaron con él.</translation>
+    </message>
+    <message>
+        <source>Measured on all %L1 labelled posts, each predicted by members that did not train on it. Too few were drawn at random yet, so the figures may not hold for the whole corpus.</source>
+        <translation>Medido con los %L1 mensajes etiquetados, cada uno predicho por miembros que no se entrenaron con él. Aún son pocos los elegidos al azar, así que las cifras pueden no valer para todo el corpus.</translation>
+    </message>
+    <message>
+        <source>Self-training made no pseudo-label.</source>
+        <translation>El autoentrenamiento no generó ninguna pseudoetiqueta.</translation>
+    </message>
+    <message>
+        <source>Self-training did not lower the loss, so its rounds were dropped.</source>
+        <translation>El autoentrenamiento no redujo la pérdida, así que se descartaron sus rondas.</translation>
+    </message>
+    <message>
+        <source>The model is that of round %L1 of self-training.</source>
+        <translation>El modelo es el de la ronda %L1 del autoentrenamiento.</translation>
+    </message>
+    <message>
+        <source>It took over: on held-out labels, macro-F1 went from %L1 to %L2, and the loss from %L3 to %L4.</source>
+        <translation>Tomó el relevo: con etiquetas apartadas, el macro-F1 pasó de %L1 a %L2, y la pérdida, de %L3 a %L4.</translation>
+    </message>
+    <message>
+        <source>It did not take over: on held-out labels, macro-F1 would have gone from %L1 to %L2, and the loss from %L3 to %L4.</source>
+        <translation>No tomó el relevo: con etiquetas apartadas, el macro-F1 habría pasado de %L1 a %L2, y la pérdida, de %L3 a %L4.</translation>
+    </message>
+    <message>
+        <source>The project has no such deep model.</source>
+        <translation>El proyecto no tiene ese modelo profundo.</translation>
+    </message>
+    <message>
+        <source>The deep model is damaged. Train it again.</source>
+        <translation>El modelo profundo está dañado. Vuelve a entrenarlo.</translation>
+    </message>
+    <message>
+        <source>The scheme changed as training began. Train again.</source>
+        <translation>El esquema cambió al empezar el entrenamiento. Vuelve a entrenar.</translation>
+    </message>
+    <message>
+        <source>There are too few labels to train on. Label at least 12 posts, with two different answers.</source>
+        <translation>Hay muy pocas etiquetas para entrenar. Etiqueta al menos 12 mensajes, con dos respuestas distintas.</translation>
+    </message>
+    <message>
+        <source>“%1” has too few labels so far, and is left to the filter.</source>
+        <translation>«%1» aún tiene muy pocas etiquetas y queda a cargo del filtro.</translation>
+    </message>
+    <message>
+        <source>The labelled posts are nearly all copies of one text. Label more posts.</source>
+        <translation>Casi todos los mensajes etiquetados son copias de un mismo texto. Etiqueta más mensajes.</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Miembros</translation>
+    </message>
+    <message>
+        <source>Further members, from among the compared methods</source>
+        <translation>Otros miembros, de entre los métodos comparados</translation>
+    </message>
+    <message>
+        <source>Aids that supply extra examples</source>
+        <translation>Apoyos que aportan más ejemplos</translation>
+    </message>
+    <message>
+        <source>Rounds of self-training, at most</source>
+        <translation>Máximo de rondas de autoentrenamiento</translation>
+    </message>
+    <message>
+        <source>Members that vote on pseudo-labels</source>
+        <translation>Miembros que votan las pseudoetiquetas</translation>
+    </message>
+    <message>
+        <source>Voters that must agree</source>
+        <translation>Votantes que deben coincidir</translation>
+    </message>
+    <message>
+        <source>Confidence that they must exceed</source>
+        <translation>Confianza que deben superar</translation>
+    </message>
+    <message>
+        <source>Member that breaks ties</source>
+        <translation>Miembro que desempata</translation>
+    </message>
+    <message>
+        <source>Keep the rare label from being swamped</source>
+        <translation>Evitar que la etiqueta rara quede ahogada</translation>
+    </message>
+    <message>
+        <source>Keep the best round, and stop when one does not help</source>
+        <translation>Conservar la mejor ronda y parar cuando una no ayude</translation>
+    </message>
+    <message>
+        <source>Unlabelled posts put to the vote</source>
+        <translation>Mensajes sin etiquetar que se votan</translation>
+    </message>
+    <message>
+        <source>Unlabelled posts in training</source>
+        <translation>Mensajes sin etiquetar en el entrenamiento</translation>
+    </message>
+    <message>
+        <source>Unlabelled posts that the finished model reads</source>
+        <translation>Mensajes sin etiquetar que lee el modelo final</translation>
+    </message>
+    <message>
+        <source>Encoder layers that GAN-BERT trains (0 for what suits the machine)</source>
+        <translation>Capas del codificador que entrena GAN-BERT (0: según la máquina)</translation>
+    </message>
+    <message>
+        <source>Train GAN-BERT with its generator</source>
+        <translation>Entrenar GAN-BERT con su generador</translation>
+    </message>
+    <message>
+        <source>What label propagation's graph is built on</source>
+        <translation>Base del grafo de la propagación de etiquetas</translation>
+    </message>
+    <message>
+        <source>Spread labels, in place of holding given ones fixed</source>
+        <translation>Difundir las etiquetas en vez de mantener fijas las dadas</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>un número de %1 a %2</translation>
+    </message>
+    <message>
+        <source>The option “%1” cannot be “%2”. It takes: %3.</source>
+        <translation>La opción «%1» no puede ser «%2». Admite: %3.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2. Check the folder and the free space.</source>
+        <translation>No se puede escribir %1: %2. Comprueba la carpeta y el espacio libre.</translation>
+    </message>
+    <message>
+        <source>Predicted by the filter.</source>
+        <translation>Predicho por el filtro.</translation>
+    </message>
+    <message>
+        <source>The encoder %1 is not on this machine.</source>
+        <translation>El codificador %1 no está en esta máquina.</translation>
+    </message>
+    <message>
+        <source>Cannot write to %1. Check the folder and the free space.</source>
+        <translation>No se puede escribir en %1. Comprueba la carpeta y el espacio libre.</translation>
+    </message>
+    <message>
+        <source>Predicted by the filter, with embeddings.</source>
+        <translation>Predicho por el filtro, con embeddings.</translation>
+    </message>
+    <message>
+        <source>Predicted by the filter and the deep model together.</source>
+        <translation>Predicho por el filtro y el modelo profundo juntos.</translation>
+    </message>
+    <message>
+        <source>The deep model had no part: this machine lacks its weights or its encoder, or they are damaged. Train again to have it.</source>
+        <translation>El modelo profundo no intervino: en esta máquina faltan sus pesos o su codificador, o están dañados. Vuelve a entrenar para tenerlo.</translation>
+    </message>
+    <message>
+        <source>The program crivo-trainer is missing from %1. Install Crivo again.</source>
+        <translation>Falta el programa crivo-trainer en %1. Vuelve a instalar Crivo.</translation>
+    </message>
+    <message>
+        <source>The trainer stopped before it was done. It may have been killed, or have run out of memory. No label was lost: close other programs and try again.</source>
+        <translation>El entrenador se detuvo antes de terminar. Puede que se forzara su cierre o que se quedara sin memoria. No se ha perdido ninguna etiqueta: cierra otros programas y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>%1 It said: %2</source>
+        <translation>%1 Dijo: %2</translation>
+    </message>
+    <message>
+        <source>Could not start crivo-trainer: %1. Install Crivo again.</source>
+        <translation>No se pudo iniciar crivo-trainer: %1. Vuelve a instalar Crivo.</translation>
+    </message>
+    <message>
+        <source>The project's encoder, %1, is not on this machine. Fetch it, or choose to go without.</source>
+        <translation>El codificador del proyecto, %1, no está en esta máquina. Descárgalo o elige prescindir de él.</translation>
+    </message>
+    <message>
+        <source>Posts were erased or taken back during training, so the new model was thrown away. Train again.</source>
+        <translation>Se suprimieron o retiraron mensajes durante el entrenamiento, así que se descartó el modelo nuevo. Vuelve a entrenar.</translation>
+    </message>
+    <message>
+        <source>Could not create %1: %2.</source>
+        <translation>No se pudo crear %1: %2.</translation>
+    </message>
+    <message>
+        <source>This is a demo. Its town, groups and comments are invented and model-written, and its three simulated annotators' labels are model-labelled.</source>
+        <translation>Esto es una demo. Su ciudad, sus grupos y sus comentarios son inventados y los escribió un modelo, que también puso las etiquetas de sus tres anotadores simulados.</translation>
+    </message>
+    <message>
+        <source>The scheme has just changed. Please answer this post again.</source>
+        <translation>El esquema acaba de cambiar. Vuelve a responder a este mensaje.</translation>
+    </message>
+    <message>
+        <source>The precision must be at least 0.5 and below 1. No audit can certify that there is no error at all.</source>
+        <translation>La precisión debe ser al menos 0.5 y menor que 1. Ninguna auditoría puede certificar que no hay ningún error.</translation>
+    </message>
+    <message>
+        <source>The share of sought posts that may be missed must be from 0 to 1.</source>
+        <translation>La proporción de mensajes buscados que pueden quedar sin detectar debe estar entre 0 y 1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not asked of every post, so a random audit cannot certify it. Choose another dimension.</source>
+        <translation>«%1» no se pregunta en todos los mensajes, así que una auditoría aleatoria no puede certificarla. Elige otra dimensión.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>There is no unlabelled post. Import more.</source>
+        <translation>No hay mensajes sin etiquetar. Importa más.</translation>
+    </message>
+    <message>
+        <source>Nothing can be certified yet.</source>
+        <translation>Aún no se puede certificar nada.</translation>
+    </message>
+    <message>
+        <source>The model errs too often for a larger audit to help. Label more posts to improve it and then draw a new audit, or ask for less.</source>
+        <translation>El modelo se equivoca demasiado para que sirva una auditoría mayor. Etiqueta más mensajes para mejorarlo y sortea luego una nueva auditoría, o exige menos.</translation>
+    </message>
+    <message>
+        <source>It takes a random audit drawn once there is a model, of %L1 posts at the very least.</source>
+        <translation>Hace falta una auditoría aleatoria, sorteada cuando ya haya un modelo, de %L1 mensajes como mínimo.</translation>
+    </message>
+    <message>
+        <source>It would take about %L1 more audit posts, if they are like the %L2 so far.</source>
+        <translation>Harían falta unos %L1 mensajes de auditoría más, si son como los %L2 que ya hay.</translation>
+    </message>
+    <message>
+        <source>Audit posts that were skipped, unclear or tied count as errors until someone decides (posts: %L1).</source>
+        <translation>Los mensajes de auditoría omitidos, dudosos o empatados cuentan como errores hasta que alguien decida (mensajes: %L1).</translation>
+    </message>
+    <message>
+        <source>At 95% confidence, at least %1 of each machine label is right, and at most %2 of all sought posts are missed. That rests on %L3 audit posts.</source>
+        <translation>Con un 95% de confianza, cada etiqueta automática acierta en al menos el %1 de los casos, y queda sin detectar como máximo el %2 de todos los mensajes buscados. Esto se basa en %L3 mensajes de auditoría.</translation>
+    </message>
+    <message>
+        <source>No labelled post was drawn at random, so nothing can be said of the rest. The share among the labelled posts is no estimate: it depends on how they were picked.</source>
+        <translation>Ningún mensaje etiquetado se eligió al azar, así que no se puede decir nada del resto. La proporción entre los etiquetados no es una estimación: depende de cómo se eligieron.</translation>
+    </message>
+    <message>
+        <source>Every post is labelled, so these are counts and not estimates.</source>
+        <translation>Todos los mensajes están etiquetados, así que esto son recuentos y no estimaciones.</translation>
+    </message>
+    <message>
+        <source>Estimated from the random audit (posts: %L1), with 95% intervals.</source>
+        <translation>Estimado a partir de la auditoría aleatoria (mensajes: %L1), con intervalos del 95%.</translation>
+    </message>
+    <message>
+        <source>Audit posts that were skipped, unclear or tied widen them until someone decides (posts: %L1).</source>
+        <translation>Los mensajes de auditoría omitidos, dudosos o empatados los ensanchan hasta que alguien decida (mensajes: %L1).</translation>
+    </message>
+    <message>
+        <source>No audit has reached the posts that came later or lie outside its pool (posts: %L1). The estimate supposes that they are like the rest, and the intervals allow for anything.</source>
+        <translation>Ninguna auditoría abarca los mensajes que llegaron después o quedan fuera de su reserva (mensajes: %L1). La estimación supone que son como el resto, y los intervalos admiten cualquier posibilidad.</translation>
+    </message>
+    <message>
+        <source>It takes a random audit to tell how many sought posts are still unfound.</source>
+        <translation>Hace falta una auditoría aleatoria para saber cuántos mensajes buscados quedan por encontrar.</translation>
+    </message>
+    <message>
+        <source>Sought posts found: %L1. Still unfound: about %L2, and from %L3 to %L4 at 95% confidence.</source>
+        <translation>Mensajes buscados encontrados: %L1. Por encontrar: unos %L2, y de %L3 a %L4 con un 95% de confianza.</translation>
+    </message>
+    <message>
+        <source>The project has no posts yet. Import some.</source>
+        <translation>El proyecto aún no tiene mensajes. Importa algunos.</translation>
+    </message>
+    <message>
+        <source>The pool has no posts. Take a condition out of it.</source>
+        <translation>La reserva no tiene mensajes. Quítale una condición.</translation>
+    </message>
+    <message>
+        <source>There are too few labels yet to tell whether the learning curve has flattened.</source>
+        <translation>Aún hay muy pocas etiquetas para saber si la curva de aprendizaje se ha aplanado.</translation>
+    </message>
+    <message>
+        <source>The learning curve has flattened: the last %L1 labels changed macro-F1 by %2.</source>
+        <translation>La curva de aprendizaje se ha aplanado: las últimas %L1 etiquetas cambiaron el macro-F1 en %2.</translation>
+    </message>
+    <message>
+        <source>The learning curve is still rising: the last %L1 labels added %2 to macro-F1.</source>
+        <translation>La curva de aprendizaje sigue subiendo: las últimas %L1 etiquetas sumaron %2 al macro-F1.</translation>
+    </message>
+    <message>
+        <source>Rows written: %L1</source>
+        <translation>Filas escritas: %L1</translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <translation>En %1: %2</translation>
+    </message>
+    <message>
+        <source>Ties left open: %L1</source>
+        <translation>Empates sin resolver: %L1</translation>
+    </message>
+    <message>
+        <source>Machine labels, which have the source “model”: %L1</source>
+        <translation>Etiquetas automáticas, que tienen el origen «model»: %L1</translation>
+    </message>
+    <message>
+        <source>Cells given a leading apostrophe, so that no spreadsheet runs them: %L1. The column crivo:guarded names them.</source>
+        <translation>Celdas con un apóstrofo inicial, para que ninguna hoja de cálculo las ejecute: %L1. La columna crivo:guarded indica cuáles.</translation>
+    </message>
+    <message>
+        <source>Gold labels</source>
+        <translation>Etiquetas de referencia</translation>
+    </message>
+    <message>
+        <source>A row for each labelled post, by ruling or by vote.</source>
+        <translation>Una fila por mensaje etiquetado, por dictamen o por votación.</translation>
+    </message>
+    <message>
+        <source>Every annotation</source>
+        <translation>Todas las anotaciones</translation>
+    </message>
+    <message>
+        <source>A row for each answer, with who gave it and whether it was blind.</source>
+        <translation>Una fila por respuesta, con quién la dio y si fue a ciegas.</translation>
+    </message>
+    <message>
+        <source>The posts</source>
+        <translation>Los mensajes</translation>
+    </message>
+    <message>
+        <source>Every post as it was imported, with all its columns.</source>
+        <translation>Cada mensaje tal como se importó, con todas sus columnas.</translation>
+    </message>
+    <message>
+        <source>Notes and doubts</source>
+        <translation>Notas y dudas</translation>
+    </message>
+    <message>
+        <source>People's notes, and the posts that they skipped or found unclear.</source>
+        <translation>Las notas de las personas y los mensajes que omitieron o marcaron como dudosos.</translation>
+    </message>
+    <message>
+        <source>Checks and practice</source>
+        <translation>Controles y práctica</translation>
+    </message>
+    <message>
+        <source>The answers to posts whose gold was known, which are no votes.</source>
+        <translation>Las respuestas a mensajes de referencia ya conocida, que no cuentan como votos.</translation>
+    </message>
+    <message>
+        <source>There is no export called “%1”.</source>
+        <translation>No existe la exportación «%1».</translation>
+    </message>
+    <message>
+        <source>Machine labels, vote shares and splits go with gold labels only. Export gold, or do without them.</source>
+        <translation>Las etiquetas automáticas, las proporciones de votos y la división solo van con las etiquetas de referencia. Exporta la referencia o prescinde de ellas.</translation>
+    </message>
+    <message>
+        <source>Writing to %1 would replace %2. Choose another name.</source>
+        <translation>Escribir en %1 reemplazaría %2. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>Majority</source>
+        <translation>Mayoría</translation>
+    </message>
+    <message>
+        <source>The label with the most votes, or the median of a scale.</source>
+        <translation>La etiqueta más votada, o la mediana de una escala.</translation>
+    </message>
+    <message>
+        <source>Unanimity</source>
+        <translation>Unanimidad</translation>
+    </message>
+    <message>
+        <source>Any disagreement stays open until a lead rules on it.</source>
+        <translation>Todo desacuerdo queda abierto hasta que un responsable dictamine.</translation>
+    </message>
+    <message>
+        <source>At least one vote</source>
+        <translation>Al menos un voto</translation>
+    </message>
+    <message>
+        <source>One vote is enough for a sought label, and for any label of a multiple choice.</source>
+        <translation>Basta un voto para una etiqueta buscada, y para cualquier etiqueta de opción múltiple.</translation>
+    </message>
+    <message>
+        <source>Dawid-Skene</source>
+        <translation>Dawid-Skene</translation>
+    </message>
+    <message>
+        <source>Votes that differ are weighed by how each person tends to err. Scales keep the median.</source>
+        <translation>Los votos discrepantes se ponderan según cómo suele equivocarse cada persona. Las escalas mantienen la mediana.</translation>
+    </message>
+    <message>
+        <source>rows of posts or authors that were erased</source>
+        <translation>filas de mensajes o autores suprimidos</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, línea %2: %3</translation>
+    </message>
+    <message>
+        <source>No post has the id “%1”. Import the posts first, or name their column with --text.</source>
+        <translation>Ningún mensaje tiene el id «%1». Importa primero los mensajes o indica su columna con --text.</translation>
+    </message>
+    <message>
+        <source>The id “%1” is given to two different texts. If a spreadsheet has rounded the ids, export them again as text. Or name another column with --id.</source>
+        <translation>El id «%1» corresponde a dos textos distintos. Si una hoja de cálculo ha redondeado los id, vuelve a exportarlos como texto. O indica otra columna con --id.</translation>
+    </message>
+    <message>
+        <source>The id “%1” already belongs to a post with another text. If this file is from another source, keep its ids apart with --id-prefix.</source>
+        <translation>El id «%1» ya pertenece a un mensaje con otro texto. Si este archivo es de otra fuente, distingue sus id con --id-prefix.</translation>
+    </message>
+    <message>
+        <source>label cells that stand for no answer</source>
+        <translation>celdas de etiqueta que equivalen a no responder</translation>
+    </message>
+    <message>
+        <source>labels that a later row of the same annotator replaces</source>
+        <translation>etiquetas que reemplaza una fila posterior del mismo anotador</translation>
+    </message>
+    <message>
+        <source>Posts added</source>
+        <translation>Mensajes añadidos</translation>
+    </message>
+    <message>
+        <source>Posts already known</source>
+        <translation>Mensajes ya conocidos</translation>
+    </message>
+    <message>
+        <source>Labels added</source>
+        <translation>Etiquetas añadidas</translation>
+    </message>
+    <message>
+        <source>Labels that replace an earlier one</source>
+        <translation>Etiquetas que reemplazan a una anterior</translation>
+    </message>
+    <message>
+        <source>Labels already known</source>
+        <translation>Etiquetas ya conocidas</translation>
+    </message>
+    <message>
+        <source>Skipped, %1</source>
+        <translation>Se omiten %1</translation>
+    </message>
+    <message>
+        <source>There was nothing to import.</source>
+        <translation>No había nada que importar.</translation>
+    </message>
+    <message>
+        <source>“%1” predicts a scale. Choose an ordinal or interval dimension.</source>
+        <translation>«%1» predice una escala. Elige una dimensión ordinal o de intervalo.</translation>
+    </message>
+    <message>
+        <source>There is nothing to compare. Choose at least one method.</source>
+        <translation>No hay nada que comparar. Elige al menos un método.</translation>
+    </message>
+    <message>
+        <source>There is no file %1. Name a file of word vectors, or none.</source>
+        <translation>No existe el archivo %1. Indica un archivo de vectores de palabras, o ninguno.</translation>
+    </message>
+    <message>
+        <source>It needs a checkpoint. Name one on the hub, or a folder, with --%1.</source>
+        <translation>Necesita un checkpoint. Indica uno del hub, o una carpeta, con --%1.</translation>
+    </message>
+    <message>
+        <source>The project changed while it ran. Run the comparison again.</source>
+        <translation>El proyecto cambió durante la ejecución. Repite la comparación.</translation>
+    </message>
+    <message>
+        <source>“%1” is already one of the project's models.</source>
+        <translation>«%1» ya es uno de los modelos del proyecto.</translation>
+    </message>
+    <message>
+        <source>“%1” fine-tunes the project's encoder, and it has none. Choose one first.</source>
+        <translation>«%1» hace un ajuste fino del codificador del proyecto, que no tiene ninguno. Elige uno primero.</translation>
+    </message>
+    <message>
+        <source>%1 is the project's filter from the next training on.</source>
+        <translation>%1 será el filtro del proyecto a partir del próximo entrenamiento.</translation>
+    </message>
+    <message>
+        <source>%1 is in the ensemble from the next training on.</source>
+        <translation>%1 estará en el ensamble a partir del próximo entrenamiento.</translation>
+    </message>
+    <message>
+        <source>It will fine-tune the project's encoder.</source>
+        <translation>Hará un ajuste fino del codificador del proyecto.</translation>
+    </message>
+    <message>
+        <source>Extra training texts are a setting of the project, and do not come with it.</source>
+        <translation>Los textos de entrenamiento adicionales son un ajuste del proyecto y no acompañan al método.</translation>
+    </message>
+    <message>
+        <source>A post can have several labels in “%1”. Name the one to compare methods on.</source>
+        <translation>Un mensaje puede tener varias etiquetas en «%1». Indica con cuál comparar los métodos.</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>otras</translation>
+    </message>
+    <message>
+        <source>No posts were imported from “%1”. Choose among %2.</source>
+        <translation>No se importó ningún mensaje de «%1». Elige entre %2.</translation>
+    </message>
+    <message>
+        <source>A model or a search picked %L1 of the tested posts, so the figures rank the methods but do not tell how they would do on the whole corpus.</source>
+        <translation>Un modelo o una búsqueda eligió %L1 de los mensajes de prueba, así que las cifras ordenan los métodos, pero no dicen cómo rendirían en todo el corpus.</translation>
+    </message>
+    <message>
+        <source>%L1 posts that a model or a search picked are learned from but not tested on, as they are no fair sample of the corpus.</source>
+        <translation>%L1 mensajes elegidos por un modelo o una búsqueda sirven para aprender, pero no para evaluar, porque no son una muestra representativa del corpus.</translation>
+    </message>
+    <message>
+        <source>No import had a column “%1”. Import the parts of speech with the posts, or name a tagger.</source>
+        <translation>Ninguna importación tenía la columna «%1». Importa las categorías gramaticales con los mensajes o indica un etiquetador gramatical.</translation>
+    </message>
+    <message>
+        <source>Learned from the labels of %1, and tested against gold.</source>
+        <translation>Entrenado con las etiquetas de %1 y evaluado frente a la referencia.</translation>
+    </message>
+    <message>
+        <source>Learned only from the posts of %1.</source>
+        <translation>Entrenado solo con los mensajes de %1.</translation>
+    </message>
+    <message>
+        <source>Tested only on the posts of %1.</source>
+        <translation>Evaluado solo con los mensajes de %1.</translation>
+    </message>
+    <message>
+        <source>Posts of one thread can be on both sides of a split, which may raise the figures.</source>
+        <translation>Los mensajes de un hilo pueden quedar a ambos lados de una división, lo que puede inflar las cifras.</translation>
+    </message>
+    <message>
+        <source>%1 Say what it stands for with --map %2=LABEL.</source>
+        <translation>%1 Indica a qué equivale con --map %2=ETIQUETA.</translation>
+    </message>
+    <message>
+        <source>“%1” has several labels, but “%2” takes only one.</source>
+        <translation>«%1» tiene varias etiquetas, pero «%2» solo admite una.</translation>
+    </message>
+    <message>
+        <source>%1: the column for “%2” has over %3 different values, so it is hardly one of labels.</source>
+        <translation>%1: la columna de «%2» tiene más de %3 valores distintos, así que difícilmente es de etiquetas.</translation>
+    </message>
+    <message>
+        <source>The file's own labels</source>
+        <translation>Las etiquetas del propio archivo</translation>
+    </message>
+    <message>
+        <source>Measured on %L1 labelled posts that no model or search picked, each predicted by a model that did not train on it.</source>
+        <translation>Medido con %L1 mensajes etiquetados que no eligió ningún modelo ni búsqueda, cada uno predicho por un modelo que no se entrenó con él.</translation>
+    </message>
+    <message>
+        <source>Measured on all %L1 labelled posts, each predicted by a model that did not train on it. Too few were drawn at random yet, so the figures may not hold for the whole corpus.</source>
+        <translation>Medido con los %L1 mensajes etiquetados, cada uno predicho por un modelo que no se entrenó con él. Aún son pocos los elegidos al azar, así que las cifras pueden no valer para todo el corpus.</translation>
+    </message>
+    <message>
+        <source>The labels given after the first %L1 contradict the model far more often than the earlier ones. Some of them may be wrong.</source>
+        <translation>Las etiquetas posteriores a las primeras %L1 contradicen al modelo mucho más a menudo que las anteriores. Puede que algunas sean erróneas.</translation>
+    </message>
+    <message>
+        <source>no model yet: it learns from your first labels</source>
+        <translation>aún sin modelo: aprende de tus primeras etiquetas</translation>
+    </message>
+    <message>
+        <source>no model yet: all labels are the same, so search Posts for another kind</source>
+        <translation>aún sin modelo: las etiquetas son todas iguales; busca otro tipo en Mensajes</translation>
+    </message>
+    <message>
+        <source>learning: suggestions start after a few more of the rarer labels</source>
+        <translation>aprendiendo: habrá sugerencias tras algunas etiquetas raras más</translation>
+    </message>
+    <message>
+        <source>model up to date</source>
+        <translation>modelo al día</translation>
+    </message>
+    <message>
+        <source>The strategy “%1” needs a filter, and there is none until the labels hold two different answers. Start with a random phase.</source>
+        <translation>La estrategia «%1» necesita un filtro, y no lo hay hasta que las etiquetas incluyan dos respuestas distintas. Empieza con una fase aleatoria.</translation>
+    </message>
+    <message>
+        <source>The strategy “%1” needs an ensemble that is in use. Train it first, put one to use on the Models page, or choose “uncertain”.</source>
+        <translation>La estrategia «%1» necesita un ensamble en uso. Entrénalo primero, pon uno en uso en la página Modelos o elige «uncertain».</translation>
+    </message>
+    <message>
+        <source>No sought post with an author or a thread has been found yet, which the strategy “%1” needs. Choose another strategy.</source>
+        <translation>Aún no se ha encontrado ningún mensaje buscado con autor o hilo, y la estrategia «%1» lo necesita. Elige otra estrategia.</translation>
+    </message>
+    <message>
+        <source>The pool has no posts left that nobody has had. Import more, or widen the pool.</source>
+        <translation>En la reserva no quedan mensajes que nadie haya recibido. Importa más o amplía la reserva.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pool has only %Ln post(s) left that nobody has had. Make the phase no larger than that, or widen the pool.</source>
+        <translation>
+            <numerusform>En la reserva solo queda %Ln mensaje que nadie ha recibido. Limita la fase a ese tamaño o amplía la reserva.</numerusform>
+            <numerusform>En la reserva solo quedan %Ln mensajes que nadie ha recibido. Limita la fase a ese tamaño o amplía la reserva.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The strategy has only %L1 posts to draw %L2 from, once copies, machine labels and other partitions are left out. Make the phase smaller, allow copies, or use fewer partitions.</source>
+        <translation>La estrategia solo tiene %L1 mensajes de los que extraer %L2, una vez excluidas las copias, las etiquetas automáticas y las demás particiones. Reduce la fase, permite copias o usa menos particiones.</translation>
+    </message>
+    <message>
+        <source>There is a threshold for “%1”, which is no stratum. Check its spelling and the column of the strata.</source>
+        <translation>Hay un umbral para «%1», que no es un estrato. Revisa cómo está escrito y la columna de los estratos.</translation>
+    </message>
+    <message>
+        <source>The scheme has just changed, and the filter is catching up. Try again in a moment.</source>
+        <translation>El esquema acaba de cambiar y el filtro se está poniendo al día. Vuelve a intentarlo en un momento.</translation>
+    </message>
+    <message>
+        <source>Choose at least one annotator.</source>
+        <translation>Elige al menos un anotador.</translation>
+    </message>
+    <message>
+        <source>A phase needs at least one post.</source>
+        <translation>Una fase necesita al menos un mensaje.</translation>
+    </message>
+    <message>
+        <source>Someone is among the annotators twice. Name each person once.</source>
+        <translation>Alguien figura dos veces entre los anotadores. Indica a cada persona una sola vez.</translation>
+    </message>
+    <message>
+        <source>The overlap and the audit are shares of the phase, from 0 to 1.</source>
+        <translation>El solapamiento y la auditoría son proporciones de la fase, de 0 a 1.</translation>
+    </message>
+    <message>
+        <source>An overlap takes two annotators. Add one, or set the overlap to 0.</source>
+        <translation>El solapamiento requiere dos anotadores. Añade uno o pon el solapamiento en 0.</translation>
+    </message>
+    <message>
+        <source>There is no partition %1 among %2. Choose an earlier one, or cut the pool into more.</source>
+        <translation>No existe la partición %1 de %2. Elige una anterior o divide la reserva en más.</translation>
+    </message>
+    <message>
+        <source>A threshold is a probability, from 0 to 1.</source>
+        <translation>Un umbral es una probabilidad, de 0 a 1.</translation>
+    </message>
+    <message>
+        <source>Free posts in the pool: %L1. Drawn at random as an audit: %L2. For more than one person: %L3.</source>
+        <translation>Mensajes libres en la reserva: %L1. Elegidos al azar como auditoría: %L2. Para más de una persona: %L3.</translation>
+    </message>
+    <message>
+        <source>There is no filter yet to say how many sought posts to expect.</source>
+        <translation>Aún no hay un filtro que diga cuántos mensajes buscados cabe esperar.</translation>
+    </message>
+    <message>
+        <source>The filter expects about %L1 sought posts, where chance would find %L2.</source>
+        <translation>El filtro espera unos %L1 mensajes buscados, cuando al azar se encontrarían %L2.</translation>
+    </message>
+    <message>
+        <source>phase %1 complete</source>
+        <translation>fase %1 completa</translation>
+    </message>
+    <message>
+        <source>phase %1 · the team has done %L2 of %L3</source>
+        <translation>fase %1 · el equipo lleva %L2 de %L3</translation>
+    </message>
+    <message>
+        <source>phase %1 · %L2 of %L3</source>
+        <translation>fase %1 · %L2 de %L3</translation>
+    </message>
+    <message>
+        <source>There is no model yet. Label some posts first, with at least two different answers.</source>
+        <translation>Aún no hay modelo. Etiqueta primero algunos mensajes, con al menos dos respuestas distintas.</translation>
+    </message>
+    <message>
+        <source>%1 has no column of text. Name it with --text.</source>
+        <translation>%1 no tiene columna de texto. Indícala con --text.</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Choose another name.</source>
+        <translation>%1 ya existe. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>Only a lead can do that. Ask %1.</source>
+        <translation>Solo un responsable puede hacer eso. Pídeselo a %1.</translation>
+    </message>
+    <message>
+        <source>This copy belongs to %1, and the team's server takes only their own work from it. Others must join with their own accounts, and a lead's work is for a lead.</source>
+        <translation>Esta copia es de %1, y el servidor del equipo solo acepta de ella el trabajo de esa persona. Los demás deben unirse con sus propias cuentas, y las tareas de responsable le tocan a un responsable.</translation>
+    </message>
+    <message>
+        <source>One person</source>
+        <translation>Una persona</translation>
+    </message>
+    <message>
+        <source>Unanimous</source>
+        <translation>Unánime</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Mediana</translation>
+    </message>
+    <message>
+        <source>At least one</source>
+        <translation>Al menos uno</translation>
+    </message>
+    <message>
+        <source>Ruled</source>
+        <translation>Dictamen</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Automática</translation>
+    </message>
+    <message>
+        <source>Open ties</source>
+        <translation>Empates</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Dimensión</translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <translation>indefinido</translation>
+    </message>
+    <message>
+        <source>A single choice.</source>
+        <translation>De opción única.</translation>
+    </message>
+    <message>
+        <source>A multiple choice.</source>
+        <translation>De opción múltiple.</translation>
+    </message>
+    <message>
+        <source>An ordinal scale.</source>
+        <translation>Una escala ordinal.</translation>
+    </message>
+    <message>
+        <source>An interval scale.</source>
+        <translation>Una escala de intervalo.</translation>
+    </message>
+    <message>
+        <source>Asked only where “%1” is one of: %2.</source>
+        <translation>Solo se pregunta cuando «%1» es una de estas: %2.</translation>
+    </message>
+    <message>
+        <source>No longer asked.</source>
+        <translation>Ya no se pregunta.</translation>
+    </message>
+    <message>
+        <source>Version %1 of its guidelines.</source>
+        <translation>Versión %1 de sus pautas.</translation>
+    </message>
+    <message>
+        <source>Drawn at random, for an audit</source>
+        <translation>Al azar, para una auditoría</translation>
+    </message>
+    <message>
+        <source>At random, for want of a model</source>
+        <translation>Al azar, a falta de modelo</translation>
+    </message>
+    <message>
+        <source>By a model, to learn from</source>
+        <translation>Por un modelo, para aprender</translation>
+    </message>
+    <message>
+        <source>By a model, as likely to be sought</source>
+        <translation>Por un modelo, como probables buscados</translation>
+    </message>
+    <message>
+        <source>By an annotator's own search</source>
+        <translation>Por una búsqueda del propio anotador</translation>
+    </message>
+    <message>
+        <source>Labelled elsewhere and imported</source>
+        <translation>Etiquetados en otro lugar e importados</translation>
+    </message>
+    <message>
+        <source>By a phase's strategy</source>
+        <translation>Por la estrategia de una fase</translation>
+    </message>
+    <message>
+        <source>Data report: %1</source>
+        <translation>Informe de datos: %1</translation>
+    </message>
+    <message>
+        <source>Written by Crivo %1 on %2.</source>
+        <translation>Generado por Crivo %1 el %2.</translation>
+    </message>
+    <message>
+        <source>This is the demo project. Its posts and labels are model-made.</source>
+        <translation>Este es el proyecto de demostración. Sus mensajes y etiquetas los creó un modelo.</translation>
+    </message>
+    <message>
+        <source>Posts: %1. Labelled: %2. Annotators: %3.</source>
+        <translation>Mensajes: %1. Etiquetados: %2. Anotadores: %3.</translation>
+    </message>
+    <message>
+        <source>Scheme</source>
+        <translation>Esquema</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>Guideline</source>
+        <translation>Pauta</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Referencia</translation>
+    </message>
+    <message>
+        <source>%1 (retired)</source>
+        <translation>%1 (retirada)</translation>
+    </message>
+    <message>
+        <source>Sampling</source>
+        <translation>Muestreo</translation>
+    </message>
+    <message>
+        <source>Outside phases, the queue is set to draw %1 of its posts at random and show them with no suggestion. People for each such post: %2.</source>
+        <translation>Fuera de las fases, la cola está configurada para elegir al azar el %1 de sus mensajes y mostrarlos sin sugerencia. Personas por cada uno de esos mensajes: %2.</translation>
+    </message>
+    <message>
+        <source>How the labelled posts were chosen</source>
+        <translation>Cómo se eligieron los mensajes etiquetados</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Fase</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Estrategia</translation>
+    </message>
+    <message>
+        <source>Posts planned</source>
+        <translation>Mensajes previstos</translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation>Auditoría</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>Solapamiento</translation>
+    </message>
+    <message>
+        <source>Annotators</source>
+        <translation>Anotadores</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Role and groups</source>
+        <translation>Rol y grupos</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Respuestas</translation>
+    </message>
+    <message>
+        <source>Blind</source>
+        <translation>A ciegas</translation>
+    </message>
+    <message>
+        <source>Median seconds</source>
+        <translation>Segundos (mediana)</translation>
+    </message>
+    <message>
+        <source>Matches gold</source>
+        <translation>Igual a la ref.</translation>
+    </message>
+    <message>
+        <source>Took suggestion</source>
+        <translation>Aceptó sugerencia</translation>
+    </message>
+    <message>
+        <source>Checks right</source>
+        <translation>Controles bien</translation>
+    </message>
+    <message>
+        <source>For “%1”. A blind answer was given with no suggestion and no other answer in view. Each person is compared with the ruling, or with the gold of the others' votes.</source>
+        <translation>Para «%1». Una respuesta a ciegas es la que se dio sin ver ninguna sugerencia ni otra respuesta. Cada persona se compara con el dictamen, o con la referencia que dan los votos de las demás.</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>Acuerdo</translation>
+    </message>
+    <message>
+        <source>Krippendorff's alpha on blind answers, before any ruling, with 95% intervals from a Bayesian bootstrap over posts. It is nominal for a single choice, uses the MASI distance for a multiple choice, and is ordinal or interval for a scale, where the kappas and Gwet's coefficient have quadratic weights.</source>
+        <translation>Alfa de Krippendorff sobre las respuestas a ciegas, antes de todo dictamen, con intervalos del 95% obtenidos por bootstrap bayesiano sobre los mensajes. Es nominal en la opción única, usa la distancia MASI en la opción múltiple y es ordinal o de intervalo en las escalas, donde los kappas y el coeficiente de Gwet llevan pesos cuadráticos.</translation>
+    </message>
+    <message>
+        <source>Shared posts</source>
+        <translation>Mensajes compartidos</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alfa</translation>
+    </message>
+    <message>
+        <source>Raw agreement</source>
+        <translation>Acuerdo bruto</translation>
+    </message>
+    <message>
+        <source>Fleiss's kappa</source>
+        <translation>Kappa de Fleiss</translation>
+    </message>
+    <message>
+        <source>Mean Cohen's kappa</source>
+        <translation>Kappa de Cohen medio</translation>
+    </message>
+    <message>
+        <source>Gwet's AC2</source>
+        <translation>AC2 de Gwet</translation>
+    </message>
+    <message>
+        <source>Gwet's AC1</source>
+        <translation>AC1 de Gwet</translation>
+    </message>
+    <message>
+        <source>“%1” or not</source>
+        <translation>«%1» o no</translation>
+    </message>
+    <message>
+        <source>Within %1</source>
+        <translation>Dentro de %1</translation>
+    </message>
+    <message>
+        <source>Alpha for “%1”</source>
+        <translation>Alfa de «%1»</translation>
+    </message>
+    <message>
+        <source>Alpha over time, by shared post</source>
+        <translation>Alfa a lo largo del tiempo, por mensaje compartido</translation>
+    </message>
+    <message>
+        <source>Language models against the people's majority</source>
+        <translation>Modelos de lenguaje frente a la mayoría de las personas</translation>
+    </message>
+    <message>
+        <source>Cohen's kappa for each pair</source>
+        <translation>Kappa de Cohen de cada par</translation>
+    </message>
+    <message>
+        <source>Posts where one person gave one label, and another the other</source>
+        <translation>Mensajes en los que una persona dio una etiqueta y otra dio la otra</translation>
+    </message>
+    <message>
+        <source>Prevalence</source>
+        <translation>Prevalencia</translation>
+    </message>
+    <message>
+        <source>Share of all posts by “%1”, with 95% intervals</source>
+        <translation>Proporción de todos los mensajes según «%1», con intervalos del 95%</translation>
+    </message>
+    <message>
+        <source>Share of the labelled posts</source>
+        <translation>Proporción de los etiquetados</translation>
+    </message>
+    <message>
+        <source>The share of the labelled posts is biased by whatever chose them.</source>
+        <translation>La proporción de los mensajes etiquetados está sesgada por la forma de elegirlos.</translation>
+    </message>
+    <message>
+        <source>Provenance</source>
+        <translation>Procedencia</translation>
+    </message>
+    <message>
+        <source>Gold where votes differ: %1. %2 A lead's ruling overrides the votes.</source>
+        <translation>Referencia cuando los votos difieren: %1. %2 El dictamen de un responsable prevalece sobre los votos.</translation>
+    </message>
+    <message>
+        <source>Machine labels for “%1”: %2, which no other figure here counts. %3</source>
+        <translation>Etiquetas automáticas de «%1»: %2, que no cuentan en ninguna otra cifra de este informe. %3</translation>
+    </message>
+    <message>
+        <source>Imported file</source>
+        <translation>Archivo importado</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Mensajes</translation>
+    </message>
+    <message>
+        <source>File %1</source>
+        <translation>Archivo %1</translation>
+    </message>
+    <message>
+        <source>No split's share can be negative, and that for training must be above zero.</source>
+        <translation>Ningún subconjunto puede tener una proporción negativa, y la de entrenamiento debe ser mayor que cero.</translation>
+    </message>
+    <message>
+        <source>The %1 split would be empty, since threads and duplicates must stay together. Label posts from more threads, or give that split a larger share.</source>
+        <translation>El subconjunto %1 quedaría vacío, porque los hilos y los duplicados no se pueden separar. Etiqueta mensajes de más hilos o da a ese subconjunto una proporción mayor.</translation>
+    </message>
+    <message>
+        <source>All posts</source>
+        <translation>Todos los mensajes</translation>
+    </message>
+    <message>
+        <source>Phase %1</source>
+        <translation>Fase %1</translation>
+    </message>
+    <message>
+        <source>Outside phases</source>
+        <translation>Fuera de las fases</translation>
+    </message>
+    <message>
+        <source>%L1 to %L2, by %3</source>
+        <translation>%L1 a %L2, hasta el %3</translation>
+    </message>
+    <message>
+        <source>%1 (machine)</source>
+        <translation>%1 (máquina)</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>Nobody is in the group “%1”. Put people in groups first.</source>
+        <translation>No hay nadie en el grupo «%1». Asigna primero personas a los grupos.</translation>
+    </message>
+    <message>
+        <source>Nobody is in the group “%1”. The groups are: %2.</source>
+        <translation>No hay nadie en el grupo «%1». Los grupos son: %2.</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> o </translation>
+    </message>
+    <message>
+        <source>anything else</source>
+        <translation>cualquier otra</translation>
+    </message>
+    <message>
+        <source>No post has the id “%1”. The ids are in the first column of an export.</source>
+        <translation>Ningún mensaje tiene el id «%1». Los id están en la primera columna de las exportaciones.</translation>
+    </message>
+    <message>
+        <source>The scheme has just changed. Please rule on this post again.</source>
+        <translation>El esquema acaba de cambiar. Vuelve a dictaminar sobre este mensaje.</translation>
+    </message>
+    <message>
+        <source>This post is no longer in the project.</source>
+        <translation>Este mensaje ya no está en el proyecto.</translation>
+    </message>
+    <message>
+        <source>“%1” takes exactly one label.</source>
+        <translation>«%1» admite exactamente una etiqueta.</translation>
+    </message>
+    <message>
+        <source>“%1” is not asked of this post as its gold stands. Rule on the question that it depends on too.</source>
+        <translation>«%1» no se pregunta en este mensaje con su referencia actual. Dictamina también sobre la pregunta de la que depende.</translation>
+    </message>
+    <message>
+        <source>The votes leave “%1” open.</source>
+        <translation>Los votos dejan «%1» sin resolver.</translation>
+    </message>
+    <message>
+        <source>Someone found this post unclear.</source>
+        <translation>Alguien marcó este mensaje como dudoso.</translation>
+    </message>
+    <message>
+        <source>People differ on “%1”.</source>
+        <translation>Hay desacuerdo en «%1».</translation>
+    </message>
+    <message>
+        <source>A lead has ruled on “%1”.</source>
+        <translation>Un responsable ha dictaminado sobre «%1».</translation>
+    </message>
+    <message>
+        <source>A model that never saw this post is %1% sure that “%2” is wrong. It would say “%3”.</source>
+        <translation>Un modelo que nunca vio este mensaje cree, con un %1% de seguridad, que «%2» es un error. Diría «%3».</translation>
+    </message>
+    <message>
+        <source>A post much like this one has another answer to “%1”.</source>
+        <translation>Un mensaje muy parecido a este tiene otra respuesta en «%1».</translation>
+    </message>
+    <message>
+        <source>All open disputes</source>
+        <translation>Todas las disputas abiertas</translation>
+    </message>
+    <message>
+        <source>Ties, disagreements and posts that someone found unclear come here.</source>
+        <translation>Aquí llegan los empates, los desacuerdos y los mensajes que alguien marcó como dudosos.</translation>
+    </message>
+    <message>
+        <source>Ties</source>
+        <translation>Empates</translation>
+    </message>
+    <message>
+        <source>The votes leave no post without a gold answer.</source>
+        <translation>Los votos no dejan ningún mensaje sin respuesta de referencia.</translation>
+    </message>
+    <message>
+        <source>Unclear posts</source>
+        <translation>Mensajes dudosos</translation>
+    </message>
+    <message>
+        <source>Posts that someone marks as unclear come here.</source>
+        <translation>Aquí llegan los mensajes que alguien marca como dudosos.</translation>
+    </message>
+    <message>
+        <source>Disagreements</source>
+        <translation>Desacuerdos</translation>
+    </message>
+    <message>
+        <source>Posts where someone was outvoted come here.</source>
+        <translation>Aquí llegan los mensajes en los que alguien quedó en minoría.</translation>
+    </message>
+    <message>
+        <source>Rulings so far</source>
+        <translation>Dictámenes emitidos</translation>
+    </message>
+    <message>
+        <source>Once you have ruled on posts, you can look them over here.</source>
+        <translation>Cuando hayas dictaminado sobre algún mensaje, podrás repasarlo aquí.</translation>
+    </message>
+    <message>
+        <source>Labels that the model doubts</source>
+        <translation>Etiquetas de las que duda el modelo</translation>
+    </message>
+    <message>
+        <source>The model doubts no label. It needs a few dozen of each kind to tell.</source>
+        <translation>El modelo no duda de ninguna etiqueta. Necesita unas decenas de cada tipo para saberlo.</translation>
+    </message>
+    <message>
+        <source>Near-duplicates labelled differently</source>
+        <translation>Casi duplicados con etiquetas distintas</translation>
+    </message>
+    <message>
+        <source>All labelled posts that are much alike have the same answers.</source>
+        <translation>Todos los mensajes etiquetados que se parecen mucho tienen las mismas respuestas.</translation>
+    </message>
+    <message>
+        <source>There is no review queue called “%1”.</source>
+        <translation>No existe la cola de revisión «%1».</translation>
+    </message>
+    <message>
+        <source>For example: “%1”</source>
+        <translation>Por ejemplo: «%1»</translation>
+    </message>
+    <message>
+        <source>Only a post with a ruling can be an example. Rule on it first.</source>
+        <translation>Solo un mensaje con dictamen puede servir de ejemplo. Dictamina primero.</translation>
+    </message>
+    <message>
+        <source>That person is not a member of this project.</source>
+        <translation>Esa persona no es miembro de este proyecto.</translation>
+    </message>
+    <message>
+        <source>Nobody in this project is called “%1”. Its members are: %2.</source>
+        <translation>Nadie se llama «%1» en este proyecto. Sus miembros son: %2.</translation>
+    </message>
+    <message>
+        <source>A project needs a lead. Name another one first.</source>
+        <translation>Un proyecto necesita un responsable. Nombra antes a otro.</translation>
+    </message>
+    <message>
+        <source>No post has the id “%1”.</source>
+        <translation>Ningún mensaje tiene el id «%1».</translation>
+    </message>
+    <message>
+        <source>No post has the author “%1”. Spell the name as the Posts page shows it.</source>
+        <translation>Ningún mensaje tiene como autor a «%1». Escribe el nombre como aparece en la página Mensajes.</translation>
+    </message>
+    <message>
+        <source>Name a post or an author to erase.</source>
+        <translation>Indica el mensaje o el autor que quieres suprimir.</translation>
+    </message>
+    <message>
+        <source>Another program is reading the project.</source>
+        <translation>Otro programa está leyendo el proyecto.</translation>
+    </message>
+    <message>
+        <source>The posts are erased from the project, but traces of them remain until Crivo next opens it and can finish the work. %1</source>
+        <translation>Los mensajes se han suprimido del proyecto, pero quedarán rastros hasta que Crivo vuelva a abrirlo y pueda terminar la tarea. %1</translation>
+    </message>
+    <message>
+        <source>The import of %1 has already been undone.</source>
+        <translation>La importación de %1 ya se ha deshecho.</translation>
+    </message>
+    <message>
+        <source>Posts of %1 that have since been labelled or noted: %2. Undoing the import would take that work with them. To do so all the same, add --discard-labels.</source>
+        <translation>Mensajes de %1 que han recibido etiquetas o notas desde entonces: %2. Al deshacer la importación se perdería ese trabajo. Para hacerlo de todos modos, añade --discard-labels.</translation>
+    </message>
+    <message>
+        <source>%1 is already open in another window. Use that one, or close it first.</source>
+        <translation>%1 ya está abierto en otra ventana. Usa esa o ciérrala primero.</translation>
+    </message>
+    <message>
+        <source>%1 is open on the computer “%2”. Give each person a copy of their own, from the Team page. If it is not open there, delete %3.</source>
+        <translation>%1 está abierto en la máquina «%2». Da a cada persona su propia copia, desde la página Equipo. Si no está abierto allí, elimina %3.</translation>
+    </message>
+    <message>
+        <source>“%1” has answers, so it cannot be removed. Retire it instead.</source>
+        <translation>«%1» tiene respuestas, así que no se puede quitar. Puedes retirarla.</translation>
+    </message>
+    <message>
+        <source>The label “%1” is in use, so it cannot be removed. Retire it, or merge it into another.</source>
+        <translation>La etiqueta «%1» está en uso, así que no se puede quitar. Retírala o fusiónala con otra.</translation>
+    </message>
+    <message>
+        <source>“%1” has answers with several labels or none, so it must stay a multiple choice.</source>
+        <translation>«%1» tiene respuestas con varias etiquetas o con ninguna, así que debe seguir siendo de opción múltiple.</translation>
+    </message>
+    <message>
+        <source>The posts have no column “%1”. Choose from: %2.</source>
+        <translation>Los mensajes no tienen la columna «%1». Elige entre: %2.</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(ninguno)</translation>
+    </message>
+    <message>
+        <source>The column “%1” has %2 different values. Choose one with at most %3.</source>
+        <translation>La columna «%1» tiene %2 valores distintos. Elige una con %3 como máximo.</translation>
+    </message>
+    <message>
+        <source>The posts have just changed, and are still being read. Try again in a moment.</source>
+        <translation>Los mensajes acaban de cambiar y aún se están leyendo. Vuelve a intentarlo en un momento.</translation>
+    </message>
+    <message>
+        <source>There is no lexicon “%1”. Import one first.</source>
+        <translation>No existe el léxico «%1». Importa uno primero.</translation>
+    </message>
+    <message>
+        <source>There is no lexicon “%1”. Choose from: %2.</source>
+        <translation>No existe el léxico «%1». Elige entre: %2.</translation>
+    </message>
+    <message>
+        <source>A lexicon needs a name.</source>
+        <translation>Un léxico necesita un nombre.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a term. Use words, hashtags or emoji, with no mention or link.</source>
+        <translation>«%1» no puede ser un término. Usa palabras, hashtags o emojis, sin menciones ni enlaces.</translation>
+    </message>
+    <message>
+        <source>%1 has no terms. Put one on each line, or in a column called “term”.</source>
+        <translation>%1 no tiene términos. Pon uno en cada línea, o en una columna llamada «term».</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date. Write it as in 2026-01-31, 2026-01 or 2026.</source>
+        <translation>«%1» no es una fecha. Escríbela como 2026-01-31, 2026-01 o 2026.</translation>
+    </message>
+    <message>
+        <source>has no term of %1</source>
+        <translation>no tiene términos de %1</translation>
+    </message>
+    <message>
+        <source>has a term of %1</source>
+        <translation>tiene un término de %1</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 es %2</translation>
+    </message>
+    <message>
+        <source>dated from %1 to %2</source>
+        <translation>con fecha de %1 a %2</translation>
+    </message>
+    <message>
+        <source>dated %1 or later</source>
+        <translation>con fecha %1 o posterior</translation>
+    </message>
+    <message>
+        <source>dated %1 or earlier</source>
+        <translation>con fecha %1 o anterior</translation>
+    </message>
+    <message>
+        <source>The lexicon “%1” has no terms.</source>
+        <translation>El léxico «%1» no tiene términos.</translation>
+    </message>
+    <message>
+        <source>The lexicon “%1” has no terms in the category “%2”.</source>
+        <translation>El léxico «%1» no tiene términos en la categoría «%2».</translation>
+    </message>
+    <message>
+        <source>Add some, or take that condition out of the pool.</source>
+        <translation>Añade algunos o quita esa condición de la reserva.</translation>
+    </message>
+    <message>
+        <source>The pool has %L1 of the %L2 posts. Labelled: %L3, of which sought: %L4.</source>
+        <translation>La reserva tiene %L1 de los %L2 mensajes. Etiquetados: %L3; de ellos, buscados: %L4.</translation>
+    </message>
+    <message>
+        <source>It has no exact or near copies.</source>
+        <translation>No tiene copias exactas ni aproximadas.</translation>
+    </message>
+    <message>
+        <source>Groups of exact or near copies: %L2, with %L1 posts in all. A strategy takes one of each group.</source>
+        <translation>Grupos de copias exactas o aproximadas: %L2, con %L1 mensajes en total. Las estrategias toman uno de cada grupo.</translation>
+    </message>
+    <message>
+        <source>Give the team's folder, a bundle, or the address of its server.</source>
+        <translation>Indica la carpeta del equipo, un paquete o la dirección de su servidor.</translation>
+    </message>
+    <message>
+        <source>%1 names a project. Copies meet in a folder, a bundle or a server: sync each with the same one.</source>
+        <translation>%1 es un proyecto. Las copias se encuentran a través de una carpeta, un paquete o un servidor: sincronízalas todas con el mismo.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: it does not say which project it is.</source>
+        <translation>%1 está dañado: no indica de qué proyecto es.</translation>
+    </message>
+    <message>
+        <source>Give the address of a server, as postgresql://admin@host/database. A folder needs no preparing.</source>
+        <translation>Indica la dirección de un servidor, como postgresql://admin@host/database. Una carpeta no necesita preparación.</translation>
+    </message>
+    <message>
+        <source>Could not read %1: %2.</source>
+        <translation>No se pudo leer %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: write role:password, for a role that is given with --member.</source>
+        <translation>%1, línea %2: escribe rol:contraseña, para un rol indicado con --member.</translation>
+    </message>
+    <message>
+        <source>It belongs to another project.</source>
+        <translation>Pertenece a otro proyecto.</translation>
+    </message>
+    <message>
+        <source>Could not set the team's changes aside in %1: %2. Free some space there.</source>
+        <translation>No se pudieron apartar los cambios del equipo en %1: %2. Libera espacio allí.</translation>
+    </message>
+    <message>
+        <source>Change %1 of the device %2 is not valid, so it and that device's later ones were left out.</source>
+        <translation>El cambio %1 del dispositivo %2 no es válido, así que se excluyó junto con los posteriores de ese dispositivo.</translation>
+    </message>
+    <message>
+        <source>Some changes were made by a newer Crivo. Update Crivo to receive them.</source>
+        <translation>Algunos cambios se hicieron con un Crivo más reciente. Actualiza Crivo para recibirlos.</translation>
+    </message>
+    <message>
+        <source>Two leads revised the scheme at the same time, and only the later revision stands. %1</source>
+        <translation>Dos responsables modificaron el esquema a la vez, y solo vale la modificación posterior. %1</translation>
+    </message>
+    <message>
+        <source>The server's tables are damaged. Prepare a new database with “crivo host”.</source>
+        <translation>Las tablas del servidor están dañadas. Prepara una base de datos nueva con «crivo host».</translation>
+    </message>
+    <message>
+        <source>The server takes only your own work, and refused changes in other people's names (%L1). They stay in this copy. The database's owner can add them by running “crivo host” on it.</source>
+        <translation>El servidor solo acepta tu propio trabajo y rechazó cambios a nombre de otras personas (%L1). Se quedan en esta copia. El propietario de la base de datos puede añadirlos ejecutando «crivo host» sobre ella.</translation>
+    </message>
+    <message>
+        <source>The server refused changes that only a lead may make (%L1). They stay in this copy, and go once you are made a lead. Your own labels are not held up.</source>
+        <translation>El servidor rechazó cambios que solo puede hacer un responsable (%L1). Se quedan en esta copia y se enviarán cuando te nombren responsable. Tus etiquetas no quedan retenidas.</translation>
+    </message>
+    <message>
+        <source>%1 does not have this project. Check the path, and that its drive is connected.</source>
+        <translation>%1 no tiene este proyecto. Comprueba la ruta y que su unidad esté conectada.</translation>
+    </message>
+    <message>
+        <source>%1 holds another project. Choose an empty folder for this one, or join that one.</source>
+        <translation>%1 contiene otro proyecto. Elige una carpeta vacía para este o únete a aquel.</translation>
+    </message>
+    <message>
+        <source>%1 holds no project. Check the path, and that a lead has synced with it.</source>
+        <translation>%1 no contiene ningún proyecto. Comprueba la ruta y que un responsable haya sincronizado allí.</translation>
+    </message>
+    <message>
+        <source>%1 holds several projects. Choose the folder of one of them, inside it.</source>
+        <translation>%1 contiene varios proyectos. Elige, dentro, la carpeta de uno de ellos.</translation>
+    </message>
+    <message>
+        <source>Give your name, as the team knows it.</source>
+        <translation>Indica tu nombre, tal como lo conoce el equipo.</translation>
+    </message>
+    <message>
+        <source>The project's files have not all arrived in %1. Try again when they have.</source>
+        <translation>Aún no han llegado a %1 todos los archivos del proyecto. Vuelve a intentarlo cuando lleguen.</translation>
+    </message>
+    <message>
+        <source>The server knows this account as “%1”. Leave the name out, or use your own account.</source>
+        <translation>El servidor conoce esta cuenta como «%1». No indiques el nombre, o usa tu propia cuenta.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” were imported in different copies, and give the same ids to different texts (%3, such as “%4”). The texts of “%2” and their labels are set aside. Undo one of the imports, and import it again with a prefix for its ids.</source>
+        <translation>«%1» y «%2» se importaron en copias distintas y dan los mismos id a textos distintos (%3, como «%4»). Los textos de «%2» y sus etiquetas quedan apartados. Deshaz una de las importaciones y repítela con un prefijo para sus id.</translation>
+    </message>
+    <message>
+        <source>Nothing was new.</source>
+        <translation>No había nada nuevo.</translation>
+    </message>
+    <message>
+        <source>Changes received: %L1. Changes sent: %L2.</source>
+        <translation>Cambios recibidos: %L1. Cambios enviados: %L2.</translation>
+    </message>
+    <message>
+        <source>More are still on their way.</source>
+        <translation>Hay más en camino.</translation>
+    </message>
+    <message>
+        <source>Keep your copy outside the shared folder. A project file that is shared while in use gets damaged.</source>
+        <translation>Guarda tu copia fuera de la carpeta compartida. Un archivo de proyecto que se comparte mientras está en uso se daña.</translation>
+    </message>
+    <message>
+        <source>%1 has no labels. Say where they are with --label DIMENSION=COLUMN.</source>
+        <translation>%1 no tiene etiquetas. Indica dónde están con --label DIMENSIÓN=COLUMNA.</translation>
+    </message>
+    <message>
+        <source>%1 has too few labelled posts to both learn from and test on. If its labels were not found, say where they are with --label DIMENSION=COLUMN.</source>
+        <translation>%1 tiene muy pocos mensajes etiquetados para aprender y evaluar a la vez. Si no se encontraron sus etiquetas, indica dónde están con --label DIMENSIÓN=COLUMNA.</translation>
+    </message>
+    <message>
+        <source>Lead</source>
+        <translation>Responsable</translation>
+    </message>
+    <message>
+        <source>Annotator</source>
+        <translation>Anotador</translation>
+    </message>
+    <message>
+        <source>%1, not in gold or training</source>
+        <translation>%1, fuera de la referencia y del entrenamiento</translation>
+    </message>
+    <message>
+        <source>%1, not in training</source>
+        <translation>%1, fuera del entrenamiento</translation>
+    </message>
+    <message>
+        <source>%1, not in gold</source>
+        <translation>%1, fuera de la referencia</translation>
+    </message>
+    <message>
+        <source>Something that a lead stored in this project is damaged. Restore a backup.</source>
+        <translation>Algo que un responsable guardó en este proyecto está dañado. Restaura un respaldo.</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>El nombre no puede estar vacío.</translation>
+    </message>
+    <message>
+        <source>There is already a “%1”. If they are the same person, merge them.</source>
+        <translation>Ya existe «%1». Si son la misma persona, fusiona los nombres.</translation>
+    </message>
+    <message>
+        <source>Those names are already the same person.</source>
+        <translation>Esos nombres ya son la misma persona.</translation>
+    </message>
+    <message>
+        <source>“%1” has not been merged into anyone.</source>
+        <translation>«%1» no se ha fusionado con nadie.</translation>
+    </message>
+    <message>
+        <source>The audit share must lie between 0 and 1, and the overlap must be at least 1.</source>
+        <translation>La proporción de auditoría debe estar entre 0 y 1, y el solapamiento debe ser al menos 1.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguna</translation>
+    </message>
+    <message>
+        <source>Learn fastest</source>
+        <translation>Aprender más rápido</translation>
+    </message>
+    <message>
+        <source>Varied posts that the model is least sure of.</source>
+        <translation>Mensajes variados de los que el modelo está menos seguro.</translation>
+    </message>
+    <message>
+        <source>Find the sought class</source>
+        <translation>Hallar la clase buscada</translation>
+    </message>
+    <message>
+        <source>The posts most likely to have a sought label.</source>
+        <translation>Los mensajes con más probabilidad de tener una etiqueta buscada.</translation>
+    </message>
+    <message>
+        <source>Audit at random</source>
+        <translation>Auditar al azar</translation>
+    </message>
+    <message>
+        <source>A uniform draw, labelled blind, for numbers that hold for the whole corpus.</source>
+        <translation>Un sorteo uniforme, etiquetado a ciegas, para obtener cifras válidas en todo el corpus.</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Aleatoria</translation>
+    </message>
+    <message>
+        <source>Every post has the same chance. It needs no model.</source>
+        <translation>Todos los mensajes tienen la misma probabilidad. No necesita modelo.</translation>
+    </message>
+    <message>
+        <source>Proportional to the score</source>
+        <translation>Proporcional a la puntuación</translation>
+    </message>
+    <message>
+        <source>A post's chance is in proportion to the filter's probability.</source>
+        <translation>La posibilidad de elegir un mensaje es proporcional a la probabilidad que le da el filtro.</translation>
+    </message>
+    <message>
+        <source>Even across bands</source>
+        <translation>Uniforme por franjas</translation>
+    </message>
+    <message>
+        <source>As many posts from each tenth of the range of probabilities.</source>
+        <translation>La misma cantidad de mensajes de cada décima parte del rango de probabilidades.</translation>
+    </message>
+    <message>
+        <source>High and low</source>
+        <translation>Altas y bajas</translation>
+    </message>
+    <message>
+        <source>Half from above a threshold and half from below, as Roberts does.</source>
+        <translation>La mitad por encima de un umbral y la mitad por debajo, como hace Roberts.</translation>
+    </message>
+    <message>
+        <source>Top scores</source>
+        <translation>Puntuaciones más altas</translation>
+    </message>
+    <message>
+        <source>Uncertain and varied</source>
+        <translation>Inciertos y variados</translation>
+    </message>
+    <message>
+        <source>Varied posts that the filter is least sure of.</source>
+        <translation>Mensajes variados de los que el filtro está menos seguro.</translation>
+    </message>
+    <message>
+        <source>Ensemble disagreement</source>
+        <translation>Desacuerdo del ensamble</translation>
+    </message>
+    <message>
+        <source>The posts on which the members of the ensemble differ most.</source>
+        <translation>Los mensajes en los que más difieren los miembros del ensamble.</translation>
+    </message>
+    <message>
+        <source>Same authors and threads</source>
+        <translation>Mismos autores e hilos</translation>
+    </message>
+    <message>
+        <source>More from the authors and threads where sought posts were found.</source>
+        <translation>Más de los autores y los hilos donde se encontraron mensajes buscados.</translation>
+    </message>
+    <message>
+        <source>There is no strategy “%1”. Choose from: %2.</source>
+        <translation>No existe la estrategia «%1». Elige entre: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” needs more labels to choose from.</source>
+        <translation>«%1» necesita más etiquetas entre las que elegir.</translation>
+    </message>
+    <message>
+        <source>A label of “%1” has no name.</source>
+        <translation>Una etiqueta de «%1» no tiene nombre.</translation>
+    </message>
+    <message>
+        <source>“%1” has two labels named “%2”. Rename or merge them.</source>
+        <translation>«%1» tiene dos etiquetas llamadas «%2». Renómbralas o fusiónalas.</translation>
+    </message>
+    <message>
+        <source>“%1” is an interval scale, so its labels must be rising numbers. “%2” is not.</source>
+        <translation>«%1» es una escala de intervalo, así que sus etiquetas deben ser números crecientes. «%2» no lo cumple.</translation>
+    </message>
+    <message>
+        <source>“%1” can depend only on labels of a dimension that comes before it.</source>
+        <translation>«%1» solo puede depender de etiquetas de una dimensión anterior.</translation>
+    </message>
+    <message>
+        <source>“%1” depends on “%2”, which is retired, so it would never be asked.</source>
+        <translation>«%1» depende de «%2», que está retirada, así que nunca se preguntaría.</translation>
+    </message>
+    <message>
+        <source>A scheme needs at least one dimension to ask about.</source>
+        <translation>Un esquema necesita al menos una dimensión por la que preguntar.</translation>
+    </message>
+    <message>
+        <source>A dimension cannot be named “%1”. Each needs a name of its own, other than “id” and “text”, and without “:” or “=”.</source>
+        <translation>Una dimensión no puede llamarse «%1». Cada una necesita un nombre propio, distinto de «id» y «text», y sin «:» ni «=».</translation>
+    </message>
+    <message>
+        <source>“%1” cannot have the key “%2”. Each label needs a digit or a letter of its own, and S and U are kept for skip and unclear.</source>
+        <translation>«%1» no puede tener la tecla «%2». Cada etiqueta necesita un dígito o una letra propios, y S y U se reservan para Omitir y Dudoso.</translation>
+    </message>
+    <message>
+        <source>A label cannot be merged into itself.</source>
+        <translation>Una etiqueta no se puede fusionar consigo misma.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a label of “%2”, which has: %3.</source>
+        <translation>«%1» no es una etiqueta de «%2», que tiene: %3.</translation>
+    </message>
+    <message>
+        <source>The scheme has no dimension “%1”. It has: %2.</source>
+        <translation>El esquema no tiene la dimensión «%1». Tiene: %2.</translation>
+    </message>
+    <message>
+        <source>Expected an object with a “name”, but found %1.</source>
+        <translation>Se esperaba un objeto con «name», pero se encontró %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a field of a scheme. The fields here are: %2.</source>
+        <translation>«%1» no es un campo de un esquema. Aquí los campos son: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a kind of dimension. Use one of: %2.</source>
+        <translation>«%1» no es un tipo de dimensión. Usa uno de estos: %2.</translation>
+    </message>
+    <message>
+        <source>This is not a valid scheme: %1.</source>
+        <translation>Este esquema no es válido: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a scheme file that can be read nor a built-in scheme. Those are: %2.</source>
+        <translation>«%1» no es un archivo de esquema legible ni un esquema incorporado. Los incorporados son: %2.</translation>
+    </message>
+    <message>
+        <source>Its encoding is not UTF-8. Save it as UTF-8.</source>
+        <translation>Su codificación no es UTF-8. Guárdalo en UTF-8.</translation>
+    </message>
+    <message>
+        <source> Ask for it to be sent again.</source>
+        <translation> Pide que te lo envíen de nuevo.</translation>
+    </message>
+    <message>
+        <source>Could not read the bundle %1. %2%3</source>
+        <translation>No se pudo leer el paquete %1. %2%3</translation>
+    </message>
+    <message>
+        <source>%1 was set up by a newer Crivo. Update Crivo to use it.</source>
+        <translation>%1 se configuró con un Crivo más reciente. Actualiza Crivo para usarlo.</translation>
+    </message>
+    <message>
+        <source>Could not write to %1. Check that its drive is connected, and that you may write there.</source>
+        <translation>No se pudo escribir en %1. Comprueba que su unidad esté conectada y que tengas permiso de escritura.</translation>
+    </message>
+    <message>
+        <source>Could not read %1. Ask its owner to let you in.</source>
+        <translation>No se pudo leer %1. Pide acceso a su propietario.</translation>
+    </message>
+    <message>
+        <source>Could not read %1. %2</source>
+        <translation>No se pudo leer %1. %2</translation>
+    </message>
+    <message>
+        <source>It will be replaced when anyone who has its changes syncs.</source>
+        <translation>Se reemplazará cuando sincronice alguien que tenga sus cambios.</translation>
+    </message>
+    <message>
+        <source>%1 holds erased text, and could not be removed. Ask its owner to sync, or to delete it.</source>
+        <translation>%1 contiene texto suprimido y no se pudo eliminar. Pide a su propietario que sincronice o que lo elimine.</translation>
+    </message>
+    <message>
+        <source>A single change is larger than 512 MB, and cannot be sent.</source>
+        <translation>Hay un cambio que ocupa más de 512 MB y no se puede enviar.</translation>
+    </message>
+    <message>
+        <source>It was written by a newer Crivo. Update Crivo to read it.</source>
+        <translation>Lo escribió un Crivo más reciente. Actualiza Crivo para leerlo.</translation>
+    </message>
+    <message>
+        <source>It is cut short.</source>
+        <translation>Está incompleto.</translation>
+    </message>
+    <message>
+        <source>It is damaged.</source>
+        <translation>Está dañado.</translation>
+    </message>
+    <message>
+        <source>Could not write to %1: %2. Check that it has room, and that you may write there.</source>
+        <translation>No se pudo escribir en %1: %2. Comprueba que haya espacio y que tengas permiso de escritura.</translation>
+    </message>
+    <message>
+        <source>The Unicode tables could not be used (%1). Install Crivo again.</source>
+        <translation>No se pudieron usar las tablas de Unicode (%1). Vuelve a instalar Crivo.</translation>
+    </message>
+    <message>
+        <source>Save the chart</source>
+        <translation>Guardar el gráfico</translation>
+    </message>
+    <message>
+        <source>Save the chart as PNG or SVG</source>
+        <translation>Guardar el gráfico como PNG o SVG</translation>
+    </message>
+</context>
+<context>
+    <name>PhasesPage</name>
+    <message>
+        <source>Phases</source>
+        <translation>Fases</translation>
+    </message>
+    <message>
+        <source>Plan a phase…</source>
+        <translation>Planificar una fase…</translation>
+    </message>
+    <message>
+        <source>Plan the first phase…</source>
+        <translation>Planificar la primera fase…</translation>
+    </message>
+    <message>
+        <source>Work in phases</source>
+        <translation>Trabaja por fases</translation>
+    </message>
+    <message>
+        <source>Start with a random phase. The filter learns from it and picks the next, so people spend their time on the posts that matter.</source>
+        <translation>Empieza con una fase aleatoria. El filtro aprende de ella y elige la siguiente, para que las personas dediquen su tiempo a los mensajes que importan.</translation>
+    </message>
+    <message>
+        <source>Phase %1 is closed</source>
+        <translation>La fase %1 está cerrada</translation>
+    </message>
+    <message>
+        <source>Phase %1 is complete</source>
+        <translation>La fase %1 está completa</translation>
+    </message>
+    <message>
+        <source>Proposed next: %1 (posts: %L2).</source>
+        <translation>Siguiente propuesta: %1 (mensajes: %L2).</translation>
+    </message>
+    <message>
+        <source>The ensemble is learning from it now, and the next phase will be the better for waiting.</source>
+        <translation>El ensamble está aprendiendo de ella, y la siguiente fase saldrá mejor si esperas.</translation>
+    </message>
+    <message>
+        <source>Plan phase %1…</source>
+        <translation>Planificar la fase %1…</translation>
+    </message>
+    <message>
+        <source>Annotator</source>
+        <translation>Anotador</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hechos</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>Apartados</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Phase %1: %2</source>
+        <translation>Fase %1: %2</translation>
+    </message>
+    <message>
+        <source>Reassign…</source>
+        <translation>Reasignar…</translation>
+    </message>
+    <message>
+        <source>Close the phase…</source>
+        <translation>Cerrar la fase…</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Fase</translation>
+    </message>
+    <message>
+        <source>Decided</source>
+        <translation>Decididos</translation>
+    </message>
+    <message>
+        <source>Sought</source>
+        <translation>Buscados</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Proporción</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Ganancia</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>Phase %1</source>
+        <translation>Fase %1</translation>
+    </message>
+    <message>
+        <source>Show its posts</source>
+        <translation>Ver sus mensajes</translation>
+    </message>
+    <message>
+        <source>Yield</source>
+        <translation>Rendimiento</translation>
+    </message>
+    <message>
+        <source>What each phase found, against the share in the random audits of its pool.</source>
+        <translation>Lo que encontró cada fase, frente a la proporción en las auditorías aleatorias de su reserva.</translation>
+    </message>
+    <message>
+        <source>Trained on</source>
+        <translation>Entrenado con</translation>
+    </message>
+    <message>
+        <source>Tested on %1</source>
+        <translation>Evaluado con %1</translation>
+    </message>
+    <message>
+        <source>Training on one phase, testing on another</source>
+        <translation>Entrenar con una fase y evaluar con otra</translation>
+    </message>
+    <message>
+        <source>MCC · F1 for the sought posts. The diagonal is cross-validated. Much lower figures off it mean that the phases differ.</source>
+        <translation>MCC · F1 de los mensajes buscados. La diagonal usa validación cruzada. Si fuera de ella las cifras son mucho más bajas, las fases difieren.</translation>
+    </message>
+    <message>
+        <source>Reassign</source>
+        <translation>Reasignar</translation>
+    </message>
+    <message>
+        <source>What is left of the phase is evened out among these people.</source>
+        <translation>Lo que queda de la fase se reparte por igual entre estas personas.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Posts moved: %L1</source>
+        <translation>Mensajes reasignados: %L1</translation>
+    </message>
+    <message>
+        <source>Close the phase</source>
+        <translation>Cerrar la fase</translation>
+    </message>
+    <message>
+        <source>Its labels stay, and the posts that are still open go back to the pool.</source>
+        <translation>Sus etiquetas se conservan, y los mensajes pendientes vuelven a la reserva.</translation>
+    </message>
+    <message>
+        <source>Close it</source>
+        <translation>Cerrarla</translation>
+    </message>
+</context>
+<context>
+    <name>PoolPage</name>
+    <message>
+        <source>Pool</source>
+        <translation>Reserva</translation>
+    </message>
+    <message>
+        <source>Show the copies</source>
+        <translation>Ver las copias</translation>
+    </message>
+    <message>
+        <source>Copies, group by group</source>
+        <translation>Copias, grupo por grupo</translation>
+    </message>
+    <message>
+        <source>Show the posts</source>
+        <translation>Ver los mensajes</translation>
+    </message>
+    <message>
+        <source>The pool</source>
+        <translation>La reserva</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Condiciones</translation>
+    </message>
+    <message>
+        <source>New phases draw from the posts that meet them all. The queue outside phases draws from every post.</source>
+        <translation>Las fases nuevas eligen entre los mensajes que las cumplen todas. Fuera de las fases, la cola elige entre todos los mensajes.</translation>
+    </message>
+    <message>
+        <source>Add a condition</source>
+        <translation>Añadir una condición</translation>
+    </message>
+    <message>
+        <source>has a term of</source>
+        <translation>tiene un término de</translation>
+    </message>
+    <message>
+        <source>has no term of</source>
+        <translation>no tiene términos de</translation>
+    </message>
+    <message>
+        <source>YYYY-MM-DD</source>
+        <translation>AAAA-MM-DD</translation>
+    </message>
+    <message>
+        <source>The first day</source>
+        <translation>El primer día</translation>
+    </message>
+    <message>
+        <source>The last day</source>
+        <translation>El último día</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Columna</translation>
+    </message>
+    <message>
+        <source>is</source>
+        <translation>es</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Fechas</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>a</translation>
+    </message>
+    <message>
+        <source>No lexicon yet</source>
+        <translation>Aún no hay léxicos</translation>
+    </message>
+    <message>
+        <source>There are none, so every post is in the pool.</source>
+        <translation>No hay ninguna, así que todos los mensajes están en la reserva.</translation>
+    </message>
+    <message>
+        <source>Take this condition out</source>
+        <translation>Quitar esta condición</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Contando…</translation>
+    </message>
+    <message>
+        <source>Whether posts have a term</source>
+        <translation>Si los mensajes tienen un término</translation>
+    </message>
+    <message>
+        <source>Lexicon</source>
+        <translation>Léxico</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+</context>
+<context>
+    <name>PrevalencePage</name>
+    <message>
+        <source>Prevalence</source>
+        <translation>Prevalencia</translation>
+    </message>
+    <message>
+        <source>When to stop</source>
+        <translation>Cuándo parar</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>En conjunto</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Por %1</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>In all posts</source>
+        <translation>En el total</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>Intervalo del 95%</translation>
+    </message>
+    <message>
+        <source>Among labelled</source>
+        <translation>En etiquetados</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Etiquetados</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>How common each label is</source>
+        <translation>Frecuencia de cada etiqueta</translation>
+    </message>
+    <message>
+        <source>Draw a random audit…</source>
+        <translation>Sortear una auditoría…</translation>
+    </message>
+    <message>
+        <source>In the pool</source>
+        <translation>En la reserva</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Dimensión</translation>
+    </message>
+    <message>
+        <source>Break down by</source>
+        <translation>Desglosar por</translation>
+    </message>
+    <message>
+        <source>Estimating…</source>
+        <translation>Estimando…</translation>
+    </message>
+</context>
+<context>
+    <name>QDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>QObject</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <translation>d MMM yyyy, HH:mm</translation>
+    </message>
+</context>
+<context>
+    <name>SafekeepingPage</name>
+    <message>
+        <source>Safekeeping</source>
+        <translation>Protección</translation>
+    </message>
+    <message>
+        <source>Restore as a new project</source>
+        <translation>Restaurar como proyecto nuevo</translation>
+    </message>
+    <message>
+        <source>Undo the import…</source>
+        <translation>Deshacer importación…</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>Respaldos</translation>
+    </message>
+    <message>
+        <source>Imports</source>
+        <translation>Importaciones</translation>
+    </message>
+    <message>
+        <source>Made every quarter of an hour while you work, and thinned out with age.</source>
+        <translation>Se crean cada cuarto de hora mientras trabajas; de los antiguos se conservan menos.</translation>
+    </message>
+    <message>
+        <source>Back up now</source>
+        <translation>Respaldar ahora</translation>
+    </message>
+    <message>
+        <source>Undoing one takes back the posts and labels that it added.</source>
+        <translation>Al deshacer una se retiran los mensajes y las etiquetas que añadió.</translation>
+    </message>
+    <message>
+        <source>Import more…</source>
+        <translation>Importar más…</translation>
+    </message>
+    <message>
+        <source>The post with the id</source>
+        <translation>El mensaje con el id</translation>
+    </message>
+    <message>
+        <source>All posts by the author</source>
+        <translation>Todos los mensajes del autor</translation>
+    </message>
+    <message>
+        <source>Id or author</source>
+        <translation>Id o autor</translation>
+    </message>
+    <message>
+        <source>Erase for good</source>
+        <translation>Suprimir para siempre</translation>
+    </message>
+    <message>
+        <source>For people who withdraw consent, and posts that a platform has removed. It reaches this project, its backups, and your team's copies when they next sync, but no file that you have exported.</source>
+        <translation>Para quienes retiran su consentimiento y para los mensajes que una plataforma ha eliminado. Afecta a este proyecto, a sus respaldos y a las copias de tu equipo cuando vuelvan a sincronizarse, pero no a los archivos que hayas exportado.</translation>
+    </message>
+    <message>
+        <source>Erase…</source>
+        <translation>Suprimir…</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>Creado</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Importado</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Mensajes</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Etiquetas</translation>
+    </message>
+    <message>
+        <source>Backing up</source>
+        <translation>Creando el respaldo</translation>
+    </message>
+    <message>
+        <source>The project is sound, and is backed up.</source>
+        <translation>El proyecto está en buen estado y tiene respaldo.</translation>
+    </message>
+    <message>
+        <source>Restoring</source>
+        <translation>Restaurando</translation>
+    </message>
+    <message>
+        <source>Looking for later work</source>
+        <translation>Buscando trabajo posterior</translation>
+    </message>
+    <message>
+        <source>From %1, this takes back %2 and %3.</source>
+        <translation>De %1, esto retira %2 y %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln post(s)</source>
+        <translation>
+            <numerusform>%Ln mensaje</numerusform>
+            <numerusform>%Ln mensajes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln label(s)</source>
+        <translation>
+            <numerusform>%Ln etiqueta</numerusform>
+            <numerusform>%Ln etiquetas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of those posts have been labelled or noted since. That work goes too, and is kept only in a backup that is made first.</source>
+        <translation>
+            <numerusform>%Ln de esos mensajes ha recibido etiquetas o notas desde entonces. Ese trabajo también se retira, y solo se conserva en un respaldo que se crea antes.</numerusform>
+            <numerusform>%Ln de esos mensajes han recibido etiquetas o notas desde entonces. Ese trabajo también se retira, y solo se conserva en un respaldo que se crea antes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undo the import?</source>
+        <translation>¿Deshacer la importación?</translation>
+    </message>
+    <message>
+        <source>Undo it</source>
+        <translation>Deshacerla</translation>
+    </message>
+    <message>
+        <source>Undoing the import</source>
+        <translation>Deshaciendo la importación</translation>
+    </message>
+    <message>
+        <source>The import of %1 is undone.</source>
+        <translation>Se ha deshecho la importación de %1.</translation>
+    </message>
+    <message>
+        <source>Finding the posts</source>
+        <translation>Buscando los mensajes</translation>
+    </message>
+    <message>
+        <source>Posts to erase: %L1. Of those, labelled: %L2. Neither Undo nor a backup can bring them back.</source>
+        <translation>Mensajes que se suprimirán: %L1. De ellos, etiquetados: %L2. No podrás recuperarlos con Deshacer ni con un respaldo.</translation>
+    </message>
+    <message>
+        <source>Erase for good?</source>
+        <translation>¿Suprimir para siempre?</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Suprimir</translation>
+    </message>
+    <message>
+        <source>Erasing</source>
+        <translation>Suprimiendo</translation>
+    </message>
+    <message>
+        <source>Posts erased: %L1.</source>
+        <translation>Mensajes suprimidos: %L1.</translation>
+    </message>
+    <message>
+        <source>What to erase</source>
+        <translation>Qué suprimir</translation>
+    </message>
+</context>
+<context>
+    <name>Scheme</name>
+    <message>
+        <source>Hate or not</source>
+        <translation>Odio o no</translation>
+    </message>
+    <message>
+        <source>One yes-or-no question, the quickest way to a first corpus.</source>
+        <translation>Una sola pregunta de sí o no, la vía más rápida a un primer corpus.</translation>
+    </message>
+    <message>
+        <source>hate</source>
+        <translation>odio</translation>
+    </message>
+    <message>
+        <source>Does this post attack people for who they are?</source>
+        <translation>¿Este mensaje ataca a personas por ser quienes son?</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>no</translation>
+    </message>
+    <message>
+        <source>Nobody is attacked for belonging to a group. Plain rudeness, criticism of ideas or conduct, and hate quoted in order to object to it all go here.</source>
+        <translation>No se ataca a nadie por pertenecer a un grupo. Aquí van la simple grosería, la crítica de ideas o conductas y el odio citado para rechazarlo.</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>sí</translation>
+    </message>
+    <message>
+        <source>Demeans, threatens or would shut out people because of their origin, colour, faith, gender, sexuality, disability or the like, openly or by hints.</source>
+        <translation>Denigra, amenaza o quiere excluir a personas por su origen, color, religión, género, sexualidad, discapacidad o algo similar, abiertamente o con insinuaciones.</translation>
+    </message>
+    <message>
+        <source>Seven kinds of comment</source>
+        <translation>Siete tipos de comentario</translation>
+    </message>
+    <message>
+        <source>Six kinds of hate and a class for the rest, which Manzoor et al. (2022) used for transliterated Bengali comments.</source>
+        <translation>Seis tipos de odio y una clase para el resto, que Manzoor et al. (2022) usaron con comentarios en bengalí transliterado.</translation>
+    </message>
+    <message>
+        <source>category</source>
+        <translation>categoría</translation>
+    </message>
+    <message>
+        <source>Is this comment hateful, and if so, which kind fits best?</source>
+        <translation>¿Este comentario expresa odio? Si es así, ¿qué tipo encaja mejor?</translation>
+    </message>
+    <message>
+        <source>not hate</source>
+        <translation>sin odio</translation>
+    </message>
+    <message>
+        <source>Shows no hostility to a person or a group.</source>
+        <translation>No muestra hostilidad hacia una persona ni un grupo.</translation>
+    </message>
+    <message>
+        <source>appearance</source>
+        <translation>apariencia</translation>
+    </message>
+    <message>
+        <source>Mocks or shames somebody for their body, face or clothes.</source>
+        <translation>Ridiculiza o avergüenza a alguien por su cuerpo, su cara o su ropa.</translation>
+    </message>
+    <message>
+        <source>racial</source>
+        <translation>racial</translation>
+    </message>
+    <message>
+        <source>Attacks people for their race, ethnicity or a like group.</source>
+        <translation>Ataca a personas por su raza, su etnia o un grupo similar.</translation>
+    </message>
+    <message>
+        <source>sexual</source>
+        <translation>sexual</translation>
+    </message>
+    <message>
+        <source>Harasses or degrades somebody sexually, or looks down on them for their sex.</source>
+        <translation>Acosa o degrada sexualmente a alguien, o lo menosprecia por su sexo.</translation>
+    </message>
+    <message>
+        <source>religious</source>
+        <translation>religioso</translation>
+    </message>
+    <message>
+        <source>Attacks a faith, its practices or its followers.</source>
+        <translation>Ataca una religión, sus prácticas o a sus fieles.</translation>
+    </message>
+    <message>
+        <source>slang</source>
+        <translation>jerga</translation>
+    </message>
+    <message>
+        <source>Bullies or insults with swearing or street language, and fits none of the kinds above.</source>
+        <translation>Hostiga o insulta con palabrotas o lenguaje callejero, y no encaja en ninguno de los tipos anteriores.</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>otro</translation>
+    </message>
+    <message>
+        <source>Hateful in a way that no other kind describes.</source>
+        <translation>Expresa odio de una forma que ningún otro tipo describe.</translation>
+    </message>
+    <message>
+        <source>Clean, offensive or hate</source>
+        <translation>Inofensivo, ofensivo u odio</translation>
+    </message>
+    <message>
+        <source>Three classes that keep rudeness apart from hate, after Davidson et al. (2017) and the VLSP 2019 task as described by Dang, Lac and Nguyen (2019).</source>
+        <translation>Tres clases que separan la grosería del odio, según Davidson et al. (2017) y la tarea VLSP 2019 tal como la describen Dang, Lac y Nguyen (2019).</translation>
+    </message>
+    <message>
+        <source>Is this post abusive, and if so, is the abuse about who somebody is?</source>
+        <translation>¿Este mensaje es ofensivo? Si es así, ¿ofende a alguien por ser quien es?</translation>
+    </message>
+    <message>
+        <source>clean</source>
+        <translation>inofensivo</translation>
+    </message>
+    <message>
+        <source>Neither rude nor hateful. It may still be angry or disagree sharply.</source>
+        <translation>No es grosero ni expresa odio. Aun así, puede mostrar enojo o un fuerte desacuerdo.</translation>
+    </message>
+    <message>
+        <source>offensive</source>
+        <translation>ofensivo</translation>
+    </message>
+    <message>
+        <source>Insults, swears or is crude, but not because of the group that somebody belongs to.</source>
+        <translation>Insulta, usa palabrotas o es vulgar, pero no por el grupo al que alguien pertenece.</translation>
+    </message>
+    <message>
+        <source>Demeans or threatens people because of their origin, colour, faith, gender, sexuality, disability or the like. Choose this when a post is both hateful and rude.</source>
+        <translation>Denigra o amenaza a personas por su origen, color, religión, género, sexualidad, discapacidad o algo similar. Elige esta opción si un mensaje expresa odio y además es grosero.</translation>
+    </message>
+    <message>
+        <source>Hate and offensiveness</source>
+        <translation>Odio y grado de ofensa</translation>
+    </message>
+    <message>
+        <source>A yes or no on hate and a rating of offensiveness from 1 to 10, after Roberts's “Automated hate speech detection in a low-resource environment”.</source>
+        <translation>Un sí o no sobre el odio y un grado de ofensa de 1 a 10, según «Automated hate speech detection in a low-resource environment», de Roberts.</translation>
+    </message>
+    <message>
+        <source>Read in its thread, is this post hate speech?</source>
+        <translation>Leído en su hilo, ¿este mensaje es discurso de odio?</translation>
+    </message>
+    <message>
+        <source>It lacks a plain intent to harm, or it stirs up no hatred of a group. It may still be very offensive.</source>
+        <translation>No tiene una intención clara de dañar, o no incita al odio contra un grupo. Aun así, puede ser muy ofensivo.</translation>
+    </message>
+    <message>
+        <source>It is plainly meant to hurt, harm or bring harm on people, and it spreads hatred of the group that they belong to.</source>
+        <translation>Busca claramente herir, dañar o provocar daño a personas, y difunde odio contra el grupo al que pertenecen.</translation>
+    </message>
+    <message>
+        <source>offensiveness</source>
+        <translation>grado de ofensa</translation>
+    </message>
+    <message>
+        <source>How much would this post offend a typical reader, whatever you feel yourself?</source>
+        <translation>¿Cuánto ofendería este mensaje a un lector típico, al margen de lo que sientas tú?</translation>
+    </message>
+    <message>
+        <source>Nobody would take offence.</source>
+        <translation>Nadie se ofendería.</translation>
+    </message>
+    <message>
+        <source>Blunt or tactless, and no more.</source>
+        <translation>Brusco o sin tacto, nada más.</translation>
+    </message>
+    <message>
+        <source>A little rude, so that some readers would frown.</source>
+        <translation>Algo grosero; algunos lectores lo verían mal.</translation>
+    </message>
+    <message>
+        <source>Rude enough for most readers to notice.</source>
+        <translation>Lo bastante grosero para que la mayoría lo note.</translation>
+    </message>
+    <message>
+        <source>A clear insult or crude language, which many would mind.</source>
+        <translation>Un insulto claro o lenguaje vulgar, que molestaría a muchos.</translation>
+    </message>
+    <message>
+        <source>Harsh and meant to sting, so that most would mind.</source>
+        <translation>Duro y con ánimo de herir; molestaría a la mayoría.</translation>
+    </message>
+    <message>
+        <source>Abusive enough that many would report it.</source>
+        <translation>Tan injurioso que muchos lo denunciarían.</translation>
+    </message>
+    <message>
+        <source>Degrading enough to upset almost anyone.</source>
+        <translation>Tan degradante que afectaría a casi cualquiera.</translation>
+    </message>
+    <message>
+        <source>Vicious or threatening, and shocking to read.</source>
+        <translation>Cruel o amenazante; impacta al leerlo.</translation>
+    </message>
+    <message>
+        <source>As offensive as a post can be.</source>
+        <translation>Lo más ofensivo que puede ser un mensaje.</translation>
+    </message>
+    <message>
+        <source>Discourse, target, rhetoric and sentiment</source>
+        <translation>Discurso, objetivo, retórica y sentimiento</translation>
+    </message>
+    <message>
+        <source>The four dimensions of the Portuguese CO-Hate and FIGHT corpora (Santos 2022), which tell open hate from veiled hate and from counterspeech.</source>
+        <translation>Las cuatro dimensiones de los corpus portugueses CO-Hate y FIGHT (Santos 2022), que distinguen el odio abierto del odio velado y del contradiscurso.</translation>
+    </message>
+    <message>
+        <source>discourse</source>
+        <translation>discurso</translation>
+    </message>
+    <message>
+        <source>Read in its conversation, what is this comment doing?</source>
+        <translation>Leído en su conversación, ¿qué hace este comentario?</translation>
+    </message>
+    <message>
+        <source>explicit hate</source>
+        <translation>odio explícito</translation>
+    </message>
+    <message>
+        <source>Openly degrades or threatens a vulnerable group, or somebody for belonging to it, usually in insulting words. Cheering on such a comment counts too.</source>
+        <translation>Degrada o amenaza abiertamente a un grupo vulnerable, o a alguien por pertenecer a él, normalmente con insultos. Aplaudir un comentario así también cuenta.</translation>
+    </message>
+    <message>
+        <source>implicit hate</source>
+        <translation>odio implícito</translation>
+    </message>
+    <message>
+        <source>Conveys the same hostility under cover of irony, comparison or hints, often without one rude word. Cheering on such a comment counts too.</source>
+        <translation>Transmite la misma hostilidad al amparo de la ironía, la comparación o la insinuación, a menudo sin una sola grosería. Aplaudir un comentario así también cuenta.</translation>
+    </message>
+    <message>
+        <source>Insults or abuses somebody, but not for their social identity.</source>
+        <translation>Insulta o agrede a alguien, pero no por su identidad social.</translation>
+    </message>
+    <message>
+        <source>counterspeech</source>
+        <translation>contradiscurso</translation>
+    </message>
+    <message>
+        <source>Answers hate by calling it out or setting the facts straight.</source>
+        <translation>Responde al odio denunciándolo o aclarando los hechos.</translation>
+    </message>
+    <message>
+        <source>not relevant</source>
+        <translation>no relevante</translation>
+    </message>
+    <message>
+        <source>Neither hateful nor offensive, and not an answer to hate.</source>
+        <translation>No expresa odio, no es ofensivo y no responde al odio.</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>objetivo</translation>
+    </message>
+    <message>
+        <source>Whom does the hate concern? Choose all that apply.</source>
+        <translation>¿A quién se refiere el odio? Elige todas las que correspondan.</translation>
+    </message>
+    <message>
+        <source>african descent</source>
+        <translation>afrodescendientes</translation>
+    </message>
+    <message>
+        <source>Black people and others with African ancestry.</source>
+        <translation>Personas negras y otras de ascendencia africana.</translation>
+    </message>
+    <message>
+        <source>roma</source>
+        <translation>pueblo gitano</translation>
+    </message>
+    <message>
+        <source>Roma people or their communities.</source>
+        <translation>Personas gitanas (romaníes) o sus comunidades.</translation>
+    </message>
+    <message>
+        <source>lgbtqi</source>
+        <translation>lgbtqi</translation>
+    </message>
+    <message>
+        <source>People singled out for their sexual orientation, gender identity or sex characteristics.</source>
+        <translation>Personas señaladas por su orientación sexual, su identidad de género o sus características sexuales.</translation>
+    </message>
+    <message>
+        <source>racism</source>
+        <translation>racismo</translation>
+    </message>
+    <message>
+        <source>Race or skin colour in general, when none of the named groups fits.</source>
+        <translation>La raza o el color de piel en general, cuando no encaja ninguno de los grupos nombrados.</translation>
+    </message>
+    <message>
+        <source>xenophobia</source>
+        <translation>xenofobia</translation>
+    </message>
+    <message>
+        <source>Foreigners or migrants in general, when none of the named groups fits.</source>
+        <translation>Extranjeros o migrantes en general, cuando no encaja ninguno de los grupos nombrados.</translation>
+    </message>
+    <message>
+        <source>A group that is not listed here.</source>
+        <translation>Un grupo que no figura aquí.</translation>
+    </message>
+    <message>
+        <source>rhetorical strategy</source>
+        <translation>estrategia retórica</translation>
+    </message>
+    <message>
+        <source>How does the comment make its point? Choose all that apply.</source>
+        <translation>¿Cómo transmite su idea el comentario? Elige todas las que correspondan.</translation>
+    </message>
+    <message>
+        <source>fear appeal</source>
+        <translation>apelación al miedo</translation>
+    </message>
+    <message>
+        <source>Paints people as a danger, or warns of what will happen if nothing is done.</source>
+        <translation>Presenta a personas como un peligro, o advierte de lo que pasará si no se hace nada.</translation>
+    </message>
+    <message>
+        <source>call to action</source>
+        <translation>llamada a la acción</translation>
+    </message>
+    <message>
+        <source>Urges readers or the authorities to do something.</source>
+        <translation>Insta a los lectores o a las autoridades a hacer algo.</translation>
+    </message>
+    <message>
+        <source>personal attack</source>
+        <translation>ataque personal</translation>
+    </message>
+    <message>
+        <source>Goes for a person instead of what they said.</source>
+        <translation>Va contra la persona y no contra lo que dijo.</translation>
+    </message>
+    <message>
+        <source>stereotype</source>
+        <translation>estereotipo</translation>
+    </message>
+    <message>
+        <source>Pins one trait on everybody in a group.</source>
+        <translation>Atribuye un mismo rasgo a todos los miembros de un grupo.</translation>
+    </message>
+    <message>
+        <source>irony or humour</source>
+        <translation>ironía o humor</translation>
+    </message>
+    <message>
+        <source>Jokes, is sarcastic, or says the opposite of what it means.</source>
+        <translation>Bromea, es sarcástico o dice lo contrario de lo que quiere decir.</translation>
+    </message>
+    <message>
+        <source>rhetorical question</source>
+        <translation>pregunta retórica</translation>
+    </message>
+    <message>
+        <source>Makes a claim in the form of a question that wants no answer.</source>
+        <translation>Afirma algo en forma de una pregunta que no espera respuesta.</translation>
+    </message>
+    <message>
+        <source>Uses a device that is not listed here.</source>
+        <translation>Usa un recurso que no figura aquí.</translation>
+    </message>
+    <message>
+        <source>sentiment</source>
+        <translation>sentimiento</translation>
+    </message>
+    <message>
+        <source>What feeling does the comment express, and how strongly?</source>
+        <translation>¿Qué sentimiento expresa el comentario, y con qué intensidad?</translation>
+    </message>
+    <message>
+        <source>very negative</source>
+        <translation>muy negativo</translation>
+    </message>
+    <message>
+        <source>Rage, disgust or contempt.</source>
+        <translation>Ira, asco o desprecio.</translation>
+    </message>
+    <message>
+        <source>negative</source>
+        <translation>negativo</translation>
+    </message>
+    <message>
+        <source>Annoyance, worry or disapproval.</source>
+        <translation>Molestia, preocupación o desaprobación.</translation>
+    </message>
+    <message>
+        <source>neutral</source>
+        <translation>neutro</translation>
+    </message>
+    <message>
+        <source>No clear feeling either way.</source>
+        <translation>Ningún sentimiento claro en un sentido u otro.</translation>
+    </message>
+    <message>
+        <source>positive</source>
+        <translation>positivo</translation>
+    </message>
+    <message>
+        <source>Approval, sympathy or hope.</source>
+        <translation>Aprobación, empatía o esperanza.</translation>
+    </message>
+    <message>
+        <source>very positive</source>
+        <translation>muy positivo</translation>
+    </message>
+    <message>
+        <source>Delight, love or warm praise.</source>
+        <translation>Alegría, amor o elogio caluroso.</translation>
+    </message>
+</context>
+<context>
+    <name>Section</name>
+    <message>
+        <source>Label</source>
+        <translation>Etiquetar</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Mensajes</translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation>Fases</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>Acuerdo</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revisión</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelos</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Equipo</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Proyecto</translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 está dañado.</translation>
+    </message>
+    <message>
+        <source>Could not create %1: %2.</source>
+        <translation>No se pudo crear %1: %2.</translation>
+    </message>
+    <message>
+        <source>Could not create %1. Choose a name that no file has.</source>
+        <translation>No se pudo crear %1. Elige un nombre que no tenga ningún archivo.</translation>
+    </message>
+    <message>
+        <source>The project holds a change made by a newer Crivo. Update Crivo to open it.</source>
+        <translation>El proyecto contiene un cambio hecho con un Crivo más reciente. Actualiza Crivo para abrirlo.</translation>
+    </message>
+    <message>
+        <source>The project's change log is damaged.</source>
+        <translation>El registro de cambios del proyecto está dañado.</translation>
+    </message>
+    <message>
+        <source>Could not mark %1 as in use. Check that you may write to its folder.</source>
+        <translation>No se pudo marcar %1 como en uso. Comprueba que tengas permiso de escritura en su carpeta.</translation>
+    </message>
+    <message>
+        <source>%1 is on a network drive and is open on the computer “%2”. Using it from two at once would damage it: give each person a copy of their own with “crivo join”. If that computer has crashed, delete the folder %3.</source>
+        <translation>%1 está en una unidad de red y abierto en la máquina «%2». Usarlo desde dos a la vez lo dañaría: da a cada persona su propia copia con «crivo join». Si esa máquina se ha bloqueado, elimina la carpeta %3.</translation>
+    </message>
+    <message>
+        <source>There is no project at %1. Check the path, or make one with “crivo new”.</source>
+        <translation>No hay ningún proyecto en %1. Comprueba la ruta o crea uno con «crivo new».</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not a Crivo project.</source>
+        <translation>%1 está dañado o no es un proyecto de Crivo.</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer Crivo. Update Crivo to open it.</source>
+        <translation>%1 se guardó con un Crivo más reciente. Actualiza Crivo para abrirlo.</translation>
+    </message>
+    <message>
+        <source>That is not the address of a server. Write it as postgresql://you@host/database, and keep your password in the file ~/.pgpass.</source>
+        <translation>Esa no es la dirección de un servidor. Escríbela como postgresql://usuario@host/database y guarda tu contraseña en el archivo ~/.pgpass.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a name on the server.</source>
+        <translation>«%1» no puede ser un nombre en el servidor.</translation>
+    </message>
+    <message>
+        <source>Could not set the password of %1: %2.</source>
+        <translation>No se pudo establecer la contraseña de %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 asks for a password. Put it in the file ~/.pgpass, or type it on the Sharing page.</source>
+        <translation>%1 pide una contraseña. Ponla en el archivo ~/.pgpass o escríbela en la página Compartir.</translation>
+    </message>
+    <message>
+        <source>%1 did not let you in: %2. Check the address and your password.</source>
+        <translation>%1 no te dejó entrar: %2. Comprueba la dirección y tu contraseña.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Your work is safe here. Check the connection, and sync again.</source>
+        <translation>%1 no responde. Tu trabajo está a salvo aquí. Comprueba la conexión y vuelve a sincronizar.</translation>
+    </message>
+    <message>
+        <source>%1 refused: %2.</source>
+        <translation>%1 lo rechazó: %2.</translation>
+    </message>
+    <message>
+        <source>Could not reach %1: %2. Your work is safe here. Check the address and the connection, and sync again.</source>
+        <translation>No se pudo conectar con %1: %2. Tu trabajo está a salvo aquí. Comprueba la dirección y la conexión, y vuelve a sincronizar.</translation>
+    </message>
+    <message>
+        <source>%1 was set up by a newer Crivo. Update Crivo to use it.</source>
+        <translation>%1 se configuró con un Crivo más reciente. Actualiza Crivo para usarlo.</translation>
+    </message>
+    <message>
+        <source>Your account is not a member of the team at %1. Ask a lead to add it with “crivo host”.</source>
+        <translation>Tu cuenta no es miembro del equipo de %1. Pide a un responsable que la añada con «crivo host».</translation>
+    </message>
+    <message>
+        <source>%1 holds no project. Check the address, or prepare it with “crivo host”.</source>
+        <translation>%1 no contiene ningún proyecto. Comprueba la dirección o prepáralo con «crivo host».</translation>
+    </message>
+    <message>
+        <source>Crivo needs PostgreSQL 14 or later, and a database in UTF-8. Name a new database, and it will make one.</source>
+        <translation>Crivo necesita PostgreSQL 14 o posterior y una base de datos en UTF-8. Indica el nombre de una nueva y Crivo la creará.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be an account. Give a shorter one, as in ana=%1.</source>
+        <translation>«%1» no puede ser una cuenta. Indica una más corta, como en ana=%1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an account of this team. “crivo host” without options lists them.</source>
+        <translation>«%1» no es una cuenta de este equipo. «crivo host» sin opciones muestra la lista.</translation>
+    </message>
+    <message>
+        <source>%1 holds another project. Give each project a database of its own.</source>
+        <translation>%1 contiene otro proyecto. Da a cada proyecto su propia base de datos.</translation>
+    </message>
+    <message>
+        <source>Another program is writing to %1. Try again when it has finished.</source>
+        <translation>Otro programa está escribiendo en %1. Vuelve a intentarlo cuando termine.</translation>
+    </message>
+    <message>
+        <source>Could not save to %1: the disk is full. Free some space and try again.</source>
+        <translation>No se pudo guardar en %1: el disco está lleno. Libera espacio y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>Could not save to %1: it is read-only. Make it and its folder writable, and open it again.</source>
+        <translation>No se pudo guardar en %1: es de solo lectura. Permite escribir en él y en su carpeta, y vuelve a abrirlo.</translation>
+    </message>
+    <message>
+        <source>Could not read or write %1. Check that its disk is connected and has room.</source>
+        <translation>No se pudo leer o escribir %1. Comprueba que su disco esté conectado y tenga espacio.</translation>
+    </message>
+    <message>
+        <source>Could not open %1. Check that its folder exists and that you may write there.</source>
+        <translation>No se pudo abrir %1. Comprueba que su carpeta exista y que tengas permiso de escritura.</translation>
+    </message>
+    <message>
+        <source>Could not use %1: %2.</source>
+        <translation>No se pudo usar %1: %2.</translation>
+    </message>
+    <message>
+        <source>The change is damaged.</source>
+        <translation>El cambio está dañado.</translation>
+    </message>
+    <message>
+        <source>%1 (kept for its labels)</source>
+        <translation>%1 (conservado por sus etiquetas)</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::FastLoop</name>
+    <message>
+        <source>the model could not train, but labels are saved: %1</source>
+        <translation>no se pudo entrenar el modelo, pero las etiquetas están guardadas: %1</translation>
+    </message>
+    <message>
+        <source>reading the posts…</source>
+        <translation>leyendo los mensajes…</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::AgreementPage</name>
+    <message>
+        <source>Agreement</source>
+        <translation>Acuerdo</translation>
+    </message>
+    <message>
+        <source>Krippendorff's alpha, with a 95% interval: 1 is full agreement and 0 is chance. From 0.800 it is reliable, and from 0.667 tentative.</source>
+        <translation>Alfa de Krippendorff, con un intervalo del 95%: 1 es acuerdo total y 0 es azar. Desde 0,800 es fiable, y desde 0,667, provisional.</translation>
+    </message>
+    <message>
+        <source>No agreement to measure yet</source>
+        <translation>Aún no hay acuerdo que medir</translation>
+    </message>
+    <message>
+        <source>Have a second person label too: they are given the first one's audit posts, and alpha appears here.</source>
+        <translation>Pide a una segunda persona que etiquete también: recibirá los mensajes de auditoría de la primera, y alfa aparecerá aquí.</translation>
+    </message>
+    <message>
+        <source>posts with two or more answers: %L1</source>
+        <translation>mensajes con dos o más respuestas: %L1</translation>
+    </message>
+    <message>
+        <source>answers left out as not blind: %L1</source>
+        <translation>respuestas excluidas por no ser a ciegas: %L1</translation>
+    </message>
+    <message>
+        <source>Agreement on “%1”, disputed posts first</source>
+        <translation>Acuerdo en «%1», primero los mensajes en disputa</translation>
+    </message>
+    <message>
+        <source>Break it down</source>
+        <translation>Desglosar</translation>
+    </message>
+    <message>
+        <source>Open its posts</source>
+        <translation>Abrir sus mensajes</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::AnnotatorsPage</name>
+    <message>
+        <source>Annotators</source>
+        <translation>Anotadores</translation>
+    </message>
+    <message>
+        <source>Gold here is the ruling, or what the others' votes give. Click a share to open the posts where the person differed.</source>
+        <translation>Aquí la referencia es el dictamen, o lo que dan los votos de los demás. Haz clic en un porcentaje para abrir los mensajes en los que la persona discrepó.</translation>
+    </message>
+    <message>
+        <source>How often each gives each label</source>
+        <translation>Con qué frecuencia da cada persona cada etiqueta</translation>
+    </message>
+    <message>
+        <source> posts</source>
+        <translation> mensajes</translation>
+    </message>
+    <message>
+        <source>How many posts</source>
+        <translation>Cuántos mensajes</translation>
+    </message>
+    <message>
+        <source>Posts with known answers</source>
+        <translation>Mensajes con respuesta conocida</translation>
+    </message>
+    <message>
+        <source>Practice comes first in the person's queue, with feedback after each post. Checks are hidden among the others. Both use posts that a lead has labelled or ruled on, or that people agree on, and neither counts in gold, agreement or training.</source>
+        <translation>La práctica va primero en la cola de la persona, con corrección tras cada mensaje. Los controles van ocultos entre los demás. Ambos usan mensajes que un responsable ha etiquetado o dictaminado, o en los que hay acuerdo, y no cuentan en la referencia, el acuerdo ni el entrenamiento.</translation>
+    </message>
+    <message>
+        <source>Give as practice</source>
+        <translation>Dar como práctica</translation>
+    </message>
+    <message>
+        <source>Hide as checks</source>
+        <translation>Ocultar como controles</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Respuestas</translation>
+    </message>
+    <message>
+        <source>Per post</source>
+        <translation>Por mensaje</translation>
+    </message>
+    <message>
+        <source>Matches gold</source>
+        <translation>Igual a la ref.</translation>
+    </message>
+    <message>
+        <source>Took suggestion</source>
+        <translation>Aceptó sugerencia</translation>
+    </message>
+    <message>
+        <source>Checks right</source>
+        <translation>Controles bien</translation>
+    </message>
+    <message>
+        <source>Practice right</source>
+        <translation>Práctica bien</translation>
+    </message>
+    <message>
+        <source>Still to do</source>
+        <translation>Pendientes</translation>
+    </message>
+    <message>
+        <source>Where %1 differs from gold</source>
+        <translation>Donde %1 difiere de la referencia</translation>
+    </message>
+    <message>
+        <source>Where %1 overrode the suggestion</source>
+        <translation>Donde %1 no siguió la sugerencia</translation>
+    </message>
+    <message>
+        <source>Checks that %1 missed</source>
+        <translation>Controles que falló %1</translation>
+    </message>
+    <message>
+        <source>Practice posts that %1 missed</source>
+        <translation>Mensajes de práctica que falló %1</translation>
+    </message>
+    <message>
+        <source>Choosing posts</source>
+        <translation>Eligiendo mensajes</translation>
+    </message>
+    <message>
+        <source>Posts given to %1: %2</source>
+        <translation>Mensajes asignados a %1: %2</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Dimensión</translation>
+    </message>
+    <message>
+        <source>Who gets the posts</source>
+        <translation>Quién recibe los mensajes</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::AnswerPanel</name>
+    <message>
+        <source>not asked</source>
+        <translation>no se pregunta</translation>
+    </message>
+    <message>
+        <source>confirm your earlier answer</source>
+        <translation>confirma tu respuesta anterior</translation>
+    </message>
+    <message>
+        <source>any number</source>
+        <translation>las que quieras</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::BasisBar</name>
+    <message>
+        <source>People who saw the same suggestion agree more than they would have, so this overstates agreement.</source>
+        <translation>Quienes vieron la misma sugerencia coinciden más de lo que lo habrían hecho, así que esto sobrestima el acuerdo.</translation>
+    </message>
+    <message>
+        <source>All phases</source>
+        <translation>Todas las fases</translation>
+    </message>
+    <message>
+        <source>Phase %1</source>
+        <translation>Fase %1</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>%1 of %2 people</source>
+        <translation>%1 de %2 personas</translation>
+    </message>
+    <message>
+        <source>The group “%1”</source>
+        <translation>El grupo «%1»</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>Include answers given with a suggestion</source>
+        <translation>Incluir respuestas con sugerencia</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Fase</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::BorrowWizard</name>
+    <message>
+        <source>Borrow a corpus</source>
+        <translation>Tomar prestado un corpus</translation>
+    </message>
+    <message>
+        <source>Borrow</source>
+        <translation>Tomar prestado</translation>
+    </message>
+    <message>
+        <source>Which of that project's dimensions do you want to borrow?</source>
+        <translation>¿Qué dimensión de ese proyecto quieres tomar prestada?</translation>
+    </message>
+    <message>
+        <source>Reading the labels</source>
+        <translation>Leyendo las etiquetas</translation>
+    </message>
+    <message>
+        <source>Borrowing</source>
+        <translation>Tomando prestado el corpus</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::BreakdownPage</name>
+    <message>
+        <source>Alpha</source>
+        <translation>Alfa</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>Intervalo del 95%</translation>
+    </message>
+    <message>
+        <source>Breakdown</source>
+        <translation>Desglose</translation>
+    </message>
+    <message>
+        <source>Pairs by Cohen's kappa</source>
+        <translation>Pares por kappa de Cohen</translation>
+    </message>
+    <message>
+        <source>Pairs by alpha</source>
+        <translation>Pares por alfa</translation>
+    </message>
+    <message>
+        <source>Pairs by raw agreement</source>
+        <translation>Pares por acuerdo bruto</translation>
+    </message>
+    <message>
+        <source>Merge labels…</source>
+        <translation>Fusionar etiquetas…</translation>
+    </message>
+    <message>
+        <source>Keep all labels apart</source>
+        <translation>Separar las etiquetas</translation>
+    </message>
+    <message>
+        <source>Nothing to break down yet</source>
+        <translation>Aún no hay nada que desglosar</translation>
+    </message>
+    <message>
+        <source>Once there is one, this page shows who differs from whom, and on which labels.</source>
+        <translation>Cuando haya datos, esta página mostrará quién difiere de quién y en qué etiquetas.</translation>
+    </message>
+    <message>
+        <source>Within each group</source>
+        <translation>Dentro de cada grupo</translation>
+    </message>
+    <message>
+        <source>In each phase</source>
+        <translation>En cada fase</translation>
+    </message>
+    <message>
+        <source>Over time, in the order that the posts were answered</source>
+        <translation>A lo largo del tiempo, en el orden en que se respondió</translation>
+    </message>
+    <message>
+        <source>Language models against the people's majority</source>
+        <translation>Modelos de lenguaje frente a la mayoría de las personas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Open its %Ln post(s)</source>
+        <translation>
+            <numerusform>Abrir %Ln mensaje</numerusform>
+            <numerusform>Abrir sus %Ln mensajes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Near misses earn credit by quadratic weights.</source>
+        <translation>Las respuestas cercanas cuentan en parte, con pesos cuadráticos.</translation>
+    </message>
+    <message>
+        <source>Alpha, %1</source>
+        <translation>Alfa, %1</translation>
+    </message>
+    <message>
+        <source>Krippendorff's alpha, with its 95% interval.</source>
+        <translation>Alfa de Krippendorff, con su intervalo del 95%.</translation>
+    </message>
+    <message>
+        <source>Raw agreement</source>
+        <translation>Acuerdo bruto</translation>
+    </message>
+    <message>
+        <source>How often two answers are exactly the same.</source>
+        <translation>Con qué frecuencia dos respuestas son idénticas.</translation>
+    </message>
+    <message>
+        <source>Fleiss's kappa</source>
+        <translation>Kappa de Fleiss</translation>
+    </message>
+    <message>
+        <source>Agreement beyond chance, for many people.</source>
+        <translation>Acuerdo más allá del azar, para varias personas.</translation>
+    </message>
+    <message>
+        <source>Cohen's kappa</source>
+        <translation>Kappa de Cohen</translation>
+    </message>
+    <message>
+        <source>The mean over the pairs of people, each weighed by its posts.</source>
+        <translation>La media de los pares de personas, cada uno ponderado por sus mensajes.</translation>
+    </message>
+    <message>
+        <source>Gwet's AC2</source>
+        <translation>AC2 de Gwet</translation>
+    </message>
+    <message>
+        <source>Gwet's AC1</source>
+        <translation>AC1 de Gwet</translation>
+    </message>
+    <message>
+        <source>Unlike the others it stays high when one label is rare, even if people differ on that label.</source>
+        <translation>A diferencia de los otros, sigue alto cuando una etiqueta es rara, aunque las personas difieran en ella.</translation>
+    </message>
+    <message>
+        <source>%1
+Posts: %2
+Cohen's kappa %3, alpha %4, raw agreement %5</source>
+        <translation>%1
+Mensajes: %2
+Kappa de Cohen %3, alfa %4, acuerdo bruto %5</translation>
+    </message>
+    <message>
+        <source>Agreement of each pair</source>
+        <translation>Acuerdo de cada par</translation>
+    </message>
+    <message>
+        <source>Who agrees with whom</source>
+        <translation>Quién coincide con quién</translation>
+    </message>
+    <message>
+        <source>Each pair, on the posts that they share.</source>
+        <translation>Cada par, en los mensajes que comparte.</translation>
+    </message>
+    <message>
+        <source>Two people gave “%1”</source>
+        <translation>Dos personas dieron «%1»</translation>
+    </message>
+    <message>
+        <source>“%1” confused with “%2”</source>
+        <translation>Confusión de «%1» con «%2»</translation>
+    </message>
+    <message>
+        <source>Labels given to the same post</source>
+        <translation>Etiquetas dadas al mismo mensaje</translation>
+    </message>
+    <message>
+        <source>Which labels are confused</source>
+        <translation>Qué etiquetas se confunden</translation>
+    </message>
+    <message>
+        <source>Posts where one person gave one label, and another the other.</source>
+        <translation>Mensajes en los que una persona dio una etiqueta y otra dio la otra.</translation>
+    </message>
+    <message>
+        <source>Without %1</source>
+        <translation>Sin %1</translation>
+    </message>
+    <message>
+        <source>Took the suggestion</source>
+        <translation>Aceptó la sugerencia</translation>
+    </message>
+    <message>
+        <source>Where %1 overrode the suggestion</source>
+        <translation>Donde %1 no siguió la sugerencia</translation>
+    </message>
+    <message>
+        <source>Disputed posts that %1 answered</source>
+        <translation>Mensajes en disputa que respondió %1</translation>
+    </message>
+    <message>
+        <source>With each person left out</source>
+        <translation>Excluyendo a cada persona</translation>
+    </message>
+    <message>
+        <source>Where alpha rises, that person reads the guidelines differently.</source>
+        <translation>Si alfa sube, esa persona interpreta las pautas de otro modo.</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Mensajes</translation>
+    </message>
+    <message>
+        <source>%1, disputed posts first</source>
+        <translation>%1, primero los mensajes en disputa</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Dimensión</translation>
+    </message>
+    <message>
+        <source>Against all other labels, as yes or no</source>
+        <translation>Frente a las demás etiquetas, como sí o no</translation>
+    </message>
+    <message>
+        <source>Measure for pairs</source>
+        <translation>Medida para los pares</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::Carer</name>
+    <message numerus="yes">
+        <source>You have been reading for %n minute(s). This is a good moment for a break. Everything is saved.</source>
+        <translation>
+            <numerusform>Llevas %n minuto leyendo. Es un buen momento para una pausa. Todo está guardado.</numerusform>
+            <numerusform>Llevas %n minutos leyendo. Es un buen momento para una pausa. Todo está guardado.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ComparePage</name>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Comparing. You can go on working.</source>
+        <translation>Comparando. Puedes seguir trabajando.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Nothing has been compared yet</source>
+        <translation>Aún no se ha comparado nada</translation>
+    </message>
+    <message>
+        <source>Once some posts have gold labels, press Compare to cross-validate the usual methods on them. You get baselines for a paper, and the best model for its cost.</source>
+        <translation>Cuando algunos mensajes tengan etiquetas de referencia, pulsa Comparar para hacer con ellos una validación cruzada de los métodos habituales. Obtendrás líneas base para un artículo y el mejor modelo para lo que cuesta.</translation>
+    </message>
+    <message>
+        <source>comparing methods, %1</source>
+        <translation>comparando métodos, %1</translation>
+    </message>
+    <message>
+        <source>The difference in macro-F1, and the p-value of each test after Bonferroni's correction. A star marks those below 0.05.</source>
+        <translation>La diferencia de macro-F1 y el valor p de cada prueba tras la corrección de Bonferroni. Un asterisco marca los menores de 0,05.</translation>
+    </message>
+    <message>
+        <source>Not every method could run. The reasons are below the tables.</source>
+        <translation>No se pudieron ejecutar todos los métodos. Los motivos están debajo de las tablas.</translation>
+    </message>
+    <message>
+        <source>Stopped. The folds that were finished are kept.</source>
+        <translation>Detenido. Se conservan los pliegues terminados.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>comparing methods</source>
+        <translation>comparando métodos</translation>
+    </message>
+    <message>
+        <source>%1 That training has begun.</source>
+        <translation>%1 Ese entrenamiento ya ha empezado.</translation>
+    </message>
+    <message>
+        <source>Export the comparison</source>
+        <translation>Exportar la comparación</translation>
+    </message>
+    <message>
+        <source>Markdown (*.md);;LaTeX (*.tex);;CSV (*.csv)</source>
+        <translation>Markdown (*.md);;LaTeX (*.tex);;CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Se ha guardado como %1.</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Dimensión</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>Comparar…</translation>
+    </message>
+    <message>
+        <source>Add to the ensemble</source>
+        <translation>Añadir al ensamble</translation>
+    </message>
+    <message>
+        <source>Use as the filter</source>
+        <translation>Usar como filtro</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ComparisonDialog</name>
+    <message>
+        <source>Compare methods</source>
+        <translation>Comparar métodos</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>Métodos</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>Protocolo</translation>
+    </message>
+    <message>
+        <source>Pretrained parts</source>
+        <translation>Partes preentrenadas</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Iniciar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Methods to compare</source>
+        <translation>Métodos que comparar</translation>
+    </message>
+    <message>
+        <source>Additions</source>
+        <translation>Complementos</translation>
+    </message>
+    <message>
+        <source>Try each of these methods,</source>
+        <translation>Probar cada uno de estos métodos,</translation>
+    </message>
+    <message>
+        <source>alone and with each of these additions.</source>
+        <translation>solo y con cada uno de estos complementos.</translation>
+    </message>
+    <message>
+        <source>To compare. You can edit it, and join several additions, as in lr+pairs+threshold.</source>
+        <translation>Lo que se comparará. Puedes editarlo y unir varios complementos, como en lr+pairs+threshold.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Búsqueda</translation>
+    </message>
+    <message>
+        <source>A small grid</source>
+        <translation>Una cuadrícula pequeña</translation>
+    </message>
+    <message>
+        <source>Bayesian optimisation</source>
+        <translation>Optimización bayesiana</translation>
+    </message>
+    <message>
+        <source> s in each fold</source>
+        <translation> s por pliegue</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Mensajes</translation>
+    </message>
+    <message>
+        <source>Label to find</source>
+        <translation>Etiqueta que hallar</translation>
+    </message>
+    <message>
+        <source>Each of them</source>
+        <translation>Cada una de ellas</translation>
+    </message>
+    <message>
+        <source>Learn from</source>
+        <translation>Aprender de</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Train on</source>
+        <translation>Entrenar con</translation>
+    </message>
+    <message>
+        <source>All imports</source>
+        <translation>Todas las importaciones</translation>
+    </message>
+    <message>
+        <source>Test on</source>
+        <translation>Evaluar con</translation>
+    </message>
+    <message>
+        <source>Let threads be split between folds</source>
+        <translation>Permitir dividir los hilos entre pliegues</translation>
+    </message>
+    <message>
+        <source>Also test on posts that a model picked</source>
+        <translation>Evaluar también con mensajes elegidos por un modelo</translation>
+    </message>
+    <message>
+        <source>Cross-validation</source>
+        <translation>Validación cruzada</translation>
+    </message>
+    <message>
+        <source>Folds</source>
+        <translation>Pliegues</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Repeticiones</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>Tune by</source>
+        <translation>Ajustar con</translation>
+    </message>
+    <message>
+        <source>Time to tune</source>
+        <translation>Tiempo de ajuste</translation>
+    </message>
+    <message>
+        <source>Do not go on from earlier runs</source>
+        <translation>No retomar ejecuciones anteriores</translation>
+    </message>
+    <message>
+        <source>A checkpoint is a name on the Hugging Face hub, or a folder. If a chosen method needs one that is not on this machine, it is downloaded, which can take a gigabyte.</source>
+        <translation>Un checkpoint es un nombre del hub de Hugging Face o una carpeta. Si un método elegido necesita uno que no está en esta máquina, se descarga, y puede ocupar un gigabyte.</translation>
+    </message>
+    <message>
+        <source>BERT</source>
+        <translation>BERT</translation>
+    </message>
+    <message>
+        <source>Such as google-bert/bert-base-multilingual-cased</source>
+        <translation>P. ej., google-bert/bert-base-multilingual-cased</translation>
+    </message>
+    <message>
+        <source>RoBERTa</source>
+        <translation>RoBERTa</translation>
+    </message>
+    <message>
+        <source>Such as FacebookAI/xlm-roberta-base</source>
+        <translation>P. ej., FacebookAI/xlm-roberta-base</translation>
+    </message>
+    <message>
+        <source>Word vectors</source>
+        <translation>Vectores de palabras</translation>
+    </message>
+    <message>
+        <source>A GloVe or fastText file. Left empty, they are trained on the posts</source>
+        <translation>Archivo de GloVe o fastText. Si no hay, se entrenan con los mensajes</translation>
+    </message>
+    <message>
+        <source>Parts of speech</source>
+        <translation>Categorías gramaticales</translation>
+    </message>
+    <message>
+        <source>From no column</source>
+        <translation>De ninguna columna</translation>
+    </message>
+    <message>
+        <source>Tagger</source>
+        <translation>Etiquetador gramatical</translation>
+    </message>
+    <message>
+        <source>A token-classification checkpoint, in place of a column</source>
+        <translation>Un checkpoint de clasificación de tokens, en vez de una columna</translation>
+    </message>
+    <message>
+        <source>Tick at least one method.</source>
+        <translation>Marca al menos un método.</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::CostChart</name>
+    <message>
+        <source>Macro-F1 against time</source>
+        <translation>Macro-F1 frente al tiempo</translation>
+    </message>
+    <message>
+        <source>%1: macro-F1 %2 ± %3, in %4 processor seconds</source>
+        <translation>%1: macro-F1 %2 ± %3, en %4 segundos de procesador</translation>
+    </message>
+    <message>
+        <source>Macro-F1</source>
+        <translation>Macro-F1</translation>
+    </message>
+    <message>
+        <source>Processor seconds</source>
+        <translation>Segundos de procesador</translation>
+    </message>
+    <message>
+        <source>Best for their time</source>
+        <translation>Mejores para lo que tardan</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::Cover</name>
+    <message>
+        <source>(covered)</source>
+        <translation>(tapado)</translation>
+    </message>
+    <message>
+        <source>(you pass on posts like this)</source>
+        <translation>(evitas los mensajes como este)</translation>
+    </message>
+    <message>
+        <source>These posts may hold abuse, slurs and threats, and are covered.</source>
+        <translation>Estos mensajes pueden contener ofensas, términos denigrantes y amenazas, y están tapados.</translation>
+    </message>
+    <message>
+        <source>Uncover them</source>
+        <translation>Destaparlos</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::DeepLoop</name>
+    <message>
+        <source>downloading the encoder</source>
+        <translation>descargando el codificador</translation>
+    </message>
+    <message>
+        <source>embedding the posts</source>
+        <translation>vectorizando los mensajes</translation>
+    </message>
+    <message>
+        <source>training the ensemble</source>
+        <translation>entrenando el ensamble</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3</source>
+        <translation>%1: %2, %3</translation>
+    </message>
+    <message>
+        <source>under a minute left</source>
+        <translation>queda menos de un minuto</translation>
+    </message>
+    <message>
+        <source>about %L1 min left</source>
+        <translation>aprox. %L1 min más</translation>
+    </message>
+    <message>
+        <source>the trainer failed, but labels are saved: see Models</source>
+        <translation>el entrenador falló, pero las etiquetas están guardadas: mira Modelos</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::DeepOptionsDialog</name>
+    <message>
+        <source>Options of the ensemble</source>
+        <translation>Opciones del ensamble</translation>
+    </message>
+    <message>
+        <source>GloVe or fastText file for the CNN</source>
+        <translation>Archivo de GloVe o fastText para la CNN</translation>
+    </message>
+    <message>
+        <source>Trained on the posts</source>
+        <translation>Entrenados con los mensajes</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Examinar…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Restore the defaults</source>
+        <translation>Restablecer valores</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::DimensionEditor</name>
+    <message>
+        <source>No longer asked. Its answers are kept and exported.</source>
+        <translation>Ya no se pregunta. Sus respuestas se conservan y se exportan.</translation>
+    </message>
+    <message>
+        <source>The question that annotators answer</source>
+        <translation>La pregunta que responden los anotadores</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Guideline</source>
+        <translation>Pauta</translation>
+    </message>
+    <message>
+        <source>Asked</source>
+        <translation>Se pregunta</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 es %2</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> o </translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Siempre</translation>
+    </message>
+    <message>
+        <source>When %1</source>
+        <translation>Cuando %1</translation>
+    </message>
+    <message>
+        <source>, and </source>
+        <translation>, y </translation>
+    </message>
+    <message>
+        <source>When %1 is %2</source>
+        <translation>Cuando %1 es %2</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Retired</source>
+        <translation>Retirada</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::EncoderBar</name>
+    <message>
+        <source>Download…</source>
+        <translation>Descargar…</translation>
+    </message>
+    <message>
+        <source>Go on embedding</source>
+        <translation>Seguir vectorizando</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>The trainer's progress</source>
+        <translation>Progreso del entrenador</translation>
+    </message>
+    <message>
+        <source>No pretrained encoder</source>
+        <translation>Sin codificador preentrenado</translation>
+    </message>
+    <message>
+        <source>An encoder knows what words mean before your first label, so the models need far fewer labels. Without one, the ensemble learns from the project's own words.</source>
+        <translation>Un codificador sabe qué significan las palabras antes de tu primera etiqueta, así que los modelos necesitan muchas menos. Sin él, el ensamble aprende de las palabras del propio proyecto.</translation>
+    </message>
+    <message>
+        <source>The project's encoder is not on this machine. Training needs it, and labelling does not.</source>
+        <translation>El codificador del proyecto no está en esta máquina. Hace falta para entrenar, pero no para etiquetar.</translation>
+    </message>
+    <message>
+        <source>Encoder · %L1 of %L2 posts embedded</source>
+        <translation>Codificador · %L1 de %L2 mensajes vectorizados</translation>
+    </message>
+    <message>
+        <source>Choose an encoder</source>
+        <translation>Elegir un codificador</translation>
+    </message>
+    <message>
+        <source>It must be of the BERT, DistilBERT, RoBERTa or XLM-R family.</source>
+        <translation>Debe ser de la familia BERT, DistilBERT, RoBERTa o XLM-R.</translation>
+    </message>
+    <message>
+        <source>A model on huggingface.co</source>
+        <translation>Un modelo de huggingface.co</translation>
+    </message>
+    <message>
+        <source>A folder on this machine</source>
+        <translation>Una carpeta de esta máquina</translation>
+    </message>
+    <message>
+        <source>No encoder</source>
+        <translation>Sin codificador</translation>
+    </message>
+    <message>
+        <source>The model's name</source>
+        <translation>Nombre del modelo</translation>
+    </message>
+    <message>
+        <source>Asking for the size of the download</source>
+        <translation>Consultando el tamaño de la descarga</translation>
+    </message>
+    <message>
+        <source>Download the encoder</source>
+        <translation>Descargar el codificador</translation>
+    </message>
+    <message>
+        <source>%1 is a download of %2. No post leaves this machine.</source>
+        <translation>%1 es una descarga de %2. Ningún mensaje sale de esta máquina.</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Descargar</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::EnsemblePage</name>
+    <message>
+        <source>Ensemble</source>
+        <translation>Ensamble</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Entrenar</translation>
+    </message>
+    <message>
+        <source>Use this model</source>
+        <translation>Usar este modelo</translation>
+    </message>
+    <message>
+        <source>Use the filter alone</source>
+        <translation>Usar solo el filtro</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>Opciones…</translation>
+    </message>
+    <message>
+        <source>No deep model yet</source>
+        <translation>Aún no hay modelo profundo</translation>
+    </message>
+    <message>
+        <source>Train one once you have a few hundred labels. It takes some minutes, and you can go on labelling meanwhile.</source>
+        <translation>Entrena uno cuando tengas unos cientos de etiquetas. Tarda unos minutos, y mientras tanto puedes seguir etiquetando.</translation>
+    </message>
+    <message>
+        <source>Macro-F1 of each member</source>
+        <translation>Macro-F1 de cada miembro</translation>
+    </message>
+    <message>
+        <source>What the ensemble confuses</source>
+        <translation>Qué confunde el ensamble</translation>
+    </message>
+    <message>
+        <source>Click a cell to see its posts.</source>
+        <translation>Haz clic en una celda para ver sus mensajes.</translation>
+    </message>
+    <message>
+        <source>Model %L1 · %2 · %L3 labels</source>
+        <translation>Modelo %L1 · %2 · %L3 etiquetas</translation>
+    </message>
+    <message>
+        <source>%1 · in use</source>
+        <translation>%1 · en uso</translation>
+    </message>
+    <message>
+        <source>This model is damaged, and the suggestions do without it. Train again.</source>
+        <translation>Este modelo está dañado, y las sugerencias prescinden de él. Vuelve a entrenar.</translation>
+    </message>
+    <message>
+        <source>Member</source>
+        <translation>Miembro</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Juntos</translation>
+    </message>
+    <message>
+        <source>Pseudo-labels</source>
+        <translation>Pseudoetiquetas</translation>
+    </message>
+    <message>
+        <source>Labels only</source>
+        <translation>Solo etiquetas</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Ronda %L1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguna</translation>
+    </message>
+    <message>
+        <source>Gold ↓  Predicted →</source>
+        <translation>Referencia ↓  Predicción →</translation>
+    </message>
+    <message>
+        <source>Posts whose gold is “%1”, and for which the ensemble predicted “%2”.</source>
+        <translation>Mensajes cuya referencia es «%1» y para los que el ensamble predijo «%2».</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Dimensión</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ExportPage</name>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Estimates, the report and the models follow it too.</source>
+        <translation>Las estimaciones, el informe y los modelos también siguen esta regla.</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Qué</translation>
+    </message>
+    <message>
+        <source>CSV, for spreadsheets</source>
+        <translation>CSV, para hojas de cálculo</translation>
+    </message>
+    <message>
+        <source>JSON Lines, for training</source>
+        <translation>JSON Lines, para entrenar</translation>
+    </message>
+    <message>
+        <source>File to write</source>
+        <translation>Archivo de destino</translation>
+    </message>
+    <message>
+        <source>For authors, mentions and annotators. Links, e-mail addresses and the source's other columns are left out. A post can still be found by its words or id.</source>
+        <translation>Para autores, menciones y anotadores. Se excluyen los enlaces, las direcciones de correo y las demás columnas del origen. Un mensaje aún se puede localizar por sus palabras o su id.</translation>
+    </message>
+    <message>
+        <source>Into files for training, validation and test. Threads and duplicates stay together.</source>
+        <translation>En archivos de entrenamiento, validación y prueba. Los hilos y los duplicados no se separan.</translation>
+    </message>
+    <message>
+        <source>% to validate</source>
+        <translation>% validación</translation>
+    </message>
+    <message>
+        <source>Share for validation</source>
+        <translation>Proporción para validación</translation>
+    </message>
+    <message>
+        <source>% to test</source>
+        <translation>% prueba</translation>
+    </message>
+    <message>
+        <source>Share for testing</source>
+        <translation>Proporción para prueba</translation>
+    </message>
+    <message>
+        <source>Otherwise CSV puts an apostrophe before cells that a spreadsheet would run. For training a model, use this or JSON Lines.</source>
+        <translation>Si no, el CSV pone un apóstrofo ante las celdas que una hoja de cálculo ejecutaría. Para entrenar un modelo, usa esto o JSON Lines.</translation>
+    </message>
+    <message>
+        <source>How</source>
+        <translation>Cómo</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>Where the gold labels come from</source>
+        <translation>De dónde salen las etiquetas de referencia</translation>
+    </message>
+    <message>
+        <source>When votes differ</source>
+        <translation>Si los votos difieren</translation>
+    </message>
+    <message>
+        <source>Export to</source>
+        <translation>Exportar a</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.jsonl)</source>
+        <translation>Tablas (*.csv *.jsonl)</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>¿Reemplazar el archivo?</translation>
+    </message>
+    <message>
+        <source>This already exists:
+%1</source>
+        <translation>Ya existe:
+%1</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Exportando</translation>
+    </message>
+    <message>
+        <source>Saved in %1</source>
+        <translation>Se ha guardado en %1</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se ha guardado %1</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>Leave every cell exactly as it is</source>
+        <translation>Dejar todas las celdas tal cual</translation>
+    </message>
+    <message>
+        <source>Replace names with pseudonyms</source>
+        <translation>Sustituir los nombres por seudónimos</translation>
+    </message>
+    <message>
+        <source>Add machine labels, marked as such</source>
+        <translation>Añadir las etiquetas automáticas, marcadas</translation>
+    </message>
+    <message>
+        <source>Add each label's share of the votes</source>
+        <translation>Añadir la proporción de votos por etiqueta</translation>
+    </message>
+    <message>
+        <source>Split, holding out</source>
+        <translation>Dividir, apartando</translation>
+    </message>
+    <message>
+        <source>Gold rule</source>
+        <translation>Regla de referencia</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::FileStep</name>
+    <message>
+        <source>Keep as is</source>
+        <translation>Dejar tal cual</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Reply to</source>
+        <translation>Responde a</translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation>Hilo</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Annotator</source>
+        <translation>Anotador</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Etiquetas</translation>
+    </message>
+    <message>
+        <source>Drop a file here, or choose one</source>
+        <translation>Suelta aquí un archivo o elige uno</translation>
+    </message>
+    <message>
+        <source>File of posts</source>
+        <translation>Archivo de mensajes</translation>
+    </message>
+    <message>
+        <source>Prefix for ids</source>
+        <translation>Prefijo de los id</translation>
+    </message>
+    <message>
+        <source>Keeps apart sources whose ids clash.</source>
+        <translation>Distingue fuentes cuyos id coinciden.</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Western (windows-1252)</source>
+        <translation>Occidental (windows-1252)</translation>
+    </message>
+    <message>
+        <source>Central European (windows-1250)</source>
+        <translation>Centroeuropea (windows-1250)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (windows-1251)</source>
+        <translation>Cirílica (windows-1251)</translation>
+    </message>
+    <message>
+        <source>Turkish (windows-1254)</source>
+        <translation>Turca (windows-1254)</translation>
+    </message>
+    <message>
+        <source>Arabic (windows-1256)</source>
+        <translation>Árabe (windows-1256)</translation>
+    </message>
+    <message>
+        <source>Vietnamese (windows-1258)</source>
+        <translation>Vietnamita (windows-1258)</translation>
+    </message>
+    <message>
+        <source>Mac (macintosh)</source>
+        <translation>Mac (macintosh)</translation>
+    </message>
+    <message>
+        <source>Chinese (GB18030)</source>
+        <translation>China (GB18030)</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift_JIS)</source>
+        <translation>Japonesa (Shift_JIS)</translation>
+    </message>
+    <message>
+        <source>Dates as they show</source>
+        <translation>Fechas como vengan</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>Día primero</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>Mes primero</translation>
+    </message>
+    <message>
+        <source>The corpus to borrow</source>
+        <translation>El corpus que tomas prestado</translation>
+    </message>
+    <message>
+        <source>Your posts</source>
+        <translation>Tus mensajes</translation>
+    </message>
+    <message>
+        <source>Check which column has the text, and which the labels.</source>
+        <translation>Comprueba qué columna tiene el texto y cuál las etiquetas.</translation>
+    </message>
+    <message>
+        <source>Check that each column plays the right part. Only the text is needed.</source>
+        <translation>Comprueba que cada columna cumpla la función correcta. Solo hace falta el texto.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>Which column has the posts? Choose “Text” above it.</source>
+        <translation>¿Qué columna tiene los mensajes? Elige «Texto» encima de ella.</translation>
+    </message>
+    <message>
+        <source>The column “%1” seems to hold labels.</source>
+        <translation>La columna «%1» parece contener etiquetas.</translation>
+    </message>
+    <message>
+        <source>Use them</source>
+        <translation>Usarlas</translation>
+    </message>
+    <message>
+        <source>Import them too</source>
+        <translation>Importarlas también</translation>
+    </message>
+    <message>
+        <source>Which column has the labels? Choose “Labels” above it.</source>
+        <translation>¿Qué columna tiene las etiquetas? Elige «Etiquetas» encima de ella.</translation>
+    </message>
+    <message>
+        <source>%1
+Choose below the encoding under which the preview reads right.</source>
+        <translation>%1
+Elige abajo la codificación con la que la vista previa se lea bien.</translation>
+    </message>
+    <message>
+        <source>%1
+Choose “Day first” or “Month first” below, and check the dates in the preview.</source>
+        <translation>%1
+Elige abajo «Día primero» o «Mes primero» y comprueba las fechas en la vista previa.</translation>
+    </message>
+    <message>
+        <source>Choose a file of posts</source>
+        <translation>Elegir un archivo de mensajes</translation>
+    </message>
+    <message>
+        <source>Files of posts (%1);;All files (*)</source>
+        <translation>Archivos de mensajes (%1);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Hoja</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codificación</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Fechas</translation>
+    </message>
+    <message>
+        <source>First row names the columns</source>
+        <translation>La primera fila es el encabezado</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::FilterBar</name>
+    <message>
+        <source>Search for words, an "exact phrase", an author or an id</source>
+        <translation>Busca palabras, una "frase exacta", un autor o un id</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Answers that you later give to posts seen like this no longer count as blind, and are left out of agreement.</source>
+        <translation>Las respuestas que des después a mensajes vistos así ya no cuentan como dadas a ciegas, y se excluyen del acuerdo.</translation>
+    </message>
+    <message>
+        <source>Any state</source>
+        <translation>Todo estado</translation>
+    </message>
+    <message>
+        <source>Not labelled</source>
+        <translation>Sin etiquetar</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Etiquetados</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Omitidos</translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation>Dudosos</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>Resp. borrada</translation>
+    </message>
+    <message>
+        <source>With a note</source>
+        <translation>Con nota</translation>
+    </message>
+    <message>
+        <source>Any score</source>
+        <translation>Toda puntuación</translation>
+    </message>
+    <message>
+        <source>75% or more</source>
+        <translation>75% o más</translation>
+    </message>
+    <message>
+        <source>50% or more</source>
+        <translation>50% o más</translation>
+    </message>
+    <message>
+        <source>25% to 75%</source>
+        <translation>25% a 75%</translation>
+    </message>
+    <message>
+        <source>Up to 25%</source>
+        <translation>Hasta 25%</translation>
+    </message>
+    <message>
+        <source>As imported</source>
+        <translation>Como se importaron</translation>
+    </message>
+    <message>
+        <source>Highest score first</source>
+        <translation>Mayor puntuación</translation>
+    </message>
+    <message>
+        <source>Lowest score first</source>
+        <translation>Menor puntuación</translation>
+    </message>
+    <message>
+        <source>Show scores and everyone's answers</source>
+        <translation>Ver puntuaciones y respuestas de todos</translation>
+    </message>
+    <message>
+        <source>Show scores</source>
+        <translation>Ver puntuaciones</translation>
+    </message>
+    <message>
+        <source>Any label</source>
+        <translation>Toda etiqueta</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Anyone</source>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>Annotator</source>
+        <translation>Anotador</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Orden</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::HeadStartPage</name>
+    <message>
+        <source>Head start</source>
+        <translation>Ventaja inicial</translation>
+    </message>
+    <message>
+        <source>What helps</source>
+        <translation>Qué ayuda</translation>
+    </message>
+    <message>
+        <source>Borrowed corpora</source>
+        <translation>Corpus prestados</translation>
+    </message>
+    <message>
+        <source>Borrow a corpus…</source>
+        <translation>Tomar un corpus…</translation>
+    </message>
+    <message>
+        <source>Aids to try</source>
+        <translation>Apoyos que probar</translation>
+    </message>
+    <message>
+        <source>Synonyms come from word vectors.</source>
+        <translation>Los sinónimos salen de los vectores de palabras.</translation>
+    </message>
+    <message>
+        <source>Synonyms come from %1.</source>
+        <translation>Los sinónimos salen de %1.</translation>
+    </message>
+    <message>
+        <source>Thesaurus…</source>
+        <translation>Tesauro…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Corpus</source>
+        <translation>Corpus</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Mensajes</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>In-domain</source>
+        <translation>Intradominio</translation>
+    </message>
+    <message>
+        <source>Cross-domain</source>
+        <translation>Interdominio</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>De %1</translation>
+    </message>
+    <message>
+        <source>The first few hundred labels are the dearest. A labelled file or another project lets the model start from what others have learned.
+
+Borrowed posts are only trained on. They never reach the queue, agreement, prevalence or gold.</source>
+        <translation>Los primeros cientos de etiquetas son los que más cuestan. Un archivo etiquetado u otro proyecto permiten que el modelo parta de lo que otros ya aprendieron.
+
+Los mensajes prestados solo sirven para entrenar. Nunca llegan a la cola, el acuerdo, la prevalencia ni la referencia.</translation>
+    </message>
+    <message>
+        <source>Macro-F1 of a model that learns from the corpus alone: in-domain on its own held-out posts, and cross-domain on your labels.</source>
+        <translation>Macro-F1 de un modelo que aprende solo del corpus: intradominio, con sus propios mensajes apartados, e interdominio, con tus etiquetas.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Aid</source>
+        <translation>Apoyo</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Ejemplos</translation>
+    </message>
+    <message>
+        <source>F1 without</source>
+        <translation>F1 sin él</translation>
+    </message>
+    <message>
+        <source>F1 with</source>
+        <translation>F1 con él</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Veredicto</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Midiendo…</translation>
+    </message>
+    <message>
+        <source>How much should “%1” count? The usual weight is 1.</source>
+        <translation>¿Cuánto debe contar «%1»? El peso habitual es 1.</translation>
+    </message>
+    <message>
+        <source>Remove the corpus?</source>
+        <translation>¿Quitar el corpus?</translation>
+    </message>
+    <message>
+        <source>The models will no longer learn from “%1”.</source>
+        <translation>Los modelos dejarán de aprender de «%1».</translation>
+    </message>
+    <message>
+        <source>Choose a thesaurus</source>
+        <translation>Elegir un tesauro</translation>
+    </message>
+    <message>
+        <source>Thesauri (*.dat *.txt *.csv *.tsv)</source>
+        <translation>Tesauros (*.dat *.txt *.csv *.tsv)</translation>
+    </message>
+    <message>
+        <source>Reading the thesaurus</source>
+        <translation>Leyendo el tesauro</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Dimensión</translation>
+    </message>
+    <message>
+        <source>Weight…</source>
+        <translation>Peso…</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ImportWizard</name>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>New project</source>
+        <translation>Nuevo proyecto</translation>
+    </message>
+    <message>
+        <source>Start labelling</source>
+        <translation>Empezar a etiquetar</translation>
+    </message>
+    <message>
+        <source>Reading the labels</source>
+        <translation>Leyendo las etiquetas</translation>
+    </message>
+    <message>
+        <source>Importing</source>
+        <translation>Importando</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::IntervalBar</name>
+    <message>
+        <source>%1, with an interval from %2 to %3</source>
+        <translation>%1, con un intervalo de %2 a %3</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::JoinDialog</name>
+    <message>
+        <source>Your name, as the team knows it</source>
+        <translation>Tu nombre, tal como lo conoce el equipo</translation>
+    </message>
+    <message>
+        <source>Join a team</source>
+        <translation>Unirse a un equipo</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Your copy</source>
+        <translation>Tu copia</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>You get your own copy of the project, which works offline and keeps in step with the others.</source>
+        <translation>Recibes tu propia copia del proyecto, que funciona sin conexión y se mantiene al día con las demás.</translation>
+    </message>
+    <message>
+        <source>The folder, server or bundle that your lead named</source>
+        <translation>La carpeta, el servidor o el paquete que indicó tu responsable</translation>
+    </message>
+    <message>
+        <source>Keep your copy on this computer, outside the shared folder</source>
+        <translation>Guarda tu copia en esta máquina, fuera de la carpeta compartida</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Fetching the project</source>
+        <translation>Obteniendo el proyecto</translation>
+    </message>
+    <message>
+        <source>team</source>
+        <translation>equipo</translation>
+    </message>
+    <message>
+        <source>Keep your copy as</source>
+        <translation>Guardar tu copia como</translation>
+    </message>
+    <message>
+        <source>Crivo projects (*.crivo)</source>
+        <translation>Proyectos de Crivo (*.crivo)</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::LabelPage</name>
+    <message>
+        <source>Label</source>
+        <translation>Etiquetar</translation>
+    </message>
+    <message>
+        <source>The queue's goal</source>
+        <translation>La meta de la cola</translation>
+    </message>
+    <message>
+        <source>Import posts…</source>
+        <translation>Importar mensajes…</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Add a note (F2)</source>
+        <translation>Añadir una nota (F2)</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Start labelling</source>
+        <translation>Empezar a etiquetar</translation>
+    </message>
+    <message>
+        <source>These posts may hold abuse, slurs and threats</source>
+        <translation>Estos mensajes pueden contener ofensas, términos denigrantes y amenazas</translation>
+    </message>
+    <message>
+        <source>You may skip any post and stop at any time, and you owe nobody a reason. The Care tab can cover posts, mask slurs, limit your day and pass on a target group. F12 hides everything at once.</source>
+        <translation>Puedes omitir cualquier mensaje y parar en cualquier momento, sin dar explicaciones a nadie. En la pestaña Bienestar puedes tapar los mensajes, enmascarar términos denigrantes, limitar tu jornada y evitar un grupo objetivo. F12 lo oculta todo al instante.</translation>
+    </message>
+    <message>
+        <source>Not saved.</source>
+        <translation>No se ha guardado.</translation>
+    </message>
+    <message>
+        <source>Choose a label for “%1” first, with its key.</source>
+        <translation>Elige primero una etiqueta para «%1», con su tecla.</translation>
+    </message>
+    <message>
+        <source>The post is covered</source>
+        <translation>El mensaje está tapado</translation>
+    </message>
+    <message>
+        <source>Press Space to read it, or skip it unread.</source>
+        <translation>Pulsa Espacio para leerlo, u omítelo sin leer.</translation>
+    </message>
+    <message>
+        <source>That is your limit for today</source>
+        <translation>Has llegado a tu límite de hoy</translation>
+    </message>
+    <message>
+        <source>Everything is saved. You can change the limit on the Care tab.</source>
+        <translation>Todo está guardado. Puedes cambiar el límite en la pestaña Bienestar.</translation>
+    </message>
+    <message>
+        <source>No posts yet</source>
+        <translation>Aún no hay mensajes</translation>
+    </message>
+    <message>
+        <source>Import a file of posts, and the first one will appear here.</source>
+        <translation>Importa un archivo de mensajes y el primero aparecerá aquí.</translation>
+    </message>
+    <message>
+        <source>Your queue is empty</source>
+        <translation>Tu cola está vacía</translation>
+    </message>
+    <message>
+        <source>Every post is labelled or with someone else. Press ← to look back over your own, or find those that you skipped on the Posts page.</source>
+        <translation>Todos los mensajes están etiquetados o los tiene otra persona. Pulsa ← para repasar los tuyos, o busca los que omitiste en la página Mensajes.</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Etiquetado</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Omitido</translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation>Dudoso</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>Respuesta borrada</translation>
+    </message>
+    <message>
+        <source>Audit post: no suggestion</source>
+        <translation>Mensaje de auditoría: sin sugerencia</translation>
+    </message>
+    <message>
+        <source>%1 · %L2 of your %L3 · Esc returns</source>
+        <translation>%1 · %L2 de tus %L3 · Esc para volver</translation>
+    </message>
+    <message>
+        <source>%1 · Esc returns</source>
+        <translation>%1 · Esc para volver</translation>
+    </message>
+    <message>
+        <source>Do not show this to anyone else on this computer</source>
+        <translation>No mostrar esto a nadie más en esta máquina</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::LabelsEditor</name>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Tecla</translation>
+    </message>
+    <message>
+        <source>Sought</source>
+        <translation>Buscada</translation>
+    </message>
+    <message>
+        <source>Retired</source>
+        <translation>Retirada</translation>
+    </message>
+    <message>
+        <source>Guideline</source>
+        <translation>Pauta</translation>
+    </message>
+    <message>
+        <source>A rare label that the model hunts for.</source>
+        <translation>Una etiqueta rara que el modelo trata de encontrar.</translation>
+    </message>
+    <message>
+        <source>No longer offered. Answers that have it keep it.</source>
+        <translation>Ya no se ofrece. Las respuestas que la tienen la conservan.</translation>
+    </message>
+    <message>
+        <source>Add a label</source>
+        <translation>Añadir una etiqueta</translation>
+    </message>
+    <message>
+        <source>Remove the label</source>
+        <translation>Quitar la etiqueta</translation>
+    </message>
+    <message>
+        <source>Move the label up</source>
+        <translation>Subir la etiqueta</translation>
+    </message>
+    <message>
+        <source>Move the label down</source>
+        <translation>Bajar la etiqueta</translation>
+    </message>
+    <message>
+        <source>Merge into…</source>
+        <translation>Fusionar con…</translation>
+    </message>
+    <message>
+        <source>Double-click a cell to edit it.</source>
+        <translation>Haz doble clic en una celda para editarla.</translation>
+    </message>
+    <message>
+        <source>Its name, as it will appear in exports:</source>
+        <translation>Su nombre, tal como aparecerá en las exportaciones:</translation>
+    </message>
+    <message>
+        <source>Answers with “%1” will count for:</source>
+        <translation>Las respuestas con «%1» contarán como:</translation>
+    </message>
+    <message>
+        <source>Merge two labels</source>
+        <translation>Fusionar dos etiquetas</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::LabelsStep</name>
+    <message>
+        <source>The labels in the file</source>
+        <translation>Las etiquetas del archivo</translation>
+    </message>
+    <message>
+        <source>Say what each of the file's values stands for in the scheme.</source>
+        <translation>Indica a qué equivale en el esquema cada valor del archivo.</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Dimensión</translation>
+    </message>
+    <message>
+        <source>as the file says</source>
+        <translation>según el archivo</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>“%1” is</source>
+        <translation>«%1» es</translation>
+    </message>
+    <message>
+        <source>Given by</source>
+        <translation>Dadas por</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Responde a</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Sin respuesta</translation>
+    </message>
+    <message>
+        <source>The annotators saw suggestions, so these labels are not blind</source>
+        <translation>Los anotadores vieron sugerencias, así que estas etiquetas no son a ciegas</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::LanguageModelPage</name>
+    <message>
+        <source>Language model</source>
+        <translation>Modelo de lenguaje</translation>
+    </message>
+    <message>
+        <source>Machine annotators</source>
+        <translation>Anotadores automáticos</translation>
+    </message>
+    <message>
+        <source>A model's labels can start the filter, and the Agreement page compares them with people's. They never count in people's alpha or in gold.</source>
+        <translation>Las etiquetas de un modelo pueden poner en marcha el filtro, y la página Acuerdo las compara con las de las personas. Nunca cuentan en el alfa de las personas ni en la referencia.</translation>
+    </message>
+    <message>
+        <source>Of a llama.cpp, Ollama or vLLM server</source>
+        <translation>De un servidor llama.cpp, Ollama o vLLM</translation>
+    </message>
+    <message>
+        <source>As the server knows it</source>
+        <translation>Tal como lo conoce el servidor</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Time-out</source>
+        <translation>Espera máx.</translation>
+    </message>
+    <message>
+        <source>Switch off</source>
+        <translation>Desactivar</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Your model</source>
+        <translation>Tu modelo</translation>
+    </message>
+    <message>
+        <source>This is kept in your own settings, and never in the project. If the server wants a key, put it in the environment variable %1.</source>
+        <translation>Esto se guarda en tus propios ajustes, nunca en el proyecto. Si el servidor pide una clave, ponla en la variable de entorno %1.</translation>
+    </message>
+    <message>
+        <source>Label posts that nobody has labelled</source>
+        <translation>Etiquetar mensajes que nadie ha etiquetado</translation>
+    </message>
+    <message>
+        <source>Label posts that people have labelled</source>
+        <translation>Etiquetar mensajes ya etiquetados por personas</translation>
+    </message>
+    <message>
+        <source>Back-translate labelled posts</source>
+        <translation>Retrotraducir mensajes etiquetados</translation>
+    </message>
+    <message>
+        <source>Translate a borrowed corpus</source>
+        <translation>Traducir un corpus prestado</translation>
+    </message>
+    <message>
+        <source>Such as Portuguese</source>
+        <translation>P. ej., portugués</translation>
+    </message>
+    <message>
+        <source>Such as French</source>
+        <translation>P. ej., francés</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>Tarea</translation>
+    </message>
+    <message>
+        <source>Corpus</source>
+        <translation>Corpus</translation>
+    </message>
+    <message>
+        <source>Your language</source>
+        <translation>Tu idioma</translation>
+    </message>
+    <message>
+        <source>Through</source>
+        <translation>Idioma puente</translation>
+    </message>
+    <message>
+        <source>Posts, at most</source>
+        <translation>Máx. de mensajes</translation>
+    </message>
+    <message>
+        <source>Put it to work</source>
+        <translation>Ponlo a trabajar</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Activado</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Desactivado</translation>
+    </message>
+    <message>
+        <source>It follows your guidelines, and the filter learns from its labels while they help.</source>
+        <translation>Sigue tus pautas, y el filtro aprende de sus etiquetas mientras ayuden.</translation>
+    </message>
+    <message>
+        <source>It follows your guidelines, so that you can see how well it agrees with people.</source>
+        <translation>Sigue tus pautas, para que veas cuánto coincide con las personas.</translation>
+    </message>
+    <message>
+        <source>The filter learns from the new wordings if they help.</source>
+        <translation>El filtro aprende de las nuevas redacciones si ayudan.</translation>
+    </message>
+    <message>
+        <source>The translations become a borrowed corpus of their own.</source>
+        <translation>Las traducciones pasan a ser un corpus prestado aparte.</translation>
+    </message>
+    <message>
+        <source>You see what would go where before anything is sent.</source>
+        <translation>Antes de enviar nada verás qué se enviaría y adónde.</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Mensajes</translation>
+    </message>
+    <message>
+        <source>Send these posts?</source>
+        <translation>¿Enviar estos mensajes?</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <source>Choosing the posts</source>
+        <translation>Eligiendo los mensajes</translation>
+    </message>
+    <message>
+        <source>Asking the language model</source>
+        <translation>Consultando al modelo de lenguaje</translation>
+    </message>
+    <message>
+        <source>Remove its labels?</source>
+        <translation>¿Quitar sus etiquetas?</translation>
+    </message>
+    <message>
+        <source>All labels by “%1” will be removed.</source>
+        <translation>Se quitarán todas las etiquetas de «%1».</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Review and send…</source>
+        <translation>Revisar y enviar…</translation>
+    </message>
+    <message>
+        <source>Remove its labels</source>
+        <translation>Quitar sus etiquetas</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::LineChart</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::MainWindow</name>
+    <message>
+        <source>%1 – Crivo</source>
+        <translation>%1 – Crivo</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Oculto</translation>
+    </message>
+    <message>
+        <source>Press F12 to carry on.</source>
+        <translation>Pulsa F12 para continuar.</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;New project…</source>
+        <translation>&amp;Nuevo proyecto…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Open the &amp;demo</source>
+        <translation>Abrir la &amp;demo</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importar…</translation>
+    </message>
+    <message>
+        <source>&amp;Close project</source>
+        <translation>&amp;Cerrar proyecto</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>Como el &amp;sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Claro</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Oscuro</translation>
+    </message>
+    <message>
+        <source>La&amp;rger text</source>
+        <translation>Texto más &amp;grande</translation>
+    </message>
+    <message>
+        <source>S&amp;maller text</source>
+        <translation>Texto más &amp;pequeño</translation>
+    </message>
+    <message>
+        <source>&amp;Usual text size</source>
+        <translation>Tamaño de texto &amp;normal</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>&amp;Hide everything</source>
+        <translation>Ocultar &amp;todo</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;Guide and keys</source>
+        <translation>&amp;Guía y teclas</translation>
+    </message>
+    <message>
+        <source>&amp;About Crivo</source>
+        <translation>&amp;Acerca de Crivo</translation>
+    </message>
+    <message>
+        <source>Crivo %1</source>
+        <translation>Crivo %1</translation>
+    </message>
+    <message>
+        <source>Label social-media posts, with a model that learns as you go. Free software under the MIT licence.</source>
+        <translation>Etiqueta mensajes de redes sociales con un modelo que aprende sobre la marcha. Software libre con licencia MIT.</translation>
+    </message>
+    <message>
+        <source>All but English are model-translated</source>
+        <translation>Salvo el inglés, todos los tradujo un modelo</translation>
+    </message>
+    <message>
+        <source>Open a project</source>
+        <translation>Abrir un proyecto</translation>
+    </message>
+    <message>
+        <source>Crivo projects (*.crivo)</source>
+        <translation>Proyectos de Crivo (*.crivo)</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ModelsPage</name>
+    <message>
+        <source>Filter</source>
+        <translation>Filtro</translation>
+    </message>
+    <message>
+        <source>Use this model</source>
+        <translation>Usar este modelo</translation>
+    </message>
+    <message>
+        <source>Learning curve</source>
+        <translation>Curva de aprendizaje</translation>
+    </message>
+    <message>
+        <source>Click a point, or use the arrow keys, to see that model's figures.</source>
+        <translation>Haz clic en un punto, o usa las flechas, para ver las cifras de ese modelo.</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Midiendo…</translation>
+    </message>
+    <message>
+        <source>No model to measure yet</source>
+        <translation>Aún no hay modelo que medir</translation>
+    </message>
+    <message>
+        <source>Label some posts, with a few of each answer. If one label is rare, search the Posts page for its first examples.</source>
+        <translation>Etiqueta algunos mensajes, con unos cuantos de cada respuesta. Si una etiqueta es rara, busca sus primeros ejemplos en la página Mensajes.</translation>
+    </message>
+    <message>
+        <source>Macro-F1</source>
+        <translation>Macro-F1</translation>
+    </message>
+    <message>
+        <source>Share of new labels that the model before foresaw</source>
+        <translation>Proporción de etiquetas nuevas que previó el modelo anterior</translation>
+    </message>
+    <message>
+        <source>The model in use, from %L1 posts: macro-F1 %2</source>
+        <translation>El modelo en uso, con %L1 mensajes: macro-F1 %2</translation>
+    </message>
+    <message>
+        <source>The model from %L1 posts: macro-F1 %2</source>
+        <translation>El modelo con %L1 mensajes: macro-F1 %2</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Precisión</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Exhaustividad</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Mensajes</translation>
+    </message>
+    <message>
+        <source>An earlier model is in use. New labels are saved, but the model does not learn from them.</source>
+        <translation>Está en uso un modelo anterior. Las etiquetas nuevas se guardan, pero el modelo no aprende de ellas.</translation>
+    </message>
+    <message>
+        <source>Learn from all labels</source>
+        <translation>Aprender de todas</translation>
+    </message>
+    <message>
+        <source>Go back to that model</source>
+        <translation>Volver a ese modelo</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Dimensión</translation>
+    </message>
+    <message>
+        <source>The learning curve</source>
+        <translation>La curva de aprendizaje</translation>
+    </message>
+    <message>
+        <source>Labelled posts learned from</source>
+        <translation>Mensajes etiquetados de los que aprendió</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::OutlookPage</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::PlaceField</name>
+    <message>
+        <source>A shared folder, or postgresql://you@host/database</source>
+        <translation>Una carpeta compartida o postgresql://usuario@host/database</translation>
+    </message>
+    <message>
+        <source>The team's folder or server</source>
+        <translation>La carpeta o el servidor del equipo</translation>
+    </message>
+    <message>
+        <source>Password, unless it is in ~/.pgpass. Crivo forgets it when you quit.</source>
+        <translation>Contraseña, si no está en ~/.pgpass. Crivo la olvida al salir.</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Contraseña</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Carpeta…</translation>
+    </message>
+    <message>
+        <source>The team's folder</source>
+        <translation>La carpeta del equipo</translation>
+    </message>
+    <message>
+        <source>Bundle…</source>
+        <translation>Paquete…</translation>
+    </message>
+    <message>
+        <source>The bundle that you were sent</source>
+        <translation>El paquete que te enviaron</translation>
+    </message>
+    <message>
+        <source>Crivo bundles (*.crivo-bundle)</source>
+        <translation>Paquetes de Crivo (*.crivo-bundle)</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::PlanDialog</name>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>Annotators</source>
+        <translation>Anotadores</translation>
+    </message>
+    <message>
+        <source>Start the phase</source>
+        <translation>Iniciar la fase</translation>
+    </message>
+    <message>
+        <source>Plan phase %1</source>
+        <translation>Planificar la fase %1</translation>
+    </message>
+    <message>
+        <source>This closes phase %1, and takes back the posts that are still open in it.</source>
+        <translation>Esto cierra la fase %1 y retira los mensajes que siguen pendientes en ella.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>Solapamiento</translation>
+    </message>
+    <message>
+        <source>Drawn at random from the whole pool and labelled blind. Prevalence and machine labels rest on it.</source>
+        <translation>Se sortea entre toda la reserva y se etiqueta a ciegas. En ella se basan la prevalencia y las etiquetas automáticas.</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>Partición</translation>
+    </message>
+    <message>
+        <source>Partitions in all</source>
+        <translation>Total de particiones</translation>
+    </message>
+    <message>
+        <source>spread in pairs</source>
+        <translation>repartido por pares</translation>
+    </message>
+    <message>
+        <source>one set for everyone</source>
+        <translation>el mismo para todos</translation>
+    </message>
+    <message>
+        <source>in proportion</source>
+        <translation>en proporción</translation>
+    </message>
+    <message>
+        <source>evenly</source>
+        <translation>por igual</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Mensajes</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Estrategia</translation>
+    </message>
+    <message>
+        <source>Random audit</source>
+        <translation>Auditoría aleatoria</translation>
+    </message>
+    <message>
+        <source>Strata</source>
+        <translation>Estratos</translation>
+    </message>
+    <message>
+        <source>of</source>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>The whole phase counts as a random audit.</source>
+        <translation>Toda la fase cuenta como auditoría aleatoria.</translation>
+    </message>
+    <message>
+        <source>%1: %2 in %3</source>
+        <translation>%1: %2 en %3</translation>
+    </message>
+    <message>
+        <source>About %1 of work in all. %2.</source>
+        <translation>En total, aproximadamente %1 de trabajo. %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 de %3</translation>
+    </message>
+    <message>
+        <source>Posts by the filter's probability, on a logarithmic scale.</source>
+        <translation>Mensajes según la probabilidad del filtro, en escala logarítmica.</translation>
+    </message>
+    <message>
+        <source>Drag the line to set the threshold.</source>
+        <translation>Arrastra la línea para fijar el umbral.</translation>
+    </message>
+    <message>
+        <source>Drawing the posts</source>
+        <translation>Eligiendo los mensajes</translation>
+    </message>
+    <message>
+        <source>Who gets the overlap</source>
+        <translation>Quién recibe el solapamiento</translation>
+    </message>
+    <message>
+        <source>Share of each stratum</source>
+        <translation>Proporción de cada estrato</translation>
+    </message>
+    <message>
+        <source>Keep to the pool's conditions</source>
+        <translation>Respetar las condiciones de la reserva</translation>
+    </message>
+    <message>
+        <source>Allow copies of other posts</source>
+        <translation>Permitir copias de otros mensajes</translation>
+    </message>
+    <message>
+        <source>The stratum to show</source>
+        <translation>El estrato que se muestra</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::PostView</name>
+    <message>
+        <source>Show the whole post</source>
+        <translation>Ver el mensaje completo</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::PostsModel</name>
+    <message numerus="yes">
+        <source>%n hidden</source>
+        <translation>
+            <numerusform>%n oculta</numerusform>
+            <numerusform>%n ocultas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Post</source>
+        <translation>Mensaje</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Tu respuesta</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>Otros</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punt.</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::PostsPage</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1
+Note: %2</source>
+        <translation>%1
+Nota: %2</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Mensajes</translation>
+    </message>
+    <message>
+        <source>Indexing for search: %1</source>
+        <translation>Indexando para buscar: %1</translation>
+    </message>
+    <message>
+        <source>Similar posts</source>
+        <translation>Similares</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>Duplicados</translation>
+    </message>
+    <message>
+        <source>Label this post</source>
+        <translation>Etiquetar este</translation>
+    </message>
+    <message>
+        <source>Show all posts</source>
+        <translation>Ver todos</translation>
+    </message>
+    <message>
+        <source>Posts: %L1</source>
+        <translation>Mensajes: %L1</translation>
+    </message>
+    <message>
+        <source>No posts match</source>
+        <translation>Ningún mensaje coincide</translation>
+    </message>
+    <message>
+        <source>Try fewer words, or loosen the filters.</source>
+        <translation>Prueba con menos palabras o con filtros más amplios.</translation>
+    </message>
+    <message>
+        <source>Try fewer words, or loosen the filters. They go by your own answers only.</source>
+        <translation>Prueba con menos palabras o con filtros más amplios. Solo tienen en cuenta tus propias respuestas.</translation>
+    </message>
+    <message>
+        <source>Other people's answers are hidden, so that yours stay blind.</source>
+        <translation>Las respuestas de los demás están ocultas, para que las tuyas sigan siendo a ciegas.</translation>
+    </message>
+    <message>
+        <source>The ensemble's members say</source>
+        <translation>Los miembros del ensamble dicen</translation>
+    </message>
+    <message>
+        <source>The first post, and those nearest to it in meaning.</source>
+        <translation>El primer mensaje y los de significado más cercano.</translation>
+    </message>
+    <message>
+        <source>The first post, and those that share most of its words.</source>
+        <translation>El primer mensaje y los que comparten más palabras con él.</translation>
+    </message>
+    <message>
+        <source>The first post, and its copies and near-copies.</source>
+        <translation>El primer mensaje y sus copias exactas o aproximadas.</translation>
+    </message>
+    <message>
+        <source>This post has no copy or near-copy.</source>
+        <translation>Este mensaje no tiene copias exactas ni aproximadas.</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ProjectStep</name>
+    <message>
+        <source>Schemes</source>
+        <translation>Esquemas</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Guardar como</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>What to ask about each post</source>
+        <translation>Qué preguntar sobre cada mensaje</translation>
+    </message>
+    <message>
+        <source>You can edit the scheme at any time, also once it is in use.</source>
+        <translation>Puedes editar el esquema en cualquier momento, aunque ya esté en uso.</translation>
+    </message>
+    <message>
+        <source>Use a scheme file…</source>
+        <translation>Usar archivo de esquema…</translation>
+    </message>
+    <message>
+        <source>Your scheme</source>
+        <translation>Tu esquema</translation>
+    </message>
+    <message>
+        <source>Choose a scheme file</source>
+        <translation>Elegir un archivo de esquema</translation>
+    </message>
+    <message>
+        <source>Schemes (*.json)</source>
+        <translation>Esquemas (*.json)</translation>
+    </message>
+    <message>
+        <source>Save the project as</source>
+        <translation>Guardar el proyecto como</translation>
+    </message>
+    <message>
+        <source>Crivo projects (*.crivo)</source>
+        <translation>Proyectos de Crivo (*.crivo)</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ProjectView</name>
+    <message>
+        <source>Only a lead can import. Ask %1.</source>
+        <translation>Solo un responsable puede importar. Pídeselo a %1.</translation>
+    </message>
+    <message>
+        <source>Who is labelling (Ctrl+P)</source>
+        <translation>Quién etiqueta (Ctrl+P)</translation>
+    </message>
+    <message>
+        <source>%1 (lead)</source>
+        <translation>%1 (resp.)</translation>
+    </message>
+    <message>
+        <source>&amp;Someone else…</source>
+        <translation>&amp;Otra persona…</translation>
+    </message>
+    <message>
+        <source>Who is labelling?</source>
+        <translation>¿Quién etiqueta?</translation>
+    </message>
+    <message>
+        <source>Your name, as it will appear in exports:</source>
+        <translation>Tu nombre, tal como aparecerá en las exportaciones:</translation>
+    </message>
+    <message>
+        <source>&amp;Correct my name…</source>
+        <translation>&amp;Corregir mi nombre…</translation>
+    </message>
+    <message>
+        <source>Correct my name</source>
+        <translation>Corregir mi nombre</translation>
+    </message>
+    <message>
+        <source>Your labels keep up with the new name.</source>
+        <translation>Tus etiquetas pasan al nuevo nombre.</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ReportPage</name>
+    <message>
+        <source>Report</source>
+        <translation>Informe</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Guardar PDF…</translation>
+    </message>
+    <message>
+        <source>Save as HTML…</source>
+        <translation>Guardar HTML…</translation>
+    </message>
+    <message>
+        <source>The report</source>
+        <translation>El informe</translation>
+    </message>
+    <message>
+        <source>Writing the report…</source>
+        <translation>Generando el informe…</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>Guardar el informe</translation>
+    </message>
+    <message>
+        <source>Reports (*.%1)</source>
+        <translation>Informes (*.%1)</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>Generando el informe</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se ha guardado %1</translation>
+    </message>
+    <message>
+        <source>Name the annotators</source>
+        <translation>Nombrar a los anotadores</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ReviewPage</name>
+    <message>
+        <source>Disputes</source>
+        <translation>Disputas</translation>
+    </message>
+    <message>
+        <source>Likely errors</source>
+        <translation>Errores probables</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>Volver a buscar</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Dictaminar</translation>
+    </message>
+    <message>
+        <source>Make what is marked the post's gold</source>
+        <translation>Fijar lo marcado como referencia del mensaje</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Omitir</translation>
+    </message>
+    <message>
+        <source>Leave the post as it is</source>
+        <translation>Dejar el mensaje como está</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Undo your last ruling</source>
+        <translation>Deshacer tu último dictamen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Go back to the post before</source>
+        <translation>Volver al mensaje anterior</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Retirar</translation>
+    </message>
+    <message>
+        <source>Take the ruling back, and leave the post to the votes</source>
+        <translation>Retirar el dictamen y dejar que decidan los votos</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Ejemplo</translation>
+    </message>
+    <message>
+        <source>Rule as marked and quote the post in the guidelines, or stop quoting it</source>
+        <translation>Dictaminar lo marcado y citar el mensaje en las pautas, o dejar de citarlo</translation>
+    </message>
+    <message>
+        <source>Not saved.</source>
+        <translation>No se ha guardado.</translation>
+    </message>
+    <message>
+        <source>Choose a label for “%1” first, with its key.</source>
+        <translation>Elige primero una etiqueta para «%1», con su tecla.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Nothing to review</source>
+        <translation>Nada que revisar</translation>
+    </message>
+    <message>
+        <source>That was the last one</source>
+        <translation>Ese era el último</translation>
+    </message>
+    <message>
+        <source>Press ← to go back over them, or look again for what you skipped and what is new.</source>
+        <translation>Pulsa ← para repasarlos, o vuelve a buscar lo que omitiste y lo nuevo.</translation>
+    </message>
+    <message>
+        <source>Ruled, and an example: %1</source>
+        <translation>Dictamen, y ejemplo: %1</translation>
+    </message>
+    <message>
+        <source>Ruled: %1</source>
+        <translation>Dictamen: %1</translation>
+    </message>
+    <message>
+        <source>%1
+Its gold: %2</source>
+        <translation>%1
+Su referencia: %2</translation>
+    </message>
+    <message>
+        <source>(skipped)</source>
+        <translation>(omitido)</translation>
+    </message>
+    <message>
+        <source>(unclear)</source>
+        <translation>(dudoso)</translation>
+    </message>
+    <message>
+        <source>(cleared)</source>
+        <translation>(borrada)</translation>
+    </message>
+    <message>
+        <source>%1 (not in gold)</source>
+        <translation>%1 (fuera de la referencia)</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Quién</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Respuesta</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Which posts</source>
+        <translation>Qué mensajes</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::Safekeeper</name>
+    <message>
+        <source>no backup: %1</source>
+        <translation>sin respaldo: %1</translation>
+    </message>
+    <message>
+        <source>the project file is damaged</source>
+        <translation>el archivo del proyecto está dañado</translation>
+    </message>
+    <message>
+        <source>%1 Its last good backup is from %2. It opens as a new project, and this file is left as it is.</source>
+        <translation>%1 Su último respaldo válido es del %2. Se abre como un proyecto nuevo, y este archivo queda como está.</translation>
+    </message>
+    <message>
+        <source>Open the backup</source>
+        <translation>Abrir el respaldo</translation>
+    </message>
+    <message>
+        <source>Restoring</source>
+        <translation>Restaurando</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::SchemePage</name>
+    <message>
+        <source>Scheme</source>
+        <translation>Esquema</translation>
+    </message>
+    <message>
+        <source>Discard changes</source>
+        <translation>Descartar cambios</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>The scheme has unsaved changes</source>
+        <translation>El esquema tiene cambios sin guardar</translation>
+    </message>
+    <message>
+        <source>What should become of them?</source>
+        <translation>¿Qué quieres hacer con ellos?</translation>
+    </message>
+    <message>
+        <source>Save them</source>
+        <translation>Guardarlos</translation>
+    </message>
+    <message>
+        <source>Discard them</source>
+        <translation>Descartarlos</translation>
+    </message>
+    <message>
+        <source>Dimensions</source>
+        <translation>Dimensiones</translation>
+    </message>
+    <message>
+        <source>Add a dimension</source>
+        <translation>Añadir una dimensión</translation>
+    </message>
+    <message>
+        <source>Remove the dimension</source>
+        <translation>Quitar la dimensión</translation>
+    </message>
+    <message>
+        <source>Ask it earlier</source>
+        <translation>Preguntarla antes</translation>
+    </message>
+    <message>
+        <source>Ask it later</source>
+        <translation>Preguntarla después</translation>
+    </message>
+    <message>
+        <source>Posts labelled before “%1” had its present guidelines: %2. Their answers stand until new ones are given.</source>
+        <translation>Mensajes etiquetados antes de que «%1» tuviera sus pautas actuales: %2. Sus respuestas valen hasta que se den otras.</translation>
+    </message>
+    <message>
+        <source>Send them back to the queue</source>
+        <translation>Devolverlos a la cola</translation>
+    </message>
+    <message>
+        <source>Its name, which becomes a column of exports:</source>
+        <translation>Su nombre, que será una columna de las exportaciones:</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ScoreHistogram</name>
+    <message>
+        <source>The filter's probabilities, and the threshold between high and low</source>
+        <translation>Las probabilidades del filtro y el umbral entre altas y bajas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to %2: %Ln post(s)</source>
+        <translation>
+            <numerusform>%1 a %2: %Ln mensaje</numerusform>
+            <numerusform>%1 a %2: %Ln mensajes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Posts by the filter's probability</source>
+        <translation>Mensajes según la probabilidad del filtro</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::SharingPage</name>
+    <message>
+        <source>Sharing</source>
+        <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>Sync now</source>
+        <translation>Sincronizar</translation>
+    </message>
+    <message>
+        <source>Start sharing</source>
+        <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>Stop sharing</source>
+        <translation>Dejar de compartir</translation>
+    </message>
+    <message>
+        <source>Make this copy mine</source>
+        <translation>Hacer mía esta copia</translation>
+    </message>
+    <message>
+        <source>Save a bundle…</source>
+        <translation>Guardar paquete…</translation>
+    </message>
+    <message>
+        <source>Save a bundle</source>
+        <translation>Guardar un paquete</translation>
+    </message>
+    <message>
+        <source>Take in a bundle…</source>
+        <translation>Incorporar paquete…</translation>
+    </message>
+    <message>
+        <source>Take in a bundle</source>
+        <translation>Incorporar un paquete</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>A mano</translation>
+    </message>
+    <message>
+        <source>A bundle is one file with all the posts and labels, to send by mail or on a stick.</source>
+        <translation>Un paquete es un solo archivo con todos los mensajes y etiquetas, para enviarlo por correo o llevarlo en una memoria USB.</translation>
+    </message>
+    <message>
+        <source>The server lets in only members, takes each one's own work, and leaves the rest to leads. “crivo host” prepares it.</source>
+        <translation>El servidor solo deja entrar a los miembros, acepta el trabajo propio de cada uno y deja lo demás a los responsables. «crivo host» lo prepara.</translation>
+    </message>
+    <message>
+        <source>Use a folder on a network drive, or one that Nextcloud, Syncthing or Dropbox shares. Others then choose “Join a team” and name the same folder. Whoever can write to it is trusted: they can read everything, and act as anyone.</source>
+        <translation>Usa una carpeta de una unidad de red, o una compartida con Nextcloud, Syncthing o Dropbox. Después, los demás eligen «Unirse a un equipo» e indican la misma carpeta. Se confía en cualquiera que pueda escribir en ella: puede leerlo todo y actuar en nombre de quien sea.</translation>
+    </message>
+    <message>
+        <source>%1 (this copy)</source>
+        <translation>%1 (esta copia)</translation>
+    </message>
+    <message>
+        <source>Lead</source>
+        <translation>Responsable</translation>
+    </message>
+    <message>
+        <source>Annotator</source>
+        <translation>Anotador</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Aún ninguna</translation>
+    </message>
+    <message>
+        <source>Has a copy</source>
+        <translation>Tiene copia</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rol</translation>
+    </message>
+    <message>
+        <source>Latest label received</source>
+        <translation>Última etiqueta recibida</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::StartPage</name>
+    <message>
+        <source>New project…</source>
+        <translation>Nuevo proyecto…</translation>
+    </message>
+    <message>
+        <source>Drop a file of posts here</source>
+        <translation>Suelta aquí un archivo de mensajes</translation>
+    </message>
+    <message>
+        <source>A table, JSON Lines, or a dump from a platform. You will see a preview before anything is made.</source>
+        <translation>Una tabla, JSON Lines o un volcado de una plataforma. Verás una vista previa antes de crear nada.</translation>
+    </message>
+    <message>
+        <source>Label posts with a model that learns as you go.</source>
+        <translation>Etiqueta mensajes con un modelo que aprende sobre la marcha.</translation>
+    </message>
+    <message>
+        <source>Open a project…</source>
+        <translation>Abrir un proyecto…</translation>
+    </message>
+    <message>
+        <source>Join a team…</source>
+        <translation>Unirse a un equipo…</translation>
+    </message>
+    <message>
+        <source>Try the demo</source>
+        <translation>Probar la demo</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2</source>
+        <translation>%1  ·  %2</translation>
+    </message>
+    <message>
+        <source>Recent projects</source>
+        <translation>Proyectos recientes</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::StatusLine</name>
+    <message>
+        <source>%L1 by you</source>
+        <translation>%L1 por ti</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 labelled and saved</source>
+        <translation>%L1 de %L2 etiquetados y guardados</translation>
+    </message>
+    <message>
+        <source>α %1</source>
+        <translation>α %1</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::StepWizard</name>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::SyncLoop</name>
+    <message>
+        <source>This project is not shared</source>
+        <translation>Este proyecto no está compartido</translation>
+    </message>
+    <message>
+        <source>Syncing…</source>
+        <translation>Sincronizando…</translation>
+    </message>
+    <message>
+        <source>Not in step. Your work is saved on this computer</source>
+        <translation>Sin sincronizar. Tu trabajo está guardado en esta máquina</translation>
+    </message>
+    <message>
+        <source>A large update is waiting</source>
+        <translation>Hay una actualización grande en espera</translation>
+    </message>
+    <message>
+        <source>Synced %1. Some files are still on their way</source>
+        <translation>Sincronizado: %1. Aún hay archivos en camino</translation>
+    </message>
+    <message>
+        <source>Synced %1. Your latest work goes shortly</source>
+        <translation>Sincronizado: %1. Tu último trabajo se enviará en breve</translation>
+    </message>
+    <message>
+        <source>Synced %1</source>
+        <translation>Sincronizado: %1</translation>
+    </message>
+    <message>
+        <source>Syncing with the team</source>
+        <translation>Sincronizando con el equipo</translation>
+    </message>
+    <message>
+        <source>offline</source>
+        <translation>sin conexión</translation>
+    </message>
+    <message>
+        <source>sync needs you: see Team</source>
+        <translation>revisa la sincronización en Equipo</translation>
+    </message>
+    <message>
+        <source>syncing…</source>
+        <translation>sincronizando…</translation>
+    </message>
+    <message>
+        <source>synced at %1</source>
+        <translation>sincronizado: %1</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::TeamPage</name>
+    <message>
+        <source>Team</source>
+        <translation>Equipo</translation>
+    </message>
+    <message>
+        <source>Add a person…</source>
+        <translation>Añadir persona…</translation>
+    </message>
+    <message>
+        <source>Leaving someone out deletes nothing, and does not change agreement.</source>
+        <translation>Excluir a alguien no elimina nada ni cambia el acuerdo.</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renombrar…</translation>
+    </message>
+    <message>
+        <source>Groups…</source>
+        <translation>Grupos…</translation>
+    </message>
+    <message>
+        <source>Make a lead</source>
+        <translation>Hacer responsable</translation>
+    </message>
+    <message>
+        <source>Merge into…</source>
+        <translation>Fusionar con…</translation>
+    </message>
+    <message>
+        <source>Undo a merge…</source>
+        <translation>Deshacer fusión…</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>Audit share</source>
+        <translation>Proporción de auditoría</translation>
+    </message>
+    <message>
+        <source>People for each audit post</source>
+        <translation>Personas por mensaje de auditoría</translation>
+    </message>
+    <message>
+        <source>The random audit</source>
+        <translation>La auditoría aleatoria</translation>
+    </message>
+    <message>
+        <source>Part of everyone's queue is drawn at random and shown with no suggestion. Those posts go to more than one person, so they measure both agreement and the model. All others go to one person.</source>
+        <translation>Una parte de la cola de cada persona se elige al azar y se muestra sin sugerencia. Esos mensajes van a más de una persona, así que miden tanto el acuerdo como el modelo. Todos los demás van a una sola.</translation>
+    </message>
+    <message>
+        <source>Share of the queue</source>
+        <translation>Proporción de la cola</translation>
+    </message>
+    <message>
+        <source>People for each post</source>
+        <translation>Personas por mensaje</translation>
+    </message>
+    <message>
+        <source>%1 (also %2)</source>
+        <translation>%1 (también %2)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rol</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Grupos</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Etiquetados</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Omitidos</translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation>Dudosos</translation>
+    </message>
+    <message>
+        <source>Make an annotator</source>
+        <translation>Hacer anotador</translation>
+    </message>
+    <message>
+        <source>Add a person</source>
+        <translation>Añadir una persona</translation>
+    </message>
+    <message>
+        <source>Their name, as it will appear in exports:</source>
+        <translation>Su nombre, tal como aparecerá en las exportaciones:</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Their labels keep up with the new name.</source>
+        <translation>Sus etiquetas pasan al nuevo nombre.</translation>
+    </message>
+    <message>
+        <source>The groups that %1 belongs to, with commas between:</source>
+        <translation>Los grupos a los que pertenece %1, separados por comas:</translation>
+    </message>
+    <message>
+        <source>Who is “%1” really? Where both names answered the same post, the later answer stands. This can be undone.</source>
+        <translation>¿Quién es en realidad «%1»? Si ambos nombres respondieron al mismo mensaje, vale la respuesta posterior. Esto se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Merge two names</source>
+        <translation>Fusionar dos nombres</translation>
+    </message>
+    <message>
+        <source>Undo a merge</source>
+        <translation>Deshacer una fusión</translation>
+    </message>
+    <message>
+        <source>Which name is a person of their own after all?</source>
+        <translation>¿Qué nombre corresponde en realidad a otra persona?</translation>
+    </message>
+    <message>
+        <source>Counts in gold</source>
+        <translation>Cuenta en la referencia</translation>
+    </message>
+    <message>
+        <source>Teaches the models</source>
+        <translation>Enseña a los modelos</translation>
+    </message>
+</context>
+</TS>
