@@ -1,0 +1,8086 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pt_BR" sourcelanguage="en">
+<context>
+    <name>CarePage</name>
+    <message>
+        <source>Care</source>
+        <translation>Bem-estar</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> min</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nunca</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>sem limite</translation>
+    </message>
+    <message>
+        <source>Words, with commas between them. A * stands for any ending.</source>
+        <translation>Palavras, separadas por vírgulas. Um * vale por qualquer terminação.</translation>
+    </message>
+    <message>
+        <source>Words to pass on</source>
+        <translation>Palavras a evitar</translation>
+    </message>
+    <message>
+        <source>Labels to pass on</source>
+        <translation>Rótulos a evitar</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Leitura</translation>
+    </message>
+    <message>
+        <source>Slurs are the terms of the project's lexicons, other than the names of targets and sources.</source>
+        <translation>Injúrias são os termos dos léxicos do projeto, exceto os nomes de alvos e de fontes.</translation>
+    </message>
+    <message>
+        <source>Remind me to take a break after</source>
+        <translation>Lembrar-me de fazer uma pausa após</translation>
+    </message>
+    <message>
+        <source>Likely-hateful posts in one day</source>
+        <translation>Prováveis posts de ódio por dia</translation>
+    </message>
+    <message>
+        <source>F12 hides the window's contents at once, and brings them back.</source>
+        <translation>F12 oculta de imediato o conteúdo da janela e volta a mostrá-lo.</translation>
+    </message>
+    <message>
+        <source>Passing on a target group</source>
+        <translation>Evitar um grupo-alvo</translation>
+    </message>
+    <message>
+        <source>Such posts go to someone else before you see them. Your team sees only an ordinary skip.</source>
+        <translation>Esses posts vão para outra pessoa antes que você os veja. Para a equipe, é só mais um post pulado.</translation>
+    </message>
+    <message>
+        <source>Posts that mention</source>
+        <translation>Posts que mencionam</translation>
+    </message>
+    <message>
+        <source>Posts that the model would label</source>
+        <translation>Posts que o modelo rotularia como</translation>
+    </message>
+    <message>
+        <source>These settings are yours alone. They stay on this computer, and are not part of the project.</source>
+        <translation>Estas configurações são só suas. Ficam neste computador e não fazem parte do projeto.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Cover each post until I press a key</source>
+        <translation>Cobrir cada post até eu pressionar uma tecla</translation>
+    </message>
+    <message>
+        <source>Mask slurs</source>
+        <translation>Mascarar injúrias</translation>
+    </message>
+</context>
+<context>
+    <name>HelpPage</name>
+    <message>
+        <source>Help</source>
+        <translation>Ajuda</translation>
+    </message>
+    <message>
+        <source>The annotator's guide</source>
+        <translation>Guia do anotador</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Restore the usual keys</source>
+        <translation>Restaurar as teclas habituais</translation>
+    </message>
+    <message>
+        <source>Change the key…</source>
+        <translation>Mudar a tecla…</translation>
+    </message>
+    <message>
+        <source>Go to a page</source>
+        <translation>Ir para uma página</translation>
+    </message>
+    <message>
+        <source>Ctrl+1, 2, …</source>
+        <translation>Ctrl+1, 2, …</translation>
+    </message>
+    <message>
+        <source>Go to the next tab</source>
+        <translation>Ir para a aba seguinte</translation>
+    </message>
+    <message>
+        <source>Ctrl+Tab</source>
+        <translation>Ctrl+Tab</translation>
+    </message>
+    <message>
+        <source>Change who is labelling</source>
+        <translation>Mudar quem está rotulando</translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation>Ctrl+P</translation>
+    </message>
+    <message>
+        <source>Hide everything, or show it again</source>
+        <translation>Ocultar tudo ou voltar a mostrar</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Para</translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <translation>Pressione</translation>
+    </message>
+    <message>
+        <source>That key is the same on every page, and cannot be changed.</source>
+        <translation>Essa tecla é a mesma em todas as páginas e não pode ser mudada.</translation>
+    </message>
+    <message>
+        <source>Press the new key</source>
+        <translation>Pressione a nova tecla</translation>
+    </message>
+</context>
+<context>
+    <name>KeyMap</name>
+    <message>
+        <source>Save what is marked, suggestion included</source>
+        <translation>Salvar o que está marcado, incluindo a sugestão</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceitar</translation>
+    </message>
+    <message>
+        <source>Leave the post to someone else</source>
+        <translation>Deixar o post para outra pessoa</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Pular</translation>
+    </message>
+    <message>
+        <source>Say that the post cannot be judged</source>
+        <translation>Dizer que não é possível julgar o post</translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation>Ambíguo</translation>
+    </message>
+    <message>
+        <source>Undo, as far back as you like</source>
+        <translation>Desfazer, até onde quiser</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Go back through your own posts</source>
+        <translation>Voltar pelos seus próprios posts</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Refazer</translation>
+    </message>
+    <message>
+        <source>Go forward again</source>
+        <translation>Avançar de novo</translation>
+    </message>
+    <message>
+        <source>Return to the queue</source>
+        <translation>Retornar à fila</translation>
+    </message>
+    <message>
+        <source>Clear your answer to this post</source>
+        <translation>Anular a sua resposta a este post</translation>
+    </message>
+    <message>
+        <source>Write a note</source>
+        <translation>Escrever uma nota</translation>
+    </message>
+    <message>
+        <source>Point at the next label, and read its guideline</source>
+        <translation>Apontar o rótulo seguinte e ler a sua diretriz</translation>
+    </message>
+    <message>
+        <source>Point at the label before</source>
+        <translation>Apontar o rótulo anterior</translation>
+    </message>
+    <message>
+        <source>Choose the label pointed at</source>
+        <translation>Escolher o rótulo apontado</translation>
+    </message>
+    <message>
+        <source>Read on in a long post</source>
+        <translation>Descer no texto de um post longo</translation>
+    </message>
+    <message>
+        <source>Read back</source>
+        <translation>Subir no texto</translation>
+    </message>
+    <message>
+        <source>Switch the queue's goal</source>
+        <translation>Mudar o objetivo da fila</translation>
+    </message>
+    <message>
+        <source>%1 already has a use: “%2”. Choose another key.</source>
+        <translation>%1 já tem uma função: “%2”. Escolha outra tecla.</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+</context>
+<context>
+    <name>Kind</name>
+    <message>
+        <source>Single choice</source>
+        <translation>Escolha única</translation>
+    </message>
+    <message>
+        <source>Multiple choice</source>
+        <translation>Escolha múltipla</translation>
+    </message>
+    <message>
+        <source>Ordinal scale</source>
+        <translation>Escala ordinal</translation>
+    </message>
+    <message>
+        <source>Interval scale</source>
+        <translation>Escala intervalar</translation>
+    </message>
+</context>
+<context>
+    <name>LexiconsPage</name>
+    <message>
+        <source>Lexicons</source>
+        <translation>Léxicos</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>Novo…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importar…</translation>
+    </message>
+    <message>
+        <source>Import a lexicon…</source>
+        <translation>Importar um léxico…</translation>
+    </message>
+    <message>
+        <source>No lexicon yet</source>
+        <translation>Ainda não há léxico</translation>
+    </message>
+    <message>
+        <source>A lexicon lists words that name targets, sources of hate or insults, and narrows the pool to the posts that have them. Import a list, or start a new one.</source>
+        <translation>Um léxico reúne palavras que nomeiam alvos, fontes de ódio ou insultos, e restringe o universo aos posts que as contêm. Importe uma lista ou comece uma nova.</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Termos</translation>
+    </message>
+    <message>
+        <source>A word or phrase. End it with * for any ending</source>
+        <translation>Palavra ou expressão. Com * no fim, vale qualquer terminação</translation>
+    </message>
+    <message>
+        <source>A new term</source>
+        <translation>Um novo termo</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Categoria</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Eliminar…</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Adicionar</translation>
+    </message>
+    <message>
+        <source>Show the posts with this term</source>
+        <translation>Mostrar os posts com este termo</translation>
+    </message>
+    <message>
+        <source>Take this term out</source>
+        <translation>Remover este termo</translation>
+    </message>
+    <message>
+        <source>Suggested terms</source>
+        <translation>Termos sugeridos</translation>
+    </message>
+    <message>
+        <source>Add to the lexicon</source>
+        <translation>Adicionar ao léxico</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Termo</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Posts</translation>
+    </message>
+    <message>
+        <source>Sought</source>
+        <translation>Procurados</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>target (alvo)</translation>
+    </message>
+    <message>
+        <source>source</source>
+        <translation>source (fonte)</translation>
+    </message>
+    <message>
+        <source>insult</source>
+        <translation>insulto</translation>
+    </message>
+    <message>
+        <source>None yet. They come once more sought posts are labelled.</source>
+        <translation>Nenhum ainda. Eles surgem quando houver mais posts procurados com rótulo.</translation>
+    </message>
+    <message>
+        <source>Far more common in sought posts than in the other labelled ones.</source>
+        <translation>Muito mais comuns nos posts procurados do que nos outros já rotulados.</translation>
+    </message>
+    <message>
+        <source>Posts with “%1”</source>
+        <translation>Posts com “%1”</translation>
+    </message>
+    <message>
+        <source>New lexicon</source>
+        <translation>Novo léxico</translation>
+    </message>
+    <message>
+        <source>Its name:</source>
+        <translation>Nome:</translation>
+    </message>
+    <message>
+        <source>Import a lexicon</source>
+        <translation>Importar um léxico</translation>
+    </message>
+    <message>
+        <source>Lists and tables (*.txt *.csv *.tsv *.xlsx *.json *.jsonl)</source>
+        <translation>Listas e tabelas (*.txt *.csv *.tsv *.xlsx *.json *.jsonl)</translation>
+    </message>
+    <message>
+        <source>Export the lexicon</source>
+        <translation>Exportar o léxico</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>Tabelas (*.csv)</translation>
+    </message>
+    <message>
+        <source>Delete the lexicon</source>
+        <translation>Eliminar o léxico</translation>
+    </message>
+    <message>
+        <source>“%1” goes, with the pool's conditions on it. Earlier phases stay as they are.</source>
+        <translation>“%1” será eliminado, com as condições do universo que o usam. As fases anteriores ficam como estão.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Lexicon</source>
+        <translation>Léxico</translation>
+    </message>
+    <message>
+        <source>The new term's category</source>
+        <translation>Categoria do novo termo</translation>
+    </message>
+</context>
+<context>
+    <name>MachineLabelsPage</name>
+    <message>
+        <source>Machine labels</source>
+        <translation>Rótulos automáticos</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Precisão</translation>
+    </message>
+    <message>
+        <source>Sought posts missed</source>
+        <translation>Posts procurados perdidos</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>What the audit must certify</source>
+        <translation>O que a auditoria deve certificar</translation>
+    </message>
+    <message>
+        <source>The model labels only the posts for which the random audit vouches for both bounds, at 95% confidence. The rest stay with people. Each new test is stricter than the last, so choose the bounds first, and let the audit grow before you test again.</source>
+        <translation>O modelo só rotula os posts para os quais a auditoria aleatória garante os dois limites, com 95% de confiança. O resto fica com as pessoas. Cada novo teste é mais rigoroso que o anterior, por isso escolha primeiro os limites e deixe a auditoria crescer antes de testar de novo.</translation>
+    </message>
+    <message>
+        <source>Precision at least</source>
+        <translation>Precisão mínima</translation>
+    </message>
+    <message>
+        <source>Sought posts missed at most</source>
+        <translation>Máximo de procurados perdidos</translation>
+    </message>
+    <message>
+        <source>Test the audit</source>
+        <translation>Testar a auditoria</translation>
+    </message>
+    <message>
+        <source>Machine labels for “%1”</source>
+        <translation>Rótulos automáticos para “%1”</translation>
+    </message>
+    <message>
+        <source>They are kept apart from people's labels, and exported only on request.</source>
+        <translation>Ficam separados dos rótulos das pessoas e só são exportados a pedido.</translation>
+    </message>
+    <message>
+        <source>Withdraw…</source>
+        <translation>Retirar…</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Rótulo</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Posts</translation>
+    </message>
+    <message>
+        <source>Testing the audit</source>
+        <translation>Testando a auditoria</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Ainda não</translation>
+    </message>
+    <message>
+        <source>Draw a random audit…</source>
+        <translation>Sortear uma auditoria…</translation>
+    </message>
+    <message>
+        <source>Certified: %L1 of the %L2 unlabelled posts</source>
+        <translation>Certificados: %L1 dos %L2 posts sem rótulo</translation>
+    </message>
+    <message>
+        <source>Give these labels</source>
+        <translation>Aplicar estes rótulos</translation>
+    </message>
+    <message>
+        <source>Withdraw the machine labels</source>
+        <translation>Retirar os rótulos automáticos</translation>
+    </message>
+    <message>
+        <source>Their posts become unlabelled again. People's labels stay as they are.</source>
+        <translation>Esses posts voltam a ficar sem rótulo. Os rótulos das pessoas ficam como estão.</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Retirar</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Dimensão</translation>
+    </message>
+</context>
+<context>
+    <name>Message</name>
+    <message>
+        <source>%1 Its last good backup is from %2. “crivo restore” makes a new project from it.</source>
+        <translation>%1 O último backup em bom estado é de %2. “crivo restore” cria um novo projeto a partir dele.</translation>
+    </message>
+    <message>
+        <source>Done, but the automatic backup was not made. %1</source>
+        <translation>Concluído, mas o backup automático não foi feito. %1</translation>
+    </message>
+    <message>
+        <source>Posts given to %1: %2</source>
+        <translation>Posts atribuídos a %1: %2</translation>
+    </message>
+    <message>
+        <source>Machine labels withdrawn: %L1</source>
+        <translation>Rótulos automáticos retirados: %L1</translation>
+    </message>
+    <message>
+        <source>%1 has no such backup. Its backups are in the folder %1.backups.</source>
+        <translation>%1 não tem esse backup. Os backups estão na pasta %1.backups.</translation>
+    </message>
+    <message>
+        <source>That is the project as it was at %1.</source>
+        <translation>Esse é o projeto como estava em %1.</translation>
+    </message>
+    <message>
+        <source>No corpus is borrowed.</source>
+        <translation>Não há corpus emprestado.</translation>
+    </message>
+    <message>
+        <source>Nothing has been compared on this dimension yet. Leave out --last.</source>
+        <translation>Ainda não houve comparação nesta dimensão. Omita --last.</translation>
+    </message>
+    <message>
+        <source>%1 Start that with “crivo train”.</source>
+        <translation>%1 Inicie-o com “crivo train”.</translation>
+    </message>
+    <message>
+        <source>There is no display, so the demo runs on the command line.</source>
+        <translation>Não há ambiente gráfico, por isso a demonstração é executada na linha de comando.</translation>
+    </message>
+    <message>
+        <source>Downloading %1 (%2).</source>
+        <translation>Baixando %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The project has no encoder. “crivo encoder PROJECT default” fetches one.</source>
+        <translation>O projeto não tem codificador. “crivo encoder PROJECT default” obtém um.</translation>
+    </message>
+    <message>
+        <source>The project's encoder, %1, is not on this machine. Name it to fetch it.</source>
+        <translation>O codificador do projeto, %1, não está neste computador. Indique o nome dele para obtê-lo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has embedded %Ln post(s).</source>
+        <translation>
+            <numerusform>%1 gerou o embedding de %Ln post.</numerusform>
+            <numerusform>%1 gerou os embeddings de %Ln posts.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1, of which labelled: %L2</source>
+        <translation>%L1, dos quais rotulados: %L2</translation>
+    </message>
+    <message>
+        <source>Posts that this would erase for good: %1. Add --yes to go ahead.</source>
+        <translation>Posts que seriam apagados de vez: %1. Acrescente --yes para prosseguir.</translation>
+    </message>
+    <message>
+        <source>Posts erased: %1.</source>
+        <translation>Posts apagados: %1.</translation>
+    </message>
+    <message>
+        <source>Switched on: %1</source>
+        <translation>Ativados: %1</translation>
+    </message>
+    <message>
+        <source>There is no import %1. Leave out --undo to list them.</source>
+        <translation>Não existe a importação %1. Omita --undo para ver a lista.</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 em %2</translation>
+    </message>
+    <message>
+        <source>No language model is set up.</source>
+        <translation>Não há modelo de linguagem configurado.</translation>
+    </message>
+    <message>
+        <source>Nothing has been sent. To go ahead, add --send.</source>
+        <translation>Nada foi enviado. Para prosseguir, acrescente --send.</translation>
+    </message>
+    <message>
+        <source>No language model has labelled anything here.</source>
+        <translation>Nenhum modelo de linguagem rotulou nada aqui.</translation>
+    </message>
+    <message>
+        <source>The lexicon “%1” has no term “%2”. Check its spelling.</source>
+        <translation>O léxico “%1” não tem o termo “%2”. Verifique a grafia.</translation>
+    </message>
+    <message>
+        <source>No model had %1 labels. “crivo models” lists them.</source>
+        <translation>Nenhum modelo teve %1 rótulos. “crivo models” mostra a lista.</translation>
+    </message>
+    <message>
+        <source>Only the built-in schemes are translated. Leave out --language.</source>
+        <translation>Só os esquemas predefinidos são traduzidos. Omita --language.</translation>
+    </message>
+    <message>
+        <source>Made %1. Add posts with “crivo import”.</source>
+        <translation>%1 foi criado. Adicione posts com “crivo import”.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The queue has only %n post(s) left.</source>
+        <translation>
+            <numerusform>Resta apenas %n post na fila.</numerusform>
+            <numerusform>Restam apenas %n posts na fila.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No phase is open. Plan one first.</source>
+        <translation>Não há fase aberta. Planeje uma primeiro.</translation>
+    </message>
+    <message>
+        <source>Open posts taken back: %L1</source>
+        <translation>Posts pendentes recolhidos: %L1</translation>
+    </message>
+    <message>
+        <source>Posts moved: %L1</source>
+        <translation>Posts transferidos: %L1</translation>
+    </message>
+    <message>
+        <source>--threshold takes a probability or STRATUM=PROBABILITY, not “%1”.</source>
+        <translation>--threshold aceita uma probabilidade ou ESTRATO=PROBABILIDADE, e não “%1”.</translation>
+    </message>
+    <message>
+        <source>Say what the phase should be, as in --size 500 --strategy random --annotators ana,ben. --dry-run shows the one that Crivo proposes.</source>
+        <translation>Diga como deve ser a fase, por exemplo --size 500 --strategy random --annotators ana,ben. --dry-run mostra a que o Crivo propõe.</translation>
+    </message>
+    <message>
+        <source>This is a dry run. Nothing was changed.</source>
+        <translation>Isto é uma simulação. Nada foi alterado.</translation>
+    </message>
+    <message>
+        <source>The last phase was not complete. Open posts taken back: %L1</source>
+        <translation>A última fase não estava concluída. Posts pendentes recolhidos: %L1</translation>
+    </message>
+    <message>
+        <source>Phase %1 is complete, so the deep loop learns from it first. --no-train skips that.</source>
+        <translation>A fase %1 está concluída, por isso o ciclo profundo aprende com ela primeiro. --no-train dispensa essa etapa.</translation>
+    </message>
+    <message>
+        <source>%1 The filter plans this phase without it.</source>
+        <translation>%1 Esta fase é planejada só com o filtro.</translation>
+    </message>
+    <message>
+        <source>Phase %1: %2</source>
+        <translation>Fase %1: %2</translation>
+    </message>
+    <message>
+        <source>There is no phase yet. Plan one with `crivo phase`.</source>
+        <translation>Ainda não há fases. Planeje uma com `crivo phase`.</translation>
+    </message>
+    <message>
+        <source>--where takes COLUMN=VALUE, not “%1”.</source>
+        <translation>--where aceita COLUNA=VALOR, e não “%1”.</translation>
+    </message>
+    <message>
+        <source>Skipped, %1: %2</source>
+        <translation>Itens ignorados, %1: %2</translation>
+    </message>
+    <message>
+        <source>To draw a random audit: crivo next PROJECT --goal audit --count 400 --annotator NAME</source>
+        <translation>Para sortear uma auditoria aleatória: crivo next PROJECT --goal audit --count 400 --annotator NAME</translation>
+    </message>
+    <message>
+        <source>The report is written as HTML, so end the name %1 with .html. For a PDF, print that, or use the window's Report page.</source>
+        <translation>O relatório é escrito em HTML, por isso termine o nome %1 com .html. Para ter um PDF, imprima-o ou use a página Relatório da janela.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 foi salvo</translation>
+    </message>
+    <message>
+        <source>Listed %L1 of %L2.</source>
+        <translation>Listados: %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>Give an answer as DIM=LABEL, or --withdraw.</source>
+        <translation>Dê uma resposta como DIM=RÓTULO, ou use --withdraw.</translation>
+    </message>
+    <message>
+        <source>“%1” names no dimension. Write it as DIM=LABEL.</source>
+        <translation>“%1” não indica uma dimensão. Escreva como DIM=RÓTULO.</translation>
+    </message>
+    <message>
+        <source>Posts sent back: %1</source>
+        <translation>Posts devolvidos: %1</translation>
+    </message>
+    <message>
+        <source>This copy has not been synced here before. Give the team's folder or server.</source>
+        <translation>Esta cópia ainda não foi sincronizada aqui. Indique a pasta ou o servidor da equipe.</translation>
+    </message>
+    <message>
+        <source>Give the server first, and then the project file to make.</source>
+        <translation>Indique primeiro o servidor e depois o arquivo de projeto a criar.</translation>
+    </message>
+    <message>
+        <source>Made %1 for %2.</source>
+        <translation>%1 foi criado para %2.</translation>
+    </message>
+    <message>
+        <source>These new roles have no password: %1. If the server asks for one, run this again with --passwords.</source>
+        <translation>Estes novos papéis (roles) não têm senha: %1. Se o servidor pedir uma, execute de novo com --passwords.</translation>
+    </message>
+    <message>
+        <source>There is no deep model %1. “crivo train --history” lists them.</source>
+        <translation>Não existe o modelo profundo %1. “crivo train --history” mostra a lista.</translation>
+    </message>
+    <message>
+        <source>crivo-trainer has no job “%1”. Install Crivo again.</source>
+        <translation>O crivo-trainer não tem a tarefa “%1”. Reinstale o Crivo.</translation>
+    </message>
+    <message>
+        <source>The encoder in %1 is damaged, or is not the version that the project chose. Choose the encoder again.</source>
+        <translation>O codificador em %1 está danificado ou não é a versão que o projeto escolheu. Escolha o codificador de novo.</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. “crivo --help” lists the commands, which need none.</source>
+        <translation>Não há ambiente gráfico para abrir a janela. “crivo --help” lista os comandos, que não precisam dele.</translation>
+    </message>
+    <message>
+        <source>Usable replies: %L1</source>
+        <translation>Respostas utilizáveis: %L1</translation>
+    </message>
+    <message>
+        <source>Discarded, as outside the scheme or no translation: %L1</source>
+        <translation>Descartadas por estarem fora do esquema ou não serem tradução: %L1</translation>
+    </message>
+    <message>
+        <source>Refused by the model: %L1</source>
+        <translation>Recusadas pelo modelo: %L1</translation>
+    </message>
+    <message>
+        <source>Discarded, as cut off: %L1</source>
+        <translation>Descartadas por virem cortadas: %L1</translation>
+    </message>
+    <message>
+        <source>Turned down by the server, perhaps as too long: %L1</source>
+        <translation>Rejeitadas pelo servidor, talvez pelo tamanho: %L1</translation>
+    </message>
+    <message>
+        <source>Timed out: %L1</source>
+        <translation>Tempo esgotado: %L1</translation>
+    </message>
+    <message>
+        <source>Known from an earlier run, and not sent again: %L1</source>
+        <translation>Conhecidas de uma execução anterior, e não pedidas de novo: %L1</translation>
+    </message>
+    <message>
+        <source>The language model's address must start with http:// or https:// and name a server.</source>
+        <translation>O endereço do modelo de linguagem deve começar com http:// ou https:// e indicar um servidor.</translation>
+    </message>
+    <message>
+        <source>The address must hold no password, key or query. Put a key in the environment variable %1.</source>
+        <translation>O endereço não pode conter senha, chave nem parâmetros de consulta. Ponha a chave na variável de ambiente %1.</translation>
+    </message>
+    <message>
+        <source>no reply came in time</source>
+        <translation>nenhuma resposta chegou a tempo</translation>
+    </message>
+    <message>
+        <source>The language model at %1 did not answer: %2. Check the address, and that its server is running.</source>
+        <translation>O modelo de linguagem em %1 não respondeu: %2. Verifique o endereço e se o servidor está em execução.</translation>
+    </message>
+    <message>
+        <source>%1 wants a valid key. Put one in the environment variable %2.</source>
+        <translation>%1 exige uma chave válida. Ponha uma na variável de ambiente %2.</translation>
+    </message>
+    <message>
+        <source>%1 redirects elsewhere, and posts go only to the address that you gave. If you trust the other address, give that one.</source>
+        <translation>%1 redireciona para outro lugar, e os posts só vão para o endereço que você indicou. Se confia no outro endereço, indique esse.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer as a chat API does. Check the address.</source>
+        <translation>%1 não responde como uma API de chat. Verifique o endereço.</translation>
+    </message>
+    <message>
+        <source>%1 is busy or failing (%2). Try again later.</source>
+        <translation>%1 está ocupado ou com falhas (%2). Tente mais tarde.</translation>
+    </message>
+    <message>
+        <source>%1 turns the requests down (%2). Check the address and the model's name.</source>
+        <translation>%1 rejeita os pedidos (%2). Verifique o endereço e o nome do modelo.</translation>
+    </message>
+    <message>
+        <source>Could not write %1. Check that its disk has room and is writable.</source>
+        <translation>Não foi possível gravar %1. Verifique se o disco tem espaço e permite gravação.</translation>
+    </message>
+    <message>
+        <source>The thesaurus is not in UTF-8. Save it so, and try again.</source>
+        <translation>O tesauro não está em UTF-8. Salve-o nessa codificação e tente de novo.</translation>
+    </message>
+    <message>
+        <source>The thesaurus has no synonyms. Give each group a line, with commas between its words.</source>
+        <translation>O tesauro não tem sinônimos. Ponha cada grupo em uma linha, com vírgulas entre as palavras.</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>Cancelado. Nada foi alterado.</translation>
+    </message>
+    <message>
+        <source>The deep model is damaged, or comes from another release of Crivo. Train it again.</source>
+        <translation>O modelo profundo está danificado ou vem de outra versão do Crivo. Treine-o de novo.</translation>
+    </message>
+    <message>
+        <source>Cannot read the deep model %1: %2. Train it again.</source>
+        <translation>Não é possível ler o modelo profundo %1: %2. Treine-o de novo.</translation>
+    </message>
+    <message>
+        <source>Cannot save the deep model as %1: %2. Check the folder and the free space.</source>
+        <translation>Não é possível salvar o modelo profundo como %1: %2. Verifique a pasta e o espaço livre.</translation>
+    </message>
+    <message>
+        <source>Cannot remove embeddings from %1: %2. Delete that file.</source>
+        <translation>Não é possível remover embeddings de %1: %2. Elimine esse arquivo.</translation>
+    </message>
+    <message>
+        <source>Cannot write the embeddings to %1: %2. Check the folder and the free space.</source>
+        <translation>Não é possível gravar os embeddings em %1: %2. Verifique a pasta e o espaço livre.</translation>
+    </message>
+    <message>
+        <source>The deep loop cannot run with these options: %1.</source>
+        <translation>O ciclo profundo não pode ser executado com estas opções: %1.</translation>
+    </message>
+    <message>
+        <source>there must be at least 2 folds</source>
+        <translation>são necessários pelo menos 2 folds</translation>
+    </message>
+    <message>
+        <source>every size, count of epochs, patience and quorum must be at least 1</source>
+        <translation>tamanhos, números de épocas, paciência e quórum devem ser pelo menos 1</translation>
+    </message>
+    <message>
+        <source>no count can be negative</source>
+        <translation>nenhuma contagem pode ser negativa</translation>
+    </message>
+    <message>
+        <source>the confidence and alpha must lie between 0 and 1</source>
+        <translation>a confiança e o alfa devem estar entre 0 e 1</translation>
+    </message>
+    <message>
+        <source>The deep model was trained with another encoder. Choose that one, or train again.</source>
+        <translation>O modelo profundo foi treinado com outro codificador. Escolha esse ou treine de novo.</translation>
+    </message>
+    <message>
+        <source>This deep model needs LibTorch. Run it in crivo-trainer.</source>
+        <translation>Este modelo profundo precisa da LibTorch. Execute-o no crivo-trainer.</translation>
+    </message>
+    <message>
+        <source>There is no pretrained encoder, so the ensemble learns from the posts' own word vectors alone. Choose an encoder for better suggestions.</source>
+        <translation>Não há codificador pré-treinado, por isso o ensemble aprende só com os vetores de palavras dos próprios posts. Escolha um codificador para ter sugestões melhores.</translation>
+    </message>
+    <message>
+        <source>The member "%1" was left out: it needs an encoder or parent posts.</source>
+        <translation>O membro “%1” ficou de fora: precisa de um codificador ou dos posts a que se responde.</translation>
+    </message>
+    <message>
+        <source>None of the chosen members can run. Choose an encoder, or other members.</source>
+        <translation>Nenhum dos membros escolhidos pode ser executado. Escolha um codificador ou outros membros.</translation>
+    </message>
+    <message>
+        <source>The ensemble has no member "%1". Choose among %2.</source>
+        <translation>O ensemble não tem o membro “%1”. Escolha entre %2.</translation>
+    </message>
+    <message>
+        <source>Cannot read word vectors from %1: %2. Choose a GloVe .txt or a fastText .vec file.</source>
+        <translation>Não é possível ler vetores de palavras de %1: %2. Escolha um arquivo .txt do GloVe ou .vec do fastText.</translation>
+    </message>
+    <message>
+        <source>line %1 has too few numbers</source>
+        <translation>faltam números na linha %1</translation>
+    </message>
+    <message>
+        <source>line %1 has something other than numbers</source>
+        <translation>a linha %1 tem algo que não é número</translation>
+    </message>
+    <message>
+        <source>it has no words</source>
+        <translation>não contém palavras</translation>
+    </message>
+    <message>
+        <source>Labels: %1. Annotators: %2. List one label for each.</source>
+        <translation>Rótulos: %1. Anotadores: %2. Indique um rótulo para cada um.</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds “%2”, but --flag takes 0 or 1. Correct the cell, or read the column with --label.</source>
+        <translation>A coluna “%1” contém “%2”, mas --flag aceita 0 ou 1. Corrija a célula ou leia a coluna com --label.</translation>
+    </message>
+    <message>
+        <source>There are more than %1 columns, which is the limit. Save the file with fewer.</source>
+        <translation>Há mais de %1 colunas, que é o limite. Salve o arquivo com menos.</translation>
+    </message>
+    <message>
+        <source>A column's name is longer than %1 bytes, which is the limit. If the file has no header, use --no-header.</source>
+        <translation>O nome de uma coluna tem mais de %1 bytes, que é o limite. Se o arquivo não tem cabeçalho, use --no-header.</translation>
+    </message>
+    <message>
+        <source>rows with no text</source>
+        <translation>linhas sem texto</translation>
+    </message>
+    <message>
+        <source>rows with no id</source>
+        <translation>linhas sem id</translation>
+    </message>
+    <message>
+        <source>This post is longer than %1 MB, which is the limit. Shorten it, or look for a quote left open.</source>
+        <translation>Este post tem mais de %1 MB, que é o limite. Encurte-o ou procure aspas que ficaram abertas.</translation>
+    </message>
+    <message>
+        <source>No column has a usual name for the posts' text. Choose one with --text, or use --no-header if the first row is a post. To label posts by their ids, use --id and --label. The columns are %1.</source>
+        <translation>Nenhuma coluna tem um nome habitual para o texto dos posts. Escolha uma com --text, ou use --no-header se a primeira linha for um post. Para rotular posts pelos ids, use --id e --label. As colunas são %1.</translation>
+    </message>
+    <message>
+        <source>There is no column “%1”. Give %2 one of these: %3.</source>
+        <translation>Não existe a coluna “%1”. Indique em %2 uma destas: %3.</translation>
+    </message>
+    <message>
+        <source>The id %1 has been rounded, as spreadsheets do to long numbers. Export the file again with ids as text, or use --id - to do without them.</source>
+        <translation>O id %1 foi arredondado, como as planilhas fazem com números longos. Exporte o arquivo de novo com os ids como texto, ou use --id - para dispensá-los.</translation>
+    </message>
+    <message>
+        <source>The date “%1” may have the day or the month first, and the other dates do not settle it. Say which with --date-order day-first|month-first.</source>
+        <translation>A data “%1” pode começar pelo dia ou pelo mês, e as outras datas não tiram a dúvida. Diga qual com --date-order day-first|month-first.</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Planilha do Excel</translation>
+    </message>
+    <message>
+        <source>ARFF</source>
+        <translation>ARFF</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>CSV</source>
+        <translation>CSV</translation>
+    </message>
+    <message>
+        <source>One post a line</source>
+        <translation>Um post por linha</translation>
+    </message>
+    <message>
+        <source>annotations of spans or in free text</source>
+        <translation>anotações de trechos ou em texto livre</translation>
+    </message>
+    <message>
+        <source>Label Studio</source>
+        <translation>Label Studio</translation>
+    </message>
+    <message>
+        <source>Prodigy</source>
+        <translation>Prodigy</translation>
+    </message>
+    <message>
+        <source>Potato</source>
+        <translation>Potato</translation>
+    </message>
+    <message>
+        <source>parts of the file with no posts</source>
+        <translation>partes do arquivo sem posts</translation>
+    </message>
+    <message>
+        <source>videos with no comments</source>
+        <translation>vídeos sem comentários</translation>
+    </message>
+    <message>
+        <source>posts that had been deleted</source>
+        <translation>posts que tinham sido eliminados</translation>
+    </message>
+    <message>
+        <source>links to comments that are not in the file</source>
+        <translation>links para comentários que não estão no arquivo</translation>
+    </message>
+    <message>
+        <source>X API v2</source>
+        <translation>X API v2</translation>
+    </message>
+    <message>
+        <source>YouTube API</source>
+        <translation>YouTube API</translation>
+    </message>
+    <message>
+        <source>yt-dlp</source>
+        <translation>yt-dlp</translation>
+    </message>
+    <message>
+        <source>Reddit</source>
+        <translation>Reddit</translation>
+    </message>
+    <message>
+        <source>This JSON is nested more than %1 deep, which is the limit. Save the posts as flat objects.</source>
+        <translation>Este JSON tem mais de %1 níveis de aninhamento, que é o limite. Salve os posts como objetos simples.</translation>
+    </message>
+    <message>
+        <source>This JSON value has more than %L1 parts, which is the limit. Save the posts one to a line.</source>
+        <translation>Este valor JSON tem mais de %L1 partes, que é o limite. Salve um post por linha.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: “%1”. Check its quotes, commas and brackets.</source>
+        <translation>Isto não é JSON válido: “%1”. Verifique as aspas, as vírgulas, as chaves e os colchetes.</translation>
+    </message>
+    <message>
+        <source>The JSON stops before its end. Fetch or save the file again.</source>
+        <translation>O JSON termina antes do fim. Obtenha ou salve o arquivo de novo.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1 is missing before “%2”.</source>
+        <translation>Isto não é JSON válido: falta %1 antes de “%2”.</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 em %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, linha %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>files in the archive that are not files of posts</source>
+        <translation>itens do arquivo compactado que não são arquivos de posts</translation>
+    </message>
+    <message>
+        <source>The archive holds no file of posts. Unpack it, and import a CSV, JSON, text or xlsx file from it.</source>
+        <translation>O arquivo compactado não contém arquivos de posts. Descompacte-o e importe dele um arquivo CSV, JSON, de texto ou xlsx.</translation>
+    </message>
+    <message>
+        <source>It cannot be unpacked (%1). Fetch it again, or unpack it with another program first.</source>
+        <translation>Não é possível descompactá-lo (%1). Obtenha-o de novo ou descompacte-o antes com outro programa.</translation>
+    </message>
+    <message>
+        <source>damaged or cut short</source>
+        <translation>danificado ou incompleto</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than %1 times its size, which is the limit. If you trust it, unpack it with another program first.</source>
+        <translation>Descompactado, fica com mais de %1 vezes o tamanho, que é o limite. Se confia nele, descompacte-o antes com outro programa.</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1.</source>
+        <translation>Não é possível lê-lo: %1.</translation>
+    </message>
+    <message>
+        <source>There is no such file. Check the name and the folder.</source>
+        <translation>Esse arquivo não existe. Verifique o nome e a pasta.</translation>
+    </message>
+    <message>
+        <source>It is a folder or a pipe. Name a file instead.</source>
+        <translation>É uma pasta ou um pipe. Indique um arquivo.</translation>
+    </message>
+    <message>
+        <source>It holds more than %1 files, which is the limit. Join them into fewer.</source>
+        <translation>Contém mais de %1 arquivos, que é o limite. Junte-os em menos arquivos.</translation>
+    </message>
+    <message>
+        <source>Could not write %1: %2. Choose a folder that you can write to and that has room.</source>
+        <translation>Não foi possível gravar %1: %2. Escolha uma pasta em que possa gravar e que tenha espaço.</translation>
+    </message>
+    <message>
+        <source>Cannot tell which format to write %1 in. End its name with .csv or .jsonl.</source>
+        <translation>Não é possível saber em que formato gravar %1. Termine o nome com .csv ou .jsonl.</translation>
+    </message>
+    <message>
+        <source>A quote opens here and is not closed on this line. Close it, and write a line break inside a text as \n.</source>
+        <translation>Aqui se abrem aspas que não se fecham nesta linha. Feche-as e escreva as quebras de linha dentro de um texto como \n.</translation>
+    </message>
+    <message>
+        <source>It has no line @data. Add one between the attributes and the rows.</source>
+        <translation>Falta a linha @data. Acrescente-a entre os atributos e as linhas de dados.</translation>
+    </message>
+    <message>
+        <source>This is a sparse row. Save the file with every value written out, as Weka's filter SparseToNonSparse does.</source>
+        <translation>Esta linha é esparsa. Salve o arquivo com todos os valores explícitos, como faz o filtro SparseToNonSparse do Weka.</translation>
+    </message>
+    <message>
+        <source>This row does not have one value for each of the %1 attributes. Check its commas and quotes.</source>
+        <translation>Esta linha não tem um valor para cada um dos %1 atributos. Verifique as vírgulas e as aspas.</translation>
+    </message>
+    <message>
+        <source>A quote opens here and is never closed. Close it, and double any quote inside the text.</source>
+        <translation>Aqui se abrem aspas que nunca se fecham. Feche-as e duplique as aspas dentro do texto.</translation>
+    </message>
+    <message>
+        <source>A quote opens here, and the next one does not end the cell. Close it, and double any quote inside the text.</source>
+        <translation>Aqui se abrem aspas, e as seguintes não encerram a célula. Feche-as e duplique as aspas dentro do texto.</translation>
+    </message>
+    <message>
+        <source>TSV</source>
+        <translation>TSV</translation>
+    </message>
+    <message>
+        <source>rows above the header</source>
+        <translation>linhas acima do cabeçalho</translation>
+    </message>
+    <message>
+        <source>This row has %1 cells, but the table has %2 columns. Put quotes around any text that holds the separator, or give every column a name.</source>
+        <translation>Esta linha tem %1 células, mas a tabela tem %2 colunas. Ponha entre aspas os textos que contêm o separador, ou dê nome a todas as colunas.</translation>
+    </message>
+    <message>
+        <source>repeats of the header</source>
+        <translation>repetições do cabeçalho</translation>
+    </message>
+    <message>
+        <source>The workbook has more than %1 MB of text, which is the limit. Save it as CSV.</source>
+        <translation>A planilha tem mais de %1 MB de texto, que é o limite. Salve-a como CSV.</translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”. Give --sheet one of these: %2.</source>
+        <translation>Não existe a folha “%1”. Indique em --sheet uma destas: %2.</translation>
+    </message>
+    <message>
+        <source>This is a workbook of the old xls kind, or one with a password. Save it as xlsx with no password, or as CSV.</source>
+        <translation>Esta planilha é do antigo tipo xls ou tem senha. Salve-a como xlsx sem senha, ou como CSV.</translation>
+    </message>
+    <message>
+        <source>A workbook cannot be read inside an archive. Unpack it first.</source>
+        <translation>Não é possível ler uma planilha dentro de um arquivo compactado. Descompacte-o primeiro.</translation>
+    </message>
+    <message>
+        <source>sheets other than “%1”</source>
+        <translation>outras folhas além de “%1”</translation>
+    </message>
+    <message>
+        <source>A cell is longer than %1 MB, which is the limit. Shorten it, or leave its column out.</source>
+        <translation>Uma célula tem mais de %1 MB, que é o limite. Encurte-a ou deixe a coluna de fora.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged. Open it in a spreadsheet program and save it again.</source>
+        <translation>A planilha está danificada. Abra-a em um editor de planilhas e salve-a de novo.</translation>
+    </message>
+    <message>
+        <source>The row that starts here is longer than %1 MB, which is the limit. Look for a quote or a bracket left open, or save the posts one to a row.</source>
+        <translation>A linha que começa aqui tem mais de %1 MB, que é o limite. Procure aspas, chaves ou colchetes que ficaram abertos, ou salve um post por linha.</translation>
+    </message>
+    <message>
+        <source>There is no encoding called “%1”. Give --encoding a name such as windows-1252.</source>
+        <translation>Não existe a codificação “%1”. Indique em --encoding um nome como windows-1252.</translation>
+    </message>
+    <message>
+        <source>This is not text in the encoding %1. Name the file's encoding with --encoding, such as windows-1252 or utf-16le, or save it as UTF-8.</source>
+        <translation>Isto não é texto na codificação %1. Indique a codificação do arquivo com --encoding, como windows-1252 ou utf-16le, ou salve-o em UTF-8.</translation>
+    </message>
+    <message>
+        <source>The encoder is not on this machine, and HF_HUB_OFFLINE forbids downloading it. Unset that variable, or choose a folder.</source>
+        <translation>O codificador não está neste computador, e HF_HUB_OFFLINE proíbe o download. Remova essa variável ou escolha uma pasta.</translation>
+    </message>
+    <message>
+        <source>it redirects to an unsafe address</source>
+        <translation>redireciona para um endereço inseguro</translation>
+    </message>
+    <message>
+        <source>it redirects without end</source>
+        <translation>redireciona sem parar</translation>
+    </message>
+    <message>
+        <source>Cannot write %1. Check the free space, or set HF_HOME to another folder.</source>
+        <translation>Não é possível gravar %1. Verifique o espaço livre ou aponte HF_HOME para outra pasta.</translation>
+    </message>
+    <message>
+        <source>The hub has no encoder %1 that you may read. Check the name, or set HF_TOKEN for a private or gated one.</source>
+        <translation>O hub não tem um codificador %1 que você possa ler. Verifique o nome, ou defina HF_TOKEN se ele for privado ou restrito.</translation>
+    </message>
+    <message>
+        <source>it answered %1</source>
+        <translation>a resposta foi %1</translation>
+    </message>
+    <message>
+        <source>Cannot get %1 from %2: %3. Check the connection and try again. What has arrived is kept.</source>
+        <translation>Não é possível obter %1 de %2: %3. Verifique a conexão e tente de novo. O que já chegou fica guardado.</translation>
+    </message>
+    <message>
+        <source>it gives no size or checksum for %1</source>
+        <translation>não informa o tamanho ou a soma de verificação de %1</translation>
+    </message>
+    <message>
+        <source>The file %1 of %2 arrived with the wrong checksum, and was discarded. Try again.</source>
+        <translation>O arquivo %1 de %2 chegou com a soma de verificação errada e foi descartado. Tente de novo.</translation>
+    </message>
+    <message>
+        <source>"%1" is neither a folder nor a name on the hub. Names look like %2.</source>
+        <translation>“%1” não é uma pasta nem um nome no hub. Os nomes têm a forma %2.</translation>
+    </message>
+    <message>
+        <source>its answer is not that of a model hub</source>
+        <translation>a resposta não é a de um hub de modelos</translation>
+    </message>
+    <message>
+        <source>%1 has no weights in the safetensors format. Choose another encoder, or a revision that has them, as in %1@refs/pr/1.</source>
+        <translation>%1 não tem pesos no formato safetensors. Escolha outro codificador, ou uma revisão que os tenha, como em %1@refs/pr/1.</translation>
+    </message>
+    <message>
+        <source>%1 folds need at least %2 posts to test on, with two different labels, and there are %3 with a gold label. Label more posts, or use fewer folds.</source>
+        <translation>%1 folds precisam de pelo menos %2 posts para teste, com dois rótulos diferentes, e há %3 com rótulo padrão-ouro. Rotule mais posts ou use menos folds.</translation>
+    </message>
+    <message>
+        <source>Duplicates and threads stay together, which leaves %1 groups of posts for %2 folds. Use fewer folds, or let threads be split.</source>
+        <translation>Duplicatas e conversas ficam juntas, o que deixa %1 grupos de posts para %2 folds. Use menos folds ou permita dividir as conversas.</translation>
+    </message>
+    <message>
+        <source>A fold would have fewer than two different labels to learn from. Label more posts with the rarer answers, or train on more annotators or corpora.</source>
+        <translation>Um fold teria menos de dois rótulos diferentes com que aprender. Rotule mais posts com as respostas mais raras, ou treine com mais anotadores ou corpora.</translation>
+    </message>
+    <message>
+        <source>Its training diverged. Try it with other additions or another seed.</source>
+        <translation>O treino divergiu. Tente com outros complementos ou outra semente.</translation>
+    </message>
+    <message>
+        <source>LightGBM failed: %1</source>
+        <translation>O LightGBM falhou: %1</translation>
+    </message>
+    <message>
+        <source>%1 runs only in crivo-trainer. Choose a classic method here.</source>
+        <translation>%1 só funciona no crivo-trainer. Escolha aqui um método clássico.</translation>
+    </message>
+    <message>
+        <source>“%1” works on bags of words, which “%2” does not read. Leave it out.</source>
+        <translation>“%1” trabalha com sacos de palavras, que “%2” não lê. Deixe-o de fora.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” do the same job. Give a method one of them.</source>
+        <translation>“%1” e “%2” têm a mesma função. Use só um deles em cada método.</translation>
+    </message>
+    <message>
+        <source>Always the commonest label</source>
+        <translation>Sempre o rótulo mais comum</translation>
+    </message>
+    <message>
+        <source>Crivo's filter</source>
+        <translation>Filtro do Crivo</translation>
+    </message>
+    <message>
+        <source>Logistic regression</source>
+        <translation>Regressão logística</translation>
+    </message>
+    <message>
+        <source>Linear SVM</source>
+        <translation>SVM linear</translation>
+    </message>
+    <message>
+        <source>Multinomial naive Bayes</source>
+        <translation>Naive Bayes multinomial</translation>
+    </message>
+    <message>
+        <source>Gaussian naive Bayes</source>
+        <translation>Naive Bayes gaussiano</translation>
+    </message>
+    <message>
+        <source>Decision tree</source>
+        <translation>Árvore de decisão</translation>
+    </message>
+    <message>
+        <source>Random forest</source>
+        <translation>Floresta aleatória</translation>
+    </message>
+    <message>
+        <source>Extremely randomised trees</source>
+        <translation>Árvores extremamente aleatórias</translation>
+    </message>
+    <message>
+        <source>Random-forest regression of a scale</source>
+        <translation>Regressão de uma escala por floresta aleatória</translation>
+    </message>
+    <message>
+        <source>AdaBoost on stumps</source>
+        <translation>AdaBoost com árvores de um nível</translation>
+    </message>
+    <message>
+        <source>LightGBM</source>
+        <translation>LightGBM</translation>
+    </message>
+    <message>
+        <source>Boosted oblivious trees, of CatBoost's kind</source>
+        <translation>Boosting de árvores simétricas, como no CatBoost</translation>
+    </message>
+    <message>
+        <source>Multilayer perceptron</source>
+        <translation>Perceptron multicamadas</translation>
+    </message>
+    <message>
+        <source>Dang's two-layer stack</source>
+        <translation>Empilhamento de duas camadas de Dang</translation>
+    </message>
+    <message>
+        <source>CNN on bags of words</source>
+        <translation>CNN com sacos de palavras</translation>
+    </message>
+    <message>
+        <source>BiLSTM on bags of words</source>
+        <translation>BiLSTM com sacos de palavras</translation>
+    </message>
+    <message>
+        <source>CNN on word vectors</source>
+        <translation>CNN com vetores de palavras</translation>
+    </message>
+    <message>
+        <source>LSTM on word vectors</source>
+        <translation>LSTM com vetores de palavras</translation>
+    </message>
+    <message>
+        <source>BiLSTM on word vectors</source>
+        <translation>BiLSTM com vetores de palavras</translation>
+    </message>
+    <message>
+        <source>Fine-tuned BERT</source>
+        <translation>BERT com ajuste fino</translation>
+    </message>
+    <message>
+        <source>Fine-tuned RoBERTa</source>
+        <translation>RoBERTa com ajuste fino</translation>
+    </message>
+    <message>
+        <source>Crivo's ensemble</source>
+        <translation>Ensemble do Crivo</translation>
+    </message>
+    <message>
+        <source>Pairs of words that mark a minority label</source>
+        <translation>Pares de palavras que marcam um rótulo minoritário</translation>
+    </message>
+    <message>
+        <source>Pairs of neighbouring words</source>
+        <translation>Pares de palavras vizinhas</translation>
+    </message>
+    <message>
+        <source>Only counts of words</source>
+        <translation>Só contagens de palavras</translation>
+    </message>
+    <message>
+        <source>Only TF-IDF</source>
+        <translation>Só TF-IDF</translation>
+    </message>
+    <message>
+        <source>No extra weight for rare labels</source>
+        <translation>Sem peso extra para rótulos raros</translation>
+    </message>
+    <message>
+        <source>Random over-sampling</source>
+        <translation>Sobreamostragem aleatória</translation>
+    </message>
+    <message>
+        <source>Random under-sampling</source>
+        <translation>Subamostragem aleatória</translation>
+    </message>
+    <message>
+        <source>SMOTE</source>
+        <translation>SMOTE</translation>
+    </message>
+    <message>
+        <source>Borderline-SMOTE</source>
+        <translation>Borderline-SMOTE</translation>
+    </message>
+    <message>
+        <source>SVM-SMOTE</source>
+        <translation>SVM-SMOTE</translation>
+    </message>
+    <message>
+        <source>KMeans-SMOTE</source>
+        <translation>KMeans-SMOTE</translation>
+    </message>
+    <message>
+        <source>ADASYN</source>
+        <translation>ADASYN</translation>
+    </message>
+    <message>
+        <source>Probabilities calibrated on validation posts</source>
+        <translation>Probabilidades calibradas em posts de validação</translation>
+    </message>
+    <message>
+        <source>A threshold tuned on validation posts</source>
+        <translation>Limiar ajustado em posts de validação</translation>
+    </message>
+    <message>
+        <source>There is no method “%1”. Choose among %2.</source>
+        <translation>Não existe o método “%1”. Escolha entre %2.</translation>
+    </message>
+    <message>
+        <source>There is no addition “%1”. Choose among %2.</source>
+        <translation>Não existe o complemento “%1”. Escolha entre %2.</translation>
+    </message>
+    <message>
+        <source>Some folds have no post to test with these labels, so macro-F1 is unsteady: %1.</source>
+        <translation>Alguns folds não têm posts de teste com estes rótulos, por isso o macro-F1 é instável: %1.</translation>
+    </message>
+    <message>
+        <source>Large threads or many duplicates make the folds uneven: one tests %L1 of the %L2 posts.</source>
+        <translation>Conversas longas ou muitas duplicatas tornam os folds desiguais: um deles testa %L1 dos %L2 posts.</translation>
+    </message>
+    <message>
+        <source>Friedman's test finds that the methods differ (χ² = %1, %2).</source>
+        <translation>O teste de Friedman indica que os métodos diferem (χ² = %1, %2).</translation>
+    </message>
+    <message>
+        <source>Friedman's test finds no difference among the methods (χ² = %1, %2).</source>
+        <translation>O teste de Friedman não indica diferença entre os métodos (χ² = %1, %2).</translation>
+    </message>
+    <message>
+        <source>By the Nadeau-Bengio test, %1 is not significantly better than any other.</source>
+        <translation>Pelo teste de Nadeau-Bengio, %1 não é significativamente melhor que nenhum outro.</translation>
+    </message>
+    <message>
+        <source>By the Nadeau-Bengio test, %1 is significantly better than %2.</source>
+        <translation>Pelo teste de Nadeau-Bengio, %1 é significativamente melhor que %2.</translation>
+    </message>
+    <message>
+        <source>%1 folds are too few for any difference to be significant by Wilcoxon's test: with %2 methods it takes %3. Use %4 repeats.</source>
+        <translation>%1 folds são poucos para que alguma diferença seja significativa pelo teste de Wilcoxon: com %2 métodos, são necessários %3. Use %4 repetições.</translation>
+    </message>
+    <message>
+        <source>Tested on %L1 posts in %2 × %3 folds with seed %5, learning “%6” from %L4 posts in each.</source>
+        <translation>Testado em %L1 posts, em %2 × %3 folds com a semente %5, aprendendo “%6” com %L4 posts em cada um.</translation>
+    </message>
+    <message>
+        <source>The saved comparison is damaged. Run it again.</source>
+        <translation>A comparação salva está danificada. Execute-a de novo.</translation>
+    </message>
+    <message>
+        <source>Means over the folds</source>
+        <translation>Médias dos folds</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+    <message>
+        <source>Macro-F1</source>
+        <translation>Macro-F1</translation>
+    </message>
+    <message>
+        <source>SD</source>
+        <translation>DP</translation>
+    </message>
+    <message>
+        <source>MCC</source>
+        <translation>MCC</translation>
+    </message>
+    <message>
+        <source>AUC</source>
+        <translation>AUC</translation>
+    </message>
+    <message>
+        <source>R²</source>
+        <translation>R²</translation>
+    </message>
+    <message>
+        <source>MSE</source>
+        <translation>MSE</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Segundos</translation>
+    </message>
+    <message>
+        <source>%1, by label</source>
+        <translation>%1, por rótulo</translation>
+    </message>
+    <message>
+        <source>True label</source>
+        <translation>Rótulo real</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Precisão</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Revocação</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>As %1</source>
+        <translation>Como %1</translation>
+    </message>
+    <message>
+        <source>Differences in macro-F1, with p-values corrected by Bonferroni's method</source>
+        <translation>Diferenças de macro-F1, com valores-p corrigidos pelo método de Bonferroni</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>Métodos</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Diferença</translation>
+    </message>
+    <message>
+        <source>Wilcoxon</source>
+        <translation>Wilcoxon</translation>
+    </message>
+    <message>
+        <source>Nadeau-Bengio</source>
+        <translation>Nadeau-Bengio</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contra</translation>
+    </message>
+    <message>
+        <source>%1 over %2</source>
+        <translation>%1 sobre %2</translation>
+    </message>
+    <message>
+        <source>%1 failed. %2</source>
+        <translation>%1 falhou. %2</translation>
+    </message>
+    <message>
+        <source>A comparison cannot be written as %1. End the name in .csv, .md or .tex.</source>
+        <translation>Uma comparação não pode ser gravada como %1. Termine o nome com .csv, .md ou .tex.</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2. Choose another place.</source>
+        <translation>Não foi possível gravar %1: %2. Escolha outro lugar.</translation>
+    </message>
+    <message>
+        <source>A stored model is damaged. Restore the project from a backup.</source>
+        <translation>Um modelo guardado está danificado. Restaure o projeto a partir de um backup.</translation>
+    </message>
+    <message>
+        <source>A stored model comes from a newer version of Crivo. Update Crivo to use it.</source>
+        <translation>Um modelo guardado vem de uma versão mais recente do Crivo. Atualize o Crivo para usá-lo.</translation>
+    </message>
+    <message>
+        <source>a network of the type "%1"</source>
+        <translation>uma rede do tipo “%1”</translation>
+    </message>
+    <message>
+        <source>the pooling "%1"</source>
+        <translation>o pooling “%1”</translation>
+    </message>
+    <message>
+        <source>a module of the type "%1"</source>
+        <translation>um módulo do tipo “%1”</translation>
+    </message>
+    <message>
+        <source>The encoder's file %1 cannot be used: %2. Download the encoder again, or choose another.</source>
+        <translation>O arquivo %1 do codificador não pode ser usado: %2. Baixe o codificador de novo ou escolha outro.</translation>
+    </message>
+    <message>
+        <source>This encoder uses %1, which Crivo cannot run. Choose one of the BERT, DistilBERT, RoBERTa or XLM-R families.</source>
+        <translation>Este codificador usa %1, que o Crivo não consegue executar. Escolha um das famílias BERT, DistilBERT, RoBERTa ou XLM-R.</translation>
+    </message>
+    <message>
+        <source>it holds a list in place of settings</source>
+        <translation>contém uma lista em vez de configurações</translation>
+    </message>
+    <message>
+        <source>%1 has no config.json. Choose the folder of a Hugging Face checkpoint.</source>
+        <translation>%1 não tem config.json. Escolha a pasta de um checkpoint do Hugging Face.</translation>
+    </message>
+    <message>
+        <source>it gives no %1</source>
+        <translation>não informa %1</translation>
+    </message>
+    <message>
+        <source>its sizes do not fit together</source>
+        <translation>os tamanhos não são compatíveis entre si</translation>
+    </message>
+    <message>
+        <source>the activation "%1"</source>
+        <translation>a ativação “%1”</translation>
+    </message>
+    <message>
+        <source>relative positions</source>
+        <translation>posições relativas</translation>
+    </message>
+    <message>
+        <source>The ensemble has too few labels to learn from. Label more posts.</source>
+        <translation>O ensemble ainda não tem rótulos suficientes para aprender. Rotule mais posts.</translation>
+    </message>
+    <message>
+        <source>The ensemble cannot be a member of itself. Choose another method.</source>
+        <translation>O ensemble não pode ser membro de si mesmo. Escolha outro método.</translation>
+    </message>
+    <message>
+        <source>GAN-BERT needs a pretrained encoder. Choose one first.</source>
+        <translation>O GAN-BERT precisa de um codificador pré-treinado. Escolha um primeiro.</translation>
+    </message>
+    <message>
+        <source>the normalizer "%1"</source>
+        <translation>o normalizador “%1”</translation>
+    </message>
+    <message>
+        <source>the pre-tokenizer "%1"</source>
+        <translation>o pré-tokenizador “%1”</translation>
+    </message>
+    <message>
+        <source>it is not in the safetensors format</source>
+        <translation>não está no formato safetensors</translation>
+    </message>
+    <message>
+        <source>it has no tensor %1</source>
+        <translation>não tem o tensor %1</translation>
+    </message>
+    <message>
+        <source>the tensor %1 does not have the size that config.json gives</source>
+        <translation>o tensor %1 não tem o tamanho indicado em config.json</translation>
+    </message>
+    <message>
+        <source>weights of the type "%1"</source>
+        <translation>pesos do tipo “%1”</translation>
+    </message>
+    <message>
+        <source>the tensor %1 is cut short</source>
+        <translation>o tensor %1 está incompleto</translation>
+    </message>
+    <message>
+        <source>BPE that is not byte-level</source>
+        <translation>um BPE que não opera em bytes</translation>
+    </message>
+    <message>
+        <source>the tokenizer "%1"</source>
+        <translation>o tokenizador “%1”</translation>
+    </message>
+    <message>
+        <source>The tagger is not a token-classification checkpoint. Name one that tags words.</source>
+        <translation>O etiquetador não é um checkpoint de classificação de tokens. Indique um que etiquete palavras.</translation>
+    </message>
+    <message>
+        <source>The deep model does not fit its encoder. Train it again.</source>
+        <translation>O modelo profundo não é compatível com o seu codificador. Treine-o de novo.</translation>
+    </message>
+    <message>
+        <source>it is missing</source>
+        <translation>não foi encontrado</translation>
+    </message>
+    <message>
+        <source>it lacks the vocabulary, or the tokens that open and close a text</source>
+        <translation>faltam o vocabulário ou os tokens que abrem e fecham um texto</translation>
+    </message>
+    <message>
+        <source>it is not a SentencePiece model</source>
+        <translation>não é um modelo SentencePiece</translation>
+    </message>
+    <message>
+        <source>the tensor %1 is not all numbers</source>
+        <translation>o tensor %1 tem valores que não são números</translation>
+    </message>
+    <message>
+        <source>it does not fit the tokenizer beside it</source>
+        <translation>não é compatível com o tokenizador que o acompanha</translation>
+    </message>
+    <message>
+        <source>Undefined: no post has a blind answer from two people yet.</source>
+        <translation>Indefinido: ainda nenhum post tem uma resposta às cegas de duas pessoas.</translation>
+    </message>
+    <message>
+        <source>Undefined: everyone gave the same answer everywhere, so agreement cannot be told from chance.</source>
+        <translation>Indefinido: todos deram sempre a mesma resposta, por isso não se distingue a concordância do acaso.</translation>
+    </message>
+    <message>
+        <source>Reliable.</source>
+        <translation>Confiável.</translation>
+    </message>
+    <message>
+        <source>Looks reliable, but more shared posts are needed to be sure.</source>
+        <translation>Parece confiável, mas são necessários mais posts em comum para ter certeza.</translation>
+    </message>
+    <message>
+        <source>Good enough for tentative conclusions.</source>
+        <translation>Suficiente para conclusões provisórias.</translation>
+    </message>
+    <message>
+        <source>Looks good enough for tentative conclusions, but more shared posts are needed to be sure.</source>
+        <translation>Parece suficiente para conclusões provisórias, mas são necessários mais posts em comum para ter certeza.</translation>
+    </message>
+    <message>
+        <source>Looks too low to rely on, but more shared posts are needed to be sure.</source>
+        <translation>Parece baixo demais para ser confiável, mas são necessários mais posts em comum para ter certeza.</translation>
+    </message>
+    <message>
+        <source>Too low to rely on. Talk the disagreements through, and sharpen the guidelines.</source>
+        <translation>Baixo demais para ser confiável. Discuta as discordâncias com a equipe e refine as diretrizes.</translation>
+    </message>
+    <message>
+        <source>Borrowed corpora</source>
+        <translation>Corpora emprestados</translation>
+    </message>
+    <message>
+        <source>Labelled posts from elsewhere, whose weight fades as your labels grow</source>
+        <translation>Posts rotulados de outra origem, cujo peso diminui à medida que os seus rótulos aumentam</translation>
+    </message>
+    <message>
+        <source>A language model's labels</source>
+        <translation>Rótulos de um modelo de linguagem</translation>
+    </message>
+    <message>
+        <source>What a language model has said of posts that nobody has labelled</source>
+        <translation>O que um modelo de linguagem disse de posts que ninguém rotulou</translation>
+    </message>
+    <message>
+        <source>Back-translation</source>
+        <translation>Retrotradução</translation>
+    </message>
+    <message>
+        <source>Labelled posts that a language model has translated there and back</source>
+        <translation>Posts rotulados que um modelo de linguagem traduziu para outro idioma e de volta</translation>
+    </message>
+    <message>
+        <source>Domain adaptation</source>
+        <translation>Adaptação de domínio</translation>
+    </message>
+    <message>
+        <source>Moves insults and targets between borrowed posts and yours, and swaps lexicon terms</source>
+        <translation>Move insultos e alvos entre os posts emprestados e os seus, e troca termos dos léxicos</translation>
+    </message>
+    <message>
+        <source>Easy augmentation</source>
+        <translation>Aumento simples de dados</translation>
+    </message>
+    <message>
+        <source>Copies of labelled posts with words replaced, inserted, swapped and deleted</source>
+        <translation>Cópias de posts rotulados com palavras substituídas, inseridas, trocadas de lugar e removidas</translation>
+    </message>
+    <message>
+        <source>Cold start</source>
+        <translation>Partida a frio</translation>
+    </message>
+    <message>
+        <source>Until there is a model, serves the posts most like the guidelines and lexicons</source>
+        <translation>Enquanto não há modelo, apresenta os posts mais parecidos com as diretrizes e os léxicos</translation>
+    </message>
+    <message>
+        <source>There is no aid called “%1”. There are: %2.</source>
+        <translation>Não existe o auxílio “%1”. Existem: %2.</translation>
+    </message>
+    <message>
+        <source>Could not read the thesaurus %1. It must be a text file of at most 64 MB.</source>
+        <translation>Não foi possível ler o tesauro %1. Deve ser um arquivo de texto de até 64 MB.</translation>
+    </message>
+    <message>
+        <source>A weight must be above 0 and at most %1.</source>
+        <translation>O peso deve ser maior que 0 e no máximo %1.</translation>
+    </message>
+    <message>
+        <source>no text, or no label that the scheme has a place for</source>
+        <translation>sem texto, ou sem rótulo que caiba no esquema</translation>
+    </message>
+    <message>
+        <source>beyond a sample of %L1</source>
+        <translation>além de uma amostra de %L1</translation>
+    </message>
+    <message>
+        <source>already one of the project's own posts</source>
+        <translation>já é um dos posts do próprio projeto</translation>
+    </message>
+    <message>
+        <source>its labels are tied</source>
+        <translation>os rótulos estão empatados</translation>
+    </message>
+    <message>
+        <source>Posts borrowed as “%1”: %2</source>
+        <translation>Posts emprestados como “%1”: %2</translation>
+    </message>
+    <message>
+        <source>Left out (%1): %2</source>
+        <translation>Ficaram de fora (%1): %2</translation>
+    </message>
+    <message>
+        <source>%1 has no labelled post to borrow. Name a file's column of labels with --label DIM=COL, or match another project's dimension with --map THEIRS=OURS.</source>
+        <translation>%1 não tem posts rotulados para emprestar. Indique a coluna de rótulos de um arquivo com --label DIM=COL, ou associe a dimensão de outro projeto com --map DELES=NOSSA.</translation>
+    </message>
+    <message>
+        <source>No corpus has been borrowed yet. Borrow one first.</source>
+        <translation>Ainda não há corpus emprestado. Tome um emprestado primeiro.</translation>
+    </message>
+    <message>
+        <source>No borrowed corpus is called “%1”. There are: %2.</source>
+        <translation>Nenhum corpus emprestado se chama “%1”. Existem: %2.</translation>
+    </message>
+    <message>
+        <source>The project has so many labels that the filter learns from them alone.</source>
+        <translation>O projeto tem tantos rótulos que o filtro aprende só com eles.</translation>
+    </message>
+    <message>
+        <source>No aid has examples to offer. Borrow a labelled corpus, or switch on augmentation.</source>
+        <translation>Nenhum auxílio tem exemplos a oferecer. Tome emprestado um corpus rotulado ou ative o aumento de dados.</translation>
+    </message>
+    <message>
+        <source>Aids are measured once there are some 20 labels, with five that differ from the rest.</source>
+        <translation>Os auxílios são medidos quando há cerca de 20 rótulos, cinco deles diferentes dos demais.</translation>
+    </message>
+    <message>
+        <source>Measured on your first %L1 labels, each held out in turn, and again whenever they have grown by a quarter.</source>
+        <translation>Medido nos seus primeiros %L1 rótulos, reservando um de cada vez, e de novo sempre que eles aumentam em um quarto.</translation>
+    </message>
+    <message>
+        <source>in use, until there are labels to judge by</source>
+        <translation>em uso, até haver rótulos para avaliar</translation>
+    </message>
+    <message>
+        <source>waiting for labels</source>
+        <translation>à espera de rótulos</translation>
+    </message>
+    <message>
+        <source>in use: better probabilities</source>
+        <translation>em uso: probabilidades melhores</translation>
+    </message>
+    <message>
+        <source>in use: no clear effect</source>
+        <translation>em uso: sem efeito claro</translation>
+    </message>
+    <message>
+        <source>left out: worse probabilities</source>
+        <translation>de fora: probabilidades piores</translation>
+    </message>
+    <message>
+        <source>left out: no clear gain</source>
+        <translation>de fora: sem ganho claro</translation>
+    </message>
+    <message>
+        <source>%1, translated by %2</source>
+        <translation>%1, traduzido por %2</translation>
+    </message>
+    <message>
+        <source>Posts have been removed since this was planned. Try again.</source>
+        <translation>Foram removidos posts desde que isto foi planejado. Tente de novo.</translation>
+    </message>
+    <message>
+        <source>Give the model's name, as its server knows it.</source>
+        <translation>Indique o nome do modelo, tal como o servidor o conhece.</translation>
+    </message>
+    <message>
+        <source>the text of %1 posts of the borrowed corpus “%2”</source>
+        <translation>o texto de %1 posts do corpus emprestado “%2”</translation>
+    </message>
+    <message>
+        <source>the text of %1 of this project's labelled posts</source>
+        <translation>o texto de %1 dos posts rotulados deste projeto</translation>
+    </message>
+    <message>
+        <source>the guidelines and the text of %1 of this project's labelled posts</source>
+        <translation>as diretrizes e o texto de %1 dos posts rotulados deste projeto</translation>
+    </message>
+    <message>
+        <source>the guidelines and the text of %1 of this project's unlabelled posts</source>
+        <translation>as diretrizes e o texto de %1 dos posts sem rótulo deste projeto</translation>
+    </message>
+    <message>
+        <source>This sends %1 to the model “%2” at %3. No ids, authors, notes or people's labels go with them.</source>
+        <translation>Isto envia %1 ao modelo “%2” em %3. Não são enviados ids, autores, notas nem rótulos das pessoas.</translation>
+    </message>
+    <message>
+        <source>That is another machine, and the connection is not encrypted.</source>
+        <translation>Trata-se de outro computador, e a conexão não é criptografada.</translation>
+    </message>
+    <message>
+        <source>No language model is set up. Give its address and its name first, on the Language model page or with “crivo language-model”.</source>
+        <translation>Não há modelo de linguagem configurado. Indique primeiro o endereço e o nome dele, na página Modelo de linguagem ou com “crivo language-model”.</translation>
+    </message>
+    <message>
+        <source>Name the language of the project's posts, such as Portuguese.</source>
+        <translation>Indique o idioma dos posts do projeto, como português.</translation>
+    </message>
+    <message>
+        <source>Name another language to translate through, such as French.</source>
+        <translation>Indique outro idioma para servir de intermediário, como francês.</translation>
+    </message>
+    <message>
+        <source>There is nothing to send: the project has no such posts, or they have all been done.</source>
+        <translation>Não há nada a enviar: o projeto não tem posts desse tipo, ou todos já foram tratados.</translation>
+    </message>
+    <message>
+        <source>No language model called “%1” has labelled anything here.</source>
+        <translation>Nenhum modelo de linguagem chamado “%1” rotulou nada aqui.</translation>
+    </message>
+    <message>
+        <source>No borrowed corpus has labels for this dimension. Borrow one first.</source>
+        <translation>Nenhum corpus emprestado tem rótulos para esta dimensão. Tome um emprestado primeiro.</translation>
+    </message>
+    <message>
+        <source>No language model has labelled posts yet. Have one do so first.</source>
+        <translation>Nenhum modelo de linguagem rotulou posts ainda. Peça isso a um deles primeiro.</translation>
+    </message>
+    <message>
+        <source>No post has been back-translated on this machine yet. Have a language model do so first.</source>
+        <translation>Nenhum post foi retrotraduzido neste computador ainda. Peça isso a um modelo de linguagem primeiro.</translation>
+    </message>
+    <message>
+        <source>Domain adaptation needs a sought label, and a borrowed corpus or a lexicon with categories.</source>
+        <translation>A adaptação de domínio precisa de um rótulo procurado, e de um corpus emprestado ou de um léxico com categorias.</translation>
+    </message>
+    <message>
+        <source>“%1” gives no examples to train on.</source>
+        <translation>“%1” não fornece exemplos para o treino.</translation>
+    </message>
+    <message>
+        <source>%L1% of %L2</source>
+        <translation>%L1% de %L2</translation>
+    </message>
+    <message>
+        <source>No post with a known answer is new to %1. Label some posts yourself, or rule on some, and try again.</source>
+        <translation>Nenhum post com resposta conhecida é novo para %1. Rotule ou adjudique você alguns posts e tente de novo.</translation>
+    </message>
+    <message>
+        <source>For “%1” you answered “%2”, and the team's answer is “%3”.</source>
+        <translation>Em “%1” você respondeu “%2”, e a resposta da equipe é “%3”.</translation>
+    </message>
+    <message>
+        <source>Practice: your last answer is the team's too.</source>
+        <translation>Prática: a sua última resposta é também a da equipe.</translation>
+    </message>
+    <message>
+        <source>Practice, on the last post (← shows it again): %1</source>
+        <translation>Prática, sobre o último post (← mostra-o de novo): %1</translation>
+    </message>
+    <message>
+        <source>(skipped)</source>
+        <translation>(pulado)</translation>
+    </message>
+    <message>
+        <source>(unclear)</source>
+        <translation>(ambíguo)</translation>
+    </message>
+    <message>
+        <source>(cleared)</source>
+        <translation>(anulado)</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3%</source>
+        <translation>%1: %2, %3%</translation>
+    </message>
+    <message>
+        <source>Could not create the cache folder %1. Check that its disk has room and is writable.</source>
+        <translation>Não foi possível criar a pasta de cache %1. Verifique se o disco tem espaço e permite gravação.</translation>
+    </message>
+    <message>
+        <source>Measured on %L1 labelled posts that no model or search picked, each predicted by members that did not train on it.</source>
+        <translation>Medido em %L1 posts rotulados que nenhum modelo ou pesquisa escolheu, cada um previsto por membros que não treinaram com ele.</translation>
+    </message>
+    <message>
+        <source>Measured on all %L1 labelled posts, each predicted by members that did not train on it. Too few were drawn at random yet, so the figures may not hold for the whole corpus.</source>
+        <translation>Medido em todos os %L1 posts rotulados, cada um previsto por membros que não treinaram com ele. Poucos foram sorteados até agora, por isso os números podem não valer para o corpus inteiro.</translation>
+    </message>
+    <message>
+        <source>Self-training made no pseudo-label.</source>
+        <translation>O autotreino não gerou pseudorrótulos.</translation>
+    </message>
+    <message>
+        <source>Self-training did not lower the loss, so its rounds were dropped.</source>
+        <translation>O autotreino não reduziu a perda, por isso as rodadas foram descartadas.</translation>
+    </message>
+    <message>
+        <source>The model is that of round %L1 of self-training.</source>
+        <translation>O modelo é o da rodada %L1 do autotreino.</translation>
+    </message>
+    <message>
+        <source>It took over: on held-out labels, macro-F1 went from %L1 to %L2, and the loss from %L3 to %L4.</source>
+        <translation>Entrou em uso: nos rótulos reservados, o macro-F1 passou de %L1 para %L2, e a perda, de %L3 para %L4.</translation>
+    </message>
+    <message>
+        <source>It did not take over: on held-out labels, macro-F1 would have gone from %L1 to %L2, and the loss from %L3 to %L4.</source>
+        <translation>Não entrou em uso: nos rótulos reservados, o macro-F1 passaria de %L1 para %L2, e a perda, de %L3 para %L4.</translation>
+    </message>
+    <message>
+        <source>The project has no such deep model.</source>
+        <translation>O projeto não tem esse modelo profundo.</translation>
+    </message>
+    <message>
+        <source>The deep model is damaged. Train it again.</source>
+        <translation>O modelo profundo está danificado. Treine-o de novo.</translation>
+    </message>
+    <message>
+        <source>The scheme changed as training began. Train again.</source>
+        <translation>O esquema mudou quando o treino começava. Treine de novo.</translation>
+    </message>
+    <message>
+        <source>There are too few labels to train on. Label at least 12 posts, with two different answers.</source>
+        <translation>Não há rótulos suficientes para treinar. Rotule pelo menos 12 posts, com duas respostas diferentes.</translation>
+    </message>
+    <message>
+        <source>“%1” has too few labels so far, and is left to the filter.</source>
+        <translation>“%1” ainda tem poucos rótulos e fica a cargo do filtro.</translation>
+    </message>
+    <message>
+        <source>The labelled posts are nearly all copies of one text. Label more posts.</source>
+        <translation>Os posts rotulados são quase todos cópias do mesmo texto. Rotule mais posts.</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Membros</translation>
+    </message>
+    <message>
+        <source>Further members, from among the compared methods</source>
+        <translation>Outros membros, entre os métodos comparados</translation>
+    </message>
+    <message>
+        <source>Aids that supply extra examples</source>
+        <translation>Auxílios que fornecem mais exemplos</translation>
+    </message>
+    <message>
+        <source>Rounds of self-training, at most</source>
+        <translation>Máximo de rodadas de autotreino</translation>
+    </message>
+    <message>
+        <source>Members that vote on pseudo-labels</source>
+        <translation>Membros que votam nos pseudorrótulos</translation>
+    </message>
+    <message>
+        <source>Voters that must agree</source>
+        <translation>Votantes que devem concordar</translation>
+    </message>
+    <message>
+        <source>Confidence that they must exceed</source>
+        <translation>Confiança que devem superar</translation>
+    </message>
+    <message>
+        <source>Member that breaks ties</source>
+        <translation>Membro que desempata</translation>
+    </message>
+    <message>
+        <source>Keep the rare label from being swamped</source>
+        <translation>Evitar que o rótulo raro fique diluído</translation>
+    </message>
+    <message>
+        <source>Keep the best round, and stop when one does not help</source>
+        <translation>Ficar com a melhor rodada e parar quando uma não ajudar</translation>
+    </message>
+    <message>
+        <source>Unlabelled posts put to the vote</source>
+        <translation>Posts sem rótulo postos em votação</translation>
+    </message>
+    <message>
+        <source>Unlabelled posts in training</source>
+        <translation>Posts sem rótulo no treino</translation>
+    </message>
+    <message>
+        <source>Unlabelled posts that the finished model reads</source>
+        <translation>Posts sem rótulo que o modelo final lê</translation>
+    </message>
+    <message>
+        <source>Encoder layers that GAN-BERT trains (0 for what suits the machine)</source>
+        <translation>Camadas do codificador que o GAN-BERT treina (0: conforme o computador)</translation>
+    </message>
+    <message>
+        <source>Train GAN-BERT with its generator</source>
+        <translation>Treinar o GAN-BERT com o gerador</translation>
+    </message>
+    <message>
+        <source>What label propagation's graph is built on</source>
+        <translation>Base do grafo da propagação de rótulos</translation>
+    </message>
+    <message>
+        <source>Spread labels, in place of holding given ones fixed</source>
+        <translation>Difundir os rótulos, em vez de manter fixos os que foram dados</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>um número de %1 a %2</translation>
+    </message>
+    <message>
+        <source>The option “%1” cannot be “%2”. It takes: %3.</source>
+        <translation>A opção “%1” não pode ser “%2”. Ela aceita: %3.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2. Check the folder and the free space.</source>
+        <translation>Não é possível gravar %1: %2. Verifique a pasta e o espaço livre.</translation>
+    </message>
+    <message>
+        <source>Predicted by the filter.</source>
+        <translation>Previsto pelo filtro.</translation>
+    </message>
+    <message>
+        <source>The encoder %1 is not on this machine.</source>
+        <translation>O codificador %1 não está neste computador.</translation>
+    </message>
+    <message>
+        <source>Cannot write to %1. Check the folder and the free space.</source>
+        <translation>Não é possível gravar em %1. Verifique a pasta e o espaço livre.</translation>
+    </message>
+    <message>
+        <source>Predicted by the filter, with embeddings.</source>
+        <translation>Previsto pelo filtro, com embeddings.</translation>
+    </message>
+    <message>
+        <source>Predicted by the filter and the deep model together.</source>
+        <translation>Previsto pelo filtro e pelo modelo profundo em conjunto.</translation>
+    </message>
+    <message>
+        <source>The deep model had no part: this machine lacks its weights or its encoder, or they are damaged. Train again to have it.</source>
+        <translation>O modelo profundo não participou: os pesos ou o codificador não estão neste computador, ou estão danificados. Treine de novo para contar com ele.</translation>
+    </message>
+    <message>
+        <source>The program crivo-trainer is missing from %1. Install Crivo again.</source>
+        <translation>O programa crivo-trainer não está em %1. Reinstale o Crivo.</translation>
+    </message>
+    <message>
+        <source>The trainer stopped before it was done. It may have been killed, or have run out of memory. No label was lost: close other programs and try again.</source>
+        <translation>O treinador parou antes de terminar. Pode ter sido encerrado ou ter ficado sem memória. Nenhum rótulo se perdeu: feche outros programas e tente de novo.</translation>
+    </message>
+    <message>
+        <source>%1 It said: %2</source>
+        <translation>%1 A mensagem foi: %2</translation>
+    </message>
+    <message>
+        <source>Could not start crivo-trainer: %1. Install Crivo again.</source>
+        <translation>Não foi possível iniciar o crivo-trainer: %1. Reinstale o Crivo.</translation>
+    </message>
+    <message>
+        <source>The project's encoder, %1, is not on this machine. Fetch it, or choose to go without.</source>
+        <translation>O codificador do projeto, %1, não está neste computador. Obtenha-o ou opte por dispensá-lo.</translation>
+    </message>
+    <message>
+        <source>Posts were erased or taken back during training, so the new model was thrown away. Train again.</source>
+        <translation>Houve posts apagados ou retirados durante o treino, por isso o novo modelo foi descartado. Treine de novo.</translation>
+    </message>
+    <message>
+        <source>Could not create %1: %2.</source>
+        <translation>Não foi possível criar %1: %2.</translation>
+    </message>
+    <message>
+        <source>This is a demo. Its town, groups and comments are invented and model-written, and its three simulated annotators' labels are model-labelled.</source>
+        <translation>Isto é uma demonstração. A cidade, os grupos e os comentários são inventados e foram escritos por um modelo, e os rótulos dos três anotadores simulados foram dados por um modelo.</translation>
+    </message>
+    <message>
+        <source>The scheme has just changed. Please answer this post again.</source>
+        <translation>O esquema acaba de mudar. Por favor, responda a este post de novo.</translation>
+    </message>
+    <message>
+        <source>The precision must be at least 0.5 and below 1. No audit can certify that there is no error at all.</source>
+        <translation>A precisão deve ser de pelo menos 0.5 e menor que 1. Nenhuma auditoria pode certificar que não há erro algum.</translation>
+    </message>
+    <message>
+        <source>The share of sought posts that may be missed must be from 0 to 1.</source>
+        <translation>A proporção de posts procurados que se admite perder deve ser de 0 a 1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not asked of every post, so a random audit cannot certify it. Choose another dimension.</source>
+        <translation>“%1” não se aplica a todos os posts, por isso uma auditoria aleatória não pode certificá-la. Escolha outra dimensão.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>There is no unlabelled post. Import more.</source>
+        <translation>Não há posts sem rótulo. Importe mais.</translation>
+    </message>
+    <message>
+        <source>Nothing can be certified yet.</source>
+        <translation>Ainda não é possível certificar nada.</translation>
+    </message>
+    <message>
+        <source>The model errs too often for a larger audit to help. Label more posts to improve it and then draw a new audit, or ask for less.</source>
+        <translation>O modelo erra demais para que uma auditoria maior ajude. Rotule mais posts para melhorá-lo e depois sorteie uma nova auditoria, ou exija menos.</translation>
+    </message>
+    <message>
+        <source>It takes a random audit drawn once there is a model, of %L1 posts at the very least.</source>
+        <translation>É necessária uma auditoria aleatória, sorteada quando já houver um modelo, com no mínimo %L1 posts.</translation>
+    </message>
+    <message>
+        <source>It would take about %L1 more audit posts, if they are like the %L2 so far.</source>
+        <translation>Seriam necessários mais cerca de %L1 posts de auditoria, se forem como os %L2 vistos até agora.</translation>
+    </message>
+    <message>
+        <source>Audit posts that were skipped, unclear or tied count as errors until someone decides (posts: %L1).</source>
+        <translation>Os posts de auditoria pulados, ambíguos ou empatados contam como erros até que alguém decida (posts: %L1).</translation>
+    </message>
+    <message>
+        <source>At 95% confidence, at least %1 of each machine label is right, and at most %2 of all sought posts are missed. That rests on %L3 audit posts.</source>
+        <translation>Com 95% de confiança, cada rótulo automático está certo em pelo menos %1 dos casos, e perdem-se no máximo %2 de todos os posts procurados. Isso se baseia em %L3 posts de auditoria.</translation>
+    </message>
+    <message>
+        <source>No labelled post was drawn at random, so nothing can be said of the rest. The share among the labelled posts is no estimate: it depends on how they were picked.</source>
+        <translation>Nenhum post rotulado foi sorteado, por isso nada se pode dizer do resto. A proporção entre os posts rotulados não é uma estimativa: depende de como foram escolhidos.</translation>
+    </message>
+    <message>
+        <source>Every post is labelled, so these are counts and not estimates.</source>
+        <translation>Todos os posts estão rotulados, por isso estas são contagens, e não estimativas.</translation>
+    </message>
+    <message>
+        <source>Estimated from the random audit (posts: %L1), with 95% intervals.</source>
+        <translation>Estimado a partir da auditoria aleatória (posts: %L1), com intervalos de 95%.</translation>
+    </message>
+    <message>
+        <source>Audit posts that were skipped, unclear or tied widen them until someone decides (posts: %L1).</source>
+        <translation>Os posts de auditoria pulados, ambíguos ou empatados alargam os intervalos até que alguém decida (posts: %L1).</translation>
+    </message>
+    <message>
+        <source>No audit has reached the posts that came later or lie outside its pool (posts: %L1). The estimate supposes that they are like the rest, and the intervals allow for anything.</source>
+        <translation>Nenhuma auditoria alcançou os posts que chegaram depois ou que estão fora do seu universo (posts: %L1). A estimativa supõe que são como os demais, e os intervalos admitem qualquer hipótese.</translation>
+    </message>
+    <message>
+        <source>It takes a random audit to tell how many sought posts are still unfound.</source>
+        <translation>É necessária uma auditoria aleatória para saber quantos posts procurados falta encontrar.</translation>
+    </message>
+    <message>
+        <source>Sought posts found: %L1. Still unfound: about %L2, and from %L3 to %L4 at 95% confidence.</source>
+        <translation>Posts procurados encontrados: %L1. Falta encontrar: cerca de %L2, e de %L3 a %L4 com 95% de confiança.</translation>
+    </message>
+    <message>
+        <source>The project has no posts yet. Import some.</source>
+        <translation>O projeto ainda não tem posts. Importe alguns.</translation>
+    </message>
+    <message>
+        <source>The pool has no posts. Take a condition out of it.</source>
+        <translation>O universo não tem posts. Remova uma das condições.</translation>
+    </message>
+    <message>
+        <source>There are too few labels yet to tell whether the learning curve has flattened.</source>
+        <translation>Ainda há poucos rótulos para saber se a curva de aprendizagem se estabilizou.</translation>
+    </message>
+    <message>
+        <source>The learning curve has flattened: the last %L1 labels changed macro-F1 by %2.</source>
+        <translation>A curva de aprendizagem se estabilizou: os últimos %L1 rótulos alteraram o macro-F1 em %2.</translation>
+    </message>
+    <message>
+        <source>The learning curve is still rising: the last %L1 labels added %2 to macro-F1.</source>
+        <translation>A curva de aprendizagem continua a subir: os últimos %L1 rótulos acrescentaram %2 ao macro-F1.</translation>
+    </message>
+    <message>
+        <source>Rows written: %L1</source>
+        <translation>Linhas gravadas: %L1</translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <translation>Em %1: %2</translation>
+    </message>
+    <message>
+        <source>Ties left open: %L1</source>
+        <translation>Empates em aberto: %L1</translation>
+    </message>
+    <message>
+        <source>Machine labels, which have the source “model”: %L1</source>
+        <translation>Rótulos automáticos, que têm a origem “model”: %L1</translation>
+    </message>
+    <message>
+        <source>Cells given a leading apostrophe, so that no spreadsheet runs them: %L1. The column crivo:guarded names them.</source>
+        <translation>Células que receberam um apóstrofo inicial, para que nenhuma planilha as execute: %L1. A coluna crivo:guarded indica quais são.</translation>
+    </message>
+    <message>
+        <source>Gold labels</source>
+        <translation>Rótulos padrão-ouro</translation>
+    </message>
+    <message>
+        <source>A row for each labelled post, by ruling or by vote.</source>
+        <translation>Uma linha por post rotulado, por adjudicação ou por votação.</translation>
+    </message>
+    <message>
+        <source>Every annotation</source>
+        <translation>Todas as anotações</translation>
+    </message>
+    <message>
+        <source>A row for each answer, with who gave it and whether it was blind.</source>
+        <translation>Uma linha por resposta, com quem a deu e se foi às cegas.</translation>
+    </message>
+    <message>
+        <source>The posts</source>
+        <translation>Os posts</translation>
+    </message>
+    <message>
+        <source>Every post as it was imported, with all its columns.</source>
+        <translation>Cada post tal como foi importado, com todas as colunas.</translation>
+    </message>
+    <message>
+        <source>Notes and doubts</source>
+        <translation>Notas e dúvidas</translation>
+    </message>
+    <message>
+        <source>People's notes, and the posts that they skipped or found unclear.</source>
+        <translation>As notas das pessoas e os posts que elas pularam ou acharam ambíguos.</translation>
+    </message>
+    <message>
+        <source>Checks and practice</source>
+        <translation>Verificações e prática</translation>
+    </message>
+    <message>
+        <source>The answers to posts whose gold was known, which are no votes.</source>
+        <translation>As respostas a posts com padrão-ouro já conhecido, que não contam como votos.</translation>
+    </message>
+    <message>
+        <source>There is no export called “%1”.</source>
+        <translation>Não existe a exportação “%1”.</translation>
+    </message>
+    <message>
+        <source>Machine labels, vote shares and splits go with gold labels only. Export gold, or do without them.</source>
+        <translation>Rótulos automáticos, proporções de votos e divisão em conjuntos só acompanham os rótulos padrão-ouro. Exporte o padrão-ouro ou dispense-os.</translation>
+    </message>
+    <message>
+        <source>Writing to %1 would replace %2. Choose another name.</source>
+        <translation>Gravar em %1 substituiria %2. Escolha outro nome.</translation>
+    </message>
+    <message>
+        <source>Majority</source>
+        <translation>Maioria</translation>
+    </message>
+    <message>
+        <source>The label with the most votes, or the median of a scale.</source>
+        <translation>O rótulo mais votado, ou a mediana de uma escala.</translation>
+    </message>
+    <message>
+        <source>Unanimity</source>
+        <translation>Unanimidade</translation>
+    </message>
+    <message>
+        <source>Any disagreement stays open until a lead rules on it.</source>
+        <translation>Qualquer discordância fica em aberto até que um coordenador a adjudique.</translation>
+    </message>
+    <message>
+        <source>At least one vote</source>
+        <translation>Pelo menos um voto</translation>
+    </message>
+    <message>
+        <source>One vote is enough for a sought label, and for any label of a multiple choice.</source>
+        <translation>Basta um voto para um rótulo procurado, e para qualquer rótulo de uma escolha múltipla.</translation>
+    </message>
+    <message>
+        <source>Dawid-Skene</source>
+        <translation>Dawid-Skene</translation>
+    </message>
+    <message>
+        <source>Votes that differ are weighed by how each person tends to err. Scales keep the median.</source>
+        <translation>Os votos divergentes são ponderados pelo modo como cada pessoa costuma errar. As escalas mantêm a mediana.</translation>
+    </message>
+    <message>
+        <source>rows of posts or authors that were erased</source>
+        <translation>linhas de posts ou autores que foram apagados</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, linha %2: %3</translation>
+    </message>
+    <message>
+        <source>No post has the id “%1”. Import the posts first, or name their column with --text.</source>
+        <translation>Nenhum post tem o id “%1”. Importe os posts primeiro ou indique a coluna deles com --text.</translation>
+    </message>
+    <message>
+        <source>The id “%1” is given to two different texts. If a spreadsheet has rounded the ids, export them again as text. Or name another column with --id.</source>
+        <translation>O id “%1” foi dado a dois textos diferentes. Se uma planilha arredondou os ids, exporte-os de novo como texto. Ou indique outra coluna com --id.</translation>
+    </message>
+    <message>
+        <source>The id “%1” already belongs to a post with another text. If this file is from another source, keep its ids apart with --id-prefix.</source>
+        <translation>O id “%1” já pertence a um post com outro texto. Se este arquivo vem de outra fonte, separe os ids dele com --id-prefix.</translation>
+    </message>
+    <message>
+        <source>label cells that stand for no answer</source>
+        <translation>células de rótulo que significam ausência de resposta</translation>
+    </message>
+    <message>
+        <source>labels that a later row of the same annotator replaces</source>
+        <translation>rótulos substituídos por uma linha posterior do mesmo anotador</translation>
+    </message>
+    <message>
+        <source>Posts added</source>
+        <translation>Posts adicionados</translation>
+    </message>
+    <message>
+        <source>Posts already known</source>
+        <translation>Posts já conhecidos</translation>
+    </message>
+    <message>
+        <source>Labels added</source>
+        <translation>Rótulos adicionados</translation>
+    </message>
+    <message>
+        <source>Labels that replace an earlier one</source>
+        <translation>Rótulos que substituem um anterior</translation>
+    </message>
+    <message>
+        <source>Labels already known</source>
+        <translation>Rótulos já conhecidos</translation>
+    </message>
+    <message>
+        <source>Skipped, %1</source>
+        <translation>Itens ignorados, %1</translation>
+    </message>
+    <message>
+        <source>There was nothing to import.</source>
+        <translation>Não havia nada para importar.</translation>
+    </message>
+    <message>
+        <source>“%1” predicts a scale. Choose an ordinal or interval dimension.</source>
+        <translation>“%1” prevê uma escala. Escolha uma dimensão ordinal ou intervalar.</translation>
+    </message>
+    <message>
+        <source>There is nothing to compare. Choose at least one method.</source>
+        <translation>Não há nada para comparar. Escolha pelo menos um método.</translation>
+    </message>
+    <message>
+        <source>There is no file %1. Name a file of word vectors, or none.</source>
+        <translation>Não existe o arquivo %1. Indique um arquivo de vetores de palavras, ou nenhum.</translation>
+    </message>
+    <message>
+        <source>It needs a checkpoint. Name one on the hub, or a folder, with --%1.</source>
+        <translation>É necessário um checkpoint. Indique um do hub, ou uma pasta, com --%1.</translation>
+    </message>
+    <message>
+        <source>The project changed while it ran. Run the comparison again.</source>
+        <translation>O projeto mudou durante a execução. Execute a comparação de novo.</translation>
+    </message>
+    <message>
+        <source>“%1” is already one of the project's models.</source>
+        <translation>“%1” já é um dos modelos do projeto.</translation>
+    </message>
+    <message>
+        <source>“%1” fine-tunes the project's encoder, and it has none. Choose one first.</source>
+        <translation>“%1” faz o ajuste fino do codificador do projeto, mas o projeto não tem um. Escolha um primeiro.</translation>
+    </message>
+    <message>
+        <source>%1 is the project's filter from the next training on.</source>
+        <translation>%1 será o filtro do projeto a partir do próximo treino.</translation>
+    </message>
+    <message>
+        <source>%1 is in the ensemble from the next training on.</source>
+        <translation>%1 fará parte do ensemble a partir do próximo treino.</translation>
+    </message>
+    <message>
+        <source>It will fine-tune the project's encoder.</source>
+        <translation>Ele fará o ajuste fino do codificador do projeto.</translation>
+    </message>
+    <message>
+        <source>Extra training texts are a setting of the project, and do not come with it.</source>
+        <translation>Os textos extras de treino são uma configuração do projeto e não vêm com o método.</translation>
+    </message>
+    <message>
+        <source>A post can have several labels in “%1”. Name the one to compare methods on.</source>
+        <translation>Um post pode ter vários rótulos em “%1”. Indique em qual deles comparar os métodos.</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>outro</translation>
+    </message>
+    <message>
+        <source>No posts were imported from “%1”. Choose among %2.</source>
+        <translation>Nenhum post foi importado de “%1”. Escolha entre %2.</translation>
+    </message>
+    <message>
+        <source>A model or a search picked %L1 of the tested posts, so the figures rank the methods but do not tell how they would do on the whole corpus.</source>
+        <translation>Um modelo ou uma pesquisa escolheu %L1 dos posts testados, por isso os números ordenam os métodos, mas não dizem como eles se sairiam no corpus inteiro.</translation>
+    </message>
+    <message>
+        <source>%L1 posts that a model or a search picked are learned from but not tested on, as they are no fair sample of the corpus.</source>
+        <translation>%L1 posts escolhidos por um modelo ou uma pesquisa entram no treino, mas não no teste, pois não são uma amostra representativa do corpus.</translation>
+    </message>
+    <message>
+        <source>No import had a column “%1”. Import the parts of speech with the posts, or name a tagger.</source>
+        <translation>Nenhuma importação tinha a coluna “%1”. Importe as classes gramaticais com os posts ou indique um etiquetador.</translation>
+    </message>
+    <message>
+        <source>Learned from the labels of %1, and tested against gold.</source>
+        <translation>Treinado com os rótulos de %1 e testado contra o padrão-ouro.</translation>
+    </message>
+    <message>
+        <source>Learned only from the posts of %1.</source>
+        <translation>Treinado só com os posts de %1.</translation>
+    </message>
+    <message>
+        <source>Tested only on the posts of %1.</source>
+        <translation>Testado só nos posts de %1.</translation>
+    </message>
+    <message>
+        <source>Posts of one thread can be on both sides of a split, which may raise the figures.</source>
+        <translation>Posts da mesma conversa podem ficar dos dois lados de uma divisão, o que pode elevar os números.</translation>
+    </message>
+    <message>
+        <source>%1 Say what it stands for with --map %2=LABEL.</source>
+        <translation>%1 Diga a que corresponde com --map %2=RÓTULO.</translation>
+    </message>
+    <message>
+        <source>“%1” has several labels, but “%2” takes only one.</source>
+        <translation>“%1” tem vários rótulos, mas “%2” só aceita um.</translation>
+    </message>
+    <message>
+        <source>%1: the column for “%2” has over %3 different values, so it is hardly one of labels.</source>
+        <translation>%1: a coluna de “%2” tem mais de %3 valores diferentes, por isso dificilmente é de rótulos.</translation>
+    </message>
+    <message>
+        <source>The file's own labels</source>
+        <translation>Os rótulos do próprio arquivo</translation>
+    </message>
+    <message>
+        <source>Measured on %L1 labelled posts that no model or search picked, each predicted by a model that did not train on it.</source>
+        <translation>Medido em %L1 posts rotulados que nenhum modelo ou pesquisa escolheu, cada um previsto por um modelo que não treinou com ele.</translation>
+    </message>
+    <message>
+        <source>Measured on all %L1 labelled posts, each predicted by a model that did not train on it. Too few were drawn at random yet, so the figures may not hold for the whole corpus.</source>
+        <translation>Medido em todos os %L1 posts rotulados, cada um previsto por um modelo que não treinou com ele. Poucos foram sorteados até agora, por isso os números podem não valer para o corpus inteiro.</translation>
+    </message>
+    <message>
+        <source>The labels given after the first %L1 contradict the model far more often than the earlier ones. Some of them may be wrong.</source>
+        <translation>Os rótulos dados depois dos primeiros %L1 contradizem o modelo com muito mais frequência do que os anteriores. Alguns podem estar errados.</translation>
+    </message>
+    <message>
+        <source>no model yet: it learns from your first labels</source>
+        <translation>ainda sem modelo: ele aprende com os primeiros rótulos</translation>
+    </message>
+    <message>
+        <source>no model yet: all labels are the same, so search Posts for another kind</source>
+        <translation>ainda sem modelo: os rótulos são todos iguais, procure outro tipo em Posts</translation>
+    </message>
+    <message>
+        <source>learning: suggestions start after a few more of the rarer labels</source>
+        <translation>aprendendo: as sugestões começam com mais alguns rótulos raros</translation>
+    </message>
+    <message>
+        <source>model up to date</source>
+        <translation>modelo em dia</translation>
+    </message>
+    <message>
+        <source>The strategy “%1” needs a filter, and there is none until the labels hold two different answers. Start with a random phase.</source>
+        <translation>A estratégia “%1” precisa de um filtro, que só existe quando os rótulos incluem duas respostas diferentes. Comece com uma fase aleatória.</translation>
+    </message>
+    <message>
+        <source>The strategy “%1” needs an ensemble that is in use. Train it first, put one to use on the Models page, or choose “uncertain”.</source>
+        <translation>A estratégia “%1” precisa de um ensemble em uso. Treine-o primeiro, ponha um em uso na página Modelos ou escolha “uncertain”.</translation>
+    </message>
+    <message>
+        <source>No sought post with an author or a thread has been found yet, which the strategy “%1” needs. Choose another strategy.</source>
+        <translation>Ainda não foi encontrado nenhum post procurado com autor ou conversa, e a estratégia “%1” precisa disso. Escolha outra estratégia.</translation>
+    </message>
+    <message>
+        <source>The pool has no posts left that nobody has had. Import more, or widen the pool.</source>
+        <translation>O universo já não tem posts que ninguém tenha recebido. Importe mais ou amplie o universo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pool has only %Ln post(s) left that nobody has had. Make the phase no larger than that, or widen the pool.</source>
+        <translation>
+            <numerusform>Resta no universo apenas %Ln post que ninguém recebeu. Limite a fase a esse tamanho ou amplie o universo.</numerusform>
+            <numerusform>Restam no universo apenas %Ln posts que ninguém recebeu. Limite a fase a esse tamanho ou amplie o universo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The strategy has only %L1 posts to draw %L2 from, once copies, machine labels and other partitions are left out. Make the phase smaller, allow copies, or use fewer partitions.</source>
+        <translation>Sem as cópias, os rótulos automáticos e as outras partições, a estratégia tem apenas %L1 posts para escolher %L2. Reduza a fase, permita cópias ou use menos partições.</translation>
+    </message>
+    <message>
+        <source>There is a threshold for “%1”, which is no stratum. Check its spelling and the column of the strata.</source>
+        <translation>Há um limiar para “%1”, que não é um estrato. Verifique a grafia e a coluna dos estratos.</translation>
+    </message>
+    <message>
+        <source>The scheme has just changed, and the filter is catching up. Try again in a moment.</source>
+        <translation>O esquema acaba de mudar, e o filtro está sendo atualizado. Tente de novo daqui a pouco.</translation>
+    </message>
+    <message>
+        <source>Choose at least one annotator.</source>
+        <translation>Escolha pelo menos um anotador.</translation>
+    </message>
+    <message>
+        <source>A phase needs at least one post.</source>
+        <translation>Uma fase precisa de pelo menos um post.</translation>
+    </message>
+    <message>
+        <source>Someone is among the annotators twice. Name each person once.</source>
+        <translation>Alguém aparece duas vezes entre os anotadores. Indique cada pessoa uma só vez.</translation>
+    </message>
+    <message>
+        <source>The overlap and the audit are shares of the phase, from 0 to 1.</source>
+        <translation>A sobreposição e a auditoria são proporções da fase, de 0 a 1.</translation>
+    </message>
+    <message>
+        <source>An overlap takes two annotators. Add one, or set the overlap to 0.</source>
+        <translation>A sobreposição exige dois anotadores. Adicione um ou defina a sobreposição como 0.</translation>
+    </message>
+    <message>
+        <source>There is no partition %1 among %2. Choose an earlier one, or cut the pool into more.</source>
+        <translation>Não existe a partição %1 entre %2. Escolha uma anterior ou divida o universo em mais partições.</translation>
+    </message>
+    <message>
+        <source>A threshold is a probability, from 0 to 1.</source>
+        <translation>Um limiar é uma probabilidade, de 0 a 1.</translation>
+    </message>
+    <message>
+        <source>Free posts in the pool: %L1. Drawn at random as an audit: %L2. For more than one person: %L3.</source>
+        <translation>Posts livres no universo: %L1. Sorteados para auditoria: %L2. Para mais de uma pessoa: %L3.</translation>
+    </message>
+    <message>
+        <source>There is no filter yet to say how many sought posts to expect.</source>
+        <translation>Ainda não há filtro para dizer quantos posts procurados esperar.</translation>
+    </message>
+    <message>
+        <source>The filter expects about %L1 sought posts, where chance would find %L2.</source>
+        <translation>O filtro prevê cerca de %L1 posts procurados, quando ao acaso seriam %L2.</translation>
+    </message>
+    <message>
+        <source>phase %1 complete</source>
+        <translation>fase %1 concluída</translation>
+    </message>
+    <message>
+        <source>phase %1 · the team has done %L2 of %L3</source>
+        <translation>fase %1 · a equipe fez %L2 de %L3</translation>
+    </message>
+    <message>
+        <source>phase %1 · %L2 of %L3</source>
+        <translation>fase %1 · %L2 de %L3</translation>
+    </message>
+    <message>
+        <source>There is no model yet. Label some posts first, with at least two different answers.</source>
+        <translation>Ainda não há modelo. Rotule alguns posts primeiro, com pelo menos duas respostas diferentes.</translation>
+    </message>
+    <message>
+        <source>%1 has no column of text. Name it with --text.</source>
+        <translation>%1 não tem coluna de texto. Indique-a com --text.</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Choose another name.</source>
+        <translation>%1 já existe. Escolha outro nome.</translation>
+    </message>
+    <message>
+        <source>Only a lead can do that. Ask %1.</source>
+        <translation>Só um coordenador pode fazer isso. Peça a %1.</translation>
+    </message>
+    <message>
+        <source>This copy belongs to %1, and the team's server takes only their own work from it. Others must join with their own accounts, and a lead's work is for a lead.</source>
+        <translation>Esta cópia pertence a %1, e o servidor da equipe só aceita dela o trabalho dessa pessoa. As outras devem entrar com as próprias contas, e o trabalho de coordenação cabe a um coordenador.</translation>
+    </message>
+    <message>
+        <source>One person</source>
+        <translation>Uma pessoa</translation>
+    </message>
+    <message>
+        <source>Unanimous</source>
+        <translation>Unânime</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Mediana</translation>
+    </message>
+    <message>
+        <source>At least one</source>
+        <translation>Pelo menos um</translation>
+    </message>
+    <message>
+        <source>Ruled</source>
+        <translation>Adjudicado</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Open ties</source>
+        <translation>Empates</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Dimensão</translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <translation>indefinido</translation>
+    </message>
+    <message>
+        <source>A single choice.</source>
+        <translation>Escolha única.</translation>
+    </message>
+    <message>
+        <source>A multiple choice.</source>
+        <translation>Escolha múltipla.</translation>
+    </message>
+    <message>
+        <source>An ordinal scale.</source>
+        <translation>Escala ordinal.</translation>
+    </message>
+    <message>
+        <source>An interval scale.</source>
+        <translation>Escala intervalar.</translation>
+    </message>
+    <message>
+        <source>Asked only where “%1” is one of: %2.</source>
+        <translation>Só se aplica quando “%1” é um destes: %2.</translation>
+    </message>
+    <message>
+        <source>No longer asked.</source>
+        <translation>Já não se aplica.</translation>
+    </message>
+    <message>
+        <source>Version %1 of its guidelines.</source>
+        <translation>Versão %1 das diretrizes.</translation>
+    </message>
+    <message>
+        <source>Drawn at random, for an audit</source>
+        <translation>Sorteados para uma auditoria</translation>
+    </message>
+    <message>
+        <source>At random, for want of a model</source>
+        <translation>Ao acaso, por falta de modelo</translation>
+    </message>
+    <message>
+        <source>By a model, to learn from</source>
+        <translation>Por um modelo, para aprender</translation>
+    </message>
+    <message>
+        <source>By a model, as likely to be sought</source>
+        <translation>Por um modelo, como prováveis procurados</translation>
+    </message>
+    <message>
+        <source>By an annotator's own search</source>
+        <translation>Pela pesquisa de um anotador</translation>
+    </message>
+    <message>
+        <source>Labelled elsewhere and imported</source>
+        <translation>Rotulados em outro lugar e importados</translation>
+    </message>
+    <message>
+        <source>By a phase's strategy</source>
+        <translation>Pela estratégia de uma fase</translation>
+    </message>
+    <message>
+        <source>Data report: %1</source>
+        <translation>Relatório dos dados: %1</translation>
+    </message>
+    <message>
+        <source>Written by Crivo %1 on %2.</source>
+        <translation>Gerado pelo Crivo %1 em %2.</translation>
+    </message>
+    <message>
+        <source>This is the demo project. Its posts and labels are model-made.</source>
+        <translation>Este é o projeto de demonstração. Os posts e os rótulos foram gerados por um modelo.</translation>
+    </message>
+    <message>
+        <source>Posts: %1. Labelled: %2. Annotators: %3.</source>
+        <translation>Posts: %1. Rotulados: %2. Anotadores: %3.</translation>
+    </message>
+    <message>
+        <source>Scheme</source>
+        <translation>Esquema</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Rótulo</translation>
+    </message>
+    <message>
+        <source>Guideline</source>
+        <translation>Diretriz</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Padrão-ouro</translation>
+    </message>
+    <message>
+        <source>%1 (retired)</source>
+        <translation>%1 (fora de uso)</translation>
+    </message>
+    <message>
+        <source>Sampling</source>
+        <translation>Amostragem</translation>
+    </message>
+    <message>
+        <source>Outside phases, the queue is set to draw %1 of its posts at random and show them with no suggestion. People for each such post: %2.</source>
+        <translation>Fora das fases, a fila está configurada para sortear %1 dos posts e mostrá-los sem sugestão. Pessoas para cada um desses posts: %2.</translation>
+    </message>
+    <message>
+        <source>How the labelled posts were chosen</source>
+        <translation>Como foram escolhidos os posts rotulados</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Fase</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Estratégia</translation>
+    </message>
+    <message>
+        <source>Posts planned</source>
+        <translation>Posts previstos</translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation>Auditoria</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>Sobreposição</translation>
+    </message>
+    <message>
+        <source>Annotators</source>
+        <translation>Anotadores</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Role and groups</source>
+        <translation>Papel e grupos</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Respostas</translation>
+    </message>
+    <message>
+        <source>Blind</source>
+        <translation>Às cegas</translation>
+    </message>
+    <message>
+        <source>Median seconds</source>
+        <translation>Mediana (s)</translation>
+    </message>
+    <message>
+        <source>Matches gold</source>
+        <translation>Igual ao padrão</translation>
+    </message>
+    <message>
+        <source>Took suggestion</source>
+        <translation>Aceitou sugestão</translation>
+    </message>
+    <message>
+        <source>Checks right</source>
+        <translation>Verif. certas</translation>
+    </message>
+    <message>
+        <source>For “%1”. A blind answer was given with no suggestion and no other answer in view. Each person is compared with the ruling, or with the gold of the others' votes.</source>
+        <translation>Para “%1”. Uma resposta às cegas foi dada sem sugestão e sem outra resposta à vista. Cada pessoa é comparada com a adjudicação ou com o padrão-ouro dos votos das outras.</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>Concordância</translation>
+    </message>
+    <message>
+        <source>Krippendorff's alpha on blind answers, before any ruling, with 95% intervals from a Bayesian bootstrap over posts. It is nominal for a single choice, uses the MASI distance for a multiple choice, and is ordinal or interval for a scale, where the kappas and Gwet's coefficient have quadratic weights.</source>
+        <translation>Alfa de Krippendorff nas respostas às cegas, antes de qualquer adjudicação, com intervalos de 95% obtidos por bootstrap bayesiano sobre os posts. É nominal na escolha única, usa a distância MASI na escolha múltipla e é ordinal ou intervalar nas escalas, em que os kappas e o coeficiente de Gwet têm pesos quadráticos.</translation>
+    </message>
+    <message>
+        <source>Shared posts</source>
+        <translation>Posts em comum</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alfa</translation>
+    </message>
+    <message>
+        <source>Raw agreement</source>
+        <translation>Concordância bruta</translation>
+    </message>
+    <message>
+        <source>Fleiss's kappa</source>
+        <translation>Kappa de Fleiss</translation>
+    </message>
+    <message>
+        <source>Mean Cohen's kappa</source>
+        <translation>Kappa de Cohen médio</translation>
+    </message>
+    <message>
+        <source>Gwet's AC2</source>
+        <translation>AC2 de Gwet</translation>
+    </message>
+    <message>
+        <source>Gwet's AC1</source>
+        <translation>AC1 de Gwet</translation>
+    </message>
+    <message>
+        <source>“%1” or not</source>
+        <translation>“%1” ou não</translation>
+    </message>
+    <message>
+        <source>Within %1</source>
+        <translation>No grupo %1</translation>
+    </message>
+    <message>
+        <source>Alpha for “%1”</source>
+        <translation>Alfa de “%1”</translation>
+    </message>
+    <message>
+        <source>Alpha over time, by shared post</source>
+        <translation>Alfa ao longo do tempo, por post em comum</translation>
+    </message>
+    <message>
+        <source>Language models against the people's majority</source>
+        <translation>Modelos de linguagem contra a maioria das pessoas</translation>
+    </message>
+    <message>
+        <source>Cohen's kappa for each pair</source>
+        <translation>Kappa de Cohen de cada par</translation>
+    </message>
+    <message>
+        <source>Posts where one person gave one label, and another the other</source>
+        <translation>Posts em que uma pessoa deu um rótulo, e outra deu o outro</translation>
+    </message>
+    <message>
+        <source>Prevalence</source>
+        <translation>Prevalência</translation>
+    </message>
+    <message>
+        <source>Share of all posts by “%1”, with 95% intervals</source>
+        <translation>Proporção de todos os posts por “%1”, com intervalos de 95%</translation>
+    </message>
+    <message>
+        <source>Share of the labelled posts</source>
+        <translation>Proporção dos posts rotulados</translation>
+    </message>
+    <message>
+        <source>The share of the labelled posts is biased by whatever chose them.</source>
+        <translation>A proporção dos posts rotulados é enviesada pelo modo como foram escolhidos.</translation>
+    </message>
+    <message>
+        <source>Provenance</source>
+        <translation>Proveniência</translation>
+    </message>
+    <message>
+        <source>Gold where votes differ: %1. %2 A lead's ruling overrides the votes.</source>
+        <translation>Padrão-ouro quando os votos diferem: %1. %2 A adjudicação de um coordenador prevalece sobre os votos.</translation>
+    </message>
+    <message>
+        <source>Machine labels for “%1”: %2, which no other figure here counts. %3</source>
+        <translation>Rótulos automáticos para “%1”: %2, que não entram em nenhum outro número aqui. %3</translation>
+    </message>
+    <message>
+        <source>Imported file</source>
+        <translation>Arquivo importado</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Posts</translation>
+    </message>
+    <message>
+        <source>File %1</source>
+        <translation>Arquivo %1</translation>
+    </message>
+    <message>
+        <source>No split's share can be negative, and that for training must be above zero.</source>
+        <translation>Nenhum conjunto pode ter proporção negativa, e a do treino deve ser maior que zero.</translation>
+    </message>
+    <message>
+        <source>The %1 split would be empty, since threads and duplicates must stay together. Label posts from more threads, or give that split a larger share.</source>
+        <translation>O conjunto %1 ficaria vazio, pois conversas e duplicatas devem ficar juntas. Rotule posts de mais conversas ou dê a esse conjunto uma proporção maior.</translation>
+    </message>
+    <message>
+        <source>All posts</source>
+        <translation>Todos os posts</translation>
+    </message>
+    <message>
+        <source>Phase %1</source>
+        <translation>Fase %1</translation>
+    </message>
+    <message>
+        <source>Outside phases</source>
+        <translation>Fora das fases</translation>
+    </message>
+    <message>
+        <source>%L1 to %L2, by %3</source>
+        <translation>%L1 a %L2, até %3</translation>
+    </message>
+    <message>
+        <source>%1 (machine)</source>
+        <translation>%1 (automático)</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 e %2</translation>
+    </message>
+    <message>
+        <source>Nobody is in the group “%1”. Put people in groups first.</source>
+        <translation>Não há ninguém no grupo “%1”. Distribua as pessoas em grupos primeiro.</translation>
+    </message>
+    <message>
+        <source>Nobody is in the group “%1”. The groups are: %2.</source>
+        <translation>Não há ninguém no grupo “%1”. Os grupos são: %2.</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> ou </translation>
+    </message>
+    <message>
+        <source>anything else</source>
+        <translation>qualquer outro</translation>
+    </message>
+    <message>
+        <source>No post has the id “%1”. The ids are in the first column of an export.</source>
+        <translation>Nenhum post tem o id “%1”. Os ids estão na primeira coluna de uma exportação.</translation>
+    </message>
+    <message>
+        <source>The scheme has just changed. Please rule on this post again.</source>
+        <translation>O esquema acaba de mudar. Por favor, adjudique este post de novo.</translation>
+    </message>
+    <message>
+        <source>This post is no longer in the project.</source>
+        <translation>Este post já não está no projeto.</translation>
+    </message>
+    <message>
+        <source>“%1” takes exactly one label.</source>
+        <translation>“%1” aceita exatamente um rótulo.</translation>
+    </message>
+    <message>
+        <source>“%1” is not asked of this post as its gold stands. Rule on the question that it depends on too.</source>
+        <translation>Com o padrão-ouro atual, “%1” não se aplica a este post. Adjudique também a pergunta de que ela depende.</translation>
+    </message>
+    <message>
+        <source>The votes leave “%1” open.</source>
+        <translation>Os votos deixam “%1” em aberto.</translation>
+    </message>
+    <message>
+        <source>Someone found this post unclear.</source>
+        <translation>Alguém achou este post ambíguo.</translation>
+    </message>
+    <message>
+        <source>People differ on “%1”.</source>
+        <translation>As pessoas discordam em “%1”.</translation>
+    </message>
+    <message>
+        <source>A lead has ruled on “%1”.</source>
+        <translation>Um coordenador adjudicou “%1”.</translation>
+    </message>
+    <message>
+        <source>A model that never saw this post is %1% sure that “%2” is wrong. It would say “%3”.</source>
+        <translation>Um modelo que nunca viu este post tem %1% de certeza de que “%2” está errado. Ele diria “%3”.</translation>
+    </message>
+    <message>
+        <source>A post much like this one has another answer to “%1”.</source>
+        <translation>Um post muito parecido com este tem outra resposta em “%1”.</translation>
+    </message>
+    <message>
+        <source>All open disputes</source>
+        <translation>Todos os conflitos em aberto</translation>
+    </message>
+    <message>
+        <source>Ties, disagreements and posts that someone found unclear come here.</source>
+        <translation>Empates, discordâncias e posts que alguém achou ambíguos vêm para cá.</translation>
+    </message>
+    <message>
+        <source>Ties</source>
+        <translation>Empates</translation>
+    </message>
+    <message>
+        <source>The votes leave no post without a gold answer.</source>
+        <translation>Os votos não deixam nenhum post sem padrão-ouro.</translation>
+    </message>
+    <message>
+        <source>Unclear posts</source>
+        <translation>Posts ambíguos</translation>
+    </message>
+    <message>
+        <source>Posts that someone marks as unclear come here.</source>
+        <translation>Os posts que alguém marca como ambíguos vêm para cá.</translation>
+    </message>
+    <message>
+        <source>Disagreements</source>
+        <translation>Discordâncias</translation>
+    </message>
+    <message>
+        <source>Posts where someone was outvoted come here.</source>
+        <translation>Os posts em que alguém foi voto vencido vêm para cá.</translation>
+    </message>
+    <message>
+        <source>Rulings so far</source>
+        <translation>Adjudicações feitas</translation>
+    </message>
+    <message>
+        <source>Once you have ruled on posts, you can look them over here.</source>
+        <translation>Depois de adjudicar posts, você pode revê-los aqui.</translation>
+    </message>
+    <message>
+        <source>Labels that the model doubts</source>
+        <translation>Rótulos de que o modelo duvida</translation>
+    </message>
+    <message>
+        <source>The model doubts no label. It needs a few dozen of each kind to tell.</source>
+        <translation>O modelo não duvida de nenhum rótulo. Para isso, precisa de algumas dezenas de cada tipo.</translation>
+    </message>
+    <message>
+        <source>Near-duplicates labelled differently</source>
+        <translation>Quase duplicatas com rótulos diferentes</translation>
+    </message>
+    <message>
+        <source>All labelled posts that are much alike have the same answers.</source>
+        <translation>Todos os posts rotulados muito parecidos têm as mesmas respostas.</translation>
+    </message>
+    <message>
+        <source>There is no review queue called “%1”.</source>
+        <translation>Não existe a fila de revisão “%1”.</translation>
+    </message>
+    <message>
+        <source>For example: “%1”</source>
+        <translation>Por exemplo: “%1”</translation>
+    </message>
+    <message>
+        <source>Only a post with a ruling can be an example. Rule on it first.</source>
+        <translation>Só um post adjudicado pode servir de exemplo. Adjudique-o primeiro.</translation>
+    </message>
+    <message>
+        <source>That person is not a member of this project.</source>
+        <translation>Essa pessoa não é membro deste projeto.</translation>
+    </message>
+    <message>
+        <source>Nobody in this project is called “%1”. Its members are: %2.</source>
+        <translation>Ninguém neste projeto se chama “%1”. Os membros são: %2.</translation>
+    </message>
+    <message>
+        <source>A project needs a lead. Name another one first.</source>
+        <translation>Um projeto precisa de um coordenador. Nomeie outro primeiro.</translation>
+    </message>
+    <message>
+        <source>No post has the id “%1”.</source>
+        <translation>Nenhum post tem o id “%1”.</translation>
+    </message>
+    <message>
+        <source>No post has the author “%1”. Spell the name as the Posts page shows it.</source>
+        <translation>Nenhum post tem o autor “%1”. Escreva o nome como aparece na página Posts.</translation>
+    </message>
+    <message>
+        <source>Name a post or an author to erase.</source>
+        <translation>Indique um post ou um autor para apagar.</translation>
+    </message>
+    <message>
+        <source>Another program is reading the project.</source>
+        <translation>Outro programa está lendo o projeto.</translation>
+    </message>
+    <message>
+        <source>The posts are erased from the project, but traces of them remain until Crivo next opens it and can finish the work. %1</source>
+        <translation>Os posts foram apagados do projeto, mas restam vestígios deles até que o Crivo volte a abri-lo e possa concluir o trabalho. %1</translation>
+    </message>
+    <message>
+        <source>The import of %1 has already been undone.</source>
+        <translation>A importação de %1 já foi desfeita.</translation>
+    </message>
+    <message>
+        <source>Posts of %1 that have since been labelled or noted: %2. Undoing the import would take that work with them. To do so all the same, add --discard-labels.</source>
+        <translation>Posts de %1 que depois receberam rótulos ou notas: %2. Desfazer a importação levaria também esse trabalho. Para desfazê-la mesmo assim, acrescente --discard-labels.</translation>
+    </message>
+    <message>
+        <source>%1 is already open in another window. Use that one, or close it first.</source>
+        <translation>%1 já está aberto em outra janela. Use essa janela ou feche-a primeiro.</translation>
+    </message>
+    <message>
+        <source>%1 is open on the computer “%2”. Give each person a copy of their own, from the Team page. If it is not open there, delete %3.</source>
+        <translation>%1 está aberto no computador “%2”. Dê a cada pessoa uma cópia própria, na página Equipe. Se não estiver aberto lá, elimine %3.</translation>
+    </message>
+    <message>
+        <source>“%1” has answers, so it cannot be removed. Retire it instead.</source>
+        <translation>“%1” tem respostas, por isso não pode ser removida. Marque-a como fora de uso.</translation>
+    </message>
+    <message>
+        <source>The label “%1” is in use, so it cannot be removed. Retire it, or merge it into another.</source>
+        <translation>O rótulo “%1” foi usado, por isso não pode ser removido. Marque-o como fora de uso ou una-o a outro.</translation>
+    </message>
+    <message>
+        <source>“%1” has answers with several labels or none, so it must stay a multiple choice.</source>
+        <translation>“%1” tem respostas com vários rótulos ou nenhum, por isso deve continuar a ser de escolha múltipla.</translation>
+    </message>
+    <message>
+        <source>The posts have no column “%1”. Choose from: %2.</source>
+        <translation>Os posts não têm a coluna “%1”. Escolha entre: %2.</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(nenhum)</translation>
+    </message>
+    <message>
+        <source>The column “%1” has %2 different values. Choose one with at most %3.</source>
+        <translation>A coluna “%1” tem %2 valores diferentes. Escolha uma com no máximo %3.</translation>
+    </message>
+    <message>
+        <source>The posts have just changed, and are still being read. Try again in a moment.</source>
+        <translation>Os posts acabam de mudar e ainda estão sendo lidos. Tente de novo daqui a pouco.</translation>
+    </message>
+    <message>
+        <source>There is no lexicon “%1”. Import one first.</source>
+        <translation>Não existe o léxico “%1”. Importe um primeiro.</translation>
+    </message>
+    <message>
+        <source>There is no lexicon “%1”. Choose from: %2.</source>
+        <translation>Não existe o léxico “%1”. Escolha entre: %2.</translation>
+    </message>
+    <message>
+        <source>A lexicon needs a name.</source>
+        <translation>Um léxico precisa de um nome.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a term. Use words, hashtags or emoji, with no mention or link.</source>
+        <translation>“%1” não pode ser um termo. Use palavras, hashtags ou emojis, sem menções nem links.</translation>
+    </message>
+    <message>
+        <source>%1 has no terms. Put one on each line, or in a column called “term”.</source>
+        <translation>%1 não tem termos. Ponha um em cada linha, ou em uma coluna chamada “term”.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date. Write it as in 2026-01-31, 2026-01 or 2026.</source>
+        <translation>“%1” não é uma data. Escreva-a como 2026-01-31, 2026-01 ou 2026.</translation>
+    </message>
+    <message>
+        <source>has no term of %1</source>
+        <translation>não tem termo de %1</translation>
+    </message>
+    <message>
+        <source>has a term of %1</source>
+        <translation>tem um termo de %1</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 é %2</translation>
+    </message>
+    <message>
+        <source>dated from %1 to %2</source>
+        <translation>com data de %1 a %2</translation>
+    </message>
+    <message>
+        <source>dated %1 or later</source>
+        <translation>com data a partir de %1</translation>
+    </message>
+    <message>
+        <source>dated %1 or earlier</source>
+        <translation>com data até %1</translation>
+    </message>
+    <message>
+        <source>The lexicon “%1” has no terms.</source>
+        <translation>O léxico “%1” não tem termos.</translation>
+    </message>
+    <message>
+        <source>The lexicon “%1” has no terms in the category “%2”.</source>
+        <translation>O léxico “%1” não tem termos na categoria “%2”.</translation>
+    </message>
+    <message>
+        <source>Add some, or take that condition out of the pool.</source>
+        <translation>Adicione alguns ou remova essa condição do universo.</translation>
+    </message>
+    <message>
+        <source>The pool has %L1 of the %L2 posts. Labelled: %L3, of which sought: %L4.</source>
+        <translation>O universo tem %L1 dos %L2 posts. Rotulados: %L3, dos quais procurados: %L4.</translation>
+    </message>
+    <message>
+        <source>It has no exact or near copies.</source>
+        <translation>Não há nele cópias exatas nem aproximadas.</translation>
+    </message>
+    <message>
+        <source>Groups of exact or near copies: %L2, with %L1 posts in all. A strategy takes one of each group.</source>
+        <translation>Grupos de cópias exatas ou aproximadas: %L2, com %L1 posts ao todo. Uma estratégia escolhe um de cada grupo.</translation>
+    </message>
+    <message>
+        <source>Give the team's folder, a bundle, or the address of its server.</source>
+        <translation>Indique a pasta da equipe, um pacote ou o endereço do servidor.</translation>
+    </message>
+    <message>
+        <source>%1 names a project. Copies meet in a folder, a bundle or a server: sync each with the same one.</source>
+        <translation>%1 é um projeto. As cópias se encontram em uma pasta, um pacote ou um servidor: sincronize todas com o mesmo lugar.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: it does not say which project it is.</source>
+        <translation>%1 está danificado: não diz de que projeto se trata.</translation>
+    </message>
+    <message>
+        <source>Give the address of a server, as postgresql://admin@host/database. A folder needs no preparing.</source>
+        <translation>Indique o endereço de um servidor, como postgresql://admin@host/database. Uma pasta não precisa de preparação.</translation>
+    </message>
+    <message>
+        <source>Could not read %1: %2.</source>
+        <translation>Não foi possível ler %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: write role:password, for a role that is given with --member.</source>
+        <translation>%1, linha %2: escreva papel:senha, para um papel (role) indicado com --member.</translation>
+    </message>
+    <message>
+        <source>It belongs to another project.</source>
+        <translation>Pertence a outro projeto.</translation>
+    </message>
+    <message>
+        <source>Could not set the team's changes aside in %1: %2. Free some space there.</source>
+        <translation>Não foi possível guardar à parte as alterações da equipe em %1: %2. Libere algum espaço lá.</translation>
+    </message>
+    <message>
+        <source>Change %1 of the device %2 is not valid, so it and that device's later ones were left out.</source>
+        <translation>A alteração %1 do dispositivo %2 não é válida, por isso ela e as seguintes desse dispositivo ficaram de fora.</translation>
+    </message>
+    <message>
+        <source>Some changes were made by a newer Crivo. Update Crivo to receive them.</source>
+        <translation>Algumas alterações foram feitas por um Crivo mais recente. Atualize o Crivo para recebê-las.</translation>
+    </message>
+    <message>
+        <source>Two leads revised the scheme at the same time, and only the later revision stands. %1</source>
+        <translation>Dois coordenadores alteraram o esquema ao mesmo tempo, e só vale a alteração mais recente. %1</translation>
+    </message>
+    <message>
+        <source>The server's tables are damaged. Prepare a new database with “crivo host”.</source>
+        <translation>As tabelas do servidor estão danificadas. Prepare uma nova base de dados com “crivo host”.</translation>
+    </message>
+    <message>
+        <source>The server takes only your own work, and refused changes in other people's names (%L1). They stay in this copy. The database's owner can add them by running “crivo host” on it.</source>
+        <translation>O servidor só aceita o seu próprio trabalho e recusou alterações em nome de outras pessoas (%L1). Elas ficam nesta cópia. O dono da base de dados pode adicioná-las executando “crivo host” sobre esta cópia.</translation>
+    </message>
+    <message>
+        <source>The server refused changes that only a lead may make (%L1). They stay in this copy, and go once you are made a lead. Your own labels are not held up.</source>
+        <translation>O servidor recusou alterações que só um coordenador pode fazer (%L1). Elas ficam nesta cópia e serão enviadas quando você passar a coordenador. Os seus próprios rótulos não ficam retidos.</translation>
+    </message>
+    <message>
+        <source>%1 does not have this project. Check the path, and that its drive is connected.</source>
+        <translation>%1 não tem este projeto. Verifique o caminho e se a unidade está conectada.</translation>
+    </message>
+    <message>
+        <source>%1 holds another project. Choose an empty folder for this one, or join that one.</source>
+        <translation>%1 contém outro projeto. Escolha uma pasta vazia para este, ou entre naquele.</translation>
+    </message>
+    <message>
+        <source>%1 holds no project. Check the path, and that a lead has synced with it.</source>
+        <translation>%1 não contém nenhum projeto. Verifique o caminho e se um coordenador já sincronizou com esse lugar.</translation>
+    </message>
+    <message>
+        <source>%1 holds several projects. Choose the folder of one of them, inside it.</source>
+        <translation>%1 contém vários projetos. Escolha, lá dentro, a pasta de um deles.</translation>
+    </message>
+    <message>
+        <source>Give your name, as the team knows it.</source>
+        <translation>Indique o seu nome, como a equipe o conhece.</translation>
+    </message>
+    <message>
+        <source>The project's files have not all arrived in %1. Try again when they have.</source>
+        <translation>Os arquivos do projeto ainda não chegaram todos a %1. Tente de novo quando tiverem chegado.</translation>
+    </message>
+    <message>
+        <source>The server knows this account as “%1”. Leave the name out, or use your own account.</source>
+        <translation>O servidor conhece esta conta como “%1”. Omita o nome ou use a sua própria conta.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” were imported in different copies, and give the same ids to different texts (%3, such as “%4”). The texts of “%2” and their labels are set aside. Undo one of the imports, and import it again with a prefix for its ids.</source>
+        <translation>“%1” e “%2” foram importados em cópias diferentes e dão os mesmos ids a textos diferentes (%3, como “%4”). Os textos de “%2” e os respectivos rótulos foram postos de lado. Desfaça uma das importações e repita-a com um prefixo para os ids.</translation>
+    </message>
+    <message>
+        <source>Nothing was new.</source>
+        <translation>Não havia nada de novo.</translation>
+    </message>
+    <message>
+        <source>Changes received: %L1. Changes sent: %L2.</source>
+        <translation>Alterações recebidas: %L1. Alterações enviadas: %L2.</translation>
+    </message>
+    <message>
+        <source>More are still on their way.</source>
+        <translation>Há mais a caminho.</translation>
+    </message>
+    <message>
+        <source>Keep your copy outside the shared folder. A project file that is shared while in use gets damaged.</source>
+        <translation>Guarde a sua cópia fora da pasta compartilhada. Um arquivo de projeto compartilhado durante o uso acaba danificado.</translation>
+    </message>
+    <message>
+        <source>%1 has no labels. Say where they are with --label DIMENSION=COLUMN.</source>
+        <translation>%1 não tem rótulos. Diga onde estão com --label DIMENSÃO=COLUNA.</translation>
+    </message>
+    <message>
+        <source>%1 has too few labelled posts to both learn from and test on. If its labels were not found, say where they are with --label DIMENSION=COLUMN.</source>
+        <translation>%1 não tem posts rotulados suficientes para treino e teste. Se os rótulos não foram encontrados, diga onde estão com --label DIMENSÃO=COLUNA.</translation>
+    </message>
+    <message>
+        <source>Lead</source>
+        <translation>Coordenador</translation>
+    </message>
+    <message>
+        <source>Annotator</source>
+        <translation>Anotador</translation>
+    </message>
+    <message>
+        <source>%1, not in gold or training</source>
+        <translation>%1, fora do padrão-ouro e do treino</translation>
+    </message>
+    <message>
+        <source>%1, not in training</source>
+        <translation>%1, fora do treino</translation>
+    </message>
+    <message>
+        <source>%1, not in gold</source>
+        <translation>%1, fora do padrão-ouro</translation>
+    </message>
+    <message>
+        <source>Something that a lead stored in this project is damaged. Restore a backup.</source>
+        <translation>Algo que um coordenador guardou neste projeto está danificado. Restaure um backup.</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>O nome não pode ficar vazio.</translation>
+    </message>
+    <message>
+        <source>There is already a “%1”. If they are the same person, merge them.</source>
+        <translation>Já existe “%1”. Se for a mesma pessoa, una os nomes.</translation>
+    </message>
+    <message>
+        <source>Those names are already the same person.</source>
+        <translation>Esses nomes já são a mesma pessoa.</translation>
+    </message>
+    <message>
+        <source>“%1” has not been merged into anyone.</source>
+        <translation>O nome “%1” não foi unido a nenhum outro.</translation>
+    </message>
+    <message>
+        <source>The audit share must lie between 0 and 1, and the overlap must be at least 1.</source>
+        <translation>A proporção de auditoria deve estar entre 0 e 1, e a sobreposição deve ser de pelo menos 1.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>nenhum</translation>
+    </message>
+    <message>
+        <source>Learn fastest</source>
+        <translation>Aprender mais rápido</translation>
+    </message>
+    <message>
+        <source>Varied posts that the model is least sure of.</source>
+        <translation>Posts variados sobre os quais o modelo tem menos certeza.</translation>
+    </message>
+    <message>
+        <source>Find the sought class</source>
+        <translation>Achar a classe procurada</translation>
+    </message>
+    <message>
+        <source>The posts most likely to have a sought label.</source>
+        <translation>Os posts com maior probabilidade de ter um rótulo procurado.</translation>
+    </message>
+    <message>
+        <source>Audit at random</source>
+        <translation>Auditar ao acaso</translation>
+    </message>
+    <message>
+        <source>A uniform draw, labelled blind, for numbers that hold for the whole corpus.</source>
+        <translation>Um sorteio uniforme, rotulado às cegas, para obter números que valham para o corpus inteiro.</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Aleatória</translation>
+    </message>
+    <message>
+        <source>Every post has the same chance. It needs no model.</source>
+        <translation>Todos os posts têm a mesma probabilidade. Não precisa de modelo.</translation>
+    </message>
+    <message>
+        <source>Proportional to the score</source>
+        <translation>Proporcional à pontuação</translation>
+    </message>
+    <message>
+        <source>A post's chance is in proportion to the filter's probability.</source>
+        <translation>A chance de cada post é proporcional à probabilidade dada pelo filtro.</translation>
+    </message>
+    <message>
+        <source>Even across bands</source>
+        <translation>Igual entre faixas</translation>
+    </message>
+    <message>
+        <source>As many posts from each tenth of the range of probabilities.</source>
+        <translation>O mesmo número de posts de cada décimo da escala de probabilidades.</translation>
+    </message>
+    <message>
+        <source>High and low</source>
+        <translation>Altas e baixas</translation>
+    </message>
+    <message>
+        <source>Half from above a threshold and half from below, as Roberts does.</source>
+        <translation>Metade acima de um limiar e metade abaixo, como faz Roberts.</translation>
+    </message>
+    <message>
+        <source>Top scores</source>
+        <translation>Maiores pontuações</translation>
+    </message>
+    <message>
+        <source>Uncertain and varied</source>
+        <translation>Incertos e variados</translation>
+    </message>
+    <message>
+        <source>Varied posts that the filter is least sure of.</source>
+        <translation>Posts variados sobre os quais o filtro tem menos certeza.</translation>
+    </message>
+    <message>
+        <source>Ensemble disagreement</source>
+        <translation>Discordância do ensemble</translation>
+    </message>
+    <message>
+        <source>The posts on which the members of the ensemble differ most.</source>
+        <translation>Os posts em que os membros do ensemble mais discordam.</translation>
+    </message>
+    <message>
+        <source>Same authors and threads</source>
+        <translation>Mesmos autores e conversas</translation>
+    </message>
+    <message>
+        <source>More from the authors and threads where sought posts were found.</source>
+        <translation>Mais posts dos autores e das conversas em que se encontraram posts procurados.</translation>
+    </message>
+    <message>
+        <source>There is no strategy “%1”. Choose from: %2.</source>
+        <translation>Não existe a estratégia “%1”. Escolha entre: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” needs more labels to choose from.</source>
+        <translation>“%1” precisa de mais rótulos para escolher.</translation>
+    </message>
+    <message>
+        <source>A label of “%1” has no name.</source>
+        <translation>Um rótulo de “%1” não tem nome.</translation>
+    </message>
+    <message>
+        <source>“%1” has two labels named “%2”. Rename or merge them.</source>
+        <translation>“%1” tem dois rótulos chamados “%2”. Renomeie-os ou una-os.</translation>
+    </message>
+    <message>
+        <source>“%1” is an interval scale, so its labels must be rising numbers. “%2” is not.</source>
+        <translation>“%1” é uma escala intervalar, por isso os rótulos devem ser números crescentes. Não é o caso de “%2”.</translation>
+    </message>
+    <message>
+        <source>“%1” can depend only on labels of a dimension that comes before it.</source>
+        <translation>“%1” só pode depender de rótulos de uma dimensão anterior.</translation>
+    </message>
+    <message>
+        <source>“%1” depends on “%2”, which is retired, so it would never be asked.</source>
+        <translation>“%1” depende de “%2”, que está fora de uso, por isso nunca se aplicaria.</translation>
+    </message>
+    <message>
+        <source>A scheme needs at least one dimension to ask about.</source>
+        <translation>Um esquema precisa de pelo menos uma dimensão para perguntar.</translation>
+    </message>
+    <message>
+        <source>A dimension cannot be named “%1”. Each needs a name of its own, other than “id” and “text”, and without “:” or “=”.</source>
+        <translation>Uma dimensão não pode se chamar “%1”. Cada uma precisa de um nome próprio, diferente de “id” e “text”, e sem “:” nem “=”.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot have the key “%2”. Each label needs a digit or a letter of its own, and S and U are kept for skip and unclear.</source>
+        <translation>“%1” não pode ter a tecla “%2”. Cada rótulo precisa de um dígito ou uma letra só seus, e S e U estão reservadas para Pular e Ambíguo.</translation>
+    </message>
+    <message>
+        <source>A label cannot be merged into itself.</source>
+        <translation>Um rótulo não pode ser unido a si mesmo.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a label of “%2”, which has: %3.</source>
+        <translation>“%1” não é um rótulo de “%2”, que tem: %3.</translation>
+    </message>
+    <message>
+        <source>The scheme has no dimension “%1”. It has: %2.</source>
+        <translation>O esquema não tem a dimensão “%1”. Ele tem: %2.</translation>
+    </message>
+    <message>
+        <source>Expected an object with a “name”, but found %1.</source>
+        <translation>Esperava-se um objeto com “name”, mas foi encontrado %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a field of a scheme. The fields here are: %2.</source>
+        <translation>“%1” não é um campo de esquema. Os campos aqui são: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a kind of dimension. Use one of: %2.</source>
+        <translation>“%1” não é um tipo de dimensão. Use um destes: %2.</translation>
+    </message>
+    <message>
+        <source>This is not a valid scheme: %1.</source>
+        <translation>Este esquema não é válido: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a scheme file that can be read nor a built-in scheme. Those are: %2.</source>
+        <translation>“%1” não é um arquivo de esquema legível nem um esquema predefinido. Os predefinidos são: %2.</translation>
+    </message>
+    <message>
+        <source>Its encoding is not UTF-8. Save it as UTF-8.</source>
+        <translation>A codificação não é UTF-8. Salve-o em UTF-8.</translation>
+    </message>
+    <message>
+        <source> Ask for it to be sent again.</source>
+        <translation> Peça que o enviem de novo.</translation>
+    </message>
+    <message>
+        <source>Could not read the bundle %1. %2%3</source>
+        <translation>Não foi possível ler o pacote %1. %2%3</translation>
+    </message>
+    <message>
+        <source>%1 was set up by a newer Crivo. Update Crivo to use it.</source>
+        <translation>%1 foi configurado por um Crivo mais recente. Atualize o Crivo para usá-lo.</translation>
+    </message>
+    <message>
+        <source>Could not write to %1. Check that its drive is connected, and that you may write there.</source>
+        <translation>Não foi possível gravar em %1. Verifique se a unidade está conectada e se você pode gravar lá.</translation>
+    </message>
+    <message>
+        <source>Could not read %1. Ask its owner to let you in.</source>
+        <translation>Não foi possível ler %1. Peça acesso ao dono.</translation>
+    </message>
+    <message>
+        <source>Could not read %1. %2</source>
+        <translation>Não foi possível ler %1. %2</translation>
+    </message>
+    <message>
+        <source>It will be replaced when anyone who has its changes syncs.</source>
+        <translation>Será substituído quando alguém que tenha essas alterações sincronizar.</translation>
+    </message>
+    <message>
+        <source>%1 holds erased text, and could not be removed. Ask its owner to sync, or to delete it.</source>
+        <translation>%1 contém texto apagado e não pôde ser removido. Peça ao dono que sincronize ou que o elimine.</translation>
+    </message>
+    <message>
+        <source>A single change is larger than 512 MB, and cannot be sent.</source>
+        <translation>Uma única alteração tem mais de 512 MB e não pode ser enviada.</translation>
+    </message>
+    <message>
+        <source>It was written by a newer Crivo. Update Crivo to read it.</source>
+        <translation>Foi gravado por um Crivo mais recente. Atualize o Crivo para lê-lo.</translation>
+    </message>
+    <message>
+        <source>It is cut short.</source>
+        <translation>Está incompleto.</translation>
+    </message>
+    <message>
+        <source>It is damaged.</source>
+        <translation>Está danificado.</translation>
+    </message>
+    <message>
+        <source>Could not write to %1: %2. Check that it has room, and that you may write there.</source>
+        <translation>Não foi possível gravar em %1: %2. Verifique se há espaço e se você pode gravar lá.</translation>
+    </message>
+    <message>
+        <source>The Unicode tables could not be used (%1). Install Crivo again.</source>
+        <translation>Não foi possível usar as tabelas Unicode (%1). Reinstale o Crivo.</translation>
+    </message>
+    <message>
+        <source>Save the chart</source>
+        <translation>Salvar o gráfico</translation>
+    </message>
+    <message>
+        <source>Save the chart as PNG or SVG</source>
+        <translation>Salvar o gráfico como PNG ou SVG</translation>
+    </message>
+</context>
+<context>
+    <name>PhasesPage</name>
+    <message>
+        <source>Phases</source>
+        <translation>Fases</translation>
+    </message>
+    <message>
+        <source>Plan a phase…</source>
+        <translation>Planejar uma fase…</translation>
+    </message>
+    <message>
+        <source>Plan the first phase…</source>
+        <translation>Planejar a primeira fase…</translation>
+    </message>
+    <message>
+        <source>Work in phases</source>
+        <translation>Trabalhe em fases</translation>
+    </message>
+    <message>
+        <source>Start with a random phase. The filter learns from it and picks the next, so people spend their time on the posts that matter.</source>
+        <translation>Comece com uma fase aleatória. O filtro aprende com ela e escolhe a seguinte, para que as pessoas dediquem o tempo aos posts que importam.</translation>
+    </message>
+    <message>
+        <source>Phase %1 is closed</source>
+        <translation>A fase %1 está encerrada</translation>
+    </message>
+    <message>
+        <source>Phase %1 is complete</source>
+        <translation>A fase %1 está concluída</translation>
+    </message>
+    <message>
+        <source>Proposed next: %1 (posts: %L2).</source>
+        <translation>Proposta para a seguinte: %1 (posts: %L2).</translation>
+    </message>
+    <message>
+        <source>The ensemble is learning from it now, and the next phase will be the better for waiting.</source>
+        <translation>O ensemble está aprendendo com ela agora, e a fase seguinte será melhor se você esperar.</translation>
+    </message>
+    <message>
+        <source>Plan phase %1…</source>
+        <translation>Planejar a fase %1…</translation>
+    </message>
+    <message>
+        <source>Annotator</source>
+        <translation>Anotador</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Feitos</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>Postos de lado</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Phase %1: %2</source>
+        <translation>Fase %1: %2</translation>
+    </message>
+    <message>
+        <source>Reassign…</source>
+        <translation>Redistribuir…</translation>
+    </message>
+    <message>
+        <source>Close the phase…</source>
+        <translation>Encerrar a fase…</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Fase</translation>
+    </message>
+    <message>
+        <source>Decided</source>
+        <translation>Decididos</translation>
+    </message>
+    <message>
+        <source>Sought</source>
+        <translation>Procurados</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Proporção</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Ao acaso</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Ganho</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>Phase %1</source>
+        <translation>Fase %1</translation>
+    </message>
+    <message>
+        <source>Show its posts</source>
+        <translation>Ver os posts</translation>
+    </message>
+    <message>
+        <source>Yield</source>
+        <translation>Rendimento</translation>
+    </message>
+    <message>
+        <source>What each phase found, against the share in the random audits of its pool.</source>
+        <translation>O que cada fase encontrou, em comparação com a proporção nas auditorias aleatórias do seu universo.</translation>
+    </message>
+    <message>
+        <source>Trained on</source>
+        <translation>Treino na</translation>
+    </message>
+    <message>
+        <source>Tested on %1</source>
+        <translation>Teste na %1</translation>
+    </message>
+    <message>
+        <source>Training on one phase, testing on another</source>
+        <translation>Treino em uma fase, teste em outra</translation>
+    </message>
+    <message>
+        <source>MCC · F1 for the sought posts. The diagonal is cross-validated. Much lower figures off it mean that the phases differ.</source>
+        <translation>MCC · F1 para os posts procurados. A diagonal usa validação cruzada. Números muito mais baixos fora dela indicam que as fases diferem.</translation>
+    </message>
+    <message>
+        <source>Reassign</source>
+        <translation>Redistribuir</translation>
+    </message>
+    <message>
+        <source>What is left of the phase is evened out among these people.</source>
+        <translation>O que resta da fase é repartido por igual entre estas pessoas.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Posts moved: %L1</source>
+        <translation>Posts transferidos: %L1</translation>
+    </message>
+    <message>
+        <source>Close the phase</source>
+        <translation>Encerrar a fase</translation>
+    </message>
+    <message>
+        <source>Its labels stay, and the posts that are still open go back to the pool.</source>
+        <translation>Os rótulos ficam, e os posts ainda pendentes voltam para o universo.</translation>
+    </message>
+    <message>
+        <source>Close it</source>
+        <translation>Encerrar</translation>
+    </message>
+</context>
+<context>
+    <name>PoolPage</name>
+    <message>
+        <source>Pool</source>
+        <translation>Universo</translation>
+    </message>
+    <message>
+        <source>Show the copies</source>
+        <translation>Ver as cópias</translation>
+    </message>
+    <message>
+        <source>Copies, group by group</source>
+        <translation>Cópias, grupo a grupo</translation>
+    </message>
+    <message>
+        <source>Show the posts</source>
+        <translation>Ver os posts</translation>
+    </message>
+    <message>
+        <source>The pool</source>
+        <translation>O universo</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Condições</translation>
+    </message>
+    <message>
+        <source>New phases draw from the posts that meet them all. The queue outside phases draws from every post.</source>
+        <translation>As novas fases usam os posts que cumprem todas elas. Fora das fases, a fila usa todos os posts.</translation>
+    </message>
+    <message>
+        <source>Add a condition</source>
+        <translation>Adicionar uma condição</translation>
+    </message>
+    <message>
+        <source>has a term of</source>
+        <translation>tem um termo de</translation>
+    </message>
+    <message>
+        <source>has no term of</source>
+        <translation>não tem termo de</translation>
+    </message>
+    <message>
+        <source>YYYY-MM-DD</source>
+        <translation>AAAA-MM-DD</translation>
+    </message>
+    <message>
+        <source>The first day</source>
+        <translation>O primeiro dia</translation>
+    </message>
+    <message>
+        <source>The last day</source>
+        <translation>O último dia</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Adicionar</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palavras</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Coluna</translation>
+    </message>
+    <message>
+        <source>is</source>
+        <translation>é</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Datas</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>a</translation>
+    </message>
+    <message>
+        <source>No lexicon yet</source>
+        <translation>Ainda não há léxico</translation>
+    </message>
+    <message>
+        <source>There are none, so every post is in the pool.</source>
+        <translation>Não há nenhuma, por isso todos os posts estão no universo.</translation>
+    </message>
+    <message>
+        <source>Take this condition out</source>
+        <translation>Remover esta condição</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Contando…</translation>
+    </message>
+    <message>
+        <source>Whether posts have a term</source>
+        <translation>Se os posts têm um termo</translation>
+    </message>
+    <message>
+        <source>Lexicon</source>
+        <translation>Léxico</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+</context>
+<context>
+    <name>PrevalencePage</name>
+    <message>
+        <source>Prevalence</source>
+        <translation>Prevalência</translation>
+    </message>
+    <message>
+        <source>When to stop</source>
+        <translation>Quando parar</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>Geral</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Por %1</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Rótulo</translation>
+    </message>
+    <message>
+        <source>In all posts</source>
+        <translation>Em todos</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>Intervalo de 95%</translation>
+    </message>
+    <message>
+        <source>Among labelled</source>
+        <translation>Nos rotulados</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Rotulados</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>How common each label is</source>
+        <translation>A frequência de cada rótulo</translation>
+    </message>
+    <message>
+        <source>Draw a random audit…</source>
+        <translation>Sortear uma auditoria…</translation>
+    </message>
+    <message>
+        <source>In the pool</source>
+        <translation>No universo</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Dimensão</translation>
+    </message>
+    <message>
+        <source>Break down by</source>
+        <translation>Detalhar por</translation>
+    </message>
+    <message>
+        <source>Estimating…</source>
+        <translation>Estimando…</translation>
+    </message>
+</context>
+<context>
+    <name>QDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+</context>
+<context>
+    <name>QObject</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <translation>d MMM yyyy, HH:mm</translation>
+    </message>
+</context>
+<context>
+    <name>SafekeepingPage</name>
+    <message>
+        <source>Safekeeping</source>
+        <translation>Salvaguarda</translation>
+    </message>
+    <message>
+        <source>Restore as a new project</source>
+        <translation>Restaurar como novo projeto</translation>
+    </message>
+    <message>
+        <source>Undo the import…</source>
+        <translation>Desfazer a importação…</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>Backups</translation>
+    </message>
+    <message>
+        <source>Imports</source>
+        <translation>Importações</translation>
+    </message>
+    <message>
+        <source>Made every quarter of an hour while you work, and thinned out with age.</source>
+        <translation>Feitos a cada quinze minutos enquanto você trabalha. Dos mais antigos, ficam só alguns.</translation>
+    </message>
+    <message>
+        <source>Back up now</source>
+        <translation>Fazer backup</translation>
+    </message>
+    <message>
+        <source>Undoing one takes back the posts and labels that it added.</source>
+        <translation>Desfazer uma delas retira os posts e os rótulos que ela adicionou.</translation>
+    </message>
+    <message>
+        <source>Import more…</source>
+        <translation>Importar mais…</translation>
+    </message>
+    <message>
+        <source>The post with the id</source>
+        <translation>O post com o id</translation>
+    </message>
+    <message>
+        <source>All posts by the author</source>
+        <translation>Todos os posts do autor</translation>
+    </message>
+    <message>
+        <source>Id or author</source>
+        <translation>Id ou autor</translation>
+    </message>
+    <message>
+        <source>Erase for good</source>
+        <translation>Apagar de vez</translation>
+    </message>
+    <message>
+        <source>For people who withdraw consent, and posts that a platform has removed. It reaches this project, its backups, and your team's copies when they next sync, but no file that you have exported.</source>
+        <translation>Para pessoas que retiram o consentimento e posts que uma plataforma removeu. Abrange este projeto, os backups e as cópias da equipe na próxima sincronização, mas nenhum arquivo que você tenha exportado.</translation>
+    </message>
+    <message>
+        <source>Erase…</source>
+        <translation>Apagar…</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>Feito em</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Arquivo</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Importado em</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Posts</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Rótulos</translation>
+    </message>
+    <message>
+        <source>Backing up</source>
+        <translation>Fazendo backup</translation>
+    </message>
+    <message>
+        <source>The project is sound, and is backed up.</source>
+        <translation>O projeto está íntegro, e o backup foi feito.</translation>
+    </message>
+    <message>
+        <source>Restoring</source>
+        <translation>Restaurando</translation>
+    </message>
+    <message>
+        <source>Looking for later work</source>
+        <translation>Procurando trabalho posterior</translation>
+    </message>
+    <message>
+        <source>From %1, this takes back %2 and %3.</source>
+        <translation>De %1, isto retira %2 e %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln post(s)</source>
+        <translation>
+            <numerusform>%Ln post</numerusform>
+            <numerusform>%Ln posts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln label(s)</source>
+        <translation>
+            <numerusform>%Ln rótulo</numerusform>
+            <numerusform>%Ln rótulos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of those posts have been labelled or noted since. That work goes too, and is kept only in a backup that is made first.</source>
+        <translation>
+            <numerusform>%Ln desses posts recebeu rótulos ou notas depois. Esse trabalho também é retirado, e fica apenas em um backup feito antes.</numerusform>
+            <numerusform>%Ln desses posts receberam rótulos ou notas depois. Esse trabalho também é retirado, e fica apenas em um backup feito antes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undo the import?</source>
+        <translation>Desfazer a importação?</translation>
+    </message>
+    <message>
+        <source>Undo it</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Undoing the import</source>
+        <translation>Desfazendo a importação</translation>
+    </message>
+    <message>
+        <source>The import of %1 is undone.</source>
+        <translation>A importação de %1 foi desfeita.</translation>
+    </message>
+    <message>
+        <source>Finding the posts</source>
+        <translation>Localizando os posts</translation>
+    </message>
+    <message>
+        <source>Posts to erase: %L1. Of those, labelled: %L2. Neither Undo nor a backup can bring them back.</source>
+        <translation>Posts a apagar: %L1. Desses, rotulados: %L2. Nem Desfazer nem um backup poderão recuperá-los.</translation>
+    </message>
+    <message>
+        <source>Erase for good?</source>
+        <translation>Apagar de vez?</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Apagar</translation>
+    </message>
+    <message>
+        <source>Erasing</source>
+        <translation>Apagando</translation>
+    </message>
+    <message>
+        <source>Posts erased: %L1.</source>
+        <translation>Posts apagados: %L1.</translation>
+    </message>
+    <message>
+        <source>What to erase</source>
+        <translation>O que apagar</translation>
+    </message>
+</context>
+<context>
+    <name>Scheme</name>
+    <message>
+        <source>Hate or not</source>
+        <translation>Ódio ou não</translation>
+    </message>
+    <message>
+        <source>One yes-or-no question, the quickest way to a first corpus.</source>
+        <translation>Uma pergunta de sim ou não, o caminho mais rápido para um primeiro corpus.</translation>
+    </message>
+    <message>
+        <source>hate</source>
+        <translation>ódio</translation>
+    </message>
+    <message>
+        <source>Does this post attack people for who they are?</source>
+        <translation>Este post ataca pessoas por serem quem são?</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>não</translation>
+    </message>
+    <message>
+        <source>Nobody is attacked for belonging to a group. Plain rudeness, criticism of ideas or conduct, and hate quoted in order to object to it all go here.</source>
+        <translation>Ninguém é atacado por pertencer a um grupo. Entram aqui a simples grosseria, a crítica a ideias ou condutas e o ódio citado para ser contestado.</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>sim</translation>
+    </message>
+    <message>
+        <source>Demeans, threatens or would shut out people because of their origin, colour, faith, gender, sexuality, disability or the like, openly or by hints.</source>
+        <translation>Rebaixa, ameaça ou quer excluir pessoas por causa de origem, cor, religião, gênero, sexualidade, deficiência ou algo semelhante, abertamente ou por insinuações.</translation>
+    </message>
+    <message>
+        <source>Seven kinds of comment</source>
+        <translation>Sete tipos de comentário</translation>
+    </message>
+    <message>
+        <source>Six kinds of hate and a class for the rest, which Manzoor et al. (2022) used for transliterated Bengali comments.</source>
+        <translation>Seis tipos de ódio e uma classe para o resto, que Manzoor et al. (2022) usaram em comentários em bengali transliterado.</translation>
+    </message>
+    <message>
+        <source>category</source>
+        <translation>categoria</translation>
+    </message>
+    <message>
+        <source>Is this comment hateful, and if so, which kind fits best?</source>
+        <translation>Este comentário é de ódio? Se for, que tipo o descreve melhor?</translation>
+    </message>
+    <message>
+        <source>not hate</source>
+        <translation>sem ódio</translation>
+    </message>
+    <message>
+        <source>Shows no hostility to a person or a group.</source>
+        <translation>Não mostra hostilidade a uma pessoa ou a um grupo.</translation>
+    </message>
+    <message>
+        <source>appearance</source>
+        <translation>aparência</translation>
+    </message>
+    <message>
+        <source>Mocks or shames somebody for their body, face or clothes.</source>
+        <translation>Ridiculariza ou humilha alguém pelo corpo, pelo rosto ou pela roupa.</translation>
+    </message>
+    <message>
+        <source>racial</source>
+        <translation>racial</translation>
+    </message>
+    <message>
+        <source>Attacks people for their race, ethnicity or a like group.</source>
+        <translation>Ataca pessoas pela raça, pela etnia ou por pertencerem a um grupo semelhante.</translation>
+    </message>
+    <message>
+        <source>sexual</source>
+        <translation>sexual</translation>
+    </message>
+    <message>
+        <source>Harasses or degrades somebody sexually, or looks down on them for their sex.</source>
+        <translation>Assedia ou degrada alguém sexualmente, ou menospreza alguém por causa do seu sexo.</translation>
+    </message>
+    <message>
+        <source>religious</source>
+        <translation>religioso</translation>
+    </message>
+    <message>
+        <source>Attacks a faith, its practices or its followers.</source>
+        <translation>Ataca uma religião, as suas práticas ou os seus fiéis.</translation>
+    </message>
+    <message>
+        <source>slang</source>
+        <translation>palavrões</translation>
+    </message>
+    <message>
+        <source>Bullies or insults with swearing or street language, and fits none of the kinds above.</source>
+        <translation>Intimida ou insulta com palavrões ou linguagem de rua, e não se enquadra em nenhum dos tipos acima.</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>outro</translation>
+    </message>
+    <message>
+        <source>Hateful in a way that no other kind describes.</source>
+        <translation>Expressa ódio de um modo que nenhum outro tipo descreve.</translation>
+    </message>
+    <message>
+        <source>Clean, offensive or hate</source>
+        <translation>Inofensivo, ofensivo ou ódio</translation>
+    </message>
+    <message>
+        <source>Three classes that keep rudeness apart from hate, after Davidson et al. (2017) and the VLSP 2019 task as described by Dang, Lac and Nguyen (2019).</source>
+        <translation>Três classes que separam a grosseria do ódio, segundo Davidson et al. (2017) e a tarefa VLSP 2019, tal como descrita por Dang, Lac e Nguyen (2019).</translation>
+    </message>
+    <message>
+        <source>Is this post abusive, and if so, is the abuse about who somebody is?</source>
+        <translation>Este post é abusivo? Se for, o ataque tem a ver com quem a pessoa é?</translation>
+    </message>
+    <message>
+        <source>clean</source>
+        <translation>inofensivo</translation>
+    </message>
+    <message>
+        <source>Neither rude nor hateful. It may still be angry or disagree sharply.</source>
+        <translation>Não é grosseiro nem de ódio. Ainda assim, pode mostrar raiva ou forte discordância.</translation>
+    </message>
+    <message>
+        <source>offensive</source>
+        <translation>ofensivo</translation>
+    </message>
+    <message>
+        <source>Insults, swears or is crude, but not because of the group that somebody belongs to.</source>
+        <translation>Insulta, usa palavrões ou é vulgar, mas não por causa do grupo a que alguém pertence.</translation>
+    </message>
+    <message>
+        <source>Demeans or threatens people because of their origin, colour, faith, gender, sexuality, disability or the like. Choose this when a post is both hateful and rude.</source>
+        <translation>Rebaixa ou ameaça pessoas por causa de origem, cor, religião, gênero, sexualidade, deficiência ou algo semelhante. Escolha este rótulo quando o post for ao mesmo tempo de ódio e grosseiro.</translation>
+    </message>
+    <message>
+        <source>Hate and offensiveness</source>
+        <translation>Ódio e ofensividade</translation>
+    </message>
+    <message>
+        <source>A yes or no on hate and a rating of offensiveness from 1 to 10, after Roberts's “Automated hate speech detection in a low-resource environment”.</source>
+        <translation>Um sim ou não sobre ódio e uma nota de ofensividade de 1 a 10, segundo “Automated hate speech detection in a low-resource environment”, de Roberts.</translation>
+    </message>
+    <message>
+        <source>Read in its thread, is this post hate speech?</source>
+        <translation>Lido no contexto da conversa, este post é discurso de ódio?</translation>
+    </message>
+    <message>
+        <source>It lacks a plain intent to harm, or it stirs up no hatred of a group. It may still be very offensive.</source>
+        <translation>Não tem intenção clara de causar dano, ou não incita ao ódio contra um grupo. Ainda assim, pode ser muito ofensivo.</translation>
+    </message>
+    <message>
+        <source>It is plainly meant to hurt, harm or bring harm on people, and it spreads hatred of the group that they belong to.</source>
+        <translation>Tem a intenção clara de ferir, prejudicar ou levar a que se prejudiquem pessoas, e espalha ódio contra o grupo a que elas pertencem.</translation>
+    </message>
+    <message>
+        <source>offensiveness</source>
+        <translation>ofensividade</translation>
+    </message>
+    <message>
+        <source>How much would this post offend a typical reader, whatever you feel yourself?</source>
+        <translation>Quanto este post ofenderia um leitor típico, independentemente do que você sente?</translation>
+    </message>
+    <message>
+        <source>Nobody would take offence.</source>
+        <translation>Ninguém se ofenderia.</translation>
+    </message>
+    <message>
+        <source>Blunt or tactless, and no more.</source>
+        <translation>Brusco ou sem tato, e nada mais.</translation>
+    </message>
+    <message>
+        <source>A little rude, so that some readers would frown.</source>
+        <translation>Um pouco grosseiro, a ponto de desagradar a alguns leitores.</translation>
+    </message>
+    <message>
+        <source>Rude enough for most readers to notice.</source>
+        <translation>Grosseiro o bastante para que a maioria dos leitores note.</translation>
+    </message>
+    <message>
+        <source>A clear insult or crude language, which many would mind.</source>
+        <translation>Um insulto claro ou linguagem vulgar, que incomodaria muita gente.</translation>
+    </message>
+    <message>
+        <source>Harsh and meant to sting, so that most would mind.</source>
+        <translation>Duro e feito para ferir, a ponto de incomodar a maioria.</translation>
+    </message>
+    <message>
+        <source>Abusive enough that many would report it.</source>
+        <translation>Tão abusivo que muitos o denunciariam.</translation>
+    </message>
+    <message>
+        <source>Degrading enough to upset almost anyone.</source>
+        <translation>Tão degradante que abalaria quase qualquer pessoa.</translation>
+    </message>
+    <message>
+        <source>Vicious or threatening, and shocking to read.</source>
+        <translation>Cruel ou ameaçador, e chocante de ler.</translation>
+    </message>
+    <message>
+        <source>As offensive as a post can be.</source>
+        <translation>O mais ofensivo que um post pode ser.</translation>
+    </message>
+    <message>
+        <source>Discourse, target, rhetoric and sentiment</source>
+        <translation>Discurso, alvo, retórica e sentimento</translation>
+    </message>
+    <message>
+        <source>The four dimensions of the Portuguese CO-Hate and FIGHT corpora (Santos 2022), which tell open hate from veiled hate and from counterspeech.</source>
+        <translation>As quatro dimensões dos corpora portugueses CO-Hate e FIGHT (Santos 2022), que distinguem o ódio aberto do ódio velado e do contradiscurso.</translation>
+    </message>
+    <message>
+        <source>discourse</source>
+        <translation>discurso</translation>
+    </message>
+    <message>
+        <source>Read in its conversation, what is this comment doing?</source>
+        <translation>Lido no contexto da conversa, o que faz este comentário?</translation>
+    </message>
+    <message>
+        <source>explicit hate</source>
+        <translation>ódio explícito</translation>
+    </message>
+    <message>
+        <source>Openly degrades or threatens a vulnerable group, or somebody for belonging to it, usually in insulting words. Cheering on such a comment counts too.</source>
+        <translation>Degrada ou ameaça abertamente um grupo vulnerável, ou alguém por pertencer a ele, em geral com palavras insultuosas. Apoiar um comentário assim também conta.</translation>
+    </message>
+    <message>
+        <source>implicit hate</source>
+        <translation>ódio implícito</translation>
+    </message>
+    <message>
+        <source>Conveys the same hostility under cover of irony, comparison or hints, often without one rude word. Cheering on such a comment counts too.</source>
+        <translation>Transmite a mesma hostilidade disfarçada de ironia, comparação ou insinuação, muitas vezes sem uma só palavra grosseira. Apoiar um comentário assim também conta.</translation>
+    </message>
+    <message>
+        <source>Insults or abuses somebody, but not for their social identity.</source>
+        <translation>Insulta ou agride alguém, mas não pela sua identidade social.</translation>
+    </message>
+    <message>
+        <source>counterspeech</source>
+        <translation>contradiscurso</translation>
+    </message>
+    <message>
+        <source>Answers hate by calling it out or setting the facts straight.</source>
+        <translation>Responde ao ódio, denunciando-o ou esclarecendo os fatos.</translation>
+    </message>
+    <message>
+        <source>not relevant</source>
+        <translation>não relevante</translation>
+    </message>
+    <message>
+        <source>Neither hateful nor offensive, and not an answer to hate.</source>
+        <translation>Não é de ódio nem ofensivo, e não é uma resposta ao ódio.</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>alvo</translation>
+    </message>
+    <message>
+        <source>Whom does the hate concern? Choose all that apply.</source>
+        <translation>A quem se dirige o ódio? Escolha todas as opções que se aplicam.</translation>
+    </message>
+    <message>
+        <source>african descent</source>
+        <translation>afrodescendentes</translation>
+    </message>
+    <message>
+        <source>Black people and others with African ancestry.</source>
+        <translation>Pessoas negras e outras de ascendência africana.</translation>
+    </message>
+    <message>
+        <source>roma</source>
+        <translation>ciganos/roma</translation>
+    </message>
+    <message>
+        <source>Roma people or their communities.</source>
+        <translation>Pessoas ciganas (roma) ou as suas comunidades.</translation>
+    </message>
+    <message>
+        <source>lgbtqi</source>
+        <translation>lgbtqi</translation>
+    </message>
+    <message>
+        <source>People singled out for their sexual orientation, gender identity or sex characteristics.</source>
+        <translation>Pessoas visadas pela orientação sexual, pela identidade de gênero ou pelas características sexuais.</translation>
+    </message>
+    <message>
+        <source>racism</source>
+        <translation>racismo</translation>
+    </message>
+    <message>
+        <source>Race or skin colour in general, when none of the named groups fits.</source>
+        <translation>Raça ou cor da pele em geral, quando nenhum dos grupos indicados se aplica.</translation>
+    </message>
+    <message>
+        <source>xenophobia</source>
+        <translation>xenofobia</translation>
+    </message>
+    <message>
+        <source>Foreigners or migrants in general, when none of the named groups fits.</source>
+        <translation>Estrangeiros ou migrantes em geral, quando nenhum dos grupos indicados se aplica.</translation>
+    </message>
+    <message>
+        <source>A group that is not listed here.</source>
+        <translation>Um grupo que não consta desta lista.</translation>
+    </message>
+    <message>
+        <source>rhetorical strategy</source>
+        <translation>estratégia retórica</translation>
+    </message>
+    <message>
+        <source>How does the comment make its point? Choose all that apply.</source>
+        <translation>Como o comentário passa a sua mensagem? Escolha todas as opções que se aplicam.</translation>
+    </message>
+    <message>
+        <source>fear appeal</source>
+        <translation>apelo ao medo</translation>
+    </message>
+    <message>
+        <source>Paints people as a danger, or warns of what will happen if nothing is done.</source>
+        <translation>Apresenta pessoas como um perigo, ou alerta para o que acontecerá se nada for feito.</translation>
+    </message>
+    <message>
+        <source>call to action</source>
+        <translation>apelo à ação</translation>
+    </message>
+    <message>
+        <source>Urges readers or the authorities to do something.</source>
+        <translation>Incita os leitores ou as autoridades a fazer algo.</translation>
+    </message>
+    <message>
+        <source>personal attack</source>
+        <translation>ataque pessoal</translation>
+    </message>
+    <message>
+        <source>Goes for a person instead of what they said.</source>
+        <translation>Ataca a pessoa, em vez do que ela disse.</translation>
+    </message>
+    <message>
+        <source>stereotype</source>
+        <translation>estereótipo</translation>
+    </message>
+    <message>
+        <source>Pins one trait on everybody in a group.</source>
+        <translation>Atribui a mesma característica a todos os membros de um grupo.</translation>
+    </message>
+    <message>
+        <source>irony or humour</source>
+        <translation>ironia ou humor</translation>
+    </message>
+    <message>
+        <source>Jokes, is sarcastic, or says the opposite of what it means.</source>
+        <translation>Faz piada, é sarcástico ou diz o contrário do que quer dizer.</translation>
+    </message>
+    <message>
+        <source>rhetorical question</source>
+        <translation>pergunta retórica</translation>
+    </message>
+    <message>
+        <source>Makes a claim in the form of a question that wants no answer.</source>
+        <translation>Faz uma afirmação na forma de uma pergunta que não espera resposta.</translation>
+    </message>
+    <message>
+        <source>Uses a device that is not listed here.</source>
+        <translation>Usa um recurso que não consta desta lista.</translation>
+    </message>
+    <message>
+        <source>sentiment</source>
+        <translation>sentimento</translation>
+    </message>
+    <message>
+        <source>What feeling does the comment express, and how strongly?</source>
+        <translation>Que sentimento o comentário expressa, e com que intensidade?</translation>
+    </message>
+    <message>
+        <source>very negative</source>
+        <translation>muito negativo</translation>
+    </message>
+    <message>
+        <source>Rage, disgust or contempt.</source>
+        <translation>Fúria, nojo ou desprezo.</translation>
+    </message>
+    <message>
+        <source>negative</source>
+        <translation>negativo</translation>
+    </message>
+    <message>
+        <source>Annoyance, worry or disapproval.</source>
+        <translation>Irritação, preocupação ou reprovação.</translation>
+    </message>
+    <message>
+        <source>neutral</source>
+        <translation>neutro</translation>
+    </message>
+    <message>
+        <source>No clear feeling either way.</source>
+        <translation>Nenhum sentimento claro, nem bom nem mau.</translation>
+    </message>
+    <message>
+        <source>positive</source>
+        <translation>positivo</translation>
+    </message>
+    <message>
+        <source>Approval, sympathy or hope.</source>
+        <translation>Aprovação, solidariedade ou esperança.</translation>
+    </message>
+    <message>
+        <source>very positive</source>
+        <translation>muito positivo</translation>
+    </message>
+    <message>
+        <source>Delight, love or warm praise.</source>
+        <translation>Entusiasmo, amor ou elogio caloroso.</translation>
+    </message>
+</context>
+<context>
+    <name>Section</name>
+    <message>
+        <source>Label</source>
+        <translation>Rotular</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Posts</translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation>Fases</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>Concordância</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revisão</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelos</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Equipe</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Projeto</translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 está danificado.</translation>
+    </message>
+    <message>
+        <source>Could not create %1: %2.</source>
+        <translation>Não foi possível criar %1: %2.</translation>
+    </message>
+    <message>
+        <source>Could not create %1. Choose a name that no file has.</source>
+        <translation>Não foi possível criar %1. Escolha um nome que nenhum arquivo tenha.</translation>
+    </message>
+    <message>
+        <source>The project holds a change made by a newer Crivo. Update Crivo to open it.</source>
+        <translation>O projeto contém uma alteração feita por um Crivo mais recente. Atualize o Crivo para abri-lo.</translation>
+    </message>
+    <message>
+        <source>The project's change log is damaged.</source>
+        <translation>O histórico de alterações do projeto está danificado.</translation>
+    </message>
+    <message>
+        <source>Could not mark %1 as in use. Check that you may write to its folder.</source>
+        <translation>Não foi possível marcar %1 como em uso. Verifique se você pode gravar na pasta dele.</translation>
+    </message>
+    <message>
+        <source>%1 is on a network drive and is open on the computer “%2”. Using it from two at once would damage it: give each person a copy of their own with “crivo join”. If that computer has crashed, delete the folder %3.</source>
+        <translation>%1 está em uma unidade de rede e está aberto no computador “%2”. Usá-lo em dois ao mesmo tempo o danificaria: dê a cada pessoa uma cópia própria com “crivo join”. Se esse computador falhou, elimine a pasta %3.</translation>
+    </message>
+    <message>
+        <source>There is no project at %1. Check the path, or make one with “crivo new”.</source>
+        <translation>Não há projeto em %1. Verifique o caminho ou crie um com “crivo new”.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not a Crivo project.</source>
+        <translation>%1 está danificado ou não é um projeto do Crivo.</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer Crivo. Update Crivo to open it.</source>
+        <translation>%1 foi salvo por um Crivo mais recente. Atualize o Crivo para abri-lo.</translation>
+    </message>
+    <message>
+        <source>That is not the address of a server. Write it as postgresql://you@host/database, and keep your password in the file ~/.pgpass.</source>
+        <translation>Isso não é o endereço de um servidor. Escreva-o como postgresql://you@host/database e guarde a senha no arquivo ~/.pgpass.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a name on the server.</source>
+        <translation>“%1” não pode ser um nome no servidor.</translation>
+    </message>
+    <message>
+        <source>Could not set the password of %1: %2.</source>
+        <translation>Não foi possível definir a senha de %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 asks for a password. Put it in the file ~/.pgpass, or type it on the Sharing page.</source>
+        <translation>%1 pede uma senha. Ponha-a no arquivo ~/.pgpass ou digite-a na página Compartilhar.</translation>
+    </message>
+    <message>
+        <source>%1 did not let you in: %2. Check the address and your password.</source>
+        <translation>%1 não permitiu a sua entrada: %2. Verifique o endereço e a senha.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Your work is safe here. Check the connection, and sync again.</source>
+        <translation>%1 não responde. O seu trabalho está seguro aqui. Verifique a conexão e sincronize de novo.</translation>
+    </message>
+    <message>
+        <source>%1 refused: %2.</source>
+        <translation>%1 recusou: %2.</translation>
+    </message>
+    <message>
+        <source>Could not reach %1: %2. Your work is safe here. Check the address and the connection, and sync again.</source>
+        <translation>Não foi possível chegar a %1: %2. O seu trabalho está seguro aqui. Verifique o endereço e a conexão, e sincronize de novo.</translation>
+    </message>
+    <message>
+        <source>%1 was set up by a newer Crivo. Update Crivo to use it.</source>
+        <translation>%1 foi configurado por um Crivo mais recente. Atualize o Crivo para usá-lo.</translation>
+    </message>
+    <message>
+        <source>Your account is not a member of the team at %1. Ask a lead to add it with “crivo host”.</source>
+        <translation>A sua conta não faz parte da equipe em %1. Peça a um coordenador que a adicione com “crivo host”.</translation>
+    </message>
+    <message>
+        <source>%1 holds no project. Check the address, or prepare it with “crivo host”.</source>
+        <translation>%1 não contém nenhum projeto. Verifique o endereço ou prepare-o com “crivo host”.</translation>
+    </message>
+    <message>
+        <source>Crivo needs PostgreSQL 14 or later, and a database in UTF-8. Name a new database, and it will make one.</source>
+        <translation>O Crivo precisa do PostgreSQL 14 ou posterior e de uma base de dados em UTF-8. Indique o nome de uma base nova, e ela será criada.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be an account. Give a shorter one, as in ana=%1.</source>
+        <translation>“%1” não pode ser uma conta. Indique uma mais curta, como em ana=%1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an account of this team. “crivo host” without options lists them.</source>
+        <translation>“%1” não é uma conta desta equipe. “crivo host” sem opções mostra a lista.</translation>
+    </message>
+    <message>
+        <source>%1 holds another project. Give each project a database of its own.</source>
+        <translation>%1 contém outro projeto. Dê a cada projeto uma base de dados própria.</translation>
+    </message>
+    <message>
+        <source>Another program is writing to %1. Try again when it has finished.</source>
+        <translation>Outro programa está gravando em %1. Tente de novo quando ele terminar.</translation>
+    </message>
+    <message>
+        <source>Could not save to %1: the disk is full. Free some space and try again.</source>
+        <translation>Não foi possível salvar em %1: o disco está cheio. Libere algum espaço e tente de novo.</translation>
+    </message>
+    <message>
+        <source>Could not save to %1: it is read-only. Make it and its folder writable, and open it again.</source>
+        <translation>Não foi possível salvar em %1: é só de leitura. Permita a gravação nele e na pasta, e abra-o de novo.</translation>
+    </message>
+    <message>
+        <source>Could not read or write %1. Check that its disk is connected and has room.</source>
+        <translation>Não foi possível ler ou gravar %1. Verifique se o disco está conectado e tem espaço.</translation>
+    </message>
+    <message>
+        <source>Could not open %1. Check that its folder exists and that you may write there.</source>
+        <translation>Não foi possível abrir %1. Verifique se a pasta existe e se você pode gravar nela.</translation>
+    </message>
+    <message>
+        <source>Could not use %1: %2.</source>
+        <translation>Não foi possível usar %1: %2.</translation>
+    </message>
+    <message>
+        <source>The change is damaged.</source>
+        <translation>A alteração está danificada.</translation>
+    </message>
+    <message>
+        <source>%1 (kept for its labels)</source>
+        <translation>%1 (mantido por causa dos rótulos)</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::FastLoop</name>
+    <message>
+        <source>the model could not train, but labels are saved: %1</source>
+        <translation>o treino do modelo falhou, mas os rótulos estão salvos: %1</translation>
+    </message>
+    <message>
+        <source>reading the posts…</source>
+        <translation>lendo os posts…</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::AgreementPage</name>
+    <message>
+        <source>Agreement</source>
+        <translation>Concordância</translation>
+    </message>
+    <message>
+        <source>Krippendorff's alpha, with a 95% interval: 1 is full agreement and 0 is chance. From 0.800 it is reliable, and from 0.667 tentative.</source>
+        <translation>Alfa de Krippendorff, com intervalo de 95%: 1 é concordância total e 0 é acaso. A partir de 0,800 é confiável, e a partir de 0,667, provisório.</translation>
+    </message>
+    <message>
+        <source>No agreement to measure yet</source>
+        <translation>Ainda não há concordância para medir</translation>
+    </message>
+    <message>
+        <source>Have a second person label too: they are given the first one's audit posts, and alpha appears here.</source>
+        <translation>Peça a uma segunda pessoa que também rotule: ela recebe os posts de auditoria da primeira, e o alfa aparece aqui.</translation>
+    </message>
+    <message>
+        <source>posts with two or more answers: %L1</source>
+        <translation>posts com duas ou mais respostas: %L1</translation>
+    </message>
+    <message>
+        <source>answers left out as not blind: %L1</source>
+        <translation>respostas excluídas por não serem às cegas: %L1</translation>
+    </message>
+    <message>
+        <source>Agreement on “%1”, disputed posts first</source>
+        <translation>Concordância em “%1”, primeiro os posts em conflito</translation>
+    </message>
+    <message>
+        <source>Break it down</source>
+        <translation>Detalhar</translation>
+    </message>
+    <message>
+        <source>Open its posts</source>
+        <translation>Abrir os posts</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::AnnotatorsPage</name>
+    <message>
+        <source>Annotators</source>
+        <translation>Anotadores</translation>
+    </message>
+    <message>
+        <source>Gold here is the ruling, or what the others' votes give. Click a share to open the posts where the person differed.</source>
+        <translation>O padrão-ouro, aqui, é a adjudicação ou o resultado dos votos dos outros. Clique em uma proporção para abrir os posts em que a pessoa divergiu.</translation>
+    </message>
+    <message>
+        <source>How often each gives each label</source>
+        <translation>Com que frequência cada pessoa dá cada rótulo</translation>
+    </message>
+    <message>
+        <source> posts</source>
+        <translation> posts</translation>
+    </message>
+    <message>
+        <source>How many posts</source>
+        <translation>Quantos posts</translation>
+    </message>
+    <message>
+        <source>Posts with known answers</source>
+        <translation>Posts com respostas conhecidas</translation>
+    </message>
+    <message>
+        <source>Practice comes first in the person's queue, with feedback after each post. Checks are hidden among the others. Both use posts that a lead has labelled or ruled on, or that people agree on, and neither counts in gold, agreement or training.</source>
+        <translation>A prática vem primeiro na fila da pessoa, com um comentário após cada post. As verificações ficam escondidas entre os outros posts. Ambas usam posts que um coordenador rotulou ou adjudicou, ou em que as pessoas concordam, e nenhuma conta para o padrão-ouro, a concordância ou o treino.</translation>
+    </message>
+    <message>
+        <source>Give as practice</source>
+        <translation>Dar como prática</translation>
+    </message>
+    <message>
+        <source>Hide as checks</source>
+        <translation>Dar como verificação</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Respostas</translation>
+    </message>
+    <message>
+        <source>Per post</source>
+        <translation>Por post</translation>
+    </message>
+    <message>
+        <source>Matches gold</source>
+        <translation>Igual ao padrão</translation>
+    </message>
+    <message>
+        <source>Took suggestion</source>
+        <translation>Aceitou sugestão</translation>
+    </message>
+    <message>
+        <source>Checks right</source>
+        <translation>Verif. certas</translation>
+    </message>
+    <message>
+        <source>Practice right</source>
+        <translation>Prática certa</translation>
+    </message>
+    <message>
+        <source>Still to do</source>
+        <translation>Pendentes</translation>
+    </message>
+    <message>
+        <source>Where %1 differs from gold</source>
+        <translation>Onde %1 diverge do padrão-ouro</translation>
+    </message>
+    <message>
+        <source>Where %1 overrode the suggestion</source>
+        <translation>Onde %1 contrariou a sugestão</translation>
+    </message>
+    <message>
+        <source>Checks that %1 missed</source>
+        <translation>Verificações que %1 errou</translation>
+    </message>
+    <message>
+        <source>Practice posts that %1 missed</source>
+        <translation>Posts de prática que %1 errou</translation>
+    </message>
+    <message>
+        <source>Choosing posts</source>
+        <translation>Escolhendo posts</translation>
+    </message>
+    <message>
+        <source>Posts given to %1: %2</source>
+        <translation>Posts atribuídos a %1: %2</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Dimensão</translation>
+    </message>
+    <message>
+        <source>Who gets the posts</source>
+        <translation>Quem recebe os posts</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::AnswerPanel</name>
+    <message>
+        <source>not asked</source>
+        <translation>não se aplica</translation>
+    </message>
+    <message>
+        <source>confirm your earlier answer</source>
+        <translation>confirme a sua resposta anterior</translation>
+    </message>
+    <message>
+        <source>any number</source>
+        <translation>quantos quiser</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::BasisBar</name>
+    <message>
+        <source>People who saw the same suggestion agree more than they would have, so this overstates agreement.</source>
+        <translation>Pessoas que viram a mesma sugestão concordam mais do que concordariam sem ela, por isso este valor exagera a concordância.</translation>
+    </message>
+    <message>
+        <source>All phases</source>
+        <translation>Todas as fases</translation>
+    </message>
+    <message>
+        <source>Phase %1</source>
+        <translation>Fase %1</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>%1 of %2 people</source>
+        <translation>%1 de %2 pessoas</translation>
+    </message>
+    <message>
+        <source>The group “%1”</source>
+        <translation>O grupo “%1”</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>Include answers given with a suggestion</source>
+        <translation>Incluir respostas dadas com sugestão</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Fase</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::BorrowWizard</name>
+    <message>
+        <source>Borrow a corpus</source>
+        <translation>Tomar um corpus emprestado</translation>
+    </message>
+    <message>
+        <source>Borrow</source>
+        <translation>Tomar emprestado</translation>
+    </message>
+    <message>
+        <source>Which of that project's dimensions do you want to borrow?</source>
+        <translation>Qual das dimensões desse projeto você quer tomar emprestada?</translation>
+    </message>
+    <message>
+        <source>Reading the labels</source>
+        <translation>Lendo os rótulos</translation>
+    </message>
+    <message>
+        <source>Borrowing</source>
+        <translation>Tomando emprestado</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::BreakdownPage</name>
+    <message>
+        <source>Alpha</source>
+        <translation>Alfa</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>Intervalo de 95%</translation>
+    </message>
+    <message>
+        <source>Breakdown</source>
+        <translation>Detalhes</translation>
+    </message>
+    <message>
+        <source>Pairs by Cohen's kappa</source>
+        <translation>Pares por kappa de Cohen</translation>
+    </message>
+    <message>
+        <source>Pairs by alpha</source>
+        <translation>Pares por alfa</translation>
+    </message>
+    <message>
+        <source>Pairs by raw agreement</source>
+        <translation>Pares por concord. bruta</translation>
+    </message>
+    <message>
+        <source>Merge labels…</source>
+        <translation>Unir rótulos…</translation>
+    </message>
+    <message>
+        <source>Keep all labels apart</source>
+        <translation>Separar todos os rótulos</translation>
+    </message>
+    <message>
+        <source>Nothing to break down yet</source>
+        <translation>Ainda não há nada para detalhar</translation>
+    </message>
+    <message>
+        <source>Once there is one, this page shows who differs from whom, and on which labels.</source>
+        <translation>Quando houver, esta página mostrará quem discorda de quem, e em que rótulos.</translation>
+    </message>
+    <message>
+        <source>Within each group</source>
+        <translation>Dentro de cada grupo</translation>
+    </message>
+    <message>
+        <source>In each phase</source>
+        <translation>Em cada fase</translation>
+    </message>
+    <message>
+        <source>Over time, in the order that the posts were answered</source>
+        <translation>Ao longo do tempo, na ordem em que os posts foram respondidos</translation>
+    </message>
+    <message>
+        <source>Language models against the people's majority</source>
+        <translation>Modelos de linguagem contra a maioria das pessoas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Open its %Ln post(s)</source>
+        <translation>
+            <numerusform>Abrir %Ln post</numerusform>
+            <numerusform>Abrir os %Ln posts</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Near misses earn credit by quadratic weights.</source>
+        <translation>Respostas próximas contam em parte, com pesos quadráticos.</translation>
+    </message>
+    <message>
+        <source>Alpha, %1</source>
+        <translation>Alfa, %1</translation>
+    </message>
+    <message>
+        <source>Krippendorff's alpha, with its 95% interval.</source>
+        <translation>Alfa de Krippendorff, com o intervalo de 95%.</translation>
+    </message>
+    <message>
+        <source>Raw agreement</source>
+        <translation>Concordância bruta</translation>
+    </message>
+    <message>
+        <source>How often two answers are exactly the same.</source>
+        <translation>Com que frequência duas respostas são exatamente iguais.</translation>
+    </message>
+    <message>
+        <source>Fleiss's kappa</source>
+        <translation>Kappa de Fleiss</translation>
+    </message>
+    <message>
+        <source>Agreement beyond chance, for many people.</source>
+        <translation>Concordância além do acaso, para várias pessoas.</translation>
+    </message>
+    <message>
+        <source>Cohen's kappa</source>
+        <translation>Kappa de Cohen</translation>
+    </message>
+    <message>
+        <source>The mean over the pairs of people, each weighed by its posts.</source>
+        <translation>A média dos pares de pessoas, cada um ponderado pelos seus posts.</translation>
+    </message>
+    <message>
+        <source>Gwet's AC2</source>
+        <translation>AC2 de Gwet</translation>
+    </message>
+    <message>
+        <source>Gwet's AC1</source>
+        <translation>AC1 de Gwet</translation>
+    </message>
+    <message>
+        <source>Unlike the others it stays high when one label is rare, even if people differ on that label.</source>
+        <translation>Ao contrário dos outros, continua alto quando um rótulo é raro, mesmo que as pessoas discordem nesse rótulo.</translation>
+    </message>
+    <message>
+        <source>%1
+Posts: %2
+Cohen's kappa %3, alpha %4, raw agreement %5</source>
+        <translation>%1
+Posts: %2
+Kappa de Cohen %3, alfa %4, concordância bruta %5</translation>
+    </message>
+    <message>
+        <source>Agreement of each pair</source>
+        <translation>Concordância de cada par</translation>
+    </message>
+    <message>
+        <source>Who agrees with whom</source>
+        <translation>Quem concorda com quem</translation>
+    </message>
+    <message>
+        <source>Each pair, on the posts that they share.</source>
+        <translation>Cada par, nos posts que tem em comum.</translation>
+    </message>
+    <message>
+        <source>Two people gave “%1”</source>
+        <translation>Duas pessoas deram “%1”</translation>
+    </message>
+    <message>
+        <source>“%1” confused with “%2”</source>
+        <translation>“%1” confundido com “%2”</translation>
+    </message>
+    <message>
+        <source>Labels given to the same post</source>
+        <translation>Rótulos dados ao mesmo post</translation>
+    </message>
+    <message>
+        <source>Which labels are confused</source>
+        <translation>Que rótulos se confundem</translation>
+    </message>
+    <message>
+        <source>Posts where one person gave one label, and another the other.</source>
+        <translation>Posts em que uma pessoa deu um rótulo, e outra deu o outro.</translation>
+    </message>
+    <message>
+        <source>Without %1</source>
+        <translation>Sem %1</translation>
+    </message>
+    <message>
+        <source>Took the suggestion</source>
+        <translation>Aceitou a sugestão</translation>
+    </message>
+    <message>
+        <source>Where %1 overrode the suggestion</source>
+        <translation>Onde %1 contrariou a sugestão</translation>
+    </message>
+    <message>
+        <source>Disputed posts that %1 answered</source>
+        <translation>Posts em conflito a que %1 respondeu</translation>
+    </message>
+    <message>
+        <source>With each person left out</source>
+        <translation>Deixando cada pessoa de fora</translation>
+    </message>
+    <message>
+        <source>Where alpha rises, that person reads the guidelines differently.</source>
+        <translation>Quando o alfa sobe, essa pessoa entende as diretrizes de outro modo.</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Posts</translation>
+    </message>
+    <message>
+        <source>%1, disputed posts first</source>
+        <translation>%1, primeiro os posts em conflito</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Dimensão</translation>
+    </message>
+    <message>
+        <source>Against all other labels, as yes or no</source>
+        <translation>Contra todos os outros rótulos, como sim ou não</translation>
+    </message>
+    <message>
+        <source>Measure for pairs</source>
+        <translation>Medida para os pares</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::Carer</name>
+    <message numerus="yes">
+        <source>You have been reading for %n minute(s). This is a good moment for a break. Everything is saved.</source>
+        <translation>
+            <numerusform>Você está lendo há %n minuto. É um bom momento para uma pausa. Tudo está salvo.</numerusform>
+            <numerusform>Você está lendo há %n minutos. É um bom momento para uma pausa. Tudo está salvo.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ComparePage</name>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Comparing. You can go on working.</source>
+        <translation>Comparação em curso. Você pode continuar a trabalhar.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Nothing has been compared yet</source>
+        <translation>Ainda não houve comparação</translation>
+    </message>
+    <message>
+        <source>Once some posts have gold labels, press Compare to cross-validate the usual methods on them. You get baselines for a paper, and the best model for its cost.</source>
+        <translation>Quando alguns posts tiverem rótulos padrão-ouro, pressione Comparar para fazer com eles a validação cruzada dos métodos habituais. Você obtém baselines para um artigo e o modelo de melhor custo-benefício.</translation>
+    </message>
+    <message>
+        <source>comparing methods, %1</source>
+        <translation>comparando métodos, %1</translation>
+    </message>
+    <message>
+        <source>The difference in macro-F1, and the p-value of each test after Bonferroni's correction. A star marks those below 0.05.</source>
+        <translation>A diferença de macro-F1 e o valor-p de cada teste após a correção de Bonferroni. Um asterisco marca os que ficam abaixo de 0,05.</translation>
+    </message>
+    <message>
+        <source>Not every method could run. The reasons are below the tables.</source>
+        <translation>Nem todos os métodos puderam ser executados. Os motivos estão abaixo das tabelas.</translation>
+    </message>
+    <message>
+        <source>Stopped. The folds that were finished are kept.</source>
+        <translation>Interrompido. Os folds concluídos ficam guardados.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Retomar</translation>
+    </message>
+    <message>
+        <source>comparing methods</source>
+        <translation>comparando métodos</translation>
+    </message>
+    <message>
+        <source>%1 That training has begun.</source>
+        <translation>%1 Esse treino já começou.</translation>
+    </message>
+    <message>
+        <source>Export the comparison</source>
+        <translation>Exportar a comparação</translation>
+    </message>
+    <message>
+        <source>Markdown (*.md);;LaTeX (*.tex);;CSV (*.csv)</source>
+        <translation>Markdown (*.md);;LaTeX (*.tex);;CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Salvo como %1.</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Dimensão</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>Comparar…</translation>
+    </message>
+    <message>
+        <source>Add to the ensemble</source>
+        <translation>Juntar ao ensemble</translation>
+    </message>
+    <message>
+        <source>Use as the filter</source>
+        <translation>Usar como filtro</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ComparisonDialog</name>
+    <message>
+        <source>Compare methods</source>
+        <translation>Comparar métodos</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>Métodos</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>Protocolo</translation>
+    </message>
+    <message>
+        <source>Pretrained parts</source>
+        <translation>Partes pré-treinadas</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Iniciar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Methods to compare</source>
+        <translation>Métodos a comparar</translation>
+    </message>
+    <message>
+        <source>Additions</source>
+        <translation>Complementos</translation>
+    </message>
+    <message>
+        <source>Try each of these methods,</source>
+        <translation>Testar cada um destes métodos,</translation>
+    </message>
+    <message>
+        <source>alone and with each of these additions.</source>
+        <translation>sozinho e com cada um destes complementos.</translation>
+    </message>
+    <message>
+        <source>To compare. You can edit it, and join several additions, as in lr+pairs+threshold.</source>
+        <translation>A comparar. Você pode editar a lista e juntar vários complementos, como em lr+pairs+threshold.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Busca</translation>
+    </message>
+    <message>
+        <source>A small grid</source>
+        <translation>Uma pequena grade</translation>
+    </message>
+    <message>
+        <source>Bayesian optimisation</source>
+        <translation>Otimização bayesiana</translation>
+    </message>
+    <message>
+        <source> s in each fold</source>
+        <translation> s em cada fold</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Posts</translation>
+    </message>
+    <message>
+        <source>Label to find</source>
+        <translation>Rótulo a encontrar</translation>
+    </message>
+    <message>
+        <source>Each of them</source>
+        <translation>Cada um deles</translation>
+    </message>
+    <message>
+        <source>Learn from</source>
+        <translation>Aprender com</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Train on</source>
+        <translation>Treinar com</translation>
+    </message>
+    <message>
+        <source>All imports</source>
+        <translation>Todas as importações</translation>
+    </message>
+    <message>
+        <source>Test on</source>
+        <translation>Testar em</translation>
+    </message>
+    <message>
+        <source>Let threads be split between folds</source>
+        <translation>Permitir dividir conversas entre folds</translation>
+    </message>
+    <message>
+        <source>Also test on posts that a model picked</source>
+        <translation>Testar também em posts escolhidos por um modelo</translation>
+    </message>
+    <message>
+        <source>Cross-validation</source>
+        <translation>Validação cruzada</translation>
+    </message>
+    <message>
+        <source>Folds</source>
+        <translation>Folds</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Repetições</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semente</translation>
+    </message>
+    <message>
+        <source>Tune by</source>
+        <translation>Ajustar por</translation>
+    </message>
+    <message>
+        <source>Time to tune</source>
+        <translation>Tempo de ajuste</translation>
+    </message>
+    <message>
+        <source>Do not go on from earlier runs</source>
+        <translation>Não aproveitar execuções anteriores</translation>
+    </message>
+    <message>
+        <source>A checkpoint is a name on the Hugging Face hub, or a folder. If a chosen method needs one that is not on this machine, it is downloaded, which can take a gigabyte.</source>
+        <translation>Um checkpoint é um nome no hub do Hugging Face ou uma pasta. Se um método escolhido precisar de um que não está neste computador, será feito o download, que pode chegar a um gigabyte.</translation>
+    </message>
+    <message>
+        <source>BERT</source>
+        <translation>BERT</translation>
+    </message>
+    <message>
+        <source>Such as google-bert/bert-base-multilingual-cased</source>
+        <translation>Por exemplo, google-bert/bert-base-multilingual-cased</translation>
+    </message>
+    <message>
+        <source>RoBERTa</source>
+        <translation>RoBERTa</translation>
+    </message>
+    <message>
+        <source>Such as FacebookAI/xlm-roberta-base</source>
+        <translation>Por exemplo, FacebookAI/xlm-roberta-base</translation>
+    </message>
+    <message>
+        <source>Word vectors</source>
+        <translation>Vetores de palavras</translation>
+    </message>
+    <message>
+        <source>A GloVe or fastText file. Left empty, they are trained on the posts</source>
+        <translation>Arquivo GloVe ou fastText. Se vazio, são treinados nos posts</translation>
+    </message>
+    <message>
+        <source>Parts of speech</source>
+        <translation>Classes gramaticais</translation>
+    </message>
+    <message>
+        <source>From no column</source>
+        <translation>De nenhuma coluna</translation>
+    </message>
+    <message>
+        <source>Tagger</source>
+        <translation>Etiquetador</translation>
+    </message>
+    <message>
+        <source>A token-classification checkpoint, in place of a column</source>
+        <translation>Checkpoint de classificação de tokens, em vez de uma coluna</translation>
+    </message>
+    <message>
+        <source>Tick at least one method.</source>
+        <translation>Marque pelo menos um método.</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::CostChart</name>
+    <message>
+        <source>Macro-F1 against time</source>
+        <translation>Macro-F1 em função do tempo</translation>
+    </message>
+    <message>
+        <source>%1: macro-F1 %2 ± %3, in %4 processor seconds</source>
+        <translation>%1: macro-F1 %2 ± %3, em %4 segundos de processador</translation>
+    </message>
+    <message>
+        <source>Macro-F1</source>
+        <translation>Macro-F1</translation>
+    </message>
+    <message>
+        <source>Processor seconds</source>
+        <translation>Segundos de processador</translation>
+    </message>
+    <message>
+        <source>Best for their time</source>
+        <translation>Melhores para o tempo gasto</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::Cover</name>
+    <message>
+        <source>(covered)</source>
+        <translation>(coberto)</translation>
+    </message>
+    <message>
+        <source>(you pass on posts like this)</source>
+        <translation>(você evita posts como este)</translation>
+    </message>
+    <message>
+        <source>These posts may hold abuse, slurs and threats, and are covered.</source>
+        <translation>Estes posts podem conter agressões, injúrias e ameaças, e estão cobertos.</translation>
+    </message>
+    <message>
+        <source>Uncover them</source>
+        <translation>Mostrá-los</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::DeepLoop</name>
+    <message>
+        <source>downloading the encoder</source>
+        <translation>baixando o codificador</translation>
+    </message>
+    <message>
+        <source>embedding the posts</source>
+        <translation>gerando os embeddings</translation>
+    </message>
+    <message>
+        <source>training the ensemble</source>
+        <translation>treinando o ensemble</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3</source>
+        <translation>%1: %2, %3</translation>
+    </message>
+    <message>
+        <source>under a minute left</source>
+        <translation>falta menos de um minuto</translation>
+    </message>
+    <message>
+        <source>about %L1 min left</source>
+        <translation>cerca de %L1 min para o fim</translation>
+    </message>
+    <message>
+        <source>the trainer failed, but labels are saved: see Models</source>
+        <translation>o treinador falhou, mas os rótulos estão salvos: veja Modelos</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::DeepOptionsDialog</name>
+    <message>
+        <source>Options of the ensemble</source>
+        <translation>Opções do ensemble</translation>
+    </message>
+    <message>
+        <source>GloVe or fastText file for the CNN</source>
+        <translation>Arquivo GloVe ou fastText para a CNN</translation>
+    </message>
+    <message>
+        <source>Trained on the posts</source>
+        <translation>Treinados nos posts</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Procurar…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>Restore the defaults</source>
+        <translation>Restaurar predefinições</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::DimensionEditor</name>
+    <message>
+        <source>No longer asked. Its answers are kept and exported.</source>
+        <translation>Já não se aplica. As respostas são mantidas e exportadas.</translation>
+    </message>
+    <message>
+        <source>The question that annotators answer</source>
+        <translation>A pergunta a que os anotadores respondem</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Guideline</source>
+        <translation>Diretriz</translation>
+    </message>
+    <message>
+        <source>Asked</source>
+        <translation>Aplica-se</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 é %2</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> ou </translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Sempre</translation>
+    </message>
+    <message>
+        <source>When %1</source>
+        <translation>Quando %1</translation>
+    </message>
+    <message>
+        <source>, and </source>
+        <translation>, e </translation>
+    </message>
+    <message>
+        <source>When %1 is %2</source>
+        <translation>Quando %1 é %2</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Retired</source>
+        <translation>Fora de uso</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::EncoderBar</name>
+    <message>
+        <source>Download…</source>
+        <translation>Baixar…</translation>
+    </message>
+    <message>
+        <source>Go on embedding</source>
+        <translation>Retomar embeddings</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Escolher…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>The trainer's progress</source>
+        <translation>Progresso do treinador</translation>
+    </message>
+    <message>
+        <source>No pretrained encoder</source>
+        <translation>Sem codificador pré-treinado</translation>
+    </message>
+    <message>
+        <source>An encoder knows what words mean before your first label, so the models need far fewer labels. Without one, the ensemble learns from the project's own words.</source>
+        <translation>Um codificador já sabe o que as palavras significam antes do seu primeiro rótulo, por isso os modelos precisam de muito menos rótulos. Sem ele, o ensemble aprende com as palavras do próprio projeto.</translation>
+    </message>
+    <message>
+        <source>The project's encoder is not on this machine. Training needs it, and labelling does not.</source>
+        <translation>O codificador do projeto não está neste computador. Ele é necessário para treinar, mas não para rotular.</translation>
+    </message>
+    <message>
+        <source>Encoder · %L1 of %L2 posts embedded</source>
+        <translation>Codificador · embeddings de %L1 dos %L2 posts</translation>
+    </message>
+    <message>
+        <source>Choose an encoder</source>
+        <translation>Escolher um codificador</translation>
+    </message>
+    <message>
+        <source>It must be of the BERT, DistilBERT, RoBERTa or XLM-R family.</source>
+        <translation>Deve ser da família BERT, DistilBERT, RoBERTa ou XLM-R.</translation>
+    </message>
+    <message>
+        <source>A model on huggingface.co</source>
+        <translation>Um modelo em huggingface.co</translation>
+    </message>
+    <message>
+        <source>A folder on this machine</source>
+        <translation>Uma pasta neste computador</translation>
+    </message>
+    <message>
+        <source>No encoder</source>
+        <translation>Sem codificador</translation>
+    </message>
+    <message>
+        <source>The model's name</source>
+        <translation>Nome do modelo</translation>
+    </message>
+    <message>
+        <source>Asking for the size of the download</source>
+        <translation>Consultando o tamanho do download</translation>
+    </message>
+    <message>
+        <source>Download the encoder</source>
+        <translation>Baixar o codificador</translation>
+    </message>
+    <message>
+        <source>%1 is a download of %2. No post leaves this machine.</source>
+        <translation>%1 é um download de %2. Nenhum post sai deste computador.</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Baixar</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::EnsemblePage</name>
+    <message>
+        <source>Ensemble</source>
+        <translation>Ensemble</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Treinar</translation>
+    </message>
+    <message>
+        <source>Use this model</source>
+        <translation>Usar este modelo</translation>
+    </message>
+    <message>
+        <source>Use the filter alone</source>
+        <translation>Usar só o filtro</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>Opções…</translation>
+    </message>
+    <message>
+        <source>No deep model yet</source>
+        <translation>Ainda não há modelo profundo</translation>
+    </message>
+    <message>
+        <source>Train one once you have a few hundred labels. It takes some minutes, and you can go on labelling meanwhile.</source>
+        <translation>Treine um quando tiver algumas centenas de rótulos. Leva alguns minutos, e você pode continuar a rotular enquanto isso.</translation>
+    </message>
+    <message>
+        <source>Macro-F1 of each member</source>
+        <translation>Macro-F1 de cada membro</translation>
+    </message>
+    <message>
+        <source>What the ensemble confuses</source>
+        <translation>O que o ensemble confunde</translation>
+    </message>
+    <message>
+        <source>Click a cell to see its posts.</source>
+        <translation>Clique em uma célula para ver os posts.</translation>
+    </message>
+    <message>
+        <source>Model %L1 · %2 · %L3 labels</source>
+        <translation>Modelo %L1 · %2 · %L3 rótulos</translation>
+    </message>
+    <message>
+        <source>%1 · in use</source>
+        <translation>%1 · em uso</translation>
+    </message>
+    <message>
+        <source>This model is damaged, and the suggestions do without it. Train again.</source>
+        <translation>Este modelo está danificado, e as sugestões são feitas sem ele. Treine de novo.</translation>
+    </message>
+    <message>
+        <source>Member</source>
+        <translation>Membro</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Em conjunto</translation>
+    </message>
+    <message>
+        <source>Pseudo-labels</source>
+        <translation>Pseudorrótulos</translation>
+    </message>
+    <message>
+        <source>Labels only</source>
+        <translation>Só rótulos</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Rodada %L1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>nenhum</translation>
+    </message>
+    <message>
+        <source>Gold ↓  Predicted →</source>
+        <translation>Padrão-ouro ↓  Previsto →</translation>
+    </message>
+    <message>
+        <source>Posts whose gold is “%1”, and for which the ensemble predicted “%2”.</source>
+        <translation>Posts cujo padrão-ouro é “%1” e para os quais o ensemble previu “%2”.</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Dimensão</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ExportPage</name>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Estimates, the report and the models follow it too.</source>
+        <translation>As estimativas, o relatório e os modelos também seguem esta regra.</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>O quê</translation>
+    </message>
+    <message>
+        <source>CSV, for spreadsheets</source>
+        <translation>CSV, para planilhas</translation>
+    </message>
+    <message>
+        <source>JSON Lines, for training</source>
+        <translation>JSON Lines, para treino</translation>
+    </message>
+    <message>
+        <source>File to write</source>
+        <translation>Arquivo a gravar</translation>
+    </message>
+    <message>
+        <source>For authors, mentions and annotators. Links, e-mail addresses and the source's other columns are left out. A post can still be found by its words or id.</source>
+        <translation>Para autores, menções e anotadores. Links, endereços de e-mail e as outras colunas da fonte ficam de fora. Ainda é possível encontrar um post pelas palavras ou pelo id.</translation>
+    </message>
+    <message>
+        <source>Into files for training, validation and test. Threads and duplicates stay together.</source>
+        <translation>Em arquivos de treino, validação e teste. Conversas e duplicatas ficam juntas.</translation>
+    </message>
+    <message>
+        <source>% to validate</source>
+        <translation>% para validar</translation>
+    </message>
+    <message>
+        <source>Share for validation</source>
+        <translation>Proporção para validação</translation>
+    </message>
+    <message>
+        <source>% to test</source>
+        <translation>% para testar</translation>
+    </message>
+    <message>
+        <source>Share for testing</source>
+        <translation>Proporção para teste</translation>
+    </message>
+    <message>
+        <source>Otherwise CSV puts an apostrophe before cells that a spreadsheet would run. For training a model, use this or JSON Lines.</source>
+        <translation>Caso contrário, o CSV leva um apóstrofo antes das células que uma planilha executaria. Para treinar um modelo, use esta opção ou JSON Lines.</translation>
+    </message>
+    <message>
+        <source>How</source>
+        <translation>Como</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Escolher…</translation>
+    </message>
+    <message>
+        <source>Where the gold labels come from</source>
+        <translation>De onde vêm os rótulos padrão-ouro</translation>
+    </message>
+    <message>
+        <source>When votes differ</source>
+        <translation>Se os votos diferem</translation>
+    </message>
+    <message>
+        <source>Export to</source>
+        <translation>Exportar para</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.jsonl)</source>
+        <translation>Tabelas (*.csv *.jsonl)</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>Substituir o arquivo?</translation>
+    </message>
+    <message>
+        <source>This already exists:
+%1</source>
+        <translation>Isto já existe:
+%1</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Substituir</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Exportando</translation>
+    </message>
+    <message>
+        <source>Saved in %1</source>
+        <translation>Salvo em %1</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 foi salvo</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>Leave every cell exactly as it is</source>
+        <translation>Deixar as células exatamente como estão</translation>
+    </message>
+    <message>
+        <source>Replace names with pseudonyms</source>
+        <translation>Trocar nomes por pseudônimos</translation>
+    </message>
+    <message>
+        <source>Add machine labels, marked as such</source>
+        <translation>Incluir rótulos automáticos, identificados</translation>
+    </message>
+    <message>
+        <source>Add each label's share of the votes</source>
+        <translation>Incluir a proporção de votos de cada rótulo</translation>
+    </message>
+    <message>
+        <source>Split, holding out</source>
+        <translation>Dividir, reservando</translation>
+    </message>
+    <message>
+        <source>Gold rule</source>
+        <translation>Regra do padrão-ouro</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::FileStep</name>
+    <message>
+        <source>Keep as is</source>
+        <translation>Manter</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Reply to</source>
+        <translation>Resposta a</translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation>Conversa</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Annotator</source>
+        <translation>Anotador</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Rótulos</translation>
+    </message>
+    <message>
+        <source>Drop a file here, or choose one</source>
+        <translation>Arraste um arquivo para cá ou escolha um</translation>
+    </message>
+    <message>
+        <source>File of posts</source>
+        <translation>Arquivo de posts</translation>
+    </message>
+    <message>
+        <source>Prefix for ids</source>
+        <translation>Prefixo dos ids</translation>
+    </message>
+    <message>
+        <source>Keeps apart sources whose ids clash.</source>
+        <translation>Separa fontes cujos ids coincidem.</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Western (windows-1252)</source>
+        <translation>Ocidental (windows-1252)</translation>
+    </message>
+    <message>
+        <source>Central European (windows-1250)</source>
+        <translation>Europa Central (windows-1250)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (windows-1251)</source>
+        <translation>Cirílico (windows-1251)</translation>
+    </message>
+    <message>
+        <source>Turkish (windows-1254)</source>
+        <translation>Turco (windows-1254)</translation>
+    </message>
+    <message>
+        <source>Arabic (windows-1256)</source>
+        <translation>Árabe (windows-1256)</translation>
+    </message>
+    <message>
+        <source>Vietnamese (windows-1258)</source>
+        <translation>Vietnamita (windows-1258)</translation>
+    </message>
+    <message>
+        <source>Mac (macintosh)</source>
+        <translation>Mac (macintosh)</translation>
+    </message>
+    <message>
+        <source>Chinese (GB18030)</source>
+        <translation>Chinês (GB18030)</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift_JIS)</source>
+        <translation>Japonês (Shift_JIS)</translation>
+    </message>
+    <message>
+        <source>Dates as they show</source>
+        <translation>Datas como aparecem</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>Dia primeiro</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>Mês primeiro</translation>
+    </message>
+    <message>
+        <source>The corpus to borrow</source>
+        <translation>O corpus a tomar emprestado</translation>
+    </message>
+    <message>
+        <source>Your posts</source>
+        <translation>Os seus posts</translation>
+    </message>
+    <message>
+        <source>Check which column has the text, and which the labels.</source>
+        <translation>Verifique qual coluna tem o texto e qual tem os rótulos.</translation>
+    </message>
+    <message>
+        <source>Check that each column plays the right part. Only the text is needed.</source>
+        <translation>Verifique se cada coluna tem o papel certo. Só o texto é obrigatório.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Escolher…</translation>
+    </message>
+    <message>
+        <source>Which column has the posts? Choose “Text” above it.</source>
+        <translation>Qual coluna tem os posts? Escolha “Texto” acima dela.</translation>
+    </message>
+    <message>
+        <source>The column “%1” seems to hold labels.</source>
+        <translation>A coluna “%1” parece conter rótulos.</translation>
+    </message>
+    <message>
+        <source>Use them</source>
+        <translation>Usá-los</translation>
+    </message>
+    <message>
+        <source>Import them too</source>
+        <translation>Importá-los também</translation>
+    </message>
+    <message>
+        <source>Which column has the labels? Choose “Labels” above it.</source>
+        <translation>Qual coluna tem os rótulos? Escolha “Rótulos” acima dela.</translation>
+    </message>
+    <message>
+        <source>%1
+Choose below the encoding under which the preview reads right.</source>
+        <translation>%1
+Escolha abaixo a codificação com que a pré-visualização fica legível.</translation>
+    </message>
+    <message>
+        <source>%1
+Choose “Day first” or “Month first” below, and check the dates in the preview.</source>
+        <translation>%1
+Escolha abaixo “Dia primeiro” ou “Mês primeiro” e confira as datas na pré-visualização.</translation>
+    </message>
+    <message>
+        <source>Choose a file of posts</source>
+        <translation>Escolher um arquivo de posts</translation>
+    </message>
+    <message>
+        <source>Files of posts (%1);;All files (*)</source>
+        <translation>Arquivos de posts (%1);;Todos os arquivos (*)</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Folha</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codificação</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Datas</translation>
+    </message>
+    <message>
+        <source>First row names the columns</source>
+        <translation>A 1ª linha é o cabeçalho</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::FilterBar</name>
+    <message>
+        <source>Search for words, an "exact phrase", an author or an id</source>
+        <translation>Pesquise palavras, uma "frase exata", um autor ou um id</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Pesquisar</translation>
+    </message>
+    <message>
+        <source>Answers that you later give to posts seen like this no longer count as blind, and are left out of agreement.</source>
+        <translation>As respostas que você der depois a posts vistos assim já não contam como às cegas, e ficam fora da concordância.</translation>
+    </message>
+    <message>
+        <source>Any state</source>
+        <translation>Estado: todos</translation>
+    </message>
+    <message>
+        <source>Not labelled</source>
+        <translation>Sem rótulo</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Rotulados</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Pulados</translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation>Ambíguos</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>Anulados</translation>
+    </message>
+    <message>
+        <source>With a note</source>
+        <translation>Com nota</translation>
+    </message>
+    <message>
+        <source>Any score</source>
+        <translation>Pontuação: todas</translation>
+    </message>
+    <message>
+        <source>75% or more</source>
+        <translation>75% ou mais</translation>
+    </message>
+    <message>
+        <source>50% or more</source>
+        <translation>50% ou mais</translation>
+    </message>
+    <message>
+        <source>25% to 75%</source>
+        <translation>25% a 75%</translation>
+    </message>
+    <message>
+        <source>Up to 25%</source>
+        <translation>Até 25%</translation>
+    </message>
+    <message>
+        <source>As imported</source>
+        <translation>Como importados</translation>
+    </message>
+    <message>
+        <source>Highest score first</source>
+        <translation>Maior pontuação</translation>
+    </message>
+    <message>
+        <source>Lowest score first</source>
+        <translation>Menor pontuação</translation>
+    </message>
+    <message>
+        <source>Show scores and everyone's answers</source>
+        <translation>Mostrar as pontuações e as respostas de todos</translation>
+    </message>
+    <message>
+        <source>Show scores</source>
+        <translation>Ver pontuações</translation>
+    </message>
+    <message>
+        <source>Any label</source>
+        <translation>Rótulo: todos</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Anyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Rótulo</translation>
+    </message>
+    <message>
+        <source>Annotator</source>
+        <translation>Anotador</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Pontuação</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Ordem</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::HeadStartPage</name>
+    <message>
+        <source>Head start</source>
+        <translation>Impulso inicial</translation>
+    </message>
+    <message>
+        <source>What helps</source>
+        <translation>O que ajuda</translation>
+    </message>
+    <message>
+        <source>Borrowed corpora</source>
+        <translation>Corpora emprestados</translation>
+    </message>
+    <message>
+        <source>Borrow a corpus…</source>
+        <translation>Tomar emprestado…</translation>
+    </message>
+    <message>
+        <source>Aids to try</source>
+        <translation>Auxílios a testar</translation>
+    </message>
+    <message>
+        <source>Synonyms come from word vectors.</source>
+        <translation>Os sinônimos vêm dos vetores de palavras.</translation>
+    </message>
+    <message>
+        <source>Synonyms come from %1.</source>
+        <translation>Os sinônimos vêm de %1.</translation>
+    </message>
+    <message>
+        <source>Thesaurus…</source>
+        <translation>Tesauro…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Corpus</source>
+        <translation>Corpus</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Posts</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>In-domain</source>
+        <translation>No domínio</translation>
+    </message>
+    <message>
+        <source>Cross-domain</source>
+        <translation>Entre domínios</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>De %1</translation>
+    </message>
+    <message>
+        <source>The first few hundred labels are the dearest. A labelled file or another project lets the model start from what others have learned.
+
+Borrowed posts are only trained on. They never reach the queue, agreement, prevalence or gold.</source>
+        <translation>As primeiras centenas de rótulos são as que mais custam. Com um arquivo rotulado ou outro projeto, o modelo parte do que outros já aprenderam.
+
+Os posts emprestados servem só para o treino. Nunca entram na fila, na concordância, na prevalência nem no padrão-ouro.</translation>
+    </message>
+    <message>
+        <source>Macro-F1 of a model that learns from the corpus alone: in-domain on its own held-out posts, and cross-domain on your labels.</source>
+        <translation>Macro-F1 de um modelo que aprende só com o corpus: no domínio, com posts reservados do próprio corpus, e entre domínios, com os rótulos do seu projeto.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Aid</source>
+        <translation>Auxílio</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Exemplos</translation>
+    </message>
+    <message>
+        <source>F1 without</source>
+        <translation>F1 sem</translation>
+    </message>
+    <message>
+        <source>F1 with</source>
+        <translation>F1 com</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Medindo…</translation>
+    </message>
+    <message>
+        <source>How much should “%1” count? The usual weight is 1.</source>
+        <translation>Quanto deve contar “%1”? O peso habitual é 1.</translation>
+    </message>
+    <message>
+        <source>Remove the corpus?</source>
+        <translation>Remover o corpus?</translation>
+    </message>
+    <message>
+        <source>The models will no longer learn from “%1”.</source>
+        <translation>Os modelos deixarão de aprender com “%1”.</translation>
+    </message>
+    <message>
+        <source>Choose a thesaurus</source>
+        <translation>Escolher um tesauro</translation>
+    </message>
+    <message>
+        <source>Thesauri (*.dat *.txt *.csv *.tsv)</source>
+        <translation>Tesauros (*.dat *.txt *.csv *.tsv)</translation>
+    </message>
+    <message>
+        <source>Reading the thesaurus</source>
+        <translation>Lendo o tesauro</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Dimensão</translation>
+    </message>
+    <message>
+        <source>Weight…</source>
+        <translation>Peso…</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ImportWizard</name>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>New project</source>
+        <translation>Novo projeto</translation>
+    </message>
+    <message>
+        <source>Start labelling</source>
+        <translation>Começar a rotular</translation>
+    </message>
+    <message>
+        <source>Reading the labels</source>
+        <translation>Lendo os rótulos</translation>
+    </message>
+    <message>
+        <source>Importing</source>
+        <translation>Importando</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::IntervalBar</name>
+    <message>
+        <source>%1, with an interval from %2 to %3</source>
+        <translation>%1, com intervalo de %2 a %3</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::JoinDialog</name>
+    <message>
+        <source>Your name, as the team knows it</source>
+        <translation>O seu nome, como a equipe o conhece</translation>
+    </message>
+    <message>
+        <source>Join a team</source>
+        <translation>Entrar em uma equipe</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>O seu nome</translation>
+    </message>
+    <message>
+        <source>Your copy</source>
+        <translation>A sua cópia</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Entrar</translation>
+    </message>
+    <message>
+        <source>You get your own copy of the project, which works offline and keeps in step with the others.</source>
+        <translation>Você recebe a sua própria cópia do projeto, que funciona offline e se mantém sincronizada com as outras.</translation>
+    </message>
+    <message>
+        <source>The folder, server or bundle that your lead named</source>
+        <translation>A pasta, o servidor ou o pacote que o coordenador indicou</translation>
+    </message>
+    <message>
+        <source>Keep your copy on this computer, outside the shared folder</source>
+        <translation>Guarde a sua cópia neste computador, fora da pasta compartilhada</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Escolher…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Fetching the project</source>
+        <translation>Obtendo o projeto</translation>
+    </message>
+    <message>
+        <source>team</source>
+        <translation>equipe</translation>
+    </message>
+    <message>
+        <source>Keep your copy as</source>
+        <translation>Salvar a sua cópia como</translation>
+    </message>
+    <message>
+        <source>Crivo projects (*.crivo)</source>
+        <translation>Projetos do Crivo (*.crivo)</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::LabelPage</name>
+    <message>
+        <source>Label</source>
+        <translation>Rotular</translation>
+    </message>
+    <message>
+        <source>The queue's goal</source>
+        <translation>O objetivo da fila</translation>
+    </message>
+    <message>
+        <source>Import posts…</source>
+        <translation>Importar posts…</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Add a note (F2)</source>
+        <translation>Adicionar uma nota (F2)</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Start labelling</source>
+        <translation>Começar a rotular</translation>
+    </message>
+    <message>
+        <source>These posts may hold abuse, slurs and threats</source>
+        <translation>Estes posts podem conter agressões, injúrias e ameaças</translation>
+    </message>
+    <message>
+        <source>You may skip any post and stop at any time, and you owe nobody a reason. The Care tab can cover posts, mask slurs, limit your day and pass on a target group. F12 hides everything at once.</source>
+        <translation>Você pode pular qualquer post e parar quando quiser, sem dever explicações a ninguém. Na aba Bem-estar, pode cobrir os posts, mascarar injúrias, definir um limite diário e evitar um grupo-alvo. F12 oculta tudo de imediato.</translation>
+    </message>
+    <message>
+        <source>Not saved.</source>
+        <translation>Não foi salvo.</translation>
+    </message>
+    <message>
+        <source>Choose a label for “%1” first, with its key.</source>
+        <translation>Escolha primeiro um rótulo para “%1”, com a tecla dele.</translation>
+    </message>
+    <message>
+        <source>The post is covered</source>
+        <translation>O post está coberto</translation>
+    </message>
+    <message>
+        <source>Press Space to read it, or skip it unread.</source>
+        <translation>Pressione Espaço para lê-lo, ou pule-o sem ler.</translation>
+    </message>
+    <message>
+        <source>That is your limit for today</source>
+        <translation>Você chegou ao seu limite de hoje</translation>
+    </message>
+    <message>
+        <source>Everything is saved. You can change the limit on the Care tab.</source>
+        <translation>Tudo está salvo. Você pode mudar o limite na aba Bem-estar.</translation>
+    </message>
+    <message>
+        <source>No posts yet</source>
+        <translation>Ainda não há posts</translation>
+    </message>
+    <message>
+        <source>Import a file of posts, and the first one will appear here.</source>
+        <translation>Importe um arquivo de posts, e o primeiro aparecerá aqui.</translation>
+    </message>
+    <message>
+        <source>Your queue is empty</source>
+        <translation>A sua fila está vazia</translation>
+    </message>
+    <message>
+        <source>Every post is labelled or with someone else. Press ← to look back over your own, or find those that you skipped on the Posts page.</source>
+        <translation>Todos os posts estão rotulados ou com outra pessoa. Pressione ← para rever os seus, ou procure os que pulou na página Posts.</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Rotulado</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Pulado</translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation>Ambíguo</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>Anulado</translation>
+    </message>
+    <message>
+        <source>Audit post: no suggestion</source>
+        <translation>Post de auditoria: sem sugestão</translation>
+    </message>
+    <message>
+        <source>%1 · %L2 of your %L3 · Esc returns</source>
+        <translation>%1 · %L2 dos seus %L3 · Esc retorna</translation>
+    </message>
+    <message>
+        <source>%1 · Esc returns</source>
+        <translation>%1 · Esc retorna</translation>
+    </message>
+    <message>
+        <source>Do not show this to anyone else on this computer</source>
+        <translation>Não mostrar isto a mais ninguém neste computador</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::LabelsEditor</name>
+    <message>
+        <source>Label</source>
+        <translation>Rótulo</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Tecla</translation>
+    </message>
+    <message>
+        <source>Sought</source>
+        <translation>Procurado</translation>
+    </message>
+    <message>
+        <source>Retired</source>
+        <translation>Fora de uso</translation>
+    </message>
+    <message>
+        <source>Guideline</source>
+        <translation>Diretriz</translation>
+    </message>
+    <message>
+        <source>A rare label that the model hunts for.</source>
+        <translation>Um rótulo raro que o modelo procura.</translation>
+    </message>
+    <message>
+        <source>No longer offered. Answers that have it keep it.</source>
+        <translation>Já não é oferecido. Continua nas respostas que o têm.</translation>
+    </message>
+    <message>
+        <source>Add a label</source>
+        <translation>Adicionar um rótulo</translation>
+    </message>
+    <message>
+        <source>Remove the label</source>
+        <translation>Remover o rótulo</translation>
+    </message>
+    <message>
+        <source>Move the label up</source>
+        <translation>Mover o rótulo para cima</translation>
+    </message>
+    <message>
+        <source>Move the label down</source>
+        <translation>Mover o rótulo para baixo</translation>
+    </message>
+    <message>
+        <source>Merge into…</source>
+        <translation>Unir a…</translation>
+    </message>
+    <message>
+        <source>Double-click a cell to edit it.</source>
+        <translation>Clique duas vezes em uma célula para editá-la.</translation>
+    </message>
+    <message>
+        <source>Its name, as it will appear in exports:</source>
+        <translation>Nome, como aparecerá nas exportações:</translation>
+    </message>
+    <message>
+        <source>Answers with “%1” will count for:</source>
+        <translation>As respostas com “%1” contarão como:</translation>
+    </message>
+    <message>
+        <source>Merge two labels</source>
+        <translation>Unir dois rótulos</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::LabelsStep</name>
+    <message>
+        <source>The labels in the file</source>
+        <translation>Os rótulos do arquivo</translation>
+    </message>
+    <message>
+        <source>Say what each of the file's values stands for in the scheme.</source>
+        <translation>Diga a que corresponde, no esquema, cada valor do arquivo.</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Dimensão</translation>
+    </message>
+    <message>
+        <source>as the file says</source>
+        <translation>quem o arquivo indica</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Escolher…</translation>
+    </message>
+    <message>
+        <source>“%1” is</source>
+        <translation>“%1” é</translation>
+    </message>
+    <message>
+        <source>Given by</source>
+        <translation>Dados por</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Responde a</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Sem resposta</translation>
+    </message>
+    <message>
+        <source>The annotators saw suggestions, so these labels are not blind</source>
+        <translation>Os anotadores viram sugestões, por isso estes rótulos não são às cegas</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::LanguageModelPage</name>
+    <message>
+        <source>Language model</source>
+        <translation>Modelo de linguagem</translation>
+    </message>
+    <message>
+        <source>Machine annotators</source>
+        <translation>Anotadores automáticos</translation>
+    </message>
+    <message>
+        <source>A model's labels can start the filter, and the Agreement page compares them with people's. They never count in people's alpha or in gold.</source>
+        <translation>Os rótulos de um modelo podem dar início ao filtro, e a página Concordância compara-os com os das pessoas. Nunca contam para o alfa das pessoas nem para o padrão-ouro.</translation>
+    </message>
+    <message>
+        <source>Of a llama.cpp, Ollama or vLLM server</source>
+        <translation>De um servidor llama.cpp, Ollama ou vLLM</translation>
+    </message>
+    <message>
+        <source>As the server knows it</source>
+        <translation>Como o servidor o conhece</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Endereço</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Time-out</source>
+        <translation>Tempo limite</translation>
+    </message>
+    <message>
+        <source>Switch off</source>
+        <translation>Desativar</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>Your model</source>
+        <translation>O seu modelo</translation>
+    </message>
+    <message>
+        <source>This is kept in your own settings, and never in the project. If the server wants a key, put it in the environment variable %1.</source>
+        <translation>Isto fica nas suas configurações pessoais, nunca no projeto. Se o servidor exigir uma chave, ponha-a na variável de ambiente %1.</translation>
+    </message>
+    <message>
+        <source>Label posts that nobody has labelled</source>
+        <translation>Rotular posts que ninguém rotulou</translation>
+    </message>
+    <message>
+        <source>Label posts that people have labelled</source>
+        <translation>Rotular posts que as pessoas rotularam</translation>
+    </message>
+    <message>
+        <source>Back-translate labelled posts</source>
+        <translation>Retrotraduzir posts rotulados</translation>
+    </message>
+    <message>
+        <source>Translate a borrowed corpus</source>
+        <translation>Traduzir um corpus emprestado</translation>
+    </message>
+    <message>
+        <source>Such as Portuguese</source>
+        <translation>Por exemplo, português</translation>
+    </message>
+    <message>
+        <source>Such as French</source>
+        <translation>Por exemplo, francês</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>Tarefa</translation>
+    </message>
+    <message>
+        <source>Corpus</source>
+        <translation>Corpus</translation>
+    </message>
+    <message>
+        <source>Your language</source>
+        <translation>O seu idioma</translation>
+    </message>
+    <message>
+        <source>Through</source>
+        <translation>Passando por</translation>
+    </message>
+    <message>
+        <source>Posts, at most</source>
+        <translation>Máximo de posts</translation>
+    </message>
+    <message>
+        <source>Put it to work</source>
+        <translation>Dê-lhe uma tarefa</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Ativado</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Desativado</translation>
+    </message>
+    <message>
+        <source>It follows your guidelines, and the filter learns from its labels while they help.</source>
+        <translation>Ele segue as suas diretrizes, e o filtro aprende com os rótulos dele enquanto ajudarem.</translation>
+    </message>
+    <message>
+        <source>It follows your guidelines, so that you can see how well it agrees with people.</source>
+        <translation>Ele segue as suas diretrizes, para que você veja quanto ele concorda com as pessoas.</translation>
+    </message>
+    <message>
+        <source>The filter learns from the new wordings if they help.</source>
+        <translation>O filtro aprende com as novas formulações, se ajudarem.</translation>
+    </message>
+    <message>
+        <source>The translations become a borrowed corpus of their own.</source>
+        <translation>As traduções passam a ser um corpus emprestado à parte.</translation>
+    </message>
+    <message>
+        <source>You see what would go where before anything is sent.</source>
+        <translation>Antes de qualquer envio, você vê o que iria para onde.</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Posts</translation>
+    </message>
+    <message>
+        <source>Send these posts?</source>
+        <translation>Enviar estes posts?</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <source>Choosing the posts</source>
+        <translation>Escolhendo os posts</translation>
+    </message>
+    <message>
+        <source>Asking the language model</source>
+        <translation>Consultando o modelo de linguagem</translation>
+    </message>
+    <message>
+        <source>Remove its labels?</source>
+        <translation>Remover os rótulos dele?</translation>
+    </message>
+    <message>
+        <source>All labels by “%1” will be removed.</source>
+        <translation>Todos os rótulos de “%1” serão removidos.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Review and send…</source>
+        <translation>Conferir e enviar…</translation>
+    </message>
+    <message>
+        <source>Remove its labels</source>
+        <translation>Remover os rótulos</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::LineChart</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::MainWindow</name>
+    <message>
+        <source>%1 – Crivo</source>
+        <translation>%1 – Crivo</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Oculto</translation>
+    </message>
+    <message>
+        <source>Press F12 to carry on.</source>
+        <translation>Pressione F12 para continuar.</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Arquivo</translation>
+    </message>
+    <message>
+        <source>&amp;New project…</source>
+        <translation>&amp;Novo projeto…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Open the &amp;demo</source>
+        <translation>Abrir a &amp;demonstração</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importar…</translation>
+    </message>
+    <message>
+        <source>&amp;Close project</source>
+        <translation>&amp;Fechar o projeto</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Sair</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>Como o &amp;sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Claro</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Escuro</translation>
+    </message>
+    <message>
+        <source>La&amp;rger text</source>
+        <translation>Texto &amp;maior</translation>
+    </message>
+    <message>
+        <source>S&amp;maller text</source>
+        <translation>Texto me&amp;nor</translation>
+    </message>
+    <message>
+        <source>&amp;Usual text size</source>
+        <translation>&amp;Tamanho habitual do texto</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>&amp;Hide everything</source>
+        <translation>&amp;Ocultar tudo</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aj&amp;uda</translation>
+    </message>
+    <message>
+        <source>&amp;Guide and keys</source>
+        <translation>&amp;Guia e teclas</translation>
+    </message>
+    <message>
+        <source>&amp;About Crivo</source>
+        <translation>&amp;Sobre o Crivo</translation>
+    </message>
+    <message>
+        <source>Crivo %1</source>
+        <translation>Crivo %1</translation>
+    </message>
+    <message>
+        <source>Label social-media posts, with a model that learns as you go. Free software under the MIT licence.</source>
+        <translation>Rotule posts de redes sociais com um modelo que aprende enquanto você trabalha. Software livre sob a licença MIT.</translation>
+    </message>
+    <message>
+        <source>All but English are model-translated</source>
+        <translation>Exceto o inglês, todos foram traduzidos por um modelo</translation>
+    </message>
+    <message>
+        <source>Open a project</source>
+        <translation>Abrir um projeto</translation>
+    </message>
+    <message>
+        <source>Crivo projects (*.crivo)</source>
+        <translation>Projetos do Crivo (*.crivo)</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ModelsPage</name>
+    <message>
+        <source>Filter</source>
+        <translation>Filtro</translation>
+    </message>
+    <message>
+        <source>Use this model</source>
+        <translation>Usar este modelo</translation>
+    </message>
+    <message>
+        <source>Learning curve</source>
+        <translation>Curva de aprendizagem</translation>
+    </message>
+    <message>
+        <source>Click a point, or use the arrow keys, to see that model's figures.</source>
+        <translation>Clique em um ponto, ou use as setas, para ver os números desse modelo.</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Medindo…</translation>
+    </message>
+    <message>
+        <source>No model to measure yet</source>
+        <translation>Ainda não há modelo para medir</translation>
+    </message>
+    <message>
+        <source>Label some posts, with a few of each answer. If one label is rare, search the Posts page for its first examples.</source>
+        <translation>Rotule alguns posts, com alguns de cada resposta. Se um rótulo for raro, procure os primeiros exemplos na página Posts.</translation>
+    </message>
+    <message>
+        <source>Macro-F1</source>
+        <translation>Macro-F1</translation>
+    </message>
+    <message>
+        <source>Share of new labels that the model before foresaw</source>
+        <translation>Proporção de novos rótulos que o modelo anterior previu</translation>
+    </message>
+    <message>
+        <source>The model in use, from %L1 posts: macro-F1 %2</source>
+        <translation>O modelo em uso, de %L1 posts: macro-F1 %2</translation>
+    </message>
+    <message>
+        <source>The model from %L1 posts: macro-F1 %2</source>
+        <translation>O modelo de %L1 posts: macro-F1 %2</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Rótulo</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Precisão</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Revocação</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Posts</translation>
+    </message>
+    <message>
+        <source>An earlier model is in use. New labels are saved, but the model does not learn from them.</source>
+        <translation>Está em uso um modelo anterior. Os novos rótulos são salvos, mas o modelo não aprende com eles.</translation>
+    </message>
+    <message>
+        <source>Learn from all labels</source>
+        <translation>Usar todos os rótulos</translation>
+    </message>
+    <message>
+        <source>Go back to that model</source>
+        <translation>Voltar a esse modelo</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Dimensão</translation>
+    </message>
+    <message>
+        <source>The learning curve</source>
+        <translation>A curva de aprendizagem</translation>
+    </message>
+    <message>
+        <source>Labelled posts learned from</source>
+        <translation>Posts rotulados usados no treino</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::OutlookPage</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::PlaceField</name>
+    <message>
+        <source>A shared folder, or postgresql://you@host/database</source>
+        <translation>Uma pasta compartilhada ou postgresql://you@host/database</translation>
+    </message>
+    <message>
+        <source>The team's folder or server</source>
+        <translation>A pasta ou o servidor da equipe</translation>
+    </message>
+    <message>
+        <source>Password, unless it is in ~/.pgpass. Crivo forgets it when you quit.</source>
+        <translation>Senha, se não estiver em ~/.pgpass. O Crivo a esquece quando você sai.</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Senha</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Pasta…</translation>
+    </message>
+    <message>
+        <source>The team's folder</source>
+        <translation>A pasta da equipe</translation>
+    </message>
+    <message>
+        <source>Bundle…</source>
+        <translation>Pacote…</translation>
+    </message>
+    <message>
+        <source>The bundle that you were sent</source>
+        <translation>O pacote que você recebeu</translation>
+    </message>
+    <message>
+        <source>Crivo bundles (*.crivo-bundle)</source>
+        <translation>Pacotes do Crivo (*.crivo-bundle)</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::PlanDialog</name>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>Annotators</source>
+        <translation>Anotadores</translation>
+    </message>
+    <message>
+        <source>Start the phase</source>
+        <translation>Iniciar a fase</translation>
+    </message>
+    <message>
+        <source>Plan phase %1</source>
+        <translation>Planejar a fase %1</translation>
+    </message>
+    <message>
+        <source>This closes phase %1, and takes back the posts that are still open in it.</source>
+        <translation>Isto encerra a fase %1 e recolhe os posts que ainda estão pendentes nela.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>Sobreposição</translation>
+    </message>
+    <message>
+        <source>Drawn at random from the whole pool and labelled blind. Prevalence and machine labels rest on it.</source>
+        <translation>Sorteada de todo o universo e rotulada às cegas. É a base da prevalência e dos rótulos automáticos.</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>Partição</translation>
+    </message>
+    <message>
+        <source>Partitions in all</source>
+        <translation>Total de partições</translation>
+    </message>
+    <message>
+        <source>spread in pairs</source>
+        <translation>repartida em pares</translation>
+    </message>
+    <message>
+        <source>one set for everyone</source>
+        <translation>a mesma para todos</translation>
+    </message>
+    <message>
+        <source>in proportion</source>
+        <translation>em proporção</translation>
+    </message>
+    <message>
+        <source>evenly</source>
+        <translation>por igual</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nenhum</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Posts</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Estratégia</translation>
+    </message>
+    <message>
+        <source>Random audit</source>
+        <translation>Auditoria aleatória</translation>
+    </message>
+    <message>
+        <source>Strata</source>
+        <translation>Estratos</translation>
+    </message>
+    <message>
+        <source>of</source>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>The whole phase counts as a random audit.</source>
+        <translation>A fase inteira conta como auditoria aleatória.</translation>
+    </message>
+    <message>
+        <source>%1: %2 in %3</source>
+        <translation>%1: %2 em %3</translation>
+    </message>
+    <message>
+        <source>About %1 of work in all. %2.</source>
+        <translation>Cerca de %1 de trabalho ao todo. %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 de %3</translation>
+    </message>
+    <message>
+        <source>Posts by the filter's probability, on a logarithmic scale.</source>
+        <translation>Posts segundo a probabilidade dada pelo filtro, em escala logarítmica.</translation>
+    </message>
+    <message>
+        <source>Drag the line to set the threshold.</source>
+        <translation>Arraste a linha para definir o limiar.</translation>
+    </message>
+    <message>
+        <source>Drawing the posts</source>
+        <translation>Selecionando os posts</translation>
+    </message>
+    <message>
+        <source>Who gets the overlap</source>
+        <translation>Quem recebe a sobreposição</translation>
+    </message>
+    <message>
+        <source>Share of each stratum</source>
+        <translation>Proporção de cada estrato</translation>
+    </message>
+    <message>
+        <source>Keep to the pool's conditions</source>
+        <translation>Respeitar as condições do universo</translation>
+    </message>
+    <message>
+        <source>Allow copies of other posts</source>
+        <translation>Permitir cópias de outros posts</translation>
+    </message>
+    <message>
+        <source>The stratum to show</source>
+        <translation>O estrato a mostrar</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::PostView</name>
+    <message>
+        <source>Show the whole post</source>
+        <translation>Mostrar o post inteiro</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::PostsModel</name>
+    <message numerus="yes">
+        <source>%n hidden</source>
+        <translation>
+            <numerusform>%n oculta</numerusform>
+            <numerusform>%n ocultas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Post</source>
+        <translation>Post</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Sua resposta</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>Outros</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Pontuação</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::PostsPage</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1
+Note: %2</source>
+        <translation>%1
+Nota: %2</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Posts</translation>
+    </message>
+    <message>
+        <source>Indexing for search: %1</source>
+        <translation>Indexando para a pesquisa: %1</translation>
+    </message>
+    <message>
+        <source>Similar posts</source>
+        <translation>Semelhantes</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>Duplicatas</translation>
+    </message>
+    <message>
+        <source>Label this post</source>
+        <translation>Rotular este post</translation>
+    </message>
+    <message>
+        <source>Show all posts</source>
+        <translation>Ver todos os posts</translation>
+    </message>
+    <message>
+        <source>Posts: %L1</source>
+        <translation>Posts: %L1</translation>
+    </message>
+    <message>
+        <source>No posts match</source>
+        <translation>Nenhum post corresponde</translation>
+    </message>
+    <message>
+        <source>Try fewer words, or loosen the filters.</source>
+        <translation>Tente menos palavras ou filtros menos restritos.</translation>
+    </message>
+    <message>
+        <source>Try fewer words, or loosen the filters. They go by your own answers only.</source>
+        <translation>Tente menos palavras ou filtros menos restritos. Eles só consideram as suas próprias respostas.</translation>
+    </message>
+    <message>
+        <source>Other people's answers are hidden, so that yours stay blind.</source>
+        <translation>As respostas das outras pessoas estão ocultas, para que as suas continuem às cegas.</translation>
+    </message>
+    <message>
+        <source>The ensemble's members say</source>
+        <translation>Os membros do ensemble dizem</translation>
+    </message>
+    <message>
+        <source>The first post, and those nearest to it in meaning.</source>
+        <translation>O primeiro post e os mais próximos dele em significado.</translation>
+    </message>
+    <message>
+        <source>The first post, and those that share most of its words.</source>
+        <translation>O primeiro post e os que têm mais palavras em comum com ele.</translation>
+    </message>
+    <message>
+        <source>The first post, and its copies and near-copies.</source>
+        <translation>O primeiro post e as suas cópias, exatas ou aproximadas.</translation>
+    </message>
+    <message>
+        <source>This post has no copy or near-copy.</source>
+        <translation>Este post não tem cópias, exatas ou aproximadas.</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ProjectStep</name>
+    <message>
+        <source>Schemes</source>
+        <translation>Esquemas</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>O seu nome</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Salvar como</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Escolher…</translation>
+    </message>
+    <message>
+        <source>What to ask about each post</source>
+        <translation>O que perguntar sobre cada post</translation>
+    </message>
+    <message>
+        <source>You can edit the scheme at any time, also once it is in use.</source>
+        <translation>Você pode editar o esquema a qualquer momento, mesmo já em uso.</translation>
+    </message>
+    <message>
+        <source>Use a scheme file…</source>
+        <translation>Usar arquivo de esquema…</translation>
+    </message>
+    <message>
+        <source>Your scheme</source>
+        <translation>O seu esquema</translation>
+    </message>
+    <message>
+        <source>Choose a scheme file</source>
+        <translation>Escolher um arquivo de esquema</translation>
+    </message>
+    <message>
+        <source>Schemes (*.json)</source>
+        <translation>Esquemas (*.json)</translation>
+    </message>
+    <message>
+        <source>Save the project as</source>
+        <translation>Salvar o projeto como</translation>
+    </message>
+    <message>
+        <source>Crivo projects (*.crivo)</source>
+        <translation>Projetos do Crivo (*.crivo)</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ProjectView</name>
+    <message>
+        <source>Only a lead can import. Ask %1.</source>
+        <translation>Só um coordenador pode importar. Peça a %1.</translation>
+    </message>
+    <message>
+        <source>Who is labelling (Ctrl+P)</source>
+        <translation>Quem está rotulando (Ctrl+P)</translation>
+    </message>
+    <message>
+        <source>%1 (lead)</source>
+        <translation>%1 (coord.)</translation>
+    </message>
+    <message>
+        <source>&amp;Someone else…</source>
+        <translation>&amp;Outra pessoa…</translation>
+    </message>
+    <message>
+        <source>Who is labelling?</source>
+        <translation>Quem está rotulando?</translation>
+    </message>
+    <message>
+        <source>Your name, as it will appear in exports:</source>
+        <translation>O seu nome, como aparecerá nas exportações:</translation>
+    </message>
+    <message>
+        <source>&amp;Correct my name…</source>
+        <translation>&amp;Corrigir o meu nome…</translation>
+    </message>
+    <message>
+        <source>Correct my name</source>
+        <translation>Corrigir o meu nome</translation>
+    </message>
+    <message>
+        <source>Your labels keep up with the new name.</source>
+        <translation>Os seus rótulos acompanham o novo nome.</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ReportPage</name>
+    <message>
+        <source>Report</source>
+        <translation>Relatório</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Salvar em PDF…</translation>
+    </message>
+    <message>
+        <source>Save as HTML…</source>
+        <translation>Salvar em HTML…</translation>
+    </message>
+    <message>
+        <source>The report</source>
+        <translation>O relatório</translation>
+    </message>
+    <message>
+        <source>Writing the report…</source>
+        <translation>Gerando o relatório…</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>Salvar o relatório</translation>
+    </message>
+    <message>
+        <source>Reports (*.%1)</source>
+        <translation>Relatórios (*.%1)</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>Gerando o relatório</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 foi salvo</translation>
+    </message>
+    <message>
+        <source>Name the annotators</source>
+        <translation>Identificar os anotadores</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ReviewPage</name>
+    <message>
+        <source>Disputes</source>
+        <translation>Conflitos</translation>
+    </message>
+    <message>
+        <source>Likely errors</source>
+        <translation>Erros prováveis</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>Procurar de novo</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>Procurando…</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Adjudicar</translation>
+    </message>
+    <message>
+        <source>Make what is marked the post's gold</source>
+        <translation>Tornar o que está marcado o padrão-ouro do post</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Pular</translation>
+    </message>
+    <message>
+        <source>Leave the post as it is</source>
+        <translation>Deixar o post como está</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Undo your last ruling</source>
+        <translation>Desfazer a sua última adjudicação</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Go back to the post before</source>
+        <translation>Voltar ao post anterior</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Retirar</translation>
+    </message>
+    <message>
+        <source>Take the ruling back, and leave the post to the votes</source>
+        <translation>Retirar a adjudicação e deixar que os votos decidam</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Exemplo</translation>
+    </message>
+    <message>
+        <source>Rule as marked and quote the post in the guidelines, or stop quoting it</source>
+        <translation>Adjudicar como marcado e citar o post nas diretrizes, ou deixar de citá-lo</translation>
+    </message>
+    <message>
+        <source>Not saved.</source>
+        <translation>Não foi salvo.</translation>
+    </message>
+    <message>
+        <source>Choose a label for “%1” first, with its key.</source>
+        <translation>Escolha primeiro um rótulo para “%1”, com a tecla dele.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Nothing to review</source>
+        <translation>Nada a rever</translation>
+    </message>
+    <message>
+        <source>That was the last one</source>
+        <translation>Esse era o último</translation>
+    </message>
+    <message>
+        <source>Press ← to go back over them, or look again for what you skipped and what is new.</source>
+        <translation>Pressione ← para revê-los, ou procure de novo para ver os que pulou e os novos.</translation>
+    </message>
+    <message>
+        <source>Ruled, and an example: %1</source>
+        <translation>Adjudicado, e é exemplo: %1</translation>
+    </message>
+    <message>
+        <source>Ruled: %1</source>
+        <translation>Adjudicado: %1</translation>
+    </message>
+    <message>
+        <source>%1
+Its gold: %2</source>
+        <translation>%1
+Padrão-ouro: %2</translation>
+    </message>
+    <message>
+        <source>(skipped)</source>
+        <translation>(pulado)</translation>
+    </message>
+    <message>
+        <source>(unclear)</source>
+        <translation>(ambíguo)</translation>
+    </message>
+    <message>
+        <source>(cleared)</source>
+        <translation>(anulado)</translation>
+    </message>
+    <message>
+        <source>%1 (not in gold)</source>
+        <translation>%1 (fora do padrão-ouro)</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Quem</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Resposta</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Which posts</source>
+        <translation>Que posts</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::Safekeeper</name>
+    <message>
+        <source>no backup: %1</source>
+        <translation>sem backup: %1</translation>
+    </message>
+    <message>
+        <source>the project file is damaged</source>
+        <translation>o arquivo do projeto está danificado</translation>
+    </message>
+    <message>
+        <source>%1 Its last good backup is from %2. It opens as a new project, and this file is left as it is.</source>
+        <translation>%1 O último backup em bom estado é de %2. Ele abre como um novo projeto, e este arquivo fica como está.</translation>
+    </message>
+    <message>
+        <source>Open the backup</source>
+        <translation>Abrir o backup</translation>
+    </message>
+    <message>
+        <source>Restoring</source>
+        <translation>Restaurando</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::SchemePage</name>
+    <message>
+        <source>Scheme</source>
+        <translation>Esquema</translation>
+    </message>
+    <message>
+        <source>Discard changes</source>
+        <translation>Descartar alterações</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>The scheme has unsaved changes</source>
+        <translation>O esquema tem alterações não salvas</translation>
+    </message>
+    <message>
+        <source>What should become of them?</source>
+        <translation>O que fazer com elas?</translation>
+    </message>
+    <message>
+        <source>Save them</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>Discard them</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Dimensions</source>
+        <translation>Dimensões</translation>
+    </message>
+    <message>
+        <source>Add a dimension</source>
+        <translation>Adicionar uma dimensão</translation>
+    </message>
+    <message>
+        <source>Remove the dimension</source>
+        <translation>Remover a dimensão</translation>
+    </message>
+    <message>
+        <source>Ask it earlier</source>
+        <translation>Perguntar antes</translation>
+    </message>
+    <message>
+        <source>Ask it later</source>
+        <translation>Perguntar depois</translation>
+    </message>
+    <message>
+        <source>Posts labelled before “%1” had its present guidelines: %2. Their answers stand until new ones are given.</source>
+        <translation>Posts rotulados antes de “%1” ter as diretrizes atuais: %2. As respostas valem até que sejam dadas novas.</translation>
+    </message>
+    <message>
+        <source>Send them back to the queue</source>
+        <translation>Devolvê-los à fila</translation>
+    </message>
+    <message>
+        <source>Its name, which becomes a column of exports:</source>
+        <translation>Nome, que será uma coluna das exportações:</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ScoreHistogram</name>
+    <message>
+        <source>The filter's probabilities, and the threshold between high and low</source>
+        <translation>As probabilidades do filtro e o limiar entre altas e baixas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to %2: %Ln post(s)</source>
+        <translation>
+            <numerusform>%1 a %2: %Ln post</numerusform>
+            <numerusform>%1 a %2: %Ln posts</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Posts by the filter's probability</source>
+        <translation>Posts segundo a probabilidade dada pelo filtro</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::SharingPage</name>
+    <message>
+        <source>Sharing</source>
+        <translation>Compartilhar</translation>
+    </message>
+    <message>
+        <source>Sync now</source>
+        <translation>Sincronizar</translation>
+    </message>
+    <message>
+        <source>Start sharing</source>
+        <translation>Compartilhar</translation>
+    </message>
+    <message>
+        <source>Stop sharing</source>
+        <translation>Parar de compartilhar</translation>
+    </message>
+    <message>
+        <source>Make this copy mine</source>
+        <translation>Assumir esta cópia</translation>
+    </message>
+    <message>
+        <source>Save a bundle…</source>
+        <translation>Salvar pacote…</translation>
+    </message>
+    <message>
+        <source>Save a bundle</source>
+        <translation>Salvar um pacote</translation>
+    </message>
+    <message>
+        <source>Take in a bundle…</source>
+        <translation>Receber pacote…</translation>
+    </message>
+    <message>
+        <source>Take in a bundle</source>
+        <translation>Receber um pacote</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>À mão</translation>
+    </message>
+    <message>
+        <source>A bundle is one file with all the posts and labels, to send by mail or on a stick.</source>
+        <translation>Um pacote é um único arquivo com todos os posts e rótulos, para enviar por e-mail ou levar em um pen drive.</translation>
+    </message>
+    <message>
+        <source>The server lets in only members, takes each one's own work, and leaves the rest to leads. “crivo host” prepares it.</source>
+        <translation>O servidor só admite membros, aceita de cada um o seu próprio trabalho e reserva o resto aos coordenadores. “crivo host” prepara-o.</translation>
+    </message>
+    <message>
+        <source>Use a folder on a network drive, or one that Nextcloud, Syncthing or Dropbox shares. Others then choose “Join a team” and name the same folder. Whoever can write to it is trusted: they can read everything, and act as anyone.</source>
+        <translation>Use uma pasta em uma unidade de rede, ou uma compartilhada pelo Nextcloud, Syncthing ou Dropbox. Depois, os outros escolhem “Entrar em uma equipe” e indicam a mesma pasta. Confia-se em quem puder gravar nela: essa pessoa pode ler tudo e agir em nome de qualquer um.</translation>
+    </message>
+    <message>
+        <source>%1 (this copy)</source>
+        <translation>%1 (esta cópia)</translation>
+    </message>
+    <message>
+        <source>Lead</source>
+        <translation>Coordenador</translation>
+    </message>
+    <message>
+        <source>Annotator</source>
+        <translation>Anotador</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Nenhum ainda</translation>
+    </message>
+    <message>
+        <source>Has a copy</source>
+        <translation>Tem uma cópia</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>Latest label received</source>
+        <translation>Último rótulo recebido</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::StartPage</name>
+    <message>
+        <source>New project…</source>
+        <translation>Novo projeto…</translation>
+    </message>
+    <message>
+        <source>Drop a file of posts here</source>
+        <translation>Arraste um arquivo de posts para cá</translation>
+    </message>
+    <message>
+        <source>A table, JSON Lines, or a dump from a platform. You will see a preview before anything is made.</source>
+        <translation>Uma tabela, JSON Lines ou dados extraídos de uma plataforma. Você verá uma pré-visualização antes de criar o projeto.</translation>
+    </message>
+    <message>
+        <source>Label posts with a model that learns as you go.</source>
+        <translation>Rotule posts com um modelo que aprende com você.</translation>
+    </message>
+    <message>
+        <source>Open a project…</source>
+        <translation>Abrir um projeto…</translation>
+    </message>
+    <message>
+        <source>Join a team…</source>
+        <translation>Entrar em uma equipe…</translation>
+    </message>
+    <message>
+        <source>Try the demo</source>
+        <translation>Ver a demonstração</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2</source>
+        <translation>%1  ·  %2</translation>
+    </message>
+    <message>
+        <source>Recent projects</source>
+        <translation>Projetos recentes</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::StatusLine</name>
+    <message>
+        <source>%L1 by you</source>
+        <translation>%L1 por você</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 labelled and saved</source>
+        <translation>%L1 de %L2 rotulados e salvos</translation>
+    </message>
+    <message>
+        <source>α %1</source>
+        <translation>α %1</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::StepWizard</name>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Avançar</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::SyncLoop</name>
+    <message>
+        <source>This project is not shared</source>
+        <translation>Este projeto não é compartilhado</translation>
+    </message>
+    <message>
+        <source>Syncing…</source>
+        <translation>Sincronizando…</translation>
+    </message>
+    <message>
+        <source>Not in step. Your work is saved on this computer</source>
+        <translation>Não sincronizado. O seu trabalho está salvo neste computador</translation>
+    </message>
+    <message>
+        <source>A large update is waiting</source>
+        <translation>Há uma grande atualização à espera</translation>
+    </message>
+    <message>
+        <source>Synced %1. Some files are still on their way</source>
+        <translation>Sincronizado em %1. Alguns arquivos ainda estão a caminho</translation>
+    </message>
+    <message>
+        <source>Synced %1. Your latest work goes shortly</source>
+        <translation>Sincronizado em %1. O seu trabalho mais recente segue em breve</translation>
+    </message>
+    <message>
+        <source>Synced %1</source>
+        <translation>Sincronizado em %1</translation>
+    </message>
+    <message>
+        <source>Syncing with the team</source>
+        <translation>Sincronizando com a equipe</translation>
+    </message>
+    <message>
+        <source>offline</source>
+        <translation>offline</translation>
+    </message>
+    <message>
+        <source>sync needs you: see Team</source>
+        <translation>a sincronização requer atenção: veja Equipe</translation>
+    </message>
+    <message>
+        <source>syncing…</source>
+        <translation>sincronizando…</translation>
+    </message>
+    <message>
+        <source>synced at %1</source>
+        <translation>sincronizado às %1</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::TeamPage</name>
+    <message>
+        <source>Team</source>
+        <translation>Equipe</translation>
+    </message>
+    <message>
+        <source>Add a person…</source>
+        <translation>Adicionar pessoa…</translation>
+    </message>
+    <message>
+        <source>Leaving someone out deletes nothing, and does not change agreement.</source>
+        <translation>Deixar alguém de fora não elimina nada nem altera a concordância.</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renomear…</translation>
+    </message>
+    <message>
+        <source>Groups…</source>
+        <translation>Grupos…</translation>
+    </message>
+    <message>
+        <source>Make a lead</source>
+        <translation>Tornar coordenador</translation>
+    </message>
+    <message>
+        <source>Merge into…</source>
+        <translation>Unir a…</translation>
+    </message>
+    <message>
+        <source>Undo a merge…</source>
+        <translation>Desfazer união…</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>Audit share</source>
+        <translation>Proporção de auditoria</translation>
+    </message>
+    <message>
+        <source>People for each audit post</source>
+        <translation>Pessoas por post de auditoria</translation>
+    </message>
+    <message>
+        <source>The random audit</source>
+        <translation>A auditoria aleatória</translation>
+    </message>
+    <message>
+        <source>Part of everyone's queue is drawn at random and shown with no suggestion. Those posts go to more than one person, so they measure both agreement and the model. All others go to one person.</source>
+        <translation>Parte da fila de cada pessoa é sorteada e mostrada sem sugestão. Esses posts vão para mais de uma pessoa, por isso medem tanto a concordância quanto o modelo. Todos os outros vão para uma só pessoa.</translation>
+    </message>
+    <message>
+        <source>Share of the queue</source>
+        <translation>Proporção da fila</translation>
+    </message>
+    <message>
+        <source>People for each post</source>
+        <translation>Pessoas por post</translation>
+    </message>
+    <message>
+        <source>%1 (also %2)</source>
+        <translation>%1 (também %2)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Grupos</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Rotulados</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Pulados</translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation>Ambíguos</translation>
+    </message>
+    <message>
+        <source>Make an annotator</source>
+        <translation>Tornar anotador</translation>
+    </message>
+    <message>
+        <source>Add a person</source>
+        <translation>Adicionar uma pessoa</translation>
+    </message>
+    <message>
+        <source>Their name, as it will appear in exports:</source>
+        <translation>Nome da pessoa, como aparecerá nas exportações:</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renomear</translation>
+    </message>
+    <message>
+        <source>Their labels keep up with the new name.</source>
+        <translation>Os rótulos da pessoa acompanham o novo nome.</translation>
+    </message>
+    <message>
+        <source>The groups that %1 belongs to, with commas between:</source>
+        <translation>Os grupos a que %1 pertence, separados por vírgulas:</translation>
+    </message>
+    <message>
+        <source>Who is “%1” really? Where both names answered the same post, the later answer stands. This can be undone.</source>
+        <translation>Quem é, na verdade, “%1”? Quando os dois nomes responderam ao mesmo post, vale a resposta mais recente. Isto pode ser desfeito.</translation>
+    </message>
+    <message>
+        <source>Merge two names</source>
+        <translation>Unir dois nomes</translation>
+    </message>
+    <message>
+        <source>Undo a merge</source>
+        <translation>Desfazer uma união</translation>
+    </message>
+    <message>
+        <source>Which name is a person of their own after all?</source>
+        <translation>Qual nome é, afinal, de outra pessoa?</translation>
+    </message>
+    <message>
+        <source>Counts in gold</source>
+        <translation>Conta no padrão-ouro</translation>
+    </message>
+    <message>
+        <source>Teaches the models</source>
+        <translation>Ensina os modelos</translation>
+    </message>
+</context>
+</TS>
