@@ -1,0 +1,8086 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>CarePage</name>
+    <message>
+        <source>Care</source>
+        <translation>Selbstschutz</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> Min.</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nie</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>kein Limit</translation>
+    </message>
+    <message>
+        <source>Words, with commas between them. A * stands for any ending.</source>
+        <translation>Wörter, durch Kommas getrennt. Ein * steht für eine beliebige Endung.</translation>
+    </message>
+    <message>
+        <source>Words to pass on</source>
+        <translation>Abgeben bei diesen Wörtern</translation>
+    </message>
+    <message>
+        <source>Labels to pass on</source>
+        <translation>Abgeben bei diesen Labels</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lesen</translation>
+    </message>
+    <message>
+        <source>Slurs are the terms of the project's lexicons, other than the names of targets and sources.</source>
+        <translation>Als Schimpfwörter gelten die Begriffe in den Lexika des Projekts, außer den Namen von Zielen und Quellen.</translation>
+    </message>
+    <message>
+        <source>Remind me to take a break after</source>
+        <translation>An eine Pause erinnern nach</translation>
+    </message>
+    <message>
+        <source>Likely-hateful posts in one day</source>
+        <translation>Mutmaßliche Hassbeiträge pro Tag</translation>
+    </message>
+    <message>
+        <source>F12 hides the window's contents at once, and brings them back.</source>
+        <translation>F12 blendet den Fensterinhalt sofort aus und wieder ein.</translation>
+    </message>
+    <message>
+        <source>Passing on a target group</source>
+        <translation>Beiträge zu einer betroffenen Gruppe abgeben</translation>
+    </message>
+    <message>
+        <source>Such posts go to someone else before you see them. Your team sees only an ordinary skip.</source>
+        <translation>Solche Beiträge gehen an jemand anderen, bevor Sie sie sehen. Ihr Team sieht nur ein gewöhnliches Auslassen.</translation>
+    </message>
+    <message>
+        <source>Posts that mention</source>
+        <translation>Beiträge mit den Wörtern</translation>
+    </message>
+    <message>
+        <source>Posts that the model would label</source>
+        <translation>Beiträge, die das Modell so labeln würde</translation>
+    </message>
+    <message>
+        <source>These settings are yours alone. They stay on this computer, and are not part of the project.</source>
+        <translation>Diese Einstellungen gelten nur für Sie. Sie bleiben auf diesem Computer und sind nicht Teil des Projekts.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Cover each post until I press a key</source>
+        <translation>Jeden Beitrag verdecken, bis ich eine Taste drücke</translation>
+    </message>
+    <message>
+        <source>Mask slurs</source>
+        <translation>Schimpfwörter maskieren</translation>
+    </message>
+</context>
+<context>
+    <name>HelpPage</name>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>The annotator's guide</source>
+        <translation>Anleitung zum Labeln</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Restore the usual keys</source>
+        <translation>Tasten zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Change the key…</source>
+        <translation>Taste ändern…</translation>
+    </message>
+    <message>
+        <source>Go to a page</source>
+        <translation>Zu einer Seite wechseln</translation>
+    </message>
+    <message>
+        <source>Ctrl+1, 2, …</source>
+        <translation>Ctrl+1, 2, …</translation>
+    </message>
+    <message>
+        <source>Go to the next tab</source>
+        <translation>Zum nächsten Tab wechseln</translation>
+    </message>
+    <message>
+        <source>Ctrl+Tab</source>
+        <translation>Ctrl+Tab</translation>
+    </message>
+    <message>
+        <source>Change who is labelling</source>
+        <translation>Wechseln, wer labelt</translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation>Ctrl+P</translation>
+    </message>
+    <message>
+        <source>Hide everything, or show it again</source>
+        <translation>Alles aus- oder wieder einblenden</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <translation>Taste</translation>
+    </message>
+    <message>
+        <source>That key is the same on every page, and cannot be changed.</source>
+        <translation>Diese Taste ist auf allen Seiten gleich und lässt sich nicht ändern.</translation>
+    </message>
+    <message>
+        <source>Press the new key</source>
+        <translation>Drücken Sie die neue Taste</translation>
+    </message>
+</context>
+<context>
+    <name>KeyMap</name>
+    <message>
+        <source>Save what is marked, suggestion included</source>
+        <translation>Markiertes speichern, samt Vorschlag</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Annehmen</translation>
+    </message>
+    <message>
+        <source>Leave the post to someone else</source>
+        <translation>Den Beitrag jemand anderem überlassen</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>Say that the post cannot be judged</source>
+        <translation>Den Beitrag als nicht beurteilbar melden</translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation>Unklar</translation>
+    </message>
+    <message>
+        <source>Undo, as far back as you like</source>
+        <translation>Rückgängig machen, beliebig weit</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Go back through your own posts</source>
+        <translation>In den eigenen Beiträgen zurückblättern</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Go forward again</source>
+        <translation>Wieder vorblättern</translation>
+    </message>
+    <message>
+        <source>Return to the queue</source>
+        <translation>Zur Warteschlange zurückkehren</translation>
+    </message>
+    <message>
+        <source>Clear your answer to this post</source>
+        <translation>Die eigene Antwort zu diesem Beitrag leeren</translation>
+    </message>
+    <message>
+        <source>Write a note</source>
+        <translation>Eine Notiz schreiben</translation>
+    </message>
+    <message>
+        <source>Point at the next label, and read its guideline</source>
+        <translation>Auf das nächste Label zeigen und seine Richtlinie lesen</translation>
+    </message>
+    <message>
+        <source>Point at the label before</source>
+        <translation>Auf das vorige Label zeigen</translation>
+    </message>
+    <message>
+        <source>Choose the label pointed at</source>
+        <translation>Das gezeigte Label wählen</translation>
+    </message>
+    <message>
+        <source>Read on in a long post</source>
+        <translation>In einem langen Beitrag weiterlesen</translation>
+    </message>
+    <message>
+        <source>Read back</source>
+        <translation>Im Beitrag zurückgehen</translation>
+    </message>
+    <message>
+        <source>Switch the queue's goal</source>
+        <translation>Das Ziel der Warteschlange wechseln</translation>
+    </message>
+    <message>
+        <source>%1 already has a use: “%2”. Choose another key.</source>
+        <translation>%1 ist schon belegt: „%2“. Wählen Sie eine andere Taste.</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+</context>
+<context>
+    <name>Kind</name>
+    <message>
+        <source>Single choice</source>
+        <translation>Einfachauswahl</translation>
+    </message>
+    <message>
+        <source>Multiple choice</source>
+        <translation>Mehrfachauswahl</translation>
+    </message>
+    <message>
+        <source>Ordinal scale</source>
+        <translation>Ordinalskala</translation>
+    </message>
+    <message>
+        <source>Interval scale</source>
+        <translation>Intervallskala</translation>
+    </message>
+</context>
+<context>
+    <name>LexiconsPage</name>
+    <message>
+        <source>Lexicons</source>
+        <translation>Lexika</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>Neu…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>Import a lexicon…</source>
+        <translation>Lexikon importieren…</translation>
+    </message>
+    <message>
+        <source>No lexicon yet</source>
+        <translation>Noch kein Lexikon</translation>
+    </message>
+    <message>
+        <source>A lexicon lists words that name targets, sources of hate or insults, and narrows the pool to the posts that have them. Import a list, or start a new one.</source>
+        <translation>Ein Lexikon sammelt Wörter für Ziele und Quellen von Hass oder für Beleidigungen und grenzt den Pool auf die Beiträge ein, die sie enthalten. Importieren Sie eine Liste oder legen Sie eine neue an.</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Begriffe</translation>
+    </message>
+    <message>
+        <source>A word or phrase. End it with * for any ending</source>
+        <translation>Wort oder Wendung. Mit * am Ende für beliebige Endungen</translation>
+    </message>
+    <message>
+        <source>A new term</source>
+        <translation>Ein neuer Begriff</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Kategorie</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Show the posts with this term</source>
+        <translation>Beiträge mit diesem Begriff zeigen</translation>
+    </message>
+    <message>
+        <source>Take this term out</source>
+        <translation>Diesen Begriff entfernen</translation>
+    </message>
+    <message>
+        <source>Suggested terms</source>
+        <translation>Vorgeschlagene Begriffe</translation>
+    </message>
+    <message>
+        <source>Add to the lexicon</source>
+        <translation>Ins Lexikon aufnehmen</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Begriff</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Beiträge</translation>
+    </message>
+    <message>
+        <source>Sought</source>
+        <translation>Gesucht</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>target (Ziel)</translation>
+    </message>
+    <message>
+        <source>source</source>
+        <translation>source (Quelle)</translation>
+    </message>
+    <message>
+        <source>insult</source>
+        <translation>Beleidigung</translation>
+    </message>
+    <message>
+        <source>None yet. They come once more sought posts are labelled.</source>
+        <translation>Noch keine. Sie erscheinen, sobald mehr gesuchte Beiträge gelabelt sind.</translation>
+    </message>
+    <message>
+        <source>Far more common in sought posts than in the other labelled ones.</source>
+        <translation>In gesuchten Beiträgen weit häufiger als in den übrigen gelabelten.</translation>
+    </message>
+    <message>
+        <source>Posts with “%1”</source>
+        <translation>Beiträge mit „%1“</translation>
+    </message>
+    <message>
+        <source>New lexicon</source>
+        <translation>Neues Lexikon</translation>
+    </message>
+    <message>
+        <source>Its name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>Import a lexicon</source>
+        <translation>Lexikon importieren</translation>
+    </message>
+    <message>
+        <source>Lists and tables (*.txt *.csv *.tsv *.xlsx *.json *.jsonl)</source>
+        <translation>Listen und Tabellen (*.txt *.csv *.tsv *.xlsx *.json *.jsonl)</translation>
+    </message>
+    <message>
+        <source>Export the lexicon</source>
+        <translation>Lexikon exportieren</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>Tabellen (*.csv)</translation>
+    </message>
+    <message>
+        <source>Delete the lexicon</source>
+        <translation>Lexikon löschen</translation>
+    </message>
+    <message>
+        <source>“%1” goes, with the pool's conditions on it. Earlier phases stay as they are.</source>
+        <translation>„%1“ wird gelöscht, samt den Bedingungen des Pools, die darauf beruhen. Frühere Phasen bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Lexicon</source>
+        <translation>Lexikon</translation>
+    </message>
+    <message>
+        <source>The new term's category</source>
+        <translation>Kategorie des neuen Begriffs</translation>
+    </message>
+</context>
+<context>
+    <name>MachineLabelsPage</name>
+    <message>
+        <source>Machine labels</source>
+        <translation>Maschinenlabels</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Precision</translation>
+    </message>
+    <message>
+        <source>Sought posts missed</source>
+        <translation>Übersehene gesuchte Beiträge</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>What the audit must certify</source>
+        <translation>Was das Audit absichern muss</translation>
+    </message>
+    <message>
+        <source>The model labels only the posts for which the random audit vouches for both bounds, at 95% confidence. The rest stay with people. Each new test is stricter than the last, so choose the bounds first, and let the audit grow before you test again.</source>
+        <translation>Das Modell labelt nur die Beiträge, für die das Zufallsaudit beide Schranken mit 95 % Konfidenz absichert. Der Rest bleibt Menschen überlassen. Jeder neue Test ist strenger als der vorige. Wählen Sie also zuerst die Schranken und lassen Sie das Audit wachsen, bevor Sie erneut testen.</translation>
+    </message>
+    <message>
+        <source>Precision at least</source>
+        <translation>Precision mindestens</translation>
+    </message>
+    <message>
+        <source>Sought posts missed at most</source>
+        <translation>Gesuchte übersehen, höchstens</translation>
+    </message>
+    <message>
+        <source>Test the audit</source>
+        <translation>Audit testen</translation>
+    </message>
+    <message>
+        <source>Machine labels for “%1”</source>
+        <translation>Maschinenlabels für „%1“</translation>
+    </message>
+    <message>
+        <source>They are kept apart from people's labels, and exported only on request.</source>
+        <translation>Sie bleiben von den menschlichen Labels getrennt und werden nur auf Wunsch exportiert.</translation>
+    </message>
+    <message>
+        <source>Withdraw…</source>
+        <translation>Zurückziehen…</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Label</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Beiträge</translation>
+    </message>
+    <message>
+        <source>Testing the audit</source>
+        <translation>Audit wird getestet</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Noch nicht</translation>
+    </message>
+    <message>
+        <source>Draw a random audit…</source>
+        <translation>Zufallsaudit ziehen…</translation>
+    </message>
+    <message>
+        <source>Certified: %L1 of the %L2 unlabelled posts</source>
+        <translation>Abgesichert: %L1 der %L2 ungelabelten Beiträge</translation>
+    </message>
+    <message>
+        <source>Give these labels</source>
+        <translation>Diese Labels vergeben</translation>
+    </message>
+    <message>
+        <source>Withdraw the machine labels</source>
+        <translation>Maschinenlabels zurückziehen</translation>
+    </message>
+    <message>
+        <source>Their posts become unlabelled again. People's labels stay as they are.</source>
+        <translation>Die Beiträge sind danach wieder ungelabelt. Menschliche Labels bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Zurückziehen</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Dimension</translation>
+    </message>
+</context>
+<context>
+    <name>Message</name>
+    <message>
+        <source>%1 Its last good backup is from %2. “crivo restore” makes a new project from it.</source>
+        <translation>%1 Das letzte intakte Backup ist vom %2. „crivo restore“ erstellt daraus ein neues Projekt.</translation>
+    </message>
+    <message>
+        <source>Done, but the automatic backup was not made. %1</source>
+        <translation>Erledigt, aber das automatische Backup wurde nicht erstellt. %1</translation>
+    </message>
+    <message>
+        <source>Posts given to %1: %2</source>
+        <translation>An %1 vergebene Beiträge: %2</translation>
+    </message>
+    <message>
+        <source>Machine labels withdrawn: %L1</source>
+        <translation>Zurückgezogene Maschinenlabels: %L1</translation>
+    </message>
+    <message>
+        <source>%1 has no such backup. Its backups are in the folder %1.backups.</source>
+        <translation>Für %1 gibt es kein solches Backup. Die Backups liegen im Ordner %1.backups.</translation>
+    </message>
+    <message>
+        <source>That is the project as it was at %1.</source>
+        <translation>Das ist das Projekt mit Stand vom %1.</translation>
+    </message>
+    <message>
+        <source>No corpus is borrowed.</source>
+        <translation>Es ist kein Korpus geliehen.</translation>
+    </message>
+    <message>
+        <source>Nothing has been compared on this dimension yet. Leave out --last.</source>
+        <translation>Für diese Dimension wurde noch nichts verglichen. Lassen Sie --last weg.</translation>
+    </message>
+    <message>
+        <source>%1 Start that with “crivo train”.</source>
+        <translation>%1 Starten Sie es mit „crivo train“.</translation>
+    </message>
+    <message>
+        <source>There is no display, so the demo runs on the command line.</source>
+        <translation>Es gibt keinen Bildschirm, daher läuft die Demo auf der Kommandozeile.</translation>
+    </message>
+    <message>
+        <source>Downloading %1 (%2).</source>
+        <translation>%1 wird heruntergeladen (%2).</translation>
+    </message>
+    <message>
+        <source>The project has no encoder. “crivo encoder PROJECT default” fetches one.</source>
+        <translation>Das Projekt hat keinen Encoder. „crivo encoder PROJECT default“ lädt einen herunter.</translation>
+    </message>
+    <message>
+        <source>The project's encoder, %1, is not on this machine. Name it to fetch it.</source>
+        <translation>Der Encoder des Projekts, %1, ist nicht auf diesem Computer. Geben Sie seinen Namen an, um ihn herunterzuladen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has embedded %Ln post(s).</source>
+        <translation>
+            <numerusform>%1 hat %Ln Beitrag eingebettet.</numerusform>
+            <numerusform>%1 hat %Ln Beiträge eingebettet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1, of which labelled: %L2</source>
+        <translation>%L1, davon gelabelt: %L2</translation>
+    </message>
+    <message>
+        <source>Posts that this would erase for good: %1. Add --yes to go ahead.</source>
+        <translation>Beiträge, die endgültig gelöscht würden: %1. Fügen Sie --yes hinzu, um fortzufahren.</translation>
+    </message>
+    <message>
+        <source>Posts erased: %1.</source>
+        <translation>Gelöschte Beiträge: %1.</translation>
+    </message>
+    <message>
+        <source>Switched on: %1</source>
+        <translation>Eingeschaltet: %1</translation>
+    </message>
+    <message>
+        <source>There is no import %1. Leave out --undo to list them.</source>
+        <translation>Es gibt keinen Import %1. Lassen Sie --undo weg, um die Importe aufzulisten.</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 unter %2</translation>
+    </message>
+    <message>
+        <source>No language model is set up.</source>
+        <translation>Es ist kein Sprachmodell eingerichtet.</translation>
+    </message>
+    <message>
+        <source>Nothing has been sent. To go ahead, add --send.</source>
+        <translation>Es wurde nichts gesendet. Fügen Sie --send hinzu, um fortzufahren.</translation>
+    </message>
+    <message>
+        <source>No language model has labelled anything here.</source>
+        <translation>Hier hat noch kein Sprachmodell etwas gelabelt.</translation>
+    </message>
+    <message>
+        <source>The lexicon “%1” has no term “%2”. Check its spelling.</source>
+        <translation>Das Lexikon „%1“ enthält keinen Begriff „%2“. Prüfen Sie die Schreibweise.</translation>
+    </message>
+    <message>
+        <source>No model had %1 labels. “crivo models” lists them.</source>
+        <translation>Kein Modell hatte %1 Labels. „crivo models“ listet die Modelle auf.</translation>
+    </message>
+    <message>
+        <source>Only the built-in schemes are translated. Leave out --language.</source>
+        <translation>Nur die mitgelieferten Schemata sind übersetzt. Lassen Sie --language weg.</translation>
+    </message>
+    <message>
+        <source>Made %1. Add posts with “crivo import”.</source>
+        <translation>%1 wurde erstellt. Fügen Sie mit „crivo import“ Beiträge hinzu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The queue has only %n post(s) left.</source>
+        <translation>
+            <numerusform>In der Warteschlange ist nur noch %n Beitrag.</numerusform>
+            <numerusform>In der Warteschlange sind nur noch %n Beiträge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No phase is open. Plan one first.</source>
+        <translation>Es ist keine Phase offen. Planen Sie zuerst eine.</translation>
+    </message>
+    <message>
+        <source>Open posts taken back: %L1</source>
+        <translation>Zurückgenommene offene Beiträge: %L1</translation>
+    </message>
+    <message>
+        <source>Posts moved: %L1</source>
+        <translation>Verschobene Beiträge: %L1</translation>
+    </message>
+    <message>
+        <source>--threshold takes a probability or STRATUM=PROBABILITY, not “%1”.</source>
+        <translation>--threshold erwartet eine Wahrscheinlichkeit oder SCHICHT=WAHRSCHEINLICHKEIT, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>Say what the phase should be, as in --size 500 --strategy random --annotators ana,ben. --dry-run shows the one that Crivo proposes.</source>
+        <translation>Geben Sie an, wie die Phase aussehen soll, etwa --size 500 --strategy random --annotators ana,ben. --dry-run zeigt, was Crivo vorschlägt.</translation>
+    </message>
+    <message>
+        <source>This is a dry run. Nothing was changed.</source>
+        <translation>Dies ist ein Probelauf. Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>The last phase was not complete. Open posts taken back: %L1</source>
+        <translation>Die letzte Phase war nicht fertig. Zurückgenommene offene Beiträge: %L1</translation>
+    </message>
+    <message>
+        <source>Phase %1 is complete, so the deep loop learns from it first. --no-train skips that.</source>
+        <translation>Phase %1 ist fertig, daher lernt zuerst der Deep Loop daraus. --no-train überspringt das.</translation>
+    </message>
+    <message>
+        <source>%1 The filter plans this phase without it.</source>
+        <translation>%1 Der Filter plant diese Phase ohne das Deep-Modell.</translation>
+    </message>
+    <message>
+        <source>Phase %1: %2</source>
+        <translation>Phase %1: %2</translation>
+    </message>
+    <message>
+        <source>There is no phase yet. Plan one with `crivo phase`.</source>
+        <translation>Es gibt noch keine Phase. Planen Sie eine mit `crivo phase`.</translation>
+    </message>
+    <message>
+        <source>--where takes COLUMN=VALUE, not “%1”.</source>
+        <translation>--where erwartet SPALTE=WERT, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>Skipped, %1: %2</source>
+        <translation>Ausgelassen, %1: %2</translation>
+    </message>
+    <message>
+        <source>To draw a random audit: crivo next PROJECT --goal audit --count 400 --annotator NAME</source>
+        <translation>So ziehen Sie ein Zufallsaudit: crivo next PROJECT --goal audit --count 400 --annotator NAME</translation>
+    </message>
+    <message>
+        <source>The report is written as HTML, so end the name %1 with .html. For a PDF, print that, or use the window's Report page.</source>
+        <translation>Der Bericht wird als HTML geschrieben, der Name %1 muss also auf .html enden. Für ein PDF drucken Sie ihn oder nutzen Sie die Seite „Bericht“ im Fenster.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Listed %L1 of %L2.</source>
+        <translation>%L1 von %L2 aufgelistet.</translation>
+    </message>
+    <message>
+        <source>Give an answer as DIM=LABEL, or --withdraw.</source>
+        <translation>Geben Sie eine Antwort als DIM=LABEL an, oder --withdraw.</translation>
+    </message>
+    <message>
+        <source>“%1” names no dimension. Write it as DIM=LABEL.</source>
+        <translation>„%1“ nennt keine Dimension. Schreiben Sie DIM=LABEL.</translation>
+    </message>
+    <message>
+        <source>Posts sent back: %1</source>
+        <translation>Zurückgeschickte Beiträge: %1</translation>
+    </message>
+    <message>
+        <source>This copy has not been synced here before. Give the team's folder or server.</source>
+        <translation>Diese Kopie wurde hier noch nie synchronisiert. Geben Sie den Ordner oder Server des Teams an.</translation>
+    </message>
+    <message>
+        <source>Give the server first, and then the project file to make.</source>
+        <translation>Geben Sie zuerst den Server an, dann die zu erstellende Projektdatei.</translation>
+    </message>
+    <message>
+        <source>Made %1 for %2.</source>
+        <translation>%1 wurde für %2 erstellt.</translation>
+    </message>
+    <message>
+        <source>These new roles have no password: %1. If the server asks for one, run this again with --passwords.</source>
+        <translation>Diese neuen Rollen haben kein Passwort: %1. Falls der Server eines verlangt, wiederholen Sie den Befehl mit --passwords.</translation>
+    </message>
+    <message>
+        <source>There is no deep model %1. “crivo train --history” lists them.</source>
+        <translation>Es gibt kein Deep-Modell %1. „crivo train --history“ listet die Modelle auf.</translation>
+    </message>
+    <message>
+        <source>crivo-trainer has no job “%1”. Install Crivo again.</source>
+        <translation>crivo-trainer kennt keinen Auftrag „%1“. Installieren Sie Crivo neu.</translation>
+    </message>
+    <message>
+        <source>The encoder in %1 is damaged, or is not the version that the project chose. Choose the encoder again.</source>
+        <translation>Der Encoder in %1 ist beschädigt oder nicht die im Projekt gewählte Version. Wählen Sie den Encoder erneut.</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. “crivo --help” lists the commands, which need none.</source>
+        <translation>Es gibt keinen Bildschirm für das Fenster. „crivo --help“ listet die Befehle auf, die keinen brauchen.</translation>
+    </message>
+    <message>
+        <source>Usable replies: %L1</source>
+        <translation>Brauchbare Antworten: %L1</translation>
+    </message>
+    <message>
+        <source>Discarded, as outside the scheme or no translation: %L1</source>
+        <translation>Verworfen, da außerhalb des Schemas oder keine Übersetzung: %L1</translation>
+    </message>
+    <message>
+        <source>Refused by the model: %L1</source>
+        <translation>Vom Modell verweigert: %L1</translation>
+    </message>
+    <message>
+        <source>Discarded, as cut off: %L1</source>
+        <translation>Verworfen, da abgeschnitten: %L1</translation>
+    </message>
+    <message>
+        <source>Turned down by the server, perhaps as too long: %L1</source>
+        <translation>Vom Server abgelehnt, vielleicht weil zu lang: %L1</translation>
+    </message>
+    <message>
+        <source>Timed out: %L1</source>
+        <translation>Zeitlimit überschritten: %L1</translation>
+    </message>
+    <message>
+        <source>Known from an earlier run, and not sent again: %L1</source>
+        <translation>Aus einem früheren Lauf bekannt und nicht erneut gesendet: %L1</translation>
+    </message>
+    <message>
+        <source>The language model's address must start with http:// or https:// and name a server.</source>
+        <translation>Die Adresse des Sprachmodells muss mit http:// oder https:// beginnen und einen Server nennen.</translation>
+    </message>
+    <message>
+        <source>The address must hold no password, key or query. Put a key in the environment variable %1.</source>
+        <translation>Die Adresse darf weder Passwort noch Schlüssel noch Query enthalten. Ein Schlüssel gehört in die Umgebungsvariable %1.</translation>
+    </message>
+    <message>
+        <source>no reply came in time</source>
+        <translation>es kam keine rechtzeitige Antwort</translation>
+    </message>
+    <message>
+        <source>The language model at %1 did not answer: %2. Check the address, and that its server is running.</source>
+        <translation>Das Sprachmodell unter %1 hat nicht geantwortet: %2. Prüfen Sie die Adresse und ob der Server läuft.</translation>
+    </message>
+    <message>
+        <source>%1 wants a valid key. Put one in the environment variable %2.</source>
+        <translation>%1 verlangt einen gültigen Schlüssel. Hinterlegen Sie ihn in der Umgebungsvariable %2.</translation>
+    </message>
+    <message>
+        <source>%1 redirects elsewhere, and posts go only to the address that you gave. If you trust the other address, give that one.</source>
+        <translation>%1 leitet weiter, doch Beiträge gehen nur an die Adresse, die Sie angegeben haben. Wenn Sie der anderen Adresse vertrauen, geben Sie diese an.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer as a chat API does. Check the address.</source>
+        <translation>%1 antwortet nicht wie eine Chat-API. Prüfen Sie die Adresse.</translation>
+    </message>
+    <message>
+        <source>%1 is busy or failing (%2). Try again later.</source>
+        <translation>%1 ist ausgelastet oder gestört (%2). Versuchen Sie es später erneut.</translation>
+    </message>
+    <message>
+        <source>%1 turns the requests down (%2). Check the address and the model's name.</source>
+        <translation>%1 lehnt die Anfragen ab (%2). Prüfen Sie die Adresse und den Namen des Modells.</translation>
+    </message>
+    <message>
+        <source>Could not write %1. Check that its disk has room and is writable.</source>
+        <translation>%1 konnte nicht geschrieben werden. Prüfen Sie, ob der Datenträger Platz hat und beschreibbar ist.</translation>
+    </message>
+    <message>
+        <source>The thesaurus is not in UTF-8. Save it so, and try again.</source>
+        <translation>Der Thesaurus ist nicht in UTF-8 kodiert. Speichern Sie ihn so und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The thesaurus has no synonyms. Give each group a line, with commas between its words.</source>
+        <translation>Der Thesaurus enthält keine Synonyme. Schreiben Sie jede Gruppe in eine Zeile, mit Kommas zwischen den Wörtern.</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>Abgebrochen. Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>The deep model is damaged, or comes from another release of Crivo. Train it again.</source>
+        <translation>Das Deep-Modell ist beschädigt oder stammt aus einer anderen Crivo-Version. Trainieren Sie es neu.</translation>
+    </message>
+    <message>
+        <source>Cannot read the deep model %1: %2. Train it again.</source>
+        <translation>Das Deep-Modell %1 lässt sich nicht lesen: %2. Trainieren Sie es neu.</translation>
+    </message>
+    <message>
+        <source>Cannot save the deep model as %1: %2. Check the folder and the free space.</source>
+        <translation>Das Deep-Modell lässt sich nicht als %1 speichern: %2. Prüfen Sie den Ordner und den freien Speicherplatz.</translation>
+    </message>
+    <message>
+        <source>Cannot remove embeddings from %1: %2. Delete that file.</source>
+        <translation>Die Embeddings lassen sich nicht aus %1 entfernen: %2. Löschen Sie diese Datei.</translation>
+    </message>
+    <message>
+        <source>Cannot write the embeddings to %1: %2. Check the folder and the free space.</source>
+        <translation>Die Embeddings lassen sich nicht in %1 schreiben: %2. Prüfen Sie den Ordner und den freien Speicherplatz.</translation>
+    </message>
+    <message>
+        <source>The deep loop cannot run with these options: %1.</source>
+        <translation>Der Deep Loop kann mit diesen Optionen nicht laufen: %1.</translation>
+    </message>
+    <message>
+        <source>there must be at least 2 folds</source>
+        <translation>es muss mindestens 2 Folds geben</translation>
+    </message>
+    <message>
+        <source>every size, count of epochs, patience and quorum must be at least 1</source>
+        <translation>alle Größen, Epochenzahlen, Patience-Werte und Quoren müssen mindestens 1 sein</translation>
+    </message>
+    <message>
+        <source>no count can be negative</source>
+        <translation>keine Anzahl darf negativ sein</translation>
+    </message>
+    <message>
+        <source>the confidence and alpha must lie between 0 and 1</source>
+        <translation>Konfidenz und Alpha müssen zwischen 0 und 1 liegen</translation>
+    </message>
+    <message>
+        <source>The deep model was trained with another encoder. Choose that one, or train again.</source>
+        <translation>Das Deep-Modell wurde mit einem anderen Encoder trainiert. Wählen Sie diesen oder trainieren Sie neu.</translation>
+    </message>
+    <message>
+        <source>This deep model needs LibTorch. Run it in crivo-trainer.</source>
+        <translation>Dieses Deep-Modell braucht LibTorch. Führen Sie es in crivo-trainer aus.</translation>
+    </message>
+    <message>
+        <source>There is no pretrained encoder, so the ensemble learns from the posts' own word vectors alone. Choose an encoder for better suggestions.</source>
+        <translation>Es gibt keinen vortrainierten Encoder, daher lernt das Ensemble nur aus den Wortvektoren der Beiträge selbst. Wählen Sie einen Encoder, um bessere Vorschläge zu erhalten.</translation>
+    </message>
+    <message>
+        <source>The member "%1" was left out: it needs an encoder or parent posts.</source>
+        <translation>Das Mitglied „%1“ wurde weggelassen: Es braucht einen Encoder oder übergeordnete Beiträge.</translation>
+    </message>
+    <message>
+        <source>None of the chosen members can run. Choose an encoder, or other members.</source>
+        <translation>Keines der gewählten Mitglieder kann laufen. Wählen Sie einen Encoder oder andere Mitglieder.</translation>
+    </message>
+    <message>
+        <source>The ensemble has no member "%1". Choose among %2.</source>
+        <translation>Das Ensemble hat kein Mitglied „%1“. Zur Wahl stehen %2.</translation>
+    </message>
+    <message>
+        <source>Cannot read word vectors from %1: %2. Choose a GloVe .txt or a fastText .vec file.</source>
+        <translation>Aus %1 lassen sich keine Wortvektoren lesen: %2. Wählen Sie eine GloVe-Datei (.txt) oder eine fastText-Datei (.vec).</translation>
+    </message>
+    <message>
+        <source>line %1 has too few numbers</source>
+        <translation>Zeile %1 enthält zu wenige Zahlen</translation>
+    </message>
+    <message>
+        <source>line %1 has something other than numbers</source>
+        <translation>Zeile %1 enthält nicht nur Zahlen</translation>
+    </message>
+    <message>
+        <source>it has no words</source>
+        <translation>die Datei enthält keine Wörter</translation>
+    </message>
+    <message>
+        <source>Labels: %1. Annotators: %2. List one label for each.</source>
+        <translation>Labels: %1. Annotierende: %2. Geben Sie pro Person ein Label an.</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds “%2”, but --flag takes 0 or 1. Correct the cell, or read the column with --label.</source>
+        <translation>Die Spalte „%1“ enthält „%2“, aber --flag erwartet 0 oder 1. Korrigieren Sie die Zelle oder lesen Sie die Spalte mit --label.</translation>
+    </message>
+    <message>
+        <source>There are more than %1 columns, which is the limit. Save the file with fewer.</source>
+        <translation>Es gibt mehr als die zulässigen %1 Spalten. Speichern Sie die Datei mit weniger Spalten.</translation>
+    </message>
+    <message>
+        <source>A column's name is longer than %1 bytes, which is the limit. If the file has no header, use --no-header.</source>
+        <translation>Ein Spaltenname ist länger als die zulässigen %1 Bytes. Hat die Datei keine Kopfzeile, verwenden Sie --no-header.</translation>
+    </message>
+    <message>
+        <source>rows with no text</source>
+        <translation>Zeilen ohne Text</translation>
+    </message>
+    <message>
+        <source>rows with no id</source>
+        <translation>Zeilen ohne ID</translation>
+    </message>
+    <message>
+        <source>This post is longer than %1 MB, which is the limit. Shorten it, or look for a quote left open.</source>
+        <translation>Dieser Beitrag ist länger als die zulässigen %1 MB. Kürzen Sie ihn oder suchen Sie nach einem nicht geschlossenen Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>No column has a usual name for the posts' text. Choose one with --text, or use --no-header if the first row is a post. To label posts by their ids, use --id and --label. The columns are %1.</source>
+        <translation>Keine Spalte trägt einen üblichen Namen für den Text der Beiträge. Wählen Sie eine mit --text oder verwenden Sie --no-header, wenn die erste Zeile ein Beitrag ist. Um Beiträge über ihre IDs zu labeln, verwenden Sie --id und --label. Die Spalten sind %1.</translation>
+    </message>
+    <message>
+        <source>There is no column “%1”. Give %2 one of these: %3.</source>
+        <translation>Es gibt keine Spalte „%1“. Geben Sie bei %2 eine von diesen an: %3.</translation>
+    </message>
+    <message>
+        <source>The id %1 has been rounded, as spreadsheets do to long numbers. Export the file again with ids as text, or use --id - to do without them.</source>
+        <translation>Die ID %1 wurde gerundet, wie es Tabellenkalkulationen mit langen Zahlen tun. Exportieren Sie die Datei erneut mit IDs als Text oder verzichten Sie mit --id - auf IDs.</translation>
+    </message>
+    <message>
+        <source>The date “%1” may have the day or the month first, and the other dates do not settle it. Say which with --date-order day-first|month-first.</source>
+        <translation>Beim Datum „%1“ kann der Tag oder der Monat vorn stehen, und die übrigen Datumsangaben klären das nicht. Legen Sie es mit --date-order day-first|month-first fest.</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Excel-Arbeitsmappe</translation>
+    </message>
+    <message>
+        <source>ARFF</source>
+        <translation>ARFF</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>CSV</source>
+        <translation>CSV</translation>
+    </message>
+    <message>
+        <source>One post a line</source>
+        <translation>Ein Beitrag pro Zeile</translation>
+    </message>
+    <message>
+        <source>annotations of spans or in free text</source>
+        <translation>Annotationen von Textstellen oder als Freitext</translation>
+    </message>
+    <message>
+        <source>Label Studio</source>
+        <translation>Label Studio</translation>
+    </message>
+    <message>
+        <source>Prodigy</source>
+        <translation>Prodigy</translation>
+    </message>
+    <message>
+        <source>Potato</source>
+        <translation>Potato</translation>
+    </message>
+    <message>
+        <source>parts of the file with no posts</source>
+        <translation>Teile der Datei ohne Beiträge</translation>
+    </message>
+    <message>
+        <source>videos with no comments</source>
+        <translation>Videos ohne Kommentare</translation>
+    </message>
+    <message>
+        <source>posts that had been deleted</source>
+        <translation>bereits gelöschte Beiträge</translation>
+    </message>
+    <message>
+        <source>links to comments that are not in the file</source>
+        <translation>Verweise auf Kommentare, die nicht in der Datei sind</translation>
+    </message>
+    <message>
+        <source>X API v2</source>
+        <translation>X API v2</translation>
+    </message>
+    <message>
+        <source>YouTube API</source>
+        <translation>YouTube API</translation>
+    </message>
+    <message>
+        <source>yt-dlp</source>
+        <translation>yt-dlp</translation>
+    </message>
+    <message>
+        <source>Reddit</source>
+        <translation>Reddit</translation>
+    </message>
+    <message>
+        <source>This JSON is nested more than %1 deep, which is the limit. Save the posts as flat objects.</source>
+        <translation>Dieses JSON ist tiefer verschachtelt als die zulässigen %1 Ebenen. Speichern Sie die Beiträge als flache Objekte.</translation>
+    </message>
+    <message>
+        <source>This JSON value has more than %L1 parts, which is the limit. Save the posts one to a line.</source>
+        <translation>Dieser JSON-Wert hat mehr als die zulässigen %L1 Teile. Speichern Sie einen Beitrag pro Zeile.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: “%1”. Check its quotes, commas and brackets.</source>
+        <translation>Das ist kein gültiges JSON: „%1“. Prüfen Sie Anführungszeichen, Kommas und Klammern.</translation>
+    </message>
+    <message>
+        <source>The JSON stops before its end. Fetch or save the file again.</source>
+        <translation>Das JSON bricht vorzeitig ab. Laden oder speichern Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1 is missing before “%2”.</source>
+        <translation>Das ist kein gültiges JSON: Vor „%2“ fehlt %1.</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, Zeile %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>files in the archive that are not files of posts</source>
+        <translation>Dateien im Archiv, die keine Beitragsdateien sind</translation>
+    </message>
+    <message>
+        <source>The archive holds no file of posts. Unpack it, and import a CSV, JSON, text or xlsx file from it.</source>
+        <translation>Das Archiv enthält keine Datei mit Beiträgen. Entpacken Sie es und importieren Sie daraus eine CSV-, JSON-, Text- oder xlsx-Datei.</translation>
+    </message>
+    <message>
+        <source>It cannot be unpacked (%1). Fetch it again, or unpack it with another program first.</source>
+        <translation>Die Datei lässt sich nicht entpacken (%1). Laden Sie sie erneut herunter oder entpacken Sie sie zuerst mit einem anderen Programm.</translation>
+    </message>
+    <message>
+        <source>damaged or cut short</source>
+        <translation>beschädigt oder unvollständig</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than %1 times its size, which is the limit. If you trust it, unpack it with another program first.</source>
+        <translation>Die Datei wächst beim Entpacken auf mehr als das zulässige %1-Fache. Wenn Sie ihr vertrauen, entpacken Sie sie zuerst mit einem anderen Programm.</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1.</source>
+        <translation>Die Datei lässt sich nicht lesen: %1.</translation>
+    </message>
+    <message>
+        <source>There is no such file. Check the name and the folder.</source>
+        <translation>Diese Datei gibt es nicht. Prüfen Sie den Namen und den Ordner.</translation>
+    </message>
+    <message>
+        <source>It is a folder or a pipe. Name a file instead.</source>
+        <translation>Das ist ein Ordner oder eine Pipe. Geben Sie stattdessen eine Datei an.</translation>
+    </message>
+    <message>
+        <source>It holds more than %1 files, which is the limit. Join them into fewer.</source>
+        <translation>Das Archiv enthält mehr als die zulässigen %1 Dateien. Fassen Sie sie zu weniger Dateien zusammen.</translation>
+    </message>
+    <message>
+        <source>Could not write %1: %2. Choose a folder that you can write to and that has room.</source>
+        <translation>%1 konnte nicht geschrieben werden: %2. Wählen Sie einen beschreibbaren Ordner mit genug Platz.</translation>
+    </message>
+    <message>
+        <source>Cannot tell which format to write %1 in. End its name with .csv or .jsonl.</source>
+        <translation>Es ist unklar, in welchem Format %1 geschrieben werden soll. Lassen Sie den Namen auf .csv oder .jsonl enden.</translation>
+    </message>
+    <message>
+        <source>A quote opens here and is not closed on this line. Close it, and write a line break inside a text as \n.</source>
+        <translation>Hier öffnet ein Anführungszeichen, das in dieser Zeile nicht geschlossen wird. Schließen Sie es und schreiben Sie Zeilenumbrüche im Text als \n.</translation>
+    </message>
+    <message>
+        <source>It has no line @data. Add one between the attributes and the rows.</source>
+        <translation>Die Zeile @data fehlt. Fügen Sie sie zwischen den Attributen und den Datenzeilen ein.</translation>
+    </message>
+    <message>
+        <source>This is a sparse row. Save the file with every value written out, as Weka's filter SparseToNonSparse does.</source>
+        <translation>Diese Zeile steht im Sparse-Format. Speichern Sie die Datei mit allen Werten ausgeschrieben, wie es Wekas Filter SparseToNonSparse tut.</translation>
+    </message>
+    <message>
+        <source>This row does not have one value for each of the %1 attributes. Check its commas and quotes.</source>
+        <translation>Diese Zeile hat nicht genau einen Wert für jedes der %1 Attribute. Prüfen Sie Kommas und Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>A quote opens here and is never closed. Close it, and double any quote inside the text.</source>
+        <translation>Hier öffnet ein Anführungszeichen, das nie geschlossen wird. Schließen Sie es und verdoppeln Sie Anführungszeichen im Text.</translation>
+    </message>
+    <message>
+        <source>A quote opens here, and the next one does not end the cell. Close it, and double any quote inside the text.</source>
+        <translation>Hier öffnet ein Anführungszeichen, und das nächste beendet die Zelle nicht. Schließen Sie es und verdoppeln Sie Anführungszeichen im Text.</translation>
+    </message>
+    <message>
+        <source>TSV</source>
+        <translation>TSV</translation>
+    </message>
+    <message>
+        <source>rows above the header</source>
+        <translation>Zeilen über der Kopfzeile</translation>
+    </message>
+    <message>
+        <source>This row has %1 cells, but the table has %2 columns. Put quotes around any text that holds the separator, or give every column a name.</source>
+        <translation>Diese Zeile hat %1 Zellen, die Tabelle aber %2 Spalten. Setzen Sie Text, der das Trennzeichen enthält, in Anführungszeichen oder geben Sie jeder Spalte einen Namen.</translation>
+    </message>
+    <message>
+        <source>repeats of the header</source>
+        <translation>Wiederholungen der Kopfzeile</translation>
+    </message>
+    <message>
+        <source>The workbook has more than %1 MB of text, which is the limit. Save it as CSV.</source>
+        <translation>Die Arbeitsmappe enthält mehr als die zulässigen %1 MB Text. Speichern Sie sie als CSV.</translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”. Give --sheet one of these: %2.</source>
+        <translation>Es gibt kein Blatt „%1“. Geben Sie bei --sheet eines von diesen an: %2.</translation>
+    </message>
+    <message>
+        <source>This is a workbook of the old xls kind, or one with a password. Save it as xlsx with no password, or as CSV.</source>
+        <translation>Diese Arbeitsmappe hat das alte xls-Format oder ein Passwort. Speichern Sie sie als xlsx ohne Passwort oder als CSV.</translation>
+    </message>
+    <message>
+        <source>A workbook cannot be read inside an archive. Unpack it first.</source>
+        <translation>Eine Arbeitsmappe lässt sich nicht innerhalb eines Archivs lesen. Entpacken Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>sheets other than “%1”</source>
+        <translation>andere Blätter als „%1“</translation>
+    </message>
+    <message>
+        <source>A cell is longer than %1 MB, which is the limit. Shorten it, or leave its column out.</source>
+        <translation>Eine Zelle ist länger als die zulässigen %1 MB. Kürzen Sie sie oder lassen Sie ihre Spalte weg.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged. Open it in a spreadsheet program and save it again.</source>
+        <translation>Die Arbeitsmappe ist beschädigt. Öffnen Sie sie in einer Tabellenkalkulation und speichern Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>The row that starts here is longer than %1 MB, which is the limit. Look for a quote or a bracket left open, or save the posts one to a row.</source>
+        <translation>Die hier beginnende Zeile ist länger als die zulässigen %1 MB. Suchen Sie nach einem offenen Anführungszeichen oder einer offenen Klammer oder speichern Sie einen Beitrag pro Zeile.</translation>
+    </message>
+    <message>
+        <source>There is no encoding called “%1”. Give --encoding a name such as windows-1252.</source>
+        <translation>Es gibt keine Kodierung namens „%1“. Geben Sie bei --encoding einen Namen wie windows-1252 an.</translation>
+    </message>
+    <message>
+        <source>This is not text in the encoding %1. Name the file's encoding with --encoding, such as windows-1252 or utf-16le, or save it as UTF-8.</source>
+        <translation>Das ist kein Text in der Kodierung %1. Geben Sie die Kodierung der Datei mit --encoding an, etwa windows-1252 oder utf-16le, oder speichern Sie sie als UTF-8.</translation>
+    </message>
+    <message>
+        <source>The encoder is not on this machine, and HF_HUB_OFFLINE forbids downloading it. Unset that variable, or choose a folder.</source>
+        <translation>Der Encoder ist nicht auf diesem Computer, und HF_HUB_OFFLINE verbietet den Download. Entfernen Sie diese Variable oder wählen Sie einen Ordner.</translation>
+    </message>
+    <message>
+        <source>it redirects to an unsafe address</source>
+        <translation>der Server leitet an eine unsichere Adresse weiter</translation>
+    </message>
+    <message>
+        <source>it redirects without end</source>
+        <translation>der Server leitet endlos weiter</translation>
+    </message>
+    <message>
+        <source>Cannot write %1. Check the free space, or set HF_HOME to another folder.</source>
+        <translation>%1 lässt sich nicht schreiben. Prüfen Sie den freien Speicherplatz oder setzen Sie HF_HOME auf einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>The hub has no encoder %1 that you may read. Check the name, or set HF_TOKEN for a private or gated one.</source>
+        <translation>Auf dem Hub gibt es keinen Encoder %1, den Sie lesen dürfen. Prüfen Sie den Namen oder setzen Sie HF_TOKEN, falls er privat oder zugangsbeschränkt ist.</translation>
+    </message>
+    <message>
+        <source>it answered %1</source>
+        <translation>der Server antwortete mit %1</translation>
+    </message>
+    <message>
+        <source>Cannot get %1 from %2: %3. Check the connection and try again. What has arrived is kept.</source>
+        <translation>%1 lässt sich nicht von %2 laden: %3. Prüfen Sie die Verbindung und versuchen Sie es erneut. Bereits Geladenes bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>it gives no size or checksum for %1</source>
+        <translation>der Server nennt keine Größe oder Prüfsumme für %1</translation>
+    </message>
+    <message>
+        <source>The file %1 of %2 arrived with the wrong checksum, and was discarded. Try again.</source>
+        <translation>Die Datei %1 von %2 kam mit falscher Prüfsumme an und wurde verworfen. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>"%1" is neither a folder nor a name on the hub. Names look like %2.</source>
+        <translation>„%1“ ist weder ein Ordner noch ein Name auf dem Hub. Namen sehen so aus: %2.</translation>
+    </message>
+    <message>
+        <source>its answer is not that of a model hub</source>
+        <translation>die Antwort stammt nicht von einem Modell-Hub</translation>
+    </message>
+    <message>
+        <source>%1 has no weights in the safetensors format. Choose another encoder, or a revision that has them, as in %1@refs/pr/1.</source>
+        <translation>%1 hat keine Gewichte im safetensors-Format. Wählen Sie einen anderen Encoder oder eine Revision, die sie enthält, etwa %1@refs/pr/1.</translation>
+    </message>
+    <message>
+        <source>%1 folds need at least %2 posts to test on, with two different labels, and there are %3 with a gold label. Label more posts, or use fewer folds.</source>
+        <translation>%1 Folds brauchen zum Testen mindestens %2 Beiträge mit zwei verschiedenen Labels, es gibt aber %3 mit Gold-Label. Labeln Sie mehr Beiträge oder verwenden Sie weniger Folds.</translation>
+    </message>
+    <message>
+        <source>Duplicates and threads stay together, which leaves %1 groups of posts for %2 folds. Use fewer folds, or let threads be split.</source>
+        <translation>Duplikate und Threads bleiben zusammen, sodass %1 Gruppen von Beiträgen für %2 Folds bleiben. Verwenden Sie weniger Folds oder lassen Sie Threads aufteilen.</translation>
+    </message>
+    <message>
+        <source>A fold would have fewer than two different labels to learn from. Label more posts with the rarer answers, or train on more annotators or corpora.</source>
+        <translation>Ein Fold hätte weniger als zwei verschiedene Labels zum Lernen. Labeln Sie mehr Beiträge mit den selteneren Antworten oder trainieren Sie mit mehr Annotierenden oder Korpora.</translation>
+    </message>
+    <message>
+        <source>Its training diverged. Try it with other additions or another seed.</source>
+        <translation>Das Training ist divergiert. Versuchen Sie es mit anderen Zusätzen oder einem anderen Seed.</translation>
+    </message>
+    <message>
+        <source>LightGBM failed: %1</source>
+        <translation>LightGBM ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>%1 runs only in crivo-trainer. Choose a classic method here.</source>
+        <translation>%1 läuft nur in crivo-trainer. Wählen Sie hier eine klassische Methode.</translation>
+    </message>
+    <message>
+        <source>“%1” works on bags of words, which “%2” does not read. Leave it out.</source>
+        <translation>„%1“ arbeitet mit Bag-of-Words, was „%2“ nicht liest. Lassen Sie den Zusatz weg.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” do the same job. Give a method one of them.</source>
+        <translation>„%1“ und „%2“ erfüllen denselben Zweck. Geben Sie einer Methode nur eines davon.</translation>
+    </message>
+    <message>
+        <source>Always the commonest label</source>
+        <translation>Immer das häufigste Label</translation>
+    </message>
+    <message>
+        <source>Crivo's filter</source>
+        <translation>Crivos Filter</translation>
+    </message>
+    <message>
+        <source>Logistic regression</source>
+        <translation>Logistische Regression</translation>
+    </message>
+    <message>
+        <source>Linear SVM</source>
+        <translation>Lineare SVM</translation>
+    </message>
+    <message>
+        <source>Multinomial naive Bayes</source>
+        <translation>Multinomialer Naive Bayes</translation>
+    </message>
+    <message>
+        <source>Gaussian naive Bayes</source>
+        <translation>Gaußscher Naive Bayes</translation>
+    </message>
+    <message>
+        <source>Decision tree</source>
+        <translation>Entscheidungsbaum</translation>
+    </message>
+    <message>
+        <source>Random forest</source>
+        <translation>Random Forest</translation>
+    </message>
+    <message>
+        <source>Extremely randomised trees</source>
+        <translation>Extremely Randomized Trees</translation>
+    </message>
+    <message>
+        <source>Random-forest regression of a scale</source>
+        <translation>Random-Forest-Regression einer Skala</translation>
+    </message>
+    <message>
+        <source>AdaBoost on stumps</source>
+        <translation>AdaBoost mit Baumstümpfen</translation>
+    </message>
+    <message>
+        <source>LightGBM</source>
+        <translation>LightGBM</translation>
+    </message>
+    <message>
+        <source>Boosted oblivious trees, of CatBoost's kind</source>
+        <translation>Geboostete Oblivious Trees wie bei CatBoost</translation>
+    </message>
+    <message>
+        <source>Multilayer perceptron</source>
+        <translation>Mehrschichtiges Perzeptron</translation>
+    </message>
+    <message>
+        <source>Dang's two-layer stack</source>
+        <translation>Zweistufiges Stacking nach Dang</translation>
+    </message>
+    <message>
+        <source>CNN on bags of words</source>
+        <translation>CNN auf Bag-of-Words</translation>
+    </message>
+    <message>
+        <source>BiLSTM on bags of words</source>
+        <translation>BiLSTM auf Bag-of-Words</translation>
+    </message>
+    <message>
+        <source>CNN on word vectors</source>
+        <translation>CNN auf Wortvektoren</translation>
+    </message>
+    <message>
+        <source>LSTM on word vectors</source>
+        <translation>LSTM auf Wortvektoren</translation>
+    </message>
+    <message>
+        <source>BiLSTM on word vectors</source>
+        <translation>BiLSTM auf Wortvektoren</translation>
+    </message>
+    <message>
+        <source>Fine-tuned BERT</source>
+        <translation>BERT mit Fine-Tuning</translation>
+    </message>
+    <message>
+        <source>Fine-tuned RoBERTa</source>
+        <translation>RoBERTa mit Fine-Tuning</translation>
+    </message>
+    <message>
+        <source>Crivo's ensemble</source>
+        <translation>Crivos Ensemble</translation>
+    </message>
+    <message>
+        <source>Pairs of words that mark a minority label</source>
+        <translation>Wortpaare, die ein seltenes Label anzeigen</translation>
+    </message>
+    <message>
+        <source>Pairs of neighbouring words</source>
+        <translation>Paare benachbarter Wörter</translation>
+    </message>
+    <message>
+        <source>Only counts of words</source>
+        <translation>Nur Worthäufigkeiten</translation>
+    </message>
+    <message>
+        <source>Only TF-IDF</source>
+        <translation>Nur TF-IDF</translation>
+    </message>
+    <message>
+        <source>No extra weight for rare labels</source>
+        <translation>Kein Zusatzgewicht für seltene Labels</translation>
+    </message>
+    <message>
+        <source>Random over-sampling</source>
+        <translation>Zufälliges Oversampling</translation>
+    </message>
+    <message>
+        <source>Random under-sampling</source>
+        <translation>Zufälliges Undersampling</translation>
+    </message>
+    <message>
+        <source>SMOTE</source>
+        <translation>SMOTE</translation>
+    </message>
+    <message>
+        <source>Borderline-SMOTE</source>
+        <translation>Borderline-SMOTE</translation>
+    </message>
+    <message>
+        <source>SVM-SMOTE</source>
+        <translation>SVM-SMOTE</translation>
+    </message>
+    <message>
+        <source>KMeans-SMOTE</source>
+        <translation>KMeans-SMOTE</translation>
+    </message>
+    <message>
+        <source>ADASYN</source>
+        <translation>ADASYN</translation>
+    </message>
+    <message>
+        <source>Probabilities calibrated on validation posts</source>
+        <translation>An Validierungsdaten kalibrierte Wahrscheinlichkeiten</translation>
+    </message>
+    <message>
+        <source>A threshold tuned on validation posts</source>
+        <translation>An Validierungsdaten optimierter Schwellenwert</translation>
+    </message>
+    <message>
+        <source>There is no method “%1”. Choose among %2.</source>
+        <translation>Es gibt keine Methode „%1“. Zur Wahl stehen %2.</translation>
+    </message>
+    <message>
+        <source>There is no addition “%1”. Choose among %2.</source>
+        <translation>Es gibt keinen Zusatz „%1“. Zur Wahl stehen %2.</translation>
+    </message>
+    <message>
+        <source>Some folds have no post to test with these labels, so macro-F1 is unsteady: %1.</source>
+        <translation>In manchen Folds fehlen Testbeiträge mit diesen Labels, daher schwankt Makro-F1: %1.</translation>
+    </message>
+    <message>
+        <source>Large threads or many duplicates make the folds uneven: one tests %L1 of the %L2 posts.</source>
+        <translation>Große Threads oder viele Duplikate machen die Folds ungleich: Einer testet %L1 der %L2 Beiträge.</translation>
+    </message>
+    <message>
+        <source>Friedman's test finds that the methods differ (χ² = %1, %2).</source>
+        <translation>Laut Friedman-Test unterscheiden sich die Methoden (χ² = %1, %2).</translation>
+    </message>
+    <message>
+        <source>Friedman's test finds no difference among the methods (χ² = %1, %2).</source>
+        <translation>Der Friedman-Test findet keinen Unterschied zwischen den Methoden (χ² = %1, %2).</translation>
+    </message>
+    <message>
+        <source>By the Nadeau-Bengio test, %1 is not significantly better than any other.</source>
+        <translation>Laut Nadeau-Bengio-Test ist %1 nicht signifikant besser als irgendeine andere Methode.</translation>
+    </message>
+    <message>
+        <source>By the Nadeau-Bengio test, %1 is significantly better than %2.</source>
+        <translation>Laut Nadeau-Bengio-Test ist %1 signifikant besser als %2.</translation>
+    </message>
+    <message>
+        <source>%1 folds are too few for any difference to be significant by Wilcoxon's test: with %2 methods it takes %3. Use %4 repeats.</source>
+        <translation>Mit %1 Folds kann im Wilcoxon-Test kein Unterschied signifikant werden: Bei %2 Methoden sind %3 nötig. Verwenden Sie %4 Wiederholungen.</translation>
+    </message>
+    <message>
+        <source>Tested on %L1 posts in %2 × %3 folds with seed %5, learning “%6” from %L4 posts in each.</source>
+        <translation>Getestet an %L1 Beiträgen in %2 × %3 Folds mit Seed %5; „%6“ wurde jeweils aus %L4 Beiträgen gelernt.</translation>
+    </message>
+    <message>
+        <source>The saved comparison is damaged. Run it again.</source>
+        <translation>Der gespeicherte Vergleich ist beschädigt. Führen Sie ihn erneut aus.</translation>
+    </message>
+    <message>
+        <source>Means over the folds</source>
+        <translation>Mittelwerte über die Folds</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Methode</translation>
+    </message>
+    <message>
+        <source>Macro-F1</source>
+        <translation>Makro-F1</translation>
+    </message>
+    <message>
+        <source>SD</source>
+        <translation>SD</translation>
+    </message>
+    <message>
+        <source>MCC</source>
+        <translation>MCC</translation>
+    </message>
+    <message>
+        <source>AUC</source>
+        <translation>AUC</translation>
+    </message>
+    <message>
+        <source>R²</source>
+        <translation>R²</translation>
+    </message>
+    <message>
+        <source>MSE</source>
+        <translation>MSE</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>%1, by label</source>
+        <translation>%1, nach Label</translation>
+    </message>
+    <message>
+        <source>True label</source>
+        <translation>Wahres Label</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Precision</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Recall</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>As %1</source>
+        <translation>Als %1</translation>
+    </message>
+    <message>
+        <source>Differences in macro-F1, with p-values corrected by Bonferroni's method</source>
+        <translation>Unterschiede in Makro-F1, mit Bonferroni-korrigierten p-Werten</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>Methoden</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>Wilcoxon</source>
+        <translation>Wilcoxon</translation>
+    </message>
+    <message>
+        <source>Nadeau-Bengio</source>
+        <translation>Nadeau-Bengio</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Gegen</translation>
+    </message>
+    <message>
+        <source>%1 over %2</source>
+        <translation>%1 vor %2</translation>
+    </message>
+    <message>
+        <source>%1 failed. %2</source>
+        <translation>%1 ist fehlgeschlagen. %2</translation>
+    </message>
+    <message>
+        <source>A comparison cannot be written as %1. End the name in .csv, .md or .tex.</source>
+        <translation>Ein Vergleich lässt sich nicht als %1 schreiben. Lassen Sie den Namen auf .csv, .md oder .tex enden.</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2. Choose another place.</source>
+        <translation>%1 konnte nicht geschrieben werden: %2. Wählen Sie einen anderen Ort.</translation>
+    </message>
+    <message>
+        <source>A stored model is damaged. Restore the project from a backup.</source>
+        <translation>Ein gespeichertes Modell ist beschädigt. Stellen Sie das Projekt aus einem Backup wieder her.</translation>
+    </message>
+    <message>
+        <source>A stored model comes from a newer version of Crivo. Update Crivo to use it.</source>
+        <translation>Ein gespeichertes Modell stammt aus einer neueren Crivo-Version. Aktualisieren Sie Crivo, um es zu nutzen.</translation>
+    </message>
+    <message>
+        <source>a network of the type "%1"</source>
+        <translation>ein Netz vom Typ „%1“</translation>
+    </message>
+    <message>
+        <source>the pooling "%1"</source>
+        <translation>das Pooling „%1“</translation>
+    </message>
+    <message>
+        <source>a module of the type "%1"</source>
+        <translation>ein Modul vom Typ „%1“</translation>
+    </message>
+    <message>
+        <source>The encoder's file %1 cannot be used: %2. Download the encoder again, or choose another.</source>
+        <translation>Die Datei %1 des Encoders ist unbrauchbar: %2. Laden Sie den Encoder erneut herunter oder wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>This encoder uses %1, which Crivo cannot run. Choose one of the BERT, DistilBERT, RoBERTa or XLM-R families.</source>
+        <translation>Dieser Encoder verwendet %1, was Crivo nicht ausführen kann. Wählen Sie einen aus den Familien BERT, DistilBERT, RoBERTa oder XLM-R.</translation>
+    </message>
+    <message>
+        <source>it holds a list in place of settings</source>
+        <translation>sie enthält eine Liste statt Einstellungen</translation>
+    </message>
+    <message>
+        <source>%1 has no config.json. Choose the folder of a Hugging Face checkpoint.</source>
+        <translation>%1 enthält keine config.json. Wählen Sie den Ordner eines Hugging-Face-Checkpoints.</translation>
+    </message>
+    <message>
+        <source>it gives no %1</source>
+        <translation>die Angabe %1 fehlt</translation>
+    </message>
+    <message>
+        <source>its sizes do not fit together</source>
+        <translation>ihre Größenangaben passen nicht zusammen</translation>
+    </message>
+    <message>
+        <source>the activation "%1"</source>
+        <translation>die Aktivierung „%1“</translation>
+    </message>
+    <message>
+        <source>relative positions</source>
+        <translation>relative Positionen</translation>
+    </message>
+    <message>
+        <source>The ensemble has too few labels to learn from. Label more posts.</source>
+        <translation>Das Ensemble hat zu wenige Labels zum Lernen. Labeln Sie mehr Beiträge.</translation>
+    </message>
+    <message>
+        <source>The ensemble cannot be a member of itself. Choose another method.</source>
+        <translation>Das Ensemble kann nicht sein eigenes Mitglied sein. Wählen Sie eine andere Methode.</translation>
+    </message>
+    <message>
+        <source>GAN-BERT needs a pretrained encoder. Choose one first.</source>
+        <translation>GAN-BERT braucht einen vortrainierten Encoder. Wählen Sie zuerst einen.</translation>
+    </message>
+    <message>
+        <source>the normalizer "%1"</source>
+        <translation>den Normalizer „%1“</translation>
+    </message>
+    <message>
+        <source>the pre-tokenizer "%1"</source>
+        <translation>den Pre-Tokenizer „%1“</translation>
+    </message>
+    <message>
+        <source>it is not in the safetensors format</source>
+        <translation>sie hat nicht das safetensors-Format</translation>
+    </message>
+    <message>
+        <source>it has no tensor %1</source>
+        <translation>sie enthält keinen Tensor %1</translation>
+    </message>
+    <message>
+        <source>the tensor %1 does not have the size that config.json gives</source>
+        <translation>der Tensor %1 hat nicht die in config.json angegebene Größe</translation>
+    </message>
+    <message>
+        <source>weights of the type "%1"</source>
+        <translation>Gewichte vom Typ „%1“</translation>
+    </message>
+    <message>
+        <source>the tensor %1 is cut short</source>
+        <translation>der Tensor %1 ist unvollständig</translation>
+    </message>
+    <message>
+        <source>BPE that is not byte-level</source>
+        <translation>BPE ohne Byte-Ebene</translation>
+    </message>
+    <message>
+        <source>the tokenizer "%1"</source>
+        <translation>den Tokenizer „%1“</translation>
+    </message>
+    <message>
+        <source>The tagger is not a token-classification checkpoint. Name one that tags words.</source>
+        <translation>Der Tagger ist kein Checkpoint zur Token-Klassifikation. Geben Sie einen an, der Wörter taggt.</translation>
+    </message>
+    <message>
+        <source>The deep model does not fit its encoder. Train it again.</source>
+        <translation>Das Deep-Modell passt nicht zu seinem Encoder. Trainieren Sie es neu.</translation>
+    </message>
+    <message>
+        <source>it is missing</source>
+        <translation>sie fehlt</translation>
+    </message>
+    <message>
+        <source>it lacks the vocabulary, or the tokens that open and close a text</source>
+        <translation>ihr fehlen das Vokabular oder die Token für Anfang und Ende eines Texts</translation>
+    </message>
+    <message>
+        <source>it is not a SentencePiece model</source>
+        <translation>sie ist kein SentencePiece-Modell</translation>
+    </message>
+    <message>
+        <source>the tensor %1 is not all numbers</source>
+        <translation>der Tensor %1 enthält nicht nur Zahlen</translation>
+    </message>
+    <message>
+        <source>it does not fit the tokenizer beside it</source>
+        <translation>sie passt nicht zum beiliegenden Tokenizer</translation>
+    </message>
+    <message>
+        <source>Undefined: no post has a blind answer from two people yet.</source>
+        <translation>Nicht definiert: Noch kein Beitrag hat blinde Antworten von zwei Personen.</translation>
+    </message>
+    <message>
+        <source>Undefined: everyone gave the same answer everywhere, so agreement cannot be told from chance.</source>
+        <translation>Nicht definiert: Alle haben überall gleich geantwortet, daher lässt sich Übereinstimmung nicht von Zufall unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Reliable.</source>
+        <translation>Zuverlässig.</translation>
+    </message>
+    <message>
+        <source>Looks reliable, but more shared posts are needed to be sure.</source>
+        <translation>Wirkt zuverlässig, aber für Gewissheit braucht es mehr gemeinsame Beiträge.</translation>
+    </message>
+    <message>
+        <source>Good enough for tentative conclusions.</source>
+        <translation>Gut genug für vorläufige Schlüsse.</translation>
+    </message>
+    <message>
+        <source>Looks good enough for tentative conclusions, but more shared posts are needed to be sure.</source>
+        <translation>Wirkt gut genug für vorläufige Schlüsse, aber für Gewissheit braucht es mehr gemeinsame Beiträge.</translation>
+    </message>
+    <message>
+        <source>Looks too low to rely on, but more shared posts are needed to be sure.</source>
+        <translation>Wirkt zu niedrig, um sich darauf zu verlassen, aber für Gewissheit braucht es mehr gemeinsame Beiträge.</translation>
+    </message>
+    <message>
+        <source>Too low to rely on. Talk the disagreements through, and sharpen the guidelines.</source>
+        <translation>Zu niedrig, um sich darauf zu verlassen. Besprechen Sie die Abweichungen und schärfen Sie die Richtlinien.</translation>
+    </message>
+    <message>
+        <source>Borrowed corpora</source>
+        <translation>Geliehene Korpora</translation>
+    </message>
+    <message>
+        <source>Labelled posts from elsewhere, whose weight fades as your labels grow</source>
+        <translation>Gelabelte Beiträge aus anderen Quellen, deren Gewicht sinkt, je mehr eigene Labels Sie haben</translation>
+    </message>
+    <message>
+        <source>A language model's labels</source>
+        <translation>Labels eines Sprachmodells</translation>
+    </message>
+    <message>
+        <source>What a language model has said of posts that nobody has labelled</source>
+        <translation>Was ein Sprachmodell zu Beiträgen gesagt hat, die niemand gelabelt hat</translation>
+    </message>
+    <message>
+        <source>Back-translation</source>
+        <translation>Rückübersetzung</translation>
+    </message>
+    <message>
+        <source>Labelled posts that a language model has translated there and back</source>
+        <translation>Gelabelte Beiträge, die ein Sprachmodell hin- und zurückübersetzt hat</translation>
+    </message>
+    <message>
+        <source>Domain adaptation</source>
+        <translation>Domänenanpassung</translation>
+    </message>
+    <message>
+        <source>Moves insults and targets between borrowed posts and yours, and swaps lexicon terms</source>
+        <translation>Überträgt Beleidigungen und Ziele zwischen geliehenen und eigenen Beiträgen und tauscht Lexikonbegriffe aus</translation>
+    </message>
+    <message>
+        <source>Easy augmentation</source>
+        <translation>Einfache Augmentierung</translation>
+    </message>
+    <message>
+        <source>Copies of labelled posts with words replaced, inserted, swapped and deleted</source>
+        <translation>Kopien gelabelter Beiträge mit ersetzten, eingefügten, vertauschten und gelöschten Wörtern</translation>
+    </message>
+    <message>
+        <source>Cold start</source>
+        <translation>Kaltstart</translation>
+    </message>
+    <message>
+        <source>Until there is a model, serves the posts most like the guidelines and lexicons</source>
+        <translation>Legt, bis es ein Modell gibt, die Beiträge vor, die den Richtlinien und Lexika am ähnlichsten sind</translation>
+    </message>
+    <message>
+        <source>There is no aid called “%1”. There are: %2.</source>
+        <translation>Es gibt kein Hilfsmittel namens „%1“. Vorhanden sind: %2.</translation>
+    </message>
+    <message>
+        <source>Could not read the thesaurus %1. It must be a text file of at most 64 MB.</source>
+        <translation>Der Thesaurus %1 konnte nicht gelesen werden. Er muss eine Textdatei von höchstens 64 MB sein.</translation>
+    </message>
+    <message>
+        <source>A weight must be above 0 and at most %1.</source>
+        <translation>Ein Gewicht muss größer als 0 sein und darf höchstens %1 betragen.</translation>
+    </message>
+    <message>
+        <source>no text, or no label that the scheme has a place for</source>
+        <translation>kein Text oder kein Label, das ins Schema passt</translation>
+    </message>
+    <message>
+        <source>beyond a sample of %L1</source>
+        <translation>über eine Stichprobe von %L1 hinaus</translation>
+    </message>
+    <message>
+        <source>already one of the project's own posts</source>
+        <translation>schon ein eigener Beitrag des Projekts</translation>
+    </message>
+    <message>
+        <source>its labels are tied</source>
+        <translation>Gleichstand bei den Labels</translation>
+    </message>
+    <message>
+        <source>Posts borrowed as “%1”: %2</source>
+        <translation>Als „%1“ geliehene Beiträge: %2</translation>
+    </message>
+    <message>
+        <source>Left out (%1): %2</source>
+        <translation>Weggelassen (%1): %2</translation>
+    </message>
+    <message>
+        <source>%1 has no labelled post to borrow. Name a file's column of labels with --label DIM=COL, or match another project's dimension with --map THEIRS=OURS.</source>
+        <translation>%1 enthält keinen gelabelten Beitrag zum Leihen. Geben Sie die Label-Spalte einer Datei mit --label DIM=COL an oder ordnen Sie die Dimension eines anderen Projekts mit --map THEIRS=OURS zu.</translation>
+    </message>
+    <message>
+        <source>No corpus has been borrowed yet. Borrow one first.</source>
+        <translation>Es wurde noch kein Korpus geliehen. Leihen Sie zuerst eines.</translation>
+    </message>
+    <message>
+        <source>No borrowed corpus is called “%1”. There are: %2.</source>
+        <translation>Kein geliehenes Korpus heißt „%1“. Vorhanden sind: %2.</translation>
+    </message>
+    <message>
+        <source>The project has so many labels that the filter learns from them alone.</source>
+        <translation>Das Projekt hat so viele Labels, dass der Filter allein aus ihnen lernt.</translation>
+    </message>
+    <message>
+        <source>No aid has examples to offer. Borrow a labelled corpus, or switch on augmentation.</source>
+        <translation>Kein Hilfsmittel hat Beispiele zu bieten. Leihen Sie ein gelabeltes Korpus oder schalten Sie die Augmentierung ein.</translation>
+    </message>
+    <message>
+        <source>Aids are measured once there are some 20 labels, with five that differ from the rest.</source>
+        <translation>Hilfsmittel werden gemessen, sobald es etwa 20 Labels gibt, von denen fünf vom Rest abweichen.</translation>
+    </message>
+    <message>
+        <source>Measured on your first %L1 labels, each held out in turn, and again whenever they have grown by a quarter.</source>
+        <translation>Gemessen an Ihren ersten %L1 Labels, die reihum zurückgehalten wurden, und erneut, sobald es ein Viertel mehr sind.</translation>
+    </message>
+    <message>
+        <source>in use, until there are labels to judge by</source>
+        <translation>aktiv, bis es Labels zur Beurteilung gibt</translation>
+    </message>
+    <message>
+        <source>waiting for labels</source>
+        <translation>wartet auf Labels</translation>
+    </message>
+    <message>
+        <source>in use: better probabilities</source>
+        <translation>aktiv: bessere Wahrscheinlichkeiten</translation>
+    </message>
+    <message>
+        <source>in use: no clear effect</source>
+        <translation>aktiv: kein klarer Effekt</translation>
+    </message>
+    <message>
+        <source>left out: worse probabilities</source>
+        <translation>inaktiv: schlechtere Wahrscheinlichkeiten</translation>
+    </message>
+    <message>
+        <source>left out: no clear gain</source>
+        <translation>inaktiv: kein klarer Gewinn</translation>
+    </message>
+    <message>
+        <source>%1, translated by %2</source>
+        <translation>%1, übersetzt von %2</translation>
+    </message>
+    <message>
+        <source>Posts have been removed since this was planned. Try again.</source>
+        <translation>Seit der Planung wurden Beiträge entfernt. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Give the model's name, as its server knows it.</source>
+        <translation>Geben Sie den Namen des Modells so an, wie sein Server ihn kennt.</translation>
+    </message>
+    <message>
+        <source>the text of %1 posts of the borrowed corpus “%2”</source>
+        <translation>den Text von %1 Beiträgen des geliehenen Korpus „%2“</translation>
+    </message>
+    <message>
+        <source>the text of %1 of this project's labelled posts</source>
+        <translation>den Text von %1 gelabelten Beiträgen dieses Projekts</translation>
+    </message>
+    <message>
+        <source>the guidelines and the text of %1 of this project's labelled posts</source>
+        <translation>die Richtlinien und den Text von %1 gelabelten Beiträgen dieses Projekts</translation>
+    </message>
+    <message>
+        <source>the guidelines and the text of %1 of this project's unlabelled posts</source>
+        <translation>die Richtlinien und den Text von %1 ungelabelten Beiträgen dieses Projekts</translation>
+    </message>
+    <message>
+        <source>This sends %1 to the model “%2” at %3. No ids, authors, notes or people's labels go with them.</source>
+        <translation>Dies sendet %1 an das Modell „%2“ unter %3. IDs, Autor:innen, Notizen und menschliche Labels werden nicht mitgesendet.</translation>
+    </message>
+    <message>
+        <source>That is another machine, and the connection is not encrypted.</source>
+        <translation>Das ist ein anderer Computer, und die Verbindung ist nicht verschlüsselt.</translation>
+    </message>
+    <message>
+        <source>No language model is set up. Give its address and its name first, on the Language model page or with “crivo language-model”.</source>
+        <translation>Es ist kein Sprachmodell eingerichtet. Geben Sie zuerst seine Adresse und seinen Namen an, auf der Seite „Sprachmodell“ oder mit „crivo language-model“.</translation>
+    </message>
+    <message>
+        <source>Name the language of the project's posts, such as Portuguese.</source>
+        <translation>Geben Sie die Sprache der Beiträge im Projekt an, etwa Portugiesisch.</translation>
+    </message>
+    <message>
+        <source>Name another language to translate through, such as French.</source>
+        <translation>Geben Sie eine andere Sprache als Zwischensprache an, etwa Französisch.</translation>
+    </message>
+    <message>
+        <source>There is nothing to send: the project has no such posts, or they have all been done.</source>
+        <translation>Es gibt nichts zu senden: Das Projekt hat keine solchen Beiträge, oder alle sind schon erledigt.</translation>
+    </message>
+    <message>
+        <source>No language model called “%1” has labelled anything here.</source>
+        <translation>Kein Sprachmodell namens „%1“ hat hier etwas gelabelt.</translation>
+    </message>
+    <message>
+        <source>No borrowed corpus has labels for this dimension. Borrow one first.</source>
+        <translation>Kein geliehenes Korpus hat Labels für diese Dimension. Leihen Sie zuerst eines.</translation>
+    </message>
+    <message>
+        <source>No language model has labelled posts yet. Have one do so first.</source>
+        <translation>Noch hat kein Sprachmodell Beiträge gelabelt. Beauftragen Sie zuerst eines damit.</translation>
+    </message>
+    <message>
+        <source>No post has been back-translated on this machine yet. Have a language model do so first.</source>
+        <translation>Auf diesem Computer wurde noch kein Beitrag rückübersetzt. Beauftragen Sie zuerst ein Sprachmodell damit.</translation>
+    </message>
+    <message>
+        <source>Domain adaptation needs a sought label, and a borrowed corpus or a lexicon with categories.</source>
+        <translation>Die Domänenanpassung braucht ein gesuchtes Label sowie ein geliehenes Korpus oder ein Lexikon mit Kategorien.</translation>
+    </message>
+    <message>
+        <source>“%1” gives no examples to train on.</source>
+        <translation>„%1“ liefert keine Trainingsbeispiele.</translation>
+    </message>
+    <message>
+        <source>%L1% of %L2</source>
+        <translation>%L1 % von %L2</translation>
+    </message>
+    <message>
+        <source>No post with a known answer is new to %1. Label some posts yourself, or rule on some, and try again.</source>
+        <translation>Kein Beitrag mit bekannter Antwort ist für %1 neu. Labeln oder entscheiden Sie selbst einige Beiträge und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>For “%1” you answered “%2”, and the team's answer is “%3”.</source>
+        <translation>Bei „%1“ haben Sie „%2“ geantwortet, die Antwort des Teams ist „%3“.</translation>
+    </message>
+    <message>
+        <source>Practice: your last answer is the team's too.</source>
+        <translation>Übung: Ihre letzte Antwort ist auch die des Teams.</translation>
+    </message>
+    <message>
+        <source>Practice, on the last post (← shows it again): %1</source>
+        <translation>Übung, zum letzten Beitrag (← zeigt ihn erneut): %1</translation>
+    </message>
+    <message>
+        <source>(skipped)</source>
+        <translation>(ausgelassen)</translation>
+    </message>
+    <message>
+        <source>(unclear)</source>
+        <translation>(unklar)</translation>
+    </message>
+    <message>
+        <source>(cleared)</source>
+        <translation>(geleert)</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3%</source>
+        <translation>%1: %2, %3 %</translation>
+    </message>
+    <message>
+        <source>Could not create the cache folder %1. Check that its disk has room and is writable.</source>
+        <translation>Der Cache-Ordner %1 konnte nicht erstellt werden. Prüfen Sie, ob der Datenträger Platz hat und beschreibbar ist.</translation>
+    </message>
+    <message>
+        <source>Measured on %L1 labelled posts that no model or search picked, each predicted by members that did not train on it.</source>
+        <translation>Gemessen an %L1 gelabelten Beiträgen, die weder ein Modell noch eine Suche ausgewählt hat, jeweils vorhergesagt von Mitgliedern, die nicht damit trainiert wurden.</translation>
+    </message>
+    <message>
+        <source>Measured on all %L1 labelled posts, each predicted by members that did not train on it. Too few were drawn at random yet, so the figures may not hold for the whole corpus.</source>
+        <translation>Gemessen an allen %L1 gelabelten Beiträgen, jeweils vorhergesagt von Mitgliedern, die nicht damit trainiert wurden. Bisher wurden zu wenige zufällig gezogen, daher gelten die Werte womöglich nicht für das ganze Korpus.</translation>
+    </message>
+    <message>
+        <source>Self-training made no pseudo-label.</source>
+        <translation>Das Self-Training hat kein Pseudo-Label erzeugt.</translation>
+    </message>
+    <message>
+        <source>Self-training did not lower the loss, so its rounds were dropped.</source>
+        <translation>Das Self-Training hat den Loss nicht gesenkt, daher wurden seine Runden verworfen.</translation>
+    </message>
+    <message>
+        <source>The model is that of round %L1 of self-training.</source>
+        <translation>Das Modell stammt aus Runde %L1 des Self-Trainings.</translation>
+    </message>
+    <message>
+        <source>It took over: on held-out labels, macro-F1 went from %L1 to %L2, and the loss from %L3 to %L4.</source>
+        <translation>Es ist jetzt aktiv: Auf zurückgehaltenen Labels ging Makro-F1 von %L1 auf %L2 und der Loss von %L3 auf %L4.</translation>
+    </message>
+    <message>
+        <source>It did not take over: on held-out labels, macro-F1 would have gone from %L1 to %L2, and the loss from %L3 to %L4.</source>
+        <translation>Es wurde nicht aktiviert: Auf zurückgehaltenen Labels wäre Makro-F1 von %L1 auf %L2 gegangen und der Loss von %L3 auf %L4.</translation>
+    </message>
+    <message>
+        <source>The project has no such deep model.</source>
+        <translation>Das Projekt hat kein solches Deep-Modell.</translation>
+    </message>
+    <message>
+        <source>The deep model is damaged. Train it again.</source>
+        <translation>Das Deep-Modell ist beschädigt. Trainieren Sie es neu.</translation>
+    </message>
+    <message>
+        <source>The scheme changed as training began. Train again.</source>
+        <translation>Das Schema hat sich zu Beginn des Trainings geändert. Trainieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>There are too few labels to train on. Label at least 12 posts, with two different answers.</source>
+        <translation>Es gibt zu wenige Labels zum Trainieren. Labeln Sie mindestens 12 Beiträge, mit zwei verschiedenen Antworten.</translation>
+    </message>
+    <message>
+        <source>“%1” has too few labels so far, and is left to the filter.</source>
+        <translation>„%1“ hat bisher zu wenige Labels und bleibt dem Filter überlassen.</translation>
+    </message>
+    <message>
+        <source>The labelled posts are nearly all copies of one text. Label more posts.</source>
+        <translation>Die gelabelten Beiträge sind fast alle Kopien desselben Texts. Labeln Sie mehr Beiträge.</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Mitglieder</translation>
+    </message>
+    <message>
+        <source>Further members, from among the compared methods</source>
+        <translation>Weitere Mitglieder aus den verglichenen Methoden</translation>
+    </message>
+    <message>
+        <source>Aids that supply extra examples</source>
+        <translation>Hilfsmittel, die zusätzliche Beispiele liefern</translation>
+    </message>
+    <message>
+        <source>Rounds of self-training, at most</source>
+        <translation>Self-Training-Runden, höchstens</translation>
+    </message>
+    <message>
+        <source>Members that vote on pseudo-labels</source>
+        <translation>Mitglieder, die über Pseudo-Labels abstimmen</translation>
+    </message>
+    <message>
+        <source>Voters that must agree</source>
+        <translation>Nötige übereinstimmende Stimmen</translation>
+    </message>
+    <message>
+        <source>Confidence that they must exceed</source>
+        <translation>Zu überschreitende Konfidenz</translation>
+    </message>
+    <message>
+        <source>Member that breaks ties</source>
+        <translation>Mitglied, das bei Gleichstand entscheidet</translation>
+    </message>
+    <message>
+        <source>Keep the rare label from being swamped</source>
+        <translation>Das seltene Label nicht untergehen lassen</translation>
+    </message>
+    <message>
+        <source>Keep the best round, and stop when one does not help</source>
+        <translation>Beste Runde behalten und stoppen, wenn eine nichts bringt</translation>
+    </message>
+    <message>
+        <source>Unlabelled posts put to the vote</source>
+        <translation>Ungelabelte Beiträge in der Abstimmung</translation>
+    </message>
+    <message>
+        <source>Unlabelled posts in training</source>
+        <translation>Ungelabelte Beiträge im Training</translation>
+    </message>
+    <message>
+        <source>Unlabelled posts that the finished model reads</source>
+        <translation>Ungelabelte Beiträge, die das fertige Modell liest</translation>
+    </message>
+    <message>
+        <source>Encoder layers that GAN-BERT trains (0 for what suits the machine)</source>
+        <translation>Encoder-Schichten, die GAN-BERT trainiert (0: passend zum Computer)</translation>
+    </message>
+    <message>
+        <source>Train GAN-BERT with its generator</source>
+        <translation>GAN-BERT mit seinem Generator trainieren</translation>
+    </message>
+    <message>
+        <source>What label propagation's graph is built on</source>
+        <translation>Grundlage des Graphen für Label Propagation</translation>
+    </message>
+    <message>
+        <source>Spread labels, in place of holding given ones fixed</source>
+        <translation>Label Spreading, statt vorgegebene Labels festzuhalten</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>eine Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>The option “%1” cannot be “%2”. It takes: %3.</source>
+        <translation>Die Option „%1“ kann nicht „%2“ sein. Möglich ist: %3.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2. Check the folder and the free space.</source>
+        <translation>%1 lässt sich nicht schreiben: %2. Prüfen Sie den Ordner und den freien Speicherplatz.</translation>
+    </message>
+    <message>
+        <source>Predicted by the filter.</source>
+        <translation>Vom Filter vorhergesagt.</translation>
+    </message>
+    <message>
+        <source>The encoder %1 is not on this machine.</source>
+        <translation>Der Encoder %1 ist nicht auf diesem Computer.</translation>
+    </message>
+    <message>
+        <source>Cannot write to %1. Check the folder and the free space.</source>
+        <translation>In %1 lässt sich nicht schreiben. Prüfen Sie den Ordner und den freien Speicherplatz.</translation>
+    </message>
+    <message>
+        <source>Predicted by the filter, with embeddings.</source>
+        <translation>Vom Filter vorhergesagt, mit Embeddings.</translation>
+    </message>
+    <message>
+        <source>Predicted by the filter and the deep model together.</source>
+        <translation>Von Filter und Deep-Modell gemeinsam vorhergesagt.</translation>
+    </message>
+    <message>
+        <source>The deep model had no part: this machine lacks its weights or its encoder, or they are damaged. Train again to have it.</source>
+        <translation>Das Deep-Modell war nicht beteiligt: Seine Gewichte oder sein Encoder fehlen auf diesem Computer oder sind beschädigt. Trainieren Sie erneut, um es zu nutzen.</translation>
+    </message>
+    <message>
+        <source>The program crivo-trainer is missing from %1. Install Crivo again.</source>
+        <translation>Das Programm crivo-trainer fehlt in %1. Installieren Sie Crivo neu.</translation>
+    </message>
+    <message>
+        <source>The trainer stopped before it was done. It may have been killed, or have run out of memory. No label was lost: close other programs and try again.</source>
+        <translation>Der Trainer hat vorzeitig aufgehört. Vielleicht wurde er beendet, oder der Arbeitsspeicher reichte nicht. Kein Label ist verloren: Schließen Sie andere Programme und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1 It said: %2</source>
+        <translation>%1 Seine Meldung: %2</translation>
+    </message>
+    <message>
+        <source>Could not start crivo-trainer: %1. Install Crivo again.</source>
+        <translation>crivo-trainer konnte nicht gestartet werden: %1. Installieren Sie Crivo neu.</translation>
+    </message>
+    <message>
+        <source>The project's encoder, %1, is not on this machine. Fetch it, or choose to go without.</source>
+        <translation>Der Encoder des Projekts, %1, ist nicht auf diesem Computer. Laden Sie ihn herunter oder arbeiten Sie ohne Encoder.</translation>
+    </message>
+    <message>
+        <source>Posts were erased or taken back during training, so the new model was thrown away. Train again.</source>
+        <translation>Während des Trainings wurden Beiträge gelöscht oder zurückgenommen, daher wurde das neue Modell verworfen. Trainieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Could not create %1: %2.</source>
+        <translation>%1 konnte nicht erstellt werden: %2.</translation>
+    </message>
+    <message>
+        <source>This is a demo. Its town, groups and comments are invented and model-written, and its three simulated annotators' labels are model-labelled.</source>
+        <translation>Dies ist eine Demo. Stadt, Gruppen und Kommentare sind erfunden und von einem Modell verfasst. Auch die Labels der drei simulierten Annotierenden stammen von einem Modell.</translation>
+    </message>
+    <message>
+        <source>The scheme has just changed. Please answer this post again.</source>
+        <translation>Das Schema wurde gerade geändert. Bitte beantworten Sie diesen Beitrag erneut.</translation>
+    </message>
+    <message>
+        <source>The precision must be at least 0.5 and below 1. No audit can certify that there is no error at all.</source>
+        <translation>Die Precision muss mindestens 0,5 und kleiner als 1 sein. Kein Audit kann absichern, dass es gar keine Fehler gibt.</translation>
+    </message>
+    <message>
+        <source>The share of sought posts that may be missed must be from 0 to 1.</source>
+        <translation>Der Anteil gesuchter Beiträge, die übersehen werden dürfen, muss zwischen 0 und 1 liegen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not asked of every post, so a random audit cannot certify it. Choose another dimension.</source>
+        <translation>„%1“ wird nicht bei jedem Beitrag gefragt und lässt sich daher nicht durch ein Zufallsaudit absichern. Wählen Sie eine andere Dimension.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>There is no unlabelled post. Import more.</source>
+        <translation>Es gibt keinen ungelabelten Beitrag. Importieren Sie weitere.</translation>
+    </message>
+    <message>
+        <source>Nothing can be certified yet.</source>
+        <translation>Noch lässt sich nichts absichern.</translation>
+    </message>
+    <message>
+        <source>The model errs too often for a larger audit to help. Label more posts to improve it and then draw a new audit, or ask for less.</source>
+        <translation>Das Modell irrt zu oft, als dass ein größeres Audit helfen würde. Verbessern Sie es mit mehr Labels und ziehen Sie dann ein neues Audit, oder senken Sie die Anforderungen.</translation>
+    </message>
+    <message>
+        <source>It takes a random audit drawn once there is a model, of %L1 posts at the very least.</source>
+        <translation>Nötig ist ein Zufallsaudit von mindestens %L1 Beiträgen, das gezogen wird, wenn es schon ein Modell gibt.</translation>
+    </message>
+    <message>
+        <source>It would take about %L1 more audit posts, if they are like the %L2 so far.</source>
+        <translation>Nötig wären etwa %L1 weitere Audit-Beiträge, sofern sie den bisherigen %L2 ähneln.</translation>
+    </message>
+    <message>
+        <source>Audit posts that were skipped, unclear or tied count as errors until someone decides (posts: %L1).</source>
+        <translation>Ausgelassene oder unklare Audit-Beiträge und solche mit Gleichstand zählen als Fehler, bis jemand entscheidet (Beiträge: %L1).</translation>
+    </message>
+    <message>
+        <source>At 95% confidence, at least %1 of each machine label is right, and at most %2 of all sought posts are missed. That rests on %L3 audit posts.</source>
+        <translation>Mit 95 % Konfidenz ist jedes Maschinenlabel zu mindestens %1 richtig, und höchstens %2 aller gesuchten Beiträge werden übersehen. Das beruht auf %L3 Audit-Beiträgen.</translation>
+    </message>
+    <message>
+        <source>No labelled post was drawn at random, so nothing can be said of the rest. The share among the labelled posts is no estimate: it depends on how they were picked.</source>
+        <translation>Kein gelabelter Beitrag wurde zufällig gezogen, daher lässt sich über den Rest nichts sagen. Der Anteil unter den gelabelten Beiträgen ist keine Schätzung: Er hängt davon ab, wie sie ausgewählt wurden.</translation>
+    </message>
+    <message>
+        <source>Every post is labelled, so these are counts and not estimates.</source>
+        <translation>Alle Beiträge sind gelabelt, daher sind dies Zählungen und keine Schätzungen.</translation>
+    </message>
+    <message>
+        <source>Estimated from the random audit (posts: %L1), with 95% intervals.</source>
+        <translation>Geschätzt aus dem Zufallsaudit (Beiträge: %L1), mit 95-%-Intervallen.</translation>
+    </message>
+    <message>
+        <source>Audit posts that were skipped, unclear or tied widen them until someone decides (posts: %L1).</source>
+        <translation>Ausgelassene oder unklare Audit-Beiträge und solche mit Gleichstand verbreitern sie, bis jemand entscheidet (Beiträge: %L1).</translation>
+    </message>
+    <message>
+        <source>No audit has reached the posts that came later or lie outside its pool (posts: %L1). The estimate supposes that they are like the rest, and the intervals allow for anything.</source>
+        <translation>Kein Audit hat die Beiträge erfasst, die später hinzukamen oder außerhalb seines Pools liegen (Beiträge: %L1). Die Schätzung nimmt an, dass sie den übrigen ähneln, und die Intervalle lassen alles zu.</translation>
+    </message>
+    <message>
+        <source>It takes a random audit to tell how many sought posts are still unfound.</source>
+        <translation>Nur ein Zufallsaudit kann zeigen, wie viele gesuchte Beiträge noch nicht gefunden sind.</translation>
+    </message>
+    <message>
+        <source>Sought posts found: %L1. Still unfound: about %L2, and from %L3 to %L4 at 95% confidence.</source>
+        <translation>Gefundene gesuchte Beiträge: %L1. Noch nicht gefunden: etwa %L2, mit 95 % Konfidenz %L3 bis %L4.</translation>
+    </message>
+    <message>
+        <source>The project has no posts yet. Import some.</source>
+        <translation>Das Projekt hat noch keine Beiträge. Importieren Sie welche.</translation>
+    </message>
+    <message>
+        <source>The pool has no posts. Take a condition out of it.</source>
+        <translation>Der Pool enthält keine Beiträge. Entfernen Sie eine Bedingung.</translation>
+    </message>
+    <message>
+        <source>There are too few labels yet to tell whether the learning curve has flattened.</source>
+        <translation>Es gibt noch zu wenige Labels, um zu sagen, ob die Lernkurve abgeflacht ist.</translation>
+    </message>
+    <message>
+        <source>The learning curve has flattened: the last %L1 labels changed macro-F1 by %2.</source>
+        <translation>Die Lernkurve ist abgeflacht: Die letzten %L1 Labels haben Makro-F1 um %2 verändert.</translation>
+    </message>
+    <message>
+        <source>The learning curve is still rising: the last %L1 labels added %2 to macro-F1.</source>
+        <translation>Die Lernkurve steigt noch: Die letzten %L1 Labels haben Makro-F1 um %2 erhöht.</translation>
+    </message>
+    <message>
+        <source>Rows written: %L1</source>
+        <translation>Geschriebene Zeilen: %L1</translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <translation>In %1: %2</translation>
+    </message>
+    <message>
+        <source>Ties left open: %L1</source>
+        <translation>Offene Gleichstände: %L1</translation>
+    </message>
+    <message>
+        <source>Machine labels, which have the source “model”: %L1</source>
+        <translation>Maschinenlabels, mit der Quelle „model“: %L1</translation>
+    </message>
+    <message>
+        <source>Cells given a leading apostrophe, so that no spreadsheet runs them: %L1. The column crivo:guarded names them.</source>
+        <translation>Zellen mit vorangestelltem Apostroph, damit keine Tabellenkalkulation sie ausführt: %L1. Die Spalte crivo:guarded nennt sie.</translation>
+    </message>
+    <message>
+        <source>Gold labels</source>
+        <translation>Gold-Labels</translation>
+    </message>
+    <message>
+        <source>A row for each labelled post, by ruling or by vote.</source>
+        <translation>Eine Zeile pro gelabeltem Beitrag, nach Entscheidung oder Abstimmung.</translation>
+    </message>
+    <message>
+        <source>Every annotation</source>
+        <translation>Alle Annotationen</translation>
+    </message>
+    <message>
+        <source>A row for each answer, with who gave it and whether it was blind.</source>
+        <translation>Eine Zeile pro Antwort, mit der Angabe, wer sie gab und ob sie blind war.</translation>
+    </message>
+    <message>
+        <source>The posts</source>
+        <translation>Die Beiträge</translation>
+    </message>
+    <message>
+        <source>Every post as it was imported, with all its columns.</source>
+        <translation>Jeder Beitrag, wie er importiert wurde, mit allen Spalten.</translation>
+    </message>
+    <message>
+        <source>Notes and doubts</source>
+        <translation>Notizen und Zweifel</translation>
+    </message>
+    <message>
+        <source>People's notes, and the posts that they skipped or found unclear.</source>
+        <translation>Die Notizen des Teams und die ausgelassenen oder unklaren Beiträge.</translation>
+    </message>
+    <message>
+        <source>Checks and practice</source>
+        <translation>Kontrollen und Übungen</translation>
+    </message>
+    <message>
+        <source>The answers to posts whose gold was known, which are no votes.</source>
+        <translation>Die Antworten zu Beiträgen mit bekanntem Gold. Sie zählen nicht als Stimmen.</translation>
+    </message>
+    <message>
+        <source>There is no export called “%1”.</source>
+        <translation>Es gibt keinen Export namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Machine labels, vote shares and splits go with gold labels only. Export gold, or do without them.</source>
+        <translation>Maschinenlabels, Stimmenanteile und Splits gibt es nur mit Gold-Labels. Exportieren Sie Gold oder verzichten Sie darauf.</translation>
+    </message>
+    <message>
+        <source>Writing to %1 would replace %2. Choose another name.</source>
+        <translation>Das Schreiben nach %1 würde %2 ersetzen. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Majority</source>
+        <translation>Mehrheit</translation>
+    </message>
+    <message>
+        <source>The label with the most votes, or the median of a scale.</source>
+        <translation>Das Label mit den meisten Stimmen oder der Median einer Skala.</translation>
+    </message>
+    <message>
+        <source>Unanimity</source>
+        <translation>Einstimmigkeit</translation>
+    </message>
+    <message>
+        <source>Any disagreement stays open until a lead rules on it.</source>
+        <translation>Jede Abweichung bleibt offen, bis die Leitung entscheidet.</translation>
+    </message>
+    <message>
+        <source>At least one vote</source>
+        <translation>Mindestens eine Stimme</translation>
+    </message>
+    <message>
+        <source>One vote is enough for a sought label, and for any label of a multiple choice.</source>
+        <translation>Eine Stimme genügt für ein gesuchtes Label und für jedes Label einer Mehrfachauswahl.</translation>
+    </message>
+    <message>
+        <source>Dawid-Skene</source>
+        <translation>Dawid-Skene</translation>
+    </message>
+    <message>
+        <source>Votes that differ are weighed by how each person tends to err. Scales keep the median.</source>
+        <translation>Abweichende Stimmen werden danach gewichtet, wie sich jede Person typischerweise irrt. Bei Skalen bleibt es beim Median.</translation>
+    </message>
+    <message>
+        <source>rows of posts or authors that were erased</source>
+        <translation>Zeilen gelöschter Beiträge oder Autor:innen</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>No post has the id “%1”. Import the posts first, or name their column with --text.</source>
+        <translation>Kein Beitrag hat die ID „%1“. Importieren Sie zuerst die Beiträge oder geben Sie ihre Spalte mit --text an.</translation>
+    </message>
+    <message>
+        <source>The id “%1” is given to two different texts. If a spreadsheet has rounded the ids, export them again as text. Or name another column with --id.</source>
+        <translation>Die ID „%1“ ist zwei verschiedenen Texten zugeordnet. Falls eine Tabellenkalkulation die IDs gerundet hat, exportieren Sie sie erneut als Text. Oder geben Sie mit --id eine andere Spalte an.</translation>
+    </message>
+    <message>
+        <source>The id “%1” already belongs to a post with another text. If this file is from another source, keep its ids apart with --id-prefix.</source>
+        <translation>Die ID „%1“ gehört schon zu einem Beitrag mit anderem Text. Stammt diese Datei aus einer anderen Quelle, halten Sie ihre IDs mit --id-prefix getrennt.</translation>
+    </message>
+    <message>
+        <source>label cells that stand for no answer</source>
+        <translation>Label-Zellen, die für keine Antwort stehen</translation>
+    </message>
+    <message>
+        <source>labels that a later row of the same annotator replaces</source>
+        <translation>Labels, die eine spätere Zeile derselben Person ersetzt</translation>
+    </message>
+    <message>
+        <source>Posts added</source>
+        <translation>Hinzugefügte Beiträge</translation>
+    </message>
+    <message>
+        <source>Posts already known</source>
+        <translation>Schon bekannte Beiträge</translation>
+    </message>
+    <message>
+        <source>Labels added</source>
+        <translation>Hinzugefügte Labels</translation>
+    </message>
+    <message>
+        <source>Labels that replace an earlier one</source>
+        <translation>Labels, die ein früheres ersetzen</translation>
+    </message>
+    <message>
+        <source>Labels already known</source>
+        <translation>Schon bekannte Labels</translation>
+    </message>
+    <message>
+        <source>Skipped, %1</source>
+        <translation>Ausgelassen, %1</translation>
+    </message>
+    <message>
+        <source>There was nothing to import.</source>
+        <translation>Es gab nichts zu importieren.</translation>
+    </message>
+    <message>
+        <source>“%1” predicts a scale. Choose an ordinal or interval dimension.</source>
+        <translation>„%1“ sagt eine Skala vorher. Wählen Sie eine Dimension mit Ordinal- oder Intervallskala.</translation>
+    </message>
+    <message>
+        <source>There is nothing to compare. Choose at least one method.</source>
+        <translation>Es gibt nichts zu vergleichen. Wählen Sie mindestens eine Methode.</translation>
+    </message>
+    <message>
+        <source>There is no file %1. Name a file of word vectors, or none.</source>
+        <translation>Es gibt keine Datei %1. Geben Sie eine Datei mit Wortvektoren an oder gar keine.</translation>
+    </message>
+    <message>
+        <source>It needs a checkpoint. Name one on the hub, or a folder, with --%1.</source>
+        <translation>Dafür ist ein Checkpoint nötig. Geben Sie mit --%1 einen auf dem Hub oder einen Ordner an.</translation>
+    </message>
+    <message>
+        <source>The project changed while it ran. Run the comparison again.</source>
+        <translation>Das Projekt hat sich während des Laufs geändert. Führen Sie den Vergleich erneut aus.</translation>
+    </message>
+    <message>
+        <source>“%1” is already one of the project's models.</source>
+        <translation>„%1“ gehört schon zu den Modellen des Projekts.</translation>
+    </message>
+    <message>
+        <source>“%1” fine-tunes the project's encoder, and it has none. Choose one first.</source>
+        <translation>„%1“ trainiert den Encoder des Projekts nach, doch es hat keinen. Wählen Sie zuerst einen.</translation>
+    </message>
+    <message>
+        <source>%1 is the project's filter from the next training on.</source>
+        <translation>%1 ist ab dem nächsten Training der Filter des Projekts.</translation>
+    </message>
+    <message>
+        <source>%1 is in the ensemble from the next training on.</source>
+        <translation>%1 gehört ab dem nächsten Training zum Ensemble.</translation>
+    </message>
+    <message>
+        <source>It will fine-tune the project's encoder.</source>
+        <translation>Die Methode wird den Encoder des Projekts nachtrainieren.</translation>
+    </message>
+    <message>
+        <source>Extra training texts are a setting of the project, and do not come with it.</source>
+        <translation>Zusätzliche Trainingstexte sind eine Einstellung des Projekts und werden nicht mit übernommen.</translation>
+    </message>
+    <message>
+        <source>A post can have several labels in “%1”. Name the one to compare methods on.</source>
+        <translation>Ein Beitrag kann bei „%1“ mehrere Labels haben. Geben Sie das Label an, an dem die Methoden verglichen werden sollen.</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>andere</translation>
+    </message>
+    <message>
+        <source>No posts were imported from “%1”. Choose among %2.</source>
+        <translation>Aus „%1“ wurden keine Beiträge importiert. Zur Wahl stehen %2.</translation>
+    </message>
+    <message>
+        <source>A model or a search picked %L1 of the tested posts, so the figures rank the methods but do not tell how they would do on the whole corpus.</source>
+        <translation>%L1 der getesteten Beiträge hat ein Modell oder eine Suche ausgewählt. Die Werte zeigen daher die Rangfolge der Methoden, aber nicht, wie sie im ganzen Korpus abschneiden würden.</translation>
+    </message>
+    <message>
+        <source>%L1 posts that a model or a search picked are learned from but not tested on, as they are no fair sample of the corpus.</source>
+        <translation>%L1 Beiträge, die ein Modell oder eine Suche ausgewählt hat, dienen zum Lernen, aber nicht zum Testen, da sie keine repräsentative Stichprobe des Korpus sind.</translation>
+    </message>
+    <message>
+        <source>No import had a column “%1”. Import the parts of speech with the posts, or name a tagger.</source>
+        <translation>Kein Import hatte eine Spalte „%1“. Importieren Sie die Wortarten mit den Beiträgen oder geben Sie einen Tagger an.</translation>
+    </message>
+    <message>
+        <source>Learned from the labels of %1, and tested against gold.</source>
+        <translation>Aus den Labels von %1 gelernt und gegen Gold getestet.</translation>
+    </message>
+    <message>
+        <source>Learned only from the posts of %1.</source>
+        <translation>Nur aus den Beiträgen von %1 gelernt.</translation>
+    </message>
+    <message>
+        <source>Tested only on the posts of %1.</source>
+        <translation>Nur an den Beiträgen von %1 getestet.</translation>
+    </message>
+    <message>
+        <source>Posts of one thread can be on both sides of a split, which may raise the figures.</source>
+        <translation>Beiträge eines Threads können auf beiden Seiten eines Splits liegen, was die Werte erhöhen kann.</translation>
+    </message>
+    <message>
+        <source>%1 Say what it stands for with --map %2=LABEL.</source>
+        <translation>%1 Geben Sie mit --map %2=LABEL an, wofür der Wert steht.</translation>
+    </message>
+    <message>
+        <source>“%1” has several labels, but “%2” takes only one.</source>
+        <translation>„%1“ enthält mehrere Labels, aber „%2“ erlaubt nur eines.</translation>
+    </message>
+    <message>
+        <source>%1: the column for “%2” has over %3 different values, so it is hardly one of labels.</source>
+        <translation>%1: Die Spalte für „%2“ hat über %3 verschiedene Werte und enthält daher wohl keine Labels.</translation>
+    </message>
+    <message>
+        <source>The file's own labels</source>
+        <translation>Die Labels aus der Datei</translation>
+    </message>
+    <message>
+        <source>Measured on %L1 labelled posts that no model or search picked, each predicted by a model that did not train on it.</source>
+        <translation>Gemessen an %L1 gelabelten Beiträgen, die weder ein Modell noch eine Suche ausgewählt hat, jeweils vorhergesagt von einem Modell, das nicht damit trainiert wurde.</translation>
+    </message>
+    <message>
+        <source>Measured on all %L1 labelled posts, each predicted by a model that did not train on it. Too few were drawn at random yet, so the figures may not hold for the whole corpus.</source>
+        <translation>Gemessen an allen %L1 gelabelten Beiträgen, jeweils vorhergesagt von einem Modell, das nicht damit trainiert wurde. Bisher wurden zu wenige zufällig gezogen, daher gelten die Werte womöglich nicht für das ganze Korpus.</translation>
+    </message>
+    <message>
+        <source>The labels given after the first %L1 contradict the model far more often than the earlier ones. Some of them may be wrong.</source>
+        <translation>Die Labels nach den ersten %L1 widersprechen dem Modell weit öfter als die früheren. Einige davon sind vielleicht falsch.</translation>
+    </message>
+    <message>
+        <source>no model yet: it learns from your first labels</source>
+        <translation>noch kein Modell: Es lernt aus Ihren ersten Labels</translation>
+    </message>
+    <message>
+        <source>no model yet: all labels are the same, so search Posts for another kind</source>
+        <translation>noch kein Modell: alle Labels gleich, suchen Sie unter „Beiträge“ andere Fälle</translation>
+    </message>
+    <message>
+        <source>learning: suggestions start after a few more of the rarer labels</source>
+        <translation>lernt: Vorschläge folgen nach ein paar weiteren seltenen Labels</translation>
+    </message>
+    <message>
+        <source>model up to date</source>
+        <translation>Modell aktuell</translation>
+    </message>
+    <message>
+        <source>The strategy “%1” needs a filter, and there is none until the labels hold two different answers. Start with a random phase.</source>
+        <translation>Die Strategie „%1“ braucht einen Filter, und den gibt es erst, wenn die Labels zwei verschiedene Antworten enthalten. Beginnen Sie mit einer Zufallsphase.</translation>
+    </message>
+    <message>
+        <source>The strategy “%1” needs an ensemble that is in use. Train it first, put one to use on the Models page, or choose “uncertain”.</source>
+        <translation>Die Strategie „%1“ braucht ein aktives Ensemble. Trainieren Sie zuerst eines, aktivieren Sie eines auf der Seite „Modelle“ oder wählen Sie „uncertain“.</translation>
+    </message>
+    <message>
+        <source>No sought post with an author or a thread has been found yet, which the strategy “%1” needs. Choose another strategy.</source>
+        <translation>Die Strategie „%1“ braucht einen gesuchten Beitrag mit Autor:in oder Thread, und es wurde noch keiner gefunden. Wählen Sie eine andere Strategie.</translation>
+    </message>
+    <message>
+        <source>The pool has no posts left that nobody has had. Import more, or widen the pool.</source>
+        <translation>Im Pool sind keine unvergebenen Beiträge mehr. Importieren Sie weitere oder erweitern Sie den Pool.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pool has only %Ln post(s) left that nobody has had. Make the phase no larger than that, or widen the pool.</source>
+        <translation>
+            <numerusform>Im Pool ist nur noch %Ln unvergebener Beitrag. Machen Sie die Phase nicht größer oder erweitern Sie den Pool.</numerusform>
+            <numerusform>Im Pool sind nur noch %Ln unvergebene Beiträge. Machen Sie die Phase nicht größer oder erweitern Sie den Pool.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The strategy has only %L1 posts to draw %L2 from, once copies, machine labels and other partitions are left out. Make the phase smaller, allow copies, or use fewer partitions.</source>
+        <translation>Ohne Kopien, Maschinenlabels und andere Partitionen bleiben der Strategie nur %L1 Beiträge, um %L2 zu ziehen. Verkleinern Sie die Phase, erlauben Sie Kopien oder verwenden Sie weniger Partitionen.</translation>
+    </message>
+    <message>
+        <source>There is a threshold for “%1”, which is no stratum. Check its spelling and the column of the strata.</source>
+        <translation>Es gibt einen Schwellenwert für „%1“, aber das ist keine Schicht. Prüfen Sie die Schreibweise und die Spalte der Schichten.</translation>
+    </message>
+    <message>
+        <source>The scheme has just changed, and the filter is catching up. Try again in a moment.</source>
+        <translation>Das Schema wurde gerade geändert, und der Filter zieht noch nach. Versuchen Sie es gleich noch einmal.</translation>
+    </message>
+    <message>
+        <source>Choose at least one annotator.</source>
+        <translation>Wählen Sie mindestens eine Person zum Labeln.</translation>
+    </message>
+    <message>
+        <source>A phase needs at least one post.</source>
+        <translation>Eine Phase braucht mindestens einen Beitrag.</translation>
+    </message>
+    <message>
+        <source>Someone is among the annotators twice. Name each person once.</source>
+        <translation>Jemand steht doppelt unter den Annotierenden. Nennen Sie jede Person nur einmal.</translation>
+    </message>
+    <message>
+        <source>The overlap and the audit are shares of the phase, from 0 to 1.</source>
+        <translation>Überlappung und Audit sind Anteile der Phase, von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>An overlap takes two annotators. Add one, or set the overlap to 0.</source>
+        <translation>Eine Überlappung braucht zwei Annotierende. Fügen Sie jemanden hinzu oder setzen Sie die Überlappung auf 0.</translation>
+    </message>
+    <message>
+        <source>There is no partition %1 among %2. Choose an earlier one, or cut the pool into more.</source>
+        <translation>Unter %2 Partitionen gibt es keine Nummer %1. Wählen Sie eine frühere oder teilen Sie den Pool in mehr Partitionen.</translation>
+    </message>
+    <message>
+        <source>A threshold is a probability, from 0 to 1.</source>
+        <translation>Ein Schwellenwert ist eine Wahrscheinlichkeit, von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>Free posts in the pool: %L1. Drawn at random as an audit: %L2. For more than one person: %L3.</source>
+        <translation>Freie Beiträge im Pool: %L1. Zufällig als Audit gezogen: %L2. Für mehr als eine Person: %L3.</translation>
+    </message>
+    <message>
+        <source>There is no filter yet to say how many sought posts to expect.</source>
+        <translation>Es gibt noch keinen Filter, der sagen könnte, wie viele gesuchte Beiträge zu erwarten sind.</translation>
+    </message>
+    <message>
+        <source>The filter expects about %L1 sought posts, where chance would find %L2.</source>
+        <translation>Der Filter erwartet etwa %L1 gesuchte Beiträge, der Zufall fände %L2.</translation>
+    </message>
+    <message>
+        <source>phase %1 complete</source>
+        <translation>Phase %1 fertig</translation>
+    </message>
+    <message>
+        <source>phase %1 · the team has done %L2 of %L3</source>
+        <translation>Phase %1 · Team: %L2 von %L3 erledigt</translation>
+    </message>
+    <message>
+        <source>phase %1 · %L2 of %L3</source>
+        <translation>Phase %1 · %L2 von %L3</translation>
+    </message>
+    <message>
+        <source>There is no model yet. Label some posts first, with at least two different answers.</source>
+        <translation>Es gibt noch kein Modell. Labeln Sie zuerst einige Beiträge, mit mindestens zwei verschiedenen Antworten.</translation>
+    </message>
+    <message>
+        <source>%1 has no column of text. Name it with --text.</source>
+        <translation>%1 hat keine Textspalte. Geben Sie sie mit --text an.</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Choose another name.</source>
+        <translation>%1 existiert bereits. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Only a lead can do that. Ask %1.</source>
+        <translation>Das kann nur die Leitung. Wenden Sie sich an %1.</translation>
+    </message>
+    <message>
+        <source>This copy belongs to %1, and the team's server takes only their own work from it. Others must join with their own accounts, and a lead's work is for a lead.</source>
+        <translation>Diese Kopie gehört %1, und der Server des Teams nimmt daraus nur die Arbeit dieser Person an. Andere müssen mit eigenem Konto beitreten, und Leitungsaufgaben bleiben der Leitung vorbehalten.</translation>
+    </message>
+    <message>
+        <source>One person</source>
+        <translation>Eine Person</translation>
+    </message>
+    <message>
+        <source>Unanimous</source>
+        <translation>Einstimmig</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>At least one</source>
+        <translation>Mindestens eine</translation>
+    </message>
+    <message>
+        <source>Ruled</source>
+        <translation>Entschieden</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Maschine</translation>
+    </message>
+    <message>
+        <source>Open ties</source>
+        <translation>Offene Gleichstände</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Dimension</translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <translation>nicht definiert</translation>
+    </message>
+    <message>
+        <source>A single choice.</source>
+        <translation>Eine Einfachauswahl.</translation>
+    </message>
+    <message>
+        <source>A multiple choice.</source>
+        <translation>Eine Mehrfachauswahl.</translation>
+    </message>
+    <message>
+        <source>An ordinal scale.</source>
+        <translation>Eine Ordinalskala.</translation>
+    </message>
+    <message>
+        <source>An interval scale.</source>
+        <translation>Eine Intervallskala.</translation>
+    </message>
+    <message>
+        <source>Asked only where “%1” is one of: %2.</source>
+        <translation>Nur gefragt, wenn „%1“ einen dieser Werte hat: %2.</translation>
+    </message>
+    <message>
+        <source>No longer asked.</source>
+        <translation>Wird nicht mehr gefragt.</translation>
+    </message>
+    <message>
+        <source>Version %1 of its guidelines.</source>
+        <translation>Version %1 der Richtlinien.</translation>
+    </message>
+    <message>
+        <source>Drawn at random, for an audit</source>
+        <translation>Zufällig gezogen, für ein Audit</translation>
+    </message>
+    <message>
+        <source>At random, for want of a model</source>
+        <translation>Zufällig, mangels Modell</translation>
+    </message>
+    <message>
+        <source>By a model, to learn from</source>
+        <translation>Von einem Modell, um daraus zu lernen</translation>
+    </message>
+    <message>
+        <source>By a model, as likely to be sought</source>
+        <translation>Von einem Modell, als wahrscheinlich gesucht</translation>
+    </message>
+    <message>
+        <source>By an annotator's own search</source>
+        <translation>Durch eigene Suche der Annotierenden</translation>
+    </message>
+    <message>
+        <source>Labelled elsewhere and imported</source>
+        <translation>Anderswo gelabelt und importiert</translation>
+    </message>
+    <message>
+        <source>By a phase's strategy</source>
+        <translation>Durch die Strategie einer Phase</translation>
+    </message>
+    <message>
+        <source>Data report: %1</source>
+        <translation>Datenbericht: %1</translation>
+    </message>
+    <message>
+        <source>Written by Crivo %1 on %2.</source>
+        <translation>Erstellt mit Crivo %1 am %2.</translation>
+    </message>
+    <message>
+        <source>This is the demo project. Its posts and labels are model-made.</source>
+        <translation>Dies ist das Demoprojekt. Seine Beiträge und Labels stammen von einem Modell.</translation>
+    </message>
+    <message>
+        <source>Posts: %1. Labelled: %2. Annotators: %3.</source>
+        <translation>Beiträge: %1. Gelabelt: %2. Annotierende: %3.</translation>
+    </message>
+    <message>
+        <source>Scheme</source>
+        <translation>Schema</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Label</translation>
+    </message>
+    <message>
+        <source>Guideline</source>
+        <translation>Richtlinie</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>%1 (retired)</source>
+        <translation>%1 (stillgelegt)</translation>
+    </message>
+    <message>
+        <source>Sampling</source>
+        <translation>Stichprobenziehung</translation>
+    </message>
+    <message>
+        <source>Outside phases, the queue is set to draw %1 of its posts at random and show them with no suggestion. People for each such post: %2.</source>
+        <translation>Außerhalb von Phasen zieht die Warteschlange laut Einstellung %1 ihrer Beiträge zufällig und zeigt sie ohne Vorschlag. Personen pro solchem Beitrag: %2.</translation>
+    </message>
+    <message>
+        <source>How the labelled posts were chosen</source>
+        <translation>Wie die gelabelten Beiträge ausgewählt wurden</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Strategie</translation>
+    </message>
+    <message>
+        <source>Posts planned</source>
+        <translation>Geplante Beiträge</translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation>Audit</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>Überlappung</translation>
+    </message>
+    <message>
+        <source>Annotators</source>
+        <translation>Annotierende</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Role and groups</source>
+        <translation>Rolle und Gruppen</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
+        <source>Blind</source>
+        <translation>Blind</translation>
+    </message>
+    <message>
+        <source>Median seconds</source>
+        <translation>Sekunden (Median)</translation>
+    </message>
+    <message>
+        <source>Matches gold</source>
+        <translation>Wie Gold</translation>
+    </message>
+    <message>
+        <source>Took suggestion</source>
+        <translation>Wie Vorschlag</translation>
+    </message>
+    <message>
+        <source>Checks right</source>
+        <translation>Kontrollen richtig</translation>
+    </message>
+    <message>
+        <source>For “%1”. A blind answer was given with no suggestion and no other answer in view. Each person is compared with the ruling, or with the gold of the others' votes.</source>
+        <translation>Für „%1“. Bei einer blinden Antwort war weder ein Vorschlag noch eine andere Antwort zu sehen. Jede Person wird mit der Entscheidung der Leitung oder mit dem Gold aus den Stimmen der anderen verglichen.</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>Übereinstimmung</translation>
+    </message>
+    <message>
+        <source>Krippendorff's alpha on blind answers, before any ruling, with 95% intervals from a Bayesian bootstrap over posts. It is nominal for a single choice, uses the MASI distance for a multiple choice, and is ordinal or interval for a scale, where the kappas and Gwet's coefficient have quadratic weights.</source>
+        <translation>Krippendorffs Alpha für blinde Antworten, vor jeder Entscheidung, mit 95-%-Intervallen aus einem Bayes-Bootstrap über die Beiträge. Es ist bei einer Einfachauswahl nominal, nutzt bei einer Mehrfachauswahl die MASI-Distanz und ist bei einer Skala ordinal oder intervallskaliert; dort sind die Kappas und Gwets Koeffizient quadratisch gewichtet.</translation>
+    </message>
+    <message>
+        <source>Shared posts</source>
+        <translation>Gemeinsame Beiträge</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alpha</translation>
+    </message>
+    <message>
+        <source>Raw agreement</source>
+        <translation>Rohe Übereinstimmung</translation>
+    </message>
+    <message>
+        <source>Fleiss's kappa</source>
+        <translation>Fleiss’ Kappa</translation>
+    </message>
+    <message>
+        <source>Mean Cohen's kappa</source>
+        <translation>Cohens Kappa (Mittel)</translation>
+    </message>
+    <message>
+        <source>Gwet's AC2</source>
+        <translation>Gwets AC2</translation>
+    </message>
+    <message>
+        <source>Gwet's AC1</source>
+        <translation>Gwets AC1</translation>
+    </message>
+    <message>
+        <source>“%1” or not</source>
+        <translation>„%1“ oder nicht</translation>
+    </message>
+    <message>
+        <source>Within %1</source>
+        <translation>Innerhalb von %1</translation>
+    </message>
+    <message>
+        <source>Alpha for “%1”</source>
+        <translation>Alpha für „%1“</translation>
+    </message>
+    <message>
+        <source>Alpha over time, by shared post</source>
+        <translation>Alpha im Zeitverlauf, nach gemeinsamem Beitrag</translation>
+    </message>
+    <message>
+        <source>Language models against the people's majority</source>
+        <translation>Sprachmodelle im Vergleich zur menschlichen Mehrheit</translation>
+    </message>
+    <message>
+        <source>Cohen's kappa for each pair</source>
+        <translation>Cohens Kappa für jedes Paar</translation>
+    </message>
+    <message>
+        <source>Posts where one person gave one label, and another the other</source>
+        <translation>Beiträge, bei denen eine Person das eine Label vergab und eine zweite das andere</translation>
+    </message>
+    <message>
+        <source>Prevalence</source>
+        <translation>Prävalenz</translation>
+    </message>
+    <message>
+        <source>Share of all posts by “%1”, with 95% intervals</source>
+        <translation>Anteil an allen Beiträgen nach „%1“, mit 95-%-Intervallen</translation>
+    </message>
+    <message>
+        <source>Share of the labelled posts</source>
+        <translation>Anteil an den gelabelten Beiträgen</translation>
+    </message>
+    <message>
+        <source>The share of the labelled posts is biased by whatever chose them.</source>
+        <translation>Der Anteil an den gelabelten Beiträgen ist durch die Art ihrer Auswahl verzerrt.</translation>
+    </message>
+    <message>
+        <source>Provenance</source>
+        <translation>Herkunft</translation>
+    </message>
+    <message>
+        <source>Gold where votes differ: %1. %2 A lead's ruling overrides the votes.</source>
+        <translation>Gold bei abweichenden Stimmen: %1. %2 Eine Entscheidung der Leitung geht den Stimmen vor.</translation>
+    </message>
+    <message>
+        <source>Machine labels for “%1”: %2, which no other figure here counts. %3</source>
+        <translation>Maschinenlabels für „%1“: %2. Sie fließen hier in keine andere Zahl ein. %3</translation>
+    </message>
+    <message>
+        <source>Imported file</source>
+        <translation>Importierte Datei</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Beiträge</translation>
+    </message>
+    <message>
+        <source>File %1</source>
+        <translation>Datei %1</translation>
+    </message>
+    <message>
+        <source>No split's share can be negative, and that for training must be above zero.</source>
+        <translation>Kein Split darf einen negativen Anteil haben, und der Anteil fürs Training muss größer als null sein.</translation>
+    </message>
+    <message>
+        <source>The %1 split would be empty, since threads and duplicates must stay together. Label posts from more threads, or give that split a larger share.</source>
+        <translation>Der Split „%1“ wäre leer, da Threads und Duplikate zusammenbleiben müssen. Labeln Sie Beiträge aus mehr Threads oder geben Sie diesem Split einen größeren Anteil.</translation>
+    </message>
+    <message>
+        <source>All posts</source>
+        <translation>Alle Beiträge</translation>
+    </message>
+    <message>
+        <source>Phase %1</source>
+        <translation>Phase %1</translation>
+    </message>
+    <message>
+        <source>Outside phases</source>
+        <translation>Außerhalb von Phasen</translation>
+    </message>
+    <message>
+        <source>%L1 to %L2, by %3</source>
+        <translation>%L1 bis %L2, Stand %3</translation>
+    </message>
+    <message>
+        <source>%1 (machine)</source>
+        <translation>%1 (Maschine)</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>Nobody is in the group “%1”. Put people in groups first.</source>
+        <translation>Niemand ist in der Gruppe „%1“. Ordnen Sie zuerst Personen Gruppen zu.</translation>
+    </message>
+    <message>
+        <source>Nobody is in the group “%1”. The groups are: %2.</source>
+        <translation>Niemand ist in der Gruppe „%1“. Die Gruppen sind: %2.</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> oder </translation>
+    </message>
+    <message>
+        <source>anything else</source>
+        <translation>alles andere</translation>
+    </message>
+    <message>
+        <source>No post has the id “%1”. The ids are in the first column of an export.</source>
+        <translation>Kein Beitrag hat die ID „%1“. Die IDs stehen in der ersten Spalte eines Exports.</translation>
+    </message>
+    <message>
+        <source>The scheme has just changed. Please rule on this post again.</source>
+        <translation>Das Schema wurde gerade geändert. Bitte entscheiden Sie erneut über diesen Beitrag.</translation>
+    </message>
+    <message>
+        <source>This post is no longer in the project.</source>
+        <translation>Dieser Beitrag ist nicht mehr im Projekt.</translation>
+    </message>
+    <message>
+        <source>“%1” takes exactly one label.</source>
+        <translation>„%1“ verlangt genau ein Label.</translation>
+    </message>
+    <message>
+        <source>“%1” is not asked of this post as its gold stands. Rule on the question that it depends on too.</source>
+        <translation>„%1“ wird bei diesem Beitrag nach seinem jetzigen Gold nicht gefragt. Entscheiden Sie auch die Frage, von der diese abhängt.</translation>
+    </message>
+    <message>
+        <source>The votes leave “%1” open.</source>
+        <translation>Die Stimmen lassen „%1“ offen.</translation>
+    </message>
+    <message>
+        <source>Someone found this post unclear.</source>
+        <translation>Jemand fand diesen Beitrag unklar.</translation>
+    </message>
+    <message>
+        <source>People differ on “%1”.</source>
+        <translation>Die Antworten zu „%1“ weichen voneinander ab.</translation>
+    </message>
+    <message>
+        <source>A lead has ruled on “%1”.</source>
+        <translation>Die Leitung hat über „%1“ entschieden.</translation>
+    </message>
+    <message>
+        <source>A model that never saw this post is %1% sure that “%2” is wrong. It would say “%3”.</source>
+        <translation>Ein Modell, das diesen Beitrag nie gesehen hat, hält „%2“ zu %1 % für falsch. Es würde „%3“ sagen.</translation>
+    </message>
+    <message>
+        <source>A post much like this one has another answer to “%1”.</source>
+        <translation>Ein sehr ähnlicher Beitrag hat bei „%1“ eine andere Antwort.</translation>
+    </message>
+    <message>
+        <source>All open disputes</source>
+        <translation>Alle offenen Streitfälle</translation>
+    </message>
+    <message>
+        <source>Ties, disagreements and posts that someone found unclear come here.</source>
+        <translation>Hier erscheinen Gleichstände, Abweichungen und Beiträge, die jemand unklar fand.</translation>
+    </message>
+    <message>
+        <source>Ties</source>
+        <translation>Gleichstände</translation>
+    </message>
+    <message>
+        <source>The votes leave no post without a gold answer.</source>
+        <translation>Die Stimmen lassen keinen Beitrag ohne Gold-Antwort.</translation>
+    </message>
+    <message>
+        <source>Unclear posts</source>
+        <translation>Unklare Beiträge</translation>
+    </message>
+    <message>
+        <source>Posts that someone marks as unclear come here.</source>
+        <translation>Hier erscheinen Beiträge, die jemand als unklar markiert.</translation>
+    </message>
+    <message>
+        <source>Disagreements</source>
+        <translation>Abweichungen</translation>
+    </message>
+    <message>
+        <source>Posts where someone was outvoted come here.</source>
+        <translation>Hier erscheinen Beiträge, bei denen jemand überstimmt wurde.</translation>
+    </message>
+    <message>
+        <source>Rulings so far</source>
+        <translation>Bisherige Entscheidungen</translation>
+    </message>
+    <message>
+        <source>Once you have ruled on posts, you can look them over here.</source>
+        <translation>Sobald Sie über Beiträge entschieden haben, können Sie sie hier durchsehen.</translation>
+    </message>
+    <message>
+        <source>Labels that the model doubts</source>
+        <translation>Labels, die das Modell anzweifelt</translation>
+    </message>
+    <message>
+        <source>The model doubts no label. It needs a few dozen of each kind to tell.</source>
+        <translation>Das Modell zweifelt kein Label an. Für ein Urteil braucht es einige Dutzend von jeder Art.</translation>
+    </message>
+    <message>
+        <source>Near-duplicates labelled differently</source>
+        <translation>Verschieden gelabelte Fast-Duplikate</translation>
+    </message>
+    <message>
+        <source>All labelled posts that are much alike have the same answers.</source>
+        <translation>Alle gelabelten Beiträge, die sich stark ähneln, haben dieselben Antworten.</translation>
+    </message>
+    <message>
+        <source>There is no review queue called “%1”.</source>
+        <translation>Es gibt keine Prüfliste namens „%1“.</translation>
+    </message>
+    <message>
+        <source>For example: “%1”</source>
+        <translation>Zum Beispiel: „%1“</translation>
+    </message>
+    <message>
+        <source>Only a post with a ruling can be an example. Rule on it first.</source>
+        <translation>Nur ein entschiedener Beitrag kann ein Beispiel sein. Entscheiden Sie zuerst darüber.</translation>
+    </message>
+    <message>
+        <source>That person is not a member of this project.</source>
+        <translation>Diese Person ist kein Mitglied des Projekts.</translation>
+    </message>
+    <message>
+        <source>Nobody in this project is called “%1”. Its members are: %2.</source>
+        <translation>Niemand in diesem Projekt heißt „%1“. Die Mitglieder sind: %2.</translation>
+    </message>
+    <message>
+        <source>A project needs a lead. Name another one first.</source>
+        <translation>Ein Projekt braucht eine Leitung. Benennen Sie zuerst eine andere.</translation>
+    </message>
+    <message>
+        <source>No post has the id “%1”.</source>
+        <translation>Kein Beitrag hat die ID „%1“.</translation>
+    </message>
+    <message>
+        <source>No post has the author “%1”. Spell the name as the Posts page shows it.</source>
+        <translation>Kein Beitrag stammt von „%1“. Schreiben Sie den Namen so, wie die Seite „Beiträge“ ihn zeigt.</translation>
+    </message>
+    <message>
+        <source>Name a post or an author to erase.</source>
+        <translation>Geben Sie an, welcher Beitrag oder wessen Beiträge gelöscht werden sollen.</translation>
+    </message>
+    <message>
+        <source>Another program is reading the project.</source>
+        <translation>Ein anderes Programm liest gerade das Projekt.</translation>
+    </message>
+    <message>
+        <source>The posts are erased from the project, but traces of them remain until Crivo next opens it and can finish the work. %1</source>
+        <translation>Die Beiträge sind aus dem Projekt gelöscht, aber Spuren bleiben, bis Crivo es das nächste Mal öffnet und die Arbeit abschließen kann. %1</translation>
+    </message>
+    <message>
+        <source>The import of %1 has already been undone.</source>
+        <translation>Der Import von %1 wurde schon rückgängig gemacht.</translation>
+    </message>
+    <message>
+        <source>Posts of %1 that have since been labelled or noted: %2. Undoing the import would take that work with them. To do so all the same, add --discard-labels.</source>
+        <translation>Beiträge aus %1, die seither Labels oder Notizen erhalten haben: %2. Mit dem Import ginge auch diese Arbeit verloren. Um ihn trotzdem rückgängig zu machen, fügen Sie --discard-labels hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 is already open in another window. Use that one, or close it first.</source>
+        <translation>%1 ist schon in einem anderen Fenster geöffnet. Verwenden Sie dieses oder schließen Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>%1 is open on the computer “%2”. Give each person a copy of their own, from the Team page. If it is not open there, delete %3.</source>
+        <translation>%1 ist auf dem Computer „%2“ geöffnet. Geben Sie jeder Person über die Seite „Team“ eine eigene Kopie. Falls das Projekt dort nicht geöffnet ist, löschen Sie %3.</translation>
+    </message>
+    <message>
+        <source>“%1” has answers, so it cannot be removed. Retire it instead.</source>
+        <translation>„%1“ hat Antworten und lässt sich daher nicht entfernen. Legen Sie die Dimension stattdessen still.</translation>
+    </message>
+    <message>
+        <source>The label “%1” is in use, so it cannot be removed. Retire it, or merge it into another.</source>
+        <translation>Das Label „%1“ wird verwendet und lässt sich daher nicht entfernen. Legen Sie es still oder führen Sie es mit einem anderen zusammen.</translation>
+    </message>
+    <message>
+        <source>“%1” has answers with several labels or none, so it must stay a multiple choice.</source>
+        <translation>„%1“ hat Antworten mit mehreren Labels oder ohne Label und muss daher eine Mehrfachauswahl bleiben.</translation>
+    </message>
+    <message>
+        <source>The posts have no column “%1”. Choose from: %2.</source>
+        <translation>Die Beiträge haben keine Spalte „%1“. Zur Wahl stehen: %2.</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(ohne)</translation>
+    </message>
+    <message>
+        <source>The column “%1” has %2 different values. Choose one with at most %3.</source>
+        <translation>Die Spalte „%1“ hat %2 verschiedene Werte. Wählen Sie eine mit höchstens %3.</translation>
+    </message>
+    <message>
+        <source>The posts have just changed, and are still being read. Try again in a moment.</source>
+        <translation>Die Beiträge haben sich gerade geändert und werden noch gelesen. Versuchen Sie es gleich noch einmal.</translation>
+    </message>
+    <message>
+        <source>There is no lexicon “%1”. Import one first.</source>
+        <translation>Es gibt kein Lexikon „%1“. Importieren Sie zuerst eines.</translation>
+    </message>
+    <message>
+        <source>There is no lexicon “%1”. Choose from: %2.</source>
+        <translation>Es gibt kein Lexikon „%1“. Zur Wahl stehen: %2.</translation>
+    </message>
+    <message>
+        <source>A lexicon needs a name.</source>
+        <translation>Ein Lexikon braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a term. Use words, hashtags or emoji, with no mention or link.</source>
+        <translation>„%1“ kann kein Begriff sein. Verwenden Sie Wörter, Hashtags oder Emojis, ohne Erwähnungen und Links.</translation>
+    </message>
+    <message>
+        <source>%1 has no terms. Put one on each line, or in a column called “term”.</source>
+        <translation>%1 enthält keine Begriffe. Schreiben Sie einen pro Zeile oder in eine Spalte namens „term“.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date. Write it as in 2026-01-31, 2026-01 or 2026.</source>
+        <translation>„%1“ ist kein Datum. Schreiben Sie es wie 2026-01-31, 2026-01 oder 2026.</translation>
+    </message>
+    <message>
+        <source>has no term of %1</source>
+        <translation>enthält keinen Begriff aus %1</translation>
+    </message>
+    <message>
+        <source>has a term of %1</source>
+        <translation>enthält einen Begriff aus %1</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 ist %2</translation>
+    </message>
+    <message>
+        <source>dated from %1 to %2</source>
+        <translation>datiert von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>dated %1 or later</source>
+        <translation>datiert ab %1</translation>
+    </message>
+    <message>
+        <source>dated %1 or earlier</source>
+        <translation>datiert bis %1</translation>
+    </message>
+    <message>
+        <source>The lexicon “%1” has no terms.</source>
+        <translation>Das Lexikon „%1“ enthält keine Begriffe.</translation>
+    </message>
+    <message>
+        <source>The lexicon “%1” has no terms in the category “%2”.</source>
+        <translation>Das Lexikon „%1“ enthält keine Begriffe der Kategorie „%2“.</translation>
+    </message>
+    <message>
+        <source>Add some, or take that condition out of the pool.</source>
+        <translation>Fügen Sie welche hinzu oder entfernen Sie diese Bedingung aus dem Pool.</translation>
+    </message>
+    <message>
+        <source>The pool has %L1 of the %L2 posts. Labelled: %L3, of which sought: %L4.</source>
+        <translation>Der Pool enthält %L1 der %L2 Beiträge. Gelabelt: %L3, davon gesucht: %L4.</translation>
+    </message>
+    <message>
+        <source>It has no exact or near copies.</source>
+        <translation>Er enthält keine gleichen oder fast gleichen Kopien.</translation>
+    </message>
+    <message>
+        <source>Groups of exact or near copies: %L2, with %L1 posts in all. A strategy takes one of each group.</source>
+        <translation>Gruppen gleicher oder fast gleicher Kopien: %L2, mit insgesamt %L1 Beiträgen. Eine Strategie nimmt aus jeder Gruppe einen.</translation>
+    </message>
+    <message>
+        <source>Give the team's folder, a bundle, or the address of its server.</source>
+        <translation>Geben Sie den Ordner des Teams, ein Paket oder die Adresse des Servers an.</translation>
+    </message>
+    <message>
+        <source>%1 names a project. Copies meet in a folder, a bundle or a server: sync each with the same one.</source>
+        <translation>%1 ist ein Projekt. Kopien treffen sich in einem Ordner, einem Paket oder auf einem Server: Synchronisieren Sie alle mit demselben Ort.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: it does not say which project it is.</source>
+        <translation>%1 ist beschädigt: Es fehlt die Angabe, um welches Projekt es sich handelt.</translation>
+    </message>
+    <message>
+        <source>Give the address of a server, as postgresql://admin@host/database. A folder needs no preparing.</source>
+        <translation>Geben Sie die Adresse eines Servers an, etwa postgresql://admin@host/database. Ein Ordner braucht keine Vorbereitung.</translation>
+    </message>
+    <message>
+        <source>Could not read %1: %2.</source>
+        <translation>%1 konnte nicht gelesen werden: %2.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: write role:password, for a role that is given with --member.</source>
+        <translation>%1, Zeile %2: Schreiben Sie Rolle:Passwort, für eine Rolle, die mit --member angegeben ist.</translation>
+    </message>
+    <message>
+        <source>It belongs to another project.</source>
+        <translation>Die Datei gehört zu einem anderen Projekt.</translation>
+    </message>
+    <message>
+        <source>Could not set the team's changes aside in %1: %2. Free some space there.</source>
+        <translation>Die Änderungen des Teams konnten nicht in %1 zwischengespeichert werden: %2. Geben Sie dort Speicherplatz frei.</translation>
+    </message>
+    <message>
+        <source>Change %1 of the device %2 is not valid, so it and that device's later ones were left out.</source>
+        <translation>Änderung %1 des Geräts %2 ist ungültig, daher wurden sie und die späteren Änderungen dieses Geräts weggelassen.</translation>
+    </message>
+    <message>
+        <source>Some changes were made by a newer Crivo. Update Crivo to receive them.</source>
+        <translation>Einige Änderungen stammen aus einer neueren Crivo-Version. Aktualisieren Sie Crivo, um sie zu empfangen.</translation>
+    </message>
+    <message>
+        <source>Two leads revised the scheme at the same time, and only the later revision stands. %1</source>
+        <translation>Zwei Personen der Leitung haben das Schema gleichzeitig überarbeitet, und nur die spätere Fassung gilt. %1</translation>
+    </message>
+    <message>
+        <source>The server's tables are damaged. Prepare a new database with “crivo host”.</source>
+        <translation>Die Tabellen des Servers sind beschädigt. Richten Sie mit „crivo host“ eine neue Datenbank ein.</translation>
+    </message>
+    <message>
+        <source>The server takes only your own work, and refused changes in other people's names (%L1). They stay in this copy. The database's owner can add them by running “crivo host” on it.</source>
+        <translation>Der Server nimmt nur Ihre eigene Arbeit an und hat Änderungen im Namen anderer abgelehnt (%L1). Diese bleiben in dieser Kopie. Die Person, der die Datenbank gehört, kann sie hinzufügen, indem sie „crivo host“ mit dieser Kopie ausführt.</translation>
+    </message>
+    <message>
+        <source>The server refused changes that only a lead may make (%L1). They stay in this copy, and go once you are made a lead. Your own labels are not held up.</source>
+        <translation>Der Server hat Änderungen abgelehnt, die nur die Leitung vornehmen darf (%L1). Diese bleiben in dieser Kopie und werden gesendet, sobald Sie zur Leitung gehören. Ihre eigenen Labels hält das nicht auf.</translation>
+    </message>
+    <message>
+        <source>%1 does not have this project. Check the path, and that its drive is connected.</source>
+        <translation>%1 enthält dieses Projekt nicht. Prüfen Sie den Pfad und ob das Laufwerk verbunden ist.</translation>
+    </message>
+    <message>
+        <source>%1 holds another project. Choose an empty folder for this one, or join that one.</source>
+        <translation>%1 enthält ein anderes Projekt. Wählen Sie für dieses einen leeren Ordner oder treten Sie dem anderen bei.</translation>
+    </message>
+    <message>
+        <source>%1 holds no project. Check the path, and that a lead has synced with it.</source>
+        <translation>%1 enthält kein Projekt. Prüfen Sie den Pfad und ob die Leitung schon damit synchronisiert hat.</translation>
+    </message>
+    <message>
+        <source>%1 holds several projects. Choose the folder of one of them, inside it.</source>
+        <translation>%1 enthält mehrere Projekte. Wählen Sie darin den Ordner eines dieser Projekte.</translation>
+    </message>
+    <message>
+        <source>Give your name, as the team knows it.</source>
+        <translation>Geben Sie Ihren Namen so an, wie das Team ihn kennt.</translation>
+    </message>
+    <message>
+        <source>The project's files have not all arrived in %1. Try again when they have.</source>
+        <translation>Die Dateien des Projekts sind noch nicht alle in %1 angekommen. Versuchen Sie es erneut, sobald sie da sind.</translation>
+    </message>
+    <message>
+        <source>The server knows this account as “%1”. Leave the name out, or use your own account.</source>
+        <translation>Der Server kennt dieses Konto als „%1“. Lassen Sie den Namen weg oder verwenden Sie Ihr eigenes Konto.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” were imported in different copies, and give the same ids to different texts (%3, such as “%4”). The texts of “%2” and their labels are set aside. Undo one of the imports, and import it again with a prefix for its ids.</source>
+        <translation>„%1“ und „%2“ wurden in verschiedenen Kopien importiert und geben verschiedenen Texten dieselben IDs (%3, etwa „%4“). Die Texte aus „%2“ und ihre Labels sind zurückgestellt. Machen Sie einen der Importe rückgängig und wiederholen Sie ihn mit einem Präfix für die IDs.</translation>
+    </message>
+    <message>
+        <source>Nothing was new.</source>
+        <translation>Es gab nichts Neues.</translation>
+    </message>
+    <message>
+        <source>Changes received: %L1. Changes sent: %L2.</source>
+        <translation>Empfangene Änderungen: %L1. Gesendete Änderungen: %L2.</translation>
+    </message>
+    <message>
+        <source>More are still on their way.</source>
+        <translation>Weitere sind noch unterwegs.</translation>
+    </message>
+    <message>
+        <source>Keep your copy outside the shared folder. A project file that is shared while in use gets damaged.</source>
+        <translation>Speichern Sie Ihre Kopie außerhalb des geteilten Ordners. Eine Projektdatei, die während der Nutzung geteilt wird, nimmt Schaden.</translation>
+    </message>
+    <message>
+        <source>%1 has no labels. Say where they are with --label DIMENSION=COLUMN.</source>
+        <translation>%1 enthält keine Labels. Geben Sie mit --label DIMENSION=SPALTE an, wo sie stehen.</translation>
+    </message>
+    <message>
+        <source>%1 has too few labelled posts to both learn from and test on. If its labels were not found, say where they are with --label DIMENSION=COLUMN.</source>
+        <translation>%1 enthält zu wenige gelabelte Beiträge, um sowohl zu lernen als auch zu testen. Falls die Labels nicht gefunden wurden, geben Sie mit --label DIMENSION=SPALTE an, wo sie stehen.</translation>
+    </message>
+    <message>
+        <source>Lead</source>
+        <translation>Leitung</translation>
+    </message>
+    <message>
+        <source>Annotator</source>
+        <translation>Annotator:in</translation>
+    </message>
+    <message>
+        <source>%1, not in gold or training</source>
+        <translation>%1, nicht in Gold und Training</translation>
+    </message>
+    <message>
+        <source>%1, not in training</source>
+        <translation>%1, nicht im Training</translation>
+    </message>
+    <message>
+        <source>%1, not in gold</source>
+        <translation>%1, nicht in Gold</translation>
+    </message>
+    <message>
+        <source>Something that a lead stored in this project is damaged. Restore a backup.</source>
+        <translation>Etwas, das die Leitung in diesem Projekt gespeichert hat, ist beschädigt. Stellen Sie ein Backup wieder her.</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>Ein Name darf nicht leer sein.</translation>
+    </message>
+    <message>
+        <source>There is already a “%1”. If they are the same person, merge them.</source>
+        <translation>„%1“ gibt es schon. Ist es dieselbe Person, führen Sie die Namen zusammen.</translation>
+    </message>
+    <message>
+        <source>Those names are already the same person.</source>
+        <translation>Diese Namen gehören schon zur selben Person.</translation>
+    </message>
+    <message>
+        <source>“%1” has not been merged into anyone.</source>
+        <translation>„%1“ wurde mit niemandem zusammengeführt.</translation>
+    </message>
+    <message>
+        <source>The audit share must lie between 0 and 1, and the overlap must be at least 1.</source>
+        <translation>Der Audit-Anteil muss zwischen 0 und 1 liegen und die Überlappung mindestens 1 betragen.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keines</translation>
+    </message>
+    <message>
+        <source>Learn fastest</source>
+        <translation>Schnell lernen</translation>
+    </message>
+    <message>
+        <source>Varied posts that the model is least sure of.</source>
+        <translation>Vielfältige Beiträge, bei denen das Modell am unsichersten ist.</translation>
+    </message>
+    <message>
+        <source>Find the sought class</source>
+        <translation>Gesuchte Klasse finden</translation>
+    </message>
+    <message>
+        <source>The posts most likely to have a sought label.</source>
+        <translation>Die Beiträge, die am wahrscheinlichsten ein gesuchtes Label haben.</translation>
+    </message>
+    <message>
+        <source>Audit at random</source>
+        <translation>Zufallsaudit</translation>
+    </message>
+    <message>
+        <source>A uniform draw, labelled blind, for numbers that hold for the whole corpus.</source>
+        <translation>Eine einfache Zufallsstichprobe, blind gelabelt, für Zahlen, die für das ganze Korpus gelten.</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Every post has the same chance. It needs no model.</source>
+        <translation>Jeder Beitrag hat dieselbe Chance. Dafür ist kein Modell nötig.</translation>
+    </message>
+    <message>
+        <source>Proportional to the score</source>
+        <translation>Proportional zum Score</translation>
+    </message>
+    <message>
+        <source>A post's chance is in proportion to the filter's probability.</source>
+        <translation>Die Chance eines Beitrags ist proportional zur Wahrscheinlichkeit laut Filter.</translation>
+    </message>
+    <message>
+        <source>Even across bands</source>
+        <translation>Gleich viele je Bereich</translation>
+    </message>
+    <message>
+        <source>As many posts from each tenth of the range of probabilities.</source>
+        <translation>Gleich viele Beiträge aus jedem Zehntel des Wahrscheinlichkeitsbereichs.</translation>
+    </message>
+    <message>
+        <source>High and low</source>
+        <translation>Hoch und niedrig</translation>
+    </message>
+    <message>
+        <source>Half from above a threshold and half from below, as Roberts does.</source>
+        <translation>Je eine Hälfte von oberhalb und unterhalb eines Schwellenwerts, wie bei Roberts.</translation>
+    </message>
+    <message>
+        <source>Top scores</source>
+        <translation>Höchste Scores</translation>
+    </message>
+    <message>
+        <source>Uncertain and varied</source>
+        <translation>Unsicher und vielfältig</translation>
+    </message>
+    <message>
+        <source>Varied posts that the filter is least sure of.</source>
+        <translation>Vielfältige Beiträge, bei denen der Filter am unsichersten ist.</translation>
+    </message>
+    <message>
+        <source>Ensemble disagreement</source>
+        <translation>Uneinigkeit im Ensemble</translation>
+    </message>
+    <message>
+        <source>The posts on which the members of the ensemble differ most.</source>
+        <translation>Die Beiträge, bei denen die Mitglieder des Ensembles am stärksten voneinander abweichen.</translation>
+    </message>
+    <message>
+        <source>Same authors and threads</source>
+        <translation>Gleiche Autor:innen und Threads</translation>
+    </message>
+    <message>
+        <source>More from the authors and threads where sought posts were found.</source>
+        <translation>Mehr von den Autor:innen und aus den Threads, bei denen gesuchte Beiträge gefunden wurden.</translation>
+    </message>
+    <message>
+        <source>There is no strategy “%1”. Choose from: %2.</source>
+        <translation>Es gibt keine Strategie „%1“. Zur Wahl stehen: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” needs more labels to choose from.</source>
+        <translation>„%1“ braucht mehr Labels zur Auswahl.</translation>
+    </message>
+    <message>
+        <source>A label of “%1” has no name.</source>
+        <translation>Ein Label von „%1“ hat keinen Namen.</translation>
+    </message>
+    <message>
+        <source>“%1” has two labels named “%2”. Rename or merge them.</source>
+        <translation>„%1“ hat zwei Labels namens „%2“. Benennen Sie sie um oder führen Sie sie zusammen.</translation>
+    </message>
+    <message>
+        <source>“%1” is an interval scale, so its labels must be rising numbers. “%2” is not.</source>
+        <translation>„%1“ ist eine Intervallskala, daher müssen die Labels aufsteigende Zahlen sein. Für „%2“ gilt das nicht.</translation>
+    </message>
+    <message>
+        <source>“%1” can depend only on labels of a dimension that comes before it.</source>
+        <translation>„%1“ kann nur von Labels einer vorangehenden Dimension abhängen.</translation>
+    </message>
+    <message>
+        <source>“%1” depends on “%2”, which is retired, so it would never be asked.</source>
+        <translation>„%1“ hängt von „%2“ ab, das stillgelegt ist, und würde daher nie gefragt.</translation>
+    </message>
+    <message>
+        <source>A scheme needs at least one dimension to ask about.</source>
+        <translation>Ein Schema braucht mindestens eine Dimension, nach der gefragt wird.</translation>
+    </message>
+    <message>
+        <source>A dimension cannot be named “%1”. Each needs a name of its own, other than “id” and “text”, and without “:” or “=”.</source>
+        <translation>Eine Dimension kann nicht „%1“ heißen. Jede braucht einen eigenen Namen, der weder „id“ noch „text“ lautet und weder „:“ noch „=“ enthält.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot have the key “%2”. Each label needs a digit or a letter of its own, and S and U are kept for skip and unclear.</source>
+        <translation>„%1“ kann nicht die Taste „%2“ haben. Jedes Label braucht eine eigene Ziffer oder einen eigenen Buchstaben, und S und U sind für „Auslassen“ und „Unklar“ reserviert.</translation>
+    </message>
+    <message>
+        <source>A label cannot be merged into itself.</source>
+        <translation>Ein Label lässt sich nicht mit sich selbst zusammenführen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a label of “%2”, which has: %3.</source>
+        <translation>„%1“ ist kein Label von „%2“. Dort gibt es: %3.</translation>
+    </message>
+    <message>
+        <source>The scheme has no dimension “%1”. It has: %2.</source>
+        <translation>Das Schema hat keine Dimension „%1“. Es hat: %2.</translation>
+    </message>
+    <message>
+        <source>Expected an object with a “name”, but found %1.</source>
+        <translation>Erwartet wurde ein Objekt mit „name“, gefunden wurde %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a field of a scheme. The fields here are: %2.</source>
+        <translation>„%1“ ist kein Feld eines Schemas. Die Felder hier sind: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a kind of dimension. Use one of: %2.</source>
+        <translation>„%1“ ist keine Art von Dimension. Verwenden Sie eine von diesen: %2.</translation>
+    </message>
+    <message>
+        <source>This is not a valid scheme: %1.</source>
+        <translation>Das ist kein gültiges Schema: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a scheme file that can be read nor a built-in scheme. Those are: %2.</source>
+        <translation>„%1“ ist weder eine lesbare Schemadatei noch ein mitgeliefertes Schema. Mitgeliefert sind: %2.</translation>
+    </message>
+    <message>
+        <source>Its encoding is not UTF-8. Save it as UTF-8.</source>
+        <translation>Die Datei ist nicht in UTF-8 kodiert. Speichern Sie sie als UTF-8.</translation>
+    </message>
+    <message>
+        <source> Ask for it to be sent again.</source>
+        <translation> Lassen Sie sich das Paket erneut schicken.</translation>
+    </message>
+    <message>
+        <source>Could not read the bundle %1. %2%3</source>
+        <translation>Das Paket %1 konnte nicht gelesen werden. %2%3</translation>
+    </message>
+    <message>
+        <source>%1 was set up by a newer Crivo. Update Crivo to use it.</source>
+        <translation>%1 wurde mit einer neueren Crivo-Version eingerichtet. Aktualisieren Sie Crivo, um damit zu arbeiten.</translation>
+    </message>
+    <message>
+        <source>Could not write to %1. Check that its drive is connected, and that you may write there.</source>
+        <translation>In %1 konnte nicht geschrieben werden. Prüfen Sie, ob das Laufwerk verbunden ist und ob Sie dort schreiben dürfen.</translation>
+    </message>
+    <message>
+        <source>Could not read %1. Ask its owner to let you in.</source>
+        <translation>%1 konnte nicht gelesen werden. Bitten Sie die Person, der es gehört, um Zugriff.</translation>
+    </message>
+    <message>
+        <source>Could not read %1. %2</source>
+        <translation>%1 konnte nicht gelesen werden. %2</translation>
+    </message>
+    <message>
+        <source>It will be replaced when anyone who has its changes syncs.</source>
+        <translation>Die Datei wird ersetzt, sobald jemand synchronisiert, der ihre Änderungen hat.</translation>
+    </message>
+    <message>
+        <source>%1 holds erased text, and could not be removed. Ask its owner to sync, or to delete it.</source>
+        <translation>%1 enthält gelöschten Text und konnte nicht entfernt werden. Bitten Sie die Person, der die Datei gehört, zu synchronisieren oder sie zu löschen.</translation>
+    </message>
+    <message>
+        <source>A single change is larger than 512 MB, and cannot be sent.</source>
+        <translation>Eine einzelne Änderung ist größer als 512 MB und kann nicht gesendet werden.</translation>
+    </message>
+    <message>
+        <source>It was written by a newer Crivo. Update Crivo to read it.</source>
+        <translation>Die Datei stammt aus einer neueren Crivo-Version. Aktualisieren Sie Crivo, um sie zu lesen.</translation>
+    </message>
+    <message>
+        <source>It is cut short.</source>
+        <translation>Die Datei ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>It is damaged.</source>
+        <translation>Die Datei ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Could not write to %1: %2. Check that it has room, and that you may write there.</source>
+        <translation>In %1 konnte nicht geschrieben werden: %2. Prüfen Sie, ob dort Platz ist und ob Sie dort schreiben dürfen.</translation>
+    </message>
+    <message>
+        <source>The Unicode tables could not be used (%1). Install Crivo again.</source>
+        <translation>Die Unicode-Tabellen konnten nicht verwendet werden (%1). Installieren Sie Crivo neu.</translation>
+    </message>
+    <message>
+        <source>Save the chart</source>
+        <translation>Diagramm speichern</translation>
+    </message>
+    <message>
+        <source>Save the chart as PNG or SVG</source>
+        <translation>Diagramm als PNG oder SVG speichern</translation>
+    </message>
+</context>
+<context>
+    <name>PhasesPage</name>
+    <message>
+        <source>Phases</source>
+        <translation>Phasen</translation>
+    </message>
+    <message>
+        <source>Plan a phase…</source>
+        <translation>Phase planen…</translation>
+    </message>
+    <message>
+        <source>Plan the first phase…</source>
+        <translation>Erste Phase planen…</translation>
+    </message>
+    <message>
+        <source>Work in phases</source>
+        <translation>In Phasen arbeiten</translation>
+    </message>
+    <message>
+        <source>Start with a random phase. The filter learns from it and picks the next, so people spend their time on the posts that matter.</source>
+        <translation>Beginnen Sie mit einer Zufallsphase. Der Filter lernt daraus und wählt die nächste aus, damit das Team seine Zeit den Beiträgen widmet, auf die es ankommt.</translation>
+    </message>
+    <message>
+        <source>Phase %1 is closed</source>
+        <translation>Phase %1 ist geschlossen</translation>
+    </message>
+    <message>
+        <source>Phase %1 is complete</source>
+        <translation>Phase %1 ist fertig</translation>
+    </message>
+    <message>
+        <source>Proposed next: %1 (posts: %L2).</source>
+        <translation>Vorschlag für die nächste: %1 (Beiträge: %L2).</translation>
+    </message>
+    <message>
+        <source>The ensemble is learning from it now, and the next phase will be the better for waiting.</source>
+        <translation>Das Ensemble lernt gerade daraus. Wenn Sie warten, wird die nächste Phase besser.</translation>
+    </message>
+    <message>
+        <source>Plan phase %1…</source>
+        <translation>Phase %1 planen…</translation>
+    </message>
+    <message>
+        <source>Annotator</source>
+        <translation>Annotator:in</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>Zurückgestellt</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Phase %1: %2</source>
+        <translation>Phase %1: %2</translation>
+    </message>
+    <message>
+        <source>Reassign…</source>
+        <translation>Neu verteilen…</translation>
+    </message>
+    <message>
+        <source>Close the phase…</source>
+        <translation>Phase schließen…</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>Decided</source>
+        <translation>Geklärt</translation>
+    </message>
+    <message>
+        <source>Sought</source>
+        <translation>Gesucht</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Bei Zufall</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Gewinn</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>Phase %1</source>
+        <translation>Phase %1</translation>
+    </message>
+    <message>
+        <source>Show its posts</source>
+        <translation>Beiträge zeigen</translation>
+    </message>
+    <message>
+        <source>Yield</source>
+        <translation>Ausbeute</translation>
+    </message>
+    <message>
+        <source>What each phase found, against the share in the random audits of its pool.</source>
+        <translation>Was jede Phase gefunden hat, verglichen mit dem Anteil in den Zufallsaudits ihres Pools.</translation>
+    </message>
+    <message>
+        <source>Trained on</source>
+        <translation>Trainiert mit</translation>
+    </message>
+    <message>
+        <source>Tested on %1</source>
+        <translation>Getestet an %1</translation>
+    </message>
+    <message>
+        <source>Training on one phase, testing on another</source>
+        <translation>Training mit einer Phase, Test an einer anderen</translation>
+    </message>
+    <message>
+        <source>MCC · F1 for the sought posts. The diagonal is cross-validated. Much lower figures off it mean that the phases differ.</source>
+        <translation>MCC · F1 für die gesuchten Beiträge. Die Diagonale ist kreuzvalidiert. Deutlich niedrigere Werte abseits davon bedeuten, dass sich die Phasen unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Reassign</source>
+        <translation>Neu verteilen</translation>
+    </message>
+    <message>
+        <source>What is left of the phase is evened out among these people.</source>
+        <translation>Der Rest der Phase wird gleichmäßig auf diese Personen verteilt.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Posts moved: %L1</source>
+        <translation>Verschobene Beiträge: %L1</translation>
+    </message>
+    <message>
+        <source>Close the phase</source>
+        <translation>Phase schließen</translation>
+    </message>
+    <message>
+        <source>Its labels stay, and the posts that are still open go back to the pool.</source>
+        <translation>Die Labels bleiben erhalten, und die noch offenen Beiträge gehen zurück in den Pool.</translation>
+    </message>
+    <message>
+        <source>Close it</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>PoolPage</name>
+    <message>
+        <source>Pool</source>
+        <translation>Pool</translation>
+    </message>
+    <message>
+        <source>Show the copies</source>
+        <translation>Kopien zeigen</translation>
+    </message>
+    <message>
+        <source>Copies, group by group</source>
+        <translation>Kopien, nach Gruppen</translation>
+    </message>
+    <message>
+        <source>Show the posts</source>
+        <translation>Beiträge zeigen</translation>
+    </message>
+    <message>
+        <source>The pool</source>
+        <translation>Der Pool</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Bedingungen</translation>
+    </message>
+    <message>
+        <source>New phases draw from the posts that meet them all. The queue outside phases draws from every post.</source>
+        <translation>Neue Phasen ziehen aus den Beiträgen, die alle Bedingungen erfüllen. Außerhalb von Phasen zieht die Warteschlange aus allen Beiträgen.</translation>
+    </message>
+    <message>
+        <source>Add a condition</source>
+        <translation>Bedingung hinzufügen</translation>
+    </message>
+    <message>
+        <source>has a term of</source>
+        <translation>mit Begriff aus</translation>
+    </message>
+    <message>
+        <source>has no term of</source>
+        <translation>ohne Begriff aus</translation>
+    </message>
+    <message>
+        <source>YYYY-MM-DD</source>
+        <translation>JJJJ-MM-TT</translation>
+    </message>
+    <message>
+        <source>The first day</source>
+        <translation>Der erste Tag</translation>
+    </message>
+    <message>
+        <source>The last day</source>
+        <translation>Der letzte Tag</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>is</source>
+        <translation>ist</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Zeitraum</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>bis</translation>
+    </message>
+    <message>
+        <source>No lexicon yet</source>
+        <translation>Noch kein Lexikon</translation>
+    </message>
+    <message>
+        <source>There are none, so every post is in the pool.</source>
+        <translation>Es gibt keine, daher sind alle Beiträge im Pool.</translation>
+    </message>
+    <message>
+        <source>Take this condition out</source>
+        <translation>Diese Bedingung entfernen</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Wird gezählt…</translation>
+    </message>
+    <message>
+        <source>Whether posts have a term</source>
+        <translation>Ob Beiträge einen Begriff enthalten</translation>
+    </message>
+    <message>
+        <source>Lexicon</source>
+        <translation>Lexikon</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+</context>
+<context>
+    <name>PrevalencePage</name>
+    <message>
+        <source>Prevalence</source>
+        <translation>Prävalenz</translation>
+    </message>
+    <message>
+        <source>When to stop</source>
+        <translation>Wann aufhören?</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>Insgesamt</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Nach %1</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Label</translation>
+    </message>
+    <message>
+        <source>In all posts</source>
+        <translation>Alle Beiträge</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95-%-Intervall</translation>
+    </message>
+    <message>
+        <source>Among labelled</source>
+        <translation>Unter gelabelten</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Gelabelt</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>How common each label is</source>
+        <translation>Wie häufig jedes Label ist</translation>
+    </message>
+    <message>
+        <source>Draw a random audit…</source>
+        <translation>Zufallsaudit ziehen…</translation>
+    </message>
+    <message>
+        <source>In the pool</source>
+        <translation>Im Pool</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Dimension</translation>
+    </message>
+    <message>
+        <source>Break down by</source>
+        <translation>Aufschlüsseln nach</translation>
+    </message>
+    <message>
+        <source>Estimating…</source>
+        <translation>Wird geschätzt…</translation>
+    </message>
+</context>
+<context>
+    <name>QDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>QObject</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <translation>d. MMM yyyy, HH:mm</translation>
+    </message>
+</context>
+<context>
+    <name>SafekeepingPage</name>
+    <message>
+        <source>Safekeeping</source>
+        <translation>Datensicherung</translation>
+    </message>
+    <message>
+        <source>Restore as a new project</source>
+        <translation>Als neues Projekt wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Undo the import…</source>
+        <translation>Import rückgängig…</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>Backups</translation>
+    </message>
+    <message>
+        <source>Imports</source>
+        <translation>Importe</translation>
+    </message>
+    <message>
+        <source>Made every quarter of an hour while you work, and thinned out with age.</source>
+        <translation>Werden während der Arbeit jede Viertelstunde erstellt und mit der Zeit ausgedünnt.</translation>
+    </message>
+    <message>
+        <source>Back up now</source>
+        <translation>Jetzt sichern</translation>
+    </message>
+    <message>
+        <source>Undoing one takes back the posts and labels that it added.</source>
+        <translation>Wird einer rückgängig gemacht, entfallen die Beiträge und Labels, die er hinzugefügt hat.</translation>
+    </message>
+    <message>
+        <source>Import more…</source>
+        <translation>Mehr importieren…</translation>
+    </message>
+    <message>
+        <source>The post with the id</source>
+        <translation>Den Beitrag mit der ID</translation>
+    </message>
+    <message>
+        <source>All posts by the author</source>
+        <translation>Alle Beiträge von</translation>
+    </message>
+    <message>
+        <source>Id or author</source>
+        <translation>ID oder Autor:in</translation>
+    </message>
+    <message>
+        <source>Erase for good</source>
+        <translation>Endgültig löschen</translation>
+    </message>
+    <message>
+        <source>For people who withdraw consent, and posts that a platform has removed. It reaches this project, its backups, and your team's copies when they next sync, but no file that you have exported.</source>
+        <translation>Für Personen, die ihre Einwilligung widerrufen, und für Beiträge, die eine Plattform entfernt hat. Das Löschen erfasst dieses Projekt, seine Backups und bei der nächsten Synchronisierung die Kopien Ihres Teams, aber keine Datei, die Sie exportiert haben.</translation>
+    </message>
+    <message>
+        <source>Erase…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>Erstellt</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Importiert</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Beiträge</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>Backing up</source>
+        <translation>Backup wird erstellt</translation>
+    </message>
+    <message>
+        <source>The project is sound, and is backed up.</source>
+        <translation>Das Projekt ist intakt und gesichert.</translation>
+    </message>
+    <message>
+        <source>Restoring</source>
+        <translation>Wiederherstellung läuft</translation>
+    </message>
+    <message>
+        <source>Looking for later work</source>
+        <translation>Spätere Arbeit wird gesucht</translation>
+    </message>
+    <message>
+        <source>From %1, this takes back %2 and %3.</source>
+        <translation>Dies nimmt %2 und %3 aus %1 zurück.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln post(s)</source>
+        <translation>
+            <numerusform>%Ln Beitrag</numerusform>
+            <numerusform>%Ln Beiträge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln label(s)</source>
+        <translation>
+            <numerusform>%Ln Label</numerusform>
+            <numerusform>%Ln Labels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of those posts have been labelled or noted since. That work goes too, and is kept only in a backup that is made first.</source>
+        <translation>
+            <numerusform>%Ln dieser Beiträge hat seither Labels oder Notizen erhalten. Auch diese Arbeit entfällt und bleibt nur in einem Backup erhalten, das vorher erstellt wird.</numerusform>
+            <numerusform>%Ln dieser Beiträge haben seither Labels oder Notizen erhalten. Auch diese Arbeit entfällt und bleibt nur in einem Backup erhalten, das vorher erstellt wird.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undo the import?</source>
+        <translation>Import rückgängig machen?</translation>
+    </message>
+    <message>
+        <source>Undo it</source>
+        <translation>Rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Undoing the import</source>
+        <translation>Import wird rückgängig gemacht</translation>
+    </message>
+    <message>
+        <source>The import of %1 is undone.</source>
+        <translation>Der Import von %1 wurde rückgängig gemacht.</translation>
+    </message>
+    <message>
+        <source>Finding the posts</source>
+        <translation>Beiträge werden gesucht</translation>
+    </message>
+    <message>
+        <source>Posts to erase: %L1. Of those, labelled: %L2. Neither Undo nor a backup can bring them back.</source>
+        <translation>Zu löschende Beiträge: %L1. Davon gelabelt: %L2. Weder „Rückgängig“ noch ein Backup kann sie zurückholen.</translation>
+    </message>
+    <message>
+        <source>Erase for good?</source>
+        <translation>Endgültig löschen?</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Erasing</source>
+        <translation>Wird gelöscht</translation>
+    </message>
+    <message>
+        <source>Posts erased: %L1.</source>
+        <translation>Gelöschte Beiträge: %L1.</translation>
+    </message>
+    <message>
+        <source>What to erase</source>
+        <translation>Was gelöscht wird</translation>
+    </message>
+</context>
+<context>
+    <name>Scheme</name>
+    <message>
+        <source>Hate or not</source>
+        <translation>Hass oder nicht</translation>
+    </message>
+    <message>
+        <source>One yes-or-no question, the quickest way to a first corpus.</source>
+        <translation>Eine Ja-Nein-Frage, der schnellste Weg zu einem ersten Korpus.</translation>
+    </message>
+    <message>
+        <source>hate</source>
+        <translation>Hass</translation>
+    </message>
+    <message>
+        <source>Does this post attack people for who they are?</source>
+        <translation>Greift dieser Beitrag Menschen wegen ihrer Identität an?</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>Nobody is attacked for belonging to a group. Plain rudeness, criticism of ideas or conduct, and hate quoted in order to object to it all go here.</source>
+        <translation>Niemand wird wegen der Zugehörigkeit zu einer Gruppe angegriffen. Hierher gehören auch bloße Unhöflichkeit, Kritik an Ideen oder Verhalten und Hass, der zitiert wird, um ihm zu widersprechen.</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>Demeans, threatens or would shut out people because of their origin, colour, faith, gender, sexuality, disability or the like, openly or by hints.</source>
+        <translation>Wertet Menschen ab, bedroht sie oder will sie ausgrenzen, offen oder in Andeutungen, wegen ihrer Herkunft, Hautfarbe, Religion, ihres Geschlechts, ihrer Sexualität, einer Behinderung oder Ähnlichem.</translation>
+    </message>
+    <message>
+        <source>Seven kinds of comment</source>
+        <translation>Sieben Arten von Kommentaren</translation>
+    </message>
+    <message>
+        <source>Six kinds of hate and a class for the rest, which Manzoor et al. (2022) used for transliterated Bengali comments.</source>
+        <translation>Sechs Arten von Hass und eine Klasse für den Rest, wie sie Manzoor et al. (2022) für transliterierte bengalische Kommentare verwendet haben.</translation>
+    </message>
+    <message>
+        <source>category</source>
+        <translation>Kategorie</translation>
+    </message>
+    <message>
+        <source>Is this comment hateful, and if so, which kind fits best?</source>
+        <translation>Ist dieser Kommentar hasserfüllt, und wenn ja, welche Art passt am besten?</translation>
+    </message>
+    <message>
+        <source>not hate</source>
+        <translation>kein Hass</translation>
+    </message>
+    <message>
+        <source>Shows no hostility to a person or a group.</source>
+        <translation>Zeigt keine Feindseligkeit gegenüber einer Person oder Gruppe.</translation>
+    </message>
+    <message>
+        <source>appearance</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Mocks or shames somebody for their body, face or clothes.</source>
+        <translation>Verspottet oder beschämt jemanden wegen des Körpers, des Gesichts oder der Kleidung.</translation>
+    </message>
+    <message>
+        <source>racial</source>
+        <translation>rassistisch</translation>
+    </message>
+    <message>
+        <source>Attacks people for their race, ethnicity or a like group.</source>
+        <translation>Greift Menschen aufgrund rassistischer Zuschreibungen, ihrer ethnischen Herkunft oder einer ähnlichen Zugehörigkeit an.</translation>
+    </message>
+    <message>
+        <source>sexual</source>
+        <translation>sexuell</translation>
+    </message>
+    <message>
+        <source>Harasses or degrades somebody sexually, or looks down on them for their sex.</source>
+        <translation>Belästigt oder erniedrigt jemanden sexuell oder wertet eine Person wegen ihres Geschlechts ab.</translation>
+    </message>
+    <message>
+        <source>religious</source>
+        <translation>religiös</translation>
+    </message>
+    <message>
+        <source>Attacks a faith, its practices or its followers.</source>
+        <translation>Greift einen Glauben, seine Bräuche oder seine Gläubigen an.</translation>
+    </message>
+    <message>
+        <source>slang</source>
+        <translation>Slang</translation>
+    </message>
+    <message>
+        <source>Bullies or insults with swearing or street language, and fits none of the kinds above.</source>
+        <translation>Schikaniert oder beleidigt mit Flüchen oder Gossensprache und passt zu keiner der obigen Arten.</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>Sonstiges</translation>
+    </message>
+    <message>
+        <source>Hateful in a way that no other kind describes.</source>
+        <translation>Hasserfüllt auf eine Weise, die keine andere Art beschreibt.</translation>
+    </message>
+    <message>
+        <source>Clean, offensive or hate</source>
+        <translation>Harmlos, anstößig oder Hass</translation>
+    </message>
+    <message>
+        <source>Three classes that keep rudeness apart from hate, after Davidson et al. (2017) and the VLSP 2019 task as described by Dang, Lac and Nguyen (2019).</source>
+        <translation>Drei Klassen, die Grobheit von Hass trennen, nach Davidson et al. (2017) und der Aufgabe der VLSP 2019, wie sie Dang, Lac und Nguyen (2019) beschreiben.</translation>
+    </message>
+    <message>
+        <source>Is this post abusive, and if so, is the abuse about who somebody is?</source>
+        <translation>Ist dieser Beitrag beleidigend, und wenn ja, zielt er auf die Identität von Menschen?</translation>
+    </message>
+    <message>
+        <source>clean</source>
+        <translation>harmlos</translation>
+    </message>
+    <message>
+        <source>Neither rude nor hateful. It may still be angry or disagree sharply.</source>
+        <translation>Weder grob noch hasserfüllt. Der Beitrag kann trotzdem wütend sein oder scharf widersprechen.</translation>
+    </message>
+    <message>
+        <source>offensive</source>
+        <translation>anstößig</translation>
+    </message>
+    <message>
+        <source>Insults, swears or is crude, but not because of the group that somebody belongs to.</source>
+        <translation>Beleidigt, flucht oder ist vulgär, aber nicht wegen der Gruppe, zu der jemand gehört.</translation>
+    </message>
+    <message>
+        <source>Demeans or threatens people because of their origin, colour, faith, gender, sexuality, disability or the like. Choose this when a post is both hateful and rude.</source>
+        <translation>Wertet Menschen ab oder bedroht sie wegen ihrer Herkunft, Hautfarbe, Religion, ihres Geschlechts, ihrer Sexualität, einer Behinderung oder Ähnlichem. Wählen Sie dies, wenn ein Beitrag sowohl hasserfüllt als auch grob ist.</translation>
+    </message>
+    <message>
+        <source>Hate and offensiveness</source>
+        <translation>Hass und Anstößigkeit</translation>
+    </message>
+    <message>
+        <source>A yes or no on hate and a rating of offensiveness from 1 to 10, after Roberts's “Automated hate speech detection in a low-resource environment”.</source>
+        <translation>Ein Ja oder Nein zu Hass und eine Bewertung der Anstößigkeit von 1 bis 10, nach Roberts’ „Automated hate speech detection in a low-resource environment“.</translation>
+    </message>
+    <message>
+        <source>Read in its thread, is this post hate speech?</source>
+        <translation>Ist dieser Beitrag, im Thread gelesen, Hassrede?</translation>
+    </message>
+    <message>
+        <source>It lacks a plain intent to harm, or it stirs up no hatred of a group. It may still be very offensive.</source>
+        <translation>Es fehlt die klare Absicht zu schaden, oder der Beitrag schürt keinen Hass auf eine Gruppe. Er kann trotzdem sehr anstößig sein.</translation>
+    </message>
+    <message>
+        <source>It is plainly meant to hurt, harm or bring harm on people, and it spreads hatred of the group that they belong to.</source>
+        <translation>Der Beitrag soll Menschen klar erkennbar verletzen, ihnen schaden oder Schaden über sie bringen, und er verbreitet Hass auf die Gruppe, zu der sie gehören.</translation>
+    </message>
+    <message>
+        <source>offensiveness</source>
+        <translation>Anstößigkeit</translation>
+    </message>
+    <message>
+        <source>How much would this post offend a typical reader, whatever you feel yourself?</source>
+        <translation>Wie anstößig wäre dieser Beitrag für typische Lesende, unabhängig von Ihrem eigenen Empfinden?</translation>
+    </message>
+    <message>
+        <source>Nobody would take offence.</source>
+        <translation>Niemand würde Anstoß nehmen.</translation>
+    </message>
+    <message>
+        <source>Blunt or tactless, and no more.</source>
+        <translation>Schroff oder taktlos, mehr nicht.</translation>
+    </message>
+    <message>
+        <source>A little rude, so that some readers would frown.</source>
+        <translation>Etwas grob, sodass manche die Stirn runzeln würden.</translation>
+    </message>
+    <message>
+        <source>Rude enough for most readers to notice.</source>
+        <translation>So grob, dass es den meisten auffällt.</translation>
+    </message>
+    <message>
+        <source>A clear insult or crude language, which many would mind.</source>
+        <translation>Eine klare Beleidigung oder vulgäre Sprache, die viele stören würde.</translation>
+    </message>
+    <message>
+        <source>Harsh and meant to sting, so that most would mind.</source>
+        <translation>Hart und verletzend gemeint, sodass es die meisten stören würde.</translation>
+    </message>
+    <message>
+        <source>Abusive enough that many would report it.</source>
+        <translation>So beleidigend, dass viele es melden würden.</translation>
+    </message>
+    <message>
+        <source>Degrading enough to upset almost anyone.</source>
+        <translation>So erniedrigend, dass es fast alle bestürzen würde.</translation>
+    </message>
+    <message>
+        <source>Vicious or threatening, and shocking to read.</source>
+        <translation>Bösartig oder bedrohlich, und schockierend zu lesen.</translation>
+    </message>
+    <message>
+        <source>As offensive as a post can be.</source>
+        <translation>So anstößig, wie ein Beitrag nur sein kann.</translation>
+    </message>
+    <message>
+        <source>Discourse, target, rhetoric and sentiment</source>
+        <translation>Diskurs, Ziel, Rhetorik und Sentiment</translation>
+    </message>
+    <message>
+        <source>The four dimensions of the Portuguese CO-Hate and FIGHT corpora (Santos 2022), which tell open hate from veiled hate and from counterspeech.</source>
+        <translation>Die vier Dimensionen der portugiesischen Korpora CO-Hate und FIGHT (Santos 2022), die offenen Hass von verdecktem Hass und von Gegenrede unterscheiden.</translation>
+    </message>
+    <message>
+        <source>discourse</source>
+        <translation>Diskurs</translation>
+    </message>
+    <message>
+        <source>Read in its conversation, what is this comment doing?</source>
+        <translation>Was tut dieser Kommentar, im Gesprächsverlauf gelesen?</translation>
+    </message>
+    <message>
+        <source>explicit hate</source>
+        <translation>expliziter Hass</translation>
+    </message>
+    <message>
+        <source>Openly degrades or threatens a vulnerable group, or somebody for belonging to it, usually in insulting words. Cheering on such a comment counts too.</source>
+        <translation>Erniedrigt oder bedroht offen eine vulnerable Gruppe oder jemanden wegen der Zugehörigkeit zu ihr, meist mit beleidigenden Worten. Auch Beifall für einen solchen Kommentar zählt.</translation>
+    </message>
+    <message>
+        <source>implicit hate</source>
+        <translation>impliziter Hass</translation>
+    </message>
+    <message>
+        <source>Conveys the same hostility under cover of irony, comparison or hints, often without one rude word. Cheering on such a comment counts too.</source>
+        <translation>Vermittelt dieselbe Feindseligkeit unter dem Deckmantel von Ironie, Vergleichen oder Andeutungen, oft ohne ein grobes Wort. Auch Beifall für einen solchen Kommentar zählt.</translation>
+    </message>
+    <message>
+        <source>Insults or abuses somebody, but not for their social identity.</source>
+        <translation>Beleidigt oder beschimpft jemanden, aber nicht wegen der sozialen Identität.</translation>
+    </message>
+    <message>
+        <source>counterspeech</source>
+        <translation>Gegenrede</translation>
+    </message>
+    <message>
+        <source>Answers hate by calling it out or setting the facts straight.</source>
+        <translation>Antwortet auf Hass, indem der Kommentar ihn benennt oder die Fakten richtigstellt.</translation>
+    </message>
+    <message>
+        <source>not relevant</source>
+        <translation>nicht relevant</translation>
+    </message>
+    <message>
+        <source>Neither hateful nor offensive, and not an answer to hate.</source>
+        <translation>Weder hasserfüllt noch anstößig, und keine Antwort auf Hass.</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Whom does the hate concern? Choose all that apply.</source>
+        <translation>Wen betrifft der Hass? Wählen Sie alles Zutreffende.</translation>
+    </message>
+    <message>
+        <source>african descent</source>
+        <translation>afrikanische Herkunft</translation>
+    </message>
+    <message>
+        <source>Black people and others with African ancestry.</source>
+        <translation>Schwarze Menschen und andere Menschen mit afrikanischen Vorfahren.</translation>
+    </message>
+    <message>
+        <source>roma</source>
+        <translation>Roma</translation>
+    </message>
+    <message>
+        <source>Roma people or their communities.</source>
+        <translation>Roma oder ihre Gemeinschaften.</translation>
+    </message>
+    <message>
+        <source>lgbtqi</source>
+        <translation>LGBTQI</translation>
+    </message>
+    <message>
+        <source>People singled out for their sexual orientation, gender identity or sex characteristics.</source>
+        <translation>Menschen, die wegen ihrer sexuellen Orientierung, Geschlechtsidentität oder Geschlechtsmerkmale zur Zielscheibe werden.</translation>
+    </message>
+    <message>
+        <source>racism</source>
+        <translation>Rassismus</translation>
+    </message>
+    <message>
+        <source>Race or skin colour in general, when none of the named groups fits.</source>
+        <translation>Rassistische Zuschreibungen oder Hautfarbe allgemein, wenn keine der genannten Gruppen passt.</translation>
+    </message>
+    <message>
+        <source>xenophobia</source>
+        <translation>Xenophobie</translation>
+    </message>
+    <message>
+        <source>Foreigners or migrants in general, when none of the named groups fits.</source>
+        <translation>Ausländische oder zugewanderte Menschen allgemein, wenn keine der genannten Gruppen passt.</translation>
+    </message>
+    <message>
+        <source>A group that is not listed here.</source>
+        <translation>Eine Gruppe, die hier nicht aufgeführt ist.</translation>
+    </message>
+    <message>
+        <source>rhetorical strategy</source>
+        <translation>rhetorische Strategie</translation>
+    </message>
+    <message>
+        <source>How does the comment make its point? Choose all that apply.</source>
+        <translation>Mit welchen Mitteln arbeitet der Kommentar? Wählen Sie alles Zutreffende.</translation>
+    </message>
+    <message>
+        <source>fear appeal</source>
+        <translation>Angstappell</translation>
+    </message>
+    <message>
+        <source>Paints people as a danger, or warns of what will happen if nothing is done.</source>
+        <translation>Stellt Menschen als Gefahr dar oder warnt davor, was geschieht, wenn nichts getan wird.</translation>
+    </message>
+    <message>
+        <source>call to action</source>
+        <translation>Handlungsaufruf</translation>
+    </message>
+    <message>
+        <source>Urges readers or the authorities to do something.</source>
+        <translation>Drängt die Lesenden oder die Behörden, etwas zu tun.</translation>
+    </message>
+    <message>
+        <source>personal attack</source>
+        <translation>persönlicher Angriff</translation>
+    </message>
+    <message>
+        <source>Goes for a person instead of what they said.</source>
+        <translation>Zielt auf eine Person statt auf das, was sie gesagt hat.</translation>
+    </message>
+    <message>
+        <source>stereotype</source>
+        <translation>Stereotyp</translation>
+    </message>
+    <message>
+        <source>Pins one trait on everybody in a group.</source>
+        <translation>Schreibt allen in einer Gruppe dieselbe Eigenschaft zu.</translation>
+    </message>
+    <message>
+        <source>irony or humour</source>
+        <translation>Ironie oder Humor</translation>
+    </message>
+    <message>
+        <source>Jokes, is sarcastic, or says the opposite of what it means.</source>
+        <translation>Scherzt, ist sarkastisch oder sagt das Gegenteil des Gemeinten.</translation>
+    </message>
+    <message>
+        <source>rhetorical question</source>
+        <translation>rhetorische Frage</translation>
+    </message>
+    <message>
+        <source>Makes a claim in the form of a question that wants no answer.</source>
+        <translation>Stellt eine Behauptung als Frage auf, die keine Antwort erwartet.</translation>
+    </message>
+    <message>
+        <source>Uses a device that is not listed here.</source>
+        <translation>Nutzt ein Mittel, das hier nicht aufgeführt ist.</translation>
+    </message>
+    <message>
+        <source>sentiment</source>
+        <translation>Sentiment</translation>
+    </message>
+    <message>
+        <source>What feeling does the comment express, and how strongly?</source>
+        <translation>Welches Gefühl drückt der Kommentar aus, und wie stark?</translation>
+    </message>
+    <message>
+        <source>very negative</source>
+        <translation>sehr negativ</translation>
+    </message>
+    <message>
+        <source>Rage, disgust or contempt.</source>
+        <translation>Wut, Ekel oder Verachtung.</translation>
+    </message>
+    <message>
+        <source>negative</source>
+        <translation>negativ</translation>
+    </message>
+    <message>
+        <source>Annoyance, worry or disapproval.</source>
+        <translation>Ärger, Sorge oder Missbilligung.</translation>
+    </message>
+    <message>
+        <source>neutral</source>
+        <translation>neutral</translation>
+    </message>
+    <message>
+        <source>No clear feeling either way.</source>
+        <translation>Kein klares Gefühl in die eine oder andere Richtung.</translation>
+    </message>
+    <message>
+        <source>positive</source>
+        <translation>positiv</translation>
+    </message>
+    <message>
+        <source>Approval, sympathy or hope.</source>
+        <translation>Zustimmung, Mitgefühl oder Hoffnung.</translation>
+    </message>
+    <message>
+        <source>very positive</source>
+        <translation>sehr positiv</translation>
+    </message>
+    <message>
+        <source>Delight, love or warm praise.</source>
+        <translation>Begeisterung, Liebe oder herzliches Lob.</translation>
+    </message>
+</context>
+<context>
+    <name>Section</name>
+    <message>
+        <source>Label</source>
+        <translation>Labeln</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Beiträge</translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation>Phasen</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>Reliabilität</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelle</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Team</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Projekt</translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Could not create %1: %2.</source>
+        <translation>%1 konnte nicht erstellt werden: %2.</translation>
+    </message>
+    <message>
+        <source>Could not create %1. Choose a name that no file has.</source>
+        <translation>%1 konnte nicht erstellt werden. Wählen Sie einen Namen, den noch keine Datei hat.</translation>
+    </message>
+    <message>
+        <source>The project holds a change made by a newer Crivo. Update Crivo to open it.</source>
+        <translation>Das Projekt enthält eine Änderung aus einer neueren Crivo-Version. Aktualisieren Sie Crivo, um es zu öffnen.</translation>
+    </message>
+    <message>
+        <source>The project's change log is damaged.</source>
+        <translation>Das Änderungsprotokoll des Projekts ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Could not mark %1 as in use. Check that you may write to its folder.</source>
+        <translation>%1 konnte nicht als geöffnet markiert werden. Prüfen Sie, ob Sie in den Ordner schreiben dürfen.</translation>
+    </message>
+    <message>
+        <source>%1 is on a network drive and is open on the computer “%2”. Using it from two at once would damage it: give each person a copy of their own with “crivo join”. If that computer has crashed, delete the folder %3.</source>
+        <translation>%1 liegt auf einem Netzlaufwerk und ist auf dem Computer „%2“ geöffnet. Die Nutzung von zwei Computern zugleich würde die Datei beschädigen: Geben Sie jeder Person mit „crivo join“ eine eigene Kopie. Falls jener Computer abgestürzt ist, löschen Sie den Ordner %3.</translation>
+    </message>
+    <message>
+        <source>There is no project at %1. Check the path, or make one with “crivo new”.</source>
+        <translation>Unter %1 gibt es kein Projekt. Prüfen Sie den Pfad oder erstellen Sie eines mit „crivo new“.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not a Crivo project.</source>
+        <translation>%1 ist beschädigt oder kein Crivo-Projekt.</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer Crivo. Update Crivo to open it.</source>
+        <translation>%1 wurde mit einer neueren Crivo-Version gespeichert. Aktualisieren Sie Crivo, um die Datei zu öffnen.</translation>
+    </message>
+    <message>
+        <source>That is not the address of a server. Write it as postgresql://you@host/database, and keep your password in the file ~/.pgpass.</source>
+        <translation>Das ist keine Serveradresse. Schreiben Sie sie als postgresql://you@host/database und hinterlegen Sie Ihr Passwort in der Datei ~/.pgpass.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a name on the server.</source>
+        <translation>„%1“ ist als Name auf dem Server nicht möglich.</translation>
+    </message>
+    <message>
+        <source>Could not set the password of %1: %2.</source>
+        <translation>Das Passwort von %1 konnte nicht gesetzt werden: %2.</translation>
+    </message>
+    <message>
+        <source>%1 asks for a password. Put it in the file ~/.pgpass, or type it on the Sharing page.</source>
+        <translation>%1 verlangt ein Passwort. Hinterlegen Sie es in der Datei ~/.pgpass oder geben Sie es auf der Seite „Teilen“ ein.</translation>
+    </message>
+    <message>
+        <source>%1 did not let you in: %2. Check the address and your password.</source>
+        <translation>%1 hat den Zugang verweigert: %2. Prüfen Sie die Adresse und Ihr Passwort.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Your work is safe here. Check the connection, and sync again.</source>
+        <translation>%1 antwortet nicht. Ihre Arbeit ist hier sicher. Prüfen Sie die Verbindung und synchronisieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>%1 refused: %2.</source>
+        <translation>%1 hat abgelehnt: %2.</translation>
+    </message>
+    <message>
+        <source>Could not reach %1: %2. Your work is safe here. Check the address and the connection, and sync again.</source>
+        <translation>%1 ist nicht erreichbar: %2. Ihre Arbeit ist hier sicher. Prüfen Sie Adresse und Verbindung und synchronisieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>%1 was set up by a newer Crivo. Update Crivo to use it.</source>
+        <translation>%1 wurde mit einer neueren Crivo-Version eingerichtet. Aktualisieren Sie Crivo, um damit zu arbeiten.</translation>
+    </message>
+    <message>
+        <source>Your account is not a member of the team at %1. Ask a lead to add it with “crivo host”.</source>
+        <translation>Ihr Konto gehört nicht zum Team auf %1. Bitten Sie die Leitung, es mit „crivo host“ hinzuzufügen.</translation>
+    </message>
+    <message>
+        <source>%1 holds no project. Check the address, or prepare it with “crivo host”.</source>
+        <translation>%1 enthält kein Projekt. Prüfen Sie die Adresse oder richten Sie den Server mit „crivo host“ ein.</translation>
+    </message>
+    <message>
+        <source>Crivo needs PostgreSQL 14 or later, and a database in UTF-8. Name a new database, and it will make one.</source>
+        <translation>Crivo braucht PostgreSQL 14 oder neuer und eine Datenbank in UTF-8. Geben Sie eine neue Datenbank an, dann legt Crivo sie an.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be an account. Give a shorter one, as in ana=%1.</source>
+        <translation>„%1“ ist als Konto nicht möglich. Geben Sie ein kürzeres an, etwa ana=%1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an account of this team. “crivo host” without options lists them.</source>
+        <translation>„%1“ ist kein Konto dieses Teams. „crivo host“ ohne Optionen listet die Konten auf.</translation>
+    </message>
+    <message>
+        <source>%1 holds another project. Give each project a database of its own.</source>
+        <translation>%1 enthält ein anderes Projekt. Geben Sie jedem Projekt eine eigene Datenbank.</translation>
+    </message>
+    <message>
+        <source>Another program is writing to %1. Try again when it has finished.</source>
+        <translation>Ein anderes Programm schreibt gerade in %1. Versuchen Sie es erneut, wenn es fertig ist.</translation>
+    </message>
+    <message>
+        <source>Could not save to %1: the disk is full. Free some space and try again.</source>
+        <translation>In %1 konnte nicht gespeichert werden: Der Datenträger ist voll. Geben Sie Speicherplatz frei und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Could not save to %1: it is read-only. Make it and its folder writable, and open it again.</source>
+        <translation>In %1 konnte nicht gespeichert werden: Die Datei ist schreibgeschützt. Machen Sie sie und ihren Ordner beschreibbar und öffnen Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>Could not read or write %1. Check that its disk is connected and has room.</source>
+        <translation>%1 konnte nicht gelesen oder geschrieben werden. Prüfen Sie, ob der Datenträger verbunden ist und Platz hat.</translation>
+    </message>
+    <message>
+        <source>Could not open %1. Check that its folder exists and that you may write there.</source>
+        <translation>%1 konnte nicht geöffnet werden. Prüfen Sie, ob der Ordner existiert und ob Sie dort schreiben dürfen.</translation>
+    </message>
+    <message>
+        <source>Could not use %1: %2.</source>
+        <translation>%1 konnte nicht verwendet werden: %2.</translation>
+    </message>
+    <message>
+        <source>The change is damaged.</source>
+        <translation>Die Änderung ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>%1 (kept for its labels)</source>
+        <translation>%1 (wegen der Labels behalten)</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::FastLoop</name>
+    <message>
+        <source>the model could not train, but labels are saved: %1</source>
+        <translation>Training fehlgeschlagen, Labels sind aber gespeichert: %1</translation>
+    </message>
+    <message>
+        <source>reading the posts…</source>
+        <translation>Beiträge werden gelesen…</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::AgreementPage</name>
+    <message>
+        <source>Agreement</source>
+        <translation>Reliabilität</translation>
+    </message>
+    <message>
+        <source>Krippendorff's alpha, with a 95% interval: 1 is full agreement and 0 is chance. From 0.800 it is reliable, and from 0.667 tentative.</source>
+        <translation>Krippendorffs Alpha, mit 95-%-Intervall: 1 ist volle Übereinstimmung, 0 ist Zufall. Ab 0,800 gilt sie als zuverlässig, ab 0,667 als vorläufig brauchbar.</translation>
+    </message>
+    <message>
+        <source>No agreement to measure yet</source>
+        <translation>Noch keine Übereinstimmung messbar</translation>
+    </message>
+    <message>
+        <source>Have a second person label too: they are given the first one's audit posts, and alpha appears here.</source>
+        <translation>Lassen Sie eine zweite Person labeln: Sie erhält die Audit-Beiträge der ersten, und Alpha erscheint hier.</translation>
+    </message>
+    <message>
+        <source>posts with two or more answers: %L1</source>
+        <translation>Beiträge mit mindestens zwei Antworten: %L1</translation>
+    </message>
+    <message>
+        <source>answers left out as not blind: %L1</source>
+        <translation>nicht blinde und daher weggelassene Antworten: %L1</translation>
+    </message>
+    <message>
+        <source>Agreement on “%1”, disputed posts first</source>
+        <translation>Übereinstimmung bei „%1“, strittige Beiträge zuerst</translation>
+    </message>
+    <message>
+        <source>Break it down</source>
+        <translation>Aufschlüsseln</translation>
+    </message>
+    <message>
+        <source>Open its posts</source>
+        <translation>Beiträge öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::AnnotatorsPage</name>
+    <message>
+        <source>Annotators</source>
+        <translation>Annotierende</translation>
+    </message>
+    <message>
+        <source>Gold here is the ruling, or what the others' votes give. Click a share to open the posts where the person differed.</source>
+        <translation>Gold ist hier die Entscheidung der Leitung oder das, was die Stimmen der anderen ergeben. Ein Klick auf einen Anteil öffnet die Beiträge, bei denen die Person abwich.</translation>
+    </message>
+    <message>
+        <source>How often each gives each label</source>
+        <translation>Wer welches Label wie oft vergibt</translation>
+    </message>
+    <message>
+        <source> posts</source>
+        <translation> Beiträge</translation>
+    </message>
+    <message>
+        <source>How many posts</source>
+        <translation>Anzahl der Beiträge</translation>
+    </message>
+    <message>
+        <source>Posts with known answers</source>
+        <translation>Beiträge mit bekannten Antworten</translation>
+    </message>
+    <message>
+        <source>Practice comes first in the person's queue, with feedback after each post. Checks are hidden among the others. Both use posts that a lead has labelled or ruled on, or that people agree on, and neither counts in gold, agreement or training.</source>
+        <translation>Übungen stehen vorn in der Warteschlange der Person, mit Rückmeldung nach jedem Beitrag. Kontrollen sind zwischen den übrigen versteckt. Beide nutzen Beiträge, die die Leitung gelabelt oder entschieden hat oder bei denen Einigkeit besteht, und beide zählen nicht für Gold, Übereinstimmung oder Training.</translation>
+    </message>
+    <message>
+        <source>Give as practice</source>
+        <translation>Als Übung geben</translation>
+    </message>
+    <message>
+        <source>Hide as checks</source>
+        <translation>Als Kontrolle einstreuen</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
+        <source>Per post</source>
+        <translation>Je Beitrag</translation>
+    </message>
+    <message>
+        <source>Matches gold</source>
+        <translation>Wie Gold</translation>
+    </message>
+    <message>
+        <source>Took suggestion</source>
+        <translation>Wie Vorschlag</translation>
+    </message>
+    <message>
+        <source>Checks right</source>
+        <translation>Kontrollen ok</translation>
+    </message>
+    <message>
+        <source>Practice right</source>
+        <translation>Übungen ok</translation>
+    </message>
+    <message>
+        <source>Still to do</source>
+        <translation>Noch offen</translation>
+    </message>
+    <message>
+        <source>Where %1 differs from gold</source>
+        <translation>Wo %1 von Gold abweicht</translation>
+    </message>
+    <message>
+        <source>Where %1 overrode the suggestion</source>
+        <translation>Wo %1 vom Vorschlag abwich</translation>
+    </message>
+    <message>
+        <source>Checks that %1 missed</source>
+        <translation>Kontrollen, bei denen %1 falsch lag</translation>
+    </message>
+    <message>
+        <source>Practice posts that %1 missed</source>
+        <translation>Übungen, bei denen %1 falsch lag</translation>
+    </message>
+    <message>
+        <source>Choosing posts</source>
+        <translation>Beiträge werden ausgewählt</translation>
+    </message>
+    <message>
+        <source>Posts given to %1: %2</source>
+        <translation>An %1 vergebene Beiträge: %2</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Dimension</translation>
+    </message>
+    <message>
+        <source>Who gets the posts</source>
+        <translation>Wer die Beiträge erhält</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::AnswerPanel</name>
+    <message>
+        <source>not asked</source>
+        <translation>nicht gefragt</translation>
+    </message>
+    <message>
+        <source>confirm your earlier answer</source>
+        <translation>frühere Antwort bestätigen</translation>
+    </message>
+    <message>
+        <source>any number</source>
+        <translation>beliebig viele</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::BasisBar</name>
+    <message>
+        <source>People who saw the same suggestion agree more than they would have, so this overstates agreement.</source>
+        <translation>Wer denselben Vorschlag gesehen hat, stimmt öfter überein als sonst. Die Übereinstimmung wird so überschätzt.</translation>
+    </message>
+    <message>
+        <source>All phases</source>
+        <translation>Alle Phasen</translation>
+    </message>
+    <message>
+        <source>Phase %1</source>
+        <translation>Phase %1</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>%1 of %2 people</source>
+        <translation>%1 von %2 Personen</translation>
+    </message>
+    <message>
+        <source>The group “%1”</source>
+        <translation>Gruppe „%1“</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Include answers given with a suggestion</source>
+        <translation>Auch Antworten mit Vorschlag zählen</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Phase</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::BorrowWizard</name>
+    <message>
+        <source>Borrow a corpus</source>
+        <translation>Korpus leihen</translation>
+    </message>
+    <message>
+        <source>Borrow</source>
+        <translation>Leihen</translation>
+    </message>
+    <message>
+        <source>Which of that project's dimensions do you want to borrow?</source>
+        <translation>Welche Dimension dieses Projekts möchten Sie leihen?</translation>
+    </message>
+    <message>
+        <source>Reading the labels</source>
+        <translation>Labels werden gelesen</translation>
+    </message>
+    <message>
+        <source>Borrowing</source>
+        <translation>Wird geliehen</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::BreakdownPage</name>
+    <message>
+        <source>Alpha</source>
+        <translation>Alpha</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95-%-Intervall</translation>
+    </message>
+    <message>
+        <source>Breakdown</source>
+        <translation>Aufschlüsselung</translation>
+    </message>
+    <message>
+        <source>Pairs by Cohen's kappa</source>
+        <translation>Paare nach Cohens Kappa</translation>
+    </message>
+    <message>
+        <source>Pairs by alpha</source>
+        <translation>Paare nach Alpha</translation>
+    </message>
+    <message>
+        <source>Pairs by raw agreement</source>
+        <translation>Paare nach roher Übereinst.</translation>
+    </message>
+    <message>
+        <source>Merge labels…</source>
+        <translation>Labels bündeln…</translation>
+    </message>
+    <message>
+        <source>Keep all labels apart</source>
+        <translation>Alle Labels getrennt lassen</translation>
+    </message>
+    <message>
+        <source>Nothing to break down yet</source>
+        <translation>Noch nichts aufzuschlüsseln</translation>
+    </message>
+    <message>
+        <source>Once there is one, this page shows who differs from whom, and on which labels.</source>
+        <translation>Sobald es eine Übereinstimmung zu messen gibt, zeigt diese Seite, wer von wem abweicht und bei welchen Labels.</translation>
+    </message>
+    <message>
+        <source>Within each group</source>
+        <translation>Innerhalb jeder Gruppe</translation>
+    </message>
+    <message>
+        <source>In each phase</source>
+        <translation>In jeder Phase</translation>
+    </message>
+    <message>
+        <source>Over time, in the order that the posts were answered</source>
+        <translation>Im Zeitverlauf, in der Reihenfolge der Antworten</translation>
+    </message>
+    <message>
+        <source>Language models against the people's majority</source>
+        <translation>Sprachmodelle im Vergleich zur menschlichen Mehrheit</translation>
+    </message>
+    <message numerus="yes">
+        <source>Open its %Ln post(s)</source>
+        <translation>
+            <numerusform>%Ln Beitrag öffnen</numerusform>
+            <numerusform>%Ln Beiträge öffnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Near misses earn credit by quadratic weights.</source>
+        <translation>Knappe Abweichungen werden mit quadratischen Gewichten teilweise angerechnet.</translation>
+    </message>
+    <message>
+        <source>Alpha, %1</source>
+        <translation>Alpha, %1</translation>
+    </message>
+    <message>
+        <source>Krippendorff's alpha, with its 95% interval.</source>
+        <translation>Krippendorffs Alpha, mit 95-%-Intervall.</translation>
+    </message>
+    <message>
+        <source>Raw agreement</source>
+        <translation>Rohe Übereinstimmung</translation>
+    </message>
+    <message>
+        <source>How often two answers are exactly the same.</source>
+        <translation>Wie oft zwei Antworten genau gleich sind.</translation>
+    </message>
+    <message>
+        <source>Fleiss's kappa</source>
+        <translation>Fleiss’ Kappa</translation>
+    </message>
+    <message>
+        <source>Agreement beyond chance, for many people.</source>
+        <translation>Übereinstimmung über den Zufall hinaus, für viele Personen.</translation>
+    </message>
+    <message>
+        <source>Cohen's kappa</source>
+        <translation>Cohens Kappa</translation>
+    </message>
+    <message>
+        <source>The mean over the pairs of people, each weighed by its posts.</source>
+        <translation>Das Mittel über alle Personenpaare, jeweils nach ihren Beiträgen gewichtet.</translation>
+    </message>
+    <message>
+        <source>Gwet's AC2</source>
+        <translation>Gwets AC2</translation>
+    </message>
+    <message>
+        <source>Gwet's AC1</source>
+        <translation>Gwets AC1</translation>
+    </message>
+    <message>
+        <source>Unlike the others it stays high when one label is rare, even if people differ on that label.</source>
+        <translation>Anders als die übrigen Maße bleibt es hoch, wenn ein Label selten ist, selbst bei Uneinigkeit über dieses Label.</translation>
+    </message>
+    <message>
+        <source>%1
+Posts: %2
+Cohen's kappa %3, alpha %4, raw agreement %5</source>
+        <translation>%1
+Beiträge: %2
+Cohens Kappa %3, Alpha %4, rohe Übereinstimmung %5</translation>
+    </message>
+    <message>
+        <source>Agreement of each pair</source>
+        <translation>Übereinstimmung jedes Paars</translation>
+    </message>
+    <message>
+        <source>Who agrees with whom</source>
+        <translation>Wer mit wem übereinstimmt</translation>
+    </message>
+    <message>
+        <source>Each pair, on the posts that they share.</source>
+        <translation>Jedes Paar, bei seinen gemeinsamen Beiträgen.</translation>
+    </message>
+    <message>
+        <source>Two people gave “%1”</source>
+        <translation>Zwei Personen vergaben „%1“</translation>
+    </message>
+    <message>
+        <source>“%1” confused with “%2”</source>
+        <translation>„%1“ verwechselt mit „%2“</translation>
+    </message>
+    <message>
+        <source>Labels given to the same post</source>
+        <translation>Labels für denselben Beitrag</translation>
+    </message>
+    <message>
+        <source>Which labels are confused</source>
+        <translation>Welche Labels verwechselt werden</translation>
+    </message>
+    <message>
+        <source>Posts where one person gave one label, and another the other.</source>
+        <translation>Beiträge, bei denen eine Person das eine Label vergab und eine zweite das andere.</translation>
+    </message>
+    <message>
+        <source>Without %1</source>
+        <translation>Ohne %1</translation>
+    </message>
+    <message>
+        <source>Took the suggestion</source>
+        <translation>Wie Vorschlag</translation>
+    </message>
+    <message>
+        <source>Where %1 overrode the suggestion</source>
+        <translation>Wo %1 vom Vorschlag abwich</translation>
+    </message>
+    <message>
+        <source>Disputed posts that %1 answered</source>
+        <translation>Strittige Beiträge, die %1 beantwortet hat</translation>
+    </message>
+    <message>
+        <source>With each person left out</source>
+        <translation>Jeweils ohne eine Person</translation>
+    </message>
+    <message>
+        <source>Where alpha rises, that person reads the guidelines differently.</source>
+        <translation>Wo Alpha steigt, versteht diese Person die Richtlinien anders.</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Beiträge</translation>
+    </message>
+    <message>
+        <source>%1, disputed posts first</source>
+        <translation>%1, strittige Beiträge zuerst</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Dimension</translation>
+    </message>
+    <message>
+        <source>Against all other labels, as yes or no</source>
+        <translation>Gegen alle anderen Labels, als Ja oder Nein</translation>
+    </message>
+    <message>
+        <source>Measure for pairs</source>
+        <translation>Maß für Paare</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::Carer</name>
+    <message numerus="yes">
+        <source>You have been reading for %n minute(s). This is a good moment for a break. Everything is saved.</source>
+        <translation>
+            <numerusform>Sie lesen seit %n Minute. Jetzt ist ein guter Moment für eine Pause. Alles ist gespeichert.</numerusform>
+            <numerusform>Sie lesen seit %n Minuten. Jetzt ist ein guter Moment für eine Pause. Alles ist gespeichert.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ComparePage</name>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Comparing. You can go on working.</source>
+        <translation>Der Vergleich läuft. Sie können weiterarbeiten.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stoppen</translation>
+    </message>
+    <message>
+        <source>Nothing has been compared yet</source>
+        <translation>Bisher wurde nichts verglichen</translation>
+    </message>
+    <message>
+        <source>Once some posts have gold labels, press Compare to cross-validate the usual methods on them. You get baselines for a paper, and the best model for its cost.</source>
+        <translation>Sobald einige Beiträge Gold-Labels haben, klicken Sie auf „Vergleichen“, um die üblichen Methoden daran kreuzzuvalidieren. Sie erhalten Baselines für eine Publikation und das beste Modell für seinen Aufwand.</translation>
+    </message>
+    <message>
+        <source>comparing methods, %1</source>
+        <translation>Methodenvergleich, %1</translation>
+    </message>
+    <message>
+        <source>The difference in macro-F1, and the p-value of each test after Bonferroni's correction. A star marks those below 0.05.</source>
+        <translation>Der Unterschied in Makro-F1 und der p-Wert jedes Tests nach Bonferroni-Korrektur. Ein Stern markiert Werte unter 0,05.</translation>
+    </message>
+    <message>
+        <source>Not every method could run. The reasons are below the tables.</source>
+        <translation>Nicht jede Methode konnte laufen. Die Gründe stehen unter den Tabellen.</translation>
+    </message>
+    <message>
+        <source>Stopped. The folds that were finished are kept.</source>
+        <translation>Gestoppt. Die fertigen Folds bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>comparing methods</source>
+        <translation>Methodenvergleich</translation>
+    </message>
+    <message>
+        <source>%1 That training has begun.</source>
+        <translation>%1 Dieses Training hat begonnen.</translation>
+    </message>
+    <message>
+        <source>Export the comparison</source>
+        <translation>Vergleich exportieren</translation>
+    </message>
+    <message>
+        <source>Markdown (*.md);;LaTeX (*.tex);;CSV (*.csv)</source>
+        <translation>Markdown (*.md);;LaTeX (*.tex);;CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Gespeichert als %1.</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Dimension</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>Vergleichen…</translation>
+    </message>
+    <message>
+        <source>Add to the ensemble</source>
+        <translation>Ins Ensemble aufnehmen</translation>
+    </message>
+    <message>
+        <source>Use as the filter</source>
+        <translation>Als Filter nutzen</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ComparisonDialog</name>
+    <message>
+        <source>Compare methods</source>
+        <translation>Methoden vergleichen</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>Methoden</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>Versuchsplan</translation>
+    </message>
+    <message>
+        <source>Pretrained parts</source>
+        <translation>Vortrainierte Teile</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Methods to compare</source>
+        <translation>Zu vergleichende Methoden</translation>
+    </message>
+    <message>
+        <source>Additions</source>
+        <translation>Zusätze</translation>
+    </message>
+    <message>
+        <source>Try each of these methods,</source>
+        <translation>Jede dieser Methoden testen,</translation>
+    </message>
+    <message>
+        <source>alone and with each of these additions.</source>
+        <translation>allein und mit jedem dieser Zusätze.</translation>
+    </message>
+    <message>
+        <source>To compare. You can edit it, and join several additions, as in lr+pairs+threshold.</source>
+        <translation>Das wird verglichen. Sie können es bearbeiten und Zusätze verbinden, etwa lr+pairs+threshold.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>A small grid</source>
+        <translation>Kleine Rastersuche</translation>
+    </message>
+    <message>
+        <source>Bayesian optimisation</source>
+        <translation>Bayes-Optimierung</translation>
+    </message>
+    <message>
+        <source> s in each fold</source>
+        <translation> s pro Fold</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Beiträge</translation>
+    </message>
+    <message>
+        <source>Label to find</source>
+        <translation>Zu findendes Label</translation>
+    </message>
+    <message>
+        <source>Each of them</source>
+        <translation>Jedes davon</translation>
+    </message>
+    <message>
+        <source>Learn from</source>
+        <translation>Lernen von</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Allen</translation>
+    </message>
+    <message>
+        <source>Train on</source>
+        <translation>Trainieren mit</translation>
+    </message>
+    <message>
+        <source>All imports</source>
+        <translation>Alle Importe</translation>
+    </message>
+    <message>
+        <source>Test on</source>
+        <translation>Testen an</translation>
+    </message>
+    <message>
+        <source>Let threads be split between folds</source>
+        <translation>Threads auf Folds aufteilen lassen</translation>
+    </message>
+    <message>
+        <source>Also test on posts that a model picked</source>
+        <translation>Auch an modellgewählten Beiträgen testen</translation>
+    </message>
+    <message>
+        <source>Cross-validation</source>
+        <translation>Kreuzvalidierung</translation>
+    </message>
+    <message>
+        <source>Folds</source>
+        <translation>Folds</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Wiederholungen</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Tune by</source>
+        <translation>Tuning per</translation>
+    </message>
+    <message>
+        <source>Time to tune</source>
+        <translation>Zeit fürs Tuning</translation>
+    </message>
+    <message>
+        <source>Do not go on from earlier runs</source>
+        <translation>Nicht an frühere Läufe anknüpfen</translation>
+    </message>
+    <message>
+        <source>A checkpoint is a name on the Hugging Face hub, or a folder. If a chosen method needs one that is not on this machine, it is downloaded, which can take a gigabyte.</source>
+        <translation>Ein Checkpoint ist ein Name auf dem Hugging Face Hub oder ein Ordner. Braucht eine gewählte Methode einen, der nicht auf diesem Computer ist, wird er heruntergeladen. Das kann ein Gigabyte sein.</translation>
+    </message>
+    <message>
+        <source>BERT</source>
+        <translation>BERT</translation>
+    </message>
+    <message>
+        <source>Such as google-bert/bert-base-multilingual-cased</source>
+        <translation>Etwa google-bert/bert-base-multilingual-cased</translation>
+    </message>
+    <message>
+        <source>RoBERTa</source>
+        <translation>RoBERTa</translation>
+    </message>
+    <message>
+        <source>Such as FacebookAI/xlm-roberta-base</source>
+        <translation>Etwa FacebookAI/xlm-roberta-base</translation>
+    </message>
+    <message>
+        <source>Word vectors</source>
+        <translation>Wortvektoren</translation>
+    </message>
+    <message>
+        <source>A GloVe or fastText file. Left empty, they are trained on the posts</source>
+        <translation>Eine GloVe- oder fastText-Datei. Wenn leer, werden sie an den Beiträgen trainiert</translation>
+    </message>
+    <message>
+        <source>Parts of speech</source>
+        <translation>Wortarten</translation>
+    </message>
+    <message>
+        <source>From no column</source>
+        <translation>Aus keiner Spalte</translation>
+    </message>
+    <message>
+        <source>Tagger</source>
+        <translation>Tagger</translation>
+    </message>
+    <message>
+        <source>A token-classification checkpoint, in place of a column</source>
+        <translation>Ein Checkpoint zur Token-Klassifikation, statt einer Spalte</translation>
+    </message>
+    <message>
+        <source>Tick at least one method.</source>
+        <translation>Wählen Sie mindestens eine Methode.</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::CostChart</name>
+    <message>
+        <source>Macro-F1 against time</source>
+        <translation>Makro-F1 im Verhältnis zur Zeit</translation>
+    </message>
+    <message>
+        <source>%1: macro-F1 %2 ± %3, in %4 processor seconds</source>
+        <translation>%1: Makro-F1 %2 ± %3, in %4 CPU-Sekunden</translation>
+    </message>
+    <message>
+        <source>Macro-F1</source>
+        <translation>Makro-F1</translation>
+    </message>
+    <message>
+        <source>Processor seconds</source>
+        <translation>CPU-Sekunden</translation>
+    </message>
+    <message>
+        <source>Best for their time</source>
+        <translation>Die besten für ihre Laufzeit</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::Cover</name>
+    <message>
+        <source>(covered)</source>
+        <translation>(verdeckt)</translation>
+    </message>
+    <message>
+        <source>(you pass on posts like this)</source>
+        <translation>(solche Beiträge geben Sie ab)</translation>
+    </message>
+    <message>
+        <source>These posts may hold abuse, slurs and threats, and are covered.</source>
+        <translation>Diese Beiträge können Beleidigungen, Schimpfwörter und Drohungen enthalten und sind verdeckt.</translation>
+    </message>
+    <message>
+        <source>Uncover them</source>
+        <translation>Aufdecken</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::DeepLoop</name>
+    <message>
+        <source>downloading the encoder</source>
+        <translation>Encoder wird geladen</translation>
+    </message>
+    <message>
+        <source>embedding the posts</source>
+        <translation>Beiträge werden eingebettet</translation>
+    </message>
+    <message>
+        <source>training the ensemble</source>
+        <translation>Ensemble wird trainiert</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3</source>
+        <translation>%1: %2, %3</translation>
+    </message>
+    <message>
+        <source>under a minute left</source>
+        <translation>noch unter einer Minute</translation>
+    </message>
+    <message>
+        <source>about %L1 min left</source>
+        <translation>noch etwa %L1 Min.</translation>
+    </message>
+    <message>
+        <source>the trainer failed, but labels are saved: see Models</source>
+        <translation>Trainer fehlgeschlagen, Labels sind aber gespeichert: siehe „Modelle“</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::DeepOptionsDialog</name>
+    <message>
+        <source>Options of the ensemble</source>
+        <translation>Optionen des Ensembles</translation>
+    </message>
+    <message>
+        <source>GloVe or fastText file for the CNN</source>
+        <translation>GloVe- oder fastText-Datei für das CNN</translation>
+    </message>
+    <message>
+        <source>Trained on the posts</source>
+        <translation>An den Beiträgen trainiert</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Restore the defaults</source>
+        <translation>Standardwerte</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::DimensionEditor</name>
+    <message>
+        <source>No longer asked. Its answers are kept and exported.</source>
+        <translation>Wird nicht mehr gefragt. Die Antworten bleiben erhalten und werden exportiert.</translation>
+    </message>
+    <message>
+        <source>The question that annotators answer</source>
+        <translation>Die Frage, die die Annotierenden beantworten</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Guideline</source>
+        <translation>Richtlinie</translation>
+    </message>
+    <message>
+        <source>Asked</source>
+        <translation>Gefragt</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 = %2</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> oder </translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Immer</translation>
+    </message>
+    <message>
+        <source>When %1</source>
+        <translation>Wenn %1</translation>
+    </message>
+    <message>
+        <source>, and </source>
+        <translation>, und </translation>
+    </message>
+    <message>
+        <source>When %1 is %2</source>
+        <translation>Wenn %1 = %2</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Retired</source>
+        <translation>Stillgelegt</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::EncoderBar</name>
+    <message>
+        <source>Download…</source>
+        <translation>Herunterladen…</translation>
+    </message>
+    <message>
+        <source>Go on embedding</source>
+        <translation>Weiter einbetten</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>The trainer's progress</source>
+        <translation>Fortschritt des Trainers</translation>
+    </message>
+    <message>
+        <source>No pretrained encoder</source>
+        <translation>Kein vortrainierter Encoder</translation>
+    </message>
+    <message>
+        <source>An encoder knows what words mean before your first label, so the models need far fewer labels. Without one, the ensemble learns from the project's own words.</source>
+        <translation>Ein Encoder kennt die Bedeutung von Wörtern schon vor Ihrem ersten Label, sodass die Modelle weit weniger Labels brauchen. Ohne ihn lernt das Ensemble aus den Wörtern des Projekts.</translation>
+    </message>
+    <message>
+        <source>The project's encoder is not on this machine. Training needs it, and labelling does not.</source>
+        <translation>Der Encoder des Projekts ist nicht auf diesem Computer. Zum Trainieren ist er nötig, zum Labeln nicht.</translation>
+    </message>
+    <message>
+        <source>Encoder · %L1 of %L2 posts embedded</source>
+        <translation>Encoder · %L1 von %L2 Beiträgen eingebettet</translation>
+    </message>
+    <message>
+        <source>Choose an encoder</source>
+        <translation>Encoder wählen</translation>
+    </message>
+    <message>
+        <source>It must be of the BERT, DistilBERT, RoBERTa or XLM-R family.</source>
+        <translation>Er muss zur Familie BERT, DistilBERT, RoBERTa oder XLM-R gehören.</translation>
+    </message>
+    <message>
+        <source>A model on huggingface.co</source>
+        <translation>Ein Modell auf huggingface.co</translation>
+    </message>
+    <message>
+        <source>A folder on this machine</source>
+        <translation>Ein Ordner auf diesem Computer</translation>
+    </message>
+    <message>
+        <source>No encoder</source>
+        <translation>Kein Encoder</translation>
+    </message>
+    <message>
+        <source>The model's name</source>
+        <translation>Name des Modells</translation>
+    </message>
+    <message>
+        <source>Asking for the size of the download</source>
+        <translation>Größe des Downloads wird abgefragt</translation>
+    </message>
+    <message>
+        <source>Download the encoder</source>
+        <translation>Encoder herunterladen</translation>
+    </message>
+    <message>
+        <source>%1 is a download of %2. No post leaves this machine.</source>
+        <translation>Der Download von %1 umfasst %2. Kein Beitrag verlässt diesen Computer.</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Herunterladen</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::EnsemblePage</name>
+    <message>
+        <source>Ensemble</source>
+        <translation>Ensemble</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Trainieren</translation>
+    </message>
+    <message>
+        <source>Use this model</source>
+        <translation>Dieses Modell nutzen</translation>
+    </message>
+    <message>
+        <source>Use the filter alone</source>
+        <translation>Nur den Filter nutzen</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>Optionen…</translation>
+    </message>
+    <message>
+        <source>No deep model yet</source>
+        <translation>Noch kein Deep-Modell</translation>
+    </message>
+    <message>
+        <source>Train one once you have a few hundred labels. It takes some minutes, and you can go on labelling meanwhile.</source>
+        <translation>Trainieren Sie eines, sobald Sie einige hundert Labels haben. Das dauert ein paar Minuten, und Sie können währenddessen weiter labeln.</translation>
+    </message>
+    <message>
+        <source>Macro-F1 of each member</source>
+        <translation>Makro-F1 jedes Mitglieds</translation>
+    </message>
+    <message>
+        <source>What the ensemble confuses</source>
+        <translation>Was das Ensemble verwechselt</translation>
+    </message>
+    <message>
+        <source>Click a cell to see its posts.</source>
+        <translation>Ein Klick auf eine Zelle zeigt ihre Beiträge.</translation>
+    </message>
+    <message>
+        <source>Model %L1 · %2 · %L3 labels</source>
+        <translation>Modell %L1 · %2 · %L3 Labels</translation>
+    </message>
+    <message>
+        <source>%1 · in use</source>
+        <translation>%1 · aktiv</translation>
+    </message>
+    <message>
+        <source>This model is damaged, and the suggestions do without it. Train again.</source>
+        <translation>Dieses Modell ist beschädigt und fließt nicht in die Vorschläge ein. Trainieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Member</source>
+        <translation>Mitglied</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Zusammen</translation>
+    </message>
+    <message>
+        <source>Pseudo-labels</source>
+        <translation>Pseudo-Labels</translation>
+    </message>
+    <message>
+        <source>Labels only</source>
+        <translation>Nur Labels</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Runde %L1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keines</translation>
+    </message>
+    <message>
+        <source>Gold ↓  Predicted →</source>
+        <translation>Gold ↓  Vorhersage →</translation>
+    </message>
+    <message>
+        <source>Posts whose gold is “%1”, and for which the ensemble predicted “%2”.</source>
+        <translation>Beiträge mit dem Gold „%1“, für die das Ensemble „%2“ vorhergesagt hat.</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Dimension</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ExportPage</name>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Estimates, the report and the models follow it too.</source>
+        <translation>Auch Schätzungen, Bericht und Modelle folgen dieser Regel.</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Was</translation>
+    </message>
+    <message>
+        <source>CSV, for spreadsheets</source>
+        <translation>CSV, für Tabellenkalkulationen</translation>
+    </message>
+    <message>
+        <source>JSON Lines, for training</source>
+        <translation>JSON Lines, fürs Training</translation>
+    </message>
+    <message>
+        <source>File to write</source>
+        <translation>Zieldatei</translation>
+    </message>
+    <message>
+        <source>For authors, mentions and annotators. Links, e-mail addresses and the source's other columns are left out. A post can still be found by its words or id.</source>
+        <translation>Für Autor:innen, Erwähnungen und Annotierende. Links, E-Mail-Adressen und die übrigen Spalten der Quelle werden weggelassen. Ein Beitrag lässt sich trotzdem über seinen Wortlaut oder seine ID finden.</translation>
+    </message>
+    <message>
+        <source>Into files for training, validation and test. Threads and duplicates stay together.</source>
+        <translation>In Dateien für Training, Validierung und Test. Threads und Duplikate bleiben zusammen.</translation>
+    </message>
+    <message>
+        <source>% to validate</source>
+        <translation>% Validierung</translation>
+    </message>
+    <message>
+        <source>Share for validation</source>
+        <translation>Anteil für die Validierung</translation>
+    </message>
+    <message>
+        <source>% to test</source>
+        <translation>% Test</translation>
+    </message>
+    <message>
+        <source>Share for testing</source>
+        <translation>Anteil für den Test</translation>
+    </message>
+    <message>
+        <source>Otherwise CSV puts an apostrophe before cells that a spreadsheet would run. For training a model, use this or JSON Lines.</source>
+        <translation>Sonst steht in CSV ein Apostroph vor Zellen, die eine Tabellenkalkulation ausführen würde. Nutzen Sie zum Trainieren eines Modells diese Option oder JSON Lines.</translation>
+    </message>
+    <message>
+        <source>How</source>
+        <translation>Wie</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Where the gold labels come from</source>
+        <translation>Woher die Gold-Labels stammen</translation>
+    </message>
+    <message>
+        <source>When votes differ</source>
+        <translation>Bei abweichenden Stimmen</translation>
+    </message>
+    <message>
+        <source>Export to</source>
+        <translation>Exportieren nach</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.jsonl)</source>
+        <translation>Tabellen (*.csv *.jsonl)</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>Datei ersetzen?</translation>
+    </message>
+    <message>
+        <source>This already exists:
+%1</source>
+        <translation>Das existiert bereits:
+%1</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Export läuft</translation>
+    </message>
+    <message>
+        <source>Saved in %1</source>
+        <translation>Gespeichert in %1</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Leave every cell exactly as it is</source>
+        <translation>Alle Zellen unverändert lassen</translation>
+    </message>
+    <message>
+        <source>Replace names with pseudonyms</source>
+        <translation>Namen durch Pseudonyme ersetzen</translation>
+    </message>
+    <message>
+        <source>Add machine labels, marked as such</source>
+        <translation>Maschinenlabels gekennzeichnet anfügen</translation>
+    </message>
+    <message>
+        <source>Add each label's share of the votes</source>
+        <translation>Stimmenanteil jedes Labels anfügen</translation>
+    </message>
+    <message>
+        <source>Split, holding out</source>
+        <translation>Aufteilen, mit</translation>
+    </message>
+    <message>
+        <source>Gold rule</source>
+        <translation>Gold-Regel</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::FileStep</name>
+    <message>
+        <source>Keep as is</source>
+        <translation>Beibehalten</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Reply to</source>
+        <translation>Antwort auf</translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation>Thread</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor:in</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Annotator</source>
+        <translation>Annotator:in</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>Drop a file here, or choose one</source>
+        <translation>Datei hier ablegen oder auswählen</translation>
+    </message>
+    <message>
+        <source>File of posts</source>
+        <translation>Datei mit Beiträgen</translation>
+    </message>
+    <message>
+        <source>Prefix for ids</source>
+        <translation>Präfix für IDs</translation>
+    </message>
+    <message>
+        <source>Keeps apart sources whose ids clash.</source>
+        <translation>Hält Quellen auseinander, deren IDs kollidieren.</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Western (windows-1252)</source>
+        <translation>Westlich (windows-1252)</translation>
+    </message>
+    <message>
+        <source>Central European (windows-1250)</source>
+        <translation>Mitteleuropäisch (windows-1250)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (windows-1251)</source>
+        <translation>Kyrillisch (windows-1251)</translation>
+    </message>
+    <message>
+        <source>Turkish (windows-1254)</source>
+        <translation>Türkisch (windows-1254)</translation>
+    </message>
+    <message>
+        <source>Arabic (windows-1256)</source>
+        <translation>Arabisch (windows-1256)</translation>
+    </message>
+    <message>
+        <source>Vietnamese (windows-1258)</source>
+        <translation>Vietnamesisch (windows-1258)</translation>
+    </message>
+    <message>
+        <source>Mac (macintosh)</source>
+        <translation>Mac (macintosh)</translation>
+    </message>
+    <message>
+        <source>Chinese (GB18030)</source>
+        <translation>Chinesisch (GB18030)</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift_JIS)</source>
+        <translation>Japanisch (Shift_JIS)</translation>
+    </message>
+    <message>
+        <source>Dates as they show</source>
+        <translation>Datum erkennen</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>Tag zuerst</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>Monat zuerst</translation>
+    </message>
+    <message>
+        <source>The corpus to borrow</source>
+        <translation>Das zu leihende Korpus</translation>
+    </message>
+    <message>
+        <source>Your posts</source>
+        <translation>Ihre Beiträge</translation>
+    </message>
+    <message>
+        <source>Check which column has the text, and which the labels.</source>
+        <translation>Prüfen Sie, welche Spalte den Text enthält und welche die Labels.</translation>
+    </message>
+    <message>
+        <source>Check that each column plays the right part. Only the text is needed.</source>
+        <translation>Prüfen Sie, ob jede Spalte die richtige Rolle hat. Nur der Text ist nötig.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Which column has the posts? Choose “Text” above it.</source>
+        <translation>Welche Spalte enthält die Beiträge? Wählen Sie darüber „Text“.</translation>
+    </message>
+    <message>
+        <source>The column “%1” seems to hold labels.</source>
+        <translation>Die Spalte „%1“ scheint Labels zu enthalten.</translation>
+    </message>
+    <message>
+        <source>Use them</source>
+        <translation>Verwenden</translation>
+    </message>
+    <message>
+        <source>Import them too</source>
+        <translation>Mit importieren</translation>
+    </message>
+    <message>
+        <source>Which column has the labels? Choose “Labels” above it.</source>
+        <translation>Welche Spalte enthält die Labels? Wählen Sie darüber „Labels“.</translation>
+    </message>
+    <message>
+        <source>%1
+Choose below the encoding under which the preview reads right.</source>
+        <translation>%1
+Wählen Sie unten die Kodierung, mit der die Vorschau richtig aussieht.</translation>
+    </message>
+    <message>
+        <source>%1
+Choose “Day first” or “Month first” below, and check the dates in the preview.</source>
+        <translation>%1
+Wählen Sie unten „Tag zuerst“ oder „Monat zuerst“ und prüfen Sie die Datumsangaben in der Vorschau.</translation>
+    </message>
+    <message>
+        <source>Choose a file of posts</source>
+        <translation>Datei mit Beiträgen wählen</translation>
+    </message>
+    <message>
+        <source>Files of posts (%1);;All files (*)</source>
+        <translation>Dateien mit Beiträgen (%1);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Datumsformat</translation>
+    </message>
+    <message>
+        <source>First row names the columns</source>
+        <translation>Erste Zeile ist Kopfzeile</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::FilterBar</name>
+    <message>
+        <source>Search for words, an "exact phrase", an author or an id</source>
+        <translation>Nach Wörtern, "genauer Wortfolge", Autor:in oder ID suchen</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Answers that you later give to posts seen like this no longer count as blind, and are left out of agreement.</source>
+        <translation>Ihre späteren Antworten zu Beiträgen, die Sie so gesehen haben, gelten nicht mehr als blind und zählen nicht für die Übereinstimmung.</translation>
+    </message>
+    <message>
+        <source>Any state</source>
+        <translation>Jeder Status</translation>
+    </message>
+    <message>
+        <source>Not labelled</source>
+        <translation>Ungelabelt</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Gelabelt</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation>Unklar</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>Geleert</translation>
+    </message>
+    <message>
+        <source>With a note</source>
+        <translation>Mit Notiz</translation>
+    </message>
+    <message>
+        <source>Any score</source>
+        <translation>Jeder Score</translation>
+    </message>
+    <message>
+        <source>75% or more</source>
+        <translation>Ab 75 %</translation>
+    </message>
+    <message>
+        <source>50% or more</source>
+        <translation>Ab 50 %</translation>
+    </message>
+    <message>
+        <source>25% to 75%</source>
+        <translation>25 bis 75 %</translation>
+    </message>
+    <message>
+        <source>Up to 25%</source>
+        <translation>Bis 25 %</translation>
+    </message>
+    <message>
+        <source>As imported</source>
+        <translation>Wie importiert</translation>
+    </message>
+    <message>
+        <source>Highest score first</source>
+        <translation>Score absteigend</translation>
+    </message>
+    <message>
+        <source>Lowest score first</source>
+        <translation>Score aufsteigend</translation>
+    </message>
+    <message>
+        <source>Show scores and everyone's answers</source>
+        <translation>Scores und alle Antworten zeigen</translation>
+    </message>
+    <message>
+        <source>Show scores</source>
+        <translation>Scores zeigen</translation>
+    </message>
+    <message>
+        <source>Any label</source>
+        <translation>Jedes Label</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Anyone</source>
+        <translation>Alle Personen</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Label</translation>
+    </message>
+    <message>
+        <source>Annotator</source>
+        <translation>Annotator:in</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::HeadStartPage</name>
+    <message>
+        <source>Head start</source>
+        <translation>Starthilfe</translation>
+    </message>
+    <message>
+        <source>What helps</source>
+        <translation>Was hilft</translation>
+    </message>
+    <message>
+        <source>Borrowed corpora</source>
+        <translation>Geliehene Korpora</translation>
+    </message>
+    <message>
+        <source>Borrow a corpus…</source>
+        <translation>Korpus leihen…</translation>
+    </message>
+    <message>
+        <source>Aids to try</source>
+        <translation>Hilfsmittel ausprobieren</translation>
+    </message>
+    <message>
+        <source>Synonyms come from word vectors.</source>
+        <translation>Synonyme stammen aus Wortvektoren.</translation>
+    </message>
+    <message>
+        <source>Synonyms come from %1.</source>
+        <translation>Synonyme stammen aus %1.</translation>
+    </message>
+    <message>
+        <source>Thesaurus…</source>
+        <translation>Thesaurus…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Corpus</source>
+        <translation>Korpus</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Beiträge</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>In-domain</source>
+        <translation>In-Domain</translation>
+    </message>
+    <message>
+        <source>Cross-domain</source>
+        <translation>Cross-Domain</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Aus %1</translation>
+    </message>
+    <message>
+        <source>The first few hundred labels are the dearest. A labelled file or another project lets the model start from what others have learned.
+
+Borrowed posts are only trained on. They never reach the queue, agreement, prevalence or gold.</source>
+        <translation>Die ersten paar hundert Labels sind die teuersten. Mit einer gelabelten Datei oder einem anderen Projekt kann das Modell auf dem aufbauen, was andere gelernt haben.
+
+Geliehene Beiträge dienen nur dem Training. Sie gelangen nie in Warteschlange, Übereinstimmung, Prävalenz oder Gold.</translation>
+    </message>
+    <message>
+        <source>Macro-F1 of a model that learns from the corpus alone: in-domain on its own held-out posts, and cross-domain on your labels.</source>
+        <translation>Makro-F1 eines Modells, das nur aus dem Korpus lernt: In-Domain an dessen zurückgehaltenen Beiträgen, Cross-Domain an Ihren Labels.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Aid</source>
+        <translation>Hilfsmittel</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>F1 without</source>
+        <translation>F1 ohne</translation>
+    </message>
+    <message>
+        <source>F1 with</source>
+        <translation>F1 mit</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Wird gemessen…</translation>
+    </message>
+    <message>
+        <source>How much should “%1” count? The usual weight is 1.</source>
+        <translation>Wie stark soll „%1“ zählen? Das übliche Gewicht ist 1.</translation>
+    </message>
+    <message>
+        <source>Remove the corpus?</source>
+        <translation>Korpus entfernen?</translation>
+    </message>
+    <message>
+        <source>The models will no longer learn from “%1”.</source>
+        <translation>Die Modelle lernen dann nicht mehr aus „%1“.</translation>
+    </message>
+    <message>
+        <source>Choose a thesaurus</source>
+        <translation>Thesaurus wählen</translation>
+    </message>
+    <message>
+        <source>Thesauri (*.dat *.txt *.csv *.tsv)</source>
+        <translation>Thesauri (*.dat *.txt *.csv *.tsv)</translation>
+    </message>
+    <message>
+        <source>Reading the thesaurus</source>
+        <translation>Thesaurus wird gelesen</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Dimension</translation>
+    </message>
+    <message>
+        <source>Weight…</source>
+        <translation>Gewicht…</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ImportWizard</name>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>New project</source>
+        <translation>Neues Projekt</translation>
+    </message>
+    <message>
+        <source>Start labelling</source>
+        <translation>Labeln starten</translation>
+    </message>
+    <message>
+        <source>Reading the labels</source>
+        <translation>Labels werden gelesen</translation>
+    </message>
+    <message>
+        <source>Importing</source>
+        <translation>Import läuft</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::IntervalBar</name>
+    <message>
+        <source>%1, with an interval from %2 to %3</source>
+        <translation>%1, mit einem Intervall von %2 bis %3</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::JoinDialog</name>
+    <message>
+        <source>Your name, as the team knows it</source>
+        <translation>Ihr Name, wie das Team ihn kennt</translation>
+    </message>
+    <message>
+        <source>Join a team</source>
+        <translation>Team beitreten</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ihr Name</translation>
+    </message>
+    <message>
+        <source>Your copy</source>
+        <translation>Ihre Kopie</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>You get your own copy of the project, which works offline and keeps in step with the others.</source>
+        <translation>Sie erhalten eine eigene Kopie des Projekts, die offline funktioniert und sich mit den anderen synchronisiert.</translation>
+    </message>
+    <message>
+        <source>The folder, server or bundle that your lead named</source>
+        <translation>Ordner, Server oder Paket, wie von der Leitung genannt</translation>
+    </message>
+    <message>
+        <source>Keep your copy on this computer, outside the shared folder</source>
+        <translation>Speichern Sie Ihre Kopie auf diesem Computer, außerhalb des geteilten Ordners</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Fetching the project</source>
+        <translation>Projekt wird abgerufen</translation>
+    </message>
+    <message>
+        <source>team</source>
+        <translation>Team</translation>
+    </message>
+    <message>
+        <source>Keep your copy as</source>
+        <translation>Ihre Kopie speichern unter</translation>
+    </message>
+    <message>
+        <source>Crivo projects (*.crivo)</source>
+        <translation>Crivo-Projekte (*.crivo)</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::LabelPage</name>
+    <message>
+        <source>Label</source>
+        <translation>Labeln</translation>
+    </message>
+    <message>
+        <source>The queue's goal</source>
+        <translation>Ziel der Warteschlange</translation>
+    </message>
+    <message>
+        <source>Import posts…</source>
+        <translation>Beiträge importieren…</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Add a note (F2)</source>
+        <translation>Notiz hinzufügen (F2)</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Start labelling</source>
+        <translation>Labeln starten</translation>
+    </message>
+    <message>
+        <source>These posts may hold abuse, slurs and threats</source>
+        <translation>Diese Beiträge können Beleidigungen, Schimpfwörter und Drohungen enthalten</translation>
+    </message>
+    <message>
+        <source>You may skip any post and stop at any time, and you owe nobody a reason. The Care tab can cover posts, mask slurs, limit your day and pass on a target group. F12 hides everything at once.</source>
+        <translation>Sie dürfen jeden Beitrag auslassen und jederzeit aufhören, ohne jemandem einen Grund zu schulden. Im Tab „Selbstschutz“ können Sie Beiträge verdecken, Schimpfwörter maskieren, ein Tageslimit setzen und Beiträge zu einer betroffenen Gruppe abgeben. F12 blendet sofort alles aus.</translation>
+    </message>
+    <message>
+        <source>Not saved.</source>
+        <translation>Nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Choose a label for “%1” first, with its key.</source>
+        <translation>Wählen Sie zuerst per Taste ein Label für „%1“.</translation>
+    </message>
+    <message>
+        <source>The post is covered</source>
+        <translation>Der Beitrag ist verdeckt</translation>
+    </message>
+    <message>
+        <source>Press Space to read it, or skip it unread.</source>
+        <translation>Drücken Sie die Leertaste, um ihn zu lesen, oder lassen Sie ihn ungelesen aus.</translation>
+    </message>
+    <message>
+        <source>That is your limit for today</source>
+        <translation>Ihr Limit für heute ist erreicht</translation>
+    </message>
+    <message>
+        <source>Everything is saved. You can change the limit on the Care tab.</source>
+        <translation>Alles ist gespeichert. Das Limit können Sie im Tab „Selbstschutz“ ändern.</translation>
+    </message>
+    <message>
+        <source>No posts yet</source>
+        <translation>Noch keine Beiträge</translation>
+    </message>
+    <message>
+        <source>Import a file of posts, and the first one will appear here.</source>
+        <translation>Importieren Sie eine Datei mit Beiträgen, dann erscheint hier der erste.</translation>
+    </message>
+    <message>
+        <source>Your queue is empty</source>
+        <translation>Ihre Warteschlange ist leer</translation>
+    </message>
+    <message>
+        <source>Every post is labelled or with someone else. Press ← to look back over your own, or find those that you skipped on the Posts page.</source>
+        <translation>Alle Beiträge sind gelabelt oder bei jemand anderem. Mit ← blättern Sie durch Ihre eigenen zurück, und die ausgelassenen finden Sie auf der Seite „Beiträge“.</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Gelabelt</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation>Unklar</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>Geleert</translation>
+    </message>
+    <message>
+        <source>Audit post: no suggestion</source>
+        <translation>Audit-Beitrag: kein Vorschlag</translation>
+    </message>
+    <message>
+        <source>%1 · %L2 of your %L3 · Esc returns</source>
+        <translation>%1 · %L2 von Ihren %L3 · zurück mit Esc</translation>
+    </message>
+    <message>
+        <source>%1 · Esc returns</source>
+        <translation>%1 · zurück mit Esc</translation>
+    </message>
+    <message>
+        <source>Do not show this to anyone else on this computer</source>
+        <translation>Dies niemandem sonst an diesem Computer zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::LabelsEditor</name>
+    <message>
+        <source>Label</source>
+        <translation>Label</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Taste</translation>
+    </message>
+    <message>
+        <source>Sought</source>
+        <translation>Gesucht</translation>
+    </message>
+    <message>
+        <source>Retired</source>
+        <translation>Stillgelegt</translation>
+    </message>
+    <message>
+        <source>Guideline</source>
+        <translation>Richtlinie</translation>
+    </message>
+    <message>
+        <source>A rare label that the model hunts for.</source>
+        <translation>Ein seltenes Label, nach dem das Modell sucht.</translation>
+    </message>
+    <message>
+        <source>No longer offered. Answers that have it keep it.</source>
+        <translation>Wird nicht mehr angeboten. Vorhandene Antworten behalten es.</translation>
+    </message>
+    <message>
+        <source>Add a label</source>
+        <translation>Label hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove the label</source>
+        <translation>Label entfernen</translation>
+    </message>
+    <message>
+        <source>Move the label up</source>
+        <translation>Label nach oben verschieben</translation>
+    </message>
+    <message>
+        <source>Move the label down</source>
+        <translation>Label nach unten verschieben</translation>
+    </message>
+    <message>
+        <source>Merge into…</source>
+        <translation>Zusammenführen…</translation>
+    </message>
+    <message>
+        <source>Double-click a cell to edit it.</source>
+        <translation>Zum Bearbeiten eine Zelle doppelklicken.</translation>
+    </message>
+    <message>
+        <source>Its name, as it will appear in exports:</source>
+        <translation>Name, wie er in Exporten erscheint:</translation>
+    </message>
+    <message>
+        <source>Answers with “%1” will count for:</source>
+        <translation>Antworten mit „%1“ zählen künftig für:</translation>
+    </message>
+    <message>
+        <source>Merge two labels</source>
+        <translation>Zwei Labels zusammenführen</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::LabelsStep</name>
+    <message>
+        <source>The labels in the file</source>
+        <translation>Die Labels in der Datei</translation>
+    </message>
+    <message>
+        <source>Say what each of the file's values stands for in the scheme.</source>
+        <translation>Geben Sie an, wofür jeder Wert der Datei im Schema steht.</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Dimension</translation>
+    </message>
+    <message>
+        <source>as the file says</source>
+        <translation>laut Datei</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>“%1” is</source>
+        <translation>„%1“ ist</translation>
+    </message>
+    <message>
+        <source>Given by</source>
+        <translation>Vergeben von</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Keine Antwort</translation>
+    </message>
+    <message>
+        <source>The annotators saw suggestions, so these labels are not blind</source>
+        <translation>Die Annotierenden sahen Vorschläge, diese Labels sind also nicht blind</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::LanguageModelPage</name>
+    <message>
+        <source>Language model</source>
+        <translation>Sprachmodell</translation>
+    </message>
+    <message>
+        <source>Machine annotators</source>
+        <translation>Maschinelle Annotation</translation>
+    </message>
+    <message>
+        <source>A model's labels can start the filter, and the Agreement page compares them with people's. They never count in people's alpha or in gold.</source>
+        <translation>Die Labels eines Modells können dem Filter Starthilfe geben, und die Seite „Reliabilität“ vergleicht sie mit den menschlichen. Für das Alpha der Menschen und für Gold zählen sie nie.</translation>
+    </message>
+    <message>
+        <source>Of a llama.cpp, Ollama or vLLM server</source>
+        <translation>Eines llama.cpp-, Ollama- oder vLLM-Servers</translation>
+    </message>
+    <message>
+        <source>As the server knows it</source>
+        <translation>Wie der Server es nennt</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Time-out</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>Switch off</source>
+        <translation>Ausschalten</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Your model</source>
+        <translation>Ihr Modell</translation>
+    </message>
+    <message>
+        <source>This is kept in your own settings, and never in the project. If the server wants a key, put it in the environment variable %1.</source>
+        <translation>Dies wird in Ihren eigenen Einstellungen gespeichert, nie im Projekt. Verlangt der Server einen Schlüssel, hinterlegen Sie ihn in der Umgebungsvariable %1.</translation>
+    </message>
+    <message>
+        <source>Label posts that nobody has labelled</source>
+        <translation>Ungelabelte Beiträge labeln</translation>
+    </message>
+    <message>
+        <source>Label posts that people have labelled</source>
+        <translation>Von Menschen gelabelte Beiträge labeln</translation>
+    </message>
+    <message>
+        <source>Back-translate labelled posts</source>
+        <translation>Gelabelte Beiträge rückübersetzen</translation>
+    </message>
+    <message>
+        <source>Translate a borrowed corpus</source>
+        <translation>Ein geliehenes Korpus übersetzen</translation>
+    </message>
+    <message>
+        <source>Such as Portuguese</source>
+        <translation>Etwa Portugiesisch</translation>
+    </message>
+    <message>
+        <source>Such as French</source>
+        <translation>Etwa Französisch</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>Corpus</source>
+        <translation>Korpus</translation>
+    </message>
+    <message>
+        <source>Your language</source>
+        <translation>Ihre Sprache</translation>
+    </message>
+    <message>
+        <source>Through</source>
+        <translation>Über</translation>
+    </message>
+    <message>
+        <source>Posts, at most</source>
+        <translation>Beiträge, max.</translation>
+    </message>
+    <message>
+        <source>Put it to work</source>
+        <translation>Modell einsetzen</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Ein</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>It follows your guidelines, and the filter learns from its labels while they help.</source>
+        <translation>Es folgt Ihren Richtlinien, und der Filter lernt aus seinen Labels, solange sie helfen.</translation>
+    </message>
+    <message>
+        <source>It follows your guidelines, so that you can see how well it agrees with people.</source>
+        <translation>Es folgt Ihren Richtlinien, sodass Sie sehen, wie gut es mit Menschen übereinstimmt.</translation>
+    </message>
+    <message>
+        <source>The filter learns from the new wordings if they help.</source>
+        <translation>Der Filter lernt aus den neuen Formulierungen, wenn sie helfen.</translation>
+    </message>
+    <message>
+        <source>The translations become a borrowed corpus of their own.</source>
+        <translation>Die Übersetzungen werden zu einem eigenen geliehenen Korpus.</translation>
+    </message>
+    <message>
+        <source>You see what would go where before anything is sent.</source>
+        <translation>Bevor etwas gesendet wird, sehen Sie, was wohin ginge.</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Beiträge</translation>
+    </message>
+    <message>
+        <source>Send these posts?</source>
+        <translation>Diese Beiträge senden?</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>Choosing the posts</source>
+        <translation>Beiträge werden ausgewählt</translation>
+    </message>
+    <message>
+        <source>Asking the language model</source>
+        <translation>Sprachmodell wird befragt</translation>
+    </message>
+    <message>
+        <source>Remove its labels?</source>
+        <translation>Seine Labels entfernen?</translation>
+    </message>
+    <message>
+        <source>All labels by “%1” will be removed.</source>
+        <translation>Alle Labels von „%1“ werden entfernt.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Review and send…</source>
+        <translation>Prüfen und senden…</translation>
+    </message>
+    <message>
+        <source>Remove its labels</source>
+        <translation>Seine Labels entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::LineChart</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::MainWindow</name>
+    <message>
+        <source>%1 – Crivo</source>
+        <translation>%1 – Crivo</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Ausgeblendet</translation>
+    </message>
+    <message>
+        <source>Press F12 to carry on.</source>
+        <translation>Drücken Sie F12, um weiterzumachen.</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;New project…</source>
+        <translation>&amp;Neues Projekt…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open the &amp;demo</source>
+        <translation>&amp;Demo öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Close project</source>
+        <translation>Projekt &amp;schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>Wie das &amp;System</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>La&amp;rger text</source>
+        <translation>&amp;Größere Schrift</translation>
+    </message>
+    <message>
+        <source>S&amp;maller text</source>
+        <translation>&amp;Kleinere Schrift</translation>
+    </message>
+    <message>
+        <source>&amp;Usual text size</source>
+        <translation>&amp;Normale Schriftgröße</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>S&amp;prache</translation>
+    </message>
+    <message>
+        <source>&amp;Hide everything</source>
+        <translation>&amp;Alles ausblenden</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Guide and keys</source>
+        <translation>&amp;Anleitung und Tasten</translation>
+    </message>
+    <message>
+        <source>&amp;About Crivo</source>
+        <translation>Über &amp;Crivo</translation>
+    </message>
+    <message>
+        <source>Crivo %1</source>
+        <translation>Crivo %1</translation>
+    </message>
+    <message>
+        <source>Label social-media posts, with a model that learns as you go. Free software under the MIT licence.</source>
+        <translation>Social-Media-Beiträge labeln, mit einem Modell, das dabei mitlernt. Freie Software unter der MIT-Lizenz.</translation>
+    </message>
+    <message>
+        <source>All but English are model-translated</source>
+        <translation>Alle außer Englisch von einem Modell übersetzt</translation>
+    </message>
+    <message>
+        <source>Open a project</source>
+        <translation>Projekt öffnen</translation>
+    </message>
+    <message>
+        <source>Crivo projects (*.crivo)</source>
+        <translation>Crivo-Projekte (*.crivo)</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ModelsPage</name>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Use this model</source>
+        <translation>Dieses Modell nutzen</translation>
+    </message>
+    <message>
+        <source>Learning curve</source>
+        <translation>Lernkurve</translation>
+    </message>
+    <message>
+        <source>Click a point, or use the arrow keys, to see that model's figures.</source>
+        <translation>Klicken Sie auf einen Punkt oder nutzen Sie die Pfeiltasten, um die Werte dieses Modells zu sehen.</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Wird gemessen…</translation>
+    </message>
+    <message>
+        <source>No model to measure yet</source>
+        <translation>Noch kein Modell zum Messen</translation>
+    </message>
+    <message>
+        <source>Label some posts, with a few of each answer. If one label is rare, search the Posts page for its first examples.</source>
+        <translation>Labeln Sie einige Beiträge, ein paar mit jeder Antwort. Ist ein Label selten, suchen Sie auf der Seite „Beiträge“ nach ersten Beispielen.</translation>
+    </message>
+    <message>
+        <source>Macro-F1</source>
+        <translation>Makro-F1</translation>
+    </message>
+    <message>
+        <source>Share of new labels that the model before foresaw</source>
+        <translation>Anteil neuer Labels, die das vorige Modell vorhersah</translation>
+    </message>
+    <message>
+        <source>The model in use, from %L1 posts: macro-F1 %2</source>
+        <translation>Das aktive Modell, aus %L1 Beiträgen: Makro-F1 %2</translation>
+    </message>
+    <message>
+        <source>The model from %L1 posts: macro-F1 %2</source>
+        <translation>Das Modell aus %L1 Beiträgen: Makro-F1 %2</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Label</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Precision</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Recall</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Beiträge</translation>
+    </message>
+    <message>
+        <source>An earlier model is in use. New labels are saved, but the model does not learn from them.</source>
+        <translation>Ein früheres Modell ist aktiv. Neue Labels werden gespeichert, aber das Modell lernt nicht aus ihnen.</translation>
+    </message>
+    <message>
+        <source>Learn from all labels</source>
+        <translation>Aus allen Labels lernen</translation>
+    </message>
+    <message>
+        <source>Go back to that model</source>
+        <translation>Zurück zu jenem Modell</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Dimension</translation>
+    </message>
+    <message>
+        <source>The learning curve</source>
+        <translation>Die Lernkurve</translation>
+    </message>
+    <message>
+        <source>Labelled posts learned from</source>
+        <translation>Gelabelte Beiträge im Training</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::OutlookPage</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::PlaceField</name>
+    <message>
+        <source>A shared folder, or postgresql://you@host/database</source>
+        <translation>Ein geteilter Ordner oder postgresql://you@host/database</translation>
+    </message>
+    <message>
+        <source>The team's folder or server</source>
+        <translation>Ordner oder Server des Teams</translation>
+    </message>
+    <message>
+        <source>Password, unless it is in ~/.pgpass. Crivo forgets it when you quit.</source>
+        <translation>Passwort, falls nicht in ~/.pgpass. Crivo vergisst es beim Beenden.</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Passwort</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Ordner…</translation>
+    </message>
+    <message>
+        <source>The team's folder</source>
+        <translation>Ordner des Teams</translation>
+    </message>
+    <message>
+        <source>Bundle…</source>
+        <translation>Paket…</translation>
+    </message>
+    <message>
+        <source>The bundle that you were sent</source>
+        <translation>Das Paket, das Sie erhalten haben</translation>
+    </message>
+    <message>
+        <source>Crivo bundles (*.crivo-bundle)</source>
+        <translation>Crivo-Pakete (*.crivo-bundle)</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::PlanDialog</name>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 Min.</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 Std.</translation>
+    </message>
+    <message>
+        <source>Annotators</source>
+        <translation>Annotierende</translation>
+    </message>
+    <message>
+        <source>Start the phase</source>
+        <translation>Phase starten</translation>
+    </message>
+    <message>
+        <source>Plan phase %1</source>
+        <translation>Phase %1 planen</translation>
+    </message>
+    <message>
+        <source>This closes phase %1, and takes back the posts that are still open in it.</source>
+        <translation>Dies schließt Phase %1 und nimmt die darin noch offenen Beiträge zurück.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>Überlappung</translation>
+    </message>
+    <message>
+        <source>Drawn at random from the whole pool and labelled blind. Prevalence and machine labels rest on it.</source>
+        <translation>Zufällig aus dem ganzen Pool gezogen und blind gelabelt. Prävalenz und Maschinenlabels beruhen darauf.</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>Partition</translation>
+    </message>
+    <message>
+        <source>Partitions in all</source>
+        <translation>Partitionen insgesamt</translation>
+    </message>
+    <message>
+        <source>spread in pairs</source>
+        <translation>paarweise verteilt</translation>
+    </message>
+    <message>
+        <source>one set for everyone</source>
+        <translation>dieselben für alle</translation>
+    </message>
+    <message>
+        <source>in proportion</source>
+        <translation>proportional</translation>
+    </message>
+    <message>
+        <source>evenly</source>
+        <translation>gleichmäßig</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Beiträge</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Strategie</translation>
+    </message>
+    <message>
+        <source>Random audit</source>
+        <translation>Zufallsaudit</translation>
+    </message>
+    <message>
+        <source>Strata</source>
+        <translation>Schichten</translation>
+    </message>
+    <message>
+        <source>of</source>
+        <translation>von</translation>
+    </message>
+    <message>
+        <source>The whole phase counts as a random audit.</source>
+        <translation>Die ganze Phase zählt als Zufallsaudit.</translation>
+    </message>
+    <message>
+        <source>%1: %2 in %3</source>
+        <translation>%1: %2 in %3</translation>
+    </message>
+    <message>
+        <source>About %1 of work in all. %2.</source>
+        <translation>Insgesamt etwa %1 Arbeit. %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 von %3</translation>
+    </message>
+    <message>
+        <source>Posts by the filter's probability, on a logarithmic scale.</source>
+        <translation>Beiträge nach Wahrscheinlichkeit laut Filter, logarithmisch skaliert.</translation>
+    </message>
+    <message>
+        <source>Drag the line to set the threshold.</source>
+        <translation>Ziehen Sie die Linie, um den Schwellenwert festzulegen.</translation>
+    </message>
+    <message>
+        <source>Drawing the posts</source>
+        <translation>Beiträge werden gezogen</translation>
+    </message>
+    <message>
+        <source>Who gets the overlap</source>
+        <translation>Wer die Überlappung erhält</translation>
+    </message>
+    <message>
+        <source>Share of each stratum</source>
+        <translation>Anteil jeder Schicht</translation>
+    </message>
+    <message>
+        <source>Keep to the pool's conditions</source>
+        <translation>Bedingungen des Pools einhalten</translation>
+    </message>
+    <message>
+        <source>Allow copies of other posts</source>
+        <translation>Kopien anderer Beiträge erlauben</translation>
+    </message>
+    <message>
+        <source>The stratum to show</source>
+        <translation>Anzuzeigende Schicht</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::PostView</name>
+    <message>
+        <source>Show the whole post</source>
+        <translation>Ganzen Beitrag zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::PostsModel</name>
+    <message numerus="yes">
+        <source>%n hidden</source>
+        <translation>
+            <numerusform>%n verborgen</numerusform>
+            <numerusform>%n verborgen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Post</source>
+        <translation>Beitrag</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Ihre Antwort</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>Andere</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::PostsPage</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1
+Note: %2</source>
+        <translation>%1
+Notiz: %2</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Beiträge</translation>
+    </message>
+    <message>
+        <source>Indexing for search: %1</source>
+        <translation>Suchindex wird erstellt: %1</translation>
+    </message>
+    <message>
+        <source>Similar posts</source>
+        <translation>Ähnliche</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>Duplikate</translation>
+    </message>
+    <message>
+        <source>Label this post</source>
+        <translation>Beitrag labeln</translation>
+    </message>
+    <message>
+        <source>Show all posts</source>
+        <translation>Alle Beiträge zeigen</translation>
+    </message>
+    <message>
+        <source>Posts: %L1</source>
+        <translation>Beiträge: %L1</translation>
+    </message>
+    <message>
+        <source>No posts match</source>
+        <translation>Keine passenden Beiträge</translation>
+    </message>
+    <message>
+        <source>Try fewer words, or loosen the filters.</source>
+        <translation>Versuchen Sie es mit weniger Wörtern oder weniger Einschränkungen.</translation>
+    </message>
+    <message>
+        <source>Try fewer words, or loosen the filters. They go by your own answers only.</source>
+        <translation>Versuchen Sie es mit weniger Wörtern oder weniger Einschränkungen. Diese richten sich nur nach Ihren eigenen Antworten.</translation>
+    </message>
+    <message>
+        <source>Other people's answers are hidden, so that yours stay blind.</source>
+        <translation>Die Antworten anderer sind verborgen, damit Ihre blind bleiben.</translation>
+    </message>
+    <message>
+        <source>The ensemble's members say</source>
+        <translation>Die Mitglieder des Ensembles sagen</translation>
+    </message>
+    <message>
+        <source>The first post, and those nearest to it in meaning.</source>
+        <translation>Der erste Beitrag und die, die ihm inhaltlich am nächsten sind.</translation>
+    </message>
+    <message>
+        <source>The first post, and those that share most of its words.</source>
+        <translation>Der erste Beitrag und die, die die meisten Wörter mit ihm teilen.</translation>
+    </message>
+    <message>
+        <source>The first post, and its copies and near-copies.</source>
+        <translation>Der erste Beitrag und seine gleichen oder fast gleichen Kopien.</translation>
+    </message>
+    <message>
+        <source>This post has no copy or near-copy.</source>
+        <translation>Dieser Beitrag hat keine gleiche oder fast gleiche Kopie.</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ProjectStep</name>
+    <message>
+        <source>Schemes</source>
+        <translation>Schemata</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ihr Name</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>What to ask about each post</source>
+        <translation>Was zu jedem Beitrag gefragt wird</translation>
+    </message>
+    <message>
+        <source>You can edit the scheme at any time, also once it is in use.</source>
+        <translation>Sie können das Schema jederzeit bearbeiten, auch wenn es schon verwendet wird.</translation>
+    </message>
+    <message>
+        <source>Use a scheme file…</source>
+        <translation>Schemadatei nutzen…</translation>
+    </message>
+    <message>
+        <source>Your scheme</source>
+        <translation>Ihr Schema</translation>
+    </message>
+    <message>
+        <source>Choose a scheme file</source>
+        <translation>Schemadatei wählen</translation>
+    </message>
+    <message>
+        <source>Schemes (*.json)</source>
+        <translation>Schemata (*.json)</translation>
+    </message>
+    <message>
+        <source>Save the project as</source>
+        <translation>Projekt speichern unter</translation>
+    </message>
+    <message>
+        <source>Crivo projects (*.crivo)</source>
+        <translation>Crivo-Projekte (*.crivo)</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ProjectView</name>
+    <message>
+        <source>Only a lead can import. Ask %1.</source>
+        <translation>Nur die Leitung kann importieren. Wenden Sie sich an %1.</translation>
+    </message>
+    <message>
+        <source>Who is labelling (Ctrl+P)</source>
+        <translation>Wer labelt (Ctrl+P)</translation>
+    </message>
+    <message>
+        <source>%1 (lead)</source>
+        <translation>%1 (Leitung)</translation>
+    </message>
+    <message>
+        <source>&amp;Someone else…</source>
+        <translation>&amp;Jemand anderes…</translation>
+    </message>
+    <message>
+        <source>Who is labelling?</source>
+        <translation>Wer labelt?</translation>
+    </message>
+    <message>
+        <source>Your name, as it will appear in exports:</source>
+        <translation>Ihr Name, wie er in Exporten erscheint:</translation>
+    </message>
+    <message>
+        <source>&amp;Correct my name…</source>
+        <translation>Meinen &amp;Namen korrigieren…</translation>
+    </message>
+    <message>
+        <source>Correct my name</source>
+        <translation>Meinen Namen korrigieren</translation>
+    </message>
+    <message>
+        <source>Your labels keep up with the new name.</source>
+        <translation>Ihre Labels übernehmen den neuen Namen.</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ReportPage</name>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Als PDF speichern…</translation>
+    </message>
+    <message>
+        <source>Save as HTML…</source>
+        <translation>Als HTML speichern…</translation>
+    </message>
+    <message>
+        <source>The report</source>
+        <translation>Der Bericht</translation>
+    </message>
+    <message>
+        <source>Writing the report…</source>
+        <translation>Bericht wird erstellt…</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>Bericht speichern</translation>
+    </message>
+    <message>
+        <source>Reports (*.%1)</source>
+        <translation>Berichte (*.%1)</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>Bericht wird erstellt</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Name the annotators</source>
+        <translation>Annotierende nennen</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ReviewPage</name>
+    <message>
+        <source>Disputes</source>
+        <translation>Streitfälle</translation>
+    </message>
+    <message>
+        <source>Likely errors</source>
+        <translation>Mögliche Fehler</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>Neu suchen</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Entscheiden</translation>
+    </message>
+    <message>
+        <source>Make what is marked the post's gold</source>
+        <translation>Das Markierte zum Gold des Beitrags machen</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>Leave the post as it is</source>
+        <translation>Den Beitrag unverändert lassen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Undo your last ruling</source>
+        <translation>Ihre letzte Entscheidung rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Go back to the post before</source>
+        <translation>Zum vorigen Beitrag zurückgehen</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Aufheben</translation>
+    </message>
+    <message>
+        <source>Take the ruling back, and leave the post to the votes</source>
+        <translation>Die Entscheidung aufheben und wieder die Stimmen gelten lassen</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Beispiel</translation>
+    </message>
+    <message>
+        <source>Rule as marked and quote the post in the guidelines, or stop quoting it</source>
+        <translation>Wie markiert entscheiden und den Beitrag in den Richtlinien zitieren, oder ihn nicht mehr zitieren</translation>
+    </message>
+    <message>
+        <source>Not saved.</source>
+        <translation>Nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Choose a label for “%1” first, with its key.</source>
+        <translation>Wählen Sie zuerst per Taste ein Label für „%1“.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Nothing to review</source>
+        <translation>Nichts zu prüfen</translation>
+    </message>
+    <message>
+        <source>That was the last one</source>
+        <translation>Das war der letzte</translation>
+    </message>
+    <message>
+        <source>Press ← to go back over them, or look again for what you skipped and what is new.</source>
+        <translation>Blättern Sie mit ← zurück oder suchen Sie neu nach Ausgelassenem und Hinzugekommenem.</translation>
+    </message>
+    <message>
+        <source>Ruled, and an example: %1</source>
+        <translation>Entschieden und Beispiel: %1</translation>
+    </message>
+    <message>
+        <source>Ruled: %1</source>
+        <translation>Entschieden: %1</translation>
+    </message>
+    <message>
+        <source>%1
+Its gold: %2</source>
+        <translation>%1
+Sein Gold: %2</translation>
+    </message>
+    <message>
+        <source>(skipped)</source>
+        <translation>(ausgelassen)</translation>
+    </message>
+    <message>
+        <source>(unclear)</source>
+        <translation>(unklar)</translation>
+    </message>
+    <message>
+        <source>(cleared)</source>
+        <translation>(geleert)</translation>
+    </message>
+    <message>
+        <source>%1 (not in gold)</source>
+        <translation>%1 (nicht in Gold)</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Wer</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Which posts</source>
+        <translation>Welche Beiträge</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::Safekeeper</name>
+    <message>
+        <source>no backup: %1</source>
+        <translation>kein Backup: %1</translation>
+    </message>
+    <message>
+        <source>the project file is damaged</source>
+        <translation>die Projektdatei ist beschädigt</translation>
+    </message>
+    <message>
+        <source>%1 Its last good backup is from %2. It opens as a new project, and this file is left as it is.</source>
+        <translation>%1 Das letzte intakte Backup ist vom %2. Es wird als neues Projekt geöffnet, und diese Datei bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Open the backup</source>
+        <translation>Backup öffnen</translation>
+    </message>
+    <message>
+        <source>Restoring</source>
+        <translation>Wiederherstellung läuft</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::SchemePage</name>
+    <message>
+        <source>Scheme</source>
+        <translation>Schema</translation>
+    </message>
+    <message>
+        <source>Discard changes</source>
+        <translation>Änderungen verwerfen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>The scheme has unsaved changes</source>
+        <translation>Das Schema hat ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>What should become of them?</source>
+        <translation>Was soll damit geschehen?</translation>
+    </message>
+    <message>
+        <source>Save them</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Discard them</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Dimensions</source>
+        <translation>Dimensionen</translation>
+    </message>
+    <message>
+        <source>Add a dimension</source>
+        <translation>Dimension hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove the dimension</source>
+        <translation>Dimension entfernen</translation>
+    </message>
+    <message>
+        <source>Ask it earlier</source>
+        <translation>Früher fragen</translation>
+    </message>
+    <message>
+        <source>Ask it later</source>
+        <translation>Später fragen</translation>
+    </message>
+    <message>
+        <source>Posts labelled before “%1” had its present guidelines: %2. Their answers stand until new ones are given.</source>
+        <translation>Beiträge, die vor den jetzigen Richtlinien für „%1“ gelabelt wurden: %2. Die Antworten gelten, bis neue gegeben werden.</translation>
+    </message>
+    <message>
+        <source>Send them back to the queue</source>
+        <translation>Zurück in die Warteschlange</translation>
+    </message>
+    <message>
+        <source>Its name, which becomes a column of exports:</source>
+        <translation>Name, der in Exporten zu einer Spalte wird:</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ScoreHistogram</name>
+    <message>
+        <source>The filter's probabilities, and the threshold between high and low</source>
+        <translation>Die Wahrscheinlichkeiten des Filters und der Schwellenwert zwischen hoch und niedrig</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to %2: %Ln post(s)</source>
+        <translation>
+            <numerusform>%1 bis %2: %Ln Beitrag</numerusform>
+            <numerusform>%1 bis %2: %Ln Beiträge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Posts by the filter's probability</source>
+        <translation>Beiträge nach Wahrscheinlichkeit laut Filter</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::SharingPage</name>
+    <message>
+        <source>Sharing</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Sync now</source>
+        <translation>Synchronisieren</translation>
+    </message>
+    <message>
+        <source>Start sharing</source>
+        <translation>Teilen starten</translation>
+    </message>
+    <message>
+        <source>Stop sharing</source>
+        <translation>Teilen beenden</translation>
+    </message>
+    <message>
+        <source>Make this copy mine</source>
+        <translation>Diese Kopie übernehmen</translation>
+    </message>
+    <message>
+        <source>Save a bundle…</source>
+        <translation>Paket speichern…</translation>
+    </message>
+    <message>
+        <source>Save a bundle</source>
+        <translation>Paket speichern</translation>
+    </message>
+    <message>
+        <source>Take in a bundle…</source>
+        <translation>Paket einlesen…</translation>
+    </message>
+    <message>
+        <source>Take in a bundle</source>
+        <translation>Paket einlesen</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>Von Hand</translation>
+    </message>
+    <message>
+        <source>A bundle is one file with all the posts and labels, to send by mail or on a stick.</source>
+        <translation>Ein Paket ist eine Datei mit allen Beiträgen und Labels, zum Weitergeben per E-Mail oder USB-Stick.</translation>
+    </message>
+    <message>
+        <source>The server lets in only members, takes each one's own work, and leaves the rest to leads. “crivo host” prepares it.</source>
+        <translation>Der Server lässt nur Mitglieder zu, nimmt von allen nur die eigene Arbeit an und überlässt den Rest der Leitung. „crivo host“ richtet ihn ein.</translation>
+    </message>
+    <message>
+        <source>Use a folder on a network drive, or one that Nextcloud, Syncthing or Dropbox shares. Others then choose “Join a team” and name the same folder. Whoever can write to it is trusted: they can read everything, and act as anyone.</source>
+        <translation>Nutzen Sie einen Ordner auf einem Netzlaufwerk oder einen, den Nextcloud, Syncthing oder Dropbox teilt. Die anderen wählen dann „Team beitreten“ und geben denselben Ordner an. Wer dort schreiben darf, gilt als vertrauenswürdig und kann alles lesen und in jedem Namen handeln.</translation>
+    </message>
+    <message>
+        <source>%1 (this copy)</source>
+        <translation>%1 (diese Kopie)</translation>
+    </message>
+    <message>
+        <source>Lead</source>
+        <translation>Leitung</translation>
+    </message>
+    <message>
+        <source>Annotator</source>
+        <translation>Annotator:in</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Noch keines</translation>
+    </message>
+    <message>
+        <source>Has a copy</source>
+        <translation>Hat eine Kopie</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Latest label received</source>
+        <translation>Letztes Label erhalten</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::StartPage</name>
+    <message>
+        <source>New project…</source>
+        <translation>Neues Projekt…</translation>
+    </message>
+    <message>
+        <source>Drop a file of posts here</source>
+        <translation>Datei mit Beiträgen hier ablegen</translation>
+    </message>
+    <message>
+        <source>A table, JSON Lines, or a dump from a platform. You will see a preview before anything is made.</source>
+        <translation>Eine Tabelle, JSON Lines oder ein Datenexport einer Plattform. Sie sehen eine Vorschau, bevor etwas angelegt wird.</translation>
+    </message>
+    <message>
+        <source>Label posts with a model that learns as you go.</source>
+        <translation>Beiträge labeln, mit einem Modell, das dabei mitlernt.</translation>
+    </message>
+    <message>
+        <source>Open a project…</source>
+        <translation>Projekt öffnen…</translation>
+    </message>
+    <message>
+        <source>Join a team…</source>
+        <translation>Team beitreten…</translation>
+    </message>
+    <message>
+        <source>Try the demo</source>
+        <translation>Demo testen</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2</source>
+        <translation>%1  ·  %2</translation>
+    </message>
+    <message>
+        <source>Recent projects</source>
+        <translation>Letzte Projekte</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::StatusLine</name>
+    <message>
+        <source>%L1 by you</source>
+        <translation>%L1 von Ihnen</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 labelled and saved</source>
+        <translation>%L1 von %L2 gelabelt und gespeichert</translation>
+    </message>
+    <message>
+        <source>α %1</source>
+        <translation>α %1</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::StepWizard</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::SyncLoop</name>
+    <message>
+        <source>This project is not shared</source>
+        <translation>Dieses Projekt wird nicht geteilt</translation>
+    </message>
+    <message>
+        <source>Syncing…</source>
+        <translation>Wird synchronisiert…</translation>
+    </message>
+    <message>
+        <source>Not in step. Your work is saved on this computer</source>
+        <translation>Nicht synchron. Ihre Arbeit ist auf diesem Computer gespeichert</translation>
+    </message>
+    <message>
+        <source>A large update is waiting</source>
+        <translation>Eine große Aktualisierung wartet</translation>
+    </message>
+    <message>
+        <source>Synced %1. Some files are still on their way</source>
+        <translation>Synchronisiert: %1. Einige Dateien sind noch unterwegs</translation>
+    </message>
+    <message>
+        <source>Synced %1. Your latest work goes shortly</source>
+        <translation>Synchronisiert: %1. Ihre neueste Arbeit folgt in Kürze</translation>
+    </message>
+    <message>
+        <source>Synced %1</source>
+        <translation>Synchronisiert: %1</translation>
+    </message>
+    <message>
+        <source>Syncing with the team</source>
+        <translation>Synchronisierung mit dem Team</translation>
+    </message>
+    <message>
+        <source>offline</source>
+        <translation>offline</translation>
+    </message>
+    <message>
+        <source>sync needs you: see Team</source>
+        <translation>Synchronisierung braucht Sie: siehe „Team“</translation>
+    </message>
+    <message>
+        <source>syncing…</source>
+        <translation>wird synchronisiert…</translation>
+    </message>
+    <message>
+        <source>synced at %1</source>
+        <translation>synchronisiert um %1</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::TeamPage</name>
+    <message>
+        <source>Team</source>
+        <translation>Team</translation>
+    </message>
+    <message>
+        <source>Add a person…</source>
+        <translation>Person hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Leaving someone out deletes nothing, and does not change agreement.</source>
+        <translation>Jemanden auszunehmen löscht nichts und ändert die Übereinstimmung nicht.</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Groups…</source>
+        <translation>Gruppen…</translation>
+    </message>
+    <message>
+        <source>Make a lead</source>
+        <translation>Leitung geben</translation>
+    </message>
+    <message>
+        <source>Merge into…</source>
+        <translation>Zusammenführen…</translation>
+    </message>
+    <message>
+        <source>Undo a merge…</source>
+        <translation>Trennen…</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>Audit share</source>
+        <translation>Audit-Anteil</translation>
+    </message>
+    <message>
+        <source>People for each audit post</source>
+        <translation>Personen pro Audit-Beitrag</translation>
+    </message>
+    <message>
+        <source>The random audit</source>
+        <translation>Das Zufallsaudit</translation>
+    </message>
+    <message>
+        <source>Part of everyone's queue is drawn at random and shown with no suggestion. Those posts go to more than one person, so they measure both agreement and the model. All others go to one person.</source>
+        <translation>Ein Teil jeder Warteschlange wird zufällig gezogen und ohne Vorschlag gezeigt. Diese Beiträge gehen an mehrere Personen und messen so die Übereinstimmung und das Modell. Alle übrigen gehen an eine Person.</translation>
+    </message>
+    <message>
+        <source>Share of the queue</source>
+        <translation>Anteil der Warteschlange</translation>
+    </message>
+    <message>
+        <source>People for each post</source>
+        <translation>Personen pro Beitrag</translation>
+    </message>
+    <message>
+        <source>%1 (also %2)</source>
+        <translation>%1 (auch %2)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Gelabelt</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation>Unklar</translation>
+    </message>
+    <message>
+        <source>Make an annotator</source>
+        <translation>Leitung entziehen</translation>
+    </message>
+    <message>
+        <source>Add a person</source>
+        <translation>Person hinzufügen</translation>
+    </message>
+    <message>
+        <source>Their name, as it will appear in exports:</source>
+        <translation>Name der Person, wie er in Exporten erscheint:</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Their labels keep up with the new name.</source>
+        <translation>Die Labels der Person übernehmen den neuen Namen.</translation>
+    </message>
+    <message>
+        <source>The groups that %1 belongs to, with commas between:</source>
+        <translation>Die Gruppen, zu denen %1 gehört, durch Kommas getrennt:</translation>
+    </message>
+    <message>
+        <source>Who is “%1” really? Where both names answered the same post, the later answer stands. This can be undone.</source>
+        <translation>Wer ist „%1“ wirklich? Wo beide Namen denselben Beitrag beantwortet haben, gilt die spätere Antwort. Das lässt sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Merge two names</source>
+        <translation>Zwei Namen zusammenführen</translation>
+    </message>
+    <message>
+        <source>Undo a merge</source>
+        <translation>Namen wieder trennen</translation>
+    </message>
+    <message>
+        <source>Which name is a person of their own after all?</source>
+        <translation>Welcher Name ist doch eine eigene Person?</translation>
+    </message>
+    <message>
+        <source>Counts in gold</source>
+        <translation>Zählt für Gold</translation>
+    </message>
+    <message>
+        <source>Teaches the models</source>
+        <translation>Trainiert die Modelle</translation>
+    </message>
+</context>
+</TS>
