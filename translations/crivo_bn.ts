@@ -1,0 +1,8086 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="bn" sourcelanguage="en">
+<context>
+    <name>CarePage</name>
+    <message>
+        <source>Care</source>
+        <translation>যত্ন</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> মিনিট</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>কখনো নয়</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>সীমা নেই</translation>
+    </message>
+    <message>
+        <source>Words, with commas between them. A * stands for any ending.</source>
+        <translation>কমা দিয়ে আলাদা করে শব্দ লিখুন। * মানে শেষে যা-ই থাকুক।</translation>
+    </message>
+    <message>
+        <source>Words to pass on</source>
+        <translation>যেসব শব্দের পোস্ট ছেড়ে দেবেন</translation>
+    </message>
+    <message>
+        <source>Labels to pass on</source>
+        <translation>যেসব লেবেলের পোস্ট ছেড়ে দেবেন</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>পড়া</translation>
+    </message>
+    <message>
+        <source>Slurs are the terms of the project's lexicons, other than the names of targets and sources.</source>
+        <translation>গালি বলতে প্রকল্পের শব্দতালিকার শব্দগুলো বোঝায়, নিশানা ও উৎসের নাম বাদে।</translation>
+    </message>
+    <message>
+        <source>Remind me to take a break after</source>
+        <translation>বিরতির কথা মনে করানো হবে প্রতি</translation>
+    </message>
+    <message>
+        <source>Likely-hateful posts in one day</source>
+        <translation>দিনে সম্ভাব্য বিদ্বেষমূলক পোস্ট</translation>
+    </message>
+    <message>
+        <source>F12 hides the window's contents at once, and brings them back.</source>
+        <translation>F12 চাপলে উইন্ডোর সব কিছু সঙ্গে সঙ্গে লুকিয়ে যায়, আবার চাপলে ফিরে আসে।</translation>
+    </message>
+    <message>
+        <source>Passing on a target group</source>
+        <translation>কোনো নিশানা-গোষ্ঠীর পোস্ট ছেড়ে দেওয়া</translation>
+    </message>
+    <message>
+        <source>Such posts go to someone else before you see them. Your team sees only an ordinary skip.</source>
+        <translation>আপনি দেখার আগেই এমন পোস্ট অন্য কারও কাছে চলে যায়। আপনার দল শুধু দেখে যে পোস্টটি সাধারণভাবেই এড়ানো হয়েছে।</translation>
+    </message>
+    <message>
+        <source>Posts that mention</source>
+        <translation>যেসব পোস্টে এই শব্দ আছে</translation>
+    </message>
+    <message>
+        <source>Posts that the model would label</source>
+        <translation>যেসব পোস্টে মডেল এই লেবেল দিত</translation>
+    </message>
+    <message>
+        <source>These settings are yours alone. They stay on this computer, and are not part of the project.</source>
+        <translation>এই সেটিংস শুধু আপনার। এগুলো এই কম্পিউটারেই থাকে, প্রকল্পের অংশ নয়।</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Cover each post until I press a key</source>
+        <translation>কোনো কী না চাপা পর্যন্ত প্রতিটি পোস্ট ঢেকে রাখুন</translation>
+    </message>
+    <message>
+        <source>Mask slurs</source>
+        <translation>গালি আড়াল করুন</translation>
+    </message>
+</context>
+<context>
+    <name>HelpPage</name>
+    <message>
+        <source>Help</source>
+        <translation>সহায়তা</translation>
+    </message>
+    <message>
+        <source>The annotator's guide</source>
+        <translation>অ্যানোটেটরের সহায়িকা</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>কী-সমূহ</translation>
+    </message>
+    <message>
+        <source>Restore the usual keys</source>
+        <translation>স্বাভাবিক কী ফিরিয়ে আনুন</translation>
+    </message>
+    <message>
+        <source>Change the key…</source>
+        <translation>কী বদলান…</translation>
+    </message>
+    <message>
+        <source>Go to a page</source>
+        <translation>কোনো পাতায় যান</translation>
+    </message>
+    <message>
+        <source>Ctrl+1, 2, …</source>
+        <translation>Ctrl+1, 2, …</translation>
+    </message>
+    <message>
+        <source>Go to the next tab</source>
+        <translation>পরের ট্যাবে যান</translation>
+    </message>
+    <message>
+        <source>Ctrl+Tab</source>
+        <translation>Ctrl+Tab</translation>
+    </message>
+    <message>
+        <source>Change who is labelling</source>
+        <translation>কে লেবেল করছেন তা বদলান</translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation>Ctrl+P</translation>
+    </message>
+    <message>
+        <source>Hide everything, or show it again</source>
+        <translation>সব লুকান, বা আবার দেখান</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>কাজ</translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <translation>চাপুন</translation>
+    </message>
+    <message>
+        <source>That key is the same on every page, and cannot be changed.</source>
+        <translation>এই কী সব পাতায় একই, তাই বদলানো যায় না।</translation>
+    </message>
+    <message>
+        <source>Press the new key</source>
+        <translation>নতুন কী চাপুন</translation>
+    </message>
+</context>
+<context>
+    <name>KeyMap</name>
+    <message>
+        <source>Save what is marked, suggestion included</source>
+        <translation>পরামর্শসহ যা চিহ্নিত আছে তা সংরক্ষণ করুন</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>গ্রহণ</translation>
+    </message>
+    <message>
+        <source>Leave the post to someone else</source>
+        <translation>পোস্টটি অন্য কারও জন্য রেখে দিন</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>এড়ান</translation>
+    </message>
+    <message>
+        <source>Say that the post cannot be judged</source>
+        <translation>জানান যে পোস্টটি বিচার করা যাচ্ছে না</translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation>অস্পষ্ট</translation>
+    </message>
+    <message>
+        <source>Undo, as far back as you like</source>
+        <translation>যত দূর খুশি আনডু করুন</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>আনডু</translation>
+    </message>
+    <message>
+        <source>Go back through your own posts</source>
+        <translation>নিজের আগের পোস্টগুলোতে ফিরে যান</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>পেছনে</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>রিডু</translation>
+    </message>
+    <message>
+        <source>Go forward again</source>
+        <translation>আবার সামনে যান</translation>
+    </message>
+    <message>
+        <source>Return to the queue</source>
+        <translation>কিউতে ফিরুন</translation>
+    </message>
+    <message>
+        <source>Clear your answer to this post</source>
+        <translation>এই পোস্টে আপনার উত্তর মুছুন</translation>
+    </message>
+    <message>
+        <source>Write a note</source>
+        <translation>নোট লিখুন</translation>
+    </message>
+    <message>
+        <source>Point at the next label, and read its guideline</source>
+        <translation>পরের লেবেলে যান এবং তার নির্দেশিকা পড়ুন</translation>
+    </message>
+    <message>
+        <source>Point at the label before</source>
+        <translation>আগের লেবেলে যান</translation>
+    </message>
+    <message>
+        <source>Choose the label pointed at</source>
+        <translation>যে লেবেলে আছেন সেটি বাছুন</translation>
+    </message>
+    <message>
+        <source>Read on in a long post</source>
+        <translation>লম্বা পোস্টের পরের অংশ পড়ুন</translation>
+    </message>
+    <message>
+        <source>Read back</source>
+        <translation>আগের অংশ পড়ুন</translation>
+    </message>
+    <message>
+        <source>Switch the queue's goal</source>
+        <translation>কিউয়ের লক্ষ্য বদলান</translation>
+    </message>
+    <message>
+        <source>%1 already has a use: “%2”. Choose another key.</source>
+        <translation>%1 আগে থেকেই এই কাজে লাগে: “%2”। অন্য কী বাছুন।</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+</context>
+<context>
+    <name>Kind</name>
+    <message>
+        <source>Single choice</source>
+        <translation>একক বাছাই</translation>
+    </message>
+    <message>
+        <source>Multiple choice</source>
+        <translation>একাধিক বাছাই</translation>
+    </message>
+    <message>
+        <source>Ordinal scale</source>
+        <translation>ক্রমসূচক স্কেল</translation>
+    </message>
+    <message>
+        <source>Interval scale</source>
+        <translation>ব্যবধান স্কেল</translation>
+    </message>
+</context>
+<context>
+    <name>LexiconsPage</name>
+    <message>
+        <source>Lexicons</source>
+        <translation>শব্দতালিকা</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>নতুন…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>ইমপোর্ট…</translation>
+    </message>
+    <message>
+        <source>Import a lexicon…</source>
+        <translation>শব্দতালিকা ইমপোর্ট…</translation>
+    </message>
+    <message>
+        <source>No lexicon yet</source>
+        <translation>এখনো কোনো শব্দতালিকা নেই</translation>
+    </message>
+    <message>
+        <source>A lexicon lists words that name targets, sources of hate or insults, and narrows the pool to the posts that have them. Import a list, or start a new one.</source>
+        <translation>শব্দতালিকায় থাকে বিদ্বেষের নিশানা, উৎস বা অপমান বোঝানো শব্দ। এটি দিয়ে পুলে শুধু সেসব শব্দ থাকা পোস্ট রাখা যায়। একটি তালিকা ইমপোর্ট করুন, বা নতুন তালিকা শুরু করুন।</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>শব্দ</translation>
+    </message>
+    <message>
+        <source>A word or phrase. End it with * for any ending</source>
+        <translation>শব্দ বা শব্দগুচ্ছ। যেকোনো শেষাংশ মেলাতে শেষে * দিন</translation>
+    </message>
+    <message>
+        <source>A new term</source>
+        <translation>নতুন শব্দ</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>শ্রেণি</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>এক্সপোর্ট…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>মুছুন…</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>যোগ করুন</translation>
+    </message>
+    <message>
+        <source>Show the posts with this term</source>
+        <translation>এই শব্দ থাকা পোস্টগুলো দেখান</translation>
+    </message>
+    <message>
+        <source>Take this term out</source>
+        <translation>এই শব্দটি বাদ দিন</translation>
+    </message>
+    <message>
+        <source>Suggested terms</source>
+        <translation>প্রস্তাবিত শব্দ</translation>
+    </message>
+    <message>
+        <source>Add to the lexicon</source>
+        <translation>শব্দতালিকায় যোগ করুন</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L2টির মধ্যে %L1</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>শব্দ</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>পোস্ট</translation>
+    </message>
+    <message>
+        <source>Sought</source>
+        <translation>উদ্দিষ্ট</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>নিশানা</translation>
+    </message>
+    <message>
+        <source>source</source>
+        <translation>উৎস</translation>
+    </message>
+    <message>
+        <source>insult</source>
+        <translation>অপমান</translation>
+    </message>
+    <message>
+        <source>None yet. They come once more sought posts are labelled.</source>
+        <translation>এখনো নেই। আরও উদ্দিষ্ট পোস্ট লেবেল করা হলে আসবে।</translation>
+    </message>
+    <message>
+        <source>Far more common in sought posts than in the other labelled ones.</source>
+        <translation>লেবেল করা অন্য পোস্টের তুলনায় উদ্দিষ্ট পোস্টে এগুলো অনেক বেশি দেখা যায়।</translation>
+    </message>
+    <message>
+        <source>Posts with “%1”</source>
+        <translation>যেসব পোস্টে “%1” আছে</translation>
+    </message>
+    <message>
+        <source>New lexicon</source>
+        <translation>নতুন শব্দতালিকা</translation>
+    </message>
+    <message>
+        <source>Its name:</source>
+        <translation>এর নাম:</translation>
+    </message>
+    <message>
+        <source>Import a lexicon</source>
+        <translation>শব্দতালিকা ইমপোর্ট করুন</translation>
+    </message>
+    <message>
+        <source>Lists and tables (*.txt *.csv *.tsv *.xlsx *.json *.jsonl)</source>
+        <translation>তালিকা ও সারণি (*.txt *.csv *.tsv *.xlsx *.json *.jsonl)</translation>
+    </message>
+    <message>
+        <source>Export the lexicon</source>
+        <translation>শব্দতালিকা এক্সপোর্ট করুন</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>সারণি (*.csv)</translation>
+    </message>
+    <message>
+        <source>Delete the lexicon</source>
+        <translation>শব্দতালিকা মুছুন</translation>
+    </message>
+    <message>
+        <source>“%1” goes, with the pool's conditions on it. Earlier phases stay as they are.</source>
+        <translation>“%1” মুছে যাবে, সঙ্গে এর ওপর নির্ভর করা পুলের শর্তগুলোও। আগের পর্বগুলো যেমন আছে তেমনই থাকবে।</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>মুছুন</translation>
+    </message>
+    <message>
+        <source>Lexicon</source>
+        <translation>শব্দতালিকা</translation>
+    </message>
+    <message>
+        <source>The new term's category</source>
+        <translation>নতুন শব্দের শ্রেণি</translation>
+    </message>
+</context>
+<context>
+    <name>MachineLabelsPage</name>
+    <message>
+        <source>Machine labels</source>
+        <translation>মেশিন লেবেল</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>প্রিসিশন</translation>
+    </message>
+    <message>
+        <source>Sought posts missed</source>
+        <translation>বাদ পড়া উদ্দিষ্ট পোস্ট</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>What the audit must certify</source>
+        <translation>নিরীক্ষাকে যা প্রত্যয়ন করতে হবে</translation>
+    </message>
+    <message>
+        <source>The model labels only the posts for which the random audit vouches for both bounds, at 95% confidence. The rest stay with people. Each new test is stricter than the last, so choose the bounds first, and let the audit grow before you test again.</source>
+        <translation>দৈব নিরীক্ষা যেসব পোস্টের ক্ষেত্রে 95% আস্থায় দুটি সীমাই নিশ্চিত করে, মডেল শুধু সেগুলোই লেবেল করে। বাকিগুলো মানুষের হাতে থাকে। প্রতিটি নতুন পরীক্ষা আগেরটির চেয়ে কড়া, তাই আগে সীমা ঠিক করুন, আর আবার পরীক্ষার আগে নিরীক্ষা বড় হতে দিন।</translation>
+    </message>
+    <message>
+        <source>Precision at least</source>
+        <translation>প্রিসিশন অন্তত</translation>
+    </message>
+    <message>
+        <source>Sought posts missed at most</source>
+        <translation>বাদ পড়া উদ্দিষ্ট পোস্ট সর্বোচ্চ</translation>
+    </message>
+    <message>
+        <source>Test the audit</source>
+        <translation>নিরীক্ষা পরীক্ষা করুন</translation>
+    </message>
+    <message>
+        <source>Machine labels for “%1”</source>
+        <translation>“%1”-এর মেশিন লেবেল</translation>
+    </message>
+    <message>
+        <source>They are kept apart from people's labels, and exported only on request.</source>
+        <translation>এগুলো মানুষের দেওয়া লেবেল থেকে আলাদা রাখা হয়, আর চাইলে তবেই এক্সপোর্ট হয়।</translation>
+    </message>
+    <message>
+        <source>Withdraw…</source>
+        <translation>প্রত্যাহার…</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>লেবেল</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>পোস্ট</translation>
+    </message>
+    <message>
+        <source>Testing the audit</source>
+        <translation>নিরীক্ষা পরীক্ষা করা হচ্ছে</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>এখনো নয়</translation>
+    </message>
+    <message>
+        <source>Draw a random audit…</source>
+        <translation>দৈব নিরীক্ষা নিন…</translation>
+    </message>
+    <message>
+        <source>Certified: %L1 of the %L2 unlabelled posts</source>
+        <translation>প্রত্যয়িত: লেবেলহীন %L2টি পোস্টের মধ্যে %L1টি</translation>
+    </message>
+    <message>
+        <source>Give these labels</source>
+        <translation>এই লেবেলগুলো দিন</translation>
+    </message>
+    <message>
+        <source>Withdraw the machine labels</source>
+        <translation>মেশিন লেবেল প্রত্যাহার করুন</translation>
+    </message>
+    <message>
+        <source>Their posts become unlabelled again. People's labels stay as they are.</source>
+        <translation>পোস্টগুলো আবার লেবেলহীন হয়ে যাবে। মানুষের দেওয়া লেবেল যেমন আছে তেমনই থাকবে।</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>প্রত্যাহার</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>মাত্রা</translation>
+    </message>
+</context>
+<context>
+    <name>Message</name>
+    <message>
+        <source>%1 Its last good backup is from %2. “crivo restore” makes a new project from it.</source>
+        <translation>%1 এটির শেষ অক্ষত ব্যাকআপের সময় %2। “crivo restore” তা থেকে নতুন প্রকল্প তৈরি করে।</translation>
+    </message>
+    <message>
+        <source>Done, but the automatic backup was not made. %1</source>
+        <translation>কাজ হয়েছে, তবে স্বয়ংক্রিয় ব্যাকআপ নেওয়া যায়নি। %1</translation>
+    </message>
+    <message>
+        <source>Posts given to %1: %2</source>
+        <translation>%1-কে দেওয়া পোস্ট: %2</translation>
+    </message>
+    <message>
+        <source>Machine labels withdrawn: %L1</source>
+        <translation>প্রত্যাহার করা মেশিন লেবেল: %L1</translation>
+    </message>
+    <message>
+        <source>%1 has no such backup. Its backups are in the folder %1.backups.</source>
+        <translation>%1-এর এমন কোনো ব্যাকআপ নেই। এর ব্যাকআপগুলো আছে %1.backups ফোল্ডারে।</translation>
+    </message>
+    <message>
+        <source>That is the project as it was at %1.</source>
+        <translation>এটি প্রকল্পের %1 সময়ের অবস্থা।</translation>
+    </message>
+    <message>
+        <source>No corpus is borrowed.</source>
+        <translation>কোনো কর্পাস ধার করা হয়নি।</translation>
+    </message>
+    <message>
+        <source>Nothing has been compared on this dimension yet. Leave out --last.</source>
+        <translation>এই মাত্রায় এখনো কিছু তুলনা করা হয়নি। --last বাদ দিন।</translation>
+    </message>
+    <message>
+        <source>%1 Start that with “crivo train”.</source>
+        <translation>%1 সেটি “crivo train” দিয়ে শুরু করুন।</translation>
+    </message>
+    <message>
+        <source>There is no display, so the demo runs on the command line.</source>
+        <translation>কোনো ডিসপ্লে নেই, তাই ডেমো কমান্ড লাইনে চলবে।</translation>
+    </message>
+    <message>
+        <source>Downloading %1 (%2).</source>
+        <translation>%1 ডাউনলোড হচ্ছে (%2)।</translation>
+    </message>
+    <message>
+        <source>The project has no encoder. “crivo encoder PROJECT default” fetches one.</source>
+        <translation>প্রকল্পে কোনো এনকোডার নেই। “crivo encoder PROJECT default” একটি নিয়ে আসে।</translation>
+    </message>
+    <message>
+        <source>The project's encoder, %1, is not on this machine. Name it to fetch it.</source>
+        <translation>প্রকল্পের এনকোডার %1 এই কম্পিউটারে নেই। আনতে হলে এর নাম দিন।</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has embedded %Ln post(s).</source>
+        <translation>
+            <numerusform>%1 %Lnটি পোস্ট এমবেড করেছে।</numerusform>
+            <numerusform>%1 %Lnটি পোস্ট এমবেড করেছে।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1, of which labelled: %L2</source>
+        <translation>%L1, তার মধ্যে লেবেল করা: %L2</translation>
+    </message>
+    <message>
+        <source>Posts that this would erase for good: %1. Add --yes to go ahead.</source>
+        <translation>এতে যত পোস্ট চিরতরে মুছে যাবে: %1। এগোতে হলে --yes যোগ করুন।</translation>
+    </message>
+    <message>
+        <source>Posts erased: %1.</source>
+        <translation>মুছে ফেলা পোস্ট: %1।</translation>
+    </message>
+    <message>
+        <source>Switched on: %1</source>
+        <translation>চালু আছে: %1</translation>
+    </message>
+    <message>
+        <source>There is no import %1. Leave out --undo to list them.</source>
+        <translation>%1 বলে কোনো ইমপোর্ট নেই। তালিকা দেখতে --undo বাদ দিন।</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1, ঠিকানা %2</translation>
+    </message>
+    <message>
+        <source>No language model is set up.</source>
+        <translation>কোনো ভাষা মডেল সেট করা নেই।</translation>
+    </message>
+    <message>
+        <source>Nothing has been sent. To go ahead, add --send.</source>
+        <translation>কিছুই পাঠানো হয়নি। এগোতে হলে --send যোগ করুন।</translation>
+    </message>
+    <message>
+        <source>No language model has labelled anything here.</source>
+        <translation>কোনো ভাষা মডেল এখানে কিছু লেবেল করেনি।</translation>
+    </message>
+    <message>
+        <source>The lexicon “%1” has no term “%2”. Check its spelling.</source>
+        <translation>“%1” শব্দতালিকায় “%2” শব্দটি নেই। বানান দেখে নিন।</translation>
+    </message>
+    <message>
+        <source>No model had %1 labels. “crivo models” lists them.</source>
+        <translation>কোনো মডেলে %1টি লেবেল ছিল না। “crivo models” মডেলগুলোর তালিকা দেখায়।</translation>
+    </message>
+    <message>
+        <source>Only the built-in schemes are translated. Leave out --language.</source>
+        <translation>শুধু বিল্ট-ইন স্কিমগুলোরই অনুবাদ আছে। --language বাদ দিন।</translation>
+    </message>
+    <message>
+        <source>Made %1. Add posts with “crivo import”.</source>
+        <translation>%1 তৈরি হয়েছে। “crivo import” দিয়ে পোস্ট যোগ করুন।</translation>
+    </message>
+    <message numerus="yes">
+        <source>The queue has only %n post(s) left.</source>
+        <translation>
+            <numerusform>কিউতে আর মাত্র %nটি পোস্ট বাকি।</numerusform>
+            <numerusform>কিউতে আর মাত্র %nটি পোস্ট বাকি।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No phase is open. Plan one first.</source>
+        <translation>কোনো পর্ব খোলা নেই। আগে একটির পরিকল্পনা করুন।</translation>
+    </message>
+    <message>
+        <source>Open posts taken back: %L1</source>
+        <translation>ফেরত নেওয়া অসমাপ্ত পোস্ট: %L1</translation>
+    </message>
+    <message>
+        <source>Posts moved: %L1</source>
+        <translation>হাতবদল হওয়া পোস্ট: %L1</translation>
+    </message>
+    <message>
+        <source>--threshold takes a probability or STRATUM=PROBABILITY, not “%1”.</source>
+        <translation>--threshold একটি সম্ভাবনা বা STRATUM=PROBABILITY নেয়, “%1” নয়।</translation>
+    </message>
+    <message>
+        <source>Say what the phase should be, as in --size 500 --strategy random --annotators ana,ben. --dry-run shows the one that Crivo proposes.</source>
+        <translation>পর্বটি কেমন হবে তা বলুন, যেমন --size 500 --strategy random --annotators ana,ben। Crivo-র প্রস্তাব দেখতে --dry-run দিন।</translation>
+    </message>
+    <message>
+        <source>This is a dry run. Nothing was changed.</source>
+        <translation>এটি শুধু মহড়া। কিছুই বদলানো হয়নি।</translation>
+    </message>
+    <message>
+        <source>The last phase was not complete. Open posts taken back: %L1</source>
+        <translation>আগের পর্বটি সম্পূর্ণ হয়নি। ফেরত নেওয়া অসমাপ্ত পোস্ট: %L1</translation>
+    </message>
+    <message>
+        <source>Phase %1 is complete, so the deep loop learns from it first. --no-train skips that.</source>
+        <translation>পর্ব %1 সম্পূর্ণ হয়েছে, তাই ডিপ লুপ আগে তা থেকে শিখবে। --no-train দিলে এই ধাপ বাদ যায়।</translation>
+    </message>
+    <message>
+        <source>%1 The filter plans this phase without it.</source>
+        <translation>%1 ফিল্টার সেটি ছাড়াই এই পর্বের পরিকল্পনা করবে।</translation>
+    </message>
+    <message>
+        <source>Phase %1: %2</source>
+        <translation>পর্ব %1: %2</translation>
+    </message>
+    <message>
+        <source>There is no phase yet. Plan one with `crivo phase`.</source>
+        <translation>এখনো কোনো পর্ব নেই। `crivo phase` দিয়ে একটির পরিকল্পনা করুন।</translation>
+    </message>
+    <message>
+        <source>--where takes COLUMN=VALUE, not “%1”.</source>
+        <translation>--where নেয় COLUMN=VALUE, “%1” নয়।</translation>
+    </message>
+    <message>
+        <source>Skipped, %1: %2</source>
+        <translation>বাদ গেছে, %1: %2</translation>
+    </message>
+    <message>
+        <source>To draw a random audit: crivo next PROJECT --goal audit --count 400 --annotator NAME</source>
+        <translation>দৈব নিরীক্ষা নিতে: crivo next PROJECT --goal audit --count 400 --annotator NAME</translation>
+    </message>
+    <message>
+        <source>The report is written as HTML, so end the name %1 with .html. For a PDF, print that, or use the window's Report page.</source>
+        <translation>প্রতিবেদন HTML হিসেবে লেখা হয়, তাই %1 নামটির শেষে .html দিন। PDF চাইলে সেটি প্রিন্ট করুন, বা উইন্ডোর প্রতিবেদন পাতা ব্যবহার করুন।</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 সংরক্ষিত হয়েছে</translation>
+    </message>
+    <message>
+        <source>Listed %L1 of %L2.</source>
+        <translation>%L2টির মধ্যে %L1টি দেখানো হলো।</translation>
+    </message>
+    <message>
+        <source>Give an answer as DIM=LABEL, or --withdraw.</source>
+        <translation>DIM=LABEL আকারে উত্তর দিন, অথবা --withdraw দিন।</translation>
+    </message>
+    <message>
+        <source>“%1” names no dimension. Write it as DIM=LABEL.</source>
+        <translation>“%1”-এ কোনো মাত্রার নাম নেই। DIM=LABEL আকারে লিখুন।</translation>
+    </message>
+    <message>
+        <source>Posts sent back: %1</source>
+        <translation>ফেরত পাঠানো পোস্ট: %1</translation>
+    </message>
+    <message>
+        <source>This copy has not been synced here before. Give the team's folder or server.</source>
+        <translation>এই কপি আগে এখানে সিঙ্ক করা হয়নি। দলের ফোল্ডার বা সার্ভার উল্লেখ করুন।</translation>
+    </message>
+    <message>
+        <source>Give the server first, and then the project file to make.</source>
+        <translation>আগে সার্ভার দিন, তারপর যে প্রকল্প ফাইল তৈরি হবে সেটি।</translation>
+    </message>
+    <message>
+        <source>Made %1 for %2.</source>
+        <translation>%2-এর জন্য %1 তৈরি হয়েছে।</translation>
+    </message>
+    <message>
+        <source>These new roles have no password: %1. If the server asks for one, run this again with --passwords.</source>
+        <translation>এই নতুন রোলগুলোর পাসওয়ার্ড নেই: %1। সার্ভার পাসওয়ার্ড চাইলে --passwords দিয়ে এটি আবার চালান।</translation>
+    </message>
+    <message>
+        <source>There is no deep model %1. “crivo train --history” lists them.</source>
+        <translation>%1 বলে কোনো ডিপ মডেল নেই। “crivo train --history” এগুলোর তালিকা দেখায়।</translation>
+    </message>
+    <message>
+        <source>crivo-trainer has no job “%1”. Install Crivo again.</source>
+        <translation>crivo-trainer-এ “%1” নামে কোনো কাজ নেই। Crivo আবার ইনস্টল করুন।</translation>
+    </message>
+    <message>
+        <source>The encoder in %1 is damaged, or is not the version that the project chose. Choose the encoder again.</source>
+        <translation>%1-এ থাকা এনকোডারটি ক্ষতিগ্রস্ত, অথবা প্রকল্পের বাছা সংস্করণ নয়। এনকোডারটি আবার বাছুন।</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. “crivo --help” lists the commands, which need none.</source>
+        <translation>উইন্ডো খোলার মতো কোনো ডিসপ্লে নেই। “crivo --help” কমান্ডগুলোর তালিকা দেখায়, সেগুলোতে ডিসপ্লে লাগে না।</translation>
+    </message>
+    <message>
+        <source>Usable replies: %L1</source>
+        <translation>ব্যবহারযোগ্য জবাব: %L1</translation>
+    </message>
+    <message>
+        <source>Discarded, as outside the scheme or no translation: %L1</source>
+        <translation>স্কিমের বাইরে বা অনুবাদ নয় বলে বাতিল: %L1</translation>
+    </message>
+    <message>
+        <source>Refused by the model: %L1</source>
+        <translation>মডেল অস্বীকার করেছে: %L1</translation>
+    </message>
+    <message>
+        <source>Discarded, as cut off: %L1</source>
+        <translation>অসম্পূর্ণ বলে বাতিল: %L1</translation>
+    </message>
+    <message>
+        <source>Turned down by the server, perhaps as too long: %L1</source>
+        <translation>সার্ভার ফিরিয়ে দিয়েছে, হয়তো বেশি লম্বা বলে: %L1</translation>
+    </message>
+    <message>
+        <source>Timed out: %L1</source>
+        <translation>সময় পেরিয়ে গেছে: %L1</translation>
+    </message>
+    <message>
+        <source>Known from an earlier run, and not sent again: %L1</source>
+        <translation>আগের বার থেকে জানা, তাই আবার পাঠানো হয়নি: %L1</translation>
+    </message>
+    <message>
+        <source>The language model's address must start with http:// or https:// and name a server.</source>
+        <translation>ভাষা মডেলের ঠিকানা http:// বা https:// দিয়ে শুরু হতে হবে এবং তাতে সার্ভারের নাম থাকতে হবে।</translation>
+    </message>
+    <message>
+        <source>The address must hold no password, key or query. Put a key in the environment variable %1.</source>
+        <translation>ঠিকানায় পাসওয়ার্ড, কী বা কোয়েরি রাখা যাবে না। কী রাখুন %1 এনভায়রনমেন্ট ভেরিয়েবলে।</translation>
+    </message>
+    <message>
+        <source>no reply came in time</source>
+        <translation>সময়মতো কোনো জবাব আসেনি</translation>
+    </message>
+    <message>
+        <source>The language model at %1 did not answer: %2. Check the address, and that its server is running.</source>
+        <translation>%1 ঠিকানার ভাষা মডেল সাড়া দেয়নি: %2। ঠিকানা ঠিক আছে কি না এবং সার্ভার চলছে কি না দেখুন।</translation>
+    </message>
+    <message>
+        <source>%1 wants a valid key. Put one in the environment variable %2.</source>
+        <translation>%1 একটি বৈধ কী চাইছে। সেটি %2 এনভায়রনমেন্ট ভেরিয়েবলে রাখুন।</translation>
+    </message>
+    <message>
+        <source>%1 redirects elsewhere, and posts go only to the address that you gave. If you trust the other address, give that one.</source>
+        <translation>%1 অন্য ঠিকানায় রিডাইরেক্ট করছে, কিন্তু পোস্ট শুধু আপনার দেওয়া ঠিকানাতেই যায়। অন্য ঠিকানাটি বিশ্বাস করলে সেটিই দিন।</translation>
+    </message>
+    <message>
+        <source>%1 does not answer as a chat API does. Check the address.</source>
+        <translation>%1 চ্যাট API-এর মতো সাড়া দিচ্ছে না। ঠিকানা দেখে নিন।</translation>
+    </message>
+    <message>
+        <source>%1 is busy or failing (%2). Try again later.</source>
+        <translation>%1 ব্যস্ত, অথবা কাজ করছে না (%2)। পরে আবার চেষ্টা করুন।</translation>
+    </message>
+    <message>
+        <source>%1 turns the requests down (%2). Check the address and the model's name.</source>
+        <translation>%1 অনুরোধ ফিরিয়ে দিচ্ছে (%2)। ঠিকানা ও মডেলের নাম দেখে নিন।</translation>
+    </message>
+    <message>
+        <source>Could not write %1. Check that its disk has room and is writable.</source>
+        <translation>%1 লেখা যায়নি। ডিস্কে জায়গা আছে কি না এবং তাতে লেখা যায় কি না দেখুন।</translation>
+    </message>
+    <message>
+        <source>The thesaurus is not in UTF-8. Save it so, and try again.</source>
+        <translation>সমার্থকোষটি UTF-8-এ নেই। সেভাবে সংরক্ষণ করে আবার চেষ্টা করুন।</translation>
+    </message>
+    <message>
+        <source>The thesaurus has no synonyms. Give each group a line, with commas between its words.</source>
+        <translation>সমার্থকোষে কোনো সমার্থক শব্দ নেই। প্রতিটি গুচ্ছ আলাদা লাইনে লিখুন, শব্দগুলোর মাঝে কমা দিয়ে।</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>বাতিল করা হয়েছে। কিছুই বদলানো হয়নি।</translation>
+    </message>
+    <message>
+        <source>The deep model is damaged, or comes from another release of Crivo. Train it again.</source>
+        <translation>ডিপ মডেলটি ক্ষতিগ্রস্ত, অথবা Crivo-র অন্য সংস্করণের। আবার প্রশিক্ষণ দিন।</translation>
+    </message>
+    <message>
+        <source>Cannot read the deep model %1: %2. Train it again.</source>
+        <translation>ডিপ মডেল %1 পড়া যাচ্ছে না: %2। আবার প্রশিক্ষণ দিন।</translation>
+    </message>
+    <message>
+        <source>Cannot save the deep model as %1: %2. Check the folder and the free space.</source>
+        <translation>ডিপ মডেলটি %1 নামে সংরক্ষণ করা যাচ্ছে না: %2। ফোল্ডার ও খালি জায়গা দেখে নিন।</translation>
+    </message>
+    <message>
+        <source>Cannot remove embeddings from %1: %2. Delete that file.</source>
+        <translation>%1 থেকে এমবেডিং সরানো যাচ্ছে না: %2। ফাইলটি মুছে দিন।</translation>
+    </message>
+    <message>
+        <source>Cannot write the embeddings to %1: %2. Check the folder and the free space.</source>
+        <translation>%1-এ এমবেডিং লেখা যাচ্ছে না: %2। ফোল্ডার ও খালি জায়গা দেখে নিন।</translation>
+    </message>
+    <message>
+        <source>The deep loop cannot run with these options: %1.</source>
+        <translation>এই অপশনগুলো নিয়ে ডিপ লুপ চলতে পারে না: %1।</translation>
+    </message>
+    <message>
+        <source>there must be at least 2 folds</source>
+        <translation>অন্তত 2টি ফোল্ড থাকতে হবে</translation>
+    </message>
+    <message>
+        <source>every size, count of epochs, patience and quorum must be at least 1</source>
+        <translation>প্রতিটি আকার, ইপকের সংখ্যা, পেশেন্স ও কোরাম অন্তত 1 হতে হবে</translation>
+    </message>
+    <message>
+        <source>no count can be negative</source>
+        <translation>কোনো সংখ্যা ঋণাত্মক হতে পারে না</translation>
+    </message>
+    <message>
+        <source>the confidence and alpha must lie between 0 and 1</source>
+        <translation>আস্থা ও আলফা 0 আর 1-এর মধ্যে হতে হবে</translation>
+    </message>
+    <message>
+        <source>The deep model was trained with another encoder. Choose that one, or train again.</source>
+        <translation>ডিপ মডেলটি অন্য এনকোডার দিয়ে প্রশিক্ষিত। সেটি বাছুন, অথবা আবার প্রশিক্ষণ দিন।</translation>
+    </message>
+    <message>
+        <source>This deep model needs LibTorch. Run it in crivo-trainer.</source>
+        <translation>এই ডিপ মডেলের LibTorch দরকার। এটি crivo-trainer-এ চালান।</translation>
+    </message>
+    <message>
+        <source>There is no pretrained encoder, so the ensemble learns from the posts' own word vectors alone. Choose an encoder for better suggestions.</source>
+        <translation>কোনো প্রাক্-প্রশিক্ষিত এনকোডার নেই, তাই এনসেম্বল শুধু পোস্টগুলোর নিজস্ব শব্দ-ভেক্টর থেকে শেখে। আরও ভালো পরামর্শ পেতে একটি এনকোডার বাছুন।</translation>
+    </message>
+    <message>
+        <source>The member "%1" was left out: it needs an encoder or parent posts.</source>
+        <translation>"%1" সদস্যটি বাদ গেছে: এর জন্য এনকোডার বা মূল পোস্ট দরকার।</translation>
+    </message>
+    <message>
+        <source>None of the chosen members can run. Choose an encoder, or other members.</source>
+        <translation>বাছাই করা কোনো সদস্যই চলতে পারছে না। একটি এনকোডার বা অন্য সদস্য বাছুন।</translation>
+    </message>
+    <message>
+        <source>The ensemble has no member "%1". Choose among %2.</source>
+        <translation>এনসেম্বলে "%1" নামে কোনো সদস্য নেই। এগুলো থেকে বাছুন: %2।</translation>
+    </message>
+    <message>
+        <source>Cannot read word vectors from %1: %2. Choose a GloVe .txt or a fastText .vec file.</source>
+        <translation>%1 থেকে শব্দ-ভেক্টর পড়া যাচ্ছে না: %2। GloVe-এর .txt বা fastText-এর .vec ফাইল বাছুন।</translation>
+    </message>
+    <message>
+        <source>line %1 has too few numbers</source>
+        <translation>লাইন %1-এ যথেষ্ট সংখ্যা নেই</translation>
+    </message>
+    <message>
+        <source>line %1 has something other than numbers</source>
+        <translation>লাইন %1-এ সংখ্যা ছাড়া অন্য কিছু আছে</translation>
+    </message>
+    <message>
+        <source>it has no words</source>
+        <translation>এতে কোনো শব্দ নেই</translation>
+    </message>
+    <message>
+        <source>Labels: %1. Annotators: %2. List one label for each.</source>
+        <translation>লেবেল: %1। অ্যানোটেটর: %2। প্রত্যেকের জন্য একটি করে লেবেল দিন।</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds “%2”, but --flag takes 0 or 1. Correct the cell, or read the column with --label.</source>
+        <translation>“%1” কলামে “%2” আছে, কিন্তু --flag শুধু 0 বা 1 নেয়। ঘরটি ঠিক করুন, অথবা --label দিয়ে কলামটি পড়ুন।</translation>
+    </message>
+    <message>
+        <source>There are more than %1 columns, which is the limit. Save the file with fewer.</source>
+        <translation>কলামের সংখ্যা সর্বোচ্চ সীমা %1 ছাড়িয়ে গেছে। কম কলাম রেখে ফাইলটি সংরক্ষণ করুন।</translation>
+    </message>
+    <message>
+        <source>A column's name is longer than %1 bytes, which is the limit. If the file has no header, use --no-header.</source>
+        <translation>একটি কলামের নাম সর্বোচ্চ সীমা %1 বাইটের চেয়ে লম্বা। ফাইলে হেডার না থাকলে --no-header ব্যবহার করুন।</translation>
+    </message>
+    <message>
+        <source>rows with no text</source>
+        <translation>টেক্সটহীন সারি</translation>
+    </message>
+    <message>
+        <source>rows with no id</source>
+        <translation>আইডিহীন সারি</translation>
+    </message>
+    <message>
+        <source>This post is longer than %1 MB, which is the limit. Shorten it, or look for a quote left open.</source>
+        <translation>এই পোস্টটি সর্বোচ্চ সীমা %1 MB-এর চেয়ে বড়। এটি ছোট করুন, অথবা কোনো উদ্ধৃতিচিহ্ন খোলা রয়ে গেছে কি না দেখুন।</translation>
+    </message>
+    <message>
+        <source>No column has a usual name for the posts' text. Choose one with --text, or use --no-header if the first row is a post. To label posts by their ids, use --id and --label. The columns are %1.</source>
+        <translation>পোস্টের টেক্সটের জন্য প্রচলিত নামের কোনো কলাম নেই। --text দিয়ে একটি বাছুন, অথবা প্রথম সারিটি পোস্ট হলে --no-header দিন। আইডি ধরে পোস্ট লেবেল করতে --id ও --label ব্যবহার করুন। কলামগুলো হলো %1।</translation>
+    </message>
+    <message>
+        <source>There is no column “%1”. Give %2 one of these: %3.</source>
+        <translation>“%1” নামে কোনো কলাম নেই। %2 অপশনে এগুলোর একটি দিন: %3।</translation>
+    </message>
+    <message>
+        <source>The id %1 has been rounded, as spreadsheets do to long numbers. Export the file again with ids as text, or use --id - to do without them.</source>
+        <translation>%1 আইডিটি রাউন্ড হয়ে গেছে, স্প্রেডশিটে লম্বা সংখ্যার যেমন হয়। আইডিগুলো টেক্সট হিসেবে রেখে ফাইলটি আবার এক্সপোর্ট করুন, অথবা আইডি ছাড়া চলতে --id - ব্যবহার করুন।</translation>
+    </message>
+    <message>
+        <source>The date “%1” may have the day or the month first, and the other dates do not settle it. Say which with --date-order day-first|month-first.</source>
+        <translation>“%1” তারিখে দিন বা মাস যেকোনোটি আগে থাকতে পারে, অন্য তারিখগুলো থেকেও তা বোঝা যাচ্ছে না। --date-order day-first|month-first দিয়ে জানান কোনটি আগে।</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Excel ওয়ার্কবুক</translation>
+    </message>
+    <message>
+        <source>ARFF</source>
+        <translation>ARFF</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>CSV</source>
+        <translation>CSV</translation>
+    </message>
+    <message>
+        <source>One post a line</source>
+        <translation>প্রতি লাইনে একটি পোস্ট</translation>
+    </message>
+    <message>
+        <source>annotations of spans or in free text</source>
+        <translation>টেক্সটের অংশবিশেষের বা মুক্ত লেখার অ্যানোটেশন</translation>
+    </message>
+    <message>
+        <source>Label Studio</source>
+        <translation>Label Studio</translation>
+    </message>
+    <message>
+        <source>Prodigy</source>
+        <translation>Prodigy</translation>
+    </message>
+    <message>
+        <source>Potato</source>
+        <translation>Potato</translation>
+    </message>
+    <message>
+        <source>parts of the file with no posts</source>
+        <translation>ফাইলের পোস্টহীন অংশ</translation>
+    </message>
+    <message>
+        <source>videos with no comments</source>
+        <translation>মন্তব্যহীন ভিডিও</translation>
+    </message>
+    <message>
+        <source>posts that had been deleted</source>
+        <translation>আগেই মুছে ফেলা পোস্ট</translation>
+    </message>
+    <message>
+        <source>links to comments that are not in the file</source>
+        <translation>ফাইলে নেই এমন মন্তব্যের লিংক</translation>
+    </message>
+    <message>
+        <source>X API v2</source>
+        <translation>X API v2</translation>
+    </message>
+    <message>
+        <source>YouTube API</source>
+        <translation>YouTube API</translation>
+    </message>
+    <message>
+        <source>yt-dlp</source>
+        <translation>yt-dlp</translation>
+    </message>
+    <message>
+        <source>Reddit</source>
+        <translation>Reddit</translation>
+    </message>
+    <message>
+        <source>This JSON is nested more than %1 deep, which is the limit. Save the posts as flat objects.</source>
+        <translation>এই JSON-এর নেস্টিং সর্বোচ্চ সীমা %1 স্তরের চেয়ে গভীর। পোস্টগুলো ফ্ল্যাট অবজেক্ট হিসেবে সংরক্ষণ করুন।</translation>
+    </message>
+    <message>
+        <source>This JSON value has more than %L1 parts, which is the limit. Save the posts one to a line.</source>
+        <translation>এই JSON মানে সর্বোচ্চ সীমা %L1টির বেশি অংশ আছে। প্রতি লাইনে একটি করে পোস্ট রেখে সংরক্ষণ করুন।</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: “%1”. Check its quotes, commas and brackets.</source>
+        <translation>এটি বৈধ JSON নয়: “%1”। উদ্ধৃতিচিহ্ন, কমা ও বন্ধনীগুলো দেখে নিন।</translation>
+    </message>
+    <message>
+        <source>The JSON stops before its end. Fetch or save the file again.</source>
+        <translation>JSON শেষ হওয়ার আগেই থেমে গেছে। ফাইলটি আবার আনুন বা সংরক্ষণ করুন।</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1 is missing before “%2”.</source>
+        <translation>এটি বৈধ JSON নয়: “%2”-এর আগে %1 নেই।</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2-এর ভেতরে %1</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, লাইন %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>files in the archive that are not files of posts</source>
+        <translation>আর্কাইভের যেসব ফাইল পোস্টের ফাইল নয়</translation>
+    </message>
+    <message>
+        <source>The archive holds no file of posts. Unpack it, and import a CSV, JSON, text or xlsx file from it.</source>
+        <translation>আর্কাইভে পোস্টের কোনো ফাইল নেই। এটি খুলে ভেতর থেকে একটি CSV, JSON, টেক্সট বা xlsx ফাইল ইমপোর্ট করুন।</translation>
+    </message>
+    <message>
+        <source>It cannot be unpacked (%1). Fetch it again, or unpack it with another program first.</source>
+        <translation>এটি আনপ্যাক করা যাচ্ছে না (%1)। আবার আনুন, অথবা আগে অন্য প্রোগ্রাম দিয়ে আনপ্যাক করুন।</translation>
+    </message>
+    <message>
+        <source>damaged or cut short</source>
+        <translation>ক্ষতিগ্রস্ত বা অসম্পূর্ণ</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than %1 times its size, which is the limit. If you trust it, unpack it with another program first.</source>
+        <translation>আনপ্যাক করলে এর আকার সর্বোচ্চ সীমা %1 গুণের বেশি হয়। এটি বিশ্বাসযোগ্য হলে আগে অন্য প্রোগ্রাম দিয়ে আনপ্যাক করুন।</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1.</source>
+        <translation>এটি পড়া যাচ্ছে না: %1।</translation>
+    </message>
+    <message>
+        <source>There is no such file. Check the name and the folder.</source>
+        <translation>এমন কোনো ফাইল নেই। নাম ও ফোল্ডার দেখে নিন।</translation>
+    </message>
+    <message>
+        <source>It is a folder or a pipe. Name a file instead.</source>
+        <translation>এটি ফোল্ডার বা পাইপ। এর বদলে একটি ফাইলের নাম দিন।</translation>
+    </message>
+    <message>
+        <source>It holds more than %1 files, which is the limit. Join them into fewer.</source>
+        <translation>এতে সর্বোচ্চ সীমা %1টির বেশি ফাইল আছে। সেগুলো জুড়ে সংখ্যা কমান।</translation>
+    </message>
+    <message>
+        <source>Could not write %1: %2. Choose a folder that you can write to and that has room.</source>
+        <translation>%1 লেখা যায়নি: %2। এমন ফোল্ডার বাছুন যেখানে আপনি লিখতে পারেন এবং জায়গা আছে।</translation>
+    </message>
+    <message>
+        <source>Cannot tell which format to write %1 in. End its name with .csv or .jsonl.</source>
+        <translation>%1 কোন ফরম্যাটে লিখতে হবে বোঝা যাচ্ছে না। নামের শেষে .csv বা .jsonl দিন।</translation>
+    </message>
+    <message>
+        <source>A quote opens here and is not closed on this line. Close it, and write a line break inside a text as \n.</source>
+        <translation>এখানে একটি উদ্ধৃতিচিহ্ন খুলেছে, কিন্তু এই লাইনে বন্ধ হয়নি। সেটি বন্ধ করুন, আর টেক্সটের ভেতরের লাইন-বিরতি \n হিসেবে লিখুন।</translation>
+    </message>
+    <message>
+        <source>It has no line @data. Add one between the attributes and the rows.</source>
+        <translation>এতে @data লাইন নেই। অ্যাট্রিবিউট ও সারিগুলোর মাঝে এটি যোগ করুন।</translation>
+    </message>
+    <message>
+        <source>This is a sparse row. Save the file with every value written out, as Weka's filter SparseToNonSparse does.</source>
+        <translation>এটি একটি স্পার্স সারি। প্রতিটি মান পুরো লিখে ফাইলটি সংরক্ষণ করুন, Weka-র SparseToNonSparse ফিল্টার যেমন করে।</translation>
+    </message>
+    <message>
+        <source>This row does not have one value for each of the %1 attributes. Check its commas and quotes.</source>
+        <translation>এই সারিতে %1টি অ্যাট্রিবিউটের প্রতিটির জন্য একটি করে মান নেই। কমা ও উদ্ধৃতিচিহ্নগুলো দেখে নিন।</translation>
+    </message>
+    <message>
+        <source>A quote opens here and is never closed. Close it, and double any quote inside the text.</source>
+        <translation>এখানে একটি উদ্ধৃতিচিহ্ন খুলেছে, কিন্তু আর বন্ধ হয়নি। সেটি বন্ধ করুন, আর টেক্সটের ভেতরের উদ্ধৃতিচিহ্ন দুবার করে লিখুন।</translation>
+    </message>
+    <message>
+        <source>A quote opens here, and the next one does not end the cell. Close it, and double any quote inside the text.</source>
+        <translation>এখানে একটি উদ্ধৃতিচিহ্ন খুলেছে, কিন্তু পরেরটিতে ঘর শেষ হয়নি। সেটি বন্ধ করুন, আর টেক্সটের ভেতরের উদ্ধৃতিচিহ্ন দুবার করে লিখুন।</translation>
+    </message>
+    <message>
+        <source>TSV</source>
+        <translation>TSV</translation>
+    </message>
+    <message>
+        <source>rows above the header</source>
+        <translation>হেডারের ওপরের সারি</translation>
+    </message>
+    <message>
+        <source>This row has %1 cells, but the table has %2 columns. Put quotes around any text that holds the separator, or give every column a name.</source>
+        <translation>এই সারিতে %1টি ঘর, কিন্তু সারণিতে কলাম %2টি। যে টেক্সটে বিভাজক চিহ্ন আছে তা উদ্ধৃতিচিহ্নের মধ্যে রাখুন, অথবা প্রতিটি কলামের নাম দিন।</translation>
+    </message>
+    <message>
+        <source>repeats of the header</source>
+        <translation>হেডারের পুনরাবৃত্তি</translation>
+    </message>
+    <message>
+        <source>The workbook has more than %1 MB of text, which is the limit. Save it as CSV.</source>
+        <translation>ওয়ার্কবুকে সর্বোচ্চ সীমা %1 MB-এর বেশি টেক্সট আছে। এটি CSV হিসেবে সংরক্ষণ করুন।</translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”. Give --sheet one of these: %2.</source>
+        <translation>“%1” নামে কোনো শিট নেই। --sheet অপশনে এগুলোর একটি দিন: %2।</translation>
+    </message>
+    <message>
+        <source>This is a workbook of the old xls kind, or one with a password. Save it as xlsx with no password, or as CSV.</source>
+        <translation>এটি পুরোনো xls ধরনের বা পাসওয়ার্ড দেওয়া ওয়ার্কবুক। পাসওয়ার্ড ছাড়া xlsx হিসেবে, অথবা CSV হিসেবে সংরক্ষণ করুন।</translation>
+    </message>
+    <message>
+        <source>A workbook cannot be read inside an archive. Unpack it first.</source>
+        <translation>আর্কাইভের ভেতরে থাকা ওয়ার্কবুক পড়া যায় না। আগে আনপ্যাক করুন।</translation>
+    </message>
+    <message>
+        <source>sheets other than “%1”</source>
+        <translation>“%1” ছাড়া অন্য শিট</translation>
+    </message>
+    <message>
+        <source>A cell is longer than %1 MB, which is the limit. Shorten it, or leave its column out.</source>
+        <translation>একটি ঘর সর্বোচ্চ সীমা %1 MB-এর চেয়ে বড়। সেটি ছোট করুন, অথবা তার কলামটি বাদ দিন।</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged. Open it in a spreadsheet program and save it again.</source>
+        <translation>ওয়ার্কবুকটি ক্ষতিগ্রস্ত। কোনো স্প্রেডশিট প্রোগ্রামে খুলে আবার সংরক্ষণ করুন।</translation>
+    </message>
+    <message>
+        <source>The row that starts here is longer than %1 MB, which is the limit. Look for a quote or a bracket left open, or save the posts one to a row.</source>
+        <translation>এখানে শুরু হওয়া সারিটি সর্বোচ্চ সীমা %1 MB-এর চেয়ে বড়। কোনো উদ্ধৃতিচিহ্ন বা বন্ধনী খোলা রয়ে গেছে কি না দেখুন, অথবা প্রতি সারিতে একটি করে পোস্ট রেখে সংরক্ষণ করুন।</translation>
+    </message>
+    <message>
+        <source>There is no encoding called “%1”. Give --encoding a name such as windows-1252.</source>
+        <translation>“%1” নামে কোনো এনকোডিং নেই। --encoding অপশনে windows-1252-এর মতো কোনো নাম দিন।</translation>
+    </message>
+    <message>
+        <source>This is not text in the encoding %1. Name the file's encoding with --encoding, such as windows-1252 or utf-16le, or save it as UTF-8.</source>
+        <translation>এটি %1 এনকোডিংয়ের টেক্সট নয়। --encoding দিয়ে ফাইলের এনকোডিং জানান, যেমন windows-1252 বা utf-16le, অথবা UTF-8 হিসেবে সংরক্ষণ করুন।</translation>
+    </message>
+    <message>
+        <source>The encoder is not on this machine, and HF_HUB_OFFLINE forbids downloading it. Unset that variable, or choose a folder.</source>
+        <translation>এনকোডারটি এই কম্পিউটারে নেই, আর HF_HUB_OFFLINE থাকায় ডাউনলোড করা যাচ্ছে না। ভেরিয়েবলটি সরান, অথবা একটি ফোল্ডার বাছুন।</translation>
+    </message>
+    <message>
+        <source>it redirects to an unsafe address</source>
+        <translation>এটি অনিরাপদ ঠিকানায় রিডাইরেক্ট করে</translation>
+    </message>
+    <message>
+        <source>it redirects without end</source>
+        <translation>এটি অবিরাম রিডাইরেক্ট করে</translation>
+    </message>
+    <message>
+        <source>Cannot write %1. Check the free space, or set HF_HOME to another folder.</source>
+        <translation>%1 লেখা যাচ্ছে না। খালি জায়গা দেখে নিন, অথবা HF_HOME-এ অন্য ফোল্ডার দিন।</translation>
+    </message>
+    <message>
+        <source>The hub has no encoder %1 that you may read. Check the name, or set HF_TOKEN for a private or gated one.</source>
+        <translation>আপনি পড়তে পারেন এমন কোনো %1 এনকোডার হাবে নেই। নাম দেখে নিন, অথবা এটি ব্যক্তিগত বা অনুমতিসাপেক্ষ হলে HF_TOKEN সেট করুন।</translation>
+    </message>
+    <message>
+        <source>it answered %1</source>
+        <translation>এর জবাব ছিল %1</translation>
+    </message>
+    <message>
+        <source>Cannot get %1 from %2: %3. Check the connection and try again. What has arrived is kept.</source>
+        <translation>%2 থেকে %1 আনা যাচ্ছে না: %3। সংযোগ দেখে আবার চেষ্টা করুন। যতটুকু এসেছে তা রাখা আছে।</translation>
+    </message>
+    <message>
+        <source>it gives no size or checksum for %1</source>
+        <translation>এটি %1-এর আকার বা চেকসাম জানায় না</translation>
+    </message>
+    <message>
+        <source>The file %1 of %2 arrived with the wrong checksum, and was discarded. Try again.</source>
+        <translation>%2-এর %1 ফাইলটি ভুল চেকসাম নিয়ে এসেছে, তাই বাতিল করা হয়েছে। আবার চেষ্টা করুন।</translation>
+    </message>
+    <message>
+        <source>"%1" is neither a folder nor a name on the hub. Names look like %2.</source>
+        <translation>"%1" কোনো ফোল্ডার নয়, হাবের কোনো নামও নয়। নাম হয় %2-এর মতো।</translation>
+    </message>
+    <message>
+        <source>its answer is not that of a model hub</source>
+        <translation>এর জবাব কোনো মডেল হাবের মতো নয়</translation>
+    </message>
+    <message>
+        <source>%1 has no weights in the safetensors format. Choose another encoder, or a revision that has them, as in %1@refs/pr/1.</source>
+        <translation>%1-এ safetensors ফরম্যাটের ওয়েট নেই। অন্য এনকোডার বাছুন, অথবা যে রিভিশনে তা আছে সেটি, যেমন %1@refs/pr/1।</translation>
+    </message>
+    <message>
+        <source>%1 folds need at least %2 posts to test on, with two different labels, and there are %3 with a gold label. Label more posts, or use fewer folds.</source>
+        <translation>%1টি ফোল্ডে পরীক্ষার জন্য দুটি ভিন্ন লেবেলসহ অন্তত %2টি পোস্ট লাগে, কিন্তু গোল্ড লেবেল আছে %3টিতে। আরও পোস্ট লেবেল করুন, অথবা ফোল্ড কমান।</translation>
+    </message>
+    <message>
+        <source>Duplicates and threads stay together, which leaves %1 groups of posts for %2 folds. Use fewer folds, or let threads be split.</source>
+        <translation>ডুপ্লিকেট ও থ্রেড একসঙ্গে থাকে, ফলে %2টি ফোল্ডের জন্য পোস্টের গুচ্ছ থাকে %1টি। ফোল্ড কমান, অথবা থ্রেড ভাগ হতে দিন।</translation>
+    </message>
+    <message>
+        <source>A fold would have fewer than two different labels to learn from. Label more posts with the rarer answers, or train on more annotators or corpora.</source>
+        <translation>একটি ফোল্ডে শেখার মতো দুটি ভিন্ন লেবেলও থাকবে না। বিরল উত্তরের আরও পোস্ট লেবেল করুন, অথবা আরও অ্যানোটেটর বা কর্পাস নিয়ে প্রশিক্ষণ দিন।</translation>
+    </message>
+    <message>
+        <source>Its training diverged. Try it with other additions or another seed.</source>
+        <translation>এর প্রশিক্ষণ অভিসারী হয়নি। অন্য সংযোজন বা অন্য সিড দিয়ে চেষ্টা করুন।</translation>
+    </message>
+    <message>
+        <source>LightGBM failed: %1</source>
+        <translation>LightGBM ব্যর্থ হয়েছে: %1</translation>
+    </message>
+    <message>
+        <source>%1 runs only in crivo-trainer. Choose a classic method here.</source>
+        <translation>%1 শুধু crivo-trainer-এ চলে। এখানে একটি ক্লাসিক পদ্ধতি বাছুন।</translation>
+    </message>
+    <message>
+        <source>“%1” works on bags of words, which “%2” does not read. Leave it out.</source>
+        <translation>“%1” ব্যাগ অব ওয়ার্ডসের ওপর কাজ করে, যা “%2” পড়ে না। এটি বাদ দিন।</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” do the same job. Give a method one of them.</source>
+        <translation>“%1” ও “%2” একই কাজ করে। একটি পদ্ধতিতে এদের যেকোনো একটি দিন।</translation>
+    </message>
+    <message>
+        <source>Always the commonest label</source>
+        <translation>সবসময় সবচেয়ে প্রচলিত লেবেল</translation>
+    </message>
+    <message>
+        <source>Crivo's filter</source>
+        <translation>Crivo-র ফিল্টার</translation>
+    </message>
+    <message>
+        <source>Logistic regression</source>
+        <translation>লজিস্টিক রিগ্রেশন</translation>
+    </message>
+    <message>
+        <source>Linear SVM</source>
+        <translation>লিনিয়ার SVM</translation>
+    </message>
+    <message>
+        <source>Multinomial naive Bayes</source>
+        <translation>মাল্টিনোমিয়াল নাইভ বেইজ</translation>
+    </message>
+    <message>
+        <source>Gaussian naive Bayes</source>
+        <translation>গাউসীয় নাইভ বেইজ</translation>
+    </message>
+    <message>
+        <source>Decision tree</source>
+        <translation>ডিসিশন ট্রি</translation>
+    </message>
+    <message>
+        <source>Random forest</source>
+        <translation>র‍্যান্ডম ফরেস্ট</translation>
+    </message>
+    <message>
+        <source>Extremely randomised trees</source>
+        <translation>এক্সট্রিমলি র‍্যান্ডমাইজড ট্রি</translation>
+    </message>
+    <message>
+        <source>Random-forest regression of a scale</source>
+        <translation>স্কেলের র‍্যান্ডম ফরেস্ট রিগ্রেশন</translation>
+    </message>
+    <message>
+        <source>AdaBoost on stumps</source>
+        <translation>স্টাম্পের ওপর AdaBoost</translation>
+    </message>
+    <message>
+        <source>LightGBM</source>
+        <translation>LightGBM</translation>
+    </message>
+    <message>
+        <source>Boosted oblivious trees, of CatBoost's kind</source>
+        <translation>CatBoost ধাঁচের বুস্টেড অবলিভিয়াস ট্রি</translation>
+    </message>
+    <message>
+        <source>Multilayer perceptron</source>
+        <translation>মাল্টিলেয়ার পারসেপট্রন</translation>
+    </message>
+    <message>
+        <source>Dang's two-layer stack</source>
+        <translation>Dang-এর দুই স্তরের স্ট্যাক</translation>
+    </message>
+    <message>
+        <source>CNN on bags of words</source>
+        <translation>ব্যাগ অব ওয়ার্ডসে CNN</translation>
+    </message>
+    <message>
+        <source>BiLSTM on bags of words</source>
+        <translation>ব্যাগ অব ওয়ার্ডসে BiLSTM</translation>
+    </message>
+    <message>
+        <source>CNN on word vectors</source>
+        <translation>শব্দ-ভেক্টরে CNN</translation>
+    </message>
+    <message>
+        <source>LSTM on word vectors</source>
+        <translation>শব্দ-ভেক্টরে LSTM</translation>
+    </message>
+    <message>
+        <source>BiLSTM on word vectors</source>
+        <translation>শব্দ-ভেক্টরে BiLSTM</translation>
+    </message>
+    <message>
+        <source>Fine-tuned BERT</source>
+        <translation>ফাইন-টিউন করা BERT</translation>
+    </message>
+    <message>
+        <source>Fine-tuned RoBERTa</source>
+        <translation>ফাইন-টিউন করা RoBERTa</translation>
+    </message>
+    <message>
+        <source>Crivo's ensemble</source>
+        <translation>Crivo-র এনসেম্বল</translation>
+    </message>
+    <message>
+        <source>Pairs of words that mark a minority label</source>
+        <translation>বিরল লেবেল চেনায় এমন শব্দজোড়</translation>
+    </message>
+    <message>
+        <source>Pairs of neighbouring words</source>
+        <translation>পাশাপাশি শব্দের জোড়</translation>
+    </message>
+    <message>
+        <source>Only counts of words</source>
+        <translation>শুধু শব্দের গণনা</translation>
+    </message>
+    <message>
+        <source>Only TF-IDF</source>
+        <translation>শুধু TF-IDF</translation>
+    </message>
+    <message>
+        <source>No extra weight for rare labels</source>
+        <translation>বিরল লেবেলে বাড়তি ওজন নয়</translation>
+    </message>
+    <message>
+        <source>Random over-sampling</source>
+        <translation>দৈব ওভার-স্যাম্পলিং</translation>
+    </message>
+    <message>
+        <source>Random under-sampling</source>
+        <translation>দৈব আন্ডার-স্যাম্পলিং</translation>
+    </message>
+    <message>
+        <source>SMOTE</source>
+        <translation>SMOTE</translation>
+    </message>
+    <message>
+        <source>Borderline-SMOTE</source>
+        <translation>Borderline-SMOTE</translation>
+    </message>
+    <message>
+        <source>SVM-SMOTE</source>
+        <translation>SVM-SMOTE</translation>
+    </message>
+    <message>
+        <source>KMeans-SMOTE</source>
+        <translation>KMeans-SMOTE</translation>
+    </message>
+    <message>
+        <source>ADASYN</source>
+        <translation>ADASYN</translation>
+    </message>
+    <message>
+        <source>Probabilities calibrated on validation posts</source>
+        <translation>ভ্যালিডেশন পোস্টে ক্যালিব্রেট করা সম্ভাবনা</translation>
+    </message>
+    <message>
+        <source>A threshold tuned on validation posts</source>
+        <translation>ভ্যালিডেশন পোস্টে টিউন করা থ্রেশহোল্ড</translation>
+    </message>
+    <message>
+        <source>There is no method “%1”. Choose among %2.</source>
+        <translation>“%1” নামে কোনো পদ্ধতি নেই। এগুলো থেকে বাছুন: %2।</translation>
+    </message>
+    <message>
+        <source>There is no addition “%1”. Choose among %2.</source>
+        <translation>“%1” নামে কোনো সংযোজন নেই। এগুলো থেকে বাছুন: %2।</translation>
+    </message>
+    <message>
+        <source>Some folds have no post to test with these labels, so macro-F1 is unsteady: %1.</source>
+        <translation>কিছু ফোল্ডে এই লেবেলগুলোর পরীক্ষা করার মতো পোস্ট নেই, তাই ম্যাক্রো-F1 অস্থিতিশীল: %1।</translation>
+    </message>
+    <message>
+        <source>Large threads or many duplicates make the folds uneven: one tests %L1 of the %L2 posts.</source>
+        <translation>বড় থ্রেড বা অনেক ডুপ্লিকেটের কারণে ফোল্ডগুলো অসমান: একটিতেই %L2টি পোস্টের মধ্যে %L1টি পরীক্ষা হয়।</translation>
+    </message>
+    <message>
+        <source>Friedman's test finds that the methods differ (χ² = %1, %2).</source>
+        <translation>ফ্রিডম্যানের পরীক্ষায় পদ্ধতিগুলোর মধ্যে পার্থক্য পাওয়া গেছে (χ² = %1, %2)।</translation>
+    </message>
+    <message>
+        <source>Friedman's test finds no difference among the methods (χ² = %1, %2).</source>
+        <translation>ফ্রিডম্যানের পরীক্ষায় পদ্ধতিগুলোর মধ্যে পার্থক্য পাওয়া যায়নি (χ² = %1, %2)।</translation>
+    </message>
+    <message>
+        <source>By the Nadeau-Bengio test, %1 is not significantly better than any other.</source>
+        <translation>Nadeau-Bengio পরীক্ষা অনুযায়ী %1 অন্য কোনোটির চেয়ে তাৎপর্যপূর্ণভাবে ভালো নয়।</translation>
+    </message>
+    <message>
+        <source>By the Nadeau-Bengio test, %1 is significantly better than %2.</source>
+        <translation>Nadeau-Bengio পরীক্ষা অনুযায়ী %1 এগুলোর চেয়ে তাৎপর্যপূর্ণভাবে ভালো: %2।</translation>
+    </message>
+    <message>
+        <source>%1 folds are too few for any difference to be significant by Wilcoxon's test: with %2 methods it takes %3. Use %4 repeats.</source>
+        <translation>উইলকক্সনের পরীক্ষায় কোনো পার্থক্য তাৎপর্যপূর্ণ হওয়ার জন্য %1টি ফোল্ড যথেষ্ট নয়: %2টি পদ্ধতিতে লাগে %3টি। %4 বার পুনরাবৃত্তি করুন।</translation>
+    </message>
+    <message>
+        <source>Tested on %L1 posts in %2 × %3 folds with seed %5, learning “%6” from %L4 posts in each.</source>
+        <translation>সিড %5 দিয়ে %2 × %3 ফোল্ডে %L1টি পোস্টে পরীক্ষা করা হয়েছে; প্রতিটিতে %L4টি পোস্ট থেকে “%6” শেখা হয়েছে।</translation>
+    </message>
+    <message>
+        <source>The saved comparison is damaged. Run it again.</source>
+        <translation>সংরক্ষিত তুলনাটি ক্ষতিগ্রস্ত। আবার চালান।</translation>
+    </message>
+    <message>
+        <source>Means over the folds</source>
+        <translation>ফোল্ডগুলোর গড়</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>পদ্ধতি</translation>
+    </message>
+    <message>
+        <source>Macro-F1</source>
+        <translation>ম্যাক্রো-F1</translation>
+    </message>
+    <message>
+        <source>SD</source>
+        <translation>SD</translation>
+    </message>
+    <message>
+        <source>MCC</source>
+        <translation>MCC</translation>
+    </message>
+    <message>
+        <source>AUC</source>
+        <translation>AUC</translation>
+    </message>
+    <message>
+        <source>R²</source>
+        <translation>R²</translation>
+    </message>
+    <message>
+        <source>MSE</source>
+        <translation>MSE</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>সেকেন্ড</translation>
+    </message>
+    <message>
+        <source>%1, by label</source>
+        <translation>%1, লেবেল অনুযায়ী</translation>
+    </message>
+    <message>
+        <source>True label</source>
+        <translation>প্রকৃত লেবেল</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>প্রিসিশন</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>রিকল</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>As %1</source>
+        <translation>%1 হিসেবে</translation>
+    </message>
+    <message>
+        <source>Differences in macro-F1, with p-values corrected by Bonferroni's method</source>
+        <translation>ম্যাক্রো-F1-এর পার্থক্য, বনফেরোনি পদ্ধতিতে সংশোধিত p-মানসহ</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>পদ্ধতি</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>পার্থক্য</translation>
+    </message>
+    <message>
+        <source>Wilcoxon</source>
+        <translation>উইলকক্সন</translation>
+    </message>
+    <message>
+        <source>Nadeau-Bengio</source>
+        <translation>Nadeau-Bengio</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>যার তুলনায়</translation>
+    </message>
+    <message>
+        <source>%1 over %2</source>
+        <translation>%2-এর তুলনায় %1</translation>
+    </message>
+    <message>
+        <source>%1 failed. %2</source>
+        <translation>%1 ব্যর্থ হয়েছে। %2</translation>
+    </message>
+    <message>
+        <source>A comparison cannot be written as %1. End the name in .csv, .md or .tex.</source>
+        <translation>তুলনা %1 হিসেবে লেখা যায় না। নামের শেষে .csv, .md বা .tex দিন।</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2. Choose another place.</source>
+        <translation>%1 লেখা যায়নি: %2। অন্য জায়গা বাছুন।</translation>
+    </message>
+    <message>
+        <source>A stored model is damaged. Restore the project from a backup.</source>
+        <translation>একটি সংরক্ষিত মডেল ক্ষতিগ্রস্ত। ব্যাকআপ থেকে প্রকল্পটি পুনরুদ্ধার করুন।</translation>
+    </message>
+    <message>
+        <source>A stored model comes from a newer version of Crivo. Update Crivo to use it.</source>
+        <translation>একটি সংরক্ষিত মডেল Crivo-র নতুনতর সংস্করণের। এটি ব্যবহার করতে Crivo আপডেট করুন।</translation>
+    </message>
+    <message>
+        <source>a network of the type "%1"</source>
+        <translation>"%1" ধরনের নেটওয়ার্ক</translation>
+    </message>
+    <message>
+        <source>the pooling "%1"</source>
+        <translation>"%1" পুলিং</translation>
+    </message>
+    <message>
+        <source>a module of the type "%1"</source>
+        <translation>"%1" ধরনের মডিউল</translation>
+    </message>
+    <message>
+        <source>The encoder's file %1 cannot be used: %2. Download the encoder again, or choose another.</source>
+        <translation>এনকোডারের %1 ফাইলটি ব্যবহার করা যাচ্ছে না: %2। এনকোডারটি আবার ডাউনলোড করুন, অথবা অন্য একটি বাছুন।</translation>
+    </message>
+    <message>
+        <source>This encoder uses %1, which Crivo cannot run. Choose one of the BERT, DistilBERT, RoBERTa or XLM-R families.</source>
+        <translation>এই এনকোডার %1 ব্যবহার করে, যা Crivo চালাতে পারে না। BERT, DistilBERT, RoBERTa বা XLM-R পরিবারের কোনোটি বাছুন।</translation>
+    </message>
+    <message>
+        <source>it holds a list in place of settings</source>
+        <translation>এতে সেটিংসের জায়গায় একটি তালিকা আছে</translation>
+    </message>
+    <message>
+        <source>%1 has no config.json. Choose the folder of a Hugging Face checkpoint.</source>
+        <translation>%1-এ config.json নেই। কোনো Hugging Face চেকপয়েন্টের ফোল্ডার বাছুন।</translation>
+    </message>
+    <message>
+        <source>it gives no %1</source>
+        <translation>এতে %1 দেওয়া নেই</translation>
+    </message>
+    <message>
+        <source>its sizes do not fit together</source>
+        <translation>এর আকারগুলো পরস্পরের সঙ্গে মেলে না</translation>
+    </message>
+    <message>
+        <source>the activation "%1"</source>
+        <translation>"%1" অ্যাক্টিভেশন</translation>
+    </message>
+    <message>
+        <source>relative positions</source>
+        <translation>আপেক্ষিক অবস্থান</translation>
+    </message>
+    <message>
+        <source>The ensemble has too few labels to learn from. Label more posts.</source>
+        <translation>এনসেম্বলের শেখার মতো যথেষ্ট লেবেল নেই। আরও পোস্ট লেবেল করুন।</translation>
+    </message>
+    <message>
+        <source>The ensemble cannot be a member of itself. Choose another method.</source>
+        <translation>এনসেম্বল নিজেই নিজের সদস্য হতে পারে না। অন্য পদ্ধতি বাছুন।</translation>
+    </message>
+    <message>
+        <source>GAN-BERT needs a pretrained encoder. Choose one first.</source>
+        <translation>GAN-BERT-এর জন্য প্রাক্-প্রশিক্ষিত এনকোডার লাগে। আগে একটি বাছুন।</translation>
+    </message>
+    <message>
+        <source>the normalizer "%1"</source>
+        <translation>"%1" নরমালাইজার</translation>
+    </message>
+    <message>
+        <source>the pre-tokenizer "%1"</source>
+        <translation>"%1" প্রি-টোকেনাইজার</translation>
+    </message>
+    <message>
+        <source>it is not in the safetensors format</source>
+        <translation>এটি safetensors ফরম্যাটে নেই</translation>
+    </message>
+    <message>
+        <source>it has no tensor %1</source>
+        <translation>এতে %1 টেনসর নেই</translation>
+    </message>
+    <message>
+        <source>the tensor %1 does not have the size that config.json gives</source>
+        <translation>%1 টেনসরের আকার config.json-এ দেওয়া আকারের সঙ্গে মেলে না</translation>
+    </message>
+    <message>
+        <source>weights of the type "%1"</source>
+        <translation>"%1" ধরনের ওয়েট</translation>
+    </message>
+    <message>
+        <source>the tensor %1 is cut short</source>
+        <translation>%1 টেনসরটি অসম্পূর্ণ</translation>
+    </message>
+    <message>
+        <source>BPE that is not byte-level</source>
+        <translation>বাইট-স্তরের নয় এমন BPE</translation>
+    </message>
+    <message>
+        <source>the tokenizer "%1"</source>
+        <translation>"%1" টোকেনাইজার</translation>
+    </message>
+    <message>
+        <source>The tagger is not a token-classification checkpoint. Name one that tags words.</source>
+        <translation>ট্যাগারটি টোকেন-শ্রেণিকরণের চেকপয়েন্ট নয়। শব্দ ট্যাগ করে এমন একটির নাম দিন।</translation>
+    </message>
+    <message>
+        <source>The deep model does not fit its encoder. Train it again.</source>
+        <translation>ডিপ মডেলটি তার এনকোডারের সঙ্গে মেলে না। আবার প্রশিক্ষণ দিন।</translation>
+    </message>
+    <message>
+        <source>it is missing</source>
+        <translation>এটি নেই</translation>
+    </message>
+    <message>
+        <source>it lacks the vocabulary, or the tokens that open and close a text</source>
+        <translation>এতে শব্দভান্ডার, অথবা টেক্সট শুরু ও শেষের টোকেন নেই</translation>
+    </message>
+    <message>
+        <source>it is not a SentencePiece model</source>
+        <translation>এটি SentencePiece মডেল নয়</translation>
+    </message>
+    <message>
+        <source>the tensor %1 is not all numbers</source>
+        <translation>%1 টেনসরের সব মান সংখ্যা নয়</translation>
+    </message>
+    <message>
+        <source>it does not fit the tokenizer beside it</source>
+        <translation>এটি সঙ্গের টোকেনাইজারের সঙ্গে মেলে না</translation>
+    </message>
+    <message>
+        <source>Undefined: no post has a blind answer from two people yet.</source>
+        <translation>অনির্ণেয়: এখনো কোনো পোস্টে দুজনের ব্লাইন্ড উত্তর নেই।</translation>
+    </message>
+    <message>
+        <source>Undefined: everyone gave the same answer everywhere, so agreement cannot be told from chance.</source>
+        <translation>অনির্ণেয়: সবাই সব জায়গায় একই উত্তর দিয়েছেন, তাই মতৈক্যকে কাকতালীয় মিল থেকে আলাদা করা যাচ্ছে না।</translation>
+    </message>
+    <message>
+        <source>Reliable.</source>
+        <translation>নির্ভরযোগ্য।</translation>
+    </message>
+    <message>
+        <source>Looks reliable, but more shared posts are needed to be sure.</source>
+        <translation>নির্ভরযোগ্য মনে হচ্ছে, তবে নিশ্চিত হতে আরও যৌথ পোস্ট লাগবে।</translation>
+    </message>
+    <message>
+        <source>Good enough for tentative conclusions.</source>
+        <translation>প্রাথমিক সিদ্ধান্তের জন্য যথেষ্ট।</translation>
+    </message>
+    <message>
+        <source>Looks good enough for tentative conclusions, but more shared posts are needed to be sure.</source>
+        <translation>প্রাথমিক সিদ্ধান্তের জন্য যথেষ্ট মনে হচ্ছে, তবে নিশ্চিত হতে আরও যৌথ পোস্ট লাগবে।</translation>
+    </message>
+    <message>
+        <source>Looks too low to rely on, but more shared posts are needed to be sure.</source>
+        <translation>নির্ভর করার পক্ষে খুব কম মনে হচ্ছে, তবে নিশ্চিত হতে আরও যৌথ পোস্ট লাগবে।</translation>
+    </message>
+    <message>
+        <source>Too low to rely on. Talk the disagreements through, and sharpen the guidelines.</source>
+        <translation>নির্ভর করার পক্ষে খুব কম। মতভেদগুলো নিয়ে আলোচনা করুন, আর নির্দেশিকা আরও স্পষ্ট করুন।</translation>
+    </message>
+    <message>
+        <source>Borrowed corpora</source>
+        <translation>ধার করা কর্পাস</translation>
+    </message>
+    <message>
+        <source>Labelled posts from elsewhere, whose weight fades as your labels grow</source>
+        <translation>অন্য জায়গার লেবেল করা পোস্ট, আপনার লেবেল বাড়লে যাদের ওজন কমে আসে</translation>
+    </message>
+    <message>
+        <source>A language model's labels</source>
+        <translation>ভাষা মডেলের লেবেল</translation>
+    </message>
+    <message>
+        <source>What a language model has said of posts that nobody has labelled</source>
+        <translation>কেউ লেবেল করেননি এমন পোস্ট সম্পর্কে ভাষা মডেল যা বলেছে</translation>
+    </message>
+    <message>
+        <source>Back-translation</source>
+        <translation>ফিরতি অনুবাদ</translation>
+    </message>
+    <message>
+        <source>Labelled posts that a language model has translated there and back</source>
+        <translation>লেবেল করা যেসব পোস্ট ভাষা মডেল অন্য ভাষায় অনুবাদ করে আবার ফিরিয়ে এনেছে</translation>
+    </message>
+    <message>
+        <source>Domain adaptation</source>
+        <translation>ডোমেইন অভিযোজন</translation>
+    </message>
+    <message>
+        <source>Moves insults and targets between borrowed posts and yours, and swaps lexicon terms</source>
+        <translation>ধার করা পোস্ট ও আপনার পোস্টের মধ্যে অপমান ও নিশানার শব্দ চালাচালি করে, আর শব্দতালিকার শব্দ অদলবদল করে</translation>
+    </message>
+    <message>
+        <source>Easy augmentation</source>
+        <translation>সহজ অগমেন্টেশন</translation>
+    </message>
+    <message>
+        <source>Copies of labelled posts with words replaced, inserted, swapped and deleted</source>
+        <translation>শব্দ বদলে, ঢুকিয়ে, অদলবদল করে ও বাদ দিয়ে বানানো লেবেল করা পোস্টের কপি</translation>
+    </message>
+    <message>
+        <source>Cold start</source>
+        <translation>কোল্ড স্টার্ট</translation>
+    </message>
+    <message>
+        <source>Until there is a model, serves the posts most like the guidelines and lexicons</source>
+        <translation>মডেল তৈরি না হওয়া পর্যন্ত নির্দেশিকা ও শব্দতালিকার সঙ্গে সবচেয়ে মেলে এমন পোস্ট দেখায়</translation>
+    </message>
+    <message>
+        <source>There is no aid called “%1”. There are: %2.</source>
+        <translation>“%1” নামে কোনো সহায়ক নেই। আছে: %2।</translation>
+    </message>
+    <message>
+        <source>Could not read the thesaurus %1. It must be a text file of at most 64 MB.</source>
+        <translation>%1 সমার্থকোষটি পড়া যায়নি। এটি সর্বোচ্চ 64 MB-এর টেক্সট ফাইল হতে হবে।</translation>
+    </message>
+    <message>
+        <source>A weight must be above 0 and at most %1.</source>
+        <translation>ওজন 0-এর বেশি এবং সর্বোচ্চ %1 হতে হবে।</translation>
+    </message>
+    <message>
+        <source>no text, or no label that the scheme has a place for</source>
+        <translation>টেক্সট নেই, অথবা স্কিমে বসানোর মতো লেবেল নেই</translation>
+    </message>
+    <message>
+        <source>beyond a sample of %L1</source>
+        <translation>%L1টির নমুনার বাইরে</translation>
+    </message>
+    <message>
+        <source>already one of the project's own posts</source>
+        <translation>আগে থেকেই প্রকল্পের নিজস্ব পোস্ট</translation>
+    </message>
+    <message>
+        <source>its labels are tied</source>
+        <translation>এর লেবেলগুলোতে টাই হয়েছে</translation>
+    </message>
+    <message>
+        <source>Posts borrowed as “%1”: %2</source>
+        <translation>“%1” নামে ধার করা পোস্ট: %2</translation>
+    </message>
+    <message>
+        <source>Left out (%1): %2</source>
+        <translation>বাদ গেছে (%1): %2</translation>
+    </message>
+    <message>
+        <source>%1 has no labelled post to borrow. Name a file's column of labels with --label DIM=COL, or match another project's dimension with --map THEIRS=OURS.</source>
+        <translation>%1-এ ধার করার মতো লেবেল করা পোস্ট নেই। --label DIM=COL দিয়ে ফাইলের লেবেলের কলাম জানান, অথবা --map THEIRS=OURS দিয়ে অন্য প্রকল্পের মাত্রা মেলান।</translation>
+    </message>
+    <message>
+        <source>No corpus has been borrowed yet. Borrow one first.</source>
+        <translation>এখনো কোনো কর্পাস ধার করা হয়নি। আগে একটি ধার করুন।</translation>
+    </message>
+    <message>
+        <source>No borrowed corpus is called “%1”. There are: %2.</source>
+        <translation>“%1” নামে কোনো ধার করা কর্পাস নেই। আছে: %2।</translation>
+    </message>
+    <message>
+        <source>The project has so many labels that the filter learns from them alone.</source>
+        <translation>প্রকল্পে এত লেবেল আছে যে ফিল্টার শুধু সেগুলো থেকেই শেখে।</translation>
+    </message>
+    <message>
+        <source>No aid has examples to offer. Borrow a labelled corpus, or switch on augmentation.</source>
+        <translation>কোনো সহায়কের কাছে দেওয়ার মতো উদাহরণ নেই। একটি লেবেল করা কর্পাস ধার করুন, অথবা অগমেন্টেশন চালু করুন।</translation>
+    </message>
+    <message>
+        <source>Aids are measured once there are some 20 labels, with five that differ from the rest.</source>
+        <translation>প্রায় 20টি লেবেল হলে, আর তার পাঁচটি বাকিগুলো থেকে আলাদা হলে, সহায়কগুলো মাপা হয়।</translation>
+    </message>
+    <message>
+        <source>Measured on your first %L1 labels, each held out in turn, and again whenever they have grown by a quarter.</source>
+        <translation>আপনার প্রথম %L1টি লেবেলে মাপা হয়েছে, পালা করে প্রতিটিকে আলাদা রেখে। লেবেল এক-চতুর্থাংশ বাড়লেই আবার মাপা হয়।</translation>
+    </message>
+    <message>
+        <source>in use, until there are labels to judge by</source>
+        <translation>চালু, বিচার করার মতো লেবেল না আসা পর্যন্ত</translation>
+    </message>
+    <message>
+        <source>waiting for labels</source>
+        <translation>লেবেলের অপেক্ষায়</translation>
+    </message>
+    <message>
+        <source>in use: better probabilities</source>
+        <translation>চালু: সম্ভাবনার মান উন্নত</translation>
+    </message>
+    <message>
+        <source>in use: no clear effect</source>
+        <translation>চালু: স্পষ্ট প্রভাব নেই</translation>
+    </message>
+    <message>
+        <source>left out: worse probabilities</source>
+        <translation>বাদ: সম্ভাবনার মান খারাপ</translation>
+    </message>
+    <message>
+        <source>left out: no clear gain</source>
+        <translation>বাদ: স্পষ্ট লাভ নেই</translation>
+    </message>
+    <message>
+        <source>%1, translated by %2</source>
+        <translation>%1, %2-এর অনুবাদে</translation>
+    </message>
+    <message>
+        <source>Posts have been removed since this was planned. Try again.</source>
+        <translation>এটি পরিকল্পনার পর কিছু পোস্ট সরানো হয়েছে। আবার চেষ্টা করুন।</translation>
+    </message>
+    <message>
+        <source>Give the model's name, as its server knows it.</source>
+        <translation>সার্ভার মডেলটিকে যে নামে চেনে, সেই নাম দিন।</translation>
+    </message>
+    <message>
+        <source>the text of %1 posts of the borrowed corpus “%2”</source>
+        <translation>ধার করা কর্পাস “%2”-এর %1টি পোস্টের টেক্সট</translation>
+    </message>
+    <message>
+        <source>the text of %1 of this project's labelled posts</source>
+        <translation>এই প্রকল্পের লেবেল করা %1টি পোস্টের টেক্সট</translation>
+    </message>
+    <message>
+        <source>the guidelines and the text of %1 of this project's labelled posts</source>
+        <translation>নির্দেশিকা এবং এই প্রকল্পের লেবেল করা %1টি পোস্টের টেক্সট</translation>
+    </message>
+    <message>
+        <source>the guidelines and the text of %1 of this project's unlabelled posts</source>
+        <translation>নির্দেশিকা এবং এই প্রকল্পের লেবেলহীন %1টি পোস্টের টেক্সট</translation>
+    </message>
+    <message>
+        <source>This sends %1 to the model “%2” at %3. No ids, authors, notes or people's labels go with them.</source>
+        <translation>এতে %3 ঠিকানার “%2” মডেলের কাছে %1 পাঠানো হবে। সঙ্গে কোনো আইডি, লেখক, নোট বা মানুষের দেওয়া লেবেল যাবে না।</translation>
+    </message>
+    <message>
+        <source>That is another machine, and the connection is not encrypted.</source>
+        <translation>সেটি অন্য একটি কম্পিউটার, আর সংযোগটি এনক্রিপ্ট করা নয়।</translation>
+    </message>
+    <message>
+        <source>No language model is set up. Give its address and its name first, on the Language model page or with “crivo language-model”.</source>
+        <translation>কোনো ভাষা মডেল সেট করা নেই। আগে ভাষা মডেল পাতায় বা “crivo language-model” দিয়ে এর ঠিকানা ও নাম দিন।</translation>
+    </message>
+    <message>
+        <source>Name the language of the project's posts, such as Portuguese.</source>
+        <translation>প্রকল্পের পোস্টগুলোর ভাষার নাম দিন, যেমন পর্তুগিজ।</translation>
+    </message>
+    <message>
+        <source>Name another language to translate through, such as French.</source>
+        <translation>যে ভাষার মাধ্যমে অনুবাদ হবে এমন আরেকটি ভাষার নাম দিন, যেমন ফরাসি।</translation>
+    </message>
+    <message>
+        <source>There is nothing to send: the project has no such posts, or they have all been done.</source>
+        <translation>পাঠানোর কিছু নেই: প্রকল্পে এমন পোস্ট নেই, অথবা সবগুলোর কাজ হয়ে গেছে।</translation>
+    </message>
+    <message>
+        <source>No language model called “%1” has labelled anything here.</source>
+        <translation>“%1” নামে কোনো ভাষা মডেল এখানে কিছু লেবেল করেনি।</translation>
+    </message>
+    <message>
+        <source>No borrowed corpus has labels for this dimension. Borrow one first.</source>
+        <translation>কোনো ধার করা কর্পাসে এই মাত্রার লেবেল নেই। আগে এমন একটি ধার করুন।</translation>
+    </message>
+    <message>
+        <source>No language model has labelled posts yet. Have one do so first.</source>
+        <translation>এখনো কোনো ভাষা মডেল পোস্ট লেবেল করেনি। আগে একটিকে দিয়ে তা করান।</translation>
+    </message>
+    <message>
+        <source>No post has been back-translated on this machine yet. Have a language model do so first.</source>
+        <translation>এই কম্পিউটারে এখনো কোনো পোস্টের ফিরতি অনুবাদ হয়নি। আগে কোনো ভাষা মডেল দিয়ে তা করান।</translation>
+    </message>
+    <message>
+        <source>Domain adaptation needs a sought label, and a borrowed corpus or a lexicon with categories.</source>
+        <translation>ডোমেইন অভিযোজনের জন্য একটি উদ্দিষ্ট লেবেল লাগে, সঙ্গে ধার করা কর্পাস অথবা শ্রেণিসহ শব্দতালিকা।</translation>
+    </message>
+    <message>
+        <source>“%1” gives no examples to train on.</source>
+        <translation>“%1” থেকে প্রশিক্ষণের কোনো উদাহরণ পাওয়া যায় না।</translation>
+    </message>
+    <message>
+        <source>%L1% of %L2</source>
+        <translation>%L2টির %L1%</translation>
+    </message>
+    <message>
+        <source>No post with a known answer is new to %1. Label some posts yourself, or rule on some, and try again.</source>
+        <translation>উত্তর জানা আছে এমন কোনো পোস্টই %1-এর কাছে নতুন নয়। নিজে কিছু পোস্ট লেবেল করুন বা কিছু পোস্টে রায় দিন, তারপর আবার চেষ্টা করুন।</translation>
+    </message>
+    <message>
+        <source>For “%1” you answered “%2”, and the team's answer is “%3”.</source>
+        <translation>“%1”-এ আপনার উত্তর ছিল “%2”, আর দলের উত্তর “%3”।</translation>
+    </message>
+    <message>
+        <source>Practice: your last answer is the team's too.</source>
+        <translation>অনুশীলন: আপনার শেষ উত্তরটি দলের উত্তরের সঙ্গে মিলেছে।</translation>
+    </message>
+    <message>
+        <source>Practice, on the last post (← shows it again): %1</source>
+        <translation>অনুশীলন, আগের পোস্টে (← চাপলে আবার দেখাবে): %1</translation>
+    </message>
+    <message>
+        <source>(skipped)</source>
+        <translation>(এড়ানো)</translation>
+    </message>
+    <message>
+        <source>(unclear)</source>
+        <translation>(অস্পষ্ট)</translation>
+    </message>
+    <message>
+        <source>(cleared)</source>
+        <translation>(উত্তর মোছা)</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3%</source>
+        <translation>%1: %2, %3%</translation>
+    </message>
+    <message>
+        <source>Could not create the cache folder %1. Check that its disk has room and is writable.</source>
+        <translation>ক্যাশ ফোল্ডার %1 তৈরি করা যায়নি। ডিস্কে জায়গা আছে কি না এবং তাতে লেখা যায় কি না দেখুন।</translation>
+    </message>
+    <message>
+        <source>Measured on %L1 labelled posts that no model or search picked, each predicted by members that did not train on it.</source>
+        <translation>কোনো মডেল বা অনুসন্ধান বাছেনি এমন %L1টি লেবেল করা পোস্টে মাপা। প্রতিটির পূর্বানুমান করেছে এমন সদস্যরা, যারা সেটি দিয়ে প্রশিক্ষিত নয়।</translation>
+    </message>
+    <message>
+        <source>Measured on all %L1 labelled posts, each predicted by members that did not train on it. Too few were drawn at random yet, so the figures may not hold for the whole corpus.</source>
+        <translation>লেবেল করা %L1টি পোস্টের সবগুলোতে মাপা। প্রতিটির পূর্বানুমান করেছে এমন সদস্যরা, যারা সেটি দিয়ে প্রশিক্ষিত নয়। এখনো খুব কম পোস্ট দৈবচয়নে নেওয়া হয়েছে, তাই ফলাফল পুরো কর্পাসে না-ও খাটতে পারে।</translation>
+    </message>
+    <message>
+        <source>Self-training made no pseudo-label.</source>
+        <translation>স্ব-প্রশিক্ষণে কোনো ছদ্ম-লেবেল তৈরি হয়নি।</translation>
+    </message>
+    <message>
+        <source>Self-training did not lower the loss, so its rounds were dropped.</source>
+        <translation>স্ব-প্রশিক্ষণে লস কমেনি, তাই এর রাউন্ডগুলো বাদ দেওয়া হয়েছে।</translation>
+    </message>
+    <message>
+        <source>The model is that of round %L1 of self-training.</source>
+        <translation>মডেলটি স্ব-প্রশিক্ষণের রাউন্ড %L1 থেকে নেওয়া।</translation>
+    </message>
+    <message>
+        <source>It took over: on held-out labels, macro-F1 went from %L1 to %L2, and the loss from %L3 to %L4.</source>
+        <translation>এটি চালু হয়েছে: আলাদা রাখা লেবেলে ম্যাক্রো-F1 %L1 থেকে %L2 হয়েছে, আর লস %L3 থেকে %L4।</translation>
+    </message>
+    <message>
+        <source>It did not take over: on held-out labels, macro-F1 would have gone from %L1 to %L2, and the loss from %L3 to %L4.</source>
+        <translation>এটি চালু হয়নি: আলাদা রাখা লেবেলে ম্যাক্রো-F1 %L1 থেকে %L2 হতো, আর লস %L3 থেকে %L4।</translation>
+    </message>
+    <message>
+        <source>The project has no such deep model.</source>
+        <translation>প্রকল্পে এমন কোনো ডিপ মডেল নেই।</translation>
+    </message>
+    <message>
+        <source>The deep model is damaged. Train it again.</source>
+        <translation>ডিপ মডেলটি ক্ষতিগ্রস্ত। আবার প্রশিক্ষণ দিন।</translation>
+    </message>
+    <message>
+        <source>The scheme changed as training began. Train again.</source>
+        <translation>প্রশিক্ষণ শুরুর সময় স্কিম বদলে গেছে। আবার প্রশিক্ষণ দিন।</translation>
+    </message>
+    <message>
+        <source>There are too few labels to train on. Label at least 12 posts, with two different answers.</source>
+        <translation>প্রশিক্ষণের জন্য যথেষ্ট লেবেল নেই। দুটি ভিন্ন উত্তরসহ অন্তত 12টি পোস্ট লেবেল করুন।</translation>
+    </message>
+    <message>
+        <source>“%1” has too few labels so far, and is left to the filter.</source>
+        <translation>“%1”-এ এখনো যথেষ্ট লেবেল নেই, তাই এটি ফিল্টারের হাতেই থাকছে।</translation>
+    </message>
+    <message>
+        <source>The labelled posts are nearly all copies of one text. Label more posts.</source>
+        <translation>লেবেল করা পোস্টগুলোর প্রায় সবই একই টেক্সটের কপি। আরও পোস্ট লেবেল করুন।</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>সদস্য</translation>
+    </message>
+    <message>
+        <source>Further members, from among the compared methods</source>
+        <translation>তুলনা করা পদ্ধতিগুলো থেকে আরও সদস্য</translation>
+    </message>
+    <message>
+        <source>Aids that supply extra examples</source>
+        <translation>বাড়তি উদাহরণ জোগায় যেসব সহায়ক</translation>
+    </message>
+    <message>
+        <source>Rounds of self-training, at most</source>
+        <translation>স্ব-প্রশিক্ষণের সর্বোচ্চ রাউন্ড</translation>
+    </message>
+    <message>
+        <source>Members that vote on pseudo-labels</source>
+        <translation>ছদ্ম-লেবেলে ভোট দেয় যেসব সদস্য</translation>
+    </message>
+    <message>
+        <source>Voters that must agree</source>
+        <translation>যত ভোটারকে একমত হতে হবে</translation>
+    </message>
+    <message>
+        <source>Confidence that they must exceed</source>
+        <translation>তাদের যে আস্থা ছাড়াতে হবে</translation>
+    </message>
+    <message>
+        <source>Member that breaks ties</source>
+        <translation>টাই ভাঙে যে সদস্য</translation>
+    </message>
+    <message>
+        <source>Keep the rare label from being swamped</source>
+        <translation>বিরল লেবেলকে চাপা পড়তে দেবেন না</translation>
+    </message>
+    <message>
+        <source>Keep the best round, and stop when one does not help</source>
+        <translation>সেরা রাউন্ড রাখুন, কোনো রাউন্ডে উন্নতি না হলে থামুন</translation>
+    </message>
+    <message>
+        <source>Unlabelled posts put to the vote</source>
+        <translation>ভোটে তোলা লেবেলহীন পোস্ট</translation>
+    </message>
+    <message>
+        <source>Unlabelled posts in training</source>
+        <translation>প্রশিক্ষণে লেবেলহীন পোস্ট</translation>
+    </message>
+    <message>
+        <source>Unlabelled posts that the finished model reads</source>
+        <translation>তৈরি মডেল যত লেবেলহীন পোস্ট পড়ে</translation>
+    </message>
+    <message>
+        <source>Encoder layers that GAN-BERT trains (0 for what suits the machine)</source>
+        <translation>GAN-BERT এনকোডারের যত স্তর প্রশিক্ষণ দেয় (0 দিলে কম্পিউটার বুঝে)</translation>
+    </message>
+    <message>
+        <source>Train GAN-BERT with its generator</source>
+        <translation>জেনারেটরসহ GAN-BERT প্রশিক্ষণ দিন</translation>
+    </message>
+    <message>
+        <source>What label propagation's graph is built on</source>
+        <translation>লেবেল প্রোপাগেশনের গ্রাফের ভিত্তি</translation>
+    </message>
+    <message>
+        <source>Spread labels, in place of holding given ones fixed</source>
+        <translation>দেওয়া লেবেল স্থির না রেখে লেবেল ছড়িয়ে দিন</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>%1 থেকে %2 পর্যন্ত একটি সংখ্যা</translation>
+    </message>
+    <message>
+        <source>The option “%1” cannot be “%2”. It takes: %3.</source>
+        <translation>“%1” অপশনের মান “%2” হতে পারে না। এটি নেয়: %3।</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2. Check the folder and the free space.</source>
+        <translation>%1 লেখা যাচ্ছে না: %2। ফোল্ডার ও খালি জায়গা দেখে নিন।</translation>
+    </message>
+    <message>
+        <source>Predicted by the filter.</source>
+        <translation>ফিল্টারের পূর্বানুমান।</translation>
+    </message>
+    <message>
+        <source>The encoder %1 is not on this machine.</source>
+        <translation>%1 এনকোডারটি এই কম্পিউটারে নেই।</translation>
+    </message>
+    <message>
+        <source>Cannot write to %1. Check the folder and the free space.</source>
+        <translation>%1-এ লেখা যাচ্ছে না। ফোল্ডার ও খালি জায়গা দেখে নিন।</translation>
+    </message>
+    <message>
+        <source>Predicted by the filter, with embeddings.</source>
+        <translation>এমবেডিংসহ ফিল্টারের পূর্বানুমান।</translation>
+    </message>
+    <message>
+        <source>Predicted by the filter and the deep model together.</source>
+        <translation>ফিল্টার ও ডিপ মডেলের যৌথ পূর্বানুমান।</translation>
+    </message>
+    <message>
+        <source>The deep model had no part: this machine lacks its weights or its encoder, or they are damaged. Train again to have it.</source>
+        <translation>ডিপ মডেল এতে অংশ নেয়নি: এই কম্পিউটারে তার ওয়েট বা এনকোডার নেই, অথবা সেগুলো ক্ষতিগ্রস্ত। এটি পেতে আবার প্রশিক্ষণ দিন।</translation>
+    </message>
+    <message>
+        <source>The program crivo-trainer is missing from %1. Install Crivo again.</source>
+        <translation>%1-এ crivo-trainer প্রোগ্রামটি নেই। Crivo আবার ইনস্টল করুন।</translation>
+    </message>
+    <message>
+        <source>The trainer stopped before it was done. It may have been killed, or have run out of memory. No label was lost: close other programs and try again.</source>
+        <translation>কাজ শেষ হওয়ার আগেই ট্রেনার থেমে গেছে। হয়তো এটি বন্ধ করে দেওয়া হয়েছে, অথবা মেমরি ফুরিয়ে গেছে। কোনো লেবেল হারায়নি: অন্য প্রোগ্রাম বন্ধ করে আবার চেষ্টা করুন।</translation>
+    </message>
+    <message>
+        <source>%1 It said: %2</source>
+        <translation>%1 ট্রেনারের বার্তা: %2</translation>
+    </message>
+    <message>
+        <source>Could not start crivo-trainer: %1. Install Crivo again.</source>
+        <translation>crivo-trainer চালু করা যায়নি: %1। Crivo আবার ইনস্টল করুন।</translation>
+    </message>
+    <message>
+        <source>The project's encoder, %1, is not on this machine. Fetch it, or choose to go without.</source>
+        <translation>প্রকল্পের এনকোডার %1 এই কম্পিউটারে নেই। এটি আনুন, অথবা এনকোডার ছাড়াই চলা বেছে নিন।</translation>
+    </message>
+    <message>
+        <source>Posts were erased or taken back during training, so the new model was thrown away. Train again.</source>
+        <translation>প্রশিক্ষণ চলাকালে পোস্ট মুছে ফেলা বা ফেরত নেওয়া হয়েছে, তাই নতুন মডেলটি বাতিল করা হয়েছে। আবার প্রশিক্ষণ দিন।</translation>
+    </message>
+    <message>
+        <source>Could not create %1: %2.</source>
+        <translation>%1 তৈরি করা যায়নি: %2।</translation>
+    </message>
+    <message>
+        <source>This is a demo. Its town, groups and comments are invented and model-written, and its three simulated annotators' labels are model-labelled.</source>
+        <translation>এটি একটি ডেমো। এর শহর, গোষ্ঠী ও মন্তব্যগুলো কাল্পনিক এবং মডেলের লেখা, আর এর তিনজন কৃত্রিম অ্যানোটেটরের লেবেলও মডেলের দেওয়া।</translation>
+    </message>
+    <message>
+        <source>The scheme has just changed. Please answer this post again.</source>
+        <translation>স্কিম এইমাত্র বদলেছে। অনুগ্রহ করে এই পোস্টের উত্তর আবার দিন।</translation>
+    </message>
+    <message>
+        <source>The precision must be at least 0.5 and below 1. No audit can certify that there is no error at all.</source>
+        <translation>প্রিসিশন অন্তত 0.5 এবং 1-এর কম হতে হবে। একটিও ভুল নেই, এমন প্রত্যয়ন কোনো নিরীক্ষাই দিতে পারে না।</translation>
+    </message>
+    <message>
+        <source>The share of sought posts that may be missed must be from 0 to 1.</source>
+        <translation>উদ্দিষ্ট পোস্টের যে অংশ বাদ পড়তে পারে তা 0 থেকে 1-এর মধ্যে হতে হবে।</translation>
+    </message>
+    <message>
+        <source>“%1” is not asked of every post, so a random audit cannot certify it. Choose another dimension.</source>
+        <translation>“%1” সব পোস্টে জিজ্ঞাসা করা হয় না, তাই দৈব নিরীক্ষা এটি প্রত্যয়ন করতে পারে না। অন্য মাত্রা বাছুন।</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>There is no unlabelled post. Import more.</source>
+        <translation>কোনো লেবেলহীন পোস্ট নেই। আরও ইমপোর্ট করুন।</translation>
+    </message>
+    <message>
+        <source>Nothing can be certified yet.</source>
+        <translation>এখনো কিছু প্রত্যয়ন করা যাচ্ছে না।</translation>
+    </message>
+    <message>
+        <source>The model errs too often for a larger audit to help. Label more posts to improve it and then draw a new audit, or ask for less.</source>
+        <translation>মডেল এত ঘন ঘন ভুল করে যে নিরীক্ষা বড় করেও লাভ হবে না। আরও পোস্ট লেবেল করে মডেলের উন্নতি করুন, তারপর নতুন নিরীক্ষা নিন; অথবা সীমা শিথিল করুন।</translation>
+    </message>
+    <message>
+        <source>It takes a random audit drawn once there is a model, of %L1 posts at the very least.</source>
+        <translation>এর জন্য মডেল তৈরির পরে নেওয়া দৈব নিরীক্ষা লাগে, কমপক্ষে %L1টি পোস্টের।</translation>
+    </message>
+    <message>
+        <source>It would take about %L1 more audit posts, if they are like the %L2 so far.</source>
+        <translation>আরও প্রায় %L1টি নিরীক্ষা-পোস্ট লাগবে, যদি সেগুলো এ পর্যন্ত পাওয়া %L2টির মতো হয়।</translation>
+    </message>
+    <message>
+        <source>Audit posts that were skipped, unclear or tied count as errors until someone decides (posts: %L1).</source>
+        <translation>এড়ানো, অস্পষ্ট বা টাই হওয়া নিরীক্ষা-পোস্টগুলো কেউ মীমাংসা না করা পর্যন্ত ভুল হিসেবে গণ্য হয় (পোস্ট: %L1)।</translation>
+    </message>
+    <message>
+        <source>At 95% confidence, at least %1 of each machine label is right, and at most %2 of all sought posts are missed. That rests on %L3 audit posts.</source>
+        <translation>95% আস্থায়, প্রতিটি মেশিন লেবেলের অন্তত %1 সঠিক, আর সব উদ্দিষ্ট পোস্টের সর্বোচ্চ %2 বাদ পড়ে। এর ভিত্তি %L3টি নিরীক্ষা-পোস্ট।</translation>
+    </message>
+    <message>
+        <source>No labelled post was drawn at random, so nothing can be said of the rest. The share among the labelled posts is no estimate: it depends on how they were picked.</source>
+        <translation>লেবেল করা কোনো পোস্টই দৈবচয়নে নেওয়া হয়নি, তাই বাকিগুলো সম্পর্কে কিছু বলা যায় না। লেবেল করা পোস্টের মধ্যে যে হার, তা প্রাক্কলন নয়: সেটি পোস্টগুলো কীভাবে বাছা হয়েছে তার ওপর নির্ভর করে।</translation>
+    </message>
+    <message>
+        <source>Every post is labelled, so these are counts and not estimates.</source>
+        <translation>সব পোস্ট লেবেল করা হয়েছে, তাই এগুলো প্রকৃত গণনা, প্রাক্কলন নয়।</translation>
+    </message>
+    <message>
+        <source>Estimated from the random audit (posts: %L1), with 95% intervals.</source>
+        <translation>দৈব নিরীক্ষা থেকে প্রাক্কলিত (পোস্ট: %L1), 95% আস্থা-ব্যবধানসহ।</translation>
+    </message>
+    <message>
+        <source>Audit posts that were skipped, unclear or tied widen them until someone decides (posts: %L1).</source>
+        <translation>এড়ানো, অস্পষ্ট বা টাই হওয়া নিরীক্ষা-পোস্টগুলো কেউ মীমাংসা না করা পর্যন্ত ব্যবধান বাড়িয়ে রাখে (পোস্ট: %L1)।</translation>
+    </message>
+    <message>
+        <source>No audit has reached the posts that came later or lie outside its pool (posts: %L1). The estimate supposes that they are like the rest, and the intervals allow for anything.</source>
+        <translation>পরে আসা বা নিরীক্ষার পুলের বাইরে থাকা পোস্টগুলোতে কোনো নিরীক্ষা পৌঁছায়নি (পোস্ট: %L1)। প্রাক্কলনে ধরা হয়েছে যে সেগুলো বাকিগুলোর মতোই, আর ব্যবধানে সব রকম সম্ভাবনাই ধরা আছে।</translation>
+    </message>
+    <message>
+        <source>It takes a random audit to tell how many sought posts are still unfound.</source>
+        <translation>কতগুলো উদ্দিষ্ট পোস্ট এখনো পাওয়া যায়নি তা জানতে দৈব নিরীক্ষা লাগে।</translation>
+    </message>
+    <message>
+        <source>Sought posts found: %L1. Still unfound: about %L2, and from %L3 to %L4 at 95% confidence.</source>
+        <translation>পাওয়া উদ্দিষ্ট পোস্ট: %L1। এখনো পাওয়া যায়নি: প্রায় %L2, আর 95% আস্থায় %L3 থেকে %L4।</translation>
+    </message>
+    <message>
+        <source>The project has no posts yet. Import some.</source>
+        <translation>প্রকল্পে এখনো কোনো পোস্ট নেই। কিছু ইমপোর্ট করুন।</translation>
+    </message>
+    <message>
+        <source>The pool has no posts. Take a condition out of it.</source>
+        <translation>পুলে কোনো পোস্ট নেই। এর একটি শর্ত বাদ দিন।</translation>
+    </message>
+    <message>
+        <source>There are too few labels yet to tell whether the learning curve has flattened.</source>
+        <translation>শিখন-রেখা সমতল হয়েছে কি না বলার মতো যথেষ্ট লেবেল এখনো নেই।</translation>
+    </message>
+    <message>
+        <source>The learning curve has flattened: the last %L1 labels changed macro-F1 by %2.</source>
+        <translation>শিখন-রেখা সমতল হয়ে এসেছে: শেষ %L1টি লেবেলে ম্যাক্রো-F1 বদলেছে %2।</translation>
+    </message>
+    <message>
+        <source>The learning curve is still rising: the last %L1 labels added %2 to macro-F1.</source>
+        <translation>শিখন-রেখা এখনো উঠছে: শেষ %L1টি লেবেলে ম্যাক্রো-F1 বেড়েছে %2।</translation>
+    </message>
+    <message>
+        <source>Rows written: %L1</source>
+        <translation>লেখা সারি: %L1</translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <translation>%1-এ: %2</translation>
+    </message>
+    <message>
+        <source>Ties left open: %L1</source>
+        <translation>অমীমাংসিত টাই: %L1</translation>
+    </message>
+    <message>
+        <source>Machine labels, which have the source “model”: %L1</source>
+        <translation>মেশিন লেবেল, যেগুলোর উৎস “model”: %L1</translation>
+    </message>
+    <message>
+        <source>Cells given a leading apostrophe, so that no spreadsheet runs them: %L1. The column crivo:guarded names them.</source>
+        <translation>স্প্রেডশিট যাতে না চালায় সেজন্য শুরুতে ঊর্ধ্বকমা বসানো ঘর: %L1। crivo:guarded কলামে সেগুলোর নাম আছে।</translation>
+    </message>
+    <message>
+        <source>Gold labels</source>
+        <translation>গোল্ড লেবেল</translation>
+    </message>
+    <message>
+        <source>A row for each labelled post, by ruling or by vote.</source>
+        <translation>লেবেল করা প্রতিটি পোস্টের জন্য একটি সারি, রায় বা ভোট অনুযায়ী।</translation>
+    </message>
+    <message>
+        <source>Every annotation</source>
+        <translation>সব অ্যানোটেশন</translation>
+    </message>
+    <message>
+        <source>A row for each answer, with who gave it and whether it was blind.</source>
+        <translation>প্রতিটি উত্তরের জন্য একটি সারি, কে দিয়েছেন এবং তা ব্লাইন্ড ছিল কি না সহ।</translation>
+    </message>
+    <message>
+        <source>The posts</source>
+        <translation>পোস্টগুলো</translation>
+    </message>
+    <message>
+        <source>Every post as it was imported, with all its columns.</source>
+        <translation>প্রতিটি পোস্ট যেভাবে ইমপোর্ট হয়েছিল, সব কলামসহ।</translation>
+    </message>
+    <message>
+        <source>Notes and doubts</source>
+        <translation>নোট ও সংশয়</translation>
+    </message>
+    <message>
+        <source>People's notes, and the posts that they skipped or found unclear.</source>
+        <translation>সবার নোট, এবং যেসব পোস্ট তাঁরা এড়িয়েছেন বা অস্পষ্ট মনে করেছেন।</translation>
+    </message>
+    <message>
+        <source>Checks and practice</source>
+        <translation>যাচাই ও অনুশীলন</translation>
+    </message>
+    <message>
+        <source>The answers to posts whose gold was known, which are no votes.</source>
+        <translation>গোল্ড জানা ছিল এমন পোস্টের উত্তর, যেগুলো ভোট নয়।</translation>
+    </message>
+    <message>
+        <source>There is no export called “%1”.</source>
+        <translation>“%1” নামে কোনো এক্সপোর্ট নেই।</translation>
+    </message>
+    <message>
+        <source>Machine labels, vote shares and splits go with gold labels only. Export gold, or do without them.</source>
+        <translation>মেশিন লেবেল, ভোটের হার ও ডেটা ভাগ শুধু গোল্ড লেবেলের সঙ্গেই দেওয়া যায়। গোল্ড এক্সপোর্ট করুন, অথবা এগুলো বাদ দিন।</translation>
+    </message>
+    <message>
+        <source>Writing to %1 would replace %2. Choose another name.</source>
+        <translation>%1-এ লিখলে %2 প্রতিস্থাপিত হবে। অন্য নাম বাছুন।</translation>
+    </message>
+    <message>
+        <source>Majority</source>
+        <translation>সংখ্যাগরিষ্ঠতা</translation>
+    </message>
+    <message>
+        <source>The label with the most votes, or the median of a scale.</source>
+        <translation>সবচেয়ে বেশি ভোট পাওয়া লেবেল, অথবা স্কেলের মধ্যমা।</translation>
+    </message>
+    <message>
+        <source>Unanimity</source>
+        <translation>সর্বসম্মতি</translation>
+    </message>
+    <message>
+        <source>Any disagreement stays open until a lead rules on it.</source>
+        <translation>দলপ্রধান রায় না দেওয়া পর্যন্ত যেকোনো মতভেদ অমীমাংসিত থাকে।</translation>
+    </message>
+    <message>
+        <source>At least one vote</source>
+        <translation>অন্তত একটি ভোট</translation>
+    </message>
+    <message>
+        <source>One vote is enough for a sought label, and for any label of a multiple choice.</source>
+        <translation>উদ্দিষ্ট লেবেলের জন্য, এবং একাধিক বাছাইয়ের যেকোনো লেবেলের জন্য একটি ভোটই যথেষ্ট।</translation>
+    </message>
+    <message>
+        <source>Dawid-Skene</source>
+        <translation>Dawid-Skene</translation>
+    </message>
+    <message>
+        <source>Votes that differ are weighed by how each person tends to err. Scales keep the median.</source>
+        <translation>ভোটে অমিল হলে কে কেমন ভুল করেন সেই অনুযায়ী ওজন দেওয়া হয়। স্কেলে মধ্যমাই থাকে।</translation>
+    </message>
+    <message>
+        <source>rows of posts or authors that were erased</source>
+        <translation>মুছে ফেলা পোস্ট বা লেখকের সারি</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, লাইন %2: %3</translation>
+    </message>
+    <message>
+        <source>No post has the id “%1”. Import the posts first, or name their column with --text.</source>
+        <translation>“%1” আইডির কোনো পোস্ট নেই। আগে পোস্টগুলো ইমপোর্ট করুন, অথবা --text দিয়ে সেগুলোর কলাম জানান।</translation>
+    </message>
+    <message>
+        <source>The id “%1” is given to two different texts. If a spreadsheet has rounded the ids, export them again as text. Or name another column with --id.</source>
+        <translation>“%1” আইডিটি দুটি ভিন্ন টেক্সটে দেওয়া আছে। স্প্রেডশিট আইডিগুলো রাউন্ড করে থাকলে সেগুলো টেক্সট হিসেবে আবার এক্সপোর্ট করুন। অথবা --id দিয়ে অন্য কলাম জানান।</translation>
+    </message>
+    <message>
+        <source>The id “%1” already belongs to a post with another text. If this file is from another source, keep its ids apart with --id-prefix.</source>
+        <translation>“%1” আইডিটি আগে থেকেই ভিন্ন টেক্সটের একটি পোস্টের। ফাইলটি অন্য উৎসের হলে --id-prefix দিয়ে এর আইডিগুলো আলাদা রাখুন।</translation>
+    </message>
+    <message>
+        <source>label cells that stand for no answer</source>
+        <translation>লেবেলের যেসব ঘর “উত্তর নেই” বোঝায়</translation>
+    </message>
+    <message>
+        <source>labels that a later row of the same annotator replaces</source>
+        <translation>একই অ্যানোটেটরের পরের সারিতে বদলে যাওয়া লেবেল</translation>
+    </message>
+    <message>
+        <source>Posts added</source>
+        <translation>যোগ হওয়া পোস্ট</translation>
+    </message>
+    <message>
+        <source>Posts already known</source>
+        <translation>আগে থেকেই থাকা পোস্ট</translation>
+    </message>
+    <message>
+        <source>Labels added</source>
+        <translation>যোগ হওয়া লেবেল</translation>
+    </message>
+    <message>
+        <source>Labels that replace an earlier one</source>
+        <translation>আগেরটির জায়গা নেওয়া লেবেল</translation>
+    </message>
+    <message>
+        <source>Labels already known</source>
+        <translation>আগে থেকেই থাকা লেবেল</translation>
+    </message>
+    <message>
+        <source>Skipped, %1</source>
+        <translation>বাদ গেছে, %1</translation>
+    </message>
+    <message>
+        <source>There was nothing to import.</source>
+        <translation>ইমপোর্ট করার মতো কিছু ছিল না।</translation>
+    </message>
+    <message>
+        <source>“%1” predicts a scale. Choose an ordinal or interval dimension.</source>
+        <translation>“%1” স্কেলের পূর্বানুমান করে। ক্রমসূচক বা ব্যবধান স্কেলের মাত্রা বাছুন।</translation>
+    </message>
+    <message>
+        <source>There is nothing to compare. Choose at least one method.</source>
+        <translation>তুলনা করার কিছু নেই। অন্তত একটি পদ্ধতি বাছুন।</translation>
+    </message>
+    <message>
+        <source>There is no file %1. Name a file of word vectors, or none.</source>
+        <translation>%1 নামে কোনো ফাইল নেই। শব্দ-ভেক্টরের একটি ফাইলের নাম দিন, অথবা কিছুই দেবেন না।</translation>
+    </message>
+    <message>
+        <source>It needs a checkpoint. Name one on the hub, or a folder, with --%1.</source>
+        <translation>এর জন্য চেকপয়েন্ট লাগে। --%1 দিয়ে হাবের একটি চেকপয়েন্ট বা একটি ফোল্ডারের নাম দিন।</translation>
+    </message>
+    <message>
+        <source>The project changed while it ran. Run the comparison again.</source>
+        <translation>এটি চলার সময় প্রকল্প বদলে গেছে। তুলনাটি আবার চালান।</translation>
+    </message>
+    <message>
+        <source>“%1” is already one of the project's models.</source>
+        <translation>“%1” আগে থেকেই প্রকল্পের একটি মডেল।</translation>
+    </message>
+    <message>
+        <source>“%1” fine-tunes the project's encoder, and it has none. Choose one first.</source>
+        <translation>“%1” প্রকল্পের এনকোডার ফাইন-টিউন করে, কিন্তু প্রকল্পে এনকোডার নেই। আগে একটি বাছুন।</translation>
+    </message>
+    <message>
+        <source>%1 is the project's filter from the next training on.</source>
+        <translation>পরের প্রশিক্ষণ থেকে %1 হবে প্রকল্পের ফিল্টার।</translation>
+    </message>
+    <message>
+        <source>%1 is in the ensemble from the next training on.</source>
+        <translation>পরের প্রশিক্ষণ থেকে %1 এনসেম্বলে থাকবে।</translation>
+    </message>
+    <message>
+        <source>It will fine-tune the project's encoder.</source>
+        <translation>এটি প্রকল্পের এনকোডার ফাইন-টিউন করবে।</translation>
+    </message>
+    <message>
+        <source>Extra training texts are a setting of the project, and do not come with it.</source>
+        <translation>প্রশিক্ষণের বাড়তি টেক্সট প্রকল্পের একটি সেটিং, তাই তা এর সঙ্গে আসে না।</translation>
+    </message>
+    <message>
+        <source>A post can have several labels in “%1”. Name the one to compare methods on.</source>
+        <translation>“%1”-এ একটি পোস্টের একাধিক লেবেল থাকতে পারে। কোন লেবেলে পদ্ধতিগুলোর তুলনা হবে তা জানান।</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>অন্যান্য</translation>
+    </message>
+    <message>
+        <source>No posts were imported from “%1”. Choose among %2.</source>
+        <translation>“%1” থেকে কোনো পোস্ট ইমপোর্ট হয়নি। এগুলো থেকে বাছুন: %2।</translation>
+    </message>
+    <message>
+        <source>A model or a search picked %L1 of the tested posts, so the figures rank the methods but do not tell how they would do on the whole corpus.</source>
+        <translation>পরীক্ষিত পোস্টগুলোর %L1টি কোনো মডেল বা অনুসন্ধান বেছেছে, তাই ফলাফল থেকে পদ্ধতিগুলোর ক্রম বোঝা যায়, কিন্তু পুরো কর্পাসে সেগুলো কেমন করবে তা নয়।</translation>
+    </message>
+    <message>
+        <source>%L1 posts that a model or a search picked are learned from but not tested on, as they are no fair sample of the corpus.</source>
+        <translation>মডেল বা অনুসন্ধানের বাছা %L1টি পোস্ট থেকে শেখা হয়, কিন্তু সেগুলোতে পরীক্ষা হয় না, কারণ সেগুলো কর্পাসের নিরপেক্ষ নমুনা নয়।</translation>
+    </message>
+    <message>
+        <source>No import had a column “%1”. Import the parts of speech with the posts, or name a tagger.</source>
+        <translation>কোনো ইমপোর্টে “%1” কলাম ছিল না। পোস্টের সঙ্গে পদশ্রেণি ইমপোর্ট করুন, অথবা একটি ট্যাগারের নাম দিন।</translation>
+    </message>
+    <message>
+        <source>Learned from the labels of %1, and tested against gold.</source>
+        <translation>%1-এর লেবেল থেকে শেখা, আর গোল্ডের সঙ্গে মিলিয়ে পরীক্ষা করা।</translation>
+    </message>
+    <message>
+        <source>Learned only from the posts of %1.</source>
+        <translation>শুধু %1-এর পোস্ট থেকে শেখা।</translation>
+    </message>
+    <message>
+        <source>Tested only on the posts of %1.</source>
+        <translation>শুধু %1-এর পোস্টে পরীক্ষা করা।</translation>
+    </message>
+    <message>
+        <source>Posts of one thread can be on both sides of a split, which may raise the figures.</source>
+        <translation>একই থ্রেডের পোস্ট ভাগের দুই দিকেই থাকতে পারে, এতে ফলাফল বেশি দেখাতে পারে।</translation>
+    </message>
+    <message>
+        <source>%1 Say what it stands for with --map %2=LABEL.</source>
+        <translation>%1 এটি কী বোঝায় তা --map %2=LABEL দিয়ে জানান।</translation>
+    </message>
+    <message>
+        <source>“%1” has several labels, but “%2” takes only one.</source>
+        <translation>“%1”-এ একাধিক লেবেল আছে, কিন্তু “%2” শুধু একটি নেয়।</translation>
+    </message>
+    <message>
+        <source>%1: the column for “%2” has over %3 different values, so it is hardly one of labels.</source>
+        <translation>%1: “%2”-এর কলামে %3টির বেশি ভিন্ন মান আছে, তাই এটি সম্ভবত লেবেলের কলাম নয়।</translation>
+    </message>
+    <message>
+        <source>The file's own labels</source>
+        <translation>ফাইলের নিজস্ব লেবেল</translation>
+    </message>
+    <message>
+        <source>Measured on %L1 labelled posts that no model or search picked, each predicted by a model that did not train on it.</source>
+        <translation>কোনো মডেল বা অনুসন্ধান বাছেনি এমন %L1টি লেবেল করা পোস্টে মাপা। প্রতিটির পূর্বানুমান করেছে এমন মডেল, যা সেটি দিয়ে প্রশিক্ষিত নয়।</translation>
+    </message>
+    <message>
+        <source>Measured on all %L1 labelled posts, each predicted by a model that did not train on it. Too few were drawn at random yet, so the figures may not hold for the whole corpus.</source>
+        <translation>লেবেল করা %L1টি পোস্টের সবগুলোতে মাপা। প্রতিটির পূর্বানুমান করেছে এমন মডেল, যা সেটি দিয়ে প্রশিক্ষিত নয়। এখনো খুব কম পোস্ট দৈবচয়নে নেওয়া হয়েছে, তাই ফলাফল পুরো কর্পাসে না-ও খাটতে পারে।</translation>
+    </message>
+    <message>
+        <source>The labels given after the first %L1 contradict the model far more often than the earlier ones. Some of them may be wrong.</source>
+        <translation>প্রথম %L1টির পরে দেওয়া লেবেলগুলো আগেরগুলোর চেয়ে অনেক বেশি বার মডেলের বিপরীতে যাচ্ছে। এর কিছু ভুল হতে পারে।</translation>
+    </message>
+    <message>
+        <source>no model yet: it learns from your first labels</source>
+        <translation>এখনো মডেল নেই: আপনার প্রথম লেবেলগুলো থেকে শিখবে</translation>
+    </message>
+    <message>
+        <source>no model yet: all labels are the same, so search Posts for another kind</source>
+        <translation>এখনো মডেল নেই: সব লেবেল একই, তাই পোস্ট পাতায় অন্য ধরন খুঁজুন</translation>
+    </message>
+    <message>
+        <source>learning: suggestions start after a few more of the rarer labels</source>
+        <translation>শিখছে: বিরল লেবেল আর কয়েকটি পেলে পরামর্শ শুরু হবে</translation>
+    </message>
+    <message>
+        <source>model up to date</source>
+        <translation>মডেল হালনাগাদ</translation>
+    </message>
+    <message>
+        <source>The strategy “%1” needs a filter, and there is none until the labels hold two different answers. Start with a random phase.</source>
+        <translation>“%1” কৌশলে ফিল্টার লাগে, আর লেবেলে দুটি ভিন্ন উত্তর না আসা পর্যন্ত ফিল্টার তৈরি হয় না। একটি দৈব পর্ব দিয়ে শুরু করুন।</translation>
+    </message>
+    <message>
+        <source>The strategy “%1” needs an ensemble that is in use. Train it first, put one to use on the Models page, or choose “uncertain”.</source>
+        <translation>“%1” কৌশলে চালু থাকা একটি এনসেম্বল লাগে। আগে প্রশিক্ষণ দিন, মডেল পাতায় একটি চালু করুন, অথবা “uncertain” বাছুন।</translation>
+    </message>
+    <message>
+        <source>No sought post with an author or a thread has been found yet, which the strategy “%1” needs. Choose another strategy.</source>
+        <translation>“%1” কৌশলে লেখক বা থ্রেডসহ উদ্দিষ্ট পোস্ট লাগে, যা এখনো পাওয়া যায়নি। অন্য কৌশল বাছুন।</translation>
+    </message>
+    <message>
+        <source>The pool has no posts left that nobody has had. Import more, or widen the pool.</source>
+        <translation>পুলে এমন কোনো পোস্ট বাকি নেই যা কাউকে দেওয়া হয়নি। আরও ইমপোর্ট করুন, অথবা পুল বড় করুন।</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pool has only %Ln post(s) left that nobody has had. Make the phase no larger than that, or widen the pool.</source>
+        <translation>
+            <numerusform>কাউকে দেওয়া হয়নি এমন পোস্ট পুলে আর মাত্র %Lnটি আছে। পর্বটি এর চেয়ে বড় করবেন না, অথবা পুল বড় করুন।</numerusform>
+            <numerusform>কাউকে দেওয়া হয়নি এমন পোস্ট পুলে আর মাত্র %Lnটি আছে। পর্বটি এর চেয়ে বড় করবেন না, অথবা পুল বড় করুন।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The strategy has only %L1 posts to draw %L2 from, once copies, machine labels and other partitions are left out. Make the phase smaller, allow copies, or use fewer partitions.</source>
+        <translation>কপি, মেশিন লেবেল ও অন্য খণ্ডগুলো বাদ দিলে, %L2টি পোস্ট নেওয়ার জন্য কৌশলটির হাতে থাকে মাত্র %L1টি। পর্ব ছোট করুন, কপি নিতে দিন, অথবা খণ্ড কমান।</translation>
+    </message>
+    <message>
+        <source>There is a threshold for “%1”, which is no stratum. Check its spelling and the column of the strata.</source>
+        <translation>“%1”-এর জন্য থ্রেশহোল্ড দেওয়া আছে, কিন্তু এটি কোনো স্তর নয়। এর বানান ও স্তরের কলামটি দেখে নিন।</translation>
+    </message>
+    <message>
+        <source>The scheme has just changed, and the filter is catching up. Try again in a moment.</source>
+        <translation>স্কিম এইমাত্র বদলেছে, ফিল্টার হালনাগাদ হচ্ছে। একটু পরে আবার চেষ্টা করুন।</translation>
+    </message>
+    <message>
+        <source>Choose at least one annotator.</source>
+        <translation>অন্তত একজন অ্যানোটেটর বাছুন।</translation>
+    </message>
+    <message>
+        <source>A phase needs at least one post.</source>
+        <translation>একটি পর্বে অন্তত একটি পোস্ট লাগে।</translation>
+    </message>
+    <message>
+        <source>Someone is among the annotators twice. Name each person once.</source>
+        <translation>অ্যানোটেটরদের মধ্যে একজনের নাম দুবার আছে। প্রত্যেকের নাম একবার দিন।</translation>
+    </message>
+    <message>
+        <source>The overlap and the audit are shares of the phase, from 0 to 1.</source>
+        <translation>ওভারল্যাপ ও নিরীক্ষা হলো পর্বের অংশ, 0 থেকে 1 পর্যন্ত।</translation>
+    </message>
+    <message>
+        <source>An overlap takes two annotators. Add one, or set the overlap to 0.</source>
+        <translation>ওভারল্যাপের জন্য দুজন অ্যানোটেটর লাগে। আরেকজনকে যোগ করুন, অথবা ওভারল্যাপ 0 করুন।</translation>
+    </message>
+    <message>
+        <source>There is no partition %1 among %2. Choose an earlier one, or cut the pool into more.</source>
+        <translation>%2টি খণ্ডের মধ্যে %1 নম্বর খণ্ড নেই। আগের কোনোটি বাছুন, অথবা পুলকে আরও খণ্ডে ভাগ করুন।</translation>
+    </message>
+    <message>
+        <source>A threshold is a probability, from 0 to 1.</source>
+        <translation>থ্রেশহোল্ড একটি সম্ভাবনা, 0 থেকে 1 পর্যন্ত।</translation>
+    </message>
+    <message>
+        <source>Free posts in the pool: %L1. Drawn at random as an audit: %L2. For more than one person: %L3.</source>
+        <translation>পুলে অবণ্টিত পোস্ট: %L1। নিরীক্ষার জন্য দৈবচয়নে নেওয়া: %L2। একাধিক জনের জন্য: %L3।</translation>
+    </message>
+    <message>
+        <source>There is no filter yet to say how many sought posts to expect.</source>
+        <translation>কতগুলো উদ্দিষ্ট পোস্ট মিলতে পারে তা বলার মতো ফিল্টার এখনো নেই।</translation>
+    </message>
+    <message>
+        <source>The filter expects about %L1 sought posts, where chance would find %L2.</source>
+        <translation>ফিল্টারের হিসাবে প্রায় %L1টি উদ্দিষ্ট পোস্ট মিলবে, যেখানে দৈবচয়নে মিলত %L2টি।</translation>
+    </message>
+    <message>
+        <source>phase %1 complete</source>
+        <translation>পর্ব %1 সম্পূর্ণ</translation>
+    </message>
+    <message>
+        <source>phase %1 · the team has done %L2 of %L3</source>
+        <translation>পর্ব %1 · দল %L3টির মধ্যে %L2টি করেছে</translation>
+    </message>
+    <message>
+        <source>phase %1 · %L2 of %L3</source>
+        <translation>পর্ব %1 · %L3টির মধ্যে %L2</translation>
+    </message>
+    <message>
+        <source>There is no model yet. Label some posts first, with at least two different answers.</source>
+        <translation>এখনো কোনো মডেল নেই। আগে অন্তত দুটি ভিন্ন উত্তরসহ কিছু পোস্ট লেবেল করুন।</translation>
+    </message>
+    <message>
+        <source>%1 has no column of text. Name it with --text.</source>
+        <translation>%1-এ টেক্সটের কোনো কলাম নেই। --text দিয়ে সেটির নাম দিন।</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Choose another name.</source>
+        <translation>%1 আগে থেকেই আছে। অন্য নাম বাছুন।</translation>
+    </message>
+    <message>
+        <source>Only a lead can do that. Ask %1.</source>
+        <translation>এটি শুধু দলপ্রধান করতে পারেন। %1-কে বলুন।</translation>
+    </message>
+    <message>
+        <source>This copy belongs to %1, and the team's server takes only their own work from it. Others must join with their own accounts, and a lead's work is for a lead.</source>
+        <translation>এই কপিটি %1-এর, আর দলের সার্ভার এটি থেকে শুধু তাঁর নিজের কাজই নেয়। অন্যদের নিজ নিজ অ্যাকাউন্ট দিয়ে যোগ দিতে হবে, আর দলপ্রধানের কাজ শুধু দলপ্রধানই করতে পারেন।</translation>
+    </message>
+    <message>
+        <source>One person</source>
+        <translation>একজন</translation>
+    </message>
+    <message>
+        <source>Unanimous</source>
+        <translation>সর্বসম্মত</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>মধ্যমা</translation>
+    </message>
+    <message>
+        <source>At least one</source>
+        <translation>অন্তত একটি</translation>
+    </message>
+    <message>
+        <source>Ruled</source>
+        <translation>রায়ে</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>মেশিন</translation>
+    </message>
+    <message>
+        <source>Open ties</source>
+        <translation>অমীমাংসিত টাই</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>মাত্রা</translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <translation>অনির্ণেয়</translation>
+    </message>
+    <message>
+        <source>A single choice.</source>
+        <translation>একক বাছাই।</translation>
+    </message>
+    <message>
+        <source>A multiple choice.</source>
+        <translation>একাধিক বাছাই।</translation>
+    </message>
+    <message>
+        <source>An ordinal scale.</source>
+        <translation>ক্রমসূচক স্কেল।</translation>
+    </message>
+    <message>
+        <source>An interval scale.</source>
+        <translation>ব্যবধান স্কেল।</translation>
+    </message>
+    <message>
+        <source>Asked only where “%1” is one of: %2.</source>
+        <translation>শুধু তখনই জিজ্ঞাসা করা হয়, যখন “%1” এগুলোর একটি: %2।</translation>
+    </message>
+    <message>
+        <source>No longer asked.</source>
+        <translation>আর জিজ্ঞাসা করা হয় না।</translation>
+    </message>
+    <message>
+        <source>Version %1 of its guidelines.</source>
+        <translation>এর নির্দেশিকার সংস্করণ %1।</translation>
+    </message>
+    <message>
+        <source>Drawn at random, for an audit</source>
+        <translation>নিরীক্ষার জন্য দৈবচয়নে</translation>
+    </message>
+    <message>
+        <source>At random, for want of a model</source>
+        <translation>মডেল না থাকায় দৈবচয়নে</translation>
+    </message>
+    <message>
+        <source>By a model, to learn from</source>
+        <translation>মডেলের বাছাই, শেখার জন্য</translation>
+    </message>
+    <message>
+        <source>By a model, as likely to be sought</source>
+        <translation>মডেলের বাছাই, সম্ভাব্য উদ্দিষ্ট হিসেবে</translation>
+    </message>
+    <message>
+        <source>By an annotator's own search</source>
+        <translation>অ্যানোটেটরের নিজের অনুসন্ধানে</translation>
+    </message>
+    <message>
+        <source>Labelled elsewhere and imported</source>
+        <translation>অন্যত্র লেবেল করে ইমপোর্ট করা</translation>
+    </message>
+    <message>
+        <source>By a phase's strategy</source>
+        <translation>পর্বের কৌশল অনুযায়ী</translation>
+    </message>
+    <message>
+        <source>Data report: %1</source>
+        <translation>ডেটা প্রতিবেদন: %1</translation>
+    </message>
+    <message>
+        <source>Written by Crivo %1 on %2.</source>
+        <translation>%2 তারিখে Crivo %1 দিয়ে তৈরি।</translation>
+    </message>
+    <message>
+        <source>This is the demo project. Its posts and labels are model-made.</source>
+        <translation>এটি ডেমো প্রকল্প। এর পোস্ট ও লেবেল মডেলের তৈরি।</translation>
+    </message>
+    <message>
+        <source>Posts: %1. Labelled: %2. Annotators: %3.</source>
+        <translation>পোস্ট: %1। লেবেল করা: %2। অ্যানোটেটর: %3।</translation>
+    </message>
+    <message>
+        <source>Scheme</source>
+        <translation>স্কিম</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>লেবেল</translation>
+    </message>
+    <message>
+        <source>Guideline</source>
+        <translation>নির্দেশিকা</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>গোল্ড</translation>
+    </message>
+    <message>
+        <source>%1 (retired)</source>
+        <translation>%1 (নিষ্ক্রিয়)</translation>
+    </message>
+    <message>
+        <source>Sampling</source>
+        <translation>নমুনায়ন</translation>
+    </message>
+    <message>
+        <source>Outside phases, the queue is set to draw %1 of its posts at random and show them with no suggestion. People for each such post: %2.</source>
+        <translation>পর্বের বাইরে কিউ তার পোস্টের %1 দৈবচয়নে নেয় এবং পরামর্শ ছাড়া দেখায়। এমন প্রতিটি পোস্ট যতজন পান: %2।</translation>
+    </message>
+    <message>
+        <source>How the labelled posts were chosen</source>
+        <translation>লেবেল করা পোস্টগুলো যেভাবে বাছা হয়েছে</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>পর্ব</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>কৌশল</translation>
+    </message>
+    <message>
+        <source>Posts planned</source>
+        <translation>পরিকল্পিত পোস্ট</translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation>নিরীক্ষা</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>ওভারল্যাপ</translation>
+    </message>
+    <message>
+        <source>Annotators</source>
+        <translation>অ্যানোটেটর</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>নাম</translation>
+    </message>
+    <message>
+        <source>Role and groups</source>
+        <translation>ভূমিকা ও গ্রুপ</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>উত্তর</translation>
+    </message>
+    <message>
+        <source>Blind</source>
+        <translation>ব্লাইন্ড</translation>
+    </message>
+    <message>
+        <source>Median seconds</source>
+        <translation>মধ্যমা সেকেন্ড</translation>
+    </message>
+    <message>
+        <source>Matches gold</source>
+        <translation>গোল্ডের সঙ্গে মিল</translation>
+    </message>
+    <message>
+        <source>Took suggestion</source>
+        <translation>পরামর্শ গ্রহণ</translation>
+    </message>
+    <message>
+        <source>Checks right</source>
+        <translation>যাচাইয়ে সঠিক</translation>
+    </message>
+    <message>
+        <source>For “%1”. A blind answer was given with no suggestion and no other answer in view. Each person is compared with the ruling, or with the gold of the others' votes.</source>
+        <translation>“%1”-এর জন্য। ব্লাইন্ড উত্তর হলো কোনো পরামর্শ বা অন্য কারও উত্তর না দেখে দেওয়া উত্তর। প্রত্যেককে তুলনা করা হয়েছে রায়ের সঙ্গে, অথবা অন্যদের ভোট থেকে পাওয়া গোল্ডের সঙ্গে।</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>মতৈক্য</translation>
+    </message>
+    <message>
+        <source>Krippendorff's alpha on blind answers, before any ruling, with 95% intervals from a Bayesian bootstrap over posts. It is nominal for a single choice, uses the MASI distance for a multiple choice, and is ordinal or interval for a scale, where the kappas and Gwet's coefficient have quadratic weights.</source>
+        <translation>কোনো রায়ের আগে ব্লাইন্ড উত্তরের ওপর ক্রিপেনডর্ফের আলফা, পোস্টগুলোর বেইজীয় বুটস্ট্র্যাপ থেকে পাওয়া 95% আস্থা-ব্যবধানসহ। একক বাছাইয়ে এটি নামসূচক, একাধিক বাছাইয়ে MASI দূরত্ব ব্যবহার করে, আর স্কেলে ক্রমসূচক বা ব্যবধানভিত্তিক; স্কেলের ক্ষেত্রে কাপ্পা ও Gwet-এর সহগে দ্বিঘাত ওজন থাকে।</translation>
+    </message>
+    <message>
+        <source>Shared posts</source>
+        <translation>যৌথ পোস্ট</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>আলফা</translation>
+    </message>
+    <message>
+        <source>Raw agreement</source>
+        <translation>সরল মতৈক্য</translation>
+    </message>
+    <message>
+        <source>Fleiss's kappa</source>
+        <translation>ফ্লাইসের কাপ্পা</translation>
+    </message>
+    <message>
+        <source>Mean Cohen's kappa</source>
+        <translation>কোহেনের কাপ্পার গড়</translation>
+    </message>
+    <message>
+        <source>Gwet's AC2</source>
+        <translation>Gwet-এর AC2</translation>
+    </message>
+    <message>
+        <source>Gwet's AC1</source>
+        <translation>Gwet-এর AC1</translation>
+    </message>
+    <message>
+        <source>“%1” or not</source>
+        <translation>“%1” কি না</translation>
+    </message>
+    <message>
+        <source>Within %1</source>
+        <translation>%1-এর মধ্যে</translation>
+    </message>
+    <message>
+        <source>Alpha for “%1”</source>
+        <translation>“%1”-এর আলফা</translation>
+    </message>
+    <message>
+        <source>Alpha over time, by shared post</source>
+        <translation>সময়ের সঙ্গে আলফা, যৌথ পোস্ট অনুযায়ী</translation>
+    </message>
+    <message>
+        <source>Language models against the people's majority</source>
+        <translation>ভাষা মডেল বনাম মানুষের সংখ্যাগরিষ্ঠ মত</translation>
+    </message>
+    <message>
+        <source>Cohen's kappa for each pair</source>
+        <translation>প্রতি জোড়ার কোহেনের কাপ্পা</translation>
+    </message>
+    <message>
+        <source>Posts where one person gave one label, and another the other</source>
+        <translation>যেসব পোস্টে একজন এক লেবেল দিয়েছেন, আরেকজন অন্যটি</translation>
+    </message>
+    <message>
+        <source>Prevalence</source>
+        <translation>ব্যাপকতা</translation>
+    </message>
+    <message>
+        <source>Share of all posts by “%1”, with 95% intervals</source>
+        <translation>“%1” অনুযায়ী সব পোস্টের মধ্যে হার, 95% আস্থা-ব্যবধানসহ</translation>
+    </message>
+    <message>
+        <source>Share of the labelled posts</source>
+        <translation>লেবেল করা পোস্টে হার</translation>
+    </message>
+    <message>
+        <source>The share of the labelled posts is biased by whatever chose them.</source>
+        <translation>লেবেল করা পোস্টের হারে সেগুলো বাছাইয়ের পদ্ধতির পক্ষপাত থাকে।</translation>
+    </message>
+    <message>
+        <source>Provenance</source>
+        <translation>উৎস-পরিচয়</translation>
+    </message>
+    <message>
+        <source>Gold where votes differ: %1. %2 A lead's ruling overrides the votes.</source>
+        <translation>ভোটে অমিল হলে গোল্ড: %1। %2 দলপ্রধানের রায় ভোটের ওপরে প্রাধান্য পায়।</translation>
+    </message>
+    <message>
+        <source>Machine labels for “%1”: %2, which no other figure here counts. %3</source>
+        <translation>“%1”-এর মেশিন লেবেল: %2, যা এখানকার অন্য কোনো হিসাবে ধরা হয়নি। %3</translation>
+    </message>
+    <message>
+        <source>Imported file</source>
+        <translation>ইমপোর্ট করা ফাইল</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>তারিখ</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>পোস্ট</translation>
+    </message>
+    <message>
+        <source>File %1</source>
+        <translation>ফাইল %1</translation>
+    </message>
+    <message>
+        <source>No split's share can be negative, and that for training must be above zero.</source>
+        <translation>কোনো ভাগের হার ঋণাত্মক হতে পারে না, আর প্রশিক্ষণের ভাগ শূন্যের বেশি হতে হবে।</translation>
+    </message>
+    <message>
+        <source>The %1 split would be empty, since threads and duplicates must stay together. Label posts from more threads, or give that split a larger share.</source>
+        <translation>থ্রেড ও ডুপ্লিকেট একসঙ্গে রাখতে হয় বলে %1 ভাগটি খালি থাকবে। আরও থ্রেডের পোস্ট লেবেল করুন, অথবা ওই ভাগের হার বাড়ান।</translation>
+    </message>
+    <message>
+        <source>All posts</source>
+        <translation>সব পোস্ট</translation>
+    </message>
+    <message>
+        <source>Phase %1</source>
+        <translation>পর্ব %1</translation>
+    </message>
+    <message>
+        <source>Outside phases</source>
+        <translation>পর্বের বাইরে</translation>
+    </message>
+    <message>
+        <source>%L1 to %L2, by %3</source>
+        <translation>%L1 থেকে %L2, %3 নাগাদ</translation>
+    </message>
+    <message>
+        <source>%1 (machine)</source>
+        <translation>%1 (মেশিন)</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 ও %2</translation>
+    </message>
+    <message>
+        <source>Nobody is in the group “%1”. Put people in groups first.</source>
+        <translation>“%1” গ্রুপে কেউ নেই। আগে সদস্যদের গ্রুপে রাখুন।</translation>
+    </message>
+    <message>
+        <source>Nobody is in the group “%1”. The groups are: %2.</source>
+        <translation>“%1” গ্রুপে কেউ নেই। গ্রুপগুলো হলো: %2।</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> বা </translation>
+    </message>
+    <message>
+        <source>anything else</source>
+        <translation>অন্য যেকোনো কিছু</translation>
+    </message>
+    <message>
+        <source>No post has the id “%1”. The ids are in the first column of an export.</source>
+        <translation>“%1” আইডির কোনো পোস্ট নেই। আইডিগুলো এক্সপোর্টের প্রথম কলামে থাকে।</translation>
+    </message>
+    <message>
+        <source>The scheme has just changed. Please rule on this post again.</source>
+        <translation>স্কিম এইমাত্র বদলেছে। অনুগ্রহ করে এই পোস্টে আবার রায় দিন।</translation>
+    </message>
+    <message>
+        <source>This post is no longer in the project.</source>
+        <translation>এই পোস্টটি আর প্রকল্পে নেই।</translation>
+    </message>
+    <message>
+        <source>“%1” takes exactly one label.</source>
+        <translation>“%1” ঠিক একটি লেবেল নেয়।</translation>
+    </message>
+    <message>
+        <source>“%1” is not asked of this post as its gold stands. Rule on the question that it depends on too.</source>
+        <translation>বর্তমান গোল্ড অনুযায়ী এই পোস্টে “%1” জিজ্ঞাসা করা হয় না। এটি যে প্রশ্নের ওপর নির্ভর করে, সেটিতেও রায় দিন।</translation>
+    </message>
+    <message>
+        <source>The votes leave “%1” open.</source>
+        <translation>ভোটে “%1”-এর মীমাংসা হয়নি।</translation>
+    </message>
+    <message>
+        <source>Someone found this post unclear.</source>
+        <translation>কেউ একজন এই পোস্টটি অস্পষ্ট মনে করেছেন।</translation>
+    </message>
+    <message>
+        <source>People differ on “%1”.</source>
+        <translation>“%1” নিয়ে মতভেদ আছে।</translation>
+    </message>
+    <message>
+        <source>A lead has ruled on “%1”.</source>
+        <translation>একজন দলপ্রধান “%1”-এ রায় দিয়েছেন।</translation>
+    </message>
+    <message>
+        <source>A model that never saw this post is %1% sure that “%2” is wrong. It would say “%3”.</source>
+        <translation>এই পোস্ট কখনো দেখেনি এমন একটি মডেল %1% নিশ্চিত যে “%2” ভুল। তার মতে উত্তর “%3”।</translation>
+    </message>
+    <message>
+        <source>A post much like this one has another answer to “%1”.</source>
+        <translation>প্রায় একই রকম একটি পোস্টে “%1”-এর উত্তর অন্য।</translation>
+    </message>
+    <message>
+        <source>All open disputes</source>
+        <translation>সব অমীমাংসিত বিরোধ</translation>
+    </message>
+    <message>
+        <source>Ties, disagreements and posts that someone found unclear come here.</source>
+        <translation>টাই, মতভেদ এবং কারও কাছে অস্পষ্ট লাগা পোস্ট এখানে আসে।</translation>
+    </message>
+    <message>
+        <source>Ties</source>
+        <translation>টাই</translation>
+    </message>
+    <message>
+        <source>The votes leave no post without a gold answer.</source>
+        <translation>ভোটে সব পোস্টেরই গোল্ড উত্তর মিলেছে।</translation>
+    </message>
+    <message>
+        <source>Unclear posts</source>
+        <translation>অস্পষ্ট পোস্ট</translation>
+    </message>
+    <message>
+        <source>Posts that someone marks as unclear come here.</source>
+        <translation>কেউ কোনো পোস্ট অস্পষ্ট বলে চিহ্নিত করলে তা এখানে আসে।</translation>
+    </message>
+    <message>
+        <source>Disagreements</source>
+        <translation>মতভেদ</translation>
+    </message>
+    <message>
+        <source>Posts where someone was outvoted come here.</source>
+        <translation>যেসব পোস্টে কেউ ভোটে হেরেছেন সেগুলো এখানে আসে।</translation>
+    </message>
+    <message>
+        <source>Rulings so far</source>
+        <translation>এ পর্যন্ত দেওয়া রায়</translation>
+    </message>
+    <message>
+        <source>Once you have ruled on posts, you can look them over here.</source>
+        <translation>পোস্টে রায় দেওয়ার পর সেগুলো এখানে আবার দেখতে পারবেন।</translation>
+    </message>
+    <message>
+        <source>Labels that the model doubts</source>
+        <translation>যেসব লেবেলে মডেলের সন্দেহ</translation>
+    </message>
+    <message>
+        <source>The model doubts no label. It needs a few dozen of each kind to tell.</source>
+        <translation>কোনো লেবেলে মডেলের সন্দেহ নেই। বুঝতে হলে তার প্রতি ধরনের কয়েক ডজন লেবেল লাগে।</translation>
+    </message>
+    <message>
+        <source>Near-duplicates labelled differently</source>
+        <translation>ভিন্ন লেবেলের প্রায়-ডুপ্লিকেট</translation>
+    </message>
+    <message>
+        <source>All labelled posts that are much alike have the same answers.</source>
+        <translation>প্রায় একই রকম সব লেবেল করা পোস্টের উত্তর এক।</translation>
+    </message>
+    <message>
+        <source>There is no review queue called “%1”.</source>
+        <translation>“%1” নামে কোনো পর্যালোচনার কিউ নেই।</translation>
+    </message>
+    <message>
+        <source>For example: “%1”</source>
+        <translation>যেমন: “%1”</translation>
+    </message>
+    <message>
+        <source>Only a post with a ruling can be an example. Rule on it first.</source>
+        <translation>শুধু রায় দেওয়া পোস্টই উদাহরণ হতে পারে। আগে এতে রায় দিন।</translation>
+    </message>
+    <message>
+        <source>That person is not a member of this project.</source>
+        <translation>তিনি এই প্রকল্পের সদস্য নন।</translation>
+    </message>
+    <message>
+        <source>Nobody in this project is called “%1”. Its members are: %2.</source>
+        <translation>এই প্রকল্পে “%1” নামে কেউ নেই। সদস্যরা হলেন: %2।</translation>
+    </message>
+    <message>
+        <source>A project needs a lead. Name another one first.</source>
+        <translation>প্রকল্পে একজন দলপ্রধান থাকতেই হবে। আগে অন্য কাউকে দলপ্রধান করুন।</translation>
+    </message>
+    <message>
+        <source>No post has the id “%1”.</source>
+        <translation>“%1” আইডির কোনো পোস্ট নেই।</translation>
+    </message>
+    <message>
+        <source>No post has the author “%1”. Spell the name as the Posts page shows it.</source>
+        <translation>কোনো পোস্টের লেখক “%1” নন। পোস্ট পাতায় যেভাবে দেখায় সেভাবে নামটি লিখুন।</translation>
+    </message>
+    <message>
+        <source>Name a post or an author to erase.</source>
+        <translation>কোন পোস্ট বা কোন লেখকের পোস্ট মুছে ফেলতে হবে তা জানান।</translation>
+    </message>
+    <message>
+        <source>Another program is reading the project.</source>
+        <translation>অন্য একটি প্রোগ্রাম প্রকল্পটি পড়ছে।</translation>
+    </message>
+    <message>
+        <source>The posts are erased from the project, but traces of them remain until Crivo next opens it and can finish the work. %1</source>
+        <translation>পোস্টগুলো প্রকল্প থেকে মুছে ফেলা হয়েছে, তবে Crivo পরের বার এটি খুলে কাজ শেষ না করা পর্যন্ত সেগুলোর চিহ্ন থেকে যাবে। %1</translation>
+    </message>
+    <message>
+        <source>The import of %1 has already been undone.</source>
+        <translation>%1-এর ইমপোর্ট আগেই আনডু করা হয়েছে।</translation>
+    </message>
+    <message>
+        <source>Posts of %1 that have since been labelled or noted: %2. Undoing the import would take that work with them. To do so all the same, add --discard-labels.</source>
+        <translation>%1-এর যেসব পোস্টে পরে লেবেল বা নোট দেওয়া হয়েছে: %2। ইমপোর্ট আনডু করলে সেই কাজও চলে যাবে। তবু করতে চাইলে --discard-labels যোগ করুন।</translation>
+    </message>
+    <message>
+        <source>%1 is already open in another window. Use that one, or close it first.</source>
+        <translation>%1 আগে থেকেই অন্য উইন্ডোতে খোলা। সেটি ব্যবহার করুন, অথবা আগে সেটি বন্ধ করুন।</translation>
+    </message>
+    <message>
+        <source>%1 is open on the computer “%2”. Give each person a copy of their own, from the Team page. If it is not open there, delete %3.</source>
+        <translation>%1 “%2” কম্পিউটারে খোলা আছে। দল পাতা থেকে প্রত্যেককে নিজস্ব কপি দিন। সেখানে খোলা না থাকলে %3 মুছে দিন।</translation>
+    </message>
+    <message>
+        <source>“%1” has answers, so it cannot be removed. Retire it instead.</source>
+        <translation>“%1”-এ উত্তর আছে, তাই এটি সরানো যাবে না। বরং নিষ্ক্রিয় করুন।</translation>
+    </message>
+    <message>
+        <source>The label “%1” is in use, so it cannot be removed. Retire it, or merge it into another.</source>
+        <translation>“%1” লেবেলটি ব্যবহৃত হচ্ছে, তাই সরানো যাবে না। এটি নিষ্ক্রিয় করুন, অথবা অন্যটির সঙ্গে একীভূত করুন।</translation>
+    </message>
+    <message>
+        <source>“%1” has answers with several labels or none, so it must stay a multiple choice.</source>
+        <translation>“%1”-এর কিছু উত্তরে একাধিক লেবেল আছে বা একটিও নেই, তাই এটিকে একাধিক বাছাই রাখতেই হবে।</translation>
+    </message>
+    <message>
+        <source>The posts have no column “%1”. Choose from: %2.</source>
+        <translation>পোস্টগুলোতে “%1” নামে কলাম নেই। এগুলো থেকে বাছুন: %2।</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(নেই)</translation>
+    </message>
+    <message>
+        <source>The column “%1” has %2 different values. Choose one with at most %3.</source>
+        <translation>“%1” কলামে %2টি ভিন্ন মান আছে। সর্বোচ্চ %3টি মান আছে এমন কলাম বাছুন।</translation>
+    </message>
+    <message>
+        <source>The posts have just changed, and are still being read. Try again in a moment.</source>
+        <translation>পোস্টগুলো এইমাত্র বদলেছে এবং এখনো পড়া হচ্ছে। একটু পরে আবার চেষ্টা করুন।</translation>
+    </message>
+    <message>
+        <source>There is no lexicon “%1”. Import one first.</source>
+        <translation>“%1” নামে কোনো শব্দতালিকা নেই। আগে একটি ইমপোর্ট করুন।</translation>
+    </message>
+    <message>
+        <source>There is no lexicon “%1”. Choose from: %2.</source>
+        <translation>“%1” নামে কোনো শব্দতালিকা নেই। এগুলো থেকে বাছুন: %2।</translation>
+    </message>
+    <message>
+        <source>A lexicon needs a name.</source>
+        <translation>শব্দতালিকার একটি নাম লাগবে।</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a term. Use words, hashtags or emoji, with no mention or link.</source>
+        <translation>“%1” তালিকায় রাখা যাবে না। মেনশন বা লিংক ছাড়া শব্দ, হ্যাশট্যাগ বা ইমোজি ব্যবহার করুন।</translation>
+    </message>
+    <message>
+        <source>%1 has no terms. Put one on each line, or in a column called “term”.</source>
+        <translation>%1-এ কোনো শব্দ নেই। প্রতি লাইনে একটি করে, অথবা “term” নামের কলামে শব্দগুলো রাখুন।</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date. Write it as in 2026-01-31, 2026-01 or 2026.</source>
+        <translation>“%1” কোনো তারিখ নয়। 2026-01-31, 2026-01 বা 2026 আকারে লিখুন।</translation>
+    </message>
+    <message>
+        <source>has no term of %1</source>
+        <translation>%1-এর কোনো শব্দ নেই</translation>
+    </message>
+    <message>
+        <source>has a term of %1</source>
+        <translation>%1-এর কোনো শব্দ আছে</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 হলো %2</translation>
+    </message>
+    <message>
+        <source>dated from %1 to %2</source>
+        <translation>তারিখ %1 থেকে %2</translation>
+    </message>
+    <message>
+        <source>dated %1 or later</source>
+        <translation>তারিখ %1 বা পরে</translation>
+    </message>
+    <message>
+        <source>dated %1 or earlier</source>
+        <translation>তারিখ %1 বা আগে</translation>
+    </message>
+    <message>
+        <source>The lexicon “%1” has no terms.</source>
+        <translation>“%1” শব্দতালিকায় কোনো শব্দ নেই।</translation>
+    </message>
+    <message>
+        <source>The lexicon “%1” has no terms in the category “%2”.</source>
+        <translation>“%1” শব্দতালিকার “%2” শ্রেণিতে কোনো শব্দ নেই।</translation>
+    </message>
+    <message>
+        <source>Add some, or take that condition out of the pool.</source>
+        <translation>কিছু শব্দ যোগ করুন, অথবা পুল থেকে শর্তটি বাদ দিন।</translation>
+    </message>
+    <message>
+        <source>The pool has %L1 of the %L2 posts. Labelled: %L3, of which sought: %L4.</source>
+        <translation>%L2টি পোস্টের মধ্যে %L1টি পুলে আছে। লেবেল করা: %L3, তার মধ্যে উদ্দিষ্ট: %L4।</translation>
+    </message>
+    <message>
+        <source>It has no exact or near copies.</source>
+        <translation>এতে কোনো হুবহু বা কাছাকাছি কপি নেই।</translation>
+    </message>
+    <message>
+        <source>Groups of exact or near copies: %L2, with %L1 posts in all. A strategy takes one of each group.</source>
+        <translation>হুবহু বা কাছাকাছি কপির গুচ্ছ: %L2, তাতে মোট %L1টি পোস্ট। কৌশল প্রতি গুচ্ছ থেকে একটি নেয়।</translation>
+    </message>
+    <message>
+        <source>Give the team's folder, a bundle, or the address of its server.</source>
+        <translation>দলের ফোল্ডার, একটি বান্ডল, অথবা দলের সার্ভারের ঠিকানা দিন।</translation>
+    </message>
+    <message>
+        <source>%1 names a project. Copies meet in a folder, a bundle or a server: sync each with the same one.</source>
+        <translation>%1 একটি প্রকল্পের নাম। কপিগুলো মেলে কোনো ফোল্ডার, বান্ডল বা সার্ভারে: প্রতিটি কপি সেই একই জায়গার সঙ্গে সিঙ্ক করুন।</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: it does not say which project it is.</source>
+        <translation>%1 ক্ষতিগ্রস্ত: এটি কোন প্রকল্প তা এতে লেখা নেই।</translation>
+    </message>
+    <message>
+        <source>Give the address of a server, as postgresql://admin@host/database. A folder needs no preparing.</source>
+        <translation>সার্ভারের ঠিকানা দিন, যেমন postgresql://admin@host/database। ফোল্ডারের জন্য কোনো প্রস্তুতি লাগে না।</translation>
+    </message>
+    <message>
+        <source>Could not read %1: %2.</source>
+        <translation>%1 পড়া যায়নি: %2।</translation>
+    </message>
+    <message>
+        <source>%1, line %2: write role:password, for a role that is given with --member.</source>
+        <translation>%1, লাইন %2: --member দিয়ে দেওয়া কোনো রোলের জন্য role:password আকারে লিখুন।</translation>
+    </message>
+    <message>
+        <source>It belongs to another project.</source>
+        <translation>এটি অন্য প্রকল্পের।</translation>
+    </message>
+    <message>
+        <source>Could not set the team's changes aside in %1: %2. Free some space there.</source>
+        <translation>দলের পরিবর্তনগুলো %1-এ সরিয়ে রাখা যায়নি: %2। সেখানে কিছু জায়গা খালি করুন।</translation>
+    </message>
+    <message>
+        <source>Change %1 of the device %2 is not valid, so it and that device's later ones were left out.</source>
+        <translation>%2 ডিভাইসের %1 নম্বর পরিবর্তনটি বৈধ নয়, তাই সেটি এবং ওই ডিভাইসের পরের পরিবর্তনগুলো বাদ গেছে।</translation>
+    </message>
+    <message>
+        <source>Some changes were made by a newer Crivo. Update Crivo to receive them.</source>
+        <translation>কিছু পরিবর্তন নতুনতর Crivo দিয়ে করা। সেগুলো পেতে Crivo আপডেট করুন।</translation>
+    </message>
+    <message>
+        <source>Two leads revised the scheme at the same time, and only the later revision stands. %1</source>
+        <translation>দুজন দলপ্রধান একই সময়ে স্কিম সংশোধন করেছেন, শুধু পরের সংশোধনটি বহাল আছে। %1</translation>
+    </message>
+    <message>
+        <source>The server's tables are damaged. Prepare a new database with “crivo host”.</source>
+        <translation>সার্ভারের টেবিলগুলো ক্ষতিগ্রস্ত। “crivo host” দিয়ে নতুন ডেটাবেস প্রস্তুত করুন।</translation>
+    </message>
+    <message>
+        <source>The server takes only your own work, and refused changes in other people's names (%L1). They stay in this copy. The database's owner can add them by running “crivo host” on it.</source>
+        <translation>সার্ভার শুধু আপনার নিজের কাজ নেয়, তাই অন্যদের নামে করা পরিবর্তন ফিরিয়ে দিয়েছে (%L1)। সেগুলো এই কপিতে থাকছে। ডেটাবেসের মালিক এই কপির ওপর “crivo host” চালিয়ে সেগুলো যোগ করতে পারেন।</translation>
+    </message>
+    <message>
+        <source>The server refused changes that only a lead may make (%L1). They stay in this copy, and go once you are made a lead. Your own labels are not held up.</source>
+        <translation>শুধু দলপ্রধান করতে পারেন এমন পরিবর্তন সার্ভার ফিরিয়ে দিয়েছে (%L1)। সেগুলো এই কপিতে থাকছে, আপনাকে দলপ্রধান করা হলে পাঠানো হবে। আপনার নিজের লেবেল আটকে নেই।</translation>
+    </message>
+    <message>
+        <source>%1 does not have this project. Check the path, and that its drive is connected.</source>
+        <translation>%1-এ এই প্রকল্পটি নেই। পাথ ঠিক আছে কি না এবং ড্রাইভটি সংযুক্ত কি না দেখুন।</translation>
+    </message>
+    <message>
+        <source>%1 holds another project. Choose an empty folder for this one, or join that one.</source>
+        <translation>%1-এ অন্য একটি প্রকল্প আছে। এটির জন্য খালি ফোল্ডার বাছুন, অথবা ওই প্রকল্পে যোগ দিন।</translation>
+    </message>
+    <message>
+        <source>%1 holds no project. Check the path, and that a lead has synced with it.</source>
+        <translation>%1-এ কোনো প্রকল্প নেই। পাথ ঠিক আছে কি না এবং কোনো দলপ্রধান এর সঙ্গে সিঙ্ক করেছেন কি না দেখুন।</translation>
+    </message>
+    <message>
+        <source>%1 holds several projects. Choose the folder of one of them, inside it.</source>
+        <translation>%1-এ একাধিক প্রকল্প আছে। এর ভেতরে যেকোনো একটির ফোল্ডার বাছুন।</translation>
+    </message>
+    <message>
+        <source>Give your name, as the team knows it.</source>
+        <translation>দল আপনাকে যে নামে চেনে, সেই নাম দিন।</translation>
+    </message>
+    <message>
+        <source>The project's files have not all arrived in %1. Try again when they have.</source>
+        <translation>প্রকল্পের সব ফাইল এখনো %1-এ পৌঁছায়নি। পৌঁছালে আবার চেষ্টা করুন।</translation>
+    </message>
+    <message>
+        <source>The server knows this account as “%1”. Leave the name out, or use your own account.</source>
+        <translation>সার্ভার এই অ্যাকাউন্টকে “%1” নামে চেনে। নামটি বাদ দিন, অথবা নিজের অ্যাকাউন্ট ব্যবহার করুন।</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” were imported in different copies, and give the same ids to different texts (%3, such as “%4”). The texts of “%2” and their labels are set aside. Undo one of the imports, and import it again with a prefix for its ids.</source>
+        <translation>“%1” ও “%2” আলাদা কপিতে ইমপোর্ট হয়েছে, এবং ভিন্ন টেক্সটে একই আইডি দিয়েছে (%3টি, যেমন “%4”)। “%2”-এর টেক্সট ও সেগুলোর লেবেল সরিয়ে রাখা হয়েছে। যেকোনো একটি ইমপোর্ট আনডু করুন, তারপর আইডিতে প্রিফিক্স দিয়ে আবার ইমপোর্ট করুন।</translation>
+    </message>
+    <message>
+        <source>Nothing was new.</source>
+        <translation>নতুন কিছু ছিল না।</translation>
+    </message>
+    <message>
+        <source>Changes received: %L1. Changes sent: %L2.</source>
+        <translation>পাওয়া পরিবর্তন: %L1। পাঠানো পরিবর্তন: %L2।</translation>
+    </message>
+    <message>
+        <source>More are still on their way.</source>
+        <translation>আরও কিছু এখনো আসছে।</translation>
+    </message>
+    <message>
+        <source>Keep your copy outside the shared folder. A project file that is shared while in use gets damaged.</source>
+        <translation>আপনার কপি শেয়ার করা ফোল্ডারের বাইরে রাখুন। ব্যবহারের সময় শেয়ার হলে প্রকল্প ফাইল ক্ষতিগ্রস্ত হয়।</translation>
+    </message>
+    <message>
+        <source>%1 has no labels. Say where they are with --label DIMENSION=COLUMN.</source>
+        <translation>%1-এ কোনো লেবেল নেই। সেগুলো কোথায় তা --label DIMENSION=COLUMN দিয়ে জানান।</translation>
+    </message>
+    <message>
+        <source>%1 has too few labelled posts to both learn from and test on. If its labels were not found, say where they are with --label DIMENSION=COLUMN.</source>
+        <translation>%1-এ শেখা ও পরীক্ষা দুটোর জন্য যথেষ্ট লেবেল করা পোস্ট নেই। এর লেবেল খুঁজে পাওয়া না গেলে সেগুলো কোথায় তা --label DIMENSION=COLUMN দিয়ে জানান।</translation>
+    </message>
+    <message>
+        <source>Lead</source>
+        <translation>দলপ্রধান</translation>
+    </message>
+    <message>
+        <source>Annotator</source>
+        <translation>অ্যানোটেটর</translation>
+    </message>
+    <message>
+        <source>%1, not in gold or training</source>
+        <translation>%1, গোল্ড ও প্রশিক্ষণের বাইরে</translation>
+    </message>
+    <message>
+        <source>%1, not in training</source>
+        <translation>%1, প্রশিক্ষণের বাইরে</translation>
+    </message>
+    <message>
+        <source>%1, not in gold</source>
+        <translation>%1, গোল্ডের বাইরে</translation>
+    </message>
+    <message>
+        <source>Something that a lead stored in this project is damaged. Restore a backup.</source>
+        <translation>এই প্রকল্পে কোনো দলপ্রধানের সংরক্ষণ করা কিছু একটা ক্ষতিগ্রস্ত হয়েছে। ব্যাকআপ থেকে পুনরুদ্ধার করুন।</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>নাম খালি রাখা যাবে না।</translation>
+    </message>
+    <message>
+        <source>There is already a “%1”. If they are the same person, merge them.</source>
+        <translation>“%1” নামে একজন আগে থেকেই আছেন। একই ব্যক্তি হলে নাম দুটি একীভূত করুন।</translation>
+    </message>
+    <message>
+        <source>Those names are already the same person.</source>
+        <translation>এই নামগুলো আগে থেকেই একই ব্যক্তির।</translation>
+    </message>
+    <message>
+        <source>“%1” has not been merged into anyone.</source>
+        <translation>“%1”-কে কারও সঙ্গে একীভূত করা হয়নি।</translation>
+    </message>
+    <message>
+        <source>The audit share must lie between 0 and 1, and the overlap must be at least 1.</source>
+        <translation>নিরীক্ষার হার 0 আর 1-এর মধ্যে, এবং ওভারল্যাপ অন্তত 1 হতে হবে।</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>কিছুই না</translation>
+    </message>
+    <message>
+        <source>Learn fastest</source>
+        <translation>দ্রুততম শেখা</translation>
+    </message>
+    <message>
+        <source>Varied posts that the model is least sure of.</source>
+        <translation>নানা ধরনের পোস্ট, যেগুলো নিয়ে মডেল সবচেয়ে অনিশ্চিত।</translation>
+    </message>
+    <message>
+        <source>Find the sought class</source>
+        <translation>উদ্দিষ্ট শ্রেণি খোঁজা</translation>
+    </message>
+    <message>
+        <source>The posts most likely to have a sought label.</source>
+        <translation>যেসব পোস্টে উদ্দিষ্ট লেবেল থাকার সম্ভাবনা সবচেয়ে বেশি।</translation>
+    </message>
+    <message>
+        <source>Audit at random</source>
+        <translation>দৈব নিরীক্ষা</translation>
+    </message>
+    <message>
+        <source>A uniform draw, labelled blind, for numbers that hold for the whole corpus.</source>
+        <translation>সমসম্ভাব্য দৈবচয়ন, ব্লাইন্ডভাবে লেবেল করা, যাতে ফলাফল পুরো কর্পাসে খাটে।</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>দৈবচয়ন</translation>
+    </message>
+    <message>
+        <source>Every post has the same chance. It needs no model.</source>
+        <translation>প্রতিটি পোস্টের সুযোগ সমান। এতে মডেল লাগে না।</translation>
+    </message>
+    <message>
+        <source>Proportional to the score</source>
+        <translation>স্কোরের সমানুপাতে</translation>
+    </message>
+    <message>
+        <source>A post's chance is in proportion to the filter's probability.</source>
+        <translation>পোস্টের সুযোগ ফিল্টারের দেওয়া সম্ভাবনার সমানুপাতিক।</translation>
+    </message>
+    <message>
+        <source>Even across bands</source>
+        <translation>সব ব্যান্ডে সমান</translation>
+    </message>
+    <message>
+        <source>As many posts from each tenth of the range of probabilities.</source>
+        <translation>সম্ভাবনার পরিসরের প্রতি দশমাংশ থেকে সমানসংখ্যক পোস্ট।</translation>
+    </message>
+    <message>
+        <source>High and low</source>
+        <translation>উচ্চ ও নিম্ন</translation>
+    </message>
+    <message>
+        <source>Half from above a threshold and half from below, as Roberts does.</source>
+        <translation>অর্ধেক থ্রেশহোল্ডের ওপর থেকে, অর্ধেক নিচ থেকে, Roberts যেমন করেন।</translation>
+    </message>
+    <message>
+        <source>Top scores</source>
+        <translation>সর্বোচ্চ স্কোর</translation>
+    </message>
+    <message>
+        <source>Uncertain and varied</source>
+        <translation>অনিশ্চিত ও বৈচিত্র্যময়</translation>
+    </message>
+    <message>
+        <source>Varied posts that the filter is least sure of.</source>
+        <translation>নানা ধরনের পোস্ট, যেগুলো নিয়ে ফিল্টার সবচেয়ে অনিশ্চিত।</translation>
+    </message>
+    <message>
+        <source>Ensemble disagreement</source>
+        <translation>এনসেম্বলের মতভেদ</translation>
+    </message>
+    <message>
+        <source>The posts on which the members of the ensemble differ most.</source>
+        <translation>যেসব পোস্ট নিয়ে এনসেম্বলের সদস্যদের মতভেদ সবচেয়ে বেশি।</translation>
+    </message>
+    <message>
+        <source>Same authors and threads</source>
+        <translation>একই লেখক ও থ্রেড</translation>
+    </message>
+    <message>
+        <source>More from the authors and threads where sought posts were found.</source>
+        <translation>যেসব লেখক ও থ্রেডে উদ্দিষ্ট পোস্ট পাওয়া গেছে, সেখান থেকে আরও।</translation>
+    </message>
+    <message>
+        <source>There is no strategy “%1”. Choose from: %2.</source>
+        <translation>“%1” নামে কোনো কৌশল নেই। এগুলো থেকে বাছুন: %2।</translation>
+    </message>
+    <message>
+        <source>“%1” needs more labels to choose from.</source>
+        <translation>“%1”-এ বাছার মতো আরও লেবেল লাগবে।</translation>
+    </message>
+    <message>
+        <source>A label of “%1” has no name.</source>
+        <translation>“%1”-এর একটি লেবেলের নাম নেই।</translation>
+    </message>
+    <message>
+        <source>“%1” has two labels named “%2”. Rename or merge them.</source>
+        <translation>“%1”-এ “%2” নামে দুটি লেবেল আছে। নাম বদলান, অথবা একীভূত করুন।</translation>
+    </message>
+    <message>
+        <source>“%1” is an interval scale, so its labels must be rising numbers. “%2” is not.</source>
+        <translation>“%1” একটি ব্যবধান স্কেল, তাই এর লেবেলগুলো ঊর্ধ্বক্রমের সংখ্যা হতে হবে। “%2” তা নয়।</translation>
+    </message>
+    <message>
+        <source>“%1” can depend only on labels of a dimension that comes before it.</source>
+        <translation>“%1” শুধু তার আগের কোনো মাত্রার লেবেলের ওপরই নির্ভর করতে পারে।</translation>
+    </message>
+    <message>
+        <source>“%1” depends on “%2”, which is retired, so it would never be asked.</source>
+        <translation>“%1” নির্ভর করে “%2”-এর ওপর, যা নিষ্ক্রিয়। তাই এটি কখনো জিজ্ঞাসা করা হবে না।</translation>
+    </message>
+    <message>
+        <source>A scheme needs at least one dimension to ask about.</source>
+        <translation>স্কিমে জিজ্ঞাসা করার মতো অন্তত একটি মাত্রা লাগে।</translation>
+    </message>
+    <message>
+        <source>A dimension cannot be named “%1”. Each needs a name of its own, other than “id” and “text”, and without “:” or “=”.</source>
+        <translation>মাত্রার নাম “%1” হতে পারে না। প্রতিটির আলাদা নাম লাগে, যা “id” বা “text” নয় এবং যাতে “:” বা “=” নেই।</translation>
+    </message>
+    <message>
+        <source>“%1” cannot have the key “%2”. Each label needs a digit or a letter of its own, and S and U are kept for skip and unclear.</source>
+        <translation>“%1”-এর কী “%2” হতে পারে না। প্রতিটি লেবেলের নিজস্ব একটি অঙ্ক বা অক্ষর লাগে, আর S ও U রাখা আছে “এড়ান” ও “অস্পষ্ট”-এর জন্য।</translation>
+    </message>
+    <message>
+        <source>A label cannot be merged into itself.</source>
+        <translation>কোনো লেবেলকে তার নিজের সঙ্গে একীভূত করা যায় না।</translation>
+    </message>
+    <message>
+        <source>“%1” is not a label of “%2”, which has: %3.</source>
+        <translation>“%2”-এ “%1” নামে কোনো লেবেল নেই। আছে: %3।</translation>
+    </message>
+    <message>
+        <source>The scheme has no dimension “%1”. It has: %2.</source>
+        <translation>স্কিমে “%1” নামে কোনো মাত্রা নেই। আছে: %2।</translation>
+    </message>
+    <message>
+        <source>Expected an object with a “name”, but found %1.</source>
+        <translation>“name” আছে এমন অবজেক্ট থাকার কথা, কিন্তু পাওয়া গেছে %1।</translation>
+    </message>
+    <message>
+        <source>“%1” is not a field of a scheme. The fields here are: %2.</source>
+        <translation>“%1” স্কিমের কোনো ফিল্ড নয়। এখানকার ফিল্ডগুলো হলো: %2।</translation>
+    </message>
+    <message>
+        <source>“%1” is not a kind of dimension. Use one of: %2.</source>
+        <translation>“%1” মাত্রার কোনো ধরন নয়। এগুলোর একটি ব্যবহার করুন: %2।</translation>
+    </message>
+    <message>
+        <source>This is not a valid scheme: %1.</source>
+        <translation>এটি বৈধ স্কিম নয়: %1।</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a scheme file that can be read nor a built-in scheme. Those are: %2.</source>
+        <translation>“%1” পড়া যায় এমন স্কিম ফাইল নয়, বিল্ট-ইন স্কিমও নয়। বিল্ট-ইন স্কিমগুলো হলো: %2।</translation>
+    </message>
+    <message>
+        <source>Its encoding is not UTF-8. Save it as UTF-8.</source>
+        <translation>এর এনকোডিং UTF-8 নয়। UTF-8 হিসেবে সংরক্ষণ করুন।</translation>
+    </message>
+    <message>
+        <source> Ask for it to be sent again.</source>
+        <translation> এটি আবার পাঠাতে বলুন।</translation>
+    </message>
+    <message>
+        <source>Could not read the bundle %1. %2%3</source>
+        <translation>%1 বান্ডলটি পড়া যায়নি। %2%3</translation>
+    </message>
+    <message>
+        <source>%1 was set up by a newer Crivo. Update Crivo to use it.</source>
+        <translation>%1 নতুনতর Crivo দিয়ে সেট করা। এটি ব্যবহার করতে Crivo আপডেট করুন।</translation>
+    </message>
+    <message>
+        <source>Could not write to %1. Check that its drive is connected, and that you may write there.</source>
+        <translation>%1-এ লেখা যায়নি। ড্রাইভটি সংযুক্ত কি না এবং সেখানে আপনার লেখার অনুমতি আছে কি না দেখুন।</translation>
+    </message>
+    <message>
+        <source>Could not read %1. Ask its owner to let you in.</source>
+        <translation>%1 পড়া যায়নি। এর মালিকের কাছে অনুমতি চান।</translation>
+    </message>
+    <message>
+        <source>Could not read %1. %2</source>
+        <translation>%1 পড়া যায়নি। %2</translation>
+    </message>
+    <message>
+        <source>It will be replaced when anyone who has its changes syncs.</source>
+        <translation>এর পরিবর্তনগুলো আছে এমন কেউ সিঙ্ক করলে এটি প্রতিস্থাপিত হবে।</translation>
+    </message>
+    <message>
+        <source>%1 holds erased text, and could not be removed. Ask its owner to sync, or to delete it.</source>
+        <translation>%1-এ মুছে ফেলা টেক্সট রয়ে গেছে, কিন্তু এটি সরানো যায়নি। এর মালিককে সিঙ্ক করতে বা এটি মুছতে বলুন।</translation>
+    </message>
+    <message>
+        <source>A single change is larger than 512 MB, and cannot be sent.</source>
+        <translation>একটি পরিবর্তন একাই 512 MB-এর চেয়ে বড়, তাই পাঠানো যাচ্ছে না।</translation>
+    </message>
+    <message>
+        <source>It was written by a newer Crivo. Update Crivo to read it.</source>
+        <translation>এটি নতুনতর Crivo দিয়ে লেখা। পড়তে হলে Crivo আপডেট করুন।</translation>
+    </message>
+    <message>
+        <source>It is cut short.</source>
+        <translation>এটি অসম্পূর্ণ।</translation>
+    </message>
+    <message>
+        <source>It is damaged.</source>
+        <translation>এটি ক্ষতিগ্রস্ত।</translation>
+    </message>
+    <message>
+        <source>Could not write to %1: %2. Check that it has room, and that you may write there.</source>
+        <translation>%1-এ লেখা যায়নি: %2। জায়গা আছে কি না এবং সেখানে আপনার লেখার অনুমতি আছে কি না দেখুন।</translation>
+    </message>
+    <message>
+        <source>The Unicode tables could not be used (%1). Install Crivo again.</source>
+        <translation>ইউনিকোড সারণিগুলো ব্যবহার করা যায়নি (%1)। Crivo আবার ইনস্টল করুন।</translation>
+    </message>
+    <message>
+        <source>Save the chart</source>
+        <translation>চার্ট সংরক্ষণ করুন</translation>
+    </message>
+    <message>
+        <source>Save the chart as PNG or SVG</source>
+        <translation>চার্টটি PNG বা SVG হিসেবে সংরক্ষণ করুন</translation>
+    </message>
+</context>
+<context>
+    <name>PhasesPage</name>
+    <message>
+        <source>Phases</source>
+        <translation>পর্ব</translation>
+    </message>
+    <message>
+        <source>Plan a phase…</source>
+        <translation>পর্বের পরিকল্পনা…</translation>
+    </message>
+    <message>
+        <source>Plan the first phase…</source>
+        <translation>প্রথম পর্বের পরিকল্পনা…</translation>
+    </message>
+    <message>
+        <source>Work in phases</source>
+        <translation>পর্বে পর্বে কাজ করুন</translation>
+    </message>
+    <message>
+        <source>Start with a random phase. The filter learns from it and picks the next, so people spend their time on the posts that matter.</source>
+        <translation>একটি দৈব পর্ব দিয়ে শুরু করুন। ফিল্টার তা থেকে শিখে পরের পর্বের পোস্ট বাছে, ফলে সবার সময় যায় গুরুত্বপূর্ণ পোস্টেই।</translation>
+    </message>
+    <message>
+        <source>Phase %1 is closed</source>
+        <translation>পর্ব %1 বন্ধ হয়েছে</translation>
+    </message>
+    <message>
+        <source>Phase %1 is complete</source>
+        <translation>পর্ব %1 সম্পূর্ণ হয়েছে</translation>
+    </message>
+    <message>
+        <source>Proposed next: %1 (posts: %L2).</source>
+        <translation>পরের প্রস্তাব: %1 (পোস্ট: %L2)।</translation>
+    </message>
+    <message>
+        <source>The ensemble is learning from it now, and the next phase will be the better for waiting.</source>
+        <translation>এনসেম্বল এখন এটি থেকে শিখছে। অপেক্ষা করলে পরের পর্ব আরও ভালো হবে।</translation>
+    </message>
+    <message>
+        <source>Plan phase %1…</source>
+        <translation>পর্ব %1-এর পরিকল্পনা…</translation>
+    </message>
+    <message>
+        <source>Annotator</source>
+        <translation>অ্যানোটেটর</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>সম্পন্ন</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>সরিয়ে রাখা</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L2টির মধ্যে %L1</translation>
+    </message>
+    <message>
+        <source>Phase %1: %2</source>
+        <translation>পর্ব %1: %2</translation>
+    </message>
+    <message>
+        <source>Reassign…</source>
+        <translation>পুনর্বণ্টন…</translation>
+    </message>
+    <message>
+        <source>Close the phase…</source>
+        <translation>পর্ব বন্ধ করুন…</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>পর্ব</translation>
+    </message>
+    <message>
+        <source>Decided</source>
+        <translation>মীমাংসিত</translation>
+    </message>
+    <message>
+        <source>Sought</source>
+        <translation>উদ্দিষ্ট</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>হার</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>দৈবচয়নে</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>লাভ</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>Phase %1</source>
+        <translation>পর্ব %1</translation>
+    </message>
+    <message>
+        <source>Show its posts</source>
+        <translation>এর পোস্ট দেখান</translation>
+    </message>
+    <message>
+        <source>Yield</source>
+        <translation>প্রাপ্তি</translation>
+    </message>
+    <message>
+        <source>What each phase found, against the share in the random audits of its pool.</source>
+        <translation>প্রতিটি পর্বে যা পাওয়া গেছে, তার পুলের দৈব নিরীক্ষায় পাওয়া হারের তুলনায়।</translation>
+    </message>
+    <message>
+        <source>Trained on</source>
+        <translation>প্রশিক্ষণ</translation>
+    </message>
+    <message>
+        <source>Tested on %1</source>
+        <translation>%1-এ পরীক্ষা</translation>
+    </message>
+    <message>
+        <source>Training on one phase, testing on another</source>
+        <translation>এক পর্বে প্রশিক্ষণ, অন্য পর্বে পরীক্ষা</translation>
+    </message>
+    <message>
+        <source>MCC · F1 for the sought posts. The diagonal is cross-validated. Much lower figures off it mean that the phases differ.</source>
+        <translation>উদ্দিষ্ট পোস্টের MCC · F1। কর্ণের মানগুলো ক্রস-ভ্যালিডেট করা। কর্ণের বাইরের মান অনেক কম হলে বুঝতে হবে পর্বগুলো আলাদা রকমের।</translation>
+    </message>
+    <message>
+        <source>Reassign</source>
+        <translation>পুনর্বণ্টন</translation>
+    </message>
+    <message>
+        <source>What is left of the phase is evened out among these people.</source>
+        <translation>পর্বের বাকি কাজ এঁদের মধ্যে সমানভাবে ভাগ করা হবে।</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>বাতিল</translation>
+    </message>
+    <message>
+        <source>Posts moved: %L1</source>
+        <translation>হাতবদল হওয়া পোস্ট: %L1</translation>
+    </message>
+    <message>
+        <source>Close the phase</source>
+        <translation>পর্ব বন্ধ করুন</translation>
+    </message>
+    <message>
+        <source>Its labels stay, and the posts that are still open go back to the pool.</source>
+        <translation>এর লেবেলগুলো থাকবে, আর অসমাপ্ত পোস্টগুলো পুলে ফিরে যাবে।</translation>
+    </message>
+    <message>
+        <source>Close it</source>
+        <translation>বন্ধ করুন</translation>
+    </message>
+</context>
+<context>
+    <name>PoolPage</name>
+    <message>
+        <source>Pool</source>
+        <translation>পুল</translation>
+    </message>
+    <message>
+        <source>Show the copies</source>
+        <translation>কপিগুলো দেখান</translation>
+    </message>
+    <message>
+        <source>Copies, group by group</source>
+        <translation>কপি, গুচ্ছ অনুযায়ী</translation>
+    </message>
+    <message>
+        <source>Show the posts</source>
+        <translation>পোস্টগুলো দেখান</translation>
+    </message>
+    <message>
+        <source>The pool</source>
+        <translation>পুল</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>শর্ত</translation>
+    </message>
+    <message>
+        <source>New phases draw from the posts that meet them all. The queue outside phases draws from every post.</source>
+        <translation>নতুন পর্বের পোস্ট আসে সব শর্ত পূরণ করা পোস্ট থেকে। পর্বের বাইরের কিউ সব পোস্ট থেকেই নেয়।</translation>
+    </message>
+    <message>
+        <source>Add a condition</source>
+        <translation>শর্ত যোগ করুন</translation>
+    </message>
+    <message>
+        <source>has a term of</source>
+        <translation>এই তালিকার শব্দ আছে</translation>
+    </message>
+    <message>
+        <source>has no term of</source>
+        <translation>এই তালিকার শব্দ নেই</translation>
+    </message>
+    <message>
+        <source>YYYY-MM-DD</source>
+        <translation>YYYY-MM-DD</translation>
+    </message>
+    <message>
+        <source>The first day</source>
+        <translation>প্রথম দিন</translation>
+    </message>
+    <message>
+        <source>The last day</source>
+        <translation>শেষ দিন</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>যোগ করুন</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>শব্দ</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>কলাম</translation>
+    </message>
+    <message>
+        <source>is</source>
+        <translation>হলো</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>তারিখ</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>থেকে</translation>
+    </message>
+    <message>
+        <source>No lexicon yet</source>
+        <translation>এখনো শব্দতালিকা নেই</translation>
+    </message>
+    <message>
+        <source>There are none, so every post is in the pool.</source>
+        <translation>কোনো শর্ত নেই, তাই সব পোস্টই পুলে আছে।</translation>
+    </message>
+    <message>
+        <source>Take this condition out</source>
+        <translation>এই শর্তটি বাদ দিন</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>গোনা হচ্ছে…</translation>
+    </message>
+    <message>
+        <source>Whether posts have a term</source>
+        <translation>পোস্টে শব্দ আছে কি না</translation>
+    </message>
+    <message>
+        <source>Lexicon</source>
+        <translation>শব্দতালিকা</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>মান</translation>
+    </message>
+</context>
+<context>
+    <name>PrevalencePage</name>
+    <message>
+        <source>Prevalence</source>
+        <translation>ব্যাপকতা</translation>
+    </message>
+    <message>
+        <source>When to stop</source>
+        <translation>কখন থামবেন</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>সামগ্রিক</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>%1 অনুযায়ী</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>লেবেল</translation>
+    </message>
+    <message>
+        <source>In all posts</source>
+        <translation>সব পোস্টে</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95% ব্যবধান</translation>
+    </message>
+    <message>
+        <source>Among labelled</source>
+        <translation>লেবেল করা পোস্টে</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>লেবেল করা</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 থেকে %2</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L2টির মধ্যে %L1</translation>
+    </message>
+    <message>
+        <source>How common each label is</source>
+        <translation>কোন লেবেল কতটা ব্যাপক</translation>
+    </message>
+    <message>
+        <source>Draw a random audit…</source>
+        <translation>দৈব নিরীক্ষা নিন…</translation>
+    </message>
+    <message>
+        <source>In the pool</source>
+        <translation>পুলে</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>মাত্রা</translation>
+    </message>
+    <message>
+        <source>Break down by</source>
+        <translation>ভাগ করার ভিত্তি</translation>
+    </message>
+    <message>
+        <source>Estimating…</source>
+        <translation>প্রাক্কলন হচ্ছে…</translation>
+    </message>
+</context>
+<context>
+    <name>QDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>বাতিল</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>ঠিক আছে</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>বন্ধ করুন</translation>
+    </message>
+</context>
+<context>
+    <name>QObject</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <translation>d MMM yyyy, HH:mm</translation>
+    </message>
+</context>
+<context>
+    <name>SafekeepingPage</name>
+    <message>
+        <source>Safekeeping</source>
+        <translation>সুরক্ষা</translation>
+    </message>
+    <message>
+        <source>Restore as a new project</source>
+        <translation>নতুন প্রকল্প হিসেবে পুনরুদ্ধার</translation>
+    </message>
+    <message>
+        <source>Undo the import…</source>
+        <translation>ইমপোর্ট আনডু…</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>ব্যাকআপ</translation>
+    </message>
+    <message>
+        <source>Imports</source>
+        <translation>ইমপোর্ট</translation>
+    </message>
+    <message>
+        <source>Made every quarter of an hour while you work, and thinned out with age.</source>
+        <translation>কাজের সময় প্রতি পনেরো মিনিটে নেওয়া হয়, আর পুরোনোগুলো ক্রমে কমিয়ে আনা হয়।</translation>
+    </message>
+    <message>
+        <source>Back up now</source>
+        <translation>এখনই ব্যাকআপ নিন</translation>
+    </message>
+    <message>
+        <source>Undoing one takes back the posts and labels that it added.</source>
+        <translation>কোনোটি আনডু করলে তার যোগ করা পোস্ট ও লেবেল ফেরত নেওয়া হয়।</translation>
+    </message>
+    <message>
+        <source>Import more…</source>
+        <translation>আরও ইমপোর্ট…</translation>
+    </message>
+    <message>
+        <source>The post with the id</source>
+        <translation>এই আইডির পোস্ট</translation>
+    </message>
+    <message>
+        <source>All posts by the author</source>
+        <translation>এই লেখকের সব পোস্ট</translation>
+    </message>
+    <message>
+        <source>Id or author</source>
+        <translation>আইডি বা লেখক</translation>
+    </message>
+    <message>
+        <source>Erase for good</source>
+        <translation>চিরতরে মুছে ফেলা</translation>
+    </message>
+    <message>
+        <source>For people who withdraw consent, and posts that a platform has removed. It reaches this project, its backups, and your team's copies when they next sync, but no file that you have exported.</source>
+        <translation>যাঁরা সম্মতি প্রত্যাহার করেন তাঁদের জন্য, এবং প্ল্যাটফর্মের সরিয়ে দেওয়া পোস্টের জন্য। এটি এই প্রকল্পে, এর ব্যাকআপে এবং পরের সিঙ্কে আপনার দলের কপিগুলোতে কার্যকর হয়, তবে আপনার এক্সপোর্ট করা কোনো ফাইলে নয়।</translation>
+    </message>
+    <message>
+        <source>Erase…</source>
+        <translation>মুছে ফেলুন…</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>তৈরির সময়</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>আকার</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ফাইল</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>ইমপোর্টের সময়</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>পোস্ট</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>লেবেল</translation>
+    </message>
+    <message>
+        <source>Backing up</source>
+        <translation>ব্যাকআপ নেওয়া হচ্ছে</translation>
+    </message>
+    <message>
+        <source>The project is sound, and is backed up.</source>
+        <translation>প্রকল্পটি অক্ষত আছে, এবং এর ব্যাকআপ নেওয়া হয়েছে।</translation>
+    </message>
+    <message>
+        <source>Restoring</source>
+        <translation>পুনরুদ্ধার হচ্ছে</translation>
+    </message>
+    <message>
+        <source>Looking for later work</source>
+        <translation>পরে করা কাজ খোঁজা হচ্ছে</translation>
+    </message>
+    <message>
+        <source>From %1, this takes back %2 and %3.</source>
+        <translation>এতে %1 থেকে আসা %2 ও %3 ফেরত নেওয়া হবে।</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln post(s)</source>
+        <translation>
+            <numerusform>%Lnটি পোস্ট</numerusform>
+            <numerusform>%Lnটি পোস্ট</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln label(s)</source>
+        <translation>
+            <numerusform>%Lnটি লেবেল</numerusform>
+            <numerusform>%Lnটি লেবেল</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of those posts have been labelled or noted since. That work goes too, and is kept only in a backup that is made first.</source>
+        <translation>
+            <numerusform>ওই পোস্টগুলোর %Lnটিতে পরে লেবেল বা নোট দেওয়া হয়েছে। সেই কাজও চলে যাবে, থাকবে শুধু এর ঠিক আগে নেওয়া একটি ব্যাকআপে।</numerusform>
+            <numerusform>ওই পোস্টগুলোর %Lnটিতে পরে লেবেল বা নোট দেওয়া হয়েছে। সেই কাজও চলে যাবে, থাকবে শুধু এর ঠিক আগে নেওয়া একটি ব্যাকআপে।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undo the import?</source>
+        <translation>ইমপোর্ট আনডু করবেন?</translation>
+    </message>
+    <message>
+        <source>Undo it</source>
+        <translation>আনডু করুন</translation>
+    </message>
+    <message>
+        <source>Undoing the import</source>
+        <translation>ইমপোর্ট আনডু হচ্ছে</translation>
+    </message>
+    <message>
+        <source>The import of %1 is undone.</source>
+        <translation>%1-এর ইমপোর্ট আনডু করা হয়েছে।</translation>
+    </message>
+    <message>
+        <source>Finding the posts</source>
+        <translation>পোস্টগুলো খোঁজা হচ্ছে</translation>
+    </message>
+    <message>
+        <source>Posts to erase: %L1. Of those, labelled: %L2. Neither Undo nor a backup can bring them back.</source>
+        <translation>মুছে ফেলার পোস্ট: %L1। তার মধ্যে লেবেল করা: %L2। আনডু বা ব্যাকআপ কোনোটি দিয়েই এগুলো আর ফেরানো যাবে না।</translation>
+    </message>
+    <message>
+        <source>Erase for good?</source>
+        <translation>চিরতরে মুছে ফেলবেন?</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>মুছে ফেলুন</translation>
+    </message>
+    <message>
+        <source>Erasing</source>
+        <translation>মুছে ফেলা হচ্ছে</translation>
+    </message>
+    <message>
+        <source>Posts erased: %L1.</source>
+        <translation>মুছে ফেলা পোস্ট: %L1।</translation>
+    </message>
+    <message>
+        <source>What to erase</source>
+        <translation>যা মুছে ফেলা হবে</translation>
+    </message>
+</context>
+<context>
+    <name>Scheme</name>
+    <message>
+        <source>Hate or not</source>
+        <translation>বিদ্বেষ কি না</translation>
+    </message>
+    <message>
+        <source>One yes-or-no question, the quickest way to a first corpus.</source>
+        <translation>হ্যাঁ-না উত্তরের একটি প্রশ্ন, প্রথম কর্পাস গড়ার সবচেয়ে দ্রুত উপায়।</translation>
+    </message>
+    <message>
+        <source>hate</source>
+        <translation>বিদ্বেষ</translation>
+    </message>
+    <message>
+        <source>Does this post attack people for who they are?</source>
+        <translation>এই পোস্টে কি মানুষকে তাদের পরিচয়ের কারণে আক্রমণ করা হয়েছে?</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>না</translation>
+    </message>
+    <message>
+        <source>Nobody is attacked for belonging to a group. Plain rudeness, criticism of ideas or conduct, and hate quoted in order to object to it all go here.</source>
+        <translation>কোনো গোষ্ঠীর সদস্য হওয়ার কারণে কাউকে আক্রমণ করা হয়নি। নিছক অভদ্রতা, মত বা আচরণের সমালোচনা, এবং প্রতিবাদ করার জন্য উদ্ধৃত বিদ্বেষ, সবই এখানে পড়ে।</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>হ্যাঁ</translation>
+    </message>
+    <message>
+        <source>Demeans, threatens or would shut out people because of their origin, colour, faith, gender, sexuality, disability or the like, openly or by hints.</source>
+        <translation>জাতিগত উৎস, গায়ের রং, ধর্ম, লিঙ্গ, যৌন অভিমুখিতা, প্রতিবন্ধিতা বা এ ধরনের কারণে মানুষকে সরাসরি বা ইঙ্গিতে হেয় করে, হুমকি দেয় বা বাদ দিতে চায়।</translation>
+    </message>
+    <message>
+        <source>Seven kinds of comment</source>
+        <translation>সাত ধরনের মন্তব্য</translation>
+    </message>
+    <message>
+        <source>Six kinds of hate and a class for the rest, which Manzoor et al. (2022) used for transliterated Bengali comments.</source>
+        <translation>ছয় ধরনের বিদ্বেষ এবং বাকি সবের জন্য একটি শ্রেণি, যা Manzoor et al. (2022) রোমান হরফে লেখা বাংলা মন্তব্যে ব্যবহার করেছিলেন।</translation>
+    </message>
+    <message>
+        <source>category</source>
+        <translation>শ্রেণি</translation>
+    </message>
+    <message>
+        <source>Is this comment hateful, and if so, which kind fits best?</source>
+        <translation>এই মন্তব্যটি কি বিদ্বেষমূলক? হলে কোন ধরনের সঙ্গে সবচেয়ে ভালো মেলে?</translation>
+    </message>
+    <message>
+        <source>not hate</source>
+        <translation>বিদ্বেষ নয়</translation>
+    </message>
+    <message>
+        <source>Shows no hostility to a person or a group.</source>
+        <translation>কোনো ব্যক্তি বা গোষ্ঠীর প্রতি বৈরিতা দেখায় না।</translation>
+    </message>
+    <message>
+        <source>appearance</source>
+        <translation>চেহারা</translation>
+    </message>
+    <message>
+        <source>Mocks or shames somebody for their body, face or clothes.</source>
+        <translation>শরীর, মুখ বা পোশাক নিয়ে কাউকে বিদ্রূপ করে বা লজ্জা দেয়।</translation>
+    </message>
+    <message>
+        <source>racial</source>
+        <translation>জাতিগত</translation>
+    </message>
+    <message>
+        <source>Attacks people for their race, ethnicity or a like group.</source>
+        <translation>বর্ণ, জাতিসত্তা বা এ ধরনের গোষ্ঠীপরিচয়ের কারণে মানুষকে আক্রমণ করে।</translation>
+    </message>
+    <message>
+        <source>sexual</source>
+        <translation>যৌন</translation>
+    </message>
+    <message>
+        <source>Harasses or degrades somebody sexually, or looks down on them for their sex.</source>
+        <translation>কাউকে যৌন হয়রানি বা যৌন অবমাননা করে, অথবা লিঙ্গের কারণে ছোট করে দেখে।</translation>
+    </message>
+    <message>
+        <source>religious</source>
+        <translation>ধর্মীয়</translation>
+    </message>
+    <message>
+        <source>Attacks a faith, its practices or its followers.</source>
+        <translation>কোনো ধর্ম, তার আচার বা তার অনুসারীদের আক্রমণ করে।</translation>
+    </message>
+    <message>
+        <source>slang</source>
+        <translation>গালাগালি</translation>
+    </message>
+    <message>
+        <source>Bullies or insults with swearing or street language, and fits none of the kinds above.</source>
+        <translation>গালি বা অশালীন ভাষায় উত্ত্যক্ত বা অপমান করে, এবং ওপরের কোনো ধরনে পড়ে না।</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>অন্যান্য</translation>
+    </message>
+    <message>
+        <source>Hateful in a way that no other kind describes.</source>
+        <translation>এমনভাবে বিদ্বেষমূলক যা অন্য কোনো ধরনে পড়ে না।</translation>
+    </message>
+    <message>
+        <source>Clean, offensive or hate</source>
+        <translation>নির্দোষ, আপত্তিকর না বিদ্বেষ</translation>
+    </message>
+    <message>
+        <source>Three classes that keep rudeness apart from hate, after Davidson et al. (2017) and the VLSP 2019 task as described by Dang, Lac and Nguyen (2019).</source>
+        <translation>অভদ্রতাকে বিদ্বেষ থেকে আলাদা রাখে এমন তিনটি শ্রেণি; Davidson et al. (2017) এবং Dang, Lac ও Nguyen (2019)-এর বর্ণিত VLSP 2019 টাস্ক অনুসরণে।</translation>
+    </message>
+    <message>
+        <source>Is this post abusive, and if so, is the abuse about who somebody is?</source>
+        <translation>এই পোস্টটি কি অবমাননাকর? হলে অবমাননাটি কি কারও পরিচয় নিয়ে?</translation>
+    </message>
+    <message>
+        <source>clean</source>
+        <translation>নির্দোষ</translation>
+    </message>
+    <message>
+        <source>Neither rude nor hateful. It may still be angry or disagree sharply.</source>
+        <translation>অভদ্রও নয়, বিদ্বেষমূলকও নয়। তবে এতে রাগ বা তীব্র দ্বিমত থাকতে পারে।</translation>
+    </message>
+    <message>
+        <source>offensive</source>
+        <translation>আপত্তিকর</translation>
+    </message>
+    <message>
+        <source>Insults, swears or is crude, but not because of the group that somebody belongs to.</source>
+        <translation>অপমান করে, গালি দেয় বা অশালীন, তবে কেউ কোন গোষ্ঠীর সে কারণে নয়।</translation>
+    </message>
+    <message>
+        <source>Demeans or threatens people because of their origin, colour, faith, gender, sexuality, disability or the like. Choose this when a post is both hateful and rude.</source>
+        <translation>জাতিগত উৎস, গায়ের রং, ধর্ম, লিঙ্গ, যৌন অভিমুখিতা, প্রতিবন্ধিতা বা এ ধরনের কারণে মানুষকে হেয় করে বা হুমকি দেয়। পোস্ট একই সঙ্গে বিদ্বেষমূলক ও অভদ্র হলে এটি বাছুন।</translation>
+    </message>
+    <message>
+        <source>Hate and offensiveness</source>
+        <translation>বিদ্বেষ ও আপত্তিকরতা</translation>
+    </message>
+    <message>
+        <source>A yes or no on hate and a rating of offensiveness from 1 to 10, after Roberts's “Automated hate speech detection in a low-resource environment”.</source>
+        <translation>বিদ্বেষ নিয়ে হ্যাঁ বা না, আর কতটা আপত্তিকর তার 1 থেকে 10 পর্যন্ত মান; Roberts-এর “Automated hate speech detection in a low-resource environment” অনুসরণে।</translation>
+    </message>
+    <message>
+        <source>Read in its thread, is this post hate speech?</source>
+        <translation>থ্রেডের প্রসঙ্গে পড়লে এই পোস্টটি কি বিদ্বেষমূলক বক্তব্য?</translation>
+    </message>
+    <message>
+        <source>It lacks a plain intent to harm, or it stirs up no hatred of a group. It may still be very offensive.</source>
+        <translation>এতে ক্ষতি করার স্পষ্ট উদ্দেশ্য নেই, অথবা এটি কোনো গোষ্ঠীর প্রতি বিদ্বেষ উসকে দেয় না। তবু এটি খুব আপত্তিকর হতে পারে।</translation>
+    </message>
+    <message>
+        <source>It is plainly meant to hurt, harm or bring harm on people, and it spreads hatred of the group that they belong to.</source>
+        <translation>এর স্পষ্ট উদ্দেশ্য মানুষকে আঘাত করা, ক্ষতি করা বা তাদের ক্ষতি ডেকে আনা, এবং এটি তাদের গোষ্ঠীর প্রতি বিদ্বেষ ছড়ায়।</translation>
+    </message>
+    <message>
+        <source>offensiveness</source>
+        <translation>আপত্তিকরতা</translation>
+    </message>
+    <message>
+        <source>How much would this post offend a typical reader, whatever you feel yourself?</source>
+        <translation>আপনার নিজের যেমনই লাগুক, একজন সাধারণ পাঠকের কাছে এই পোস্ট কতটা আপত্তিকর হবে?</translation>
+    </message>
+    <message>
+        <source>Nobody would take offence.</source>
+        <translation>কারও আপত্তি হবে না।</translation>
+    </message>
+    <message>
+        <source>Blunt or tactless, and no more.</source>
+        <translation>কাঠখোট্টা বা অবিবেচক, তার বেশি নয়।</translation>
+    </message>
+    <message>
+        <source>A little rude, so that some readers would frown.</source>
+        <translation>কিছুটা অভদ্র, কোনো কোনো পাঠক ভ্রু কুঁচকাবেন।</translation>
+    </message>
+    <message>
+        <source>Rude enough for most readers to notice.</source>
+        <translation>এতটা অভদ্র যে বেশির ভাগ পাঠকের চোখে পড়বে।</translation>
+    </message>
+    <message>
+        <source>A clear insult or crude language, which many would mind.</source>
+        <translation>স্পষ্ট অপমান বা অশালীন ভাষা, যা অনেকের খারাপ লাগবে।</translation>
+    </message>
+    <message>
+        <source>Harsh and meant to sting, so that most would mind.</source>
+        <translation>রূঢ় এবং আঘাত করার জন্যই লেখা, যা বেশির ভাগের খারাপ লাগবে।</translation>
+    </message>
+    <message>
+        <source>Abusive enough that many would report it.</source>
+        <translation>এতটা অবমাননাকর যে অনেকে রিপোর্ট করবেন।</translation>
+    </message>
+    <message>
+        <source>Degrading enough to upset almost anyone.</source>
+        <translation>এতটা মর্যাদাহানিকর যে প্রায় যে কেউ বিচলিত হবেন।</translation>
+    </message>
+    <message>
+        <source>Vicious or threatening, and shocking to read.</source>
+        <translation>হিংস্র বা হুমকিমূলক, পড়লে স্তম্ভিত হতে হয়।</translation>
+    </message>
+    <message>
+        <source>As offensive as a post can be.</source>
+        <translation>একটি পোস্ট যতটা আপত্তিকর হতে পারে, ততটাই।</translation>
+    </message>
+    <message>
+        <source>Discourse, target, rhetoric and sentiment</source>
+        <translation>বক্তব্য, নিশানা, বাচনকৌশল ও মনোভাব</translation>
+    </message>
+    <message>
+        <source>The four dimensions of the Portuguese CO-Hate and FIGHT corpora (Santos 2022), which tell open hate from veiled hate and from counterspeech.</source>
+        <translation>পর্তুগিজ CO-Hate ও FIGHT কর্পাসের (Santos 2022) চারটি মাত্রা, যা প্রকাশ্য বিদ্বেষকে প্রচ্ছন্ন বিদ্বেষ ও পাল্টা বক্তব্য থেকে আলাদা করে।</translation>
+    </message>
+    <message>
+        <source>discourse</source>
+        <translation>বক্তব্য</translation>
+    </message>
+    <message>
+        <source>Read in its conversation, what is this comment doing?</source>
+        <translation>কথোপকথনের প্রসঙ্গে পড়লে এই মন্তব্যটি কী করছে?</translation>
+    </message>
+    <message>
+        <source>explicit hate</source>
+        <translation>প্রকাশ্য বিদ্বেষ</translation>
+    </message>
+    <message>
+        <source>Openly degrades or threatens a vulnerable group, or somebody for belonging to it, usually in insulting words. Cheering on such a comment counts too.</source>
+        <translation>কোনো ঝুঁকিতে থাকা গোষ্ঠীকে, বা সেই গোষ্ঠীর হওয়ার কারণে কাউকে, খোলাখুলি হেয় করে বা হুমকি দেয়, সাধারণত অপমানজনক শব্দে। এমন মন্তব্যে বাহবা দেওয়াও এর মধ্যে পড়ে।</translation>
+    </message>
+    <message>
+        <source>implicit hate</source>
+        <translation>প্রচ্ছন্ন বিদ্বেষ</translation>
+    </message>
+    <message>
+        <source>Conveys the same hostility under cover of irony, comparison or hints, often without one rude word. Cheering on such a comment counts too.</source>
+        <translation>ব্যঙ্গ, তুলনা বা ইঙ্গিতের আড়ালে একই বৈরিতা প্রকাশ করে, প্রায়ই একটিও অভদ্র শব্দ ছাড়া। এমন মন্তব্যে বাহবা দেওয়াও এর মধ্যে পড়ে।</translation>
+    </message>
+    <message>
+        <source>Insults or abuses somebody, but not for their social identity.</source>
+        <translation>কাউকে অপমান বা গালাগালি করে, তবে তার সামাজিক পরিচয়ের কারণে নয়।</translation>
+    </message>
+    <message>
+        <source>counterspeech</source>
+        <translation>পাল্টা বক্তব্য</translation>
+    </message>
+    <message>
+        <source>Answers hate by calling it out or setting the facts straight.</source>
+        <translation>প্রতিবাদ করে বা সঠিক তথ্য তুলে ধরে বিদ্বেষের জবাব দেয়।</translation>
+    </message>
+    <message>
+        <source>not relevant</source>
+        <translation>অপ্রাসঙ্গিক</translation>
+    </message>
+    <message>
+        <source>Neither hateful nor offensive, and not an answer to hate.</source>
+        <translation>বিদ্বেষমূলক বা আপত্তিকর নয়, বিদ্বেষের জবাবও নয়।</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>নিশানা</translation>
+    </message>
+    <message>
+        <source>Whom does the hate concern? Choose all that apply.</source>
+        <translation>বিদ্বেষটি কাদের নিয়ে? প্রযোজ্য সবগুলো বাছুন।</translation>
+    </message>
+    <message>
+        <source>african descent</source>
+        <translation>আফ্রিকান বংশোদ্ভূত</translation>
+    </message>
+    <message>
+        <source>Black people and others with African ancestry.</source>
+        <translation>কৃষ্ণাঙ্গ এবং আফ্রিকান বংশের অন্য মানুষ।</translation>
+    </message>
+    <message>
+        <source>roma</source>
+        <translation>রোমা</translation>
+    </message>
+    <message>
+        <source>Roma people or their communities.</source>
+        <translation>রোমা জনগোষ্ঠীর মানুষ বা তাদের সম্প্রদায়।</translation>
+    </message>
+    <message>
+        <source>lgbtqi</source>
+        <translation>এলজিবিটিকিউআই</translation>
+    </message>
+    <message>
+        <source>People singled out for their sexual orientation, gender identity or sex characteristics.</source>
+        <translation>যৌন অভিমুখিতা, লিঙ্গপরিচয় বা লৈঙ্গিক বৈশিষ্ট্যের কারণে যাদের নিশানা করা হয়।</translation>
+    </message>
+    <message>
+        <source>racism</source>
+        <translation>বর্ণবাদ</translation>
+    </message>
+    <message>
+        <source>Race or skin colour in general, when none of the named groups fits.</source>
+        <translation>সাধারণভাবে বর্ণ বা গায়ের রং, যখন উল্লিখিত কোনো গোষ্ঠী মেলে না।</translation>
+    </message>
+    <message>
+        <source>xenophobia</source>
+        <translation>বিদেশিবিদ্বেষ</translation>
+    </message>
+    <message>
+        <source>Foreigners or migrants in general, when none of the named groups fits.</source>
+        <translation>সাধারণভাবে বিদেশি বা অভিবাসী, যখন উল্লিখিত কোনো গোষ্ঠী মেলে না।</translation>
+    </message>
+    <message>
+        <source>A group that is not listed here.</source>
+        <translation>এখানে তালিকায় নেই এমন কোনো গোষ্ঠী।</translation>
+    </message>
+    <message>
+        <source>rhetorical strategy</source>
+        <translation>বাচনকৌশল</translation>
+    </message>
+    <message>
+        <source>How does the comment make its point? Choose all that apply.</source>
+        <translation>মন্তব্যটি কীভাবে তার কথা তুলে ধরে? প্রযোজ্য সবগুলো বাছুন।</translation>
+    </message>
+    <message>
+        <source>fear appeal</source>
+        <translation>ভয় দেখানো</translation>
+    </message>
+    <message>
+        <source>Paints people as a danger, or warns of what will happen if nothing is done.</source>
+        <translation>মানুষকে বিপদ হিসেবে তুলে ধরে, অথবা কিছু না করলে কী ঘটবে তা নিয়ে হুঁশিয়ারি দেয়।</translation>
+    </message>
+    <message>
+        <source>call to action</source>
+        <translation>পদক্ষেপের ডাক</translation>
+    </message>
+    <message>
+        <source>Urges readers or the authorities to do something.</source>
+        <translation>পাঠক বা কর্তৃপক্ষকে কিছু করতে তাগিদ দেয়।</translation>
+    </message>
+    <message>
+        <source>personal attack</source>
+        <translation>ব্যক্তিগত আক্রমণ</translation>
+    </message>
+    <message>
+        <source>Goes for a person instead of what they said.</source>
+        <translation>কথার বদলে ব্যক্তিকে আক্রমণ করে।</translation>
+    </message>
+    <message>
+        <source>stereotype</source>
+        <translation>ছাঁচে ঢালা ধারণা</translation>
+    </message>
+    <message>
+        <source>Pins one trait on everybody in a group.</source>
+        <translation>একটি গোষ্ঠীর সবার ওপর একই বৈশিষ্ট্য চাপিয়ে দেয়।</translation>
+    </message>
+    <message>
+        <source>irony or humour</source>
+        <translation>ব্যঙ্গ বা রসিকতা</translation>
+    </message>
+    <message>
+        <source>Jokes, is sarcastic, or says the opposite of what it means.</source>
+        <translation>ঠাট্টা করে, শ্লেষ করে, অথবা যা বোঝাতে চায় তার উল্টোটা বলে।</translation>
+    </message>
+    <message>
+        <source>rhetorical question</source>
+        <translation>আলংকারিক প্রশ্ন</translation>
+    </message>
+    <message>
+        <source>Makes a claim in the form of a question that wants no answer.</source>
+        <translation>উত্তর চায় না এমন প্রশ্নের আকারে কোনো দাবি করে।</translation>
+    </message>
+    <message>
+        <source>Uses a device that is not listed here.</source>
+        <translation>এখানে তালিকায় নেই এমন কোনো কৌশল ব্যবহার করে।</translation>
+    </message>
+    <message>
+        <source>sentiment</source>
+        <translation>মনোভাব</translation>
+    </message>
+    <message>
+        <source>What feeling does the comment express, and how strongly?</source>
+        <translation>মন্তব্যটি কোন অনুভূতি প্রকাশ করে, এবং কতটা জোরে?</translation>
+    </message>
+    <message>
+        <source>very negative</source>
+        <translation>খুব নেতিবাচক</translation>
+    </message>
+    <message>
+        <source>Rage, disgust or contempt.</source>
+        <translation>ক্রোধ, ঘৃণা বা অবজ্ঞা।</translation>
+    </message>
+    <message>
+        <source>negative</source>
+        <translation>নেতিবাচক</translation>
+    </message>
+    <message>
+        <source>Annoyance, worry or disapproval.</source>
+        <translation>বিরক্তি, উদ্বেগ বা অপছন্দ।</translation>
+    </message>
+    <message>
+        <source>neutral</source>
+        <translation>নিরপেক্ষ</translation>
+    </message>
+    <message>
+        <source>No clear feeling either way.</source>
+        <translation>কোনো দিকেই স্পষ্ট অনুভূতি নেই।</translation>
+    </message>
+    <message>
+        <source>positive</source>
+        <translation>ইতিবাচক</translation>
+    </message>
+    <message>
+        <source>Approval, sympathy or hope.</source>
+        <translation>সমর্থন, সহানুভূতি বা আশা।</translation>
+    </message>
+    <message>
+        <source>very positive</source>
+        <translation>খুব ইতিবাচক</translation>
+    </message>
+    <message>
+        <source>Delight, love or warm praise.</source>
+        <translation>আনন্দ, ভালোবাসা বা আন্তরিক প্রশংসা।</translation>
+    </message>
+</context>
+<context>
+    <name>Section</name>
+    <message>
+        <source>Label</source>
+        <translation>লেবেল</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>পোস্ট</translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation>পর্ব</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>মতৈক্য</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>পর্যালোচনা</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>মডেল</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>এক্সপোর্ট</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>দল</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>প্রকল্প</translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 ক্ষতিগ্রস্ত।</translation>
+    </message>
+    <message>
+        <source>Could not create %1: %2.</source>
+        <translation>%1 তৈরি করা যায়নি: %2।</translation>
+    </message>
+    <message>
+        <source>Could not create %1. Choose a name that no file has.</source>
+        <translation>%1 তৈরি করা যায়নি। এমন নাম বাছুন যে নামে কোনো ফাইল নেই।</translation>
+    </message>
+    <message>
+        <source>The project holds a change made by a newer Crivo. Update Crivo to open it.</source>
+        <translation>প্রকল্পে নতুনতর Crivo দিয়ে করা একটি পরিবর্তন আছে। খুলতে হলে Crivo আপডেট করুন।</translation>
+    </message>
+    <message>
+        <source>The project's change log is damaged.</source>
+        <translation>প্রকল্পের পরিবর্তনের লগ ক্ষতিগ্রস্ত।</translation>
+    </message>
+    <message>
+        <source>Could not mark %1 as in use. Check that you may write to its folder.</source>
+        <translation>%1 ব্যবহৃত হচ্ছে বলে চিহ্নিত করা যায়নি। এর ফোল্ডারে আপনার লেখার অনুমতি আছে কি না দেখুন।</translation>
+    </message>
+    <message>
+        <source>%1 is on a network drive and is open on the computer “%2”. Using it from two at once would damage it: give each person a copy of their own with “crivo join”. If that computer has crashed, delete the folder %3.</source>
+        <translation>%1 একটি নেটওয়ার্ক ড্রাইভে আছে এবং “%2” কম্পিউটারে খোলা। একসঙ্গে দুই জায়গা থেকে ব্যবহার করলে এটি ক্ষতিগ্রস্ত হবে: “crivo join” দিয়ে প্রত্যেককে নিজস্ব কপি দিন। ওই কম্পিউটার ক্র্যাশ করে থাকলে %3 ফোল্ডারটি মুছে দিন।</translation>
+    </message>
+    <message>
+        <source>There is no project at %1. Check the path, or make one with “crivo new”.</source>
+        <translation>%1-এ কোনো প্রকল্প নেই। পাথ দেখে নিন, অথবা “crivo new” দিয়ে একটি তৈরি করুন।</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not a Crivo project.</source>
+        <translation>%1 ক্ষতিগ্রস্ত, অথবা Crivo-র প্রকল্প নয়।</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer Crivo. Update Crivo to open it.</source>
+        <translation>%1 নতুনতর Crivo দিয়ে সংরক্ষণ করা। খুলতে হলে Crivo আপডেট করুন।</translation>
+    </message>
+    <message>
+        <source>That is not the address of a server. Write it as postgresql://you@host/database, and keep your password in the file ~/.pgpass.</source>
+        <translation>এটি কোনো সার্ভারের ঠিকানা নয়। postgresql://you@host/database আকারে লিখুন, আর পাসওয়ার্ড রাখুন ~/.pgpass ফাইলে।</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a name on the server.</source>
+        <translation>সার্ভারে “%1” নাম হিসেবে চলবে না।</translation>
+    </message>
+    <message>
+        <source>Could not set the password of %1: %2.</source>
+        <translation>%1-এর পাসওয়ার্ড সেট করা যায়নি: %2।</translation>
+    </message>
+    <message>
+        <source>%1 asks for a password. Put it in the file ~/.pgpass, or type it on the Sharing page.</source>
+        <translation>%1 পাসওয়ার্ড চাইছে। সেটি ~/.pgpass ফাইলে রাখুন, অথবা শেয়ারিং পাতায় লিখুন।</translation>
+    </message>
+    <message>
+        <source>%1 did not let you in: %2. Check the address and your password.</source>
+        <translation>%1 আপনাকে ঢুকতে দেয়নি: %2। ঠিকানা ও আপনার পাসওয়ার্ড দেখে নিন।</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Your work is safe here. Check the connection, and sync again.</source>
+        <translation>%1 সাড়া দিচ্ছে না। আপনার কাজ এখানে নিরাপদ আছে। সংযোগ দেখে আবার সিঙ্ক করুন।</translation>
+    </message>
+    <message>
+        <source>%1 refused: %2.</source>
+        <translation>%1 প্রত্যাখ্যান করেছে: %2।</translation>
+    </message>
+    <message>
+        <source>Could not reach %1: %2. Your work is safe here. Check the address and the connection, and sync again.</source>
+        <translation>%1-এ পৌঁছানো যায়নি: %2। আপনার কাজ এখানে নিরাপদ আছে। ঠিকানা ও সংযোগ দেখে আবার সিঙ্ক করুন।</translation>
+    </message>
+    <message>
+        <source>%1 was set up by a newer Crivo. Update Crivo to use it.</source>
+        <translation>%1 নতুনতর Crivo দিয়ে সেট করা। এটি ব্যবহার করতে Crivo আপডেট করুন।</translation>
+    </message>
+    <message>
+        <source>Your account is not a member of the team at %1. Ask a lead to add it with “crivo host”.</source>
+        <translation>আপনার অ্যাকাউন্ট %1-এর দলের সদস্য নয়। কোনো দলপ্রধানকে “crivo host” দিয়ে এটি যোগ করতে বলুন।</translation>
+    </message>
+    <message>
+        <source>%1 holds no project. Check the address, or prepare it with “crivo host”.</source>
+        <translation>%1-এ কোনো প্রকল্প নেই। ঠিকানা দেখে নিন, অথবা “crivo host” দিয়ে এটি প্রস্তুত করুন।</translation>
+    </message>
+    <message>
+        <source>Crivo needs PostgreSQL 14 or later, and a database in UTF-8. Name a new database, and it will make one.</source>
+        <translation>Crivo-র জন্য PostgreSQL 14 বা পরের সংস্করণ এবং UTF-8 ডেটাবেস লাগে। নতুন একটি ডেটাবেসের নাম দিলে Crivo সেটি তৈরি করে নেবে।</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be an account. Give a shorter one, as in ana=%1.</source>
+        <translation>“%1” অ্যাকাউন্ট হিসেবে চলবে না। আরও ছোট নাম দিন, যেমন ana=%1।</translation>
+    </message>
+    <message>
+        <source>“%1” is not an account of this team. “crivo host” without options lists them.</source>
+        <translation>“%1” এই দলের অ্যাকাউন্ট নয়। অপশন ছাড়া “crivo host” চালালে অ্যাকাউন্টগুলোর তালিকা দেখায়।</translation>
+    </message>
+    <message>
+        <source>%1 holds another project. Give each project a database of its own.</source>
+        <translation>%1-এ অন্য একটি প্রকল্প আছে। প্রতিটি প্রকল্পকে আলাদা ডেটাবেস দিন।</translation>
+    </message>
+    <message>
+        <source>Another program is writing to %1. Try again when it has finished.</source>
+        <translation>অন্য একটি প্রোগ্রাম %1-এ লিখছে। সেটির কাজ শেষ হলে আবার চেষ্টা করুন।</translation>
+    </message>
+    <message>
+        <source>Could not save to %1: the disk is full. Free some space and try again.</source>
+        <translation>%1-এ সংরক্ষণ করা যায়নি: ডিস্ক ভরে গেছে। কিছু জায়গা খালি করে আবার চেষ্টা করুন।</translation>
+    </message>
+    <message>
+        <source>Could not save to %1: it is read-only. Make it and its folder writable, and open it again.</source>
+        <translation>%1-এ সংরক্ষণ করা যায়নি: এটি শুধু পড়া যায়। ফাইল ও তার ফোল্ডারে লেখার অনুমতি দিয়ে আবার খুলুন।</translation>
+    </message>
+    <message>
+        <source>Could not read or write %1. Check that its disk is connected and has room.</source>
+        <translation>%1 পড়া বা লেখা যায়নি। ডিস্কটি সংযুক্ত কি না এবং তাতে জায়গা আছে কি না দেখুন।</translation>
+    </message>
+    <message>
+        <source>Could not open %1. Check that its folder exists and that you may write there.</source>
+        <translation>%1 খোলা যায়নি। এর ফোল্ডার আছে কি না এবং সেখানে আপনার লেখার অনুমতি আছে কি না দেখুন।</translation>
+    </message>
+    <message>
+        <source>Could not use %1: %2.</source>
+        <translation>%1 ব্যবহার করা যায়নি: %2।</translation>
+    </message>
+    <message>
+        <source>The change is damaged.</source>
+        <translation>পরিবর্তনটি ক্ষতিগ্রস্ত।</translation>
+    </message>
+    <message>
+        <source>%1 (kept for its labels)</source>
+        <translation>%1 (লেবেলের জন্য রাখা)</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::FastLoop</name>
+    <message>
+        <source>the model could not train, but labels are saved: %1</source>
+        <translation>মডেলের প্রশিক্ষণ হয়নি, তবে লেবেল সংরক্ষিত আছে: %1</translation>
+    </message>
+    <message>
+        <source>reading the posts…</source>
+        <translation>পোস্ট পড়া হচ্ছে…</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::AgreementPage</name>
+    <message>
+        <source>Agreement</source>
+        <translation>মতৈক্য</translation>
+    </message>
+    <message>
+        <source>Krippendorff's alpha, with a 95% interval: 1 is full agreement and 0 is chance. From 0.800 it is reliable, and from 0.667 tentative.</source>
+        <translation>ক্রিপেনডর্ফের আলফা, 95% আস্থা-ব্যবধানসহ: 1 মানে পূর্ণ মতৈক্য, 0 মানে কাকতালীয় মিল। 0.800 থেকে এটি নির্ভরযোগ্য, আর 0.667 থেকে প্রাথমিক সিদ্ধান্তের উপযোগী।</translation>
+    </message>
+    <message>
+        <source>No agreement to measure yet</source>
+        <translation>মাপার মতো মতৈক্য এখনো নেই</translation>
+    </message>
+    <message>
+        <source>Have a second person label too: they are given the first one's audit posts, and alpha appears here.</source>
+        <translation>আরেকজনকেও লেবেল করতে বলুন: তিনি প্রথম জনের নিরীক্ষা-পোস্টগুলো পাবেন, আর এখানে আলফা দেখা যাবে।</translation>
+    </message>
+    <message>
+        <source>posts with two or more answers: %L1</source>
+        <translation>দুই বা তার বেশি উত্তরের পোস্ট: %L1</translation>
+    </message>
+    <message>
+        <source>answers left out as not blind: %L1</source>
+        <translation>ব্লাইন্ড নয় বলে বাদ দেওয়া উত্তর: %L1</translation>
+    </message>
+    <message>
+        <source>Agreement on “%1”, disputed posts first</source>
+        <translation>“%1”-এ মতৈক্য, বিরোধপূর্ণ পোস্ট আগে</translation>
+    </message>
+    <message>
+        <source>Break it down</source>
+        <translation>বিশ্লেষণ দেখুন</translation>
+    </message>
+    <message>
+        <source>Open its posts</source>
+        <translation>এর পোস্ট খুলুন</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::AnnotatorsPage</name>
+    <message>
+        <source>Annotators</source>
+        <translation>অ্যানোটেটর</translation>
+    </message>
+    <message>
+        <source>Gold here is the ruling, or what the others' votes give. Click a share to open the posts where the person differed.</source>
+        <translation>এখানে গোল্ড মানে রায়, অথবা অন্যদের ভোটের ফল। কোনো হারে ক্লিক করলে সেই পোস্টগুলো খুলবে যেখানে ওই ব্যক্তির উত্তর আলাদা।</translation>
+    </message>
+    <message>
+        <source>How often each gives each label</source>
+        <translation>কে কোন লেবেল কত ঘন ঘন দেন</translation>
+    </message>
+    <message>
+        <source> posts</source>
+        <translation> পোস্ট</translation>
+    </message>
+    <message>
+        <source>How many posts</source>
+        <translation>কতগুলো পোস্ট</translation>
+    </message>
+    <message>
+        <source>Posts with known answers</source>
+        <translation>উত্তর জানা পোস্ট</translation>
+    </message>
+    <message>
+        <source>Practice comes first in the person's queue, with feedback after each post. Checks are hidden among the others. Both use posts that a lead has labelled or ruled on, or that people agree on, and neither counts in gold, agreement or training.</source>
+        <translation>অনুশীলন ওই ব্যক্তির কিউয়ের শুরুতে আসে, প্রতিটি পোস্টের পর ফল জানানো হয়। যাচাইয়ের পোস্ট অন্যগুলোর মধ্যে লুকানো থাকে। দুটিতেই এমন পোস্ট ব্যবহার হয় যা দলপ্রধান লেবেল করেছেন বা যাতে রায় দিয়েছেন, অথবা যাতে সবাই একমত। কোনোটিই গোল্ড, মতৈক্য বা প্রশিক্ষণে ধরা হয় না।</translation>
+    </message>
+    <message>
+        <source>Give as practice</source>
+        <translation>অনুশীলনে দিন</translation>
+    </message>
+    <message>
+        <source>Hide as checks</source>
+        <translation>যাচাই হিসেবে লুকান</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 সে.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>নাম</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>উত্তর</translation>
+    </message>
+    <message>
+        <source>Per post</source>
+        <translation>পোস্টপ্রতি</translation>
+    </message>
+    <message>
+        <source>Matches gold</source>
+        <translation>গোল্ডে মিল</translation>
+    </message>
+    <message>
+        <source>Took suggestion</source>
+        <translation>পরামর্শ গ্রহণ</translation>
+    </message>
+    <message>
+        <source>Checks right</source>
+        <translation>যাচাইয়ে সঠিক</translation>
+    </message>
+    <message>
+        <source>Practice right</source>
+        <translation>অনুশীলনে সঠিক</translation>
+    </message>
+    <message>
+        <source>Still to do</source>
+        <translation>বাকি</translation>
+    </message>
+    <message>
+        <source>Where %1 differs from gold</source>
+        <translation>যেখানে %1-এর উত্তর গোল্ড থেকে আলাদা</translation>
+    </message>
+    <message>
+        <source>Where %1 overrode the suggestion</source>
+        <translation>যেখানে %1 পরামর্শ নেননি</translation>
+    </message>
+    <message>
+        <source>Checks that %1 missed</source>
+        <translation>যেসব যাচাইয়ে %1 ভুল করেছেন</translation>
+    </message>
+    <message>
+        <source>Practice posts that %1 missed</source>
+        <translation>অনুশীলনের যেসব পোস্টে %1 ভুল করেছেন</translation>
+    </message>
+    <message>
+        <source>Choosing posts</source>
+        <translation>পোস্ট বাছা হচ্ছে</translation>
+    </message>
+    <message>
+        <source>Posts given to %1: %2</source>
+        <translation>%1-কে দেওয়া পোস্ট: %2</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>মাত্রা</translation>
+    </message>
+    <message>
+        <source>Who gets the posts</source>
+        <translation>পোস্টগুলো কে পাবেন</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::AnswerPanel</name>
+    <message>
+        <source>not asked</source>
+        <translation>জিজ্ঞাসা করা হয়নি</translation>
+    </message>
+    <message>
+        <source>confirm your earlier answer</source>
+        <translation>আপনার আগের উত্তর নিশ্চিত করুন</translation>
+    </message>
+    <message>
+        <source>any number</source>
+        <translation>যত খুশি</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::BasisBar</name>
+    <message>
+        <source>People who saw the same suggestion agree more than they would have, so this overstates agreement.</source>
+        <translation>একই পরামর্শ দেখলে মানুষ স্বাভাবিকের চেয়ে বেশি একমত হন, তাই এতে মতৈক্য বেশি দেখায়।</translation>
+    </message>
+    <message>
+        <source>All phases</source>
+        <translation>সব পর্ব</translation>
+    </message>
+    <message>
+        <source>Phase %1</source>
+        <translation>পর্ব %1</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>সবাই</translation>
+    </message>
+    <message>
+        <source>%1 of %2 people</source>
+        <translation>%2 জনের মধ্যে %1 জন</translation>
+    </message>
+    <message>
+        <source>The group “%1”</source>
+        <translation>“%1” গ্রুপ</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 থেকে %2</translation>
+    </message>
+    <message>
+        <source>Include answers given with a suggestion</source>
+        <translation>পরামর্শ দেখে দেওয়া উত্তরও ধরুন</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>পর্ব</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::BorrowWizard</name>
+    <message>
+        <source>Borrow a corpus</source>
+        <translation>কর্পাস ধার করুন</translation>
+    </message>
+    <message>
+        <source>Borrow</source>
+        <translation>ধার করুন</translation>
+    </message>
+    <message>
+        <source>Which of that project's dimensions do you want to borrow?</source>
+        <translation>ওই প্রকল্পের কোন মাত্রাটি ধার করতে চান?</translation>
+    </message>
+    <message>
+        <source>Reading the labels</source>
+        <translation>লেবেল পড়া হচ্ছে</translation>
+    </message>
+    <message>
+        <source>Borrowing</source>
+        <translation>ধার করা হচ্ছে</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::BreakdownPage</name>
+    <message>
+        <source>Alpha</source>
+        <translation>আলফা</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95% ব্যবধান</translation>
+    </message>
+    <message>
+        <source>Breakdown</source>
+        <translation>বিশ্লেষণ</translation>
+    </message>
+    <message>
+        <source>Pairs by Cohen's kappa</source>
+        <translation>জোড়া: কোহেনের কাপ্পা</translation>
+    </message>
+    <message>
+        <source>Pairs by alpha</source>
+        <translation>জোড়া: আলফা</translation>
+    </message>
+    <message>
+        <source>Pairs by raw agreement</source>
+        <translation>জোড়া: সরল মতৈক্য</translation>
+    </message>
+    <message>
+        <source>Merge labels…</source>
+        <translation>লেবেল একীভূত…</translation>
+    </message>
+    <message>
+        <source>Keep all labels apart</source>
+        <translation>সব লেবেল আলাদা রাখুন</translation>
+    </message>
+    <message>
+        <source>Nothing to break down yet</source>
+        <translation>বিশ্লেষণের মতো কিছু এখনো নেই</translation>
+    </message>
+    <message>
+        <source>Once there is one, this page shows who differs from whom, and on which labels.</source>
+        <translation>তেমন পোস্ট এলে এই পাতায় দেখা যাবে কার সঙ্গে কার, কোন লেবেলে মতভেদ।</translation>
+    </message>
+    <message>
+        <source>Within each group</source>
+        <translation>প্রতিটি গ্রুপের মধ্যে</translation>
+    </message>
+    <message>
+        <source>In each phase</source>
+        <translation>প্রতিটি পর্বে</translation>
+    </message>
+    <message>
+        <source>Over time, in the order that the posts were answered</source>
+        <translation>সময়ের সঙ্গে, পোস্টের উত্তর দেওয়ার ক্রমে</translation>
+    </message>
+    <message>
+        <source>Language models against the people's majority</source>
+        <translation>ভাষা মডেল বনাম মানুষের সংখ্যাগরিষ্ঠ মত</translation>
+    </message>
+    <message numerus="yes">
+        <source>Open its %Ln post(s)</source>
+        <translation>
+            <numerusform>এর %Lnটি পোস্ট খুলুন</numerusform>
+            <numerusform>এর %Lnটি পোস্ট খুলুন</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Near misses earn credit by quadratic weights.</source>
+        <translation>কাছাকাছি উত্তর দ্বিঘাত ওজন অনুযায়ী আংশিক মিল হিসেবে ধরা হয়।</translation>
+    </message>
+    <message>
+        <source>Alpha, %1</source>
+        <translation>আলফা, %1</translation>
+    </message>
+    <message>
+        <source>Krippendorff's alpha, with its 95% interval.</source>
+        <translation>ক্রিপেনডর্ফের আলফা, তার 95% আস্থা-ব্যবধানসহ।</translation>
+    </message>
+    <message>
+        <source>Raw agreement</source>
+        <translation>সরল মতৈক্য</translation>
+    </message>
+    <message>
+        <source>How often two answers are exactly the same.</source>
+        <translation>দুটি উত্তর কত ঘন ঘন হুবহু এক হয়।</translation>
+    </message>
+    <message>
+        <source>Fleiss's kappa</source>
+        <translation>ফ্লাইসের কাপ্পা</translation>
+    </message>
+    <message>
+        <source>Agreement beyond chance, for many people.</source>
+        <translation>কাকতালীয় মিলের অতিরিক্ত মতৈক্য, অনেক জনের জন্য।</translation>
+    </message>
+    <message>
+        <source>Cohen's kappa</source>
+        <translation>কোহেনের কাপ্পা</translation>
+    </message>
+    <message>
+        <source>The mean over the pairs of people, each weighed by its posts.</source>
+        <translation>সব জোড়ার গড়, প্রতি জোড়ার ওজন তার পোস্টের সংখ্যা অনুযায়ী।</translation>
+    </message>
+    <message>
+        <source>Gwet's AC2</source>
+        <translation>Gwet-এর AC2</translation>
+    </message>
+    <message>
+        <source>Gwet's AC1</source>
+        <translation>Gwet-এর AC1</translation>
+    </message>
+    <message>
+        <source>Unlike the others it stays high when one label is rare, even if people differ on that label.</source>
+        <translation>অন্যগুলোর বিপরীতে, কোনো লেবেল বিরল হলে এটি উঁচুই থাকে, সেই লেবেল নিয়ে মতভেদ থাকলেও।</translation>
+    </message>
+    <message>
+        <source>%1
+Posts: %2
+Cohen's kappa %3, alpha %4, raw agreement %5</source>
+        <translation>%1
+পোস্ট: %2
+কোহেনের কাপ্পা %3, আলফা %4, সরল মতৈক্য %5</translation>
+    </message>
+    <message>
+        <source>Agreement of each pair</source>
+        <translation>প্রতি জোড়ার মতৈক্য</translation>
+    </message>
+    <message>
+        <source>Who agrees with whom</source>
+        <translation>কে কার সঙ্গে একমত</translation>
+    </message>
+    <message>
+        <source>Each pair, on the posts that they share.</source>
+        <translation>প্রতিটি জোড়া, তাঁদের যৌথ পোস্টে।</translation>
+    </message>
+    <message>
+        <source>Two people gave “%1”</source>
+        <translation>দুজনই “%1” দিয়েছেন</translation>
+    </message>
+    <message>
+        <source>“%1” confused with “%2”</source>
+        <translation>“%1” ও “%2” গুলিয়ে গেছে</translation>
+    </message>
+    <message>
+        <source>Labels given to the same post</source>
+        <translation>একই পোস্টে দেওয়া লেবেল</translation>
+    </message>
+    <message>
+        <source>Which labels are confused</source>
+        <translation>কোন লেবেলগুলো গুলিয়ে যায়</translation>
+    </message>
+    <message>
+        <source>Posts where one person gave one label, and another the other.</source>
+        <translation>যেসব পোস্টে একজন এক লেবেল দিয়েছেন, আরেকজন অন্যটি।</translation>
+    </message>
+    <message>
+        <source>Without %1</source>
+        <translation>%1 বাদে</translation>
+    </message>
+    <message>
+        <source>Took the suggestion</source>
+        <translation>পরামর্শ গ্রহণ</translation>
+    </message>
+    <message>
+        <source>Where %1 overrode the suggestion</source>
+        <translation>যেখানে %1 পরামর্শ নেননি</translation>
+    </message>
+    <message>
+        <source>Disputed posts that %1 answered</source>
+        <translation>যেসব বিরোধপূর্ণ পোস্টে %1 উত্তর দিয়েছেন</translation>
+    </message>
+    <message>
+        <source>With each person left out</source>
+        <translation>একেকজনকে বাদ দিলে</translation>
+    </message>
+    <message>
+        <source>Where alpha rises, that person reads the guidelines differently.</source>
+        <translation>যাঁকে বাদ দিলে আলফা বাড়ে, তিনি নির্দেশিকা অন্যভাবে বুঝছেন।</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>পোস্ট</translation>
+    </message>
+    <message>
+        <source>%1, disputed posts first</source>
+        <translation>%1, বিরোধপূর্ণ পোস্ট আগে</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>মাত্রা</translation>
+    </message>
+    <message>
+        <source>Against all other labels, as yes or no</source>
+        <translation>অন্য সব লেবেলের বিপরীতে, হ্যাঁ বা না হিসেবে</translation>
+    </message>
+    <message>
+        <source>Measure for pairs</source>
+        <translation>জোড়ার পরিমাপ</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::Carer</name>
+    <message numerus="yes">
+        <source>You have been reading for %n minute(s). This is a good moment for a break. Everything is saved.</source>
+        <translation>
+            <numerusform>আপনি %n মিনিট ধরে পড়ছেন। এখন একটু বিরতি নেওয়ার ভালো সময়। সব কিছু সংরক্ষিত আছে।</numerusform>
+            <numerusform>আপনি %n মিনিট ধরে পড়ছেন। এখন একটু বিরতি নেওয়ার ভালো সময়। সব কিছু সংরক্ষিত আছে।</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ComparePage</name>
+    <message>
+        <source>Compare</source>
+        <translation>তুলনা</translation>
+    </message>
+    <message>
+        <source>Comparing. You can go on working.</source>
+        <translation>তুলনা চলছে। আপনি কাজ চালিয়ে যেতে পারেন।</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>থামান</translation>
+    </message>
+    <message>
+        <source>Nothing has been compared yet</source>
+        <translation>এখনো কিছু তুলনা করা হয়নি</translation>
+    </message>
+    <message>
+        <source>Once some posts have gold labels, press Compare to cross-validate the usual methods on them. You get baselines for a paper, and the best model for its cost.</source>
+        <translation>কিছু পোস্টে গোল্ড লেবেল হলে “তুলনা” চাপুন, তাতে প্রচলিত পদ্ধতিগুলো সেগুলোর ওপর ক্রস-ভ্যালিডেট হবে। আপনি পাবেন গবেষণাপত্রের জন্য বেসলাইন, আর খরচের বিচারে সেরা মডেল।</translation>
+    </message>
+    <message>
+        <source>comparing methods, %1</source>
+        <translation>পদ্ধতির তুলনা চলছে, %1</translation>
+    </message>
+    <message>
+        <source>The difference in macro-F1, and the p-value of each test after Bonferroni's correction. A star marks those below 0.05.</source>
+        <translation>ম্যাক্রো-F1-এর পার্থক্য, এবং বনফেরোনি সংশোধনের পর প্রতিটি পরীক্ষার p-মান। 0.05-এর কম হলে তারকাচিহ্ন থাকে।</translation>
+    </message>
+    <message>
+        <source>Not every method could run. The reasons are below the tables.</source>
+        <translation>সব পদ্ধতি চালানো যায়নি। কারণগুলো সারণির নিচে আছে।</translation>
+    </message>
+    <message>
+        <source>Stopped. The folds that were finished are kept.</source>
+        <translation>থামানো হয়েছে। শেষ হওয়া ফোল্ডগুলো রাখা আছে।</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>চালিয়ে যান</translation>
+    </message>
+    <message>
+        <source>comparing methods</source>
+        <translation>পদ্ধতির তুলনা চলছে</translation>
+    </message>
+    <message>
+        <source>%1 That training has begun.</source>
+        <translation>%1 সেই প্রশিক্ষণ শুরু হয়েছে।</translation>
+    </message>
+    <message>
+        <source>Export the comparison</source>
+        <translation>তুলনা এক্সপোর্ট করুন</translation>
+    </message>
+    <message>
+        <source>Markdown (*.md);;LaTeX (*.tex);;CSV (*.csv)</source>
+        <translation>Markdown (*.md);;LaTeX (*.tex);;CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1 নামে সংরক্ষিত হয়েছে।</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>মাত্রা</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>এক্সপোর্ট…</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>তুলনা…</translation>
+    </message>
+    <message>
+        <source>Add to the ensemble</source>
+        <translation>এনসেম্বলে যোগ করুন</translation>
+    </message>
+    <message>
+        <source>Use as the filter</source>
+        <translation>ফিল্টার হিসেবে নিন</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ComparisonDialog</name>
+    <message>
+        <source>Compare methods</source>
+        <translation>পদ্ধতির তুলনা</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>পদ্ধতি</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>প্রোটোকল</translation>
+    </message>
+    <message>
+        <source>Pretrained parts</source>
+        <translation>প্রাক্-প্রশিক্ষিত অংশ</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>শুরু</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>বাতিল</translation>
+    </message>
+    <message>
+        <source>Methods to compare</source>
+        <translation>যেসব পদ্ধতির তুলনা হবে</translation>
+    </message>
+    <message>
+        <source>Additions</source>
+        <translation>সংযোজন</translation>
+    </message>
+    <message>
+        <source>Try each of these methods,</source>
+        <translation>এই পদ্ধতিগুলোর প্রতিটি চালান,</translation>
+    </message>
+    <message>
+        <source>alone and with each of these additions.</source>
+        <translation>এককভাবে এবং এই প্রতিটি সংযোজনসহ।</translation>
+    </message>
+    <message>
+        <source>To compare. You can edit it, and join several additions, as in lr+pairs+threshold.</source>
+        <translation>যা তুলনা হবে। এটি সম্পাদনা করতে এবং একাধিক সংযোজন জুড়তে পারেন, যেমন lr+pairs+threshold।</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>অনুসন্ধান</translation>
+    </message>
+    <message>
+        <source>A small grid</source>
+        <translation>ছোট গ্রিড</translation>
+    </message>
+    <message>
+        <source>Bayesian optimisation</source>
+        <translation>বেইজীয় অপটিমাইজেশন</translation>
+    </message>
+    <message>
+        <source> s in each fold</source>
+        <translation> সে. প্রতি ফোল্ডে</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>পোস্ট</translation>
+    </message>
+    <message>
+        <source>Label to find</source>
+        <translation>যে লেবেল খুঁজবে</translation>
+    </message>
+    <message>
+        <source>Each of them</source>
+        <translation>প্রতিটি</translation>
+    </message>
+    <message>
+        <source>Learn from</source>
+        <translation>যাঁদের থেকে শিখবে</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>সবাই</translation>
+    </message>
+    <message>
+        <source>Train on</source>
+        <translation>প্রশিক্ষণের ডেটা</translation>
+    </message>
+    <message>
+        <source>All imports</source>
+        <translation>সব ইমপোর্ট</translation>
+    </message>
+    <message>
+        <source>Test on</source>
+        <translation>পরীক্ষার ডেটা</translation>
+    </message>
+    <message>
+        <source>Let threads be split between folds</source>
+        <translation>থ্রেডকে একাধিক ফোল্ডে ভাগ হতে দিন</translation>
+    </message>
+    <message>
+        <source>Also test on posts that a model picked</source>
+        <translation>মডেলের বাছা পোস্টেও পরীক্ষা করুন</translation>
+    </message>
+    <message>
+        <source>Cross-validation</source>
+        <translation>ক্রস-ভ্যালিডেশন</translation>
+    </message>
+    <message>
+        <source>Folds</source>
+        <translation>ফোল্ড</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>পুনরাবৃত্তি</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>সিড</translation>
+    </message>
+    <message>
+        <source>Tune by</source>
+        <translation>টিউনের উপায়</translation>
+    </message>
+    <message>
+        <source>Time to tune</source>
+        <translation>টিউনের সময়</translation>
+    </message>
+    <message>
+        <source>Do not go on from earlier runs</source>
+        <translation>আগের বারের ফল থেকে চালিয়ে যাবেন না</translation>
+    </message>
+    <message>
+        <source>A checkpoint is a name on the Hugging Face hub, or a folder. If a chosen method needs one that is not on this machine, it is downloaded, which can take a gigabyte.</source>
+        <translation>চেকপয়েন্ট হলো Hugging Face হাবের কোনো নাম, অথবা একটি ফোল্ডার। বাছাই করা পদ্ধতির দরকারি চেকপয়েন্ট এই কম্পিউটারে না থাকলে তা ডাউনলোড হয়, যা এক গিগাবাইটও হতে পারে।</translation>
+    </message>
+    <message>
+        <source>BERT</source>
+        <translation>BERT</translation>
+    </message>
+    <message>
+        <source>Such as google-bert/bert-base-multilingual-cased</source>
+        <translation>যেমন google-bert/bert-base-multilingual-cased</translation>
+    </message>
+    <message>
+        <source>RoBERTa</source>
+        <translation>RoBERTa</translation>
+    </message>
+    <message>
+        <source>Such as FacebookAI/xlm-roberta-base</source>
+        <translation>যেমন FacebookAI/xlm-roberta-base</translation>
+    </message>
+    <message>
+        <source>Word vectors</source>
+        <translation>শব্দ-ভেক্টর</translation>
+    </message>
+    <message>
+        <source>A GloVe or fastText file. Left empty, they are trained on the posts</source>
+        <translation>GloVe বা fastText ফাইল। খালি রাখলে পোস্ট থেকে প্রশিক্ষিত হবে</translation>
+    </message>
+    <message>
+        <source>Parts of speech</source>
+        <translation>পদশ্রেণি</translation>
+    </message>
+    <message>
+        <source>From no column</source>
+        <translation>কোনো কলাম থেকে নয়</translation>
+    </message>
+    <message>
+        <source>Tagger</source>
+        <translation>ট্যাগার</translation>
+    </message>
+    <message>
+        <source>A token-classification checkpoint, in place of a column</source>
+        <translation>কলামের বদলে টোকেন-শ্রেণিকরণের চেকপয়েন্ট</translation>
+    </message>
+    <message>
+        <source>Tick at least one method.</source>
+        <translation>অন্তত একটি পদ্ধতিতে টিক দিন।</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::CostChart</name>
+    <message>
+        <source>Macro-F1 against time</source>
+        <translation>ম্যাক্রো-F1 বনাম সময়</translation>
+    </message>
+    <message>
+        <source>%1: macro-F1 %2 ± %3, in %4 processor seconds</source>
+        <translation>%1: ম্যাক্রো-F1 %2 ± %3, %4 প্রসেসর-সেকেন্ডে</translation>
+    </message>
+    <message>
+        <source>Macro-F1</source>
+        <translation>ম্যাক্রো-F1</translation>
+    </message>
+    <message>
+        <source>Processor seconds</source>
+        <translation>প্রসেসর-সেকেন্ড</translation>
+    </message>
+    <message>
+        <source>Best for their time</source>
+        <translation>সময়ের বিচারে সেরা</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::Cover</name>
+    <message>
+        <source>(covered)</source>
+        <translation>(ঢাকা আছে)</translation>
+    </message>
+    <message>
+        <source>(you pass on posts like this)</source>
+        <translation>(এমন পোস্ট আপনি ছেড়ে দেন)</translation>
+    </message>
+    <message>
+        <source>These posts may hold abuse, slurs and threats, and are covered.</source>
+        <translation>এই পোস্টগুলোতে অপমান, গালি ও হুমকি থাকতে পারে, তাই ঢেকে রাখা হয়েছে।</translation>
+    </message>
+    <message>
+        <source>Uncover them</source>
+        <translation>দেখান</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::DeepLoop</name>
+    <message>
+        <source>downloading the encoder</source>
+        <translation>এনকোডার ডাউনলোড হচ্ছে</translation>
+    </message>
+    <message>
+        <source>embedding the posts</source>
+        <translation>পোস্ট এমবেড হচ্ছে</translation>
+    </message>
+    <message>
+        <source>training the ensemble</source>
+        <translation>এনসেম্বলের প্রশিক্ষণ চলছে</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3</source>
+        <translation>%1: %2, %3</translation>
+    </message>
+    <message>
+        <source>under a minute left</source>
+        <translation>এক মিনিটেরও কম বাকি</translation>
+    </message>
+    <message>
+        <source>about %L1 min left</source>
+        <translation>প্রায় %L1 মিনিট বাকি</translation>
+    </message>
+    <message>
+        <source>the trainer failed, but labels are saved: see Models</source>
+        <translation>ট্রেনার ব্যর্থ, তবে লেবেল সংরক্ষিত আছে: মডেল পাতা দেখুন</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::DeepOptionsDialog</name>
+    <message>
+        <source>Options of the ensemble</source>
+        <translation>এনসেম্বলের অপশন</translation>
+    </message>
+    <message>
+        <source>GloVe or fastText file for the CNN</source>
+        <translation>CNN-এর জন্য GloVe বা fastText ফাইল</translation>
+    </message>
+    <message>
+        <source>Trained on the posts</source>
+        <translation>পোস্ট থেকে প্রশিক্ষিত</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>ব্রাউজ…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>সংরক্ষণ</translation>
+    </message>
+    <message>
+        <source>Restore the defaults</source>
+        <translation>ডিফল্ট ফিরিয়ে আনুন</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>বাতিল</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::DimensionEditor</name>
+    <message>
+        <source>No longer asked. Its answers are kept and exported.</source>
+        <translation>আর জিজ্ঞাসা করা হয় না। এর উত্তরগুলো রাখা হয় এবং এক্সপোর্ট হয়।</translation>
+    </message>
+    <message>
+        <source>The question that annotators answer</source>
+        <translation>অ্যানোটেটররা যে প্রশ্নের উত্তর দেন</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>নাম</translation>
+    </message>
+    <message>
+        <source>Guideline</source>
+        <translation>নির্দেশিকা</translation>
+    </message>
+    <message>
+        <source>Asked</source>
+        <translation>জিজ্ঞাসা</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 হলো %2</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> বা </translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>সবসময়</translation>
+    </message>
+    <message>
+        <source>When %1</source>
+        <translation>যখন %1</translation>
+    </message>
+    <message>
+        <source>, and </source>
+        <translation>, এবং </translation>
+    </message>
+    <message>
+        <source>When %1 is %2</source>
+        <translation>যখন %1 হলো %2</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>ধরন</translation>
+    </message>
+    <message>
+        <source>Retired</source>
+        <translation>নিষ্ক্রিয়</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::EncoderBar</name>
+    <message>
+        <source>Download…</source>
+        <translation>ডাউনলোড…</translation>
+    </message>
+    <message>
+        <source>Go on embedding</source>
+        <translation>এমবেডিং চালিয়ে যান</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>বাছুন…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>বাতিল</translation>
+    </message>
+    <message>
+        <source>The trainer's progress</source>
+        <translation>ট্রেনারের অগ্রগতি</translation>
+    </message>
+    <message>
+        <source>No pretrained encoder</source>
+        <translation>প্রাক্-প্রশিক্ষিত এনকোডার নেই</translation>
+    </message>
+    <message>
+        <source>An encoder knows what words mean before your first label, so the models need far fewer labels. Without one, the ensemble learns from the project's own words.</source>
+        <translation>আপনার প্রথম লেবেলের আগেই এনকোডার শব্দের মানে জানে, তাই মডেলের অনেক কম লেবেল লাগে। এনকোডার না থাকলে এনসেম্বল প্রকল্পের নিজস্ব শব্দ থেকে শেখে।</translation>
+    </message>
+    <message>
+        <source>The project's encoder is not on this machine. Training needs it, and labelling does not.</source>
+        <translation>প্রকল্পের এনকোডার এই কম্পিউটারে নেই। প্রশিক্ষণে এটি লাগে, লেবেল করতে লাগে না।</translation>
+    </message>
+    <message>
+        <source>Encoder · %L1 of %L2 posts embedded</source>
+        <translation>এনকোডার · %L2টির মধ্যে %L1টি পোস্ট এমবেড হয়েছে</translation>
+    </message>
+    <message>
+        <source>Choose an encoder</source>
+        <translation>এনকোডার বাছুন</translation>
+    </message>
+    <message>
+        <source>It must be of the BERT, DistilBERT, RoBERTa or XLM-R family.</source>
+        <translation>এটি BERT, DistilBERT, RoBERTa বা XLM-R পরিবারের হতে হবে।</translation>
+    </message>
+    <message>
+        <source>A model on huggingface.co</source>
+        <translation>huggingface.co-র একটি মডেল</translation>
+    </message>
+    <message>
+        <source>A folder on this machine</source>
+        <translation>এই কম্পিউটারের একটি ফোল্ডার</translation>
+    </message>
+    <message>
+        <source>No encoder</source>
+        <translation>এনকোডার ছাড়া</translation>
+    </message>
+    <message>
+        <source>The model's name</source>
+        <translation>মডেলের নাম</translation>
+    </message>
+    <message>
+        <source>Asking for the size of the download</source>
+        <translation>ডাউনলোডের আকার জানা হচ্ছে</translation>
+    </message>
+    <message>
+        <source>Download the encoder</source>
+        <translation>এনকোডার ডাউনলোড করুন</translation>
+    </message>
+    <message>
+        <source>%1 is a download of %2. No post leaves this machine.</source>
+        <translation>%1 ডাউনলোডের আকার %2। কোনো পোস্ট এই কম্পিউটারের বাইরে যাবে না।</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>ডাউনলোড</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::EnsemblePage</name>
+    <message>
+        <source>Ensemble</source>
+        <translation>এনসেম্বল</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>প্রশিক্ষণ দিন</translation>
+    </message>
+    <message>
+        <source>Use this model</source>
+        <translation>এই মডেল চালু করুন</translation>
+    </message>
+    <message>
+        <source>Use the filter alone</source>
+        <translation>শুধু ফিল্টার চালান</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>অপশন…</translation>
+    </message>
+    <message>
+        <source>No deep model yet</source>
+        <translation>এখনো কোনো ডিপ মডেল নেই</translation>
+    </message>
+    <message>
+        <source>Train one once you have a few hundred labels. It takes some minutes, and you can go on labelling meanwhile.</source>
+        <translation>কয়েকশো লেবেল হলে একটিকে প্রশিক্ষণ দিন। কয়েক মিনিট লাগে, ততক্ষণ আপনি লেবেল করে যেতে পারেন।</translation>
+    </message>
+    <message>
+        <source>Macro-F1 of each member</source>
+        <translation>প্রতিটি সদস্যের ম্যাক্রো-F1</translation>
+    </message>
+    <message>
+        <source>What the ensemble confuses</source>
+        <translation>এনসেম্বল যা গুলিয়ে ফেলে</translation>
+    </message>
+    <message>
+        <source>Click a cell to see its posts.</source>
+        <translation>কোনো ঘরের পোস্ট দেখতে তাতে ক্লিক করুন।</translation>
+    </message>
+    <message>
+        <source>Model %L1 · %2 · %L3 labels</source>
+        <translation>মডেল %L1 · %2 · %L3টি লেবেল</translation>
+    </message>
+    <message>
+        <source>%1 · in use</source>
+        <translation>%1 · চালু</translation>
+    </message>
+    <message>
+        <source>This model is damaged, and the suggestions do without it. Train again.</source>
+        <translation>এই মডেলটি ক্ষতিগ্রস্ত, তাই এটি ছাড়াই পরামর্শ দেওয়া হচ্ছে। আবার প্রশিক্ষণ দিন।</translation>
+    </message>
+    <message>
+        <source>Member</source>
+        <translation>সদস্য</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>ওজন</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>একসঙ্গে</translation>
+    </message>
+    <message>
+        <source>Pseudo-labels</source>
+        <translation>ছদ্ম-লেবেল</translation>
+    </message>
+    <message>
+        <source>Labels only</source>
+        <translation>শুধু লেবেল</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>রাউন্ড %L1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>নেই</translation>
+    </message>
+    <message>
+        <source>Gold ↓  Predicted →</source>
+        <translation>গোল্ড ↓  পূর্বানুমান →</translation>
+    </message>
+    <message>
+        <source>Posts whose gold is “%1”, and for which the ensemble predicted “%2”.</source>
+        <translation>যেসব পোস্টের গোল্ড “%1”, আর এনসেম্বলের পূর্বানুমান “%2”।</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>মাত্রা</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>মডেল</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ExportPage</name>
+    <message>
+        <source>Export</source>
+        <translation>এক্সপোর্ট</translation>
+    </message>
+    <message>
+        <source>Estimates, the report and the models follow it too.</source>
+        <translation>প্রাক্কলন, প্রতিবেদন ও মডেলও এই নিয়ম মানে।</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>কী</translation>
+    </message>
+    <message>
+        <source>CSV, for spreadsheets</source>
+        <translation>CSV, স্প্রেডশিটের জন্য</translation>
+    </message>
+    <message>
+        <source>JSON Lines, for training</source>
+        <translation>JSON Lines, প্রশিক্ষণের জন্য</translation>
+    </message>
+    <message>
+        <source>File to write</source>
+        <translation>যে ফাইলে লেখা হবে</translation>
+    </message>
+    <message>
+        <source>For authors, mentions and annotators. Links, e-mail addresses and the source's other columns are left out. A post can still be found by its words or id.</source>
+        <translation>লেখক, মেনশন ও অ্যানোটেটরদের জন্য। লিংক, ই-মেইল ঠিকানা ও উৎসের অন্য কলাম বাদ যায়। তবু শব্দ বা আইডি দিয়ে পোস্ট খুঁজে বের করা সম্ভব।</translation>
+    </message>
+    <message>
+        <source>Into files for training, validation and test. Threads and duplicates stay together.</source>
+        <translation>প্রশিক্ষণ, ভ্যালিডেশন ও পরীক্ষার আলাদা ফাইলে। থ্রেড ও ডুপ্লিকেট একসঙ্গে থাকে।</translation>
+    </message>
+    <message>
+        <source>% to validate</source>
+        <translation>% ভ্যালিডেশনে</translation>
+    </message>
+    <message>
+        <source>Share for validation</source>
+        <translation>ভ্যালিডেশনের হার</translation>
+    </message>
+    <message>
+        <source>% to test</source>
+        <translation>% পরীক্ষায়</translation>
+    </message>
+    <message>
+        <source>Share for testing</source>
+        <translation>পরীক্ষার হার</translation>
+    </message>
+    <message>
+        <source>Otherwise CSV puts an apostrophe before cells that a spreadsheet would run. For training a model, use this or JSON Lines.</source>
+        <translation>নইলে স্প্রেডশিট যেসব ঘর চালিয়ে ফেলত, CSV-তে সেগুলোর আগে ঊর্ধ্বকমা বসে। মডেল প্রশিক্ষণের জন্য এটি বা JSON Lines ব্যবহার করুন।</translation>
+    </message>
+    <message>
+        <source>How</source>
+        <translation>কীভাবে</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>বাছুন…</translation>
+    </message>
+    <message>
+        <source>Where the gold labels come from</source>
+        <translation>গোল্ড লেবেল কোথা থেকে আসে</translation>
+    </message>
+    <message>
+        <source>When votes differ</source>
+        <translation>ভোটে অমিল হলে</translation>
+    </message>
+    <message>
+        <source>Export to</source>
+        <translation>যেখানে এক্সপোর্ট হবে</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.jsonl)</source>
+        <translation>সারণি (*.csv *.jsonl)</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>ফাইলটি প্রতিস্থাপন করবেন?</translation>
+    </message>
+    <message>
+        <source>This already exists:
+%1</source>
+        <translation>এটি আগে থেকেই আছে:
+%1</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>প্রতিস্থাপন</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>এক্সপোর্ট হচ্ছে</translation>
+    </message>
+    <message>
+        <source>Saved in %1</source>
+        <translation>%1-এ সংরক্ষিত হয়েছে</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 সংরক্ষিত হয়েছে</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>ফরম্যাট</translation>
+    </message>
+    <message>
+        <source>Leave every cell exactly as it is</source>
+        <translation>প্রতিটি ঘর হুবহু যেমন আছে রাখুন</translation>
+    </message>
+    <message>
+        <source>Replace names with pseudonyms</source>
+        <translation>নামের বদলে ছদ্মনাম দিন</translation>
+    </message>
+    <message>
+        <source>Add machine labels, marked as such</source>
+        <translation>চিহ্নিত করে মেশিন লেবেল যোগ করুন</translation>
+    </message>
+    <message>
+        <source>Add each label's share of the votes</source>
+        <translation>প্রতিটি লেবেলের ভোটের হার যোগ করুন</translation>
+    </message>
+    <message>
+        <source>Split, holding out</source>
+        <translation>ভাগ করে আলাদা রাখুন</translation>
+    </message>
+    <message>
+        <source>Gold rule</source>
+        <translation>গোল্ডের নিয়ম</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::FileStep</name>
+    <message>
+        <source>Keep as is</source>
+        <translation>যেমন আছে</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>টেক্সট</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>আইডি</translation>
+    </message>
+    <message>
+        <source>Reply to</source>
+        <translation>যার জবাব</translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation>থ্রেড</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>শিরোনাম</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>লেখক</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>তারিখ</translation>
+    </message>
+    <message>
+        <source>Annotator</source>
+        <translation>অ্যানোটেটর</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>লেবেল</translation>
+    </message>
+    <message>
+        <source>Drop a file here, or choose one</source>
+        <translation>এখানে একটি ফাইল ছাড়ুন, বা বেছে নিন</translation>
+    </message>
+    <message>
+        <source>File of posts</source>
+        <translation>পোস্টের ফাইল</translation>
+    </message>
+    <message>
+        <source>Prefix for ids</source>
+        <translation>আইডির প্রিফিক্স</translation>
+    </message>
+    <message>
+        <source>Keeps apart sources whose ids clash.</source>
+        <translation>যেসব উৎসের আইডি মিলে যায় সেগুলোকে আলাদা রাখে।</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>ইউনিকোড</translation>
+    </message>
+    <message>
+        <source>Western (windows-1252)</source>
+        <translation>পশ্চিমা (windows-1252)</translation>
+    </message>
+    <message>
+        <source>Central European (windows-1250)</source>
+        <translation>মধ্য ইউরোপীয় (windows-1250)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (windows-1251)</source>
+        <translation>সিরিলিক (windows-1251)</translation>
+    </message>
+    <message>
+        <source>Turkish (windows-1254)</source>
+        <translation>তুর্কি (windows-1254)</translation>
+    </message>
+    <message>
+        <source>Arabic (windows-1256)</source>
+        <translation>আরবি (windows-1256)</translation>
+    </message>
+    <message>
+        <source>Vietnamese (windows-1258)</source>
+        <translation>ভিয়েতনামি (windows-1258)</translation>
+    </message>
+    <message>
+        <source>Mac (macintosh)</source>
+        <translation>Mac (macintosh)</translation>
+    </message>
+    <message>
+        <source>Chinese (GB18030)</source>
+        <translation>চীনা (GB18030)</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift_JIS)</source>
+        <translation>জাপানি (Shift_JIS)</translation>
+    </message>
+    <message>
+        <source>Dates as they show</source>
+        <translation>তারিখ যেমন বোঝা যায়</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>দিন প্রথমে</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>মাস প্রথমে</translation>
+    </message>
+    <message>
+        <source>The corpus to borrow</source>
+        <translation>যে কর্পাস ধার করবেন</translation>
+    </message>
+    <message>
+        <source>Your posts</source>
+        <translation>আপনার পোস্ট</translation>
+    </message>
+    <message>
+        <source>Check which column has the text, and which the labels.</source>
+        <translation>কোন কলামে টেক্সট আর কোনটিতে লেবেল আছে তা দেখে নিন।</translation>
+    </message>
+    <message>
+        <source>Check that each column plays the right part. Only the text is needed.</source>
+        <translation>প্রতিটি কলামের ভূমিকা ঠিক আছে কি না দেখুন। শুধু টেক্সট থাকলেই চলে।</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>বাছুন…</translation>
+    </message>
+    <message>
+        <source>Which column has the posts? Choose “Text” above it.</source>
+        <translation>কোন কলামে পোস্ট আছে? তার ওপরে “টেক্সট” বাছুন।</translation>
+    </message>
+    <message>
+        <source>The column “%1” seems to hold labels.</source>
+        <translation>“%1” কলামে লেবেল আছে বলে মনে হচ্ছে।</translation>
+    </message>
+    <message>
+        <source>Use them</source>
+        <translation>ব্যবহার করুন</translation>
+    </message>
+    <message>
+        <source>Import them too</source>
+        <translation>এগুলোও ইমপোর্ট করুন</translation>
+    </message>
+    <message>
+        <source>Which column has the labels? Choose “Labels” above it.</source>
+        <translation>কোন কলামে লেবেল আছে? তার ওপরে “লেবেল” বাছুন।</translation>
+    </message>
+    <message>
+        <source>%1
+Choose below the encoding under which the preview reads right.</source>
+        <translation>%1
+নিচে সেই এনকোডিং বাছুন যাতে প্রিভিউ ঠিকমতো পড়া যায়।</translation>
+    </message>
+    <message>
+        <source>%1
+Choose “Day first” or “Month first” below, and check the dates in the preview.</source>
+        <translation>%1
+নিচে “দিন প্রথমে” বা “মাস প্রথমে” বাছুন, আর প্রিভিউতে তারিখগুলো দেখে নিন।</translation>
+    </message>
+    <message>
+        <source>Choose a file of posts</source>
+        <translation>পোস্টের ফাইল বাছুন</translation>
+    </message>
+    <message>
+        <source>Files of posts (%1);;All files (*)</source>
+        <translation>পোস্টের ফাইল (%1);;সব ফাইল (*)</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>শিট</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>এনকোডিং</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>তারিখ</translation>
+    </message>
+    <message>
+        <source>First row names the columns</source>
+        <translation>প্রথম সারিতে কলামের নাম</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::FilterBar</name>
+    <message>
+        <source>Search for words, an "exact phrase", an author or an id</source>
+        <translation>শব্দ, "হুবহু বাক্যাংশ", লেখক বা আইডি খুঁজুন</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>খুঁজুন</translation>
+    </message>
+    <message>
+        <source>Answers that you later give to posts seen like this no longer count as blind, and are left out of agreement.</source>
+        <translation>এভাবে দেখা পোস্টে পরে আপনি যে উত্তর দেবেন তা আর ব্লাইন্ড বলে গণ্য হবে না, এবং মতৈক্যের হিসাব থেকে বাদ যাবে।</translation>
+    </message>
+    <message>
+        <source>Any state</source>
+        <translation>সব অবস্থা</translation>
+    </message>
+    <message>
+        <source>Not labelled</source>
+        <translation>লেবেলহীন</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>লেবেল করা</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>এড়ানো</translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation>অস্পষ্ট</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>উত্তর মোছা</translation>
+    </message>
+    <message>
+        <source>With a note</source>
+        <translation>নোটসহ</translation>
+    </message>
+    <message>
+        <source>Any score</source>
+        <translation>সব স্কোর</translation>
+    </message>
+    <message>
+        <source>75% or more</source>
+        <translation>75% বা বেশি</translation>
+    </message>
+    <message>
+        <source>50% or more</source>
+        <translation>50% বা বেশি</translation>
+    </message>
+    <message>
+        <source>25% to 75%</source>
+        <translation>25% থেকে 75%</translation>
+    </message>
+    <message>
+        <source>Up to 25%</source>
+        <translation>25% পর্যন্ত</translation>
+    </message>
+    <message>
+        <source>As imported</source>
+        <translation>ইমপোর্টের ক্রমে</translation>
+    </message>
+    <message>
+        <source>Highest score first</source>
+        <translation>বেশি স্কোর আগে</translation>
+    </message>
+    <message>
+        <source>Lowest score first</source>
+        <translation>কম স্কোর আগে</translation>
+    </message>
+    <message>
+        <source>Show scores and everyone's answers</source>
+        <translation>স্কোর ও সবার উত্তর দেখান</translation>
+    </message>
+    <message>
+        <source>Show scores</source>
+        <translation>স্কোর দেখান</translation>
+    </message>
+    <message>
+        <source>Any label</source>
+        <translation>সব লেবেল</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Anyone</source>
+        <translation>যে কেউ</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>অবস্থা</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>লেবেল</translation>
+    </message>
+    <message>
+        <source>Annotator</source>
+        <translation>অ্যানোটেটর</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>স্কোর</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>ক্রম</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::HeadStartPage</name>
+    <message>
+        <source>Head start</source>
+        <translation>আগাম শুরু</translation>
+    </message>
+    <message>
+        <source>What helps</source>
+        <translation>যা কাজে লাগে</translation>
+    </message>
+    <message>
+        <source>Borrowed corpora</source>
+        <translation>ধার করা কর্পাস</translation>
+    </message>
+    <message>
+        <source>Borrow a corpus…</source>
+        <translation>কর্পাস ধার করুন…</translation>
+    </message>
+    <message>
+        <source>Aids to try</source>
+        <translation>যেসব সহায়ক পরখ করা হবে</translation>
+    </message>
+    <message>
+        <source>Synonyms come from word vectors.</source>
+        <translation>সমার্থক শব্দ আসে শব্দ-ভেক্টর থেকে।</translation>
+    </message>
+    <message>
+        <source>Synonyms come from %1.</source>
+        <translation>সমার্থক শব্দ আসে %1 থেকে।</translation>
+    </message>
+    <message>
+        <source>Thesaurus…</source>
+        <translation>সমার্থকোষ…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>সরান</translation>
+    </message>
+    <message>
+        <source>Corpus</source>
+        <translation>কর্পাস</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>পোস্ট</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>ওজন</translation>
+    </message>
+    <message>
+        <source>In-domain</source>
+        <translation>নিজ ডোমেইন</translation>
+    </message>
+    <message>
+        <source>Cross-domain</source>
+        <translation>ভিন্ন ডোমেইন</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>%1 থেকে</translation>
+    </message>
+    <message>
+        <source>The first few hundred labels are the dearest. A labelled file or another project lets the model start from what others have learned.
+
+Borrowed posts are only trained on. They never reach the queue, agreement, prevalence or gold.</source>
+        <translation>প্রথম কয়েকশো লেবেলেই খাটুনি সবচেয়ে বেশি। লেবেল করা একটি ফাইল বা অন্য প্রকল্প থাকলে মডেল অন্যদের শেখা থেকে শুরু করতে পারে।
+
+ধার করা পোস্ট শুধু প্রশিক্ষণে লাগে। সেগুলো কখনো কিউ, মতৈক্য, ব্যাপকতা বা গোল্ডে আসে না।</translation>
+    </message>
+    <message>
+        <source>Macro-F1 of a model that learns from the corpus alone: in-domain on its own held-out posts, and cross-domain on your labels.</source>
+        <translation>শুধু এই কর্পাস থেকে শেখা মডেলের ম্যাক্রো-F1: নিজ ডোমেইনে কর্পাসেরই আলাদা রাখা পোস্টে, আর ভিন্ন ডোমেইনে আপনার লেবেলে।</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Aid</source>
+        <translation>সহায়ক</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>উদাহরণ</translation>
+    </message>
+    <message>
+        <source>F1 without</source>
+        <translation>এটি ছাড়া F1</translation>
+    </message>
+    <message>
+        <source>F1 with</source>
+        <translation>এটিসহ F1</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>সিদ্ধান্ত</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>মাপা হচ্ছে…</translation>
+    </message>
+    <message>
+        <source>How much should “%1” count? The usual weight is 1.</source>
+        <translation>“%1” কতটা গুরুত্ব পাবে? স্বাভাবিক ওজন 1।</translation>
+    </message>
+    <message>
+        <source>Remove the corpus?</source>
+        <translation>কর্পাসটি সরাবেন?</translation>
+    </message>
+    <message>
+        <source>The models will no longer learn from “%1”.</source>
+        <translation>মডেলগুলো আর “%1” থেকে শিখবে না।</translation>
+    </message>
+    <message>
+        <source>Choose a thesaurus</source>
+        <translation>সমার্থকোষ বাছুন</translation>
+    </message>
+    <message>
+        <source>Thesauri (*.dat *.txt *.csv *.tsv)</source>
+        <translation>সমার্থকোষ (*.dat *.txt *.csv *.tsv)</translation>
+    </message>
+    <message>
+        <source>Reading the thesaurus</source>
+        <translation>সমার্থকোষ পড়া হচ্ছে</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>মাত্রা</translation>
+    </message>
+    <message>
+        <source>Weight…</source>
+        <translation>ওজন…</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ImportWizard</name>
+    <message>
+        <source>Import</source>
+        <translation>ইমপোর্ট</translation>
+    </message>
+    <message>
+        <source>New project</source>
+        <translation>নতুন প্রকল্প</translation>
+    </message>
+    <message>
+        <source>Start labelling</source>
+        <translation>লেবেল করা শুরু করুন</translation>
+    </message>
+    <message>
+        <source>Reading the labels</source>
+        <translation>লেবেল পড়া হচ্ছে</translation>
+    </message>
+    <message>
+        <source>Importing</source>
+        <translation>ইমপোর্ট হচ্ছে</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::IntervalBar</name>
+    <message>
+        <source>%1, with an interval from %2 to %3</source>
+        <translation>%1, ব্যবধান %2 থেকে %3</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::JoinDialog</name>
+    <message>
+        <source>Your name, as the team knows it</source>
+        <translation>দল আপনাকে যে নামে চেনে</translation>
+    </message>
+    <message>
+        <source>Join a team</source>
+        <translation>দলে যোগ দিন</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>আপনার নাম</translation>
+    </message>
+    <message>
+        <source>Your copy</source>
+        <translation>আপনার কপি</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>যোগ দিন</translation>
+    </message>
+    <message>
+        <source>You get your own copy of the project, which works offline and keeps in step with the others.</source>
+        <translation>আপনি প্রকল্পের নিজস্ব একটি কপি পাবেন, যা অফলাইনেও চলে এবং অন্যদের কপির সঙ্গে সিঙ্ক থাকে।</translation>
+    </message>
+    <message>
+        <source>The folder, server or bundle that your lead named</source>
+        <translation>দলপ্রধান যে ফোল্ডার, সার্ভার বা বান্ডলের কথা বলেছেন</translation>
+    </message>
+    <message>
+        <source>Keep your copy on this computer, outside the shared folder</source>
+        <translation>আপনার কপি এই কম্পিউটারে, শেয়ার করা ফোল্ডারের বাইরে রাখুন</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>বাছুন…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>বাতিল</translation>
+    </message>
+    <message>
+        <source>Fetching the project</source>
+        <translation>প্রকল্প আনা হচ্ছে</translation>
+    </message>
+    <message>
+        <source>team</source>
+        <translation>দল</translation>
+    </message>
+    <message>
+        <source>Keep your copy as</source>
+        <translation>আপনার কপি যে নামে রাখবেন</translation>
+    </message>
+    <message>
+        <source>Crivo projects (*.crivo)</source>
+        <translation>Crivo প্রকল্প (*.crivo)</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::LabelPage</name>
+    <message>
+        <source>Label</source>
+        <translation>লেবেল</translation>
+    </message>
+    <message>
+        <source>The queue's goal</source>
+        <translation>কিউয়ের লক্ষ্য</translation>
+    </message>
+    <message>
+        <source>Import posts…</source>
+        <translation>পোস্ট ইমপোর্ট…</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>লক্ষ্য</translation>
+    </message>
+    <message>
+        <source>Add a note (F2)</source>
+        <translation>নোট যোগ করুন (F2)</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>নোট</translation>
+    </message>
+    <message>
+        <source>Start labelling</source>
+        <translation>লেবেল করা শুরু করুন</translation>
+    </message>
+    <message>
+        <source>These posts may hold abuse, slurs and threats</source>
+        <translation>এই পোস্টগুলোতে অপমান, গালি ও হুমকি থাকতে পারে</translation>
+    </message>
+    <message>
+        <source>You may skip any post and stop at any time, and you owe nobody a reason. The Care tab can cover posts, mask slurs, limit your day and pass on a target group. F12 hides everything at once.</source>
+        <translation>আপনি যেকোনো পোস্ট এড়াতে এবং যেকোনো সময় থামতে পারেন, কাউকে কারণ দেখাতে হবে না। যত্ন ট্যাব থেকে পোস্ট ঢাকা, গালি আড়াল করা, দিনের সীমা ঠিক করা এবং কোনো নিশানা-গোষ্ঠীর পোস্ট ছেড়ে দেওয়া যায়। F12 চাপলে সঙ্গে সঙ্গে সব লুকিয়ে যায়।</translation>
+    </message>
+    <message>
+        <source>Not saved.</source>
+        <translation>সংরক্ষিত হয়নি।</translation>
+    </message>
+    <message>
+        <source>Choose a label for “%1” first, with its key.</source>
+        <translation>আগে কী চেপে “%1”-এর একটি লেবেল বাছুন।</translation>
+    </message>
+    <message>
+        <source>The post is covered</source>
+        <translation>পোস্টটি ঢাকা আছে</translation>
+    </message>
+    <message>
+        <source>Press Space to read it, or skip it unread.</source>
+        <translation>পড়তে Space চাপুন, অথবা না পড়েই এড়িয়ে যান।</translation>
+    </message>
+    <message>
+        <source>That is your limit for today</source>
+        <translation>আপনার আজকের সীমা পূর্ণ হয়েছে</translation>
+    </message>
+    <message>
+        <source>Everything is saved. You can change the limit on the Care tab.</source>
+        <translation>সব কিছু সংরক্ষিত আছে। যত্ন ট্যাবে সীমা বদলাতে পারেন।</translation>
+    </message>
+    <message>
+        <source>No posts yet</source>
+        <translation>এখনো কোনো পোস্ট নেই</translation>
+    </message>
+    <message>
+        <source>Import a file of posts, and the first one will appear here.</source>
+        <translation>পোস্টের একটি ফাইল ইমপোর্ট করুন, প্রথম পোস্টটি এখানে দেখা যাবে।</translation>
+    </message>
+    <message>
+        <source>Your queue is empty</source>
+        <translation>আপনার কিউ খালি</translation>
+    </message>
+    <message>
+        <source>Every post is labelled or with someone else. Press ← to look back over your own, or find those that you skipped on the Posts page.</source>
+        <translation>সব পোস্ট হয় লেবেল করা, নয় অন্য কারও কাছে। নিজের পোস্টগুলো ফিরে দেখতে ← চাপুন, অথবা এড়ানো পোস্টগুলো পোস্ট পাতায় খুঁজুন।</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>লেবেল করা</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>এড়ানো</translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation>অস্পষ্ট</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>উত্তর মোছা</translation>
+    </message>
+    <message>
+        <source>Audit post: no suggestion</source>
+        <translation>নিরীক্ষা-পোস্ট: পরামর্শ নেই</translation>
+    </message>
+    <message>
+        <source>%1 · %L2 of your %L3 · Esc returns</source>
+        <translation>%1 · আপনার %L3টির মধ্যে %L2 · ফিরতে Esc</translation>
+    </message>
+    <message>
+        <source>%1 · Esc returns</source>
+        <translation>%1 · ফিরতে Esc</translation>
+    </message>
+    <message>
+        <source>Do not show this to anyone else on this computer</source>
+        <translation>এই কম্পিউটারে আর কাউকে এটি দেখাবেন না</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::LabelsEditor</name>
+    <message>
+        <source>Label</source>
+        <translation>লেবেল</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>কী</translation>
+    </message>
+    <message>
+        <source>Sought</source>
+        <translation>উদ্দিষ্ট</translation>
+    </message>
+    <message>
+        <source>Retired</source>
+        <translation>নিষ্ক্রিয়</translation>
+    </message>
+    <message>
+        <source>Guideline</source>
+        <translation>নির্দেশিকা</translation>
+    </message>
+    <message>
+        <source>A rare label that the model hunts for.</source>
+        <translation>বিরল লেবেল, যা মডেল খুঁজে বেড়ায়।</translation>
+    </message>
+    <message>
+        <source>No longer offered. Answers that have it keep it.</source>
+        <translation>আর বাছা যায় না। যেসব উত্তরে এটি আছে সেগুলোতে থেকে যায়।</translation>
+    </message>
+    <message>
+        <source>Add a label</source>
+        <translation>লেবেল যোগ করুন</translation>
+    </message>
+    <message>
+        <source>Remove the label</source>
+        <translation>লেবেলটি সরান</translation>
+    </message>
+    <message>
+        <source>Move the label up</source>
+        <translation>লেবেলটি ওপরে নিন</translation>
+    </message>
+    <message>
+        <source>Move the label down</source>
+        <translation>লেবেলটি নিচে নিন</translation>
+    </message>
+    <message>
+        <source>Merge into…</source>
+        <translation>একীভূত করুন…</translation>
+    </message>
+    <message>
+        <source>Double-click a cell to edit it.</source>
+        <translation>কোনো ঘর সম্পাদনা করতে ডাবল-ক্লিক করুন।</translation>
+    </message>
+    <message>
+        <source>Its name, as it will appear in exports:</source>
+        <translation>এর নাম, এক্সপোর্টে যেভাবে দেখাবে:</translation>
+    </message>
+    <message>
+        <source>Answers with “%1” will count for:</source>
+        <translation>“%1” থাকা উত্তরগুলো যে লেবেলে গণ্য হবে:</translation>
+    </message>
+    <message>
+        <source>Merge two labels</source>
+        <translation>দুটি লেবেল একীভূত করুন</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::LabelsStep</name>
+    <message>
+        <source>The labels in the file</source>
+        <translation>ফাইলের লেবেল</translation>
+    </message>
+    <message>
+        <source>Say what each of the file's values stands for in the scheme.</source>
+        <translation>ফাইলের প্রতিটি মান স্কিমে কী বোঝায় তা জানান।</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>মাত্রা</translation>
+    </message>
+    <message>
+        <source>as the file says</source>
+        <translation>ফাইলে যেমন আছে</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>বাছুন…</translation>
+    </message>
+    <message>
+        <source>“%1” is</source>
+        <translation>“%1” মানে</translation>
+    </message>
+    <message>
+        <source>Given by</source>
+        <translation>দিয়েছেন</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>উত্তর</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>উত্তর নেই</translation>
+    </message>
+    <message>
+        <source>The annotators saw suggestions, so these labels are not blind</source>
+        <translation>অ্যানোটেটররা পরামর্শ দেখেছিলেন, তাই এই লেবেলগুলো ব্লাইন্ড নয়</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::LanguageModelPage</name>
+    <message>
+        <source>Language model</source>
+        <translation>ভাষা মডেল</translation>
+    </message>
+    <message>
+        <source>Machine annotators</source>
+        <translation>মেশিন অ্যানোটেটর</translation>
+    </message>
+    <message>
+        <source>A model's labels can start the filter, and the Agreement page compares them with people's. They never count in people's alpha or in gold.</source>
+        <translation>মডেলের লেবেল দিয়ে ফিল্টার শুরু করা যায়, আর মতৈক্য পাতা সেগুলো মানুষের লেবেলের সঙ্গে তুলনা করে। সেগুলো কখনো মানুষের আলফায় বা গোল্ডে ধরা হয় না।</translation>
+    </message>
+    <message>
+        <source>Of a llama.cpp, Ollama or vLLM server</source>
+        <translation>llama.cpp, Ollama বা vLLM সার্ভারের</translation>
+    </message>
+    <message>
+        <source>As the server knows it</source>
+        <translation>সার্ভার যে নামে চেনে</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> সে.</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>ঠিকানা</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>মডেল</translation>
+    </message>
+    <message>
+        <source>Time-out</source>
+        <translation>সময়সীমা</translation>
+    </message>
+    <message>
+        <source>Switch off</source>
+        <translation>বন্ধ করুন</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>সংরক্ষণ</translation>
+    </message>
+    <message>
+        <source>Your model</source>
+        <translation>আপনার মডেল</translation>
+    </message>
+    <message>
+        <source>This is kept in your own settings, and never in the project. If the server wants a key, put it in the environment variable %1.</source>
+        <translation>এটি আপনার নিজের সেটিংসে থাকে, কখনো প্রকল্পে নয়। সার্ভার API কী চাইলে সেটি %1 এনভায়রনমেন্ট ভেরিয়েবলে রাখুন।</translation>
+    </message>
+    <message>
+        <source>Label posts that nobody has labelled</source>
+        <translation>কেউ লেবেল করেননি এমন পোস্ট লেবেল করা</translation>
+    </message>
+    <message>
+        <source>Label posts that people have labelled</source>
+        <translation>মানুষের লেবেল করা পোস্ট লেবেল করা</translation>
+    </message>
+    <message>
+        <source>Back-translate labelled posts</source>
+        <translation>লেবেল করা পোস্টের ফিরতি অনুবাদ</translation>
+    </message>
+    <message>
+        <source>Translate a borrowed corpus</source>
+        <translation>ধার করা কর্পাসের অনুবাদ</translation>
+    </message>
+    <message>
+        <source>Such as Portuguese</source>
+        <translation>যেমন পর্তুগিজ</translation>
+    </message>
+    <message>
+        <source>Such as French</source>
+        <translation>যেমন ফরাসি</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>কাজ</translation>
+    </message>
+    <message>
+        <source>Corpus</source>
+        <translation>কর্পাস</translation>
+    </message>
+    <message>
+        <source>Your language</source>
+        <translation>আপনার ভাষা</translation>
+    </message>
+    <message>
+        <source>Through</source>
+        <translation>মাধ্যম ভাষা</translation>
+    </message>
+    <message>
+        <source>Posts, at most</source>
+        <translation>সর্বোচ্চ পোস্ট</translation>
+    </message>
+    <message>
+        <source>Put it to work</source>
+        <translation>কাজে লাগান</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>চালু</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>বন্ধ</translation>
+    </message>
+    <message>
+        <source>It follows your guidelines, and the filter learns from its labels while they help.</source>
+        <translation>এটি আপনার নির্দেশিকা মেনে চলে, আর যতক্ষণ কাজে লাগে ততক্ষণ ফিল্টার এর লেবেল থেকে শেখে।</translation>
+    </message>
+    <message>
+        <source>It follows your guidelines, so that you can see how well it agrees with people.</source>
+        <translation>এটি আপনার নির্দেশিকা মেনে চলে, যাতে আপনি দেখতে পারেন মানুষের সঙ্গে এর কতটা মেলে।</translation>
+    </message>
+    <message>
+        <source>The filter learns from the new wordings if they help.</source>
+        <translation>নতুনভাবে লেখা বাক্যগুলো কাজে লাগলে ফিল্টার সেগুলো থেকে শেখে।</translation>
+    </message>
+    <message>
+        <source>The translations become a borrowed corpus of their own.</source>
+        <translation>অনুবাদগুলো নিয়ে আলাদা একটি ধার করা কর্পাস হয়।</translation>
+    </message>
+    <message>
+        <source>You see what would go where before anything is sent.</source>
+        <translation>কিছু পাঠানোর আগে আপনি দেখতে পাবেন কী কোথায় যাবে।</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>পোস্ট</translation>
+    </message>
+    <message>
+        <source>Send these posts?</source>
+        <translation>এই পোস্টগুলো পাঠাবেন?</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>পাঠান</translation>
+    </message>
+    <message>
+        <source>Choosing the posts</source>
+        <translation>পোস্ট বাছা হচ্ছে</translation>
+    </message>
+    <message>
+        <source>Asking the language model</source>
+        <translation>ভাষা মডেলকে জিজ্ঞাসা করা হচ্ছে</translation>
+    </message>
+    <message>
+        <source>Remove its labels?</source>
+        <translation>এর লেবেলগুলো সরাবেন?</translation>
+    </message>
+    <message>
+        <source>All labels by “%1” will be removed.</source>
+        <translation>“%1”-এর দেওয়া সব লেবেল সরানো হবে।</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>সরান</translation>
+    </message>
+    <message>
+        <source>Review and send…</source>
+        <translation>দেখে নিয়ে পাঠান…</translation>
+    </message>
+    <message>
+        <source>Remove its labels</source>
+        <translation>এর লেবেল সরান</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::LineChart</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::MainWindow</name>
+    <message>
+        <source>%1 – Crivo</source>
+        <translation>%1 – Crivo</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>লুকানো</translation>
+    </message>
+    <message>
+        <source>Press F12 to carry on.</source>
+        <translation>চালিয়ে যেতে F12 চাপুন।</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ফাইল (&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New project…</source>
+        <translation>নতুন প্রকল্প (&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>খুলুন (&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open the &amp;demo</source>
+        <translation>ডেমো খুলুন (&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>ইমপোর্ট (&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close project</source>
+        <translation>প্রকল্প বন্ধ করুন (&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>প্রস্থান (&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>প্রদর্শন (&amp;V)</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>সিস্টেম অনুযায়ী (&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>হালকা (&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>গাঢ় (&amp;D)</translation>
+    </message>
+    <message>
+        <source>La&amp;rger text</source>
+        <translation>বড় লেখা (&amp;R)</translation>
+    </message>
+    <message>
+        <source>S&amp;maller text</source>
+        <translation>ছোট লেখা (&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Usual text size</source>
+        <translation>লেখার স্বাভাবিক আকার (&amp;U)</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>ভাষা (&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Hide everything</source>
+        <translation>সব লুকান (&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>সহায়তা (&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Guide and keys</source>
+        <translation>সহায়িকা ও কী-সমূহ (&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;About Crivo</source>
+        <translation>Crivo সম্পর্কে (&amp;A)</translation>
+    </message>
+    <message>
+        <source>Crivo %1</source>
+        <translation>Crivo %1</translation>
+    </message>
+    <message>
+        <source>Label social-media posts, with a model that learns as you go. Free software under the MIT licence.</source>
+        <translation>সামাজিক মাধ্যমের পোস্ট লেবেল করুন, এমন মডেলের সাহায্যে যা আপনার কাজের সঙ্গে সঙ্গে শেখে। MIT লাইসেন্সের অধীনে মুক্ত সফটওয়্যার।</translation>
+    </message>
+    <message>
+        <source>All but English are model-translated</source>
+        <translation>ইংরেজি ছাড়া সবই মডেলের অনুবাদ</translation>
+    </message>
+    <message>
+        <source>Open a project</source>
+        <translation>প্রকল্প খুলুন</translation>
+    </message>
+    <message>
+        <source>Crivo projects (*.crivo)</source>
+        <translation>Crivo প্রকল্প (*.crivo)</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ModelsPage</name>
+    <message>
+        <source>Filter</source>
+        <translation>ফিল্টার</translation>
+    </message>
+    <message>
+        <source>Use this model</source>
+        <translation>এই মডেল চালু করুন</translation>
+    </message>
+    <message>
+        <source>Learning curve</source>
+        <translation>শিখন-রেখা</translation>
+    </message>
+    <message>
+        <source>Click a point, or use the arrow keys, to see that model's figures.</source>
+        <translation>কোনো মডেলের ফলাফল দেখতে তার বিন্দুতে ক্লিক করুন, বা তীর-কী ব্যবহার করুন।</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>মাপা হচ্ছে…</translation>
+    </message>
+    <message>
+        <source>No model to measure yet</source>
+        <translation>মাপার মতো মডেল এখনো নেই</translation>
+    </message>
+    <message>
+        <source>Label some posts, with a few of each answer. If one label is rare, search the Posts page for its first examples.</source>
+        <translation>কিছু পোস্ট লেবেল করুন, প্রতিটি উত্তরের কয়েকটি করে। কোনো লেবেল বিরল হলে পোস্ট পাতায় তার প্রথম উদাহরণগুলো খুঁজুন।</translation>
+    </message>
+    <message>
+        <source>Macro-F1</source>
+        <translation>ম্যাক্রো-F1</translation>
+    </message>
+    <message>
+        <source>Share of new labels that the model before foresaw</source>
+        <translation>নতুন লেবেলের যে অংশ আগের মডেল ঠিক অনুমান করেছিল</translation>
+    </message>
+    <message>
+        <source>The model in use, from %L1 posts: macro-F1 %2</source>
+        <translation>চালু মডেল, %L1টি পোস্ট থেকে শেখা: ম্যাক্রো-F1 %2</translation>
+    </message>
+    <message>
+        <source>The model from %L1 posts: macro-F1 %2</source>
+        <translation>%L1টি পোস্ট থেকে শেখা মডেল: ম্যাক্রো-F1 %2</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>লেবেল</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>প্রিসিশন</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>রিকল</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>পোস্ট</translation>
+    </message>
+    <message>
+        <source>An earlier model is in use. New labels are saved, but the model does not learn from them.</source>
+        <translation>আগের একটি মডেল চালু আছে। নতুন লেবেল সংরক্ষিত হয়, কিন্তু মডেল সেগুলো থেকে শেখে না।</translation>
+    </message>
+    <message>
+        <source>Learn from all labels</source>
+        <translation>সব লেবেল থেকে শেখান</translation>
+    </message>
+    <message>
+        <source>Go back to that model</source>
+        <translation>ওই মডেলে ফিরে যান</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>মাত্রা</translation>
+    </message>
+    <message>
+        <source>The learning curve</source>
+        <translation>শিখন-রেখা</translation>
+    </message>
+    <message>
+        <source>Labelled posts learned from</source>
+        <translation>যত লেবেল করা পোস্ট থেকে শেখা</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::OutlookPage</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::PlaceField</name>
+    <message>
+        <source>A shared folder, or postgresql://you@host/database</source>
+        <translation>শেয়ার করা ফোল্ডার, অথবা postgresql://you@host/database</translation>
+    </message>
+    <message>
+        <source>The team's folder or server</source>
+        <translation>দলের ফোল্ডার বা সার্ভার</translation>
+    </message>
+    <message>
+        <source>Password, unless it is in ~/.pgpass. Crivo forgets it when you quit.</source>
+        <translation>পাসওয়ার্ড, যদি ~/.pgpass ফাইলে না থাকে। বন্ধ করলে Crivo এটি ভুলে যায়।</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>পাসওয়ার্ড</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>ফোল্ডার…</translation>
+    </message>
+    <message>
+        <source>The team's folder</source>
+        <translation>দলের ফোল্ডার</translation>
+    </message>
+    <message>
+        <source>Bundle…</source>
+        <translation>বান্ডল…</translation>
+    </message>
+    <message>
+        <source>The bundle that you were sent</source>
+        <translation>আপনাকে পাঠানো বান্ডল</translation>
+    </message>
+    <message>
+        <source>Crivo bundles (*.crivo-bundle)</source>
+        <translation>Crivo বান্ডল (*.crivo-bundle)</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::PlanDialog</name>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 মিনিট</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 ঘণ্টা</translation>
+    </message>
+    <message>
+        <source>Annotators</source>
+        <translation>অ্যানোটেটর</translation>
+    </message>
+    <message>
+        <source>Start the phase</source>
+        <translation>পর্ব শুরু করুন</translation>
+    </message>
+    <message>
+        <source>Plan phase %1</source>
+        <translation>পর্ব %1-এর পরিকল্পনা</translation>
+    </message>
+    <message>
+        <source>This closes phase %1, and takes back the posts that are still open in it.</source>
+        <translation>এতে পর্ব %1 বন্ধ হবে, এবং তার অসমাপ্ত পোস্টগুলো ফেরত নেওয়া হবে।</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>বাতিল</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>ওভারল্যাপ</translation>
+    </message>
+    <message>
+        <source>Drawn at random from the whole pool and labelled blind. Prevalence and machine labels rest on it.</source>
+        <translation>পুরো পুল থেকে দৈবচয়নে নেওয়া এবং ব্লাইন্ডভাবে লেবেল করা। ব্যাপকতা ও মেশিন লেবেল এর ওপরই নির্ভর করে।</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>খণ্ড</translation>
+    </message>
+    <message>
+        <source>Partitions in all</source>
+        <translation>মোট খণ্ড</translation>
+    </message>
+    <message>
+        <source>spread in pairs</source>
+        <translation>জোড়ায় জোড়ায় ভাগ</translation>
+    </message>
+    <message>
+        <source>one set for everyone</source>
+        <translation>সবার জন্য একই সেট</translation>
+    </message>
+    <message>
+        <source>in proportion</source>
+        <translation>আনুপাতিক হারে</translation>
+    </message>
+    <message>
+        <source>evenly</source>
+        <translation>সমানভাবে</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>নেই</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>পোস্ট</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>কৌশল</translation>
+    </message>
+    <message>
+        <source>Random audit</source>
+        <translation>দৈব নিরীক্ষা</translation>
+    </message>
+    <message>
+        <source>Strata</source>
+        <translation>স্তর</translation>
+    </message>
+    <message>
+        <source>of</source>
+        <translation>/</translation>
+    </message>
+    <message>
+        <source>The whole phase counts as a random audit.</source>
+        <translation>পুরো পর্বটিই দৈব নিরীক্ষা হিসেবে গণ্য হবে।</translation>
+    </message>
+    <message>
+        <source>%1: %2 in %3</source>
+        <translation>%1: %2টি, সময় %3</translation>
+    </message>
+    <message>
+        <source>About %1 of work in all. %2.</source>
+        <translation>মোট কাজ প্রায় %1। %2।</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %3টির মধ্যে %2</translation>
+    </message>
+    <message>
+        <source>Posts by the filter's probability, on a logarithmic scale.</source>
+        <translation>ফিল্টারের দেওয়া সম্ভাবনা অনুযায়ী পোস্ট, লগারিদমিক স্কেলে।</translation>
+    </message>
+    <message>
+        <source>Drag the line to set the threshold.</source>
+        <translation>থ্রেশহোল্ড ঠিক করতে রেখাটি টানুন।</translation>
+    </message>
+    <message>
+        <source>Drawing the posts</source>
+        <translation>পোস্ট চয়ন করা হচ্ছে</translation>
+    </message>
+    <message>
+        <source>Who gets the overlap</source>
+        <translation>ওভারল্যাপ কারা পাবেন</translation>
+    </message>
+    <message>
+        <source>Share of each stratum</source>
+        <translation>প্রতিটি স্তরের অংশ</translation>
+    </message>
+    <message>
+        <source>Keep to the pool's conditions</source>
+        <translation>পুলের শর্ত মেনে চলুন</translation>
+    </message>
+    <message>
+        <source>Allow copies of other posts</source>
+        <translation>অন্য পোস্টের কপিও নিতে দিন</translation>
+    </message>
+    <message>
+        <source>The stratum to show</source>
+        <translation>যে স্তর দেখানো হবে</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::PostView</name>
+    <message>
+        <source>Show the whole post</source>
+        <translation>পুরো পোস্ট দেখান</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::PostsModel</name>
+    <message numerus="yes">
+        <source>%n hidden</source>
+        <translation>
+            <numerusform>%nটি লুকানো</numerusform>
+            <numerusform>%nটি লুকানো</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Post</source>
+        <translation>পোস্ট</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>আপনার উত্তর</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>অন্যরা</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>স্কোর</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::PostsPage</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1
+Note: %2</source>
+        <translation>%1
+নোট: %2</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>পোস্ট</translation>
+    </message>
+    <message>
+        <source>Indexing for search: %1</source>
+        <translation>অনুসন্ধানের সূচি তৈরি হচ্ছে: %1</translation>
+    </message>
+    <message>
+        <source>Similar posts</source>
+        <translation>একই রকম পোস্ট</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>ডুপ্লিকেট</translation>
+    </message>
+    <message>
+        <source>Label this post</source>
+        <translation>পোস্টটি লেবেল করুন</translation>
+    </message>
+    <message>
+        <source>Show all posts</source>
+        <translation>সব পোস্ট দেখান</translation>
+    </message>
+    <message>
+        <source>Posts: %L1</source>
+        <translation>পোস্ট: %L1</translation>
+    </message>
+    <message>
+        <source>No posts match</source>
+        <translation>কোনো পোস্ট মেলেনি</translation>
+    </message>
+    <message>
+        <source>Try fewer words, or loosen the filters.</source>
+        <translation>কম শব্দ দিয়ে চেষ্টা করুন, অথবা খোঁজার শর্ত শিথিল করুন।</translation>
+    </message>
+    <message>
+        <source>Try fewer words, or loosen the filters. They go by your own answers only.</source>
+        <translation>কম শব্দ দিয়ে চেষ্টা করুন, অথবা খোঁজার শর্ত শিথিল করুন। শর্তগুলো শুধু আপনার নিজের উত্তরেই খাটে।</translation>
+    </message>
+    <message>
+        <source>Other people's answers are hidden, so that yours stay blind.</source>
+        <translation>অন্যদের উত্তর লুকানো আছে, যাতে আপনার উত্তর ব্লাইন্ড থাকে।</translation>
+    </message>
+    <message>
+        <source>The ensemble's members say</source>
+        <translation>এনসেম্বলের সদস্যদের মত</translation>
+    </message>
+    <message>
+        <source>The first post, and those nearest to it in meaning.</source>
+        <translation>প্রথম পোস্টটি, এবং অর্থের দিক থেকে তার সবচেয়ে কাছের পোস্টগুলো।</translation>
+    </message>
+    <message>
+        <source>The first post, and those that share most of its words.</source>
+        <translation>প্রথম পোস্টটি, এবং যেগুলোর সঙ্গে তার সবচেয়ে বেশি শব্দ মেলে।</translation>
+    </message>
+    <message>
+        <source>The first post, and its copies and near-copies.</source>
+        <translation>প্রথম পোস্টটি, এবং তার হুবহু ও কাছাকাছি কপি।</translation>
+    </message>
+    <message>
+        <source>This post has no copy or near-copy.</source>
+        <translation>এই পোস্টের কোনো হুবহু বা কাছাকাছি কপি নেই।</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ProjectStep</name>
+    <message>
+        <source>Schemes</source>
+        <translation>স্কিম</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>আপনার নাম</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>ফাইলের নাম</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>বাছুন…</translation>
+    </message>
+    <message>
+        <source>What to ask about each post</source>
+        <translation>প্রতিটি পোস্ট নিয়ে যা জিজ্ঞাসা করা হবে</translation>
+    </message>
+    <message>
+        <source>You can edit the scheme at any time, also once it is in use.</source>
+        <translation>স্কিম যেকোনো সময় সম্পাদনা করতে পারবেন, ব্যবহার শুরুর পরেও।</translation>
+    </message>
+    <message>
+        <source>Use a scheme file…</source>
+        <translation>স্কিম ফাইল নিন…</translation>
+    </message>
+    <message>
+        <source>Your scheme</source>
+        <translation>আপনার স্কিম</translation>
+    </message>
+    <message>
+        <source>Choose a scheme file</source>
+        <translation>স্কিম ফাইল বাছুন</translation>
+    </message>
+    <message>
+        <source>Schemes (*.json)</source>
+        <translation>স্কিম (*.json)</translation>
+    </message>
+    <message>
+        <source>Save the project as</source>
+        <translation>প্রকল্পটি যে নামে সংরক্ষণ করবেন</translation>
+    </message>
+    <message>
+        <source>Crivo projects (*.crivo)</source>
+        <translation>Crivo প্রকল্প (*.crivo)</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ProjectView</name>
+    <message>
+        <source>Only a lead can import. Ask %1.</source>
+        <translation>শুধু দলপ্রধান ইমপোর্ট করতে পারেন। %1-কে বলুন।</translation>
+    </message>
+    <message>
+        <source>Who is labelling (Ctrl+P)</source>
+        <translation>কে লেবেল করছেন (Ctrl+P)</translation>
+    </message>
+    <message>
+        <source>%1 (lead)</source>
+        <translation>%1 (দলপ্রধান)</translation>
+    </message>
+    <message>
+        <source>&amp;Someone else…</source>
+        <translation>অন্য কেউ (&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Who is labelling?</source>
+        <translation>কে লেবেল করছেন?</translation>
+    </message>
+    <message>
+        <source>Your name, as it will appear in exports:</source>
+        <translation>আপনার নাম, এক্সপোর্টে যেভাবে দেখাবে:</translation>
+    </message>
+    <message>
+        <source>&amp;Correct my name…</source>
+        <translation>আমার নাম সংশোধন (&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Correct my name</source>
+        <translation>আমার নাম সংশোধন</translation>
+    </message>
+    <message>
+        <source>Your labels keep up with the new name.</source>
+        <translation>আপনার লেবেলগুলো নতুন নামেই থাকবে।</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ReportPage</name>
+    <message>
+        <source>Report</source>
+        <translation>প্রতিবেদন</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>PDF সংরক্ষণ…</translation>
+    </message>
+    <message>
+        <source>Save as HTML…</source>
+        <translation>HTML সংরক্ষণ…</translation>
+    </message>
+    <message>
+        <source>The report</source>
+        <translation>প্রতিবেদন</translation>
+    </message>
+    <message>
+        <source>Writing the report…</source>
+        <translation>প্রতিবেদন লেখা হচ্ছে…</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>প্রতিবেদন সংরক্ষণ করুন</translation>
+    </message>
+    <message>
+        <source>Reports (*.%1)</source>
+        <translation>প্রতিবেদন (*.%1)</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>প্রতিবেদন লেখা হচ্ছে</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 সংরক্ষিত হয়েছে</translation>
+    </message>
+    <message>
+        <source>Name the annotators</source>
+        <translation>অ্যানোটেটরদের নাম দেখান</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ReviewPage</name>
+    <message>
+        <source>Disputes</source>
+        <translation>বিরোধ</translation>
+    </message>
+    <message>
+        <source>Likely errors</source>
+        <translation>সম্ভাব্য ভুল</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>আবার খুঁজুন</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>খোঁজা হচ্ছে…</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>রায় দিন</translation>
+    </message>
+    <message>
+        <source>Make what is marked the post's gold</source>
+        <translation>যা চিহ্নিত আছে তাকে পোস্টের গোল্ড করুন</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>এড়ান</translation>
+    </message>
+    <message>
+        <source>Leave the post as it is</source>
+        <translation>পোস্টটি যেমন আছে রাখুন</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>আনডু</translation>
+    </message>
+    <message>
+        <source>Undo your last ruling</source>
+        <translation>আপনার শেষ রায় আনডু করুন</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>পেছনে</translation>
+    </message>
+    <message>
+        <source>Go back to the post before</source>
+        <translation>আগের পোস্টে ফিরে যান</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>প্রত্যাহার</translation>
+    </message>
+    <message>
+        <source>Take the ruling back, and leave the post to the votes</source>
+        <translation>রায় ফিরিয়ে নিন, পোস্টটি ভোটের ওপর ছেড়ে দিন</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>উদাহরণ</translation>
+    </message>
+    <message>
+        <source>Rule as marked and quote the post in the guidelines, or stop quoting it</source>
+        <translation>যা চিহ্নিত আছে সেই রায় দিয়ে পোস্টটি নির্দেশিকায় উদ্ধৃত করুন, অথবা উদ্ধৃতি সরান</translation>
+    </message>
+    <message>
+        <source>Not saved.</source>
+        <translation>সংরক্ষিত হয়নি।</translation>
+    </message>
+    <message>
+        <source>Choose a label for “%1” first, with its key.</source>
+        <translation>আগে কী চেপে “%1”-এর একটি লেবেল বাছুন।</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L2টির মধ্যে %L1</translation>
+    </message>
+    <message>
+        <source>Nothing to review</source>
+        <translation>পর্যালোচনার কিছু নেই</translation>
+    </message>
+    <message>
+        <source>That was the last one</source>
+        <translation>এটিই ছিল শেষ পোস্ট</translation>
+    </message>
+    <message>
+        <source>Press ← to go back over them, or look again for what you skipped and what is new.</source>
+        <translation>এগুলো ফিরে দেখতে ← চাপুন, অথবা এড়ানো ও নতুন পোস্টের জন্য আবার খুঁজুন।</translation>
+    </message>
+    <message>
+        <source>Ruled, and an example: %1</source>
+        <translation>রায় এবং উদাহরণ: %1</translation>
+    </message>
+    <message>
+        <source>Ruled: %1</source>
+        <translation>রায়: %1</translation>
+    </message>
+    <message>
+        <source>%1
+Its gold: %2</source>
+        <translation>%1
+এর গোল্ড: %2</translation>
+    </message>
+    <message>
+        <source>(skipped)</source>
+        <translation>(এড়ানো)</translation>
+    </message>
+    <message>
+        <source>(unclear)</source>
+        <translation>(অস্পষ্ট)</translation>
+    </message>
+    <message>
+        <source>(cleared)</source>
+        <translation>(উত্তর মোছা)</translation>
+    </message>
+    <message>
+        <source>%1 (not in gold)</source>
+        <translation>%1 (গোল্ডের বাইরে)</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>কে</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>উত্তর</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>নোট</translation>
+    </message>
+    <message>
+        <source>Which posts</source>
+        <translation>কোন পোস্ট</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::Safekeeper</name>
+    <message>
+        <source>no backup: %1</source>
+        <translation>ব্যাকআপ হয়নি: %1</translation>
+    </message>
+    <message>
+        <source>the project file is damaged</source>
+        <translation>প্রকল্প ফাইলটি ক্ষতিগ্রস্ত</translation>
+    </message>
+    <message>
+        <source>%1 Its last good backup is from %2. It opens as a new project, and this file is left as it is.</source>
+        <translation>%1 এটির শেষ অক্ষত ব্যাকআপের সময় %2। সেটি নতুন প্রকল্প হিসেবে খুলবে, আর এই ফাইলটি যেমন আছে তেমনই থাকবে।</translation>
+    </message>
+    <message>
+        <source>Open the backup</source>
+        <translation>ব্যাকআপ খুলুন</translation>
+    </message>
+    <message>
+        <source>Restoring</source>
+        <translation>পুনরুদ্ধার হচ্ছে</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::SchemePage</name>
+    <message>
+        <source>Scheme</source>
+        <translation>স্কিম</translation>
+    </message>
+    <message>
+        <source>Discard changes</source>
+        <translation>পরিবর্তন বাতিল</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>সংরক্ষণ</translation>
+    </message>
+    <message>
+        <source>The scheme has unsaved changes</source>
+        <translation>স্কিমে অসংরক্ষিত পরিবর্তন আছে</translation>
+    </message>
+    <message>
+        <source>What should become of them?</source>
+        <translation>সেগুলো নিয়ে কী করবেন?</translation>
+    </message>
+    <message>
+        <source>Save them</source>
+        <translation>সংরক্ষণ করুন</translation>
+    </message>
+    <message>
+        <source>Discard them</source>
+        <translation>বাদ দিন</translation>
+    </message>
+    <message>
+        <source>Dimensions</source>
+        <translation>মাত্রা</translation>
+    </message>
+    <message>
+        <source>Add a dimension</source>
+        <translation>মাত্রা যোগ করুন</translation>
+    </message>
+    <message>
+        <source>Remove the dimension</source>
+        <translation>মাত্রাটি সরান</translation>
+    </message>
+    <message>
+        <source>Ask it earlier</source>
+        <translation>আগে জিজ্ঞাসা করুন</translation>
+    </message>
+    <message>
+        <source>Ask it later</source>
+        <translation>পরে জিজ্ঞাসা করুন</translation>
+    </message>
+    <message>
+        <source>Posts labelled before “%1” had its present guidelines: %2. Their answers stand until new ones are given.</source>
+        <translation>“%1”-এর বর্তমান নির্দেশিকা আসার আগে লেবেল করা পোস্ট: %2। নতুন উত্তর না দেওয়া পর্যন্ত সেগুলোর উত্তর বহাল থাকবে।</translation>
+    </message>
+    <message>
+        <source>Send them back to the queue</source>
+        <translation>কিউতে ফেরত পাঠান</translation>
+    </message>
+    <message>
+        <source>Its name, which becomes a column of exports:</source>
+        <translation>এর নাম, যা এক্সপোর্টে একটি কলাম হবে:</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ScoreHistogram</name>
+    <message>
+        <source>The filter's probabilities, and the threshold between high and low</source>
+        <translation>ফিল্টারের দেওয়া সম্ভাবনা, এবং উচ্চ ও নিম্নের মাঝের থ্রেশহোল্ড</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to %2: %Ln post(s)</source>
+        <translation>
+            <numerusform>%1 থেকে %2: %Lnটি পোস্ট</numerusform>
+            <numerusform>%1 থেকে %2: %Lnটি পোস্ট</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Posts by the filter's probability</source>
+        <translation>ফিল্টারের দেওয়া সম্ভাবনা অনুযায়ী পোস্ট</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::SharingPage</name>
+    <message>
+        <source>Sharing</source>
+        <translation>শেয়ারিং</translation>
+    </message>
+    <message>
+        <source>Sync now</source>
+        <translation>এখনই সিঙ্ক</translation>
+    </message>
+    <message>
+        <source>Start sharing</source>
+        <translation>শেয়ারিং শুরু</translation>
+    </message>
+    <message>
+        <source>Stop sharing</source>
+        <translation>শেয়ারিং বন্ধ</translation>
+    </message>
+    <message>
+        <source>Make this copy mine</source>
+        <translation>কপিটি আমার করে নিন</translation>
+    </message>
+    <message>
+        <source>Save a bundle…</source>
+        <translation>বান্ডল সংরক্ষণ…</translation>
+    </message>
+    <message>
+        <source>Save a bundle</source>
+        <translation>বান্ডল সংরক্ষণ করুন</translation>
+    </message>
+    <message>
+        <source>Take in a bundle…</source>
+        <translation>বান্ডল গ্রহণ…</translation>
+    </message>
+    <message>
+        <source>Take in a bundle</source>
+        <translation>বান্ডল গ্রহণ করুন</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>হাতে হাতে</translation>
+    </message>
+    <message>
+        <source>A bundle is one file with all the posts and labels, to send by mail or on a stick.</source>
+        <translation>বান্ডল হলো সব পোস্ট ও লেবেলসহ একটি ফাইল, যা মেইলে বা পেনড্রাইভে পাঠানো যায়।</translation>
+    </message>
+    <message>
+        <source>The server lets in only members, takes each one's own work, and leaves the rest to leads. “crivo host” prepares it.</source>
+        <translation>সার্ভার শুধু সদস্যদের ঢুকতে দেয়, প্রত্যেকের নিজের কাজ নেয়, আর বাকিটা দলপ্রধানদের হাতে রাখে। “crivo host” এটি প্রস্তুত করে।</translation>
+    </message>
+    <message>
+        <source>Use a folder on a network drive, or one that Nextcloud, Syncthing or Dropbox shares. Others then choose “Join a team” and name the same folder. Whoever can write to it is trusted: they can read everything, and act as anyone.</source>
+        <translation>নেটওয়ার্ক ড্রাইভের কোনো ফোল্ডার, অথবা Nextcloud, Syncthing বা Dropbox দিয়ে শেয়ার করা ফোল্ডার ব্যবহার করুন। অন্যরা তখন “দলে যোগ দিন” বেছে একই ফোল্ডার দেখিয়ে দেবেন। যিনিই এতে লিখতে পারেন তাঁকে বিশ্বস্ত ধরা হয়: তিনি সব পড়তে এবং যে কারও নামে কাজ করতে পারেন।</translation>
+    </message>
+    <message>
+        <source>%1 (this copy)</source>
+        <translation>%1 (এই কপি)</translation>
+    </message>
+    <message>
+        <source>Lead</source>
+        <translation>দলপ্রধান</translation>
+    </message>
+    <message>
+        <source>Annotator</source>
+        <translation>অ্যানোটেটর</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>এখনো নেই</translation>
+    </message>
+    <message>
+        <source>Has a copy</source>
+        <translation>কপি আছে</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>ভূমিকা</translation>
+    </message>
+    <message>
+        <source>Latest label received</source>
+        <translation>সর্বশেষ পাওয়া লেবেল</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::StartPage</name>
+    <message>
+        <source>New project…</source>
+        <translation>নতুন প্রকল্প…</translation>
+    </message>
+    <message>
+        <source>Drop a file of posts here</source>
+        <translation>পোস্টের ফাইল এখানে ছাড়ুন</translation>
+    </message>
+    <message>
+        <source>A table, JSON Lines, or a dump from a platform. You will see a preview before anything is made.</source>
+        <translation>সারণি, JSON Lines, অথবা কোনো প্ল্যাটফর্মের ডাম্প। কিছু তৈরি হওয়ার আগে আপনি প্রিভিউ দেখতে পাবেন।</translation>
+    </message>
+    <message>
+        <source>Label posts with a model that learns as you go.</source>
+        <translation>পোস্ট লেবেল করুন, মডেল শিখবে আপনার সঙ্গে সঙ্গে।</translation>
+    </message>
+    <message>
+        <source>Open a project…</source>
+        <translation>প্রকল্প খুলুন…</translation>
+    </message>
+    <message>
+        <source>Join a team…</source>
+        <translation>দলে যোগ দিন…</translation>
+    </message>
+    <message>
+        <source>Try the demo</source>
+        <translation>ডেমো দেখুন</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2</source>
+        <translation>%1  ·  %2</translation>
+    </message>
+    <message>
+        <source>Recent projects</source>
+        <translation>সাম্প্রতিক প্রকল্প</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::StatusLine</name>
+    <message>
+        <source>%L1 by you</source>
+        <translation>আপনার করা %L1</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 labelled and saved</source>
+        <translation>%L2টির মধ্যে %L1টি লেবেল করা ও সংরক্ষিত</translation>
+    </message>
+    <message>
+        <source>α %1</source>
+        <translation>α %1</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::StepWizard</name>
+    <message>
+        <source>Back</source>
+        <translation>পেছনে</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>পরবর্তী</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::SyncLoop</name>
+    <message>
+        <source>This project is not shared</source>
+        <translation>এই প্রকল্পটি শেয়ার করা নেই</translation>
+    </message>
+    <message>
+        <source>Syncing…</source>
+        <translation>সিঙ্ক হচ্ছে…</translation>
+    </message>
+    <message>
+        <source>Not in step. Your work is saved on this computer</source>
+        <translation>সিঙ্ক হয়নি। আপনার কাজ এই কম্পিউটারে সংরক্ষিত আছে</translation>
+    </message>
+    <message>
+        <source>A large update is waiting</source>
+        <translation>একটি বড় আপডেট অপেক্ষায় আছে</translation>
+    </message>
+    <message>
+        <source>Synced %1. Some files are still on their way</source>
+        <translation>শেষ সিঙ্ক %1। কিছু ফাইল এখনো আসছে</translation>
+    </message>
+    <message>
+        <source>Synced %1. Your latest work goes shortly</source>
+        <translation>শেষ সিঙ্ক %1। আপনার সর্বশেষ কাজ একটু পরেই যাবে</translation>
+    </message>
+    <message>
+        <source>Synced %1</source>
+        <translation>শেষ সিঙ্ক %1</translation>
+    </message>
+    <message>
+        <source>Syncing with the team</source>
+        <translation>দলের সঙ্গে সিঙ্ক হচ্ছে</translation>
+    </message>
+    <message>
+        <source>offline</source>
+        <translation>অফলাইন</translation>
+    </message>
+    <message>
+        <source>sync needs you: see Team</source>
+        <translation>সিঙ্কে আপনাকে দরকার: দল পাতা দেখুন</translation>
+    </message>
+    <message>
+        <source>syncing…</source>
+        <translation>সিঙ্ক হচ্ছে…</translation>
+    </message>
+    <message>
+        <source>synced at %1</source>
+        <translation>শেষ সিঙ্ক %1</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::TeamPage</name>
+    <message>
+        <source>Team</source>
+        <translation>দল</translation>
+    </message>
+    <message>
+        <source>Add a person…</source>
+        <translation>সদস্য যোগ…</translation>
+    </message>
+    <message>
+        <source>Leaving someone out deletes nothing, and does not change agreement.</source>
+        <translation>কাউকে বাদ রাখলে কিছু মোছে না, মতৈক্যও বদলায় না।</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>নাম বদলান…</translation>
+    </message>
+    <message>
+        <source>Groups…</source>
+        <translation>গ্রুপ…</translation>
+    </message>
+    <message>
+        <source>Make a lead</source>
+        <translation>দলপ্রধান করুন</translation>
+    </message>
+    <message>
+        <source>Merge into…</source>
+        <translation>একীভূত করুন…</translation>
+    </message>
+    <message>
+        <source>Undo a merge…</source>
+        <translation>একীভূতকরণ আনডু…</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>Audit share</source>
+        <translation>নিরীক্ষার হার</translation>
+    </message>
+    <message>
+        <source>People for each audit post</source>
+        <translation>প্রতি নিরীক্ষা-পোস্টে কতজন</translation>
+    </message>
+    <message>
+        <source>The random audit</source>
+        <translation>দৈব নিরীক্ষা</translation>
+    </message>
+    <message>
+        <source>Part of everyone's queue is drawn at random and shown with no suggestion. Those posts go to more than one person, so they measure both agreement and the model. All others go to one person.</source>
+        <translation>প্রত্যেকের কিউয়ের একটি অংশ দৈবচয়নে নেওয়া হয় এবং পরামর্শ ছাড়া দেখানো হয়। সেই পোস্টগুলো একাধিক জনের কাছে যায়, তাই সেগুলো দিয়ে মতৈক্য ও মডেল দুটোই মাপা যায়। বাকি সব পোস্ট যায় একজনের কাছে।</translation>
+    </message>
+    <message>
+        <source>Share of the queue</source>
+        <translation>কিউয়ের অংশ</translation>
+    </message>
+    <message>
+        <source>People for each post</source>
+        <translation>প্রতি পোস্টে কতজন</translation>
+    </message>
+    <message>
+        <source>%1 (also %2)</source>
+        <translation>%1 (অন্য নাম %2)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>নাম</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>ভূমিকা</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>গ্রুপ</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>লেবেল করা</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>এড়ানো</translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation>অস্পষ্ট</translation>
+    </message>
+    <message>
+        <source>Make an annotator</source>
+        <translation>অ্যানোটেটর করুন</translation>
+    </message>
+    <message>
+        <source>Add a person</source>
+        <translation>সদস্য যোগ করুন</translation>
+    </message>
+    <message>
+        <source>Their name, as it will appear in exports:</source>
+        <translation>তাঁর নাম, এক্সপোর্টে যেভাবে দেখাবে:</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>নাম বদলান</translation>
+    </message>
+    <message>
+        <source>Their labels keep up with the new name.</source>
+        <translation>তাঁর লেবেলগুলো নতুন নামেই থাকবে।</translation>
+    </message>
+    <message>
+        <source>The groups that %1 belongs to, with commas between:</source>
+        <translation>%1 যেসব গ্রুপে আছেন, কমা দিয়ে আলাদা করে:</translation>
+    </message>
+    <message>
+        <source>Who is “%1” really? Where both names answered the same post, the later answer stands. This can be undone.</source>
+        <translation>“%1” আসলে কে? দুই নামেই একই পোস্টের উত্তর থাকলে পরের উত্তরটি বহাল থাকবে। এটি আনডু করা যায়।</translation>
+    </message>
+    <message>
+        <source>Merge two names</source>
+        <translation>দুটি নাম একীভূত করুন</translation>
+    </message>
+    <message>
+        <source>Undo a merge</source>
+        <translation>একীভূতকরণ আনডু করুন</translation>
+    </message>
+    <message>
+        <source>Which name is a person of their own after all?</source>
+        <translation>কোন নামটি আসলে আলাদা একজনের?</translation>
+    </message>
+    <message>
+        <source>Counts in gold</source>
+        <translation>গোল্ডে গণ্য হয়</translation>
+    </message>
+    <message>
+        <source>Teaches the models</source>
+        <translation>মডেলকে শেখায়</translation>
+    </message>
+</context>
+</TS>
