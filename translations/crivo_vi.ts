@@ -1,0 +1,8143 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="vi" sourcelanguage="en">
+<context>
+    <name>CarePage</name>
+    <message>
+        <source>Care</source>
+        <translation>Tự bảo vệ</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> phút</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>không bao giờ</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>không giới hạn</translation>
+    </message>
+    <message>
+        <source>Words, with commas between them. A * stands for any ending.</source>
+        <translation>Các từ, cách nhau bằng dấu phẩy. Dấu * thay cho phần đuôi bất kỳ.</translation>
+    </message>
+    <message>
+        <source>Words to pass on</source>
+        <translation>Từ muốn tránh</translation>
+    </message>
+    <message>
+        <source>Labels to pass on</source>
+        <translation>Nhãn muốn tránh</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Khi đọc</translation>
+    </message>
+    <message>
+        <source>Slurs are the terms of the project's lexicons, other than the names of targets and sources.</source>
+        <translation>Từ miệt thị là các từ khóa trong những bộ từ khóa của dự án, trừ tên các đối tượng và nguồn.</translation>
+    </message>
+    <message>
+        <source>Remind me to take a break after</source>
+        <translation>Nhắc tôi nghỉ sau</translation>
+    </message>
+    <message>
+        <source>Likely-hateful posts in one day</source>
+        <translation>Số bài có thể thù ghét mỗi ngày</translation>
+    </message>
+    <message>
+        <source>F12 hides the window's contents at once, and brings them back.</source>
+        <translation>F12 ẩn ngay nội dung cửa sổ, nhấn lần nữa để hiện lại.</translation>
+    </message>
+    <message>
+        <source>Passing on a target group</source>
+        <translation>Tránh bài về một nhóm đối tượng</translation>
+    </message>
+    <message>
+        <source>Such posts go to someone else before you see them. Your team sees only an ordinary skip.</source>
+        <translation>Những bài này được chuyển cho người khác trước khi bạn thấy. Nhóm của bạn chỉ thấy một lần bỏ qua bình thường.</translation>
+    </message>
+    <message>
+        <source>Posts that mention</source>
+        <translation>Bài có nhắc đến</translation>
+    </message>
+    <message>
+        <source>Posts that the model would label</source>
+        <translation>Bài mà mô hình sẽ gán nhãn</translation>
+    </message>
+    <message>
+        <source>These settings are yours alone. They stay on this computer, and are not part of the project.</source>
+        <translation>Các cài đặt này là của riêng bạn. Chúng chỉ nằm trên máy này và không thuộc dự án.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Cover each post until I press a key</source>
+        <translation>Che từng bài cho đến khi tôi nhấn phím</translation>
+    </message>
+    <message>
+        <source>Mask slurs</source>
+        <translation>Che từ miệt thị</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source># For annotators</source>
+        <translation># Dành cho người gán nhãn</translation>
+    </message>
+    <message>
+        <source>Posts may hold abuse, slurs and threats. Skip any post and stop at any time. The **Care** tab can make the work lighter.</source>
+        <translation>Các bài có thể chứa lời lăng mạ, miệt thị và đe dọa. Bạn có thể bỏ qua bất kỳ bài nào và dừng bất cứ lúc nào. Thẻ **Tự bảo vệ** có thể giúp công việc nhẹ nhàng hơn.</translation>
+    </message>
+    <message>
+        <source>## Labelling</source>
+        <translation>## Gán nhãn</translation>
+    </message>
+    <message>
+        <source>Read the post and the dimmed conversation above it. Press the key beside a label. Once every question has an answer, it is saved and the next post appears. Where a question takes any number of labels, press **Enter** when you have them all.</source>
+        <translation>Hãy đọc bài và đoạn hội thoại mờ phía trên. Nhấn phím bên cạnh một nhãn. Khi mọi câu hỏi đã có câu trả lời, kết quả được lưu và bài tiếp theo hiện ra. Với câu hỏi nhận nhiều nhãn, nhấn **Enter** khi đã chọn đủ.</translation>
+    </message>
+    <message>
+        <source>The arrow keys point at each label and show its guideline. **S** leaves a post to someone else. **U** says that it cannot be judged, which sends it to a lead. **F2** adds a note.</source>
+        <translation>Các phím mũi tên trỏ vào từng nhãn và hiện hướng dẫn của nhãn đó. **S** để bài lại cho người khác. **U** cho biết không thể đánh giá bài và chuyển bài cho trưởng nhóm. **F2** thêm ghi chú.</translation>
+    </message>
+    <message>
+        <source>## Suggestions</source>
+        <translation>## Gợi ý</translation>
+    </message>
+    <message>
+        <source>A dashed label is the model's suggestion, with its probability, and the words behind it are underlined. **Enter** accepts it, and another label's key overrides it. The model suggests a rare label even when it is less likely than not, since it would otherwise miss most of them. Your judgement is what counts.</source>
+        <translation>Nhãn có viền nét đứt là gợi ý của mô hình, kèm xác suất, và những từ dẫn đến gợi ý được gạch chân. **Enter** chấp nhận gợi ý, còn phím của nhãn khác sẽ thay thế nó. Mô hình gợi ý nhãn hiếm ngay cả khi xác suất dưới một nửa, vì nếu không nó sẽ bỏ sót phần lớn. Đánh giá của bạn mới là điều quyết định.</translation>
+    </message>
+    <message>
+        <source>Some posts show no suggestion. They measure how well people agree and how common each label is, so treat them like any other. You never see anyone else's answer while you label.</source>
+        <translation>Một số bài không có gợi ý. Chúng dùng để đo độ đồng thuận và mức phổ biến của từng nhãn, nên hãy xử lý như mọi bài khác. Khi gán nhãn, bạn không bao giờ thấy câu trả lời của người khác.</translation>
+    </message>
+    <message>
+        <source>## Changing your mind</source>
+        <translation>## Khi đổi ý</translation>
+    </message>
+    <message>
+        <source>**Ctrl+Z** undoes, as far back as you like, also after a restart. **←** goes back through your posts, and **Esc** returns to the queue. The Posts page finds your posts by word, label or state, the skipped ones too.</source>
+        <translation>**Ctrl+Z** hoàn tác bao nhiêu bước tùy ý, kể cả sau khi khởi động lại. **←** lùi qua các bài của bạn, và **Esc** trở về hàng đợi. Trang Bài đăng tìm bài của bạn theo từ, nhãn hoặc trạng thái, kể cả bài đã bỏ qua.</translation>
+    </message>
+    <message>
+        <source>Every answer is on disk before the next post appears. If it cannot be saved, the post stays and Crivo says why.</source>
+        <translation>Mỗi câu trả lời được ghi vào đĩa trước khi bài tiếp theo hiện ra. Nếu không lưu được, bài vẫn ở đó và Crivo cho biết lý do.</translation>
+    </message>
+    <message>
+        <source>## Care</source>
+        <translation>## Tự bảo vệ</translation>
+    </message>
+    <message>
+        <source>These settings stay on your computer. They are not in the project, and are never synced. They also cover and mask posts on the Posts and Review pages.</source>
+        <translation>Các thiết lập này chỉ nằm trên máy của bạn. Chúng không thuộc dự án và không bao giờ được đồng bộ. Chúng cũng che bài và ẩn từ miệt thị ở các trang Bài đăng và Rà soát.</translation>
+    </message>
+    <message>
+        <source>- Cover each post until you press a key.
+- Mask the slurs that the project's lexicons list.
+- Be reminded to take a break, after 50 minutes unless you say otherwise.
+- Stop for the day after so many likely-hateful posts.
+- Pass on a target group, by words or by the model's label. Its posts go to someone else, as an ordinary skip.</source>
+        <translation>- Che từng bài cho đến khi bạn nhấn phím.
+- Ẩn các từ miệt thị có trong từ điển của dự án.
+- Được nhắc nghỉ giải lao, sau 50 phút nếu bạn không chọn khác.
+- Dừng trong ngày sau một số bài có khả năng thù ghét.
+- Nhường lại một nhóm mục tiêu, theo từ hoặc theo nhãn của mô hình. Các bài đó chuyển cho người khác, như khi bỏ qua bình thường.</translation>
+    </message>
+    <message>
+        <source>**F12** hides the window's contents at once. People who share one account on a computer can open each other's settings.</source>
+        <translation>**F12** ẩn ngay nội dung cửa sổ. Những người dùng chung một tài khoản trên máy có thể mở thiết lập của nhau.</translation>
+    </message>
+    <message>
+        <source>## Your own way</source>
+        <translation>## Theo cách của bạn</translation>
+    </message>
+    <message>
+        <source>**Ctrl+P** changes who is labelling. The View menu has light and dark, the size of text, and the language. All but English are model-translated. The Help tab lists the keys and changes them.</source>
+        <translation>**Ctrl+P** đổi người đang gán nhãn. Trình đơn Xem có giao diện sáng và tối, cỡ chữ và ngôn ngữ. Ngoài tiếng Anh, các ngôn ngữ đều do mô hình dịch. Thẻ Trợ giúp liệt kê các phím và cho phép đổi chúng.</translation>
+    </message>
+</context>
+<context>
+    <name>HelpPage</name>
+    <message>
+        <source>Help</source>
+        <translation>Trợ giúp</translation>
+    </message>
+    <message>
+        <source>The annotator's guide</source>
+        <translation>Hướng dẫn cho người gán nhãn</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Phím</translation>
+    </message>
+    <message>
+        <source>Restore the usual keys</source>
+        <translation>Khôi phục phím mặc định</translation>
+    </message>
+    <message>
+        <source>Change the key…</source>
+        <translation>Đổi phím…</translation>
+    </message>
+    <message>
+        <source>Go to a page</source>
+        <translation>Đến một trang</translation>
+    </message>
+    <message>
+        <source>Ctrl+1, 2, …</source>
+        <translation>Ctrl+1, 2, …</translation>
+    </message>
+    <message>
+        <source>Go to the next tab</source>
+        <translation>Sang thẻ tiếp theo</translation>
+    </message>
+    <message>
+        <source>Ctrl+Tab</source>
+        <translation>Ctrl+Tab</translation>
+    </message>
+    <message>
+        <source>Change who is labelling</source>
+        <translation>Đổi người đang gán nhãn</translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation>Ctrl+P</translation>
+    </message>
+    <message>
+        <source>Hide everything, or show it again</source>
+        <translation>Ẩn tất cả hoặc hiện lại</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Để</translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <translation>Nhấn</translation>
+    </message>
+    <message>
+        <source>That key is the same on every page, and cannot be changed.</source>
+        <translation>Phím đó dùng chung cho mọi trang và không đổi được.</translation>
+    </message>
+    <message>
+        <source>Press the new key</source>
+        <translation>Nhấn phím mới</translation>
+    </message>
+</context>
+<context>
+    <name>KeyMap</name>
+    <message>
+        <source>Save what is marked, suggestion included</source>
+        <translation>Lưu những gì đã đánh dấu, kể cả gợi ý</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Chấp nhận</translation>
+    </message>
+    <message>
+        <source>Leave the post to someone else</source>
+        <translation>Để bài này cho người khác</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Bỏ qua</translation>
+    </message>
+    <message>
+        <source>Say that the post cannot be judged</source>
+        <translation>Báo rằng không thể đánh giá bài này</translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation>Không rõ</translation>
+    </message>
+    <message>
+        <source>Undo, as far back as you like</source>
+        <translation>Hoàn tác, bao nhiêu bước cũng được</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Hoàn tác</translation>
+    </message>
+    <message>
+        <source>Go back through your own posts</source>
+        <translation>Xem lại các bài của bạn</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Lùi</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Làm lại</translation>
+    </message>
+    <message>
+        <source>Go forward again</source>
+        <translation>Tiến tới bài sau</translation>
+    </message>
+    <message>
+        <source>Return to the queue</source>
+        <translation>Trở về hàng đợi</translation>
+    </message>
+    <message>
+        <source>Clear your answer to this post</source>
+        <translation>Gỡ câu trả lời của bạn cho bài này</translation>
+    </message>
+    <message>
+        <source>Write a note</source>
+        <translation>Viết ghi chú</translation>
+    </message>
+    <message>
+        <source>Point at the next label, and read its guideline</source>
+        <translation>Trỏ vào nhãn kế tiếp và đọc hướng dẫn của nhãn</translation>
+    </message>
+    <message>
+        <source>Point at the label before</source>
+        <translation>Trỏ vào nhãn trước</translation>
+    </message>
+    <message>
+        <source>Choose the label pointed at</source>
+        <translation>Chọn nhãn đang trỏ</translation>
+    </message>
+    <message>
+        <source>Read on in a long post</source>
+        <translation>Đọc tiếp bài dài</translation>
+    </message>
+    <message>
+        <source>Read back</source>
+        <translation>Đọc lại đoạn trên</translation>
+    </message>
+    <message>
+        <source>Switch the queue's goal</source>
+        <translation>Đổi mục tiêu của hàng đợi</translation>
+    </message>
+    <message>
+        <source>%1 already has a use: “%2”. Choose another key.</source>
+        <translation>%1 đã được dùng cho “%2”. Hãy chọn phím khác.</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+</context>
+<context>
+    <name>Kind</name>
+    <message>
+        <source>Single choice</source>
+        <translation>Chọn một</translation>
+    </message>
+    <message>
+        <source>Multiple choice</source>
+        <translation>Chọn nhiều</translation>
+    </message>
+    <message>
+        <source>Ordinal scale</source>
+        <translation>Thang thứ bậc</translation>
+    </message>
+    <message>
+        <source>Interval scale</source>
+        <translation>Thang khoảng</translation>
+    </message>
+</context>
+<context>
+    <name>LexiconsPage</name>
+    <message>
+        <source>Lexicons</source>
+        <translation>Bộ từ khóa</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>Tạo mới…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Nhập…</translation>
+    </message>
+    <message>
+        <source>Import a lexicon…</source>
+        <translation>Nhập bộ từ khóa…</translation>
+    </message>
+    <message>
+        <source>No lexicon yet</source>
+        <translation>Chưa có bộ từ khóa</translation>
+    </message>
+    <message>
+        <source>A lexicon lists words that name targets, sources of hate or insults, and narrows the pool to the posts that have them. Import a list, or start a new one.</source>
+        <translation>Bộ từ khóa liệt kê các từ chỉ đối tượng, nguồn thù ghét hoặc lời lăng mạ, và thu hẹp kho bài về những bài có các từ đó. Hãy nhập một danh sách hoặc tạo mới.</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Từ khóa</translation>
+    </message>
+    <message>
+        <source>A word or phrase. End it with * for any ending</source>
+        <translation>Từ hoặc cụm từ. Thêm * ở cuối để khớp mọi phần đuôi</translation>
+    </message>
+    <message>
+        <source>A new term</source>
+        <translation>Từ khóa mới</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Loại</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Xuất…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Xóa…</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Thêm</translation>
+    </message>
+    <message>
+        <source>Show the posts with this term</source>
+        <translation>Xem các bài có từ khóa này</translation>
+    </message>
+    <message>
+        <source>Take this term out</source>
+        <translation>Bỏ từ khóa này</translation>
+    </message>
+    <message>
+        <source>Suggested terms</source>
+        <translation>Từ khóa gợi ý</translation>
+    </message>
+    <message>
+        <source>Add to the lexicon</source>
+        <translation>Thêm vào bộ từ khóa</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1/%L2</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Từ khóa</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Số bài</translation>
+    </message>
+    <message>
+        <source>Sought</source>
+        <translation>Cần tìm</translation>
+    </message>
+    <message>
+        <source>None yet. They come once more sought posts are labelled.</source>
+        <translation>Chưa có. Gợi ý sẽ xuất hiện khi có thêm bài cần tìm được gán nhãn.</translation>
+    </message>
+    <message>
+        <source>Far more common in sought posts than in the other labelled ones.</source>
+        <translation>Gặp trong các bài cần tìm nhiều hơn hẳn so với các bài đã gán nhãn khác.</translation>
+    </message>
+    <message>
+        <source>Posts with “%1”</source>
+        <translation>Các bài có “%1”</translation>
+    </message>
+    <message>
+        <source>New lexicon</source>
+        <translation>Bộ từ khóa mới</translation>
+    </message>
+    <message>
+        <source>Its name:</source>
+        <translation>Tên:</translation>
+    </message>
+    <message>
+        <source>Import a lexicon</source>
+        <translation>Nhập bộ từ khóa</translation>
+    </message>
+    <message>
+        <source>Lists and tables (*.txt *.csv *.tsv *.xlsx *.json *.jsonl)</source>
+        <translation>Danh sách và bảng (*.txt *.csv *.tsv *.xlsx *.json *.jsonl)</translation>
+    </message>
+    <message>
+        <source>Export the lexicon</source>
+        <translation>Xuất bộ từ khóa</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>Bảng (*.csv)</translation>
+    </message>
+    <message>
+        <source>Delete the lexicon</source>
+        <translation>Xóa bộ từ khóa</translation>
+    </message>
+    <message>
+        <source>“%1” goes, with the pool's conditions on it. Earlier phases stay as they are.</source>
+        <translation>“%1” sẽ bị xóa cùng các điều kiện của kho bài dựa trên nó. Các đợt trước vẫn giữ nguyên.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Xóa</translation>
+    </message>
+    <message>
+        <source>Lexicon</source>
+        <translation>Bộ từ khóa</translation>
+    </message>
+    <message>
+        <source>The new term's category</source>
+        <translation>Loại của từ khóa mới</translation>
+    </message>
+</context>
+<context>
+    <name>MachineLabelsPage</name>
+    <message>
+        <source>Machine labels</source>
+        <translation>Nhãn máy</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Độ chính xác</translation>
+    </message>
+    <message>
+        <source>Sought posts missed</source>
+        <translation>Bài cần tìm bị sót</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>What the audit must certify</source>
+        <translation>Điều mẫu thẩm định phải chứng nhận</translation>
+    </message>
+    <message>
+        <source>The model labels only the posts for which the random audit vouches for both bounds, at 95% confidence. The rest stay with people. Each new test is stricter than the last, so choose the bounds first, and let the audit grow before you test again.</source>
+        <translation>Mô hình chỉ gán nhãn những bài mà mẫu thẩm định ngẫu nhiên bảo đảm được cả hai giới hạn, với độ tin cậy 95%. Phần còn lại vẫn do người gán. Mỗi lần kiểm định sau khắt khe hơn lần trước, vì vậy hãy chọn giới hạn trước và chờ mẫu lớn thêm rồi mới kiểm định lại.</translation>
+    </message>
+    <message>
+        <source>Precision at least</source>
+        <translation>Độ chính xác tối thiểu</translation>
+    </message>
+    <message>
+        <source>Sought posts missed at most</source>
+        <translation>Sót bài cần tìm tối đa</translation>
+    </message>
+    <message>
+        <source>Test the audit</source>
+        <translation>Kiểm định mẫu</translation>
+    </message>
+    <message>
+        <source>Machine labels for “%1”</source>
+        <translation>Nhãn máy cho “%1”</translation>
+    </message>
+    <message>
+        <source>They are kept apart from people's labels, and exported only on request.</source>
+        <translation>Nhãn máy được giữ tách khỏi nhãn của người và chỉ xuất khi có yêu cầu.</translation>
+    </message>
+    <message>
+        <source>Withdraw…</source>
+        <translation>Thu hồi…</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Nhãn</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Số bài</translation>
+    </message>
+    <message>
+        <source>Testing the audit</source>
+        <translation>Đang kiểm định mẫu</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Chưa được</translation>
+    </message>
+    <message>
+        <source>Draw a random audit…</source>
+        <translation>Rút mẫu thẩm định…</translation>
+    </message>
+    <message>
+        <source>Certified: %L1 of the %L2 unlabelled posts</source>
+        <translation>Được chứng nhận: %L1 trong %L2 bài chưa gán nhãn</translation>
+    </message>
+    <message>
+        <source>Give these labels</source>
+        <translation>Gán các nhãn này</translation>
+    </message>
+    <message>
+        <source>Withdraw the machine labels</source>
+        <translation>Thu hồi nhãn máy</translation>
+    </message>
+    <message>
+        <source>Their posts become unlabelled again. People's labels stay as they are.</source>
+        <translation>Các bài đó sẽ trở lại trạng thái chưa gán nhãn. Nhãn của người vẫn giữ nguyên.</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Thu hồi</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Tiêu chí</translation>
+    </message>
+</context>
+<context>
+    <name>Message</name>
+    <message>
+        <source>%1 Its last good backup is from %2. “crivo restore” makes a new project from it.</source>
+        <translation>%1 Bản sao lưu nguyên vẹn gần nhất được tạo lúc %2. “crivo restore” sẽ tạo dự án mới từ bản đó.</translation>
+    </message>
+    <message>
+        <source>Done, but the automatic backup was not made. %1</source>
+        <translation>Đã xong, nhưng chưa tạo được bản sao lưu tự động. %1</translation>
+    </message>
+    <message>
+        <source>Posts given to %1: %2</source>
+        <translation>Số bài giao cho %1: %2</translation>
+    </message>
+    <message>
+        <source>Machine labels withdrawn: %L1</source>
+        <translation>Số nhãn máy đã thu hồi: %L1</translation>
+    </message>
+    <message>
+        <source>%1 has no such backup. Its backups are in the folder %1.backups.</source>
+        <translation>%1 không có bản sao lưu đó. Các bản sao lưu nằm trong thư mục %1.backups.</translation>
+    </message>
+    <message>
+        <source>That is the project as it was at %1.</source>
+        <translation>Đó là dự án ở thời điểm %1.</translation>
+    </message>
+    <message>
+        <source>No corpus is borrowed.</source>
+        <translation>Chưa mượn ngữ liệu nào.</translation>
+    </message>
+    <message>
+        <source>Nothing has been compared on this dimension yet. Leave out --last.</source>
+        <translation>Chưa có so sánh nào trên tiêu chí này. Hãy bỏ --last.</translation>
+    </message>
+    <message>
+        <source>%1 Start that with “crivo train”.</source>
+        <translation>%1 Hãy bắt đầu việc đó bằng “crivo train”.</translation>
+    </message>
+    <message>
+        <source>There is no display, so the demo runs on the command line.</source>
+        <translation>Không có màn hình nên bản demo chạy trên dòng lệnh.</translation>
+    </message>
+    <message>
+        <source>Downloading %1 (%2).</source>
+        <translation>Đang tải %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The project has no encoder. “crivo encoder PROJECT default” fetches one.</source>
+        <translation>Dự án chưa có bộ mã hóa. “crivo encoder PROJECT default” sẽ tải một bộ về.</translation>
+    </message>
+    <message>
+        <source>The project's encoder, %1, is not on this machine. Name it to fetch it.</source>
+        <translation>Máy này chưa có bộ mã hóa %1 của dự án. Hãy nêu tên nó để tải về.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has embedded %Ln post(s).</source>
+        <translation>
+            <numerusform>%1 đã nhúng %Ln bài.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1, of which labelled: %L2</source>
+        <translation>%L1, trong đó đã gán nhãn: %L2</translation>
+    </message>
+    <message>
+        <source>Posts that this would erase for good: %1. Add --yes to go ahead.</source>
+        <translation>Số bài sẽ bị xóa vĩnh viễn: %1. Thêm --yes để tiến hành.</translation>
+    </message>
+    <message>
+        <source>Posts erased: %1.</source>
+        <translation>Số bài đã xóa vĩnh viễn: %1.</translation>
+    </message>
+    <message>
+        <source>Switched on: %1</source>
+        <translation>Đã bật: %1</translation>
+    </message>
+    <message>
+        <source>There is no import %1. Leave out --undo to list them.</source>
+        <translation>Không có lần nhập %1. Hãy bỏ --undo để xem danh sách.</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 tại %2</translation>
+    </message>
+    <message>
+        <source>No language model is set up.</source>
+        <translation>Chưa thiết lập mô hình ngôn ngữ nào.</translation>
+    </message>
+    <message>
+        <source>Nothing has been sent. To go ahead, add --send.</source>
+        <translation>Chưa gửi gì cả. Để tiến hành, hãy thêm --send.</translation>
+    </message>
+    <message>
+        <source>No language model has labelled anything here.</source>
+        <translation>Chưa có mô hình ngôn ngữ nào gán nhãn ở đây.</translation>
+    </message>
+    <message>
+        <source>The lexicon “%1” has no term “%2”. Check its spelling.</source>
+        <translation>Bộ từ khóa “%1” không có từ khóa “%2”. Hãy kiểm tra chính tả.</translation>
+    </message>
+    <message>
+        <source>No model had %1 labels. “crivo models” lists them.</source>
+        <translation>Không có mô hình nào học từ %1 nhãn. “crivo models” liệt kê các mô hình.</translation>
+    </message>
+    <message>
+        <source>Only the built-in schemes are translated. Leave out --language.</source>
+        <translation>Chỉ các lược đồ có sẵn mới được dịch. Hãy bỏ --language.</translation>
+    </message>
+    <message>
+        <source>Made %1. Add posts with “crivo import”.</source>
+        <translation>Đã tạo %1. Thêm bài đăng bằng “crivo import”.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The queue has only %n post(s) left.</source>
+        <translation>
+            <numerusform>Hàng đợi chỉ còn %n bài.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No phase is open. Plan one first.</source>
+        <translation>Không có đợt nào đang mở. Hãy lập một đợt trước.</translation>
+    </message>
+    <message>
+        <source>Open posts taken back: %L1</source>
+        <translation>Số bài chưa xong đã thu lại: %L1</translation>
+    </message>
+    <message>
+        <source>Posts moved: %L1</source>
+        <translation>Số bài đã chuyển: %L1</translation>
+    </message>
+    <message>
+        <source>--threshold takes a probability or STRATUM=PROBABILITY, not “%1”.</source>
+        <translation>--threshold nhận một xác suất hoặc STRATUM=PROBABILITY, không nhận “%1”.</translation>
+    </message>
+    <message>
+        <source>Say what the phase should be, as in --size 500 --strategy random --annotators ana,ben. --dry-run shows the one that Crivo proposes.</source>
+        <translation>Hãy mô tả đợt cần lập, ví dụ --size 500 --strategy random --annotators ana,ben. --dry-run cho xem đợt mà Crivo đề xuất.</translation>
+    </message>
+    <message>
+        <source>This is a dry run. Nothing was changed.</source>
+        <translation>Đây là lần chạy thử. Không có gì thay đổi.</translation>
+    </message>
+    <message>
+        <source>The last phase was not complete. Open posts taken back: %L1</source>
+        <translation>Đợt trước chưa hoàn tất. Số bài chưa xong đã thu lại: %L1</translation>
+    </message>
+    <message>
+        <source>Phase %1 is complete, so the deep loop learns from it first. --no-train skips that.</source>
+        <translation>Đợt %1 đã hoàn tất nên vòng học sâu sẽ học từ đợt đó trước. --no-train bỏ qua bước này.</translation>
+    </message>
+    <message>
+        <source>%1 The filter plans this phase without it.</source>
+        <translation>%1 Bộ lọc sẽ lập đợt này mà không dùng đến nó.</translation>
+    </message>
+    <message>
+        <source>Phase %1: %2</source>
+        <translation>Đợt %1: %2</translation>
+    </message>
+    <message>
+        <source>There is no phase yet. Plan one with `crivo phase`.</source>
+        <translation>Chưa có đợt nào. Hãy lập một đợt bằng `crivo phase`.</translation>
+    </message>
+    <message>
+        <source>--where takes COLUMN=VALUE, not “%1”.</source>
+        <translation>--where nhận COLUMN=VALUE, không nhận “%1”.</translation>
+    </message>
+    <message>
+        <source>Skipped, %1: %2</source>
+        <translation>Đã bỏ qua, %1: %2</translation>
+    </message>
+    <message>
+        <source>To draw a random audit: crivo next PROJECT --goal audit --count 400 --annotator NAME</source>
+        <translation>Để rút mẫu thẩm định ngẫu nhiên: crivo next PROJECT --goal audit --count 400 --annotator NAME</translation>
+    </message>
+    <message>
+        <source>The report is written as HTML, so end the name %1 with .html. For a PDF, print that, or use the window's Report page.</source>
+        <translation>Báo cáo được ghi dưới dạng HTML, nên tên %1 cần kết thúc bằng .html. Để có PDF, hãy in tệp đó hoặc dùng trang Báo cáo trong cửa sổ.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Đã lưu %1</translation>
+    </message>
+    <message>
+        <source>Listed %L1 of %L2.</source>
+        <translation>Đã liệt kê %L1/%L2.</translation>
+    </message>
+    <message>
+        <source>Give an answer as DIM=LABEL, or --withdraw.</source>
+        <translation>Hãy đưa câu trả lời dạng DIM=LABEL, hoặc dùng --withdraw.</translation>
+    </message>
+    <message>
+        <source>“%1” names no dimension. Write it as DIM=LABEL.</source>
+        <translation>“%1” không nêu tiêu chí nào. Hãy viết dạng DIM=LABEL.</translation>
+    </message>
+    <message>
+        <source>Posts sent back: %1</source>
+        <translation>Số bài đã trả lại: %1</translation>
+    </message>
+    <message>
+        <source>This copy has not been synced here before. Give the team's folder or server.</source>
+        <translation>Bản sao này chưa từng được đồng bộ ở đây. Hãy nêu thư mục hoặc máy chủ của nhóm.</translation>
+    </message>
+    <message>
+        <source>Give the server first, and then the project file to make.</source>
+        <translation>Hãy nêu máy chủ trước, rồi đến tệp dự án cần tạo.</translation>
+    </message>
+    <message>
+        <source>Made %1 for %2.</source>
+        <translation>Đã tạo %1 cho %2.</translation>
+    </message>
+    <message>
+        <source>These new roles have no password: %1. If the server asks for one, run this again with --passwords.</source>
+        <translation>Các vai trò mới này chưa có mật khẩu: %1. Nếu máy chủ đòi mật khẩu, hãy chạy lại với --passwords.</translation>
+    </message>
+    <message>
+        <source>There is no deep model %1. “crivo train --history” lists them.</source>
+        <translation>Không có mô hình sâu %1. “crivo train --history” liệt kê các mô hình.</translation>
+    </message>
+    <message>
+        <source>crivo-trainer has no job “%1”. Install Crivo again.</source>
+        <translation>crivo-trainer không có tác vụ “%1”. Hãy cài lại Crivo.</translation>
+    </message>
+    <message>
+        <source>The encoder in %1 is damaged, or is not the version that the project chose. Choose the encoder again.</source>
+        <translation>Bộ mã hóa trong %1 bị hỏng hoặc không đúng phiên bản mà dự án đã chọn. Hãy chọn lại bộ mã hóa.</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. “crivo --help” lists the commands, which need none.</source>
+        <translation>Không có màn hình để mở cửa sổ. “crivo --help” liệt kê các lệnh, vốn không cần màn hình.</translation>
+    </message>
+    <message>
+        <source>Usable replies: %L1</source>
+        <translation>Phản hồi dùng được: %L1</translation>
+    </message>
+    <message>
+        <source>Discarded, as outside the scheme or no translation: %L1</source>
+        <translation>Bị loại vì nằm ngoài lược đồ hoặc không phải bản dịch: %L1</translation>
+    </message>
+    <message>
+        <source>Refused by the model: %L1</source>
+        <translation>Bị mô hình từ chối: %L1</translation>
+    </message>
+    <message>
+        <source>Discarded, as cut off: %L1</source>
+        <translation>Bị loại vì bị cắt dở: %L1</translation>
+    </message>
+    <message>
+        <source>Turned down by the server, perhaps as too long: %L1</source>
+        <translation>Bị máy chủ từ chối, có thể vì quá dài: %L1</translation>
+    </message>
+    <message>
+        <source>Timed out: %L1</source>
+        <translation>Hết thời gian chờ: %L1</translation>
+    </message>
+    <message>
+        <source>Known from an earlier run, and not sent again: %L1</source>
+        <translation>Đã có từ lần chạy trước nên không gửi lại: %L1</translation>
+    </message>
+    <message>
+        <source>The language model's address must start with http:// or https:// and name a server.</source>
+        <translation>Địa chỉ của mô hình ngôn ngữ phải bắt đầu bằng http:// hoặc https:// và có tên máy chủ.</translation>
+    </message>
+    <message>
+        <source>The address must hold no password, key or query. Put a key in the environment variable %1.</source>
+        <translation>Địa chỉ không được chứa mật khẩu, khóa hay truy vấn. Hãy đặt khóa vào biến môi trường %1.</translation>
+    </message>
+    <message>
+        <source>no reply came in time</source>
+        <translation>không có phản hồi kịp thời</translation>
+    </message>
+    <message>
+        <source>The language model at %1 did not answer: %2. Check the address, and that its server is running.</source>
+        <translation>Mô hình ngôn ngữ tại %1 không trả lời: %2. Hãy kiểm tra địa chỉ và xem máy chủ có đang chạy không.</translation>
+    </message>
+    <message>
+        <source>%1 wants a valid key. Put one in the environment variable %2.</source>
+        <translation>%1 cần một khóa hợp lệ. Hãy đặt khóa vào biến môi trường %2.</translation>
+    </message>
+    <message>
+        <source>%1 redirects elsewhere, and posts go only to the address that you gave. If you trust the other address, give that one.</source>
+        <translation>%1 chuyển hướng sang nơi khác, mà bài đăng chỉ được gửi đến địa chỉ bạn đã nêu. Nếu bạn tin địa chỉ kia, hãy nêu địa chỉ đó.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer as a chat API does. Check the address.</source>
+        <translation>%1 không trả lời như một API trò chuyện. Hãy kiểm tra địa chỉ.</translation>
+    </message>
+    <message>
+        <source>%1 is busy or failing (%2). Try again later.</source>
+        <translation>%1 đang bận hoặc gặp lỗi (%2). Hãy thử lại sau.</translation>
+    </message>
+    <message>
+        <source>%1 turns the requests down (%2). Check the address and the model's name.</source>
+        <translation>%1 từ chối các yêu cầu (%2). Hãy kiểm tra địa chỉ và tên mô hình.</translation>
+    </message>
+    <message>
+        <source>Could not write %1. Check that its disk has room and is writable.</source>
+        <translation>Không ghi được %1. Hãy kiểm tra xem ổ đĩa còn chỗ và cho phép ghi không.</translation>
+    </message>
+    <message>
+        <source>The thesaurus is not in UTF-8. Save it so, and try again.</source>
+        <translation>Từ điển đồng nghĩa không ở dạng UTF-8. Hãy lưu thành UTF-8 rồi thử lại.</translation>
+    </message>
+    <message>
+        <source>The thesaurus has no synonyms. Give each group a line, with commas between its words.</source>
+        <translation>Từ điển đồng nghĩa không có từ đồng nghĩa nào. Hãy viết mỗi nhóm từ trên một dòng, các từ cách nhau bằng dấu phẩy.</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>Đã hủy. Không có gì thay đổi.</translation>
+    </message>
+    <message>
+        <source>The deep model is damaged, or comes from another release of Crivo. Train it again.</source>
+        <translation>Mô hình sâu bị hỏng hoặc thuộc một phiên bản Crivo khác. Hãy huấn luyện lại.</translation>
+    </message>
+    <message>
+        <source>Cannot read the deep model %1: %2. Train it again.</source>
+        <translation>Không đọc được mô hình sâu %1: %2. Hãy huấn luyện lại.</translation>
+    </message>
+    <message>
+        <source>Cannot save the deep model as %1: %2. Check the folder and the free space.</source>
+        <translation>Không lưu được mô hình sâu thành %1: %2. Hãy kiểm tra thư mục và dung lượng trống.</translation>
+    </message>
+    <message>
+        <source>Cannot remove embeddings from %1: %2. Delete that file.</source>
+        <translation>Không gỡ được vectơ nhúng khỏi %1: %2. Hãy xóa tệp đó.</translation>
+    </message>
+    <message>
+        <source>Cannot write the embeddings to %1: %2. Check the folder and the free space.</source>
+        <translation>Không ghi được vectơ nhúng vào %1: %2. Hãy kiểm tra thư mục và dung lượng trống.</translation>
+    </message>
+    <message>
+        <source>The deep loop cannot run with these options: %1.</source>
+        <translation>Vòng học sâu không chạy được với các tùy chọn này: %1.</translation>
+    </message>
+    <message>
+        <source>there must be at least 2 folds</source>
+        <translation>phải có ít nhất 2 fold</translation>
+    </message>
+    <message>
+        <source>every size, count of epochs, patience and quorum must be at least 1</source>
+        <translation>mọi kích thước, số epoch, mức patience và số phiếu tối thiểu đều phải từ 1 trở lên</translation>
+    </message>
+    <message>
+        <source>no count can be negative</source>
+        <translation>không số lượng nào được âm</translation>
+    </message>
+    <message>
+        <source>the confidence and alpha must lie between 0 and 1</source>
+        <translation>độ tin cậy và alpha phải nằm giữa 0 và 1</translation>
+    </message>
+    <message>
+        <source>The deep model was trained with another encoder. Choose that one, or train again.</source>
+        <translation>Mô hình sâu được huấn luyện với một bộ mã hóa khác. Hãy chọn bộ đó hoặc huấn luyện lại.</translation>
+    </message>
+    <message>
+        <source>This deep model needs LibTorch. Run it in crivo-trainer.</source>
+        <translation>Mô hình sâu này cần LibTorch. Hãy chạy nó trong crivo-trainer.</translation>
+    </message>
+    <message>
+        <source>There is no pretrained encoder, so the ensemble learns from the posts' own word vectors alone. Choose an encoder for better suggestions.</source>
+        <translation>Không có bộ mã hóa tiền huấn luyện nên tổ hợp chỉ học từ vectơ từ của chính các bài đăng. Hãy chọn một bộ mã hóa để có gợi ý tốt hơn.</translation>
+    </message>
+    <message>
+        <source>The member "%1" was left out: it needs an encoder or parent posts.</source>
+        <translation>Thành viên "%1" không được dùng: nó cần bộ mã hóa hoặc các bài cha.</translation>
+    </message>
+    <message>
+        <source>None of the chosen members can run. Choose an encoder, or other members.</source>
+        <translation>Không thành viên nào đã chọn chạy được. Hãy chọn một bộ mã hóa hoặc các thành viên khác.</translation>
+    </message>
+    <message>
+        <source>The ensemble has no member "%1". Choose among %2.</source>
+        <translation>Tổ hợp không có thành viên "%1". Hãy chọn trong số %2.</translation>
+    </message>
+    <message>
+        <source>Cannot read word vectors from %1: %2. Choose a GloVe .txt or a fastText .vec file.</source>
+        <translation>Không đọc được vectơ từ trong %1: %2. Hãy chọn tệp .txt của GloVe hoặc .vec của fastText.</translation>
+    </message>
+    <message>
+        <source>line %1 has too few numbers</source>
+        <translation>dòng %1 có quá ít số</translation>
+    </message>
+    <message>
+        <source>line %1 has something other than numbers</source>
+        <translation>dòng %1 có nội dung không phải số</translation>
+    </message>
+    <message>
+        <source>it has no words</source>
+        <translation>tệp không có từ nào</translation>
+    </message>
+    <message>
+        <source>Labels: %1. Annotators: %2. List one label for each.</source>
+        <translation>Số nhãn: %1. Số người gán nhãn: %2. Hãy ghi một nhãn cho mỗi người.</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds “%2”, but --flag takes 0 or 1. Correct the cell, or read the column with --label.</source>
+        <translation>Cột “%1” chứa “%2”, nhưng --flag chỉ nhận 0 hoặc 1. Hãy sửa ô đó, hoặc đọc cột bằng --label.</translation>
+    </message>
+    <message>
+        <source>There are more than %1 columns, which is the limit. Save the file with fewer.</source>
+        <translation>Số cột vượt giới hạn %1. Hãy lưu tệp với ít cột hơn.</translation>
+    </message>
+    <message>
+        <source>A column's name is longer than %1 bytes, which is the limit. If the file has no header, use --no-header.</source>
+        <translation>Có tên cột dài quá giới hạn %1 byte. Nếu tệp không có hàng tiêu đề, hãy dùng --no-header.</translation>
+    </message>
+    <message>
+        <source>rows with no text</source>
+        <translation>hàng không có văn bản</translation>
+    </message>
+    <message>
+        <source>rows with no id</source>
+        <translation>hàng không có id</translation>
+    </message>
+    <message>
+        <source>This post is longer than %1 MB, which is the limit. Shorten it, or look for a quote left open.</source>
+        <translation>Bài này dài quá giới hạn %1 MB. Hãy rút ngắn hoặc tìm dấu ngoặc kép chưa đóng.</translation>
+    </message>
+    <message>
+        <source>No column has a usual name for the posts' text. Choose one with --text, or use --no-header if the first row is a post. To label posts by their ids, use --id and --label. The columns are %1.</source>
+        <translation>Không cột nào mang tên thường dùng cho văn bản của bài. Hãy chọn cột bằng --text, hoặc dùng --no-header nếu hàng đầu là một bài. Để gán nhãn bài theo id, hãy dùng --id và --label. Các cột là %1.</translation>
+    </message>
+    <message>
+        <source>There is no column “%1”. Give %2 one of these: %3.</source>
+        <translation>Không có cột “%1”. Hãy cho %2 một trong các cột sau: %3.</translation>
+    </message>
+    <message>
+        <source>The id %1 has been rounded, as spreadsheets do to long numbers. Export the file again with ids as text, or use --id - to do without them.</source>
+        <translation>Id %1 đã bị làm tròn, như bảng tính vẫn làm với các số dài. Hãy xuất lại tệp với id ở dạng văn bản, hoặc dùng --id - để không dùng id.</translation>
+    </message>
+    <message>
+        <source>The date “%1” may have the day or the month first, and the other dates do not settle it. Say which with --date-order day-first|month-first.</source>
+        <translation>Ngày “%1” có thể ghi ngày trước hoặc tháng trước, và các ngày khác không giúp xác định được. Hãy chỉ rõ bằng --date-order day-first|month-first.</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Sổ làm việc Excel</translation>
+    </message>
+    <message>
+        <source>ARFF</source>
+        <translation>ARFF</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>CSV</source>
+        <translation>CSV</translation>
+    </message>
+    <message>
+        <source>One post a line</source>
+        <translation>Mỗi dòng một bài</translation>
+    </message>
+    <message>
+        <source>annotations of spans or in free text</source>
+        <translation>chú giải theo đoạn hoặc bằng văn bản tự do</translation>
+    </message>
+    <message>
+        <source>Label Studio</source>
+        <translation>Label Studio</translation>
+    </message>
+    <message>
+        <source>Prodigy</source>
+        <translation>Prodigy</translation>
+    </message>
+    <message>
+        <source>Potato</source>
+        <translation>Potato</translation>
+    </message>
+    <message>
+        <source>parts of the file with no posts</source>
+        <translation>phần tệp không có bài đăng</translation>
+    </message>
+    <message>
+        <source>videos with no comments</source>
+        <translation>video không có bình luận</translation>
+    </message>
+    <message>
+        <source>posts that had been deleted</source>
+        <translation>bài đã bị xóa</translation>
+    </message>
+    <message>
+        <source>links to comments that are not in the file</source>
+        <translation>liên kết đến bình luận không có trong tệp</translation>
+    </message>
+    <message>
+        <source>X API v2</source>
+        <translation>X API v2</translation>
+    </message>
+    <message>
+        <source>YouTube API</source>
+        <translation>YouTube API</translation>
+    </message>
+    <message>
+        <source>yt-dlp</source>
+        <translation>yt-dlp</translation>
+    </message>
+    <message>
+        <source>Reddit</source>
+        <translation>Reddit</translation>
+    </message>
+    <message>
+        <source>This JSON is nested more than %1 deep, which is the limit. Save the posts as flat objects.</source>
+        <translation>JSON này lồng sâu quá giới hạn %1 cấp. Hãy lưu các bài thành đối tượng phẳng.</translation>
+    </message>
+    <message>
+        <source>This JSON value has more than %L1 parts, which is the limit. Save the posts one to a line.</source>
+        <translation>Giá trị JSON này vượt giới hạn %L1 phần. Hãy lưu mỗi bài trên một dòng.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: “%1”. Check its quotes, commas and brackets.</source>
+        <translation>Đây không phải JSON hợp lệ: “%1”. Hãy kiểm tra dấu ngoặc kép, dấu phẩy và dấu ngoặc.</translation>
+    </message>
+    <message>
+        <source>The JSON stops before its end. Fetch or save the file again.</source>
+        <translation>JSON bị ngắt giữa chừng. Hãy tải hoặc lưu lại tệp.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1 is missing before “%2”.</source>
+        <translation>Đây không phải JSON hợp lệ: thiếu %1 trước “%2”.</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 trong %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, dòng %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>files in the archive that are not files of posts</source>
+        <translation>tệp trong tệp nén không phải là tệp bài đăng</translation>
+    </message>
+    <message>
+        <source>The archive holds no file of posts. Unpack it, and import a CSV, JSON, text or xlsx file from it.</source>
+        <translation>Tệp nén không chứa tệp bài đăng nào. Hãy giải nén rồi nhập một tệp CSV, JSON, văn bản hoặc xlsx trong đó.</translation>
+    </message>
+    <message>
+        <source>It cannot be unpacked (%1). Fetch it again, or unpack it with another program first.</source>
+        <translation>Không giải nén được (%1). Hãy tải lại, hoặc giải nén trước bằng chương trình khác.</translation>
+    </message>
+    <message>
+        <source>damaged or cut short</source>
+        <translation>bị hỏng hoặc bị cắt dở</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than %1 times its size, which is the limit. If you trust it, unpack it with another program first.</source>
+        <translation>Khi giải nén, tệp lớn lên quá giới hạn %1 lần. Nếu bạn tin tệp này, hãy giải nén trước bằng chương trình khác.</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1.</source>
+        <translation>Không đọc được: %1.</translation>
+    </message>
+    <message>
+        <source>There is no such file. Check the name and the folder.</source>
+        <translation>Không có tệp đó. Hãy kiểm tra tên và thư mục.</translation>
+    </message>
+    <message>
+        <source>It is a folder or a pipe. Name a file instead.</source>
+        <translation>Đây là thư mục hoặc đường ống (pipe). Hãy nêu một tệp.</translation>
+    </message>
+    <message>
+        <source>It holds more than %1 files, which is the limit. Join them into fewer.</source>
+        <translation>Số tệp bên trong vượt giới hạn %1. Hãy gộp thành ít tệp hơn.</translation>
+    </message>
+    <message>
+        <source>Could not write %1: %2. Choose a folder that you can write to and that has room.</source>
+        <translation>Không ghi được %1: %2. Hãy chọn thư mục bạn có quyền ghi và còn chỗ trống.</translation>
+    </message>
+    <message>
+        <source>Cannot tell which format to write %1 in. End its name with .csv or .jsonl.</source>
+        <translation>Không biết phải ghi %1 theo định dạng nào. Hãy kết thúc tên bằng .csv hoặc .jsonl.</translation>
+    </message>
+    <message>
+        <source>A quote opens here and is not closed on this line. Close it, and write a line break inside a text as \n.</source>
+        <translation>Dấu nháy mở ở đây mà không đóng trên dòng này. Hãy đóng lại, và viết chỗ xuống dòng trong văn bản là \n.</translation>
+    </message>
+    <message>
+        <source>It has no line @data. Add one between the attributes and the rows.</source>
+        <translation>Tệp không có dòng @data. Hãy thêm dòng này giữa các thuộc tính và các hàng.</translation>
+    </message>
+    <message>
+        <source>This is a sparse row. Save the file with every value written out, as Weka's filter SparseToNonSparse does.</source>
+        <translation>Đây là hàng dạng thưa. Hãy lưu tệp với đầy đủ mọi giá trị, như bộ lọc SparseToNonSparse của Weka.</translation>
+    </message>
+    <message>
+        <source>This row does not have one value for each of the %1 attributes. Check its commas and quotes.</source>
+        <translation>Hàng này không có đúng một giá trị cho mỗi thuộc tính trong %1 thuộc tính. Hãy kiểm tra dấu phẩy và dấu nháy.</translation>
+    </message>
+    <message>
+        <source>A quote opens here and is never closed. Close it, and double any quote inside the text.</source>
+        <translation>Dấu ngoặc kép mở ở đây mà không được đóng. Hãy đóng lại, và nhân đôi mọi dấu ngoặc kép bên trong văn bản.</translation>
+    </message>
+    <message>
+        <source>A quote opens here, and the next one does not end the cell. Close it, and double any quote inside the text.</source>
+        <translation>Dấu ngoặc kép mở ở đây, nhưng dấu tiếp theo không kết thúc ô. Hãy đóng lại, và nhân đôi mọi dấu ngoặc kép bên trong văn bản.</translation>
+    </message>
+    <message>
+        <source>TSV</source>
+        <translation>TSV</translation>
+    </message>
+    <message>
+        <source>rows above the header</source>
+        <translation>hàng nằm trên hàng tiêu đề</translation>
+    </message>
+    <message>
+        <source>This row has %1 cells, but the table has %2 columns. Put quotes around any text that holds the separator, or give every column a name.</source>
+        <translation>Hàng này có %1 ô nhưng bảng có %2 cột. Hãy đặt văn bản có chứa dấu phân cách trong ngoặc kép, hoặc đặt tên cho mọi cột.</translation>
+    </message>
+    <message>
+        <source>repeats of the header</source>
+        <translation>hàng tiêu đề lặp lại</translation>
+    </message>
+    <message>
+        <source>The workbook has more than %1 MB of text, which is the limit. Save it as CSV.</source>
+        <translation>Sổ làm việc vượt giới hạn %1 MB văn bản. Hãy lưu thành CSV.</translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”. Give --sheet one of these: %2.</source>
+        <translation>Không có trang tính “%1”. Hãy cho --sheet một trong các tên sau: %2.</translation>
+    </message>
+    <message>
+        <source>This is a workbook of the old xls kind, or one with a password. Save it as xlsx with no password, or as CSV.</source>
+        <translation>Đây là sổ làm việc dạng xls cũ hoặc có mật khẩu. Hãy lưu thành xlsx không có mật khẩu, hoặc thành CSV.</translation>
+    </message>
+    <message>
+        <source>A workbook cannot be read inside an archive. Unpack it first.</source>
+        <translation>Không đọc được sổ làm việc nằm trong tệp nén. Hãy giải nén trước.</translation>
+    </message>
+    <message>
+        <source>sheets other than “%1”</source>
+        <translation>trang tính khác ngoài “%1”</translation>
+    </message>
+    <message>
+        <source>A cell is longer than %1 MB, which is the limit. Shorten it, or leave its column out.</source>
+        <translation>Có ô dài quá giới hạn %1 MB. Hãy rút ngắn ô hoặc bỏ cột đó.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged. Open it in a spreadsheet program and save it again.</source>
+        <translation>Sổ làm việc bị hỏng. Hãy mở bằng chương trình bảng tính rồi lưu lại.</translation>
+    </message>
+    <message>
+        <source>The row that starts here is longer than %1 MB, which is the limit. Look for a quote or a bracket left open, or save the posts one to a row.</source>
+        <translation>Hàng bắt đầu ở đây dài quá giới hạn %1 MB. Hãy tìm dấu ngoặc kép hoặc dấu ngoặc chưa đóng, hoặc lưu mỗi bài trên một hàng.</translation>
+    </message>
+    <message>
+        <source>There is no encoding called “%1”. Give --encoding a name such as windows-1252.</source>
+        <translation>Không có bảng mã nào tên là “%1”. Hãy cho --encoding một tên như windows-1252.</translation>
+    </message>
+    <message>
+        <source>This is not text in the encoding %1. Name the file's encoding with --encoding, such as windows-1252 or utf-16le, or save it as UTF-8.</source>
+        <translation>Đây không phải văn bản theo bảng mã %1. Hãy nêu bảng mã của tệp bằng --encoding, như windows-1252 hoặc utf-16le, hoặc lưu tệp thành UTF-8.</translation>
+    </message>
+    <message>
+        <source>The encoder is not on this machine, and HF_HUB_OFFLINE forbids downloading it. Unset that variable, or choose a folder.</source>
+        <translation>Máy này chưa có bộ mã hóa, và HF_HUB_OFFLINE không cho phép tải về. Hãy bỏ biến đó hoặc chọn một thư mục.</translation>
+    </message>
+    <message>
+        <source>it redirects to an unsafe address</source>
+        <translation>bị chuyển hướng đến địa chỉ không an toàn</translation>
+    </message>
+    <message>
+        <source>it redirects without end</source>
+        <translation>bị chuyển hướng không ngừng</translation>
+    </message>
+    <message>
+        <source>Cannot write %1. Check the free space, or set HF_HOME to another folder.</source>
+        <translation>Không ghi được %1. Hãy kiểm tra dung lượng trống, hoặc đặt HF_HOME sang thư mục khác.</translation>
+    </message>
+    <message>
+        <source>The hub has no encoder %1 that you may read. Check the name, or set HF_TOKEN for a private or gated one.</source>
+        <translation>Hub không có bộ mã hóa %1 nào mà bạn được phép đọc. Hãy kiểm tra tên, hoặc đặt HF_TOKEN nếu đó là bộ riêng tư hay bị hạn chế truy cập.</translation>
+    </message>
+    <message>
+        <source>it answered %1</source>
+        <translation>máy chủ trả về %1</translation>
+    </message>
+    <message>
+        <source>Cannot get %1 from %2: %3. Check the connection and try again. What has arrived is kept.</source>
+        <translation>Không lấy được %1 từ %2: %3. Hãy kiểm tra kết nối rồi thử lại. Phần đã tải vẫn được giữ.</translation>
+    </message>
+    <message>
+        <source>it gives no size or checksum for %1</source>
+        <translation>máy chủ không cho biết kích thước hoặc mã kiểm tra của %1</translation>
+    </message>
+    <message>
+        <source>The file %1 of %2 arrived with the wrong checksum, and was discarded. Try again.</source>
+        <translation>Tệp %1 của %2 tải về có mã kiểm tra sai nên đã bị loại. Hãy thử lại.</translation>
+    </message>
+    <message>
+        <source>"%1" is neither a folder nor a name on the hub. Names look like %2.</source>
+        <translation>"%1" không phải thư mục, cũng không phải tên trên hub. Tên có dạng như %2.</translation>
+    </message>
+    <message>
+        <source>its answer is not that of a model hub</source>
+        <translation>phản hồi không giống của một hub mô hình</translation>
+    </message>
+    <message>
+        <source>%1 has no weights in the safetensors format. Choose another encoder, or a revision that has them, as in %1@refs/pr/1.</source>
+        <translation>%1 không có trọng số ở định dạng safetensors. Hãy chọn bộ mã hóa khác, hoặc một phiên bản có định dạng đó, như %1@refs/pr/1.</translation>
+    </message>
+    <message>
+        <source>%1 folds need at least %2 posts to test on, with two different labels, and there are %3 with a gold label. Label more posts, or use fewer folds.</source>
+        <translation>%1 fold cần ít nhất %2 bài để kiểm thử, với hai nhãn khác nhau, mà hiện có %3 bài có nhãn chuẩn. Hãy gán nhãn thêm hoặc dùng ít fold hơn.</translation>
+    </message>
+    <message>
+        <source>Duplicates and threads stay together, which leaves %1 groups of posts for %2 folds. Use fewer folds, or let threads be split.</source>
+        <translation>Các bài trùng và cùng luồng luôn đi với nhau, nên chỉ còn %1 nhóm bài cho %2 fold. Hãy dùng ít fold hơn hoặc cho phép tách luồng.</translation>
+    </message>
+    <message>
+        <source>A fold would have fewer than two different labels to learn from. Label more posts with the rarer answers, or train on more annotators or corpora.</source>
+        <translation>Sẽ có một fold không đủ hai nhãn khác nhau để học. Hãy gán nhãn thêm bài có câu trả lời hiếm, hoặc huấn luyện trên nhiều người gán nhãn hay ngữ liệu hơn.</translation>
+    </message>
+    <message>
+        <source>Its training diverged. Try it with other additions or another seed.</source>
+        <translation>Quá trình huấn luyện bị phân kỳ. Hãy thử phần bổ sung khác hoặc seed khác.</translation>
+    </message>
+    <message>
+        <source>LightGBM failed: %1</source>
+        <translation>LightGBM gặp lỗi: %1</translation>
+    </message>
+    <message>
+        <source>%1 runs only in crivo-trainer. Choose a classic method here.</source>
+        <translation>%1 chỉ chạy trong crivo-trainer. Ở đây hãy chọn một phương pháp cổ điển.</translation>
+    </message>
+    <message>
+        <source>“%1” works on bags of words, which “%2” does not read. Leave it out.</source>
+        <translation>“%1” làm việc trên túi từ, mà “%2” không đọc túi từ. Hãy bỏ nó đi.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” do the same job. Give a method one of them.</source>
+        <translation>“%1” và “%2” làm cùng một việc. Mỗi phương pháp chỉ dùng một trong hai.</translation>
+    </message>
+    <message>
+        <source>Always the commonest label</source>
+        <translation>Luôn chọn nhãn phổ biến nhất</translation>
+    </message>
+    <message>
+        <source>Crivo's filter</source>
+        <translation>Bộ lọc của Crivo</translation>
+    </message>
+    <message>
+        <source>Logistic regression</source>
+        <translation>Hồi quy logistic</translation>
+    </message>
+    <message>
+        <source>Linear SVM</source>
+        <translation>SVM tuyến tính</translation>
+    </message>
+    <message>
+        <source>Multinomial naive Bayes</source>
+        <translation>Naive Bayes đa thức</translation>
+    </message>
+    <message>
+        <source>Gaussian naive Bayes</source>
+        <translation>Naive Bayes Gauss</translation>
+    </message>
+    <message>
+        <source>Decision tree</source>
+        <translation>Cây quyết định</translation>
+    </message>
+    <message>
+        <source>Random forest</source>
+        <translation>Rừng ngẫu nhiên</translation>
+    </message>
+    <message>
+        <source>Extremely randomised trees</source>
+        <translation>Cây cực ngẫu nhiên</translation>
+    </message>
+    <message>
+        <source>Random-forest regression of a scale</source>
+        <translation>Hồi quy thang đo bằng rừng ngẫu nhiên</translation>
+    </message>
+    <message>
+        <source>AdaBoost on stumps</source>
+        <translation>AdaBoost với cây một tầng</translation>
+    </message>
+    <message>
+        <source>LightGBM</source>
+        <translation>LightGBM</translation>
+    </message>
+    <message>
+        <source>Boosted oblivious trees, of CatBoost's kind</source>
+        <translation>Cây đối xứng tăng cường, kiểu CatBoost</translation>
+    </message>
+    <message>
+        <source>Multilayer perceptron</source>
+        <translation>Perceptron đa lớp</translation>
+    </message>
+    <message>
+        <source>Dang's two-layer stack</source>
+        <translation>Mô hình xếp chồng hai tầng của Dang</translation>
+    </message>
+    <message>
+        <source>CNN on bags of words</source>
+        <translation>CNN trên túi từ</translation>
+    </message>
+    <message>
+        <source>BiLSTM on bags of words</source>
+        <translation>BiLSTM trên túi từ</translation>
+    </message>
+    <message>
+        <source>CNN on word vectors</source>
+        <translation>CNN trên vectơ từ</translation>
+    </message>
+    <message>
+        <source>LSTM on word vectors</source>
+        <translation>LSTM trên vectơ từ</translation>
+    </message>
+    <message>
+        <source>BiLSTM on word vectors</source>
+        <translation>BiLSTM trên vectơ từ</translation>
+    </message>
+    <message>
+        <source>Fine-tuned BERT</source>
+        <translation>BERT tinh chỉnh</translation>
+    </message>
+    <message>
+        <source>Fine-tuned RoBERTa</source>
+        <translation>RoBERTa tinh chỉnh</translation>
+    </message>
+    <message>
+        <source>Crivo's ensemble</source>
+        <translation>Tổ hợp của Crivo</translation>
+    </message>
+    <message>
+        <source>Pairs of words that mark a minority label</source>
+        <translation>Cặp từ đặc trưng cho nhãn thiểu số</translation>
+    </message>
+    <message>
+        <source>Pairs of neighbouring words</source>
+        <translation>Cặp từ liền kề</translation>
+    </message>
+    <message>
+        <source>Only counts of words</source>
+        <translation>Chỉ đếm từ</translation>
+    </message>
+    <message>
+        <source>Only TF-IDF</source>
+        <translation>Chỉ TF-IDF</translation>
+    </message>
+    <message>
+        <source>No extra weight for rare labels</source>
+        <translation>Không tăng trọng số cho nhãn hiếm</translation>
+    </message>
+    <message>
+        <source>Random over-sampling</source>
+        <translation>Tăng mẫu ngẫu nhiên</translation>
+    </message>
+    <message>
+        <source>Random under-sampling</source>
+        <translation>Giảm mẫu ngẫu nhiên</translation>
+    </message>
+    <message>
+        <source>SMOTE</source>
+        <translation>SMOTE</translation>
+    </message>
+    <message>
+        <source>Borderline-SMOTE</source>
+        <translation>Borderline-SMOTE</translation>
+    </message>
+    <message>
+        <source>SVM-SMOTE</source>
+        <translation>SVM-SMOTE</translation>
+    </message>
+    <message>
+        <source>KMeans-SMOTE</source>
+        <translation>KMeans-SMOTE</translation>
+    </message>
+    <message>
+        <source>ADASYN</source>
+        <translation>ADASYN</translation>
+    </message>
+    <message>
+        <source>Probabilities calibrated on validation posts</source>
+        <translation>Hiệu chỉnh xác suất trên tập kiểm chứng</translation>
+    </message>
+    <message>
+        <source>A threshold tuned on validation posts</source>
+        <translation>Chỉnh ngưỡng trên tập kiểm chứng</translation>
+    </message>
+    <message>
+        <source>There is no method “%1”. Choose among %2.</source>
+        <translation>Không có phương pháp “%1”. Hãy chọn trong số %2.</translation>
+    </message>
+    <message>
+        <source>There is no addition “%1”. Choose among %2.</source>
+        <translation>Không có phần bổ sung “%1”. Hãy chọn trong số %2.</translation>
+    </message>
+    <message>
+        <source>Some folds have no post to test with these labels, so macro-F1 is unsteady: %1.</source>
+        <translation>Một số fold không có bài kiểm thử mang các nhãn sau, nên macro-F1 không ổn định: %1.</translation>
+    </message>
+    <message>
+        <source>Large threads or many duplicates make the folds uneven: one tests %L1 of the %L2 posts.</source>
+        <translation>Luồng lớn hoặc nhiều bài trùng làm các fold không đều: có fold kiểm thử %L1 trong %L2 bài.</translation>
+    </message>
+    <message>
+        <source>Friedman's test finds that the methods differ (χ² = %1, %2).</source>
+        <translation>Kiểm định Friedman cho thấy các phương pháp khác nhau (χ² = %1, %2).</translation>
+    </message>
+    <message>
+        <source>Friedman's test finds no difference among the methods (χ² = %1, %2).</source>
+        <translation>Kiểm định Friedman không thấy khác biệt giữa các phương pháp (χ² = %1, %2).</translation>
+    </message>
+    <message>
+        <source>By the Nadeau-Bengio test, %1 is not significantly better than any other.</source>
+        <translation>Theo kiểm định Nadeau-Bengio, %1 không tốt hơn phương pháp nào khác một cách có ý nghĩa thống kê.</translation>
+    </message>
+    <message>
+        <source>By the Nadeau-Bengio test, %1 is significantly better than %2.</source>
+        <translation>Theo kiểm định Nadeau-Bengio, %1 tốt hơn %2 một cách có ý nghĩa thống kê.</translation>
+    </message>
+    <message>
+        <source>%1 folds are too few for any difference to be significant by Wilcoxon's test: with %2 methods it takes %3. Use %4 repeats.</source>
+        <translation>%1 fold là quá ít để có khác biệt nào đạt ý nghĩa theo kiểm định Wilcoxon: với %2 phương pháp thì cần %3. Hãy lặp %4 lần.</translation>
+    </message>
+    <message>
+        <source>Tested on %L1 posts in %2 × %3 folds with seed %5, learning “%6” from %L4 posts in each.</source>
+        <translation>Đã kiểm thử trên %L1 bài với %2 × %3 fold và seed %5, mỗi fold học “%6” từ %L4 bài.</translation>
+    </message>
+    <message>
+        <source>The saved comparison is damaged. Run it again.</source>
+        <translation>Kết quả so sánh đã lưu bị hỏng. Hãy chạy lại.</translation>
+    </message>
+    <message>
+        <source>Means over the folds</source>
+        <translation>Trung bình trên các fold</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Phương pháp</translation>
+    </message>
+    <message>
+        <source>Macro-F1</source>
+        <translation>Macro-F1</translation>
+    </message>
+    <message>
+        <source>SD</source>
+        <translation>SD</translation>
+    </message>
+    <message>
+        <source>MCC</source>
+        <translation>MCC</translation>
+    </message>
+    <message>
+        <source>AUC</source>
+        <translation>AUC</translation>
+    </message>
+    <message>
+        <source>R²</source>
+        <translation>R²</translation>
+    </message>
+    <message>
+        <source>MSE</source>
+        <translation>MSE</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Giây</translation>
+    </message>
+    <message>
+        <source>%1, by label</source>
+        <translation>%1, theo nhãn</translation>
+    </message>
+    <message>
+        <source>True label</source>
+        <translation>Nhãn đúng</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Độ chính xác</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Độ phủ</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>As %1</source>
+        <translation>Đoán là %1</translation>
+    </message>
+    <message>
+        <source>Differences in macro-F1, with p-values corrected by Bonferroni's method</source>
+        <translation>Chênh lệch macro-F1, với giá trị p đã hiệu chỉnh Bonferroni</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>Phương pháp</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Chênh lệch</translation>
+    </message>
+    <message>
+        <source>Wilcoxon</source>
+        <translation>Wilcoxon</translation>
+    </message>
+    <message>
+        <source>Nadeau-Bengio</source>
+        <translation>Nadeau-Bengio</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>So với</translation>
+    </message>
+    <message>
+        <source>%1 over %2</source>
+        <translation>%1 so với %2</translation>
+    </message>
+    <message>
+        <source>%1 failed. %2</source>
+        <translation>%1 gặp lỗi. %2</translation>
+    </message>
+    <message>
+        <source>A comparison cannot be written as %1. End the name in .csv, .md or .tex.</source>
+        <translation>Không thể ghi kết quả so sánh thành %1. Hãy kết thúc tên bằng .csv, .md hoặc .tex.</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2. Choose another place.</source>
+        <translation>Không ghi được %1: %2. Hãy chọn nơi khác.</translation>
+    </message>
+    <message>
+        <source>A stored model is damaged. Restore the project from a backup.</source>
+        <translation>Một mô hình đã lưu bị hỏng. Hãy khôi phục dự án từ bản sao lưu.</translation>
+    </message>
+    <message>
+        <source>A stored model comes from a newer version of Crivo. Update Crivo to use it.</source>
+        <translation>Một mô hình đã lưu thuộc phiên bản Crivo mới hơn. Hãy cập nhật Crivo để dùng.</translation>
+    </message>
+    <message>
+        <source>a network of the type "%1"</source>
+        <translation>mạng kiểu "%1"</translation>
+    </message>
+    <message>
+        <source>the pooling "%1"</source>
+        <translation>phép pooling "%1"</translation>
+    </message>
+    <message>
+        <source>a module of the type "%1"</source>
+        <translation>mô-đun kiểu "%1"</translation>
+    </message>
+    <message>
+        <source>The encoder's file %1 cannot be used: %2. Download the encoder again, or choose another.</source>
+        <translation>Không dùng được tệp %1 của bộ mã hóa: %2. Hãy tải lại bộ mã hóa hoặc chọn bộ khác.</translation>
+    </message>
+    <message>
+        <source>This encoder uses %1, which Crivo cannot run. Choose one of the BERT, DistilBERT, RoBERTa or XLM-R families.</source>
+        <translation>Bộ mã hóa này dùng %1, mà Crivo không chạy được. Hãy chọn một bộ thuộc họ BERT, DistilBERT, RoBERTa hoặc XLM-R.</translation>
+    </message>
+    <message>
+        <source>it holds a list in place of settings</source>
+        <translation>tệp chứa một danh sách thay vì các cài đặt</translation>
+    </message>
+    <message>
+        <source>%1 has no config.json. Choose the folder of a Hugging Face checkpoint.</source>
+        <translation>%1 không có config.json. Hãy chọn thư mục của một checkpoint Hugging Face.</translation>
+    </message>
+    <message>
+        <source>it gives no %1</source>
+        <translation>tệp không nêu %1</translation>
+    </message>
+    <message>
+        <source>its sizes do not fit together</source>
+        <translation>các kích thước trong tệp không khớp nhau</translation>
+    </message>
+    <message>
+        <source>the activation "%1"</source>
+        <translation>hàm kích hoạt "%1"</translation>
+    </message>
+    <message>
+        <source>relative positions</source>
+        <translation>vị trí tương đối</translation>
+    </message>
+    <message>
+        <source>The ensemble has too few labels to learn from. Label more posts.</source>
+        <translation>Tổ hợp có quá ít nhãn để học. Hãy gán nhãn thêm bài.</translation>
+    </message>
+    <message>
+        <source>The ensemble cannot be a member of itself. Choose another method.</source>
+        <translation>Tổ hợp không thể là thành viên của chính nó. Hãy chọn phương pháp khác.</translation>
+    </message>
+    <message>
+        <source>GAN-BERT needs a pretrained encoder. Choose one first.</source>
+        <translation>GAN-BERT cần bộ mã hóa tiền huấn luyện. Hãy chọn một bộ trước.</translation>
+    </message>
+    <message>
+        <source>the normalizer "%1"</source>
+        <translation>bộ chuẩn hóa "%1"</translation>
+    </message>
+    <message>
+        <source>the pre-tokenizer "%1"</source>
+        <translation>bộ tiền tách token "%1"</translation>
+    </message>
+    <message>
+        <source>it is not in the safetensors format</source>
+        <translation>tệp không ở định dạng safetensors</translation>
+    </message>
+    <message>
+        <source>it has no tensor %1</source>
+        <translation>tệp không có tensor %1</translation>
+    </message>
+    <message>
+        <source>the tensor %1 does not have the size that config.json gives</source>
+        <translation>tensor %1 không có kích thước như config.json nêu</translation>
+    </message>
+    <message>
+        <source>weights of the type "%1"</source>
+        <translation>trọng số kiểu "%1"</translation>
+    </message>
+    <message>
+        <source>the tensor %1 is cut short</source>
+        <translation>tensor %1 bị cắt dở</translation>
+    </message>
+    <message>
+        <source>BPE that is not byte-level</source>
+        <translation>BPE không ở mức byte</translation>
+    </message>
+    <message>
+        <source>the tokenizer "%1"</source>
+        <translation>bộ tách token "%1"</translation>
+    </message>
+    <message>
+        <source>The tagger is not a token-classification checkpoint. Name one that tags words.</source>
+        <translation>Bộ gán từ loại này không phải checkpoint phân loại token. Hãy nêu một checkpoint gán nhãn cho từng từ.</translation>
+    </message>
+    <message>
+        <source>The deep model does not fit its encoder. Train it again.</source>
+        <translation>Mô hình sâu không khớp với bộ mã hóa của nó. Hãy huấn luyện lại.</translation>
+    </message>
+    <message>
+        <source>it is missing</source>
+        <translation>không tìm thấy tệp</translation>
+    </message>
+    <message>
+        <source>it lacks the vocabulary, or the tokens that open and close a text</source>
+        <translation>tệp thiếu từ vựng, hoặc thiếu các token mở và đóng văn bản</translation>
+    </message>
+    <message>
+        <source>it is not a SentencePiece model</source>
+        <translation>tệp không phải mô hình SentencePiece</translation>
+    </message>
+    <message>
+        <source>the tensor %1 is not all numbers</source>
+        <translation>tensor %1 có giá trị không phải số</translation>
+    </message>
+    <message>
+        <source>it does not fit the tokenizer beside it</source>
+        <translation>tệp không khớp với bộ tách token đi kèm</translation>
+    </message>
+    <message>
+        <source>Undefined: no post has a blind answer from two people yet.</source>
+        <translation>Không xác định: chưa bài nào có câu trả lời độc lập của hai người.</translation>
+    </message>
+    <message>
+        <source>Undefined: everyone gave the same answer everywhere, so agreement cannot be told from chance.</source>
+        <translation>Không xác định: mọi người trả lời giống nhau ở mọi bài, nên không phân biệt được đồng thuận với ngẫu nhiên.</translation>
+    </message>
+    <message>
+        <source>Reliable.</source>
+        <translation>Đáng tin cậy.</translation>
+    </message>
+    <message>
+        <source>Looks reliable, but more shared posts are needed to be sure.</source>
+        <translation>Có vẻ đáng tin cậy, nhưng cần thêm bài gán chung để chắc chắn.</translation>
+    </message>
+    <message>
+        <source>Good enough for tentative conclusions.</source>
+        <translation>Đủ để kết luận sơ bộ.</translation>
+    </message>
+    <message>
+        <source>Looks good enough for tentative conclusions, but more shared posts are needed to be sure.</source>
+        <translation>Có vẻ đủ để kết luận sơ bộ, nhưng cần thêm bài gán chung để chắc chắn.</translation>
+    </message>
+    <message>
+        <source>Looks too low to rely on, but more shared posts are needed to be sure.</source>
+        <translation>Có vẻ quá thấp để tin cậy, nhưng cần thêm bài gán chung để chắc chắn.</translation>
+    </message>
+    <message>
+        <source>Too low to rely on. Talk the disagreements through, and sharpen the guidelines.</source>
+        <translation>Quá thấp để tin cậy. Hãy cùng bàn về các điểm bất đồng và làm rõ hướng dẫn.</translation>
+    </message>
+    <message>
+        <source>Borrowed corpora</source>
+        <translation>Ngữ liệu mượn</translation>
+    </message>
+    <message>
+        <source>Labelled posts from elsewhere, whose weight fades as your labels grow</source>
+        <translation>Bài đã gán nhãn từ nơi khác, có trọng số giảm dần khi nhãn của bạn nhiều lên</translation>
+    </message>
+    <message>
+        <source>A language model's labels</source>
+        <translation>Nhãn của mô hình ngôn ngữ</translation>
+    </message>
+    <message>
+        <source>What a language model has said of posts that nobody has labelled</source>
+        <translation>Nhận định của mô hình ngôn ngữ về những bài chưa ai gán nhãn</translation>
+    </message>
+    <message>
+        <source>Back-translation</source>
+        <translation>Dịch ngược</translation>
+    </message>
+    <message>
+        <source>Labelled posts that a language model has translated there and back</source>
+        <translation>Bài đã gán nhãn được mô hình ngôn ngữ dịch đi rồi dịch lại</translation>
+    </message>
+    <message>
+        <source>Domain adaptation</source>
+        <translation>Thích ứng miền</translation>
+    </message>
+    <message>
+        <source>Moves insults and targets between borrowed posts and yours, and swaps lexicon terms</source>
+        <translation>Chuyển lời lăng mạ và đối tượng qua lại giữa bài mượn và bài của bạn, và hoán đổi các từ khóa</translation>
+    </message>
+    <message>
+        <source>Easy augmentation</source>
+        <translation>Tăng cường dữ liệu đơn giản</translation>
+    </message>
+    <message>
+        <source>Copies of labelled posts with words replaced, inserted, swapped and deleted</source>
+        <translation>Bản sao của bài đã gán nhãn, với các từ được thay, chèn, đổi chỗ và xóa</translation>
+    </message>
+    <message>
+        <source>Cold start</source>
+        <translation>Khởi động nguội</translation>
+    </message>
+    <message>
+        <source>Until there is a model, serves the posts most like the guidelines and lexicons</source>
+        <translation>Khi chưa có mô hình, đưa ra những bài giống hướng dẫn và các bộ từ khóa nhất</translation>
+    </message>
+    <message>
+        <source>There is no aid called “%1”. There are: %2.</source>
+        <translation>Không có cách hỗ trợ nào tên là “%1”. Hiện có: %2.</translation>
+    </message>
+    <message>
+        <source>Could not read the thesaurus %1. It must be a text file of at most 64 MB.</source>
+        <translation>Không đọc được từ điển đồng nghĩa %1. Đó phải là tệp văn bản tối đa 64 MB.</translation>
+    </message>
+    <message>
+        <source>A weight must be above 0 and at most %1.</source>
+        <translation>Trọng số phải lớn hơn 0 và không quá %1.</translation>
+    </message>
+    <message>
+        <source>no text, or no label that the scheme has a place for</source>
+        <translation>không có văn bản, hoặc không có nhãn nào khớp với lược đồ</translation>
+    </message>
+    <message>
+        <source>beyond a sample of %L1</source>
+        <translation>nằm ngoài mẫu %L1 bài</translation>
+    </message>
+    <message>
+        <source>already one of the project's own posts</source>
+        <translation>đã là bài của chính dự án</translation>
+    </message>
+    <message>
+        <source>its labels are tied</source>
+        <translation>các nhãn hòa phiếu</translation>
+    </message>
+    <message>
+        <source>Posts borrowed as “%1”: %2</source>
+        <translation>Số bài đã mượn dưới tên “%1”: %2</translation>
+    </message>
+    <message>
+        <source>Left out (%1): %2</source>
+        <translation>Bị loại (%1): %2</translation>
+    </message>
+    <message>
+        <source>%1 has no labelled post to borrow. Name a file's column of labels with --label DIM=COL, or match another project's dimension with --map THEIRS=OURS.</source>
+        <translation>%1 không có bài đã gán nhãn nào để mượn. Hãy nêu cột nhãn của tệp bằng --label DIM=COL, hoặc ghép tiêu chí của dự án khác bằng --map THEIRS=OURS.</translation>
+    </message>
+    <message>
+        <source>No corpus has been borrowed yet. Borrow one first.</source>
+        <translation>Chưa mượn ngữ liệu nào. Hãy mượn một ngữ liệu trước.</translation>
+    </message>
+    <message>
+        <source>No borrowed corpus is called “%1”. There are: %2.</source>
+        <translation>Không có ngữ liệu mượn nào tên là “%1”. Hiện có: %2.</translation>
+    </message>
+    <message>
+        <source>The project has so many labels that the filter learns from them alone.</source>
+        <translation>Dự án đã có nhiều nhãn đến mức bộ lọc chỉ học từ các nhãn đó.</translation>
+    </message>
+    <message>
+        <source>No aid has examples to offer. Borrow a labelled corpus, or switch on augmentation.</source>
+        <translation>Không cách hỗ trợ nào có ví dụ để cung cấp. Hãy mượn một ngữ liệu đã gán nhãn hoặc bật tăng cường dữ liệu.</translation>
+    </message>
+    <message>
+        <source>Aids are measured once there are some 20 labels, with five that differ from the rest.</source>
+        <translation>Các cách hỗ trợ được đo khi có khoảng 20 nhãn, trong đó năm nhãn khác với phần còn lại.</translation>
+    </message>
+    <message>
+        <source>Measured on your first %L1 labels, each held out in turn, and again whenever they have grown by a quarter.</source>
+        <translation>Đo trên %L1 nhãn đầu tiên của bạn, mỗi nhãn lần lượt được giữ riêng, và đo lại mỗi khi số nhãn tăng thêm một phần tư.</translation>
+    </message>
+    <message>
+        <source>in use, until there are labels to judge by</source>
+        <translation>đang dùng, cho đến khi có nhãn để đánh giá</translation>
+    </message>
+    <message>
+        <source>waiting for labels</source>
+        <translation>đang chờ nhãn</translation>
+    </message>
+    <message>
+        <source>in use: better probabilities</source>
+        <translation>đang dùng: xác suất tốt hơn</translation>
+    </message>
+    <message>
+        <source>in use: no clear effect</source>
+        <translation>đang dùng: chưa rõ tác dụng</translation>
+    </message>
+    <message>
+        <source>left out: worse probabilities</source>
+        <translation>không dùng: xác suất kém hơn</translation>
+    </message>
+    <message>
+        <source>left out: no clear gain</source>
+        <translation>không dùng: chưa rõ lợi ích</translation>
+    </message>
+    <message>
+        <source>%1, translated by %2</source>
+        <translation>%1, do %2 dịch</translation>
+    </message>
+    <message>
+        <source>Posts have been removed since this was planned. Try again.</source>
+        <translation>Một số bài đã bị gỡ từ lúc lập kế hoạch này. Hãy thử lại.</translation>
+    </message>
+    <message>
+        <source>Give the model's name, as its server knows it.</source>
+        <translation>Hãy nêu tên mô hình, đúng như trên máy chủ của nó.</translation>
+    </message>
+    <message>
+        <source>the text of %1 posts of the borrowed corpus “%2”</source>
+        <translation>văn bản của %1 bài thuộc ngữ liệu mượn “%2”</translation>
+    </message>
+    <message>
+        <source>the text of %1 of this project's labelled posts</source>
+        <translation>văn bản của %1 bài đã gán nhãn trong dự án này</translation>
+    </message>
+    <message>
+        <source>the guidelines and the text of %1 of this project's labelled posts</source>
+        <translation>hướng dẫn và văn bản của %1 bài đã gán nhãn trong dự án này</translation>
+    </message>
+    <message>
+        <source>the guidelines and the text of %1 of this project's unlabelled posts</source>
+        <translation>hướng dẫn và văn bản của %1 bài chưa gán nhãn trong dự án này</translation>
+    </message>
+    <message>
+        <source>This sends %1 to the model “%2” at %3. No ids, authors, notes or people's labels go with them.</source>
+        <translation>Thao tác này gửi %1 đến mô hình “%2” tại %3. Không gửi kèm id, tác giả, ghi chú hay nhãn của người.</translation>
+    </message>
+    <message>
+        <source>That is another machine, and the connection is not encrypted.</source>
+        <translation>Đó là một máy khác, và kết nối không được mã hóa.</translation>
+    </message>
+    <message>
+        <source>No language model is set up. Give its address and its name first, on the Language model page or with “crivo language-model”.</source>
+        <translation>Chưa thiết lập mô hình ngôn ngữ nào. Trước hết hãy nêu địa chỉ và tên mô hình, ở trang Mô hình ngôn ngữ hoặc bằng “crivo language-model”.</translation>
+    </message>
+    <message>
+        <source>Name the language of the project's posts, such as Portuguese.</source>
+        <translation>Hãy nêu ngôn ngữ của các bài trong dự án, ví dụ tiếng Bồ Đào Nha.</translation>
+    </message>
+    <message>
+        <source>Name another language to translate through, such as French.</source>
+        <translation>Hãy nêu một ngôn ngữ khác để dịch trung gian, ví dụ tiếng Pháp.</translation>
+    </message>
+    <message>
+        <source>There is nothing to send: the project has no such posts, or they have all been done.</source>
+        <translation>Không có gì để gửi: dự án không có bài nào như vậy, hoặc tất cả đã được xử lý.</translation>
+    </message>
+    <message>
+        <source>No language model called “%1” has labelled anything here.</source>
+        <translation>Chưa có mô hình ngôn ngữ nào tên “%1” gán nhãn ở đây.</translation>
+    </message>
+    <message>
+        <source>No borrowed corpus has labels for this dimension. Borrow one first.</source>
+        <translation>Không ngữ liệu mượn nào có nhãn cho tiêu chí này. Hãy mượn một ngữ liệu trước.</translation>
+    </message>
+    <message>
+        <source>No language model has labelled posts yet. Have one do so first.</source>
+        <translation>Chưa có mô hình ngôn ngữ nào gán nhãn bài. Hãy cho một mô hình làm việc đó trước.</translation>
+    </message>
+    <message>
+        <source>No post has been back-translated on this machine yet. Have a language model do so first.</source>
+        <translation>Chưa có bài nào được dịch ngược trên máy này. Hãy cho một mô hình ngôn ngữ làm việc đó trước.</translation>
+    </message>
+    <message>
+        <source>Domain adaptation needs a sought label, and a borrowed corpus or a lexicon with categories.</source>
+        <translation>Thích ứng miền cần một nhãn cần tìm, cùng một ngữ liệu mượn hoặc một bộ từ khóa có chia loại.</translation>
+    </message>
+    <message>
+        <source>“%1” gives no examples to train on.</source>
+        <translation>“%1” không cho ví dụ nào để huấn luyện.</translation>
+    </message>
+    <message>
+        <source>%L1% of %L2</source>
+        <translation>%L1% của %L2</translation>
+    </message>
+    <message>
+        <source>No post with a known answer is new to %1. Label some posts yourself, or rule on some, and try again.</source>
+        <translation>Không còn bài có đáp án nào mới đối với %1. Hãy tự gán nhãn hoặc phân xử một số bài rồi thử lại.</translation>
+    </message>
+    <message>
+        <source>For “%1” you answered “%2”, and the team's answer is “%3”.</source>
+        <translation>Với “%1”, bạn trả lời “%2”, còn câu trả lời của nhóm là “%3”.</translation>
+    </message>
+    <message>
+        <source>Practice: your last answer is the team's too.</source>
+        <translation>Luyện tập: câu trả lời vừa rồi của bạn giống của nhóm.</translation>
+    </message>
+    <message>
+        <source>Practice, on the last post (← shows it again): %1</source>
+        <translation>Luyện tập, ở bài vừa rồi (← để xem lại): %1</translation>
+    </message>
+    <message>
+        <source>(skipped)</source>
+        <translation>(đã bỏ qua)</translation>
+    </message>
+    <message>
+        <source>(unclear)</source>
+        <translation>(không rõ)</translation>
+    </message>
+    <message>
+        <source>(cleared)</source>
+        <translation>(đã gỡ nhãn)</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3%</source>
+        <translation>%1: %2, %3%</translation>
+    </message>
+    <message>
+        <source>Could not create the cache folder %1. Check that its disk has room and is writable.</source>
+        <translation>Không tạo được thư mục đệm %1. Hãy kiểm tra xem ổ đĩa còn chỗ và cho phép ghi không.</translation>
+    </message>
+    <message>
+        <source>Measured on %L1 labelled posts that no model or search picked, each predicted by members that did not train on it.</source>
+        <translation>Đo trên %L1 bài đã gán nhãn không do mô hình hay tìm kiếm chọn ra, mỗi bài được dự đoán bởi các thành viên chưa học từ bài đó.</translation>
+    </message>
+    <message>
+        <source>Measured on all %L1 labelled posts, each predicted by members that did not train on it. Too few were drawn at random yet, so the figures may not hold for the whole corpus.</source>
+        <translation>Đo trên toàn bộ %L1 bài đã gán nhãn, mỗi bài được dự đoán bởi các thành viên chưa học từ bài đó. Số bài rút ngẫu nhiên còn quá ít, nên số liệu có thể không đúng cho cả ngữ liệu.</translation>
+    </message>
+    <message>
+        <source>Self-training made no pseudo-label.</source>
+        <translation>Tự huấn luyện không tạo ra nhãn giả nào.</translation>
+    </message>
+    <message>
+        <source>Self-training did not lower the loss, so its rounds were dropped.</source>
+        <translation>Tự huấn luyện không làm giảm mất mát nên các vòng đó bị bỏ.</translation>
+    </message>
+    <message>
+        <source>The model is that of round %L1 of self-training.</source>
+        <translation>Đây là mô hình của vòng tự huấn luyện thứ %L1.</translation>
+    </message>
+    <message>
+        <source>It took over: on held-out labels, macro-F1 went from %L1 to %L2, and the loss from %L3 to %L4.</source>
+        <translation>Mô hình đã được đưa vào dùng: trên các nhãn giữ riêng, macro-F1 đổi từ %L1 thành %L2 và mất mát từ %L3 thành %L4.</translation>
+    </message>
+    <message>
+        <source>It did not take over: on held-out labels, macro-F1 would have gone from %L1 to %L2, and the loss from %L3 to %L4.</source>
+        <translation>Mô hình không được đưa vào dùng: trên các nhãn giữ riêng, macro-F1 sẽ đổi từ %L1 thành %L2 và mất mát từ %L3 thành %L4.</translation>
+    </message>
+    <message>
+        <source>The project has no such deep model.</source>
+        <translation>Dự án không có mô hình sâu đó.</translation>
+    </message>
+    <message>
+        <source>The deep model is damaged. Train it again.</source>
+        <translation>Mô hình sâu bị hỏng. Hãy huấn luyện lại.</translation>
+    </message>
+    <message>
+        <source>The scheme changed as training began. Train again.</source>
+        <translation>Lược đồ đã thay đổi khi bắt đầu huấn luyện. Hãy huấn luyện lại.</translation>
+    </message>
+    <message>
+        <source>There are too few labels to train on. Label at least 12 posts, with two different answers.</source>
+        <translation>Có quá ít nhãn để huấn luyện. Hãy gán nhãn ít nhất 12 bài, với hai câu trả lời khác nhau.</translation>
+    </message>
+    <message>
+        <source>“%1” has too few labels so far, and is left to the filter.</source>
+        <translation>“%1” hiện còn quá ít nhãn nên vẫn do bộ lọc đảm nhận.</translation>
+    </message>
+    <message>
+        <source>The labelled posts are nearly all copies of one text. Label more posts.</source>
+        <translation>Các bài đã gán nhãn hầu hết trùng cùng một văn bản. Hãy gán nhãn thêm bài.</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Thành viên</translation>
+    </message>
+    <message>
+        <source>Further members, from among the compared methods</source>
+        <translation>Thành viên thêm, từ các phương pháp đã so sánh</translation>
+    </message>
+    <message>
+        <source>Aids that supply extra examples</source>
+        <translation>Cách hỗ trợ cung cấp thêm ví dụ</translation>
+    </message>
+    <message>
+        <source>Rounds of self-training, at most</source>
+        <translation>Số vòng tự huấn luyện tối đa</translation>
+    </message>
+    <message>
+        <source>Members that vote on pseudo-labels</source>
+        <translation>Thành viên bỏ phiếu cho nhãn giả</translation>
+    </message>
+    <message>
+        <source>Voters that must agree</source>
+        <translation>Số phiếu phải nhất trí</translation>
+    </message>
+    <message>
+        <source>Confidence that they must exceed</source>
+        <translation>Độ tin cậy phải vượt qua</translation>
+    </message>
+    <message>
+        <source>Member that breaks ties</source>
+        <translation>Thành viên quyết định khi hòa phiếu</translation>
+    </message>
+    <message>
+        <source>Keep the rare label from being swamped</source>
+        <translation>Giữ cho nhãn hiếm không bị lấn át</translation>
+    </message>
+    <message>
+        <source>Keep the best round, and stop when one does not help</source>
+        <translation>Giữ vòng tốt nhất và dừng khi một vòng không giúp ích</translation>
+    </message>
+    <message>
+        <source>Unlabelled posts put to the vote</source>
+        <translation>Số bài chưa gán nhãn đem bỏ phiếu</translation>
+    </message>
+    <message>
+        <source>Unlabelled posts in training</source>
+        <translation>Số bài chưa gán nhãn khi huấn luyện</translation>
+    </message>
+    <message>
+        <source>Unlabelled posts that the finished model reads</source>
+        <translation>Số bài chưa gán nhãn mà mô hình cuối sẽ đọc</translation>
+    </message>
+    <message>
+        <source>Encoder layers that GAN-BERT trains (0 for what suits the machine)</source>
+        <translation>Số lớp bộ mã hóa mà GAN-BERT huấn luyện (0 là tùy theo máy)</translation>
+    </message>
+    <message>
+        <source>Train GAN-BERT with its generator</source>
+        <translation>Huấn luyện GAN-BERT cùng bộ sinh</translation>
+    </message>
+    <message>
+        <source>What label propagation's graph is built on</source>
+        <translation>Cơ sở dựng đồ thị lan truyền nhãn</translation>
+    </message>
+    <message>
+        <source>Spread labels, in place of holding given ones fixed</source>
+        <translation>Cho nhãn lan tỏa, thay vì cố định các nhãn đã có</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>một số từ %1 đến %2</translation>
+    </message>
+    <message>
+        <source>The option “%1” cannot be “%2”. It takes: %3.</source>
+        <translation>Tùy chọn “%1” không thể là “%2”. Tùy chọn này nhận: %3.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2. Check the folder and the free space.</source>
+        <translation>Không ghi được %1: %2. Hãy kiểm tra thư mục và dung lượng trống.</translation>
+    </message>
+    <message>
+        <source>Predicted by the filter.</source>
+        <translation>Do bộ lọc dự đoán.</translation>
+    </message>
+    <message>
+        <source>The encoder %1 is not on this machine.</source>
+        <translation>Máy này chưa có bộ mã hóa %1.</translation>
+    </message>
+    <message>
+        <source>Cannot write to %1. Check the folder and the free space.</source>
+        <translation>Không ghi được vào %1. Hãy kiểm tra thư mục và dung lượng trống.</translation>
+    </message>
+    <message>
+        <source>Predicted by the filter, with embeddings.</source>
+        <translation>Do bộ lọc dự đoán, có dùng vectơ nhúng.</translation>
+    </message>
+    <message>
+        <source>Predicted by the filter and the deep model together.</source>
+        <translation>Do bộ lọc và mô hình sâu cùng dự đoán.</translation>
+    </message>
+    <message>
+        <source>The deep model had no part: this machine lacks its weights or its encoder, or they are damaged. Train again to have it.</source>
+        <translation>Mô hình sâu không tham gia: máy này thiếu trọng số hoặc bộ mã hóa của nó, hoặc chúng bị hỏng. Hãy huấn luyện lại để dùng được.</translation>
+    </message>
+    <message>
+        <source>The program crivo-trainer is missing from %1. Install Crivo again.</source>
+        <translation>Thiếu chương trình crivo-trainer trong %1. Hãy cài lại Crivo.</translation>
+    </message>
+    <message>
+        <source>The trainer stopped before it was done. It may have been killed, or have run out of memory. No label was lost: close other programs and try again.</source>
+        <translation>Trình huấn luyện đã dừng khi chưa xong, có thể do bị buộc dừng hoặc hết bộ nhớ. Không nhãn nào bị mất: hãy đóng các chương trình khác rồi thử lại.</translation>
+    </message>
+    <message>
+        <source>%1 It said: %2</source>
+        <translation>%1 Thông báo của nó: %2</translation>
+    </message>
+    <message>
+        <source>Could not start crivo-trainer: %1. Install Crivo again.</source>
+        <translation>Không khởi động được crivo-trainer: %1. Hãy cài lại Crivo.</translation>
+    </message>
+    <message>
+        <source>The project's encoder, %1, is not on this machine. Fetch it, or choose to go without.</source>
+        <translation>Máy này chưa có bộ mã hóa %1 của dự án. Hãy tải về, hoặc chọn không dùng bộ mã hóa.</translation>
+    </message>
+    <message>
+        <source>Posts were erased or taken back during training, so the new model was thrown away. Train again.</source>
+        <translation>Có bài bị xóa hoặc thu lại trong lúc huấn luyện nên mô hình mới đã bị bỏ. Hãy huấn luyện lại.</translation>
+    </message>
+    <message>
+        <source>Could not create %1: %2.</source>
+        <translation>Không tạo được %1: %2.</translation>
+    </message>
+    <message>
+        <source>This is a demo. Its town, groups and comments are invented and model-written, and its three simulated annotators' labels are model-labelled.</source>
+        <translation>Đây là bản demo. Thị trấn, các nhóm người và bình luận đều là hư cấu do mô hình viết, và nhãn của ba người gán nhãn mô phỏng cũng do mô hình gán.</translation>
+    </message>
+    <message>
+        <source>The scheme has just changed. Please answer this post again.</source>
+        <translation>Lược đồ vừa thay đổi. Vui lòng trả lời lại bài này.</translation>
+    </message>
+    <message>
+        <source>The precision must be at least 0.5 and below 1. No audit can certify that there is no error at all.</source>
+        <translation>Độ chính xác phải từ 0.5 trở lên và nhỏ hơn 1. Không mẫu thẩm định nào chứng nhận được là hoàn toàn không có lỗi.</translation>
+    </message>
+    <message>
+        <source>The share of sought posts that may be missed must be from 0 to 1.</source>
+        <translation>Tỷ lệ bài cần tìm được phép bỏ sót phải từ 0 đến 1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not asked of every post, so a random audit cannot certify it. Choose another dimension.</source>
+        <translation>“%1” không được hỏi ở mọi bài nên mẫu thẩm định ngẫu nhiên không chứng nhận được. Hãy chọn tiêu chí khác.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>There is no unlabelled post. Import more.</source>
+        <translation>Không còn bài nào chưa gán nhãn. Hãy nhập thêm.</translation>
+    </message>
+    <message>
+        <source>Nothing can be certified yet.</source>
+        <translation>Chưa chứng nhận được gì.</translation>
+    </message>
+    <message>
+        <source>The model errs too often for a larger audit to help. Label more posts to improve it and then draw a new audit, or ask for less.</source>
+        <translation>Mô hình sai quá nhiều nên mẫu thẩm định lớn hơn cũng không giúp được. Hãy gán nhãn thêm để cải thiện mô hình rồi rút mẫu thẩm định mới, hoặc hạ yêu cầu.</translation>
+    </message>
+    <message>
+        <source>It takes a random audit drawn once there is a model, of %L1 posts at the very least.</source>
+        <translation>Cần một mẫu thẩm định ngẫu nhiên được rút sau khi đã có mô hình, gồm ít nhất %L1 bài.</translation>
+    </message>
+    <message>
+        <source>It would take about %L1 more audit posts, if they are like the %L2 so far.</source>
+        <translation>Cần thêm khoảng %L1 bài thẩm định, nếu chúng giống %L2 bài đã có.</translation>
+    </message>
+    <message>
+        <source>Audit posts that were skipped, unclear or tied count as errors until someone decides (posts: %L1).</source>
+        <translation>Bài thẩm định bị bỏ qua, không rõ hoặc hòa phiếu được tính là lỗi cho đến khi có người quyết định (số bài: %L1).</translation>
+    </message>
+    <message>
+        <source>At 95% confidence, at least %1 of each machine label is right, and at most %2 of all sought posts are missed. That rests on %L3 audit posts.</source>
+        <translation>Với độ tin cậy 95%, mỗi nhãn máy đúng ít nhất %1, và tối đa %2 tổng số bài cần tìm bị sót. Kết quả này dựa trên %L3 bài thẩm định.</translation>
+    </message>
+    <message>
+        <source>No labelled post was drawn at random, so nothing can be said of the rest. The share among the labelled posts is no estimate: it depends on how they were picked.</source>
+        <translation>Không bài đã gán nhãn nào được rút ngẫu nhiên, nên không thể nói gì về phần còn lại. Tỷ lệ trong các bài đã gán nhãn không phải là ước lượng: nó tùy vào cách chọn bài.</translation>
+    </message>
+    <message>
+        <source>Every post is labelled, so these are counts and not estimates.</source>
+        <translation>Mọi bài đều đã gán nhãn, nên đây là số đếm chứ không phải ước lượng.</translation>
+    </message>
+    <message>
+        <source>Estimated from the random audit (posts: %L1), with 95% intervals.</source>
+        <translation>Ước lượng từ mẫu thẩm định ngẫu nhiên (số bài: %L1), với khoảng tin cậy 95%.</translation>
+    </message>
+    <message>
+        <source>Audit posts that were skipped, unclear or tied widen them until someone decides (posts: %L1).</source>
+        <translation>Bài thẩm định bị bỏ qua, không rõ hoặc hòa phiếu làm các khoảng này rộng ra cho đến khi có người quyết định (số bài: %L1).</translation>
+    </message>
+    <message>
+        <source>No audit has reached the posts that came later or lie outside its pool (posts: %L1). The estimate supposes that they are like the rest, and the intervals allow for anything.</source>
+        <translation>Chưa mẫu thẩm định nào bao quát các bài đến sau hoặc nằm ngoài kho bài của mẫu (số bài: %L1). Ước lượng giả định chúng giống phần còn lại, còn khoảng tin cậy tính đến mọi khả năng.</translation>
+    </message>
+    <message>
+        <source>It takes a random audit to tell how many sought posts are still unfound.</source>
+        <translation>Cần một mẫu thẩm định ngẫu nhiên để biết còn bao nhiêu bài cần tìm chưa tìm ra.</translation>
+    </message>
+    <message>
+        <source>Sought posts found: %L1. Still unfound: about %L2, and from %L3 to %L4 at 95% confidence.</source>
+        <translation>Số bài cần tìm đã tìm ra: %L1. Chưa tìm ra: khoảng %L2, từ %L3 đến %L4 với độ tin cậy 95%.</translation>
+    </message>
+    <message>
+        <source>The project has no posts yet. Import some.</source>
+        <translation>Dự án chưa có bài đăng nào. Hãy nhập bài.</translation>
+    </message>
+    <message>
+        <source>The pool has no posts. Take a condition out of it.</source>
+        <translation>Kho bài không có bài nào. Hãy bỏ bớt một điều kiện.</translation>
+    </message>
+    <message>
+        <source>There are too few labels yet to tell whether the learning curve has flattened.</source>
+        <translation>Còn quá ít nhãn để biết đường cong học đã đi ngang chưa.</translation>
+    </message>
+    <message>
+        <source>The learning curve has flattened: the last %L1 labels changed macro-F1 by %2.</source>
+        <translation>Đường cong học đã đi ngang: %L1 nhãn gần nhất làm macro-F1 thay đổi %2.</translation>
+    </message>
+    <message>
+        <source>The learning curve is still rising: the last %L1 labels added %2 to macro-F1.</source>
+        <translation>Đường cong học vẫn đang lên: %L1 nhãn gần nhất làm macro-F1 tăng %2.</translation>
+    </message>
+    <message>
+        <source>Rows written: %L1</source>
+        <translation>Số hàng đã ghi: %L1</translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <translation>Trong %1: %2</translation>
+    </message>
+    <message>
+        <source>Ties left open: %L1</source>
+        <translation>Hòa phiếu còn bỏ ngỏ: %L1</translation>
+    </message>
+    <message>
+        <source>Machine labels, which have the source “model”: %L1</source>
+        <translation>Nhãn máy, có nguồn là “model”: %L1</translation>
+    </message>
+    <message>
+        <source>Cells given a leading apostrophe, so that no spreadsheet runs them: %L1. The column crivo:guarded names them.</source>
+        <translation>Số ô được thêm dấu nháy đơn ở đầu để bảng tính không thực thi: %L1. Cột crivo:guarded cho biết đó là những ô nào.</translation>
+    </message>
+    <message>
+        <source>Gold labels</source>
+        <translation>Nhãn chuẩn</translation>
+    </message>
+    <message>
+        <source>A row for each labelled post, by ruling or by vote.</source>
+        <translation>Mỗi bài đã gán nhãn một hàng, theo phán quyết hoặc theo phiếu.</translation>
+    </message>
+    <message>
+        <source>Every annotation</source>
+        <translation>Mọi lượt gán nhãn</translation>
+    </message>
+    <message>
+        <source>A row for each answer, with who gave it and whether it was blind.</source>
+        <translation>Mỗi câu trả lời một hàng, cho biết ai trả lời và có độc lập hay không.</translation>
+    </message>
+    <message>
+        <source>The posts</source>
+        <translation>Các bài đăng</translation>
+    </message>
+    <message>
+        <source>Every post as it was imported, with all its columns.</source>
+        <translation>Mọi bài như lúc nhập, với đủ các cột.</translation>
+    </message>
+    <message>
+        <source>Notes and doubts</source>
+        <translation>Ghi chú và băn khoăn</translation>
+    </message>
+    <message>
+        <source>People's notes, and the posts that they skipped or found unclear.</source>
+        <translation>Ghi chú của mọi người, và những bài họ bỏ qua hoặc thấy không rõ.</translation>
+    </message>
+    <message>
+        <source>Checks and practice</source>
+        <translation>Kiểm tra và luyện tập</translation>
+    </message>
+    <message>
+        <source>The answers to posts whose gold was known, which are no votes.</source>
+        <translation>Câu trả lời cho các bài đã biết nhãn chuẩn, không được tính là phiếu.</translation>
+    </message>
+    <message>
+        <source>There is no export called “%1”.</source>
+        <translation>Không có kiểu xuất nào tên là “%1”.</translation>
+    </message>
+    <message>
+        <source>Machine labels, vote shares and splits go with gold labels only. Export gold, or do without them.</source>
+        <translation>Nhãn máy, tỷ lệ phiếu và chia tập chỉ đi cùng nhãn chuẩn. Hãy xuất nhãn chuẩn hoặc bỏ các tùy chọn đó.</translation>
+    </message>
+    <message>
+        <source>Writing to %1 would replace %2. Choose another name.</source>
+        <translation>Ghi vào %1 sẽ thay thế %2. Hãy chọn tên khác.</translation>
+    </message>
+    <message>
+        <source>Majority</source>
+        <translation>Đa số</translation>
+    </message>
+    <message>
+        <source>The label with the most votes, or the median of a scale.</source>
+        <translation>Nhãn có nhiều phiếu nhất, hoặc trung vị nếu là thang đo.</translation>
+    </message>
+    <message>
+        <source>Unanimity</source>
+        <translation>Nhất trí</translation>
+    </message>
+    <message>
+        <source>Any disagreement stays open until a lead rules on it.</source>
+        <translation>Mọi bất đồng đều bỏ ngỏ cho đến khi trưởng nhóm phân xử.</translation>
+    </message>
+    <message>
+        <source>At least one vote</source>
+        <translation>Ít nhất một phiếu</translation>
+    </message>
+    <message>
+        <source>One vote is enough for a sought label, and for any label of a multiple choice.</source>
+        <translation>Một phiếu là đủ cho nhãn cần tìm, và cho mọi nhãn của câu hỏi chọn nhiều.</translation>
+    </message>
+    <message>
+        <source>Dawid-Skene</source>
+        <translation>Dawid-Skene</translation>
+    </message>
+    <message>
+        <source>Votes that differ are weighed by how each person tends to err. Scales keep the median.</source>
+        <translation>Các phiếu khác nhau được cân theo xu hướng sai của từng người. Thang đo vẫn dùng trung vị.</translation>
+    </message>
+    <message>
+        <source>rows of posts or authors that were erased</source>
+        <translation>hàng của bài hoặc tác giả đã bị xóa vĩnh viễn</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, dòng %2: %3</translation>
+    </message>
+    <message>
+        <source>No post has the id “%1”. Import the posts first, or name their column with --text.</source>
+        <translation>Không bài nào có id “%1”. Hãy nhập các bài trước, hoặc nêu cột của chúng bằng --text.</translation>
+    </message>
+    <message>
+        <source>The id “%1” is given to two different texts. If a spreadsheet has rounded the ids, export them again as text. Or name another column with --id.</source>
+        <translation>Id “%1” được dùng cho hai văn bản khác nhau. Nếu bảng tính đã làm tròn id, hãy xuất lại id ở dạng văn bản. Hoặc nêu cột khác bằng --id.</translation>
+    </message>
+    <message>
+        <source>The id “%1” already belongs to a post with another text. If this file is from another source, keep its ids apart with --id-prefix.</source>
+        <translation>Id “%1” đã thuộc về một bài có văn bản khác. Nếu tệp này đến từ nguồn khác, hãy tách riêng id của nó bằng --id-prefix.</translation>
+    </message>
+    <message>
+        <source>label cells that stand for no answer</source>
+        <translation>ô nhãn mang nghĩa không trả lời</translation>
+    </message>
+    <message>
+        <source>labels that a later row of the same annotator replaces</source>
+        <translation>nhãn bị hàng sau của cùng người gán nhãn thay thế</translation>
+    </message>
+    <message>
+        <source>Posts added</source>
+        <translation>Bài đã thêm</translation>
+    </message>
+    <message>
+        <source>Posts already known</source>
+        <translation>Bài đã có sẵn</translation>
+    </message>
+    <message>
+        <source>Labels added</source>
+        <translation>Nhãn đã thêm</translation>
+    </message>
+    <message>
+        <source>Labels that replace an earlier one</source>
+        <translation>Nhãn thay cho nhãn cũ</translation>
+    </message>
+    <message>
+        <source>Labels already known</source>
+        <translation>Nhãn đã có sẵn</translation>
+    </message>
+    <message>
+        <source>Skipped, %1</source>
+        <translation>Đã bỏ qua, %1</translation>
+    </message>
+    <message>
+        <source>There was nothing to import.</source>
+        <translation>Không có gì để nhập.</translation>
+    </message>
+    <message>
+        <source>“%1” predicts a scale. Choose an ordinal or interval dimension.</source>
+        <translation>“%1” dự đoán một thang đo. Hãy chọn tiêu chí dạng thang thứ bậc hoặc thang khoảng.</translation>
+    </message>
+    <message>
+        <source>There is nothing to compare. Choose at least one method.</source>
+        <translation>Không có gì để so sánh. Hãy chọn ít nhất một phương pháp.</translation>
+    </message>
+    <message>
+        <source>There is no file %1. Name a file of word vectors, or none.</source>
+        <translation>Không có tệp %1. Hãy nêu một tệp vectơ từ, hoặc để trống.</translation>
+    </message>
+    <message>
+        <source>It needs a checkpoint. Name one on the hub, or a folder, with --%1.</source>
+        <translation>Cần một checkpoint. Hãy nêu tên trên hub hoặc một thư mục bằng --%1.</translation>
+    </message>
+    <message>
+        <source>The project changed while it ran. Run the comparison again.</source>
+        <translation>Dự án đã thay đổi trong lúc chạy. Hãy chạy lại phép so sánh.</translation>
+    </message>
+    <message>
+        <source>“%1” is already one of the project's models.</source>
+        <translation>“%1” đã là một mô hình của dự án.</translation>
+    </message>
+    <message>
+        <source>“%1” fine-tunes the project's encoder, and it has none. Choose one first.</source>
+        <translation>“%1” tinh chỉnh bộ mã hóa của dự án, mà dự án chưa có bộ nào. Hãy chọn một bộ trước.</translation>
+    </message>
+    <message>
+        <source>%1 is the project's filter from the next training on.</source>
+        <translation>%1 là bộ lọc của dự án kể từ lần huấn luyện tới.</translation>
+    </message>
+    <message>
+        <source>%1 is in the ensemble from the next training on.</source>
+        <translation>%1 nằm trong tổ hợp kể từ lần huấn luyện tới.</translation>
+    </message>
+    <message>
+        <source>It will fine-tune the project's encoder.</source>
+        <translation>Phương pháp này sẽ tinh chỉnh bộ mã hóa của dự án.</translation>
+    </message>
+    <message>
+        <source>Extra training texts are a setting of the project, and do not come with it.</source>
+        <translation>Văn bản huấn luyện thêm là cài đặt của dự án, không đi kèm phương pháp này.</translation>
+    </message>
+    <message>
+        <source>A post can have several labels in “%1”. Name the one to compare methods on.</source>
+        <translation>Một bài có thể có nhiều nhãn trong “%1”. Hãy nêu nhãn dùng để so sánh các phương pháp.</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>khác</translation>
+    </message>
+    <message>
+        <source>No posts were imported from “%1”. Choose among %2.</source>
+        <translation>Không có bài nào được nhập từ “%1”. Hãy chọn trong số %2.</translation>
+    </message>
+    <message>
+        <source>A model or a search picked %L1 of the tested posts, so the figures rank the methods but do not tell how they would do on the whole corpus.</source>
+        <translation>Có %L1 bài kiểm thử do mô hình hoặc tìm kiếm chọn ra, nên số liệu xếp hạng được các phương pháp nhưng không cho biết kết quả trên cả ngữ liệu.</translation>
+    </message>
+    <message>
+        <source>%L1 posts that a model or a search picked are learned from but not tested on, as they are no fair sample of the corpus.</source>
+        <translation>%L1 bài do mô hình hoặc tìm kiếm chọn ra được dùng để học nhưng không dùng để kiểm thử, vì chúng không phải mẫu đại diện của ngữ liệu.</translation>
+    </message>
+    <message>
+        <source>No import had a column “%1”. Import the parts of speech with the posts, or name a tagger.</source>
+        <translation>Không lần nhập nào có cột “%1”. Hãy nhập từ loại cùng với các bài, hoặc nêu một bộ gán từ loại.</translation>
+    </message>
+    <message>
+        <source>Learned from the labels of %1, and tested against gold.</source>
+        <translation>Học từ nhãn của %1 và kiểm thử theo nhãn chuẩn.</translation>
+    </message>
+    <message>
+        <source>Learned only from the posts of %1.</source>
+        <translation>Chỉ học từ các bài của %1.</translation>
+    </message>
+    <message>
+        <source>Tested only on the posts of %1.</source>
+        <translation>Chỉ kiểm thử trên các bài của %1.</translation>
+    </message>
+    <message>
+        <source>Posts of one thread can be on both sides of a split, which may raise the figures.</source>
+        <translation>Các bài cùng luồng có thể nằm ở cả hai phía khi chia tập, khiến số liệu có thể cao lên.</translation>
+    </message>
+    <message>
+        <source>%1 Say what it stands for with --map %2=LABEL.</source>
+        <translation>%1 Hãy cho biết ý nghĩa của nó bằng --map %2=LABEL.</translation>
+    </message>
+    <message>
+        <source>“%1” has several labels, but “%2” takes only one.</source>
+        <translation>“%1” có nhiều nhãn, nhưng “%2” chỉ nhận một.</translation>
+    </message>
+    <message>
+        <source>%1: the column for “%2” has over %3 different values, so it is hardly one of labels.</source>
+        <translation>%1: cột cho “%2” có hơn %3 giá trị khác nhau nên khó có thể là cột nhãn.</translation>
+    </message>
+    <message>
+        <source>The file's own labels</source>
+        <translation>Nhãn có trong tệp</translation>
+    </message>
+    <message>
+        <source>Measured on %L1 labelled posts that no model or search picked, each predicted by a model that did not train on it.</source>
+        <translation>Đo trên %L1 bài đã gán nhãn không do mô hình hay tìm kiếm chọn ra, mỗi bài được dự đoán bởi một mô hình chưa học từ bài đó.</translation>
+    </message>
+    <message>
+        <source>Measured on all %L1 labelled posts, each predicted by a model that did not train on it. Too few were drawn at random yet, so the figures may not hold for the whole corpus.</source>
+        <translation>Đo trên toàn bộ %L1 bài đã gán nhãn, mỗi bài được dự đoán bởi một mô hình chưa học từ bài đó. Số bài rút ngẫu nhiên còn quá ít, nên số liệu có thể không đúng cho cả ngữ liệu.</translation>
+    </message>
+    <message>
+        <source>The labels given after the first %L1 contradict the model far more often than the earlier ones. Some of them may be wrong.</source>
+        <translation>Các nhãn gán sau %L1 nhãn đầu trái với mô hình nhiều hơn hẳn so với trước đó. Một số nhãn có thể sai.</translation>
+    </message>
+    <message>
+        <source>no model yet: it learns from your first labels</source>
+        <translation>chưa có mô hình: sẽ học từ các nhãn đầu tiên của bạn</translation>
+    </message>
+    <message>
+        <source>no model yet: all labels are the same, so search Posts for another kind</source>
+        <translation>chưa có mô hình: mọi nhãn giống nhau, hãy tìm loại khác ở trang Bài đăng</translation>
+    </message>
+    <message>
+        <source>learning: suggestions start after a few more of the rarer labels</source>
+        <translation>đang học: sẽ có gợi ý sau vài nhãn hiếm nữa</translation>
+    </message>
+    <message>
+        <source>model up to date</source>
+        <translation>mô hình đã cập nhật</translation>
+    </message>
+    <message>
+        <source>The strategy “%1” needs a filter, and there is none until the labels hold two different answers. Start with a random phase.</source>
+        <translation>Chiến lược “%1” cần bộ lọc, mà bộ lọc chỉ có khi các nhãn gồm hai câu trả lời khác nhau. Hãy bắt đầu bằng một đợt ngẫu nhiên.</translation>
+    </message>
+    <message>
+        <source>The strategy “%1” needs an ensemble that is in use. Train it first, put one to use on the Models page, or choose “uncertain”.</source>
+        <translation>Chiến lược “%1” cần một tổ hợp đang được dùng. Hãy huấn luyện trước, đưa một tổ hợp vào dùng ở trang Mô hình, hoặc chọn “uncertain”.</translation>
+    </message>
+    <message>
+        <source>No sought post with an author or a thread has been found yet, which the strategy “%1” needs. Choose another strategy.</source>
+        <translation>Chưa tìm ra bài cần tìm nào có tác giả hoặc luồng, mà chiến lược “%1” lại cần đến. Hãy chọn chiến lược khác.</translation>
+    </message>
+    <message>
+        <source>The pool has no posts left that nobody has had. Import more, or widen the pool.</source>
+        <translation>Kho bài không còn bài nào chưa giao cho ai. Hãy nhập thêm hoặc mở rộng kho bài.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pool has only %Ln post(s) left that nobody has had. Make the phase no larger than that, or widen the pool.</source>
+        <translation>
+            <numerusform>Kho bài chỉ còn %Ln bài chưa giao cho ai. Hãy lập đợt không lớn hơn số đó hoặc mở rộng kho bài.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The strategy has only %L1 posts to draw %L2 from, once copies, machine labels and other partitions are left out. Make the phase smaller, allow copies, or use fewer partitions.</source>
+        <translation>Sau khi trừ bài trùng, bài có nhãn máy và các phân vùng khác, chiến lược chỉ còn %L1 bài để rút ra %L2 bài. Hãy thu nhỏ đợt, cho phép bài trùng hoặc dùng ít phân vùng hơn.</translation>
+    </message>
+    <message>
+        <source>There is a threshold for “%1”, which is no stratum. Check its spelling and the column of the strata.</source>
+        <translation>Có ngưỡng cho “%1”, nhưng đó không phải một tầng. Hãy kiểm tra chính tả và cột phân tầng.</translation>
+    </message>
+    <message>
+        <source>The scheme has just changed, and the filter is catching up. Try again in a moment.</source>
+        <translation>Lược đồ vừa thay đổi và bộ lọc đang cập nhật. Hãy thử lại sau giây lát.</translation>
+    </message>
+    <message>
+        <source>Choose at least one annotator.</source>
+        <translation>Hãy chọn ít nhất một người gán nhãn.</translation>
+    </message>
+    <message>
+        <source>A phase needs at least one post.</source>
+        <translation>Mỗi đợt cần ít nhất một bài.</translation>
+    </message>
+    <message>
+        <source>Someone is among the annotators twice. Name each person once.</source>
+        <translation>Có người gán nhãn được nêu hai lần. Hãy nêu mỗi người một lần.</translation>
+    </message>
+    <message>
+        <source>The overlap and the audit are shares of the phase, from 0 to 1.</source>
+        <translation>Phần gán chung và mẫu thẩm định là tỷ lệ của đợt, từ 0 đến 1.</translation>
+    </message>
+    <message>
+        <source>An overlap takes two annotators. Add one, or set the overlap to 0.</source>
+        <translation>Gán chung cần hai người gán nhãn. Hãy thêm một người, hoặc đặt phần gán chung là 0.</translation>
+    </message>
+    <message>
+        <source>There is no partition %1 among %2. Choose an earlier one, or cut the pool into more.</source>
+        <translation>Không có phân vùng %1 trong số %2. Hãy chọn phân vùng có số nhỏ hơn, hoặc chia kho bài thành nhiều phần hơn.</translation>
+    </message>
+    <message>
+        <source>A threshold is a probability, from 0 to 1.</source>
+        <translation>Ngưỡng là một xác suất, từ 0 đến 1.</translation>
+    </message>
+    <message>
+        <source>Free posts in the pool: %L1. Drawn at random as an audit: %L2. For more than one person: %L3.</source>
+        <translation>Bài chưa giao trong kho: %L1. Rút ngẫu nhiên để thẩm định: %L2. Giao cho nhiều người: %L3.</translation>
+    </message>
+    <message>
+        <source>There is no filter yet to say how many sought posts to expect.</source>
+        <translation>Chưa có bộ lọc để dự kiến số bài cần tìm.</translation>
+    </message>
+    <message>
+        <source>The filter expects about %L1 sought posts, where chance would find %L2.</source>
+        <translation>Bộ lọc dự kiến khoảng %L1 bài cần tìm, trong khi chọn ngẫu nhiên sẽ được %L2.</translation>
+    </message>
+    <message>
+        <source>phase %1 complete</source>
+        <translation>đợt %1 đã hoàn tất</translation>
+    </message>
+    <message>
+        <source>phase %1 · the team has done %L2 of %L3</source>
+        <translation>đợt %1 · nhóm đã làm %L2/%L3</translation>
+    </message>
+    <message>
+        <source>phase %1 · %L2 of %L3</source>
+        <translation>đợt %1 · %L2/%L3</translation>
+    </message>
+    <message>
+        <source>There is no model yet. Label some posts first, with at least two different answers.</source>
+        <translation>Chưa có mô hình. Hãy gán nhãn một số bài trước, với ít nhất hai câu trả lời khác nhau.</translation>
+    </message>
+    <message>
+        <source>%1 has no column of text. Name it with --text.</source>
+        <translation>%1 không có cột văn bản. Hãy nêu cột đó bằng --text.</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Choose another name.</source>
+        <translation>%1 đã tồn tại. Hãy chọn tên khác.</translation>
+    </message>
+    <message>
+        <source>Only a lead can do that. Ask %1.</source>
+        <translation>Chỉ trưởng nhóm mới làm được việc đó. Hãy nhờ %1.</translation>
+    </message>
+    <message>
+        <source>This copy belongs to %1, and the team's server takes only their own work from it. Others must join with their own accounts, and a lead's work is for a lead.</source>
+        <translation>Bản sao này thuộc về %1, và máy chủ của nhóm chỉ nhận phần việc của chính người đó từ đây. Người khác phải tham gia bằng tài khoản riêng, còn việc của trưởng nhóm phải do trưởng nhóm làm.</translation>
+    </message>
+    <message>
+        <source>One person</source>
+        <translation>Một người</translation>
+    </message>
+    <message>
+        <source>Unanimous</source>
+        <translation>Nhất trí</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Trung vị</translation>
+    </message>
+    <message>
+        <source>At least one</source>
+        <translation>Ít nhất một</translation>
+    </message>
+    <message>
+        <source>Ruled</source>
+        <translation>Phân xử</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Máy</translation>
+    </message>
+    <message>
+        <source>Open ties</source>
+        <translation>Còn hòa phiếu</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Tiêu chí</translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <translation>không xác định</translation>
+    </message>
+    <message>
+        <source>A single choice.</source>
+        <translation>Chọn một.</translation>
+    </message>
+    <message>
+        <source>A multiple choice.</source>
+        <translation>Chọn nhiều.</translation>
+    </message>
+    <message>
+        <source>An ordinal scale.</source>
+        <translation>Thang thứ bậc.</translation>
+    </message>
+    <message>
+        <source>An interval scale.</source>
+        <translation>Thang khoảng.</translation>
+    </message>
+    <message>
+        <source>Asked only where “%1” is one of: %2.</source>
+        <translation>Chỉ hỏi khi “%1” là một trong: %2.</translation>
+    </message>
+    <message>
+        <source>No longer asked.</source>
+        <translation>Không còn được hỏi.</translation>
+    </message>
+    <message>
+        <source>Version %1 of its guidelines.</source>
+        <translation>Hướng dẫn phiên bản %1.</translation>
+    </message>
+    <message>
+        <source>Drawn at random, for an audit</source>
+        <translation>Rút ngẫu nhiên để thẩm định</translation>
+    </message>
+    <message>
+        <source>At random, for want of a model</source>
+        <translation>Ngẫu nhiên, do chưa có mô hình</translation>
+    </message>
+    <message>
+        <source>By a model, to learn from</source>
+        <translation>Do mô hình chọn để học</translation>
+    </message>
+    <message>
+        <source>By a model, as likely to be sought</source>
+        <translation>Do mô hình chọn vì có thể là bài cần tìm</translation>
+    </message>
+    <message>
+        <source>By an annotator's own search</source>
+        <translation>Do người gán nhãn tự tìm</translation>
+    </message>
+    <message>
+        <source>Labelled elsewhere and imported</source>
+        <translation>Gán nhãn ở nơi khác rồi nhập vào</translation>
+    </message>
+    <message>
+        <source>By a phase's strategy</source>
+        <translation>Theo chiến lược của một đợt</translation>
+    </message>
+    <message>
+        <source>Data report: %1</source>
+        <translation>Báo cáo dữ liệu: %1</translation>
+    </message>
+    <message>
+        <source>Written by Crivo %1 on %2.</source>
+        <translation>Do Crivo %1 lập ngày %2.</translation>
+    </message>
+    <message>
+        <source>This is the demo project. Its posts and labels are model-made.</source>
+        <translation>Đây là dự án demo. Bài đăng và nhãn đều do mô hình tạo ra.</translation>
+    </message>
+    <message>
+        <source>Posts: %1. Labelled: %2. Annotators: %3.</source>
+        <translation>Số bài: %1. Đã gán nhãn: %2. Số người gán nhãn: %3.</translation>
+    </message>
+    <message>
+        <source>Scheme</source>
+        <translation>Lược đồ</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Nhãn</translation>
+    </message>
+    <message>
+        <source>Guideline</source>
+        <translation>Hướng dẫn</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Nhãn chuẩn</translation>
+    </message>
+    <message>
+        <source>%1 (retired)</source>
+        <translation>%1 (ngừng dùng)</translation>
+    </message>
+    <message>
+        <source>Sampling</source>
+        <translation>Lấy mẫu</translation>
+    </message>
+    <message>
+        <source>Outside phases, the queue is set to draw %1 of its posts at random and show them with no suggestion. People for each such post: %2.</source>
+        <translation>Ngoài các đợt, hàng đợi được đặt để rút ngẫu nhiên %1 số bài và hiển thị không kèm gợi ý. Số người cho mỗi bài như vậy: %2.</translation>
+    </message>
+    <message>
+        <source>How the labelled posts were chosen</source>
+        <translation>Cách chọn các bài đã gán nhãn</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Đợt</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Chiến lược</translation>
+    </message>
+    <message>
+        <source>Posts planned</source>
+        <translation>Số bài dự kiến</translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation>Thẩm định</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>Gán chung</translation>
+    </message>
+    <message>
+        <source>Annotators</source>
+        <translation>Người gán nhãn</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Tên</translation>
+    </message>
+    <message>
+        <source>Role and groups</source>
+        <translation>Vai trò và tổ</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Số trả lời</translation>
+    </message>
+    <message>
+        <source>Blind</source>
+        <translation>Độc lập</translation>
+    </message>
+    <message>
+        <source>Median seconds</source>
+        <translation>Số giây trung vị</translation>
+    </message>
+    <message>
+        <source>Matches gold</source>
+        <translation>Khớp chuẩn</translation>
+    </message>
+    <message>
+        <source>Took suggestion</source>
+        <translation>Theo gợi ý</translation>
+    </message>
+    <message>
+        <source>Checks right</source>
+        <translation>Kiểm tra đúng</translation>
+    </message>
+    <message>
+        <source>For “%1”. A blind answer was given with no suggestion and no other answer in view. Each person is compared with the ruling, or with the gold of the others' votes.</source>
+        <translation>Cho “%1”. Câu trả lời độc lập là câu được đưa ra khi không thấy gợi ý hay câu trả lời nào khác. Mỗi người được so với phán quyết, hoặc với nhãn chuẩn theo phiếu của những người khác.</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>Độ đồng thuận</translation>
+    </message>
+    <message>
+        <source>Krippendorff's alpha on blind answers, before any ruling, with 95% intervals from a Bayesian bootstrap over posts. It is nominal for a single choice, uses the MASI distance for a multiple choice, and is ordinal or interval for a scale, where the kappas and Gwet's coefficient have quadratic weights.</source>
+        <translation>Alpha Krippendorff trên các câu trả lời độc lập, trước mọi phán quyết, với khoảng tin cậy 95% từ bootstrap Bayes trên các bài. Alpha ở dạng định danh với câu hỏi chọn một, dùng khoảng cách MASI với câu hỏi chọn nhiều, và ở dạng thứ bậc hoặc khoảng với thang đo, khi đó các kappa và hệ số Gwet dùng trọng số bậc hai.</translation>
+    </message>
+    <message>
+        <source>Shared posts</source>
+        <translation>Bài gán chung</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alpha</translation>
+    </message>
+    <message>
+        <source>Raw agreement</source>
+        <translation>Đồng thuận thô</translation>
+    </message>
+    <message>
+        <source>Fleiss's kappa</source>
+        <translation>Kappa Fleiss</translation>
+    </message>
+    <message>
+        <source>Mean Cohen's kappa</source>
+        <translation>Kappa Cohen trung bình</translation>
+    </message>
+    <message>
+        <source>Gwet's AC2</source>
+        <translation>AC2 Gwet</translation>
+    </message>
+    <message>
+        <source>Gwet's AC1</source>
+        <translation>AC1 Gwet</translation>
+    </message>
+    <message>
+        <source>“%1” or not</source>
+        <translation>“%1” hay không</translation>
+    </message>
+    <message>
+        <source>Within %1</source>
+        <translation>Trong %1</translation>
+    </message>
+    <message>
+        <source>Alpha for “%1”</source>
+        <translation>Alpha cho “%1”</translation>
+    </message>
+    <message>
+        <source>Alpha over time, by shared post</source>
+        <translation>Alpha theo thời gian, theo bài gán chung</translation>
+    </message>
+    <message>
+        <source>Language models against the people's majority</source>
+        <translation>Mô hình ngôn ngữ so với đa số người gán nhãn</translation>
+    </message>
+    <message>
+        <source>Cohen's kappa for each pair</source>
+        <translation>Kappa Cohen của từng cặp</translation>
+    </message>
+    <message>
+        <source>Posts where one person gave one label, and another the other</source>
+        <translation>Các bài mà người này gán nhãn này, người kia gán nhãn kia</translation>
+    </message>
+    <message>
+        <source>Prevalence</source>
+        <translation>Độ phổ biến</translation>
+    </message>
+    <message>
+        <source>Share of all posts by “%1”, with 95% intervals</source>
+        <translation>Tỷ lệ trong toàn bộ bài theo “%1”, với khoảng tin cậy 95%</translation>
+    </message>
+    <message>
+        <source>Share of the labelled posts</source>
+        <translation>Tỷ lệ trong các bài đã gán nhãn</translation>
+    </message>
+    <message>
+        <source>The share of the labelled posts is biased by whatever chose them.</source>
+        <translation>Tỷ lệ trong các bài đã gán nhãn bị chệch theo cách chọn bài.</translation>
+    </message>
+    <message>
+        <source>Provenance</source>
+        <translation>Nguồn gốc</translation>
+    </message>
+    <message>
+        <source>Gold where votes differ: %1. %2 A lead's ruling overrides the votes.</source>
+        <translation>Nhãn chuẩn khi phiếu khác nhau: %1. %2 Phán quyết của trưởng nhóm được ưu tiên hơn phiếu.</translation>
+    </message>
+    <message>
+        <source>Machine labels for “%1”: %2, which no other figure here counts. %3</source>
+        <translation>Nhãn máy cho “%1”: %2, không được tính vào số liệu nào khác ở đây. %3</translation>
+    </message>
+    <message>
+        <source>Imported file</source>
+        <translation>Tệp đã nhập</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Ngày</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Số bài</translation>
+    </message>
+    <message>
+        <source>File %1</source>
+        <translation>Tệp %1</translation>
+    </message>
+    <message>
+        <source>No split's share can be negative, and that for training must be above zero.</source>
+        <translation>Tỷ lệ của các tập không được âm, và tỷ lệ tập huấn luyện phải lớn hơn 0.</translation>
+    </message>
+    <message>
+        <source>The %1 split would be empty, since threads and duplicates must stay together. Label posts from more threads, or give that split a larger share.</source>
+        <translation>Tập %1 sẽ rỗng, vì các bài cùng luồng và bài trùng phải đi với nhau. Hãy gán nhãn bài từ nhiều luồng hơn, hoặc tăng tỷ lệ của tập đó.</translation>
+    </message>
+    <message>
+        <source>All posts</source>
+        <translation>Tất cả bài</translation>
+    </message>
+    <message>
+        <source>Phase %1</source>
+        <translation>Đợt %1</translation>
+    </message>
+    <message>
+        <source>Outside phases</source>
+        <translation>Ngoài các đợt</translation>
+    </message>
+    <message>
+        <source>%L1 to %L2, by %3</source>
+        <translation>%L1–%L2, tính đến %3</translation>
+    </message>
+    <message>
+        <source>%1 (machine)</source>
+        <translation>%1 (máy)</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 và %2</translation>
+    </message>
+    <message>
+        <source>Nobody is in the group “%1”. Put people in groups first.</source>
+        <translation>Tổ “%1” không có ai. Hãy xếp mọi người vào tổ trước.</translation>
+    </message>
+    <message>
+        <source>Nobody is in the group “%1”. The groups are: %2.</source>
+        <translation>Tổ “%1” không có ai. Các tổ hiện có: %2.</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> hoặc </translation>
+    </message>
+    <message>
+        <source>anything else</source>
+        <translation>mọi nhãn khác</translation>
+    </message>
+    <message>
+        <source>No post has the id “%1”. The ids are in the first column of an export.</source>
+        <translation>Không bài nào có id “%1”. Id nằm ở cột đầu của tệp xuất.</translation>
+    </message>
+    <message>
+        <source>The scheme has just changed. Please rule on this post again.</source>
+        <translation>Lược đồ vừa thay đổi. Vui lòng phân xử lại bài này.</translation>
+    </message>
+    <message>
+        <source>This post is no longer in the project.</source>
+        <translation>Bài này không còn trong dự án.</translation>
+    </message>
+    <message>
+        <source>“%1” takes exactly one label.</source>
+        <translation>“%1” nhận đúng một nhãn.</translation>
+    </message>
+    <message>
+        <source>“%1” is not asked of this post as its gold stands. Rule on the question that it depends on too.</source>
+        <translation>Với nhãn chuẩn hiện tại, “%1” không được hỏi ở bài này. Hãy phân xử cả câu hỏi mà nó phụ thuộc.</translation>
+    </message>
+    <message>
+        <source>The votes leave “%1” open.</source>
+        <translation>Các phiếu chưa ngã ngũ về “%1”.</translation>
+    </message>
+    <message>
+        <source>Someone found this post unclear.</source>
+        <translation>Có người thấy bài này không rõ.</translation>
+    </message>
+    <message>
+        <source>People differ on “%1”.</source>
+        <translation>Mọi người bất đồng về “%1”.</translation>
+    </message>
+    <message>
+        <source>A lead has ruled on “%1”.</source>
+        <translation>Trưởng nhóm đã phân xử “%1”.</translation>
+    </message>
+    <message>
+        <source>A model that never saw this post is %1% sure that “%2” is wrong. It would say “%3”.</source>
+        <translation>Một mô hình chưa từng thấy bài này chắc chắn %1% rằng “%2” là sai. Mô hình sẽ chọn “%3”.</translation>
+    </message>
+    <message>
+        <source>A post much like this one has another answer to “%1”.</source>
+        <translation>Một bài rất giống bài này có câu trả lời khác cho “%1”.</translation>
+    </message>
+    <message>
+        <source>All open disputes</source>
+        <translation>Mọi tranh luận còn mở</translation>
+    </message>
+    <message>
+        <source>Ties, disagreements and posts that someone found unclear come here.</source>
+        <translation>Các bài hòa phiếu, bất đồng hoặc có người thấy không rõ sẽ hiện ở đây.</translation>
+    </message>
+    <message>
+        <source>Ties</source>
+        <translation>Hòa phiếu</translation>
+    </message>
+    <message>
+        <source>The votes leave no post without a gold answer.</source>
+        <translation>Theo phiếu, không bài nào còn thiếu nhãn chuẩn.</translation>
+    </message>
+    <message>
+        <source>Unclear posts</source>
+        <translation>Bài không rõ</translation>
+    </message>
+    <message>
+        <source>Posts that someone marks as unclear come here.</source>
+        <translation>Các bài có người đánh dấu là không rõ sẽ hiện ở đây.</translation>
+    </message>
+    <message>
+        <source>Disagreements</source>
+        <translation>Bất đồng</translation>
+    </message>
+    <message>
+        <source>Posts where someone was outvoted come here.</source>
+        <translation>Các bài có ý kiến thiểu số sẽ hiện ở đây.</translation>
+    </message>
+    <message>
+        <source>Rulings so far</source>
+        <translation>Các phán quyết đã có</translation>
+    </message>
+    <message>
+        <source>Once you have ruled on posts, you can look them over here.</source>
+        <translation>Sau khi phân xử, bạn có thể xem lại các bài ở đây.</translation>
+    </message>
+    <message>
+        <source>Labels that the model doubts</source>
+        <translation>Nhãn mà mô hình nghi ngờ</translation>
+    </message>
+    <message>
+        <source>The model doubts no label. It needs a few dozen of each kind to tell.</source>
+        <translation>Mô hình không nghi ngờ nhãn nào. Nó cần vài chục nhãn mỗi loại để nhận biết.</translation>
+    </message>
+    <message>
+        <source>Near-duplicates labelled differently</source>
+        <translation>Bài gần trùng mà khác nhãn</translation>
+    </message>
+    <message>
+        <source>All labelled posts that are much alike have the same answers.</source>
+        <translation>Các bài đã gán nhãn rất giống nhau đều có cùng câu trả lời.</translation>
+    </message>
+    <message>
+        <source>There is no review queue called “%1”.</source>
+        <translation>Không có hàng đợi rà soát nào tên là “%1”.</translation>
+    </message>
+    <message>
+        <source>For example: “%1”</source>
+        <translation>Ví dụ: “%1”</translation>
+    </message>
+    <message>
+        <source>Only a post with a ruling can be an example. Rule on it first.</source>
+        <translation>Chỉ bài đã có phán quyết mới làm ví dụ được. Hãy phân xử bài trước.</translation>
+    </message>
+    <message>
+        <source>That person is not a member of this project.</source>
+        <translation>Người đó không phải thành viên của dự án này.</translation>
+    </message>
+    <message>
+        <source>Nobody in this project is called “%1”. Its members are: %2.</source>
+        <translation>Trong dự án này không ai tên là “%1”. Các thành viên là: %2.</translation>
+    </message>
+    <message>
+        <source>A project needs a lead. Name another one first.</source>
+        <translation>Dự án cần có trưởng nhóm. Hãy chỉ định người khác trước.</translation>
+    </message>
+    <message>
+        <source>No post has the id “%1”.</source>
+        <translation>Không bài nào có id “%1”.</translation>
+    </message>
+    <message>
+        <source>No post has the author “%1”. Spell the name as the Posts page shows it.</source>
+        <translation>Không bài nào có tác giả “%1”. Hãy viết tên đúng như ở trang Bài đăng.</translation>
+    </message>
+    <message>
+        <source>Name a post or an author to erase.</source>
+        <translation>Hãy nêu bài hoặc tác giả cần xóa vĩnh viễn.</translation>
+    </message>
+    <message>
+        <source>Another program is reading the project.</source>
+        <translation>Một chương trình khác đang đọc dự án.</translation>
+    </message>
+    <message>
+        <source>The posts are erased from the project, but traces of them remain until Crivo next opens it and can finish the work. %1</source>
+        <translation>Các bài đã bị xóa khỏi dự án, nhưng dấu vết vẫn còn cho đến lần tới Crivo mở dự án và hoàn tất được việc xóa. %1</translation>
+    </message>
+    <message>
+        <source>The import of %1 has already been undone.</source>
+        <translation>Lần nhập %1 đã được hoàn tác rồi.</translation>
+    </message>
+    <message>
+        <source>Posts of %1 that have since been labelled or noted: %2. Undoing the import would take that work with them. To do so all the same, add --discard-labels.</source>
+        <translation>Số bài của %1 đã được gán nhãn hoặc ghi chú sau khi nhập: %2. Hoàn tác lần nhập sẽ làm mất cả phần việc đó. Nếu vẫn muốn, hãy thêm --discard-labels.</translation>
+    </message>
+    <message>
+        <source>%1 is already open in another window. Use that one, or close it first.</source>
+        <translation>%1 đang mở trong một cửa sổ khác. Hãy dùng cửa sổ đó hoặc đóng nó trước.</translation>
+    </message>
+    <message>
+        <source>%1 is open on the computer “%2”. Give each person a copy of their own, from the Team page. If it is not open there, delete %3.</source>
+        <translation>%1 đang mở trên máy “%2”. Hãy cấp cho mỗi người một bản sao riêng từ trang Nhóm. Nếu dự án không mở ở đó, hãy xóa %3.</translation>
+    </message>
+    <message>
+        <source>“%1” has answers, so it cannot be removed. Retire it instead.</source>
+        <translation>“%1” đã có câu trả lời nên không xóa được. Hãy ngừng dùng thay vì xóa.</translation>
+    </message>
+    <message>
+        <source>The label “%1” is in use, so it cannot be removed. Retire it, or merge it into another.</source>
+        <translation>Nhãn “%1” đang được dùng nên không xóa được. Hãy ngừng dùng hoặc gộp vào nhãn khác.</translation>
+    </message>
+    <message>
+        <source>“%1” has answers with several labels or none, so it must stay a multiple choice.</source>
+        <translation>“%1” có những câu trả lời nhiều nhãn hoặc không nhãn nào, nên phải giữ kiểu chọn nhiều.</translation>
+    </message>
+    <message>
+        <source>The posts have no column “%1”. Choose from: %2.</source>
+        <translation>Các bài không có cột “%1”. Hãy chọn trong số: %2.</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(không có)</translation>
+    </message>
+    <message>
+        <source>The column “%1” has %2 different values. Choose one with at most %3.</source>
+        <translation>Cột “%1” có %2 giá trị khác nhau. Hãy chọn cột có tối đa %3 giá trị.</translation>
+    </message>
+    <message>
+        <source>The posts have just changed, and are still being read. Try again in a moment.</source>
+        <translation>Các bài vừa thay đổi và vẫn đang được đọc. Hãy thử lại sau giây lát.</translation>
+    </message>
+    <message>
+        <source>There is no lexicon “%1”. Import one first.</source>
+        <translation>Không có bộ từ khóa “%1”. Hãy nhập một bộ trước.</translation>
+    </message>
+    <message>
+        <source>There is no lexicon “%1”. Choose from: %2.</source>
+        <translation>Không có bộ từ khóa “%1”. Hãy chọn trong số: %2.</translation>
+    </message>
+    <message>
+        <source>A lexicon needs a name.</source>
+        <translation>Bộ từ khóa cần có tên.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a term. Use words, hashtags or emoji, with no mention or link.</source>
+        <translation>“%1” không thể là từ khóa. Hãy dùng từ, hashtag hoặc emoji, không kèm lượt nhắc tên hay liên kết.</translation>
+    </message>
+    <message>
+        <source>%1 has no terms. Put one on each line, or in a column called “term”.</source>
+        <translation>%1 không có từ khóa nào. Hãy viết mỗi từ khóa một dòng, hoặc đặt trong cột tên là “term”.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date. Write it as in 2026-01-31, 2026-01 or 2026.</source>
+        <translation>“%1” không phải là ngày. Hãy viết dạng 2026-01-31, 2026-01 hoặc 2026.</translation>
+    </message>
+    <message>
+        <source>has no term of %1</source>
+        <translation>không có từ khóa thuộc %1</translation>
+    </message>
+    <message>
+        <source>has a term of %1</source>
+        <translation>có từ khóa thuộc %1</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 là %2</translation>
+    </message>
+    <message>
+        <source>dated from %1 to %2</source>
+        <translation>đăng từ %1 đến %2</translation>
+    </message>
+    <message>
+        <source>dated %1 or later</source>
+        <translation>đăng từ %1 trở đi</translation>
+    </message>
+    <message>
+        <source>dated %1 or earlier</source>
+        <translation>đăng từ %1 trở về trước</translation>
+    </message>
+    <message>
+        <source>The lexicon “%1” has no terms.</source>
+        <translation>Bộ từ khóa “%1” không có từ khóa nào.</translation>
+    </message>
+    <message>
+        <source>The lexicon “%1” has no terms in the category “%2”.</source>
+        <translation>Bộ từ khóa “%1” không có từ khóa nào thuộc loại “%2”.</translation>
+    </message>
+    <message>
+        <source>Add some, or take that condition out of the pool.</source>
+        <translation>Hãy thêm từ khóa, hoặc bỏ điều kiện đó khỏi kho bài.</translation>
+    </message>
+    <message>
+        <source>The pool has %L1 of the %L2 posts. Labelled: %L3, of which sought: %L4.</source>
+        <translation>Kho bài có %L1 trong %L2 bài. Đã gán nhãn: %L3, trong đó cần tìm: %L4.</translation>
+    </message>
+    <message>
+        <source>It has no exact or near copies.</source>
+        <translation>Không có bài trùng hay gần trùng.</translation>
+    </message>
+    <message>
+        <source>Groups of exact or near copies: %L2, with %L1 posts in all. A strategy takes one of each group.</source>
+        <translation>Số nhóm bài trùng hoặc gần trùng: %L2, tổng cộng %L1 bài. Chiến lược chỉ lấy một bài mỗi nhóm.</translation>
+    </message>
+    <message>
+        <source>Give the team's folder, a bundle, or the address of its server.</source>
+        <translation>Hãy nêu thư mục của nhóm, một gói, hoặc địa chỉ máy chủ của nhóm.</translation>
+    </message>
+    <message>
+        <source>%1 names a project. Copies meet in a folder, a bundle or a server: sync each with the same one.</source>
+        <translation>%1 là một dự án. Các bản sao trao đổi qua thư mục, gói hoặc máy chủ: hãy đồng bộ từng bản với cùng một nơi.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: it does not say which project it is.</source>
+        <translation>%1 bị hỏng: không cho biết đó là dự án nào.</translation>
+    </message>
+    <message>
+        <source>Give the address of a server, as postgresql://admin@host/database. A folder needs no preparing.</source>
+        <translation>Hãy nêu địa chỉ máy chủ, dạng postgresql://admin@host/database. Thư mục thì không cần chuẩn bị.</translation>
+    </message>
+    <message>
+        <source>Could not read %1: %2.</source>
+        <translation>Không đọc được %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: write role:password, for a role that is given with --member.</source>
+        <translation>%1, dòng %2: hãy viết role:password, cho một vai trò đã nêu bằng --member.</translation>
+    </message>
+    <message>
+        <source>It belongs to another project.</source>
+        <translation>Nó thuộc một dự án khác.</translation>
+    </message>
+    <message>
+        <source>Could not set the team's changes aside in %1: %2. Free some space there.</source>
+        <translation>Không lưu tạm được các thay đổi của nhóm vào %1: %2. Hãy giải phóng dung lượng ở đó.</translation>
+    </message>
+    <message>
+        <source>Change %1 of the device %2 is not valid, so it and that device's later ones were left out.</source>
+        <translation>Thay đổi %1 của thiết bị %2 không hợp lệ, nên nó và các thay đổi sau đó của thiết bị này đã bị bỏ qua.</translation>
+    </message>
+    <message>
+        <source>Some changes were made by a newer Crivo. Update Crivo to receive them.</source>
+        <translation>Một số thay đổi được tạo bằng phiên bản Crivo mới hơn. Hãy cập nhật Crivo để nhận.</translation>
+    </message>
+    <message>
+        <source>Two leads revised the scheme at the same time, and only the later revision stands. %1</source>
+        <translation>Hai trưởng nhóm đã sửa lược đồ cùng lúc, và chỉ bản sửa sau được giữ. %1</translation>
+    </message>
+    <message>
+        <source>The server's tables are damaged. Prepare a new database with “crivo host”.</source>
+        <translation>Các bảng trên máy chủ bị hỏng. Hãy chuẩn bị cơ sở dữ liệu mới bằng “crivo host”.</translation>
+    </message>
+    <message>
+        <source>The server takes only your own work, and refused changes in other people's names (%L1). They stay in this copy. The database's owner can add them by running “crivo host” on it.</source>
+        <translation>Máy chủ chỉ nhận phần việc của chính bạn và đã từ chối các thay đổi đứng tên người khác (%L1). Chúng vẫn nằm trong bản sao này. Chủ cơ sở dữ liệu có thể thêm chúng bằng cách chạy “crivo host” trên bản sao này.</translation>
+    </message>
+    <message>
+        <source>The server refused changes that only a lead may make (%L1). They stay in this copy, and go once you are made a lead. Your own labels are not held up.</source>
+        <translation>Máy chủ đã từ chối các thay đổi mà chỉ trưởng nhóm mới được làm (%L1). Chúng vẫn nằm trong bản sao này và sẽ được gửi khi bạn thành trưởng nhóm. Nhãn của bạn không bị giữ lại.</translation>
+    </message>
+    <message>
+        <source>%1 does not have this project. Check the path, and that its drive is connected.</source>
+        <translation>%1 không có dự án này. Hãy kiểm tra đường dẫn và xem ổ đĩa đã kết nối chưa.</translation>
+    </message>
+    <message>
+        <source>%1 holds another project. Choose an empty folder for this one, or join that one.</source>
+        <translation>%1 chứa một dự án khác. Hãy chọn thư mục trống cho dự án này, hoặc tham gia dự án kia.</translation>
+    </message>
+    <message>
+        <source>%1 holds no project. Check the path, and that a lead has synced with it.</source>
+        <translation>%1 không chứa dự án nào. Hãy kiểm tra đường dẫn và xem trưởng nhóm đã đồng bộ với nơi đó chưa.</translation>
+    </message>
+    <message>
+        <source>%1 holds several projects. Choose the folder of one of them, inside it.</source>
+        <translation>%1 chứa nhiều dự án. Hãy chọn thư mục của một dự án bên trong.</translation>
+    </message>
+    <message>
+        <source>Give your name, as the team knows it.</source>
+        <translation>Hãy nêu tên của bạn, đúng như nhóm vẫn gọi.</translation>
+    </message>
+    <message>
+        <source>The project's files have not all arrived in %1. Try again when they have.</source>
+        <translation>Các tệp của dự án chưa về đủ trong %1. Hãy thử lại khi đã đủ.</translation>
+    </message>
+    <message>
+        <source>The server knows this account as “%1”. Leave the name out, or use your own account.</source>
+        <translation>Máy chủ biết tài khoản này với tên “%1”. Hãy bỏ trống tên hoặc dùng tài khoản của bạn.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” were imported in different copies, and give the same ids to different texts (%3, such as “%4”). The texts of “%2” and their labels are set aside. Undo one of the imports, and import it again with a prefix for its ids.</source>
+        <translation>“%1” và “%2” được nhập ở các bản sao khác nhau và dùng cùng id cho các văn bản khác nhau (%3, ví dụ “%4”). Văn bản của “%2” và nhãn của chúng được tạm gác lại. Hãy hoàn tác một trong hai lần nhập, rồi nhập lại với tiền tố cho id.</translation>
+    </message>
+    <message>
+        <source>Nothing was new.</source>
+        <translation>Không có gì mới.</translation>
+    </message>
+    <message>
+        <source>Changes received: %L1. Changes sent: %L2.</source>
+        <translation>Thay đổi đã nhận: %L1. Thay đổi đã gửi: %L2.</translation>
+    </message>
+    <message>
+        <source>More are still on their way.</source>
+        <translation>Vẫn còn thay đổi đang được chuyển đến.</translation>
+    </message>
+    <message>
+        <source>Keep your copy outside the shared folder. A project file that is shared while in use gets damaged.</source>
+        <translation>Hãy để bản sao của bạn ngoài thư mục chung. Tệp dự án được chia sẻ khi đang dùng sẽ bị hỏng.</translation>
+    </message>
+    <message>
+        <source>%1 has no labels. Say where they are with --label DIMENSION=COLUMN.</source>
+        <translation>%1 không có nhãn. Hãy cho biết nhãn nằm ở đâu bằng --label DIMENSION=COLUMN.</translation>
+    </message>
+    <message>
+        <source>%1 has too few labelled posts to both learn from and test on. If its labels were not found, say where they are with --label DIMENSION=COLUMN.</source>
+        <translation>%1 có quá ít bài đã gán nhãn để vừa học vừa kiểm thử. Nếu chưa tìm thấy nhãn, hãy cho biết nhãn nằm ở đâu bằng --label DIMENSION=COLUMN.</translation>
+    </message>
+    <message>
+        <source>Lead</source>
+        <translation>Trưởng nhóm</translation>
+    </message>
+    <message>
+        <source>Annotator</source>
+        <translation>Người gán nhãn</translation>
+    </message>
+    <message>
+        <source>%1, not in gold or training</source>
+        <translation>%1, không tính vào nhãn chuẩn và huấn luyện</translation>
+    </message>
+    <message>
+        <source>%1, not in training</source>
+        <translation>%1, không tính vào huấn luyện</translation>
+    </message>
+    <message>
+        <source>%1, not in gold</source>
+        <translation>%1, không tính vào nhãn chuẩn</translation>
+    </message>
+    <message>
+        <source>Something that a lead stored in this project is damaged. Restore a backup.</source>
+        <translation>Một phần dữ liệu do trưởng nhóm lưu trong dự án này bị hỏng. Hãy khôi phục một bản sao lưu.</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>Tên không được để trống.</translation>
+    </message>
+    <message>
+        <source>There is already a “%1”. If they are the same person, merge them.</source>
+        <translation>Đã có “%1”. Nếu là cùng một người, hãy gộp lại.</translation>
+    </message>
+    <message>
+        <source>Those names are already the same person.</source>
+        <translation>Các tên đó đã là cùng một người.</translation>
+    </message>
+    <message>
+        <source>“%1” has not been merged into anyone.</source>
+        <translation>“%1” chưa được gộp vào ai.</translation>
+    </message>
+    <message>
+        <source>The audit share must lie between 0 and 1, and the overlap must be at least 1.</source>
+        <translation>Tỷ lệ thẩm định phải nằm giữa 0 và 1, và số người gán chung phải từ 1 trở lên.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>không có</translation>
+    </message>
+    <message>
+        <source>Learn fastest</source>
+        <translation>Học nhanh nhất</translation>
+    </message>
+    <message>
+        <source>Varied posts that the model is least sure of.</source>
+        <translation>Các bài đa dạng mà mô hình kém chắc chắn nhất.</translation>
+    </message>
+    <message>
+        <source>Find the sought class</source>
+        <translation>Tìm lớp cần tìm</translation>
+    </message>
+    <message>
+        <source>The posts most likely to have a sought label.</source>
+        <translation>Các bài có nhiều khả năng mang nhãn cần tìm nhất.</translation>
+    </message>
+    <message>
+        <source>Audit at random</source>
+        <translation>Thẩm định ngẫu nhiên</translation>
+    </message>
+    <message>
+        <source>A uniform draw, labelled blind, for numbers that hold for the whole corpus.</source>
+        <translation>Rút ngẫu nhiên đều và gán nhãn độc lập, để có số liệu đúng cho cả ngữ liệu.</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Ngẫu nhiên</translation>
+    </message>
+    <message>
+        <source>Every post has the same chance. It needs no model.</source>
+        <translation>Mọi bài có cơ hội như nhau. Không cần mô hình.</translation>
+    </message>
+    <message>
+        <source>Proportional to the score</source>
+        <translation>Tỷ lệ thuận với điểm</translation>
+    </message>
+    <message>
+        <source>A post's chance is in proportion to the filter's probability.</source>
+        <translation>Cơ hội của mỗi bài tỷ lệ thuận với xác suất của bộ lọc.</translation>
+    </message>
+    <message>
+        <source>Even across bands</source>
+        <translation>Đều giữa các dải</translation>
+    </message>
+    <message>
+        <source>As many posts from each tenth of the range of probabilities.</source>
+        <translation>Số bài bằng nhau từ mỗi phần mười của dải xác suất.</translation>
+    </message>
+    <message>
+        <source>High and low</source>
+        <translation>Cao và thấp</translation>
+    </message>
+    <message>
+        <source>Half from above a threshold and half from below, as Roberts does.</source>
+        <translation>Một nửa trên ngưỡng và một nửa dưới ngưỡng, theo cách của Roberts.</translation>
+    </message>
+    <message>
+        <source>Top scores</source>
+        <translation>Điểm cao nhất</translation>
+    </message>
+    <message>
+        <source>Uncertain and varied</source>
+        <translation>Chưa chắc và đa dạng</translation>
+    </message>
+    <message>
+        <source>Varied posts that the filter is least sure of.</source>
+        <translation>Các bài đa dạng mà bộ lọc kém chắc chắn nhất.</translation>
+    </message>
+    <message>
+        <source>Ensemble disagreement</source>
+        <translation>Bất đồng trong tổ hợp</translation>
+    </message>
+    <message>
+        <source>The posts on which the members of the ensemble differ most.</source>
+        <translation>Các bài mà thành viên của tổ hợp bất đồng nhiều nhất.</translation>
+    </message>
+    <message>
+        <source>Same authors and threads</source>
+        <translation>Cùng tác giả và luồng</translation>
+    </message>
+    <message>
+        <source>More from the authors and threads where sought posts were found.</source>
+        <translation>Lấy thêm từ các tác giả và luồng đã có bài cần tìm.</translation>
+    </message>
+    <message>
+        <source>There is no strategy “%1”. Choose from: %2.</source>
+        <translation>Không có chiến lược “%1”. Hãy chọn trong số: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” needs more labels to choose from.</source>
+        <translation>“%1” cần thêm nhãn để chọn.</translation>
+    </message>
+    <message>
+        <source>A label of “%1” has no name.</source>
+        <translation>Một nhãn của “%1” chưa có tên.</translation>
+    </message>
+    <message>
+        <source>“%1” has two labels named “%2”. Rename or merge them.</source>
+        <translation>“%1” có hai nhãn cùng tên “%2”. Hãy đổi tên hoặc gộp lại.</translation>
+    </message>
+    <message>
+        <source>“%1” is an interval scale, so its labels must be rising numbers. “%2” is not.</source>
+        <translation>“%1” là thang khoảng nên các nhãn phải là số tăng dần. “%2” không thỏa điều đó.</translation>
+    </message>
+    <message>
+        <source>“%1” can depend only on labels of a dimension that comes before it.</source>
+        <translation>“%1” chỉ có thể phụ thuộc vào nhãn của một tiêu chí đứng trước nó.</translation>
+    </message>
+    <message>
+        <source>“%1” depends on “%2”, which is retired, so it would never be asked.</source>
+        <translation>“%1” phụ thuộc vào “%2” đã ngừng dùng, nên sẽ không bao giờ được hỏi.</translation>
+    </message>
+    <message>
+        <source>A scheme needs at least one dimension to ask about.</source>
+        <translation>Lược đồ cần ít nhất một tiêu chí để hỏi.</translation>
+    </message>
+    <message>
+        <source>A dimension cannot be named “%1”. Each needs a name of its own, other than “id” and “text”, and without “:” or “=”.</source>
+        <translation>Không thể đặt tên tiêu chí là “%1”. Mỗi tiêu chí cần một tên riêng, khác “id” và “text”, không chứa “:” hay “=”.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot have the key “%2”. Each label needs a digit or a letter of its own, and S and U are kept for skip and unclear.</source>
+        <translation>“%1” không thể dùng phím “%2”. Mỗi nhãn cần một chữ số hoặc chữ cái riêng, còn S và U được dành cho Bỏ qua và Không rõ.</translation>
+    </message>
+    <message>
+        <source>A label cannot be merged into itself.</source>
+        <translation>Không thể gộp một nhãn vào chính nó.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a label of “%2”, which has: %3.</source>
+        <translation>“%1” không phải nhãn của “%2”. Các nhãn là: %3.</translation>
+    </message>
+    <message>
+        <source>The scheme has no dimension “%1”. It has: %2.</source>
+        <translation>Lược đồ không có tiêu chí “%1”. Các tiêu chí là: %2.</translation>
+    </message>
+    <message>
+        <source>Expected an object with a “name”, but found %1.</source>
+        <translation>Cần một đối tượng có “name”, nhưng lại gặp %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a field of a scheme. The fields here are: %2.</source>
+        <translation>“%1” không phải một trường của lược đồ. Các trường ở đây là: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a kind of dimension. Use one of: %2.</source>
+        <translation>“%1” không phải một kiểu tiêu chí. Hãy dùng một trong: %2.</translation>
+    </message>
+    <message>
+        <source>This is not a valid scheme: %1.</source>
+        <translation>Đây không phải lược đồ hợp lệ: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a scheme file that can be read nor a built-in scheme. Those are: %2.</source>
+        <translation>“%1” không phải tệp lược đồ đọc được, cũng không phải lược đồ có sẵn. Các lược đồ có sẵn: %2.</translation>
+    </message>
+    <message>
+        <source>Its encoding is not UTF-8. Save it as UTF-8.</source>
+        <translation>Bảng mã của tệp không phải UTF-8. Hãy lưu thành UTF-8.</translation>
+    </message>
+    <message>
+        <source> Ask for it to be sent again.</source>
+        <translation> Hãy nhờ gửi lại.</translation>
+    </message>
+    <message>
+        <source>Could not read the bundle %1. %2%3</source>
+        <translation>Không đọc được gói %1. %2%3</translation>
+    </message>
+    <message>
+        <source>%1 was set up by a newer Crivo. Update Crivo to use it.</source>
+        <translation>%1 được thiết lập bằng phiên bản Crivo mới hơn. Hãy cập nhật Crivo để dùng.</translation>
+    </message>
+    <message>
+        <source>Could not write to %1. Check that its drive is connected, and that you may write there.</source>
+        <translation>Không ghi được vào %1. Hãy kiểm tra xem ổ đĩa đã kết nối và bạn có quyền ghi ở đó không.</translation>
+    </message>
+    <message>
+        <source>Could not read %1. Ask its owner to let you in.</source>
+        <translation>Không đọc được %1. Hãy nhờ chủ sở hữu cấp quyền cho bạn.</translation>
+    </message>
+    <message>
+        <source>Could not read %1. %2</source>
+        <translation>Không đọc được %1. %2</translation>
+    </message>
+    <message>
+        <source>It will be replaced when anyone who has its changes syncs.</source>
+        <translation>Tệp sẽ được thay khi một người có các thay đổi trong đó đồng bộ.</translation>
+    </message>
+    <message>
+        <source>%1 holds erased text, and could not be removed. Ask its owner to sync, or to delete it.</source>
+        <translation>%1 chứa văn bản đã xóa vĩnh viễn và không gỡ được. Hãy nhờ chủ sở hữu đồng bộ hoặc xóa tệp đó.</translation>
+    </message>
+    <message>
+        <source>A single change is larger than 512 MB, and cannot be sent.</source>
+        <translation>Có một thay đổi lớn hơn 512 MB nên không gửi được.</translation>
+    </message>
+    <message>
+        <source>It was written by a newer Crivo. Update Crivo to read it.</source>
+        <translation>Tệp được ghi bằng phiên bản Crivo mới hơn. Hãy cập nhật Crivo để đọc.</translation>
+    </message>
+    <message>
+        <source>It is cut short.</source>
+        <translation>Tệp bị cắt dở.</translation>
+    </message>
+    <message>
+        <source>It is damaged.</source>
+        <translation>Tệp bị hỏng.</translation>
+    </message>
+    <message>
+        <source>Could not write to %1: %2. Check that it has room, and that you may write there.</source>
+        <translation>Không ghi được vào %1: %2. Hãy kiểm tra xem còn chỗ trống và bạn có quyền ghi ở đó không.</translation>
+    </message>
+    <message>
+        <source>The Unicode tables could not be used (%1). Install Crivo again.</source>
+        <translation>Không dùng được các bảng Unicode (%1). Hãy cài lại Crivo.</translation>
+    </message>
+    <message>
+        <source>Save the chart</source>
+        <translation>Lưu biểu đồ</translation>
+    </message>
+    <message>
+        <source>Save the chart as PNG or SVG</source>
+        <translation>Lưu biểu đồ thành PNG hoặc SVG</translation>
+    </message>
+</context>
+<context>
+    <name>PhasesPage</name>
+    <message>
+        <source>Phases</source>
+        <translation>Các đợt</translation>
+    </message>
+    <message>
+        <source>Plan a phase…</source>
+        <translation>Lập đợt…</translation>
+    </message>
+    <message>
+        <source>Plan the first phase…</source>
+        <translation>Lập đợt đầu tiên…</translation>
+    </message>
+    <message>
+        <source>Work in phases</source>
+        <translation>Làm việc theo đợt</translation>
+    </message>
+    <message>
+        <source>Start with a random phase. The filter learns from it and picks the next, so people spend their time on the posts that matter.</source>
+        <translation>Hãy bắt đầu bằng một đợt ngẫu nhiên. Bộ lọc học từ đợt đó và chọn đợt tiếp theo, để mọi người dành thời gian cho những bài đáng đọc.</translation>
+    </message>
+    <message>
+        <source>Phase %1 is closed</source>
+        <translation>Đợt %1 đã đóng</translation>
+    </message>
+    <message>
+        <source>Phase %1 is complete</source>
+        <translation>Đợt %1 đã hoàn tất</translation>
+    </message>
+    <message>
+        <source>Proposed next: %1 (posts: %L2).</source>
+        <translation>Đề xuất đợt tới: %1 (số bài: %L2).</translation>
+    </message>
+    <message>
+        <source>The ensemble is learning from it now, and the next phase will be the better for waiting.</source>
+        <translation>Tổ hợp đang học từ đợt này, nếu chờ thì đợt sau sẽ tốt hơn.</translation>
+    </message>
+    <message>
+        <source>Plan phase %1…</source>
+        <translation>Lập đợt %1…</translation>
+    </message>
+    <message>
+        <source>Annotator</source>
+        <translation>Người gán nhãn</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Xong</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>Gác lại</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1/%L2</translation>
+    </message>
+    <message>
+        <source>Phase %1: %2</source>
+        <translation>Đợt %1: %2</translation>
+    </message>
+    <message>
+        <source>Reassign…</source>
+        <translation>Giao lại…</translation>
+    </message>
+    <message>
+        <source>Close the phase…</source>
+        <translation>Đóng đợt…</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Đợt</translation>
+    </message>
+    <message>
+        <source>Decided</source>
+        <translation>Đã chốt</translation>
+    </message>
+    <message>
+        <source>Sought</source>
+        <translation>Cần tìm</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Tỷ lệ</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Ngẫu nhiên</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Gấp</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>Phase %1</source>
+        <translation>Đợt %1</translation>
+    </message>
+    <message>
+        <source>Show its posts</source>
+        <translation>Xem các bài</translation>
+    </message>
+    <message>
+        <source>Yield</source>
+        <translation>Hiệu quả</translation>
+    </message>
+    <message>
+        <source>What each phase found, against the share in the random audits of its pool.</source>
+        <translation>Kết quả tìm được của từng đợt, so với tỷ lệ trong các mẫu thẩm định ngẫu nhiên của cùng kho bài.</translation>
+    </message>
+    <message>
+        <source>Trained on</source>
+        <translation>Học trên</translation>
+    </message>
+    <message>
+        <source>Tested on %1</source>
+        <translation>Thử trên %1</translation>
+    </message>
+    <message>
+        <source>Training on one phase, testing on another</source>
+        <translation>Huấn luyện trên một đợt, kiểm thử trên đợt khác</translation>
+    </message>
+    <message>
+        <source>MCC · F1 for the sought posts. The diagonal is cross-validated. Much lower figures off it mean that the phases differ.</source>
+        <translation>MCC · F1 cho các bài cần tìm. Đường chéo được kiểm chứng chéo. Số liệu ngoài đường chéo thấp hơn nhiều nghĩa là các đợt khác nhau.</translation>
+    </message>
+    <message>
+        <source>Reassign</source>
+        <translation>Giao lại</translation>
+    </message>
+    <message>
+        <source>What is left of the phase is evened out among these people.</source>
+        <translation>Phần còn lại của đợt được chia đều cho những người này.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Hủy</translation>
+    </message>
+    <message>
+        <source>Posts moved: %L1</source>
+        <translation>Số bài đã chuyển: %L1</translation>
+    </message>
+    <message>
+        <source>Close the phase</source>
+        <translation>Đóng đợt</translation>
+    </message>
+    <message>
+        <source>Its labels stay, and the posts that are still open go back to the pool.</source>
+        <translation>Các nhãn của đợt được giữ lại, còn những bài chưa xong trở về kho bài.</translation>
+    </message>
+    <message>
+        <source>Close it</source>
+        <translation>Đóng đợt</translation>
+    </message>
+</context>
+<context>
+    <name>PoolPage</name>
+    <message>
+        <source>Pool</source>
+        <translation>Kho bài</translation>
+    </message>
+    <message>
+        <source>Show the copies</source>
+        <translation>Xem bài trùng</translation>
+    </message>
+    <message>
+        <source>Copies, group by group</source>
+        <translation>Bài trùng, theo từng nhóm</translation>
+    </message>
+    <message>
+        <source>Show the posts</source>
+        <translation>Xem các bài</translation>
+    </message>
+    <message>
+        <source>The pool</source>
+        <translation>Kho bài</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Điều kiện</translation>
+    </message>
+    <message>
+        <source>New phases draw from the posts that meet them all. The queue outside phases draws from every post.</source>
+        <translation>Các đợt mới rút từ những bài thỏa mọi điều kiện. Hàng đợi ngoài các đợt rút từ tất cả bài.</translation>
+    </message>
+    <message>
+        <source>Add a condition</source>
+        <translation>Thêm điều kiện</translation>
+    </message>
+    <message>
+        <source>has a term of</source>
+        <translation>có từ khóa thuộc</translation>
+    </message>
+    <message>
+        <source>has no term of</source>
+        <translation>không có từ khóa thuộc</translation>
+    </message>
+    <message>
+        <source>YYYY-MM-DD</source>
+        <translation>YYYY-MM-DD</translation>
+    </message>
+    <message>
+        <source>The first day</source>
+        <translation>Ngày đầu</translation>
+    </message>
+    <message>
+        <source>The last day</source>
+        <translation>Ngày cuối</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Thêm</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Từ ngữ</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Cột</translation>
+    </message>
+    <message>
+        <source>is</source>
+        <translation>là</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Ngày</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>đến</translation>
+    </message>
+    <message>
+        <source>No lexicon yet</source>
+        <translation>Chưa có bộ từ khóa</translation>
+    </message>
+    <message>
+        <source>There are none, so every post is in the pool.</source>
+        <translation>Chưa có điều kiện nào nên mọi bài đều thuộc kho.</translation>
+    </message>
+    <message>
+        <source>Take this condition out</source>
+        <translation>Bỏ điều kiện này</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Đang đếm…</translation>
+    </message>
+    <message>
+        <source>Whether posts have a term</source>
+        <translation>Bài có từ khóa hay không</translation>
+    </message>
+    <message>
+        <source>Lexicon</source>
+        <translation>Bộ từ khóa</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Giá trị</translation>
+    </message>
+</context>
+<context>
+    <name>PrevalencePage</name>
+    <message>
+        <source>Prevalence</source>
+        <translation>Độ phổ biến</translation>
+    </message>
+    <message>
+        <source>When to stop</source>
+        <translation>Khi nào nên dừng</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>Tổng thể</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Theo %1</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Nhãn</translation>
+    </message>
+    <message>
+        <source>In all posts</source>
+        <translation>Trong mọi bài</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>Khoảng 95%</translation>
+    </message>
+    <message>
+        <source>Among labelled</source>
+        <translation>Trong bài đã gán</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Đã gán</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 đến %2</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1/%L2</translation>
+    </message>
+    <message>
+        <source>How common each label is</source>
+        <translation>Mức phổ biến của từng nhãn</translation>
+    </message>
+    <message>
+        <source>Draw a random audit…</source>
+        <translation>Rút mẫu thẩm định…</translation>
+    </message>
+    <message>
+        <source>In the pool</source>
+        <translation>Trong kho bài</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Tiêu chí</translation>
+    </message>
+    <message>
+        <source>Break down by</source>
+        <translation>Chia theo</translation>
+    </message>
+    <message>
+        <source>Estimating…</source>
+        <translation>Đang ước lượng…</translation>
+    </message>
+</context>
+<context>
+    <name>QDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Hủy</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Đóng</translation>
+    </message>
+</context>
+<context>
+    <name>QObject</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <translation>dd/MM/yyyy, HH:mm</translation>
+    </message>
+</context>
+<context>
+    <name>SafekeepingPage</name>
+    <message>
+        <source>Safekeeping</source>
+        <translation>Bảo quản</translation>
+    </message>
+    <message>
+        <source>Restore as a new project</source>
+        <translation>Khôi phục thành dự án mới</translation>
+    </message>
+    <message>
+        <source>Undo the import…</source>
+        <translation>Hoàn tác lần nhập…</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>Bản sao lưu</translation>
+    </message>
+    <message>
+        <source>Imports</source>
+        <translation>Các lần nhập</translation>
+    </message>
+    <message>
+        <source>Made every quarter of an hour while you work, and thinned out with age.</source>
+        <translation>Được tạo 15 phút một lần khi bạn làm việc, càng cũ càng được tỉa bớt.</translation>
+    </message>
+    <message>
+        <source>Back up now</source>
+        <translation>Sao lưu ngay</translation>
+    </message>
+    <message>
+        <source>Undoing one takes back the posts and labels that it added.</source>
+        <translation>Hoàn tác một lần nhập sẽ gỡ các bài và nhãn mà lần đó đã thêm.</translation>
+    </message>
+    <message>
+        <source>Import more…</source>
+        <translation>Nhập thêm…</translation>
+    </message>
+    <message>
+        <source>The post with the id</source>
+        <translation>Bài có id</translation>
+    </message>
+    <message>
+        <source>All posts by the author</source>
+        <translation>Mọi bài của tác giả</translation>
+    </message>
+    <message>
+        <source>Id or author</source>
+        <translation>Id hoặc tác giả</translation>
+    </message>
+    <message>
+        <source>Erase for good</source>
+        <translation>Xóa vĩnh viễn</translation>
+    </message>
+    <message>
+        <source>For people who withdraw consent, and posts that a platform has removed. It reaches this project, its backups, and your team's copies when they next sync, but no file that you have exported.</source>
+        <translation>Dành cho người rút lại sự đồng ý và những bài đã bị nền tảng gỡ. Việc xóa áp dụng cho dự án này, các bản sao lưu, và bản sao của nhóm ở lần đồng bộ tới, nhưng không áp dụng cho tệp bạn đã xuất.</translation>
+    </message>
+    <message>
+        <source>Erase…</source>
+        <translation>Xóa…</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>Tạo lúc</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Cỡ tệp</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Tệp</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Nhập lúc</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Số bài</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Số nhãn</translation>
+    </message>
+    <message>
+        <source>Backing up</source>
+        <translation>Đang sao lưu</translation>
+    </message>
+    <message>
+        <source>The project is sound, and is backed up.</source>
+        <translation>Dự án nguyên vẹn và đã được sao lưu.</translation>
+    </message>
+    <message>
+        <source>Restoring</source>
+        <translation>Đang khôi phục</translation>
+    </message>
+    <message>
+        <source>Looking for later work</source>
+        <translation>Đang tìm phần việc làm sau khi nhập</translation>
+    </message>
+    <message>
+        <source>From %1, this takes back %2 and %3.</source>
+        <translation>Thao tác này gỡ %2 và %3 đã nhập từ %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln post(s)</source>
+        <translation>
+            <numerusform>%Ln bài</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln label(s)</source>
+        <translation>
+            <numerusform>%Ln nhãn</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of those posts have been labelled or noted since. That work goes too, and is kept only in a backup that is made first.</source>
+        <translation>
+            <numerusform>Trong số đó, %Ln bài đã được gán nhãn hoặc ghi chú sau khi nhập. Phần việc đó cũng bị gỡ, và chỉ còn trong bản sao lưu được tạo ngay trước đó.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undo the import?</source>
+        <translation>Hoàn tác lần nhập?</translation>
+    </message>
+    <message>
+        <source>Undo it</source>
+        <translation>Hoàn tác</translation>
+    </message>
+    <message>
+        <source>Undoing the import</source>
+        <translation>Đang hoàn tác lần nhập</translation>
+    </message>
+    <message>
+        <source>The import of %1 is undone.</source>
+        <translation>Đã hoàn tác lần nhập %1.</translation>
+    </message>
+    <message>
+        <source>Finding the posts</source>
+        <translation>Đang tìm các bài</translation>
+    </message>
+    <message>
+        <source>Posts to erase: %L1. Of those, labelled: %L2. Neither Undo nor a backup can bring them back.</source>
+        <translation>Số bài sẽ xóa: %L1. Trong đó đã gán nhãn: %L2. Hoàn tác hay bản sao lưu đều không lấy lại được.</translation>
+    </message>
+    <message>
+        <source>Erase for good?</source>
+        <translation>Xóa vĩnh viễn?</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Xóa</translation>
+    </message>
+    <message>
+        <source>Erasing</source>
+        <translation>Đang xóa</translation>
+    </message>
+    <message>
+        <source>Posts erased: %L1.</source>
+        <translation>Số bài đã xóa vĩnh viễn: %L1.</translation>
+    </message>
+    <message>
+        <source>What to erase</source>
+        <translation>Nội dung cần xóa</translation>
+    </message>
+</context>
+<context>
+    <name>Scheme</name>
+    <message>
+        <source>Hate or not</source>
+        <translation>Thù ghét hay không</translation>
+    </message>
+    <message>
+        <source>One yes-or-no question, the quickest way to a first corpus.</source>
+        <translation>Một câu hỏi có hoặc không, cách nhanh nhất để có ngữ liệu đầu tiên.</translation>
+    </message>
+    <message>
+        <source>hate</source>
+        <translation>thù ghét</translation>
+    </message>
+    <message>
+        <source>Does this post attack people for who they are?</source>
+        <translation>Bài này có công kích người khác vì danh tính của họ không?</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>không</translation>
+    </message>
+    <message>
+        <source>Nobody is attacked for belonging to a group. Plain rudeness, criticism of ideas or conduct, and hate quoted in order to object to it all go here.</source>
+        <translation>Không ai bị công kích vì thuộc về một nhóm. Lời thô lỗ thông thường, phê phán ý kiến hay hành vi, và lời thù ghét được trích lại để phản đối đều thuộc nhãn này.</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>có</translation>
+    </message>
+    <message>
+        <source>Demeans, threatens or would shut out people because of their origin, colour, faith, gender, sexuality, disability or the like, openly or by hints.</source>
+        <translation>Hạ thấp, đe dọa hoặc muốn loại trừ người khác vì nguồn gốc, màu da, tín ngưỡng, giới, xu hướng tính dục, khuyết tật hay đặc điểm tương tự, dù công khai hay bóng gió.</translation>
+    </message>
+    <message>
+        <source>Seven kinds of comment</source>
+        <translation>Bảy loại bình luận</translation>
+    </message>
+    <message>
+        <source>Six kinds of hate and a class for the rest, which Manzoor et al. (2022) used for transliterated Bengali comments.</source>
+        <translation>Sáu loại thù ghét và một lớp cho phần còn lại, được Manzoor và cộng sự (2022) dùng cho bình luận tiếng Bengal chuyển tự.</translation>
+    </message>
+    <message>
+        <source>category</source>
+        <translation>loại</translation>
+    </message>
+    <message>
+        <source>Is this comment hateful, and if so, which kind fits best?</source>
+        <translation>Bình luận này có thù ghét không, và nếu có thì hợp với loại nào nhất?</translation>
+    </message>
+    <message>
+        <source>not hate</source>
+        <translation>không thù ghét</translation>
+    </message>
+    <message>
+        <source>Shows no hostility to a person or a group.</source>
+        <translation>Không tỏ ra thù địch với người hay nhóm nào.</translation>
+    </message>
+    <message>
+        <source>appearance</source>
+        <translation>ngoại hình</translation>
+    </message>
+    <message>
+        <source>Mocks or shames somebody for their body, face or clothes.</source>
+        <translation>Chế giễu hoặc bêu xấu ai đó vì cơ thể, khuôn mặt hay trang phục.</translation>
+    </message>
+    <message>
+        <source>racial</source>
+        <translation>chủng tộc</translation>
+    </message>
+    <message>
+        <source>Attacks people for their race, ethnicity or a like group.</source>
+        <translation>Công kích người khác vì chủng tộc, dân tộc hay nhóm tương tự.</translation>
+    </message>
+    <message>
+        <source>sexual</source>
+        <translation>tình dục</translation>
+    </message>
+    <message>
+        <source>Harasses or degrades somebody sexually, or looks down on them for their sex.</source>
+        <translation>Quấy rối hoặc hạ nhục ai đó về tình dục, hoặc coi thường họ vì giới tính.</translation>
+    </message>
+    <message>
+        <source>religious</source>
+        <translation>tôn giáo</translation>
+    </message>
+    <message>
+        <source>Attacks a faith, its practices or its followers.</source>
+        <translation>Công kích một tôn giáo, các thực hành hoặc tín đồ của tôn giáo đó.</translation>
+    </message>
+    <message>
+        <source>slang</source>
+        <translation>tiếng lóng</translation>
+    </message>
+    <message>
+        <source>Bullies or insults with swearing or street language, and fits none of the kinds above.</source>
+        <translation>Bắt nạt hoặc lăng mạ bằng lời chửi thề hay ngôn ngữ chợ búa, và không thuộc loại nào ở trên.</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>khác</translation>
+    </message>
+    <message>
+        <source>Hateful in a way that no other kind describes.</source>
+        <translation>Thù ghét theo cách không loại nào khác mô tả.</translation>
+    </message>
+    <message>
+        <source>Clean, offensive or hate</source>
+        <translation>Sạch, xúc phạm hay thù ghét</translation>
+    </message>
+    <message>
+        <source>Three classes that keep rudeness apart from hate, after Davidson et al. (2017) and the VLSP 2019 task as described by Dang, Lac and Nguyen (2019).</source>
+        <translation>Ba lớp tách thô lỗ khỏi thù ghét, theo Davidson và cộng sự (2017) và bài toán VLSP 2019 do Dang, Lac và Nguyen (2019) mô tả.</translation>
+    </message>
+    <message>
+        <source>Is this post abusive, and if so, is the abuse about who somebody is?</source>
+        <translation>Bài này có lăng mạ không, và nếu có thì có nhắm vào danh tính của ai đó không?</translation>
+    </message>
+    <message>
+        <source>clean</source>
+        <translation>sạch</translation>
+    </message>
+    <message>
+        <source>Neither rude nor hateful. It may still be angry or disagree sharply.</source>
+        <translation>Không thô lỗ cũng không thù ghét. Bài vẫn có thể giận dữ hoặc phản đối gay gắt.</translation>
+    </message>
+    <message>
+        <source>offensive</source>
+        <translation>xúc phạm</translation>
+    </message>
+    <message>
+        <source>Insults, swears or is crude, but not because of the group that somebody belongs to.</source>
+        <translation>Lăng mạ, chửi thề hoặc thô tục, nhưng không phải vì ai đó thuộc về một nhóm.</translation>
+    </message>
+    <message>
+        <source>Demeans or threatens people because of their origin, colour, faith, gender, sexuality, disability or the like. Choose this when a post is both hateful and rude.</source>
+        <translation>Hạ thấp hoặc đe dọa người khác vì nguồn gốc, màu da, tín ngưỡng, giới, xu hướng tính dục, khuyết tật hay đặc điểm tương tự. Chọn nhãn này khi bài vừa thù ghét vừa thô lỗ.</translation>
+    </message>
+    <message>
+        <source>Hate and offensiveness</source>
+        <translation>Thù ghét và mức xúc phạm</translation>
+    </message>
+    <message>
+        <source>A yes or no on hate and a rating of offensiveness from 1 to 10, after Roberts's “Automated hate speech detection in a low-resource environment”.</source>
+        <translation>Một câu hỏi có hoặc không về thù ghét và điểm mức xúc phạm từ 1 đến 10, theo “Automated hate speech detection in a low-resource environment” của Roberts.</translation>
+    </message>
+    <message>
+        <source>Read in its thread, is this post hate speech?</source>
+        <translation>Đọc trong luồng của nó, bài này có phải phát ngôn thù ghét không?</translation>
+    </message>
+    <message>
+        <source>It lacks a plain intent to harm, or it stirs up no hatred of a group. It may still be very offensive.</source>
+        <translation>Không có ý định gây hại rõ ràng, hoặc không kích động thù ghét với một nhóm. Bài vẫn có thể rất xúc phạm.</translation>
+    </message>
+    <message>
+        <source>It is plainly meant to hurt, harm or bring harm on people, and it spreads hatred of the group that they belong to.</source>
+        <translation>Rõ ràng nhằm làm tổn thương, gây hại hoặc khiến người khác bị hại, và gieo rắc thù ghét với nhóm của họ.</translation>
+    </message>
+    <message>
+        <source>offensiveness</source>
+        <translation>mức xúc phạm</translation>
+    </message>
+    <message>
+        <source>How much would this post offend a typical reader, whatever you feel yourself?</source>
+        <translation>Bất kể cảm nhận của riêng bạn, bài này xúc phạm một người đọc bình thường đến mức nào?</translation>
+    </message>
+    <message>
+        <source>Nobody would take offence.</source>
+        <translation>Không ai thấy bị xúc phạm.</translation>
+    </message>
+    <message>
+        <source>Blunt or tactless, and no more.</source>
+        <translation>Chỉ là thẳng thừng hoặc thiếu tế nhị.</translation>
+    </message>
+    <message>
+        <source>A little rude, so that some readers would frown.</source>
+        <translation>Hơi thô lỗ, khiến một số người đọc cau mày.</translation>
+    </message>
+    <message>
+        <source>Rude enough for most readers to notice.</source>
+        <translation>Thô lỗ đến mức hầu hết người đọc nhận thấy.</translation>
+    </message>
+    <message>
+        <source>A clear insult or crude language, which many would mind.</source>
+        <translation>Lăng mạ rõ ràng hoặc lời lẽ thô tục, khiến nhiều người khó chịu.</translation>
+    </message>
+    <message>
+        <source>Harsh and meant to sting, so that most would mind.</source>
+        <translation>Cay nghiệt và cố ý làm đau, khiến hầu hết mọi người khó chịu.</translation>
+    </message>
+    <message>
+        <source>Abusive enough that many would report it.</source>
+        <translation>Lăng mạ đến mức nhiều người sẽ báo cáo.</translation>
+    </message>
+    <message>
+        <source>Degrading enough to upset almost anyone.</source>
+        <translation>Hạ nhục đến mức hầu như ai cũng bức xúc.</translation>
+    </message>
+    <message>
+        <source>Vicious or threatening, and shocking to read.</source>
+        <translation>Độc địa hoặc đe dọa, đọc thấy sốc.</translation>
+    </message>
+    <message>
+        <source>As offensive as a post can be.</source>
+        <translation>Xúc phạm đến tột cùng.</translation>
+    </message>
+    <message>
+        <source>Discourse, target, rhetoric and sentiment</source>
+        <translation>Diễn ngôn, đối tượng, tu từ và cảm xúc</translation>
+    </message>
+    <message>
+        <source>The four dimensions of the Portuguese CO-Hate and FIGHT corpora (Santos 2022), which tell open hate from veiled hate and from counterspeech.</source>
+        <translation>Bốn tiêu chí của các ngữ liệu tiếng Bồ Đào Nha CO-Hate và FIGHT (Santos 2022), phân biệt thù ghét công khai với thù ghét ngầm và phát ngôn phản bác.</translation>
+    </message>
+    <message>
+        <source>discourse</source>
+        <translation>diễn ngôn</translation>
+    </message>
+    <message>
+        <source>Read in its conversation, what is this comment doing?</source>
+        <translation>Đọc trong cuộc trò chuyện của nó, bình luận này đang làm gì?</translation>
+    </message>
+    <message>
+        <source>explicit hate</source>
+        <translation>thù ghét công khai</translation>
+    </message>
+    <message>
+        <source>Openly degrades or threatens a vulnerable group, or somebody for belonging to it, usually in insulting words. Cheering on such a comment counts too.</source>
+        <translation>Công khai hạ nhục hoặc đe dọa một nhóm dễ bị tổn thương, hoặc một người vì thuộc nhóm đó, thường bằng lời lăng mạ. Cổ vũ bình luận như vậy cũng được tính.</translation>
+    </message>
+    <message>
+        <source>implicit hate</source>
+        <translation>thù ghét ngầm</translation>
+    </message>
+    <message>
+        <source>Conveys the same hostility under cover of irony, comparison or hints, often without one rude word. Cheering on such a comment counts too.</source>
+        <translation>Truyền đạt cùng sự thù địch đó dưới lớp vỏ mỉa mai, so sánh hay bóng gió, thường không có từ thô lỗ nào. Cổ vũ bình luận như vậy cũng được tính.</translation>
+    </message>
+    <message>
+        <source>Insults or abuses somebody, but not for their social identity.</source>
+        <translation>Lăng mạ hoặc chửi bới ai đó, nhưng không phải vì danh tính xã hội của họ.</translation>
+    </message>
+    <message>
+        <source>counterspeech</source>
+        <translation>phản bác</translation>
+    </message>
+    <message>
+        <source>Answers hate by calling it out or setting the facts straight.</source>
+        <translation>Đáp lại thù ghét bằng cách lên án hoặc đính chính sự thật.</translation>
+    </message>
+    <message>
+        <source>not relevant</source>
+        <translation>không liên quan</translation>
+    </message>
+    <message>
+        <source>Neither hateful nor offensive, and not an answer to hate.</source>
+        <translation>Không thù ghét, không xúc phạm, cũng không phải lời đáp lại thù ghét.</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>đối tượng</translation>
+    </message>
+    <message>
+        <source>Whom does the hate concern? Choose all that apply.</source>
+        <translation>Sự thù ghét nhắm vào ai? Chọn mọi nhãn phù hợp.</translation>
+    </message>
+    <message>
+        <source>african descent</source>
+        <translation>người gốc phi</translation>
+    </message>
+    <message>
+        <source>Black people and others with African ancestry.</source>
+        <translation>Người da đen và những người khác có gốc châu Phi.</translation>
+    </message>
+    <message>
+        <source>roma</source>
+        <translation>người roma</translation>
+    </message>
+    <message>
+        <source>Roma people or their communities.</source>
+        <translation>Người Roma hoặc các cộng đồng của họ.</translation>
+    </message>
+    <message>
+        <source>lgbtqi</source>
+        <translation>lgbtqi</translation>
+    </message>
+    <message>
+        <source>People singled out for their sexual orientation, gender identity or sex characteristics.</source>
+        <translation>Những người bị nhắm đến vì xu hướng tính dục, bản dạng giới hoặc đặc điểm giới tính.</translation>
+    </message>
+    <message>
+        <source>racism</source>
+        <translation>kỳ thị chủng tộc</translation>
+    </message>
+    <message>
+        <source>Race or skin colour in general, when none of the named groups fits.</source>
+        <translation>Chủng tộc hoặc màu da nói chung, khi không hợp với nhóm nào đã nêu.</translation>
+    </message>
+    <message>
+        <source>xenophobia</source>
+        <translation>bài ngoại</translation>
+    </message>
+    <message>
+        <source>Foreigners or migrants in general, when none of the named groups fits.</source>
+        <translation>Người nước ngoài hoặc người di cư nói chung, khi không hợp với nhóm nào đã nêu.</translation>
+    </message>
+    <message>
+        <source>A group that is not listed here.</source>
+        <translation>Một nhóm không được liệt kê ở đây.</translation>
+    </message>
+    <message>
+        <source>rhetorical strategy</source>
+        <translation>chiến lược tu từ</translation>
+    </message>
+    <message>
+        <source>How does the comment make its point? Choose all that apply.</source>
+        <translation>Bình luận thể hiện ý của mình bằng cách nào? Chọn mọi nhãn phù hợp.</translation>
+    </message>
+    <message>
+        <source>fear appeal</source>
+        <translation>gieo sợ hãi</translation>
+    </message>
+    <message>
+        <source>Paints people as a danger, or warns of what will happen if nothing is done.</source>
+        <translation>Mô tả người khác như mối nguy, hoặc cảnh báo điều sẽ xảy ra nếu không làm gì.</translation>
+    </message>
+    <message>
+        <source>call to action</source>
+        <translation>kêu gọi hành động</translation>
+    </message>
+    <message>
+        <source>Urges readers or the authorities to do something.</source>
+        <translation>Thúc giục người đọc hoặc chính quyền làm điều gì đó.</translation>
+    </message>
+    <message>
+        <source>personal attack</source>
+        <translation>công kích cá nhân</translation>
+    </message>
+    <message>
+        <source>Goes for a person instead of what they said.</source>
+        <translation>Nhắm vào con người thay vì điều họ nói.</translation>
+    </message>
+    <message>
+        <source>stereotype</source>
+        <translation>khuôn mẫu</translation>
+    </message>
+    <message>
+        <source>Pins one trait on everybody in a group.</source>
+        <translation>Gán một đặc điểm cho mọi người trong một nhóm.</translation>
+    </message>
+    <message>
+        <source>irony or humour</source>
+        <translation>mỉa mai hoặc đùa</translation>
+    </message>
+    <message>
+        <source>Jokes, is sarcastic, or says the opposite of what it means.</source>
+        <translation>Đùa cợt, châm biếm hoặc nói ngược với ý mình.</translation>
+    </message>
+    <message>
+        <source>rhetorical question</source>
+        <translation>câu hỏi tu từ</translation>
+    </message>
+    <message>
+        <source>Makes a claim in the form of a question that wants no answer.</source>
+        <translation>Đưa ra nhận định dưới dạng câu hỏi không cần trả lời.</translation>
+    </message>
+    <message>
+        <source>Uses a device that is not listed here.</source>
+        <translation>Dùng một thủ pháp không được liệt kê ở đây.</translation>
+    </message>
+    <message>
+        <source>sentiment</source>
+        <translation>cảm xúc</translation>
+    </message>
+    <message>
+        <source>What feeling does the comment express, and how strongly?</source>
+        <translation>Bình luận thể hiện cảm xúc gì, và mạnh đến mức nào?</translation>
+    </message>
+    <message>
+        <source>very negative</source>
+        <translation>rất tiêu cực</translation>
+    </message>
+    <message>
+        <source>Rage, disgust or contempt.</source>
+        <translation>Phẫn nộ, ghê tởm hoặc khinh miệt.</translation>
+    </message>
+    <message>
+        <source>negative</source>
+        <translation>tiêu cực</translation>
+    </message>
+    <message>
+        <source>Annoyance, worry or disapproval.</source>
+        <translation>Bực bội, lo lắng hoặc không tán thành.</translation>
+    </message>
+    <message>
+        <source>neutral</source>
+        <translation>trung tính</translation>
+    </message>
+    <message>
+        <source>No clear feeling either way.</source>
+        <translation>Không có cảm xúc rõ rệt theo hướng nào.</translation>
+    </message>
+    <message>
+        <source>positive</source>
+        <translation>tích cực</translation>
+    </message>
+    <message>
+        <source>Approval, sympathy or hope.</source>
+        <translation>Tán thành, cảm thông hoặc hy vọng.</translation>
+    </message>
+    <message>
+        <source>very positive</source>
+        <translation>rất tích cực</translation>
+    </message>
+    <message>
+        <source>Delight, love or warm praise.</source>
+        <translation>Vui sướng, yêu thương hoặc khen ngợi nồng nhiệt.</translation>
+    </message>
+</context>
+<context>
+    <name>Section</name>
+    <message>
+        <source>Label</source>
+        <translation>Gán nhãn</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Bài đăng</translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation>Các đợt</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>Đồng thuận</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Rà soát</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Mô hình</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Xuất</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Nhóm</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Dự án</translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 bị hỏng.</translation>
+    </message>
+    <message>
+        <source>Could not create %1: %2.</source>
+        <translation>Không tạo được %1: %2.</translation>
+    </message>
+    <message>
+        <source>Could not create %1. Choose a name that no file has.</source>
+        <translation>Không tạo được %1. Hãy chọn một tên chưa có tệp nào dùng.</translation>
+    </message>
+    <message>
+        <source>The project holds a change made by a newer Crivo. Update Crivo to open it.</source>
+        <translation>Dự án có thay đổi được tạo bằng phiên bản Crivo mới hơn. Hãy cập nhật Crivo để mở.</translation>
+    </message>
+    <message>
+        <source>The project's change log is damaged.</source>
+        <translation>Nhật ký thay đổi của dự án bị hỏng.</translation>
+    </message>
+    <message>
+        <source>Could not mark %1 as in use. Check that you may write to its folder.</source>
+        <translation>Không đánh dấu được %1 là đang dùng. Hãy kiểm tra xem bạn có quyền ghi vào thư mục của nó không.</translation>
+    </message>
+    <message>
+        <source>%1 is on a network drive and is open on the computer “%2”. Using it from two at once would damage it: give each person a copy of their own with “crivo join”. If that computer has crashed, delete the folder %3.</source>
+        <translation>%1 nằm trên ổ đĩa mạng và đang mở trên máy “%2”. Dùng từ hai máy cùng lúc sẽ làm hỏng tệp: hãy cấp cho mỗi người một bản sao riêng bằng “crivo join”. Nếu máy đó đã gặp sự cố, hãy xóa thư mục %3.</translation>
+    </message>
+    <message>
+        <source>There is no project at %1. Check the path, or make one with “crivo new”.</source>
+        <translation>Không có dự án nào tại %1. Hãy kiểm tra đường dẫn hoặc tạo dự án bằng “crivo new”.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not a Crivo project.</source>
+        <translation>%1 bị hỏng hoặc không phải dự án Crivo.</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer Crivo. Update Crivo to open it.</source>
+        <translation>%1 được lưu bằng phiên bản Crivo mới hơn. Hãy cập nhật Crivo để mở.</translation>
+    </message>
+    <message>
+        <source>That is not the address of a server. Write it as postgresql://you@host/database, and keep your password in the file ~/.pgpass.</source>
+        <translation>Đó không phải địa chỉ máy chủ. Hãy viết dạng postgresql://you@host/database, và để mật khẩu trong tệp ~/.pgpass.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a name on the server.</source>
+        <translation>Không thể dùng “%1” làm tên trên máy chủ.</translation>
+    </message>
+    <message>
+        <source>Could not set the password of %1: %2.</source>
+        <translation>Không đặt được mật khẩu cho %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 asks for a password. Put it in the file ~/.pgpass, or type it on the Sharing page.</source>
+        <translation>%1 yêu cầu mật khẩu. Hãy để mật khẩu trong tệp ~/.pgpass, hoặc nhập ở trang Chia sẻ.</translation>
+    </message>
+    <message>
+        <source>%1 did not let you in: %2. Check the address and your password.</source>
+        <translation>%1 không cho bạn vào: %2. Hãy kiểm tra địa chỉ và mật khẩu.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Your work is safe here. Check the connection, and sync again.</source>
+        <translation>%1 không trả lời. Phần việc của bạn vẫn an toàn ở đây. Hãy kiểm tra kết nối rồi đồng bộ lại.</translation>
+    </message>
+    <message>
+        <source>%1 refused: %2.</source>
+        <translation>%1 từ chối: %2.</translation>
+    </message>
+    <message>
+        <source>Could not reach %1: %2. Your work is safe here. Check the address and the connection, and sync again.</source>
+        <translation>Không kết nối được với %1: %2. Phần việc của bạn vẫn an toàn ở đây. Hãy kiểm tra địa chỉ và kết nối rồi đồng bộ lại.</translation>
+    </message>
+    <message>
+        <source>%1 was set up by a newer Crivo. Update Crivo to use it.</source>
+        <translation>%1 được thiết lập bằng phiên bản Crivo mới hơn. Hãy cập nhật Crivo để dùng.</translation>
+    </message>
+    <message>
+        <source>Your account is not a member of the team at %1. Ask a lead to add it with “crivo host”.</source>
+        <translation>Tài khoản của bạn không phải thành viên của nhóm tại %1. Hãy nhờ trưởng nhóm thêm vào bằng “crivo host”.</translation>
+    </message>
+    <message>
+        <source>%1 holds no project. Check the address, or prepare it with “crivo host”.</source>
+        <translation>%1 không chứa dự án nào. Hãy kiểm tra địa chỉ, hoặc chuẩn bị bằng “crivo host”.</translation>
+    </message>
+    <message>
+        <source>Crivo needs PostgreSQL 14 or later, and a database in UTF-8. Name a new database, and it will make one.</source>
+        <translation>Crivo cần PostgreSQL 14 trở lên và cơ sở dữ liệu dùng UTF-8. Hãy nêu tên một cơ sở dữ liệu mới, Crivo sẽ tạo nó.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be an account. Give a shorter one, as in ana=%1.</source>
+        <translation>Không thể dùng “%1” làm tài khoản. Hãy nêu tên ngắn hơn, như ana=%1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an account of this team. “crivo host” without options lists them.</source>
+        <translation>“%1” không phải tài khoản của nhóm này. “crivo host” không kèm tùy chọn sẽ liệt kê các tài khoản.</translation>
+    </message>
+    <message>
+        <source>%1 holds another project. Give each project a database of its own.</source>
+        <translation>%1 chứa một dự án khác. Hãy cho mỗi dự án một cơ sở dữ liệu riêng.</translation>
+    </message>
+    <message>
+        <source>Another program is writing to %1. Try again when it has finished.</source>
+        <translation>Một chương trình khác đang ghi vào %1. Hãy thử lại khi chương trình đó xong.</translation>
+    </message>
+    <message>
+        <source>Could not save to %1: the disk is full. Free some space and try again.</source>
+        <translation>Không lưu được vào %1: ổ đĩa đã đầy. Hãy giải phóng dung lượng rồi thử lại.</translation>
+    </message>
+    <message>
+        <source>Could not save to %1: it is read-only. Make it and its folder writable, and open it again.</source>
+        <translation>Không lưu được vào %1: tệp ở chế độ chỉ đọc. Hãy cấp quyền ghi cho tệp và thư mục rồi mở lại.</translation>
+    </message>
+    <message>
+        <source>Could not read or write %1. Check that its disk is connected and has room.</source>
+        <translation>Không đọc hoặc ghi được %1. Hãy kiểm tra xem ổ đĩa đã kết nối và còn chỗ không.</translation>
+    </message>
+    <message>
+        <source>Could not open %1. Check that its folder exists and that you may write there.</source>
+        <translation>Không mở được %1. Hãy kiểm tra xem thư mục có tồn tại và bạn có quyền ghi ở đó không.</translation>
+    </message>
+    <message>
+        <source>Could not use %1: %2.</source>
+        <translation>Không dùng được %1: %2.</translation>
+    </message>
+    <message>
+        <source>The change is damaged.</source>
+        <translation>Dữ liệu thay đổi bị hỏng.</translation>
+    </message>
+    <message>
+        <source>%1 (kept for its labels)</source>
+        <translation>%1 (giữ lại vì có nhãn)</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::FastLoop</name>
+    <message>
+        <source>the model could not train, but labels are saved: %1</source>
+        <translation>không huấn luyện được mô hình, nhưng nhãn đã lưu: %1</translation>
+    </message>
+    <message>
+        <source>reading the posts…</source>
+        <translation>đang đọc các bài…</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::AgreementPage</name>
+    <message>
+        <source>Agreement</source>
+        <translation>Đồng thuận</translation>
+    </message>
+    <message>
+        <source>Krippendorff's alpha, with a 95% interval: 1 is full agreement and 0 is chance. From 0.800 it is reliable, and from 0.667 tentative.</source>
+        <translation>Alpha Krippendorff, với khoảng tin cậy 95%: 1 là đồng thuận hoàn toàn, 0 là ngang mức ngẫu nhiên. Từ 0,800 là đáng tin cậy, từ 0,667 là tạm chấp nhận được.</translation>
+    </message>
+    <message>
+        <source>No agreement to measure yet</source>
+        <translation>Chưa có gì để đo độ đồng thuận</translation>
+    </message>
+    <message>
+        <source>Have a second person label too: they are given the first one's audit posts, and alpha appears here.</source>
+        <translation>Hãy mời người thứ hai cùng gán nhãn: họ sẽ nhận các bài thẩm định của người thứ nhất, và alpha sẽ hiện ở đây.</translation>
+    </message>
+    <message>
+        <source>posts with two or more answers: %L1</source>
+        <translation>bài có từ hai câu trả lời: %L1</translation>
+    </message>
+    <message>
+        <source>answers left out as not blind: %L1</source>
+        <translation>câu trả lời bị loại vì không độc lập: %L1</translation>
+    </message>
+    <message>
+        <source>Agreement on “%1”, disputed posts first</source>
+        <translation>Đồng thuận về “%1”, bài bất đồng xếp trước</translation>
+    </message>
+    <message>
+        <source>Break it down</source>
+        <translation>Xem chi tiết</translation>
+    </message>
+    <message>
+        <source>Open its posts</source>
+        <translation>Mở các bài</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::AnnotatorsPage</name>
+    <message>
+        <source>Annotators</source>
+        <translation>Người gán nhãn</translation>
+    </message>
+    <message>
+        <source>Gold here is the ruling, or what the others' votes give. Click a share to open the posts where the person differed.</source>
+        <translation>Nhãn chuẩn ở đây là phán quyết, hoặc kết quả theo phiếu của những người khác. Nhấp vào một tỷ lệ để mở các bài mà người đó trả lời khác.</translation>
+    </message>
+    <message>
+        <source>How often each gives each label</source>
+        <translation>Tần suất mỗi người gán từng nhãn</translation>
+    </message>
+    <message>
+        <source> posts</source>
+        <translation> bài</translation>
+    </message>
+    <message>
+        <source>How many posts</source>
+        <translation>Số bài</translation>
+    </message>
+    <message>
+        <source>Posts with known answers</source>
+        <translation>Bài đã có đáp án</translation>
+    </message>
+    <message>
+        <source>Practice comes first in the person's queue, with feedback after each post. Checks are hidden among the others. Both use posts that a lead has labelled or ruled on, or that people agree on, and neither counts in gold, agreement or training.</source>
+        <translation>Bài luyện tập đứng đầu hàng đợi của người đó, có phản hồi sau mỗi bài. Bài kiểm tra được ẩn giữa các bài khác. Cả hai đều dùng bài mà trưởng nhóm đã gán nhãn hay phân xử, hoặc mọi người đã nhất trí, và đều không tính vào nhãn chuẩn, độ đồng thuận hay huấn luyện.</translation>
+    </message>
+    <message>
+        <source>Give as practice</source>
+        <translation>Giao để luyện tập</translation>
+    </message>
+    <message>
+        <source>Hide as checks</source>
+        <translation>Kiểm tra ẩn</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 giây</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Tên</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Số trả lời</translation>
+    </message>
+    <message>
+        <source>Per post</source>
+        <translation>Mỗi bài</translation>
+    </message>
+    <message>
+        <source>Matches gold</source>
+        <translation>Khớp chuẩn</translation>
+    </message>
+    <message>
+        <source>Took suggestion</source>
+        <translation>Theo gợi ý</translation>
+    </message>
+    <message>
+        <source>Checks right</source>
+        <translation>Kiểm tra đúng</translation>
+    </message>
+    <message>
+        <source>Practice right</source>
+        <translation>Luyện tập đúng</translation>
+    </message>
+    <message>
+        <source>Still to do</source>
+        <translation>Còn lại</translation>
+    </message>
+    <message>
+        <source>Where %1 differs from gold</source>
+        <translation>Các bài %1 trả lời khác nhãn chuẩn</translation>
+    </message>
+    <message>
+        <source>Where %1 overrode the suggestion</source>
+        <translation>Các bài %1 không theo gợi ý</translation>
+    </message>
+    <message>
+        <source>Checks that %1 missed</source>
+        <translation>Bài kiểm tra mà %1 làm sai</translation>
+    </message>
+    <message>
+        <source>Practice posts that %1 missed</source>
+        <translation>Bài luyện tập mà %1 làm sai</translation>
+    </message>
+    <message>
+        <source>Choosing posts</source>
+        <translation>Đang chọn bài</translation>
+    </message>
+    <message>
+        <source>Posts given to %1: %2</source>
+        <translation>Số bài giao cho %1: %2</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Tiêu chí</translation>
+    </message>
+    <message>
+        <source>Who gets the posts</source>
+        <translation>Người nhận bài</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::AnswerPanel</name>
+    <message>
+        <source>not asked</source>
+        <translation>không hỏi</translation>
+    </message>
+    <message>
+        <source>confirm your earlier answer</source>
+        <translation>xác nhận câu trả lời trước</translation>
+    </message>
+    <message>
+        <source>any number</source>
+        <translation>chọn nhiều</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::BasisBar</name>
+    <message>
+        <source>People who saw the same suggestion agree more than they would have, so this overstates agreement.</source>
+        <translation>Những người thấy cùng một gợi ý sẽ nhất trí nhiều hơn bình thường, nên độ đồng thuận này cao hơn thực tế.</translation>
+    </message>
+    <message>
+        <source>All phases</source>
+        <translation>Mọi đợt</translation>
+    </message>
+    <message>
+        <source>Phase %1</source>
+        <translation>Đợt %1</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Mọi người</translation>
+    </message>
+    <message>
+        <source>%1 of %2 people</source>
+        <translation>%1/%2 người</translation>
+    </message>
+    <message>
+        <source>The group “%1”</source>
+        <translation>Tổ “%1”</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 đến %2</translation>
+    </message>
+    <message>
+        <source>Include answers given with a suggestion</source>
+        <translation>Tính cả câu trả lời có gợi ý</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Đợt</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::BorrowWizard</name>
+    <message>
+        <source>Borrow a corpus</source>
+        <translation>Mượn ngữ liệu</translation>
+    </message>
+    <message>
+        <source>Borrow</source>
+        <translation>Mượn</translation>
+    </message>
+    <message>
+        <source>Which of that project's dimensions do you want to borrow?</source>
+        <translation>Bạn muốn mượn tiêu chí nào của dự án đó?</translation>
+    </message>
+    <message>
+        <source>Reading the labels</source>
+        <translation>Đang đọc các nhãn</translation>
+    </message>
+    <message>
+        <source>Borrowing</source>
+        <translation>Đang mượn</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::BreakdownPage</name>
+    <message>
+        <source>Alpha</source>
+        <translation>Alpha</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>Khoảng 95%</translation>
+    </message>
+    <message>
+        <source>Breakdown</source>
+        <translation>Chi tiết</translation>
+    </message>
+    <message>
+        <source>Pairs by Cohen's kappa</source>
+        <translation>Cặp theo kappa Cohen</translation>
+    </message>
+    <message>
+        <source>Pairs by alpha</source>
+        <translation>Cặp theo alpha</translation>
+    </message>
+    <message>
+        <source>Pairs by raw agreement</source>
+        <translation>Cặp theo đồng thuận thô</translation>
+    </message>
+    <message>
+        <source>Merge labels…</source>
+        <translation>Gộp nhãn…</translation>
+    </message>
+    <message>
+        <source>Keep all labels apart</source>
+        <translation>Giữ riêng mọi nhãn</translation>
+    </message>
+    <message>
+        <source>Nothing to break down yet</source>
+        <translation>Chưa có gì để phân tích</translation>
+    </message>
+    <message>
+        <source>Once two people have labelled the same posts, this page shows who differs from whom, and on which labels.</source>
+        <translation>Khi hai người đã gán nhãn cùng các bài, trang này cho thấy ai khác ai và ở những nhãn nào.</translation>
+    </message>
+    <message>
+        <source>Within each group</source>
+        <translation>Trong từng tổ</translation>
+    </message>
+    <message>
+        <source>In each phase</source>
+        <translation>Trong từng đợt</translation>
+    </message>
+    <message>
+        <source>Over time, in the order that the posts were answered</source>
+        <translation>Theo thời gian, theo thứ tự trả lời các bài</translation>
+    </message>
+    <message>
+        <source>Language models against the people's majority</source>
+        <translation>Mô hình ngôn ngữ so với đa số người gán nhãn</translation>
+    </message>
+    <message numerus="yes">
+        <source>Open its %Ln post(s)</source>
+        <translation>
+            <numerusform>Mở %Ln bài</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Near misses earn credit by quadratic weights.</source>
+        <translation>Câu trả lời gần khớp được tính một phần theo trọng số bậc hai.</translation>
+    </message>
+    <message>
+        <source>Alpha, %1</source>
+        <translation>Alpha, %1</translation>
+    </message>
+    <message>
+        <source>Krippendorff's alpha, with its 95% interval.</source>
+        <translation>Alpha Krippendorff, với khoảng tin cậy 95%.</translation>
+    </message>
+    <message>
+        <source>Raw agreement</source>
+        <translation>Đồng thuận thô</translation>
+    </message>
+    <message>
+        <source>How often two answers are exactly the same.</source>
+        <translation>Tần suất hai câu trả lời giống hệt nhau.</translation>
+    </message>
+    <message>
+        <source>Fleiss's kappa</source>
+        <translation>Kappa Fleiss</translation>
+    </message>
+    <message>
+        <source>Agreement beyond chance, for many people.</source>
+        <translation>Mức đồng thuận vượt trên ngẫu nhiên, cho nhiều người.</translation>
+    </message>
+    <message>
+        <source>Cohen's kappa</source>
+        <translation>Kappa Cohen</translation>
+    </message>
+    <message>
+        <source>The mean over the pairs of people, each weighed by its posts.</source>
+        <translation>Trung bình trên các cặp người, mỗi cặp có trọng số theo số bài.</translation>
+    </message>
+    <message>
+        <source>Gwet's AC2</source>
+        <translation>AC2 Gwet</translation>
+    </message>
+    <message>
+        <source>Gwet's AC1</source>
+        <translation>AC1 Gwet</translation>
+    </message>
+    <message>
+        <source>Unlike the others it stays high when one label is rare, even if people differ on that label.</source>
+        <translation>Khác các hệ số kia, hệ số này vẫn cao khi có một nhãn hiếm, kể cả khi mọi người bất đồng về nhãn đó.</translation>
+    </message>
+    <message>
+        <source>%1
+Posts: %2
+Cohen's kappa %3, alpha %4, raw agreement %5</source>
+        <translation>%1
+Số bài: %2
+Kappa Cohen %3, alpha %4, đồng thuận thô %5</translation>
+    </message>
+    <message>
+        <source>Agreement of each pair</source>
+        <translation>Độ đồng thuận của từng cặp</translation>
+    </message>
+    <message>
+        <source>Who agrees with whom</source>
+        <translation>Ai đồng thuận với ai</translation>
+    </message>
+    <message>
+        <source>Each pair, on the posts that they share.</source>
+        <translation>Từng cặp, trên các bài họ gán chung.</translation>
+    </message>
+    <message>
+        <source>Two people gave “%1”</source>
+        <translation>Hai người cùng gán “%1”</translation>
+    </message>
+    <message>
+        <source>“%1” confused with “%2”</source>
+        <translation>“%1” bị nhầm với “%2”</translation>
+    </message>
+    <message>
+        <source>Labels given to the same post</source>
+        <translation>Các nhãn gán cho cùng một bài</translation>
+    </message>
+    <message>
+        <source>Which labels are confused</source>
+        <translation>Những nhãn hay bị nhầm</translation>
+    </message>
+    <message>
+        <source>Posts where one person gave one label, and another the other.</source>
+        <translation>Các bài mà người này gán nhãn này, người kia gán nhãn kia.</translation>
+    </message>
+    <message>
+        <source>Without %1</source>
+        <translation>Không tính %1</translation>
+    </message>
+    <message>
+        <source>Took the suggestion</source>
+        <translation>Theo gợi ý</translation>
+    </message>
+    <message>
+        <source>Where %1 overrode the suggestion</source>
+        <translation>Các bài %1 không theo gợi ý</translation>
+    </message>
+    <message>
+        <source>Disputed posts that %1 answered</source>
+        <translation>Bài bất đồng mà %1 đã trả lời</translation>
+    </message>
+    <message>
+        <source>With each person left out</source>
+        <translation>Khi bỏ ra từng người</translation>
+    </message>
+    <message>
+        <source>Where alpha rises, that person reads the guidelines differently.</source>
+        <translation>Nếu alpha tăng, người đó hiểu hướng dẫn khác với mọi người.</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Số bài</translation>
+    </message>
+    <message>
+        <source>%1, disputed posts first</source>
+        <translation>%1, bài bất đồng xếp trước</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Tiêu chí</translation>
+    </message>
+    <message>
+        <source>Against all other labels, as yes or no</source>
+        <translation>So với mọi nhãn khác, dạng có hoặc không</translation>
+    </message>
+    <message>
+        <source>Measure for pairs</source>
+        <translation>Thước đo cho các cặp</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::Carer</name>
+    <message numerus="yes">
+        <source>You have been reading for %n minute(s). This is a good moment for a break. Everything is saved.</source>
+        <translation>
+            <numerusform>Bạn đã đọc được %n phút. Đây là lúc thích hợp để nghỉ một chút. Mọi thứ đã được lưu.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ComparePage</name>
+    <message>
+        <source>Compare</source>
+        <translation>So sánh</translation>
+    </message>
+    <message>
+        <source>Comparing. You can go on working.</source>
+        <translation>Đang so sánh. Bạn có thể làm việc tiếp.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Dừng</translation>
+    </message>
+    <message>
+        <source>Nothing has been compared yet</source>
+        <translation>Chưa có so sánh nào</translation>
+    </message>
+    <message>
+        <source>Once some posts have gold labels, press Compare to cross-validate the usual methods on them. You get baselines for a paper, and the best model for its cost.</source>
+        <translation>Khi một số bài đã có nhãn chuẩn, hãy nhấn So sánh để kiểm chứng chéo các phương pháp thông dụng trên đó. Bạn sẽ có kết quả cơ sở cho bài báo, và mô hình tốt nhất so với chi phí.</translation>
+    </message>
+    <message>
+        <source>comparing methods, %1</source>
+        <translation>đang so sánh phương pháp, %1</translation>
+    </message>
+    <message>
+        <source>The difference in macro-F1, and the p-value of each test after Bonferroni's correction. A star marks those below 0.05.</source>
+        <translation>Chênh lệch macro-F1 và giá trị p của từng kiểm định sau hiệu chỉnh Bonferroni. Dấu sao đánh dấu giá trị dưới 0,05.</translation>
+    </message>
+    <message>
+        <source>Not every method could run. The reasons are below the tables.</source>
+        <translation>Có phương pháp không chạy được. Lý do nằm bên dưới các bảng.</translation>
+    </message>
+    <message>
+        <source>Stopped. The folds that were finished are kept.</source>
+        <translation>Đã dừng. Các fold đã xong vẫn được giữ.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Tiếp tục</translation>
+    </message>
+    <message>
+        <source>comparing methods</source>
+        <translation>đang so sánh phương pháp</translation>
+    </message>
+    <message>
+        <source>%1 That training has begun.</source>
+        <translation>%1 Lần huấn luyện đó đã bắt đầu.</translation>
+    </message>
+    <message>
+        <source>Export the comparison</source>
+        <translation>Xuất kết quả so sánh</translation>
+    </message>
+    <message>
+        <source>Markdown (*.md);;LaTeX (*.tex);;CSV (*.csv)</source>
+        <translation>Markdown (*.md);;LaTeX (*.tex);;CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Đã lưu thành %1.</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Tiêu chí</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Xuất…</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>So sánh…</translation>
+    </message>
+    <message>
+        <source>Add to the ensemble</source>
+        <translation>Thêm vào tổ hợp</translation>
+    </message>
+    <message>
+        <source>Use as the filter</source>
+        <translation>Dùng làm bộ lọc</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ComparisonDialog</name>
+    <message>
+        <source>Compare methods</source>
+        <translation>So sánh phương pháp</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>Phương pháp</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>Quy trình</translation>
+    </message>
+    <message>
+        <source>Pretrained parts</source>
+        <translation>Tiền huấn luyện</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Bắt đầu</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Hủy</translation>
+    </message>
+    <message>
+        <source>Methods to compare</source>
+        <translation>Phương pháp cần so sánh</translation>
+    </message>
+    <message>
+        <source>Additions</source>
+        <translation>Phần bổ sung</translation>
+    </message>
+    <message>
+        <source>Try each of these methods,</source>
+        <translation>Thử từng phương pháp này,</translation>
+    </message>
+    <message>
+        <source>alone and with each of these additions.</source>
+        <translation>riêng lẻ và với từng phần bổ sung này.</translation>
+    </message>
+    <message>
+        <source>To compare. You can edit it, and join several additions, as in lr+pairs+threshold.</source>
+        <translation>Danh sách sẽ so sánh. Bạn có thể sửa và ghép nhiều phần bổ sung, như lr+pairs+threshold.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Tìm kiếm</translation>
+    </message>
+    <message>
+        <source>A small grid</source>
+        <translation>Lưới nhỏ</translation>
+    </message>
+    <message>
+        <source>Bayesian optimisation</source>
+        <translation>Tối ưu hóa Bayes</translation>
+    </message>
+    <message>
+        <source> s in each fold</source>
+        <translation> giây mỗi fold</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Bài đăng</translation>
+    </message>
+    <message>
+        <source>Label to find</source>
+        <translation>Nhãn cần tìm</translation>
+    </message>
+    <message>
+        <source>Each of them</source>
+        <translation>Từng nhãn</translation>
+    </message>
+    <message>
+        <source>Learn from</source>
+        <translation>Học từ</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Mọi người</translation>
+    </message>
+    <message>
+        <source>Train on</source>
+        <translation>Huấn luyện trên</translation>
+    </message>
+    <message>
+        <source>All imports</source>
+        <translation>Mọi lần nhập</translation>
+    </message>
+    <message>
+        <source>Test on</source>
+        <translation>Kiểm thử trên</translation>
+    </message>
+    <message>
+        <source>Let threads be split between folds</source>
+        <translation>Cho phép tách luồng giữa các fold</translation>
+    </message>
+    <message>
+        <source>Also test on posts that a model picked</source>
+        <translation>Kiểm thử cả trên bài do mô hình chọn</translation>
+    </message>
+    <message>
+        <source>Cross-validation</source>
+        <translation>Kiểm chứng chéo</translation>
+    </message>
+    <message>
+        <source>Folds</source>
+        <translation>Số fold</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Số lần lặp</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Tune by</source>
+        <translation>Dò tham số bằng</translation>
+    </message>
+    <message>
+        <source>Time to tune</source>
+        <translation>Thời gian dò</translation>
+    </message>
+    <message>
+        <source>Do not go on from earlier runs</source>
+        <translation>Không tiếp tục từ các lần chạy trước</translation>
+    </message>
+    <message>
+        <source>A checkpoint is a name on the Hugging Face hub, or a folder. If a chosen method needs one that is not on this machine, it is downloaded, which can take a gigabyte.</source>
+        <translation>Checkpoint là một tên trên hub Hugging Face hoặc một thư mục. Nếu phương pháp đã chọn cần checkpoint chưa có trên máy này, nó sẽ được tải về, có thể tốn tới một gigabyte.</translation>
+    </message>
+    <message>
+        <source>BERT</source>
+        <translation>BERT</translation>
+    </message>
+    <message>
+        <source>Such as google-bert/bert-base-multilingual-cased</source>
+        <translation>Ví dụ google-bert/bert-base-multilingual-cased</translation>
+    </message>
+    <message>
+        <source>RoBERTa</source>
+        <translation>RoBERTa</translation>
+    </message>
+    <message>
+        <source>Such as FacebookAI/xlm-roberta-base</source>
+        <translation>Ví dụ FacebookAI/xlm-roberta-base</translation>
+    </message>
+    <message>
+        <source>Word vectors</source>
+        <translation>Vectơ từ</translation>
+    </message>
+    <message>
+        <source>A GloVe or fastText file. Left empty, they are trained on the posts</source>
+        <translation>Tệp GloVe hoặc fastText. Để trống thì sẽ học từ các bài đăng</translation>
+    </message>
+    <message>
+        <source>Parts of speech</source>
+        <translation>Từ loại</translation>
+    </message>
+    <message>
+        <source>From no column</source>
+        <translation>Không lấy từ cột nào</translation>
+    </message>
+    <message>
+        <source>Tagger</source>
+        <translation>Bộ gán từ loại</translation>
+    </message>
+    <message>
+        <source>A token-classification checkpoint, in place of a column</source>
+        <translation>Checkpoint phân loại token, dùng thay cho một cột</translation>
+    </message>
+    <message>
+        <source>Tick at least one method.</source>
+        <translation>Hãy chọn ít nhất một phương pháp.</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::CostChart</name>
+    <message>
+        <source>Macro-F1 against time</source>
+        <translation>Macro-F1 theo thời gian chạy</translation>
+    </message>
+    <message>
+        <source>%1: macro-F1 %2 ± %3, in %4 processor seconds</source>
+        <translation>%1: macro-F1 %2 ± %3, trong %4 giây CPU</translation>
+    </message>
+    <message>
+        <source>Macro-F1</source>
+        <translation>Macro-F1</translation>
+    </message>
+    <message>
+        <source>Processor seconds</source>
+        <translation>Giây CPU</translation>
+    </message>
+    <message>
+        <source>Best for their time</source>
+        <translation>Tốt nhất so với thời gian</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::Cover</name>
+    <message>
+        <source>(covered)</source>
+        <translation>(đã che)</translation>
+    </message>
+    <message>
+        <source>(you pass on posts like this)</source>
+        <translation>(bạn tránh những bài như thế này)</translation>
+    </message>
+    <message>
+        <source>These posts may hold abuse, slurs and threats, and are covered.</source>
+        <translation>Các bài này có thể chứa lời lăng mạ, miệt thị và đe dọa nên đã được che.</translation>
+    </message>
+    <message>
+        <source>Uncover them</source>
+        <translation>Bỏ che</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::DeepLoop</name>
+    <message>
+        <source>downloading the encoder</source>
+        <translation>đang tải bộ mã hóa</translation>
+    </message>
+    <message>
+        <source>embedding the posts</source>
+        <translation>đang nhúng các bài</translation>
+    </message>
+    <message>
+        <source>training the ensemble</source>
+        <translation>đang huấn luyện tổ hợp</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3</source>
+        <translation>%1: %2, %3</translation>
+    </message>
+    <message>
+        <source>under a minute left</source>
+        <translation>còn chưa đầy một phút</translation>
+    </message>
+    <message>
+        <source>about %L1 min left</source>
+        <translation>còn khoảng %L1 phút</translation>
+    </message>
+    <message>
+        <source>the trainer failed, but labels are saved: see Models</source>
+        <translation>huấn luyện gặp lỗi, nhưng nhãn đã lưu: xem trang Mô hình</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::DeepOptionsDialog</name>
+    <message>
+        <source>Options of the ensemble</source>
+        <translation>Tùy chọn của tổ hợp</translation>
+    </message>
+    <message>
+        <source>GloVe or fastText file for the CNN</source>
+        <translation>Tệp GloVe hoặc fastText cho CNN</translation>
+    </message>
+    <message>
+        <source>Trained on the posts</source>
+        <translation>Học từ các bài đăng</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Duyệt…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Lưu</translation>
+    </message>
+    <message>
+        <source>Restore the defaults</source>
+        <translation>Khôi phục mặc định</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Hủy</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::DimensionEditor</name>
+    <message>
+        <source>No longer asked. Its answers are kept and exported.</source>
+        <translation>Không còn được hỏi. Các câu trả lời vẫn được giữ và xuất.</translation>
+    </message>
+    <message>
+        <source>The question that annotators answer</source>
+        <translation>Câu hỏi mà người gán nhãn trả lời</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Tên</translation>
+    </message>
+    <message>
+        <source>Guideline</source>
+        <translation>Hướng dẫn</translation>
+    </message>
+    <message>
+        <source>Asked</source>
+        <translation>Khi nào hỏi</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 là %2</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> hoặc </translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Luôn hỏi</translation>
+    </message>
+    <message>
+        <source>When %1</source>
+        <translation>Khi %1</translation>
+    </message>
+    <message>
+        <source>, and </source>
+        <translation>, và </translation>
+    </message>
+    <message>
+        <source>When %1 is %2</source>
+        <translation>Khi %1 là %2</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Kiểu</translation>
+    </message>
+    <message>
+        <source>Retired</source>
+        <translation>Ngừng dùng</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::EncoderBar</name>
+    <message>
+        <source>Download…</source>
+        <translation>Tải về…</translation>
+    </message>
+    <message>
+        <source>Go on embedding</source>
+        <translation>Nhúng tiếp</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Chọn…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Hủy</translation>
+    </message>
+    <message>
+        <source>The trainer's progress</source>
+        <translation>Tiến độ huấn luyện</translation>
+    </message>
+    <message>
+        <source>No pretrained encoder</source>
+        <translation>Không có bộ mã hóa tiền huấn luyện</translation>
+    </message>
+    <message>
+        <source>An encoder knows what words mean before your first label, so the models need far fewer labels. Without one, the ensemble learns from the project's own words.</source>
+        <translation>Bộ mã hóa biết nghĩa của từ ngay trước nhãn đầu tiên của bạn, nên các mô hình cần ít nhãn hơn nhiều. Nếu không có, tổ hợp sẽ học từ chính từ ngữ của dự án.</translation>
+    </message>
+    <message>
+        <source>The project's encoder is not on this machine. Training needs it, and labelling does not.</source>
+        <translation>Máy này chưa có bộ mã hóa của dự án. Huấn luyện cần đến nó, còn gán nhãn thì không.</translation>
+    </message>
+    <message>
+        <source>Encoder · %L1 of %L2 posts embedded</source>
+        <translation>Bộ mã hóa · đã nhúng %L1/%L2 bài</translation>
+    </message>
+    <message>
+        <source>Choose an encoder</source>
+        <translation>Chọn bộ mã hóa</translation>
+    </message>
+    <message>
+        <source>It must be of the BERT, DistilBERT, RoBERTa or XLM-R family.</source>
+        <translation>Bộ mã hóa phải thuộc họ BERT, DistilBERT, RoBERTa hoặc XLM-R.</translation>
+    </message>
+    <message>
+        <source>A model on huggingface.co</source>
+        <translation>Mô hình trên huggingface.co</translation>
+    </message>
+    <message>
+        <source>A folder on this machine</source>
+        <translation>Thư mục trên máy này</translation>
+    </message>
+    <message>
+        <source>No encoder</source>
+        <translation>Không dùng bộ mã hóa</translation>
+    </message>
+    <message>
+        <source>The model's name</source>
+        <translation>Tên mô hình</translation>
+    </message>
+    <message>
+        <source>Asking for the size of the download</source>
+        <translation>Đang hỏi dung lượng cần tải</translation>
+    </message>
+    <message>
+        <source>Download the encoder</source>
+        <translation>Tải bộ mã hóa</translation>
+    </message>
+    <message>
+        <source>%1 is a download of %2. No post leaves this machine.</source>
+        <translation>%1 cần tải về %2. Không bài đăng nào rời khỏi máy này.</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Tải về</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::EnsemblePage</name>
+    <message>
+        <source>Ensemble</source>
+        <translation>Tổ hợp</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Huấn luyện</translation>
+    </message>
+    <message>
+        <source>Use this model</source>
+        <translation>Dùng mô hình này</translation>
+    </message>
+    <message>
+        <source>Use the filter alone</source>
+        <translation>Chỉ dùng bộ lọc</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>Tùy chọn…</translation>
+    </message>
+    <message>
+        <source>No deep model yet</source>
+        <translation>Chưa có mô hình sâu</translation>
+    </message>
+    <message>
+        <source>Train one once you have a few hundred labels. It takes some minutes, and you can go on labelling meanwhile.</source>
+        <translation>Hãy huấn luyện khi bạn đã có vài trăm nhãn. Việc này mất ít phút, và trong lúc đó bạn vẫn gán nhãn được.</translation>
+    </message>
+    <message>
+        <source>Macro-F1 of each member</source>
+        <translation>Macro-F1 của từng thành viên</translation>
+    </message>
+    <message>
+        <source>What the ensemble confuses</source>
+        <translation>Những nhãn tổ hợp hay nhầm</translation>
+    </message>
+    <message>
+        <source>Click a cell to see its posts.</source>
+        <translation>Nhấp vào một ô để xem các bài.</translation>
+    </message>
+    <message>
+        <source>Model %L1 · %2 · %L3 labels</source>
+        <translation>Mô hình %L1 · %2 · %L3 nhãn</translation>
+    </message>
+    <message>
+        <source>%1 · in use</source>
+        <translation>%1 · đang dùng</translation>
+    </message>
+    <message>
+        <source>This model is damaged, and the suggestions do without it. Train again.</source>
+        <translation>Mô hình này bị hỏng nên không được dùng để gợi ý. Hãy huấn luyện lại.</translation>
+    </message>
+    <message>
+        <source>Member</source>
+        <translation>Thành viên</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Trọng số</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Kết hợp</translation>
+    </message>
+    <message>
+        <source>Pseudo-labels</source>
+        <translation>Nhãn giả</translation>
+    </message>
+    <message>
+        <source>Labels only</source>
+        <translation>Chỉ nhãn thật</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Vòng %L1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>không có</translation>
+    </message>
+    <message>
+        <source>Gold ↓  Predicted →</source>
+        <translation>Chuẩn ↓  Dự đoán →</translation>
+    </message>
+    <message>
+        <source>Posts whose gold is “%1”, and for which the ensemble predicted “%2”.</source>
+        <translation>Các bài có nhãn chuẩn là “%1” mà tổ hợp dự đoán là “%2”.</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Tiêu chí</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Mô hình</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ExportPage</name>
+    <message>
+        <source>Export</source>
+        <translation>Xuất</translation>
+    </message>
+    <message>
+        <source>Estimates, the report and the models follow it too.</source>
+        <translation>Các ước lượng, báo cáo và mô hình cũng theo quy tắc này.</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Nội dung</translation>
+    </message>
+    <message>
+        <source>CSV, for spreadsheets</source>
+        <translation>CSV, cho bảng tính</translation>
+    </message>
+    <message>
+        <source>JSON Lines, for training</source>
+        <translation>JSON Lines, để huấn luyện</translation>
+    </message>
+    <message>
+        <source>File to write</source>
+        <translation>Tệp cần ghi</translation>
+    </message>
+    <message>
+        <source>For authors, mentions and annotators. Links, e-mail addresses and the source's other columns are left out. A post can still be found by its words or id.</source>
+        <translation>Cho tác giả, người được nhắc tên và người gán nhãn. Liên kết, địa chỉ email và các cột khác của nguồn bị lược bỏ. Vẫn có thể tìm ra một bài qua từ ngữ hoặc id của nó.</translation>
+    </message>
+    <message>
+        <source>Into files for training, validation and test. Threads and duplicates stay together.</source>
+        <translation>Thành các tệp huấn luyện, kiểm chứng và kiểm thử. Bài cùng luồng và bài trùng luôn đi với nhau.</translation>
+    </message>
+    <message>
+        <source>% to validate</source>
+        <translation>% kiểm chứng</translation>
+    </message>
+    <message>
+        <source>Share for validation</source>
+        <translation>Tỷ lệ để kiểm chứng</translation>
+    </message>
+    <message>
+        <source>% to test</source>
+        <translation>% kiểm thử</translation>
+    </message>
+    <message>
+        <source>Share for testing</source>
+        <translation>Tỷ lệ để kiểm thử</translation>
+    </message>
+    <message>
+        <source>Otherwise CSV puts an apostrophe before cells that a spreadsheet would run. For training a model, use this or JSON Lines.</source>
+        <translation>Nếu không, CSV sẽ thêm dấu nháy đơn trước những ô mà bảng tính có thể thực thi. Để huấn luyện mô hình, hãy dùng tùy chọn này hoặc JSON Lines.</translation>
+    </message>
+    <message>
+        <source>How</source>
+        <translation>Cách xuất</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Chọn…</translation>
+    </message>
+    <message>
+        <source>Where the gold labels come from</source>
+        <translation>Nguồn gốc của nhãn chuẩn</translation>
+    </message>
+    <message>
+        <source>When votes differ</source>
+        <translation>Khi phiếu khác nhau</translation>
+    </message>
+    <message>
+        <source>Export to</source>
+        <translation>Xuất ra</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.jsonl)</source>
+        <translation>Bảng (*.csv *.jsonl)</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>Thay thế tệp?</translation>
+    </message>
+    <message>
+        <source>This already exists:
+%1</source>
+        <translation>Tệp này đã tồn tại:
+%1</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Thay thế</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Đang xuất</translation>
+    </message>
+    <message>
+        <source>Saved in %1</source>
+        <translation>Đã lưu trong %1</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Đã lưu %1</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Định dạng</translation>
+    </message>
+    <message>
+        <source>Leave every cell exactly as it is</source>
+        <translation>Giữ nguyên mọi ô</translation>
+    </message>
+    <message>
+        <source>Replace names with pseudonyms</source>
+        <translation>Thay tên bằng bí danh</translation>
+    </message>
+    <message>
+        <source>Add machine labels, marked as such</source>
+        <translation>Thêm nhãn máy, có đánh dấu rõ</translation>
+    </message>
+    <message>
+        <source>Add each label's share of the votes</source>
+        <translation>Thêm tỷ lệ phiếu của từng nhãn</translation>
+    </message>
+    <message>
+        <source>Split, holding out</source>
+        <translation>Chia tập, giữ riêng</translation>
+    </message>
+    <message>
+        <source>Gold rule</source>
+        <translation>Quy tắc nhãn chuẩn</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::FileStep</name>
+    <message>
+        <source>Keep as is</source>
+        <translation>Giữ nguyên</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Văn bản</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Reply to</source>
+        <translation>Trả lời cho</translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation>Luồng</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Tiêu đề</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Tác giả</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Ngày</translation>
+    </message>
+    <message>
+        <source>Annotator</source>
+        <translation>Người gán</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Nhãn</translation>
+    </message>
+    <message>
+        <source>Drop a file here, or choose one</source>
+        <translation>Thả tệp vào đây hoặc chọn một tệp</translation>
+    </message>
+    <message>
+        <source>File of posts</source>
+        <translation>Tệp bài đăng</translation>
+    </message>
+    <message>
+        <source>Prefix for ids</source>
+        <translation>Tiền tố cho id</translation>
+    </message>
+    <message>
+        <source>Keeps apart sources whose ids clash.</source>
+        <translation>Tách riêng các nguồn có id trùng nhau.</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Western (windows-1252)</source>
+        <translation>Tây Âu (windows-1252)</translation>
+    </message>
+    <message>
+        <source>Central European (windows-1250)</source>
+        <translation>Trung Âu (windows-1250)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (windows-1251)</source>
+        <translation>Kirin (windows-1251)</translation>
+    </message>
+    <message>
+        <source>Turkish (windows-1254)</source>
+        <translation>Thổ Nhĩ Kỳ (windows-1254)</translation>
+    </message>
+    <message>
+        <source>Arabic (windows-1256)</source>
+        <translation>Ả Rập (windows-1256)</translation>
+    </message>
+    <message>
+        <source>Vietnamese (windows-1258)</source>
+        <translation>Tiếng Việt (windows-1258)</translation>
+    </message>
+    <message>
+        <source>Mac (macintosh)</source>
+        <translation>Mac (macintosh)</translation>
+    </message>
+    <message>
+        <source>Chinese (GB18030)</source>
+        <translation>Tiếng Trung (GB18030)</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift_JIS)</source>
+        <translation>Tiếng Nhật (Shift_JIS)</translation>
+    </message>
+    <message>
+        <source>Dates as they show</source>
+        <translation>Tự nhận dạng ngày</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>Ngày trước tháng</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>Tháng trước ngày</translation>
+    </message>
+    <message>
+        <source>The corpus to borrow</source>
+        <translation>Ngữ liệu cần mượn</translation>
+    </message>
+    <message>
+        <source>Your posts</source>
+        <translation>Bài đăng của bạn</translation>
+    </message>
+    <message>
+        <source>Check which column has the text, and which the labels.</source>
+        <translation>Hãy kiểm tra cột nào chứa văn bản và cột nào chứa nhãn.</translation>
+    </message>
+    <message>
+        <source>Check that each column plays the right part. Only the text is needed.</source>
+        <translation>Hãy kiểm tra xem mỗi cột đã đúng vai trò chưa. Chỉ văn bản là bắt buộc.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Chọn…</translation>
+    </message>
+    <message>
+        <source>Which column has the posts? Choose “Text” above it.</source>
+        <translation>Cột nào chứa bài đăng? Hãy chọn “Văn bản” phía trên cột đó.</translation>
+    </message>
+    <message>
+        <source>The column “%1” seems to hold labels.</source>
+        <translation>Cột “%1” có vẻ chứa nhãn.</translation>
+    </message>
+    <message>
+        <source>Use them</source>
+        <translation>Dùng các nhãn này</translation>
+    </message>
+    <message>
+        <source>Import them too</source>
+        <translation>Nhập cả nhãn</translation>
+    </message>
+    <message>
+        <source>Which column has the labels? Choose “Labels” above it.</source>
+        <translation>Cột nào chứa nhãn? Hãy chọn “Nhãn” phía trên cột đó.</translation>
+    </message>
+    <message>
+        <source>%1
+Choose below the encoding under which the preview reads right.</source>
+        <translation>%1
+Hãy chọn bên dưới bảng mã giúp bản xem trước hiển thị đúng.</translation>
+    </message>
+    <message>
+        <source>%1
+Choose “Day first” or “Month first” below, and check the dates in the preview.</source>
+        <translation>%1
+Hãy chọn “Ngày trước tháng” hoặc “Tháng trước ngày” bên dưới, rồi kiểm tra ngày trong bản xem trước.</translation>
+    </message>
+    <message>
+        <source>Choose a file of posts</source>
+        <translation>Chọn tệp bài đăng</translation>
+    </message>
+    <message>
+        <source>Files of posts (%1);;All files (*)</source>
+        <translation>Tệp bài đăng (%1);;Mọi tệp (*)</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Trang tính</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Bảng mã</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Ngày</translation>
+    </message>
+    <message>
+        <source>First row names the columns</source>
+        <translation>Hàng đầu là tên cột</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::FilterBar</name>
+    <message>
+        <source>Search for words, an "exact phrase", an author or an id</source>
+        <translation>Tìm từ, "cụm từ chính xác", tác giả hoặc id</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Tìm kiếm</translation>
+    </message>
+    <message>
+        <source>Answers that you later give to posts seen like this no longer count as blind, and are left out of agreement.</source>
+        <translation>Sau khi xem bài theo cách này, câu trả lời của bạn cho các bài đó không còn là độc lập và không được tính vào độ đồng thuận.</translation>
+    </message>
+    <message>
+        <source>Any state</source>
+        <translation>Mọi trạng thái</translation>
+    </message>
+    <message>
+        <source>Not labelled</source>
+        <translation>Chưa gán nhãn</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Đã gán nhãn</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Đã bỏ qua</translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation>Không rõ</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>Đã gỡ nhãn</translation>
+    </message>
+    <message>
+        <source>With a note</source>
+        <translation>Có ghi chú</translation>
+    </message>
+    <message>
+        <source>Any score</source>
+        <translation>Mọi điểm</translation>
+    </message>
+    <message>
+        <source>75% or more</source>
+        <translation>Từ 75%</translation>
+    </message>
+    <message>
+        <source>50% or more</source>
+        <translation>Từ 50%</translation>
+    </message>
+    <message>
+        <source>25% to 75%</source>
+        <translation>25% đến 75%</translation>
+    </message>
+    <message>
+        <source>Up to 25%</source>
+        <translation>Tối đa 25%</translation>
+    </message>
+    <message>
+        <source>As imported</source>
+        <translation>Thứ tự nhập</translation>
+    </message>
+    <message>
+        <source>Highest score first</source>
+        <translation>Điểm cao trước</translation>
+    </message>
+    <message>
+        <source>Lowest score first</source>
+        <translation>Điểm thấp trước</translation>
+    </message>
+    <message>
+        <source>Show scores and everyone's answers</source>
+        <translation>Hiện điểm và mọi câu trả lời</translation>
+    </message>
+    <message>
+        <source>Show scores</source>
+        <translation>Hiện điểm</translation>
+    </message>
+    <message>
+        <source>Any label</source>
+        <translation>Mọi nhãn</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Anyone</source>
+        <translation>Bất kỳ ai</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Trạng thái</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Nhãn</translation>
+    </message>
+    <message>
+        <source>Annotator</source>
+        <translation>Người gán nhãn</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Điểm</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Thứ tự</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::HeadStartPage</name>
+    <message>
+        <source>Head start</source>
+        <translation>Tạo đà</translation>
+    </message>
+    <message>
+        <source>What helps</source>
+        <translation>Điều gì giúp ích</translation>
+    </message>
+    <message>
+        <source>Borrowed corpora</source>
+        <translation>Ngữ liệu mượn</translation>
+    </message>
+    <message>
+        <source>Borrow a corpus…</source>
+        <translation>Mượn ngữ liệu…</translation>
+    </message>
+    <message>
+        <source>Aids to try</source>
+        <translation>Cách hỗ trợ để thử</translation>
+    </message>
+    <message>
+        <source>Synonyms come from word vectors.</source>
+        <translation>Từ đồng nghĩa lấy từ vectơ từ.</translation>
+    </message>
+    <message>
+        <source>Synonyms come from %1.</source>
+        <translation>Từ đồng nghĩa lấy từ %1.</translation>
+    </message>
+    <message>
+        <source>Thesaurus…</source>
+        <translation>Từ đồng nghĩa…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Gỡ</translation>
+    </message>
+    <message>
+        <source>Corpus</source>
+        <translation>Ngữ liệu</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Số bài</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Trọng số</translation>
+    </message>
+    <message>
+        <source>In-domain</source>
+        <translation>Cùng miền</translation>
+    </message>
+    <message>
+        <source>Cross-domain</source>
+        <translation>Khác miền</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Từ %1</translation>
+    </message>
+    <message>
+        <source>The first few hundred labels are the dearest. A labelled file or another project lets the model start from what others have learned.
+
+Borrowed posts are only trained on. They never reach the queue, agreement, prevalence or gold.</source>
+        <translation>Vài trăm nhãn đầu tiên là tốn công nhất. Một tệp đã gán nhãn hoặc một dự án khác giúp mô hình bắt đầu từ những gì người khác đã học được.
+
+Bài mượn chỉ dùng để huấn luyện. Chúng không bao giờ vào hàng đợi, độ đồng thuận, độ phổ biến hay nhãn chuẩn.</translation>
+    </message>
+    <message>
+        <source>Macro-F1 of a model that learns from the corpus alone: in-domain on its own held-out posts, and cross-domain on your labels.</source>
+        <translation>Macro-F1 của mô hình chỉ học từ ngữ liệu đó: cùng miền là trên các bài giữ riêng của chính ngữ liệu, khác miền là trên nhãn của bạn.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Aid</source>
+        <translation>Hỗ trợ</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Số ví dụ</translation>
+    </message>
+    <message>
+        <source>F1 without</source>
+        <translation>F1 không dùng</translation>
+    </message>
+    <message>
+        <source>F1 with</source>
+        <translation>F1 có dùng</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Kết luận</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Đang đo…</translation>
+    </message>
+    <message>
+        <source>How much should “%1” count? The usual weight is 1.</source>
+        <translation>“%1” nên có trọng số bao nhiêu? Trọng số thông thường là 1.</translation>
+    </message>
+    <message>
+        <source>Remove the corpus?</source>
+        <translation>Gỡ ngữ liệu?</translation>
+    </message>
+    <message>
+        <source>The models will no longer learn from “%1”.</source>
+        <translation>Các mô hình sẽ không học từ “%1” nữa.</translation>
+    </message>
+    <message>
+        <source>Choose a thesaurus</source>
+        <translation>Chọn từ điển đồng nghĩa</translation>
+    </message>
+    <message>
+        <source>Thesauri (*.dat *.txt *.csv *.tsv)</source>
+        <translation>Từ điển đồng nghĩa (*.dat *.txt *.csv *.tsv)</translation>
+    </message>
+    <message>
+        <source>Reading the thesaurus</source>
+        <translation>Đang đọc từ điển đồng nghĩa</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Tiêu chí</translation>
+    </message>
+    <message>
+        <source>Weight…</source>
+        <translation>Trọng số…</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ImportWizard</name>
+    <message>
+        <source>Import</source>
+        <translation>Nhập</translation>
+    </message>
+    <message>
+        <source>New project</source>
+        <translation>Dự án mới</translation>
+    </message>
+    <message>
+        <source>Start labelling</source>
+        <translation>Bắt đầu gán nhãn</translation>
+    </message>
+    <message>
+        <source>Reading the labels</source>
+        <translation>Đang đọc các nhãn</translation>
+    </message>
+    <message>
+        <source>Importing</source>
+        <translation>Đang nhập</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::IntervalBar</name>
+    <message>
+        <source>%1, with an interval from %2 to %3</source>
+        <translation>%1, với khoảng từ %2 đến %3</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::JoinDialog</name>
+    <message>
+        <source>Your name, as the team knows it</source>
+        <translation>Tên của bạn, đúng như nhóm vẫn gọi</translation>
+    </message>
+    <message>
+        <source>Join a team</source>
+        <translation>Tham gia nhóm</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tên của bạn</translation>
+    </message>
+    <message>
+        <source>Your copy</source>
+        <translation>Bản sao của bạn</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Tham gia</translation>
+    </message>
+    <message>
+        <source>You get your own copy of the project, which works offline and keeps in step with the others.</source>
+        <translation>Bạn sẽ có bản sao riêng của dự án, dùng được khi ngoại tuyến và luôn đồng bộ với mọi người.</translation>
+    </message>
+    <message>
+        <source>The folder, server or bundle that your lead named</source>
+        <translation>Thư mục, máy chủ hoặc gói mà trưởng nhóm đã nêu</translation>
+    </message>
+    <message>
+        <source>Keep your copy on this computer, outside the shared folder</source>
+        <translation>Hãy để bản sao trên máy này, ngoài thư mục chung</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Chọn…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Hủy</translation>
+    </message>
+    <message>
+        <source>Fetching the project</source>
+        <translation>Đang lấy dự án về</translation>
+    </message>
+    <message>
+        <source>team</source>
+        <translation>nhóm</translation>
+    </message>
+    <message>
+        <source>Keep your copy as</source>
+        <translation>Lưu bản sao của bạn thành</translation>
+    </message>
+    <message>
+        <source>Crivo projects (*.crivo)</source>
+        <translation>Dự án Crivo (*.crivo)</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::LabelPage</name>
+    <message>
+        <source>Label</source>
+        <translation>Gán nhãn</translation>
+    </message>
+    <message>
+        <source>The queue's goal</source>
+        <translation>Mục tiêu của hàng đợi</translation>
+    </message>
+    <message>
+        <source>Import posts…</source>
+        <translation>Nhập bài đăng…</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Mục tiêu</translation>
+    </message>
+    <message>
+        <source>Add a note (F2)</source>
+        <translation>Thêm ghi chú (F2)</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Ghi chú</translation>
+    </message>
+    <message>
+        <source>Start labelling</source>
+        <translation>Bắt đầu gán nhãn</translation>
+    </message>
+    <message>
+        <source>These posts may hold abuse, slurs and threats</source>
+        <translation>Các bài này có thể chứa lời lăng mạ, miệt thị và đe dọa</translation>
+    </message>
+    <message>
+        <source>You may skip any post and stop at any time, and you owe nobody a reason. The Care tab can cover posts, mask slurs, limit your day and pass on a target group. F12 hides everything at once.</source>
+        <translation>Bạn có thể bỏ qua bất kỳ bài nào và dừng bất cứ lúc nào mà không cần giải thích với ai. Thẻ Tự bảo vệ giúp bạn che bài, che từ miệt thị, giới hạn số bài mỗi ngày và tránh bài về một nhóm đối tượng. F12 ẩn ngay mọi thứ.</translation>
+    </message>
+    <message>
+        <source>Not saved.</source>
+        <translation>Chưa lưu.</translation>
+    </message>
+    <message>
+        <source>Choose a label for “%1” first, with its key.</source>
+        <translation>Trước hết hãy chọn nhãn cho “%1” bằng phím của nhãn.</translation>
+    </message>
+    <message>
+        <source>The post is covered</source>
+        <translation>Bài đang được che</translation>
+    </message>
+    <message>
+        <source>Press Space to read it, or skip it unread.</source>
+        <translation>Nhấn Space để đọc, hoặc bỏ qua mà không đọc.</translation>
+    </message>
+    <message>
+        <source>That is your limit for today</source>
+        <translation>Bạn đã đến giới hạn của hôm nay</translation>
+    </message>
+    <message>
+        <source>Everything is saved. You can change the limit on the Care tab.</source>
+        <translation>Mọi thứ đã được lưu. Bạn có thể đổi giới hạn ở thẻ Tự bảo vệ.</translation>
+    </message>
+    <message>
+        <source>No posts yet</source>
+        <translation>Chưa có bài đăng</translation>
+    </message>
+    <message>
+        <source>Import a file of posts, and the first one will appear here.</source>
+        <translation>Hãy nhập một tệp bài đăng, bài đầu tiên sẽ hiện ở đây.</translation>
+    </message>
+    <message>
+        <source>Your queue is empty</source>
+        <translation>Hàng đợi của bạn đã hết</translation>
+    </message>
+    <message>
+        <source>Every post is labelled or with someone else. Press ← to look back over your own, or find those that you skipped on the Posts page.</source>
+        <translation>Mọi bài đều đã gán nhãn hoặc đang giao cho người khác. Nhấn ← để xem lại bài của bạn, hoặc tìm các bài bạn đã bỏ qua ở trang Bài đăng.</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Đã gán nhãn</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Đã bỏ qua</translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation>Không rõ</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>Đã gỡ nhãn</translation>
+    </message>
+    <message>
+        <source>Audit post: no suggestion</source>
+        <translation>Bài thẩm định: không có gợi ý</translation>
+    </message>
+    <message>
+        <source>%1 · %L2 of your %L3 · Esc returns</source>
+        <translation>%1 · bài %L2/%L3 của bạn · Esc để trở về</translation>
+    </message>
+    <message>
+        <source>%1 · Esc returns</source>
+        <translation>%1 · Esc để trở về</translation>
+    </message>
+    <message>
+        <source>Do not show this to anyone else on this computer</source>
+        <translation>Không hiện thông báo này cho ai khác trên máy này</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::LabelsEditor</name>
+    <message>
+        <source>Label</source>
+        <translation>Nhãn</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Phím</translation>
+    </message>
+    <message>
+        <source>Sought</source>
+        <translation>Cần tìm</translation>
+    </message>
+    <message>
+        <source>Retired</source>
+        <translation>Ngừng dùng</translation>
+    </message>
+    <message>
+        <source>Guideline</source>
+        <translation>Hướng dẫn</translation>
+    </message>
+    <message>
+        <source>A rare label that the model hunts for.</source>
+        <translation>Nhãn hiếm mà mô hình sẽ tìm kiếm.</translation>
+    </message>
+    <message>
+        <source>No longer offered. Answers that have it keep it.</source>
+        <translation>Không còn được đưa ra để chọn. Câu trả lời đã có nhãn này vẫn giữ nguyên.</translation>
+    </message>
+    <message>
+        <source>Add a label</source>
+        <translation>Thêm nhãn</translation>
+    </message>
+    <message>
+        <source>Remove the label</source>
+        <translation>Xóa nhãn</translation>
+    </message>
+    <message>
+        <source>Move the label up</source>
+        <translation>Chuyển nhãn lên</translation>
+    </message>
+    <message>
+        <source>Move the label down</source>
+        <translation>Chuyển nhãn xuống</translation>
+    </message>
+    <message>
+        <source>Merge into…</source>
+        <translation>Gộp vào…</translation>
+    </message>
+    <message>
+        <source>Double-click a cell to edit it.</source>
+        <translation>Nhấp đúp vào ô để sửa.</translation>
+    </message>
+    <message>
+        <source>Its name, as it will appear in exports:</source>
+        <translation>Tên nhãn, như sẽ hiện trong tệp xuất:</translation>
+    </message>
+    <message>
+        <source>Answers with “%1” will count for:</source>
+        <translation>Câu trả lời có “%1” sẽ được tính cho:</translation>
+    </message>
+    <message>
+        <source>Merge two labels</source>
+        <translation>Gộp hai nhãn</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::LabelsStep</name>
+    <message>
+        <source>The labels in the file</source>
+        <translation>Các nhãn trong tệp</translation>
+    </message>
+    <message>
+        <source>Say what each of the file's values stands for in the scheme.</source>
+        <translation>Hãy cho biết mỗi giá trị trong tệp ứng với gì trong lược đồ.</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Tiêu chí</translation>
+    </message>
+    <message>
+        <source>as the file says</source>
+        <translation>như ghi trong tệp</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Chọn…</translation>
+    </message>
+    <message>
+        <source>“%1” is</source>
+        <translation>“%1” là</translation>
+    </message>
+    <message>
+        <source>Given by</source>
+        <translation>Người gán</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Số trả lời</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Không trả lời</translation>
+    </message>
+    <message>
+        <source>The annotators saw suggestions, so these labels are not blind</source>
+        <translation>Người gán nhãn đã thấy gợi ý, nên các nhãn này không độc lập</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::LanguageModelPage</name>
+    <message>
+        <source>Language model</source>
+        <translation>Mô hình ngôn ngữ</translation>
+    </message>
+    <message>
+        <source>Machine annotators</source>
+        <translation>Máy gán nhãn</translation>
+    </message>
+    <message>
+        <source>A model's labels can start the filter, and the Agreement page compares them with people's. They never count in people's alpha or in gold.</source>
+        <translation>Nhãn của mô hình có thể giúp bộ lọc khởi đầu, và trang Đồng thuận so sánh chúng với nhãn của người. Chúng không bao giờ được tính vào alpha của người hay vào nhãn chuẩn.</translation>
+    </message>
+    <message>
+        <source>Of a llama.cpp, Ollama or vLLM server</source>
+        <translation>Của máy chủ llama.cpp, Ollama hoặc vLLM</translation>
+    </message>
+    <message>
+        <source>As the server knows it</source>
+        <translation>Đúng như tên trên máy chủ</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> giây</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Địa chỉ</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Mô hình</translation>
+    </message>
+    <message>
+        <source>Time-out</source>
+        <translation>Chờ tối đa</translation>
+    </message>
+    <message>
+        <source>Switch off</source>
+        <translation>Tắt</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Lưu</translation>
+    </message>
+    <message>
+        <source>Your model</source>
+        <translation>Mô hình của bạn</translation>
+    </message>
+    <message>
+        <source>This is kept in your own settings, and never in the project. If the server wants a key, put it in the environment variable %1.</source>
+        <translation>Thông tin này nằm trong cài đặt riêng của bạn, không bao giờ trong dự án. Nếu máy chủ cần khóa, hãy đặt khóa vào biến môi trường %1.</translation>
+    </message>
+    <message>
+        <source>Label posts that nobody has labelled</source>
+        <translation>Gán nhãn bài chưa ai gán</translation>
+    </message>
+    <message>
+        <source>Label posts that people have labelled</source>
+        <translation>Gán nhãn bài đã có người gán</translation>
+    </message>
+    <message>
+        <source>Back-translate labelled posts</source>
+        <translation>Dịch ngược bài đã gán nhãn</translation>
+    </message>
+    <message>
+        <source>Translate a borrowed corpus</source>
+        <translation>Dịch một ngữ liệu mượn</translation>
+    </message>
+    <message>
+        <source>Such as Portuguese</source>
+        <translation>Ví dụ tiếng Bồ Đào Nha</translation>
+    </message>
+    <message>
+        <source>Such as French</source>
+        <translation>Ví dụ tiếng Pháp</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>Công việc</translation>
+    </message>
+    <message>
+        <source>Corpus</source>
+        <translation>Ngữ liệu</translation>
+    </message>
+    <message>
+        <source>Your language</source>
+        <translation>Ngôn ngữ của bạn</translation>
+    </message>
+    <message>
+        <source>Through</source>
+        <translation>Dịch qua</translation>
+    </message>
+    <message>
+        <source>Posts, at most</source>
+        <translation>Số bài tối đa</translation>
+    </message>
+    <message>
+        <source>Put it to work</source>
+        <translation>Giao việc</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Bật</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Tắt</translation>
+    </message>
+    <message>
+        <source>It follows your guidelines, and the filter learns from its labels while they help.</source>
+        <translation>Mô hình làm theo hướng dẫn của bạn, và bộ lọc học từ nhãn của nó chừng nào còn có ích.</translation>
+    </message>
+    <message>
+        <source>It follows your guidelines, so that you can see how well it agrees with people.</source>
+        <translation>Mô hình làm theo hướng dẫn của bạn, để bạn thấy nó đồng thuận với người đến đâu.</translation>
+    </message>
+    <message>
+        <source>The filter learns from the new wordings if they help.</source>
+        <translation>Bộ lọc học từ các cách diễn đạt mới nếu chúng có ích.</translation>
+    </message>
+    <message>
+        <source>The translations become a borrowed corpus of their own.</source>
+        <translation>Các bản dịch trở thành một ngữ liệu mượn riêng.</translation>
+    </message>
+    <message>
+        <source>You see what would go where before anything is sent.</source>
+        <translation>Bạn sẽ thấy những gì được gửi đi đâu trước khi gửi.</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Số bài</translation>
+    </message>
+    <message>
+        <source>Send these posts?</source>
+        <translation>Gửi các bài này?</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Gửi</translation>
+    </message>
+    <message>
+        <source>Choosing the posts</source>
+        <translation>Đang chọn bài</translation>
+    </message>
+    <message>
+        <source>Asking the language model</source>
+        <translation>Đang hỏi mô hình ngôn ngữ</translation>
+    </message>
+    <message>
+        <source>Remove its labels?</source>
+        <translation>Gỡ nhãn của mô hình?</translation>
+    </message>
+    <message>
+        <source>All labels by “%1” will be removed.</source>
+        <translation>Mọi nhãn do “%1” gán sẽ bị gỡ.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Gỡ</translation>
+    </message>
+    <message>
+        <source>Review and send…</source>
+        <translation>Xem lại và gửi…</translation>
+    </message>
+    <message>
+        <source>Remove its labels</source>
+        <translation>Gỡ nhãn của mô hình</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::LineChart</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::MainWindow</name>
+    <message>
+        <source>%1 – Crivo</source>
+        <translation>%1 – Crivo</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Đã ẩn</translation>
+    </message>
+    <message>
+        <source>Press F12 to carry on.</source>
+        <translation>Nhấn F12 để tiếp tục.</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Tệp</translation>
+    </message>
+    <message>
+        <source>&amp;New project…</source>
+        <translation>&amp;Dự án mới…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Mở…</translation>
+    </message>
+    <message>
+        <source>Open the &amp;demo</source>
+        <translation>Mở &amp;bản demo</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Nhập…</translation>
+    </message>
+    <message>
+        <source>&amp;Close project</source>
+        <translation>Đón&amp;g dự án</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Thoát</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Xem</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>Theo &amp;hệ thống</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Sáng</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Tối</translation>
+    </message>
+    <message>
+        <source>La&amp;rger text</source>
+        <translation>Chữ &amp;lớn hơn</translation>
+    </message>
+    <message>
+        <source>S&amp;maller text</source>
+        <translation>&amp;Chữ nhỏ hơn</translation>
+    </message>
+    <message>
+        <source>&amp;Usual text size</source>
+        <translation>Cỡ chữ &amp;mặc định</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>&amp;Ngôn ngữ</translation>
+    </message>
+    <message>
+        <source>&amp;Hide everything</source>
+        <translation>Ẩn mọ&amp;i thứ</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Trợ &amp;giúp</translation>
+    </message>
+    <message>
+        <source>&amp;Guide and keys</source>
+        <translation>&amp;Hướng dẫn và phím</translation>
+    </message>
+    <message>
+        <source>&amp;About Crivo</source>
+        <translation>&amp;Giới thiệu Crivo</translation>
+    </message>
+    <message>
+        <source>Crivo %1</source>
+        <translation>Crivo %1</translation>
+    </message>
+    <message>
+        <source>Label social-media posts, with a model that learns as you go. Free software under the MIT licence.</source>
+        <translation>Gán nhãn bài đăng mạng xã hội, với mô hình học theo khi bạn làm. Phần mềm tự do theo giấy phép MIT.</translation>
+    </message>
+    <message>
+        <source>All but English are model-translated</source>
+        <translation>Trừ tiếng Anh, tất cả đều do mô hình dịch</translation>
+    </message>
+    <message>
+        <source>Open a project</source>
+        <translation>Mở dự án</translation>
+    </message>
+    <message>
+        <source>Crivo projects (*.crivo)</source>
+        <translation>Dự án Crivo (*.crivo)</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ModelsPage</name>
+    <message>
+        <source>Filter</source>
+        <translation>Bộ lọc</translation>
+    </message>
+    <message>
+        <source>Use this model</source>
+        <translation>Dùng mô hình này</translation>
+    </message>
+    <message>
+        <source>Learning curve</source>
+        <translation>Đường cong học</translation>
+    </message>
+    <message>
+        <source>Click a point, or use the arrow keys, to see that model's figures.</source>
+        <translation>Nhấp vào một điểm hoặc dùng phím mũi tên để xem số liệu của mô hình đó.</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Đang đo…</translation>
+    </message>
+    <message>
+        <source>No model to measure yet</source>
+        <translation>Chưa có mô hình để đo</translation>
+    </message>
+    <message>
+        <source>Label some posts, with a few of each answer. If one label is rare, search the Posts page for its first examples.</source>
+        <translation>Hãy gán nhãn một số bài, mỗi câu trả lời vài bài. Nếu có nhãn hiếm, hãy tìm những ví dụ đầu tiên ở trang Bài đăng.</translation>
+    </message>
+    <message>
+        <source>Macro-F1</source>
+        <translation>Macro-F1</translation>
+    </message>
+    <message>
+        <source>Share of new labels that the model before foresaw</source>
+        <translation>Tỷ lệ nhãn mới mà mô hình trước đoán đúng</translation>
+    </message>
+    <message>
+        <source>The model in use, from %L1 posts: macro-F1 %2</source>
+        <translation>Mô hình đang dùng, học từ %L1 bài: macro-F1 %2</translation>
+    </message>
+    <message>
+        <source>The model from %L1 posts: macro-F1 %2</source>
+        <translation>Mô hình học từ %L1 bài: macro-F1 %2</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Nhãn</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Độ chính xác</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Độ phủ</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Số bài</translation>
+    </message>
+    <message>
+        <source>An earlier model is in use. New labels are saved, but the model does not learn from them.</source>
+        <translation>Đang dùng một mô hình cũ hơn. Nhãn mới vẫn được lưu, nhưng mô hình không học từ chúng.</translation>
+    </message>
+    <message>
+        <source>Learn from all labels</source>
+        <translation>Học từ mọi nhãn</translation>
+    </message>
+    <message>
+        <source>Go back to that model</source>
+        <translation>Quay lại mô hình đó</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Tiêu chí</translation>
+    </message>
+    <message>
+        <source>The learning curve</source>
+        <translation>Đường cong học</translation>
+    </message>
+    <message>
+        <source>Labelled posts learned from</source>
+        <translation>Số bài đã gán nhãn dùng để học</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::OutlookPage</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::PlaceField</name>
+    <message>
+        <source>A shared folder, or postgresql://you@host/database</source>
+        <translation>Thư mục chung, hoặc postgresql://you@host/database</translation>
+    </message>
+    <message>
+        <source>The team's folder or server</source>
+        <translation>Thư mục hoặc máy chủ của nhóm</translation>
+    </message>
+    <message>
+        <source>Password, unless it is in ~/.pgpass. Crivo forgets it when you quit.</source>
+        <translation>Mật khẩu, nếu chưa có trong ~/.pgpass. Crivo sẽ quên khi bạn thoát.</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Mật khẩu</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Thư mục…</translation>
+    </message>
+    <message>
+        <source>The team's folder</source>
+        <translation>Thư mục của nhóm</translation>
+    </message>
+    <message>
+        <source>Bundle…</source>
+        <translation>Gói…</translation>
+    </message>
+    <message>
+        <source>The bundle that you were sent</source>
+        <translation>Gói mà bạn nhận được</translation>
+    </message>
+    <message>
+        <source>Crivo bundles (*.crivo-bundle)</source>
+        <translation>Gói Crivo (*.crivo-bundle)</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::PlanDialog</name>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 phút</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 giờ</translation>
+    </message>
+    <message>
+        <source>Annotators</source>
+        <translation>Người gán nhãn</translation>
+    </message>
+    <message>
+        <source>Start the phase</source>
+        <translation>Bắt đầu đợt</translation>
+    </message>
+    <message>
+        <source>Plan phase %1</source>
+        <translation>Lập đợt %1</translation>
+    </message>
+    <message>
+        <source>This closes phase %1, and takes back the posts that are still open in it.</source>
+        <translation>Thao tác này đóng đợt %1 và thu lại các bài chưa xong trong đợt đó.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Hủy</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>Gán chung</translation>
+    </message>
+    <message>
+        <source>Drawn at random from the whole pool and labelled blind. Prevalence and machine labels rest on it.</source>
+        <translation>Rút ngẫu nhiên từ cả kho bài và gán nhãn độc lập. Độ phổ biến và nhãn máy dựa trên mẫu này.</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>Phân vùng</translation>
+    </message>
+    <message>
+        <source>Partitions in all</source>
+        <translation>Tổng số phân vùng</translation>
+    </message>
+    <message>
+        <source>spread in pairs</source>
+        <translation>chia theo cặp</translation>
+    </message>
+    <message>
+        <source>one set for everyone</source>
+        <translation>một bộ cho mọi người</translation>
+    </message>
+    <message>
+        <source>in proportion</source>
+        <translation>theo tỷ lệ</translation>
+    </message>
+    <message>
+        <source>evenly</source>
+        <translation>chia đều</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Không</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Số bài</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Chiến lược</translation>
+    </message>
+    <message>
+        <source>Others appear once they join, or you add them on the Team page.</source>
+        <translation>Người khác sẽ hiện ra khi họ tham gia, hoặc khi bạn thêm họ ở trang Nhóm.</translation>
+    </message>
+    <message>
+        <source>Random audit</source>
+        <translation>Mẫu thẩm định</translation>
+    </message>
+    <message>
+        <source>Strata</source>
+        <translation>Phân tầng</translation>
+    </message>
+    <message>
+        <source>of</source>
+        <translation>trong</translation>
+    </message>
+    <message>
+        <source>The whole phase counts as a random audit.</source>
+        <translation>Cả đợt được tính là mẫu thẩm định ngẫu nhiên.</translation>
+    </message>
+    <message>
+        <source>%1: %2 in %3</source>
+        <translation>%1: %2 bài trong %3</translation>
+    </message>
+    <message>
+        <source>About %1 of work in all. %2.</source>
+        <translation>Tổng cộng khoảng %1 làm việc. %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2/%3</translation>
+    </message>
+    <message>
+        <source>Drag the line to set the threshold.</source>
+        <translation>Kéo đường kẻ để đặt ngưỡng.</translation>
+    </message>
+    <message>
+        <source>Drawing the posts</source>
+        <translation>Đang rút bài</translation>
+    </message>
+    <message>
+        <source>Who gets the overlap</source>
+        <translation>Ai nhận phần gán chung</translation>
+    </message>
+    <message>
+        <source>Share of each stratum</source>
+        <translation>Tỷ lệ của mỗi tầng</translation>
+    </message>
+    <message>
+        <source>Keep to the pool's conditions</source>
+        <translation>Theo điều kiện của kho bài</translation>
+    </message>
+    <message>
+        <source>Allow copies of other posts</source>
+        <translation>Cho phép bài trùng với bài khác</translation>
+    </message>
+    <message>
+        <source>The stratum to show</source>
+        <translation>Tầng cần xem</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::PostView</name>
+    <message>
+        <source>Show the whole post</source>
+        <translation>Hiện toàn bộ bài</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::PostsModel</name>
+    <message numerus="yes">
+        <source>%n hidden</source>
+        <translation>
+            <numerusform>%n bị ẩn</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Post</source>
+        <translation>Bài đăng</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Bạn trả lời</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>Người khác</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Điểm</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::PostsPage</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1
+Note: %2</source>
+        <translation>%1
+Ghi chú: %2</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>Bài đăng</translation>
+    </message>
+    <message>
+        <source>Indexing for search: %1</source>
+        <translation>Đang lập chỉ mục tìm kiếm: %1</translation>
+    </message>
+    <message>
+        <source>Similar posts</source>
+        <translation>Bài tương tự</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>Bài trùng</translation>
+    </message>
+    <message>
+        <source>Label this post</source>
+        <translation>Gán nhãn bài này</translation>
+    </message>
+    <message>
+        <source>Show all posts</source>
+        <translation>Hiện mọi bài</translation>
+    </message>
+    <message>
+        <source>Posts: %L1</source>
+        <translation>Số bài: %L1</translation>
+    </message>
+    <message>
+        <source>No posts match</source>
+        <translation>Không có bài nào khớp</translation>
+    </message>
+    <message>
+        <source>Try fewer words, or loosen the filters.</source>
+        <translation>Hãy thử ít từ hơn hoặc nới điều kiện lọc.</translation>
+    </message>
+    <message>
+        <source>Try fewer words, or loosen the filters. They go by your own answers only.</source>
+        <translation>Hãy thử ít từ hơn hoặc nới điều kiện lọc. Các điều kiện chỉ xét câu trả lời của chính bạn.</translation>
+    </message>
+    <message>
+        <source>Other people's answers are hidden, so that yours stay blind.</source>
+        <translation>Câu trả lời của người khác được ẩn để câu trả lời của bạn vẫn độc lập.</translation>
+    </message>
+    <message>
+        <source>The ensemble's members say</source>
+        <translation>Ý kiến các thành viên tổ hợp</translation>
+    </message>
+    <message>
+        <source>The first post, and those nearest to it in meaning.</source>
+        <translation>Bài đầu tiên và các bài gần nghĩa với nó nhất.</translation>
+    </message>
+    <message>
+        <source>The first post, and those that share most of its words.</source>
+        <translation>Bài đầu tiên và các bài có nhiều từ chung với nó nhất.</translation>
+    </message>
+    <message>
+        <source>The first post, and its copies and near-copies.</source>
+        <translation>Bài đầu tiên và các bài trùng hoặc gần trùng với nó.</translation>
+    </message>
+    <message>
+        <source>This post has no copy or near-copy.</source>
+        <translation>Bài này không có bài trùng hay gần trùng.</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ProjectStep</name>
+    <message>
+        <source>Schemes</source>
+        <translation>Lược đồ</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tên của bạn</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Lưu thành</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Chọn…</translation>
+    </message>
+    <message>
+        <source>What to ask about each post</source>
+        <translation>Hỏi gì về mỗi bài</translation>
+    </message>
+    <message>
+        <source>You can edit the scheme at any time, also once it is in use.</source>
+        <translation>Bạn có thể sửa lược đồ bất cứ lúc nào, kể cả khi đã dùng.</translation>
+    </message>
+    <message>
+        <source>Use a scheme file…</source>
+        <translation>Dùng tệp lược đồ…</translation>
+    </message>
+    <message>
+        <source>Your scheme</source>
+        <translation>Lược đồ của bạn</translation>
+    </message>
+    <message>
+        <source>Choose a scheme file</source>
+        <translation>Chọn tệp lược đồ</translation>
+    </message>
+    <message>
+        <source>Schemes (*.json)</source>
+        <translation>Lược đồ (*.json)</translation>
+    </message>
+    <message>
+        <source>Save the project as</source>
+        <translation>Lưu dự án thành</translation>
+    </message>
+    <message>
+        <source>Crivo projects (*.crivo)</source>
+        <translation>Dự án Crivo (*.crivo)</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ProjectView</name>
+    <message>
+        <source>Only a lead can import. Ask %1.</source>
+        <translation>Chỉ trưởng nhóm mới nhập được. Hãy nhờ %1.</translation>
+    </message>
+    <message>
+        <source>Who is labelling (Ctrl+P)</source>
+        <translation>Người đang gán nhãn (Ctrl+P)</translation>
+    </message>
+    <message>
+        <source>%1 (lead)</source>
+        <translation>%1 (trưởng nhóm)</translation>
+    </message>
+    <message>
+        <source>&amp;Someone else…</source>
+        <translation>&amp;Người khác…</translation>
+    </message>
+    <message>
+        <source>Who is labelling?</source>
+        <translation>Ai đang gán nhãn?</translation>
+    </message>
+    <message>
+        <source>Your name, as it will appear in exports:</source>
+        <translation>Tên của bạn, như sẽ hiện trong tệp xuất:</translation>
+    </message>
+    <message>
+        <source>&amp;Correct my name…</source>
+        <translation>&amp;Sửa tên của tôi…</translation>
+    </message>
+    <message>
+        <source>Correct my name</source>
+        <translation>Sửa tên của tôi</translation>
+    </message>
+    <message>
+        <source>Your labels keep up with the new name.</source>
+        <translation>Nhãn của bạn sẽ đi theo tên mới.</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ReportPage</name>
+    <message>
+        <source>Report</source>
+        <translation>Báo cáo</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Lưu PDF…</translation>
+    </message>
+    <message>
+        <source>Save as HTML…</source>
+        <translation>Lưu HTML…</translation>
+    </message>
+    <message>
+        <source>The report</source>
+        <translation>Báo cáo</translation>
+    </message>
+    <message>
+        <source>Writing the report…</source>
+        <translation>Đang lập báo cáo…</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>Lưu báo cáo</translation>
+    </message>
+    <message>
+        <source>Reports (*.%1)</source>
+        <translation>Báo cáo (*.%1)</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>Đang lập báo cáo</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Đã lưu %1</translation>
+    </message>
+    <message>
+        <source>Name the annotators</source>
+        <translation>Nêu tên người gán nhãn</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ReviewPage</name>
+    <message>
+        <source>Disputes</source>
+        <translation>Tranh luận</translation>
+    </message>
+    <message>
+        <source>Likely errors</source>
+        <translation>Có thể sai</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>Tìm lại</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>Đang tìm…</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Phân xử</translation>
+    </message>
+    <message>
+        <source>Make what is marked the post's gold</source>
+        <translation>Lấy các nhãn đã đánh dấu làm nhãn chuẩn của bài</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Bỏ qua</translation>
+    </message>
+    <message>
+        <source>Leave the post as it is</source>
+        <translation>Để nguyên bài này</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Hoàn tác</translation>
+    </message>
+    <message>
+        <source>Undo your last ruling</source>
+        <translation>Hoàn tác phán quyết gần nhất của bạn</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Lùi</translation>
+    </message>
+    <message>
+        <source>Go back to the post before</source>
+        <translation>Quay lại bài trước</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Thu hồi</translation>
+    </message>
+    <message>
+        <source>Take the ruling back, and leave the post to the votes</source>
+        <translation>Thu hồi phán quyết và để các phiếu quyết định</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Ví dụ</translation>
+    </message>
+    <message>
+        <source>Rule as marked and quote the post in the guidelines, or stop quoting it</source>
+        <translation>Phân xử như đã đánh dấu và trích bài vào hướng dẫn, hoặc thôi trích</translation>
+    </message>
+    <message>
+        <source>Not saved.</source>
+        <translation>Chưa lưu.</translation>
+    </message>
+    <message>
+        <source>Choose a label for “%1” first, with its key.</source>
+        <translation>Trước hết hãy chọn nhãn cho “%1” bằng phím của nhãn.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1/%L2</translation>
+    </message>
+    <message>
+        <source>Nothing to review</source>
+        <translation>Không có gì để rà soát</translation>
+    </message>
+    <message>
+        <source>That was the last one</source>
+        <translation>Đó là bài cuối cùng</translation>
+    </message>
+    <message>
+        <source>Press ← to go back over them, or look again for what you skipped and what is new.</source>
+        <translation>Nhấn ← để xem lại, hoặc tìm lại các bài bạn đã bỏ qua và các bài mới.</translation>
+    </message>
+    <message>
+        <source>Ruled, and an example: %1</source>
+        <translation>Đã phân xử và làm ví dụ: %1</translation>
+    </message>
+    <message>
+        <source>Ruled: %1</source>
+        <translation>Đã phân xử: %1</translation>
+    </message>
+    <message>
+        <source>%1
+Its gold: %2</source>
+        <translation>%1
+Nhãn chuẩn: %2</translation>
+    </message>
+    <message>
+        <source>(skipped)</source>
+        <translation>(đã bỏ qua)</translation>
+    </message>
+    <message>
+        <source>(unclear)</source>
+        <translation>(không rõ)</translation>
+    </message>
+    <message>
+        <source>(cleared)</source>
+        <translation>(đã gỡ nhãn)</translation>
+    </message>
+    <message>
+        <source>%1 (not in gold)</source>
+        <translation>%1 (không tính vào nhãn chuẩn)</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Ai</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Trả lời</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Ghi chú</translation>
+    </message>
+    <message>
+        <source>Which posts</source>
+        <translation>Những bài nào</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::Safekeeper</name>
+    <message>
+        <source>no backup: %1</source>
+        <translation>chưa sao lưu: %1</translation>
+    </message>
+    <message>
+        <source>the project file is damaged</source>
+        <translation>tệp dự án bị hỏng</translation>
+    </message>
+    <message>
+        <source>%1 Its last good backup is from %2. It opens as a new project, and this file is left as it is.</source>
+        <translation>%1 Bản sao lưu nguyên vẹn gần nhất được tạo lúc %2. Bản đó sẽ mở thành dự án mới, còn tệp này được giữ nguyên.</translation>
+    </message>
+    <message>
+        <source>Open the backup</source>
+        <translation>Mở bản sao lưu</translation>
+    </message>
+    <message>
+        <source>Restoring</source>
+        <translation>Đang khôi phục</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::SchemePage</name>
+    <message>
+        <source>Scheme</source>
+        <translation>Lược đồ</translation>
+    </message>
+    <message>
+        <source>Discard changes</source>
+        <translation>Bỏ thay đổi</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Lưu</translation>
+    </message>
+    <message>
+        <source>The scheme has unsaved changes</source>
+        <translation>Lược đồ có thay đổi chưa lưu</translation>
+    </message>
+    <message>
+        <source>What should become of them?</source>
+        <translation>Bạn muốn làm gì với các thay đổi này?</translation>
+    </message>
+    <message>
+        <source>Save them</source>
+        <translation>Lưu lại</translation>
+    </message>
+    <message>
+        <source>Discard them</source>
+        <translation>Bỏ đi</translation>
+    </message>
+    <message>
+        <source>Dimensions</source>
+        <translation>Tiêu chí</translation>
+    </message>
+    <message>
+        <source>Add a dimension</source>
+        <translation>Thêm tiêu chí</translation>
+    </message>
+    <message>
+        <source>Remove the dimension</source>
+        <translation>Xóa tiêu chí</translation>
+    </message>
+    <message>
+        <source>Ask it earlier</source>
+        <translation>Hỏi sớm hơn</translation>
+    </message>
+    <message>
+        <source>Ask it later</source>
+        <translation>Hỏi muộn hơn</translation>
+    </message>
+    <message>
+        <source>Posts labelled before “%1” had its present guidelines: %2. Their answers stand until new ones are given.</source>
+        <translation>Số bài được gán nhãn trước khi “%1” có hướng dẫn hiện tại: %2. Câu trả lời cũ vẫn có hiệu lực cho đến khi có câu trả lời mới.</translation>
+    </message>
+    <message>
+        <source>Send them back to the queue</source>
+        <translation>Trả lại hàng đợi</translation>
+    </message>
+    <message>
+        <source>Its name, which becomes a column of exports:</source>
+        <translation>Tên tiêu chí, sẽ thành một cột trong tệp xuất:</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ScoreHistogram</name>
+    <message>
+        <source>The filter's probabilities, and the threshold between high and low</source>
+        <translation>Xác suất của bộ lọc, và ngưỡng giữa cao và thấp</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to %2: %Ln post(s)</source>
+        <translation>
+            <numerusform>%1 đến %2: %Ln bài</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Posts by the filter's probability, on a logarithmic scale</source>
+        <translation>Số bài theo xác suất của bộ lọc, trên thang logarit</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::SharingPage</name>
+    <message>
+        <source>Sharing</source>
+        <translation>Chia sẻ</translation>
+    </message>
+    <message>
+        <source>Sync now</source>
+        <translation>Đồng bộ ngay</translation>
+    </message>
+    <message>
+        <source>Start sharing</source>
+        <translation>Bắt đầu chia sẻ</translation>
+    </message>
+    <message>
+        <source>Stop sharing</source>
+        <translation>Ngừng chia sẻ</translation>
+    </message>
+    <message>
+        <source>Make this copy mine</source>
+        <translation>Nhận bản sao này</translation>
+    </message>
+    <message>
+        <source>Save a bundle…</source>
+        <translation>Lưu gói…</translation>
+    </message>
+    <message>
+        <source>Save a bundle</source>
+        <translation>Lưu gói</translation>
+    </message>
+    <message>
+        <source>Take in a bundle…</source>
+        <translation>Nạp gói…</translation>
+    </message>
+    <message>
+        <source>Take in a bundle</source>
+        <translation>Nạp gói</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>Thủ công</translation>
+    </message>
+    <message>
+        <source>A bundle is one file with all the posts and labels, to send by mail or on a stick.</source>
+        <translation>Gói là một tệp chứa mọi bài đăng và nhãn, để gửi qua email hoặc USB.</translation>
+    </message>
+    <message>
+        <source>The server lets in only members, takes each one's own work, and leaves the rest to leads. “crivo host” prepares it.</source>
+        <translation>Máy chủ chỉ cho thành viên vào, nhận phần việc của chính mỗi người, và dành phần còn lại cho trưởng nhóm. “crivo host” dùng để chuẩn bị máy chủ.</translation>
+    </message>
+    <message>
+        <source>Use a folder on a network drive, or one that Nextcloud, Syncthing or Dropbox shares. Others then choose “Join a team” and name the same folder. Whoever can write to it is trusted: they can read everything, and act as anyone.</source>
+        <translation>Hãy dùng thư mục trên ổ đĩa mạng, hoặc thư mục được Nextcloud, Syncthing hay Dropbox chia sẻ. Sau đó những người khác chọn “Tham gia nhóm” và nêu cùng thư mục đó. Ai ghi được vào thư mục đều được tin cậy: họ có thể đọc mọi thứ và thao tác dưới tên bất kỳ ai.</translation>
+    </message>
+    <message>
+        <source>%1 (this copy)</source>
+        <translation>%1 (bản sao này)</translation>
+    </message>
+    <message>
+        <source>Lead</source>
+        <translation>Trưởng nhóm</translation>
+    </message>
+    <message>
+        <source>Annotator</source>
+        <translation>Người gán nhãn</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Chưa có</translation>
+    </message>
+    <message>
+        <source>Has a copy</source>
+        <translation>Có bản sao</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Vai trò</translation>
+    </message>
+    <message>
+        <source>Latest label received</source>
+        <translation>Nhãn nhận gần nhất</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::StartPage</name>
+    <message>
+        <source>New project…</source>
+        <translation>Dự án mới…</translation>
+    </message>
+    <message>
+        <source>Drop a file of posts here</source>
+        <translation>Thả tệp bài đăng vào đây</translation>
+    </message>
+    <message>
+        <source>A table, JSON Lines, or a dump from a platform. You will see a preview before anything is made.</source>
+        <translation>Bảng, JSON Lines hoặc dữ liệu trích xuất từ một nền tảng. Bạn sẽ được xem trước khi dự án được tạo.</translation>
+    </message>
+    <message>
+        <source>Label posts with a model that learns as you go.</source>
+        <translation>Gán nhãn bài đăng với mô hình học theo khi bạn làm.</translation>
+    </message>
+    <message>
+        <source>Open a project…</source>
+        <translation>Mở dự án…</translation>
+    </message>
+    <message>
+        <source>Join a team…</source>
+        <translation>Tham gia nhóm…</translation>
+    </message>
+    <message>
+        <source>Try the demo</source>
+        <translation>Thử bản demo</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2</source>
+        <translation>%1  ·  %2</translation>
+    </message>
+    <message>
+        <source>Recent projects</source>
+        <translation>Dự án gần đây</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::StatusLine</name>
+    <message>
+        <source>%L1 by you</source>
+        <translation>bạn đã gán %L1</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 labelled and saved</source>
+        <translation>đã gán nhãn và lưu %L1/%L2</translation>
+    </message>
+    <message>
+        <source>α %1</source>
+        <translation>α %1</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::StepWizard</name>
+    <message>
+        <source>Back</source>
+        <translation>Quay lại</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Tiếp</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::SyncLoop</name>
+    <message>
+        <source>This project is not shared</source>
+        <translation>Dự án này chưa được chia sẻ</translation>
+    </message>
+    <message>
+        <source>Syncing…</source>
+        <translation>Đang đồng bộ…</translation>
+    </message>
+    <message>
+        <source>Not in step. Your work is saved on this computer</source>
+        <translation>Chưa đồng bộ. Phần việc của bạn đã lưu trên máy này</translation>
+    </message>
+    <message>
+        <source>A large update is waiting</source>
+        <translation>Có bản cập nhật lớn đang chờ</translation>
+    </message>
+    <message>
+        <source>Synced %1. Some files are still on their way</source>
+        <translation>Đã đồng bộ lúc %1. Một số tệp vẫn đang được chuyển đến</translation>
+    </message>
+    <message>
+        <source>Synced %1. Your latest work goes shortly</source>
+        <translation>Đã đồng bộ lúc %1. Phần việc mới nhất của bạn sắp được gửi</translation>
+    </message>
+    <message>
+        <source>Synced %1</source>
+        <translation>Đã đồng bộ lúc %1</translation>
+    </message>
+    <message>
+        <source>Syncing with the team</source>
+        <translation>Đang đồng bộ với nhóm</translation>
+    </message>
+    <message>
+        <source>offline</source>
+        <translation>ngoại tuyến</translation>
+    </message>
+    <message>
+        <source>sync needs you: see Team</source>
+        <translation>đồng bộ cần bạn xử lý: xem trang Nhóm</translation>
+    </message>
+    <message>
+        <source>syncing…</source>
+        <translation>đang đồng bộ…</translation>
+    </message>
+    <message>
+        <source>synced at %1</source>
+        <translation>đã đồng bộ lúc %1</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::TeamPage</name>
+    <message>
+        <source>Team</source>
+        <translation>Nhóm</translation>
+    </message>
+    <message>
+        <source>Add a person…</source>
+        <translation>Thêm người…</translation>
+    </message>
+    <message>
+        <source>Leaving someone out deletes nothing, and does not change agreement.</source>
+        <translation>Không tính một người sẽ không xóa gì và không làm đổi độ đồng thuận.</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Đổi tên…</translation>
+    </message>
+    <message>
+        <source>Groups…</source>
+        <translation>Tổ…</translation>
+    </message>
+    <message>
+        <source>Make a lead</source>
+        <translation>Làm trưởng nhóm</translation>
+    </message>
+    <message>
+        <source>Merge into…</source>
+        <translation>Gộp vào…</translation>
+    </message>
+    <message>
+        <source>Undo a merge…</source>
+        <translation>Hoàn tác gộp…</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>Audit share</source>
+        <translation>Tỷ lệ thẩm định</translation>
+    </message>
+    <message>
+        <source>People for each audit post</source>
+        <translation>Số người cho mỗi bài thẩm định</translation>
+    </message>
+    <message>
+        <source>The random audit</source>
+        <translation>Mẫu thẩm định ngẫu nhiên</translation>
+    </message>
+    <message>
+        <source>Part of everyone's queue is drawn at random and shown with no suggestion. Those posts go to more than one person, so they measure both agreement and the model. All others go to one person.</source>
+        <translation>Một phần hàng đợi của mỗi người được rút ngẫu nhiên và hiển thị không kèm gợi ý. Các bài đó được giao cho nhiều người, nên đo được cả độ đồng thuận lẫn mô hình. Mọi bài khác chỉ giao cho một người.</translation>
+    </message>
+    <message>
+        <source>Share of the queue</source>
+        <translation>Tỷ lệ trong hàng đợi</translation>
+    </message>
+    <message>
+        <source>People for each post</source>
+        <translation>Số người mỗi bài</translation>
+    </message>
+    <message>
+        <source>%1 (also %2)</source>
+        <translation>%1 (còn gọi là %2)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Tên</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Vai trò</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Tổ</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Đã gán</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Bỏ qua</translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation>Không rõ</translation>
+    </message>
+    <message>
+        <source>Make an annotator</source>
+        <translation>Làm người gán nhãn</translation>
+    </message>
+    <message>
+        <source>Add a person</source>
+        <translation>Thêm người</translation>
+    </message>
+    <message>
+        <source>Their name, as it will appear in exports:</source>
+        <translation>Tên người đó, như sẽ hiện trong tệp xuất:</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Đổi tên</translation>
+    </message>
+    <message>
+        <source>Their labels keep up with the new name.</source>
+        <translation>Nhãn của người đó sẽ đi theo tên mới.</translation>
+    </message>
+    <message>
+        <source>The groups that %1 belongs to, with commas between:</source>
+        <translation>Các tổ của %1, cách nhau bằng dấu phẩy:</translation>
+    </message>
+    <message>
+        <source>Who is “%1” really? Where both names answered the same post, the later answer stands. This can be undone.</source>
+        <translation>“%1” thực ra là ai? Nếu cả hai tên cùng trả lời một bài, câu trả lời sau được giữ. Có thể hoàn tác việc này.</translation>
+    </message>
+    <message>
+        <source>Merge two names</source>
+        <translation>Gộp hai tên</translation>
+    </message>
+    <message>
+        <source>Undo a merge</source>
+        <translation>Hoàn tác gộp</translation>
+    </message>
+    <message>
+        <source>Which name is a person of their own after all?</source>
+        <translation>Tên nào thực ra là một người riêng?</translation>
+    </message>
+    <message>
+        <source>Counts in gold</source>
+        <translation>Tính vào chuẩn</translation>
+    </message>
+    <message>
+        <source>Teaches the models</source>
+        <translation>Dạy mô hình</translation>
+    </message>
+</context>
+</TS>
