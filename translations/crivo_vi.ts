@@ -136,7 +136,7 @@
     </message>
     <message>
         <source>These settings stay on your computer. They are not in the project, and are never synced. They also cover and mask posts on the Posts and Review pages.</source>
-        <translation>Các thiết lập này chỉ nằm trên máy của bạn. Chúng không thuộc dự án và không bao giờ được đồng bộ. Chúng cũng che bài và ẩn từ miệt thị ở các trang Bài đăng và Rà soát.</translation>
+        <translation>Các cài đặt này chỉ nằm trên máy của bạn. Chúng không thuộc dự án và không bao giờ được đồng bộ. Chúng cũng che bài và che từ miệt thị ở các trang Bài đăng và Rà soát.</translation>
     </message>
     <message>
         <source>- Cover each post until you press a key.
@@ -145,14 +145,14 @@
 - Stop for the day after so many likely-hateful posts.
 - Pass on a target group, by words or by the model's label. Its posts go to someone else, as an ordinary skip.</source>
         <translation>- Che từng bài cho đến khi bạn nhấn phím.
-- Ẩn các từ miệt thị có trong từ điển của dự án.
-- Được nhắc nghỉ giải lao, sau 50 phút nếu bạn không chọn khác.
-- Dừng trong ngày sau một số bài có khả năng thù ghét.
-- Nhường lại một nhóm mục tiêu, theo từ hoặc theo nhãn của mô hình. Các bài đó chuyển cho người khác, như khi bỏ qua bình thường.</translation>
+- Che các từ miệt thị có trong những bộ từ khóa của dự án.
+- Được nhắc nghỉ, sau 50 phút nếu bạn không chọn khác.
+- Dừng trong ngày sau một số bài có thể thù ghét.
+- Tránh bài về một nhóm đối tượng, theo từ hoặc theo nhãn của mô hình. Các bài đó được chuyển cho người khác, như khi bỏ qua bình thường.</translation>
     </message>
     <message>
         <source>**F12** hides the window's contents at once. People who share one account on a computer can open each other's settings.</source>
-        <translation>**F12** ẩn ngay nội dung cửa sổ. Những người dùng chung một tài khoản trên máy có thể mở thiết lập của nhau.</translation>
+        <translation>**F12** ẩn ngay nội dung cửa sổ. Những người dùng chung một tài khoản trên máy có thể mở cài đặt của nhau.</translation>
     </message>
     <message>
         <source>## Your own way</source>
