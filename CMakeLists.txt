@@ -17,7 +17,7 @@ if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
     add_compile_options("SHELL:-Xclang -fno-pch-timestamp") # Lets ccache reuse precompiled headers.
 endif()
 
-find_package(Qt6 6.11 REQUIRED COMPONENTS Core Network Widgets Svg Test)
+find_package(Qt6 6.11 REQUIRED COMPONENTS Core LinguistTools Network Widgets Svg Test)
 find_package(CLI11 REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(fmt REQUIRED)
@@ -28,11 +28,16 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET sqlite3>=3.51.3)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
+find_path(boost_headers boost/version.hpp REQUIRED) # They come without a CMake package.
+add_library(Boost::headers INTERFACE IMPORTED)
+target_include_directories(Boost::headers INTERFACE "${boost_headers}")
+
 include(cmake/Layers.cmake)
 add_subdirectory(db)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+include(cmake/Install.cmake)
 
 option(CRIVO_FUZZ "Build the fuzzers. It instruments the readers, so use a build folder of its own" OFF)
 if(CRIVO_FUZZ)

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "db/error.h"
+#include "db/settings.h"
 
 namespace crivo::db {
 namespace {
@@ -19,8 +20,7 @@ QDir folderOf(const QString& project) {
 } // namespace
 
 QString identityOf(const Connection& file) {
-    return QString::number(file.value<std::int64_t>("SELECT device FROM changes ORDER BY clock LIMIT 1").value_or(0),
-                           16);
+    return QString::fromStdString(readSetting<std::string>(file, "project").value_or("")).left(16);
 }
 
 std::vector<Backup> findBackups(const QString& project) {

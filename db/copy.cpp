@@ -19,7 +19,8 @@ std::vector<MemberId> copyHolders(const Connection& file) {
 
 std::optional<std::int64_t> lastWorkTime(const Connection& file, MemberId member) {
     return file.value<std::int64_t>(
-        "SELECT time FROM changes WHERE kind = ? AND author = ? ORDER BY clock DESC LIMIT 1", Annotate::kind, member);
+        "SELECT time FROM changes WHERE kind IN (?, ?) AND author = ? ORDER BY clock DESC LIMIT 1", Annotate::kind,
+        ImportAnswers::kind, member);
 }
 
 } // namespace crivo::db

@@ -1,35 +1,43 @@
 #include "db/post_filter.h"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 namespace crivo::db {
 
 // Only numbers go into this SQL.
-std::vector<PostKey> filterPosts(const Connection& file, const PostFilter& filter) {
+std::vector<PostKey> filterPosts(const Connection& file, std::vector<PostKey> posts, const PostFilter& filter) {
     const std::string whose =
         filter.annotator ? fmt::format("annotator = {}", fmt::underlying(*filter.annotator)) : "1";
-    std::string sql = "SELECT key FROM posts WHERE 1";
-    const auto require = [&](std::string_view test, std::string_view table, const std::string& condition) {
-        sql += fmt::format(" AND key {} (SELECT post FROM {} WHERE {} AND ({}))", test, table, whose, condition);
+    const auto require = [&](bool wanted, std::string_view table, const std::string& condition) {
+        const auto having = file.column<PostKey>(
+            fmt::format("SELECT DISTINCT post FROM {} WHERE {} AND ({}) ORDER BY post", table, whose, condition));
+        std::vector<PostKey> kept;
+        if (wanted)
+            std::ranges::set_intersection(posts, having, std::back_inserter(kept));
+        else
+            std::ranges::set_difference(posts, having, std::back_inserter(kept));
+        posts = std::move(kept);
     };
 
     if (filter.state == State::None)
-        require("NOT IN", "answers", "labels IS NOT NULL");
+        require(false, "answers", "labels IS NOT NULL");
     else if (filter.state == State::Labelled)
-        require("IN", "answers", "labels IS NOT NULL");
+        require(true, "answers", "labels IS NOT NULL");
     else if (filter.state)
-        require("IN", "tasks", fmt::format("state = {}", fmt::underlying(*filter.state)));
+        require(true, "tasks", fmt::format("state = {}", fmt::underlying(*filter.state)));
     else if (filter.touched)
-        require("IN", "tasks", fmt::format("state > {}", fmt::underlying(State::Open)));
+        require(true, "tasks", fmt::format("state > {}", fmt::underlying(State::Open)));
 
     if (filter.noted)
-        require("IN", "notes JOIN payloads USING (change)", "1");
+        require(true, "notes JOIN payloads USING (change)", "1");
     if (!filter.anyOf.empty())
-        require("IN", "answers",
+        require(true, "answers",
                 fmt::format("dimension = {} AND (instr(labels, ',{},'))", filter.dimension,
                             fmt::join(filter.anyOf, ",') OR instr(labels, ',")));
-    return file.column<PostKey>(sql + " ORDER BY key");
+    return posts;
 }
 
 } // namespace crivo::db

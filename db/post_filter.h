@@ -15,7 +15,7 @@ struct PostFilter {
     Labels anyOf; ///< Unless empty, an answer to `dimension` has one of these.
 };
 
-/// Ascending.
-std::vector<PostKey> filterPosts(const Connection& file, const PostFilter& filter);
+/// Those of the posts, which must ascend, that meet it.
+std::vector<PostKey> filterPosts(const Connection& file, std::vector<PostKey> posts, const PostFilter& filter);
 
 } // namespace crivo::db

@@ -39,6 +39,15 @@ void forEachPost(const Connection& file, PostKey after, const std::function<void
         visit(readRow<std::string_view>(rows));
 }
 
+void forEachText(const Connection& file, PostKey after, const std::function<void(PostKey, std::string_view)>& visit) {
+    for (Rows rows = file.query("SELECT key, text FROM posts WHERE key > ? ORDER BY key", after); rows.next();)
+        visit(rows.get<PostKey>(0), rows.get<std::string_view>(1));
+}
+
+std::vector<PostKey> allPosts(const Connection& file) {
+    return file.column<PostKey>("SELECT key FROM posts ORDER BY key");
+}
+
 std::vector<PostKey> postsOfImport(const Connection& file, ChangeKey import) {
     return file.column<PostKey>("SELECT key FROM posts WHERE import = ? ORDER BY key", import);
 }
@@ -57,15 +66,17 @@ std::vector<PostKey> earlierInThread(const Connection& file, const Post& post, i
         post.key, count);
 }
 
-// Posts are added at the end, removed by a change, or displaced by an earlier import's, which makes them spares.
+// Posts are added at the end, removed by a change, or displaced by an earlier import's, which makes them spares. A copy
+// that is made anew may take the same imports in another order.
 std::string lineage(const Connection& file, PostKey upTo) {
     return file
         .value<std::string>(
-            "SELECT concat_ws(' ', posts.key, device, sequence, "
-            " (SELECT count(*) || '.' || coalesce(max(clock), 0) FROM changes WHERE kind IN (?, ?)), (SELECT count(*) "
-            "FROM spare_posts))"
-            " FROM posts JOIN changes ON changes.key = import WHERE posts.key = ?",
-            Retract::kind, Erase::kind, upTo)
+            "SELECT concat_ws(' ', key,"
+            " (SELECT sum((key % 65521 + 1) * (device % 1000003 + sequence)) FROM changes WHERE kind = ? AND key <= "
+            "import),"
+            " (SELECT count(*) || '.' || coalesce(max(clock), 0) FROM changes WHERE kind IN (?, ?)),"
+            " (SELECT count(*) FROM spare_posts)) FROM posts WHERE key = ?",
+            Import::kind, Retract::kind, Erase::kind, upTo)
         .value_or("");
 }
 

@@ -17,6 +17,12 @@ std::string postId(const Connection& file, PostKey key);
 /// Visits the posts after a key, in the order of import.
 void forEachPost(const Connection& file, PostKey after, const std::function<void(const PostView&)>& visit);
 
+/// The same for their texts alone, which is quicker.
+void forEachText(const Connection& file, PostKey after, const std::function<void(PostKey, std::string_view)>& visit);
+
+/// Ascending.
+std::vector<PostKey> allPosts(const Connection& file);
+
 /// The posts that an import added and that are still there, ascending.
 std::vector<PostKey> postsOfImport(const Connection& file, ChangeKey import);
 

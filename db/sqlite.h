@@ -158,7 +158,6 @@ public:
     Transaction& operator=(const Transaction&) = delete;
     ~Transaction();
 
-    bool isOutermost() const { return outermost_; }
     void commit();
 
 private:

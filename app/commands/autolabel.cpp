@@ -2,7 +2,7 @@
 
 #include "app/command.h"
 #include "app/terminal.h"
-#include "core/project/learner.h"
+#include "core/project/post_corpus.h"
 
 namespace crivo::app {
 namespace {
@@ -31,7 +31,7 @@ private:
             return;
         }
 
-        const auto posts = Learner().update(project, 0, terminalProgress())->posts;
+        const auto posts = readCorpus(project, terminalProgress());
         const AutolabelOutcome outcome =
             (test_ ? testAudit : autolabel)(project, *posts, lead, {dimension, promise_}, unwatched);
         const Certificate& certificate = outcome.certificate;

@@ -1,7 +1,7 @@
 #include "app/command.h"
 #include "app/terminal.h"
 #include "core/project/export.h"
-#include "core/project/learner.h"
+#include "core/project/post_corpus.h"
 #include "core/project/selection/lexicons.h"
 #include "core/project/selection/survey.h"
 
@@ -43,7 +43,7 @@ private:
                 }
             });
         }
-        const auto posts = Learner().update(project, 0, terminalProgress())->posts;
+        const auto posts = readCorpus(project, terminalProgress());
         project.read([&] { report(project, *posts); });
     }
 

@@ -2,9 +2,9 @@
 
 #include "app/command.h"
 #include "app/terminal.h"
-#include "core/project/learner.h"
 #include "core/project/phases/cross_phase.h"
 #include "core/project/phases/progress.h"
+#include "core/project/post_corpus.h"
 #include "core/project/selection/columns.h"
 
 namespace crivo::app {
@@ -65,7 +65,7 @@ public:
 
 private:
     void runOn(Project& project, MemberId /*lead*/) override {
-        const auto posts = Learner().update(project, 0, terminalProgress())->posts;
+        const auto posts = readCorpus(project, terminalProgress());
         const auto [reports, matrix] =
             project.read([&] { return std::pair(reportPhases(project, *posts), crossPhase(project, *posts)); });
         Json report{{"phases", Json::array()}, {"cross_phase", Json::array()}};

@@ -1,6 +1,6 @@
 #include "app/command.h"
 #include "app/terminal.h"
-#include "core/project/learner.h"
+#include "core/project/post_corpus.h"
 #include "core/project/selection/selection.h"
 #include "core/project/selection/survey.h"
 
@@ -26,7 +26,7 @@ private:
         const Selection pool = edited(clear_ ? Selection() : readPool(project));
         if (pool != readPool(project))
             savePool(project, lead, pool);
-        const auto posts = Learner().update(project, 0, terminalProgress())->posts;
+        const auto posts = readCorpus(project, terminalProgress());
         const PoolSurvey survey = project.read([&] { return surveyPool(project, *posts); });
         if (!json()) {
             for (const QString& condition : pool.inWords())

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <QObject>
-#include <QThreadPool>
+#include <QThread>
 #include <atomic>
 #include <functional>
+#include <future>
 #include <memory>
 
 #include "core/base/progress.h"
@@ -42,21 +43,26 @@ signals:
     void failed(const QString& message);
     void idle();
 
+    /// From the worker.
+    void advanced(double share, QPrivateSignal);
+
 private:
     using Delivery = std::function<void()>;
     using Job = std::function<Delivery(const Progress&)>;
     struct Run {
         std::atomic<bool> stop = false;
         bool wanted = true;
+        std::future<Delivery> result;
+        std::unique_ptr<QThread> worker;
     };
 
     void request(Job job);
     void startWaiting();
+    void finish();
     Delivery perform(const Job& job, const Run& run);
 
     Job waiting_;
-    std::shared_ptr<Run> running_;
-    QThreadPool worker_;
+    std::unique_ptr<Run> running_;
 };
 
 } // namespace crivo

@@ -28,9 +28,9 @@ void check(const Options& options) {
             Message::tr("every size, count of epochs, patience and quorum must be at least 1"));
     require(std::min({negatives, gan.layers, gan.unlabelledBatch, rounds.rounds}) >= 0,
             Message::tr("no count can be negative"));
-    require(rounds.confidence >= 0 && rounds.confidence <= 1 && options.propagation.alpha > 0 &&
-                options.propagation.alpha < 1,
-            Message::tr("the confidence and alpha must lie between 0 and 1"));
+    const auto alpha = options.propagation.alpha;
+    const bool areShares = rounds.confidence >= 0 && rounds.confidence <= 1 && alpha > 0 && alpha < 1;
+    require(areShares, Message::tr("the confidence and alpha must lie between 0 and 1"));
     for (const auto& names : {options.members, rounds.voters, {rounds.tieBreaker}})
         for (const std::string& name : names)
             memberType(name);

@@ -4,23 +4,13 @@
 #include <cmath>
 #include <random>
 
-#include <Eigen/Core>
+#include "core/ensemble/dense.h"
 
 namespace crivo::ensemble {
 namespace {
 
-using Rows = Eigen::Matrix<float, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
-
 constexpr std::size_t hiddenWidth = 64;
 constexpr std::size_t batchSize = 32;
-
-Eigen::Map<Rows> view(Matrix& matrix) {
-    return {matrix.values().data(), Eigen::Index(matrix.rows()), Eigen::Index(matrix.columns())};
-}
-
-Eigen::Map<const Rows> view(const Matrix& matrix) {
-    return {matrix.values().data(), Eigen::Index(matrix.rows()), Eigen::Index(matrix.columns())};
-}
 
 Matrix through(const Matrix& layer, const Matrix& inputs) {
     Matrix outputs(inputs.rows(), layer.columns());
@@ -55,7 +45,7 @@ Matrix dropped(Matrix values, std::mt19937_64& random) {
 class Optimizer {
 public:
     explicit Optimizer(Matrix& layer)
-        : layer_(layer), mean_(Rows::Zero(view(layer).rows(), view(layer).cols())), square_(mean_), gradient_(mean_) {}
+        : layer_(layer), mean_(Dense::Zero(view(layer).rows(), view(layer).cols())), square_(mean_), gradient_(mean_) {}
 
     void step(const Matrix& inputs, const Matrix& errors, float rate) {
         gradient_.topRows(gradient_.rows() - 1).noalias() = view(inputs).transpose() * view(errors);
@@ -69,7 +59,7 @@ public:
 
 private:
     Matrix& layer_;
-    Rows mean_, square_, gradient_;
+    Dense mean_, square_, gradient_;
     int steps_ = 0;
 };
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <deque>
 
+#include "core/base/parallel.h"
 #include "core/lab/features.h"
 #include "core/lab/metrics.h"
-#include "core/lab/parallel.h"
 
 namespace crivo::lab {
 

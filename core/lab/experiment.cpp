@@ -9,8 +9,8 @@
 #include <fmt/format.h>
 
 #include "core/base/hash.h"
+#include "core/base/parallel.h"
 #include "core/lab/classifier.h"
-#include "core/lab/parallel.h"
 
 namespace crivo::lab {
 namespace {

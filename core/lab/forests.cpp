@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/base/parallel.h"
 #include "core/lab/model.h"
-#include "core/lab/parallel.h"
 #include "core/lab/tree.h"
 
 namespace crivo::lab {

@@ -1,22 +1,17 @@
 #include <algorithm>
 #include <cmath>
 
-#include <Eigen/Core>
-
+#include "core/ensemble/dense.h"
 #include "core/lab/model.h"
 
 namespace crivo::lab {
 namespace {
 
-using Dense = Eigen::Matrix<float, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
+using ensemble::Dense;
 
 constexpr std::size_t batchSize = 64;
 constexpr float firstDropout = 0.4F;
 constexpr float secondDropout = 0.2F;
-
-Eigen::Map<const Dense> view(const Matrix& matrix) {
-    return {matrix.values().data(), Eigen::Index(matrix.rows()), Eigen::Index(matrix.columns())};
-}
 
 /// Adam, row by row, so that a step costs as much as the words in its batch and not the whole vocabulary.
 class Adam {

@@ -2,8 +2,8 @@
 #include <cmath>
 
 #include "core/base/hash.h"
+#include "core/base/parallel.h"
 #include "core/lab/features.h"
-#include "core/lab/parallel.h"
 #include "core/text/tokens.h"
 
 // The system of Dang, Lac and Nguyen (2019).

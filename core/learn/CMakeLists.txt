@@ -1,1 +1,1 @@
-crivo_library(learn PUBLIC crivo_base PRIVATE crivo_text Eigen3::Eigen)
+crivo_library(learn PUBLIC crivo_base PRIVATE crivo_text Boost::headers Eigen3::Eigen)

@@ -1,6 +1,6 @@
 #include "core/learn/feature_rows.h"
 
-#include <algorithm>
+#include <boost/sort/pdqsort/pdqsort.hpp>
 
 namespace crivo::learn {
 
@@ -19,7 +19,7 @@ std::size_t FeatureRows::add(const Corpus& corpus, std::size_t post) {
         }
         found.push_back(columnOfSlot_[slot]);
     });
-    std::ranges::sort(found);
+    boost::sort::pdqsort_branchless(found.begin(), found.end());
 
     std::vector<Entry>& row = rows_.emplace_back();
     row.reserve(found.size());

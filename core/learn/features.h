@@ -66,7 +66,8 @@ constexpr Slot pairSlot(std::uint32_t leftHash, std::uint32_t rightHash) {
 }
 
 /// A pair is a feature only if one of its words is new to the post. So no pair counts twice.
-constexpr bool formPair(Occurrence left, Occurrence right) {
+template <class Token>
+constexpr bool formPair(Token left, Token right) {
     return (left.first | right.first) != 0;
 }
 
@@ -74,8 +75,8 @@ constexpr bool formPair(Occurrence left, Occurrence right) {
 template <class Visit>
 void forEachFeature(const Corpus& corpus, std::size_t post, Visit visit) {
     const Vocabulary& vocabulary = corpus.vocabulary();
-    const std::span<const Occurrence> tokens = corpus.tokens(post);
-    for (std::size_t i = 0; i < tokens.size(); ++i) {
+    const auto tokens = corpus.tokens(post);
+    for (std::ptrdiff_t i = 0; i < std::ssize(tokens); ++i) {
         if (tokens[i].first)
             forEachWordFeature(vocabulary, tokens[i].word, visit);
         if (i > 0 && formPair(tokens[i - 1], tokens[i]))

@@ -4,6 +4,7 @@
 #include <functional>
 #include <utility>
 
+#include "core/base/parallel.h"
 #include "core/learn/model.h"
 #include "core/text/tokens.h"
 
@@ -22,14 +23,14 @@ Corpus corpusOf(std::string_view text) {
 /// How much each token of a corpus's only post speaks for a choice. The words of a pair share its weight.
 std::vector<float> pulls(const Model& model, const Corpus& corpus, const Choice& choice) {
     const Vocabulary& vocabulary = corpus.vocabulary();
-    const std::span<const Occurrence> tokens = corpus.tokens(0);
+    const auto tokens = corpus.tokens(0);
     std::vector<float> pull(tokens.size());
     for (std::size_t output = 0; output < model.outputs.size(); ++output) {
         const Weights& weights = model.outputs[output].weights;
         const Calibration& calibration = model.outputs[output].blend.mix(false, false).calibration;
         const float unit =
             static_cast<float>(model.coding.direction(output, choice)) * calibration.slope * weights.step;
-        for (std::size_t i = 0; i < tokens.size() && unit != 0; ++i) {
+        for (std::ptrdiff_t i = 0; i < std::ssize(tokens) && unit != 0; ++i) {
             if (tokens[i].first)
                 pull[i] += unit * static_cast<float>(weights.ofWord(vocabulary, tokens[i].word));
             if (i > 0 && formPair(tokens[i - 1], tokens[i])) {
@@ -55,33 +56,27 @@ float chanceOfAny(Kind kind, const Choice& labels, std::span<const float> probab
     return std::min(chance, 1.0F);
 }
 
-/// Calls `visit(post, probabilities)` for every post.
+/// Calls `visit(post, probabilities)` for every post, from several threads at once.
 template <class Visit>
 void forEachEstimate(const Model& model, const Corpus& corpus, const Clues& clues, Visit visit) {
-    auto pending = std::async(launchFor(clues, corpus.size()), [&] {
-        std::vector<std::optional<float>> all;
-        all.reserve(clues.embeddings ? corpus.size() * model.outputs.size() : 0);
-        for (std::size_t post = 0; clues.embeddings && post < corpus.size(); ++post)
-            for (std::size_t output = 0; output < model.outputs.size(); ++output)
-                all.push_back(model.meant(output, clues, post));
-        return all;
-    });
     std::vector<std::vector<float>> margins;
     margins.reserve(model.outputs.size());
     for (const Model::Output& output : model.outputs)
         margins.push_back(output.weights.margins(corpus));
-    const std::vector<std::optional<float>> meant = pending.get();
 
-    std::vector<float> probabilities(model.coding.labels());
-    std::vector<float> scratch;
-    for (std::size_t post = 0; post < corpus.size(); ++post) {
-        const auto marginsOf = [&](std::size_t output) {
-            return Margins{margins[output][post], meant.empty() ? std::nullopt : meant[post * margins.size() + output],
-                           model.advised(output, clues, post)};
-        };
-        model.estimate(marginsOf, probabilities, scratch);
-        visit(post, probabilities);
-    }
+    constexpr std::size_t stretch = 8192;
+    inParallel(corpus.size(), stretch, [&](std::size_t begin, std::size_t end) {
+        std::vector<float> probabilities(model.coding.labels());
+        std::vector<float> scratch;
+        for (std::size_t post = begin; post < end; ++post) {
+            const auto marginsOf = [&](std::size_t output) {
+                return Margins{margins[output][post], model.meant(output, clues, post),
+                               model.advised(output, clues, post)};
+            };
+            model.estimate(marginsOf, probabilities, scratch);
+            visit(post, probabilities);
+        }
+    });
 }
 
 } // namespace
@@ -97,10 +92,9 @@ Prediction Filter::predict(std::string_view text, const Clues& clues, std::size_
 }
 
 std::vector<float> Filter::probabilities(const Corpus& corpus, const Clues& clues) const {
-    std::vector<float> all;
-    all.reserve(corpus.size() * model_->coding.labels());
-    forEachEstimate(*model_, corpus, clues, [&](std::size_t, std::span<const float> probabilities) {
-        all.insert(all.end(), probabilities.begin(), probabilities.end());
+    std::vector<float> all(corpus.size() * labels());
+    forEachEstimate(*model_, corpus, clues, [&](std::size_t post, std::span<const float> probabilities) {
+        std::ranges::copy(probabilities, &all[post * labels()]);
     });
     return all;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <future>
 #include <span>
 #include <vector>
 
@@ -11,11 +10,6 @@
 #include "core/learn/weights.h"
 
 namespace crivo::learn {
-
-/// Work on embeddings goes to a second thread, beside that on words, once there is enough of it to pay for one.
-inline std::launch launchFor(const Clues& clues, std::size_t posts) {
-    return clues.embeddings && posts > 2000 ? std::launch::async : std::launch::deferred;
-}
 
 /// What a Filter is made of.
 struct Model {

@@ -5,15 +5,10 @@
 #include <random>
 #include <unordered_map>
 
-#include <Eigen/Core>
+#include "core/learn/kernels.h"
 
 namespace crivo::learn {
 namespace {
-
-// The eight models differ only in which examples they see. With one in each lane of a vector, a single walk over the
-// features trains them all, for little more than the price of one.
-using Lanes = Eigen::Array<float, foldCount + 1, 1>;
-constexpr int fullLane = foldCount;
 
 constexpr float smoothing = 2;    // Imagined occurrences of each feature, shared out between the classes.
 constexpr float baseScale = 0.6F; // The scale of a feature that leans to neither class.
@@ -21,13 +16,6 @@ constexpr float quietLean = 0.5F; // How much a lean counts when it is away from
 constexpr float biasGain = 0.2F;
 constexpr float tolerance = 0.02F; // Of the root mean square of the gradient, in units of the margin.
 constexpr int mostPasses = 50;
-
-/// One cache line. Scaling a feature by s is the same as letting its weight learn s² times as fast, so the rows can
-/// stay as they are, and the weights come out ready for unscaled features.
-struct alignas(64) Feature {
-    Lanes weight = Lanes::Zero();
-    Lanes gain = Lanes::Zero();
-};
 
 Lanes lanesThatSee(const SvmExample& example) {
     Lanes sees = Lanes::Ones();
@@ -47,12 +35,6 @@ Lanes worthOfLean(Telling toward, Telling telling, const Lanes& share) {
     return Lanes::Constant(toward == telling ? 1 : quietLean);
 }
 
-/// A row's margin, without the bias, and how fast a shift along that row moves it.
-struct Response {
-    Lanes margin = Lanes::Zero();
-    Lanes curvature = Lanes::Zero();
-};
-
 /// The weights of words and their parts.
 class WordModel {
 public:
@@ -63,20 +45,9 @@ public:
         scaleFeatures(examples, telling);
     }
 
-    Response respond(std::size_t row) const {
-        Response response;
-        for (const auto [column, value] : rows_[row]) {
-            response.margin += features_[column].weight * value;
-            response.curvature += features_[column].gain * (value * value);
-        }
-        return response;
-    }
+    Response respond(std::size_t row) const { return respondTo(rows_[row], features_); }
 
-    void shift(std::size_t row, const Lanes& by) {
-        const Lanes amount = by; // A copy cannot alias the weights, and so stays in registers.
-        for (const auto [column, value] : rows_[row])
-            features_[column].weight += features_[column].gain * (amount * value);
-    }
+    void shift(std::size_t row, const Lanes& by) { shiftAlong(rows_[row], features_, by); }
 
     void copyFullModel(SvmFit& fit) const {
         fit.weights.reserve(features_.size());
@@ -95,9 +66,7 @@ private:
         // Until they are set below, `weight` counts the positive examples with a feature, and `gain` the negative.
         for (const SvmExample& example : examples) {
             const Lanes sees = lanesThatSee(example) * example.weight;
-            Lanes Feature::* const count = example.positive ? &Feature::weight : &Feature::gain;
-            for (const FeatureRows::Entry entry : rows_[example.row])
-                features_[entry.column].*count += sees;
+            countIn(rows_[example.row], features_, example.positive ? &Feature::weight : &Feature::gain, sees);
             const auto length = static_cast<float>(rows_[example.row].size());
             posts += sees;
             inAll += sees * length;
@@ -113,13 +82,19 @@ private:
         const Lanes upward = worthOfLean(Telling::Positive, telling, positiveShare);
         const Lanes downward = worthOfLean(Telling::Negative, telling, 1 - positiveShare);
         Lanes totalGain = Lanes::Constant(1e-6F);
+        // Most features are in one post only, so they lie side by side and have the same counts.
+        Feature last{Lanes::Constant(-1)};
+        Lanes gain = Lanes::Zero();
         for (Feature& feature : features_) {
             const Lanes count = feature.weight + feature.gain;
-            const Lanes lean =
-                ((feature.weight + positivePrior) / ((feature.gain + smoothing - positivePrior) * odds)).log();
-            const Lanes rarity = 1 + ((posts + 1) / (count + 1)).log();
-            feature.gain = (rarity * (baseScale + (lean * upward).max(-lean * downward))).square();
-            feature.weight = 0;
+            if (((feature.weight - last.weight).abs() + (feature.gain - last.gain).abs()).sum() != 0) {
+                const Lanes lean =
+                    ((feature.weight + positivePrior) / ((feature.gain + smoothing - positivePrior) * odds)).log();
+                const Lanes rarity = 1 + ((posts + 1) / (count + 1)).log();
+                gain = (rarity * (baseScale + (lean * upward).max(-lean * downward))).square();
+                last = feature;
+            }
+            feature = {Lanes::Zero(), gain};
             totalGain += feature.gain * count;
         }
         // An average gain of one lets the same cost suit every corpus.

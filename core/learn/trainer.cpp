@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "core/base/parallel.h"
 #include "core/learn/model.h"
 
 namespace crivo::learn {
@@ -72,7 +73,20 @@ struct Trainer::Course {
         return dealt;
     }
 
-    /// Trains on those that have an embedding, in the folds of `dealt`. Updates the duals, and adds to the margins.
+    /// Trains in the folds of `dealt`. Updates the duals, and adds to the margins.
+    Weights learnWords(const FeatureRows& rows, Telling telling, std::vector<SvmExample> dealt, std::span<Duals> duals,
+                       std::span<Margins> heldOut) const {
+        for (std::size_t i = 0; i < dealt.size(); ++i)
+            dealt[i].duals = duals[i];
+        const SvmFit svm = fitSvm(rows, dealt, taught, telling);
+        for (std::size_t i = 0; i < dealt.size(); ++i) {
+            duals[i] = dealt[i].duals;
+            heldOut[i].words = svm.heldOut[i];
+        }
+        return Weights::quantize(rows, svm.weights, svm.bias);
+    }
+
+    /// The same on those that have an embedding.
     Direction learnMeaning(std::size_t width, std::span<const SvmExample> dealt, std::span<Duals> duals,
                            std::span<Margins> heldOut) const {
         std::vector<SvmExample> embedded;
@@ -113,16 +127,18 @@ struct Trainer::Fit {
         const std::size_t count = std::min(poolSample, corpus.size());
         const std::size_t labels = model.coding.labels();
         std::vector<float> sample(count * labels);
-        std::vector<float> scratch;
-        for (std::size_t i = 0; i < count; ++i) {
-            const std::size_t post = spreadPost(i, count, corpus.size());
-            const auto example = exampleOfPost.find(post);
-            const auto marginOf = [&](std::size_t output) {
-                return example != exampleOfPost.end() ? heldOut[output][example->second]
-                                                      : model.margins(output, corpus, post, clues, post);
-            };
-            model.estimate(marginOf, std::span(sample).subspan(i * labels, labels), scratch);
-        }
+        inParallel(count, poolSample / 4, [&](std::size_t begin, std::size_t end) {
+            std::vector<float> scratch;
+            for (std::size_t i = begin; i < end; ++i) {
+                const std::size_t post = spreadPost(i, count, corpus.size());
+                const auto example = exampleOfPost.find(post);
+                const auto marginOf = [&](std::size_t output) {
+                    return example != exampleOfPost.end() ? heldOut[output][example->second]
+                                                          : model.margins(output, corpus, post, clues, post);
+                };
+                model.estimate(marginOf, std::span(sample).subspan(i * labels, labels), scratch);
+            }
+        });
         return sample;
     }
 };
@@ -217,30 +233,26 @@ std::optional<Trainer::Fit> Trainer::learn(const Corpus& corpus, const Task& tas
         }
     }
 
-    for (std::size_t output = 0; output < starts.size(); ++output) {
-        std::vector<SvmExample> dealt = course.ofOutput(model.coding, output);
-        for (std::size_t i = 0; i < size; ++i)
-            dealt[i].duals = starts[output].words[i];
+    model.outputs.resize(starts.size());
+    fitted.heldOut.resize(starts.size());
+    inParallel(starts.size(), [&](std::size_t output) {
+        Model::Output& learned = model.outputs[output];
+        const std::vector<SvmExample> dealt = course.ofOutput(model.coding, output);
         std::vector<Margins> heldOut(size);
-        auto pending = std::async(launchFor(clues, size), [&, dealt] {
-            return clues.embeddings
-                       ? course.learnMeaning(clues.embeddings->width(), dealt, starts[output].meaning, heldOut)
-                       : Direction();
+        const auto telling =
+            static_cast<Telling>(task.sought.empty() ? 0 : model.coding.direction(output, task.sought));
+        inParallel(clues.embeddings ? 2 : 1, [&](std::size_t part) {
+            if (part == 0)
+                learned.weights = course.learnWords(rows_, telling, dealt, starts[output].words, heldOut);
+            else
+                learned.meaning =
+                    course.learnMeaning(clues.embeddings->width(), dealt, starts[output].meaning, heldOut);
         });
-        const int telling = task.sought.empty() ? 0 : model.coding.direction(output, task.sought);
-        const SvmFit svm = fitSvm(rows_, dealt, course.taught, static_cast<Telling>(telling));
-        Direction meaning = pending.get();
-
-        for (std::size_t i = 0; i < size; ++i) {
-            starts[output].words[i] = dealt[i].duals;
-            heldOut[i].words = svm.heldOut[i];
-            if (i >= course.extras)
-                heldOut[i].advice = model.advised(output, clues, task.examples[i - course.extras].post);
-        }
-        model.outputs.push_back(
-            {Weights::quantize(rows_, svm.weights, svm.bias), std::move(meaning), course.blend(task, dealt, heldOut)});
-        fitted.heldOut.emplace_back(heldOut.begin() + std::ptrdiff_t(course.extras), heldOut.end());
-    }
+        for (std::size_t i = course.extras; i < size; ++i)
+            heldOut[i].advice = model.advised(output, clues, task.examples[i - course.extras].post);
+        learned.blend = course.blend(task, dealt, heldOut);
+        fitted.heldOut[output].assign(heldOut.begin() + std::ptrdiff_t(course.extras), heldOut.end());
+    });
     model.decision = decideForMacroF1(model.coding, fitted.samplePool(corpus, clues, course.exampleOfPost));
 
     starts_ = std::move(starts);

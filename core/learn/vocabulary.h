@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/array_file.h"
+
 namespace crivo::learn {
 
 using WordId = std::uint32_t;
@@ -23,6 +25,8 @@ public:
 
     /// Unlike a word's id, its hash is the same in every vocabulary.
     std::uint32_t hash(WordId word) const { return hashes_[word]; }
+
+    void transfer(ArrayFile& file) { file(letters_, starts_, hashes_, table_); }
 
 private:
     static constexpr WordId vacant = ~WordId{0};

@@ -4,7 +4,9 @@
 #include <array>
 #include <bit>
 #include <cmath>
-#include <numeric>
+
+#include "core/base/parallel.h"
+#include "core/learn/kernels.h"
 
 namespace crivo::learn {
 namespace {
@@ -12,6 +14,7 @@ namespace {
 constexpr int mostSteps = 127;
 constexpr std::size_t alwaysKept = 20000;
 constexpr std::size_t keptOneIn = 8;
+constexpr std::size_t stretch = 16384; // Of posts or words, for one thread at a time.
 
 /// The least effect that leaves at most `kept` weights. Effects are binned by their exponent and first bits.
 float leastKept(std::span<const float> effects, std::size_t kept) {
@@ -69,22 +72,33 @@ std::vector<float> Weights::margins(const Corpus& corpus) const {
         std::uint32_t hash;
     };
     const Vocabulary& vocabulary = corpus.vocabulary();
-    std::vector<Word> words(vocabulary.size());
-    for (WordId word = 0; word < words.size(); ++word)
-        words[word] = {ofWord(vocabulary, word), vocabulary.hash(word)};
+    std::vector<Word> everyWord(vocabulary.size());
+    inParallel(everyWord.size(), stretch, [&](std::size_t begin, std::size_t end) {
+        for (auto word = static_cast<WordId>(begin); word < end; ++word)
+            everyWord[word] = {ofWord(vocabulary, word), vocabulary.hash(word)};
+    });
 
     std::vector<float> all(corpus.size());
-    for (std::size_t post = 0; post < all.size(); ++post) {
-        const std::span<const Occurrence> tokens = corpus.tokens(post);
-        int sum = tokens.empty() ? 0 : words[tokens.front().word].steps;
-        for (std::size_t i = 1; i < tokens.size(); ++i) {
-            // Products rather than branches, since repeats come at random.
-            const Word word = words[tokens[i].word];
-            sum += word.steps * static_cast<int>(tokens[i].first);
-            sum += steps[pairSlot(words[tokens[i - 1].word].hash, word.hash)] * formPair(tokens[i - 1], tokens[i]);
+    inParallel(all.size(), stretch, [&](std::size_t begin, std::size_t end) {
+        const Corpus::Block* block = nullptr;
+        std::vector<Word> words;
+        for (std::size_t post = begin; post < end; ++post) {
+            if (block != &corpus.blockOf(post)) {
+                block = &corpus.blockOf(post);
+                words.resize(block->words.size());
+                std::ranges::transform(block->words, words.begin(), [&](WordId word) { return everyWord[word]; });
+            }
+            const std::span<const Corpus::Packed> tokens = corpus.packed(post);
+            int sum = tokens.empty() ? 0 : words[tokens.front().word].steps;
+            for (std::size_t i = 1; i < tokens.size(); ++i) {
+                // Products rather than branches, since repeats come at random.
+                const Word word = words[tokens[i].word];
+                sum += word.steps * tokens[i].first;
+                sum += steps[pairSlot(words[tokens[i - 1].word].hash, word.hash)] * formPair(tokens[i - 1], tokens[i]);
+            }
+            all[post] = bias + step * static_cast<float>(sum) * corpus.featureValue(post);
         }
-        all[post] = bias + step * static_cast<float>(sum) * corpus.featureValue(post);
-    }
+    });
     return all;
 }
 
@@ -100,8 +114,7 @@ Direction Direction::quantize(std::span<const float> weights, float bias) {
 }
 
 float Direction::margin(const Embeddings::Row& embedding) const {
-    const int sum = std::inner_product(steps.begin(), steps.end(), embedding.numbers, 0);
-    return bias + step * embedding.scale * static_cast<float>(sum);
+    return bias + step * embedding.scale * static_cast<float>(dot(steps, embedding.numbers));
 }
 
 } // namespace crivo::learn

@@ -1,10 +1,14 @@
 #include "core/project/browse.h"
 
 #include <algorithm>
+#include <bit>
+
+#include <boost/sort/pdqsort/pdqsort.hpp>
 
 #include "core/project/deep/deep_reading.h"
 #include "core/project/queue.h"
 #include "core/project/search.h"
+#include "core/project/selection/columns.h"
 #include "core/project/votes.h"
 #include "db/answers.h"
 #include "db/post_filter.h"
@@ -53,23 +57,23 @@ std::optional<db::PostFilter> filterOf(const Project& project, const Viewer& vie
 }
 
 void rankByScore(std::vector<PostKey>& posts, const Outlook& outlook, const PostQuery& query) {
-    // Both lists of keys ascend, so one pass pairs them.
-    std::vector<std::pair<float, PostKey>> scored;
+    // Scores are never negative, so their bits sort as they do. With the position below them, no two ranks are equal.
+    std::vector<std::uint64_t> ranks;
     const std::vector<PostKey>& known = outlook.posts->keys;
-    const float sign = query.order == PostQuery::Order::HighestScore ? -1 : 1;
-    std::size_t position = 0;
-    for (const PostKey post : posts) {
+    const std::uint32_t flip = query.order == PostQuery::Order::HighestScore ? ~0U : 0;
+    std::uint32_t position = 0;
+    for (const PostKey post : posts) { // Both lists of keys ascend, so one pass pairs them.
         while (position < known.size() && known[position] < post)
             ++position;
         if (position == known.size() || known[position] != post)
             continue;
         if (const float score = outlook.scores.sought[position]; score >= query.minScore && score <= query.maxScore)
-            scored.emplace_back(sign * score, post);
+            ranks.push_back(std::uint64_t{std::bit_cast<std::uint32_t>(score) ^ flip} << 32 | position);
     }
     if (query.order != PostQuery::Order::Imported)
-        std::ranges::stable_sort(scored, {}, &std::pair<float, PostKey>::first);
-    posts.clear();
-    std::ranges::transform(scored, std::back_inserter(posts), &std::pair<float, PostKey>::second);
+        boost::sort::pdqsort_branchless(ranks.begin(), ranks.end());
+    posts.resize(ranks.size());
+    std::ranges::transform(ranks, posts.begin(), [&](std::uint64_t rank) { return known[std::uint32_t(rank)]; });
 }
 
 std::map<MemberId, WorkSummary> everyonesWork(const Project& project, MemberId viewer, PostKey post) {
@@ -116,17 +120,15 @@ QStringList membersVotes(const Outlook& outlook, PostKey post) {
 
 std::vector<PostKey> findPosts(const Project& project, const Outlook* outlook, const Viewer& viewer,
                                const PostQuery& query, const Progress& progress) {
-    const auto filter = filterOf(project, viewer, query);
-    const auto matches = searchPosts(project, query.search, progress);
     std::vector<PostKey> posts;
-    if (matches && filter)
-        std::ranges::set_intersection(*matches, db::filterPosts(project.file(), *filter), std::back_inserter(posts));
-    else if (matches)
-        posts = *matches;
-    else if (!filter && outlook && outlook->posts->lineage == db::lineage(project.file(), db::lastPost(project.file())))
+    if (auto matches = searchPosts(project, query.search, progress))
+        posts = std::move(*matches);
+    else if (outlook && isCurrent(project, *outlook->posts))
         posts = outlook->posts->keys; // The same list, without reading the table.
     else
-        posts = db::filterPosts(project.file(), filter.value_or(db::PostFilter{}));
+        posts = db::allPosts(project.file());
+    if (const auto filter = filterOf(project, viewer, query))
+        posts = db::filterPosts(project.file(), std::move(posts), *filter);
 
     const bool byScore = viewer.revealing && outlook && !outlook->scores.sought.empty() &&
                          (query.minScore > 0 || query.maxScore < 1 || query.order != PostQuery::Order::Imported);

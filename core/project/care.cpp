@@ -26,9 +26,8 @@ Shield::Shield(const Project& project, Care care)
       passed_(care_.passedTerms) {}
 
 bool Shield::passesOn(const Card& card, const Outlook* outlook) const {
-    const auto mentions = [&](const std::string& text) { return !passed_.find(text).empty(); };
-    if (!care_.passedTerms.empty() && (mentions(card.post.text) || mentions(card.post.title) ||
-                                       std::ranges::any_of(card.context, mentions, &Post::text)))
+    if (passesOn(card.post.text) || passesOn(card.post.title) ||
+        std::ranges::any_of(card.context, [&](const Post& earlier) { return passesOn(earlier.text); }))
         return true;
 
     const auto suggestion = outlook && !care_.passedLabels.empty() ? outlook->suggest(card.post) : std::nullopt;

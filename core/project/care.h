@@ -25,6 +25,9 @@ public:
     /// Whether the person has asked not to be given such a post. To pass on it is to skip it, so no reason shows.
     bool passesOn(const Card& card, const Outlook* outlook) const;
 
+    /// Whether a text has one of the terms that they pass on.
+    bool passesOn(const std::string& text) const { return !care_.passedTerms.empty() && !passed_.find(text).empty(); }
+
     /// The text with all but the first character of each slur starred, if they have asked for that. A slur is any term
     /// of the project's lexicons other than those that name a target or a source. No byte changes its place.
     std::string masked(std::string text) const;

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "core/base/parallel.h"
 #include "core/project/deep/deep_reading.h"
-#include "db/posts.h"
 #include "db/tasks.h"
 
 namespace crivo {
@@ -29,7 +29,9 @@ std::shared_ptr<const Outlook> Learner::update(Project& project, std::size_t toS
     std::vector<std::size_t> taken;
     std::size_t leading = 0;
     project.read([&] {
-        readPosts(project, progress);
+        if (posts_ && !posts_->holdsFor(project))
+            trainers_.clear();
+        posts_ = readCorpus(project, progress, posts_);
         outlook->scheme = project.scheme();
         outlook->posts = posts_;
         outlook->embeddings = embeddings_.update(project, posts_);
@@ -41,15 +43,17 @@ std::shared_ptr<const Outlook> Learner::update(Project& project, std::size_t toS
         leading = outlook->scheme.leading();
     });
 
-    for (std::size_t dimension = 0; dimension < lessons.size(); ++dimension) {
-        progress(1);
+    progress(1);
+    for (const Dimension& dimension : outlook->scheme.dimensions)
+        trainers_.try_emplace(dimension.id);
+    inParallel(lessons.size(), [&](std::size_t dimension) {
         const learn::Task& task = lessons[dimension].task;
         Outlook::Model& model = outlook->models[dimension];
         model.examples = task.examples.size();
         model.filter =
-            trainers_[outlook->scheme.dimensions[dimension].id].fit(posts_->corpus, task, outlook->clues(dimension));
+            trainers_.at(outlook->scheme.dimensions[dimension].id).fit(posts_->corpus, task, outlook->clues(dimension));
         model.suggests = model.filter && enoughToSuggest(task);
-    }
+    });
 
     const auto& filter = outlook->models[leading].filter;
     std::span<const float> coldScores;
@@ -79,31 +83,6 @@ void Learner::readAdvice(const Project& project, Outlook& outlook) const {
     for (std::size_t i = 0; outlook.deep && i < outlook.models.size(); ++i)
         outlook.models[i].advice =
             known ? last_->models[i].advice : outlook.deep->advice(*outlook.posts, outlook.scheme.dimensions[i]);
-}
-
-// Earlier outlooks still use the old corpus, so it grows as a copy.
-void Learner::readPosts(const Project& project, const Progress& progress) {
-    const db::Connection& file = project.file();
-    const PostKey last = db::lastPost(file);
-    PostKey known = posts_->keys.empty() ? PostKey{} : posts_->keys.back();
-    if (db::lineage(file, known) != posts_->lineage) {
-        posts_ = std::make_shared<PostCorpus>();
-        trainers_.clear();
-        known = PostKey{};
-    }
-    if (known == last)
-        return;
-
-    auto grown = std::make_shared<PostCorpus>(*posts_);
-    db::forEachPost(file, known, [&](const db::PostView& post) {
-        grown->corpus.add(post.text);
-        grown->keys.push_back(post.key);
-        grown->texts.push_back(ensemble::EmbeddingCache::key(post.text));
-        if (grown->keys.size() % 4096 == 0)
-            progress(static_cast<double>(post.key) / static_cast<double>(last));
-    });
-    grown->lineage = db::lineage(file, last);
-    posts_ = std::move(grown);
 }
 
 } // namespace crivo

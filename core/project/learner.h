@@ -15,10 +15,9 @@ public:
                                           const Progress& progress = unwatched);
 
 private:
-    void readPosts(const Project& project, const Progress& progress);
     void readAdvice(const Project& project, Outlook& outlook) const;
 
-    std::shared_ptr<const PostCorpus> posts_ = std::make_shared<PostCorpus>();
+    std::shared_ptr<const PostCorpus> posts_;
     std::shared_ptr<const Outlook> last_;
     PostEmbeddings embeddings_;
     HeadStart headStart_;

@@ -6,19 +6,6 @@
 
 namespace crivo {
 
-std::optional<std::size_t> PostCorpus::positionOf(PostKey post) const {
-    const auto found = std::ranges::lower_bound(keys, post);
-    return found != keys.end() && *found == post ? std::optional<std::size_t>(found - keys.begin()) : std::nullopt;
-}
-
-std::vector<std::size_t> PostCorpus::positionsOf(const std::vector<PostKey>& posts) const {
-    std::vector<std::size_t> positions;
-    for (const PostKey post : posts)
-        if (const auto position = positionOf(post))
-            positions.push_back(*position);
-    return positions;
-}
-
 float confidence(const learn::Prediction& prediction, Kind kind) {
     if (kind != Kind::Multi)
         return prediction.probabilities[prediction.choice.front()];

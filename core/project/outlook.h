@@ -3,7 +3,7 @@
 #include "core/ensemble/matrix.h"
 #include "core/learn/clues.h"
 #include "core/learn/filter.h"
-#include "core/project/project.h"
+#include "core/project/post_corpus.h"
 #include "core/sampling/goals.h"
 #include "core/sampling/shortlist.h"
 
@@ -11,17 +11,6 @@ namespace crivo {
 
 struct AidTrials;
 class DeepReading;
-
-/// A project's posts, ready for the filter.
-struct PostCorpus {
-    learn::Corpus corpus;
-    std::vector<PostKey> keys;        ///< By position, and ascending.
-    std::vector<std::uint64_t> texts; ///< The key of each post in the cache of embeddings.
-    std::string lineage;
-
-    std::optional<std::size_t> positionOf(PostKey post) const;
-    std::vector<std::size_t> positionsOf(const std::vector<PostKey>& posts) const;
-};
 
 /// A prediction for each dimension that has one.
 using Suggestion = std::vector<std::optional<learn::Prediction>>;

@@ -53,11 +53,21 @@ PredictSummary predictFile(Project& project, const QString& input, formats::Read
     double read = 0;
     const auto flush = [&] {
         const OutsideClues found = readOutsidePosts(project, *outlook, posts, ensemble::part(progress, written, read));
+        learn::Corpus corpus;
+        for (const Post& post : posts)
+            corpus.add(post.text);
+        std::vector<std::vector<float>> probabilities(scheme.dimensions.size());
+        for (std::size_t i = 0; i < probabilities.size(); ++i)
+            if (const auto& filter = outlook->models[i].filter)
+                probabilities[i] = filter->probabilities(corpus, found.clues(i));
         for (std::size_t post = 0; post < posts.size(); ++post) {
             Suggestion predictions(scheme.dimensions.size());
-            for (std::size_t i = 0; i < predictions.size(); ++i)
-                if (const auto& filter = outlook->models[i].filter)
-                    predictions[i] = filter->predict(posts[post].text, found.clues(i), post);
+            for (std::size_t i = 0; i < predictions.size(); ++i) {
+                if (const auto& filter = outlook->models[i].filter) {
+                    const auto own = std::span(probabilities[i]).subspan(post * filter->labels(), filter->labels());
+                    predictions[i] = {filter->choose(own), {own.begin(), own.end()}};
+                }
+            }
             writer->write(rowOf(scheme, posts[post].id, predictions));
             ++summary.rows;
         }

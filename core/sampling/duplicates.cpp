@@ -55,8 +55,7 @@ Sketch sketchOf(const learn::Corpus& corpus, std::size_t post) {
 }
 
 bool isLongEnough(const learn::Corpus& corpus, std::size_t post) {
-    const auto isNew = [](learn::Occurrence token) { return token.first != 0; };
-    return std::ranges::count_if(corpus.tokens(post), isNew) >= fewestWords;
+    return std::ranges::count_if(corpus.tokens(post), &learn::Occurrence::first) >= fewestWords;
 }
 
 /// Posts with no word at all, such as a bare link or mention, say nothing of each other.

@@ -24,14 +24,15 @@ void forEachHit(const learn::Corpus& corpus, const std::vector<std::string>& ter
     std::vector<std::size_t> lastPost(terms.size(), corpus.size());
     for (std::size_t post = 0; post < corpus.size(); ++post) {
         const auto tokens = corpus.tokens(post);
-        for (std::size_t at = 0; at < tokens.size(); ++at) {
-            if (!startsSome[tokens[at].word])
+        for (auto token = tokens.begin(); token != tokens.end(); ++token) {
+            const learn::WordId word = (*token).word;
+            if (!startsSome[word])
                 continue;
             const auto wordAt = [&](std::size_t place) {
-                return text::matchingForm(vocabulary.form(tokens[at + place].word));
+                return text::matchingForm(vocabulary.form(token[static_cast<std::ptrdiff_t>(place)].word));
             };
-            for (const std::size_t term : starts[tokens[at].word])
-                if (matcher.goesOn(term, tokens.size() - at, wordAt) && std::exchange(lastPost[term], post) != post)
+            for (const std::size_t term : starts[word])
+                if (matcher.goesOn(term, tokens.end() - token, wordAt) && std::exchange(lastPost[term], post) != post)
                     visit(post, term);
         }
     }

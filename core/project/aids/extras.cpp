@@ -1,5 +1,7 @@
 #include "core/project/aids/extras.h"
 
+#include "core/ensemble/member.h"
+
 namespace crivo {
 
 std::vector<aids::Sample> trainingExtras(const Project& project, const PostCorpus& posts, std::size_t dimension,
@@ -15,7 +17,11 @@ std::vector<aids::Sample> trainingExtras(const Project& project, const PostCorpu
     std::vector<aids::Sample> extras;
     for (const Aid aid : wanted) {
         const std::vector<Supply> supplies = readSupplies(project, dimension, {aid}, progress);
-        if (supplies.empty())
+        const auto isSupplied = [&](std::size_t other) {
+            return !readSupplies(project, other, {aid}, progress).empty();
+        };
+        if (supplies.empty() &&
+            std::ranges::none_of(ensemble::firstPositions(project.scheme().dimensions.size()), isSupplied))
             throw Error(lacking(aid));
         for (const Supply& supply : supplies)
             std::ranges::move(supply.samples(own, task.sought, mostOfEach, seed), std::back_inserter(extras));

@@ -114,8 +114,8 @@ void forgetVanishedEmbeddings(const Project& project) {
     if (!ledger.exists() && !chosenEncoder(project))
         return;
     std::vector<Key> keys;
-    db::forEachPost(project.file(), {},
-                    [&](const db::PostView& post) { keys.push_back(ensemble::EmbeddingCache::key(post.text)); });
+    db::forEachText(project.file(), {},
+                    [&](PostKey, std::string_view text) { keys.push_back(ensemble::EmbeddingCache::key(text)); });
     ledger.settle(keys, {});
 }
 

@@ -107,9 +107,10 @@ private:
         if (pool.empty())
             throw Error(Message::tr("The pool has no posts left that nobody has had. Import more, or widen the pool."));
         if (pool.size() < plan_.size)
-            throw Error(Message::tr("The pool has only %L1 posts left that nobody has had. Make the phase no larger "
-                                    "than that, or widen the pool.")
-                            .arg(pool.size()));
+            throw Error(
+                Message::tr("The pool has only %Ln post(s) left that nobody has had. Make the phase no larger than "
+                            "that, or widen the pool.",
+                            nullptr, static_cast<int>(pool.size())));
         return pool;
     }
 

@@ -11,8 +11,8 @@
 #include "core/project/estimates/prevalence.h"
 #include "core/project/export.h"
 #include "core/project/gold_rule.h"
-#include "core/project/learner.h"
 #include "core/project/phases/phase.h"
+#include "core/project/post_corpus.h"
 #include "core/project/publishing/gold_rows.h"
 #include "core/project/publishing/pseudonyms.h"
 #include "core/project/reliability/breakdown.h"
@@ -304,7 +304,7 @@ private:
 
 report::Document composeReport(Project& project, const ReportOptions& options, const Progress& progress) {
     return project.read([&] {
-        const auto posts = Learner().update(project, 0, [&](double done) { progress(done / 2); })->posts;
+        const auto posts = readCorpus(project, [&](double done) { progress(done / 2); });
         return Composer(project, *posts, options).compose([&](double done) { progress(0.5 + done / 2); });
     });
 }

@@ -100,6 +100,7 @@ void finishErasures(const Project& project) {
             eraseFromBackup(backup, tombstones);
         if (!db::compact(db::openProjectFile(project.path(), db::Access::Write)))
             throw Error(Message::tr("Another program is reading the project."));
+        QDir(cacheFolder(project)).removeRecursively(); // A reader that had the posts may have added to it meanwhile.
     } catch (const std::exception& failure) {
         throw Error(
             Message::tr("The posts are erased from the project, but traces of them remain until Crivo next opens it "

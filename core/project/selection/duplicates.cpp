@@ -1,40 +1,20 @@
 #include "core/project/selection/duplicates.h"
 
-#include <QFile>
-#include <QSaveFile>
-
-#include "core/base/hash.h"
+#include "core/base/array_file.h"
 #include "core/project/cache.h"
 
 namespace crivo {
-namespace {
-
-std::string_view bytesOf(const std::vector<std::uint32_t>& groups) {
-    return {reinterpret_cast<const char*>(groups.data()), groups.size() * sizeof(std::uint32_t)};
-}
-
-/// Ends the cached file. It vouches both for the groups and for the posts that they are of.
-std::string seal(const PostCorpus& posts, const std::vector<std::uint32_t>& groups) {
-    return std::to_string(stableHash(bytesOf(groups), stableHash(posts.lineage)));
-}
-
-} // namespace
 
 std::vector<std::uint32_t> duplicateGroups(const Project& project, const PostCorpus& posts, sampling::Likeness likeness,
                                            const Progress& progress) {
     const QString path = cacheFolder(project) + (likeness == sampling::Likeness::Near ? "/near-copies" : "/copies");
-    std::vector<std::uint32_t> groups(posts.keys.size());
-    if (QFile cached(path); cached.open(QIODevice::ReadOnly)) {
-        cached.read(reinterpret_cast<char*>(groups.data()), std::ssize(bytesOf(groups)));
-        if (cached.readAll().toStdString() == seal(posts, groups))
-            return groups;
-    }
-
-    groups = sampling::groupDuplicates(posts.corpus, likeness, progress);
-    if (QSaveFile cached(path); cached.open(QIODevice::WriteOnly)) {
-        cached.write(reinterpret_cast<const char*>(groups.data()), std::ssize(bytesOf(groups)));
-        cached.write(seal(posts, groups).c_str());
-        cached.commit();
+    std::string lineage;
+    std::vector<std::uint32_t> groups;
+    const auto transfer = [&](ArrayFile& file) { file(lineage, groups); };
+    if (!ArrayFile::load(path, transfer) || lineage != posts.lineage) {
+        lineage = posts.lineage;
+        groups = sampling::groupDuplicates(posts.corpus, likeness, progress);
+        ArrayFile::save(path, transfer);
     }
     return groups;
 }

@@ -89,7 +89,7 @@ private slots:
         QCOMPARE(csv("id,text,annotators,votes\n1,x,\"ana,ben\",\"0,1\"\n", options).answers,
                  (Strings{"1/hate/ana/0", "1/hate/ben/1"}));
         VERIFY_SAYS(refusal(file("votes.csv", "id,text,annotators,votes\n1,x,ana,\"0,1\"\n"), options),
-                    "2 labels for 1");
+                    "Labels: 2. Annotators: 1.");
     }
 
     void idsAndLabelsAloneLabelExistingPosts() {

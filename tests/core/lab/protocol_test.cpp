@@ -2,7 +2,7 @@
 
 #include <rapidcheck.h>
 
-#include "core/lab/parallel.h"
+#include "core/base/parallel.h"
 #include "core/lab/tables.h"
 #include "core/lab/toy_study.h"
 #include "support/sandbox.h"

@@ -60,6 +60,36 @@ private slots:
         }
     }
 
+    void aCorpusReadInPartsEqualsOneReadAtOnce() {
+        // More distinct words than a block holds, and parts of every size from none.
+        std::vector<std::string> texts;
+        for (int i = 0; i < 4000; ++i)
+            texts.push_back(fmt::format("a{0} b{0} c{0} d{0} e{0} f{0} g{0} h{0} i{0} same a{1} same", i, i / 7));
+        Corpus whole;
+        Corpus joined;
+        for (std::size_t post = 0, size = 0; post < texts.size(); size += 13) {
+            Corpus part;
+            for (; part.size() < size && post < texts.size(); ++post) {
+                whole.add(texts[post]);
+                part.add(texts[post]);
+            }
+            joined.append(std::move(part));
+            joined.add("");
+            whole.add("");
+        }
+        QVERIFY(&whole.blockOf(0) != &whole.blockOf(whole.size() - 1));
+        QCOMPARE(joined.size(), whole.size());
+        Weights weights{.step = 0.01F};
+        std::iota(weights.steps.begin(), weights.steps.end(), 0);
+        const std::vector<float> margins = weights.margins(whole);
+        QCOMPARE(weights.margins(joined), margins);
+        for (std::size_t post = 0; post < whole.size(); ++post) {
+            QVERIFY(
+                std::ranges::equal(joined.tokens(post), whole.tokens(post), {}, &Occurrence::word, &Occurrence::word));
+            QCOMPARE(margins[post], weights.margin(whole, post));
+        }
+    }
+
     void similarityIsDicesCoefficientOfTheWords() {
         InventedPosts posts(Kind::Single, 2);
         for (int i = 1; i <= 30; ++i)

@@ -56,6 +56,21 @@ private slots:
         useDeepModel(*trained_, leadOf(*trained_), model_.id);
     }
 
+    void theProgramsWindowFindsTheTrainer() {
+        const toy::Checkpoint unused("bert", 77);
+        const auto project = topicProject(posts_, 60);
+        chooseEncoder(*project, leadOf(*project), fetchEncoder(pathOf(unused)));
+        QProcess window;
+        const auto close = qScopeGuard([&] {
+            window.kill();
+            window.waitForFinished();
+        });
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        window.start(crivoProgram(), {project->path()});
+        Learner learner;
+        QTRY_COMPARE_WITH_TIMEOUT(learner.update(*project)->embeddings->count(), posts_.texts.size(), 120'000);
+    }
+
     void recordsEveryMemberAndTakesOverOnlyIfNoWorse() {
         QCOMPARE(model_.members, (std::vector<std::string>{"filter", "embedding", "propagation", "cnn", "gan-bert"}));
         QCOMPARE(deepModels(*trained_).back().toJson(), model_.toJson());

@@ -239,7 +239,7 @@ private slots:
         study.start({.size = 10});
         const auto before = db::lastChange(study.project->file());
         const std::vector<std::pair<PhasePlan, const char*>> plans{
-            {{.size = 51}, "only 50 posts"},
+            {{.size = 51}, "only 50 post"},
             {{.size = 5, .strategy = "top"}, "Start with a random phase"},
             {{.size = 5, .strategy = "disagreement"}, "Train it first"},
             {{.size = 5, .strategy = "related"}, "Choose another strategy"},

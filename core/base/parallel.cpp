@@ -1,14 +1,14 @@
-#include "core/lab/parallel.h"
+#include "core/base/parallel.h"
 
-#include <QSemaphore>
-#include <QThreadPool>
+#include <QThread>
 #include <atomic>
+#include <future>
 #include <mutex>
 
 #define BOOST_CHRONO_HEADER_ONLY
 #include <boost/chrono/thread_clock.hpp>
 
-namespace crivo::lab {
+namespace crivo {
 namespace {
 
 thread_local double helpedSeconds = 0;
@@ -23,24 +23,12 @@ bool claimCore() {
     return false;
 }
 
-QThreadPool& helpers() {
-    static QThreadPool pool;
-    [[maybe_unused]] static const bool ready = [] {
-        pool.setMaxThreadCount(8 * QThread::idealThreadCount());
-        pool.setThreadPriority(QThread::LowPriority);
-        return true;
-    }();
-    return pool;
-}
-
 } // namespace
 
 void inParallel(std::size_t count, const std::function<void(std::size_t)>& work) {
     std::atomic<std::size_t> next = 0;
     std::mutex mutex;
     std::exception_ptr failure;
-    double helped = 0;
-    QSemaphore ended;
 
     const auto attempt = [&](std::size_t item) {
         try {
@@ -52,36 +40,31 @@ void inParallel(std::size_t count, const std::function<void(std::size_t)>& work)
         }
     };
     const auto help = [&] {
-        const double start = processorSeconds();
         for (std::size_t item = next++; item < count; item = next++)
             attempt(item);
-        {
-            const std::scoped_lock lock(mutex);
-            helped += processorSeconds() - start;
-        }
         ++idleCores;
-        ended.release();
+        return processorSeconds();
     };
 
-    int started = 0;
+    std::vector<std::future<double>> helpers;
     for (std::size_t item = next++; item < count; item = next++) {
         // Cores fall idle as other work ends, so it looks for them before every item.
-        for (std::size_t taken = next; taken < count && claimCore(); ++taken, ++started) {
-            if (!helpers().tryStart(help)) {
-                ++idleCores;
-                break;
-            }
-        }
+        for (std::size_t taken = next; taken < count && claimCore(); ++taken)
+            helpers.push_back(std::async(std::launch::async, help));
         attempt(item);
     }
-    if (!ended.tryAcquire(started)) {
+    for (std::future<double>& helper : helpers) {
         ++idleCores;
-        ended.acquire(started);
+        helpedSeconds += helper.get();
         --idleCores;
     }
-    helpedSeconds += helped;
     if (failure)
         std::rethrow_exception(failure);
+}
+
+void inParallel(std::size_t count, std::size_t stretch, const std::function<void(std::size_t, std::size_t)>& work) {
+    inParallel((count + stretch - 1) / stretch,
+               [&](std::size_t item) { work(item * stretch, std::min(count, (item + 1) * stretch)); });
 }
 
 double processorSeconds() {
@@ -89,4 +72,4 @@ double processorSeconds() {
     return own.count() + helpedSeconds;
 }
 
-} // namespace crivo::lab
+} // namespace crivo

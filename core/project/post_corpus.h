@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/learn/corpus.h"
+#include "core/project/project.h"
+
+namespace crivo {
+
+/// A project's posts, ready for the filter.
+struct PostCorpus {
+    learn::Corpus corpus;
+    std::vector<PostKey> keys;        ///< By position, and ascending.
+    std::vector<std::uint64_t> texts; ///< The key of each post in the cache of embeddings.
+    std::string lineage;
+
+    std::optional<std::size_t> positionOf(PostKey post) const;
+    std::vector<std::size_t> positionsOf(const std::vector<PostKey>& posts) const;
+
+    /// Whether the project has these posts still. It may have later ones too.
+    bool holdsFor(const Project& project) const;
+};
+
+/// All the project's posts. It reads only those that neither `known` nor the project's cache has, and gives `known`
+/// itself if nothing has changed.
+std::shared_ptr<const PostCorpus> readCorpus(const Project& project, const Progress& progress = unwatched,
+                                             std::shared_ptr<const PostCorpus> known = nullptr);
+
+} // namespace crivo
