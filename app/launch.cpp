@@ -6,6 +6,8 @@
 #include "app/terminal.h"
 #include "app/usage.h"
 #include "app/window.h"
+#include "core/language/language.h"
+#include "core/project/demo.h"
 
 namespace crivo::app {
 namespace {
@@ -69,13 +71,16 @@ int launch(int argc, char** argv) {
         arguments << QString::fromLocal8Bit(argument);
     try {
         if (arguments.isEmpty() || (arguments.size() == 1 && namesProject(arguments.front()))) {
-            showWindow(arguments.value(0));
+            showWindow(argv[0], arguments.value(0));
+            return 0;
+        }
+        if (arguments == QStringList{"demo"} && hasDisplay()) {
+            showWindow(argv[0], demoProject());
             return 0;
         }
         int kept = 1; // Qt would take some of the arguments for its own.
-        std::optional<QCoreApplication> application;
-        if (arguments.front() != "demo") // It may open the window, which makes its own.
-            application.emplace(kept, argv);
+        const QCoreApplication application(kept, argv);
+        speak(arguments.contains("--json") ? "en" : chosenLanguage()); // Scripts get the same everywhere.
         return runCommand(arguments);
     } catch (const std::exception& failure) {
         notice("crivo: " + QString::fromUtf8(failure.what()));

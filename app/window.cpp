@@ -3,6 +3,7 @@
 #include <QApplication>
 
 #include "core/base/error.h"
+#include "core/language/language.h"
 #include "ui/main_window.h"
 #include "ui/theme.h"
 
@@ -17,14 +18,14 @@ bool hasDisplay() {
 #endif
 }
 
-void showWindow(const QString& project) {
+void showWindow(char* program, const QString& project) {
     if (!hasDisplay())
         throw Error(Message::tr(
             "There is no display to open the window on. “crivo --help” lists the commands, which need none."));
-    std::string name = "crivo";
     int argc = 1;
-    std::array<char*, 2> argv{name.data(), nullptr};
+    std::array<char*, 2> argv{program, nullptr};
     const QApplication application(argc, argv.data());
+    speak(chosenLanguage());
     ui::installTheme();
 
     ui::MainWindow window;

@@ -36,7 +36,7 @@
         <translation>পড়া</translation>
     </message>
     <message>
-        <source>Slurs are the terms of the project's lexicons, other than the names of targets and sources.</source>
+        <source>Slurs are the terms of the project&apos;s lexicons, other than the names of targets and sources.</source>
         <translation>গালি বলতে প্রকল্পের শব্দতালিকার শব্দগুলো বোঝায়, নিশানা ও উৎসের নাম বাদে।</translation>
     </message>
     <message>
@@ -48,7 +48,7 @@
         <translation>দিনে সম্ভাব্য বিদ্বেষমূলক পোস্ট</translation>
     </message>
     <message>
-        <source>F12 hides the window's contents at once, and brings them back.</source>
+        <source>F12 hides the window&apos;s contents at once, and brings them back.</source>
         <translation>F12 চাপলে উইন্ডোর সব কিছু সঙ্গে সঙ্গে লুকিয়ে যায়, আবার চাপলে ফিরে আসে।</translation>
     </message>
     <message>
@@ -85,13 +85,92 @@
     </message>
 </context>
 <context>
+    <name>Guide</name>
+    <message>
+        <source># For annotators</source>
+        <translation># অ্যানোটেটরদের জন্য</translation>
+    </message>
+    <message>
+        <source>Posts may hold abuse, slurs and threats. Skip any post and stop at any time. The **Care** tab can make the work lighter.</source>
+        <translation>পোস্টে অপমান, গালি ও হুমকি থাকতে পারে। যেকোনো পোস্ট এড়িয়ে যেতে এবং যেকোনো সময় থামতে পারেন। **যত্ন** ট্যাব কাজটি হালকা করতে পারে।</translation>
+    </message>
+    <message>
+        <source>## Labelling</source>
+        <translation>## লেবেল করা</translation>
+    </message>
+    <message>
+        <source>Read the post and the dimmed conversation above it. Press the key beside a label. Once every question has an answer, it is saved and the next post appears. Where a question takes any number of labels, press **Enter** when you have them all.</source>
+        <translation>পোস্টটি এবং তার ওপরের আবছা কথোপকথন পড়ুন। লেবেলের পাশের কী চাপুন। সব প্রশ্নের উত্তর হলে তা সংরক্ষিত হয় এবং পরের পোস্ট আসে। যে প্রশ্নে একাধিক লেবেল দেওয়া যায়, সেখানে সবগুলো বেছে **Enter** চাপুন।</translation>
+    </message>
+    <message>
+        <source>The arrow keys point at each label and show its guideline. **S** leaves a post to someone else. **U** says that it cannot be judged, which sends it to a lead. **F2** adds a note.</source>
+        <translation>তীর কীগুলো প্রতিটি লেবেল নির্দেশ করে এবং তার নির্দেশিকা দেখায়। **S** পোস্টটি অন্য কারও জন্য রেখে দেয়। **U** জানায় যে এটি বিচার করা যাচ্ছে না, এবং দলপ্রধানের কাছে পাঠায়। **F2** নোট যোগ করে।</translation>
+    </message>
+    <message>
+        <source>## Suggestions</source>
+        <translation>## পরামর্শ</translation>
+    </message>
+    <message>
+        <source>A dashed label is the model&apos;s suggestion, with its probability, and the words behind it are underlined. **Enter** accepts it, and another label&apos;s key overrides it. The model suggests a rare label even when it is less likely than not, since it would otherwise miss most of them. Your judgement is what counts.</source>
+        <translation>ভাঙা রেখায় ঘেরা লেবেলটি মডেলের পরামর্শ, সঙ্গে তার সম্ভাবনা; যে শব্দগুলোর কারণে এই পরামর্শ, সেগুলোর নিচে দাগ থাকে। **Enter** সেটি গ্রহণ করে, আর অন্য লেবেলের কী সেটি বদলে দেয়। সম্ভাবনা অর্ধেকের কম হলেও মডেল বিরল লেবেলের পরামর্শ দেয়, নইলে বেশির ভাগই বাদ পড়ত। আপনার বিচারই আসল।</translation>
+    </message>
+    <message>
+        <source>Some posts show no suggestion. They measure how well people agree and how common each label is, so treat them like any other. You never see anyone else&apos;s answer while you label.</source>
+        <translation>কিছু পোস্টে পরামর্শ থাকে না। এগুলো দিয়ে মতৈক্য এবং প্রতিটি লেবেলের ব্যাপকতা মাপা হয়, তাই অন্য পোস্টের মতোই দেখুন। লেবেল করার সময় আপনি কখনো অন্য কারও উত্তর দেখবেন না।</translation>
+    </message>
+    <message>
+        <source>## Changing your mind</source>
+        <translation>## মত বদলানো</translation>
+    </message>
+    <message>
+        <source>**Ctrl+Z** undoes, as far back as you like, also after a restart. **←** goes back through your posts, and **Esc** returns to the queue. The Posts page finds your posts by word, label or state, the skipped ones too.</source>
+        <translation>**Ctrl+Z** যত দূর চান পূর্বাবস্থায় ফেরায়, আবার চালু করার পরেও। **←** আপনার আগের পোস্টগুলোতে নিয়ে যায়, আর **Esc** কিউতে ফেরায়। পোস্ট পাতায় শব্দ, লেবেল বা অবস্থা দিয়ে আপনার পোস্ট খুঁজে পাবেন, এড়ানো পোস্টও।</translation>
+    </message>
+    <message>
+        <source>Every answer is on disk before the next post appears. If it cannot be saved, the post stays and Crivo says why.</source>
+        <translation>পরের পোস্ট আসার আগেই প্রতিটি উত্তর ডিস্কে লেখা হয়। সংরক্ষণ করা না গেলে পোস্টটি থেকে যায় এবং Crivo কারণ জানায়।</translation>
+    </message>
+    <message>
+        <source>## Care</source>
+        <translation>## যত্ন</translation>
+    </message>
+    <message>
+        <source>These settings stay on your computer. They are not in the project, and are never synced. They also cover and mask posts on the Posts and Review pages.</source>
+        <translation>এই সেটিংগুলো আপনার কম্পিউটারেই থাকে। এগুলো প্রকল্পের অংশ নয় এবং কখনো সিঙ্ক হয় না। পোস্ট ও পর্যালোচনা পাতাতেও এগুলো পোস্ট ঢেকে রাখে ও গালি আড়াল করে।</translation>
+    </message>
+    <message>
+        <source>- Cover each post until you press a key.
+- Mask the slurs that the project&apos;s lexicons list.
+- Be reminded to take a break, after 50 minutes unless you say otherwise.
+- Stop for the day after so many likely-hateful posts.
+- Pass on a target group, by words or by the model&apos;s label. Its posts go to someone else, as an ordinary skip.</source>
+        <translation>- কোনো কী না চাপা পর্যন্ত প্রতিটি পোস্ট ঢেকে রাখুন।
+- প্রকল্পের শব্দতালিকায় থাকা গালি আড়াল করুন।
+- বিরতির কথা মনে করিয়ে দিন, অন্য কিছু না বললে 50 মিনিট পরে।
+- নির্দিষ্ট সংখ্যক সম্ভাব্য বিদ্বেষমূলক পোস্টের পরে সেদিনের মতো থামুন।
+- শব্দ বা মডেলের লেবেল ধরে কোনো নিশানা-গোষ্ঠী বাদ দিন। সেই পোস্টগুলো সাধারণ এড়ানোর মতোই অন্য কারও কাছে যায়।</translation>
+    </message>
+    <message>
+        <source>**F12** hides the window&apos;s contents at once. People who share one account on a computer can open each other&apos;s settings.</source>
+        <translation>**F12** সঙ্গে সঙ্গে উইন্ডোর সবকিছু লুকিয়ে ফেলে। যাঁরা কম্পিউটারে একই অ্যাকাউন্ট ব্যবহার করেন, তাঁরা একে অপরের সেটিং খুলতে পারেন।</translation>
+    </message>
+    <message>
+        <source>## Your own way</source>
+        <translation>## নিজের মতো করে</translation>
+    </message>
+    <message>
+        <source>**Ctrl+P** changes who is labelling. The View menu has light and dark, the size of text, and the language. All but English are model-translated. The Help tab lists the keys and changes them.</source>
+        <translation>**Ctrl+P** দিয়ে কে লেবেল করছেন তা বদলানো যায়। প্রদর্শন মেনুতে হালকা ও গাঢ় রূপ, লেখার আকার এবং ভাষা আছে। ইংরেজি ছাড়া সব ভাষা মডেলের অনুবাদ। সহায়তা ট্যাবে কীগুলোর তালিকা আছে এবং সেখানে সেগুলো বদলানো যায়।</translation>
+    </message>
+</context>
+<context>
     <name>HelpPage</name>
     <message>
         <source>Help</source>
         <translation>সহায়তা</translation>
     </message>
     <message>
-        <source>The annotator's guide</source>
+        <source>The annotator&apos;s guide</source>
         <translation>অ্যানোটেটরের সহায়িকা</translation>
     </message>
     <message>
@@ -234,7 +313,7 @@
         <translation>আগের অংশ পড়ুন</translation>
     </message>
     <message>
-        <source>Switch the queue's goal</source>
+        <source>Switch the queue&apos;s goal</source>
         <translation>কিউয়ের লক্ষ্য বদলান</translation>
     </message>
     <message>
@@ -352,18 +431,6 @@
         <translation>উদ্দিষ্ট</translation>
     </message>
     <message>
-        <source>target</source>
-        <translation>নিশানা</translation>
-    </message>
-    <message>
-        <source>source</source>
-        <translation>উৎস</translation>
-    </message>
-    <message>
-        <source>insult</source>
-        <translation>অপমান</translation>
-    </message>
-    <message>
         <source>None yet. They come once more sought posts are labelled.</source>
         <translation>এখনো নেই। আরও উদ্দিষ্ট পোস্ট লেবেল করা হলে আসবে।</translation>
     </message>
@@ -404,7 +471,7 @@
         <translation>শব্দতালিকা মুছুন</translation>
     </message>
     <message>
-        <source>“%1” goes, with the pool's conditions on it. Earlier phases stay as they are.</source>
+        <source>“%1” goes, with the pool&apos;s conditions on it. Earlier phases stay as they are.</source>
         <translation>“%1” মুছে যাবে, সঙ্গে এর ওপর নির্ভর করা পুলের শর্তগুলোও। আগের পর্বগুলো যেমন আছে তেমনই থাকবে।</translation>
     </message>
     <message>
@@ -416,7 +483,7 @@
         <translation>শব্দতালিকা</translation>
     </message>
     <message>
-        <source>The new term's category</source>
+        <source>The new term&apos;s category</source>
         <translation>নতুন শব্দের শ্রেণি</translation>
     </message>
 </context>
@@ -463,7 +530,7 @@
         <translation>“%1”-এর মেশিন লেবেল</translation>
     </message>
     <message>
-        <source>They are kept apart from people's labels, and exported only on request.</source>
+        <source>They are kept apart from people&apos;s labels, and exported only on request.</source>
         <translation>এগুলো মানুষের দেওয়া লেবেল থেকে আলাদা রাখা হয়, আর চাইলে তবেই এক্সপোর্ট হয়।</translation>
     </message>
     <message>
@@ -503,7 +570,7 @@
         <translation>মেশিন লেবেল প্রত্যাহার করুন</translation>
     </message>
     <message>
-        <source>Their posts become unlabelled again. People's labels stay as they are.</source>
+        <source>Their posts become unlabelled again. People&apos;s labels stay as they are.</source>
         <translation>পোস্টগুলো আবার লেবেলহীন হয়ে যাবে। মানুষের দেওয়া লেবেল যেমন আছে তেমনই থাকবে।</translation>
     </message>
     <message>
@@ -566,7 +633,7 @@
         <translation>প্রকল্পে কোনো এনকোডার নেই। “crivo encoder PROJECT default” একটি নিয়ে আসে।</translation>
     </message>
     <message>
-        <source>The project's encoder, %1, is not on this machine. Name it to fetch it.</source>
+        <source>The project&apos;s encoder, %1, is not on this machine. Name it to fetch it.</source>
         <translation>প্রকল্পের এনকোডার %1 এই কম্পিউটারে নেই। আনতে হলে এর নাম দিন।</translation>
     </message>
     <message numerus="yes">
@@ -692,7 +759,7 @@
         <translation>দৈব নিরীক্ষা নিতে: crivo next PROJECT --goal audit --count 400 --annotator NAME</translation>
     </message>
     <message>
-        <source>The report is written as HTML, so end the name %1 with .html. For a PDF, print that, or use the window's Report page.</source>
+        <source>The report is written as HTML, so end the name %1 with .html. For a PDF, print that, or use the window&apos;s Report page.</source>
         <translation>প্রতিবেদন HTML হিসেবে লেখা হয়, তাই %1 নামটির শেষে .html দিন। PDF চাইলে সেটি প্রিন্ট করুন, বা উইন্ডোর প্রতিবেদন পাতা ব্যবহার করুন।</translation>
     </message>
     <message>
@@ -716,7 +783,7 @@
         <translation>ফেরত পাঠানো পোস্ট: %1</translation>
     </message>
     <message>
-        <source>This copy has not been synced here before. Give the team's folder or server.</source>
+        <source>This copy has not been synced here before. Give the team&apos;s folder or server.</source>
         <translation>এই কপি আগে এখানে সিঙ্ক করা হয়নি। দলের ফোল্ডার বা সার্ভার উল্লেখ করুন।</translation>
     </message>
     <message>
@@ -776,7 +843,7 @@
         <translation>আগের বার থেকে জানা, তাই আবার পাঠানো হয়নি: %L1</translation>
     </message>
     <message>
-        <source>The language model's address must start with http:// or https:// and name a server.</source>
+        <source>The language model&apos;s address must start with http:// or https:// and name a server.</source>
         <translation>ভাষা মডেলের ঠিকানা http:// বা https:// দিয়ে শুরু হতে হবে এবং তাতে সার্ভারের নাম থাকতে হবে।</translation>
     </message>
     <message>
@@ -808,7 +875,7 @@
         <translation>%1 ব্যস্ত, অথবা কাজ করছে না (%2)। পরে আবার চেষ্টা করুন।</translation>
     </message>
     <message>
-        <source>%1 turns the requests down (%2). Check the address and the model's name.</source>
+        <source>%1 turns the requests down (%2). Check the address and the model&apos;s name.</source>
         <translation>%1 অনুরোধ ফিরিয়ে দিচ্ছে (%2)। ঠিকানা ও মডেলের নাম দেখে নিন।</translation>
     </message>
     <message>
@@ -876,20 +943,20 @@
         <translation>এই ডিপ মডেলের LibTorch দরকার। এটি crivo-trainer-এ চালান।</translation>
     </message>
     <message>
-        <source>There is no pretrained encoder, so the ensemble learns from the posts' own word vectors alone. Choose an encoder for better suggestions.</source>
+        <source>There is no pretrained encoder, so the ensemble learns from the posts&apos; own word vectors alone. Choose an encoder for better suggestions.</source>
         <translation>কোনো প্রাক্-প্রশিক্ষিত এনকোডার নেই, তাই এনসেম্বল শুধু পোস্টগুলোর নিজস্ব শব্দ-ভেক্টর থেকে শেখে। আরও ভালো পরামর্শ পেতে একটি এনকোডার বাছুন।</translation>
     </message>
     <message>
-        <source>The member "%1" was left out: it needs an encoder or parent posts.</source>
-        <translation>"%1" সদস্যটি বাদ গেছে: এর জন্য এনকোডার বা মূল পোস্ট দরকার।</translation>
+        <source>The member &quot;%1&quot; was left out: it needs an encoder or parent posts.</source>
+        <translation>&quot;%1&quot; সদস্যটি বাদ গেছে: এর জন্য এনকোডার বা মূল পোস্ট দরকার।</translation>
     </message>
     <message>
         <source>None of the chosen members can run. Choose an encoder, or other members.</source>
         <translation>বাছাই করা কোনো সদস্যই চলতে পারছে না। একটি এনকোডার বা অন্য সদস্য বাছুন।</translation>
     </message>
     <message>
-        <source>The ensemble has no member "%1". Choose among %2.</source>
-        <translation>এনসেম্বলে "%1" নামে কোনো সদস্য নেই। এগুলো থেকে বাছুন: %2।</translation>
+        <source>The ensemble has no member &quot;%1&quot;. Choose among %2.</source>
+        <translation>এনসেম্বলে &quot;%1&quot; নামে কোনো সদস্য নেই। এগুলো থেকে বাছুন: %2।</translation>
     </message>
     <message>
         <source>Cannot read word vectors from %1: %2. Choose a GloVe .txt or a fastText .vec file.</source>
@@ -920,7 +987,7 @@
         <translation>কলামের সংখ্যা সর্বোচ্চ সীমা %1 ছাড়িয়ে গেছে। কম কলাম রেখে ফাইলটি সংরক্ষণ করুন।</translation>
     </message>
     <message>
-        <source>A column's name is longer than %1 bytes, which is the limit. If the file has no header, use --no-header.</source>
+        <source>A column&apos;s name is longer than %1 bytes, which is the limit. If the file has no header, use --no-header.</source>
         <translation>একটি কলামের নাম সর্বোচ্চ সীমা %1 বাইটের চেয়ে লম্বা। ফাইলে হেডার না থাকলে --no-header ব্যবহার করুন।</translation>
     </message>
     <message>
@@ -936,7 +1003,7 @@
         <translation>এই পোস্টটি সর্বোচ্চ সীমা %1 MB-এর চেয়ে বড়। এটি ছোট করুন, অথবা কোনো উদ্ধৃতিচিহ্ন খোলা রয়ে গেছে কি না দেখুন।</translation>
     </message>
     <message>
-        <source>No column has a usual name for the posts' text. Choose one with --text, or use --no-header if the first row is a post. To label posts by their ids, use --id and --label. The columns are %1.</source>
+        <source>No column has a usual name for the posts&apos; text. Choose one with --text, or use --no-header if the first row is a post. To label posts by their ids, use --id and --label. The columns are %1.</source>
         <translation>পোস্টের টেক্সটের জন্য প্রচলিত নামের কোনো কলাম নেই। --text দিয়ে একটি বাছুন, অথবা প্রথম সারিটি পোস্ট হলে --no-header দিন। আইডি ধরে পোস্ট লেবেল করতে --id ও --label ব্যবহার করুন। কলামগুলো হলো %1।</translation>
     </message>
     <message>
@@ -1104,7 +1171,7 @@
         <translation>এতে @data লাইন নেই। অ্যাট্রিবিউট ও সারিগুলোর মাঝে এটি যোগ করুন।</translation>
     </message>
     <message>
-        <source>This is a sparse row. Save the file with every value written out, as Weka's filter SparseToNonSparse does.</source>
+        <source>This is a sparse row. Save the file with every value written out, as Weka&apos;s filter SparseToNonSparse does.</source>
         <translation>এটি একটি স্পার্স সারি। প্রতিটি মান পুরো লিখে ফাইলটি সংরক্ষণ করুন, Weka-র SparseToNonSparse ফিল্টার যেমন করে।</translation>
     </message>
     <message>
@@ -1172,7 +1239,7 @@
         <translation>“%1” নামে কোনো এনকোডিং নেই। --encoding অপশনে windows-1252-এর মতো কোনো নাম দিন।</translation>
     </message>
     <message>
-        <source>This is not text in the encoding %1. Name the file's encoding with --encoding, such as windows-1252 or utf-16le, or save it as UTF-8.</source>
+        <source>This is not text in the encoding %1. Name the file&apos;s encoding with --encoding, such as windows-1252 or utf-16le, or save it as UTF-8.</source>
         <translation>এটি %1 এনকোডিংয়ের টেক্সট নয়। --encoding দিয়ে ফাইলের এনকোডিং জানান, যেমন windows-1252 বা utf-16le, অথবা UTF-8 হিসেবে সংরক্ষণ করুন।</translation>
     </message>
     <message>
@@ -1212,8 +1279,8 @@
         <translation>%2-এর %1 ফাইলটি ভুল চেকসাম নিয়ে এসেছে, তাই বাতিল করা হয়েছে। আবার চেষ্টা করুন।</translation>
     </message>
     <message>
-        <source>"%1" is neither a folder nor a name on the hub. Names look like %2.</source>
-        <translation>"%1" কোনো ফোল্ডার নয়, হাবের কোনো নামও নয়। নাম হয় %2-এর মতো।</translation>
+        <source>&quot;%1&quot; is neither a folder nor a name on the hub. Names look like %2.</source>
+        <translation>&quot;%1&quot; কোনো ফোল্ডার নয়, হাবের কোনো নামও নয়। নাম হয় %2-এর মতো।</translation>
     </message>
     <message>
         <source>its answer is not that of a model hub</source>
@@ -1260,7 +1327,7 @@
         <translation>সবসময় সবচেয়ে প্রচলিত লেবেল</translation>
     </message>
     <message>
-        <source>Crivo's filter</source>
+        <source>Crivo&apos;s filter</source>
         <translation>Crivo-র ফিল্টার</translation>
     </message>
     <message>
@@ -1304,7 +1371,7 @@
         <translation>LightGBM</translation>
     </message>
     <message>
-        <source>Boosted oblivious trees, of CatBoost's kind</source>
+        <source>Boosted oblivious trees, of CatBoost&apos;s kind</source>
         <translation>CatBoost ধাঁচের বুস্টেড অবলিভিয়াস ট্রি</translation>
     </message>
     <message>
@@ -1312,7 +1379,7 @@
         <translation>মাল্টিলেয়ার পারসেপট্রন</translation>
     </message>
     <message>
-        <source>Dang's two-layer stack</source>
+        <source>Dang&apos;s two-layer stack</source>
         <translation>Dang-এর দুই স্তরের স্ট্যাক</translation>
     </message>
     <message>
@@ -1344,7 +1411,7 @@
         <translation>ফাইন-টিউন করা RoBERTa</translation>
     </message>
     <message>
-        <source>Crivo's ensemble</source>
+        <source>Crivo&apos;s ensemble</source>
         <translation>Crivo-র এনসেম্বল</translation>
     </message>
     <message>
@@ -1420,11 +1487,11 @@
         <translation>বড় থ্রেড বা অনেক ডুপ্লিকেটের কারণে ফোল্ডগুলো অসমান: একটিতেই %L2টি পোস্টের মধ্যে %L1টি পরীক্ষা হয়।</translation>
     </message>
     <message>
-        <source>Friedman's test finds that the methods differ (χ² = %1, %2).</source>
+        <source>Friedman&apos;s test finds that the methods differ (χ² = %1, %2).</source>
         <translation>ফ্রিডম্যানের পরীক্ষায় পদ্ধতিগুলোর মধ্যে পার্থক্য পাওয়া গেছে (χ² = %1, %2)।</translation>
     </message>
     <message>
-        <source>Friedman's test finds no difference among the methods (χ² = %1, %2).</source>
+        <source>Friedman&apos;s test finds no difference among the methods (χ² = %1, %2).</source>
         <translation>ফ্রিডম্যানের পরীক্ষায় পদ্ধতিগুলোর মধ্যে পার্থক্য পাওয়া যায়নি (χ² = %1, %2)।</translation>
     </message>
     <message>
@@ -1436,7 +1503,7 @@
         <translation>Nadeau-Bengio পরীক্ষা অনুযায়ী %1 এগুলোর চেয়ে তাৎপর্যপূর্ণভাবে ভালো: %2।</translation>
     </message>
     <message>
-        <source>%1 folds are too few for any difference to be significant by Wilcoxon's test: with %2 methods it takes %3. Use %4 repeats.</source>
+        <source>%1 folds are too few for any difference to be significant by Wilcoxon&apos;s test: with %2 methods it takes %3. Use %4 repeats.</source>
         <translation>উইলকক্সনের পরীক্ষায় কোনো পার্থক্য তাৎপর্যপূর্ণ হওয়ার জন্য %1টি ফোল্ড যথেষ্ট নয়: %2টি পদ্ধতিতে লাগে %3টি। %4 বার পুনরাবৃত্তি করুন।</translation>
     </message>
     <message>
@@ -1508,7 +1575,7 @@
         <translation>%1 হিসেবে</translation>
     </message>
     <message>
-        <source>Differences in macro-F1, with p-values corrected by Bonferroni's method</source>
+        <source>Differences in macro-F1, with p-values corrected by Bonferroni&apos;s method</source>
         <translation>ম্যাক্রো-F1-এর পার্থক্য, বনফেরোনি পদ্ধতিতে সংশোধিত p-মানসহ</translation>
     </message>
     <message>
@@ -1556,19 +1623,19 @@
         <translation>একটি সংরক্ষিত মডেল Crivo-র নতুনতর সংস্করণের। এটি ব্যবহার করতে Crivo আপডেট করুন।</translation>
     </message>
     <message>
-        <source>a network of the type "%1"</source>
-        <translation>"%1" ধরনের নেটওয়ার্ক</translation>
+        <source>a network of the type &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; ধরনের নেটওয়ার্ক</translation>
     </message>
     <message>
-        <source>the pooling "%1"</source>
-        <translation>"%1" পুলিং</translation>
+        <source>the pooling &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; পুলিং</translation>
     </message>
     <message>
-        <source>a module of the type "%1"</source>
-        <translation>"%1" ধরনের মডিউল</translation>
+        <source>a module of the type &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; ধরনের মডিউল</translation>
     </message>
     <message>
-        <source>The encoder's file %1 cannot be used: %2. Download the encoder again, or choose another.</source>
+        <source>The encoder&apos;s file %1 cannot be used: %2. Download the encoder again, or choose another.</source>
         <translation>এনকোডারের %1 ফাইলটি ব্যবহার করা যাচ্ছে না: %2। এনকোডারটি আবার ডাউনলোড করুন, অথবা অন্য একটি বাছুন।</translation>
     </message>
     <message>
@@ -1592,8 +1659,8 @@
         <translation>এর আকারগুলো পরস্পরের সঙ্গে মেলে না</translation>
     </message>
     <message>
-        <source>the activation "%1"</source>
-        <translation>"%1" অ্যাক্টিভেশন</translation>
+        <source>the activation &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; অ্যাক্টিভেশন</translation>
     </message>
     <message>
         <source>relative positions</source>
@@ -1612,12 +1679,12 @@
         <translation>GAN-BERT-এর জন্য প্রাক্-প্রশিক্ষিত এনকোডার লাগে। আগে একটি বাছুন।</translation>
     </message>
     <message>
-        <source>the normalizer "%1"</source>
-        <translation>"%1" নরমালাইজার</translation>
+        <source>the normalizer &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; নরমালাইজার</translation>
     </message>
     <message>
-        <source>the pre-tokenizer "%1"</source>
-        <translation>"%1" প্রি-টোকেনাইজার</translation>
+        <source>the pre-tokenizer &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; প্রি-টোকেনাইজার</translation>
     </message>
     <message>
         <source>it is not in the safetensors format</source>
@@ -1632,8 +1699,8 @@
         <translation>%1 টেনসরের আকার config.json-এ দেওয়া আকারের সঙ্গে মেলে না</translation>
     </message>
     <message>
-        <source>weights of the type "%1"</source>
-        <translation>"%1" ধরনের ওয়েট</translation>
+        <source>weights of the type &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; ধরনের ওয়েট</translation>
     </message>
     <message>
         <source>the tensor %1 is cut short</source>
@@ -1644,8 +1711,8 @@
         <translation>বাইট-স্তরের নয় এমন BPE</translation>
     </message>
     <message>
-        <source>the tokenizer "%1"</source>
-        <translation>"%1" টোকেনাইজার</translation>
+        <source>the tokenizer &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; টোকেনাইজার</translation>
     </message>
     <message>
         <source>The tagger is not a token-classification checkpoint. Name one that tags words.</source>
@@ -1716,7 +1783,7 @@
         <translation>অন্য জায়গার লেবেল করা পোস্ট, আপনার লেবেল বাড়লে যাদের ওজন কমে আসে</translation>
     </message>
     <message>
-        <source>A language model's labels</source>
+        <source>A language model&apos;s labels</source>
         <translation>ভাষা মডেলের লেবেল</translation>
     </message>
     <message>
@@ -1776,7 +1843,7 @@
         <translation>%L1টির নমুনার বাইরে</translation>
     </message>
     <message>
-        <source>already one of the project's own posts</source>
+        <source>already one of the project&apos;s own posts</source>
         <translation>আগে থেকেই প্রকল্পের নিজস্ব পোস্ট</translation>
     </message>
     <message>
@@ -1792,7 +1859,7 @@
         <translation>বাদ গেছে (%1): %2</translation>
     </message>
     <message>
-        <source>%1 has no labelled post to borrow. Name a file's column of labels with --label DIM=COL, or match another project's dimension with --map THEIRS=OURS.</source>
+        <source>%1 has no labelled post to borrow. Name a file&apos;s column of labels with --label DIM=COL, or match another project&apos;s dimension with --map THEIRS=OURS.</source>
         <translation>%1-এ ধার করার মতো লেবেল করা পোস্ট নেই। --label DIM=COL দিয়ে ফাইলের লেবেলের কলাম জানান, অথবা --map THEIRS=OURS দিয়ে অন্য প্রকল্পের মাত্রা মেলান।</translation>
     </message>
     <message>
@@ -1852,7 +1919,7 @@
         <translation>এটি পরিকল্পনার পর কিছু পোস্ট সরানো হয়েছে। আবার চেষ্টা করুন।</translation>
     </message>
     <message>
-        <source>Give the model's name, as its server knows it.</source>
+        <source>Give the model&apos;s name, as its server knows it.</source>
         <translation>সার্ভার মডেলটিকে যে নামে চেনে, সেই নাম দিন।</translation>
     </message>
     <message>
@@ -1860,19 +1927,19 @@
         <translation>ধার করা কর্পাস “%2”-এর %1টি পোস্টের টেক্সট</translation>
     </message>
     <message>
-        <source>the text of %1 of this project's labelled posts</source>
+        <source>the text of %1 of this project&apos;s labelled posts</source>
         <translation>এই প্রকল্পের লেবেল করা %1টি পোস্টের টেক্সট</translation>
     </message>
     <message>
-        <source>the guidelines and the text of %1 of this project's labelled posts</source>
+        <source>the guidelines and the text of %1 of this project&apos;s labelled posts</source>
         <translation>নির্দেশিকা এবং এই প্রকল্পের লেবেল করা %1টি পোস্টের টেক্সট</translation>
     </message>
     <message>
-        <source>the guidelines and the text of %1 of this project's unlabelled posts</source>
+        <source>the guidelines and the text of %1 of this project&apos;s unlabelled posts</source>
         <translation>নির্দেশিকা এবং এই প্রকল্পের লেবেলহীন %1টি পোস্টের টেক্সট</translation>
     </message>
     <message>
-        <source>This sends %1 to the model “%2” at %3. No ids, authors, notes or people's labels go with them.</source>
+        <source>This sends %1 to the model “%2” at %3. No ids, authors, notes or people&apos;s labels go with them.</source>
         <translation>এতে %3 ঠিকানার “%2” মডেলের কাছে %1 পাঠানো হবে। সঙ্গে কোনো আইডি, লেখক, নোট বা মানুষের দেওয়া লেবেল যাবে না।</translation>
     </message>
     <message>
@@ -1884,7 +1951,7 @@
         <translation>কোনো ভাষা মডেল সেট করা নেই। আগে ভাষা মডেল পাতায় বা “crivo language-model” দিয়ে এর ঠিকানা ও নাম দিন।</translation>
     </message>
     <message>
-        <source>Name the language of the project's posts, such as Portuguese.</source>
+        <source>Name the language of the project&apos;s posts, such as Portuguese.</source>
         <translation>প্রকল্পের পোস্টগুলোর ভাষার নাম দিন, যেমন পর্তুগিজ।</translation>
     </message>
     <message>
@@ -1928,11 +1995,11 @@
         <translation>উত্তর জানা আছে এমন কোনো পোস্টই %1-এর কাছে নতুন নয়। নিজে কিছু পোস্ট লেবেল করুন বা কিছু পোস্টে রায় দিন, তারপর আবার চেষ্টা করুন।</translation>
     </message>
     <message>
-        <source>For “%1” you answered “%2”, and the team's answer is “%3”.</source>
+        <source>For “%1” you answered “%2”, and the team&apos;s answer is “%3”.</source>
         <translation>“%1”-এ আপনার উত্তর ছিল “%2”, আর দলের উত্তর “%3”।</translation>
     </message>
     <message>
-        <source>Practice: your last answer is the team's too.</source>
+        <source>Practice: your last answer is the team&apos;s too.</source>
         <translation>অনুশীলন: আপনার শেষ উত্তরটি দলের উত্তরের সঙ্গে মিলেছে।</translation>
     </message>
     <message>
@@ -2072,7 +2139,7 @@
         <translation>জেনারেটরসহ GAN-BERT প্রশিক্ষণ দিন</translation>
     </message>
     <message>
-        <source>What label propagation's graph is built on</source>
+        <source>What label propagation&apos;s graph is built on</source>
         <translation>লেবেল প্রোপাগেশনের গ্রাফের ভিত্তি</translation>
     </message>
     <message>
@@ -2132,7 +2199,7 @@
         <translation>crivo-trainer চালু করা যায়নি: %1। Crivo আবার ইনস্টল করুন।</translation>
     </message>
     <message>
-        <source>The project's encoder, %1, is not on this machine. Fetch it, or choose to go without.</source>
+        <source>The project&apos;s encoder, %1, is not on this machine. Fetch it, or choose to go without.</source>
         <translation>প্রকল্পের এনকোডার %1 এই কম্পিউটারে নেই। এটি আনুন, অথবা এনকোডার ছাড়াই চলা বেছে নিন।</translation>
     </message>
     <message>
@@ -2144,7 +2211,7 @@
         <translation>%1 তৈরি করা যায়নি: %2।</translation>
     </message>
     <message>
-        <source>This is a demo. Its town, groups and comments are invented and model-written, and its three simulated annotators' labels are model-labelled.</source>
+        <source>This is a demo. Its town, groups and comments are invented and model-written, and its three simulated annotators&apos; labels are model-labelled.</source>
         <translation>এটি একটি ডেমো। এর শহর, গোষ্ঠী ও মন্তব্যগুলো কাল্পনিক এবং মডেলের লেখা, আর এর তিনজন কৃত্রিম অ্যানোটেটরের লেবেলও মডেলের দেওয়া।</translation>
     </message>
     <message>
@@ -2292,7 +2359,7 @@
         <translation>নোট ও সংশয়</translation>
     </message>
     <message>
-        <source>People's notes, and the posts that they skipped or found unclear.</source>
+        <source>People&apos;s notes, and the posts that they skipped or found unclear.</source>
         <translation>সবার নোট, এবং যেসব পোস্ট তাঁরা এড়িয়েছেন বা অস্পষ্ট মনে করেছেন।</translation>
     </message>
     <message>
@@ -2424,15 +2491,15 @@
         <translation>এটি চলার সময় প্রকল্প বদলে গেছে। তুলনাটি আবার চালান।</translation>
     </message>
     <message>
-        <source>“%1” is already one of the project's models.</source>
+        <source>“%1” is already one of the project&apos;s models.</source>
         <translation>“%1” আগে থেকেই প্রকল্পের একটি মডেল।</translation>
     </message>
     <message>
-        <source>“%1” fine-tunes the project's encoder, and it has none. Choose one first.</source>
+        <source>“%1” fine-tunes the project&apos;s encoder, and it has none. Choose one first.</source>
         <translation>“%1” প্রকল্পের এনকোডার ফাইন-টিউন করে, কিন্তু প্রকল্পে এনকোডার নেই। আগে একটি বাছুন।</translation>
     </message>
     <message>
-        <source>%1 is the project's filter from the next training on.</source>
+        <source>%1 is the project&apos;s filter from the next training on.</source>
         <translation>পরের প্রশিক্ষণ থেকে %1 হবে প্রকল্পের ফিল্টার।</translation>
     </message>
     <message>
@@ -2440,7 +2507,7 @@
         <translation>পরের প্রশিক্ষণ থেকে %1 এনসেম্বলে থাকবে।</translation>
     </message>
     <message>
-        <source>It will fine-tune the project's encoder.</source>
+        <source>It will fine-tune the project&apos;s encoder.</source>
         <translation>এটি প্রকল্পের এনকোডার ফাইন-টিউন করবে।</translation>
     </message>
     <message>
@@ -2500,7 +2567,7 @@
         <translation>%1: “%2”-এর কলামে %3টির বেশি ভিন্ন মান আছে, তাই এটি সম্ভবত লেবেলের কলাম নয়।</translation>
     </message>
     <message>
-        <source>The file's own labels</source>
+        <source>The file&apos;s own labels</source>
         <translation>ফাইলের নিজস্ব লেবেল</translation>
     </message>
     <message>
@@ -2635,7 +2702,7 @@
         <translation>এটি শুধু দলপ্রধান করতে পারেন। %1-কে বলুন।</translation>
     </message>
     <message>
-        <source>This copy belongs to %1, and the team's server takes only their own work from it. Others must join with their own accounts, and a lead's work is for a lead.</source>
+        <source>This copy belongs to %1, and the team&apos;s server takes only their own work from it. Others must join with their own accounts, and a lead&apos;s work is for a lead.</source>
         <translation>এই কপিটি %1-এর, আর দলের সার্ভার এটি থেকে শুধু তাঁর নিজের কাজই নেয়। অন্যদের নিজ নিজ অ্যাকাউন্ট দিয়ে যোগ দিতে হবে, আর দলপ্রধানের কাজ শুধু দলপ্রধানই করতে পারেন।</translation>
     </message>
     <message>
@@ -2719,7 +2786,7 @@
         <translation>মডেলের বাছাই, সম্ভাব্য উদ্দিষ্ট হিসেবে</translation>
     </message>
     <message>
-        <source>By an annotator's own search</source>
+        <source>By an annotator&apos;s own search</source>
         <translation>অ্যানোটেটরের নিজের অনুসন্ধানে</translation>
     </message>
     <message>
@@ -2727,7 +2794,7 @@
         <translation>অন্যত্র লেবেল করে ইমপোর্ট করা</translation>
     </message>
     <message>
-        <source>By a phase's strategy</source>
+        <source>By a phase&apos;s strategy</source>
         <translation>পর্বের কৌশল অনুযায়ী</translation>
     </message>
     <message>
@@ -2835,7 +2902,7 @@
         <translation>যাচাইয়ে সঠিক</translation>
     </message>
     <message>
-        <source>For “%1”. A blind answer was given with no suggestion and no other answer in view. Each person is compared with the ruling, or with the gold of the others' votes.</source>
+        <source>For “%1”. A blind answer was given with no suggestion and no other answer in view. Each person is compared with the ruling, or with the gold of the others&apos; votes.</source>
         <translation>“%1”-এর জন্য। ব্লাইন্ড উত্তর হলো কোনো পরামর্শ বা অন্য কারও উত্তর না দেখে দেওয়া উত্তর। প্রত্যেককে তুলনা করা হয়েছে রায়ের সঙ্গে, অথবা অন্যদের ভোট থেকে পাওয়া গোল্ডের সঙ্গে।</translation>
     </message>
     <message>
@@ -2843,7 +2910,7 @@
         <translation>মতৈক্য</translation>
     </message>
     <message>
-        <source>Krippendorff's alpha on blind answers, before any ruling, with 95% intervals from a Bayesian bootstrap over posts. It is nominal for a single choice, uses the MASI distance for a multiple choice, and is ordinal or interval for a scale, where the kappas and Gwet's coefficient have quadratic weights.</source>
+        <source>Krippendorff&apos;s alpha on blind answers, before any ruling, with 95% intervals from a Bayesian bootstrap over posts. It is nominal for a single choice, uses the MASI distance for a multiple choice, and is ordinal or interval for a scale, where the kappas and Gwet&apos;s coefficient have quadratic weights.</source>
         <translation>কোনো রায়ের আগে ব্লাইন্ড উত্তরের ওপর ক্রিপেনডর্ফের আলফা, পোস্টগুলোর বেইজীয় বুটস্ট্র্যাপ থেকে পাওয়া 95% আস্থা-ব্যবধানসহ। একক বাছাইয়ে এটি নামসূচক, একাধিক বাছাইয়ে MASI দূরত্ব ব্যবহার করে, আর স্কেলে ক্রমসূচক বা ব্যবধানভিত্তিক; স্কেলের ক্ষেত্রে কাপ্পা ও Gwet-এর সহগে দ্বিঘাত ওজন থাকে।</translation>
     </message>
     <message>
@@ -2859,19 +2926,19 @@
         <translation>সরল মতৈক্য</translation>
     </message>
     <message>
-        <source>Fleiss's kappa</source>
+        <source>Fleiss&apos;s kappa</source>
         <translation>ফ্লাইসের কাপ্পা</translation>
     </message>
     <message>
-        <source>Mean Cohen's kappa</source>
+        <source>Mean Cohen&apos;s kappa</source>
         <translation>কোহেনের কাপ্পার গড়</translation>
     </message>
     <message>
-        <source>Gwet's AC2</source>
+        <source>Gwet&apos;s AC2</source>
         <translation>Gwet-এর AC2</translation>
     </message>
     <message>
-        <source>Gwet's AC1</source>
+        <source>Gwet&apos;s AC1</source>
         <translation>Gwet-এর AC1</translation>
     </message>
     <message>
@@ -2891,11 +2958,11 @@
         <translation>সময়ের সঙ্গে আলফা, যৌথ পোস্ট অনুযায়ী</translation>
     </message>
     <message>
-        <source>Language models against the people's majority</source>
+        <source>Language models against the people&apos;s majority</source>
         <translation>ভাষা মডেল বনাম মানুষের সংখ্যাগরিষ্ঠ মত</translation>
     </message>
     <message>
-        <source>Cohen's kappa for each pair</source>
+        <source>Cohen&apos;s kappa for each pair</source>
         <translation>প্রতি জোড়ার কোহেনের কাপ্পা</translation>
     </message>
     <message>
@@ -2923,7 +2990,7 @@
         <translation>উৎস-পরিচয়</translation>
     </message>
     <message>
-        <source>Gold where votes differ: %1. %2 A lead's ruling overrides the votes.</source>
+        <source>Gold where votes differ: %1. %2 A lead&apos;s ruling overrides the votes.</source>
         <translation>ভোটে অমিল হলে গোল্ড: %1। %2 দলপ্রধানের রায় ভোটের ওপরে প্রাধান্য পায়।</translation>
     </message>
     <message>
@@ -2947,7 +3014,7 @@
         <translation>ফাইল %1</translation>
     </message>
     <message>
-        <source>No split's share can be negative, and that for training must be above zero.</source>
+        <source>No split&apos;s share can be negative, and that for training must be above zero.</source>
         <translation>কোনো ভাগের হার ঋণাত্মক হতে পারে না, আর প্রশিক্ষণের ভাগ শূন্যের বেশি হতে হবে।</translation>
     </message>
     <message>
@@ -3255,7 +3322,7 @@
         <translation>হুবহু বা কাছাকাছি কপির গুচ্ছ: %L2, তাতে মোট %L1টি পোস্ট। কৌশল প্রতি গুচ্ছ থেকে একটি নেয়।</translation>
     </message>
     <message>
-        <source>Give the team's folder, a bundle, or the address of its server.</source>
+        <source>Give the team&apos;s folder, a bundle, or the address of its server.</source>
         <translation>দলের ফোল্ডার, একটি বান্ডল, অথবা দলের সার্ভারের ঠিকানা দিন।</translation>
     </message>
     <message>
@@ -3283,11 +3350,11 @@
         <translation>এটি অন্য প্রকল্পের।</translation>
     </message>
     <message>
-        <source>Could not set the team's changes aside in %1: %2. Free some space there.</source>
+        <source>Could not set the team&apos;s changes aside in %1: %2. Free some space there.</source>
         <translation>দলের পরিবর্তনগুলো %1-এ সরিয়ে রাখা যায়নি: %2। সেখানে কিছু জায়গা খালি করুন।</translation>
     </message>
     <message>
-        <source>Change %1 of the device %2 is not valid, so it and that device's later ones were left out.</source>
+        <source>Change %1 of the device %2 is not valid, so it and that device&apos;s later ones were left out.</source>
         <translation>%2 ডিভাইসের %1 নম্বর পরিবর্তনটি বৈধ নয়, তাই সেটি এবং ওই ডিভাইসের পরের পরিবর্তনগুলো বাদ গেছে।</translation>
     </message>
     <message>
@@ -3299,11 +3366,11 @@
         <translation>দুজন দলপ্রধান একই সময়ে স্কিম সংশোধন করেছেন, শুধু পরের সংশোধনটি বহাল আছে। %1</translation>
     </message>
     <message>
-        <source>The server's tables are damaged. Prepare a new database with “crivo host”.</source>
+        <source>The server&apos;s tables are damaged. Prepare a new database with “crivo host”.</source>
         <translation>সার্ভারের টেবিলগুলো ক্ষতিগ্রস্ত। “crivo host” দিয়ে নতুন ডেটাবেস প্রস্তুত করুন।</translation>
     </message>
     <message>
-        <source>The server takes only your own work, and refused changes in other people's names (%L1). They stay in this copy. The database's owner can add them by running “crivo host” on it.</source>
+        <source>The server takes only your own work, and refused changes in other people&apos;s names (%L1). They stay in this copy. The database&apos;s owner can add them by running “crivo host” on it.</source>
         <translation>সার্ভার শুধু আপনার নিজের কাজ নেয়, তাই অন্যদের নামে করা পরিবর্তন ফিরিয়ে দিয়েছে (%L1)। সেগুলো এই কপিতে থাকছে। ডেটাবেসের মালিক এই কপির ওপর “crivo host” চালিয়ে সেগুলো যোগ করতে পারেন।</translation>
     </message>
     <message>
@@ -3331,7 +3398,7 @@
         <translation>দল আপনাকে যে নামে চেনে, সেই নাম দিন।</translation>
     </message>
     <message>
-        <source>The project's files have not all arrived in %1. Try again when they have.</source>
+        <source>The project&apos;s files have not all arrived in %1. Try again when they have.</source>
         <translation>প্রকল্পের সব ফাইল এখনো %1-এ পৌঁছায়নি। পৌঁছালে আবার চেষ্টা করুন।</translation>
     </message>
     <message>
@@ -3451,7 +3518,7 @@
         <translation>স্কোরের সমানুপাতে</translation>
     </message>
     <message>
-        <source>A post's chance is in proportion to the filter's probability.</source>
+        <source>A post&apos;s chance is in proportion to the filter&apos;s probability.</source>
         <translation>পোস্টের সুযোগ ফিল্টারের দেওয়া সম্ভাবনার সমানুপাতিক।</translation>
     </message>
     <message>
@@ -4057,7 +4124,7 @@
         <translation>চিরতরে মুছে ফেলা</translation>
     </message>
     <message>
-        <source>For people who withdraw consent, and posts that a platform has removed. It reaches this project, its backups, and your team's copies when they next sync, but no file that you have exported.</source>
+        <source>For people who withdraw consent, and posts that a platform has removed. It reaches this project, its backups, and your team&apos;s copies when they next sync, but no file that you have exported.</source>
         <translation>যাঁরা সম্মতি প্রত্যাহার করেন তাঁদের জন্য, এবং প্ল্যাটফর্মের সরিয়ে দেওয়া পোস্টের জন্য। এটি এই প্রকল্পে, এর ব্যাকআপে এবং পরের সিঙ্কে আপনার দলের কপিগুলোতে কার্যকর হয়, তবে আপনার এক্সপোর্ট করা কোনো ফাইলে নয়।</translation>
     </message>
     <message>
@@ -4317,7 +4384,7 @@
         <translation>বিদ্বেষ ও আপত্তিকরতা</translation>
     </message>
     <message>
-        <source>A yes or no on hate and a rating of offensiveness from 1 to 10, after Roberts's “Automated hate speech detection in a low-resource environment”.</source>
+        <source>A yes or no on hate and a rating of offensiveness from 1 to 10, after Roberts&apos;s “Automated hate speech detection in a low-resource environment”.</source>
         <translation>বিদ্বেষ নিয়ে হ্যাঁ বা না, আর কতটা আপত্তিকর তার 1 থেকে 10 পর্যন্ত মান; Roberts-এর “Automated hate speech detection in a low-resource environment” অনুসরণে।</translation>
     </message>
     <message>
@@ -4651,7 +4718,7 @@
         <translation>প্রকল্পে নতুনতর Crivo দিয়ে করা একটি পরিবর্তন আছে। খুলতে হলে Crivo আপডেট করুন।</translation>
     </message>
     <message>
-        <source>The project's change log is damaged.</source>
+        <source>The project&apos;s change log is damaged.</source>
         <translation>প্রকল্পের পরিবর্তনের লগ ক্ষতিগ্রস্ত।</translation>
     </message>
     <message>
@@ -4785,7 +4852,7 @@
         <translation>মতৈক্য</translation>
     </message>
     <message>
-        <source>Krippendorff's alpha, with a 95% interval: 1 is full agreement and 0 is chance. From 0.800 it is reliable, and from 0.667 tentative.</source>
+        <source>Krippendorff&apos;s alpha, with a 95% interval: 1 is full agreement and 0 is chance. From 0.800 it is reliable, and from 0.667 tentative.</source>
         <translation>ক্রিপেনডর্ফের আলফা, 95% আস্থা-ব্যবধানসহ: 1 মানে পূর্ণ মতৈক্য, 0 মানে কাকতালীয় মিল। 0.800 থেকে এটি নির্ভরযোগ্য, আর 0.667 থেকে প্রাথমিক সিদ্ধান্তের উপযোগী।</translation>
     </message>
     <message>
@@ -4793,7 +4860,7 @@
         <translation>মাপার মতো মতৈক্য এখনো নেই</translation>
     </message>
     <message>
-        <source>Have a second person label too: they are given the first one's audit posts, and alpha appears here.</source>
+        <source>Have a second person label too: they are given the first one&apos;s audit posts, and alpha appears here.</source>
         <translation>আরেকজনকেও লেবেল করতে বলুন: তিনি প্রথম জনের নিরীক্ষা-পোস্টগুলো পাবেন, আর এখানে আলফা দেখা যাবে।</translation>
     </message>
     <message>
@@ -4824,7 +4891,7 @@
         <translation>অ্যানোটেটর</translation>
     </message>
     <message>
-        <source>Gold here is the ruling, or what the others' votes give. Click a share to open the posts where the person differed.</source>
+        <source>Gold here is the ruling, or what the others&apos; votes give. Click a share to open the posts where the person differed.</source>
         <translation>এখানে গোল্ড মানে রায়, অথবা অন্যদের ভোটের ফল। কোনো হারে ক্লিক করলে সেই পোস্টগুলো খুলবে যেখানে ওই ব্যক্তির উত্তর আলাদা।</translation>
     </message>
     <message>
@@ -4844,7 +4911,7 @@
         <translation>উত্তর জানা পোস্ট</translation>
     </message>
     <message>
-        <source>Practice comes first in the person's queue, with feedback after each post. Checks are hidden among the others. Both use posts that a lead has labelled or ruled on, or that people agree on, and neither counts in gold, agreement or training.</source>
+        <source>Practice comes first in the person&apos;s queue, with feedback after each post. Checks are hidden among the others. Both use posts that a lead has labelled or ruled on, or that people agree on, and neither counts in gold, agreement or training.</source>
         <translation>অনুশীলন ওই ব্যক্তির কিউয়ের শুরুতে আসে, প্রতিটি পোস্টের পর ফল জানানো হয়। যাচাইয়ের পোস্ট অন্যগুলোর মধ্যে লুকানো থাকে। দুটিতেই এমন পোস্ট ব্যবহার হয় যা দলপ্রধান লেবেল করেছেন বা যাতে রায় দিয়েছেন, অথবা যাতে সবাই একমত। কোনোটিই গোল্ড, মতৈক্য বা প্রশিক্ষণে ধরা হয় না।</translation>
     </message>
     <message>
@@ -4993,7 +5060,7 @@
         <translation>ধার করুন</translation>
     </message>
     <message>
-        <source>Which of that project's dimensions do you want to borrow?</source>
+        <source>Which of that project&apos;s dimensions do you want to borrow?</source>
         <translation>ওই প্রকল্পের কোন মাত্রাটি ধার করতে চান?</translation>
     </message>
     <message>
@@ -5020,7 +5087,7 @@
         <translation>বিশ্লেষণ</translation>
     </message>
     <message>
-        <source>Pairs by Cohen's kappa</source>
+        <source>Pairs by Cohen&apos;s kappa</source>
         <translation>জোড়া: কোহেনের কাপ্পা</translation>
     </message>
     <message>
@@ -5044,8 +5111,8 @@
         <translation>বিশ্লেষণের মতো কিছু এখনো নেই</translation>
     </message>
     <message>
-        <source>Once there is one, this page shows who differs from whom, and on which labels.</source>
-        <translation>তেমন পোস্ট এলে এই পাতায় দেখা যাবে কার সঙ্গে কার, কোন লেবেলে মতভেদ।</translation>
+        <source>Once two people have labelled the same posts, this page shows who differs from whom, and on which labels.</source>
+        <translation>দুজন একই পোস্ট লেবেল করলে এই পাতায় দেখা যাবে কার সঙ্গে কার, কোন লেবেলে মতভেদ।</translation>
     </message>
     <message>
         <source>Within each group</source>
@@ -5060,7 +5127,7 @@
         <translation>সময়ের সঙ্গে, পোস্টের উত্তর দেওয়ার ক্রমে</translation>
     </message>
     <message>
-        <source>Language models against the people's majority</source>
+        <source>Language models against the people&apos;s majority</source>
         <translation>ভাষা মডেল বনাম মানুষের সংখ্যাগরিষ্ঠ মত</translation>
     </message>
     <message numerus="yes">
@@ -5079,7 +5146,7 @@
         <translation>আলফা, %1</translation>
     </message>
     <message>
-        <source>Krippendorff's alpha, with its 95% interval.</source>
+        <source>Krippendorff&apos;s alpha, with its 95% interval.</source>
         <translation>ক্রিপেনডর্ফের আলফা, তার 95% আস্থা-ব্যবধানসহ।</translation>
     </message>
     <message>
@@ -5091,7 +5158,7 @@
         <translation>দুটি উত্তর কত ঘন ঘন হুবহু এক হয়।</translation>
     </message>
     <message>
-        <source>Fleiss's kappa</source>
+        <source>Fleiss&apos;s kappa</source>
         <translation>ফ্লাইসের কাপ্পা</translation>
     </message>
     <message>
@@ -5099,7 +5166,7 @@
         <translation>কাকতালীয় মিলের অতিরিক্ত মতৈক্য, অনেক জনের জন্য।</translation>
     </message>
     <message>
-        <source>Cohen's kappa</source>
+        <source>Cohen&apos;s kappa</source>
         <translation>কোহেনের কাপ্পা</translation>
     </message>
     <message>
@@ -5107,11 +5174,11 @@
         <translation>সব জোড়ার গড়, প্রতি জোড়ার ওজন তার পোস্টের সংখ্যা অনুযায়ী।</translation>
     </message>
     <message>
-        <source>Gwet's AC2</source>
+        <source>Gwet&apos;s AC2</source>
         <translation>Gwet-এর AC2</translation>
     </message>
     <message>
-        <source>Gwet's AC1</source>
+        <source>Gwet&apos;s AC1</source>
         <translation>Gwet-এর AC1</translation>
     </message>
     <message>
@@ -5121,7 +5188,7 @@
     <message>
         <source>%1
 Posts: %2
-Cohen's kappa %3, alpha %4, raw agreement %5</source>
+Cohen&apos;s kappa %3, alpha %4, raw agreement %5</source>
         <translation>%1
 পোস্ট: %2
 কোহেনের কাপ্পা %3, আলফা %4, সরল মতৈক্য %5</translation>
@@ -5240,7 +5307,7 @@ Cohen's kappa %3, alpha %4, raw agreement %5</source>
         <translation>পদ্ধতির তুলনা চলছে, %1</translation>
     </message>
     <message>
-        <source>The difference in macro-F1, and the p-value of each test after Bonferroni's correction. A star marks those below 0.05.</source>
+        <source>The difference in macro-F1, and the p-value of each test after Bonferroni&apos;s correction. A star marks those below 0.05.</source>
         <translation>ম্যাক্রো-F1-এর পার্থক্য, এবং বনফেরোনি সংশোধনের পর প্রতিটি পরীক্ষার p-মান। 0.05-এর কম হলে তারকাচিহ্ন থাকে।</translation>
     </message>
     <message>
@@ -5657,7 +5724,7 @@ Cohen's kappa %3, alpha %4, raw agreement %5</source>
         <translation>বাতিল</translation>
     </message>
     <message>
-        <source>The trainer's progress</source>
+        <source>The trainer&apos;s progress</source>
         <translation>ট্রেনারের অগ্রগতি</translation>
     </message>
     <message>
@@ -5665,11 +5732,11 @@ Cohen's kappa %3, alpha %4, raw agreement %5</source>
         <translation>প্রাক্-প্রশিক্ষিত এনকোডার নেই</translation>
     </message>
     <message>
-        <source>An encoder knows what words mean before your first label, so the models need far fewer labels. Without one, the ensemble learns from the project's own words.</source>
+        <source>An encoder knows what words mean before your first label, so the models need far fewer labels. Without one, the ensemble learns from the project&apos;s own words.</source>
         <translation>আপনার প্রথম লেবেলের আগেই এনকোডার শব্দের মানে জানে, তাই মডেলের অনেক কম লেবেল লাগে। এনকোডার না থাকলে এনসেম্বল প্রকল্পের নিজস্ব শব্দ থেকে শেখে।</translation>
     </message>
     <message>
-        <source>The project's encoder is not on this machine. Training needs it, and labelling does not.</source>
+        <source>The project&apos;s encoder is not on this machine. Training needs it, and labelling does not.</source>
         <translation>প্রকল্পের এনকোডার এই কম্পিউটারে নেই। প্রশিক্ষণে এটি লাগে, লেবেল করতে লাগে না।</translation>
     </message>
     <message>
@@ -5697,7 +5764,7 @@ Cohen's kappa %3, alpha %4, raw agreement %5</source>
         <translation>এনকোডার ছাড়া</translation>
     </message>
     <message>
-        <source>The model's name</source>
+        <source>The model&apos;s name</source>
         <translation>মডেলের নাম</translation>
     </message>
     <message>
@@ -5843,7 +5910,7 @@ Cohen's kappa %3, alpha %4, raw agreement %5</source>
         <translation>যে ফাইলে লেখা হবে</translation>
     </message>
     <message>
-        <source>For authors, mentions and annotators. Links, e-mail addresses and the source's other columns are left out. A post can still be found by its words or id.</source>
+        <source>For authors, mentions and annotators. Links, e-mail addresses and the source&apos;s other columns are left out. A post can still be found by its words or id.</source>
         <translation>লেখক, মেনশন ও অ্যানোটেটরদের জন্য। লিংক, ই-মেইল ঠিকানা ও উৎসের অন্য কলাম বাদ যায়। তবু শব্দ বা আইডি দিয়ে পোস্ট খুঁজে বের করা সম্ভব।</translation>
     </message>
     <message>
@@ -5937,7 +6004,7 @@ Cohen's kappa %3, alpha %4, raw agreement %5</source>
         <translation>চিহ্নিত করে মেশিন লেবেল যোগ করুন</translation>
     </message>
     <message>
-        <source>Add each label's share of the votes</source>
+        <source>Add each label&apos;s share of the votes</source>
         <translation>প্রতিটি লেবেলের ভোটের হার যোগ করুন</translation>
     </message>
     <message>
@@ -6139,8 +6206,8 @@ Choose “Day first” or “Month first” below, and check the dates in the pr
 <context>
     <name>crivo::ui::FilterBar</name>
     <message>
-        <source>Search for words, an "exact phrase", an author or an id</source>
-        <translation>শব্দ, "হুবহু বাক্যাংশ", লেখক বা আইডি খুঁজুন</translation>
+        <source>Search for words, an &quot;exact phrase&quot;, an author or an id</source>
+        <translation>শব্দ, &quot;হুবহু বাক্যাংশ&quot;, লেখক বা আইডি খুঁজুন</translation>
     </message>
     <message>
         <source>Search</source>
@@ -6211,7 +6278,7 @@ Choose “Day first” or “Month first” below, and check the dates in the pr
         <translation>কম স্কোর আগে</translation>
     </message>
     <message>
-        <source>Show scores and everyone's answers</source>
+        <source>Show scores and everyone&apos;s answers</source>
         <translation>স্কোর ও সবার উত্তর দেখান</translation>
     </message>
     <message>
@@ -6482,7 +6549,7 @@ Borrowed posts are only trained on. They never reach the queue, agreement, preva
         <translation>লেবেল</translation>
     </message>
     <message>
-        <source>The queue's goal</source>
+        <source>The queue&apos;s goal</source>
         <translation>কিউয়ের লক্ষ্য</translation>
     </message>
     <message>
@@ -6660,7 +6727,7 @@ Borrowed posts are only trained on. They never reach the queue, agreement, preva
         <translation>ফাইলের লেবেল</translation>
     </message>
     <message>
-        <source>Say what each of the file's values stands for in the scheme.</source>
+        <source>Say what each of the file&apos;s values stands for in the scheme.</source>
         <translation>ফাইলের প্রতিটি মান স্কিমে কী বোঝায় তা জানান।</translation>
     </message>
     <message>
@@ -6707,7 +6774,7 @@ Borrowed posts are only trained on. They never reach the queue, agreement, preva
         <translation>মেশিন অ্যানোটেটর</translation>
     </message>
     <message>
-        <source>A model's labels can start the filter, and the Agreement page compares them with people's. They never count in people's alpha or in gold.</source>
+        <source>A model&apos;s labels can start the filter, and the Agreement page compares them with people&apos;s. They never count in people&apos;s alpha or in gold.</source>
         <translation>মডেলের লেবেল দিয়ে ফিল্টার শুরু করা যায়, আর মতৈক্য পাতা সেগুলো মানুষের লেবেলের সঙ্গে তুলনা করে। সেগুলো কখনো মানুষের আলফায় বা গোল্ডে ধরা হয় না।</translation>
     </message>
     <message>
@@ -7000,7 +7067,7 @@ Borrowed posts are only trained on. They never reach the queue, agreement, preva
         <translation>শিখন-রেখা</translation>
     </message>
     <message>
-        <source>Click a point, or use the arrow keys, to see that model's figures.</source>
+        <source>Click a point, or use the arrow keys, to see that model&apos;s figures.</source>
         <translation>কোনো মডেলের ফলাফল দেখতে তার বিন্দুতে ক্লিক করুন, বা তীর-কী ব্যবহার করুন।</translation>
     </message>
     <message>
@@ -7090,7 +7157,7 @@ Borrowed posts are only trained on. They never reach the queue, agreement, preva
         <translation>শেয়ার করা ফোল্ডার, অথবা postgresql://you@host/database</translation>
     </message>
     <message>
-        <source>The team's folder or server</source>
+        <source>The team&apos;s folder or server</source>
         <translation>দলের ফোল্ডার বা সার্ভার</translation>
     </message>
     <message>
@@ -7106,7 +7173,7 @@ Borrowed posts are only trained on. They never reach the queue, agreement, preva
         <translation>ফোল্ডার…</translation>
     </message>
     <message>
-        <source>The team's folder</source>
+        <source>The team&apos;s folder</source>
         <translation>দলের ফোল্ডার</translation>
     </message>
     <message>
@@ -7201,6 +7268,10 @@ Borrowed posts are only trained on. They never reach the queue, agreement, preva
         <translation>কৌশল</translation>
     </message>
     <message>
+        <source>Others appear once they join, or you add them on the Team page.</source>
+        <translation>অন্যরা যোগ দিলে, বা আপনি দল পাতায় তাঁদের যোগ করলে, এখানে দেখা যাবে।</translation>
+    </message>
+    <message>
         <source>Random audit</source>
         <translation>দৈব নিরীক্ষা</translation>
     </message>
@@ -7229,10 +7300,6 @@ Borrowed posts are only trained on. They never reach the queue, agreement, preva
         <translation>%1: %3টির মধ্যে %2</translation>
     </message>
     <message>
-        <source>Posts by the filter's probability, on a logarithmic scale.</source>
-        <translation>ফিল্টারের দেওয়া সম্ভাবনা অনুযায়ী পোস্ট, লগারিদমিক স্কেলে।</translation>
-    </message>
-    <message>
         <source>Drag the line to set the threshold.</source>
         <translation>থ্রেশহোল্ড ঠিক করতে রেখাটি টানুন।</translation>
     </message>
@@ -7249,7 +7316,7 @@ Borrowed posts are only trained on. They never reach the queue, agreement, preva
         <translation>প্রতিটি স্তরের অংশ</translation>
     </message>
     <message>
-        <source>Keep to the pool's conditions</source>
+        <source>Keep to the pool&apos;s conditions</source>
         <translation>পুলের শর্ত মেনে চলুন</translation>
     </message>
     <message>
@@ -7347,11 +7414,11 @@ Note: %2</source>
         <translation>কম শব্দ দিয়ে চেষ্টা করুন, অথবা খোঁজার শর্ত শিথিল করুন। শর্তগুলো শুধু আপনার নিজের উত্তরেই খাটে।</translation>
     </message>
     <message>
-        <source>Other people's answers are hidden, so that yours stay blind.</source>
+        <source>Other people&apos;s answers are hidden, so that yours stay blind.</source>
         <translation>অন্যদের উত্তর লুকানো আছে, যাতে আপনার উত্তর ব্লাইন্ড থাকে।</translation>
     </message>
     <message>
-        <source>The ensemble's members say</source>
+        <source>The ensemble&apos;s members say</source>
         <translation>এনসেম্বলের সদস্যদের মত</translation>
     </message>
     <message>
@@ -7527,7 +7594,7 @@ Note: %2</source>
         <translation>রায় দিন</translation>
     </message>
     <message>
-        <source>Make what is marked the post's gold</source>
+        <source>Make what is marked the post&apos;s gold</source>
         <translation>যা চিহ্নিত আছে তাকে পোস্টের গোল্ড করুন</translation>
     </message>
     <message>
@@ -7730,7 +7797,7 @@ Its gold: %2</source>
 <context>
     <name>crivo::ui::ScoreHistogram</name>
     <message>
-        <source>The filter's probabilities, and the threshold between high and low</source>
+        <source>The filter&apos;s probabilities, and the threshold between high and low</source>
         <translation>ফিল্টারের দেওয়া সম্ভাবনা, এবং উচ্চ ও নিম্নের মাঝের থ্রেশহোল্ড</translation>
     </message>
     <message numerus="yes">
@@ -7741,8 +7808,8 @@ Its gold: %2</source>
         </translation>
     </message>
     <message>
-        <source>Posts by the filter's probability</source>
-        <translation>ফিল্টারের দেওয়া সম্ভাবনা অনুযায়ী পোস্ট</translation>
+        <source>Posts by the filter&apos;s probability, on a logarithmic scale</source>
+        <translation>ফিল্টারের দেওয়া সম্ভাবনা অনুযায়ী পোস্ট, লগারিদমিক স্কেলে</translation>
     </message>
 </context>
 <context>
@@ -7792,7 +7859,7 @@ Its gold: %2</source>
         <translation>বান্ডল হলো সব পোস্ট ও লেবেলসহ একটি ফাইল, যা মেইলে বা পেনড্রাইভে পাঠানো যায়।</translation>
     </message>
     <message>
-        <source>The server lets in only members, takes each one's own work, and leaves the rest to leads. “crivo host” prepares it.</source>
+        <source>The server lets in only members, takes each one&apos;s own work, and leaves the rest to leads. “crivo host” prepares it.</source>
         <translation>সার্ভার শুধু সদস্যদের ঢুকতে দেয়, প্রত্যেকের নিজের কাজ নেয়, আর বাকিটা দলপ্রধানদের হাতে রাখে। “crivo host” এটি প্রস্তুত করে।</translation>
     </message>
     <message>
@@ -7995,7 +8062,7 @@ Its gold: %2</source>
         <translation>দৈব নিরীক্ষা</translation>
     </message>
     <message>
-        <source>Part of everyone's queue is drawn at random and shown with no suggestion. Those posts go to more than one person, so they measure both agreement and the model. All others go to one person.</source>
+        <source>Part of everyone&apos;s queue is drawn at random and shown with no suggestion. Those posts go to more than one person, so they measure both agreement and the model. All others go to one person.</source>
         <translation>প্রত্যেকের কিউয়ের একটি অংশ দৈবচয়নে নেওয়া হয় এবং পরামর্শ ছাড়া দেখানো হয়। সেই পোস্টগুলো একাধিক জনের কাছে যায়, তাই সেগুলো দিয়ে মতৈক্য ও মডেল দুটোই মাপা যায়। বাকি সব পোস্ট যায় একজনের কাছে।</translation>
     </message>
     <message>

@@ -36,7 +36,7 @@
         <translation>Lesen</translation>
     </message>
     <message>
-        <source>Slurs are the terms of the project's lexicons, other than the names of targets and sources.</source>
+        <source>Slurs are the terms of the project&apos;s lexicons, other than the names of targets and sources.</source>
         <translation>Als Schimpfwörter gelten die Begriffe in den Lexika des Projekts, außer den Namen von Zielen und Quellen.</translation>
     </message>
     <message>
@@ -48,7 +48,7 @@
         <translation>Mutmaßliche Hassbeiträge pro Tag</translation>
     </message>
     <message>
-        <source>F12 hides the window's contents at once, and brings them back.</source>
+        <source>F12 hides the window&apos;s contents at once, and brings them back.</source>
         <translation>F12 blendet den Fensterinhalt sofort aus und wieder ein.</translation>
     </message>
     <message>
@@ -85,13 +85,92 @@
     </message>
 </context>
 <context>
+    <name>Guide</name>
+    <message>
+        <source># For annotators</source>
+        <translation># Für Annotierende</translation>
+    </message>
+    <message>
+        <source>Posts may hold abuse, slurs and threats. Skip any post and stop at any time. The **Care** tab can make the work lighter.</source>
+        <translation>Beiträge können Beschimpfungen, Schmähwörter und Drohungen enthalten. Sie dürfen jeden Beitrag auslassen und jederzeit aufhören. Der Reiter **Selbstschutz** kann die Arbeit erleichtern.</translation>
+    </message>
+    <message>
+        <source>## Labelling</source>
+        <translation>## Labeln</translation>
+    </message>
+    <message>
+        <source>Read the post and the dimmed conversation above it. Press the key beside a label. Once every question has an answer, it is saved and the next post appears. Where a question takes any number of labels, press **Enter** when you have them all.</source>
+        <translation>Lesen Sie den Beitrag und das blass gezeigte Gespräch darüber. Drücken Sie die Taste neben einem Label. Sobald jede Frage beantwortet ist, wird gespeichert und der nächste Beitrag erscheint. Erlaubt eine Frage mehrere Labels, drücken Sie **Enter**, wenn Sie alle haben.</translation>
+    </message>
+    <message>
+        <source>The arrow keys point at each label and show its guideline. **S** leaves a post to someone else. **U** says that it cannot be judged, which sends it to a lead. **F2** adds a note.</source>
+        <translation>Die Pfeiltasten zeigen auf jedes Label und nennen seine Richtlinie. **S** überlässt einen Beitrag jemand anderem. **U** sagt, dass er sich nicht beurteilen lässt, und schickt ihn an die Leitung. **F2** fügt eine Notiz hinzu.</translation>
+    </message>
+    <message>
+        <source>## Suggestions</source>
+        <translation>## Vorschläge</translation>
+    </message>
+    <message>
+        <source>A dashed label is the model&apos;s suggestion, with its probability, and the words behind it are underlined. **Enter** accepts it, and another label&apos;s key overrides it. The model suggests a rare label even when it is less likely than not, since it would otherwise miss most of them. Your judgement is what counts.</source>
+        <translation>Ein gestricheltes Label ist der Vorschlag des Modells, mit seiner Wahrscheinlichkeit, und die Wörter dahinter sind unterstrichen. **Enter** nimmt ihn an, die Taste eines anderen Labels ersetzt ihn. Das Modell schlägt ein seltenes Label auch dann vor, wenn es eher unwahrscheinlich ist, da es sonst die meisten Fälle übersähe. Es zählt Ihr Urteil.</translation>
+    </message>
+    <message>
+        <source>Some posts show no suggestion. They measure how well people agree and how common each label is, so treat them like any other. You never see anyone else&apos;s answer while you label.</source>
+        <translation>Manche Beiträge zeigen keinen Vorschlag. Sie messen, wie gut die Beteiligten übereinstimmen und wie häufig jedes Label ist. Behandeln Sie sie also wie alle anderen. Beim Labeln sehen Sie nie die Antwort einer anderen Person.</translation>
+    </message>
+    <message>
+        <source>## Changing your mind</source>
+        <translation>## Die Meinung ändern</translation>
+    </message>
+    <message>
+        <source>**Ctrl+Z** undoes, as far back as you like, also after a restart. **←** goes back through your posts, and **Esc** returns to the queue. The Posts page finds your posts by word, label or state, the skipped ones too.</source>
+        <translation>**Ctrl+Z** macht rückgängig, so weit Sie wollen, auch nach einem Neustart. **←** blättert durch Ihre Beiträge zurück, **Esc** kehrt zur Warteschlange zurück. Die Seite Beiträge findet Ihre Beiträge nach Wort, Label oder Status, auch die ausgelassenen.</translation>
+    </message>
+    <message>
+        <source>Every answer is on disk before the next post appears. If it cannot be saved, the post stays and Crivo says why.</source>
+        <translation>Jede Antwort ist gespeichert, bevor der nächste Beitrag erscheint. Gelingt das nicht, bleibt der Beitrag stehen und Crivo nennt den Grund.</translation>
+    </message>
+    <message>
+        <source>## Care</source>
+        <translation>## Selbstschutz</translation>
+    </message>
+    <message>
+        <source>These settings stay on your computer. They are not in the project, and are never synced. They also cover and mask posts on the Posts and Review pages.</source>
+        <translation>Diese Einstellungen bleiben auf Ihrem Computer. Sie stehen nicht im Projekt und werden nie synchronisiert. Sie verdecken und maskieren Beiträge auch auf den Seiten Beiträge und Prüfung.</translation>
+    </message>
+    <message>
+        <source>- Cover each post until you press a key.
+- Mask the slurs that the project&apos;s lexicons list.
+- Be reminded to take a break, after 50 minutes unless you say otherwise.
+- Stop for the day after so many likely-hateful posts.
+- Pass on a target group, by words or by the model&apos;s label. Its posts go to someone else, as an ordinary skip.</source>
+        <translation>- Jeden Beitrag verdecken, bis Sie eine Taste drücken.
+- Die Schmähwörter aus den Lexika des Projekts maskieren.
+- An eine Pause erinnert werden, nach 50 Minuten, wenn Sie nichts anderes wählen.
+- Nach einer bestimmten Zahl wahrscheinlicher Hassbeiträge für den Tag aufhören.
+- Eine Zielgruppe abgeben, nach Wörtern oder nach dem Label des Modells. Ihre Beiträge gehen an jemand anderen, wie beim gewöhnlichen Auslassen.</translation>
+    </message>
+    <message>
+        <source>**F12** hides the window&apos;s contents at once. People who share one account on a computer can open each other&apos;s settings.</source>
+        <translation>**F12** verbirgt sofort den Inhalt des Fensters. Wer sich ein Konto auf einem Computer teilt, kann die Einstellungen der anderen öffnen.</translation>
+    </message>
+    <message>
+        <source>## Your own way</source>
+        <translation>## Auf Ihre Art</translation>
+    </message>
+    <message>
+        <source>**Ctrl+P** changes who is labelling. The View menu has light and dark, the size of text, and the language. All but English are model-translated. The Help tab lists the keys and changes them.</source>
+        <translation>**Ctrl+P** wechselt, wer labelt. Das Menü Ansicht bietet Hell und Dunkel, die Textgröße und die Sprache. Alle Sprachen außer Englisch hat ein Modell übersetzt. Der Reiter Hilfe nennt die Tasten und ändert sie.</translation>
+    </message>
+</context>
+<context>
     <name>HelpPage</name>
     <message>
         <source>Help</source>
         <translation>Hilfe</translation>
     </message>
     <message>
-        <source>The annotator's guide</source>
+        <source>The annotator&apos;s guide</source>
         <translation>Anleitung zum Labeln</translation>
     </message>
     <message>
@@ -234,7 +313,7 @@
         <translation>Im Beitrag zurückgehen</translation>
     </message>
     <message>
-        <source>Switch the queue's goal</source>
+        <source>Switch the queue&apos;s goal</source>
         <translation>Das Ziel der Warteschlange wechseln</translation>
     </message>
     <message>
@@ -352,18 +431,6 @@
         <translation>Gesucht</translation>
     </message>
     <message>
-        <source>target</source>
-        <translation>target (Ziel)</translation>
-    </message>
-    <message>
-        <source>source</source>
-        <translation>source (Quelle)</translation>
-    </message>
-    <message>
-        <source>insult</source>
-        <translation>Beleidigung</translation>
-    </message>
-    <message>
         <source>None yet. They come once more sought posts are labelled.</source>
         <translation>Noch keine. Sie erscheinen, sobald mehr gesuchte Beiträge gelabelt sind.</translation>
     </message>
@@ -404,7 +471,7 @@
         <translation>Lexikon löschen</translation>
     </message>
     <message>
-        <source>“%1” goes, with the pool's conditions on it. Earlier phases stay as they are.</source>
+        <source>“%1” goes, with the pool&apos;s conditions on it. Earlier phases stay as they are.</source>
         <translation>„%1“ wird gelöscht, samt den Bedingungen des Pools, die darauf beruhen. Frühere Phasen bleiben unverändert.</translation>
     </message>
     <message>
@@ -416,7 +483,7 @@
         <translation>Lexikon</translation>
     </message>
     <message>
-        <source>The new term's category</source>
+        <source>The new term&apos;s category</source>
         <translation>Kategorie des neuen Begriffs</translation>
     </message>
 </context>
@@ -444,7 +511,7 @@
     </message>
     <message>
         <source>The model labels only the posts for which the random audit vouches for both bounds, at 95% confidence. The rest stay with people. Each new test is stricter than the last, so choose the bounds first, and let the audit grow before you test again.</source>
-        <translation>Das Modell labelt nur die Beiträge, für die das Zufallsaudit beide Schranken mit 95 % Konfidenz absichert. Der Rest bleibt Menschen überlassen. Jeder neue Test ist strenger als der vorige. Wählen Sie also zuerst die Schranken und lassen Sie das Audit wachsen, bevor Sie erneut testen.</translation>
+        <translation>Das Modell labelt nur die Beiträge, für die das Zufallsaudit beide Schranken mit 95&#xa0;% Konfidenz absichert. Der Rest bleibt Menschen überlassen. Jeder neue Test ist strenger als der vorige. Wählen Sie also zuerst die Schranken und lassen Sie das Audit wachsen, bevor Sie erneut testen.</translation>
     </message>
     <message>
         <source>Precision at least</source>
@@ -463,7 +530,7 @@
         <translation>Maschinenlabels für „%1“</translation>
     </message>
     <message>
-        <source>They are kept apart from people's labels, and exported only on request.</source>
+        <source>They are kept apart from people&apos;s labels, and exported only on request.</source>
         <translation>Sie bleiben von den menschlichen Labels getrennt und werden nur auf Wunsch exportiert.</translation>
     </message>
     <message>
@@ -503,7 +570,7 @@
         <translation>Maschinenlabels zurückziehen</translation>
     </message>
     <message>
-        <source>Their posts become unlabelled again. People's labels stay as they are.</source>
+        <source>Their posts become unlabelled again. People&apos;s labels stay as they are.</source>
         <translation>Die Beiträge sind danach wieder ungelabelt. Menschliche Labels bleiben unverändert.</translation>
     </message>
     <message>
@@ -566,7 +633,7 @@
         <translation>Das Projekt hat keinen Encoder. „crivo encoder PROJECT default“ lädt einen herunter.</translation>
     </message>
     <message>
-        <source>The project's encoder, %1, is not on this machine. Name it to fetch it.</source>
+        <source>The project&apos;s encoder, %1, is not on this machine. Name it to fetch it.</source>
         <translation>Der Encoder des Projekts, %1, ist nicht auf diesem Computer. Geben Sie seinen Namen an, um ihn herunterzuladen.</translation>
     </message>
     <message numerus="yes">
@@ -692,7 +759,7 @@
         <translation>So ziehen Sie ein Zufallsaudit: crivo next PROJECT --goal audit --count 400 --annotator NAME</translation>
     </message>
     <message>
-        <source>The report is written as HTML, so end the name %1 with .html. For a PDF, print that, or use the window's Report page.</source>
+        <source>The report is written as HTML, so end the name %1 with .html. For a PDF, print that, or use the window&apos;s Report page.</source>
         <translation>Der Bericht wird als HTML geschrieben, der Name %1 muss also auf .html enden. Für ein PDF drucken Sie ihn oder nutzen Sie die Seite „Bericht“ im Fenster.</translation>
     </message>
     <message>
@@ -716,7 +783,7 @@
         <translation>Zurückgeschickte Beiträge: %1</translation>
     </message>
     <message>
-        <source>This copy has not been synced here before. Give the team's folder or server.</source>
+        <source>This copy has not been synced here before. Give the team&apos;s folder or server.</source>
         <translation>Diese Kopie wurde hier noch nie synchronisiert. Geben Sie den Ordner oder Server des Teams an.</translation>
     </message>
     <message>
@@ -776,7 +843,7 @@
         <translation>Aus einem früheren Lauf bekannt und nicht erneut gesendet: %L1</translation>
     </message>
     <message>
-        <source>The language model's address must start with http:// or https:// and name a server.</source>
+        <source>The language model&apos;s address must start with http:// or https:// and name a server.</source>
         <translation>Die Adresse des Sprachmodells muss mit http:// oder https:// beginnen und einen Server nennen.</translation>
     </message>
     <message>
@@ -808,7 +875,7 @@
         <translation>%1 ist ausgelastet oder gestört (%2). Versuchen Sie es später erneut.</translation>
     </message>
     <message>
-        <source>%1 turns the requests down (%2). Check the address and the model's name.</source>
+        <source>%1 turns the requests down (%2). Check the address and the model&apos;s name.</source>
         <translation>%1 lehnt die Anfragen ab (%2). Prüfen Sie die Adresse und den Namen des Modells.</translation>
     </message>
     <message>
@@ -876,11 +943,11 @@
         <translation>Dieses Deep-Modell braucht LibTorch. Führen Sie es in crivo-trainer aus.</translation>
     </message>
     <message>
-        <source>There is no pretrained encoder, so the ensemble learns from the posts' own word vectors alone. Choose an encoder for better suggestions.</source>
+        <source>There is no pretrained encoder, so the ensemble learns from the posts&apos; own word vectors alone. Choose an encoder for better suggestions.</source>
         <translation>Es gibt keinen vortrainierten Encoder, daher lernt das Ensemble nur aus den Wortvektoren der Beiträge selbst. Wählen Sie einen Encoder, um bessere Vorschläge zu erhalten.</translation>
     </message>
     <message>
-        <source>The member "%1" was left out: it needs an encoder or parent posts.</source>
+        <source>The member &quot;%1&quot; was left out: it needs an encoder or parent posts.</source>
         <translation>Das Mitglied „%1“ wurde weggelassen: Es braucht einen Encoder oder übergeordnete Beiträge.</translation>
     </message>
     <message>
@@ -888,7 +955,7 @@
         <translation>Keines der gewählten Mitglieder kann laufen. Wählen Sie einen Encoder oder andere Mitglieder.</translation>
     </message>
     <message>
-        <source>The ensemble has no member "%1". Choose among %2.</source>
+        <source>The ensemble has no member &quot;%1&quot;. Choose among %2.</source>
         <translation>Das Ensemble hat kein Mitglied „%1“. Zur Wahl stehen %2.</translation>
     </message>
     <message>
@@ -920,7 +987,7 @@
         <translation>Es gibt mehr als die zulässigen %1 Spalten. Speichern Sie die Datei mit weniger Spalten.</translation>
     </message>
     <message>
-        <source>A column's name is longer than %1 bytes, which is the limit. If the file has no header, use --no-header.</source>
+        <source>A column&apos;s name is longer than %1 bytes, which is the limit. If the file has no header, use --no-header.</source>
         <translation>Ein Spaltenname ist länger als die zulässigen %1 Bytes. Hat die Datei keine Kopfzeile, verwenden Sie --no-header.</translation>
     </message>
     <message>
@@ -936,7 +1003,7 @@
         <translation>Dieser Beitrag ist länger als die zulässigen %1 MB. Kürzen Sie ihn oder suchen Sie nach einem nicht geschlossenen Anführungszeichen.</translation>
     </message>
     <message>
-        <source>No column has a usual name for the posts' text. Choose one with --text, or use --no-header if the first row is a post. To label posts by their ids, use --id and --label. The columns are %1.</source>
+        <source>No column has a usual name for the posts&apos; text. Choose one with --text, or use --no-header if the first row is a post. To label posts by their ids, use --id and --label. The columns are %1.</source>
         <translation>Keine Spalte trägt einen üblichen Namen für den Text der Beiträge. Wählen Sie eine mit --text oder verwenden Sie --no-header, wenn die erste Zeile ein Beitrag ist. Um Beiträge über ihre IDs zu labeln, verwenden Sie --id und --label. Die Spalten sind %1.</translation>
     </message>
     <message>
@@ -1104,7 +1171,7 @@
         <translation>Die Zeile @data fehlt. Fügen Sie sie zwischen den Attributen und den Datenzeilen ein.</translation>
     </message>
     <message>
-        <source>This is a sparse row. Save the file with every value written out, as Weka's filter SparseToNonSparse does.</source>
+        <source>This is a sparse row. Save the file with every value written out, as Weka&apos;s filter SparseToNonSparse does.</source>
         <translation>Diese Zeile steht im Sparse-Format. Speichern Sie die Datei mit allen Werten ausgeschrieben, wie es Wekas Filter SparseToNonSparse tut.</translation>
     </message>
     <message>
@@ -1172,7 +1239,7 @@
         <translation>Es gibt keine Kodierung namens „%1“. Geben Sie bei --encoding einen Namen wie windows-1252 an.</translation>
     </message>
     <message>
-        <source>This is not text in the encoding %1. Name the file's encoding with --encoding, such as windows-1252 or utf-16le, or save it as UTF-8.</source>
+        <source>This is not text in the encoding %1. Name the file&apos;s encoding with --encoding, such as windows-1252 or utf-16le, or save it as UTF-8.</source>
         <translation>Das ist kein Text in der Kodierung %1. Geben Sie die Kodierung der Datei mit --encoding an, etwa windows-1252 oder utf-16le, oder speichern Sie sie als UTF-8.</translation>
     </message>
     <message>
@@ -1212,7 +1279,7 @@
         <translation>Die Datei %1 von %2 kam mit falscher Prüfsumme an und wurde verworfen. Versuchen Sie es erneut.</translation>
     </message>
     <message>
-        <source>"%1" is neither a folder nor a name on the hub. Names look like %2.</source>
+        <source>&quot;%1&quot; is neither a folder nor a name on the hub. Names look like %2.</source>
         <translation>„%1“ ist weder ein Ordner noch ein Name auf dem Hub. Namen sehen so aus: %2.</translation>
     </message>
     <message>
@@ -1260,7 +1327,7 @@
         <translation>Immer das häufigste Label</translation>
     </message>
     <message>
-        <source>Crivo's filter</source>
+        <source>Crivo&apos;s filter</source>
         <translation>Crivos Filter</translation>
     </message>
     <message>
@@ -1304,7 +1371,7 @@
         <translation>LightGBM</translation>
     </message>
     <message>
-        <source>Boosted oblivious trees, of CatBoost's kind</source>
+        <source>Boosted oblivious trees, of CatBoost&apos;s kind</source>
         <translation>Geboostete Oblivious Trees wie bei CatBoost</translation>
     </message>
     <message>
@@ -1312,7 +1379,7 @@
         <translation>Mehrschichtiges Perzeptron</translation>
     </message>
     <message>
-        <source>Dang's two-layer stack</source>
+        <source>Dang&apos;s two-layer stack</source>
         <translation>Zweistufiges Stacking nach Dang</translation>
     </message>
     <message>
@@ -1344,7 +1411,7 @@
         <translation>RoBERTa mit Fine-Tuning</translation>
     </message>
     <message>
-        <source>Crivo's ensemble</source>
+        <source>Crivo&apos;s ensemble</source>
         <translation>Crivos Ensemble</translation>
     </message>
     <message>
@@ -1420,11 +1487,11 @@
         <translation>Große Threads oder viele Duplikate machen die Folds ungleich: Einer testet %L1 der %L2 Beiträge.</translation>
     </message>
     <message>
-        <source>Friedman's test finds that the methods differ (χ² = %1, %2).</source>
+        <source>Friedman&apos;s test finds that the methods differ (χ² = %1, %2).</source>
         <translation>Laut Friedman-Test unterscheiden sich die Methoden (χ² = %1, %2).</translation>
     </message>
     <message>
-        <source>Friedman's test finds no difference among the methods (χ² = %1, %2).</source>
+        <source>Friedman&apos;s test finds no difference among the methods (χ² = %1, %2).</source>
         <translation>Der Friedman-Test findet keinen Unterschied zwischen den Methoden (χ² = %1, %2).</translation>
     </message>
     <message>
@@ -1436,7 +1503,7 @@
         <translation>Laut Nadeau-Bengio-Test ist %1 signifikant besser als %2.</translation>
     </message>
     <message>
-        <source>%1 folds are too few for any difference to be significant by Wilcoxon's test: with %2 methods it takes %3. Use %4 repeats.</source>
+        <source>%1 folds are too few for any difference to be significant by Wilcoxon&apos;s test: with %2 methods it takes %3. Use %4 repeats.</source>
         <translation>Mit %1 Folds kann im Wilcoxon-Test kein Unterschied signifikant werden: Bei %2 Methoden sind %3 nötig. Verwenden Sie %4 Wiederholungen.</translation>
     </message>
     <message>
@@ -1508,7 +1575,7 @@
         <translation>Als %1</translation>
     </message>
     <message>
-        <source>Differences in macro-F1, with p-values corrected by Bonferroni's method</source>
+        <source>Differences in macro-F1, with p-values corrected by Bonferroni&apos;s method</source>
         <translation>Unterschiede in Makro-F1, mit Bonferroni-korrigierten p-Werten</translation>
     </message>
     <message>
@@ -1556,19 +1623,19 @@
         <translation>Ein gespeichertes Modell stammt aus einer neueren Crivo-Version. Aktualisieren Sie Crivo, um es zu nutzen.</translation>
     </message>
     <message>
-        <source>a network of the type "%1"</source>
+        <source>a network of the type &quot;%1&quot;</source>
         <translation>ein Netz vom Typ „%1“</translation>
     </message>
     <message>
-        <source>the pooling "%1"</source>
+        <source>the pooling &quot;%1&quot;</source>
         <translation>das Pooling „%1“</translation>
     </message>
     <message>
-        <source>a module of the type "%1"</source>
+        <source>a module of the type &quot;%1&quot;</source>
         <translation>ein Modul vom Typ „%1“</translation>
     </message>
     <message>
-        <source>The encoder's file %1 cannot be used: %2. Download the encoder again, or choose another.</source>
+        <source>The encoder&apos;s file %1 cannot be used: %2. Download the encoder again, or choose another.</source>
         <translation>Die Datei %1 des Encoders ist unbrauchbar: %2. Laden Sie den Encoder erneut herunter oder wählen Sie einen anderen.</translation>
     </message>
     <message>
@@ -1592,7 +1659,7 @@
         <translation>ihre Größenangaben passen nicht zusammen</translation>
     </message>
     <message>
-        <source>the activation "%1"</source>
+        <source>the activation &quot;%1&quot;</source>
         <translation>die Aktivierung „%1“</translation>
     </message>
     <message>
@@ -1612,11 +1679,11 @@
         <translation>GAN-BERT braucht einen vortrainierten Encoder. Wählen Sie zuerst einen.</translation>
     </message>
     <message>
-        <source>the normalizer "%1"</source>
+        <source>the normalizer &quot;%1&quot;</source>
         <translation>den Normalizer „%1“</translation>
     </message>
     <message>
-        <source>the pre-tokenizer "%1"</source>
+        <source>the pre-tokenizer &quot;%1&quot;</source>
         <translation>den Pre-Tokenizer „%1“</translation>
     </message>
     <message>
@@ -1632,7 +1699,7 @@
         <translation>der Tensor %1 hat nicht die in config.json angegebene Größe</translation>
     </message>
     <message>
-        <source>weights of the type "%1"</source>
+        <source>weights of the type &quot;%1&quot;</source>
         <translation>Gewichte vom Typ „%1“</translation>
     </message>
     <message>
@@ -1644,7 +1711,7 @@
         <translation>BPE ohne Byte-Ebene</translation>
     </message>
     <message>
-        <source>the tokenizer "%1"</source>
+        <source>the tokenizer &quot;%1&quot;</source>
         <translation>den Tokenizer „%1“</translation>
     </message>
     <message>
@@ -1716,7 +1783,7 @@
         <translation>Gelabelte Beiträge aus anderen Quellen, deren Gewicht sinkt, je mehr eigene Labels Sie haben</translation>
     </message>
     <message>
-        <source>A language model's labels</source>
+        <source>A language model&apos;s labels</source>
         <translation>Labels eines Sprachmodells</translation>
     </message>
     <message>
@@ -1776,7 +1843,7 @@
         <translation>über eine Stichprobe von %L1 hinaus</translation>
     </message>
     <message>
-        <source>already one of the project's own posts</source>
+        <source>already one of the project&apos;s own posts</source>
         <translation>schon ein eigener Beitrag des Projekts</translation>
     </message>
     <message>
@@ -1792,7 +1859,7 @@
         <translation>Weggelassen (%1): %2</translation>
     </message>
     <message>
-        <source>%1 has no labelled post to borrow. Name a file's column of labels with --label DIM=COL, or match another project's dimension with --map THEIRS=OURS.</source>
+        <source>%1 has no labelled post to borrow. Name a file&apos;s column of labels with --label DIM=COL, or match another project&apos;s dimension with --map THEIRS=OURS.</source>
         <translation>%1 enthält keinen gelabelten Beitrag zum Leihen. Geben Sie die Label-Spalte einer Datei mit --label DIM=COL an oder ordnen Sie die Dimension eines anderen Projekts mit --map THEIRS=OURS zu.</translation>
     </message>
     <message>
@@ -1852,7 +1919,7 @@
         <translation>Seit der Planung wurden Beiträge entfernt. Versuchen Sie es erneut.</translation>
     </message>
     <message>
-        <source>Give the model's name, as its server knows it.</source>
+        <source>Give the model&apos;s name, as its server knows it.</source>
         <translation>Geben Sie den Namen des Modells so an, wie sein Server ihn kennt.</translation>
     </message>
     <message>
@@ -1860,19 +1927,19 @@
         <translation>den Text von %1 Beiträgen des geliehenen Korpus „%2“</translation>
     </message>
     <message>
-        <source>the text of %1 of this project's labelled posts</source>
+        <source>the text of %1 of this project&apos;s labelled posts</source>
         <translation>den Text von %1 gelabelten Beiträgen dieses Projekts</translation>
     </message>
     <message>
-        <source>the guidelines and the text of %1 of this project's labelled posts</source>
+        <source>the guidelines and the text of %1 of this project&apos;s labelled posts</source>
         <translation>die Richtlinien und den Text von %1 gelabelten Beiträgen dieses Projekts</translation>
     </message>
     <message>
-        <source>the guidelines and the text of %1 of this project's unlabelled posts</source>
+        <source>the guidelines and the text of %1 of this project&apos;s unlabelled posts</source>
         <translation>die Richtlinien und den Text von %1 ungelabelten Beiträgen dieses Projekts</translation>
     </message>
     <message>
-        <source>This sends %1 to the model “%2” at %3. No ids, authors, notes or people's labels go with them.</source>
+        <source>This sends %1 to the model “%2” at %3. No ids, authors, notes or people&apos;s labels go with them.</source>
         <translation>Dies sendet %1 an das Modell „%2“ unter %3. IDs, Autor:innen, Notizen und menschliche Labels werden nicht mitgesendet.</translation>
     </message>
     <message>
@@ -1884,7 +1951,7 @@
         <translation>Es ist kein Sprachmodell eingerichtet. Geben Sie zuerst seine Adresse und seinen Namen an, auf der Seite „Sprachmodell“ oder mit „crivo language-model“.</translation>
     </message>
     <message>
-        <source>Name the language of the project's posts, such as Portuguese.</source>
+        <source>Name the language of the project&apos;s posts, such as Portuguese.</source>
         <translation>Geben Sie die Sprache der Beiträge im Projekt an, etwa Portugiesisch.</translation>
     </message>
     <message>
@@ -1921,18 +1988,18 @@
     </message>
     <message>
         <source>%L1% of %L2</source>
-        <translation>%L1 % von %L2</translation>
+        <translation>%L1&#xa0;% von %L2</translation>
     </message>
     <message>
         <source>No post with a known answer is new to %1. Label some posts yourself, or rule on some, and try again.</source>
         <translation>Kein Beitrag mit bekannter Antwort ist für %1 neu. Labeln oder entscheiden Sie selbst einige Beiträge und versuchen Sie es erneut.</translation>
     </message>
     <message>
-        <source>For “%1” you answered “%2”, and the team's answer is “%3”.</source>
+        <source>For “%1” you answered “%2”, and the team&apos;s answer is “%3”.</source>
         <translation>Bei „%1“ haben Sie „%2“ geantwortet, die Antwort des Teams ist „%3“.</translation>
     </message>
     <message>
-        <source>Practice: your last answer is the team's too.</source>
+        <source>Practice: your last answer is the team&apos;s too.</source>
         <translation>Übung: Ihre letzte Antwort ist auch die des Teams.</translation>
     </message>
     <message>
@@ -1953,7 +2020,7 @@
     </message>
     <message>
         <source>%1: %2, %3%</source>
-        <translation>%1: %2, %3 %</translation>
+        <translation>%1: %2, %3&#xa0;%</translation>
     </message>
     <message>
         <source>Could not create the cache folder %1. Check that its disk has room and is writable.</source>
@@ -2072,7 +2139,7 @@
         <translation>GAN-BERT mit seinem Generator trainieren</translation>
     </message>
     <message>
-        <source>What label propagation's graph is built on</source>
+        <source>What label propagation&apos;s graph is built on</source>
         <translation>Grundlage des Graphen für Label Propagation</translation>
     </message>
     <message>
@@ -2132,7 +2199,7 @@
         <translation>crivo-trainer konnte nicht gestartet werden: %1. Installieren Sie Crivo neu.</translation>
     </message>
     <message>
-        <source>The project's encoder, %1, is not on this machine. Fetch it, or choose to go without.</source>
+        <source>The project&apos;s encoder, %1, is not on this machine. Fetch it, or choose to go without.</source>
         <translation>Der Encoder des Projekts, %1, ist nicht auf diesem Computer. Laden Sie ihn herunter oder arbeiten Sie ohne Encoder.</translation>
     </message>
     <message>
@@ -2144,7 +2211,7 @@
         <translation>%1 konnte nicht erstellt werden: %2.</translation>
     </message>
     <message>
-        <source>This is a demo. Its town, groups and comments are invented and model-written, and its three simulated annotators' labels are model-labelled.</source>
+        <source>This is a demo. Its town, groups and comments are invented and model-written, and its three simulated annotators&apos; labels are model-labelled.</source>
         <translation>Dies ist eine Demo. Stadt, Gruppen und Kommentare sind erfunden und von einem Modell verfasst. Auch die Labels der drei simulierten Annotierenden stammen von einem Modell.</translation>
     </message>
     <message>
@@ -2165,7 +2232,7 @@
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>There is no unlabelled post. Import more.</source>
@@ -2193,7 +2260,7 @@
     </message>
     <message>
         <source>At 95% confidence, at least %1 of each machine label is right, and at most %2 of all sought posts are missed. That rests on %L3 audit posts.</source>
-        <translation>Mit 95 % Konfidenz ist jedes Maschinenlabel zu mindestens %1 richtig, und höchstens %2 aller gesuchten Beiträge werden übersehen. Das beruht auf %L3 Audit-Beiträgen.</translation>
+        <translation>Mit 95&#xa0;% Konfidenz ist jedes Maschinenlabel zu mindestens %1 richtig, und höchstens %2 aller gesuchten Beiträge werden übersehen. Das beruht auf %L3 Audit-Beiträgen.</translation>
     </message>
     <message>
         <source>No labelled post was drawn at random, so nothing can be said of the rest. The share among the labelled posts is no estimate: it depends on how they were picked.</source>
@@ -2221,7 +2288,7 @@
     </message>
     <message>
         <source>Sought posts found: %L1. Still unfound: about %L2, and from %L3 to %L4 at 95% confidence.</source>
-        <translation>Gefundene gesuchte Beiträge: %L1. Noch nicht gefunden: etwa %L2, mit 95 % Konfidenz %L3 bis %L4.</translation>
+        <translation>Gefundene gesuchte Beiträge: %L1. Noch nicht gefunden: etwa %L2, mit 95&#xa0;% Konfidenz %L3 bis %L4.</translation>
     </message>
     <message>
         <source>The project has no posts yet. Import some.</source>
@@ -2292,7 +2359,7 @@
         <translation>Notizen und Zweifel</translation>
     </message>
     <message>
-        <source>People's notes, and the posts that they skipped or found unclear.</source>
+        <source>People&apos;s notes, and the posts that they skipped or found unclear.</source>
         <translation>Die Notizen des Teams und die ausgelassenen oder unklaren Beiträge.</translation>
     </message>
     <message>
@@ -2424,15 +2491,15 @@
         <translation>Das Projekt hat sich während des Laufs geändert. Führen Sie den Vergleich erneut aus.</translation>
     </message>
     <message>
-        <source>“%1” is already one of the project's models.</source>
+        <source>“%1” is already one of the project&apos;s models.</source>
         <translation>„%1“ gehört schon zu den Modellen des Projekts.</translation>
     </message>
     <message>
-        <source>“%1” fine-tunes the project's encoder, and it has none. Choose one first.</source>
+        <source>“%1” fine-tunes the project&apos;s encoder, and it has none. Choose one first.</source>
         <translation>„%1“ trainiert den Encoder des Projekts nach, doch es hat keinen. Wählen Sie zuerst einen.</translation>
     </message>
     <message>
-        <source>%1 is the project's filter from the next training on.</source>
+        <source>%1 is the project&apos;s filter from the next training on.</source>
         <translation>%1 ist ab dem nächsten Training der Filter des Projekts.</translation>
     </message>
     <message>
@@ -2440,7 +2507,7 @@
         <translation>%1 gehört ab dem nächsten Training zum Ensemble.</translation>
     </message>
     <message>
-        <source>It will fine-tune the project's encoder.</source>
+        <source>It will fine-tune the project&apos;s encoder.</source>
         <translation>Die Methode wird den Encoder des Projekts nachtrainieren.</translation>
     </message>
     <message>
@@ -2500,7 +2567,7 @@
         <translation>%1: Die Spalte für „%2“ hat über %3 verschiedene Werte und enthält daher wohl keine Labels.</translation>
     </message>
     <message>
-        <source>The file's own labels</source>
+        <source>The file&apos;s own labels</source>
         <translation>Die Labels aus der Datei</translation>
     </message>
     <message>
@@ -2635,7 +2702,7 @@
         <translation>Das kann nur die Leitung. Wenden Sie sich an %1.</translation>
     </message>
     <message>
-        <source>This copy belongs to %1, and the team's server takes only their own work from it. Others must join with their own accounts, and a lead's work is for a lead.</source>
+        <source>This copy belongs to %1, and the team&apos;s server takes only their own work from it. Others must join with their own accounts, and a lead&apos;s work is for a lead.</source>
         <translation>Diese Kopie gehört %1, und der Server des Teams nimmt daraus nur die Arbeit dieser Person an. Andere müssen mit eigenem Konto beitreten, und Leitungsaufgaben bleiben der Leitung vorbehalten.</translation>
     </message>
     <message>
@@ -2719,7 +2786,7 @@
         <translation>Von einem Modell, als wahrscheinlich gesucht</translation>
     </message>
     <message>
-        <source>By an annotator's own search</source>
+        <source>By an annotator&apos;s own search</source>
         <translation>Durch eigene Suche der Annotierenden</translation>
     </message>
     <message>
@@ -2727,7 +2794,7 @@
         <translation>Anderswo gelabelt und importiert</translation>
     </message>
     <message>
-        <source>By a phase's strategy</source>
+        <source>By a phase&apos;s strategy</source>
         <translation>Durch die Strategie einer Phase</translation>
     </message>
     <message>
@@ -2835,7 +2902,7 @@
         <translation>Kontrollen richtig</translation>
     </message>
     <message>
-        <source>For “%1”. A blind answer was given with no suggestion and no other answer in view. Each person is compared with the ruling, or with the gold of the others' votes.</source>
+        <source>For “%1”. A blind answer was given with no suggestion and no other answer in view. Each person is compared with the ruling, or with the gold of the others&apos; votes.</source>
         <translation>Für „%1“. Bei einer blinden Antwort war weder ein Vorschlag noch eine andere Antwort zu sehen. Jede Person wird mit der Entscheidung der Leitung oder mit dem Gold aus den Stimmen der anderen verglichen.</translation>
     </message>
     <message>
@@ -2843,7 +2910,7 @@
         <translation>Übereinstimmung</translation>
     </message>
     <message>
-        <source>Krippendorff's alpha on blind answers, before any ruling, with 95% intervals from a Bayesian bootstrap over posts. It is nominal for a single choice, uses the MASI distance for a multiple choice, and is ordinal or interval for a scale, where the kappas and Gwet's coefficient have quadratic weights.</source>
+        <source>Krippendorff&apos;s alpha on blind answers, before any ruling, with 95% intervals from a Bayesian bootstrap over posts. It is nominal for a single choice, uses the MASI distance for a multiple choice, and is ordinal or interval for a scale, where the kappas and Gwet&apos;s coefficient have quadratic weights.</source>
         <translation>Krippendorffs Alpha für blinde Antworten, vor jeder Entscheidung, mit 95-%-Intervallen aus einem Bayes-Bootstrap über die Beiträge. Es ist bei einer Einfachauswahl nominal, nutzt bei einer Mehrfachauswahl die MASI-Distanz und ist bei einer Skala ordinal oder intervallskaliert; dort sind die Kappas und Gwets Koeffizient quadratisch gewichtet.</translation>
     </message>
     <message>
@@ -2859,19 +2926,19 @@
         <translation>Rohe Übereinstimmung</translation>
     </message>
     <message>
-        <source>Fleiss's kappa</source>
+        <source>Fleiss&apos;s kappa</source>
         <translation>Fleiss’ Kappa</translation>
     </message>
     <message>
-        <source>Mean Cohen's kappa</source>
+        <source>Mean Cohen&apos;s kappa</source>
         <translation>Cohens Kappa (Mittel)</translation>
     </message>
     <message>
-        <source>Gwet's AC2</source>
+        <source>Gwet&apos;s AC2</source>
         <translation>Gwets AC2</translation>
     </message>
     <message>
-        <source>Gwet's AC1</source>
+        <source>Gwet&apos;s AC1</source>
         <translation>Gwets AC1</translation>
     </message>
     <message>
@@ -2891,11 +2958,11 @@
         <translation>Alpha im Zeitverlauf, nach gemeinsamem Beitrag</translation>
     </message>
     <message>
-        <source>Language models against the people's majority</source>
+        <source>Language models against the people&apos;s majority</source>
         <translation>Sprachmodelle im Vergleich zur menschlichen Mehrheit</translation>
     </message>
     <message>
-        <source>Cohen's kappa for each pair</source>
+        <source>Cohen&apos;s kappa for each pair</source>
         <translation>Cohens Kappa für jedes Paar</translation>
     </message>
     <message>
@@ -2923,7 +2990,7 @@
         <translation>Herkunft</translation>
     </message>
     <message>
-        <source>Gold where votes differ: %1. %2 A lead's ruling overrides the votes.</source>
+        <source>Gold where votes differ: %1. %2 A lead&apos;s ruling overrides the votes.</source>
         <translation>Gold bei abweichenden Stimmen: %1. %2 Eine Entscheidung der Leitung geht den Stimmen vor.</translation>
     </message>
     <message>
@@ -2947,7 +3014,7 @@
         <translation>Datei %1</translation>
     </message>
     <message>
-        <source>No split's share can be negative, and that for training must be above zero.</source>
+        <source>No split&apos;s share can be negative, and that for training must be above zero.</source>
         <translation>Kein Split darf einen negativen Anteil haben, und der Anteil fürs Training muss größer als null sein.</translation>
     </message>
     <message>
@@ -3032,7 +3099,7 @@
     </message>
     <message>
         <source>A model that never saw this post is %1% sure that “%2” is wrong. It would say “%3”.</source>
-        <translation>Ein Modell, das diesen Beitrag nie gesehen hat, hält „%2“ zu %1 % für falsch. Es würde „%3“ sagen.</translation>
+        <translation>Ein Modell, das diesen Beitrag nie gesehen hat, hält „%2“ zu %1&#xa0;% für falsch. Es würde „%3“ sagen.</translation>
     </message>
     <message>
         <source>A post much like this one has another answer to “%1”.</source>
@@ -3255,7 +3322,7 @@
         <translation>Gruppen gleicher oder fast gleicher Kopien: %L2, mit insgesamt %L1 Beiträgen. Eine Strategie nimmt aus jeder Gruppe einen.</translation>
     </message>
     <message>
-        <source>Give the team's folder, a bundle, or the address of its server.</source>
+        <source>Give the team&apos;s folder, a bundle, or the address of its server.</source>
         <translation>Geben Sie den Ordner des Teams, ein Paket oder die Adresse des Servers an.</translation>
     </message>
     <message>
@@ -3283,11 +3350,11 @@
         <translation>Die Datei gehört zu einem anderen Projekt.</translation>
     </message>
     <message>
-        <source>Could not set the team's changes aside in %1: %2. Free some space there.</source>
+        <source>Could not set the team&apos;s changes aside in %1: %2. Free some space there.</source>
         <translation>Die Änderungen des Teams konnten nicht in %1 zwischengespeichert werden: %2. Geben Sie dort Speicherplatz frei.</translation>
     </message>
     <message>
-        <source>Change %1 of the device %2 is not valid, so it and that device's later ones were left out.</source>
+        <source>Change %1 of the device %2 is not valid, so it and that device&apos;s later ones were left out.</source>
         <translation>Änderung %1 des Geräts %2 ist ungültig, daher wurden sie und die späteren Änderungen dieses Geräts weggelassen.</translation>
     </message>
     <message>
@@ -3299,11 +3366,11 @@
         <translation>Zwei Personen der Leitung haben das Schema gleichzeitig überarbeitet, und nur die spätere Fassung gilt. %1</translation>
     </message>
     <message>
-        <source>The server's tables are damaged. Prepare a new database with “crivo host”.</source>
+        <source>The server&apos;s tables are damaged. Prepare a new database with “crivo host”.</source>
         <translation>Die Tabellen des Servers sind beschädigt. Richten Sie mit „crivo host“ eine neue Datenbank ein.</translation>
     </message>
     <message>
-        <source>The server takes only your own work, and refused changes in other people's names (%L1). They stay in this copy. The database's owner can add them by running “crivo host” on it.</source>
+        <source>The server takes only your own work, and refused changes in other people&apos;s names (%L1). They stay in this copy. The database&apos;s owner can add them by running “crivo host” on it.</source>
         <translation>Der Server nimmt nur Ihre eigene Arbeit an und hat Änderungen im Namen anderer abgelehnt (%L1). Diese bleiben in dieser Kopie. Die Person, der die Datenbank gehört, kann sie hinzufügen, indem sie „crivo host“ mit dieser Kopie ausführt.</translation>
     </message>
     <message>
@@ -3331,7 +3398,7 @@
         <translation>Geben Sie Ihren Namen so an, wie das Team ihn kennt.</translation>
     </message>
     <message>
-        <source>The project's files have not all arrived in %1. Try again when they have.</source>
+        <source>The project&apos;s files have not all arrived in %1. Try again when they have.</source>
         <translation>Die Dateien des Projekts sind noch nicht alle in %1 angekommen. Versuchen Sie es erneut, sobald sie da sind.</translation>
     </message>
     <message>
@@ -3451,7 +3518,7 @@
         <translation>Proportional zum Score</translation>
     </message>
     <message>
-        <source>A post's chance is in proportion to the filter's probability.</source>
+        <source>A post&apos;s chance is in proportion to the filter&apos;s probability.</source>
         <translation>Die Chance eines Beitrags ist proportional zur Wahrscheinlichkeit laut Filter.</translation>
     </message>
     <message>
@@ -3995,7 +4062,7 @@
     <name>QObject</name>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>d MMM yyyy, HH:mm</source>
@@ -4057,7 +4124,7 @@
         <translation>Endgültig löschen</translation>
     </message>
     <message>
-        <source>For people who withdraw consent, and posts that a platform has removed. It reaches this project, its backups, and your team's copies when they next sync, but no file that you have exported.</source>
+        <source>For people who withdraw consent, and posts that a platform has removed. It reaches this project, its backups, and your team&apos;s copies when they next sync, but no file that you have exported.</source>
         <translation>Für Personen, die ihre Einwilligung widerrufen, und für Beiträge, die eine Plattform entfernt hat. Das Löschen erfasst dieses Projekt, seine Backups und bei der nächsten Synchronisierung die Kopien Ihres Teams, aber keine Datei, die Sie exportiert haben.</translation>
     </message>
     <message>
@@ -4317,7 +4384,7 @@
         <translation>Hass und Anstößigkeit</translation>
     </message>
     <message>
-        <source>A yes or no on hate and a rating of offensiveness from 1 to 10, after Roberts's “Automated hate speech detection in a low-resource environment”.</source>
+        <source>A yes or no on hate and a rating of offensiveness from 1 to 10, after Roberts&apos;s “Automated hate speech detection in a low-resource environment”.</source>
         <translation>Ein Ja oder Nein zu Hass und eine Bewertung der Anstößigkeit von 1 bis 10, nach Roberts’ „Automated hate speech detection in a low-resource environment“.</translation>
     </message>
     <message>
@@ -4651,7 +4718,7 @@
         <translation>Das Projekt enthält eine Änderung aus einer neueren Crivo-Version. Aktualisieren Sie Crivo, um es zu öffnen.</translation>
     </message>
     <message>
-        <source>The project's change log is damaged.</source>
+        <source>The project&apos;s change log is damaged.</source>
         <translation>Das Änderungsprotokoll des Projekts ist beschädigt.</translation>
     </message>
     <message>
@@ -4785,7 +4852,7 @@
         <translation>Reliabilität</translation>
     </message>
     <message>
-        <source>Krippendorff's alpha, with a 95% interval: 1 is full agreement and 0 is chance. From 0.800 it is reliable, and from 0.667 tentative.</source>
+        <source>Krippendorff&apos;s alpha, with a 95% interval: 1 is full agreement and 0 is chance. From 0.800 it is reliable, and from 0.667 tentative.</source>
         <translation>Krippendorffs Alpha, mit 95-%-Intervall: 1 ist volle Übereinstimmung, 0 ist Zufall. Ab 0,800 gilt sie als zuverlässig, ab 0,667 als vorläufig brauchbar.</translation>
     </message>
     <message>
@@ -4793,7 +4860,7 @@
         <translation>Noch keine Übereinstimmung messbar</translation>
     </message>
     <message>
-        <source>Have a second person label too: they are given the first one's audit posts, and alpha appears here.</source>
+        <source>Have a second person label too: they are given the first one&apos;s audit posts, and alpha appears here.</source>
         <translation>Lassen Sie eine zweite Person labeln: Sie erhält die Audit-Beiträge der ersten, und Alpha erscheint hier.</translation>
     </message>
     <message>
@@ -4824,7 +4891,7 @@
         <translation>Annotierende</translation>
     </message>
     <message>
-        <source>Gold here is the ruling, or what the others' votes give. Click a share to open the posts where the person differed.</source>
+        <source>Gold here is the ruling, or what the others&apos; votes give. Click a share to open the posts where the person differed.</source>
         <translation>Gold ist hier die Entscheidung der Leitung oder das, was die Stimmen der anderen ergeben. Ein Klick auf einen Anteil öffnet die Beiträge, bei denen die Person abwich.</translation>
     </message>
     <message>
@@ -4844,7 +4911,7 @@
         <translation>Beiträge mit bekannten Antworten</translation>
     </message>
     <message>
-        <source>Practice comes first in the person's queue, with feedback after each post. Checks are hidden among the others. Both use posts that a lead has labelled or ruled on, or that people agree on, and neither counts in gold, agreement or training.</source>
+        <source>Practice comes first in the person&apos;s queue, with feedback after each post. Checks are hidden among the others. Both use posts that a lead has labelled or ruled on, or that people agree on, and neither counts in gold, agreement or training.</source>
         <translation>Übungen stehen vorn in der Warteschlange der Person, mit Rückmeldung nach jedem Beitrag. Kontrollen sind zwischen den übrigen versteckt. Beide nutzen Beiträge, die die Leitung gelabelt oder entschieden hat oder bei denen Einigkeit besteht, und beide zählen nicht für Gold, Übereinstimmung oder Training.</translation>
     </message>
     <message>
@@ -4993,7 +5060,7 @@
         <translation>Leihen</translation>
     </message>
     <message>
-        <source>Which of that project's dimensions do you want to borrow?</source>
+        <source>Which of that project&apos;s dimensions do you want to borrow?</source>
         <translation>Welche Dimension dieses Projekts möchten Sie leihen?</translation>
     </message>
     <message>
@@ -5020,7 +5087,7 @@
         <translation>Aufschlüsselung</translation>
     </message>
     <message>
-        <source>Pairs by Cohen's kappa</source>
+        <source>Pairs by Cohen&apos;s kappa</source>
         <translation>Paare nach Cohens Kappa</translation>
     </message>
     <message>
@@ -5044,8 +5111,8 @@
         <translation>Noch nichts aufzuschlüsseln</translation>
     </message>
     <message>
-        <source>Once there is one, this page shows who differs from whom, and on which labels.</source>
-        <translation>Sobald es eine Übereinstimmung zu messen gibt, zeigt diese Seite, wer von wem abweicht und bei welchen Labels.</translation>
+        <source>Once two people have labelled the same posts, this page shows who differs from whom, and on which labels.</source>
+        <translation>Sobald zwei Personen dieselben Beiträge gelabelt haben, zeigt diese Seite, wer von wem abweicht und bei welchen Labels.</translation>
     </message>
     <message>
         <source>Within each group</source>
@@ -5060,7 +5127,7 @@
         <translation>Im Zeitverlauf, in der Reihenfolge der Antworten</translation>
     </message>
     <message>
-        <source>Language models against the people's majority</source>
+        <source>Language models against the people&apos;s majority</source>
         <translation>Sprachmodelle im Vergleich zur menschlichen Mehrheit</translation>
     </message>
     <message numerus="yes">
@@ -5079,7 +5146,7 @@
         <translation>Alpha, %1</translation>
     </message>
     <message>
-        <source>Krippendorff's alpha, with its 95% interval.</source>
+        <source>Krippendorff&apos;s alpha, with its 95% interval.</source>
         <translation>Krippendorffs Alpha, mit 95-%-Intervall.</translation>
     </message>
     <message>
@@ -5091,7 +5158,7 @@
         <translation>Wie oft zwei Antworten genau gleich sind.</translation>
     </message>
     <message>
-        <source>Fleiss's kappa</source>
+        <source>Fleiss&apos;s kappa</source>
         <translation>Fleiss’ Kappa</translation>
     </message>
     <message>
@@ -5099,7 +5166,7 @@
         <translation>Übereinstimmung über den Zufall hinaus, für viele Personen.</translation>
     </message>
     <message>
-        <source>Cohen's kappa</source>
+        <source>Cohen&apos;s kappa</source>
         <translation>Cohens Kappa</translation>
     </message>
     <message>
@@ -5107,11 +5174,11 @@
         <translation>Das Mittel über alle Personenpaare, jeweils nach ihren Beiträgen gewichtet.</translation>
     </message>
     <message>
-        <source>Gwet's AC2</source>
+        <source>Gwet&apos;s AC2</source>
         <translation>Gwets AC2</translation>
     </message>
     <message>
-        <source>Gwet's AC1</source>
+        <source>Gwet&apos;s AC1</source>
         <translation>Gwets AC1</translation>
     </message>
     <message>
@@ -5121,7 +5188,7 @@
     <message>
         <source>%1
 Posts: %2
-Cohen's kappa %3, alpha %4, raw agreement %5</source>
+Cohen&apos;s kappa %3, alpha %4, raw agreement %5</source>
         <translation>%1
 Beiträge: %2
 Cohens Kappa %3, Alpha %4, rohe Übereinstimmung %5</translation>
@@ -5240,7 +5307,7 @@ Cohens Kappa %3, Alpha %4, rohe Übereinstimmung %5</translation>
         <translation>Methodenvergleich, %1</translation>
     </message>
     <message>
-        <source>The difference in macro-F1, and the p-value of each test after Bonferroni's correction. A star marks those below 0.05.</source>
+        <source>The difference in macro-F1, and the p-value of each test after Bonferroni&apos;s correction. A star marks those below 0.05.</source>
         <translation>Der Unterschied in Makro-F1 und der p-Wert jedes Tests nach Bonferroni-Korrektur. Ein Stern markiert Werte unter 0,05.</translation>
     </message>
     <message>
@@ -5657,7 +5724,7 @@ Cohens Kappa %3, Alpha %4, rohe Übereinstimmung %5</translation>
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>The trainer's progress</source>
+        <source>The trainer&apos;s progress</source>
         <translation>Fortschritt des Trainers</translation>
     </message>
     <message>
@@ -5665,11 +5732,11 @@ Cohens Kappa %3, Alpha %4, rohe Übereinstimmung %5</translation>
         <translation>Kein vortrainierter Encoder</translation>
     </message>
     <message>
-        <source>An encoder knows what words mean before your first label, so the models need far fewer labels. Without one, the ensemble learns from the project's own words.</source>
+        <source>An encoder knows what words mean before your first label, so the models need far fewer labels. Without one, the ensemble learns from the project&apos;s own words.</source>
         <translation>Ein Encoder kennt die Bedeutung von Wörtern schon vor Ihrem ersten Label, sodass die Modelle weit weniger Labels brauchen. Ohne ihn lernt das Ensemble aus den Wörtern des Projekts.</translation>
     </message>
     <message>
-        <source>The project's encoder is not on this machine. Training needs it, and labelling does not.</source>
+        <source>The project&apos;s encoder is not on this machine. Training needs it, and labelling does not.</source>
         <translation>Der Encoder des Projekts ist nicht auf diesem Computer. Zum Trainieren ist er nötig, zum Labeln nicht.</translation>
     </message>
     <message>
@@ -5697,7 +5764,7 @@ Cohens Kappa %3, Alpha %4, rohe Übereinstimmung %5</translation>
         <translation>Kein Encoder</translation>
     </message>
     <message>
-        <source>The model's name</source>
+        <source>The model&apos;s name</source>
         <translation>Name des Modells</translation>
     </message>
     <message>
@@ -5843,7 +5910,7 @@ Cohens Kappa %3, Alpha %4, rohe Übereinstimmung %5</translation>
         <translation>Zieldatei</translation>
     </message>
     <message>
-        <source>For authors, mentions and annotators. Links, e-mail addresses and the source's other columns are left out. A post can still be found by its words or id.</source>
+        <source>For authors, mentions and annotators. Links, e-mail addresses and the source&apos;s other columns are left out. A post can still be found by its words or id.</source>
         <translation>Für Autor:innen, Erwähnungen und Annotierende. Links, E-Mail-Adressen und die übrigen Spalten der Quelle werden weggelassen. Ein Beitrag lässt sich trotzdem über seinen Wortlaut oder seine ID finden.</translation>
     </message>
     <message>
@@ -5937,7 +6004,7 @@ Cohens Kappa %3, Alpha %4, rohe Übereinstimmung %5</translation>
         <translation>Maschinenlabels gekennzeichnet anfügen</translation>
     </message>
     <message>
-        <source>Add each label's share of the votes</source>
+        <source>Add each label&apos;s share of the votes</source>
         <translation>Stimmenanteil jedes Labels anfügen</translation>
     </message>
     <message>
@@ -6139,8 +6206,8 @@ Wählen Sie unten „Tag zuerst“ oder „Monat zuerst“ und prüfen Sie die D
 <context>
     <name>crivo::ui::FilterBar</name>
     <message>
-        <source>Search for words, an "exact phrase", an author or an id</source>
-        <translation>Nach Wörtern, "genauer Wortfolge", Autor:in oder ID suchen</translation>
+        <source>Search for words, an &quot;exact phrase&quot;, an author or an id</source>
+        <translation>Nach Wörtern, &quot;genauer Wortfolge&quot;, Autor:in oder ID suchen</translation>
     </message>
     <message>
         <source>Search</source>
@@ -6184,19 +6251,19 @@ Wählen Sie unten „Tag zuerst“ oder „Monat zuerst“ und prüfen Sie die D
     </message>
     <message>
         <source>75% or more</source>
-        <translation>Ab 75 %</translation>
+        <translation>Ab 75&#xa0;%</translation>
     </message>
     <message>
         <source>50% or more</source>
-        <translation>Ab 50 %</translation>
+        <translation>Ab 50&#xa0;%</translation>
     </message>
     <message>
         <source>25% to 75%</source>
-        <translation>25 bis 75 %</translation>
+        <translation>25 bis 75&#xa0;%</translation>
     </message>
     <message>
         <source>Up to 25%</source>
-        <translation>Bis 25 %</translation>
+        <translation>Bis 25&#xa0;%</translation>
     </message>
     <message>
         <source>As imported</source>
@@ -6211,7 +6278,7 @@ Wählen Sie unten „Tag zuerst“ oder „Monat zuerst“ und prüfen Sie die D
         <translation>Score aufsteigend</translation>
     </message>
     <message>
-        <source>Show scores and everyone's answers</source>
+        <source>Show scores and everyone&apos;s answers</source>
         <translation>Scores und alle Antworten zeigen</translation>
     </message>
     <message>
@@ -6482,7 +6549,7 @@ Geliehene Beiträge dienen nur dem Training. Sie gelangen nie in Warteschlange, 
         <translation>Labeln</translation>
     </message>
     <message>
-        <source>The queue's goal</source>
+        <source>The queue&apos;s goal</source>
         <translation>Ziel der Warteschlange</translation>
     </message>
     <message>
@@ -6660,7 +6727,7 @@ Geliehene Beiträge dienen nur dem Training. Sie gelangen nie in Warteschlange, 
         <translation>Die Labels in der Datei</translation>
     </message>
     <message>
-        <source>Say what each of the file's values stands for in the scheme.</source>
+        <source>Say what each of the file&apos;s values stands for in the scheme.</source>
         <translation>Geben Sie an, wofür jeder Wert der Datei im Schema steht.</translation>
     </message>
     <message>
@@ -6707,7 +6774,7 @@ Geliehene Beiträge dienen nur dem Training. Sie gelangen nie in Warteschlange, 
         <translation>Maschinelle Annotation</translation>
     </message>
     <message>
-        <source>A model's labels can start the filter, and the Agreement page compares them with people's. They never count in people's alpha or in gold.</source>
+        <source>A model&apos;s labels can start the filter, and the Agreement page compares them with people&apos;s. They never count in people&apos;s alpha or in gold.</source>
         <translation>Die Labels eines Modells können dem Filter Starthilfe geben, und die Seite „Reliabilität“ vergleicht sie mit den menschlichen. Für das Alpha der Menschen und für Gold zählen sie nie.</translation>
     </message>
     <message>
@@ -7000,7 +7067,7 @@ Geliehene Beiträge dienen nur dem Training. Sie gelangen nie in Warteschlange, 
         <translation>Lernkurve</translation>
     </message>
     <message>
-        <source>Click a point, or use the arrow keys, to see that model's figures.</source>
+        <source>Click a point, or use the arrow keys, to see that model&apos;s figures.</source>
         <translation>Klicken Sie auf einen Punkt oder nutzen Sie die Pfeiltasten, um die Werte dieses Modells zu sehen.</translation>
     </message>
     <message>
@@ -7080,7 +7147,7 @@ Geliehene Beiträge dienen nur dem Training. Sie gelangen nie in Warteschlange, 
     <name>crivo::ui::OutlookPage</name>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -7090,7 +7157,7 @@ Geliehene Beiträge dienen nur dem Training. Sie gelangen nie in Warteschlange, 
         <translation>Ein geteilter Ordner oder postgresql://you@host/database</translation>
     </message>
     <message>
-        <source>The team's folder or server</source>
+        <source>The team&apos;s folder or server</source>
         <translation>Ordner oder Server des Teams</translation>
     </message>
     <message>
@@ -7106,7 +7173,7 @@ Geliehene Beiträge dienen nur dem Training. Sie gelangen nie in Warteschlange, 
         <translation>Ordner…</translation>
     </message>
     <message>
-        <source>The team's folder</source>
+        <source>The team&apos;s folder</source>
         <translation>Ordner des Teams</translation>
     </message>
     <message>
@@ -7201,6 +7268,10 @@ Geliehene Beiträge dienen nur dem Training. Sie gelangen nie in Warteschlange, 
         <translation>Strategie</translation>
     </message>
     <message>
+        <source>Others appear once they join, or you add them on the Team page.</source>
+        <translation>Andere erscheinen, sobald sie beitreten oder Sie sie auf der Seite Team hinzufügen.</translation>
+    </message>
+    <message>
         <source>Random audit</source>
         <translation>Zufallsaudit</translation>
     </message>
@@ -7229,10 +7300,6 @@ Geliehene Beiträge dienen nur dem Training. Sie gelangen nie in Warteschlange, 
         <translation>%1: %2 von %3</translation>
     </message>
     <message>
-        <source>Posts by the filter's probability, on a logarithmic scale.</source>
-        <translation>Beiträge nach Wahrscheinlichkeit laut Filter, logarithmisch skaliert.</translation>
-    </message>
-    <message>
         <source>Drag the line to set the threshold.</source>
         <translation>Ziehen Sie die Linie, um den Schwellenwert festzulegen.</translation>
     </message>
@@ -7249,7 +7316,7 @@ Geliehene Beiträge dienen nur dem Training. Sie gelangen nie in Warteschlange, 
         <translation>Anteil jeder Schicht</translation>
     </message>
     <message>
-        <source>Keep to the pool's conditions</source>
+        <source>Keep to the pool&apos;s conditions</source>
         <translation>Bedingungen des Pools einhalten</translation>
     </message>
     <message>
@@ -7347,11 +7414,11 @@ Notiz: %2</translation>
         <translation>Versuchen Sie es mit weniger Wörtern oder weniger Einschränkungen. Diese richten sich nur nach Ihren eigenen Antworten.</translation>
     </message>
     <message>
-        <source>Other people's answers are hidden, so that yours stay blind.</source>
+        <source>Other people&apos;s answers are hidden, so that yours stay blind.</source>
         <translation>Die Antworten anderer sind verborgen, damit Ihre blind bleiben.</translation>
     </message>
     <message>
-        <source>The ensemble's members say</source>
+        <source>The ensemble&apos;s members say</source>
         <translation>Die Mitglieder des Ensembles sagen</translation>
     </message>
     <message>
@@ -7527,7 +7594,7 @@ Notiz: %2</translation>
         <translation>Entscheiden</translation>
     </message>
     <message>
-        <source>Make what is marked the post's gold</source>
+        <source>Make what is marked the post&apos;s gold</source>
         <translation>Das Markierte zum Gold des Beitrags machen</translation>
     </message>
     <message>
@@ -7730,7 +7797,7 @@ Sein Gold: %2</translation>
 <context>
     <name>crivo::ui::ScoreHistogram</name>
     <message>
-        <source>The filter's probabilities, and the threshold between high and low</source>
+        <source>The filter&apos;s probabilities, and the threshold between high and low</source>
         <translation>Die Wahrscheinlichkeiten des Filters und der Schwellenwert zwischen hoch und niedrig</translation>
     </message>
     <message numerus="yes">
@@ -7741,8 +7808,8 @@ Sein Gold: %2</translation>
         </translation>
     </message>
     <message>
-        <source>Posts by the filter's probability</source>
-        <translation>Beiträge nach Wahrscheinlichkeit laut Filter</translation>
+        <source>Posts by the filter&apos;s probability, on a logarithmic scale</source>
+        <translation>Beiträge nach Wahrscheinlichkeit des Filters, logarithmisch</translation>
     </message>
 </context>
 <context>
@@ -7792,7 +7859,7 @@ Sein Gold: %2</translation>
         <translation>Ein Paket ist eine Datei mit allen Beiträgen und Labels, zum Weitergeben per E-Mail oder USB-Stick.</translation>
     </message>
     <message>
-        <source>The server lets in only members, takes each one's own work, and leaves the rest to leads. “crivo host” prepares it.</source>
+        <source>The server lets in only members, takes each one&apos;s own work, and leaves the rest to leads. “crivo host” prepares it.</source>
         <translation>Der Server lässt nur Mitglieder zu, nimmt von allen nur die eigene Arbeit an und überlässt den Rest der Leitung. „crivo host“ richtet ihn ein.</translation>
     </message>
     <message>
@@ -7995,7 +8062,7 @@ Sein Gold: %2</translation>
         <translation>Das Zufallsaudit</translation>
     </message>
     <message>
-        <source>Part of everyone's queue is drawn at random and shown with no suggestion. Those posts go to more than one person, so they measure both agreement and the model. All others go to one person.</source>
+        <source>Part of everyone&apos;s queue is drawn at random and shown with no suggestion. Those posts go to more than one person, so they measure both agreement and the model. All others go to one person.</source>
         <translation>Ein Teil jeder Warteschlange wird zufällig gezogen und ohne Vorschlag gezeigt. Diese Beiträge gehen an mehrere Personen und messen so die Übereinstimmung und das Modell. Alle übrigen gehen an eine Person.</translation>
     </message>
     <message>

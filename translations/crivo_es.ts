@@ -36,7 +36,7 @@
         <translation>Lectura</translation>
     </message>
     <message>
-        <source>Slurs are the terms of the project's lexicons, other than the names of targets and sources.</source>
+        <source>Slurs are the terms of the project&apos;s lexicons, other than the names of targets and sources.</source>
         <translation>Los términos denigrantes son los de los léxicos del proyecto, salvo los nombres de grupos objetivo y de emisores.</translation>
     </message>
     <message>
@@ -48,7 +48,7 @@
         <translation>Mensajes de probable odio al día</translation>
     </message>
     <message>
-        <source>F12 hides the window's contents at once, and brings them back.</source>
+        <source>F12 hides the window&apos;s contents at once, and brings them back.</source>
         <translation>F12 oculta al instante el contenido de la ventana y lo vuelve a mostrar.</translation>
     </message>
     <message>
@@ -85,13 +85,92 @@
     </message>
 </context>
 <context>
+    <name>Guide</name>
+    <message>
+        <source># For annotators</source>
+        <translation># Para anotadores</translation>
+    </message>
+    <message>
+        <source>Posts may hold abuse, slurs and threats. Skip any post and stop at any time. The **Care** tab can make the work lighter.</source>
+        <translation>Los mensajes pueden contener abusos, insultos y amenazas. Omite cualquiera y para cuando quieras. La pestaña **Bienestar** puede aligerar el trabajo.</translation>
+    </message>
+    <message>
+        <source>## Labelling</source>
+        <translation>## Etiquetar</translation>
+    </message>
+    <message>
+        <source>Read the post and the dimmed conversation above it. Press the key beside a label. Once every question has an answer, it is saved and the next post appears. Where a question takes any number of labels, press **Enter** when you have them all.</source>
+        <translation>Lee el mensaje y la conversación atenuada que tiene encima. Pulsa la tecla que hay junto a una etiqueta. Cuando todas las preguntas tienen respuesta, se guarda y aparece el siguiente mensaje. Si una pregunta admite varias etiquetas, pulsa **Enter** cuando las tengas todas.</translation>
+    </message>
+    <message>
+        <source>The arrow keys point at each label and show its guideline. **S** leaves a post to someone else. **U** says that it cannot be judged, which sends it to a lead. **F2** adds a note.</source>
+        <translation>Las flechas señalan cada etiqueta y muestran su pauta. **S** deja el mensaje a otra persona. **U** indica que no se puede juzgar, y lo envía a un responsable. **F2** añade una nota.</translation>
+    </message>
+    <message>
+        <source>## Suggestions</source>
+        <translation>## Sugerencias</translation>
+    </message>
+    <message>
+        <source>A dashed label is the model&apos;s suggestion, with its probability, and the words behind it are underlined. **Enter** accepts it, and another label&apos;s key overrides it. The model suggests a rare label even when it is less likely than not, since it would otherwise miss most of them. Your judgement is what counts.</source>
+        <translation>La etiqueta con borde discontinuo es la sugerencia del modelo, con su probabilidad, y las palabras que la motivan aparecen subrayadas. **Enter** la acepta, y la tecla de otra etiqueta la sustituye. El modelo sugiere una etiqueta rara aunque su probabilidad no llegue a la mitad, porque si no se le escaparía la mayoría. Lo que cuenta es tu criterio.</translation>
+    </message>
+    <message>
+        <source>Some posts show no suggestion. They measure how well people agree and how common each label is, so treat them like any other. You never see anyone else&apos;s answer while you label.</source>
+        <translation>Algunos mensajes no muestran sugerencia. Miden cuánto coinciden las personas y lo frecuente que es cada etiqueta, así que trátalos como los demás. Mientras etiquetas, nunca ves la respuesta de otra persona.</translation>
+    </message>
+    <message>
+        <source>## Changing your mind</source>
+        <translation>## Cambiar de opinión</translation>
+    </message>
+    <message>
+        <source>**Ctrl+Z** undoes, as far back as you like, also after a restart. **←** goes back through your posts, and **Esc** returns to the queue. The Posts page finds your posts by word, label or state, the skipped ones too.</source>
+        <translation>**Ctrl+Z** deshace todo lo que quieras, incluso tras reiniciar. **←** retrocede por tus mensajes, y **Esc** vuelve a la cola. La página Mensajes encuentra los tuyos por palabra, etiqueta o estado, también los omitidos.</translation>
+    </message>
+    <message>
+        <source>Every answer is on disk before the next post appears. If it cannot be saved, the post stays and Crivo says why.</source>
+        <translation>Cada respuesta está en el disco antes de que aparezca el siguiente mensaje. Si no se puede guardar, el mensaje se queda y Crivo explica por qué.</translation>
+    </message>
+    <message>
+        <source>## Care</source>
+        <translation>## Bienestar</translation>
+    </message>
+    <message>
+        <source>These settings stay on your computer. They are not in the project, and are never synced. They also cover and mask posts on the Posts and Review pages.</source>
+        <translation>Estos ajustes se quedan en tu máquina. No están en el proyecto y nunca se sincronizan. También cubren y enmascaran los mensajes en las páginas Mensajes y Revisión.</translation>
+    </message>
+    <message>
+        <source>- Cover each post until you press a key.
+- Mask the slurs that the project&apos;s lexicons list.
+- Be reminded to take a break, after 50 minutes unless you say otherwise.
+- Stop for the day after so many likely-hateful posts.
+- Pass on a target group, by words or by the model&apos;s label. Its posts go to someone else, as an ordinary skip.</source>
+        <translation>- Cubrir cada mensaje hasta que pulses una tecla.
+- Enmascarar los insultos que figuran en los léxicos del proyecto.
+- Recibir un aviso para descansar, a los 50 minutos si no indicas otra cosa.
+- Terminar el día tras cierto número de mensajes con probable odio.
+- Dejar pasar un grupo objetivo, por palabras o por la etiqueta del modelo. Sus mensajes van a otra persona, como cualquier omisión.</translation>
+    </message>
+    <message>
+        <source>**F12** hides the window&apos;s contents at once. People who share one account on a computer can open each other&apos;s settings.</source>
+        <translation>**F12** oculta al instante el contenido de la ventana. Quienes comparten una cuenta en una máquina pueden abrir los ajustes de los demás.</translation>
+    </message>
+    <message>
+        <source>## Your own way</source>
+        <translation>## A tu manera</translation>
+    </message>
+    <message>
+        <source>**Ctrl+P** changes who is labelling. The View menu has light and dark, the size of text, and the language. All but English are model-translated. The Help tab lists the keys and changes them.</source>
+        <translation>**Ctrl+P** cambia quién etiqueta. El menú Ver tiene los temas claro y oscuro, el tamaño del texto y el idioma. Salvo el inglés, los idiomas los ha traducido un modelo. La pestaña Ayuda enumera las teclas y permite cambiarlas.</translation>
+    </message>
+</context>
+<context>
     <name>HelpPage</name>
     <message>
         <source>Help</source>
         <translation>Ayuda</translation>
     </message>
     <message>
-        <source>The annotator's guide</source>
+        <source>The annotator&apos;s guide</source>
         <translation>Guía de anotación</translation>
     </message>
     <message>
@@ -234,7 +313,7 @@
         <translation>Retroceder en la lectura</translation>
     </message>
     <message>
-        <source>Switch the queue's goal</source>
+        <source>Switch the queue&apos;s goal</source>
         <translation>Cambiar la meta de la cola</translation>
     </message>
     <message>
@@ -352,18 +431,6 @@
         <translation>Buscados</translation>
     </message>
     <message>
-        <source>target</source>
-        <translation>target (objetivo)</translation>
-    </message>
-    <message>
-        <source>source</source>
-        <translation>source (emisor)</translation>
-    </message>
-    <message>
-        <source>insult</source>
-        <translation>insulto</translation>
-    </message>
-    <message>
         <source>None yet. They come once more sought posts are labelled.</source>
         <translation>Aún no hay. Aparecerán cuando se etiqueten más mensajes buscados.</translation>
     </message>
@@ -404,7 +471,7 @@
         <translation>Eliminar el léxico</translation>
     </message>
     <message>
-        <source>“%1” goes, with the pool's conditions on it. Earlier phases stay as they are.</source>
+        <source>“%1” goes, with the pool&apos;s conditions on it. Earlier phases stay as they are.</source>
         <translation>Se elimina «%1», junto con las condiciones de la reserva que lo usan. Las fases anteriores no cambian.</translation>
     </message>
     <message>
@@ -416,7 +483,7 @@
         <translation>Léxico</translation>
     </message>
     <message>
-        <source>The new term's category</source>
+        <source>The new term&apos;s category</source>
         <translation>Categoría del nuevo término</translation>
     </message>
 </context>
@@ -463,7 +530,7 @@
         <translation>Etiquetas automáticas de «%1»</translation>
     </message>
     <message>
-        <source>They are kept apart from people's labels, and exported only on request.</source>
+        <source>They are kept apart from people&apos;s labels, and exported only on request.</source>
         <translation>Se guardan aparte de las etiquetas de las personas y solo se exportan si lo pides.</translation>
     </message>
     <message>
@@ -503,7 +570,7 @@
         <translation>Retirar las etiquetas automáticas</translation>
     </message>
     <message>
-        <source>Their posts become unlabelled again. People's labels stay as they are.</source>
+        <source>Their posts become unlabelled again. People&apos;s labels stay as they are.</source>
         <translation>Sus mensajes vuelven a quedar sin etiquetar. Las etiquetas de las personas no cambian.</translation>
     </message>
     <message>
@@ -566,7 +633,7 @@
         <translation>El proyecto no tiene codificador. «crivo encoder PROJECT default» descarga uno.</translation>
     </message>
     <message>
-        <source>The project's encoder, %1, is not on this machine. Name it to fetch it.</source>
+        <source>The project&apos;s encoder, %1, is not on this machine. Name it to fetch it.</source>
         <translation>El codificador del proyecto, %1, no está en esta máquina. Indica su nombre para descargarlo.</translation>
     </message>
     <message numerus="yes">
@@ -692,7 +759,7 @@
         <translation>Para sortear una auditoría aleatoria: crivo next PROJECT --goal audit --count 400 --annotator NAME</translation>
     </message>
     <message>
-        <source>The report is written as HTML, so end the name %1 with .html. For a PDF, print that, or use the window's Report page.</source>
+        <source>The report is written as HTML, so end the name %1 with .html. For a PDF, print that, or use the window&apos;s Report page.</source>
         <translation>El informe se escribe en HTML, así que termina el nombre %1 en .html. Para obtener un PDF, imprímelo o usa la página Informe de la ventana.</translation>
     </message>
     <message>
@@ -716,7 +783,7 @@
         <translation>Mensajes devueltos a la cola: %1</translation>
     </message>
     <message>
-        <source>This copy has not been synced here before. Give the team's folder or server.</source>
+        <source>This copy has not been synced here before. Give the team&apos;s folder or server.</source>
         <translation>Esta copia nunca se ha sincronizado aquí. Indica la carpeta o el servidor del equipo.</translation>
     </message>
     <message>
@@ -776,7 +843,7 @@
         <translation>Conocidas de una ejecución anterior y no reenviadas: %L1</translation>
     </message>
     <message>
-        <source>The language model's address must start with http:// or https:// and name a server.</source>
+        <source>The language model&apos;s address must start with http:// or https:// and name a server.</source>
         <translation>La dirección del modelo de lenguaje debe empezar por http:// o https:// y nombrar un servidor.</translation>
     </message>
     <message>
@@ -808,7 +875,7 @@
         <translation>%1 está ocupado o falla (%2). Inténtalo más tarde.</translation>
     </message>
     <message>
-        <source>%1 turns the requests down (%2). Check the address and the model's name.</source>
+        <source>%1 turns the requests down (%2). Check the address and the model&apos;s name.</source>
         <translation>%1 rechaza las solicitudes (%2). Comprueba la dirección y el nombre del modelo.</translation>
     </message>
     <message>
@@ -876,11 +943,11 @@
         <translation>Este modelo profundo necesita LibTorch. Ejecútalo en crivo-trainer.</translation>
     </message>
     <message>
-        <source>There is no pretrained encoder, so the ensemble learns from the posts' own word vectors alone. Choose an encoder for better suggestions.</source>
+        <source>There is no pretrained encoder, so the ensemble learns from the posts&apos; own word vectors alone. Choose an encoder for better suggestions.</source>
         <translation>No hay codificador preentrenado, así que el ensamble aprende solo de los vectores de palabras de los propios mensajes. Elige un codificador para obtener mejores sugerencias.</translation>
     </message>
     <message>
-        <source>The member "%1" was left out: it needs an encoder or parent posts.</source>
+        <source>The member &quot;%1&quot; was left out: it needs an encoder or parent posts.</source>
         <translation>Se ha excluido el miembro «%1»: necesita un codificador o los mensajes a los que se responde.</translation>
     </message>
     <message>
@@ -888,7 +955,7 @@
         <translation>Ninguno de los miembros elegidos puede ejecutarse. Elige un codificador u otros miembros.</translation>
     </message>
     <message>
-        <source>The ensemble has no member "%1". Choose among %2.</source>
+        <source>The ensemble has no member &quot;%1&quot;. Choose among %2.</source>
         <translation>El ensamble no tiene el miembro «%1». Elige entre %2.</translation>
     </message>
     <message>
@@ -920,7 +987,7 @@
         <translation>Hay más de %1 columnas, que es el límite. Guarda el archivo con menos.</translation>
     </message>
     <message>
-        <source>A column's name is longer than %1 bytes, which is the limit. If the file has no header, use --no-header.</source>
+        <source>A column&apos;s name is longer than %1 bytes, which is the limit. If the file has no header, use --no-header.</source>
         <translation>El nombre de una columna supera los %1 bytes, que es el límite. Si el archivo no tiene encabezado, usa --no-header.</translation>
     </message>
     <message>
@@ -936,7 +1003,7 @@
         <translation>Este mensaje supera los %1 MB, que es el límite. Acórtalo o busca unas comillas sin cerrar.</translation>
     </message>
     <message>
-        <source>No column has a usual name for the posts' text. Choose one with --text, or use --no-header if the first row is a post. To label posts by their ids, use --id and --label. The columns are %1.</source>
+        <source>No column has a usual name for the posts&apos; text. Choose one with --text, or use --no-header if the first row is a post. To label posts by their ids, use --id and --label. The columns are %1.</source>
         <translation>Ninguna columna tiene un nombre habitual para el texto de los mensajes. Elige una con --text, o usa --no-header si la primera fila es un mensaje. Para etiquetar mensajes por su id, usa --id y --label. Las columnas son %1.</translation>
     </message>
     <message>
@@ -1104,7 +1171,7 @@
         <translation>No tiene la línea @data. Añádela entre los atributos y las filas.</translation>
     </message>
     <message>
-        <source>This is a sparse row. Save the file with every value written out, as Weka's filter SparseToNonSparse does.</source>
+        <source>This is a sparse row. Save the file with every value written out, as Weka&apos;s filter SparseToNonSparse does.</source>
         <translation>Esta fila es dispersa. Guarda el archivo con todos los valores escritos, como hace el filtro SparseToNonSparse de Weka.</translation>
     </message>
     <message>
@@ -1172,7 +1239,7 @@
         <translation>No existe la codificación «%1». Indica en --encoding un nombre como windows-1252.</translation>
     </message>
     <message>
-        <source>This is not text in the encoding %1. Name the file's encoding with --encoding, such as windows-1252 or utf-16le, or save it as UTF-8.</source>
+        <source>This is not text in the encoding %1. Name the file&apos;s encoding with --encoding, such as windows-1252 or utf-16le, or save it as UTF-8.</source>
         <translation>Esto no es texto en la codificación %1. Indica la del archivo con --encoding, como windows-1252 o utf-16le, o guárdalo en UTF-8.</translation>
     </message>
     <message>
@@ -1212,7 +1279,7 @@
         <translation>El archivo %1 de %2 llegó con una suma de verificación incorrecta y se descartó. Vuelve a intentarlo.</translation>
     </message>
     <message>
-        <source>"%1" is neither a folder nor a name on the hub. Names look like %2.</source>
+        <source>&quot;%1&quot; is neither a folder nor a name on the hub. Names look like %2.</source>
         <translation>«%1» no es una carpeta ni un nombre del hub. Los nombres son como %2.</translation>
     </message>
     <message>
@@ -1260,7 +1327,7 @@
         <translation>Siempre la etiqueta más frecuente</translation>
     </message>
     <message>
-        <source>Crivo's filter</source>
+        <source>Crivo&apos;s filter</source>
         <translation>Filtro de Crivo</translation>
     </message>
     <message>
@@ -1304,7 +1371,7 @@
         <translation>LightGBM</translation>
     </message>
     <message>
-        <source>Boosted oblivious trees, of CatBoost's kind</source>
+        <source>Boosted oblivious trees, of CatBoost&apos;s kind</source>
         <translation>Boosting de árboles simétricos, como CatBoost</translation>
     </message>
     <message>
@@ -1312,7 +1379,7 @@
         <translation>Perceptrón multicapa</translation>
     </message>
     <message>
-        <source>Dang's two-layer stack</source>
+        <source>Dang&apos;s two-layer stack</source>
         <translation>Apilamiento de dos capas de Dang</translation>
     </message>
     <message>
@@ -1344,7 +1411,7 @@
         <translation>RoBERTa con ajuste fino</translation>
     </message>
     <message>
-        <source>Crivo's ensemble</source>
+        <source>Crivo&apos;s ensemble</source>
         <translation>Ensamble de Crivo</translation>
     </message>
     <message>
@@ -1420,11 +1487,11 @@
         <translation>Los hilos largos o los muchos duplicados desequilibran los pliegues: uno evalúa %L1 de los %L2 mensajes.</translation>
     </message>
     <message>
-        <source>Friedman's test finds that the methods differ (χ² = %1, %2).</source>
+        <source>Friedman&apos;s test finds that the methods differ (χ² = %1, %2).</source>
         <translation>La prueba de Friedman indica que los métodos difieren (χ² = %1, %2).</translation>
     </message>
     <message>
-        <source>Friedman's test finds no difference among the methods (χ² = %1, %2).</source>
+        <source>Friedman&apos;s test finds no difference among the methods (χ² = %1, %2).</source>
         <translation>La prueba de Friedman no halla diferencias entre los métodos (χ² = %1, %2).</translation>
     </message>
     <message>
@@ -1436,7 +1503,7 @@
         <translation>Según la prueba de Nadeau-Bengio, %1 es significativamente mejor que %2.</translation>
     </message>
     <message>
-        <source>%1 folds are too few for any difference to be significant by Wilcoxon's test: with %2 methods it takes %3. Use %4 repeats.</source>
+        <source>%1 folds are too few for any difference to be significant by Wilcoxon&apos;s test: with %2 methods it takes %3. Use %4 repeats.</source>
         <translation>%1 pliegues son muy pocos para que una diferencia sea significativa según la prueba de Wilcoxon: con %2 métodos hacen falta %3. Usa %4 repeticiones.</translation>
     </message>
     <message>
@@ -1508,7 +1575,7 @@
         <translation>Como %1</translation>
     </message>
     <message>
-        <source>Differences in macro-F1, with p-values corrected by Bonferroni's method</source>
+        <source>Differences in macro-F1, with p-values corrected by Bonferroni&apos;s method</source>
         <translation>Diferencias de macro-F1, con valores p corregidos por el método de Bonferroni</translation>
     </message>
     <message>
@@ -1556,19 +1623,19 @@
         <translation>Un modelo guardado procede de una versión más reciente de Crivo. Actualiza Crivo para usarlo.</translation>
     </message>
     <message>
-        <source>a network of the type "%1"</source>
+        <source>a network of the type &quot;%1&quot;</source>
         <translation>una red de tipo «%1»</translation>
     </message>
     <message>
-        <source>the pooling "%1"</source>
+        <source>the pooling &quot;%1&quot;</source>
         <translation>el pooling «%1»</translation>
     </message>
     <message>
-        <source>a module of the type "%1"</source>
+        <source>a module of the type &quot;%1&quot;</source>
         <translation>un módulo de tipo «%1»</translation>
     </message>
     <message>
-        <source>The encoder's file %1 cannot be used: %2. Download the encoder again, or choose another.</source>
+        <source>The encoder&apos;s file %1 cannot be used: %2. Download the encoder again, or choose another.</source>
         <translation>No se puede usar el archivo %1 del codificador: %2. Vuelve a descargar el codificador o elige otro.</translation>
     </message>
     <message>
@@ -1592,7 +1659,7 @@
         <translation>sus tamaños no concuerdan</translation>
     </message>
     <message>
-        <source>the activation "%1"</source>
+        <source>the activation &quot;%1&quot;</source>
         <translation>la activación «%1»</translation>
     </message>
     <message>
@@ -1612,11 +1679,11 @@
         <translation>GAN-BERT necesita un codificador preentrenado. Elige uno primero.</translation>
     </message>
     <message>
-        <source>the normalizer "%1"</source>
+        <source>the normalizer &quot;%1&quot;</source>
         <translation>el normalizador «%1»</translation>
     </message>
     <message>
-        <source>the pre-tokenizer "%1"</source>
+        <source>the pre-tokenizer &quot;%1&quot;</source>
         <translation>el pretokenizador «%1»</translation>
     </message>
     <message>
@@ -1632,7 +1699,7 @@
         <translation>el tensor %1 no tiene el tamaño que indica config.json</translation>
     </message>
     <message>
-        <source>weights of the type "%1"</source>
+        <source>weights of the type &quot;%1&quot;</source>
         <translation>pesos de tipo «%1»</translation>
     </message>
     <message>
@@ -1644,7 +1711,7 @@
         <translation>un BPE que no es a nivel de byte</translation>
     </message>
     <message>
-        <source>the tokenizer "%1"</source>
+        <source>the tokenizer &quot;%1&quot;</source>
         <translation>el tokenizador «%1»</translation>
     </message>
     <message>
@@ -1716,7 +1783,7 @@
         <translation>Mensajes etiquetados de otra procedencia, que pierden peso a medida que aumentan tus etiquetas</translation>
     </message>
     <message>
-        <source>A language model's labels</source>
+        <source>A language model&apos;s labels</source>
         <translation>Etiquetas de un modelo de lenguaje</translation>
     </message>
     <message>
@@ -1776,7 +1843,7 @@
         <translation>fuera de una muestra de %L1</translation>
     </message>
     <message>
-        <source>already one of the project's own posts</source>
+        <source>already one of the project&apos;s own posts</source>
         <translation>ya está entre los mensajes del proyecto</translation>
     </message>
     <message>
@@ -1792,7 +1859,7 @@
         <translation>Excluidos (%1): %2</translation>
     </message>
     <message>
-        <source>%1 has no labelled post to borrow. Name a file's column of labels with --label DIM=COL, or match another project's dimension with --map THEIRS=OURS.</source>
+        <source>%1 has no labelled post to borrow. Name a file&apos;s column of labels with --label DIM=COL, or match another project&apos;s dimension with --map THEIRS=OURS.</source>
         <translation>%1 no tiene mensajes etiquetados que tomar prestados. Indica la columna de etiquetas de un archivo con --label DIM=COL, o asocia la dimensión de otro proyecto con --map SUYA=NUESTRA.</translation>
     </message>
     <message>
@@ -1852,7 +1919,7 @@
         <translation>Se han quitado mensajes desde que se planificó esto. Vuelve a intentarlo.</translation>
     </message>
     <message>
-        <source>Give the model's name, as its server knows it.</source>
+        <source>Give the model&apos;s name, as its server knows it.</source>
         <translation>Indica el nombre del modelo, tal como lo conoce su servidor.</translation>
     </message>
     <message>
@@ -1860,19 +1927,19 @@
         <translation>el texto de %1 mensajes del corpus prestado «%2»</translation>
     </message>
     <message>
-        <source>the text of %1 of this project's labelled posts</source>
+        <source>the text of %1 of this project&apos;s labelled posts</source>
         <translation>el texto de %1 de los mensajes etiquetados de este proyecto</translation>
     </message>
     <message>
-        <source>the guidelines and the text of %1 of this project's labelled posts</source>
+        <source>the guidelines and the text of %1 of this project&apos;s labelled posts</source>
         <translation>las pautas y el texto de %1 de los mensajes etiquetados de este proyecto</translation>
     </message>
     <message>
-        <source>the guidelines and the text of %1 of this project's unlabelled posts</source>
+        <source>the guidelines and the text of %1 of this project&apos;s unlabelled posts</source>
         <translation>las pautas y el texto de %1 de los mensajes sin etiquetar de este proyecto</translation>
     </message>
     <message>
-        <source>This sends %1 to the model “%2” at %3. No ids, authors, notes or people's labels go with them.</source>
+        <source>This sends %1 to the model “%2” at %3. No ids, authors, notes or people&apos;s labels go with them.</source>
         <translation>Esto envía %1 al modelo «%2» en %3. No se incluyen id, autores, notas ni etiquetas de personas.</translation>
     </message>
     <message>
@@ -1884,7 +1951,7 @@
         <translation>No hay ningún modelo de lenguaje configurado. Indica primero su dirección y su nombre, en la página Modelo de lenguaje o con «crivo language-model».</translation>
     </message>
     <message>
-        <source>Name the language of the project's posts, such as Portuguese.</source>
+        <source>Name the language of the project&apos;s posts, such as Portuguese.</source>
         <translation>Indica el idioma de los mensajes del proyecto, por ejemplo, portugués.</translation>
     </message>
     <message>
@@ -1928,11 +1995,11 @@
         <translation>Ningún mensaje con respuesta conocida es nuevo para %1. Etiqueta tú algunos mensajes, o dictamina sobre algunos, y vuelve a intentarlo.</translation>
     </message>
     <message>
-        <source>For “%1” you answered “%2”, and the team's answer is “%3”.</source>
+        <source>For “%1” you answered “%2”, and the team&apos;s answer is “%3”.</source>
         <translation>En «%1» respondiste «%2», y la respuesta del equipo es «%3».</translation>
     </message>
     <message>
-        <source>Practice: your last answer is the team's too.</source>
+        <source>Practice: your last answer is the team&apos;s too.</source>
         <translation>Práctica: tu última respuesta coincide con la del equipo.</translation>
     </message>
     <message>
@@ -2072,7 +2139,7 @@
         <translation>Entrenar GAN-BERT con su generador</translation>
     </message>
     <message>
-        <source>What label propagation's graph is built on</source>
+        <source>What label propagation&apos;s graph is built on</source>
         <translation>Base del grafo de la propagación de etiquetas</translation>
     </message>
     <message>
@@ -2132,7 +2199,7 @@
         <translation>No se pudo iniciar crivo-trainer: %1. Vuelve a instalar Crivo.</translation>
     </message>
     <message>
-        <source>The project's encoder, %1, is not on this machine. Fetch it, or choose to go without.</source>
+        <source>The project&apos;s encoder, %1, is not on this machine. Fetch it, or choose to go without.</source>
         <translation>El codificador del proyecto, %1, no está en esta máquina. Descárgalo o elige prescindir de él.</translation>
     </message>
     <message>
@@ -2144,7 +2211,7 @@
         <translation>No se pudo crear %1: %2.</translation>
     </message>
     <message>
-        <source>This is a demo. Its town, groups and comments are invented and model-written, and its three simulated annotators' labels are model-labelled.</source>
+        <source>This is a demo. Its town, groups and comments are invented and model-written, and its three simulated annotators&apos; labels are model-labelled.</source>
         <translation>Esto es una demo. Su ciudad, sus grupos y sus comentarios son inventados y los escribió un modelo, que también puso las etiquetas de sus tres anotadores simulados.</translation>
     </message>
     <message>
@@ -2292,7 +2359,7 @@
         <translation>Notas y dudas</translation>
     </message>
     <message>
-        <source>People's notes, and the posts that they skipped or found unclear.</source>
+        <source>People&apos;s notes, and the posts that they skipped or found unclear.</source>
         <translation>Las notas de las personas y los mensajes que omitieron o marcaron como dudosos.</translation>
     </message>
     <message>
@@ -2424,15 +2491,15 @@
         <translation>El proyecto cambió durante la ejecución. Repite la comparación.</translation>
     </message>
     <message>
-        <source>“%1” is already one of the project's models.</source>
+        <source>“%1” is already one of the project&apos;s models.</source>
         <translation>«%1» ya es uno de los modelos del proyecto.</translation>
     </message>
     <message>
-        <source>“%1” fine-tunes the project's encoder, and it has none. Choose one first.</source>
+        <source>“%1” fine-tunes the project&apos;s encoder, and it has none. Choose one first.</source>
         <translation>«%1» hace un ajuste fino del codificador del proyecto, que no tiene ninguno. Elige uno primero.</translation>
     </message>
     <message>
-        <source>%1 is the project's filter from the next training on.</source>
+        <source>%1 is the project&apos;s filter from the next training on.</source>
         <translation>%1 será el filtro del proyecto a partir del próximo entrenamiento.</translation>
     </message>
     <message>
@@ -2440,7 +2507,7 @@
         <translation>%1 estará en el ensamble a partir del próximo entrenamiento.</translation>
     </message>
     <message>
-        <source>It will fine-tune the project's encoder.</source>
+        <source>It will fine-tune the project&apos;s encoder.</source>
         <translation>Hará un ajuste fino del codificador del proyecto.</translation>
     </message>
     <message>
@@ -2500,7 +2567,7 @@
         <translation>%1: la columna de «%2» tiene más de %3 valores distintos, así que difícilmente es de etiquetas.</translation>
     </message>
     <message>
-        <source>The file's own labels</source>
+        <source>The file&apos;s own labels</source>
         <translation>Las etiquetas del propio archivo</translation>
     </message>
     <message>
@@ -2635,7 +2702,7 @@
         <translation>Solo un responsable puede hacer eso. Pídeselo a %1.</translation>
     </message>
     <message>
-        <source>This copy belongs to %1, and the team's server takes only their own work from it. Others must join with their own accounts, and a lead's work is for a lead.</source>
+        <source>This copy belongs to %1, and the team&apos;s server takes only their own work from it. Others must join with their own accounts, and a lead&apos;s work is for a lead.</source>
         <translation>Esta copia es de %1, y el servidor del equipo solo acepta de ella el trabajo de esa persona. Los demás deben unirse con sus propias cuentas, y las tareas de responsable le tocan a un responsable.</translation>
     </message>
     <message>
@@ -2719,7 +2786,7 @@
         <translation>Por un modelo, como probables buscados</translation>
     </message>
     <message>
-        <source>By an annotator's own search</source>
+        <source>By an annotator&apos;s own search</source>
         <translation>Por una búsqueda del propio anotador</translation>
     </message>
     <message>
@@ -2727,7 +2794,7 @@
         <translation>Etiquetados en otro lugar e importados</translation>
     </message>
     <message>
-        <source>By a phase's strategy</source>
+        <source>By a phase&apos;s strategy</source>
         <translation>Por la estrategia de una fase</translation>
     </message>
     <message>
@@ -2835,7 +2902,7 @@
         <translation>Controles bien</translation>
     </message>
     <message>
-        <source>For “%1”. A blind answer was given with no suggestion and no other answer in view. Each person is compared with the ruling, or with the gold of the others' votes.</source>
+        <source>For “%1”. A blind answer was given with no suggestion and no other answer in view. Each person is compared with the ruling, or with the gold of the others&apos; votes.</source>
         <translation>Para «%1». Una respuesta a ciegas es la que se dio sin ver ninguna sugerencia ni otra respuesta. Cada persona se compara con el dictamen, o con la referencia que dan los votos de las demás.</translation>
     </message>
     <message>
@@ -2843,7 +2910,7 @@
         <translation>Acuerdo</translation>
     </message>
     <message>
-        <source>Krippendorff's alpha on blind answers, before any ruling, with 95% intervals from a Bayesian bootstrap over posts. It is nominal for a single choice, uses the MASI distance for a multiple choice, and is ordinal or interval for a scale, where the kappas and Gwet's coefficient have quadratic weights.</source>
+        <source>Krippendorff&apos;s alpha on blind answers, before any ruling, with 95% intervals from a Bayesian bootstrap over posts. It is nominal for a single choice, uses the MASI distance for a multiple choice, and is ordinal or interval for a scale, where the kappas and Gwet&apos;s coefficient have quadratic weights.</source>
         <translation>Alfa de Krippendorff sobre las respuestas a ciegas, antes de todo dictamen, con intervalos del 95% obtenidos por bootstrap bayesiano sobre los mensajes. Es nominal en la opción única, usa la distancia MASI en la opción múltiple y es ordinal o de intervalo en las escalas, donde los kappas y el coeficiente de Gwet llevan pesos cuadráticos.</translation>
     </message>
     <message>
@@ -2859,19 +2926,19 @@
         <translation>Acuerdo bruto</translation>
     </message>
     <message>
-        <source>Fleiss's kappa</source>
+        <source>Fleiss&apos;s kappa</source>
         <translation>Kappa de Fleiss</translation>
     </message>
     <message>
-        <source>Mean Cohen's kappa</source>
+        <source>Mean Cohen&apos;s kappa</source>
         <translation>Kappa de Cohen medio</translation>
     </message>
     <message>
-        <source>Gwet's AC2</source>
+        <source>Gwet&apos;s AC2</source>
         <translation>AC2 de Gwet</translation>
     </message>
     <message>
-        <source>Gwet's AC1</source>
+        <source>Gwet&apos;s AC1</source>
         <translation>AC1 de Gwet</translation>
     </message>
     <message>
@@ -2891,11 +2958,11 @@
         <translation>Alfa a lo largo del tiempo, por mensaje compartido</translation>
     </message>
     <message>
-        <source>Language models against the people's majority</source>
+        <source>Language models against the people&apos;s majority</source>
         <translation>Modelos de lenguaje frente a la mayoría de las personas</translation>
     </message>
     <message>
-        <source>Cohen's kappa for each pair</source>
+        <source>Cohen&apos;s kappa for each pair</source>
         <translation>Kappa de Cohen de cada par</translation>
     </message>
     <message>
@@ -2923,7 +2990,7 @@
         <translation>Procedencia</translation>
     </message>
     <message>
-        <source>Gold where votes differ: %1. %2 A lead's ruling overrides the votes.</source>
+        <source>Gold where votes differ: %1. %2 A lead&apos;s ruling overrides the votes.</source>
         <translation>Referencia cuando los votos difieren: %1. %2 El dictamen de un responsable prevalece sobre los votos.</translation>
     </message>
     <message>
@@ -2947,7 +3014,7 @@
         <translation>Archivo %1</translation>
     </message>
     <message>
-        <source>No split's share can be negative, and that for training must be above zero.</source>
+        <source>No split&apos;s share can be negative, and that for training must be above zero.</source>
         <translation>Ningún subconjunto puede tener una proporción negativa, y la de entrenamiento debe ser mayor que cero.</translation>
     </message>
     <message>
@@ -3255,7 +3322,7 @@
         <translation>Grupos de copias exactas o aproximadas: %L2, con %L1 mensajes en total. Las estrategias toman uno de cada grupo.</translation>
     </message>
     <message>
-        <source>Give the team's folder, a bundle, or the address of its server.</source>
+        <source>Give the team&apos;s folder, a bundle, or the address of its server.</source>
         <translation>Indica la carpeta del equipo, un paquete o la dirección de su servidor.</translation>
     </message>
     <message>
@@ -3283,11 +3350,11 @@
         <translation>Pertenece a otro proyecto.</translation>
     </message>
     <message>
-        <source>Could not set the team's changes aside in %1: %2. Free some space there.</source>
+        <source>Could not set the team&apos;s changes aside in %1: %2. Free some space there.</source>
         <translation>No se pudieron apartar los cambios del equipo en %1: %2. Libera espacio allí.</translation>
     </message>
     <message>
-        <source>Change %1 of the device %2 is not valid, so it and that device's later ones were left out.</source>
+        <source>Change %1 of the device %2 is not valid, so it and that device&apos;s later ones were left out.</source>
         <translation>El cambio %1 del dispositivo %2 no es válido, así que se excluyó junto con los posteriores de ese dispositivo.</translation>
     </message>
     <message>
@@ -3299,11 +3366,11 @@
         <translation>Dos responsables modificaron el esquema a la vez, y solo vale la modificación posterior. %1</translation>
     </message>
     <message>
-        <source>The server's tables are damaged. Prepare a new database with “crivo host”.</source>
+        <source>The server&apos;s tables are damaged. Prepare a new database with “crivo host”.</source>
         <translation>Las tablas del servidor están dañadas. Prepara una base de datos nueva con «crivo host».</translation>
     </message>
     <message>
-        <source>The server takes only your own work, and refused changes in other people's names (%L1). They stay in this copy. The database's owner can add them by running “crivo host” on it.</source>
+        <source>The server takes only your own work, and refused changes in other people&apos;s names (%L1). They stay in this copy. The database&apos;s owner can add them by running “crivo host” on it.</source>
         <translation>El servidor solo acepta tu propio trabajo y rechazó cambios a nombre de otras personas (%L1). Se quedan en esta copia. El propietario de la base de datos puede añadirlos ejecutando «crivo host» sobre ella.</translation>
     </message>
     <message>
@@ -3331,7 +3398,7 @@
         <translation>Indica tu nombre, tal como lo conoce el equipo.</translation>
     </message>
     <message>
-        <source>The project's files have not all arrived in %1. Try again when they have.</source>
+        <source>The project&apos;s files have not all arrived in %1. Try again when they have.</source>
         <translation>Aún no han llegado a %1 todos los archivos del proyecto. Vuelve a intentarlo cuando lleguen.</translation>
     </message>
     <message>
@@ -3451,7 +3518,7 @@
         <translation>Proporcional a la puntuación</translation>
     </message>
     <message>
-        <source>A post's chance is in proportion to the filter's probability.</source>
+        <source>A post&apos;s chance is in proportion to the filter&apos;s probability.</source>
         <translation>La posibilidad de elegir un mensaje es proporcional a la probabilidad que le da el filtro.</translation>
     </message>
     <message>
@@ -4057,7 +4124,7 @@
         <translation>Suprimir para siempre</translation>
     </message>
     <message>
-        <source>For people who withdraw consent, and posts that a platform has removed. It reaches this project, its backups, and your team's copies when they next sync, but no file that you have exported.</source>
+        <source>For people who withdraw consent, and posts that a platform has removed. It reaches this project, its backups, and your team&apos;s copies when they next sync, but no file that you have exported.</source>
         <translation>Para quienes retiran su consentimiento y para los mensajes que una plataforma ha eliminado. Afecta a este proyecto, a sus respaldos y a las copias de tu equipo cuando vuelvan a sincronizarse, pero no a los archivos que hayas exportado.</translation>
     </message>
     <message>
@@ -4317,7 +4384,7 @@
         <translation>Odio y grado de ofensa</translation>
     </message>
     <message>
-        <source>A yes or no on hate and a rating of offensiveness from 1 to 10, after Roberts's “Automated hate speech detection in a low-resource environment”.</source>
+        <source>A yes or no on hate and a rating of offensiveness from 1 to 10, after Roberts&apos;s “Automated hate speech detection in a low-resource environment”.</source>
         <translation>Un sí o no sobre el odio y un grado de ofensa de 1 a 10, según «Automated hate speech detection in a low-resource environment», de Roberts.</translation>
     </message>
     <message>
@@ -4651,7 +4718,7 @@
         <translation>El proyecto contiene un cambio hecho con un Crivo más reciente. Actualiza Crivo para abrirlo.</translation>
     </message>
     <message>
-        <source>The project's change log is damaged.</source>
+        <source>The project&apos;s change log is damaged.</source>
         <translation>El registro de cambios del proyecto está dañado.</translation>
     </message>
     <message>
@@ -4785,7 +4852,7 @@
         <translation>Acuerdo</translation>
     </message>
     <message>
-        <source>Krippendorff's alpha, with a 95% interval: 1 is full agreement and 0 is chance. From 0.800 it is reliable, and from 0.667 tentative.</source>
+        <source>Krippendorff&apos;s alpha, with a 95% interval: 1 is full agreement and 0 is chance. From 0.800 it is reliable, and from 0.667 tentative.</source>
         <translation>Alfa de Krippendorff, con un intervalo del 95%: 1 es acuerdo total y 0 es azar. Desde 0,800 es fiable, y desde 0,667, provisional.</translation>
     </message>
     <message>
@@ -4793,7 +4860,7 @@
         <translation>Aún no hay acuerdo que medir</translation>
     </message>
     <message>
-        <source>Have a second person label too: they are given the first one's audit posts, and alpha appears here.</source>
+        <source>Have a second person label too: they are given the first one&apos;s audit posts, and alpha appears here.</source>
         <translation>Pide a una segunda persona que etiquete también: recibirá los mensajes de auditoría de la primera, y alfa aparecerá aquí.</translation>
     </message>
     <message>
@@ -4824,7 +4891,7 @@
         <translation>Anotadores</translation>
     </message>
     <message>
-        <source>Gold here is the ruling, or what the others' votes give. Click a share to open the posts where the person differed.</source>
+        <source>Gold here is the ruling, or what the others&apos; votes give. Click a share to open the posts where the person differed.</source>
         <translation>Aquí la referencia es el dictamen, o lo que dan los votos de los demás. Haz clic en un porcentaje para abrir los mensajes en los que la persona discrepó.</translation>
     </message>
     <message>
@@ -4844,7 +4911,7 @@
         <translation>Mensajes con respuesta conocida</translation>
     </message>
     <message>
-        <source>Practice comes first in the person's queue, with feedback after each post. Checks are hidden among the others. Both use posts that a lead has labelled or ruled on, or that people agree on, and neither counts in gold, agreement or training.</source>
+        <source>Practice comes first in the person&apos;s queue, with feedback after each post. Checks are hidden among the others. Both use posts that a lead has labelled or ruled on, or that people agree on, and neither counts in gold, agreement or training.</source>
         <translation>La práctica va primero en la cola de la persona, con corrección tras cada mensaje. Los controles van ocultos entre los demás. Ambos usan mensajes que un responsable ha etiquetado o dictaminado, o en los que hay acuerdo, y no cuentan en la referencia, el acuerdo ni el entrenamiento.</translation>
     </message>
     <message>
@@ -4993,7 +5060,7 @@
         <translation>Tomar prestado</translation>
     </message>
     <message>
-        <source>Which of that project's dimensions do you want to borrow?</source>
+        <source>Which of that project&apos;s dimensions do you want to borrow?</source>
         <translation>¿Qué dimensión de ese proyecto quieres tomar prestada?</translation>
     </message>
     <message>
@@ -5020,7 +5087,7 @@
         <translation>Desglose</translation>
     </message>
     <message>
-        <source>Pairs by Cohen's kappa</source>
+        <source>Pairs by Cohen&apos;s kappa</source>
         <translation>Pares por kappa de Cohen</translation>
     </message>
     <message>
@@ -5044,8 +5111,8 @@
         <translation>Aún no hay nada que desglosar</translation>
     </message>
     <message>
-        <source>Once there is one, this page shows who differs from whom, and on which labels.</source>
-        <translation>Cuando haya datos, esta página mostrará quién difiere de quién y en qué etiquetas.</translation>
+        <source>Once two people have labelled the same posts, this page shows who differs from whom, and on which labels.</source>
+        <translation>Cuando dos personas hayan etiquetado los mismos mensajes, esta página mostrará quién discrepa de quién y en qué etiquetas.</translation>
     </message>
     <message>
         <source>Within each group</source>
@@ -5060,7 +5127,7 @@
         <translation>A lo largo del tiempo, en el orden en que se respondió</translation>
     </message>
     <message>
-        <source>Language models against the people's majority</source>
+        <source>Language models against the people&apos;s majority</source>
         <translation>Modelos de lenguaje frente a la mayoría de las personas</translation>
     </message>
     <message numerus="yes">
@@ -5079,7 +5146,7 @@
         <translation>Alfa, %1</translation>
     </message>
     <message>
-        <source>Krippendorff's alpha, with its 95% interval.</source>
+        <source>Krippendorff&apos;s alpha, with its 95% interval.</source>
         <translation>Alfa de Krippendorff, con su intervalo del 95%.</translation>
     </message>
     <message>
@@ -5091,7 +5158,7 @@
         <translation>Con qué frecuencia dos respuestas son idénticas.</translation>
     </message>
     <message>
-        <source>Fleiss's kappa</source>
+        <source>Fleiss&apos;s kappa</source>
         <translation>Kappa de Fleiss</translation>
     </message>
     <message>
@@ -5099,7 +5166,7 @@
         <translation>Acuerdo más allá del azar, para varias personas.</translation>
     </message>
     <message>
-        <source>Cohen's kappa</source>
+        <source>Cohen&apos;s kappa</source>
         <translation>Kappa de Cohen</translation>
     </message>
     <message>
@@ -5107,11 +5174,11 @@
         <translation>La media de los pares de personas, cada uno ponderado por sus mensajes.</translation>
     </message>
     <message>
-        <source>Gwet's AC2</source>
+        <source>Gwet&apos;s AC2</source>
         <translation>AC2 de Gwet</translation>
     </message>
     <message>
-        <source>Gwet's AC1</source>
+        <source>Gwet&apos;s AC1</source>
         <translation>AC1 de Gwet</translation>
     </message>
     <message>
@@ -5121,7 +5188,7 @@
     <message>
         <source>%1
 Posts: %2
-Cohen's kappa %3, alpha %4, raw agreement %5</source>
+Cohen&apos;s kappa %3, alpha %4, raw agreement %5</source>
         <translation>%1
 Mensajes: %2
 Kappa de Cohen %3, alfa %4, acuerdo bruto %5</translation>
@@ -5240,7 +5307,7 @@ Kappa de Cohen %3, alfa %4, acuerdo bruto %5</translation>
         <translation>comparando métodos, %1</translation>
     </message>
     <message>
-        <source>The difference in macro-F1, and the p-value of each test after Bonferroni's correction. A star marks those below 0.05.</source>
+        <source>The difference in macro-F1, and the p-value of each test after Bonferroni&apos;s correction. A star marks those below 0.05.</source>
         <translation>La diferencia de macro-F1 y el valor p de cada prueba tras la corrección de Bonferroni. Un asterisco marca los menores de 0,05.</translation>
     </message>
     <message>
@@ -5657,7 +5724,7 @@ Kappa de Cohen %3, alfa %4, acuerdo bruto %5</translation>
         <translation>Cancelar</translation>
     </message>
     <message>
-        <source>The trainer's progress</source>
+        <source>The trainer&apos;s progress</source>
         <translation>Progreso del entrenador</translation>
     </message>
     <message>
@@ -5665,11 +5732,11 @@ Kappa de Cohen %3, alfa %4, acuerdo bruto %5</translation>
         <translation>Sin codificador preentrenado</translation>
     </message>
     <message>
-        <source>An encoder knows what words mean before your first label, so the models need far fewer labels. Without one, the ensemble learns from the project's own words.</source>
+        <source>An encoder knows what words mean before your first label, so the models need far fewer labels. Without one, the ensemble learns from the project&apos;s own words.</source>
         <translation>Un codificador sabe qué significan las palabras antes de tu primera etiqueta, así que los modelos necesitan muchas menos. Sin él, el ensamble aprende de las palabras del propio proyecto.</translation>
     </message>
     <message>
-        <source>The project's encoder is not on this machine. Training needs it, and labelling does not.</source>
+        <source>The project&apos;s encoder is not on this machine. Training needs it, and labelling does not.</source>
         <translation>El codificador del proyecto no está en esta máquina. Hace falta para entrenar, pero no para etiquetar.</translation>
     </message>
     <message>
@@ -5697,7 +5764,7 @@ Kappa de Cohen %3, alfa %4, acuerdo bruto %5</translation>
         <translation>Sin codificador</translation>
     </message>
     <message>
-        <source>The model's name</source>
+        <source>The model&apos;s name</source>
         <translation>Nombre del modelo</translation>
     </message>
     <message>
@@ -5843,7 +5910,7 @@ Kappa de Cohen %3, alfa %4, acuerdo bruto %5</translation>
         <translation>Archivo de destino</translation>
     </message>
     <message>
-        <source>For authors, mentions and annotators. Links, e-mail addresses and the source's other columns are left out. A post can still be found by its words or id.</source>
+        <source>For authors, mentions and annotators. Links, e-mail addresses and the source&apos;s other columns are left out. A post can still be found by its words or id.</source>
         <translation>Para autores, menciones y anotadores. Se excluyen los enlaces, las direcciones de correo y las demás columnas del origen. Un mensaje aún se puede localizar por sus palabras o su id.</translation>
     </message>
     <message>
@@ -5937,7 +6004,7 @@ Kappa de Cohen %3, alfa %4, acuerdo bruto %5</translation>
         <translation>Añadir las etiquetas automáticas, marcadas</translation>
     </message>
     <message>
-        <source>Add each label's share of the votes</source>
+        <source>Add each label&apos;s share of the votes</source>
         <translation>Añadir la proporción de votos por etiqueta</translation>
     </message>
     <message>
@@ -6139,8 +6206,8 @@ Elige abajo «Día primero» o «Mes primero» y comprueba las fechas en la vist
 <context>
     <name>crivo::ui::FilterBar</name>
     <message>
-        <source>Search for words, an "exact phrase", an author or an id</source>
-        <translation>Busca palabras, una "frase exacta", un autor o un id</translation>
+        <source>Search for words, an &quot;exact phrase&quot;, an author or an id</source>
+        <translation>Busca palabras, una &quot;frase exacta&quot;, un autor o un id</translation>
     </message>
     <message>
         <source>Search</source>
@@ -6211,7 +6278,7 @@ Elige abajo «Día primero» o «Mes primero» y comprueba las fechas en la vist
         <translation>Menor puntuación</translation>
     </message>
     <message>
-        <source>Show scores and everyone's answers</source>
+        <source>Show scores and everyone&apos;s answers</source>
         <translation>Ver puntuaciones y respuestas de todos</translation>
     </message>
     <message>
@@ -6482,7 +6549,7 @@ Los mensajes prestados solo sirven para entrenar. Nunca llegan a la cola, el acu
         <translation>Etiquetar</translation>
     </message>
     <message>
-        <source>The queue's goal</source>
+        <source>The queue&apos;s goal</source>
         <translation>La meta de la cola</translation>
     </message>
     <message>
@@ -6660,7 +6727,7 @@ Los mensajes prestados solo sirven para entrenar. Nunca llegan a la cola, el acu
         <translation>Las etiquetas del archivo</translation>
     </message>
     <message>
-        <source>Say what each of the file's values stands for in the scheme.</source>
+        <source>Say what each of the file&apos;s values stands for in the scheme.</source>
         <translation>Indica a qué equivale en el esquema cada valor del archivo.</translation>
     </message>
     <message>
@@ -6707,7 +6774,7 @@ Los mensajes prestados solo sirven para entrenar. Nunca llegan a la cola, el acu
         <translation>Anotadores automáticos</translation>
     </message>
     <message>
-        <source>A model's labels can start the filter, and the Agreement page compares them with people's. They never count in people's alpha or in gold.</source>
+        <source>A model&apos;s labels can start the filter, and the Agreement page compares them with people&apos;s. They never count in people&apos;s alpha or in gold.</source>
         <translation>Las etiquetas de un modelo pueden poner en marcha el filtro, y la página Acuerdo las compara con las de las personas. Nunca cuentan en el alfa de las personas ni en la referencia.</translation>
     </message>
     <message>
@@ -7000,7 +7067,7 @@ Los mensajes prestados solo sirven para entrenar. Nunca llegan a la cola, el acu
         <translation>Curva de aprendizaje</translation>
     </message>
     <message>
-        <source>Click a point, or use the arrow keys, to see that model's figures.</source>
+        <source>Click a point, or use the arrow keys, to see that model&apos;s figures.</source>
         <translation>Haz clic en un punto, o usa las flechas, para ver las cifras de ese modelo.</translation>
     </message>
     <message>
@@ -7090,7 +7157,7 @@ Los mensajes prestados solo sirven para entrenar. Nunca llegan a la cola, el acu
         <translation>Una carpeta compartida o postgresql://usuario@host/database</translation>
     </message>
     <message>
-        <source>The team's folder or server</source>
+        <source>The team&apos;s folder or server</source>
         <translation>La carpeta o el servidor del equipo</translation>
     </message>
     <message>
@@ -7106,7 +7173,7 @@ Los mensajes prestados solo sirven para entrenar. Nunca llegan a la cola, el acu
         <translation>Carpeta…</translation>
     </message>
     <message>
-        <source>The team's folder</source>
+        <source>The team&apos;s folder</source>
         <translation>La carpeta del equipo</translation>
     </message>
     <message>
@@ -7201,6 +7268,10 @@ Los mensajes prestados solo sirven para entrenar. Nunca llegan a la cola, el acu
         <translation>Estrategia</translation>
     </message>
     <message>
+        <source>Others appear once they join, or you add them on the Team page.</source>
+        <translation>Los demás aparecen cuando se unen, o cuando los añades en la página Equipo.</translation>
+    </message>
+    <message>
         <source>Random audit</source>
         <translation>Auditoría aleatoria</translation>
     </message>
@@ -7229,10 +7300,6 @@ Los mensajes prestados solo sirven para entrenar. Nunca llegan a la cola, el acu
         <translation>%1: %2 de %3</translation>
     </message>
     <message>
-        <source>Posts by the filter's probability, on a logarithmic scale.</source>
-        <translation>Mensajes según la probabilidad del filtro, en escala logarítmica.</translation>
-    </message>
-    <message>
         <source>Drag the line to set the threshold.</source>
         <translation>Arrastra la línea para fijar el umbral.</translation>
     </message>
@@ -7249,7 +7316,7 @@ Los mensajes prestados solo sirven para entrenar. Nunca llegan a la cola, el acu
         <translation>Proporción de cada estrato</translation>
     </message>
     <message>
-        <source>Keep to the pool's conditions</source>
+        <source>Keep to the pool&apos;s conditions</source>
         <translation>Respetar las condiciones de la reserva</translation>
     </message>
     <message>
@@ -7347,11 +7414,11 @@ Nota: %2</translation>
         <translation>Prueba con menos palabras o con filtros más amplios. Solo tienen en cuenta tus propias respuestas.</translation>
     </message>
     <message>
-        <source>Other people's answers are hidden, so that yours stay blind.</source>
+        <source>Other people&apos;s answers are hidden, so that yours stay blind.</source>
         <translation>Las respuestas de los demás están ocultas, para que las tuyas sigan siendo a ciegas.</translation>
     </message>
     <message>
-        <source>The ensemble's members say</source>
+        <source>The ensemble&apos;s members say</source>
         <translation>Los miembros del ensamble dicen</translation>
     </message>
     <message>
@@ -7527,7 +7594,7 @@ Nota: %2</translation>
         <translation>Dictaminar</translation>
     </message>
     <message>
-        <source>Make what is marked the post's gold</source>
+        <source>Make what is marked the post&apos;s gold</source>
         <translation>Fijar lo marcado como referencia del mensaje</translation>
     </message>
     <message>
@@ -7730,7 +7797,7 @@ Su referencia: %2</translation>
 <context>
     <name>crivo::ui::ScoreHistogram</name>
     <message>
-        <source>The filter's probabilities, and the threshold between high and low</source>
+        <source>The filter&apos;s probabilities, and the threshold between high and low</source>
         <translation>Las probabilidades del filtro y el umbral entre altas y bajas</translation>
     </message>
     <message numerus="yes">
@@ -7741,8 +7808,8 @@ Su referencia: %2</translation>
         </translation>
     </message>
     <message>
-        <source>Posts by the filter's probability</source>
-        <translation>Mensajes según la probabilidad del filtro</translation>
+        <source>Posts by the filter&apos;s probability, on a logarithmic scale</source>
+        <translation>Mensajes según la probabilidad del filtro, en escala logarítmica</translation>
     </message>
 </context>
 <context>
@@ -7792,7 +7859,7 @@ Su referencia: %2</translation>
         <translation>Un paquete es un solo archivo con todos los mensajes y etiquetas, para enviarlo por correo o llevarlo en una memoria USB.</translation>
     </message>
     <message>
-        <source>The server lets in only members, takes each one's own work, and leaves the rest to leads. “crivo host” prepares it.</source>
+        <source>The server lets in only members, takes each one&apos;s own work, and leaves the rest to leads. “crivo host” prepares it.</source>
         <translation>El servidor solo deja entrar a los miembros, acepta el trabajo propio de cada uno y deja lo demás a los responsables. «crivo host» lo prepara.</translation>
     </message>
     <message>
@@ -7995,7 +8062,7 @@ Su referencia: %2</translation>
         <translation>La auditoría aleatoria</translation>
     </message>
     <message>
-        <source>Part of everyone's queue is drawn at random and shown with no suggestion. Those posts go to more than one person, so they measure both agreement and the model. All others go to one person.</source>
+        <source>Part of everyone&apos;s queue is drawn at random and shown with no suggestion. Those posts go to more than one person, so they measure both agreement and the model. All others go to one person.</source>
         <translation>Una parte de la cola de cada persona se elige al azar y se muestra sin sugerencia. Esos mensajes van a más de una persona, así que miden tanto el acuerdo como el modelo. Todos los demás van a una sola.</translation>
     </message>
     <message>

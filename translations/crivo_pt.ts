@@ -36,7 +36,7 @@
         <translation>Leitura</translation>
     </message>
     <message>
-        <source>Slurs are the terms of the project's lexicons, other than the names of targets and sources.</source>
+        <source>Slurs are the terms of the project&apos;s lexicons, other than the names of targets and sources.</source>
         <translation>Injúrias são os termos dos léxicos do projeto, exceto os nomes de alvos e de fontes.</translation>
     </message>
     <message>
@@ -48,7 +48,7 @@
         <translation>Prováveis posts de ódio por dia</translation>
     </message>
     <message>
-        <source>F12 hides the window's contents at once, and brings them back.</source>
+        <source>F12 hides the window&apos;s contents at once, and brings them back.</source>
         <translation>F12 oculta de imediato o conteúdo da janela e volta a mostrá-lo.</translation>
     </message>
     <message>
@@ -85,13 +85,92 @@
     </message>
 </context>
 <context>
+    <name>Guide</name>
+    <message>
+        <source># For annotators</source>
+        <translation># Para anotadores</translation>
+    </message>
+    <message>
+        <source>Posts may hold abuse, slurs and threats. Skip any post and stop at any time. The **Care** tab can make the work lighter.</source>
+        <translation>Os posts podem conter abuso, insultos e ameaças. Pule qualquer post e pare quando quiser. A aba **Bem-estar** pode tornar o trabalho mais leve.</translation>
+    </message>
+    <message>
+        <source>## Labelling</source>
+        <translation>## Rotular</translation>
+    </message>
+    <message>
+        <source>Read the post and the dimmed conversation above it. Press the key beside a label. Once every question has an answer, it is saved and the next post appears. Where a question takes any number of labels, press **Enter** when you have them all.</source>
+        <translation>Leia o post e a conversa esmaecida acima dele. Pressione a tecla ao lado de um rótulo. Quando todas as perguntas têm resposta, ela é salva e aparece o post seguinte. Se uma pergunta aceita vários rótulos, pressione **Enter** depois de marcar todos.</translation>
+    </message>
+    <message>
+        <source>The arrow keys point at each label and show its guideline. **S** leaves a post to someone else. **U** says that it cannot be judged, which sends it to a lead. **F2** adds a note.</source>
+        <translation>As setas apontam para cada rótulo e mostram a sua diretriz. **S** deixa o post para outra pessoa. **U** indica que não é possível julgá-lo, e o envia a um coordenador. **F2** adiciona uma nota.</translation>
+    </message>
+    <message>
+        <source>## Suggestions</source>
+        <translation>## Sugestões</translation>
+    </message>
+    <message>
+        <source>A dashed label is the model&apos;s suggestion, with its probability, and the words behind it are underlined. **Enter** accepts it, and another label&apos;s key overrides it. The model suggests a rare label even when it is less likely than not, since it would otherwise miss most of them. Your judgement is what counts.</source>
+        <translation>O rótulo tracejado é a sugestão do modelo, com a sua probabilidade, e as palavras que a motivam ficam sublinhadas. **Enter** aceita a sugestão, e a tecla de outro rótulo a substitui. O modelo sugere um rótulo raro mesmo com probabilidade abaixo da metade, pois senão deixaria passar a maioria. O que vale é o seu julgamento.</translation>
+    </message>
+    <message>
+        <source>Some posts show no suggestion. They measure how well people agree and how common each label is, so treat them like any other. You never see anyone else&apos;s answer while you label.</source>
+        <translation>Alguns posts não mostram sugestão. Eles medem a concordância entre as pessoas e a frequência de cada rótulo, por isso trate-os como os outros. Enquanto rotula, você nunca vê a resposta de outra pessoa.</translation>
+    </message>
+    <message>
+        <source>## Changing your mind</source>
+        <translation>## Mudar de ideia</translation>
+    </message>
+    <message>
+        <source>**Ctrl+Z** undoes, as far back as you like, also after a restart. **←** goes back through your posts, and **Esc** returns to the queue. The Posts page finds your posts by word, label or state, the skipped ones too.</source>
+        <translation>**Ctrl+Z** desfaz quanto você quiser, mesmo depois de reiniciar. **←** volta pelos seus posts, e **Esc** retorna à fila. A página Posts encontra os seus posts por palavra, rótulo ou estado, inclusive os pulados.</translation>
+    </message>
+    <message>
+        <source>Every answer is on disk before the next post appears. If it cannot be saved, the post stays and Crivo says why.</source>
+        <translation>Cada resposta fica gravada no disco antes de aparecer o post seguinte. Se não puder ser salva, o post permanece e o Crivo diz por quê.</translation>
+    </message>
+    <message>
+        <source>## Care</source>
+        <translation>## Bem-estar</translation>
+    </message>
+    <message>
+        <source>These settings stay on your computer. They are not in the project, and are never synced. They also cover and mask posts on the Posts and Review pages.</source>
+        <translation>Estas opções ficam no seu computador. Não fazem parte do projeto e nunca são sincronizadas. Também cobrem e mascaram os posts nas páginas Posts e Revisão.</translation>
+    </message>
+    <message>
+        <source>- Cover each post until you press a key.
+- Mask the slurs that the project&apos;s lexicons list.
+- Be reminded to take a break, after 50 minutes unless you say otherwise.
+- Stop for the day after so many likely-hateful posts.
+- Pass on a target group, by words or by the model&apos;s label. Its posts go to someone else, as an ordinary skip.</source>
+        <translation>- Cobrir cada post até você pressionar uma tecla.
+- Mascarar os insultos listados nos léxicos do projeto.
+- Receber um lembrete de pausa, após 50 minutos se você não escolher outro tempo.
+- Encerrar o dia após certo número de posts com provável ódio.
+- Dispensar um grupo-alvo, por palavras ou pelo rótulo do modelo. Esses posts vão para outra pessoa, como qualquer post pulado.</translation>
+    </message>
+    <message>
+        <source>**F12** hides the window&apos;s contents at once. People who share one account on a computer can open each other&apos;s settings.</source>
+        <translation>**F12** oculta de imediato o conteúdo da janela. Quem usa a mesma conta de um computador pode abrir as opções dos outros.</translation>
+    </message>
+    <message>
+        <source>## Your own way</source>
+        <translation>## Do seu jeito</translation>
+    </message>
+    <message>
+        <source>**Ctrl+P** changes who is labelling. The View menu has light and dark, the size of text, and the language. All but English are model-translated. The Help tab lists the keys and changes them.</source>
+        <translation>**Ctrl+P** troca quem está rotulando. O menu Ver tem os temas claro e escuro, o tamanho do texto e o idioma. Exceto o inglês, os idiomas foram traduzidos por um modelo. A aba Ajuda lista as teclas e permite alterá-las.</translation>
+    </message>
+</context>
+<context>
     <name>HelpPage</name>
     <message>
         <source>Help</source>
         <translation>Ajuda</translation>
     </message>
     <message>
-        <source>The annotator's guide</source>
+        <source>The annotator&apos;s guide</source>
         <translation>Guia do anotador</translation>
     </message>
     <message>
@@ -234,7 +313,7 @@
         <translation>Subir no texto</translation>
     </message>
     <message>
-        <source>Switch the queue's goal</source>
+        <source>Switch the queue&apos;s goal</source>
         <translation>Mudar o objetivo da fila</translation>
     </message>
     <message>
@@ -352,18 +431,6 @@
         <translation>Procurados</translation>
     </message>
     <message>
-        <source>target</source>
-        <translation>target (alvo)</translation>
-    </message>
-    <message>
-        <source>source</source>
-        <translation>source (fonte)</translation>
-    </message>
-    <message>
-        <source>insult</source>
-        <translation>insulto</translation>
-    </message>
-    <message>
         <source>None yet. They come once more sought posts are labelled.</source>
         <translation>Nenhum ainda. Eles surgem quando houver mais posts procurados com rótulo.</translation>
     </message>
@@ -404,7 +471,7 @@
         <translation>Eliminar o léxico</translation>
     </message>
     <message>
-        <source>“%1” goes, with the pool's conditions on it. Earlier phases stay as they are.</source>
+        <source>“%1” goes, with the pool&apos;s conditions on it. Earlier phases stay as they are.</source>
         <translation>“%1” será eliminado, com as condições do universo que o usam. As fases anteriores ficam como estão.</translation>
     </message>
     <message>
@@ -416,7 +483,7 @@
         <translation>Léxico</translation>
     </message>
     <message>
-        <source>The new term's category</source>
+        <source>The new term&apos;s category</source>
         <translation>Categoria do novo termo</translation>
     </message>
 </context>
@@ -463,7 +530,7 @@
         <translation>Rótulos automáticos para “%1”</translation>
     </message>
     <message>
-        <source>They are kept apart from people's labels, and exported only on request.</source>
+        <source>They are kept apart from people&apos;s labels, and exported only on request.</source>
         <translation>Ficam separados dos rótulos das pessoas e só são exportados a pedido.</translation>
     </message>
     <message>
@@ -503,7 +570,7 @@
         <translation>Retirar os rótulos automáticos</translation>
     </message>
     <message>
-        <source>Their posts become unlabelled again. People's labels stay as they are.</source>
+        <source>Their posts become unlabelled again. People&apos;s labels stay as they are.</source>
         <translation>Esses posts voltam a ficar sem rótulo. Os rótulos das pessoas ficam como estão.</translation>
     </message>
     <message>
@@ -566,7 +633,7 @@
         <translation>O projeto não tem codificador. “crivo encoder PROJECT default” obtém um.</translation>
     </message>
     <message>
-        <source>The project's encoder, %1, is not on this machine. Name it to fetch it.</source>
+        <source>The project&apos;s encoder, %1, is not on this machine. Name it to fetch it.</source>
         <translation>O codificador do projeto, %1, não está neste computador. Indique o nome dele para obtê-lo.</translation>
     </message>
     <message numerus="yes">
@@ -692,7 +759,7 @@
         <translation>Para sortear uma auditoria aleatória: crivo next PROJECT --goal audit --count 400 --annotator NAME</translation>
     </message>
     <message>
-        <source>The report is written as HTML, so end the name %1 with .html. For a PDF, print that, or use the window's Report page.</source>
+        <source>The report is written as HTML, so end the name %1 with .html. For a PDF, print that, or use the window&apos;s Report page.</source>
         <translation>O relatório é escrito em HTML, por isso termine o nome %1 com .html. Para ter um PDF, imprima-o ou use a página Relatório da janela.</translation>
     </message>
     <message>
@@ -716,7 +783,7 @@
         <translation>Posts devolvidos: %1</translation>
     </message>
     <message>
-        <source>This copy has not been synced here before. Give the team's folder or server.</source>
+        <source>This copy has not been synced here before. Give the team&apos;s folder or server.</source>
         <translation>Esta cópia ainda não foi sincronizada aqui. Indique a pasta ou o servidor da equipe.</translation>
     </message>
     <message>
@@ -776,7 +843,7 @@
         <translation>Conhecidas de uma execução anterior, e não pedidas de novo: %L1</translation>
     </message>
     <message>
-        <source>The language model's address must start with http:// or https:// and name a server.</source>
+        <source>The language model&apos;s address must start with http:// or https:// and name a server.</source>
         <translation>O endereço do modelo de linguagem deve começar com http:// ou https:// e indicar um servidor.</translation>
     </message>
     <message>
@@ -808,7 +875,7 @@
         <translation>%1 está ocupado ou com falhas (%2). Tente mais tarde.</translation>
     </message>
     <message>
-        <source>%1 turns the requests down (%2). Check the address and the model's name.</source>
+        <source>%1 turns the requests down (%2). Check the address and the model&apos;s name.</source>
         <translation>%1 rejeita os pedidos (%2). Verifique o endereço e o nome do modelo.</translation>
     </message>
     <message>
@@ -876,11 +943,11 @@
         <translation>Este modelo profundo precisa da LibTorch. Execute-o no crivo-trainer.</translation>
     </message>
     <message>
-        <source>There is no pretrained encoder, so the ensemble learns from the posts' own word vectors alone. Choose an encoder for better suggestions.</source>
+        <source>There is no pretrained encoder, so the ensemble learns from the posts&apos; own word vectors alone. Choose an encoder for better suggestions.</source>
         <translation>Não há codificador pré-treinado, por isso o ensemble aprende só com os vetores de palavras dos próprios posts. Escolha um codificador para ter sugestões melhores.</translation>
     </message>
     <message>
-        <source>The member "%1" was left out: it needs an encoder or parent posts.</source>
+        <source>The member &quot;%1&quot; was left out: it needs an encoder or parent posts.</source>
         <translation>O membro “%1” ficou de fora: precisa de um codificador ou dos posts a que se responde.</translation>
     </message>
     <message>
@@ -888,7 +955,7 @@
         <translation>Nenhum dos membros escolhidos pode ser executado. Escolha um codificador ou outros membros.</translation>
     </message>
     <message>
-        <source>The ensemble has no member "%1". Choose among %2.</source>
+        <source>The ensemble has no member &quot;%1&quot;. Choose among %2.</source>
         <translation>O ensemble não tem o membro “%1”. Escolha entre %2.</translation>
     </message>
     <message>
@@ -920,7 +987,7 @@
         <translation>Há mais de %1 colunas, que é o limite. Salve o arquivo com menos.</translation>
     </message>
     <message>
-        <source>A column's name is longer than %1 bytes, which is the limit. If the file has no header, use --no-header.</source>
+        <source>A column&apos;s name is longer than %1 bytes, which is the limit. If the file has no header, use --no-header.</source>
         <translation>O nome de uma coluna tem mais de %1 bytes, que é o limite. Se o arquivo não tem cabeçalho, use --no-header.</translation>
     </message>
     <message>
@@ -936,7 +1003,7 @@
         <translation>Este post tem mais de %1 MB, que é o limite. Encurte-o ou procure aspas que ficaram abertas.</translation>
     </message>
     <message>
-        <source>No column has a usual name for the posts' text. Choose one with --text, or use --no-header if the first row is a post. To label posts by their ids, use --id and --label. The columns are %1.</source>
+        <source>No column has a usual name for the posts&apos; text. Choose one with --text, or use --no-header if the first row is a post. To label posts by their ids, use --id and --label. The columns are %1.</source>
         <translation>Nenhuma coluna tem um nome habitual para o texto dos posts. Escolha uma com --text, ou use --no-header se a primeira linha for um post. Para rotular posts pelos ids, use --id e --label. As colunas são %1.</translation>
     </message>
     <message>
@@ -1104,7 +1171,7 @@
         <translation>Falta a linha @data. Acrescente-a entre os atributos e as linhas de dados.</translation>
     </message>
     <message>
-        <source>This is a sparse row. Save the file with every value written out, as Weka's filter SparseToNonSparse does.</source>
+        <source>This is a sparse row. Save the file with every value written out, as Weka&apos;s filter SparseToNonSparse does.</source>
         <translation>Esta linha é esparsa. Salve o arquivo com todos os valores explícitos, como faz o filtro SparseToNonSparse do Weka.</translation>
     </message>
     <message>
@@ -1172,7 +1239,7 @@
         <translation>Não existe a codificação “%1”. Indique em --encoding um nome como windows-1252.</translation>
     </message>
     <message>
-        <source>This is not text in the encoding %1. Name the file's encoding with --encoding, such as windows-1252 or utf-16le, or save it as UTF-8.</source>
+        <source>This is not text in the encoding %1. Name the file&apos;s encoding with --encoding, such as windows-1252 or utf-16le, or save it as UTF-8.</source>
         <translation>Isto não é texto na codificação %1. Indique a codificação do arquivo com --encoding, como windows-1252 ou utf-16le, ou salve-o em UTF-8.</translation>
     </message>
     <message>
@@ -1212,7 +1279,7 @@
         <translation>O arquivo %1 de %2 chegou com a soma de verificação errada e foi descartado. Tente de novo.</translation>
     </message>
     <message>
-        <source>"%1" is neither a folder nor a name on the hub. Names look like %2.</source>
+        <source>&quot;%1&quot; is neither a folder nor a name on the hub. Names look like %2.</source>
         <translation>“%1” não é uma pasta nem um nome no hub. Os nomes têm a forma %2.</translation>
     </message>
     <message>
@@ -1260,7 +1327,7 @@
         <translation>Sempre o rótulo mais comum</translation>
     </message>
     <message>
-        <source>Crivo's filter</source>
+        <source>Crivo&apos;s filter</source>
         <translation>Filtro do Crivo</translation>
     </message>
     <message>
@@ -1304,7 +1371,7 @@
         <translation>LightGBM</translation>
     </message>
     <message>
-        <source>Boosted oblivious trees, of CatBoost's kind</source>
+        <source>Boosted oblivious trees, of CatBoost&apos;s kind</source>
         <translation>Boosting de árvores simétricas, como no CatBoost</translation>
     </message>
     <message>
@@ -1312,7 +1379,7 @@
         <translation>Perceptron multicamadas</translation>
     </message>
     <message>
-        <source>Dang's two-layer stack</source>
+        <source>Dang&apos;s two-layer stack</source>
         <translation>Empilhamento de duas camadas de Dang</translation>
     </message>
     <message>
@@ -1344,7 +1411,7 @@
         <translation>RoBERTa com ajuste fino</translation>
     </message>
     <message>
-        <source>Crivo's ensemble</source>
+        <source>Crivo&apos;s ensemble</source>
         <translation>Ensemble do Crivo</translation>
     </message>
     <message>
@@ -1420,11 +1487,11 @@
         <translation>Conversas longas ou muitas duplicatas tornam os folds desiguais: um deles testa %L1 dos %L2 posts.</translation>
     </message>
     <message>
-        <source>Friedman's test finds that the methods differ (χ² = %1, %2).</source>
+        <source>Friedman&apos;s test finds that the methods differ (χ² = %1, %2).</source>
         <translation>O teste de Friedman indica que os métodos diferem (χ² = %1, %2).</translation>
     </message>
     <message>
-        <source>Friedman's test finds no difference among the methods (χ² = %1, %2).</source>
+        <source>Friedman&apos;s test finds no difference among the methods (χ² = %1, %2).</source>
         <translation>O teste de Friedman não indica diferença entre os métodos (χ² = %1, %2).</translation>
     </message>
     <message>
@@ -1436,7 +1503,7 @@
         <translation>Pelo teste de Nadeau-Bengio, %1 é significativamente melhor que %2.</translation>
     </message>
     <message>
-        <source>%1 folds are too few for any difference to be significant by Wilcoxon's test: with %2 methods it takes %3. Use %4 repeats.</source>
+        <source>%1 folds are too few for any difference to be significant by Wilcoxon&apos;s test: with %2 methods it takes %3. Use %4 repeats.</source>
         <translation>%1 folds são poucos para que alguma diferença seja significativa pelo teste de Wilcoxon: com %2 métodos, são necessários %3. Use %4 repetições.</translation>
     </message>
     <message>
@@ -1508,7 +1575,7 @@
         <translation>Como %1</translation>
     </message>
     <message>
-        <source>Differences in macro-F1, with p-values corrected by Bonferroni's method</source>
+        <source>Differences in macro-F1, with p-values corrected by Bonferroni&apos;s method</source>
         <translation>Diferenças de macro-F1, com valores-p corrigidos pelo método de Bonferroni</translation>
     </message>
     <message>
@@ -1556,19 +1623,19 @@
         <translation>Um modelo guardado vem de uma versão mais recente do Crivo. Atualize o Crivo para usá-lo.</translation>
     </message>
     <message>
-        <source>a network of the type "%1"</source>
+        <source>a network of the type &quot;%1&quot;</source>
         <translation>uma rede do tipo “%1”</translation>
     </message>
     <message>
-        <source>the pooling "%1"</source>
+        <source>the pooling &quot;%1&quot;</source>
         <translation>o pooling “%1”</translation>
     </message>
     <message>
-        <source>a module of the type "%1"</source>
+        <source>a module of the type &quot;%1&quot;</source>
         <translation>um módulo do tipo “%1”</translation>
     </message>
     <message>
-        <source>The encoder's file %1 cannot be used: %2. Download the encoder again, or choose another.</source>
+        <source>The encoder&apos;s file %1 cannot be used: %2. Download the encoder again, or choose another.</source>
         <translation>O arquivo %1 do codificador não pode ser usado: %2. Baixe o codificador de novo ou escolha outro.</translation>
     </message>
     <message>
@@ -1592,7 +1659,7 @@
         <translation>os tamanhos não são compatíveis entre si</translation>
     </message>
     <message>
-        <source>the activation "%1"</source>
+        <source>the activation &quot;%1&quot;</source>
         <translation>a ativação “%1”</translation>
     </message>
     <message>
@@ -1612,11 +1679,11 @@
         <translation>O GAN-BERT precisa de um codificador pré-treinado. Escolha um primeiro.</translation>
     </message>
     <message>
-        <source>the normalizer "%1"</source>
+        <source>the normalizer &quot;%1&quot;</source>
         <translation>o normalizador “%1”</translation>
     </message>
     <message>
-        <source>the pre-tokenizer "%1"</source>
+        <source>the pre-tokenizer &quot;%1&quot;</source>
         <translation>o pré-tokenizador “%1”</translation>
     </message>
     <message>
@@ -1632,7 +1699,7 @@
         <translation>o tensor %1 não tem o tamanho indicado em config.json</translation>
     </message>
     <message>
-        <source>weights of the type "%1"</source>
+        <source>weights of the type &quot;%1&quot;</source>
         <translation>pesos do tipo “%1”</translation>
     </message>
     <message>
@@ -1644,7 +1711,7 @@
         <translation>um BPE que não opera em bytes</translation>
     </message>
     <message>
-        <source>the tokenizer "%1"</source>
+        <source>the tokenizer &quot;%1&quot;</source>
         <translation>o tokenizador “%1”</translation>
     </message>
     <message>
@@ -1716,7 +1783,7 @@
         <translation>Posts rotulados de outra origem, cujo peso diminui à medida que os seus rótulos aumentam</translation>
     </message>
     <message>
-        <source>A language model's labels</source>
+        <source>A language model&apos;s labels</source>
         <translation>Rótulos de um modelo de linguagem</translation>
     </message>
     <message>
@@ -1776,7 +1843,7 @@
         <translation>além de uma amostra de %L1</translation>
     </message>
     <message>
-        <source>already one of the project's own posts</source>
+        <source>already one of the project&apos;s own posts</source>
         <translation>já é um dos posts do próprio projeto</translation>
     </message>
     <message>
@@ -1792,7 +1859,7 @@
         <translation>Ficaram de fora (%1): %2</translation>
     </message>
     <message>
-        <source>%1 has no labelled post to borrow. Name a file's column of labels with --label DIM=COL, or match another project's dimension with --map THEIRS=OURS.</source>
+        <source>%1 has no labelled post to borrow. Name a file&apos;s column of labels with --label DIM=COL, or match another project&apos;s dimension with --map THEIRS=OURS.</source>
         <translation>%1 não tem posts rotulados para emprestar. Indique a coluna de rótulos de um arquivo com --label DIM=COL, ou associe a dimensão de outro projeto com --map DELES=NOSSA.</translation>
     </message>
     <message>
@@ -1852,7 +1919,7 @@
         <translation>Foram removidos posts desde que isto foi planejado. Tente de novo.</translation>
     </message>
     <message>
-        <source>Give the model's name, as its server knows it.</source>
+        <source>Give the model&apos;s name, as its server knows it.</source>
         <translation>Indique o nome do modelo, tal como o servidor o conhece.</translation>
     </message>
     <message>
@@ -1860,19 +1927,19 @@
         <translation>o texto de %1 posts do corpus emprestado “%2”</translation>
     </message>
     <message>
-        <source>the text of %1 of this project's labelled posts</source>
+        <source>the text of %1 of this project&apos;s labelled posts</source>
         <translation>o texto de %1 dos posts rotulados deste projeto</translation>
     </message>
     <message>
-        <source>the guidelines and the text of %1 of this project's labelled posts</source>
+        <source>the guidelines and the text of %1 of this project&apos;s labelled posts</source>
         <translation>as diretrizes e o texto de %1 dos posts rotulados deste projeto</translation>
     </message>
     <message>
-        <source>the guidelines and the text of %1 of this project's unlabelled posts</source>
+        <source>the guidelines and the text of %1 of this project&apos;s unlabelled posts</source>
         <translation>as diretrizes e o texto de %1 dos posts sem rótulo deste projeto</translation>
     </message>
     <message>
-        <source>This sends %1 to the model “%2” at %3. No ids, authors, notes or people's labels go with them.</source>
+        <source>This sends %1 to the model “%2” at %3. No ids, authors, notes or people&apos;s labels go with them.</source>
         <translation>Isto envia %1 ao modelo “%2” em %3. Não são enviados ids, autores, notas nem rótulos das pessoas.</translation>
     </message>
     <message>
@@ -1884,7 +1951,7 @@
         <translation>Não há modelo de linguagem configurado. Indique primeiro o endereço e o nome dele, na página Modelo de linguagem ou com “crivo language-model”.</translation>
     </message>
     <message>
-        <source>Name the language of the project's posts, such as Portuguese.</source>
+        <source>Name the language of the project&apos;s posts, such as Portuguese.</source>
         <translation>Indique o idioma dos posts do projeto, como português.</translation>
     </message>
     <message>
@@ -1928,11 +1995,11 @@
         <translation>Nenhum post com resposta conhecida é novo para %1. Rotule ou adjudique você alguns posts e tente de novo.</translation>
     </message>
     <message>
-        <source>For “%1” you answered “%2”, and the team's answer is “%3”.</source>
+        <source>For “%1” you answered “%2”, and the team&apos;s answer is “%3”.</source>
         <translation>Em “%1” você respondeu “%2”, e a resposta da equipe é “%3”.</translation>
     </message>
     <message>
-        <source>Practice: your last answer is the team's too.</source>
+        <source>Practice: your last answer is the team&apos;s too.</source>
         <translation>Prática: a sua última resposta é também a da equipe.</translation>
     </message>
     <message>
@@ -2072,7 +2139,7 @@
         <translation>Treinar o GAN-BERT com o gerador</translation>
     </message>
     <message>
-        <source>What label propagation's graph is built on</source>
+        <source>What label propagation&apos;s graph is built on</source>
         <translation>Base do grafo da propagação de rótulos</translation>
     </message>
     <message>
@@ -2132,7 +2199,7 @@
         <translation>Não foi possível iniciar o crivo-trainer: %1. Reinstale o Crivo.</translation>
     </message>
     <message>
-        <source>The project's encoder, %1, is not on this machine. Fetch it, or choose to go without.</source>
+        <source>The project&apos;s encoder, %1, is not on this machine. Fetch it, or choose to go without.</source>
         <translation>O codificador do projeto, %1, não está neste computador. Obtenha-o ou opte por dispensá-lo.</translation>
     </message>
     <message>
@@ -2144,7 +2211,7 @@
         <translation>Não foi possível criar %1: %2.</translation>
     </message>
     <message>
-        <source>This is a demo. Its town, groups and comments are invented and model-written, and its three simulated annotators' labels are model-labelled.</source>
+        <source>This is a demo. Its town, groups and comments are invented and model-written, and its three simulated annotators&apos; labels are model-labelled.</source>
         <translation>Isto é uma demonstração. A cidade, os grupos e os comentários são inventados e foram escritos por um modelo, e os rótulos dos três anotadores simulados foram dados por um modelo.</translation>
     </message>
     <message>
@@ -2292,7 +2359,7 @@
         <translation>Notas e dúvidas</translation>
     </message>
     <message>
-        <source>People's notes, and the posts that they skipped or found unclear.</source>
+        <source>People&apos;s notes, and the posts that they skipped or found unclear.</source>
         <translation>As notas das pessoas e os posts que elas pularam ou acharam ambíguos.</translation>
     </message>
     <message>
@@ -2424,15 +2491,15 @@
         <translation>O projeto mudou durante a execução. Execute a comparação de novo.</translation>
     </message>
     <message>
-        <source>“%1” is already one of the project's models.</source>
+        <source>“%1” is already one of the project&apos;s models.</source>
         <translation>“%1” já é um dos modelos do projeto.</translation>
     </message>
     <message>
-        <source>“%1” fine-tunes the project's encoder, and it has none. Choose one first.</source>
+        <source>“%1” fine-tunes the project&apos;s encoder, and it has none. Choose one first.</source>
         <translation>“%1” faz o ajuste fino do codificador do projeto, mas o projeto não tem um. Escolha um primeiro.</translation>
     </message>
     <message>
-        <source>%1 is the project's filter from the next training on.</source>
+        <source>%1 is the project&apos;s filter from the next training on.</source>
         <translation>%1 será o filtro do projeto a partir do próximo treino.</translation>
     </message>
     <message>
@@ -2440,7 +2507,7 @@
         <translation>%1 fará parte do ensemble a partir do próximo treino.</translation>
     </message>
     <message>
-        <source>It will fine-tune the project's encoder.</source>
+        <source>It will fine-tune the project&apos;s encoder.</source>
         <translation>Ele fará o ajuste fino do codificador do projeto.</translation>
     </message>
     <message>
@@ -2500,7 +2567,7 @@
         <translation>%1: a coluna de “%2” tem mais de %3 valores diferentes, por isso dificilmente é de rótulos.</translation>
     </message>
     <message>
-        <source>The file's own labels</source>
+        <source>The file&apos;s own labels</source>
         <translation>Os rótulos do próprio arquivo</translation>
     </message>
     <message>
@@ -2635,7 +2702,7 @@
         <translation>Só um coordenador pode fazer isso. Peça a %1.</translation>
     </message>
     <message>
-        <source>This copy belongs to %1, and the team's server takes only their own work from it. Others must join with their own accounts, and a lead's work is for a lead.</source>
+        <source>This copy belongs to %1, and the team&apos;s server takes only their own work from it. Others must join with their own accounts, and a lead&apos;s work is for a lead.</source>
         <translation>Esta cópia pertence a %1, e o servidor da equipe só aceita dela o trabalho dessa pessoa. As outras devem entrar com as próprias contas, e o trabalho de coordenação cabe a um coordenador.</translation>
     </message>
     <message>
@@ -2719,7 +2786,7 @@
         <translation>Por um modelo, como prováveis procurados</translation>
     </message>
     <message>
-        <source>By an annotator's own search</source>
+        <source>By an annotator&apos;s own search</source>
         <translation>Pela pesquisa de um anotador</translation>
     </message>
     <message>
@@ -2727,7 +2794,7 @@
         <translation>Rotulados em outro lugar e importados</translation>
     </message>
     <message>
-        <source>By a phase's strategy</source>
+        <source>By a phase&apos;s strategy</source>
         <translation>Pela estratégia de uma fase</translation>
     </message>
     <message>
@@ -2835,7 +2902,7 @@
         <translation>Verif. certas</translation>
     </message>
     <message>
-        <source>For “%1”. A blind answer was given with no suggestion and no other answer in view. Each person is compared with the ruling, or with the gold of the others' votes.</source>
+        <source>For “%1”. A blind answer was given with no suggestion and no other answer in view. Each person is compared with the ruling, or with the gold of the others&apos; votes.</source>
         <translation>Para “%1”. Uma resposta às cegas foi dada sem sugestão e sem outra resposta à vista. Cada pessoa é comparada com a adjudicação ou com o padrão-ouro dos votos das outras.</translation>
     </message>
     <message>
@@ -2843,7 +2910,7 @@
         <translation>Concordância</translation>
     </message>
     <message>
-        <source>Krippendorff's alpha on blind answers, before any ruling, with 95% intervals from a Bayesian bootstrap over posts. It is nominal for a single choice, uses the MASI distance for a multiple choice, and is ordinal or interval for a scale, where the kappas and Gwet's coefficient have quadratic weights.</source>
+        <source>Krippendorff&apos;s alpha on blind answers, before any ruling, with 95% intervals from a Bayesian bootstrap over posts. It is nominal for a single choice, uses the MASI distance for a multiple choice, and is ordinal or interval for a scale, where the kappas and Gwet&apos;s coefficient have quadratic weights.</source>
         <translation>Alfa de Krippendorff nas respostas às cegas, antes de qualquer adjudicação, com intervalos de 95% obtidos por bootstrap bayesiano sobre os posts. É nominal na escolha única, usa a distância MASI na escolha múltipla e é ordinal ou intervalar nas escalas, em que os kappas e o coeficiente de Gwet têm pesos quadráticos.</translation>
     </message>
     <message>
@@ -2859,19 +2926,19 @@
         <translation>Concordância bruta</translation>
     </message>
     <message>
-        <source>Fleiss's kappa</source>
+        <source>Fleiss&apos;s kappa</source>
         <translation>Kappa de Fleiss</translation>
     </message>
     <message>
-        <source>Mean Cohen's kappa</source>
+        <source>Mean Cohen&apos;s kappa</source>
         <translation>Kappa de Cohen médio</translation>
     </message>
     <message>
-        <source>Gwet's AC2</source>
+        <source>Gwet&apos;s AC2</source>
         <translation>AC2 de Gwet</translation>
     </message>
     <message>
-        <source>Gwet's AC1</source>
+        <source>Gwet&apos;s AC1</source>
         <translation>AC1 de Gwet</translation>
     </message>
     <message>
@@ -2891,11 +2958,11 @@
         <translation>Alfa ao longo do tempo, por post em comum</translation>
     </message>
     <message>
-        <source>Language models against the people's majority</source>
+        <source>Language models against the people&apos;s majority</source>
         <translation>Modelos de linguagem contra a maioria das pessoas</translation>
     </message>
     <message>
-        <source>Cohen's kappa for each pair</source>
+        <source>Cohen&apos;s kappa for each pair</source>
         <translation>Kappa de Cohen de cada par</translation>
     </message>
     <message>
@@ -2923,7 +2990,7 @@
         <translation>Proveniência</translation>
     </message>
     <message>
-        <source>Gold where votes differ: %1. %2 A lead's ruling overrides the votes.</source>
+        <source>Gold where votes differ: %1. %2 A lead&apos;s ruling overrides the votes.</source>
         <translation>Padrão-ouro quando os votos diferem: %1. %2 A adjudicação de um coordenador prevalece sobre os votos.</translation>
     </message>
     <message>
@@ -2947,7 +3014,7 @@
         <translation>Arquivo %1</translation>
     </message>
     <message>
-        <source>No split's share can be negative, and that for training must be above zero.</source>
+        <source>No split&apos;s share can be negative, and that for training must be above zero.</source>
         <translation>Nenhum conjunto pode ter proporção negativa, e a do treino deve ser maior que zero.</translation>
     </message>
     <message>
@@ -3255,7 +3322,7 @@
         <translation>Grupos de cópias exatas ou aproximadas: %L2, com %L1 posts ao todo. Uma estratégia escolhe um de cada grupo.</translation>
     </message>
     <message>
-        <source>Give the team's folder, a bundle, or the address of its server.</source>
+        <source>Give the team&apos;s folder, a bundle, or the address of its server.</source>
         <translation>Indique a pasta da equipe, um pacote ou o endereço do servidor.</translation>
     </message>
     <message>
@@ -3283,11 +3350,11 @@
         <translation>Pertence a outro projeto.</translation>
     </message>
     <message>
-        <source>Could not set the team's changes aside in %1: %2. Free some space there.</source>
+        <source>Could not set the team&apos;s changes aside in %1: %2. Free some space there.</source>
         <translation>Não foi possível guardar à parte as alterações da equipe em %1: %2. Libere algum espaço lá.</translation>
     </message>
     <message>
-        <source>Change %1 of the device %2 is not valid, so it and that device's later ones were left out.</source>
+        <source>Change %1 of the device %2 is not valid, so it and that device&apos;s later ones were left out.</source>
         <translation>A alteração %1 do dispositivo %2 não é válida, por isso ela e as seguintes desse dispositivo ficaram de fora.</translation>
     </message>
     <message>
@@ -3299,11 +3366,11 @@
         <translation>Dois coordenadores alteraram o esquema ao mesmo tempo, e só vale a alteração mais recente. %1</translation>
     </message>
     <message>
-        <source>The server's tables are damaged. Prepare a new database with “crivo host”.</source>
+        <source>The server&apos;s tables are damaged. Prepare a new database with “crivo host”.</source>
         <translation>As tabelas do servidor estão danificadas. Prepare uma nova base de dados com “crivo host”.</translation>
     </message>
     <message>
-        <source>The server takes only your own work, and refused changes in other people's names (%L1). They stay in this copy. The database's owner can add them by running “crivo host” on it.</source>
+        <source>The server takes only your own work, and refused changes in other people&apos;s names (%L1). They stay in this copy. The database&apos;s owner can add them by running “crivo host” on it.</source>
         <translation>O servidor só aceita o seu próprio trabalho e recusou alterações em nome de outras pessoas (%L1). Elas ficam nesta cópia. O dono da base de dados pode adicioná-las executando “crivo host” sobre esta cópia.</translation>
     </message>
     <message>
@@ -3331,7 +3398,7 @@
         <translation>Indique o seu nome, como a equipe o conhece.</translation>
     </message>
     <message>
-        <source>The project's files have not all arrived in %1. Try again when they have.</source>
+        <source>The project&apos;s files have not all arrived in %1. Try again when they have.</source>
         <translation>Os arquivos do projeto ainda não chegaram todos a %1. Tente de novo quando tiverem chegado.</translation>
     </message>
     <message>
@@ -3451,7 +3518,7 @@
         <translation>Proporcional à pontuação</translation>
     </message>
     <message>
-        <source>A post's chance is in proportion to the filter's probability.</source>
+        <source>A post&apos;s chance is in proportion to the filter&apos;s probability.</source>
         <translation>A chance de cada post é proporcional à probabilidade dada pelo filtro.</translation>
     </message>
     <message>
@@ -4057,7 +4124,7 @@
         <translation>Apagar de vez</translation>
     </message>
     <message>
-        <source>For people who withdraw consent, and posts that a platform has removed. It reaches this project, its backups, and your team's copies when they next sync, but no file that you have exported.</source>
+        <source>For people who withdraw consent, and posts that a platform has removed. It reaches this project, its backups, and your team&apos;s copies when they next sync, but no file that you have exported.</source>
         <translation>Para pessoas que retiram o consentimento e posts que uma plataforma removeu. Abrange este projeto, os backups e as cópias da equipe na próxima sincronização, mas nenhum arquivo que você tenha exportado.</translation>
     </message>
     <message>
@@ -4317,7 +4384,7 @@
         <translation>Ódio e ofensividade</translation>
     </message>
     <message>
-        <source>A yes or no on hate and a rating of offensiveness from 1 to 10, after Roberts's “Automated hate speech detection in a low-resource environment”.</source>
+        <source>A yes or no on hate and a rating of offensiveness from 1 to 10, after Roberts&apos;s “Automated hate speech detection in a low-resource environment”.</source>
         <translation>Um sim ou não sobre ódio e uma nota de ofensividade de 1 a 10, segundo “Automated hate speech detection in a low-resource environment”, de Roberts.</translation>
     </message>
     <message>
@@ -4651,7 +4718,7 @@
         <translation>O projeto contém uma alteração feita por um Crivo mais recente. Atualize o Crivo para abri-lo.</translation>
     </message>
     <message>
-        <source>The project's change log is damaged.</source>
+        <source>The project&apos;s change log is damaged.</source>
         <translation>O histórico de alterações do projeto está danificado.</translation>
     </message>
     <message>
@@ -4785,7 +4852,7 @@
         <translation>Concordância</translation>
     </message>
     <message>
-        <source>Krippendorff's alpha, with a 95% interval: 1 is full agreement and 0 is chance. From 0.800 it is reliable, and from 0.667 tentative.</source>
+        <source>Krippendorff&apos;s alpha, with a 95% interval: 1 is full agreement and 0 is chance. From 0.800 it is reliable, and from 0.667 tentative.</source>
         <translation>Alfa de Krippendorff, com intervalo de 95%: 1 é concordância total e 0 é acaso. A partir de 0,800 é confiável, e a partir de 0,667, provisório.</translation>
     </message>
     <message>
@@ -4793,7 +4860,7 @@
         <translation>Ainda não há concordância para medir</translation>
     </message>
     <message>
-        <source>Have a second person label too: they are given the first one's audit posts, and alpha appears here.</source>
+        <source>Have a second person label too: they are given the first one&apos;s audit posts, and alpha appears here.</source>
         <translation>Peça a uma segunda pessoa que também rotule: ela recebe os posts de auditoria da primeira, e o alfa aparece aqui.</translation>
     </message>
     <message>
@@ -4824,7 +4891,7 @@
         <translation>Anotadores</translation>
     </message>
     <message>
-        <source>Gold here is the ruling, or what the others' votes give. Click a share to open the posts where the person differed.</source>
+        <source>Gold here is the ruling, or what the others&apos; votes give. Click a share to open the posts where the person differed.</source>
         <translation>O padrão-ouro, aqui, é a adjudicação ou o resultado dos votos dos outros. Clique em uma proporção para abrir os posts em que a pessoa divergiu.</translation>
     </message>
     <message>
@@ -4844,7 +4911,7 @@
         <translation>Posts com respostas conhecidas</translation>
     </message>
     <message>
-        <source>Practice comes first in the person's queue, with feedback after each post. Checks are hidden among the others. Both use posts that a lead has labelled or ruled on, or that people agree on, and neither counts in gold, agreement or training.</source>
+        <source>Practice comes first in the person&apos;s queue, with feedback after each post. Checks are hidden among the others. Both use posts that a lead has labelled or ruled on, or that people agree on, and neither counts in gold, agreement or training.</source>
         <translation>A prática vem primeiro na fila da pessoa, com um comentário após cada post. As verificações ficam escondidas entre os outros posts. Ambas usam posts que um coordenador rotulou ou adjudicou, ou em que as pessoas concordam, e nenhuma conta para o padrão-ouro, a concordância ou o treino.</translation>
     </message>
     <message>
@@ -4993,7 +5060,7 @@
         <translation>Tomar emprestado</translation>
     </message>
     <message>
-        <source>Which of that project's dimensions do you want to borrow?</source>
+        <source>Which of that project&apos;s dimensions do you want to borrow?</source>
         <translation>Qual das dimensões desse projeto você quer tomar emprestada?</translation>
     </message>
     <message>
@@ -5020,7 +5087,7 @@
         <translation>Detalhes</translation>
     </message>
     <message>
-        <source>Pairs by Cohen's kappa</source>
+        <source>Pairs by Cohen&apos;s kappa</source>
         <translation>Pares por kappa de Cohen</translation>
     </message>
     <message>
@@ -5044,8 +5111,8 @@
         <translation>Ainda não há nada para detalhar</translation>
     </message>
     <message>
-        <source>Once there is one, this page shows who differs from whom, and on which labels.</source>
-        <translation>Quando houver, esta página mostrará quem discorda de quem, e em que rótulos.</translation>
+        <source>Once two people have labelled the same posts, this page shows who differs from whom, and on which labels.</source>
+        <translation>Quando duas pessoas tiverem rotulado os mesmos posts, esta página mostra quem diverge de quem, e em quais rótulos.</translation>
     </message>
     <message>
         <source>Within each group</source>
@@ -5060,7 +5127,7 @@
         <translation>Ao longo do tempo, na ordem em que os posts foram respondidos</translation>
     </message>
     <message>
-        <source>Language models against the people's majority</source>
+        <source>Language models against the people&apos;s majority</source>
         <translation>Modelos de linguagem contra a maioria das pessoas</translation>
     </message>
     <message numerus="yes">
@@ -5079,7 +5146,7 @@
         <translation>Alfa, %1</translation>
     </message>
     <message>
-        <source>Krippendorff's alpha, with its 95% interval.</source>
+        <source>Krippendorff&apos;s alpha, with its 95% interval.</source>
         <translation>Alfa de Krippendorff, com o intervalo de 95%.</translation>
     </message>
     <message>
@@ -5091,7 +5158,7 @@
         <translation>Com que frequência duas respostas são exatamente iguais.</translation>
     </message>
     <message>
-        <source>Fleiss's kappa</source>
+        <source>Fleiss&apos;s kappa</source>
         <translation>Kappa de Fleiss</translation>
     </message>
     <message>
@@ -5099,7 +5166,7 @@
         <translation>Concordância além do acaso, para várias pessoas.</translation>
     </message>
     <message>
-        <source>Cohen's kappa</source>
+        <source>Cohen&apos;s kappa</source>
         <translation>Kappa de Cohen</translation>
     </message>
     <message>
@@ -5107,11 +5174,11 @@
         <translation>A média dos pares de pessoas, cada um ponderado pelos seus posts.</translation>
     </message>
     <message>
-        <source>Gwet's AC2</source>
+        <source>Gwet&apos;s AC2</source>
         <translation>AC2 de Gwet</translation>
     </message>
     <message>
-        <source>Gwet's AC1</source>
+        <source>Gwet&apos;s AC1</source>
         <translation>AC1 de Gwet</translation>
     </message>
     <message>
@@ -5121,7 +5188,7 @@
     <message>
         <source>%1
 Posts: %2
-Cohen's kappa %3, alpha %4, raw agreement %5</source>
+Cohen&apos;s kappa %3, alpha %4, raw agreement %5</source>
         <translation>%1
 Posts: %2
 Kappa de Cohen %3, alfa %4, concordância bruta %5</translation>
@@ -5240,7 +5307,7 @@ Kappa de Cohen %3, alfa %4, concordância bruta %5</translation>
         <translation>comparando métodos, %1</translation>
     </message>
     <message>
-        <source>The difference in macro-F1, and the p-value of each test after Bonferroni's correction. A star marks those below 0.05.</source>
+        <source>The difference in macro-F1, and the p-value of each test after Bonferroni&apos;s correction. A star marks those below 0.05.</source>
         <translation>A diferença de macro-F1 e o valor-p de cada teste após a correção de Bonferroni. Um asterisco marca os que ficam abaixo de 0,05.</translation>
     </message>
     <message>
@@ -5657,7 +5724,7 @@ Kappa de Cohen %3, alfa %4, concordância bruta %5</translation>
         <translation>Cancelar</translation>
     </message>
     <message>
-        <source>The trainer's progress</source>
+        <source>The trainer&apos;s progress</source>
         <translation>Progresso do treinador</translation>
     </message>
     <message>
@@ -5665,11 +5732,11 @@ Kappa de Cohen %3, alfa %4, concordância bruta %5</translation>
         <translation>Sem codificador pré-treinado</translation>
     </message>
     <message>
-        <source>An encoder knows what words mean before your first label, so the models need far fewer labels. Without one, the ensemble learns from the project's own words.</source>
+        <source>An encoder knows what words mean before your first label, so the models need far fewer labels. Without one, the ensemble learns from the project&apos;s own words.</source>
         <translation>Um codificador já sabe o que as palavras significam antes do seu primeiro rótulo, por isso os modelos precisam de muito menos rótulos. Sem ele, o ensemble aprende com as palavras do próprio projeto.</translation>
     </message>
     <message>
-        <source>The project's encoder is not on this machine. Training needs it, and labelling does not.</source>
+        <source>The project&apos;s encoder is not on this machine. Training needs it, and labelling does not.</source>
         <translation>O codificador do projeto não está neste computador. Ele é necessário para treinar, mas não para rotular.</translation>
     </message>
     <message>
@@ -5697,7 +5764,7 @@ Kappa de Cohen %3, alfa %4, concordância bruta %5</translation>
         <translation>Sem codificador</translation>
     </message>
     <message>
-        <source>The model's name</source>
+        <source>The model&apos;s name</source>
         <translation>Nome do modelo</translation>
     </message>
     <message>
@@ -5843,7 +5910,7 @@ Kappa de Cohen %3, alfa %4, concordância bruta %5</translation>
         <translation>Arquivo a gravar</translation>
     </message>
     <message>
-        <source>For authors, mentions and annotators. Links, e-mail addresses and the source's other columns are left out. A post can still be found by its words or id.</source>
+        <source>For authors, mentions and annotators. Links, e-mail addresses and the source&apos;s other columns are left out. A post can still be found by its words or id.</source>
         <translation>Para autores, menções e anotadores. Links, endereços de e-mail e as outras colunas da fonte ficam de fora. Ainda é possível encontrar um post pelas palavras ou pelo id.</translation>
     </message>
     <message>
@@ -5937,7 +6004,7 @@ Kappa de Cohen %3, alfa %4, concordância bruta %5</translation>
         <translation>Incluir rótulos automáticos, identificados</translation>
     </message>
     <message>
-        <source>Add each label's share of the votes</source>
+        <source>Add each label&apos;s share of the votes</source>
         <translation>Incluir a proporção de votos de cada rótulo</translation>
     </message>
     <message>
@@ -6139,8 +6206,8 @@ Escolha abaixo “Dia primeiro” ou “Mês primeiro” e confira as datas na p
 <context>
     <name>crivo::ui::FilterBar</name>
     <message>
-        <source>Search for words, an "exact phrase", an author or an id</source>
-        <translation>Pesquise palavras, uma "frase exata", um autor ou um id</translation>
+        <source>Search for words, an &quot;exact phrase&quot;, an author or an id</source>
+        <translation>Pesquise palavras, uma &quot;frase exata&quot;, um autor ou um id</translation>
     </message>
     <message>
         <source>Search</source>
@@ -6211,7 +6278,7 @@ Escolha abaixo “Dia primeiro” ou “Mês primeiro” e confira as datas na p
         <translation>Menor pontuação</translation>
     </message>
     <message>
-        <source>Show scores and everyone's answers</source>
+        <source>Show scores and everyone&apos;s answers</source>
         <translation>Mostrar as pontuações e as respostas de todos</translation>
     </message>
     <message>
@@ -6482,7 +6549,7 @@ Os posts emprestados servem só para o treino. Nunca entram na fila, na concord�
         <translation>Rotular</translation>
     </message>
     <message>
-        <source>The queue's goal</source>
+        <source>The queue&apos;s goal</source>
         <translation>O objetivo da fila</translation>
     </message>
     <message>
@@ -6660,7 +6727,7 @@ Os posts emprestados servem só para o treino. Nunca entram na fila, na concord�
         <translation>Os rótulos do arquivo</translation>
     </message>
     <message>
-        <source>Say what each of the file's values stands for in the scheme.</source>
+        <source>Say what each of the file&apos;s values stands for in the scheme.</source>
         <translation>Diga a que corresponde, no esquema, cada valor do arquivo.</translation>
     </message>
     <message>
@@ -6707,7 +6774,7 @@ Os posts emprestados servem só para o treino. Nunca entram na fila, na concord�
         <translation>Anotadores automáticos</translation>
     </message>
     <message>
-        <source>A model's labels can start the filter, and the Agreement page compares them with people's. They never count in people's alpha or in gold.</source>
+        <source>A model&apos;s labels can start the filter, and the Agreement page compares them with people&apos;s. They never count in people&apos;s alpha or in gold.</source>
         <translation>Os rótulos de um modelo podem dar início ao filtro, e a página Concordância compara-os com os das pessoas. Nunca contam para o alfa das pessoas nem para o padrão-ouro.</translation>
     </message>
     <message>
@@ -7000,7 +7067,7 @@ Os posts emprestados servem só para o treino. Nunca entram na fila, na concord�
         <translation>Curva de aprendizagem</translation>
     </message>
     <message>
-        <source>Click a point, or use the arrow keys, to see that model's figures.</source>
+        <source>Click a point, or use the arrow keys, to see that model&apos;s figures.</source>
         <translation>Clique em um ponto, ou use as setas, para ver os números desse modelo.</translation>
     </message>
     <message>
@@ -7090,7 +7157,7 @@ Os posts emprestados servem só para o treino. Nunca entram na fila, na concord�
         <translation>Uma pasta compartilhada ou postgresql://you@host/database</translation>
     </message>
     <message>
-        <source>The team's folder or server</source>
+        <source>The team&apos;s folder or server</source>
         <translation>A pasta ou o servidor da equipe</translation>
     </message>
     <message>
@@ -7106,7 +7173,7 @@ Os posts emprestados servem só para o treino. Nunca entram na fila, na concord�
         <translation>Pasta…</translation>
     </message>
     <message>
-        <source>The team's folder</source>
+        <source>The team&apos;s folder</source>
         <translation>A pasta da equipe</translation>
     </message>
     <message>
@@ -7201,6 +7268,10 @@ Os posts emprestados servem só para o treino. Nunca entram na fila, na concord�
         <translation>Estratégia</translation>
     </message>
     <message>
+        <source>Others appear once they join, or you add them on the Team page.</source>
+        <translation>Os outros aparecem quando entram, ou quando você os adiciona na página Equipe.</translation>
+    </message>
+    <message>
         <source>Random audit</source>
         <translation>Auditoria aleatória</translation>
     </message>
@@ -7229,10 +7300,6 @@ Os posts emprestados servem só para o treino. Nunca entram na fila, na concord�
         <translation>%1: %2 de %3</translation>
     </message>
     <message>
-        <source>Posts by the filter's probability, on a logarithmic scale.</source>
-        <translation>Posts segundo a probabilidade dada pelo filtro, em escala logarítmica.</translation>
-    </message>
-    <message>
         <source>Drag the line to set the threshold.</source>
         <translation>Arraste a linha para definir o limiar.</translation>
     </message>
@@ -7249,7 +7316,7 @@ Os posts emprestados servem só para o treino. Nunca entram na fila, na concord�
         <translation>Proporção de cada estrato</translation>
     </message>
     <message>
-        <source>Keep to the pool's conditions</source>
+        <source>Keep to the pool&apos;s conditions</source>
         <translation>Respeitar as condições do universo</translation>
     </message>
     <message>
@@ -7347,11 +7414,11 @@ Nota: %2</translation>
         <translation>Tente menos palavras ou filtros menos restritos. Eles só consideram as suas próprias respostas.</translation>
     </message>
     <message>
-        <source>Other people's answers are hidden, so that yours stay blind.</source>
+        <source>Other people&apos;s answers are hidden, so that yours stay blind.</source>
         <translation>As respostas das outras pessoas estão ocultas, para que as suas continuem às cegas.</translation>
     </message>
     <message>
-        <source>The ensemble's members say</source>
+        <source>The ensemble&apos;s members say</source>
         <translation>Os membros do ensemble dizem</translation>
     </message>
     <message>
@@ -7527,7 +7594,7 @@ Nota: %2</translation>
         <translation>Adjudicar</translation>
     </message>
     <message>
-        <source>Make what is marked the post's gold</source>
+        <source>Make what is marked the post&apos;s gold</source>
         <translation>Tornar o que está marcado o padrão-ouro do post</translation>
     </message>
     <message>
@@ -7730,7 +7797,7 @@ Padrão-ouro: %2</translation>
 <context>
     <name>crivo::ui::ScoreHistogram</name>
     <message>
-        <source>The filter's probabilities, and the threshold between high and low</source>
+        <source>The filter&apos;s probabilities, and the threshold between high and low</source>
         <translation>As probabilidades do filtro e o limiar entre altas e baixas</translation>
     </message>
     <message numerus="yes">
@@ -7741,8 +7808,8 @@ Padrão-ouro: %2</translation>
         </translation>
     </message>
     <message>
-        <source>Posts by the filter's probability</source>
-        <translation>Posts segundo a probabilidade dada pelo filtro</translation>
+        <source>Posts by the filter&apos;s probability, on a logarithmic scale</source>
+        <translation>Posts pela probabilidade do filtro, em escala logarítmica</translation>
     </message>
 </context>
 <context>
@@ -7792,7 +7859,7 @@ Padrão-ouro: %2</translation>
         <translation>Um pacote é um único arquivo com todos os posts e rótulos, para enviar por e-mail ou levar em um pen drive.</translation>
     </message>
     <message>
-        <source>The server lets in only members, takes each one's own work, and leaves the rest to leads. “crivo host” prepares it.</source>
+        <source>The server lets in only members, takes each one&apos;s own work, and leaves the rest to leads. “crivo host” prepares it.</source>
         <translation>O servidor só admite membros, aceita de cada um o seu próprio trabalho e reserva o resto aos coordenadores. “crivo host” prepara-o.</translation>
     </message>
     <message>
@@ -7995,7 +8062,7 @@ Padrão-ouro: %2</translation>
         <translation>A auditoria aleatória</translation>
     </message>
     <message>
-        <source>Part of everyone's queue is drawn at random and shown with no suggestion. Those posts go to more than one person, so they measure both agreement and the model. All others go to one person.</source>
+        <source>Part of everyone&apos;s queue is drawn at random and shown with no suggestion. Those posts go to more than one person, so they measure both agreement and the model. All others go to one person.</source>
         <translation>Parte da fila de cada pessoa é sorteada e mostrada sem sugestão. Esses posts vão para mais de uma pessoa, por isso medem tanto a concordância quanto o modelo. Todos os outros vão para uma só pessoa.</translation>
     </message>
     <message>

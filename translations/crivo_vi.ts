@@ -36,7 +36,7 @@
         <translation>Khi đọc</translation>
     </message>
     <message>
-        <source>Slurs are the terms of the project's lexicons, other than the names of targets and sources.</source>
+        <source>Slurs are the terms of the project&apos;s lexicons, other than the names of targets and sources.</source>
         <translation>Từ miệt thị là các từ khóa trong những bộ từ khóa của dự án, trừ tên các đối tượng và nguồn.</translation>
     </message>
     <message>
@@ -48,7 +48,7 @@
         <translation>Số bài có thể thù ghét mỗi ngày</translation>
     </message>
     <message>
-        <source>F12 hides the window's contents at once, and brings them back.</source>
+        <source>F12 hides the window&apos;s contents at once, and brings them back.</source>
         <translation>F12 ẩn ngay nội dung cửa sổ, nhấn lần nữa để hiện lại.</translation>
     </message>
     <message>
@@ -111,11 +111,11 @@
         <translation>## Gợi ý</translation>
     </message>
     <message>
-        <source>A dashed label is the model's suggestion, with its probability, and the words behind it are underlined. **Enter** accepts it, and another label's key overrides it. The model suggests a rare label even when it is less likely than not, since it would otherwise miss most of them. Your judgement is what counts.</source>
+        <source>A dashed label is the model&apos;s suggestion, with its probability, and the words behind it are underlined. **Enter** accepts it, and another label&apos;s key overrides it. The model suggests a rare label even when it is less likely than not, since it would otherwise miss most of them. Your judgement is what counts.</source>
         <translation>Nhãn có viền nét đứt là gợi ý của mô hình, kèm xác suất, và những từ dẫn đến gợi ý được gạch chân. **Enter** chấp nhận gợi ý, còn phím của nhãn khác sẽ thay thế nó. Mô hình gợi ý nhãn hiếm ngay cả khi xác suất dưới một nửa, vì nếu không nó sẽ bỏ sót phần lớn. Đánh giá của bạn mới là điều quyết định.</translation>
     </message>
     <message>
-        <source>Some posts show no suggestion. They measure how well people agree and how common each label is, so treat them like any other. You never see anyone else's answer while you label.</source>
+        <source>Some posts show no suggestion. They measure how well people agree and how common each label is, so treat them like any other. You never see anyone else&apos;s answer while you label.</source>
         <translation>Một số bài không có gợi ý. Chúng dùng để đo độ đồng thuận và mức phổ biến của từng nhãn, nên hãy xử lý như mọi bài khác. Khi gán nhãn, bạn không bao giờ thấy câu trả lời của người khác.</translation>
     </message>
     <message>
@@ -140,10 +140,10 @@
     </message>
     <message>
         <source>- Cover each post until you press a key.
-- Mask the slurs that the project's lexicons list.
+- Mask the slurs that the project&apos;s lexicons list.
 - Be reminded to take a break, after 50 minutes unless you say otherwise.
 - Stop for the day after so many likely-hateful posts.
-- Pass on a target group, by words or by the model's label. Its posts go to someone else, as an ordinary skip.</source>
+- Pass on a target group, by words or by the model&apos;s label. Its posts go to someone else, as an ordinary skip.</source>
         <translation>- Che từng bài cho đến khi bạn nhấn phím.
 - Che các từ miệt thị có trong những bộ từ khóa của dự án.
 - Được nhắc nghỉ, sau 50 phút nếu bạn không chọn khác.
@@ -151,7 +151,7 @@
 - Tránh bài về một nhóm đối tượng, theo từ hoặc theo nhãn của mô hình. Các bài đó được chuyển cho người khác, như khi bỏ qua bình thường.</translation>
     </message>
     <message>
-        <source>**F12** hides the window's contents at once. People who share one account on a computer can open each other's settings.</source>
+        <source>**F12** hides the window&apos;s contents at once. People who share one account on a computer can open each other&apos;s settings.</source>
         <translation>**F12** ẩn ngay nội dung cửa sổ. Những người dùng chung một tài khoản trên máy có thể mở cài đặt của nhau.</translation>
     </message>
     <message>
@@ -170,7 +170,7 @@
         <translation>Trợ giúp</translation>
     </message>
     <message>
-        <source>The annotator's guide</source>
+        <source>The annotator&apos;s guide</source>
         <translation>Hướng dẫn cho người gán nhãn</translation>
     </message>
     <message>
@@ -313,7 +313,7 @@
         <translation>Đọc lại đoạn trên</translation>
     </message>
     <message>
-        <source>Switch the queue's goal</source>
+        <source>Switch the queue&apos;s goal</source>
         <translation>Đổi mục tiêu của hàng đợi</translation>
     </message>
     <message>
@@ -471,7 +471,7 @@
         <translation>Xóa bộ từ khóa</translation>
     </message>
     <message>
-        <source>“%1” goes, with the pool's conditions on it. Earlier phases stay as they are.</source>
+        <source>“%1” goes, with the pool&apos;s conditions on it. Earlier phases stay as they are.</source>
         <translation>“%1” sẽ bị xóa cùng các điều kiện của kho bài dựa trên nó. Các đợt trước vẫn giữ nguyên.</translation>
     </message>
     <message>
@@ -483,7 +483,7 @@
         <translation>Bộ từ khóa</translation>
     </message>
     <message>
-        <source>The new term's category</source>
+        <source>The new term&apos;s category</source>
         <translation>Loại của từ khóa mới</translation>
     </message>
 </context>
@@ -530,7 +530,7 @@
         <translation>Nhãn máy cho “%1”</translation>
     </message>
     <message>
-        <source>They are kept apart from people's labels, and exported only on request.</source>
+        <source>They are kept apart from people&apos;s labels, and exported only on request.</source>
         <translation>Nhãn máy được giữ tách khỏi nhãn của người và chỉ xuất khi có yêu cầu.</translation>
     </message>
     <message>
@@ -570,7 +570,7 @@
         <translation>Thu hồi nhãn máy</translation>
     </message>
     <message>
-        <source>Their posts become unlabelled again. People's labels stay as they are.</source>
+        <source>Their posts become unlabelled again. People&apos;s labels stay as they are.</source>
         <translation>Các bài đó sẽ trở lại trạng thái chưa gán nhãn. Nhãn của người vẫn giữ nguyên.</translation>
     </message>
     <message>
@@ -633,7 +633,7 @@
         <translation>Dự án chưa có bộ mã hóa. “crivo encoder PROJECT default” sẽ tải một bộ về.</translation>
     </message>
     <message>
-        <source>The project's encoder, %1, is not on this machine. Name it to fetch it.</source>
+        <source>The project&apos;s encoder, %1, is not on this machine. Name it to fetch it.</source>
         <translation>Máy này chưa có bộ mã hóa %1 của dự án. Hãy nêu tên nó để tải về.</translation>
     </message>
     <message numerus="yes">
@@ -757,7 +757,7 @@
         <translation>Để rút mẫu thẩm định ngẫu nhiên: crivo next PROJECT --goal audit --count 400 --annotator NAME</translation>
     </message>
     <message>
-        <source>The report is written as HTML, so end the name %1 with .html. For a PDF, print that, or use the window's Report page.</source>
+        <source>The report is written as HTML, so end the name %1 with .html. For a PDF, print that, or use the window&apos;s Report page.</source>
         <translation>Báo cáo được ghi dưới dạng HTML, nên tên %1 cần kết thúc bằng .html. Để có PDF, hãy in tệp đó hoặc dùng trang Báo cáo trong cửa sổ.</translation>
     </message>
     <message>
@@ -781,7 +781,7 @@
         <translation>Số bài đã trả lại: %1</translation>
     </message>
     <message>
-        <source>This copy has not been synced here before. Give the team's folder or server.</source>
+        <source>This copy has not been synced here before. Give the team&apos;s folder or server.</source>
         <translation>Bản sao này chưa từng được đồng bộ ở đây. Hãy nêu thư mục hoặc máy chủ của nhóm.</translation>
     </message>
     <message>
@@ -841,7 +841,7 @@
         <translation>Đã có từ lần chạy trước nên không gửi lại: %L1</translation>
     </message>
     <message>
-        <source>The language model's address must start with http:// or https:// and name a server.</source>
+        <source>The language model&apos;s address must start with http:// or https:// and name a server.</source>
         <translation>Địa chỉ của mô hình ngôn ngữ phải bắt đầu bằng http:// hoặc https:// và có tên máy chủ.</translation>
     </message>
     <message>
@@ -873,7 +873,7 @@
         <translation>%1 đang bận hoặc gặp lỗi (%2). Hãy thử lại sau.</translation>
     </message>
     <message>
-        <source>%1 turns the requests down (%2). Check the address and the model's name.</source>
+        <source>%1 turns the requests down (%2). Check the address and the model&apos;s name.</source>
         <translation>%1 từ chối các yêu cầu (%2). Hãy kiểm tra địa chỉ và tên mô hình.</translation>
     </message>
     <message>
@@ -941,20 +941,20 @@
         <translation>Mô hình sâu này cần LibTorch. Hãy chạy nó trong crivo-trainer.</translation>
     </message>
     <message>
-        <source>There is no pretrained encoder, so the ensemble learns from the posts' own word vectors alone. Choose an encoder for better suggestions.</source>
+        <source>There is no pretrained encoder, so the ensemble learns from the posts&apos; own word vectors alone. Choose an encoder for better suggestions.</source>
         <translation>Không có bộ mã hóa tiền huấn luyện nên tổ hợp chỉ học từ vectơ từ của chính các bài đăng. Hãy chọn một bộ mã hóa để có gợi ý tốt hơn.</translation>
     </message>
     <message>
-        <source>The member "%1" was left out: it needs an encoder or parent posts.</source>
-        <translation>Thành viên "%1" không được dùng: nó cần bộ mã hóa hoặc các bài cha.</translation>
+        <source>The member &quot;%1&quot; was left out: it needs an encoder or parent posts.</source>
+        <translation>Thành viên &quot;%1&quot; không được dùng: nó cần bộ mã hóa hoặc các bài cha.</translation>
     </message>
     <message>
         <source>None of the chosen members can run. Choose an encoder, or other members.</source>
         <translation>Không thành viên nào đã chọn chạy được. Hãy chọn một bộ mã hóa hoặc các thành viên khác.</translation>
     </message>
     <message>
-        <source>The ensemble has no member "%1". Choose among %2.</source>
-        <translation>Tổ hợp không có thành viên "%1". Hãy chọn trong số %2.</translation>
+        <source>The ensemble has no member &quot;%1&quot;. Choose among %2.</source>
+        <translation>Tổ hợp không có thành viên &quot;%1&quot;. Hãy chọn trong số %2.</translation>
     </message>
     <message>
         <source>Cannot read word vectors from %1: %2. Choose a GloVe .txt or a fastText .vec file.</source>
@@ -985,7 +985,7 @@
         <translation>Số cột vượt giới hạn %1. Hãy lưu tệp với ít cột hơn.</translation>
     </message>
     <message>
-        <source>A column's name is longer than %1 bytes, which is the limit. If the file has no header, use --no-header.</source>
+        <source>A column&apos;s name is longer than %1 bytes, which is the limit. If the file has no header, use --no-header.</source>
         <translation>Có tên cột dài quá giới hạn %1 byte. Nếu tệp không có hàng tiêu đề, hãy dùng --no-header.</translation>
     </message>
     <message>
@@ -1001,7 +1001,7 @@
         <translation>Bài này dài quá giới hạn %1 MB. Hãy rút ngắn hoặc tìm dấu ngoặc kép chưa đóng.</translation>
     </message>
     <message>
-        <source>No column has a usual name for the posts' text. Choose one with --text, or use --no-header if the first row is a post. To label posts by their ids, use --id and --label. The columns are %1.</source>
+        <source>No column has a usual name for the posts&apos; text. Choose one with --text, or use --no-header if the first row is a post. To label posts by their ids, use --id and --label. The columns are %1.</source>
         <translation>Không cột nào mang tên thường dùng cho văn bản của bài. Hãy chọn cột bằng --text, hoặc dùng --no-header nếu hàng đầu là một bài. Để gán nhãn bài theo id, hãy dùng --id và --label. Các cột là %1.</translation>
     </message>
     <message>
@@ -1169,7 +1169,7 @@
         <translation>Tệp không có dòng @data. Hãy thêm dòng này giữa các thuộc tính và các hàng.</translation>
     </message>
     <message>
-        <source>This is a sparse row. Save the file with every value written out, as Weka's filter SparseToNonSparse does.</source>
+        <source>This is a sparse row. Save the file with every value written out, as Weka&apos;s filter SparseToNonSparse does.</source>
         <translation>Đây là hàng dạng thưa. Hãy lưu tệp với đầy đủ mọi giá trị, như bộ lọc SparseToNonSparse của Weka.</translation>
     </message>
     <message>
@@ -1237,7 +1237,7 @@
         <translation>Không có bảng mã nào tên là “%1”. Hãy cho --encoding một tên như windows-1252.</translation>
     </message>
     <message>
-        <source>This is not text in the encoding %1. Name the file's encoding with --encoding, such as windows-1252 or utf-16le, or save it as UTF-8.</source>
+        <source>This is not text in the encoding %1. Name the file&apos;s encoding with --encoding, such as windows-1252 or utf-16le, or save it as UTF-8.</source>
         <translation>Đây không phải văn bản theo bảng mã %1. Hãy nêu bảng mã của tệp bằng --encoding, như windows-1252 hoặc utf-16le, hoặc lưu tệp thành UTF-8.</translation>
     </message>
     <message>
@@ -1277,8 +1277,8 @@
         <translation>Tệp %1 của %2 tải về có mã kiểm tra sai nên đã bị loại. Hãy thử lại.</translation>
     </message>
     <message>
-        <source>"%1" is neither a folder nor a name on the hub. Names look like %2.</source>
-        <translation>"%1" không phải thư mục, cũng không phải tên trên hub. Tên có dạng như %2.</translation>
+        <source>&quot;%1&quot; is neither a folder nor a name on the hub. Names look like %2.</source>
+        <translation>&quot;%1&quot; không phải thư mục, cũng không phải tên trên hub. Tên có dạng như %2.</translation>
     </message>
     <message>
         <source>its answer is not that of a model hub</source>
@@ -1325,7 +1325,7 @@
         <translation>Luôn chọn nhãn phổ biến nhất</translation>
     </message>
     <message>
-        <source>Crivo's filter</source>
+        <source>Crivo&apos;s filter</source>
         <translation>Bộ lọc của Crivo</translation>
     </message>
     <message>
@@ -1369,7 +1369,7 @@
         <translation>LightGBM</translation>
     </message>
     <message>
-        <source>Boosted oblivious trees, of CatBoost's kind</source>
+        <source>Boosted oblivious trees, of CatBoost&apos;s kind</source>
         <translation>Cây đối xứng tăng cường, kiểu CatBoost</translation>
     </message>
     <message>
@@ -1377,7 +1377,7 @@
         <translation>Perceptron đa lớp</translation>
     </message>
     <message>
-        <source>Dang's two-layer stack</source>
+        <source>Dang&apos;s two-layer stack</source>
         <translation>Mô hình xếp chồng hai tầng của Dang</translation>
     </message>
     <message>
@@ -1409,7 +1409,7 @@
         <translation>RoBERTa tinh chỉnh</translation>
     </message>
     <message>
-        <source>Crivo's ensemble</source>
+        <source>Crivo&apos;s ensemble</source>
         <translation>Tổ hợp của Crivo</translation>
     </message>
     <message>
@@ -1485,11 +1485,11 @@
         <translation>Luồng lớn hoặc nhiều bài trùng làm các fold không đều: có fold kiểm thử %L1 trong %L2 bài.</translation>
     </message>
     <message>
-        <source>Friedman's test finds that the methods differ (χ² = %1, %2).</source>
+        <source>Friedman&apos;s test finds that the methods differ (χ² = %1, %2).</source>
         <translation>Kiểm định Friedman cho thấy các phương pháp khác nhau (χ² = %1, %2).</translation>
     </message>
     <message>
-        <source>Friedman's test finds no difference among the methods (χ² = %1, %2).</source>
+        <source>Friedman&apos;s test finds no difference among the methods (χ² = %1, %2).</source>
         <translation>Kiểm định Friedman không thấy khác biệt giữa các phương pháp (χ² = %1, %2).</translation>
     </message>
     <message>
@@ -1501,7 +1501,7 @@
         <translation>Theo kiểm định Nadeau-Bengio, %1 tốt hơn %2 một cách có ý nghĩa thống kê.</translation>
     </message>
     <message>
-        <source>%1 folds are too few for any difference to be significant by Wilcoxon's test: with %2 methods it takes %3. Use %4 repeats.</source>
+        <source>%1 folds are too few for any difference to be significant by Wilcoxon&apos;s test: with %2 methods it takes %3. Use %4 repeats.</source>
         <translation>%1 fold là quá ít để có khác biệt nào đạt ý nghĩa theo kiểm định Wilcoxon: với %2 phương pháp thì cần %3. Hãy lặp %4 lần.</translation>
     </message>
     <message>
@@ -1573,7 +1573,7 @@
         <translation>Đoán là %1</translation>
     </message>
     <message>
-        <source>Differences in macro-F1, with p-values corrected by Bonferroni's method</source>
+        <source>Differences in macro-F1, with p-values corrected by Bonferroni&apos;s method</source>
         <translation>Chênh lệch macro-F1, với giá trị p đã hiệu chỉnh Bonferroni</translation>
     </message>
     <message>
@@ -1621,19 +1621,19 @@
         <translation>Một mô hình đã lưu thuộc phiên bản Crivo mới hơn. Hãy cập nhật Crivo để dùng.</translation>
     </message>
     <message>
-        <source>a network of the type "%1"</source>
-        <translation>mạng kiểu "%1"</translation>
+        <source>a network of the type &quot;%1&quot;</source>
+        <translation>mạng kiểu &quot;%1&quot;</translation>
     </message>
     <message>
-        <source>the pooling "%1"</source>
-        <translation>phép pooling "%1"</translation>
+        <source>the pooling &quot;%1&quot;</source>
+        <translation>phép pooling &quot;%1&quot;</translation>
     </message>
     <message>
-        <source>a module of the type "%1"</source>
-        <translation>mô-đun kiểu "%1"</translation>
+        <source>a module of the type &quot;%1&quot;</source>
+        <translation>mô-đun kiểu &quot;%1&quot;</translation>
     </message>
     <message>
-        <source>The encoder's file %1 cannot be used: %2. Download the encoder again, or choose another.</source>
+        <source>The encoder&apos;s file %1 cannot be used: %2. Download the encoder again, or choose another.</source>
         <translation>Không dùng được tệp %1 của bộ mã hóa: %2. Hãy tải lại bộ mã hóa hoặc chọn bộ khác.</translation>
     </message>
     <message>
@@ -1657,8 +1657,8 @@
         <translation>các kích thước trong tệp không khớp nhau</translation>
     </message>
     <message>
-        <source>the activation "%1"</source>
-        <translation>hàm kích hoạt "%1"</translation>
+        <source>the activation &quot;%1&quot;</source>
+        <translation>hàm kích hoạt &quot;%1&quot;</translation>
     </message>
     <message>
         <source>relative positions</source>
@@ -1677,12 +1677,12 @@
         <translation>GAN-BERT cần bộ mã hóa tiền huấn luyện. Hãy chọn một bộ trước.</translation>
     </message>
     <message>
-        <source>the normalizer "%1"</source>
-        <translation>bộ chuẩn hóa "%1"</translation>
+        <source>the normalizer &quot;%1&quot;</source>
+        <translation>bộ chuẩn hóa &quot;%1&quot;</translation>
     </message>
     <message>
-        <source>the pre-tokenizer "%1"</source>
-        <translation>bộ tiền tách token "%1"</translation>
+        <source>the pre-tokenizer &quot;%1&quot;</source>
+        <translation>bộ tiền tách token &quot;%1&quot;</translation>
     </message>
     <message>
         <source>it is not in the safetensors format</source>
@@ -1697,8 +1697,8 @@
         <translation>tensor %1 không có kích thước như config.json nêu</translation>
     </message>
     <message>
-        <source>weights of the type "%1"</source>
-        <translation>trọng số kiểu "%1"</translation>
+        <source>weights of the type &quot;%1&quot;</source>
+        <translation>trọng số kiểu &quot;%1&quot;</translation>
     </message>
     <message>
         <source>the tensor %1 is cut short</source>
@@ -1709,8 +1709,8 @@
         <translation>BPE không ở mức byte</translation>
     </message>
     <message>
-        <source>the tokenizer "%1"</source>
-        <translation>bộ tách token "%1"</translation>
+        <source>the tokenizer &quot;%1&quot;</source>
+        <translation>bộ tách token &quot;%1&quot;</translation>
     </message>
     <message>
         <source>The tagger is not a token-classification checkpoint. Name one that tags words.</source>
@@ -1781,7 +1781,7 @@
         <translation>Bài đã gán nhãn từ nơi khác, có trọng số giảm dần khi nhãn của bạn nhiều lên</translation>
     </message>
     <message>
-        <source>A language model's labels</source>
+        <source>A language model&apos;s labels</source>
         <translation>Nhãn của mô hình ngôn ngữ</translation>
     </message>
     <message>
@@ -1841,7 +1841,7 @@
         <translation>nằm ngoài mẫu %L1 bài</translation>
     </message>
     <message>
-        <source>already one of the project's own posts</source>
+        <source>already one of the project&apos;s own posts</source>
         <translation>đã là bài của chính dự án</translation>
     </message>
     <message>
@@ -1857,7 +1857,7 @@
         <translation>Bị loại (%1): %2</translation>
     </message>
     <message>
-        <source>%1 has no labelled post to borrow. Name a file's column of labels with --label DIM=COL, or match another project's dimension with --map THEIRS=OURS.</source>
+        <source>%1 has no labelled post to borrow. Name a file&apos;s column of labels with --label DIM=COL, or match another project&apos;s dimension with --map THEIRS=OURS.</source>
         <translation>%1 không có bài đã gán nhãn nào để mượn. Hãy nêu cột nhãn của tệp bằng --label DIM=COL, hoặc ghép tiêu chí của dự án khác bằng --map THEIRS=OURS.</translation>
     </message>
     <message>
@@ -1917,7 +1917,7 @@
         <translation>Một số bài đã bị gỡ từ lúc lập kế hoạch này. Hãy thử lại.</translation>
     </message>
     <message>
-        <source>Give the model's name, as its server knows it.</source>
+        <source>Give the model&apos;s name, as its server knows it.</source>
         <translation>Hãy nêu tên mô hình, đúng như trên máy chủ của nó.</translation>
     </message>
     <message>
@@ -1925,19 +1925,19 @@
         <translation>văn bản của %1 bài thuộc ngữ liệu mượn “%2”</translation>
     </message>
     <message>
-        <source>the text of %1 of this project's labelled posts</source>
+        <source>the text of %1 of this project&apos;s labelled posts</source>
         <translation>văn bản của %1 bài đã gán nhãn trong dự án này</translation>
     </message>
     <message>
-        <source>the guidelines and the text of %1 of this project's labelled posts</source>
+        <source>the guidelines and the text of %1 of this project&apos;s labelled posts</source>
         <translation>hướng dẫn và văn bản của %1 bài đã gán nhãn trong dự án này</translation>
     </message>
     <message>
-        <source>the guidelines and the text of %1 of this project's unlabelled posts</source>
+        <source>the guidelines and the text of %1 of this project&apos;s unlabelled posts</source>
         <translation>hướng dẫn và văn bản của %1 bài chưa gán nhãn trong dự án này</translation>
     </message>
     <message>
-        <source>This sends %1 to the model “%2” at %3. No ids, authors, notes or people's labels go with them.</source>
+        <source>This sends %1 to the model “%2” at %3. No ids, authors, notes or people&apos;s labels go with them.</source>
         <translation>Thao tác này gửi %1 đến mô hình “%2” tại %3. Không gửi kèm id, tác giả, ghi chú hay nhãn của người.</translation>
     </message>
     <message>
@@ -1949,7 +1949,7 @@
         <translation>Chưa thiết lập mô hình ngôn ngữ nào. Trước hết hãy nêu địa chỉ và tên mô hình, ở trang Mô hình ngôn ngữ hoặc bằng “crivo language-model”.</translation>
     </message>
     <message>
-        <source>Name the language of the project's posts, such as Portuguese.</source>
+        <source>Name the language of the project&apos;s posts, such as Portuguese.</source>
         <translation>Hãy nêu ngôn ngữ của các bài trong dự án, ví dụ tiếng Bồ Đào Nha.</translation>
     </message>
     <message>
@@ -1993,11 +1993,11 @@
         <translation>Không còn bài có đáp án nào mới đối với %1. Hãy tự gán nhãn hoặc phân xử một số bài rồi thử lại.</translation>
     </message>
     <message>
-        <source>For “%1” you answered “%2”, and the team's answer is “%3”.</source>
+        <source>For “%1” you answered “%2”, and the team&apos;s answer is “%3”.</source>
         <translation>Với “%1”, bạn trả lời “%2”, còn câu trả lời của nhóm là “%3”.</translation>
     </message>
     <message>
-        <source>Practice: your last answer is the team's too.</source>
+        <source>Practice: your last answer is the team&apos;s too.</source>
         <translation>Luyện tập: câu trả lời vừa rồi của bạn giống của nhóm.</translation>
     </message>
     <message>
@@ -2137,7 +2137,7 @@
         <translation>Huấn luyện GAN-BERT cùng bộ sinh</translation>
     </message>
     <message>
-        <source>What label propagation's graph is built on</source>
+        <source>What label propagation&apos;s graph is built on</source>
         <translation>Cơ sở dựng đồ thị lan truyền nhãn</translation>
     </message>
     <message>
@@ -2197,7 +2197,7 @@
         <translation>Không khởi động được crivo-trainer: %1. Hãy cài lại Crivo.</translation>
     </message>
     <message>
-        <source>The project's encoder, %1, is not on this machine. Fetch it, or choose to go without.</source>
+        <source>The project&apos;s encoder, %1, is not on this machine. Fetch it, or choose to go without.</source>
         <translation>Máy này chưa có bộ mã hóa %1 của dự án. Hãy tải về, hoặc chọn không dùng bộ mã hóa.</translation>
     </message>
     <message>
@@ -2209,7 +2209,7 @@
         <translation>Không tạo được %1: %2.</translation>
     </message>
     <message>
-        <source>This is a demo. Its town, groups and comments are invented and model-written, and its three simulated annotators' labels are model-labelled.</source>
+        <source>This is a demo. Its town, groups and comments are invented and model-written, and its three simulated annotators&apos; labels are model-labelled.</source>
         <translation>Đây là bản demo. Thị trấn, các nhóm người và bình luận đều là hư cấu do mô hình viết, và nhãn của ba người gán nhãn mô phỏng cũng do mô hình gán.</translation>
     </message>
     <message>
@@ -2357,7 +2357,7 @@
         <translation>Ghi chú và băn khoăn</translation>
     </message>
     <message>
-        <source>People's notes, and the posts that they skipped or found unclear.</source>
+        <source>People&apos;s notes, and the posts that they skipped or found unclear.</source>
         <translation>Ghi chú của mọi người, và những bài họ bỏ qua hoặc thấy không rõ.</translation>
     </message>
     <message>
@@ -2489,15 +2489,15 @@
         <translation>Dự án đã thay đổi trong lúc chạy. Hãy chạy lại phép so sánh.</translation>
     </message>
     <message>
-        <source>“%1” is already one of the project's models.</source>
+        <source>“%1” is already one of the project&apos;s models.</source>
         <translation>“%1” đã là một mô hình của dự án.</translation>
     </message>
     <message>
-        <source>“%1” fine-tunes the project's encoder, and it has none. Choose one first.</source>
+        <source>“%1” fine-tunes the project&apos;s encoder, and it has none. Choose one first.</source>
         <translation>“%1” tinh chỉnh bộ mã hóa của dự án, mà dự án chưa có bộ nào. Hãy chọn một bộ trước.</translation>
     </message>
     <message>
-        <source>%1 is the project's filter from the next training on.</source>
+        <source>%1 is the project&apos;s filter from the next training on.</source>
         <translation>%1 là bộ lọc của dự án kể từ lần huấn luyện tới.</translation>
     </message>
     <message>
@@ -2505,7 +2505,7 @@
         <translation>%1 nằm trong tổ hợp kể từ lần huấn luyện tới.</translation>
     </message>
     <message>
-        <source>It will fine-tune the project's encoder.</source>
+        <source>It will fine-tune the project&apos;s encoder.</source>
         <translation>Phương pháp này sẽ tinh chỉnh bộ mã hóa của dự án.</translation>
     </message>
     <message>
@@ -2565,7 +2565,7 @@
         <translation>%1: cột cho “%2” có hơn %3 giá trị khác nhau nên khó có thể là cột nhãn.</translation>
     </message>
     <message>
-        <source>The file's own labels</source>
+        <source>The file&apos;s own labels</source>
         <translation>Nhãn có trong tệp</translation>
     </message>
     <message>
@@ -2699,7 +2699,7 @@
         <translation>Chỉ trưởng nhóm mới làm được việc đó. Hãy nhờ %1.</translation>
     </message>
     <message>
-        <source>This copy belongs to %1, and the team's server takes only their own work from it. Others must join with their own accounts, and a lead's work is for a lead.</source>
+        <source>This copy belongs to %1, and the team&apos;s server takes only their own work from it. Others must join with their own accounts, and a lead&apos;s work is for a lead.</source>
         <translation>Bản sao này thuộc về %1, và máy chủ của nhóm chỉ nhận phần việc của chính người đó từ đây. Người khác phải tham gia bằng tài khoản riêng, còn việc của trưởng nhóm phải do trưởng nhóm làm.</translation>
     </message>
     <message>
@@ -2783,7 +2783,7 @@
         <translation>Do mô hình chọn vì có thể là bài cần tìm</translation>
     </message>
     <message>
-        <source>By an annotator's own search</source>
+        <source>By an annotator&apos;s own search</source>
         <translation>Do người gán nhãn tự tìm</translation>
     </message>
     <message>
@@ -2791,7 +2791,7 @@
         <translation>Gán nhãn ở nơi khác rồi nhập vào</translation>
     </message>
     <message>
-        <source>By a phase's strategy</source>
+        <source>By a phase&apos;s strategy</source>
         <translation>Theo chiến lược của một đợt</translation>
     </message>
     <message>
@@ -2899,7 +2899,7 @@
         <translation>Kiểm tra đúng</translation>
     </message>
     <message>
-        <source>For “%1”. A blind answer was given with no suggestion and no other answer in view. Each person is compared with the ruling, or with the gold of the others' votes.</source>
+        <source>For “%1”. A blind answer was given with no suggestion and no other answer in view. Each person is compared with the ruling, or with the gold of the others&apos; votes.</source>
         <translation>Cho “%1”. Câu trả lời độc lập là câu được đưa ra khi không thấy gợi ý hay câu trả lời nào khác. Mỗi người được so với phán quyết, hoặc với nhãn chuẩn theo phiếu của những người khác.</translation>
     </message>
     <message>
@@ -2907,7 +2907,7 @@
         <translation>Độ đồng thuận</translation>
     </message>
     <message>
-        <source>Krippendorff's alpha on blind answers, before any ruling, with 95% intervals from a Bayesian bootstrap over posts. It is nominal for a single choice, uses the MASI distance for a multiple choice, and is ordinal or interval for a scale, where the kappas and Gwet's coefficient have quadratic weights.</source>
+        <source>Krippendorff&apos;s alpha on blind answers, before any ruling, with 95% intervals from a Bayesian bootstrap over posts. It is nominal for a single choice, uses the MASI distance for a multiple choice, and is ordinal or interval for a scale, where the kappas and Gwet&apos;s coefficient have quadratic weights.</source>
         <translation>Alpha Krippendorff trên các câu trả lời độc lập, trước mọi phán quyết, với khoảng tin cậy 95% từ bootstrap Bayes trên các bài. Alpha ở dạng định danh với câu hỏi chọn một, dùng khoảng cách MASI với câu hỏi chọn nhiều, và ở dạng thứ bậc hoặc khoảng với thang đo, khi đó các kappa và hệ số Gwet dùng trọng số bậc hai.</translation>
     </message>
     <message>
@@ -2923,19 +2923,19 @@
         <translation>Đồng thuận thô</translation>
     </message>
     <message>
-        <source>Fleiss's kappa</source>
+        <source>Fleiss&apos;s kappa</source>
         <translation>Kappa Fleiss</translation>
     </message>
     <message>
-        <source>Mean Cohen's kappa</source>
+        <source>Mean Cohen&apos;s kappa</source>
         <translation>Kappa Cohen trung bình</translation>
     </message>
     <message>
-        <source>Gwet's AC2</source>
+        <source>Gwet&apos;s AC2</source>
         <translation>AC2 Gwet</translation>
     </message>
     <message>
-        <source>Gwet's AC1</source>
+        <source>Gwet&apos;s AC1</source>
         <translation>AC1 Gwet</translation>
     </message>
     <message>
@@ -2955,11 +2955,11 @@
         <translation>Alpha theo thời gian, theo bài gán chung</translation>
     </message>
     <message>
-        <source>Language models against the people's majority</source>
+        <source>Language models against the people&apos;s majority</source>
         <translation>Mô hình ngôn ngữ so với đa số người gán nhãn</translation>
     </message>
     <message>
-        <source>Cohen's kappa for each pair</source>
+        <source>Cohen&apos;s kappa for each pair</source>
         <translation>Kappa Cohen của từng cặp</translation>
     </message>
     <message>
@@ -2987,7 +2987,7 @@
         <translation>Nguồn gốc</translation>
     </message>
     <message>
-        <source>Gold where votes differ: %1. %2 A lead's ruling overrides the votes.</source>
+        <source>Gold where votes differ: %1. %2 A lead&apos;s ruling overrides the votes.</source>
         <translation>Nhãn chuẩn khi phiếu khác nhau: %1. %2 Phán quyết của trưởng nhóm được ưu tiên hơn phiếu.</translation>
     </message>
     <message>
@@ -3011,7 +3011,7 @@
         <translation>Tệp %1</translation>
     </message>
     <message>
-        <source>No split's share can be negative, and that for training must be above zero.</source>
+        <source>No split&apos;s share can be negative, and that for training must be above zero.</source>
         <translation>Tỷ lệ của các tập không được âm, và tỷ lệ tập huấn luyện phải lớn hơn 0.</translation>
     </message>
     <message>
@@ -3319,7 +3319,7 @@
         <translation>Số nhóm bài trùng hoặc gần trùng: %L2, tổng cộng %L1 bài. Chiến lược chỉ lấy một bài mỗi nhóm.</translation>
     </message>
     <message>
-        <source>Give the team's folder, a bundle, or the address of its server.</source>
+        <source>Give the team&apos;s folder, a bundle, or the address of its server.</source>
         <translation>Hãy nêu thư mục của nhóm, một gói, hoặc địa chỉ máy chủ của nhóm.</translation>
     </message>
     <message>
@@ -3347,11 +3347,11 @@
         <translation>Nó thuộc một dự án khác.</translation>
     </message>
     <message>
-        <source>Could not set the team's changes aside in %1: %2. Free some space there.</source>
+        <source>Could not set the team&apos;s changes aside in %1: %2. Free some space there.</source>
         <translation>Không lưu tạm được các thay đổi của nhóm vào %1: %2. Hãy giải phóng dung lượng ở đó.</translation>
     </message>
     <message>
-        <source>Change %1 of the device %2 is not valid, so it and that device's later ones were left out.</source>
+        <source>Change %1 of the device %2 is not valid, so it and that device&apos;s later ones were left out.</source>
         <translation>Thay đổi %1 của thiết bị %2 không hợp lệ, nên nó và các thay đổi sau đó của thiết bị này đã bị bỏ qua.</translation>
     </message>
     <message>
@@ -3363,11 +3363,11 @@
         <translation>Hai trưởng nhóm đã sửa lược đồ cùng lúc, và chỉ bản sửa sau được giữ. %1</translation>
     </message>
     <message>
-        <source>The server's tables are damaged. Prepare a new database with “crivo host”.</source>
+        <source>The server&apos;s tables are damaged. Prepare a new database with “crivo host”.</source>
         <translation>Các bảng trên máy chủ bị hỏng. Hãy chuẩn bị cơ sở dữ liệu mới bằng “crivo host”.</translation>
     </message>
     <message>
-        <source>The server takes only your own work, and refused changes in other people's names (%L1). They stay in this copy. The database's owner can add them by running “crivo host” on it.</source>
+        <source>The server takes only your own work, and refused changes in other people&apos;s names (%L1). They stay in this copy. The database&apos;s owner can add them by running “crivo host” on it.</source>
         <translation>Máy chủ chỉ nhận phần việc của chính bạn và đã từ chối các thay đổi đứng tên người khác (%L1). Chúng vẫn nằm trong bản sao này. Chủ cơ sở dữ liệu có thể thêm chúng bằng cách chạy “crivo host” trên bản sao này.</translation>
     </message>
     <message>
@@ -3395,7 +3395,7 @@
         <translation>Hãy nêu tên của bạn, đúng như nhóm vẫn gọi.</translation>
     </message>
     <message>
-        <source>The project's files have not all arrived in %1. Try again when they have.</source>
+        <source>The project&apos;s files have not all arrived in %1. Try again when they have.</source>
         <translation>Các tệp của dự án chưa về đủ trong %1. Hãy thử lại khi đã đủ.</translation>
     </message>
     <message>
@@ -3515,7 +3515,7 @@
         <translation>Tỷ lệ thuận với điểm</translation>
     </message>
     <message>
-        <source>A post's chance is in proportion to the filter's probability.</source>
+        <source>A post&apos;s chance is in proportion to the filter&apos;s probability.</source>
         <translation>Cơ hội của mỗi bài tỷ lệ thuận với xác suất của bộ lọc.</translation>
     </message>
     <message>
@@ -4121,7 +4121,7 @@
         <translation>Xóa vĩnh viễn</translation>
     </message>
     <message>
-        <source>For people who withdraw consent, and posts that a platform has removed. It reaches this project, its backups, and your team's copies when they next sync, but no file that you have exported.</source>
+        <source>For people who withdraw consent, and posts that a platform has removed. It reaches this project, its backups, and your team&apos;s copies when they next sync, but no file that you have exported.</source>
         <translation>Dành cho người rút lại sự đồng ý và những bài đã bị nền tảng gỡ. Việc xóa áp dụng cho dự án này, các bản sao lưu, và bản sao của nhóm ở lần đồng bộ tới, nhưng không áp dụng cho tệp bạn đã xuất.</translation>
     </message>
     <message>
@@ -4378,7 +4378,7 @@
         <translation>Thù ghét và mức xúc phạm</translation>
     </message>
     <message>
-        <source>A yes or no on hate and a rating of offensiveness from 1 to 10, after Roberts's “Automated hate speech detection in a low-resource environment”.</source>
+        <source>A yes or no on hate and a rating of offensiveness from 1 to 10, after Roberts&apos;s “Automated hate speech detection in a low-resource environment”.</source>
         <translation>Một câu hỏi có hoặc không về thù ghét và điểm mức xúc phạm từ 1 đến 10, theo “Automated hate speech detection in a low-resource environment” của Roberts.</translation>
     </message>
     <message>
@@ -4712,7 +4712,7 @@
         <translation>Dự án có thay đổi được tạo bằng phiên bản Crivo mới hơn. Hãy cập nhật Crivo để mở.</translation>
     </message>
     <message>
-        <source>The project's change log is damaged.</source>
+        <source>The project&apos;s change log is damaged.</source>
         <translation>Nhật ký thay đổi của dự án bị hỏng.</translation>
     </message>
     <message>
@@ -4846,7 +4846,7 @@
         <translation>Đồng thuận</translation>
     </message>
     <message>
-        <source>Krippendorff's alpha, with a 95% interval: 1 is full agreement and 0 is chance. From 0.800 it is reliable, and from 0.667 tentative.</source>
+        <source>Krippendorff&apos;s alpha, with a 95% interval: 1 is full agreement and 0 is chance. From 0.800 it is reliable, and from 0.667 tentative.</source>
         <translation>Alpha Krippendorff, với khoảng tin cậy 95%: 1 là đồng thuận hoàn toàn, 0 là ngang mức ngẫu nhiên. Từ 0,800 là đáng tin cậy, từ 0,667 là tạm chấp nhận được.</translation>
     </message>
     <message>
@@ -4854,7 +4854,7 @@
         <translation>Chưa có gì để đo độ đồng thuận</translation>
     </message>
     <message>
-        <source>Have a second person label too: they are given the first one's audit posts, and alpha appears here.</source>
+        <source>Have a second person label too: they are given the first one&apos;s audit posts, and alpha appears here.</source>
         <translation>Hãy mời người thứ hai cùng gán nhãn: họ sẽ nhận các bài thẩm định của người thứ nhất, và alpha sẽ hiện ở đây.</translation>
     </message>
     <message>
@@ -4885,7 +4885,7 @@
         <translation>Người gán nhãn</translation>
     </message>
     <message>
-        <source>Gold here is the ruling, or what the others' votes give. Click a share to open the posts where the person differed.</source>
+        <source>Gold here is the ruling, or what the others&apos; votes give. Click a share to open the posts where the person differed.</source>
         <translation>Nhãn chuẩn ở đây là phán quyết, hoặc kết quả theo phiếu của những người khác. Nhấp vào một tỷ lệ để mở các bài mà người đó trả lời khác.</translation>
     </message>
     <message>
@@ -4905,7 +4905,7 @@
         <translation>Bài đã có đáp án</translation>
     </message>
     <message>
-        <source>Practice comes first in the person's queue, with feedback after each post. Checks are hidden among the others. Both use posts that a lead has labelled or ruled on, or that people agree on, and neither counts in gold, agreement or training.</source>
+        <source>Practice comes first in the person&apos;s queue, with feedback after each post. Checks are hidden among the others. Both use posts that a lead has labelled or ruled on, or that people agree on, and neither counts in gold, agreement or training.</source>
         <translation>Bài luyện tập đứng đầu hàng đợi của người đó, có phản hồi sau mỗi bài. Bài kiểm tra được ẩn giữa các bài khác. Cả hai đều dùng bài mà trưởng nhóm đã gán nhãn hay phân xử, hoặc mọi người đã nhất trí, và đều không tính vào nhãn chuẩn, độ đồng thuận hay huấn luyện.</translation>
     </message>
     <message>
@@ -5054,7 +5054,7 @@
         <translation>Mượn</translation>
     </message>
     <message>
-        <source>Which of that project's dimensions do you want to borrow?</source>
+        <source>Which of that project&apos;s dimensions do you want to borrow?</source>
         <translation>Bạn muốn mượn tiêu chí nào của dự án đó?</translation>
     </message>
     <message>
@@ -5081,7 +5081,7 @@
         <translation>Chi tiết</translation>
     </message>
     <message>
-        <source>Pairs by Cohen's kappa</source>
+        <source>Pairs by Cohen&apos;s kappa</source>
         <translation>Cặp theo kappa Cohen</translation>
     </message>
     <message>
@@ -5121,7 +5121,7 @@
         <translation>Theo thời gian, theo thứ tự trả lời các bài</translation>
     </message>
     <message>
-        <source>Language models against the people's majority</source>
+        <source>Language models against the people&apos;s majority</source>
         <translation>Mô hình ngôn ngữ so với đa số người gán nhãn</translation>
     </message>
     <message numerus="yes">
@@ -5139,7 +5139,7 @@
         <translation>Alpha, %1</translation>
     </message>
     <message>
-        <source>Krippendorff's alpha, with its 95% interval.</source>
+        <source>Krippendorff&apos;s alpha, with its 95% interval.</source>
         <translation>Alpha Krippendorff, với khoảng tin cậy 95%.</translation>
     </message>
     <message>
@@ -5151,7 +5151,7 @@
         <translation>Tần suất hai câu trả lời giống hệt nhau.</translation>
     </message>
     <message>
-        <source>Fleiss's kappa</source>
+        <source>Fleiss&apos;s kappa</source>
         <translation>Kappa Fleiss</translation>
     </message>
     <message>
@@ -5159,7 +5159,7 @@
         <translation>Mức đồng thuận vượt trên ngẫu nhiên, cho nhiều người.</translation>
     </message>
     <message>
-        <source>Cohen's kappa</source>
+        <source>Cohen&apos;s kappa</source>
         <translation>Kappa Cohen</translation>
     </message>
     <message>
@@ -5167,11 +5167,11 @@
         <translation>Trung bình trên các cặp người, mỗi cặp có trọng số theo số bài.</translation>
     </message>
     <message>
-        <source>Gwet's AC2</source>
+        <source>Gwet&apos;s AC2</source>
         <translation>AC2 Gwet</translation>
     </message>
     <message>
-        <source>Gwet's AC1</source>
+        <source>Gwet&apos;s AC1</source>
         <translation>AC1 Gwet</translation>
     </message>
     <message>
@@ -5181,7 +5181,7 @@
     <message>
         <source>%1
 Posts: %2
-Cohen's kappa %3, alpha %4, raw agreement %5</source>
+Cohen&apos;s kappa %3, alpha %4, raw agreement %5</source>
         <translation>%1
 Số bài: %2
 Kappa Cohen %3, alpha %4, đồng thuận thô %5</translation>
@@ -5299,7 +5299,7 @@ Kappa Cohen %3, alpha %4, đồng thuận thô %5</translation>
         <translation>đang so sánh phương pháp, %1</translation>
     </message>
     <message>
-        <source>The difference in macro-F1, and the p-value of each test after Bonferroni's correction. A star marks those below 0.05.</source>
+        <source>The difference in macro-F1, and the p-value of each test after Bonferroni&apos;s correction. A star marks those below 0.05.</source>
         <translation>Chênh lệch macro-F1 và giá trị p của từng kiểm định sau hiệu chỉnh Bonferroni. Dấu sao đánh dấu giá trị dưới 0,05.</translation>
     </message>
     <message>
@@ -5716,7 +5716,7 @@ Kappa Cohen %3, alpha %4, đồng thuận thô %5</translation>
         <translation>Hủy</translation>
     </message>
     <message>
-        <source>The trainer's progress</source>
+        <source>The trainer&apos;s progress</source>
         <translation>Tiến độ huấn luyện</translation>
     </message>
     <message>
@@ -5724,11 +5724,11 @@ Kappa Cohen %3, alpha %4, đồng thuận thô %5</translation>
         <translation>Không có bộ mã hóa tiền huấn luyện</translation>
     </message>
     <message>
-        <source>An encoder knows what words mean before your first label, so the models need far fewer labels. Without one, the ensemble learns from the project's own words.</source>
+        <source>An encoder knows what words mean before your first label, so the models need far fewer labels. Without one, the ensemble learns from the project&apos;s own words.</source>
         <translation>Bộ mã hóa biết nghĩa của từ ngay trước nhãn đầu tiên của bạn, nên các mô hình cần ít nhãn hơn nhiều. Nếu không có, tổ hợp sẽ học từ chính từ ngữ của dự án.</translation>
     </message>
     <message>
-        <source>The project's encoder is not on this machine. Training needs it, and labelling does not.</source>
+        <source>The project&apos;s encoder is not on this machine. Training needs it, and labelling does not.</source>
         <translation>Máy này chưa có bộ mã hóa của dự án. Huấn luyện cần đến nó, còn gán nhãn thì không.</translation>
     </message>
     <message>
@@ -5756,7 +5756,7 @@ Kappa Cohen %3, alpha %4, đồng thuận thô %5</translation>
         <translation>Không dùng bộ mã hóa</translation>
     </message>
     <message>
-        <source>The model's name</source>
+        <source>The model&apos;s name</source>
         <translation>Tên mô hình</translation>
     </message>
     <message>
@@ -5902,7 +5902,7 @@ Kappa Cohen %3, alpha %4, đồng thuận thô %5</translation>
         <translation>Tệp cần ghi</translation>
     </message>
     <message>
-        <source>For authors, mentions and annotators. Links, e-mail addresses and the source's other columns are left out. A post can still be found by its words or id.</source>
+        <source>For authors, mentions and annotators. Links, e-mail addresses and the source&apos;s other columns are left out. A post can still be found by its words or id.</source>
         <translation>Cho tác giả, người được nhắc tên và người gán nhãn. Liên kết, địa chỉ email và các cột khác của nguồn bị lược bỏ. Vẫn có thể tìm ra một bài qua từ ngữ hoặc id của nó.</translation>
     </message>
     <message>
@@ -5996,7 +5996,7 @@ Kappa Cohen %3, alpha %4, đồng thuận thô %5</translation>
         <translation>Thêm nhãn máy, có đánh dấu rõ</translation>
     </message>
     <message>
-        <source>Add each label's share of the votes</source>
+        <source>Add each label&apos;s share of the votes</source>
         <translation>Thêm tỷ lệ phiếu của từng nhãn</translation>
     </message>
     <message>
@@ -6198,8 +6198,8 @@ Hãy chọn “Ngày trước tháng” hoặc “Tháng trước ngày” bên 
 <context>
     <name>crivo::ui::FilterBar</name>
     <message>
-        <source>Search for words, an "exact phrase", an author or an id</source>
-        <translation>Tìm từ, "cụm từ chính xác", tác giả hoặc id</translation>
+        <source>Search for words, an &quot;exact phrase&quot;, an author or an id</source>
+        <translation>Tìm từ, &quot;cụm từ chính xác&quot;, tác giả hoặc id</translation>
     </message>
     <message>
         <source>Search</source>
@@ -6270,7 +6270,7 @@ Hãy chọn “Ngày trước tháng” hoặc “Tháng trước ngày” bên 
         <translation>Điểm thấp trước</translation>
     </message>
     <message>
-        <source>Show scores and everyone's answers</source>
+        <source>Show scores and everyone&apos;s answers</source>
         <translation>Hiện điểm và mọi câu trả lời</translation>
     </message>
     <message>
@@ -6541,7 +6541,7 @@ Bài mượn chỉ dùng để huấn luyện. Chúng không bao giờ vào hàn
         <translation>Gán nhãn</translation>
     </message>
     <message>
-        <source>The queue's goal</source>
+        <source>The queue&apos;s goal</source>
         <translation>Mục tiêu của hàng đợi</translation>
     </message>
     <message>
@@ -6719,7 +6719,7 @@ Bài mượn chỉ dùng để huấn luyện. Chúng không bao giờ vào hàn
         <translation>Các nhãn trong tệp</translation>
     </message>
     <message>
-        <source>Say what each of the file's values stands for in the scheme.</source>
+        <source>Say what each of the file&apos;s values stands for in the scheme.</source>
         <translation>Hãy cho biết mỗi giá trị trong tệp ứng với gì trong lược đồ.</translation>
     </message>
     <message>
@@ -6766,7 +6766,7 @@ Bài mượn chỉ dùng để huấn luyện. Chúng không bao giờ vào hàn
         <translation>Máy gán nhãn</translation>
     </message>
     <message>
-        <source>A model's labels can start the filter, and the Agreement page compares them with people's. They never count in people's alpha or in gold.</source>
+        <source>A model&apos;s labels can start the filter, and the Agreement page compares them with people&apos;s. They never count in people&apos;s alpha or in gold.</source>
         <translation>Nhãn của mô hình có thể giúp bộ lọc khởi đầu, và trang Đồng thuận so sánh chúng với nhãn của người. Chúng không bao giờ được tính vào alpha của người hay vào nhãn chuẩn.</translation>
     </message>
     <message>
@@ -7059,7 +7059,7 @@ Bài mượn chỉ dùng để huấn luyện. Chúng không bao giờ vào hàn
         <translation>Đường cong học</translation>
     </message>
     <message>
-        <source>Click a point, or use the arrow keys, to see that model's figures.</source>
+        <source>Click a point, or use the arrow keys, to see that model&apos;s figures.</source>
         <translation>Nhấp vào một điểm hoặc dùng phím mũi tên để xem số liệu của mô hình đó.</translation>
     </message>
     <message>
@@ -7149,7 +7149,7 @@ Bài mượn chỉ dùng để huấn luyện. Chúng không bao giờ vào hàn
         <translation>Thư mục chung, hoặc postgresql://you@host/database</translation>
     </message>
     <message>
-        <source>The team's folder or server</source>
+        <source>The team&apos;s folder or server</source>
         <translation>Thư mục hoặc máy chủ của nhóm</translation>
     </message>
     <message>
@@ -7165,7 +7165,7 @@ Bài mượn chỉ dùng để huấn luyện. Chúng không bao giờ vào hàn
         <translation>Thư mục…</translation>
     </message>
     <message>
-        <source>The team's folder</source>
+        <source>The team&apos;s folder</source>
         <translation>Thư mục của nhóm</translation>
     </message>
     <message>
@@ -7308,7 +7308,7 @@ Bài mượn chỉ dùng để huấn luyện. Chúng không bao giờ vào hàn
         <translation>Tỷ lệ của mỗi tầng</translation>
     </message>
     <message>
-        <source>Keep to the pool's conditions</source>
+        <source>Keep to the pool&apos;s conditions</source>
         <translation>Theo điều kiện của kho bài</translation>
     </message>
     <message>
@@ -7405,11 +7405,11 @@ Ghi chú: %2</translation>
         <translation>Hãy thử ít từ hơn hoặc nới điều kiện lọc. Các điều kiện chỉ xét câu trả lời của chính bạn.</translation>
     </message>
     <message>
-        <source>Other people's answers are hidden, so that yours stay blind.</source>
+        <source>Other people&apos;s answers are hidden, so that yours stay blind.</source>
         <translation>Câu trả lời của người khác được ẩn để câu trả lời của bạn vẫn độc lập.</translation>
     </message>
     <message>
-        <source>The ensemble's members say</source>
+        <source>The ensemble&apos;s members say</source>
         <translation>Ý kiến các thành viên tổ hợp</translation>
     </message>
     <message>
@@ -7585,7 +7585,7 @@ Ghi chú: %2</translation>
         <translation>Phân xử</translation>
     </message>
     <message>
-        <source>Make what is marked the post's gold</source>
+        <source>Make what is marked the post&apos;s gold</source>
         <translation>Lấy các nhãn đã đánh dấu làm nhãn chuẩn của bài</translation>
     </message>
     <message>
@@ -7788,7 +7788,7 @@ Nhãn chuẩn: %2</translation>
 <context>
     <name>crivo::ui::ScoreHistogram</name>
     <message>
-        <source>The filter's probabilities, and the threshold between high and low</source>
+        <source>The filter&apos;s probabilities, and the threshold between high and low</source>
         <translation>Xác suất của bộ lọc, và ngưỡng giữa cao và thấp</translation>
     </message>
     <message numerus="yes">
@@ -7798,7 +7798,7 @@ Nhãn chuẩn: %2</translation>
         </translation>
     </message>
     <message>
-        <source>Posts by the filter's probability, on a logarithmic scale</source>
+        <source>Posts by the filter&apos;s probability, on a logarithmic scale</source>
         <translation>Số bài theo xác suất của bộ lọc, trên thang logarit</translation>
     </message>
 </context>
@@ -7849,7 +7849,7 @@ Nhãn chuẩn: %2</translation>
         <translation>Gói là một tệp chứa mọi bài đăng và nhãn, để gửi qua email hoặc USB.</translation>
     </message>
     <message>
-        <source>The server lets in only members, takes each one's own work, and leaves the rest to leads. “crivo host” prepares it.</source>
+        <source>The server lets in only members, takes each one&apos;s own work, and leaves the rest to leads. “crivo host” prepares it.</source>
         <translation>Máy chủ chỉ cho thành viên vào, nhận phần việc của chính mỗi người, và dành phần còn lại cho trưởng nhóm. “crivo host” dùng để chuẩn bị máy chủ.</translation>
     </message>
     <message>
@@ -8052,7 +8052,7 @@ Nhãn chuẩn: %2</translation>
         <translation>Mẫu thẩm định ngẫu nhiên</translation>
     </message>
     <message>
-        <source>Part of everyone's queue is drawn at random and shown with no suggestion. Those posts go to more than one person, so they measure both agreement and the model. All others go to one person.</source>
+        <source>Part of everyone&apos;s queue is drawn at random and shown with no suggestion. Those posts go to more than one person, so they measure both agreement and the model. All others go to one person.</source>
         <translation>Một phần hàng đợi của mỗi người được rút ngẫu nhiên và hiển thị không kèm gợi ý. Các bài đó được giao cho nhiều người, nên đo được cả độ đồng thuận lẫn mô hình. Mọi bài khác chỉ giao cho một người.</translation>
     </message>
     <message>

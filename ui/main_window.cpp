@@ -4,9 +4,11 @@
 #include <QCloseEvent>
 #include <QFileDialog>
 #include <QMenuBar>
+#include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
 
+#include "core/language/language.h"
 #include "core/project/demo.h"
 #include "ui/import/import_wizard.h"
 #include "ui/project_view.h"
@@ -20,26 +22,13 @@
 
 namespace crivo::ui {
 
-MainWindow::MainWindow() : start_(new StartPage) {
-    auto* curtain = named("curtain", new EmptyState("care"));
-    curtain->setText(tr("Hidden"), tr("Press F12 to carry on."));
-    curtain->setFocusPolicy(Qt::StrongFocus);
-    stack_->addWidget(start_);
-    stack_->addWidget(curtain_ = curtain);
+MainWindow::MainWindow() {
     setCentralWidget(stack_);
     setAcceptDrops(true);
     statusBar()->setSizeGripEnabled(false);
-    buildMenus();
-    closeProject();
-    resize(1240, 760);
+    build();
+    resize(QSize(1240, 760).boundedTo(screen()->availableSize().shrunkBy({0, 40, 0, 0})));
     restoreGeometry(QSettings().value("geometry").toByteArray());
-
-    connect(start_->banner(), &Banner::damageShown, this,
-            [this] { offerBackup(*start_->banner(), opening_, [this](const QString& restored) { open(restored); }); });
-    connect(start_, &StartPage::newRequested, this, [this] { newProject({}); });
-    connect(start_, &StartPage::browseRequested, this, &MainWindow::browse);
-    connect(start_, &StartPage::demoRequested, this, &MainWindow::openDemo);
-    connect(start_, &StartPage::openRequested, this, &MainWindow::open, Qt::QueuedConnection);
 }
 
 MainWindow::~MainWindow() {
@@ -86,7 +75,26 @@ void MainWindow::dropEvent(QDropEvent* event) {
     });
 }
 
+void MainWindow::build() {
+    auto* curtain = named("curtain", new EmptyState("care"));
+    curtain->setText(tr("Hidden"), tr("Press F12 to carry on."));
+    curtain->setFocusPolicy(Qt::StrongFocus);
+    stack_->addWidget(start_ = new StartPage);
+    stack_->addWidget(curtain_ = curtain);
+    buildMenus();
+    closeProject();
+
+    connect(start_->banner(), &Banner::damageShown, this,
+            [this] { offerBackup(*start_->banner(), opening_, [this](const QString& restored) { open(restored); }); });
+    connect(start_, &StartPage::newRequested, this, [this] { newProject({}); });
+    connect(start_, &StartPage::browseRequested, this, &MainWindow::browse);
+    connect(start_, &StartPage::demoRequested, this, &MainWindow::openDemo);
+    connect(start_, &StartPage::openRequested, this, &MainWindow::open, Qt::QueuedConnection);
+}
+
 void MainWindow::buildMenus() {
+    setMenuBar(new QMenuBar);
+    projectActions_.clear();
     QMenu* file = menuBar()->addMenu(tr("&File"));
     file->addAction(tr("&New project…"), QKeySequence::New, this, [this] { newProject({}); });
     file->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::browse);
@@ -98,7 +106,7 @@ void MainWindow::buildMenus() {
     file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &MainWindow::close);
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
-    auto* themes = new QActionGroup(this);
+    auto* themes = new QActionGroup(view);
     for (const auto& [title, scheme] :
          {std::pair(tr("As the &system"), Qt::ColorScheme::Unknown), std::pair(tr("&Light"), Qt::ColorScheme::Light),
           std::pair(tr("&Dark"), Qt::ColorScheme::Dark)}) {
@@ -112,6 +120,8 @@ void MainWindow::buildMenus() {
     view->addAction(tr("S&maller text"), QKeySequence::ZoomOut, this, [this] { resizeText(-1); });
     view->addAction(tr("&Usual text size"), Qt::CTRL | Qt::Key_0, this, [this] { resizeText(0); });
     view->addSeparator();
+    offerLanguages(*view->addMenu(tr("L&anguage")));
+    view->addSeparator();
     view->addAction(tr("&Hide everything"), Qt::Key_F12, this, &MainWindow::toggleCurtain);
 
     QMenu* help = menuBar()->addMenu(tr("&Help"));
@@ -120,6 +130,17 @@ void MainWindow::buildMenus() {
         tell(this, tr("Crivo %1").arg(QCoreApplication::applicationVersion()),
              tr("Label social-media posts, with a model that learns as you go. Free software under the MIT licence."));
     });
+}
+
+void MainWindow::offerLanguages(QMenu& menu) {
+    for (const QString& code : QStringList{QString()} + languages()) {
+        QAction* action = menu.addAction(code.isEmpty() ? tr("As the &system") : languageName(code), this,
+                                         [this, code] { rebuildWith([&] { chooseLanguage(code); }); });
+        named("language:" + code, action)->setCheckable(true);
+        action->setChecked(code == chosenLanguage());
+    }
+    menu.addSeparator();
+    menu.addAction(tr("All but English are model-translated"))->setEnabled(false);
 }
 
 void MainWindow::newProject(const QString& file) {
@@ -159,12 +180,19 @@ void MainWindow::showHelp() const {
     emit workspace() -> pageRequested("help");
 }
 
-// Sizes are worked out as pages are built, so they are built again.
 void MainWindow::resizeText(int steps) {
+    rebuildWith([&] { chooseTextSize(steps == 0 ? 0 : chosenTextSize() + steps); });
+}
+
+// Sizes and words are settled as widgets are built, so they are built again.
+void MainWindow::rebuildWith(const std::function<void()>& change) {
     const QString path = view_ ? workspace()->project().path() : QString();
     if (!closeProject())
         return;
-    chooseTextSize(steps == 0 ? 0 : chosenTextSize() + steps);
+    change();
+    delete start_;
+    delete curtain_;
+    build();
     if (!path.isEmpty())
         open(path);
 }

@@ -2,6 +2,7 @@
 
 #include <QMainWindow>
 #include <QStackedWidget>
+#include <functional>
 
 namespace crivo::ui {
 
@@ -29,7 +30,10 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void build();
     void buildMenus();
+    void offerLanguages(QMenu& menu);
+    void rebuildWith(const std::function<void()>& change);
     void newProject(const QString& file);
     void browse();
     void openDemo();
@@ -39,7 +43,7 @@ private:
     void toggleCurtain();
 
     QStackedWidget* stack_ = new QStackedWidget;
-    StartPage* start_;
+    StartPage* start_ = nullptr;
     QWidget* curtain_ = nullptr;
     QString opening_;
     ProjectView* view_ = nullptr;

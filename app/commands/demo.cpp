@@ -4,7 +4,6 @@
 
 #include "app/command.h"
 #include "app/terminal.h"
-#include "app/window.h"
 
 namespace crivo::app {
 namespace {
@@ -23,16 +22,13 @@ void show(const std::string& name, std::vector<std::string> arguments) {
     command->run();
 }
 
+/// With a display, launch() opens the demo in the window instead.
 class DemoCommand : public Command {
 public:
     explicit DemoCommand(CLI::App& /*options*/) {}
 
     void run() override {
         const QString path = demoProject();
-        if (hasDisplay()) {
-            showWindow(path);
-            return;
-        }
         print(Message::tr("There is no display, so the demo runs on the command line."));
         print(demoNotice());
         const std::string project = path.toStdString();

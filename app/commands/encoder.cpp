@@ -57,7 +57,7 @@ private:
             notice(Message::tr("The project's encoder, %1, is not on this machine. Name it to fetch it.")
                        .arg(chosen->name));
         else
-            notice(Message::tr("%1 has embedded %2 posts.").arg(chosen->name, QLocale().toString(embedded)));
+            notice(Message::tr("%1 has embedded %Ln post(s).", nullptr, static_cast<int>(embedded)).arg(chosen->name));
     }
 
     QString name_;

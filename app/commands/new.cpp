@@ -2,6 +2,7 @@
 
 #include "app/command.h"
 #include "app/terminal.h"
+#include "core/language/language.h"
 #include "core/project/team.h"
 #include "core/scheme/scheme_file.h"
 
@@ -15,17 +16,29 @@ public:
         addPath(options, "--scheme", scheme_,
                 fmt::format("A scheme file, or one of: {}", fmt::join(builtInSchemes(), ", ")))
             ->type_name("NAME|FILE");
+        std::vector<std::string> codes;
+        std::ranges::transform(languages(), std::back_inserter(codes), &QString::toStdString);
+        options.add_option("--language", language_, "Of a built-in scheme's names and guidelines, if not English")
+            ->check(CLI::IsMember(codes));
         options.add_option("--lead", lead_, "Your name, if not your user name")->type_name("NAME");
     }
 
     void run() override {
-        Project::create(path_, loadScheme(scheme_), lead_);
+        Scheme scheme = loadScheme(scheme_);
+        if (!language_.empty()) {
+            if (std::ranges::count(builtInSchemes(), scheme_.toStdString()) == 0)
+                throw Error(Message::tr("Only the built-in schemes are translated. Leave out --language."));
+            speak(QString::fromStdString(language_));
+            scheme = translated(std::move(scheme));
+        }
+        Project::create(path_, scheme, lead_);
         notice(Message::tr("Made %1. Add posts with “crivo import”.").arg(path_));
     }
 
 private:
     QString path_;
     QString scheme_ = "binary";
+    std::string language_;
     std::string lead_ = systemUserName();
 };
 

@@ -16,6 +16,7 @@
 #endif
 
 #include "app/trainer/job.h"
+#include "core/language/language.h"
 
 namespace {
 
@@ -50,6 +51,7 @@ int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     QCoreApplication::setOrganizationName("crivo");
     QCoreApplication::setApplicationName("crivo");
+    crivo::speak(crivo::chosenLanguage());
     if (argc != 2) {
         std::cerr << "crivo-trainer is started by crivo. Try “crivo train --help”.\n";
         return 2;

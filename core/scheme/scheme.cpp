@@ -26,10 +26,17 @@ std::string namesOf(const std::vector<Item>& items) {
 }
 
 std::optional<bool> truthIn(const std::string& key) {
-    static constexpr std::array spellings{std::pair{"no", "yes"}, std::pair{"false", "true"}, std::pair{"n", "y"}};
-    for (const auto& [no, yes] : spellings)
-        if (key == no || key == yes)
-            return key == yes;
+    // Also as the built-in schemes are translated.
+    static const auto spellings = [] {
+        std::map<std::string, bool> truths;
+        for (const char* no : {"no", "false", "n", "não", "nein", "không", "না"})
+            truths[text::nameKey(no)] = false;
+        for (const char* yes : {"yes", "true", "y", "sim", "sí", "ja", "có", "হ্যাঁ"})
+            truths[text::nameKey(yes)] = true;
+        return truths;
+    }();
+    if (const auto spelled = spellings.find(key); spelled != spellings.end())
+        return spelled->second;
     const auto number = numberIn(key);
     return number == 0 || number == 1 ? std::optional(number == 1) : std::nullopt;
 }

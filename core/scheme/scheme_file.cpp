@@ -162,4 +162,17 @@ Scheme loadScheme(const QString& nameOrPath) {
     }
 }
 
+Scheme translated(Scheme builtIn) {
+    const auto translate = [](auto&... texts) {
+        ((texts = QCoreApplication::translate("Scheme", texts.c_str()).toStdString()), ...);
+    };
+    translate(builtIn.name, builtIn.description);
+    for (Dimension& dimension : builtIn.dimensions) {
+        translate(dimension.name, dimension.guideline);
+        for (Label& label : dimension.labels)
+            translate(label.name, label.guideline);
+    }
+    return builtIn;
+}
+
 } // namespace crivo

@@ -22,4 +22,7 @@ std::vector<std::string> builtInSchemes();
 /// A built-in scheme by its name, or else a scheme file by its path.
 Scheme loadScheme(const QString& nameOrPath);
 
+/// A built-in scheme with its names and guidelines in the language being spoken. A project keeps them as it got them.
+Scheme translated(Scheme builtIn);
+
 } // namespace crivo

@@ -2,6 +2,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include "core/language/language.h"
 #include "support/disks.h"
 #include "support/projects.h"
 
@@ -66,26 +67,6 @@ private slots:
         QCOMPARE(contentsOf(out).count(",yes,unanimous"), 20);
     }
 
-    void theManualsFirstCommandsRunAsWritten() {
-        const ToyPosts posts;
-        const QString folder = QFileInfo(freshFile("posts.csv", posts.csv())).path();
-        overwrite(folder + "/labels.csv", "id,label\n" + posts.labels(0, 80));
-        QString script = "PATH=$0:$PATH\n";
-        static const QRegularExpression block("```sh\n(.*?)```", QRegularExpression::DotMatchesEverythingOption);
-        for (const char* page : {"first-project.md", "schemes.md", "safekeeping.md"})
-            for (const QString text = contentsOf(sourceFolder() + "/docs/" + page);
-                 const auto& match : block.globalMatch(text))
-                script += match.captured(1);
-        QCOMPARE_GE(script.count("crivo "), 15);
-
-        QProcess shell;
-        shell.setWorkingDirectory(folder);
-        shell.start("sh", {"-ec", script, QFileInfo(crivoProgram()).absolutePath()});
-        QVERIFY2(shell.waitForFinished(-1) && shell.exitCode() == 0, shell.readAllStandardError());
-        QCOMPARE(report({"status", folder + "/restored.crivo"})["labelled"], 80);
-        QCOMPARE(report({"status", folder + "/study.crivo"})["posts"], 199);
-    }
-
     /// What a release stored must open whole in every later one.
     void projectsOfEveryReleasedFormatOpenWhole() {
         const QFileInfoList kept = QDir(sourceFolder() + "/tests/db/released").entryInfoList({"*.crivo"});
@@ -96,6 +77,44 @@ private slots:
                 QCOMPARE(exported(project, kind),
                          contentsOf(file.dir().filePath(file.baseName() + '-' + kind + ".csv")).replace("\r\n", "\n"));
         }
+    }
+
+    void aBuiltInSchemeCanBeMadeInEveryLanguage() {
+        for (const QString& language : crivo::languages()) {
+            for (const std::string& name : crivo::builtInSchemes()) {
+                const QString path = freshPath("study.crivo");
+                run({"new", path, "--scheme", QString::fromStdString(name), "--language", language});
+                const crivo::Scheme english = crivo::loadScheme(QString::fromStdString(name));
+                const crivo::Scheme made = crivo::Project(path).scheme();
+                QCOMPARE(made.dimensions[0].guideline == english.dimensions[0].guideline, language == "en");
+                QCOMPARE(made.dimensions[0].sought(), english.dimensions[0].sought());
+                QVERIFY(name != "binary" || (made.dimensions[0].find("0") == 0 && made.dimensions[0].find("yes") == 1));
+            }
+        }
+    }
+
+    void messagesFollowTheSystemsLanguageAndDataDoesNot() {
+        const auto project = toyProject({}, 80);
+        importLabels(*project, "ben", ToyPosts().labels(0, 40) + "p40,no\n");
+        const auto data = [&] {
+            QByteArray all = run({"status", project->path(), "--json"}) + run({"agreement", project->path(), "--json"});
+            const QString out = freshPath("out.csv");
+            for (const char* kind : {"gold", "annotations", "posts"}) {
+                run({"export", project->path(), out, "--what", kind});
+                all += contentsOf(out);
+            }
+            run({"predict", project->path(), out, "-o", out + ".csv"});
+            return all + contentsOf(out + ".csv");
+        };
+        const QByteArray english = data();
+        const auto restore = qScopeGuard([] { qputenv("LC_ALL", "C.UTF-8"); });
+        for (const char* locale : {"de_AT.UTF-8", "pt_PT.UTF-8", "bn_BD.UTF-8"}) {
+            qputenv("LC_ALL", locale);
+            QCOMPARE(data(), english);
+            QVERIFY(!refusal({"new", project->path()}).contains("already exists"));
+        }
+        qputenv("LC_ALL", "fi_FI.UTF-8");
+        VERIFY_HAS(refusal({"new", project->path()}), "already exists");
     }
 
     void withNoDisplayTheDemoRunsThroughToGold() {

@@ -9,11 +9,13 @@
 namespace crivo::test {
 
 /// A folder that lasts as long as the test program. The settings, caches and backups of the program and of its
-/// children go there too, from before main().
+/// children go there too, from before main(). All of them speak English.
 inline const QTemporaryDir sandbox;
 inline const bool sandboxed = [] {
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME"})
         qputenv(variable, sandbox.filePath(variable).toUtf8());
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
     return true;
 }();
 

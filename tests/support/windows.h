@@ -6,6 +6,7 @@
 #include <QSettings>
 #include <QTimer>
 
+#include "core/language/language.h"
 #include "support/projects.h"
 #include "ui/main_window.h"
 #include "ui/theme.h"
@@ -52,14 +53,22 @@ inline void onDialog(std::function<void(QDialog&)> answer) {
     timer->start(5);
 }
 
+/// Does what the program does before it makes a window.
+struct Launched {
+    Launched() {
+        QCoreApplication::setOrganizationName("crivo");
+        speak(chosenLanguage());
+        ui::installTheme();
+    }
+};
+
 /// The real window, shown and active, on a project or on the start page.
-class Window : public ui::MainWindow {
+class Window : Launched, public ui::MainWindow {
 public:
     /// Unless `warned` is false, the notice about abuse has been read.
     explicit Window(const QString& project = {}, bool warned = true) {
-        QCoreApplication::setOrganizationName("crivo");
         warned ? QSettings().setValue("care/warned", true) : QSettings().remove("care");
-        ui::installTheme();
+        resize(1240, 760); // Whatever the screen.
         show();
         activateWindow();
         if (!QTest::qWaitForWindowActive(this))

@@ -34,7 +34,7 @@ void ProjectStep::proposeFor(const QString& file, const std::vector<FileLabels>&
     list_->clear();
     schemes_.clear();
     for (const std::string& name : builtInSchemes())
-        offer(loadScheme(qt(name)));
+        offer(translated(loadScheme(qt(name))));
     list_->setCurrentRow(0);
     if (!labels.empty())
         banner_->attempt([&] { offer(schemeFor(labels)); });

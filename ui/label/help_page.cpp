@@ -23,6 +23,18 @@ std::optional<QKeyCombination> askKey(QWidget* parent, const QString& title, con
     return dialog.exec() == QDialog::Accepted ? std::optional(field->keySequence()[0]) : std::nullopt;
 }
 
+/// The catalogues have it paragraph by paragraph, unwrapped and without its picture.
+QString guide() {
+    static const QRegularExpression wrap(R"(\n(?!- ))");
+    QFile page(":/docs/annotating.md");
+    std::ignore = page.open(QIODevice::ReadOnly);
+    QStringList paragraphs;
+    for (QString& paragraph : QString::fromUtf8(page.readAll()).trimmed().split("\n\n"))
+        if (!paragraph.startsWith('!'))
+            paragraphs << QCoreApplication::translate("Guide", qUtf8Printable(paragraph.replace(wrap, " ")));
+    return paragraphs.join("\n\n");
+}
+
 /// The annotator's page of the manual, beside the keys and the way to change them.
 class HelpPage : public Page {
     Q_DECLARE_TR_FUNCTIONS(HelpPage)
@@ -50,8 +62,7 @@ public:
 
 private:
     void refresh() override {
-        if (QFile guide(":/docs/annotating.md"); guide.open(QIODevice::ReadOnly))
-            guide_->setMarkdown(QString::fromUtf8(guide.readAll()).remove(QRegularExpression(R"(!\[.*\))")));
+        guide_->setMarkdown(guide());
         QList<QStringList> rows;
         for (const KeyMap map; const KeyMap::Binding& binding : map.bindings())
             rows.append({binding.description, KeyMap::nameOf(binding.keys.front())});
