@@ -8,6 +8,8 @@ Page::Page(Workspace& workspace, const QString& title, Project::Topics watched)
       header_(row({title_, Stretch()}, 10)),
       body_(column({header_, banner_}, 14)) {
     setWindowTitle(title);
+    setAccessibleName(title);
+    runner_.setParent(this);
     header_->addStrut(34);
     body_->setContentsMargins(28, 20, 28, 20);
     setLayout(body_);

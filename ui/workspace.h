@@ -46,6 +46,9 @@ public:
         return static_cast<Service&>(*services_.emplace_back(std::move(made)));
     }
 
+    /// Takes in at once what other connections have written. It otherwise happens a moment after they have.
+    void lookForOthersWork();
+
     /// Says a few words in the status bar, in place of those last said about the subject. Empty words say nothing.
     void setStatus(const QString& subject, const QString& words);
     QStringList status() const { return status_.values(); }
@@ -67,8 +70,6 @@ signals:
     void postsRequested(const QString& caption, const std::vector<crivo::PostKey>& posts);
 
 private:
-    void lookForOthersWork();
-
     std::unique_ptr<QLockFile> claim_;
     Project project_;
     FastLoop loop_;

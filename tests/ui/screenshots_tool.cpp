@@ -1,6 +1,4 @@
-// ui_screenshots_tool FOLDER [PROJECT]
-//
-// Saves a picture of every page, light and dark, at 1280 by 720. Without a project it takes the demo.
+// Saves a picture of every page, light and dark, at 1280 by 720. With --replace docs/images it renews the manual's.
 
 #include <QtWidgets>
 
@@ -21,23 +19,35 @@ void settle() {
         used = std::clock();
 }
 
-void save(QWidget& widget, const QString& path) {
-    settle();
-    if (!widget.grab().save(path))
-        throw std::runtime_error("Could not write " + path.toStdString());
-}
-
 } // namespace
 
 int main(int argc, char** argv) try {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("USER", "you");
     const QApplication application(argc, argv);
-    const QStringList arguments = QApplication::arguments();
-    const QDir folder(QDir(arguments.value(1, ".")).absolutePath());
+    QCommandLineParser options;
+    options.addHelpOption();
+    options.addPositionalArgument("folder", "Where the pictures go");
+    options.addOptions({{"project", "If not the demo", "path"},
+                        {"language", "Such as de", "code"},
+                        {"mirrored", "Lay the window out from right to left"},
+                        {"replace", "Only renew the pictures that are there"}});
+    options.process(application);
+    const QDir folder(QDir(options.positionalArguments().value(0, ".")).absolutePath());
     folder.mkpath(".");
+    const auto save = [&](QWidget& widget, const QString& name) {
+        if (options.isSet("replace") && !folder.exists(name))
+            return;
+        settle();
+        if (!widget.grab().save(folder.filePath(name)))
+            throw std::runtime_error("Could not write " + name.toStdString());
+    };
 
-    Window window(arguments.size() > 2 ? arguments[2] : demoProject());
+    const Launched launched;
+    chooseLanguage(options.isSet("language") ? options.value("language") : "en");
+    Window window(options.isSet("project") ? options.value("project") : demoProject());
+    if (options.isSet("mirrored"))
+        QApplication::setLayoutDirection(Qt::RightToLeft);
     window.resize(1280, 720);
     settle();
     const auto* page = find<ui::Page>(window, "label");
@@ -55,14 +65,25 @@ int main(int argc, char** argv) try {
         ui::chooseTheme(theme);
         for (const ui::PageEntry& entry : ui::pageTable()) {
             window.goTo(entry.name);
-            save(window, folder.filePath(QString(entry.name) + suffix));
+            save(window, QString(entry.name) + suffix);
         }
     }
 
     QDir::setCurrent(QFileInfo(freshFile("comments.csv", contentsOf(":/demo/posts.csv"))).path());
     ui::ImportWizard wizard(&window, nullptr, "comments.csv");
     wizard.show();
-    save(wizard, folder.filePath("wizard.png"));
+    save(wizard, "wizard.png");
+    wizard.close();
+
+    window.goTo("phases");
+    onDialog([&](QDialog& dialog) {
+        find<QSpinBox>(dialog, "size")->setValue(60);
+        auto* strategy = find<QComboBox>(dialog, "strategy");
+        strategy->setCurrentIndex(strategy->findData("split"));
+        save(dialog, "plan.png");
+        dialog.reject();
+    });
+    click(window, "planPhase");
     return 0;
 } catch (const std::exception& failure) {
     std::fputs(failure.what(), stderr);

@@ -131,7 +131,8 @@ void BreakdownPage::showResults() {
         auto* empty = new EmptyState("agreement");
         empty->setText(tr("Nothing to break down yet"),
                        readingOf(breakdown_.all.alpha) + ' ' +
-                           tr("Once there is one, this page shows who differs from whom, and on which labels."));
+                           tr("Once two people have labelled the same posts, this page shows who differs from whom, "
+                              "and on which labels."));
         cards_->addWidget(empty);
         return;
     }
@@ -161,7 +162,8 @@ QWidget* BreakdownPage::buildFigures() {
         return made;
     };
     const stats::Alpha& alpha = breakdown_.all.alpha;
-    QPushButton* posts = button("all", tr("Open its %L1 posts").arg(alpha.units), [this] { open(breakdown_.all); });
+    QPushButton* posts = button("all", tr("Open its %Ln post(s)", nullptr, static_cast<int>(alpha.units)),
+                                [this] { open(breakdown_.all); });
     const QString weights = scale ? ' ' + tr("Near misses earn credit by quadratic weights.") : "";
     auto* tiles = row(
         {tile("alpha", estimateOf(alpha), alpha.value ? tr("Alpha, %1").arg(intervalOf(alpha)) : tr("Alpha"),
@@ -189,7 +191,7 @@ QWidget* BreakdownPage::buildPairs() {
                              .arg(pair.name, QLocale().toString(pair.alpha.units), figure(pair.cohen), figure(alpha),
                                   figure(pair.raw))});
     }
-    auto* map = named("pairs", new HeatMap(breakdown_.raters(), cells));
+    auto* map = named("pairs", new HeatMap(tr("Agreement of each pair"), breakdown_.raters(), cells));
     connect(map, &HeatMap::opened, this, [this](auto place) { open(breakdown_.pairs.at(place)); });
     return titled(tr("Who agrees with whom"), tr("Each pair, on the posts that they share."), map);
 }
@@ -206,7 +208,7 @@ QWidget* BreakdownPage::buildConfusions() {
     cells.reserve(breakdown_.confusions.size());
     for (const auto& [place, posts] : breakdown_.confusions)
         cells.push_back({place, breakdown_.confusion(place), QLocale().toString(std::ssize(posts)), caption(place)});
-    auto* map = named("confusions", new HeatMap(names, cells));
+    auto* map = named("confusions", new HeatMap(tr("Labels given to the same post"), names, cells));
     connect(map, &HeatMap::opened, this, [this, caption](auto place) {
         openPosts(*this, workspace(), caption(place), breakdown_.confusions.at(place), Listing::Revealing);
     });

@@ -18,11 +18,9 @@ double powerOf(double seconds) {
 
 } // namespace
 
-CostChart::CostChart() {
+CostChart::CostChart() : Chart(tr("Macro-F1 against time")) {
     setMinimumSize(300, 210);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    setAccessibleName(tr("Macro-F1 against time"));
-    setToolTip(tr("The line joins the methods that no other beats in both macro-F1 and time."));
 }
 
 void CostChart::setPoints(QList<Point> points) {
@@ -45,6 +43,20 @@ void CostChart::setPoints(QList<Point> points) {
 void CostChart::select(int point) {
     selected_ = point;
     update();
+}
+
+QString CostChart::tipAt(QPointF position) const {
+    if (points_.isEmpty())
+        return {};
+    const Point& point = points_[nearest(position)];
+    return tr("%1: macro-F1 %2 ± %3, in %4 processor seconds")
+        .arg(point.name, decimal(point.score, 3), decimal(point.deviation, 3),
+             QLocale().toString(point.seconds, 'g', 3));
+}
+
+int CostChart::nearest(QPointF position) const {
+    const auto distance = [&](const Point& point) { return QLineF(place(point), position).length(); };
+    return static_cast<int>(std::ranges::min_element(points_, {}, distance) - points_.begin());
 }
 
 QRectF CostChart::plot() const {
@@ -120,6 +132,10 @@ void CostChart::paintEvent(QPaintEvent* /*event*/) {
     std::ranges::sort(frontier, {}, &QPointF::x);
     painter.setPen(QPen(colors().accent, 1, Qt::DashLine));
     painter.drawPolyline(frontier);
+    const QPointF legend(fontMetrics().horizontalAdvance(tr("Macro-F1")) + 24, fontMetrics().height() / 2.0);
+    painter.drawLine(legend, legend + QPointF(22, 0));
+    painter.setPen(colors().muted);
+    painter.drawText(QRectF(legend.x() + 30, 0, width(), 2 * legend.y()), tr("Best for their time"));
 
     const Point& chosen = points_.at(selected_);
     painter.setPen(QPen(colors().faint, 1.5));
@@ -135,9 +151,8 @@ void CostChart::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void CostChart::mousePressEvent(QMouseEvent* event) {
-    const auto distance = [&](const Point& point) { return QLineF(place(point), event->position()).length(); };
     if (!points_.isEmpty())
-        emit picked(static_cast<int>(std::ranges::min_element(points_, {}, distance) - points_.begin()));
+        emit picked(nearest(event->position()));
 }
 
 } // namespace crivo::ui

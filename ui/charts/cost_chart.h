@@ -1,12 +1,12 @@
 #pragma once
 
-#include <QWidget>
+#include "ui/charts/chart.h"
 
 namespace crivo::ui {
 
 /// Silva's plot: each method's effectiveness against its time, which is on a logarithmic axis. A line joins those that
 /// no other beats on both.
-class CostChart : public QWidget {
+class CostChart : public Chart {
     Q_OBJECT
 
 public:
@@ -24,6 +24,8 @@ public:
     void setPoints(QList<Point> points);
     void select(int point);
 
+    QString tipAt(QPointF position) const override;
+
 signals:
     void picked(int point);
 
@@ -32,6 +34,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
+    int nearest(QPointF position) const;
     QRectF plot() const;
     QPointF place(double seconds, double score) const;
     QPointF place(const Point& point) const { return place(point.seconds, point.score); }

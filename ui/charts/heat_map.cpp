@@ -4,6 +4,7 @@
 #include <QPainter>
 #include <QStyledItemDelegate>
 
+#include "ui/charts/saving.h"
 #include "ui/theme.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/tables.h"
@@ -34,9 +35,12 @@ public:
 
 } // namespace
 
-HeatMap::HeatMap(const QStringList& names, const std::vector<Cell>& cells)
+HeatMap::HeatMap(const QString& accessibleName, const QStringList& names, const std::vector<Cell>& cells)
     : QTableWidget(static_cast<int>(names.size()), static_cast<int>(names.size())) {
     styleTable(this);
+    setAccessibleName(accessibleName);
+    setLayoutDirection(Qt::LeftToRight);
+    saveButton(*this)->move(0, 0);
     setEditTriggers(NoEditTriggers);
     setSelectionMode(NoSelection);
     setItemDelegate(new Shading(this));

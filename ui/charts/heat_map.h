@@ -16,7 +16,7 @@ public:
         QString tip;
     };
 
-    HeatMap(const QStringList& names, const std::vector<Cell>& cells);
+    HeatMap(const QString& accessibleName, const QStringList& names, const std::vector<Cell>& cells);
 
 signals:
     /// A cell was clicked, or Enter pressed on it. The lower place is first.

@@ -16,6 +16,10 @@ IntervalBar::IntervalBar(std::optional<stats::Interval> interval, std::vector<do
     : interval_(interval), marks_(std::move(marks)), labelled_(labelled) {
     setFixedHeight(barHeight + (labelled ? fontMetrics().height() : 0));
     setMinimumWidth(220);
+    if (interval)
+        setToolTip(tr("%1, with an interval from %2 to %3")
+                       .arg(decimal(interval->estimate, 3), decimal(interval->low, 3), decimal(interval->high, 3)));
+    setAccessibleName(toolTip());
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }
 

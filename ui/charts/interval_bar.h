@@ -8,6 +8,8 @@ namespace crivo::ui {
 
 /// An estimate and its interval on a scale from 0 to 1, with marks at the values that matter.
 class IntervalBar : public QWidget {
+    Q_OBJECT
+
 public:
     IntervalBar(std::optional<stats::Interval> interval, std::vector<double> marks, bool labelled);
 

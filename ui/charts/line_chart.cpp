@@ -9,7 +9,8 @@
 
 namespace crivo::ui {
 
-LineChart::LineChart(QString xTitle) : xTitle_(std::move(xTitle)) {
+LineChart::LineChart(const QString& accessibleName, QString xTitle)
+    : Chart(accessibleName), xTitle_(std::move(xTitle)) {
     setMinimumHeight(220);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setFocusPolicy(Qt::StrongFocus);
@@ -18,6 +19,23 @@ LineChart::LineChart(QString xTitle) : xTitle_(std::move(xTitle)) {
 void LineChart::setSeries(QList<Series> series, qsizetype selected) {
     series_ = std::move(series);
     select(selected);
+}
+
+QString LineChart::tipAt(QPointF position) const {
+    if (series_.isEmpty())
+        return {};
+    const double x = series_.front().points[nearest(position)].x();
+    QStringList lines{tr("%1: %2").arg(xTitle_, decimal(x, 0))};
+    for (const auto& [name, points] : series_)
+        if (const auto point = std::ranges::find(points, x, &QPointF::x); point != points.end())
+            lines << tr("%1: %2").arg(name, decimal(point->y()));
+    return lines.join('\n');
+}
+
+qsizetype LineChart::nearest(QPointF position) const {
+    const QList<QPointF> points = series_.value(0).points;
+    const auto distance = [&](QPointF point) { return std::abs(place(point).x() - position.x()); };
+    return std::ranges::min_element(points, {}, distance) - points.begin();
 }
 
 QRectF LineChart::plot() const {
@@ -92,9 +110,7 @@ void LineChart::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void LineChart::mousePressEvent(QMouseEvent* event) {
-    const QList<QPointF> points = series_.value(0).points;
-    const auto distance = [&](QPointF point) { return std::abs(place(point).x() - event->position().x()); };
-    select(std::ranges::min_element(points, {}, distance) - points.begin());
+    select(nearest(event->position()));
 }
 
 void LineChart::keyPressEvent(QKeyEvent* event) {

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <QWidget>
-#include <optional>
+#include "ui/charts/chart.h"
 
 namespace crivo::ui {
 
 /// Values from 0 to 1 against a count. One point is selected, by mouse or by arrow keys.
-class LineChart : public QWidget {
+class LineChart : public Chart {
     Q_OBJECT
 
 public:
@@ -15,11 +14,13 @@ public:
         QList<QPointF> points; ///< By ascending x. The first series sets the range.
     };
 
-    explicit LineChart(QString xTitle);
+    LineChart(const QString& accessibleName, QString xTitle);
 
     /// The first series is drawn solid, and the others dashed.
     void setSeries(QList<Series> series, qsizetype selected);
     qsizetype selected() const { return selected_; }
+
+    QString tipAt(QPointF position) const override;
 
 signals:
     void selectionChanged();
@@ -30,6 +31,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    qsizetype nearest(QPointF position) const;
     QRectF plot() const;
     double xStep() const;
     QPointF place(QPointF value) const;

@@ -60,7 +60,7 @@ QWidget* EnsemblePage::buildResults() {
     scores_->setSelectionMode(QAbstractItemView::NoSelection);
     confusion_->setSelectionBehavior(QAbstractItemView::SelectItems);
     confusion_->viewport()->setCursor(Qt::PointingHandCursor);
-    model_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    model_->setMaximumWidth(QWIDGETSIZE_MAX);
     QHBoxLayout* tables = row({column({label(tr("Macro-F1 of each member"), "heading"), scores_, Stretch()}),
                                column({label(tr("What the ensemble confuses"), "heading"), confusion_,
                                        paragraph(tr("Click a cell to see its posts."), "muted"), Stretch()})},

@@ -30,7 +30,7 @@ private:
     Banner* advice_ = new Banner("advice");
     QStackedWidget* stack_ = new QStackedWidget;
     EmptyState* empty_ = new EmptyState("models");
-    LineChart* chart_ = named("curve", new LineChart(tr("Labelled posts learned from")));
+    LineChart* chart_ = named("curve", new LineChart(tr("The learning curve"), tr("Labelled posts learned from")));
     QLabel* selected_ = named("selected", label({}, "heading"));
     QPushButton* use_;
     QTableWidget* quality_ = table("quality");

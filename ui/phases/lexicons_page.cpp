@@ -124,7 +124,7 @@ private:
             for (const int count : {2, 3})
                 terms_->item(term, count)->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
 
-        QStringList categories{tr("target"), tr("source"), tr("insult")};
+        QStringList categories{"target", "source", "insult"}; // Not translated, since masking goes by them.
         std::ranges::transform(lexicon.categories(), std::back_inserter(categories), qt);
         categories.removeDuplicates();
         const QString typed = category_->currentText();

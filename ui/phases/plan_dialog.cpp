@@ -109,6 +109,9 @@ QLayout* PlanDialog::buildForm() {
     form_->addRow(tr("Posts"), size_);
     form_->addRow(tr("Strategy"), strategy_);
     form_->addRow(tr("Annotators"), people_);
+    if (people_->count() == 1)
+        form_->addRow(QString(),
+                      paragraph(tr("Others appear once they join, or you add them on the Team page."), "muted"));
     form_->addRow(tr("Overlap"), row({overlap_, overlapKind_}));
     form_->addRow(tr("Random audit"), audit_);
     form_->addRow(tr("Strata"), row({strata_, allocation_}));
@@ -221,8 +224,7 @@ void PlanDialog::showStratum() {
         given_.thresholds.contains(stratum.name) ? given_.thresholds[stratum.name] : stratum.threshold;
     histogram_->setScores({stratum.histogram.begin(), stratum.histogram.end()},
                           split ? std::optional(threshold) : std::nullopt);
-    caption_->setText(tr("Posts by the filter's probability, on a logarithmic scale.") +
-                      (split ? ' ' + tr("Drag the line to set the threshold.") : QString()));
+    caption_->setText(split ? tr("Drag the line to set the threshold.") : QString());
 }
 
 void PlanDialog::start() {

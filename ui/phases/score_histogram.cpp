@@ -8,9 +8,8 @@
 
 namespace crivo::ui {
 
-ScoreHistogram::ScoreHistogram() {
-    setMinimumSize(300, 130);
-    setAccessibleName(tr("The filter's probabilities, and the threshold between high and low"));
+ScoreHistogram::ScoreHistogram() : Chart(tr("The filter's probabilities, and the threshold between high and low")) {
+    setMinimumSize(300, 160);
 }
 
 void ScoreHistogram::setScores(std::vector<std::size_t> bins, std::optional<float> threshold) {
@@ -21,9 +20,18 @@ void ScoreHistogram::setScores(std::vector<std::size_t> bins, std::optional<floa
     update();
 }
 
+QString ScoreHistogram::tipAt(QPointF position) const {
+    if (bins_.empty())
+        return {};
+    const auto count = static_cast<double>(bins_.size());
+    const double bin = std::clamp(std::floor((position.x() - plot().left()) / plot().width() * count), 0.0, count - 1);
+    return tr("%1 to %2: %Ln post(s)", nullptr, static_cast<int>(bins_[static_cast<std::size_t>(bin)]))
+        .arg(percent(bin / count), percent((bin + 1) / count));
+}
+
 QRectF ScoreHistogram::plot() const {
     const int line = fontMetrics().height() + 4;
-    return QRectF(rect()).adjusted(16, line, -16, -line);
+    return QRectF(rect()).adjusted(fontMetrics().horizontalAdvance(decimal(1e6, 0)), line, -20, -2 * line);
 }
 
 // Heights go by the logarithm, or the few high scores that matter would not show beside the many low ones.
@@ -45,9 +53,16 @@ void ScoreHistogram::paintEvent(QPaintEvent* /*event*/) {
     }
 
     painter.setPen(colors().muted);
+    const double line = area.top();
     for (const double score : {0.0, 0.25, 0.5, 0.75, 1.0})
-        painter.drawText(QRectF(xOf(score) - 30, area.bottom(), 60, height() - area.bottom()), Qt::AlignCenter,
-                         percent(score));
+        painter.drawText(QRectF(xOf(score) - 30, area.bottom(), 60, line), Qt::AlignCenter, percent(score));
+    painter.drawText(QRectF(0, area.bottom() + line, width(), line), Qt::AlignCenter,
+                     tr("Posts by the filter's probability, on a logarithmic scale"));
+    for (int posts = 10; std::log1p(posts) <= tallest; posts *= 10) {
+        const double y = area.bottom() - area.height() * std::log1p(posts) / tallest;
+        painter.drawText(QRectF(0, y - line, area.left() - 6, 2 * line), Qt::AlignRight | Qt::AlignVCenter,
+                         decimal(posts, 0));
+    }
     if (!threshold_)
         return;
     const double x = xOf(*threshold_);

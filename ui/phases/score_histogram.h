@@ -1,11 +1,11 @@
 #pragma once
 
-#include <QWidget>
+#include "ui/charts/chart.h"
 
 namespace crivo::ui {
 
 /// How the filter's probabilities are spread, with a threshold that the mouse or the arrow keys can move.
-class ScoreHistogram : public QWidget {
+class ScoreHistogram : public Chart {
     Q_OBJECT
 
 public:
@@ -13,6 +13,8 @@ public:
 
     /// The bins span 0 to 1. Without a threshold it only shows them.
     void setScores(std::vector<std::size_t> bins, std::optional<float> threshold);
+
+    QString tipAt(QPointF position) const override;
 
 signals:
     void thresholdMoved(float threshold);

@@ -18,9 +18,15 @@ QString othersIn(const PostSummary& summary) {
 
 } // namespace
 
-PostsModel::PostsModel(Workspace& workspace) : workspace_(workspace) {
+PostsModel::PostsModel(Workspace& workspace, const Cover& cover) : workspace_(workspace), cover_(cover) {
     recorder_.setSingleShot(true);
     connect(&recorder_, &QTimer::timeout, this, &PostsModel::recordSights);
+}
+
+void PostsModel::reread() {
+    rows_.clear();
+    if (!posts_.empty())
+        emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
 }
 
 void PostsModel::setPosts(std::vector<PostKey> posts, const Viewer& viewer) {
@@ -33,8 +39,8 @@ void PostsModel::setPosts(std::vector<PostKey> posts, const Viewer& viewer) {
     rows_.clear();
     if (!sameRows)
         endResetModel();
-    else if (!posts_.empty())
-        emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+    else
+        reread();
 }
 
 std::optional<int> PostsModel::rowOf(PostKey post) const {
@@ -51,8 +57,11 @@ const PostSummary* PostsModel::summary(int row) const {
             seen_.push_back(posts_[row]);
             recorder_.start();
         }
-        if (read)
+        if (read) {
+            read->post.text = cover_.over(read->post.text);
+            read->post.title = cover_.over(read->post.title);
             rows_.insert(row, new PostSummary(std::move(*read)));
+        }
     } catch (const std::exception& failure) {
         qWarning("%s", failure.what()); // Painting cannot fail. The row stays blank, and opening it tells why.
     }

@@ -5,7 +5,7 @@
 #include <QTimer>
 
 #include "core/project/browse.h"
-#include "ui/workspace.h"
+#include "ui/care/cover.h"
 
 namespace crivo::ui {
 
@@ -16,8 +16,9 @@ class PostsModel : public QAbstractTableModel {
 public:
     enum Column { Text, Own, Others, Score, ColumnCount };
 
-    explicit PostsModel(Workspace& workspace);
+    PostsModel(Workspace& workspace, const Cover& cover);
 
+    void reread();
     void setPosts(std::vector<PostKey> posts, const Viewer& viewer);
     std::optional<int> rowOf(PostKey post) const;
 
@@ -37,6 +38,7 @@ signals:
 
 private:
     Workspace& workspace_;
+    const Cover& cover_;
     Viewer viewer_;
     std::vector<PostKey> posts_;
     mutable QCache<int, PostSummary> rows_{500};

@@ -24,9 +24,11 @@ const bool listed = listPage<PostsPage>(Section::Posts, 10, "posts", Audience::E
 
 PostsPage::PostsPage(Workspace& workspace)
     : Page(workspace, tr("Posts"), Topic::Scheme | Topic::Members | Topic::Posts | Topic::Answers | Topic::Notes),
-      model_(workspace) {
+      cover_(new Cover(workspace)),
+      model_(workspace, *cover_) {
     header()->addWidget(count_);
     table_->setModel(&model_);
+    table_->setAccessibleName(tr("Posts"));
     styleTable(table_);
     table_->horizontalHeader()->setSectionResizeMode(PostsModel::Text, QHeaderView::Stretch);
     table_->setColumnWidth(PostsModel::Own, 104);
@@ -35,11 +37,17 @@ PostsPage::PostsPage(Workspace& workspace)
 
     stack_->addWidget(boxed(row({table_, buildDetail()}, 16)));
     stack_->addWidget(empty_);
+    body()->addWidget(cover_);
     body()->addWidget(subset_);
     body()->addWidget(filters_);
     body()->addWidget(stack_, 1);
     setFocusProxy(filters_);
 
+    connect(cover_, &Cover::changed, this, [this] {
+        model_.reread();
+        if (isVisible())
+            showDetail();
+    });
     connect(filters_, &FilterBar::changed, this, &PostsPage::find);
     connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &PostsPage::showDetail);
     connect(table_, &QTableView::doubleClicked, this, &PostsPage::openCurrent);
@@ -80,6 +88,11 @@ bool PostsPage::leave() {
 void PostsPage::refresh() {
     filters_->offer(project(), workspace().member());
     find();
+}
+
+void PostsPage::showEvent(QShowEvent* event) {
+    cover_->draw();
+    Page::showEvent(event);
 }
 
 void PostsPage::keyPressEvent(QKeyEvent* event) {

@@ -22,6 +22,7 @@ public:
 
 protected:
     void refresh() override;
+    void showEvent(QShowEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -34,6 +35,7 @@ private:
     void showSimilar();
     void showDuplicates();
 
+    Cover* cover_;
     PostsModel model_;
     PostKey current_{};
     std::optional<std::vector<PostKey>> among_;

@@ -22,12 +22,12 @@ QString wordsOf(const Scheme& scheme, const Answers& answers) {
 
 class DisputesPage : public ReviewPage {
 public:
-    explicit DisputesPage(Workspace& workspace) : ReviewPage(workspace, tr("Disputes"), false) {}
+    explicit DisputesPage(Workspace& workspace) : ReviewPage(workspace, ReviewPage::tr("Disputes"), false) {}
 };
 
 class ErrorsPage : public ReviewPage {
 public:
-    explicit ErrorsPage(Workspace& workspace) : ReviewPage(workspace, tr("Likely errors"), true) {}
+    explicit ErrorsPage(Workspace& workspace) : ReviewPage(workspace, ReviewPage::tr("Likely errors"), true) {}
 };
 
 const bool listed =
@@ -38,7 +38,8 @@ const bool listed =
 ReviewPage::ReviewPage(Workspace& workspace, const QString& title, bool byModel)
     : Page(workspace, title, Topic::Scheme | Topic::Members | Topic::Posts | Topic::Answers),
       again_(button("again", tr("Look again"), [this] { startAfresh(); })),
-      empty_(new EmptyState("review", again_)) {
+      empty_(new EmptyState("review", again_)),
+      cover_(new Cover(workspace)) {
     setFocusPolicy(Qt::StrongFocus);
     for (const ReviewQueue& offered : reviewQueues())
         if (offered.byModel == byModel)
@@ -55,7 +56,13 @@ ReviewPage::ReviewPage(Workspace& workspace, const QString& title, bool byModel)
     left->setStretch(0, 1);
     stack_->addWidget(empty_);
     stack_->addWidget(boxed(row({left, answers_}, 22)));
+    body()->addWidget(cover_);
     body()->addWidget(stack_, 1);
+
+    connect(cover_, &Cover::changed, this, [this] {
+        if (isVisible() && bench_ && bench_->isCurrent(me()))
+            present();
+    });
 
     connect(queue_, &QComboBox::currentIndexChanged, this, &ReviewPage::startAfresh);
     connect(&runner(), &JobRunner::failed, this, [this] {
@@ -129,6 +136,7 @@ void ReviewPage::showEvent(QShowEvent* event) {
         }
     }
     buttons_->addStretch(1);
+    cover_->draw();
     Page::showEvent(event);
 }
 
@@ -163,7 +171,7 @@ void ReviewPage::startAfresh() {
 }
 
 void ReviewPage::act(const std::function<void(Bench&)>& step) {
-    if (!bench_ || !bench_->isCurrent(me()))
+    if (!bench_ || !bench_->isCurrent(me()) || cover_->isDrawn()) // Nobody rules on a post that is not in view.
         return;
     const std::size_t before = bench_->place();
     banner()->attempt([&] { step(*bench_); }, tr("Not saved."));
@@ -198,13 +206,14 @@ void ReviewPage::present() {
     const Scheme& scheme = project().scheme();
     const QString ruling = wordsOf(scheme, dossier->rulings);
     const QString standing = dossier->example ? tr("Ruled, and an example: %1") : tr("Ruled: %1");
-    post_->showCard(dossier->card, ruling.isEmpty() ? "" : standing.arg(excerpt(ruling.toStdString(), 60)));
+    post_->showCard(cover_->over(dossier->card),
+                    ruling.isEmpty() ? "" : standing.arg(excerpt(ruling.toStdString(), 60)));
     answers_->showCard(withExamples(project(), scheme, me()), dossier->card);
     reason_->setText(explain(scheme, cases[bench_->place()]));
     twin_->setVisible(dossier->twin.has_value());
     if (dossier->twin)
-        twin_->setText(
-            tr("%1\nIts gold: %2").arg(excerpt(dossier->twin->text, 300), wordsOf(scheme, dossier->twinGold)));
+        twin_->setText(tr("%1\nIts gold: %2")
+                           .arg(excerpt(cover_->over(dossier->twin->text), 300), wordsOf(scheme, dossier->twinGold)));
     showOpinions(*dossier);
 }
 

@@ -3,6 +3,7 @@
 #include <QStackedWidget>
 
 #include "core/project/review/bench.h"
+#include "ui/care/cover.h"
 #include "ui/label/answer_panel.h"
 #include "ui/label/key_map.h"
 #include "ui/label/keys.h"
@@ -49,6 +50,7 @@ private:
     AnswerPanel* answers_ = new AnswerPanel;
     QPushButton* again_;
     EmptyState* empty_;
+    Cover* cover_;
 };
 
 } // namespace crivo::ui

@@ -103,8 +103,9 @@ private:
         if (!attempt(tr("Looking for later work"),
                      [&](const Project& project, const Progress&) { worked = postsWithLaterWork(project, import); }))
             return;
-        QString question = tr("From %1, this takes back %2 posts and %3 labels.")
-                               .arg(import.file, QLocale().toString(import.posts), QLocale().toString(import.answers));
+        QString question = tr("From %1, this takes back %2 and %3.")
+                               .arg(import.file, tr("%Ln post(s)", nullptr, static_cast<int>(import.posts)),
+                                    tr("%Ln label(s)", nullptr, static_cast<int>(import.answers)));
         if (worked > 0)
             question += ' ' + tr("%Ln of those posts have been labelled or noted since. That work goes too, and is "
                                  "kept only in a backup that is made first.",

@@ -20,6 +20,7 @@ DimensionEditor::DimensionEditor() {
 
     auto* form = new QFormLayout;
     form->setHorizontalSpacing(14);
+    name_->setAccessibleName(tr("Name"));
     form->addRow(tr("Name"), row({name_, kind_, retired_}, 10));
     form->addRow(tr("Guideline"), guideline_);
     form->addRow(tr("Asked"), when_);

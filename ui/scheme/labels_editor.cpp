@@ -20,6 +20,7 @@ QTableWidgetItem* tickBox(bool ticked) {
 LabelsEditor::LabelsEditor() {
     styleTable(table_);
     table_->setColumnCount(Guideline + 1);
+    table_->setAccessibleName(tr("Label"));
     table_->setHorizontalHeaderLabels({tr("Label"), tr("Key"), tr("Sought"), tr("Retired"), tr("Guideline")});
     table_->horizontalHeaderItem(Sought)->setToolTip(tr("A rare label that the model hunts for."));
     table_->horizontalHeaderItem(Retired)->setToolTip(tr("No longer offered. Answers that have it keep it."));

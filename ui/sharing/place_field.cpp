@@ -24,6 +24,8 @@ PlaceField::PlaceField(bool offerBundles)
     setLayout(column({line, password_}));
     setFocusProxy(place_);
     password_->hide();
+    for (const QLineEdit* field : {place_, password_})
+        connect(field, &QLineEdit::returnPressed, this, &PlaceField::entered);
     connect(place_, &QLineEdit::textChanged, this, [this] {
         password_->setVisible(isServer());
         emit edited();

@@ -25,6 +25,7 @@ public:
 
 signals:
     void edited();
+    void entered();
 
 private:
     void choose(const QString& path);

@@ -20,6 +20,7 @@ SharingPage::SharingPage(Workspace& workspace)
     body()->addStretch();
     setFocusProxy(place_);
     connect(&loop_, &SyncLoop::advanced, this, &SharingPage::invalidate);
+    connect(place_, &PlaceField::entered, sync_, &QPushButton::click);
     connect(place_, &PlaceField::edited, this, &SharingPage::describePlace);
 }
 

@@ -113,6 +113,7 @@ void SyncLoop::run() {
 }
 
 void SyncLoop::conclude(Attempt attempt) {
+    workspace_.lookForOthersWork(); // Whoever reads "synced" expects the pages to be.
     last_ = std::move(attempt);
     if (last_.report)
         succeeded_ = QDateTime::currentDateTime();

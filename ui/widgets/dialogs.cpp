@@ -41,9 +41,9 @@ public:
         auto* bar = new QProgressBar;
         connect(&runner, &JobRunner::progressed, bar, [bar](double share) { bar->setValue(qRound(share * 100)); });
         connect(&runner, &JobRunner::idle, this, &QDialog::accept);
-        setLayout(column(
-            {label(title, "heading"), bar, row({Stretch(), button("cancel", tr("Cancel"), [this] { reject(); })})},
-            14));
+        setLayout(column({label(title, "heading"), bar,
+                          row({Stretch(), button("cancel", QDialog::tr("Cancel"), [this] { reject(); })})},
+                         14));
         layout()->setContentsMargins(22, 20, 22, 18);
     }
 

@@ -157,6 +157,7 @@ QTableWidget* table(const QString& name) {
 void fill(QTableWidget* table, const QStringList& header, const QList<QStringList>& rows) {
     table->setColumnCount(static_cast<int>(header.size()));
     table->setHorizontalHeaderLabels(header);
+    table->setAccessibleName(header.join(", ").simplified());
     table->horizontalHeader()->setDefaultSectionSize(104);
     table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     table->setRowCount(static_cast<int>(rows.size()));

@@ -70,6 +70,40 @@ private slots:
         QCOMPARE(shownPost(window), "Those N******* from Elsewhere");
     }
 
+    void thePostsPageIsCoveredAndMaskedToo() {
+        const auto project = newProject();
+        importCsv(*project, "id,text\na,Those nitwits\nb,About Elsewhere\n");
+        saveLexicon(*project, leadOf(*project), {"words", {{"nitwit*", "insult"}}});
+        const Window window(project->path());
+        carerOf(window).setCare({.veil = true, .maskSlurs = true, .passedTerms = {"elsewhere"}});
+        window.goTo("posts");
+        const QAbstractItemModel* model = find<QTableView>(window, "posts")->model();
+        const auto listed = [&](int row) { return model->index(row, 0).data().toString(); };
+        QTRY_COMPARE(listed(0), "(covered)");
+        click(window, "coverAction");
+        QCOMPARE(listed(0), "Those n******");
+        QCOMPARE(listed(1), "(you pass on posts like this)");
+        window.goTo("care");
+        window.goTo("posts");
+        QCOMPARE(listed(0), "(covered)");
+    }
+
+    void nobodyRulesOnACoveredPost() {
+        const auto project = toyProject({8}, 1);
+        importLabels(*project, "ben", "p0,no\n");
+        const Window window(project->path());
+        carerOf(window).setCare({.veil = true});
+        window.goTo("disputes");
+        QTRY_COMPARE(shownPost(window), "(covered)");
+        press(Qt::Key_2);
+        QVERIFY(!exported(*project).contains("adjudicated"));
+        click(window, "coverAction");
+        QCOMPARE_NE(shownPost(window), "(covered)");
+        find<ui::Page>(window, "disputes")->setFocus();
+        press(Qt::Key_2);
+        VERIFY_HAS(exported(*project), "adjudicated");
+    }
+
     void aGroupIsPassedOnUnseenAndGoesToSomeoneElse() {
         const auto project = toyProject({24, 2});
         const Window window(project->path());

@@ -22,7 +22,7 @@ private slots:
             const Window window(lead->path());
             window.goTo("sharing");
             find<QLineEdit>(window, "place")->setText(folder);
-            click(window, "sync");
+            QTest::keyClick(find<QLineEdit>(window, "place"), Qt::Key_Return);
             QTRY_VERIFY(statusOf(window).contains("synced at"));
         }
         {
@@ -50,9 +50,10 @@ private slots:
         }
         // Ana's label went as her window closed, and comes in as the lead's opens.
         const Window window(lead->path());
-        QTRY_VERIFY_WITH_TIMEOUT(statusOf(window).contains("1 of 200 labelled"), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(statusOf(window).contains("synced at"), 30'000);
         window.goTo("sharing");
         QCOMPARE(find<QTableWidget>(window, "copies")->rowCount(), 2);
+        QTRY_VERIFY_WITH_TIMEOUT(statusOf(window).contains("1 of 200 labelled"), 30'000);
         click(window, "stop");
         QVERIFY(!rememberedAddress(*lead));
         QVERIFY(!statusOf(window).contains("synced"));

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QPushButton>
+
+namespace crivo::ui {
+
+/// Writes a chart as it is shown: as SVG if the path ends so, and otherwise as a PNG fine enough to print. Throws
+/// Error.
+void savePicture(QWidget& chart, const QString& path);
+
+/// A small button on a chart that asks where to save it. The chart places it.
+QPushButton* saveButton(QWidget& chart);
+
+} // namespace crivo::ui
