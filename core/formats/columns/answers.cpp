@@ -61,7 +61,7 @@ void shareOut(const Row& row, const Field& cell, const std::vector<std::string>&
         return;
     }
     if (votes.size() != annotators.size())
-        throw BadInput(row.line, Message::tr("There are %1 labels for %2 annotators. List one label for each.")
+        throw BadInput(row.line, Message::tr("Labels: %1. Annotators: %2. List one label for each.")
                                      .arg(votes.size())
                                      .arg(annotators.size()));
     for (std::size_t i = 0; i < votes.size(); ++i)
