@@ -25,7 +25,7 @@ install_package() {
 
 rattler-build build --recipe packaging/conda --channel conda-forge --output-dir "$scratch/channel" --no-build-id
 mkdir "$out/channel"
-cp -r "$scratch/channel/"{linux-64,noarch} "$out/channel"
+cp -r --no-preserve=mode "$scratch/channel/"{linux-64,noarch} "$out/channel"
 install_package --prefix "$scratch/conda"
 desktop-file-validate "$scratch/conda/share/applications/crivo.desktop"
 appstreamcli validate --no-net --override url-homepage-missing=info "$scratch/conda/share/metainfo/"*crivo*
