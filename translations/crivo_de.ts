@@ -9,7 +9,7 @@
     </message>
     <message>
         <source> min</source>
-        <translation> Min.</translation>
+        <translation> min</translation>
     </message>
     <message>
         <source>never</source>
@@ -124,7 +124,7 @@
     </message>
     <message>
         <source>**Ctrl+Z** undoes, as far back as you like, also after a restart. **←** goes back through your posts, and **Esc** returns to the queue. The Posts page finds your posts by word, label or state, the skipped ones too.</source>
-        <translation>**Ctrl+Z** macht rückgängig, so weit Sie wollen, auch nach einem Neustart. **←** blättert durch Ihre Beiträge zurück, **Esc** kehrt zur Warteschlange zurück. Die Seite Beiträge findet Ihre Beiträge nach Wort, Label oder Status, auch die ausgelassenen.</translation>
+        <translation>**Strg+Z** macht rückgängig, so weit Sie wollen, auch nach einem Neustart. **←** blättert durch Ihre Beiträge zurück, **Esc** kehrt zur Warteschlange zurück. Die Seite Beiträge findet Ihre Beiträge nach Wort, Label oder Status, auch die ausgelassenen.</translation>
     </message>
     <message>
         <source>Every answer is on disk before the next post appears. If it cannot be saved, the post stays and Crivo says why.</source>
@@ -160,7 +160,7 @@
     </message>
     <message>
         <source>**Ctrl+P** changes who is labelling. The View menu has light and dark, the size of text, and the language. All but English are model-translated. The Help tab lists the keys and changes them.</source>
-        <translation>**Ctrl+P** wechselt, wer labelt. Das Menü Ansicht bietet Hell und Dunkel, die Textgröße und die Sprache. Alle Sprachen außer Englisch hat ein Modell übersetzt. Der Reiter Hilfe nennt die Tasten und ändert sie.</translation>
+        <translation>**Strg+P** wechselt, wer labelt. Das Menü Ansicht bietet Hell und Dunkel, die Textgröße und die Sprache. Alle Sprachen außer Englisch hat ein Modell übersetzt. Der Reiter Hilfe nennt die Tasten und ändert sie.</translation>
     </message>
 </context>
 <context>
@@ -191,7 +191,7 @@
     </message>
     <message>
         <source>Ctrl+1, 2, …</source>
-        <translation>Ctrl+1, 2, …</translation>
+        <translation>Strg+1, 2, …</translation>
     </message>
     <message>
         <source>Go to the next tab</source>
@@ -199,7 +199,7 @@
     </message>
     <message>
         <source>Ctrl+Tab</source>
-        <translation>Ctrl+Tab</translation>
+        <translation>Strg+Tab</translation>
     </message>
     <message>
         <source>Change who is labelling</source>
@@ -207,7 +207,7 @@
     </message>
     <message>
         <source>Ctrl+P</source>
-        <translation>Ctrl+P</translation>
+        <translation>Strg+P</translation>
     </message>
     <message>
         <source>Hide everything, or show it again</source>
@@ -5612,7 +5612,7 @@ Cohens Kappa %3, Alpha %4, rohe Übereinstimmung %5</translation>
     </message>
     <message>
         <source>about %L1 min left</source>
-        <translation>noch etwa %L1 Min.</translation>
+        <translation>noch etwa %L1 min</translation>
     </message>
     <message>
         <source>the trainer failed, but labels are saved: see Models</source>
@@ -7193,7 +7193,7 @@ Geliehene Beiträge dienen nur dem Training. Sie gelangen nie in Warteschlange, 
     <name>crivo::ui::PlanDialog</name>
     <message>
         <source>%1 min</source>
-        <translation>%1 Min.</translation>
+        <translation>%1 min</translation>
     </message>
     <message>
         <source>%1 h</source>
@@ -7497,7 +7497,7 @@ Notiz: %2</translation>
     </message>
     <message>
         <source>Who is labelling (Ctrl+P)</source>
-        <translation>Wer labelt (Ctrl+P)</translation>
+        <translation>Wer labelt (Strg+P)</translation>
     </message>
     <message>
         <source>%1 (lead)</source>

@@ -108,7 +108,9 @@ QWidget* ProjectView::buildSidebar() {
     person_->setToolTip(tr("Who is labelling (Ctrl+P)"));
     new QShortcut(Qt::CTRL | Qt::Key_P, this, person_, &QPushButton::showMenu);
     connect(people_, &QMenu::aboutToShow, this, &ProjectView::listPeople);
-    layout->addWidget(person_);
+    QHBoxLayout* indented = row({person_});
+    indented->insertSpacing(0, 10); // A button with a menu ignores the style sheet's padding.
+    layout->addLayout(indented);
 
     auto* sidebar = withRole("sidebar", new QFrame);
     layout->setContentsMargins(10, 14, 10, 10);

@@ -48,6 +48,8 @@ QJsonObject readRequest() {
 
 int main(int argc, char** argv) {
     giveWay();
+    // A library that calls exit() would wait for ever for the thread that holds the standard input.
+    std::ignore = std::atexit([] { std::_Exit(1); });
     const QCoreApplication application(argc, argv);
     QCoreApplication::setOrganizationName("crivo");
     QCoreApplication::setApplicationName("crivo");

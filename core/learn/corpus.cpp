@@ -1,7 +1,6 @@
 #include "core/learn/corpus.h"
 
 #include <algorithm>
-#include <bitset>
 #include <cmath>
 
 #include "core/learn/features.h"
@@ -80,20 +79,21 @@ void Corpus::transfer(ArrayFile& file) {
 }
 
 float Corpus::similarity(std::size_t a, std::size_t b) const {
-    // Dice's coefficient. Most posts share few words, and the bits rule out nearly all the others without a search.
-    const auto inA = tokens(a);
-    std::bitset<1024> maybeInA;
+    // Dice's coefficient. The first post's words are marked while the second's are looked up.
+    thread_local std::vector<bool> marked;
+    marked.resize(std::max(marked.size(), vocabulary_.size()));
     int words = 0;
-    for (const Occurrence token : inA) {
-        maybeInA[token.word % maybeInA.size()] = true;
+    int shared = 0;
+    for (const Occurrence token : tokens(a)) {
+        marked[token.word] = true;
         words += token.first;
     }
-    int shared = 0;
     for (const Occurrence token : tokens(b)) {
         words += token.first;
-        if (token.first && maybeInA[token.word % maybeInA.size()])
-            shared += std::ranges::any_of(inA, [&](Occurrence other) { return other.word == token.word; });
+        shared += token.first && marked[token.word];
     }
+    for (const Occurrence token : tokens(a))
+        marked[token.word] = false;
     return words == 0 ? 1 : 2 * static_cast<float>(shared) / static_cast<float>(words);
 }
 

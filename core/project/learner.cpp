@@ -31,7 +31,7 @@ std::shared_ptr<const Outlook> Learner::update(Project& project, std::size_t toS
     project.read([&] {
         if (posts_ && !posts_->holdsFor(project))
             trainers_.clear();
-        posts_ = readCorpus(project, progress, posts_);
+        posts_ = readCorpus(project, progress);
         outlook->scheme = project.scheme();
         outlook->posts = posts_;
         outlook->embeddings = embeddings_.update(project, posts_);

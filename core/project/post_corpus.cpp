@@ -1,6 +1,7 @@
 #include "core/project/post_corpus.h"
 
 #include <algorithm>
+#include <mutex>
 
 #include "core/base/parallel.h"
 #include "core/ensemble/embedding_cache.h"
@@ -29,6 +30,24 @@ ArrayFile::Transfer arraysOf(PostCorpus& posts) {
 PostKey lastOf(const PostCorpus& posts) {
     return posts.keys.empty() ? PostKey{} : posts.keys.back();
 }
+
+/// The latest corpus of each project, for as long as anyone has it.
+class InUse {
+public:
+    static std::shared_ptr<const PostCorpus> of(const Project& project) {
+        const std::scoped_lock lock(mutex_);
+        return latest_[project.path()].lock();
+    }
+
+    static void note(const Project& project, const std::shared_ptr<const PostCorpus>& posts) {
+        const std::scoped_lock lock(mutex_);
+        latest_[project.path()] = posts;
+    }
+
+private:
+    static inline std::mutex mutex_;
+    static inline std::map<QString, std::weak_ptr<const PostCorpus>> latest_;
+};
 
 /// Neighbouring posts for one thread to read.
 struct Part {
@@ -89,10 +108,10 @@ bool PostCorpus::holdsFor(const Project& project) const {
 }
 
 // The cache is written inside the transaction, which an erasure waits for before it empties the cache.
-std::shared_ptr<const PostCorpus> readCorpus(const Project& project, const Progress& progress,
-                                             std::shared_ptr<const PostCorpus> known) {
+std::shared_ptr<const PostCorpus> readCorpus(const Project& project, const Progress& progress) {
     const db::Transaction reading(project.file(), db::Access::Read);
     const PostKey last = db::lastPost(project.file());
+    const auto known = InUse::of(project);
     const bool holds = known && known->holdsFor(project);
     if (holds && lastOf(*known) == last)
         return known;
@@ -107,6 +126,7 @@ std::shared_ptr<const PostCorpus> readCorpus(const Project& project, const Progr
     readNewPosts(project, *posts, progress);
     if (posts->keys.size() - had >= fewestCached)
         ArrayFile::save(cacheOf(project), arraysOf(*posts));
+    InUse::note(project, posts);
     return posts;
 }
 

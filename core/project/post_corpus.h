@@ -20,9 +20,8 @@ struct PostCorpus {
     bool holdsFor(const Project& project) const;
 };
 
-/// All the project's posts. It reads only those that neither `known` nor the project's cache has, and gives `known`
-/// itself if nothing has changed.
-std::shared_ptr<const PostCorpus> readCorpus(const Project& project, const Progress& progress = unwatched,
-                                             std::shared_ptr<const PostCorpus> known = nullptr);
+/// All the project's posts. It reads only those that neither the project's cache has nor a corpus that is still in use,
+/// and gives that very corpus if nothing has changed. Any thread may call it.
+std::shared_ptr<const PostCorpus> readCorpus(const Project& project, const Progress& progress = unwatched);
 
 } // namespace crivo

@@ -4,12 +4,14 @@
 #include <array>
 #include <bit>
 
+#include "core/base/parallel.h"
 #include "core/learn/features.h"
 
 namespace crivo::sampling {
 namespace {
 
 constexpr float nearCopy = 0.8F;
+constexpr float leastInAGroup = 0.5F;     // Two near-copies of one post are at least this alike.
 constexpr std::ptrdiff_t fewestWords = 5; // In a shorter post, one word changes the meaning.
 
 // Two posts meet in a band with probability J^3, for a Jaccard likeness J. At the bar J is 2/3, so they meet in one
@@ -17,6 +19,15 @@ constexpr std::ptrdiff_t fewestWords = 5; // In a shorter post, one word changes
 constexpr std::size_t bands = 8;
 constexpr std::size_t hashesPerBand = 3;
 using Sketch = std::array<std::uint32_t, bands>;
+
+/// On all cores.
+template <class Visit>
+void forEachPost(const learn::Corpus& corpus, Visit visit) {
+    inParallel(corpus.size(), 8192, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t post = begin; post < end; ++post)
+            visit(post);
+    });
+}
 
 /// For each post, the first post that has the same key.
 template <class KeyOf>
@@ -68,8 +79,9 @@ bool hasWords(const learn::Corpus& corpus, std::size_t post) {
 
 std::vector<std::uint32_t> groupExactly(const learn::Corpus& corpus) {
     std::vector<std::uint64_t> fingerprints(corpus.size());
-    for (std::size_t post = 0; post < corpus.size(); ++post)
+    forEachPost(corpus, [&](std::size_t post) {
         fingerprints[post] = hasWords(corpus, post) ? corpus.fingerprint(post) : post;
+    });
     return firstWithSameKey(corpus.size(), [&](std::size_t post) { return fingerprints[post]; });
 }
 
@@ -81,8 +93,7 @@ std::vector<std::uint32_t> groupDuplicates(const learn::Corpus& corpus, Likeness
         return groups;
 
     std::vector<Sketch> sketches(corpus.size());
-    for (std::size_t post = 0; post < corpus.size(); ++post)
-        sketches[post] = sketchOf(corpus, post);
+    forEachPost(corpus, [&](std::size_t post) { sketches[post] = sketchOf(corpus, post); });
 
     // Each band's keys give way to the post that was met there, so no more memory is needed.
     for (std::size_t band = 0; band < bands; ++band) {
@@ -91,6 +102,13 @@ std::vector<std::uint32_t> groupDuplicates(const learn::Corpus& corpus, Likeness
         for (std::size_t post = 0; post < corpus.size(); ++post)
             sketches[post][band] = met[post];
     }
+
+    // Most meetings are by chance, and can be ruled out before the groups are known.
+    forEachPost(corpus, [&](std::size_t post) {
+        for (std::uint32_t& other : sketches[post])
+            if (other != post && corpus.similarity(post, other) < leastInAGroup)
+                other = static_cast<std::uint32_t>(post);
+    });
 
     for (std::uint32_t post = 0; post < corpus.size(); ++post) {
         if (groups[post] != post) {

@@ -78,6 +78,14 @@ private slots:
             for (const QScrollArea* area : page.findChildren<QScrollArea*>())
                 if (area->isVisible() && area->widget()->width() > area->viewport()->width())
                     cut << describe(page, *area);
+            for (const QHeaderView* header : page.findChildren<QHeaderView*>())
+                for (int section = 0; header->isVisible() && header->orientation() == Qt::Horizontal &&
+                                      header->textElideMode() == Qt::ElideNone && section < header->count();
+                     ++section)
+                    if (!header->isSectionHidden(section) &&
+                        header->sectionSize(section) < header->sectionSizeHint(section))
+                        cut << describe(page, *header) +
+                                   header->model()->headerData(section, Qt::Horizontal).toString();
             for (const QPushButton* button : page.findChildren<QPushButton*>())
                 if (button->isVisible() && !button->text().isEmpty() && button->width() < button->sizeHint().width())
                     cut << describe(page, *button);

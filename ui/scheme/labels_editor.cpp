@@ -24,10 +24,10 @@ LabelsEditor::LabelsEditor() {
     table_->setHorizontalHeaderLabels({tr("Label"), tr("Key"), tr("Sought"), tr("Retired"), tr("Guideline")});
     table_->horizontalHeaderItem(Sought)->setToolTip(tr("A rare label that the model hunts for."));
     table_->horizontalHeaderItem(Retired)->setToolTip(tr("No longer offered. Answers that have it keep it."));
-    table_->horizontalHeader()->setDefaultSectionSize(70);
+    for (const int narrow : {Key, Sought, Retired})
+        table_->horizontalHeader()->setSectionResizeMode(narrow, QHeaderView::ResizeToContents);
     table_->horizontalHeader()->setStretchLastSection(true);
     table_->setColumnWidth(Name, 150);
-    table_->setColumnWidth(Key, 50);
     connect(table_, &QTableWidget::itemChanged, this, &LabelsEditor::take);
 
     setLayout(column({table_, row({iconButton("addLabel", "add", tr("Add a label"), [this] { add(); }),

@@ -24,10 +24,20 @@ Layout* arranged(std::initializer_list<Part> parts, int spacing) {
     return layout;
 }
 
+/// Whatever width a page asks for, a translated heading has to fit. One that is a user's long name need not.
+void widenToHeading(QHeaderView* header, int section) {
+    if (section >= header->count())
+        return;
+    const int needed = std::min(header->sectionSizeHint(section), 12 * header->fontMetrics().height());
+    if (header->sectionResizeMode(section) == QHeaderView::Interactive && !header->isSectionHidden(section) &&
+        header->sectionSize(section) < needed)
+        header->resizeSection(section, needed);
+}
+
 } // namespace
 
 QString percent(double share) {
-    return QObject::tr("%1%").arg(qRound(share * 100));
+    return QObject::tr("%1%").arg(decimal(std::round(share * 100), 0));
 }
 
 QString decimal(double value, int places) {
@@ -145,6 +155,9 @@ void styleTable(QTableView* table) {
     table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + 16);
     table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     table->horizontalHeader()->setHighlightSections(false);
+    QObject::connect(
+        table->horizontalHeader(), &QHeaderView::sectionResized, table,
+        [table](int section) { widenToHeading(table->horizontalHeader(), section); }, Qt::QueuedConnection);
 }
 
 QTableWidget* table(const QString& name) {
@@ -160,6 +173,8 @@ void fill(QTableWidget* table, const QStringList& header, const QList<QStringLis
     table->setAccessibleName(header.join(", ").simplified());
     table->horizontalHeader()->setDefaultSectionSize(104);
     table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    for (int section = 1; section < header.size(); ++section)
+        widenToHeading(table->horizontalHeader(), section);
     table->setRowCount(static_cast<int>(rows.size()));
     for (int index = 0; index < rows.size(); ++index)
         for (int cell = 0; cell < rows[index].size(); ++cell)

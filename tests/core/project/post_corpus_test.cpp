@@ -31,15 +31,16 @@ class PostCorpusTest : public QObject {
 private slots:
     void laterPostsJoinThoseInTheCache() {
         const auto project = toyProject({.count = count});
-        const auto first = readCorpus(*project);
+        auto first = readCorpus(*project);
         const QByteArray cached = contentsOf(cacheOf(*project));
         QVERIFY(!cached.isEmpty());
-        QCOMPARE(readCorpus(*project, unwatched, first), first);
+        QCOMPARE(readCorpus(*project), first);
 
         importCsv(*project, "id,text\nlate,an unheard word and vermin\n");
         QVERIFY(isRight(*project, *readCorpus(*project)));
-        QVERIFY(isRight(*project, *readCorpus(*project, unwatched, first)));
         QCOMPARE(first->keys.size(), count);
+        first.reset();
+        QVERIFY(isRight(*project, *readCorpus(*project)));
         QCOMPARE(contentsOf(cacheOf(*project)), cached);
     }
 
@@ -73,7 +74,7 @@ private slots:
         QVERIFY(contentsOf(cacheOf(*project)).contains("xylophonist"));
         erase(*project, leadOf(*project), {.posts = {"secret"}});
         QVERIFY(!QFile::exists(cacheOf(*project)));
-        QVERIFY(isRight(*project, *readCorpus(*project, unwatched, before)));
+        QVERIFY(isRight(*project, *readCorpus(*project)));
         QVERIFY(!contentsOf(cacheOf(*project)).contains("xylophonist"));
     }
 };
