@@ -28,7 +28,8 @@ void applyErasure(Connection& file, const Erase& act) {
     }
     for (const std::string table : {"posts", "spare_posts"}) {
         file.run("DELETE FROM " + table + " WHERE id IN erased_posts");
-        file.run("UPDATE " + table + " SET title = '' WHERE title <> '' AND parent IN erased_posts");
+        file.run("UPDATE " + table +
+                 " SET title = '' WHERE title <> '' AND (parent IN erased_posts OR thread IN erased_posts)");
     }
     file.run(
         "DELETE FROM payloads WHERE change IN"

@@ -165,7 +165,7 @@ std::optional<PostView> Sieve::pass(PostView post) {
         ++removed_;
         return std::nullopt;
     }
-    if (!post.title.empty() && tombstones_.cover(post.parent)) {
+    if (!post.title.empty() && (tombstones_.cover(post.parent) || tombstones_.cover(post.thread))) {
         post.title = {};
         ++removed_;
     }
@@ -226,7 +226,7 @@ std::int64_t Intake::finish(std::optional<MemberId> keeper) {
         log_.appendImport(*keeper, [&](const Change& import) {
             for (const auto& [key, id, text, parent, thread, title, author, date, extra] : rescue.posts)
                 addOrSpare(file_, import.key, {key, id, text, parent, thread, title, author, date, extra});
-            return Import{.file = Error::tr("%1 (kept for its labels)").arg(rescue.undone.file).toStdString(),
+            return Import{.file = rescue.undone.file + " (kept for its labels)",
                           .posts = std::ssize(rescue.posts),
                           .extraColumns = rescue.undone.extraColumns};
         });

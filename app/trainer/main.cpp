@@ -1,6 +1,6 @@
-// crivo-trainer JOB reads a request, as one line of JSON, and answers with such lines: any number of {"progress"}, and
-// then a {"result"} or an {"error"}. It ends when its input is closed, so that it never outlives the program that
-// asked.
+// crivo-trainer JOB LOCALE reads a request, as one line of JSON, and answers with such lines: any number of
+// {"progress"}, and then a {"result"} or an {"error"}. It ends when its input is closed, so that it never outlives the
+// program that asked.
 
 #include <QElapsedTimer>
 #include <QJsonDocument>
@@ -53,12 +53,12 @@ int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     QCoreApplication::setOrganizationName("crivo");
     QCoreApplication::setApplicationName("crivo");
-    crivo::speak(crivo::chosenLanguage());
-    if (argc != 2) {
+    if (argc != 3) {
         std::cerr << "crivo-trainer is started by crivo. Try “crivo train --help”.\n";
         return 2;
     }
 
+    crivo::speak(QString::fromLocal8Bit(argv[2]));
     std::mutex speaking;
     QElapsedTimer silence;
     silence.start();

@@ -10,7 +10,7 @@ namespace crivo::aids {
 
 /// What is known of the sought posts before a filter can be trained.
 struct Hints {
-    std::string sought;                ///< The names and guidelines of the sought labels,
+    std::string sought;                ///< The guidelines of the sought labels,
     std::string others;                ///< and of the rest.
     std::vector<std::size_t> examples; ///< Posts that are known to be sought.
     std::vector<std::string> terms;    ///< Of the lexicons.

@@ -110,7 +110,7 @@ void Classifier::tune(const Lesson& lesson, const Search& search) {
     double highest = -1;
     const auto attempt = [&](std::span<const Settings> trials) {
         std::vector heldOut(trials.size(), Verdicts{Matrix(lesson.size(), setup_.labels), lesson.labels});
-        inParallel(innerFolds, [&](std::size_t fold) {
+        const auto tryOn = [&](std::size_t fold) {
             const auto [training, test] = splitAt(folds, static_cast<int>(fold));
             if (!pipelines[fold])
                 pipelines[fold] = std::make_unique<Pipeline>(recipe_, setup_, lesson.select(training));
@@ -122,7 +122,11 @@ void Classifier::tune(const Lesson& lesson, const Search& search) {
                     heldOut[trial].choices[test[i]] = said.choices[i];
                 }
             }
-        });
+        };
+        if (recipe_.method.neural) // Networks share their lower layers, and use all the cores as it is.
+            std::ranges::for_each(ensemble::firstPositions(innerFolds), tryOn);
+        else
+            inParallel(innerFolds, tryOn);
         double score = 0;
         for (std::size_t trial = 0; trial < trials.size(); ++trial) {
             const Adjustment adjustment(heldOut[trial].probabilities, lesson.labels, trials[trial]);

@@ -18,7 +18,7 @@ public:
 
     std::size_t size() const { return starts_.size() - 1; }
     std::size_t width() const { return width_; }
-    std::size_t entries() const { return entries_.size(); }
+
     Row operator[](std::size_t row) const { return {entries_.data() + starts_[row], starts_[row + 1] - starts_[row]}; }
 
     /// Its entries must be by ascending index, and not be this matrix's own.

@@ -21,9 +21,9 @@ QString pValue(const QLocale& locale, double p) {
 }
 
 std::vector<Table> allTables(const Report& report) {
-    std::vector tables{overviewTable(report, QLocale::c()), contrastTable(report, QLocale::c())};
+    std::vector tables{overviewTable(report, QLocale()), contrastTable(report, QLocale())};
     for (const Result& result : report.finished())
-        tables.push_back(labelTable(report, result, QLocale::c()));
+        tables.push_back(labelTable(report, result, QLocale()));
     std::erase_if(tables, [](const Table& table) { return table.rows.empty(); });
     return tables;
 }
@@ -50,6 +50,7 @@ QString forLatex(const QString& text) {
                                              {u'χ', R"($\chi$)"},
                                              {u'²', "$^2$"},
                                              {u'×', R"($\times$)"},
+                                             {u'„', ",,"},
                                              {u'“', "``"},
                                              {u'”', "''"}};
     QString escaped;
@@ -71,7 +72,7 @@ QString markdown(const Report& report) {
 }
 
 QString latex(const Report& report) {
-    QString page = "% Needs \\usepackage{booktabs}.\n" +
+    QString page = "% Needs \\usepackage{booktabs}, and XeLaTeX or LuaLaTeX for any language but English.\n" +
                    joined(QStringList(report.basis()) + remarks(report), forLatex, "\n") + '\n';
     for (const auto& [title, header, rows] : allTables(report)) {
         page += "\n\\begin{table}[htbp]\n\\centering\n\\caption{" + forLatex(title) + "}\n\\begin{tabular}{l" +

@@ -59,7 +59,7 @@ private:
         try {
             const PostKey post = takePost(id, record, import, file);
             for (const formats::RawAnswer& raw : record.answers)
-                takeAnswer(post, raw);
+                takeAnswer(post, raw, record.member);
         } catch (const Error& failure) {
             const QString where = record.member.empty() ? path_ : path_ + '/' + QString::fromUtf8(record.member);
             throw Error(Message::tr("%1, line %2: %3")
@@ -74,7 +74,8 @@ private:
         if (record.hasText) {
             const std::string parent = prefixed(record.parent);
             const std::string thread = prefixed(record.thread);
-            const std::string_view title = erased_.cover(parent) ? "" : record.title; // It may quote the parent.
+            const std::string_view title =
+                erased_.cover(parent) || erased_.cover(thread) ? "" : record.title; // It may quote them.
             const db::PostView post{{},          id,          record.text, parent, thread, title, record.author,
                                     record.date, record.extra};
             if (const auto added = db::addPost(file, import.key, post)) {
@@ -111,14 +112,16 @@ private:
         return a == b || tidy(a) == tidy(b);
     }
 
-    void takeAnswer(PostKey post, const formats::RawAnswer& raw) {
+    void takeAnswer(PostKey post, const formats::RawAnswer& raw, std::string_view member) {
         const auto& [dimension, choice] = matcher_.match(raw);
         if (!choice) {
             ++summary_.skipped[Message::tr("label cells that stand for no answer")];
             return;
         }
         const Given given{*choice, raw.assisted || options_.assisted};
-        const auto [earlier, isFirst] = answers_[{post, annotator(raw.annotator)}].emplace(dimension, given);
+        const auto [earlier, isFirst] =
+            answers_[{post, annotator(raw.annotator.empty() ? options_.annotator : raw.annotator, member)}].emplace(
+                dimension, given);
         if (isFirst)
             return;
         Given& merged = earlier->second;
@@ -132,11 +135,13 @@ private:
         }
     }
 
-    MemberId annotator(const std::string& named) {
-        const auto [found, isNew] = annotators_.try_emplace(named);
+    /// Unnamed, it is called after the file, or after its member in an archive.
+    MemberId annotator(const std::string& named, std::string_view member) {
+        const auto [found, isNew] = annotators_.try_emplace(named.empty() ? '\0' + std::string(member) : named);
         if (isNew) {
-            const std::string& name = named.empty() ? options_.annotator : named;
-            found->second = enrol(project_, name.empty() ? QFileInfo(path_).baseName().toStdString() : name);
+            static const QRegularExpression compression(R"(\.(gz|zst)$)", QRegularExpression::CaseInsensitiveOption);
+            const QFileInfo file((member.empty() ? QString(path_) : QString::fromUtf8(member)).remove(compression));
+            found->second = enrol(project_, named.empty() ? file.completeBaseName().toStdString() : named);
         }
         return found->second;
     }

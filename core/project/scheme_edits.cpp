@@ -33,10 +33,13 @@ void reviseScheme(Project& project, MemberId author, const Scheme& draft) {
         project.requireLead(author);
         const Scheme& current = project.scheme();
         const Scheme revised = completed(draft, current);
-        for (const Ballot& ballot : readVotes(project)) {
+        std::vector<Ballot> ballots = readVotes(project);
+        std::ranges::move(readTrialBallots(project), std::back_inserter(ballots));
+        for (const Ballot& ballot : ballots) {
             for (std::size_t dimension = 0; dimension < ballot.votes.size(); ++dimension)
                 for (const Vote& vote : ballot.votes[dimension])
-                    checkSurvives(current.dimensions[dimension], revised, vote.choice);
+                    for (const Choice& choice : {vote.choice, vote.blind.value_or(vote.choice)})
+                        checkSurvives(current.dimensions[dimension], revised, choice);
             for (const auto& [dimension, ruling] : ballot.rulings)
                 checkSurvives(current.dimensions[dimension], revised, ruling.choice);
         }

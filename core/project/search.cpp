@@ -1,6 +1,7 @@
 #include "core/project/search.h"
 
 #include <QFile>
+#include <QRegularExpression>
 #include <algorithm>
 
 #include "core/project/cache.h"
@@ -15,9 +16,10 @@ namespace {
 using Phrase = db::SearchIndex::Phrase;
 
 std::vector<Phrase> phrasesIn(std::string_view typed) {
+    static const QRegularExpression quote("[\"“”„«»]");
     std::vector<Phrase> phrases;
     bool quoted = false;
-    for (const QString& part : QString::fromUtf8(typed).replace(u'“', u'"').replace(u'”', u'"').split('"')) {
+    for (const QString& part : QString::fromUtf8(typed).split(quote)) {
         for (const QString& piece : quoted ? QStringList{part} : part.simplified().split(' '))
             if (const std::string terms = text::searchTerms(piece.toStdString()); !terms.empty())
                 phrases.push_back({terms, !quoted && terms.size() >= 3});

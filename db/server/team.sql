@@ -118,7 +118,8 @@ BEGIN ATOMIC
     ON CONFLICT DO NOTHING;
     DELETE FROM crivo.posts WHERE id IN (TABLE crivo.erased_posts);
     DELETE FROM crivo.posts WHERE (device, sequence) IN (TABLE crivo.retracted);
-    UPDATE crivo.posts SET title = '' WHERE title <> '' AND parent IN (TABLE crivo.erased_posts);
+    UPDATE crivo.posts SET title = ''
+    WHERE title <> '' AND (parent IN (TABLE crivo.erased_posts) OR thread IN (TABLE crivo.erased_posts));
     UPDATE crivo.changes SET payload = ''
     WHERE kind = 'note' AND payload <> ''
       AND convert_to(crivo.act(content) ->> 'post', 'UTF8') IN (TABLE crivo.erased_posts);
@@ -234,7 +235,8 @@ BEGIN
 
     INSERT INTO crivo.posts
     SELECT new_device, import, first + place, id, text, parent, thread,
-        CASE WHEN parent IN (TABLE crivo.erased_posts) THEN '' ELSE title END, author, date, extra
+        CASE WHEN parent IN (TABLE crivo.erased_posts) OR thread IN (TABLE crivo.erased_posts) THEN '' ELSE title END,
+        author, date, extra
     FROM unnest(ids, texts, parents, threads, titles, authors, dates, extras)
         WITH ORDINALITY AS new (id, text, parent, thread, title, author, date, extra, place)
     WHERE id NOT IN (TABLE crivo.erased_posts) AND (new_device, import) NOT IN (TABLE crivo.retracted);

@@ -5,10 +5,24 @@
 
 #include "core/aids/adaptation.h"
 #include "core/project/aids/supplies.h"
+#include "core/project/post_corpus.h"
 #include "db/posts.h"
 
 namespace crivo {
 namespace {
+
+/// Posts that were imported after a corpus was borrowed may be in it, and would then be tested on what was taught.
+void dropCopies(std::vector<aids::Sample>& borrowed, const learn::Corpus& posts) {
+    std::vector<std::uint64_t> own(posts.size());
+    for (std::size_t post = 0; post < own.size(); ++post)
+        own[post] = posts.fingerprint(post);
+    std::ranges::sort(own);
+    learn::Corpus theirs;
+    std::erase_if(borrowed, [&](const aids::Sample& sample) {
+        theirs.add(sample.text);
+        return std::ranges::binary_search(own, theirs.fingerprint(theirs.size() - 1));
+    });
+}
 
 class Writer {
 public:
@@ -38,6 +52,9 @@ private:
             Project project(path_, Project::Mode::Read);
             supplies_ =
                 project.read([&] { return readSupplies(project, dimension_, {aid_}, [&](double) { setup.poll(); }); });
+            if (aid_ == Aid::Borrowed)
+                for (Supply& supply : supplies_)
+                    dropCopies(supply.standing, readCorpus(project)->corpus);
         }
         if (supplies_.empty())
             throw Error(lacking(aid_));

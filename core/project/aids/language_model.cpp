@@ -36,8 +36,7 @@ std::vector<PostKey> choosePosts(const Project& project, const ErrandRequest& re
     if (request.work == Work::Label)
         for (const MachineAnnotator& annotator : machineAnnotators(project))
             if (annotator.name == model)
-                for (const auto& [post, answers] : annotator.posts)
-                    done.insert(post);
+                done.insert(annotator.asked.begin(), annotator.asked.end());
     const aids::TextStore trips(backtranslationFile(project));
 
     const bool wantsLabelled = request.work == Work::Backtranslate || request.posts == ErrandRequest::Posts::Labelled;
@@ -71,8 +70,10 @@ public:
         const Scheme scheme = project_.scheme();
         std::map<std::string, Answers> answers;
         forEachPost([&](const Post& post) {
-            if (auto given = assistant_.label(scheme, post.text))
-                answers[post.id] = std::move(*given);
+            const std::int64_t before = unsettled();
+            // A post that it refuses is kept with no answer, so that the next run goes on to others.
+            if (const auto given = assistant_.label(scheme, post.text); unsettled() == before)
+                answers[post.id] = given.value_or(Answers(scheme.dimensions.size()));
         });
         recordMachineAnswers(project_, author_, model_, scheme, answers);
     }
@@ -81,11 +82,12 @@ public:
         const ErrandRequest& request = errand_.request;
         aids::TextStore trips(backtranslationFile(project_));
         forEachPost([&](const Post& post) {
+            const std::int64_t before = unsettled();
             const auto there = assistant_.translate(post.text, request.via);
             const auto back = there ? assistant_.translate(*there, request.language) : std::nullopt;
             // A trip that adds nothing is kept as empty, so that the next run goes on to other posts.
-            if (back)
-                trips.put(post.text, text::nameKey(*back) == text::nameKey(post.text) ? "" : *back);
+            if (unsettled() == before)
+                trips.put(post.text, !back || text::nameKey(*back) == text::nameKey(post.text) ? "" : *back);
         });
         project_.record(author_, db::Shelve{std::string(aidShelf), std::string(backtranslationDocument),
                                             fmt::format("{} ({})", model_, request.via)});
@@ -114,6 +116,9 @@ public:
 
 private:
     static Error changed() { return Error(Message::tr("Posts have been removed since this was planned. Try again.")); }
+
+    /// The questions on which the server may do better next time.
+    std::int64_t unsettled() const { return tally()[aids::Outcome::TimedOut] + tally()[aids::Outcome::Rejected]; }
 
     void forEachPost(const std::function<void(const Post&)>& visit) {
         const PostKey last = std::ranges::max(errand_.posts);

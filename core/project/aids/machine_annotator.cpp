@@ -32,8 +32,14 @@ std::vector<MachineAnnotator> machineAnnotators(const Project& project) {
 
     std::vector<MachineAnnotator> annotators;
     annotators.reserve(byModel.size());
-    for (const auto& [model, posts] : byModel)
-        annotators.push_back({model, {posts.begin(), posts.end()}});
+    for (const auto& [model, posts] : byModel) {
+        MachineAnnotator& annotator = annotators.emplace_back(MachineAnnotator{model});
+        for (const auto& [post, answers] : posts) {
+            annotator.asked.push_back(post);
+            if (std::ranges::any_of(answers, [](const auto& answer) { return answer.has_value(); }))
+                annotator.posts.insert(annotator.posts.end(), {post, answers});
+        }
+    }
     return annotators;
 }
 

@@ -12,6 +12,7 @@ namespace crivo {
 struct MachineAnnotator {
     std::string name;                               ///< The model's.
     std::vector<std::pair<PostKey, Answers>> posts; ///< Ascending, and in terms of today's scheme.
+    std::vector<PostKey> asked;                     ///< Also those to which it gave no usable answer.
 };
 
 /// By name. Posts that are gone are left out.

@@ -1,6 +1,7 @@
 #include "core/project/deep/trainer_process.h"
 
 #include <QJsonDocument>
+#include <QLocale>
 #include <QProcess>
 #include <QScopeGuard>
 #include <QStandardPaths>
@@ -34,7 +35,7 @@ QJsonObject runTrainer(const QString& job, const QJsonObject& request, const Pro
         trainer.kill();
         trainer.waitForFinished();
     });
-    trainer.start(trainerProgram(), {job});
+    trainer.start(trainerProgram(), {job, QLocale().name()});
     if (!trainer.waitForStarted(-1))
         throw Error(Message::tr("Could not start crivo-trainer: %1. Install Crivo again.").arg(trainer.errorString()));
     trainer.write(QJsonDocument(request).toJson(QJsonDocument::Compact) + '\n');

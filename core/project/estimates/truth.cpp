@@ -2,14 +2,11 @@
 
 #include <algorithm>
 
+#include "core/aids/adaptation.h"
 #include "core/project/votes.h"
 
 namespace crivo {
 namespace {
-
-bool overlap(const Choice& a, const Choice& b) {
-    return std::ranges::find_first_of(a, b) != a.end();
-}
 
 bool isRuledOut(const Scheme& scheme, std::size_t dimension, const Answers& decided) {
     return std::ranges::any_of(scheme.dimensions[dimension].when, [&](const Condition& condition) {
@@ -21,13 +18,13 @@ bool isRuledOut(const Scheme& scheme, std::size_t dimension, const Answers& deci
 } // namespace
 
 bool Truth::isSought(const Choice& choice) const {
-    return overlap(choice, sought);
+    return aids::isSought(choice, sought);
 }
 
 std::vector<stats::Fact> Truth::facts(std::size_t posts, const Choice& labels) const {
     std::vector<stats::Fact> facts(posts);
     for (const auto& [post, choice] : gold)
-        facts[post] = overlap(choice, labels) ? stats::Fact::Yes : stats::Fact::No;
+        facts[post] = aids::isSought(choice, labels) ? stats::Fact::Yes : stats::Fact::No;
     return facts;
 }
 

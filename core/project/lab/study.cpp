@@ -4,6 +4,7 @@
 
 #include <fmt/ranges.h>
 
+#include "core/project/selection/columns.h"
 #include "core/project/votes.h"
 #include "core/sampling/duplicates.h"
 #include "core/text/fold.h"
@@ -35,7 +36,7 @@ public:
 
     lab::Study study() const {
         if (!chosen_.empty())
-            return {.labels = {Message::tr("other").toStdString(), listed(dimension_.names(chosen_)).toStdString()},
+            return {.labels = {"other", listed(dimension_.names(chosen_)).toStdString()},
                     .sought = {1},
                     .question = {position_, chosen_}};
         lab::Study study{.sought = dimension_.sought(), .question = {position_}};
@@ -197,30 +198,20 @@ std::optional<QString> leaveOutPicked(const Project& project, const StudyOptions
         .arg(picked.size());
 }
 
-template <class Visit>
-std::vector<std::string> gatherFromImports(const Project& project, Visit namesOf) {
-    std::vector<std::string> names;
-    for (const db::Change& change : db::changesOfKind(project.file(), db::Import::kind))
-        if (const auto& import = std::get<db::Import>(change.act); import.posts > 0)
-            for (const std::string& name : namesOf(import))
-                if (std::ranges::find(names, name) == names.end())
-                    names.push_back(name);
-    return names;
-}
-
 } // namespace
 
 std::vector<std::string> corporaOf(const Project& project) {
-    return gatherFromImports(project, [](const db::Import& import) { return std::array{import.file}; });
-}
-
-std::vector<std::string> extraColumnsOf(const Project& project) {
-    return gatherFromImports(project, [](const db::Import& import) { return import.extraColumns; });
+    std::vector<std::string> names;
+    for (const db::Change& change : db::changesOfKind(project.file(), db::Import::kind))
+        if (const auto& import = std::get<db::Import>(change.act);
+            import.posts > 0 && std::ranges::count(names, import.file) == 0)
+            names.push_back(import.file);
+    return names;
 }
 
 PreparedStudy prepareStudy(const Project& project, const StudyOptions& options, const Progress& progress) {
     const Reading reading(project.scheme(), options);
-    if (const auto columns = extraColumnsOf(project);
+    if (const auto columns = importedColumns(project);
         !options.tagColumn.empty() && std::ranges::count(columns, options.tagColumn) == 0)
         throw Error(
             Message::tr("No import had a column “%1”. Import the parts of speech with the posts, or name a tagger.")

@@ -21,9 +21,6 @@ struct StudyOptions {
 /// The names of the files that brought posts.
 std::vector<std::string> corporaOf(const Project& project);
 
-/// The columns that imports kept beside the posts.
-std::vector<std::string> extraColumnsOf(const Project& project);
-
 struct PreparedStudy {
     lab::Study study;
     std::vector<std::string> notes; ///< What a reader of the figures should know about these posts.

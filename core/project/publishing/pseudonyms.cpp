@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "core/text/fold.h"
+#include "db/members.h"
 
 namespace crivo {
 namespace {
@@ -16,7 +17,7 @@ constexpr auto patternOptions =
 /// Repeats are bounded or possessive, so that the time stays linear in a hostile post. An @ after a letter, as in
 /// "gr@te", is spelling, unless it follows "RT" or another mention.
 const QRegularExpression identifying(
-    R"((?<link>(?:https?://|\bwww\.|\b[a-z0-9-]{1,63}+\.[a-z]{2,6}+/)\S++))"
+    R"((?<link>(?:https?://|\bwww\.|\b(?:[a-z0-9-]{1,63}+\.){1,8}+[a-z]{2,24}+/)\S++))"
     R"(|(?<mail>\b[\w.+-]{1,64}+@[\w-]{1,63}+(?:\.[\w-]{1,63}+){1,8}+))"
     R"(|(?<sign>(?:(?<![a-z])|(?<=\bRT)|\G)[@＠]|(?<!\w)u/)(?<name>[\w\p{M}]++(?:[.-][\w\p{M}]++){0,8}+))",
     patternOptions);
@@ -39,9 +40,10 @@ std::string replaced(std::string_view original, const QRegularExpression& patter
 Pseudonyms::Pseudonyms(const Project& project)
     : roster_(project.roster()),
       key_(QByteArray::number(qint64{db::changesOfKind(project.file(), db::Enrol::kind).at(0).id.device})) {
+    for (const db::MemberRow& row : db::readMembers(project.file())) // The merged too, so that nobody's number moves.
+        annotators_.emplace(row.member.id, fmt::format("annotator-{}", annotators_.size() + 1));
     QStringList names;
     for (const Member& member : roster_.members()) {
-        annotators_.emplace(member.id, fmt::format("annotator-{}", annotators_.size() + 1));
         names << QRegularExpression::escape(QString::fromStdString(member.name));
         for (const Member& alias : roster_.aliasesOf(member.id))
             names << QRegularExpression::escape(QString::fromStdString(alias.name));

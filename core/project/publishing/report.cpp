@@ -287,8 +287,7 @@ private:
 
     /// A file of labels is often named after whoever gave them.
     QString fileName(const PastImport& import, qsizetype number) const {
-        return options_.withNames || import.answers == 0 ? QFileInfo(qt(import.file)).fileName()
-                                                         : Message::tr("File %1").arg(number);
+        return options_.withNames ? QFileInfo(qt(import.file)).fileName() : Message::tr("File %1").arg(number);
     }
 
     const Project& project_;

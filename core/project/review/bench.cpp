@@ -185,9 +185,12 @@ std::optional<std::size_t> Bench::toggleExample() {
 void Bench::undo() {
     if (replaced_.empty())
         return;
-    const auto [place, rulings] = replaced_.back();
-    if (db::readPost(project_.file(), cases_[place].post))
-        rule(project_, lead_, cases_[place].post, rulings);
+    const auto [place, rulings, wasExample] = replaced_.back();
+    if (const PostKey post = cases_[place].post; db::readPost(project_.file(), post)) {
+        rule(project_, lead_, post, rulings);
+        if (wasExample && !isExample(project_, post))
+            setExample(project_, lead_, post, true);
+    }
     replaced_.pop_back();
     show(place);
 }
@@ -231,7 +234,7 @@ void Bench::record(const Rulings& rulings) {
     for (const auto& [position, choice] : rulings)
         before[position] = dossier_->rulings[position];
     rule(project_, lead_, dossier_->card.post.key, rulings);
-    replaced_.emplace_back(place_, std::move(before));
+    replaced_.push_back({place_, std::move(before), dossier_->example});
 }
 
 } // namespace crivo

@@ -89,7 +89,12 @@ private:
     std::vector<Case> cases_;
     std::size_t place_ = 0;
     std::optional<Dossier> dossier_;
-    std::vector<std::pair<std::size_t, Rulings>> replaced_; ///< Each with its place, the latest last.
+    struct Replaced {
+        std::size_t place = 0;
+        Rulings rulings;
+        bool example = false;
+    };
+    std::vector<Replaced> replaced_; ///< The latest last.
 };
 
 } // namespace crivo

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/error.h"
+#include "core/project/care.h"
 #include "core/project/votes.h"
 #include "db/answers.h"
 #include "db/documents.h"
@@ -39,13 +40,16 @@ bool isExample(const Project& project, PostKey post) {
     return db::readDocument(project.file(), shelf, db::postId(project.file(), post)).has_value();
 }
 
-Scheme withExamples(const Project& project, Scheme scheme, MemberId viewer) {
+Scheme withExamples(const Project& project, Scheme scheme, MemberId viewer, const Shield* shield) {
     std::vector<db::Document> examples = db::readShelf(project.file(), shelf);
     std::ranges::sort(examples, std::greater(), &db::Document::clock);
     std::map<const Label*, int> quoted;
     for (const db::Document& example : examples) {
         const auto post = db::findPost(project.file(), example.name);
         if (!post || db::readWork(project.file(), *post, viewer).state == State::Open)
+            continue;
+        const std::string text = db::readPost(project.file(), *post)->text;
+        if (shield && shield->passesOn(text))
             continue;
         for (const db::RulingRow& ruling : db::readRulings(project.file(), post)) {
             const auto position = scheme.positionOf(DimensionId{ruling.dimension});
@@ -55,7 +59,7 @@ Scheme withExamples(const Project& project, Scheme scheme, MemberId viewer) {
             for (const int chosen : choiceOf(dimension, ruling.labels).value_or(Choice{}))
                 if (Label& label = dimension.labels[chosen]; ++quoted[&label] <= mostForOneLabel)
                     label.guideline +=
-                        (label.guideline.empty() ? "" : "\n") + quotation(db::readPost(project.file(), *post)->text);
+                        (label.guideline.empty() ? "" : "\n") + quotation(shield ? shield->masked(text) : text);
         }
     }
     return scheme;

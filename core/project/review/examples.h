@@ -6,12 +6,14 @@
 /// erasure, and does not raise the guidelines' version.
 namespace crivo {
 
+class Shield;
+
 /// Makes a post an example for the labels that it is ruled to have, or no longer one.
 void setExample(Project& project, MemberId author, PostKey post, bool example);
 bool isExample(const Project& project, PostKey post);
 
 /// The scheme with the latest examples quoted below each label's guideline, less those that the viewer has yet to
 /// answer. It is for showing, and must not be saved.
-Scheme withExamples(const Project& project, Scheme scheme, MemberId viewer);
+Scheme withExamples(const Project& project, Scheme scheme, MemberId viewer, const Shield* shield = nullptr);
 
 } // namespace crivo

@@ -53,6 +53,7 @@ QString receipt(const Project& project, std::size_t tombstones) {
 void eraseFromBackup(const Backup& backup, const std::vector<db::Change>& tombstones) {
     try {
         db::Connection file = db::openProjectFile(backup.path, db::Access::Write);
+        QDir(backup.path + ".backups").removeRecursively(); // Opening one of an older format has copied it.
         db::Transaction transaction(file, db::Access::Write);
         std::set<std::string> known;
         for (const db::Change& change : db::changesOfKind(file, db::Erase::kind))

@@ -1,7 +1,10 @@
 #include <rapidcheck.h>
 
 #include "core/project/learner.h"
+#include "core/project/safekeeping/erasure.h"
 #include "core/project/safekeeping/imports.h"
+#include "core/project/scheme_edits.h"
+#include "core/project/search.h"
 #include "core/project/selection/duplicates.h"
 #include "core/project/status.h"
 #include "core/project/votes.h"
@@ -106,6 +109,46 @@ private slots:
         importCsv(*clean, "id,text,place\na,some words,\n");
         importCsv(*saved, "id,text,place,\na,some words,,\n");
         QCOMPARE(exported(*saved, "posts"), exported(*clean, "posts"));
+    }
+
+    void filesThatDifferAfterADotAreDifferentAnnotators() {
+        const auto project = toyProject({4});
+        importFiles(
+            *project, leadOf(*project),
+            {freshFile("labels.ana.csv", "id,label\np0,yes\n"), freshFile("labels.ben.csv", "id,label\np0,no\n")},
+            {.reading = {.columns = {.labels = {{"hate", "", "label"}}}}});
+        VERIFY_HAS(exported(*project, "annotations"), "p0,labels.ana,hate,yes");
+        VERIFY_HAS(exported(*project, "annotations"), "p0,labels.ben,hate,no");
+    }
+
+    void aLabelThatOnlyABlindAnswerHasCannotBeRemoved() {
+        const auto project = newProject("offensive");
+        importCsv(*project, ToyPosts{2}.csv());
+        importLabels(*project, "ana", "p0,offensive\n");
+        Scheme scheme = project->scheme();
+        importCsv(
+            *project, "id,label\np0,clean\n",
+            {.reading = {.columns = {.labels = {{scheme.dimensions[0].name, "ana", "label"}}}}, .assisted = true});
+        scheme.dimensions[0].labels.erase(scheme.dimensions[0].labels.begin() + 1);
+        VERIFY_HAS(failureOf([&] { reviseScheme(*project, leadOf(*project), scheme); }), "is in use");
+    }
+
+    void anErasedPostLeavesTheTitlesOfItsThread() {
+        const QByteArray posts =
+            "id,text,thread,title\nroot,zebra crossing,root,zebra crossing\nc1,a reply,root,zebra crossing\n";
+        const auto project = newProject();
+        importCsv(*project, posts);
+        erase(*project, leadOf(*project), {.posts = {"root"}});
+        importCsv(*project, posts + "c2,a later reply,root,zebra crossing\n");
+        VERIFY_HAS(exported(*project, "posts"), "a later reply");
+        QVERIFY(!exported(*project, "posts").contains("zebra"));
+    }
+
+    void aPhraseIsFoundInAnyLanguagesQuotes() {
+        const auto project = newProject();
+        importCsv(*project, "id,text\na,red fox jumps\nb,fox red jumps\n");
+        for (const char* typed : {"\"red fox\" jumps", "„red fox“ jumps", "«red fox» jumps"})
+            QCOMPARE(searchPosts(*project, typed).value_or(std::vector<PostKey>()).size(), 1);
     }
 
     void anOldFileDoesNotUndoACorrection() {

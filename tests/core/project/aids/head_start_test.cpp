@@ -233,6 +233,28 @@ private slots:
         VERIFY_HAS(failureOf([] { augmenters(*toyProject(), 0, {}).back().write({}, {}); }), "Borrow one first");
     }
 
+    void theLabBorrowsNoPostThatWasImportedSince() {
+        const auto project = toyProject({8});
+        borrowInto(*project,
+                   freshFile("lender.csv", "text,class\nrats all of them,bad\nvermin again,bad\nnice day,ok\n"));
+        importCsv(*project, "id,text\nlate,RATS all of them\n");
+        const lab::Text trained("a post");
+        const auto lent =
+            augmenters(*project, 0, {}).back().write({{&trained}, {1}, {0}}, {.labels = 2, .sought = {1}});
+        QCOMPARE(lent.size(), 1);
+        QCOMPARE(lent.front().text, "vermin again");
+    }
+
+    void aRunGoesOnPastPostsThatGotNoUsableAnswer() {
+        const auto project = toyProject({20});
+        const ChatServer server([](const Request& request) {
+            return request.number < 5 ? ChatServer::says(QString("I cannot.")) : toyModel(request);
+        });
+        send(*project, server, {.count = 5});
+        QCOMPARE(send(*project, server, {.count = 5}).remembered, 0);
+        QCOMPARE(machineAnnotators(*project).at(0).posts.size(), 5);
+    }
+
     void copiesGoWhenTheirPostIsLabelledOtherwise() {
         const auto project = toyProject({40});
         recordMachineAnswers(*project, leadOf(*project), "toy", project->scheme(),

@@ -126,6 +126,11 @@ private slots:
         }
         VERIFY_HAS(exportedWith(*project, "annotations", {.pseudonyms = true}), "p0,annotator-2,hate,yes");
         QCOMPARE_NE(Pseudonyms(*newProject()).author("rui"), rui);
+        QCOMPARE(names.text("see ana-silva.blog.example/post/1"), "see [link]");
+
+        vote(*project, {{"Caio", "01"}});
+        mergeMembers(*project, leadOf(*project), enrol(*project, "Anabela"), leadOf(*project));
+        VERIFY_HAS(exportedWith(*project, "annotations", {.pseudonyms = true}), "p0,annotator-3,hate,no");
     }
 
     void theReportHasEverySectionAndFollowsTheGoldRule() {

@@ -3,10 +3,12 @@
 #include "core/project/agreement.h"
 #include "core/project/aids/machine_annotator.h"
 #include "core/project/annotators/trials.h"
+#include "core/project/care.h"
 #include "core/project/desk.h"
 #include "core/project/gold_rule.h"
 #include "core/project/learner.h"
 #include "core/project/reliability/breakdown.h"
+#include "core/project/review/bench.h"
 #include "core/project/review/examples.h"
 #include "db/answers.h"
 #include "db/posts.h"
@@ -308,6 +310,15 @@ private slots:
         QVERIFY(quotes(1) && !quotes(0));
         ruleOn(*project, "p0", Choice{0});
         QVERIFY(quotes(0) && !quotes(1));
+        const std::string text = db::readPost(project->file(), post)->text;
+        const Shield shield(*project, {.passedTerms = {text.substr(0, text.find(' '))}});
+        QVERIFY(withExamples(*project, scheme, lead, &shield) == scheme);
+
+        Bench bench(*project, lead, {{.post = post}});
+        bench.withdraw();
+        QVERIFY(!quotes(0));
+        bench.undo();
+        QVERIFY(quotes(0));
         ruleOn(*project, "p0", std::nullopt);
         QVERIFY(!isExample(*project, post));
         QVERIFY(project->scheme() == scheme);
