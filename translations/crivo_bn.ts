@@ -2519,10 +2519,6 @@
         <translation>“%1”-এ একটি পোস্টের একাধিক লেবেল থাকতে পারে। কোন লেবেলে পদ্ধতিগুলোর তুলনা হবে তা জানান।</translation>
     </message>
     <message>
-        <source>other</source>
-        <translation>অন্যান্য</translation>
-    </message>
-    <message>
         <source>No posts were imported from “%1”. Choose among %2.</source>
         <translation>“%1” থেকে কোনো পোস্ট ইমপোর্ট হয়নি। এগুলো থেকে বাছুন: %2।</translation>
     </message>
@@ -4829,10 +4825,6 @@
         <source>The change is damaged.</source>
         <translation>পরিবর্তনটি ক্ষতিগ্রস্ত।</translation>
     </message>
-    <message>
-        <source>%1 (kept for its labels)</source>
-        <translation>%1 (লেবেলের জন্য রাখা)</translation>
-    </message>
 </context>
 <context>
     <name>crivo::FastLoop</name>
@@ -5008,6 +5000,10 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Guideline</source>
+        <translation>নির্দেশিকা</translation>
     </message>
 </context>
 <context>
@@ -6731,6 +6727,10 @@ Borrowed posts are only trained on. They never reach the queue, agreement, preva
         <translation>ফাইলের প্রতিটি মান স্কিমে কী বোঝায় তা জানান।</translation>
     </message>
     <message>
+        <source>“%1” stands for different labels in two columns. Import them one at a time.</source>
+        <translation>“%1” দুটি কলামে ভিন্ন লেবেল বোঝায়। কলামগুলো একটি একটি করে ইমপোর্ট করুন।</translation>
+    </message>
+    <message>
         <source>Dimension</source>
         <translation>মাত্রা</translation>
     </message>
@@ -7050,6 +7050,18 @@ Borrowed posts are only trained on. They never reach the queue, agreement, preva
     <message>
         <source>Crivo projects (*.crivo)</source>
         <translation>Crivo প্রকল্প (*.crivo)</translation>
+    </message>
+    <message>
+        <source>The trainer is at work</source>
+        <translation>প্রশিক্ষণ চলছে</translation>
+    </message>
+    <message>
+        <source>Going on stops it. No label is lost.</source>
+        <translation>এগোলে এটি থেমে যাবে। কোনো লেবেল হারাবে না।</translation>
+    </message>
+    <message>
+        <source>Stop it</source>
+        <translation>থামান</translation>
     </message>
 </context>
 <context>
@@ -7382,6 +7394,10 @@ Note: %2</source>
         <translation>অনুসন্ধানের সূচি তৈরি হচ্ছে: %1</translation>
     </message>
     <message>
+        <source>Post</source>
+        <translation>পোস্ট</translation>
+    </message>
+    <message>
         <source>Similar posts</source>
         <translation>একই রকম পোস্ট</translation>
     </message>
@@ -7467,6 +7483,10 @@ Note: %2</source>
     <message>
         <source>Use a scheme file…</source>
         <translation>স্কিম ফাইল নিন…</translation>
+    </message>
+    <message>
+        <source>Scheme</source>
+        <translation>স্কিম</translation>
     </message>
     <message>
         <source>Your scheme</source>
@@ -7792,6 +7812,14 @@ Its gold: %2</source>
     <message>
         <source>Its name, which becomes a column of exports:</source>
         <translation>এর নাম, যা এক্সপোর্টে একটি কলাম হবে:</translation>
+    </message>
+    <message>
+        <source>The scheme has changed meanwhile</source>
+        <translation>এর মধ্যে স্কিম বদলেছে</translation>
+    </message>
+    <message>
+        <source>Saving replaces that change with yours.</source>
+        <translation>সংরক্ষণ করলে সেই পরিবর্তনের জায়গায় আপনারটি বসবে।</translation>
     </message>
 </context>
 <context>

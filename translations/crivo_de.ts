@@ -2519,10 +2519,6 @@
         <translation>Ein Beitrag kann bei „%1“ mehrere Labels haben. Geben Sie das Label an, an dem die Methoden verglichen werden sollen.</translation>
     </message>
     <message>
-        <source>other</source>
-        <translation>andere</translation>
-    </message>
-    <message>
         <source>No posts were imported from “%1”. Choose among %2.</source>
         <translation>Aus „%1“ wurden keine Beiträge importiert. Zur Wahl stehen %2.</translation>
     </message>
@@ -4829,10 +4825,6 @@
         <source>The change is damaged.</source>
         <translation>Die Änderung ist beschädigt.</translation>
     </message>
-    <message>
-        <source>%1 (kept for its labels)</source>
-        <translation>%1 (wegen der Labels behalten)</translation>
-    </message>
 </context>
 <context>
     <name>crivo::FastLoop</name>
@@ -5008,6 +5000,10 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Guideline</source>
+        <translation>Richtlinie</translation>
     </message>
 </context>
 <context>
@@ -6731,6 +6727,10 @@ Geliehene Beiträge dienen nur dem Training. Sie gelangen nie in Warteschlange, 
         <translation>Geben Sie an, wofür jeder Wert der Datei im Schema steht.</translation>
     </message>
     <message>
+        <source>“%1” stands for different labels in two columns. Import them one at a time.</source>
+        <translation>„%1“ steht in zwei Spalten für verschiedene Labels. Importieren Sie sie einzeln.</translation>
+    </message>
+    <message>
         <source>Dimension</source>
         <translation>Dimension</translation>
     </message>
@@ -7050,6 +7050,18 @@ Geliehene Beiträge dienen nur dem Training. Sie gelangen nie in Warteschlange, 
     <message>
         <source>Crivo projects (*.crivo)</source>
         <translation>Crivo-Projekte (*.crivo)</translation>
+    </message>
+    <message>
+        <source>The trainer is at work</source>
+        <translation>Das Training läuft</translation>
+    </message>
+    <message>
+        <source>Going on stops it. No label is lost.</source>
+        <translation>Wenn Sie fortfahren, wird es beendet. Kein Label geht verloren.</translation>
+    </message>
+    <message>
+        <source>Stop it</source>
+        <translation>Beenden</translation>
     </message>
 </context>
 <context>
@@ -7382,6 +7394,10 @@ Notiz: %2</translation>
         <translation>Suchindex wird erstellt: %1</translation>
     </message>
     <message>
+        <source>Post</source>
+        <translation>Beitrag</translation>
+    </message>
+    <message>
         <source>Similar posts</source>
         <translation>Ähnliche</translation>
     </message>
@@ -7467,6 +7483,10 @@ Notiz: %2</translation>
     <message>
         <source>Use a scheme file…</source>
         <translation>Schemadatei nutzen…</translation>
+    </message>
+    <message>
+        <source>Scheme</source>
+        <translation>Schema</translation>
     </message>
     <message>
         <source>Your scheme</source>
@@ -7792,6 +7812,14 @@ Sein Gold: %2</translation>
     <message>
         <source>Its name, which becomes a column of exports:</source>
         <translation>Name, der in Exporten zu einer Spalte wird:</translation>
+    </message>
+    <message>
+        <source>The scheme has changed meanwhile</source>
+        <translation>Das Schema wurde inzwischen geändert</translation>
+    </message>
+    <message>
+        <source>Saving replaces that change with yours.</source>
+        <translation>Speichern ersetzt diese Änderung durch Ihre.</translation>
     </message>
 </context>
 <context>

@@ -2519,10 +2519,6 @@
         <translation>Un mensaje puede tener varias etiquetas en «%1». Indica con cuál comparar los métodos.</translation>
     </message>
     <message>
-        <source>other</source>
-        <translation>otras</translation>
-    </message>
-    <message>
         <source>No posts were imported from “%1”. Choose among %2.</source>
         <translation>No se importó ningún mensaje de «%1». Elige entre %2.</translation>
     </message>
@@ -4829,10 +4825,6 @@
         <source>The change is damaged.</source>
         <translation>El cambio está dañado.</translation>
     </message>
-    <message>
-        <source>%1 (kept for its labels)</source>
-        <translation>%1 (conservado por sus etiquetas)</translation>
-    </message>
 </context>
 <context>
     <name>crivo::FastLoop</name>
@@ -5008,6 +5000,10 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Guideline</source>
+        <translation>Pauta</translation>
     </message>
 </context>
 <context>
@@ -6731,6 +6727,10 @@ Los mensajes prestados solo sirven para entrenar. Nunca llegan a la cola, el acu
         <translation>Indica a qué equivale en el esquema cada valor del archivo.</translation>
     </message>
     <message>
+        <source>“%1” stands for different labels in two columns. Import them one at a time.</source>
+        <translation>«%1» significa etiquetas distintas en dos columnas. Impórtalas de una en una.</translation>
+    </message>
+    <message>
         <source>Dimension</source>
         <translation>Dimensión</translation>
     </message>
@@ -7050,6 +7050,18 @@ Los mensajes prestados solo sirven para entrenar. Nunca llegan a la cola, el acu
     <message>
         <source>Crivo projects (*.crivo)</source>
         <translation>Proyectos de Crivo (*.crivo)</translation>
+    </message>
+    <message>
+        <source>The trainer is at work</source>
+        <translation>El entrenamiento está en marcha</translation>
+    </message>
+    <message>
+        <source>Going on stops it. No label is lost.</source>
+        <translation>Si sigues, se detiene. No se pierde ninguna etiqueta.</translation>
+    </message>
+    <message>
+        <source>Stop it</source>
+        <translation>Detenerlo</translation>
     </message>
 </context>
 <context>
@@ -7382,6 +7394,10 @@ Nota: %2</translation>
         <translation>Indexando para buscar: %1</translation>
     </message>
     <message>
+        <source>Post</source>
+        <translation>Mensaje</translation>
+    </message>
+    <message>
         <source>Similar posts</source>
         <translation>Similares</translation>
     </message>
@@ -7467,6 +7483,10 @@ Nota: %2</translation>
     <message>
         <source>Use a scheme file…</source>
         <translation>Usar archivo de esquema…</translation>
+    </message>
+    <message>
+        <source>Scheme</source>
+        <translation>Esquema</translation>
     </message>
     <message>
         <source>Your scheme</source>
@@ -7792,6 +7812,14 @@ Su referencia: %2</translation>
     <message>
         <source>Its name, which becomes a column of exports:</source>
         <translation>Su nombre, que será una columna de las exportaciones:</translation>
+    </message>
+    <message>
+        <source>The scheme has changed meanwhile</source>
+        <translation>El esquema ha cambiado mientras tanto</translation>
+    </message>
+    <message>
+        <source>Saving replaces that change with yours.</source>
+        <translation>Al guardar, tu cambio sustituye a ese.</translation>
     </message>
 </context>
 <context>

@@ -2519,10 +2519,6 @@
         <translation>Um post pode ter vários rótulos em “%1”. Indique em qual deles comparar os métodos.</translation>
     </message>
     <message>
-        <source>other</source>
-        <translation>outro</translation>
-    </message>
-    <message>
         <source>No posts were imported from “%1”. Choose among %2.</source>
         <translation>Nenhum post foi importado de “%1”. Escolha entre %2.</translation>
     </message>
@@ -4829,10 +4825,6 @@
         <source>The change is damaged.</source>
         <translation>A alteração está danificada.</translation>
     </message>
-    <message>
-        <source>%1 (kept for its labels)</source>
-        <translation>%1 (mantido por causa dos rótulos)</translation>
-    </message>
 </context>
 <context>
     <name>crivo::FastLoop</name>
@@ -5008,6 +5000,10 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Guideline</source>
+        <translation>Diretriz</translation>
     </message>
 </context>
 <context>
@@ -6731,6 +6727,10 @@ Os posts emprestados servem só para o treino. Nunca entram na fila, na concord�
         <translation>Diga a que corresponde, no esquema, cada valor do arquivo.</translation>
     </message>
     <message>
+        <source>“%1” stands for different labels in two columns. Import them one at a time.</source>
+        <translation>“%1” significa rótulos diferentes em duas colunas. Importe uma de cada vez.</translation>
+    </message>
+    <message>
         <source>Dimension</source>
         <translation>Dimensão</translation>
     </message>
@@ -7050,6 +7050,18 @@ Os posts emprestados servem só para o treino. Nunca entram na fila, na concord�
     <message>
         <source>Crivo projects (*.crivo)</source>
         <translation>Projetos do Crivo (*.crivo)</translation>
+    </message>
+    <message>
+        <source>The trainer is at work</source>
+        <translation>O treinamento está em curso</translation>
+    </message>
+    <message>
+        <source>Going on stops it. No label is lost.</source>
+        <translation>Continuar o interrompe. Nenhum rótulo se perde.</translation>
+    </message>
+    <message>
+        <source>Stop it</source>
+        <translation>Interromper</translation>
     </message>
 </context>
 <context>
@@ -7382,6 +7394,10 @@ Nota: %2</translation>
         <translation>Indexando para a pesquisa: %1</translation>
     </message>
     <message>
+        <source>Post</source>
+        <translation>Post</translation>
+    </message>
+    <message>
         <source>Similar posts</source>
         <translation>Semelhantes</translation>
     </message>
@@ -7467,6 +7483,10 @@ Nota: %2</translation>
     <message>
         <source>Use a scheme file…</source>
         <translation>Usar arquivo de esquema…</translation>
+    </message>
+    <message>
+        <source>Scheme</source>
+        <translation>Esquema</translation>
     </message>
     <message>
         <source>Your scheme</source>
@@ -7792,6 +7812,14 @@ Padrão-ouro: %2</translation>
     <message>
         <source>Its name, which becomes a column of exports:</source>
         <translation>Nome, que será uma coluna das exportações:</translation>
+    </message>
+    <message>
+        <source>The scheme has changed meanwhile</source>
+        <translation>O esquema mudou nesse meio-tempo</translation>
+    </message>
+    <message>
+        <source>Saving replaces that change with yours.</source>
+        <translation>Salvar substitui essa alteração pela sua.</translation>
     </message>
 </context>
 <context>

@@ -2517,10 +2517,6 @@
         <translation>Một bài có thể có nhiều nhãn trong “%1”. Hãy nêu nhãn dùng để so sánh các phương pháp.</translation>
     </message>
     <message>
-        <source>other</source>
-        <translation>khác</translation>
-    </message>
-    <message>
         <source>No posts were imported from “%1”. Choose among %2.</source>
         <translation>Không có bài nào được nhập từ “%1”. Hãy chọn trong số %2.</translation>
     </message>
@@ -4823,10 +4819,6 @@
         <source>The change is damaged.</source>
         <translation>Dữ liệu thay đổi bị hỏng.</translation>
     </message>
-    <message>
-        <source>%1 (kept for its labels)</source>
-        <translation>%1 (giữ lại vì có nhãn)</translation>
-    </message>
 </context>
 <context>
     <name>crivo::FastLoop</name>
@@ -5002,6 +4994,10 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Guideline</source>
+        <translation>Hướng dẫn</translation>
     </message>
 </context>
 <context>
@@ -6723,6 +6719,10 @@ Bài mượn chỉ dùng để huấn luyện. Chúng không bao giờ vào hàn
         <translation>Hãy cho biết mỗi giá trị trong tệp ứng với gì trong lược đồ.</translation>
     </message>
     <message>
+        <source>“%1” stands for different labels in two columns. Import them one at a time.</source>
+        <translation>“%1” ứng với các nhãn khác nhau ở hai cột. Hãy nhập từng cột một.</translation>
+    </message>
+    <message>
         <source>Dimension</source>
         <translation>Tiêu chí</translation>
     </message>
@@ -7042,6 +7042,18 @@ Bài mượn chỉ dùng để huấn luyện. Chúng không bao giờ vào hàn
     <message>
         <source>Crivo projects (*.crivo)</source>
         <translation>Dự án Crivo (*.crivo)</translation>
+    </message>
+    <message>
+        <source>The trainer is at work</source>
+        <translation>Đang huấn luyện</translation>
+    </message>
+    <message>
+        <source>Going on stops it. No label is lost.</source>
+        <translation>Nếu tiếp tục, việc huấn luyện sẽ dừng. Không nhãn nào bị mất.</translation>
+    </message>
+    <message>
+        <source>Stop it</source>
+        <translation>Dừng lại</translation>
     </message>
 </context>
 <context>
@@ -7373,6 +7385,10 @@ Ghi chú: %2</translation>
         <translation>Đang lập chỉ mục tìm kiếm: %1</translation>
     </message>
     <message>
+        <source>Post</source>
+        <translation>Bài đăng</translation>
+    </message>
+    <message>
         <source>Similar posts</source>
         <translation>Bài tương tự</translation>
     </message>
@@ -7458,6 +7474,10 @@ Ghi chú: %2</translation>
     <message>
         <source>Use a scheme file…</source>
         <translation>Dùng tệp lược đồ…</translation>
+    </message>
+    <message>
+        <source>Scheme</source>
+        <translation>Lược đồ</translation>
     </message>
     <message>
         <source>Your scheme</source>
@@ -7783,6 +7803,14 @@ Nhãn chuẩn: %2</translation>
     <message>
         <source>Its name, which becomes a column of exports:</source>
         <translation>Tên tiêu chí, sẽ thành một cột trong tệp xuất:</translation>
+    </message>
+    <message>
+        <source>The scheme has changed meanwhile</source>
+        <translation>Lược đồ vừa được thay đổi</translation>
+    </message>
+    <message>
+        <source>Saving replaces that change with yours.</source>
+        <translation>Khi lưu, thay đổi của bạn sẽ thay thế thay đổi đó.</translation>
     </message>
 </context>
 <context>

@@ -11,6 +11,7 @@
 #include "core/language/language.h"
 #include "core/project/demo.h"
 #include "ui/import/import_wizard.h"
+#include "ui/models/deep_loop.h"
 #include "ui/project_view.h"
 #include "ui/recent_projects.h"
 #include "ui/safekeeping/safekeeper.h"
@@ -165,6 +166,9 @@ void MainWindow::openDemo() {
 
 bool MainWindow::closeProject() {
     if (view_ && !view_->leave())
+        return false;
+    if (view_ && workspace()->service<DeepLoop>().busy() &&
+        !confirm(this, tr("The trainer is at work"), tr("Going on stops it. No label is lost."), tr("Stop it")))
         return false;
     delete std::exchange(status_, nullptr);
     stack_->setCurrentWidget(start_);

@@ -24,7 +24,6 @@ const Colors light{.window = 0xf7f7f5,
                    .accentSoft = 0xd7ebe7,
                    .onAccent = 0xffffff,
                    .warning = 0xb45f06,
-                   .bad = 0xb3261e,
                    .badSoft = 0xfbe3e0};
 const Colors dark{.window = 0x191c20,
                   .sidebar = 0x141619,
@@ -38,7 +37,6 @@ const Colors dark{.window = 0x191c20,
                   .accentSoft = 0x1d3d3b,
                   .onAccent = 0x0b1f1d,
                   .warning = 0xf0b45b,
-                  .bad = 0xf28b82,
                   .badSoft = 0x47262a};
 const Colors* inUse = &light;
 

@@ -9,7 +9,7 @@ struct Colors {
     QColor window, sidebar, surface, hover, border;
     QColor text, muted, faint;
     QColor accent, accentSoft, onAccent;
-    QColor warning, bad, badSoft;
+    QColor warning, badSoft;
 };
 
 /// Those of the theme in use. Read them while painting, since the theme can change.

@@ -80,7 +80,8 @@ def scikit_learn(folder: Path) -> None:
     union = make_union(TfidfVectorizer(ngram_range=(1, 2)), TfidfVectorizer(analyzer="char_wb", ngram_range=(3, 5)))
     pool = texts(folder)
     report("word and character features: scikit-learn", lambda: union.fit_transform(pool))
-    print("memory for features: scikit-learn", resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024, "MB", sep="\t")
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    print("memory for features: scikit-learn", peak, "MB", sep="\t")
 
 
 def krippendorff(folder: Path) -> None:

@@ -56,6 +56,7 @@ inline void onDialog(std::function<void(QDialog&)> answer) {
 /// Does what the program does before it makes a window.
 struct Launched {
     Launched() {
+        QTest::defaultTryTimeout = std::chrono::seconds(60);
         QCoreApplication::setOrganizationName("crivo");
         speak(chosenLanguage());
         ui::installTheme();

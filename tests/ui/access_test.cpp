@@ -13,6 +13,7 @@ namespace {
 
 /// Calls `look` with each page in view, once it has been filled.
 void forEachPage(const Window& window, const std::function<void(QWidget&)>& look) {
+    QTRY_VERIFY(window.workspace()->loop().outlook());
     for (const ui::PageEntry& entry : ui::pageTable()) {
         window.goTo(entry.name);
         auto* page = find<ui::Page>(window, entry.name);

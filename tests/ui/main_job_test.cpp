@@ -185,7 +185,7 @@ private slots:
         for (const ui::PageEntry& entry : ui::pageTable()) {
             window.goTo(entry.name);
             const ui::Page* page = find<ui::Page>(window, entry.name);
-            QTest::qWait(50);
+            QTRY_VERIFY(!page->findChild<JobRunner*>()->busy());
             QVERIFY2(!page->banner()->isVisible() || page->banner()->property("role") != "problem",
                      qPrintable(page->banner()->text()));
             QVERIFY2(window.minimumSizeHint().width() <= 1280 && window.minimumSizeHint().height() <= 700, entry.name);

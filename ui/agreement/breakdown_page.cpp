@@ -210,7 +210,10 @@ QWidget* BreakdownPage::buildConfusions() {
         cells.push_back({place, breakdown_.confusion(place), QLocale().toString(std::ssize(posts)), caption(place)});
     auto* map = named("confusions", new HeatMap(tr("Labels given to the same post"), names, cells));
     connect(map, &HeatMap::opened, this, [this, caption](auto place) {
-        openPosts(*this, workspace(), caption(place), breakdown_.confusions.at(place), Listing::Revealing);
+        // Opening them runs the event loop, in which new results may replace the map that is still being clicked.
+        QTimer::singleShot(0, this, [this, title = caption(place), posts = breakdown_.confusions.at(place)] {
+            openPosts(*this, workspace(), title, posts, Listing::Revealing);
+        });
     });
     return titled(tr("Which labels are confused"), tr("Posts where one person gave one label, and another the other."),
                   map);

@@ -7,12 +7,13 @@
 #include "core/project/export.h"
 #include "ui/compare/comparison_dialog.h"
 #include "ui/models/deep_loop.h"
+#include "ui/models/dimension_box.h"
 #include "ui/page_table.h"
 
 namespace crivo::ui {
 namespace {
 
-const bool listed = listPage<ComparePage>(Section::Models, 60, "compare");
+const bool listed = listPage<ComparePage>(Section::Models, 30, "compare");
 
 void present(QTableWidget* widget, const lab::Table& table) {
     fill(widget, table.header, table.rows);
@@ -87,12 +88,7 @@ std::size_t ComparePage::dimension() const {
 }
 
 void ComparePage::refresh() {
-    QList<std::pair<QString, QVariant>> dimensions;
-    for (const Dimension& each : project().scheme().dimensions)
-        if (!each.retired)
-            dimensions.emplace_back(qt(each.name), static_cast<qlonglong>(each.id));
-    refill(dimension_, dimensions);
-    dimension_->setVisible(dimensions.size() > 1);
+    offerDimensions(dimension_, project().scheme());
     showReport(savedReport(project(), dimension()));
 }
 

@@ -3,6 +3,8 @@
 #include <QCheckBox>
 #include <QStackedWidget>
 
+#include "core/project/selection/columns.h"
+
 namespace crivo::ui {
 namespace {
 
@@ -155,7 +157,7 @@ QLayout* ComparisonDialog::sourcesPane(const Project& project) {
     sources->addRow(
         tr("Word vectors"),
         line("vectors", tr("A GloVe or fastText file. Left empty, they are trained on the posts"), plan_.wordVectors));
-    sources->addRow(tr("Parts of speech"), oneOf("tags", tr("From no column"), extraColumnsOf(project), tagColumn_));
+    sources->addRow(tr("Parts of speech"), oneOf("tags", tr("From no column"), importedColumns(project), tagColumn_));
     sources->addRow(tr("Tagger"),
                     line("tagger", tr("A token-classification checkpoint, in place of a column"), plan_.tagger));
     return sources;

@@ -18,10 +18,13 @@ void LabelsStep::offer(const Scheme& scheme, const std::vector<FileLabels>& foun
     options_ = options;
     sources_.assign(found.size(), {});
     clear(cards_);
+    const auto dimensionOf = [&](const FileLabels& column) {
+        return scheme.find(column.dimension).value_or(scheme.leading());
+    };
     for (std::size_t index = 0; index < found.size(); ++index) {
         sources_[index].found = found[index];
         // Several columns for one dimension are several people.
-        const bool severalPeople = found.size() > scheme.dimensions.size();
+        const bool severalPeople = std::ranges::count(found, dimensionOf(found[index]), dimensionOf) > 1;
         cards_->addWidget(buildSource(sources_[index], severalPeople ? qt(found[index].dimension) : annotator));
     }
     cards_->addStretch(1);
@@ -30,6 +33,7 @@ void LabelsStep::offer(const Scheme& scheme, const std::vector<FileLabels>& foun
 ImportOptions LabelsStep::options() const {
     ImportOptions options = options_;
     options.assisted = assisted_->isChecked();
+    std::map<std::string, std::string> meanings;
     for (const Source& source : sources_) {
         const std::string& dimension = scheme_.dimensions[source.dimension->currentIndex()].name;
         const std::string annotator = source.annotator->text().trimmed().toStdString();
@@ -41,9 +45,15 @@ ImportOptions LabelsStep::options() const {
             options.map[source.found.dimension] = dimension;
             options.annotator = annotator;
         }
-        for (std::size_t index = 0; index < source.meanings.size(); ++index)
-            options.map[dimension + ':' + source.found.labels[index]] =
-                source.meanings[index]->currentData().toString().toStdString();
+        for (std::size_t index = 0; index < source.meanings.size(); ++index) {
+            const std::string& word = source.found.labels[index];
+            const std::string meaning = source.meanings[index]->currentData().toString().toStdString();
+            const std::string key = fmt::format("{}:{}", dimension, word);
+            if (meanings.try_emplace(key, meaning).first->second != meaning)
+                throw Error(
+                    tr("“%1” stands for different labels in two columns. Import them one at a time.").arg(word));
+            options.map[key] = meaning;
+        }
     }
     return options;
 }

@@ -23,7 +23,7 @@ ProjectStep::ProjectStep() {
     setLayout(column({label(tr("What to ask about each post"), "title"),
                       paragraph(tr("You can edit the scheme at any time, also once it is in use."), "muted"), banner_,
                       row({column({list_, button("schemeFile", tr("Use a scheme file…"), [this] { loadFile(); })}),
-                           card(column({scrolling(description_)}))},
+                           card(column({scrolling(description_, tr("Scheme"))}))},
                           14),
                       form},
                      10));

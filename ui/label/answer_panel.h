@@ -50,7 +50,7 @@ private:
     QScrollArea* scroll_ = scrolling(questions_);
     QLabel* guidelineTitle_ = paragraph({}, "heading");
     QLabel* guideline_ = paragraph({}, "muted");
-    QScrollArea* guidelines_ = scrolling(column({guidelineTitle_, guideline_, Stretch()}, 2));
+    QScrollArea* guidelines_ = scrolling(column({guidelineTitle_, guideline_, Stretch()}, 2), tr("Guideline"));
 };
 
 } // namespace crivo::ui

@@ -275,7 +275,7 @@ void LabelPage::presentPost(const Card& card) {
         note_->setText(qt(card.note));
     }
     post_->showCard(carer_.shield().masked(card), standing(card));
-    answers_->showCard(withExamples(project(), desk_->scheme(), me()), card);
+    answers_->showCard(withExamples(project(), desk_->scheme(), me(), &carer_.shield()), card);
     stack_->setCurrentIndex(0);
 }
 

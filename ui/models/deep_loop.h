@@ -16,7 +16,6 @@ public:
 
     explicit DeepLoop(Workspace& workspace);
 
-    Activity activity() const { return activity_; }
     /// Whether it is at work on something that was asked for. Embedding gives way to that, and goes on afterwards.
     bool busy() const { return activity_ == Activity::Fetching || activity_ == Activity::Training; }
     double share() const { return share_; }

@@ -6,6 +6,7 @@
 #include "ui/models/deep_options_dialog.h"
 #include "ui/models/dimension_box.h"
 #include "ui/page_table.h"
+#include "ui/widgets/tables.h"
 
 namespace crivo::ui {
 namespace {
@@ -52,14 +53,12 @@ EnsemblePage::EnsemblePage(Workspace& workspace)
     connect(model_, &QComboBox::currentIndexChanged, this, &EnsemblePage::invalidate);
     connect(&workspace.loop(), &FastLoop::advanced, this, &EnsemblePage::invalidate);
     connect(&loop_, &DeepLoop::turned, this, &EnsemblePage::invalidate);
-    connect(confusion_, &QTableWidget::cellClicked, this, [this](int line, int cell) { openCell(line, cell - 1); });
-    connect(confusion_, &QTableWidget::cellActivated, this, [this](int line, int cell) { openCell(line, cell - 1); });
+    onOpen(confusion_, [this](int line, int cell) { openCell(line, cell - 1); });
 }
 
 QWidget* EnsemblePage::buildResults() {
     scores_->setSelectionMode(QAbstractItemView::NoSelection);
     confusion_->setSelectionBehavior(QAbstractItemView::SelectItems);
-    confusion_->viewport()->setCursor(Qt::PointingHandCursor);
     model_->setMaximumWidth(QWIDGETSIZE_MAX);
     QHBoxLayout* tables = row({column({label(tr("Macro-F1 of each member"), "heading"), scores_, Stretch()}),
                                column({label(tr("What the ensemble confuses"), "heading"), confusion_,

@@ -135,7 +135,14 @@ private:
                         values.append({qt(value), qt(value)});
                 return values;
             },
-            [this](const QList<std::pair<QString, QVariant>>& values) { refill(value_, values); });
+            [this](const QList<std::pair<QString, QVariant>>& values) {
+                const QString typed = value_->lineEdit()->isModified() ? value_->currentText() : QString();
+                refill(value_, values);
+                if (!typed.isEmpty()) {
+                    value_->setEditText(typed);
+                    value_->lineEdit()->setModified(true);
+                }
+            });
     }
 
     void edit(const std::function<void(Selection&)>& change) {

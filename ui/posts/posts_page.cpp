@@ -106,7 +106,7 @@ void PostsPage::keyPressEvent(QKeyEvent* event) {
 }
 
 QWidget* PostsPage::buildDetail() {
-    QFrame* detail = card(column({scrolling(column({title_, source_, text_, work_, votes_, Stretch()}, 10)),
+    QFrame* detail = card(column({scrolling(column({title_, source_, text_, work_, votes_, Stretch()}, 10), tr("Post")),
                                   row({button("similar", tr("Similar posts"), [this] { showSimilar(); }),
                                        button("duplicates", tr("Duplicates"), [this] { showDuplicates(); })}),
                                   button("open", tr("Label this post"), [this] { openCurrent(); })}));

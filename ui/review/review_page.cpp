@@ -49,7 +49,7 @@ ReviewPage::ReviewPage(Workspace& workspace, const QString& title, bool byModel)
     header()->addWidget(queue_);
 
     opinions_->setSelectionMode(QAbstractItemView::NoSelection);
-    opinions_->setFocusPolicy(Qt::NoFocus);
+    opinions_->setFocusPolicy(Qt::TabFocus);
     opinions_->setWordWrap(true);
     opinions_->horizontalHeader()->hide();
     auto* left = column({post_, reason_, twin_, opinions_, buttons_}, 10);
@@ -208,7 +208,8 @@ void ReviewPage::present() {
     const QString standing = dossier->example ? tr("Ruled, and an example: %1") : tr("Ruled: %1");
     post_->showCard(cover_->over(dossier->card),
                     ruling.isEmpty() ? "" : standing.arg(excerpt(ruling.toStdString(), 60)));
-    answers_->showCard(withExamples(project(), scheme, me()), dossier->card);
+    const Shield& shield = workspace().service<Carer>().shield();
+    answers_->showCard(cover_->isDrawn() ? scheme : withExamples(project(), scheme, me(), &shield), dossier->card);
     reason_->setText(explain(scheme, cases[bench_->place()]));
     twin_->setVisible(dossier->twin.has_value());
     if (dossier->twin)

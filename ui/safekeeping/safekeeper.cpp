@@ -20,7 +20,7 @@ constexpr qint64 smallFile = 50'000'000;
 Safekeeper::Safekeeper(Workspace& workspace) : workspace_(workspace) {
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, &Safekeeper::lookAfter);
-    connect(&runner_, &JobRunner::failed, this,
+    connect(&*runner_, &JobRunner::failed, this,
             [this](const QString& message) { workspace_.setStatus("backup", tr("no backup: %1").arg(message)); });
     connect(&workspace, &Workspace::changed, this, [this](Project::Topics topics) {
         if (topics & Project::Topic::Posts) // It may be a team mate's erasure.
@@ -33,8 +33,9 @@ Safekeeper::Safekeeper(Workspace& workspace) : workspace_(workspace) {
 }
 
 Safekeeper::~Safekeeper() {
+    runner_.reset();
     try {
-        if (!runner_.busy() && QFileInfo(workspace_.project().path()).size() < smallFile)
+        if (QFileInfo(workspace_.project().path()).size() < smallFile)
             keepUp(workspace_.project(), 0s);
     } catch (const std::exception& failure) {
         qWarning("%s", failure.what()); // The next opening tries again, and has a place to say so.
@@ -42,7 +43,7 @@ Safekeeper::~Safekeeper() {
 }
 
 void Safekeeper::lookAfter() {
-    runner_.run(
+    runner_->run(
         [path = workspace_.project().path(), check = !std::exchange(checked_, true)](const Progress& progress) {
             try {
                 const Project project(path, Project::Mode::Read);

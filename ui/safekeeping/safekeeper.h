@@ -24,7 +24,7 @@ private:
     Workspace& workspace_;
     bool checked_ = false;
     QTimer timer_;
-    JobRunner runner_;
+    std::optional<JobRunner> runner_{std::in_place};
 };
 
 /// Adds the last good backup, if there is one, to a banner that says that a project is damaged. `open` is called with

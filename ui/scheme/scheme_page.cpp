@@ -132,6 +132,9 @@ void SchemePage::move(int step) {
 
 bool SchemePage::save() {
     setFocus();
+    if (saved_ != project().scheme() && !confirm(this, tr("The scheme has changed meanwhile"),
+                                                 tr("Saving replaces that change with yours."), tr("Save")))
+        return false;
     return banner()->attempt([&] {
         reviseScheme(project(), me(), draft_);
         reload();

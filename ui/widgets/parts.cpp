@@ -126,12 +126,13 @@ QWidget* boxed(QLayout* content) {
     return box;
 }
 
-QScrollArea* scrolling(QLayout* content) {
+QScrollArea* scrolling(QLayout* content, const QString& accessibleName) {
     auto* area = new QScrollArea;
     area->setWidget(boxed(content));
     area->setWidgetResizable(true);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    area->setFocusPolicy(Qt::NoFocus);
+    area->setAccessibleName(accessibleName);
+    area->setFocusPolicy(accessibleName.isEmpty() ? Qt::NoFocus : Qt::TabFocus);
     return area;
 }
 

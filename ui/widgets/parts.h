@@ -63,7 +63,9 @@ QVBoxLayout* column(std::initializer_list<Part> parts, int spacing = 8);
 
 QFrame* card(QLayout* content);
 QWidget* boxed(QLayout* content);
-QScrollArea* scrolling(QLayout* content);
+
+/// One with nothing in it that takes the focus needs a name, and then takes the focus itself.
+QScrollArea* scrolling(QLayout* content, const QString& accessibleName = {});
 
 /// Removes and deletes all that a layout holds.
 void clear(QLayout* layout);
