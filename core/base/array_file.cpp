@@ -2,6 +2,7 @@
 
 #include <QFile>
 #include <QSaveFile>
+#include <utility>
 
 #include "core/base/hash.h"
 
@@ -28,7 +29,7 @@ std::size_t ArrayFile::count(std::size_t size, std::size_t unit) {
     bytes(reinterpret_cast<char*>(&size), sizeof size);
     if (file_.isWritable())
         return size;
-    sound_ = sound_ && size <= static_cast<std::size_t>(file_.bytesAvailable()) / unit;
+    sound_ = sound_ && std::cmp_less_equal(size, file_.bytesAvailable() / static_cast<qint64>(unit));
     return sound_ ? size : 0;
 }
 

@@ -111,7 +111,7 @@ bool PostCorpus::holdsFor(const Project& project) const {
 std::shared_ptr<const PostCorpus> readCorpus(const Project& project, const Progress& progress) {
     const db::Transaction reading(project.file(), db::Access::Read);
     const PostKey last = db::lastPost(project.file());
-    const auto known = InUse::of(project);
+    auto known = InUse::of(project);
     const bool holds = known && known->holdsFor(project);
     if (holds && lastOf(*known) == last)
         return known;

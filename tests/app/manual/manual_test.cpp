@@ -96,11 +96,10 @@ private slots:
             "crivo import older.crivo other.csv --label abuse=label --map yes=abusive --annotator dee",
             "crivo new study.crivo --scheme study.json --lead lia",
             "crivo import study.crivo posts.csv",
-            "for who in ana ben; do crivo import study.crivo labels.csv --annotator $who \\",
-            "  --label hate=label --label target=target --label discourse=discourse; done",
+            "answers='--label hate=label --label target=target --label discourse=discourse'",
+            "for who in ana ben; do crivo import study.crivo labels.csv --annotator $who $answers; done",
             "crivo members study.crivo --group ana target --group ben target",
-            "crivo import study.crivo known.csv --annotator lia --label hate=label --label target=target --label "
-            "discourse=discourse",
+            "crivo import study.crivo known.csv --annotator lia $answers",
             "crivo import study.crivo phase1.csv --annotator ana --label hate=label",
             "crivo import study.crivo phase2.csv --annotator ana --label hate=label",
             "crivo borrow study.crivo other.csv --name tweets --label hate=label"};

@@ -62,9 +62,9 @@ private slots:
 
     void aCorpusReadInPartsEqualsOneReadAtOnce() {
         // More distinct words than a block holds, and parts of every size from none.
-        std::vector<std::string> texts;
-        for (int i = 0; i < 4000; ++i)
-            texts.push_back(fmt::format("a{0} b{0} c{0} d{0} e{0} f{0} g{0} h{0} i{0} same a{1} same", i, i / 7));
+        std::vector<std::string> texts(4000);
+        for (std::size_t i = 0; i < texts.size(); ++i)
+            texts[i] = fmt::format("a{0} b{0} c{0} d{0} e{0} f{0} g{0} h{0} i{0} same a{1} same", i, i / 7);
         Corpus whole;
         Corpus joined;
         for (std::size_t post = 0, size = 0; post < texts.size(); size += 13) {
