@@ -26,7 +26,7 @@ class LimitsTest : public QObject {
 private slots:
     /// From here on, a reader that holds on to too much gets std::bad_alloc, which fails the test.
     void initTestCase() {
-#if defined(Q_OS_LINUX) && !__has_feature(address_sanitizer)
+#if defined(Q_OS_LINUX) && !__has_feature(address_sanitizer) && !__has_feature(thread_sanitizer)
         const rlim_t cap = 400 * limits::megabyte;
         const rlimit data{cap, cap};
         QCOMPARE(setrlimit(RLIMIT_DATA, &data), 0);
