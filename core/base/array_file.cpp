@@ -42,7 +42,7 @@ void ArrayFile::bytes(char* data, std::size_t size) {
         file_.write(reinterpret_cast<const char*>(&checksum), sizeof checksum);
     } else {
         sound_ = sound_ && file_.read(data, length) == length &&
-                 file_.read(reinterpret_cast<char*>(&checksum), sizeof checksum) == sizeof checksum &&
+                 file_.read(reinterpret_cast<char*>(&checksum), sizeof checksum) == qint64{sizeof checksum} &&
                  checksum == stableHash({data, size});
     }
 }
