@@ -3,7 +3,6 @@ crivo_library(trainer SELF_REGISTERING PUBLIC crivo_project crivo_neural)
 add_executable(crivo-trainer main.cpp)
 target_link_libraries(crivo-trainer PRIVATE crivo_trainer)
 if(LINUX) # Nothing names a symbol of this library, but it is what loads the CUDA kernels.
-    find_library(torch torch REQUIRED)
     target_link_options(crivo-trainer PRIVATE "LINKER:--push-state,--no-as-needed,${torch},--pop-state")
 endif()
 

@@ -1,5 +1,6 @@
 #include "core/project/care.h"
 
+#include "core/aids/adaptation.h"
 #include "core/project/selection/lexicons.h"
 #include "core/project/votes.h"
 #include "core/text/characters.h"
@@ -61,7 +62,7 @@ bool weighsOn(const Project& project, const Outlook* outlook, MemberId annotator
     const std::size_t leading = project.scheme().leading();
     const Choice sought = project.scheme().dimensions[leading].sought();
     return std::ranges::any_of(readVotes(project, post).votes[leading], [&](const Vote& vote) {
-        return vote.annotator == annotator && std::ranges::find_first_of(vote.choice, sought) != vote.choice.end();
+        return vote.annotator == annotator && aids::isSought(vote.choice, sought);
     });
 }
 

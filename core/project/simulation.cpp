@@ -4,6 +4,7 @@
 #include <QTemporaryDir>
 #include <algorithm>
 
+#include "core/aids/adaptation.h"
 #include "core/base/hash.h"
 #include "core/formats/table_writer.h"
 #include "core/learn/metrics.h"
@@ -124,7 +125,7 @@ Simulation simulate(const QString& path, const SimulationOptions& options, const
     const std::size_t budget = std::min(options.budget, pool.size());
     const auto isSought = [&](const Solved& one) {
         const Choice& given = *one.gold[scheme.leading()];
-        return std::ranges::find_first_of(given, sought) != given.end();
+        return aids::isSought(given, sought);
     };
     Simulation run{.prevalence =
                        static_cast<double>(std::ranges::count_if(pool, isSought)) / static_cast<double>(pool.size())};

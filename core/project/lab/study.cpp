@@ -4,6 +4,7 @@
 
 #include <fmt/ranges.h>
 
+#include "core/aids/adaptation.h"
 #include "core/project/selection/columns.h"
 #include "core/project/votes.h"
 #include "core/sampling/duplicates.h"
@@ -57,7 +58,7 @@ public:
         }
         if (!choice)
             return -1;
-        return chosen_.empty() ? choice->front() : std::ranges::find_first_of(*choice, chosen_) != choice->end();
+        return chosen_.empty() ? choice->front() : aids::isSought(*choice, chosen_);
     }
 
 private:
