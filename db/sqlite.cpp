@@ -7,6 +7,7 @@
 #include <sqlite3.h>
 
 #include "db/error.h"
+#include "db/file_locks.h"
 
 namespace crivo::db {
 namespace {
@@ -92,6 +93,7 @@ void Connection::Closer::operator()(sqlite3_stmt* statement) const {
 
 // The path is made absolute so that no file name is taken for a URI or for ":memory:".
 Connection::Connection(const QString& path, Access access) : path_(QFileInfo(path).absoluteFilePath()) {
+    useOpenFileLocks();
     sqlite3* handle = nullptr;
     const int result =
         isFrozen(path_)
