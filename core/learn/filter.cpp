@@ -35,7 +35,7 @@ std::vector<float> pulls(const Model& model, const Corpus& corpus, const Choice&
                 pull[i] += unit * static_cast<float>(weights.ofWord(vocabulary, tokens[i].word));
             if (i > 0 && formPair(tokens[i - 1], tokens[i])) {
                 const Slot pair = pairSlot(vocabulary.hash(tokens[i - 1].word), vocabulary.hash(tokens[i].word));
-                const float half = unit * static_cast<float>(weights.steps[pair]) / 2;
+                const float half = unit * static_cast<float>(weights.stepsAt(pair)) / 2;
                 pull[i - 1] += half;
                 pull[i] += half;
             }
@@ -59,24 +59,27 @@ float chanceOfAny(Kind kind, const Choice& labels, std::span<const float> probab
 /// Calls `visit(post, probabilities)` for every post, from several threads at once.
 template <class Visit>
 void forEachEstimate(const Model& model, const Corpus& corpus, const Clues& clues, Visit visit) {
-    std::vector<std::vector<float>> margins;
-    margins.reserve(model.outputs.size());
-    for (const Model::Output& output : model.outputs)
-        margins.push_back(output.weights.margins(corpus));
-
+    // With very many labels, the posts go in batches, so that their margins take no more than this many floats.
+    constexpr std::size_t mostMargins = 1U << 24;
     constexpr std::size_t stretch = 8192;
-    inParallel(corpus.size(), stretch, [&](std::size_t begin, std::size_t end) {
-        std::vector<float> probabilities(model.coding.labels());
-        std::vector<float> scratch;
-        for (std::size_t post = begin; post < end; ++post) {
-            const auto marginsOf = [&](std::size_t output) {
-                return Margins{margins[output][post], model.meant(output, clues, post),
-                               model.advised(output, clues, post)};
-            };
-            model.estimate(marginsOf, probabilities, scratch);
-            visit(post, probabilities);
-        }
-    });
+    const std::size_t batch = std::max(stretch, mostMargins / model.outputs.size());
+    std::vector<std::vector<float>> margins(model.outputs.size());
+    for (std::size_t first = 0; first < corpus.size(); first += batch) {
+        const std::size_t last = std::min(first + batch, corpus.size());
+        for (std::size_t output = 0; output < margins.size(); ++output)
+            margins[output] = model.outputs[output].weights.margins(corpus, first, last);
+        inParallel(last - first, stretch, [&](std::size_t begin, std::size_t end) {
+            std::vector<float> probabilities(model.coding.labels());
+            std::vector<float> scratch;
+            for (std::size_t post = first + begin; post < first + end; ++post) {
+                const auto marginsOf = [&](std::size_t output) {
+                    return model.margins(output, margins[output][post - first], clues, post);
+                };
+                model.estimate(marginsOf, probabilities, scratch);
+                visit(post, probabilities);
+            }
+        });
+    }
 }
 
 } // namespace
@@ -87,7 +90,10 @@ Prediction Filter::predict(std::string_view text, const Clues& clues, std::size_
     const Corpus corpus = corpusOf(text);
     std::vector<float> probabilities(model_->coding.labels());
     std::vector<float> scratch;
-    model_->estimate([&](std::size_t i) { return model_->margins(i, corpus, 0, clues, post); }, probabilities, scratch);
+    const auto marginsOf = [&](std::size_t output) {
+        return model_->margins(output, model_->outputs[output].weights.margin(corpus, 0), clues, post);
+    };
+    model_->estimate(marginsOf, probabilities, scratch);
     return {model_->decision.choose(model_->coding, probabilities), std::move(probabilities)};
 }
 

@@ -27,7 +27,6 @@ namespace {
 constexpr std::string_view signature = "CRVF";
 constexpr std::size_t version = 1;
 constexpr std::size_t checksumBytes = 8;
-constexpr std::size_t mostOutputs = 1000; // Each takes a megabyte, however few bytes describe it.
 constexpr float largestFraction = 1e9F;
 
 void require(bool sound) {
@@ -110,14 +109,12 @@ void forEachFraction(Output& output, Visit visit) {
 void writeOutput(Writer& out, const Model::Output& output) {
     const Weights& weights = output.weights;
     forEachFraction(output, [&](float value) { out.fraction(value); });
-    out.count(slotCount - std::ranges::count(weights.steps, 0));
+    out.count(weights.entries.size());
     std::size_t next = 0;
-    for (std::size_t slot = 0; slot < slotCount; ++slot) {
-        if (weights.steps[slot] != 0) {
-            out.count(slot - next);
-            out.fixed(static_cast<std::uint8_t>(weights.steps[slot]), 1);
-            next = slot + 1;
-        }
+    for (const Weights::Entry entry : weights.entries) {
+        out.count(entry.slot - next);
+        out.fixed(static_cast<std::uint8_t>(entry.steps), 1);
+        next = entry.slot + 1;
     }
 }
 
@@ -129,7 +126,7 @@ Model::Output readOutput(Reader& in) {
     for (std::size_t left = in.count(); left > 0; --left) {
         slot += in.count();
         require(slot < slotCount);
-        weights.steps[slot++] = static_cast<std::int8_t>(in.fixed(1));
+        weights.entries.push_back({static_cast<std::int32_t>(slot++), static_cast<std::int8_t>(in.fixed(1))});
     }
     return output;
 }
@@ -174,7 +171,7 @@ Filter Filter::deserialize(std::string_view bytes) {
         require(decision.labels.back().stake > 0);
     }
     Model model{Coding(kind, std::move(support)), {}, std::move(decision)};
-    require(model.coding.seen().size() >= (kind == Kind::Multi ? 1U : 2U) && model.coding.outputs() <= mostOutputs);
+    require(model.coding.seen().size() >= (kind == Kind::Multi ? 1U : 2U));
     while (model.outputs.size() < model.coding.outputs())
         model.outputs.push_back(readOutput(in));
     require(in.left() == 0);

@@ -23,11 +23,9 @@ struct Model {
     std::vector<Output> outputs;
     Decision decision;
 
-    /// `clued` is the post's position in the clues.
-    Margins margins(std::size_t output, const Corpus& corpus, std::size_t post, const Clues& clues,
-                    std::size_t clued) const {
-        return {outputs[output].weights.margin(corpus, post), meant(output, clues, clued),
-                advised(output, clues, clued)};
+    /// Adds what the clues say of a post to the margin of its words.
+    Margins margins(std::size_t output, float words, const Clues& clues, std::size_t post) const {
+        return {words, meant(output, clues, post), advised(output, clues, post)};
     }
 
     std::optional<float> meant(std::size_t output, const Clues& clues, std::size_t post) const {

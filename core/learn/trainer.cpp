@@ -126,15 +126,21 @@ struct Trainer::Fit {
                                   const std::unordered_map<std::size_t, std::size_t>& exampleOfPost) const {
         const std::size_t count = std::min(poolSample, corpus.size());
         const std::size_t labels = model.coding.labels();
+        std::vector<std::size_t> posts(count);
+        for (std::size_t i = 0; i < count; ++i)
+            posts[i] = spreadPost(i, count, corpus.size());
+        std::vector<std::vector<float>> words;
+        for (const Model::Output& output : model.outputs)
+            words.push_back(output.weights.margins(corpus, posts));
         std::vector<float> sample(count * labels);
         inParallel(count, poolSample / 4, [&](std::size_t begin, std::size_t end) {
             std::vector<float> scratch;
             for (std::size_t i = begin; i < end; ++i) {
-                const std::size_t post = spreadPost(i, count, corpus.size());
+                const std::size_t post = posts[i];
                 const auto example = exampleOfPost.find(post);
                 const auto marginOf = [&](std::size_t output) {
                     return example != exampleOfPost.end() ? heldOut[output][example->second]
-                                                          : model.margins(output, corpus, post, clues, post);
+                                                          : model.margins(output, words[output][i], clues, post);
                 };
                 model.estimate(marginOf, std::span(sample).subspan(i * labels, labels), scratch);
             }
@@ -223,13 +229,15 @@ std::optional<Trainer::Fit> Trainer::learn(const Corpus& corpus, const Task& tas
     const std::size_t size = course.examples.size();
     Fit fitted{{Coding(task.kind, countSupport(task.labels, taught))}};
     Model& model = fitted.model;
-    std::vector<Start> starts(model.coding.outputs(), {std::vector<Duals>(size), std::vector<Duals>(size)});
+    std::vector<Start> starts(model.coding.outputs(),
+                              {std::vector<Duals>(size), std::vector<Duals>(clues.embeddings ? size : 0)});
     for (std::size_t i = 0; i < size; ++i) {
         const auto last = lastPlaces_.find(course.identities[i]);
         for (std::size_t output = 0; last != lastPlaces_.end() && output < std::min(starts.size(), starts_.size());
              ++output) {
             starts[output].words[i] = starts_[output].words[last->second];
-            starts[output].meaning[i] = starts_[output].meaning[last->second];
+            if (clues.embeddings && !starts_[output].meaning.empty())
+                starts[output].meaning[i] = starts_[output].meaning[last->second];
         }
     }
 

@@ -5,6 +5,8 @@
 #include <bit>
 #include <cmath>
 
+#include <boost/sort/spreadsort/integer_sort.hpp>
+
 #include "core/base/parallel.h"
 #include "core/learn/kernels.h"
 
@@ -28,6 +30,16 @@ float leastKept(std::span<const float> effects, std::size_t kept) {
     return std::bit_cast<float>(bin << ignoredBits);
 }
 
+/// The steps of every slot. It takes a megabyte, so it lives only while many posts are scored.
+using Table = std::vector<std::int8_t>;
+
+Table tableOf(const Weights& weights) {
+    Table table(slotCount);
+    for (const Weights::Entry entry : weights.entries)
+        table[entry.slot] = static_cast<std::int8_t>(entry.steps);
+    return table;
+}
+
 } // namespace
 
 Weights Weights::quantize(const FeatureRows& rows, std::span<const float> weights, float bias) {
@@ -41,52 +53,86 @@ Weights Weights::quantize(const FeatureRows& rows, std::span<const float> weight
     const float least = leastKept(effects, std::max(alwaysKept, weights.size() / keptOneIn));
 
     Weights model{.step = largest / mostSteps};
+    model.entries.resize(weights.size());
+    std::size_t count = 0;
     float lost = 0;
     for (std::size_t i = 0; i < weights.size(); ++i) {
         const float kept = weights[i] * static_cast<float>(effects[i] >= least);
         const auto steps = static_cast<std::int8_t>(kept / model.step + std::copysign(0.5F, kept));
-        model.steps[columns[i].slot] = steps;
+        model.entries[count] = {static_cast<std::int32_t>(columns[i].slot), steps};
+        count += steps != 0;
         lost += (weights[i] - static_cast<float>(steps) * model.step) * columns[i].total;
     }
+    model.entries.resize(count);
+    model.entries.shrink_to_fit();
+    boost::sort::spreadsort::integer_sort(
+        model.entries.begin(), model.entries.end(), [](Entry entry, unsigned shift) { return entry.slot >> shift; },
+        [](Entry a, Entry b) { return a.slot < b.slot; });
     // Most of the dropped weights lean to the common class. Left at that, every margin would drift from its
     // calibration.
     model.bias = bias + lost / static_cast<float>(rows.size());
     return model;
 }
 
+int Weights::stepsAt(Slot slot) const {
+    const auto found = std::ranges::lower_bound(entries, slot, {}, [](Entry entry) { return Slot(entry.slot); });
+    return found != entries.end() && Slot(found->slot) == slot ? found->steps : 0;
+}
+
 int Weights::ofWord(const Vocabulary& vocabulary, WordId word) const {
     int sum = 0;
-    forEachWordFeature(vocabulary, word, [&](Slot slot) { sum += steps[slot]; });
+    forEachWordFeature(vocabulary, word, [&](Slot slot) { sum += stepsAt(slot); });
     return sum;
 }
 
 float Weights::margin(const Corpus& corpus, std::size_t post) const {
     int sum = 0;
-    forEachFeature(corpus, post, [&](Slot slot) { sum += steps[slot]; });
+    forEachFeature(corpus, post, [&](Slot slot) { sum += stepsAt(slot); });
     return bias + step * static_cast<float>(sum) * corpus.featureValue(post);
 }
 
-std::vector<float> Weights::margins(const Corpus& corpus) const {
+std::vector<float> Weights::margins(const Corpus& corpus, std::span<const std::size_t> posts) const {
+    const Table steps = tableOf(*this);
+    std::vector<float> all(posts.size());
+    inParallel(all.size(), 500, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t i = begin; i < end; ++i) {
+            int sum = 0;
+            forEachFeature(corpus, posts[i], [&](Slot slot) { sum += steps[slot]; });
+            all[i] = bias + step * static_cast<float>(sum) * corpus.featureValue(posts[i]);
+        }
+    });
+    return all;
+}
+
+std::vector<float> Weights::margins(const Corpus& corpus, std::size_t first, std::size_t last) const {
     struct Word {
         int steps;
         std::uint32_t hash;
     };
     const Vocabulary& vocabulary = corpus.vocabulary();
-    std::vector<Word> everyWord(vocabulary.size());
+    const Table steps = tableOf(*this);
+    const auto weigh = [&](WordId id) {
+        Word word{0, vocabulary.hash(id)};
+        forEachWordFeature(vocabulary, id, [&](Slot slot) { word.steps += steps[slot]; });
+        return word;
+    };
+    // Blocks have many words in common, but a part of the corpus has only a part of the vocabulary.
+    std::vector<Word> everyWord(last - first == corpus.size() ? vocabulary.size() : 0);
     inParallel(everyWord.size(), stretch, [&](std::size_t begin, std::size_t end) {
         for (auto word = static_cast<WordId>(begin); word < end; ++word)
-            everyWord[word] = {ofWord(vocabulary, word), vocabulary.hash(word)};
+            everyWord[word] = weigh(word);
     });
 
-    std::vector<float> all(corpus.size());
+    std::vector<float> all(last - first);
     inParallel(all.size(), stretch, [&](std::size_t begin, std::size_t end) {
         const Corpus::Block* block = nullptr;
         std::vector<Word> words;
-        for (std::size_t post = begin; post < end; ++post) {
+        for (std::size_t post = first + begin; post < first + end; ++post) {
             if (block != &corpus.blockOf(post)) {
                 block = &corpus.blockOf(post);
                 words.resize(block->words.size());
-                std::ranges::transform(block->words, words.begin(), [&](WordId word) { return everyWord[word]; });
+                std::ranges::transform(block->words, words.begin(),
+                                       [&](WordId word) { return everyWord.empty() ? weigh(word) : everyWord[word]; });
             }
             const std::span<const Corpus::Packed> tokens = corpus.packed(post);
             int sum = tokens.empty() ? 0 : words[tokens.front().word].steps;
@@ -96,7 +142,7 @@ std::vector<float> Weights::margins(const Corpus& corpus) const {
                 sum += word.steps * tokens[i].first;
                 sum += steps[pairSlot(words[tokens[i - 1].word].hash, word.hash)] * formPair(tokens[i - 1], tokens[i]);
             }
-            all[post] = bias + step * static_cast<float>(sum) * corpus.featureValue(post);
+            all[post - first] = bias + step * static_cast<float>(sum) * corpus.featureValue(post);
         }
     });
     return all;

@@ -12,23 +12,32 @@
 
 namespace crivo::learn {
 
-/// A linear model over the slots, at one byte a weight. So it stays in the processor's cache, its sums are exact, and
-/// a stored model is the very model that was in use.
+/// A linear model over the slots, with each weight rounded to one byte. So its sums are exact, and a stored model is
+/// the very model that was in use. Only weights that are not zero take memory.
 struct Weights {
-    std::vector<std::int8_t> steps = std::vector<std::int8_t>(slotCount); ///< Each slot's weight, in units of `step`.
+    struct Entry {
+        std::int32_t slot : 24;
+        std::int32_t steps : 8; ///< The weight, in units of `step`.
+    };
+
+    std::vector<Entry> entries; ///< By ascending slot.
     float step = 0;
     float bias = 0;
 
     /// Rounds the weights of the rows' columns. Of very many, it drops those that move the margins least.
     static Weights quantize(const FeatureRows& rows, std::span<const float> weights, float bias);
 
+    int stepsAt(Slot slot) const;
+
     /// The steps of a word and its n-grams.
     int ofWord(const Vocabulary& vocabulary, WordId word) const;
 
     float margin(const Corpus& corpus, std::size_t post) const;
 
-    /// The margin of every post. It weighs each word of the vocabulary once, which is far quicker.
-    std::vector<float> margins(const Corpus& corpus) const;
+    /// The same for many posts, which is far quicker.
+    std::vector<float> margins(const Corpus& corpus, std::span<const std::size_t> posts) const;
+    /// The same for the posts from `first` to before `last`. It sums each word once, which is quicker still.
+    std::vector<float> margins(const Corpus& corpus, std::size_t first, std::size_t last) const;
 };
 
 /// A linear model over embeddings, in whole numbers like theirs.

@@ -80,9 +80,10 @@ private slots:
         QVERIFY(&whole.blockOf(0) != &whole.blockOf(whole.size() - 1));
         QCOMPARE(joined.size(), whole.size());
         Weights weights{.step = 0.01F};
-        std::iota(weights.steps.begin(), weights.steps.end(), 0);
-        const std::vector<float> margins = weights.margins(whole);
-        QCOMPARE(weights.margins(joined), margins);
+        for (int slot = 0; slot < int{slotCount}; slot += 3)
+            weights.entries.push_back({slot, slot % 100});
+        const std::vector<float> margins = weights.margins(whole, 0, whole.size());
+        QCOMPARE(weights.margins(joined, 0, joined.size()), margins);
         for (std::size_t post = 0; post < whole.size(); ++post) {
             QVERIFY(
                 std::ranges::equal(joined.tokens(post), whole.tokens(post), {}, &Occurrence::word, &Occurrence::word));
@@ -139,8 +140,11 @@ private slots:
         for (int words = 0; words < 200; ++words)
             posts.add(posts.filler(words));
         Weights weights{.step = 0.01F, .bias = -1};
-        std::ranges::generate(weights.steps, [&] { return static_cast<std::int8_t>(posts.random()); });
-        const std::vector<float> margins = weights.margins(posts.corpus);
+        for (int slot = 0; slot < int{slotCount}; slot += 2)
+            weights.entries.push_back({slot, static_cast<std::int8_t>(posts.random())});
+        const std::vector<float> margins = weights.margins(posts.corpus, 0, posts.corpus.size());
+        QCOMPARE(weights.margins(posts.corpus, 70, 150), std::vector(&margins[70], &margins[150]));
+        QCOMPARE(weights.margins(posts.corpus, std::vector<std::size_t>{9, 3}), std::vector({margins[9], margins[3]}));
         for (std::size_t post = 0; post < posts.corpus.size(); ++post)
             QCOMPARE(margins[post], weights.margin(posts.corpus, post));
     }
@@ -158,7 +162,7 @@ private slots:
 
         const Weights pruned = Weights::quantize(rows, exact, 0.5F);
         QCOMPARE_GT(exact.size(), 50'000U);
-        QCOMPARE_LE(slotCount - std::ranges::count(pruned.steps, 0), 20'000U);
+        QCOMPARE_LE(pruned.entries.size(), 20'000U);
         double drift = 0;
         for (std::size_t post = 0; post < corpus.size(); ++post) {
             drift += pruned.margin(corpus, post) - 0.5;

@@ -2,6 +2,9 @@
 
 #include <QTest>
 #include <numeric>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "core/learn/trainer.h"
 #include "invented_posts.h"
@@ -55,6 +58,39 @@ private slots:
             QCOMPARE(prediction.probabilities.at(2), 0.0F); // No example has this label.
             QVERIFY(kind == Kind::Multi || qFuzzyCompare(sum(prediction.probabilities), 1));
         }
+    }
+
+    void aLargeSchemeTakesMemoryOnlyForItsData() {
+#ifdef __GLIBC__
+        constexpr int labels = 1100;
+        InventedPosts posts(Kind::Multi, labels);
+        for (int post = 0; post < 10; ++post) {
+            Choice choice;
+            for (int label = post; label < labels; label += 10)
+                choice.push_back(label);
+            posts.teach(posts.filler(), choice);
+        }
+        const auto allocated = [] { return mallinfo2().uordblks + mallinfo2().hblkhd; };
+        const std::size_t before = allocated();
+        const Filter filter = fit(posts);
+        const Filter restored = Filter::deserialize(filter.serialize());
+        QCOMPARE_LT(allocated(), before + std::size_t{labels} * 20'000);
+        QCOMPARE(restored.predict(posts.texts[3]).probabilities, filter.predict(posts.texts[3]).probabilities);
+#else
+        QSKIP("Only glibc says how much is allocated.");
+#endif
+    }
+
+    void aLargeSchemeScoresEveryBatchOfPostsAlike() {
+        InventedPosts posts(Kind::Single, 300);
+        for (int label = 0; label < 300; ++label)
+            posts.teach(posts.filler(2), {label});
+        const Filter filter = fit(posts);
+        while (posts.corpus.size() < 60'000)
+            posts.add(posts.texts[posts.corpus.size() % 299]);
+        const std::vector<float> scores = filter.score(posts.corpus, {7}).sought;
+        for (const std::size_t post : {0, 7, 55'000, 59'807, 59'999})
+            QCOMPARE(scores[post], filter.predict(posts.texts[post]).probabilities[7]);
     }
 
     void givesNothingUntilTwoAnswersDiffer() {
