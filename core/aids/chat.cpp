@@ -3,7 +3,6 @@
 #include <QDateTime>
 #include <QDeadlineTimer>
 #include <QEventLoop>
-#include <QHostAddress>
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
 #include <QThread>
@@ -12,6 +11,8 @@
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
+
+#include "core/net/proxy.h"
 
 namespace crivo::aids {
 namespace {
@@ -84,7 +85,11 @@ void sleepFor(std::chrono::milliseconds pause, const std::function<void()>& hear
 } // namespace
 
 bool Endpoint::exposed() const {
-    return address.scheme() == "http" && address.host() != "localhost" && !QHostAddress(address.host()).isLoopback();
+    return address.scheme() == "http" && !net::isThisComputer(address);
+}
+
+QString Endpoint::proxy() const {
+    return net::proxyNameFor(address);
 }
 
 QUrl checkedAddress(const QString& typed) {
@@ -137,6 +142,7 @@ ChatClient::Response ChatClient::exchange(const QByteArray& body, const std::fun
     request.setRawHeader("User-Agent", "crivo");
     if (const QByteArray key = qgetenv(keyVariable).trimmed(); !key.isEmpty())
         request.setRawHeader("Authorization", "Bearer " + key);
+    network_->setProxy(net::proxyFor(request.url()));
     const std::unique_ptr<QNetworkReply> reply(network_->post(request, body));
 
     // The heartbeat comes between runs of the loop, because an exception must not pass through Qt's.
@@ -176,7 +182,9 @@ Reply ChatClient::conclude(const Response& response) {
 }
 
 QString ChatClient::complaint(const Response& response) const {
-    const QString address = endpoint_.address.toString();
+    QString address = endpoint_.address.toString();
+    if (const QString proxy = endpoint_.proxy(); !proxy.isEmpty())
+        address = Message::tr("%1 (through the proxy %2)").arg(address, proxy);
     if (!response.breakdown.isEmpty())
         return Message::tr(
                    "The language model at %1 did not answer: %2. Check the address, and that its server is "

@@ -26,6 +26,9 @@ struct Endpoint {
 
     /// Whether posts would cross a network unencrypted.
     bool exposed() const;
+
+    /// The host and port of the proxy that posts would go through. Empty if there is none.
+    QString proxy() const;
 };
 
 /// Tidies an address as people type it. Throws Error unless it is HTTP or HTTPS and free of passwords and keys.

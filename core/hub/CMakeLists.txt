@@ -1,1 +1,1 @@
-crivo_library(hub PUBLIC crivo_base PRIVATE Qt6::Network)
+crivo_library(hub PUBLIC crivo_base PRIVATE crivo_net)

@@ -6,6 +6,8 @@
 #include <chrono>
 #include <memory>
 
+#include "core/net/proxy.h"
+
 namespace crivo::hub {
 
 Client::Client(Settings settings) : settings_(std::move(settings)) {
@@ -55,6 +57,7 @@ Response Client::exchange(const QUrl& url, std::int64_t offset, const Sink& sink
         request.setRawHeader("Range", "bytes=" + QByteArray::number(offset) + '-');
     if (!settings_.token.isEmpty() && isHub(url))
         request.setRawHeader("Authorization", "Bearer " + settings_.token);
+    network_.setProxy(net::proxyFor(url));
     const std::unique_ptr<QNetworkReply> reply(sink ? network_.get(request) : network_.head(request));
 
     // The sink is called between runs of the loop, because an exception must not pass through Qt's.

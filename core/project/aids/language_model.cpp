@@ -188,6 +188,10 @@ QString Errand::notice() const {
             .arg(what, endpoint.model, endpoint.address.toString(QUrl::FullyEncoded));
     if (endpoint.exposed())
         words += ' ' + Message::tr("That is another machine, and the connection is not encrypted.");
+    if (const QString proxy = endpoint.proxy(); !proxy.isEmpty())
+        words += ' ' + (endpoint.exposed() ? Message::tr("They go through the proxy %1, which can read them.")
+                                           : Message::tr("They go through the proxy %1."))
+                           .arg(proxy);
     return words;
 }
 

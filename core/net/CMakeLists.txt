@@ -1,0 +1,1 @@
+crivo_library(net PUBLIC crivo_base Qt6::Network)
