@@ -12,6 +12,9 @@
 namespace crivo {
 namespace {
 
+constexpr std::string_view votesMagic = "CRVOTES";
+constexpr std::uint8_t votesVersion = 1;
+
 // A vote is stored as its log-odds in sixteenths, around 128. Zero is no vote.
 constexpr float stepsPerNat = 16;
 
@@ -98,6 +101,29 @@ void DeepVotes::Part::store(const ensemble::Votes& votes) {
     }
 }
 
+void DeepVotes::transfer(ensemble::Archive& archive) {
+    std::string magic(votesMagic);
+    std::uint8_t version = votesVersion;
+    for (char& letter : magic)
+        archive(letter);
+    archive(version);
+    if (magic != votesMagic || version != votesVersion)
+        throw Error(Message::tr("The deep model is damaged, or comes from another release of Crivo. Train it again."));
+    archive(posts, parts);
+}
+
+// Release 0.1.0 stored no version. Its votes start with the number of posts, which is never as large as the magic.
+DeepVotes DeepVotes::fromStored(std::string bytes) {
+    const bool hasVersion = bytes.starts_with(votesMagic);
+    ensemble::Archive archive(std::move(bytes));
+    DeepVotes votes;
+    if (hasVersion)
+        archive(votes);
+    else
+        archive(votes.posts, votes.parts);
+    return votes;
+}
+
 DeepReading::DeepReading(DeepModel model, DeepVotes votes, std::vector<std::optional<PostKey>> keys)
     : model_(std::move(model)), votes_(std::move(votes)), keys_(std::move(keys)) {
     const auto fit = [&](const DeepModel::Part& part, const DeepVotes::Part& cast) {
@@ -120,10 +146,8 @@ std::shared_ptr<const DeepReading> DeepReading::load(const Project& project, con
     auto model = document ? DeepModel::fromJson(document->content) : std::nullopt;
     if (!document || !model)
         return nullptr;
-    ensemble::Archive archive(db::payload(project.file(), document->change));
     try {
-        DeepVotes votes;
-        archive(votes);
+        DeepVotes votes = DeepVotes::fromStored(db::payload(project.file(), document->change));
         std::vector<std::optional<PostKey>> keys;
         keys.reserve(votes.posts.size());
         for (const std::string& post : votes.posts)

@@ -29,7 +29,11 @@ struct DeepVotes {
     std::vector<std::string> posts; ///< Their ids.
     std::vector<Part> parts;        ///< In the order of DeepModel::parts.
 
-    void transfer(ensemble::Archive& archive) { archive(posts, parts); }
+    /// Starts with the format's version. Throws Error if it reads one that it does not know.
+    void transfer(ensemble::Archive& archive);
+
+    /// Reads the votes that a project holds, in this format or an earlier one. Throws Error if they are damaged.
+    static DeepVotes fromStored(std::string bytes);
 };
 
 /// A deep model with its votes. It never changes, so threads can share it.
