@@ -3,7 +3,9 @@
 #include <QtEndian>
 #include <algorithm>
 
+#include "core/base/error.h"
 #include "core/base/hash.h"
+#include "core/project/estimates/old_machine_labels.h"
 #include "core/project/stored_json.h"
 #include "core/project/votes.h"
 #include "db/documents.h"
@@ -18,13 +20,47 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Certificate, dimension, precisio
 
 namespace {
 
-// A certificate's payload has, for each of its answers in turn, the ascending marks of its posts.
+// A certificate's payload has this tag and then, for each of its answers in turn, the ascending marks of its posts.
+// Release 0.1.0 wrote no tag, and other marks.
+constexpr std::string_view formatTag = "CRMARKS\x01";
 constexpr const char* shelf = "machine-labels";
 constexpr std::size_t hashBytes = sizeof(std::uint64_t);
 
-/// The length keeps a label from passing to another post that comes under the same id after an undone import.
+/// The text's mark keeps a label from passing to another post that comes under the same id after an undone import.
 std::uint64_t markOf(std::string_view id, std::string_view text) {
-    return stableHash(id, text.size());
+    return stableHash(fmt::format("{} {}", fmt::underlying(db::markOf(text)), id));
+}
+
+/// Ascending.
+std::vector<std::uint64_t> marksOf(const Project& project, const std::vector<PostKey>& posts) {
+    std::vector<std::uint64_t> marks;
+    marks.reserve(posts.size());
+    for (const PostKey key : posts) {
+        const Post post = db::readPost(project.file(), key).value();
+        marks.push_back(markOf(post.id, post.text));
+    }
+    std::ranges::sort(marks);
+    return marks;
+}
+
+/// Those of each of the certificate's answers.
+std::vector<std::vector<std::uint64_t>> readMarks(const Project& project, const db::Document& document,
+                                                  const Certificate& certificate) {
+    const std::string payload = db::payload(project.file(), document.change);
+    const bool isOld = !payload.starts_with(formatTag);
+    if (isOld && payload.starts_with(formatTag.substr(0, formatTag.size() - 1)))
+        throw Error(Message::tr("The machine labels were given by a newer Crivo. Update Crivo to use them."));
+    std::string_view rest = std::string_view(payload).substr(isOld ? 0 : formatTag.size());
+    std::vector<std::vector<std::uint64_t>> marks;
+    for (const Certificate::Answer& answer : certificate.answers) {
+        auto& posts = marks.emplace_back(std::min<std::size_t>(answer.posts, rest.size() / hashBytes));
+        qFromLittleEndian<std::uint64_t>(rest.data(), std::ssize(posts), posts.data());
+        rest.remove_prefix(posts.size() * hashBytes);
+    }
+    if (isOld)
+        std::ranges::transform(findOldMachineLabels(project, certificate, marks, document.clock), marks.begin(),
+                               [&](const std::vector<PostKey>& posts) { return marksOf(project, posts); });
+    return marks;
 }
 
 std::string nameOf(DimensionId dimension) {
@@ -54,21 +90,18 @@ MachineLabels::MachineLabels(const Project& project) : given_(project.scheme().d
         const auto document = db::readDocument(project.file(), shelf, nameOf(dimension.id));
         if (!document)
             continue;
-        const std::string payload = db::payload(project.file(), document->change);
-        std::string_view rest = payload;
-        for (const Certificate::Answer& answer : fromStored<Certificate>(document->content).answers) {
-            std::vector<std::uint64_t> posts(std::min<std::size_t>(answer.posts, rest.size() / hashBytes));
-            qFromLittleEndian<std::uint64_t>(rest.data(), std::ssize(posts), posts.data());
-            rest.remove_prefix(posts.size() * hashBytes);
-            if (auto choice = choiceOf(dimension, answer.labels))
-                given_[position].push_back({std::move(*choice), std::move(posts)});
-        }
+        const auto certificate = fromStored<Certificate>(document->content);
+        auto marks = readMarks(project, *document, certificate);
+        for (std::size_t answer = 0; answer < marks.size(); ++answer)
+            if (auto choice = choiceOf(dimension, certificate.answers[answer].labels))
+                given_[position].push_back({std::move(*choice), std::move(marks[answer])});
     }
 }
 
 std::optional<Choice> MachineLabels::of(std::string_view id, std::string_view text, std::size_t dimension) const {
+    const std::uint64_t mark = markOf(id, text);
     for (const Given& given : given_[dimension])
-        if (std::ranges::binary_search(given.posts, markOf(id, text)))
+        if (std::ranges::binary_search(given.posts, mark))
             return given.choice;
     return std::nullopt;
 }
@@ -76,16 +109,12 @@ std::optional<Choice> MachineLabels::of(std::string_view id, std::string_view te
 void storeMachineLabels(Project& project, MemberId lead, const Certificate& certificate,
                         const std::vector<std::vector<PostKey>>& posts) {
     project.requireLead(lead);
-    std::vector<std::uint64_t> hashes;
+    std::string payload(formatTag);
     for (const std::vector<PostKey>& keys : posts) {
-        for (const PostKey key : keys) {
-            const Post post = db::readPost(project.file(), key).value();
-            hashes.push_back(markOf(post.id, post.text));
-        }
-        std::sort(hashes.end() - std::ssize(keys), hashes.end());
+        const std::size_t start = payload.size();
+        payload.resize(start + keys.size() * hashBytes);
+        qToLittleEndian<std::uint64_t>(marksOf(project, keys).data(), std::ssize(keys), payload.data() + start);
     }
-    std::string payload(hashes.size() * hashBytes, '\0');
-    qToLittleEndian<std::uint64_t>(hashes.data(), std::ssize(hashes), payload.data());
     project.record(lead, db::Shelve{shelf, nameOf(certificate.dimension), toStored(certificate)}, payload);
 }
 
