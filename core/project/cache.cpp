@@ -3,20 +3,83 @@
 #include <QDir>
 #include <QStandardPaths>
 
+#ifndef Q_OS_WIN
+#include <sys/stat.h>
+#endif
+
 #include "core/base/error.h"
 #include "core/base/hash.h"
+#include "core/sync/parcel.h"
+#include "db/settings.h"
 
 namespace crivo {
+namespace {
 
-QString cacheFolder(const Project& project) {
-    const QString name = QString::number(stableHash(QFileInfo(project.path()).canonicalFilePath().toStdString()), 16);
-    const QString folder =
-        QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/crivo/projects/" + name;
+const QString unnamed = "joining";
+
+QDir allCaches() {
+    return {QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/crivo/projects"};
+}
+
+QString oldName(const QString& path) {
+    return QString::number(stableHash(QFileInfo(path).canonicalFilePath().toStdString()), 16);
+}
+
+/// Stays the same when a file is renamed or moved on its disk. It may be given to another file once this one is
+/// deleted, which is why whatever is cached by post key also keeps db::lineage().
+QString fileNumber(const QString& path) {
+#ifdef Q_OS_WIN
+    return QString::number(QFileInfo(path).birthTime().toMSecsSinceEpoch());
+#else
+    struct stat status{};
+    return stat(QFile::encodeName(path).constData(), &status) == 0 ? QString::number(status.st_ino) : "missing";
+#endif
+}
+
+void makePrivate(const QString& folder) {
     if (!QDir().mkpath(folder) ||
         !QFile::setPermissions(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner))
         throw Error(Message::tr("Could not create the cache folder %1. Check that its disk has room and is writable.")
                         .arg(folder));
+}
+
+} // namespace
+
+QString projectFolderName(const Project& project) {
+    const std::string id = db::readSetting<std::string>(project.file(), "project").value_or("");
+    return sync::isProjectId(id) ? QString::fromStdString(id) : unnamed;
+}
+
+QString cacheFolder(const Project& project) {
+    const QString name = projectFolderName(project);
+    const QString all = allCaches().filePath(name);
+    makePrivate(all);
+    if (name == unnamed) // Its first changes are still on their way.
+        return all;
+    const QString folder = all + "/copy-" + fileNumber(project.path());
+    if (!QFileInfo::exists(folder)) // Weights and a language model's replies are costly to make again.
+        QDir().rename(allCaches().filePath(oldName(project.path())), folder);
+    makePrivate(folder);
     return folder;
+}
+
+QStringList cacheFoldersOfAllCopies(const Project& project) {
+    QStringList folders;
+    for (const QFileInfo& folder :
+         QDir(allCaches().filePath(projectFolderName(project))).entryInfoList({"copy-*"}, QDir::Dirs))
+        folders << folder.filePath();
+    return folders;
+}
+
+QStringList oldCacheFolders(const QStringList& exceptOf) {
+    QStringList names = allCaches().entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+    for (const QString& path : exceptOf)
+        names.removeOne(oldName(path));
+    QStringList folders;
+    for (const QString& name : names)
+        if (bool isHash = false; name.toULongLong(&isHash, 16) > 0 && isHash && name.size() <= 16)
+            folders << allCaches().filePath(name);
+    return folders;
 }
 
 } // namespace crivo

@@ -13,6 +13,7 @@
 #include "core/project/cells.h"
 #include "core/project/publishing/gold_rows.h"
 #include "core/project/publishing/pseudonyms.h"
+#include "core/project/safekeeping/known_files.h"
 #include "db/answers.h"
 #include "db/posts.h"
 
@@ -43,6 +44,7 @@ public:
     std::string_view keep(std::string text) { return kept_.emplace_back(std::move(text)); }
 
     // What may identify someone goes through these.
+    std::string_view id(std::string_view id) { return pseudonyms_ ? keep(pseudonyms_->id(id)) : id; }
     std::string_view text(std::string_view text) { return pseudonyms_ ? keep(pseudonyms_->text(text)) : text; }
     std::string_view note(std::string_view note) { return pseudonyms_ ? keep(pseudonyms_->note(note)) : note; }
     std::string_view author(std::string_view name) { return pseudonyms_ ? keep(pseudonyms_->author(name)) : name; }
@@ -61,6 +63,8 @@ public:
     ExportSummary finish() {
         for (const auto& writer : writers_)
             summary.guarded += writer->commit();
+        for (const auto& [path, rows] : summary.files)
+            rememberFile(project, FileRole::Exported, path);
         return summary;
     }
 
@@ -139,7 +143,7 @@ void writeGold(ExportJob& job) {
         const std::optional<std::size_t> file = job.options.splits ? files[next++] : 0;
         if (!file)
             return;
-        std::vector<Cell> row{gold.post.id, job.text(gold.post.text)};
+        std::vector<Cell> row{job.id(gold.post.id), job.text(gold.post.text)};
         for (std::size_t position = 0; position < scheme.dimensions.size(); ++position) {
             addGold(job, row, scheme.dimensions[position], gold.gold[position]);
             if (job.options.voteShares)
@@ -158,9 +162,9 @@ void writeVotes(ExportJob& job, std::vector<Ballot> ballots) {
             std::ranges::sort(ballot.votes[position], {},
                               [&](const Vote& vote) { return job.annotator(vote.annotator); });
             for (const Vote& vote : ballot.votes[position])
-                job.write({post.id, job.annotator(vote.annotator), dimension.name, cellOf(dimension, vote.choice),
-                           vote.blind == vote.choice ? "yes" : "no", static_cast<double>(vote.guidelines),
-                           job.text(post.text)});
+                job.write({job.id(post.id), job.annotator(vote.annotator), dimension.name,
+                           cellOf(dimension, vote.choice), vote.blind == vote.choice ? "yes" : "no",
+                           static_cast<double>(vote.guidelines), job.text(post.text)});
         }
     }
 }
@@ -182,8 +186,8 @@ void writePosts(ExportJob& job) {
 
     std::vector<Cell> row;
     db::forEachPost(job.project.file(), {}, [&](const db::PostView& post) {
-        row = {post.id,  job.text(post.text), post.parent, post.thread, job.text(post.title), job.author(post.author),
-               post.date};
+        row = {job.id(post.id),      job.text(post.text),     job.id(post.parent), job.id(post.thread),
+               job.text(post.title), job.author(post.author), job.text(post.date)};
         row.resize(header.size(), "");
         const auto extra = post.extra.empty() || !withExtras ? nlohmann::json() : nlohmann::json::parse(post.extra);
         for (const auto& [column, value] : extra.items())
@@ -198,7 +202,7 @@ void writeNotes(ExportJob& job) {
     job.begin({"id", "annotator", "state", "note", "text"}, remarks.size());
     for (const db::Remark& remark : remarks) {
         const Post post = db::readPost(job.project.file(), remark.post).value();
-        job.write({post.id, job.annotator(remark.annotator), states.at(static_cast<std::size_t>(remark.state)),
+        job.write({job.id(post.id), job.annotator(remark.annotator), states.at(static_cast<std::size_t>(remark.state)),
                    job.note(remark.note), job.text(post.text)});
     }
 }

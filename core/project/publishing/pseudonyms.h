@@ -12,11 +12,15 @@ class Pseudonyms {
 public:
     explicit Pseudonyms(const Project& project);
 
-    /// "annotator-1" and so on, in the order of joining.
+    /// "annotator-" and twelve digits. It depends on no other member, nor on their own name. Someone who was merged
+    /// into another member has that member's.
     const std::string& annotator(MemberId member) const { return annotators_.at(roster_[member].id); }
 
-    /// The same for an author as for mentions of them, whatever the case. Empty for no name.
+    /// The same for an author as for mentions of them, however the name is spelt. Empty for no name.
     std::string author(std::string_view name) const;
+
+    /// The id of a post, a parent or a thread as it is, unless it holds a link or a handle. Equal ids stay equal.
+    std::string id(std::string_view id) const;
 
     /// Replaces mentions, and takes out links and e-mail addresses. Names in running text stay.
     std::string text(std::string_view text) const;
@@ -25,6 +29,8 @@ public:
     std::string note(std::string_view note) const;
 
 private:
+    QByteArray digest(std::string_view message) const;
+
     const Roster& roster_;
     QByteArray key_;
     std::map<MemberId, std::string> annotators_;

@@ -6,6 +6,7 @@
 #include "core/project/gold_rule.h"
 #include "core/project/publishing/pseudonyms.h"
 #include "core/project/publishing/report.h"
+#include "core/project/sharing/copies.h"
 #include "core/report/html.h"
 #include "support/teams.h"
 
@@ -124,13 +125,46 @@ private slots:
             const QString table = exportedWith(*project, kind.name, {.pseudonyms = true});
             QVERIFY2(!table.contains(QRegularExpression("(?i)marta|rui|anabela")), qPrintable(table));
         }
-        VERIFY_HAS(exportedWith(*project, "annotations", {.pseudonyms = true}), "p0,annotator-2,hate,yes");
         QCOMPARE_NE(Pseudonyms(*newProject()).author("rui"), rui);
         QCOMPARE(names.text("see ana-silva.blog.example/post/1"), "see [link]");
+    }
 
-        vote(*project, {{"Caio", "01"}});
-        mergeMembers(*project, leadOf(*project), enrol(*project, "Anabela"), leadOf(*project));
-        VERIFY_HAS(exportedWith(*project, "annotations", {.pseudonyms = true}), "p0,annotator-3,hate,no");
+    void idsThatAreLinksGetPseudonymsThatStillJoin() {
+        const auto project = newProject();
+        importCsv(*project,
+                  "id,text,parent,thread,title,date\nhttps://m.org/@marta/1,one,,@marta,,\n"
+                  "tw:2,two,https://m.org/@marta/1,@marta,to ＠marta,see m.org/marta\n");
+        importLabels(*project, "ana", "https://m.org/@marta/1,yes\n");
+        project->record(leadOf(*project), db::Note{"https://m.org/@marta/1", leadOf(*project)}, "like /user/marta");
+        for (const ExportKind& kind : exportKinds())
+            QVERIFY(!exportedWith(*project, kind.name, {.pseudonyms = true}).contains("marta"));
+        const QByteArray first = QByteArray::fromStdString(Pseudonyms(*project).id("https://m.org/@marta/1"));
+        VERIFY_HAS(exportedWith(*project, "posts", {.pseudonyms = true}), "tw:2,two," + first);
+        VERIFY_HAS(exportedWith(*project, "gold", {.pseudonyms = true}), first + ",one,yes");
+    }
+
+    void anAnnotatorsPseudonymNeverChanges() {
+        const auto lia = toyProject({4});
+        const QString folder = freshPath("team");
+        syncWith(*lia, folder);
+        const auto ana = joined(folder, "ana"); // Lia hears of her only after adding Caio.
+        vote(*lia, {{"Caio", "01"}, {"Dee", "..1"}});
+        const auto pseudonym = [](const Project& project, const char* name) {
+            return Pseudonyms(project).annotator(project.roster().require(name).id);
+        };
+        const std::string caio = pseudonym(*lia, "Caio");
+        const std::string anas = pseudonym(*ana, "ana");
+        QCOMPARE_NE(caio, anas);
+
+        syncWith(*lia, folder);
+        setMember(*lia, "Caio", &Member::name, std::string("Abel"));
+        mergeMembers(*lia, leadOf(*lia), enrol(*lia, "Dee"), enrol(*lia, "Abel"));
+        syncWith(*lia, folder);
+        syncWith(*ana, folder);
+        for (Project* copy : {lia.get(), ana.get()}) {
+            QCOMPARE(pseudonym(*copy, "ana"), anas);
+            VERIFY_HAS(exportedWith(*copy, "annotations", {.pseudonyms = true}), "p0," + caio + ",hate,no");
+        }
     }
 
     void theReportHasEverySectionAndFollowsTheGoldRule() {
