@@ -5,4 +5,4 @@ qt_add_resources(crivo_db schema PREFIX / FILES ${migrations})
 
 pkg_check_modules(pq REQUIRED IMPORTED_TARGET libpq>=17)
 target_link_libraries(crivo_db PRIVATE PkgConfig::pq)
-qt_add_resources(crivo_db server PREFIX / FILES server/team.sql)
+qt_add_resources(crivo_db server PREFIX / FILES server/team.sql server/erasure.sql)

@@ -1,51 +1,244 @@
 #include "db/erasure.h"
 
 #include <QCryptographicHash>
+#include <algorithm>
+
+#include <nlohmann/json.hpp>
+
+#include "db/change_log.h"
+#include "db/error.h"
+#include "db/provenance.h"
 
 namespace crivo::db {
+namespace {
 
-std::string authorDigest(std::string_view author) {
-    return QCryptographicHash::hash(author, QCryptographicHash::Sha256).toHex().toStdString();
+const std::array<std::string, 2> postTables{"posts", "spare_posts"};
+const std::string selectPosts = "SELECT rowid, id, text, parent, thread, title, author, date, extra FROM ";
+
+/// Its key is the row's number in its table.
+PostView postIn(const Rows& row) {
+    const auto text = [&](int column) { return row.get<std::string_view>(column); };
+    return {row.get<PostKey>(0), text(1), text(2), text(3), text(4), text(5), text(6), text(7), text(8)};
 }
 
-std::vector<std::string> postsBy(const Connection& file, std::string_view digest) {
-    std::vector<std::string> ids;
-    for (Rows rows = file.query("SELECT id, author FROM posts WHERE author <> ''"
-                                " UNION ALL SELECT id, author FROM spare_posts WHERE author <> ''");
+std::string sha256(std::string_view bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().toStdString();
+}
+
+void markErased(Connection& file, const std::vector<std::string>& ids) {
+    for (const std::string& id : ids)
+        file.run("INSERT OR IGNORE INTO erased_posts VALUES (?)", id);
+}
+
+/// Passes the rows of a table that may hold erased words through the tombstones.
+void eraseFromTable(Connection& file, const std::string& table, bool everyRow, Tombstones& tombstones) {
+    const std::string suspects =
+        " WHERE title <> '' AND (parent IN erased_posts OR thread IN erased_posts)"
+        " OR extra <> '' AND instr(extra, '" +
+        std::string(retweetColumn) + "')";
+    file.run("DELETE FROM " + table + " WHERE id IN erased_posts");
+    std::vector<PostKey> erased;
+    std::vector<std::pair<PostKey, std::string>> untitled;
+    for (Rows rows = file.query(selectPosts + table + (everyRow ? "" : suspects)); rows.next();) {
+        const PostView post = postIn(rows);
+        if (const auto kept = tombstones.pass(post); !kept)
+            erased.push_back(post.key);
+        else if (kept->title != post.title)
+            untitled.emplace_back(post.key, kept->extra);
+    }
+    for (const PostKey row : erased)
+        file.run("DELETE FROM " + table + " WHERE rowid = ?", row);
+    for (const auto& [row, extra] : untitled)
+        file.run("UPDATE " + table + " SET title = '', extra = ? WHERE rowid = ?", extra, row);
+}
+
+} // namespace
+
+std::string authorDigest(std::string_view author) {
+    return sha256(authorKey(author));
+}
+
+std::string ErasedTexts::encode() const {
+    return nlohmann::json{{"format", 1}, {"digests", digests}, {"embeddings", embeddings}}.dump();
+}
+
+ErasedTexts ErasedTexts::in(const Connection& file) {
+    ErasedTexts all;
+    for (Rows rows = file.query(
+             "SELECT payloads.content FROM changes CROSS JOIN payloads ON change = key WHERE kind = ?", Erase::kind);
+         rows.next();) {
+        try {
+            const auto stored = nlohmann::json::parse(rows.get<std::string_view>(0));
+            all.digests.merge(stored.at("digests").get<std::set<std::string>>());
+            all.embeddings.merge(stored.at("embeddings").get<std::set<std::uint64_t>>());
+        } catch (const nlohmann::json::exception&) {
+            continue; // The tombstone's ids and author still count.
+        }
+    }
+    return all;
+}
+
+// Crivo 0.1.0 took the digest of the name as it was spelt.
+bool AuthorSet::contains(const std::string& author) const {
+    constexpr std::size_t mostRemembered = 100'000;
+    if (author.empty() || digests_.empty())
+        return false;
+    if (answered_.size() > mostRemembered)
+        answered_.clear();
+    const auto [answer, isNew] = answered_.try_emplace(author);
+    if (isNew) {
+        const std::string key = authorKey(author);
+        answer->second = containsDigest(sha256(key)) || (key != author && containsDigest(sha256(author)));
+    }
+    return answer->second;
+}
+
+void forEachStoredPost(const Connection& file, const std::function<void(const PostView&)>& visit) {
+    for (const std::string& table : postTables)
+        for (Rows rows = file.query(selectPosts + table); rows.next();)
+            visit(postIn(rows));
+}
+
+void forEachStoredPost(const Connection& file, std::string_view id, const std::function<void(const PostView&)>& visit) {
+    for (const std::string& table : postTables)
+        for (Rows rows = file.query(selectPosts + table + " WHERE id = ?", id); rows.next();)
+            visit(postIn(rows));
+}
+
+bool importHadColumn(const Connection& file, std::string_view id, std::string_view column) {
+    return file
+        .query(
+            "SELECT 1 FROM posts JOIN changes ON changes.key = import, json_each(content, '$.extraColumns') AS columns"
+            " WHERE posts.id = ? AND columns.value = ?",
+            id, column)
+        .next();
+}
+
+std::set<std::string> postsWithNote(const Connection& file, const std::function<bool(std::string_view)>& matches) {
+    std::set<std::string> ids;
+    for (Rows rows = file.query("SELECT changes.content ->> 'post', payloads.content"
+                                " FROM changes CROSS JOIN payloads ON change = key WHERE kind = ?",
+                                Note::kind);
          rows.next();)
-        if (authorDigest(rows.get<std::string_view>(1)) == digest)
-            ids.push_back(rows.get<std::string>(0));
+        if (matches(rows.get<std::string_view>(1)))
+            ids.insert(rows.get<std::string>(0));
     return ids;
 }
 
+std::vector<std::string> erasedWithoutName(const Connection& file) {
+    return file.column<std::string>(
+        "SELECT id FROM erased_posts EXCEPT SELECT value FROM changes, json_each(content, '$.posts') WHERE kind = ?",
+        Erase::kind);
+}
+
+std::string erasureState(const Connection& file) {
+    const auto ids = file.value<std::string>(
+        "SELECT group_concat(device || '.' || sequence ORDER BY device, sequence) FROM changes WHERE kind = ?",
+        Erase::kind);
+    return ids ? sha256(*ids + ' ' + *file.value<std::string>("SELECT count(*) FROM erased_posts")) : "";
+}
+
+std::vector<std::string> importedFileNames(const Connection& file) {
+    return file.column<std::string>(
+        "SELECT DISTINCT content ->> 'file' FROM changes WHERE kind = ? AND content ->> 'posts' > 0", Import::kind);
+}
+
+bool hasUndoneImport(const Connection& file) {
+    return std::ranges::any_of(retracted(file), [&](const ChangeId& id) {
+        return file
+            .query("SELECT 1 FROM changes WHERE device = ? AND sequence = ? AND kind = ? AND content ->> 'posts' > 0",
+                   id.device, id.sequence, Import::kind)
+            .next();
+    });
+}
+
 void applyErasure(Connection& file, const Erase& act) {
-    for (const std::string& id : act.posts)
-        file.run("INSERT OR IGNORE INTO erased_posts VALUES (?)", id);
-    if (!act.author.empty()) {
+    markErased(file, act.posts);
+    if (!act.author.empty())
         file.run("INSERT OR IGNORE INTO erased_authors VALUES (?)", act.author);
-        for (const std::string& id : postsBy(file, act.author))
-            file.run("INSERT OR IGNORE INTO erased_posts VALUES (?)", id);
+
+    // What one pass finds may have replies and retweets in rows that it had left behind.
+    for (bool everyRow = !act.author.empty();; everyRow = false) {
+        Tombstones tombstones(file);
+        for (const std::string& table : postTables)
+            eraseFromTable(file, table, everyRow, tombstones);
+        if (tombstones.found().empty())
+            break;
+        markErased(file, tombstones.found());
     }
-    for (const std::string table : {"posts", "spare_posts"}) {
-        file.run("DELETE FROM " + table + " WHERE id IN erased_posts");
-        file.run("UPDATE " + table +
-                 " SET title = '' WHERE title <> '' AND (parent IN erased_posts OR thread IN erased_posts)");
-    }
+
     file.run(
         "DELETE FROM payloads WHERE change IN"
         " (SELECT key FROM changes WHERE kind = ? AND content ->> 'post' IN erased_posts)",
         Note::kind);
+    Tombstones tombstones(file);
+    for (const BorrowedVersion& version : borrowedVersions(file)) {
+        const std::string stored = payload(file, version.change);
+        const std::string content = encode(Shelve{std::string(borrowedPostShelf)});
+        if (const std::string_view kept = tombstones.passPayload(Shelve::kind, content, stored); kept != stored)
+            file.run("UPDATE payloads SET content = ? WHERE change = ?", Blob{kept}, version.change);
+    }
 }
 
-Tombstones::Tombstones(const Connection& file) {
+Tombstones::Tombstones(const Connection& file) : texts_(ErasedTexts::in(file).digests) {
     for (std::string& id : file.column<std::string>("SELECT id FROM erased_posts"))
         posts_.insert(std::move(id));
-    for (std::string& digest : file.column<std::string>("SELECT digest FROM erased_authors"))
-        authors_.insert(std::move(digest));
+    const auto digests = file.column<std::string>("SELECT digest FROM erased_authors");
+    authors_ = AuthorSet({digests.begin(), digests.end()});
 }
 
 bool Tombstones::cover(std::string_view id, std::string_view author) const {
-    return posts_.contains(id) || (!author.empty() && !authors_.empty() && authors_.contains(authorDigest(author)));
+    return posts_.contains(id) || authors_.contains(std::string(author));
+}
+
+bool Tombstones::coverBorrowed(const BorrowedText& borrowed) const {
+    const auto isErased = [this](const std::string& digest) { return authors_.containsDigest(digest); };
+    return std::ranges::any_of(borrowed.source.authors, isErased) ||
+           (!texts_.empty() &&
+            (texts_.contains(borrowed.source.original) || texts_.contains(textDigest(borrowed.text))));
+}
+
+std::optional<PostView> Tombstones::pass(PostView post) {
+    if (posts_.empty() && authors_.empty())
+        return post;
+    const auto learn = [this](std::string_view id) {
+        if (!id.empty() && posts_.emplace(id).second)
+            found_.emplace_back(id);
+    };
+    bool kept = true;
+    bool titleKept = true;
+    for (const auto& [field, id, author] : originsOf(post)) {
+        if (!(!id.empty() && posts_.contains(id)) && !authors_.contains(author))
+            continue;
+        learn(id);
+        (field == Origin::Field::Title ? titleKept : kept) = false;
+    }
+    if (!kept) {
+        learn(post.id);
+        return std::nullopt;
+    }
+    if (!titleKept) {
+        post.title = "";
+        post.extra = extra_ = withoutTitleOrigin(post.extra);
+    }
+    return post;
+}
+
+std::string_view Tombstones::passPayload(std::string_view kind, std::string_view content, std::string_view payload) {
+    if (payload.empty() || (kind != Note::kind && kind != Shelve::kind) ||
+        (posts_.empty() && authors_.empty() && texts_.empty()))
+        return payload;
+    try {
+        const Act act = decode(kind, content);
+        if (const auto* note = std::get_if<Note>(&act))
+            return cover(note->post) ? "" : payload;
+        auto texts = std::get<Shelve>(act).shelf == borrowedPostShelf ? decodeBorrowed(payload) : std::nullopt;
+        if (texts && std::erase_if(*texts, [this](const BorrowedText& each) { return coverBorrowed(each); }) > 0)
+            return payload_ = encodeBorrowed(*texts);
+        return payload;
+    } catch (const Damaged&) {
+        return payload; // It names no post, and no copy will take it in.
+    }
 }
 
 } // namespace crivo::db

@@ -147,29 +147,15 @@ std::string Sieve::signature(const Connection& file) {
 
 StoredChange Sieve::pass(StoredChange change) {
     inUndoneImport_ = gone_.contains(change.id);
-    try {
-        if (change.kind == Note::kind && !change.payload.empty() &&
-            tombstones_.cover(std::get<Note>(decode(change.kind, change.content)).post)) {
-            change.payload = {};
-            ++removed_;
-        }
-    } catch (const Damaged&) { // NOLINT(bugprone-empty-catch): it names no post, and no copy will take it in
-    }
+    const std::string_view kept = tombstones_.passPayload(change.kind, change.content, change.payload);
+    removed_ += std::exchange(change.payload, kept) != kept ? 1 : 0;
     return change;
 }
 
 std::optional<PostView> Sieve::pass(PostView post) {
-    if (inUndoneImport_ || tombstones_.cover(post.id, post.author)) {
-        if (!inUndoneImport_ && !tombstones_.cover(post.id))
-            byErasedAuthors_.emplace_back(post.id);
-        ++removed_;
-        return std::nullopt;
-    }
-    if (!post.title.empty() && (tombstones_.cover(post.parent) || tombstones_.cover(post.thread))) {
-        post.title = {};
-        ++removed_;
-    }
-    return post;
+    const auto kept = inUndoneImport_ ? std::nullopt : tombstones_.pass(post);
+    removed_ += !kept || kept->title != post.title ? 1 : 0;
+    return kept;
 }
 
 Intake::Intake(Connection& file, ChangeLog& log)
@@ -210,7 +196,7 @@ std::int64_t Intake::finish(std::optional<MemberId> keeper) {
         else
             applyErasure(file_, erasure);
     }
-    if (!byId.posts.empty())
+    if (!byId.posts.empty() || !erasures_.empty())
         applyErasure(file_, byId);
 
     std::vector<Rescue> rescues;

@@ -56,15 +56,14 @@ public:
     /// How many texts it has held back.
     std::int64_t removed() const { return removed_; }
 
-    /// The ids of the posts that it held back for their author.
-    const std::vector<std::string>& byErasedAuthors() const { return byErasedAuthors_; }
+    /// The ids of the posts that it found to be erased, for their author or as retweets.
+    const std::vector<std::string>& byErasedAuthors() const { return tombstones_.found(); }
 
 private:
     Tombstones tombstones_;
     std::set<ChangeId> gone_;
     bool inUndoneImport_ = false;
     std::int64_t removed_ = 0;
-    std::vector<std::string> byErasedAuthors_;
 };
 
 /// Adds sound changes from other copies, in the caller's transaction. One that is not its device's next is passed over,

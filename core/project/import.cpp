@@ -5,11 +5,13 @@
 #include <algorithm>
 #include <set>
 
+#include "core/project/safekeeping/known_files.h"
 #include "core/project/team.h"
 #include "core/project/votes.h"
 #include "db/answers.h"
 #include "db/erasure.h"
 #include "db/posts.h"
+#include "db/provenance.h"
 
 namespace crivo {
 namespace {
@@ -52,12 +54,17 @@ private:
 
     void take(const formats::Record& record, const db::Change& import, db::Connection& file) {
         const std::string id = prefixed(record.id);
-        if (erased_.cover(id, record.author)) {
+        const std::string parent = prefixed(record.parent);
+        const std::string thread = prefixed(record.thread);
+        const std::string extra = db::withIdPrefix(record.extra, options_.idPrefix);
+        const auto row =
+            erased_.pass({{}, id, record.text, parent, thread, record.title, record.author, record.date, extra});
+        if (!row) {
             ++summary_.skipped[Message::tr("rows of posts or authors that were erased")];
             return;
         }
         try {
-            const PostKey post = takePost(id, record, import, file);
+            const PostKey post = takePost(*row, record, import, file);
             for (const formats::RawAnswer& raw : record.answers)
                 takeAnswer(post, raw, record.member);
         } catch (const Error& failure) {
@@ -69,15 +76,10 @@ private:
 
     std::string prefixed(std::string_view id) const { return id.empty() ? "" : options_.idPrefix + std::string(id); }
 
-    PostKey takePost(const std::string& id, const formats::Record& record, const db::Change& import,
+    PostKey takePost(const db::PostView& post, const formats::Record& record, const db::Change& import,
                      db::Connection& file) {
+        const std::string_view id = post.id;
         if (record.hasText) {
-            const std::string parent = prefixed(record.parent);
-            const std::string thread = prefixed(record.thread);
-            const std::string_view title =
-                erased_.cover(parent) || erased_.cover(thread) ? "" : record.title; // It may quote them.
-            const db::PostView post{{},          id,          record.text, parent, thread, title, record.author,
-                                    record.date, record.extra};
             if (const auto added = db::addPost(file, import.key, post)) {
                 ++summary_.postsAdded;
                 firstAdded_ = firstAdded_.value_or(*added);
@@ -217,6 +219,8 @@ ImportSummary importFiles(Project& project, MemberId author, const QStringList& 
         }
         progress(1);
     });
+    for (const QString& path : paths)
+        rememberFile(project, FileRole::Imported, path);
     return summary;
 }
 

@@ -1,5 +1,6 @@
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 
 #include "core/project/safekeeping/backups.h"
 #include "core/project/safekeeping/erasure.h"
@@ -10,6 +11,15 @@
 
 namespace crivo::ui {
 namespace {
+
+QWidget* listOfPlaces(const QStringList& lines, const QString& title) {
+    auto* list = named("outOfReach", new QPlainTextEdit(lines.join('\n')));
+    list->setAccessibleName(title);
+    list->setReadOnly(true);
+    list->setTabChangesFocus(true);
+    list->setMinimumHeight(200);
+    return list;
+}
 
 /// Backups, the imports that can be undone, and erasure.
 class SafekeepingPage : public Page {
@@ -124,15 +134,35 @@ private:
         if (!attempt(tr("Finding the posts"),
                      [&](const Project& project, const Progress&) { reach = reachOf(project, erasure); }))
             return;
-        const QString question =
+        QStringList question{
             tr("Posts to erase: %L1. Of those, labelled: %L2. Neither Undo nor a backup can bring them back.")
                 .arg(reach.posts)
-                .arg(reach.labelled);
-        const auto work = [&, lead = me()](Project& project, const Progress&) { erase(project, lead, erasure); };
-        if (confirm(this, tr("Erase for good?"), question, tr("Erase")) && attempt(tr("Erasing"), work)) {
-            target_->clear();
-            banner()->inform(tr("Posts erased: %L1.").arg(reach.posts));
+                .arg(reach.labelled)};
+        question += reach.otherLines();
+        const QString stays = tr("The text may still be here afterwards:");
+        QWidget* places = nullptr;
+        if (!reach.outOfReach.empty()) {
+            question << QString() << stays;
+            places = listOfPlaces(reach.outOfReachLines(), stays);
         }
+        const auto work = [&, lead = me()](Project& project, const Progress&) {
+            reach = erase(project, lead, erasure);
+        };
+        if (confirm(this, tr("Erase for good?"), question.join('\n'), tr("Erase"), places) &&
+            attempt(tr("Erasing"), work)) {
+            target_->clear();
+            reportErasure(reach);
+        }
+    }
+
+    void reportErasure(const ErasureReach& reach) {
+        banner()->inform((QStringList{tr("Posts erased: %L1.").arg(reach.posts)} + reach.otherLines()).join(' '));
+        if (reach.outOfReach.empty())
+            return;
+        const QString title = tr("Where the text may still be");
+        banner()->offer(title, [this, title, lines = reach.outOfReachLines()] {
+            tell(this, title, tr("Crivo cannot erase it from these places."), listOfPlaces(lines, title));
+        });
     }
 
     std::vector<Backup> knownBackups_;

@@ -79,19 +79,38 @@ std::string fullText(const Json& tweet) {
     return unescaped((tweet["note_tweet"]["text"] ? tweet["note_tweet"] : tweet)["text"].text);
 }
 
+/// Their name or, if the page does not give it, their number.
+std::string_view authorOf(const Json& tweet, const Included& users) {
+    const Json& name = users.find(tweet["author_id"].text, tweet["author"])["username"];
+    return (name ? name : tweet["author_id"]).text;
+}
+
+/// The name in "RT @name: …".
+std::string_view retweetedName(std::string_view text) {
+    constexpr std::string_view opening = "RT @";
+    return text.starts_with(opening) ? text.substr(opening.size(), text.find(':') - opening.size()) : "";
+}
+
+// Words that are copied from another tweet say whose they are, in columns that erasure reads (db/provenance.h).
 void readTweet(const Json& tweet, const Included& users, const Included& tweets, RowAssembler& row) {
     Post post{.id = tweet["id"].text, .thread = tweet["conversation_id"].text, .date = tweet["created_at"].text};
     post.text = row.keep(fullText(tweet));
-    const Json& name = users.find(tweet["author_id"].text, tweet["author"])["username"];
-    post.author = (name ? name : tweet["author_id"]).text;
+    post.author = authorOf(tweet, users);
+    row.set("retweet_of", "");
     for (const Json& reference : tweet["referenced_tweets"].items) {
         // twarc2's flattened form has the other tweet in place of the reference.
         const Json& other = tweets.find(reference["id"].text, reference);
         if (reference["type"].text == "replied_to") {
             post.parent = reference["id"].text;
             post.title = row.keep(fullText(other)); // It is context, and no post of the corpus.
-        } else if (reference["type"].text == "retweeted" && other["text"]) {
-            post.text = row.keep(fullText(other)); // A retweet's own text is cut short.
+            if (!post.title.empty())
+                row.set("parent_author", authorOf(other, users));
+        } else if (reference["type"].text == "retweeted") {
+            const std::string_view name = retweetedName(tweet["text"].text);
+            row.set("retweet_of", reference["id"].text);
+            row.set("retweet_author", name.empty() ? authorOf(other, users) : name);
+            if (other["text"])
+                post.text = row.keep(fullText(other)); // A retweet's own text is cut short.
         }
     }
     send(row, post, tweet, {"conversation_id", "created_at", "edit_history_tweet_ids"});
@@ -156,6 +175,8 @@ void readYtDlp(const Json& video, RowAssembler& row) {
     const std::string_view title = video["title"].text;
     for (const Json& comment : video["comments"].items) {
         const std::string_view parent = comment["parent"].text;
+        if (const Json& uploader = video.firstOf({"uploader_id", "uploader"})) // Reddit's name for a title's author
+            row.set("link_author", uploader.text);
         send(row,
              {comment["id"].text, comment["text"].text, parent == "root" ? "" : parent, thread, title,
               comment["author"].text, comment["timestamp"].text},

@@ -4,15 +4,17 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/base/hash.h"
 #include "core/formats/label_cell.h"
+#include "core/project/aids/borrowed_copies.h"
 #include "core/project/aids/stored_answers.h"
+#include "core/project/safekeeping/known_files.h"
 #include "core/project/stored_json.h"
 #include "core/project/team.h"
 #include "core/project/votes.h"
-#include "core/text/tokens.h"
 #include "db/documents.h"
+#include "db/erasure.h"
 #include "db/posts.h"
+#include "db/provenance.h"
 
 namespace crivo {
 
@@ -20,26 +22,53 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BorrowedCorpus, origin, weight, posts)
 
 namespace {
 
-using StoredPosts = std::vector<std::pair<std::string, StoredAnswers>>;
-
 /// The posts are on a shelf of their own, so that a new weight does not copy them.
-constexpr std::string_view postShelf = "borrowed-posts";
+constexpr std::string_view postShelf = db::borrowedPostShelf;
 constexpr double heaviest = 10;
-constexpr std::size_t longestText = 20'000;
-
-/// The same for texts that are the same once cleaned.
-std::uint64_t cleanedHash(std::string_view post) {
-    std::uint64_t hash = 0;
-    for (const text::Token& token : text::tokenize(post.substr(0, longestText)))
-        hash = stableHash(token.form, hash);
-    return hash;
-}
 
 void describe(Project& project, MemberId author, const BorrowedCorpus& corpus) {
     project.requireLead(author);
     if (std::isnan(corpus.weight) || corpus.weight <= 0 || corpus.weight > heaviest)
         throw Error(Message::tr("A weight must be above 0 and at most %1.").arg(heaviest));
     project.record(author, db::Shelve{std::string(borrowedShelf), corpus.name, toStored(corpus)});
+}
+
+/// Stores a corpus, less what has been erased.
+void store(Project& project, MemberId author, BorrowedCorpus corpus, std::vector<db::BorrowedText> texts) {
+    project.write([&] {
+        const db::Tombstones erased(project.file());
+        std::erase_if(texts, [&](const db::BorrowedText& each) { return erased.coverBorrowed(each); });
+        corpus.posts = std::ssize(texts);
+        describe(project, author, corpus);
+        project.record(author, db::Shelve{std::string(postShelf), corpus.name, "{}"}, db::encodeBorrowed(texts));
+    });
+}
+
+std::vector<db::BorrowedText> storedTexts(const Project& project, std::string_view name) {
+    const auto document = db::readDocument(project.file(), postShelf, name);
+    auto texts = db::decodeBorrowed(document ? db::payload(project.file(), document->change) : "");
+    if (!texts)
+        throw Error(Message::tr("Something that a lead stored in this project is damaged. Restore a backup."));
+    return std::move(*texts);
+}
+
+bool hasLostTexts(const Project& project, const BorrowedCorpus& corpus) {
+    const auto document = db::readDocument(project.file(), postShelf, corpus.name);
+    const std::string payload = document ? db::payload(project.file(), document->change) : "";
+    const auto texts = db::decodeBorrowed(payload);
+    return !payload.empty() && texts && std::ssize(*texts) < corpus.posts;
+}
+
+db::BorrowedText borrowedFrom(const formats::Record& record) {
+    db::BorrowedText borrowed{std::string(record.text.substr(0, db::longestBorrowedText))};
+    for (const db::Origin& origin :
+         db::originsOf({.id = record.id, .text = record.text, .author = record.author, .extra = record.extra})) {
+        if (!origin.id.empty())
+            borrowed.source.ids.insert(origin.id);
+        if (!origin.author.empty())
+            borrowed.source.authors.insert(db::authorDigest(origin.author));
+    }
+    return borrowed;
 }
 
 /// Reads a file, or another project's gold as if it were one.
@@ -54,8 +83,8 @@ void readLender(const QString& path, const formats::ReadOptions& reading,
         const std::vector<Ballot> ballots = readBallots(lender);
         for (const Ballot& ballot : ballots) {
             progress(static_cast<double>(&ballot - ballots.data()) / static_cast<double>(ballots.size()));
-            const std::string text = db::readPost(lender.file(), ballot.post)->text;
-            formats::Record record{.text = text};
+            const Post post = db::readPost(lender.file(), ballot.post).value();
+            formats::Record record{.id = post.id, .text = post.text, .author = post.author, .extra = post.extra};
             const Answers gold = decidedIn(goldOf(lender.scheme(), ballot));
             for (std::size_t position = 0; position < gold.size(); ++position)
                 if (const Dimension& dimension = lender.scheme().dimensions[position]; gold[position])
@@ -70,7 +99,7 @@ void readLender(const QString& path, const formats::ReadOptions& reading,
 class Gatherer {
 public:
     Gatherer(const Project& project, const LabelMap& map, BorrowSummary& summary)
-        : scheme_(project.scheme()), map_(map), matcher_(scheme_, map), summary_(summary) {}
+        : scheme_(project.scheme()), map_(map), matcher_(scheme_, map), erased_(project.file()), summary_(summary) {}
 
     void add(const formats::Record& record) {
         std::vector<const LabelMatcher::Match*> matches;
@@ -81,9 +110,15 @@ public:
             ++summary_.skipped[Message::tr("no text, or no label that the scheme has a place for")];
             return;
         }
-        const Text fresh{std::string(record.text.substr(0, longestText)),
-                         {.votes = std::vector<std::vector<Vote>>(scheme_.dimensions.size())}};
+        db::BorrowedText borrowed = borrowedFrom(record);
+        if (erased_.coverBorrowed(borrowed)) {
+            ++summary_.skipped[Message::tr("erased from this project")];
+            return;
+        }
+        const Text fresh{borrowed.text, {.votes = std::vector<std::vector<Vote>>(scheme_.dimensions.size())}};
         Text& known = texts_.try_emplace(cleanedHash(record.text), fresh).first->second;
+        known.source.ids.merge(borrowed.source.ids);
+        known.source.authors.merge(borrowed.source.authors);
         for (const LabelMatcher::Match* match : matches)
             known.ballot.votes[match->dimension].push_back({.choice = *match->choice});
         if (texts_.size() > mostBorrowed) {
@@ -92,7 +127,7 @@ public:
         }
     }
 
-    /// A copy would leak the post into its own test, and would outlive its erasure.
+    /// A copy would leak the post into its own test.
     void leaveOut(std::string_view ownPost) {
         if (texts_.erase(cleanedHash(ownPost)) > 0)
             ++summary_.skipped[Message::tr("already one of the project's own posts")];
@@ -102,10 +137,11 @@ public:
         std::vector<BorrowedPost> posts;
         for (auto& [hash, known] : texts_) {
             Answers answers = decidedIn(goldOf(scheme_, known.ballot));
+            known.source.original = db::textDigest(known.text);
             if (answers == Answers(answers.size()))
                 ++summary_.skipped[Message::tr("its labels are tied")];
             else
-                posts.push_back({std::move(known.text), std::move(answers)});
+                posts.push_back({std::move(known.text), std::move(answers), std::move(known.source)});
         }
         return posts;
     }
@@ -114,6 +150,7 @@ private:
     struct Text {
         std::string text;
         Ballot ballot;
+        db::BorrowedSource source;
     };
 
     /// Another scheme may ask much that this one does not.
@@ -125,6 +162,7 @@ private:
     Scheme scheme_;
     LabelMap map_;
     LabelMatcher matcher_;
+    db::Tombstones erased_;
     BorrowSummary& summary_;
     std::map<std::uint64_t, Text> texts_;
 };
@@ -170,6 +208,9 @@ BorrowSummary borrow(Project& project, MemberId author, const QString& path, con
                 .arg(path) +
             '\n' + summary.lines().sliced(1).join('\n'));
     shelveBorrowed(project, author, {summary.name, file.fileName().toStdString(), options.weight}, scheme, posts);
+    rememberFile(project, FileRole::Imported, path);
+    if (isProjectFile(path))
+        rememberFile(Project(path, Project::Mode::Read), FileRole::Borrower, project.path());
     return summary;
 }
 
@@ -189,14 +230,21 @@ std::vector<FileLabels> labelsToBorrow(const QString& path, const formats::ReadO
 
 void shelveBorrowed(Project& project, MemberId author, BorrowedCorpus corpus, const Scheme& scheme,
                     std::span<const BorrowedPost> posts) {
-    StoredPosts stored;
+    std::vector<db::BorrowedText> texts;
     for (const BorrowedPost& post : posts)
-        stored.emplace_back(post.text, storedAnswers(scheme, post.answers));
-    corpus.posts = std::ssize(posts);
-    project.write([&] {
-        describe(project, author, corpus);
-        project.record(author, db::Shelve{std::string(postShelf), corpus.name, "{}"}, toStored(stored));
-    });
+        texts.push_back({post.text, storedAnswers(scheme, post.answers), post.source});
+    store(project, author, std::move(corpus), std::move(texts));
+}
+
+bool hasErasedCorpora(const Project& project) {
+    return std::ranges::any_of(borrowedCorpora(project),
+                               [&](const BorrowedCorpus& corpus) { return hasLostTexts(project, corpus); });
+}
+
+void reshelveErasedCorpora(Project& project, MemberId lead) {
+    for (const BorrowedCorpus& corpus : borrowedCorpora(project))
+        if (hasLostTexts(project, corpus))
+            store(project, lead, corpus, storedTexts(project, corpus.name));
 }
 
 void reweighBorrowed(Project& project, MemberId author, std::string_view name, double weight) {
@@ -240,9 +288,11 @@ BorrowedCorpus requireBorrowed(const Project& project, std::string_view name) {
 
 std::vector<BorrowedPost> borrowedPosts(const Project& project, std::string_view name) {
     std::vector<BorrowedPost> posts;
-    if (const auto document = db::readDocument(project.file(), postShelf, name))
-        for (auto& [text, answers] : fromStored<StoredPosts>(db::payload(project.file(), document->change)))
-            posts.push_back({std::move(text), restoredAnswers(project.scheme(), answers)});
+    for (auto& [text, answers, source] : storedTexts(project, name)) {
+        if (source.original.empty())
+            source.original = db::textDigest(text);
+        posts.push_back({std::move(text), restoredAnswers(project.scheme(), answers), std::move(source)});
+    }
     return posts;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/import.h"
+#include "db/borrowed_texts.h"
 
 // Borrowed posts are kept on a shelf, and are never among the project's own. So they can only be trained on: nothing
 // that serves, counts or exports posts can come upon them.
@@ -16,7 +17,8 @@ struct BorrowedCorpus {
 
 struct BorrowedPost {
     std::string text;
-    Answers answers; ///< In terms of today's scheme.
+    Answers answers;           ///< In terms of today's scheme.
+    db::BorrowedSource source; ///< A translation keeps its original's, so that an erasure reaches it too.
 };
 
 struct BorrowOptions {
@@ -38,7 +40,8 @@ struct BorrowSummary {
 inline constexpr std::size_t mostBorrowed = 20'000;
 
 /// Attaches the labelled posts of a file, or the gold of another project, in place of any corpus of the same name.
-/// Where a text has several answers, their consensus counts. Copies of the project's own posts are left out. For leads.
+/// Where a text has several answers, their consensus counts. Copies of the project's own posts and of erased ones
+/// are left out. For leads.
 BorrowSummary borrow(Project& project, MemberId author, const QString& path, const BorrowOptions& options,
                      const Progress& progress = unwatched);
 
@@ -65,6 +68,13 @@ std::vector<BorrowedPost> borrowedPosts(const Project& project, std::string_view
 
 /// Of all the corpora, for an encoder to embed.
 std::vector<std::string> borrowedTexts(const Project& project);
+
+/// Whether an erasure has taken texts out of a corpus since it was stored.
+bool hasErasedCorpora(const Project& project);
+
+/// Stores those corpora again as they are now, so that their counts are right and a server drops what it had. For
+/// leads.
+void reshelveErasedCorpora(Project& project, MemberId lead);
 
 inline constexpr std::string_view borrowedShelf = "borrowed";
 

@@ -104,7 +104,7 @@ public:
             if (i >= posts.size() || posts[i].text != errand_.borrowed[i])
                 throw changed();
             if (auto text = assistant_.translate(posts[i].text, request.language))
-                translated.push_back({std::move(*text), posts[i].answers});
+                translated.push_back({std::move(*text), posts[i].answers, posts[i].source});
         }
         corpus.name = translatedName(request);
         corpus.origin = Message::tr("%1, translated by %2").arg(corpus.origin, model_).toStdString();

@@ -1,115 +1,145 @@
 #include "core/project/safekeeping/erasure.h"
 
 #include <QDir>
+#include <mutex>
 
+#include "core/base/parallel.h"
+#include "core/project/aids/borrowed.h"
+#include "core/project/aids/borrowed_copies.h"
 #include "core/project/cache.h"
-#include "core/project/deep/embeddings.h"
-#include "core/project/safekeeping/backups.h"
-#include "core/project/votes.h"
-#include "db/erasure.h"
-#include "db/error.h"
-#include "db/posts.h"
-#include "db/project_file.h"
+#include "core/project/safekeeping/erasure_plan.h"
+#include "core/project/safekeeping/text_places.h"
 
 namespace crivo {
 namespace {
 
-db::Erase tombstoneFor(const Project& project, const Erasure& erasure) {
-    std::set<std::string> ids;
-    for (const std::string& id : erasure.posts) {
-        if (!db::findPost(project.file(), id))
-            throw Error(Message::tr("No post has the id “%1”.").arg(id));
-        ids.insert(id);
-    }
-    std::string digest;
-    if (!erasure.author.empty()) {
-        digest = db::authorDigest(erasure.author);
-        const std::vector<std::string> theirs = db::postsBy(project.file(), digest);
-        if (theirs.empty())
-            throw Error(Message::tr("No post has the author “%1”. Spell the name as the Posts page shows it.")
-                            .arg(erasure.author));
-        ids.insert(theirs.begin(), theirs.end());
-    }
-    if (ids.empty())
-        throw Error(Message::tr("Name a post or an author to erase."));
-    return {{ids.begin(), ids.end()}, digest};
-}
-
-ErasureReach reachOf(const Project& project, const db::Erase& tombstone) {
-    ErasureReach reach{.posts = std::ssize(tombstone.posts)};
-    for (const std::string& id : tombstone.posts) {
-        const Ballot ballot = readVotes(project, db::findPost(project.file(), id).value());
-        reach.labelled += std::ranges::all_of(ballot.votes, &std::vector<Vote>::empty) ? 0 : 1;
-    }
+ErasureReach withPlacesOutOfReach(const Project& project, ErasureReach reach) {
+    for (const TextPlace& place : textPlaces())
+        if (const QStringList found = place.warning ? place.find(project) : QStringList(); !found.isEmpty())
+            reach.outOfReach.push_back({std::string(place.name), place.warning(), found});
     return reach;
 }
 
-/// Its presence says that so many tombstones have been seen to. If the cache is deleted, the work is only done again.
-QString receipt(const Project& project, std::size_t tombstones) {
-    return cacheFolder(project) +
-           QString("/erased-%1-%2").arg(db::identityOf(project.file()), QString::number(tombstones));
+/// Holds the db::erasureState() that was last seen to. It lies beside the cache folder, which any copy's erasure
+/// deletes. If it is lost, the work is only done again.
+QString receiptOf(const Project& project) {
+    return cacheFolder(project) + ".erased";
 }
 
-void eraseFromBackup(const Backup& backup, const std::vector<db::Change>& tombstones) {
-    try {
-        db::Connection file = db::openProjectFile(backup.path, db::Access::Write);
-        QDir(backup.path + ".backups").removeRecursively(); // Opening one of an older format has copied it.
-        db::Transaction transaction(file, db::Access::Write);
-        std::set<std::string> known;
-        for (const db::Change& change : db::changesOfKind(file, db::Erase::kind))
-            known.insert(db::encode(change.act));
-        db::ChangeLog log(file);
-        for (const db::Change& tombstone : tombstones)
-            if (!known.contains(db::encode(tombstone.act)))
-                log.append(tombstone.author, tombstone.act);
-        transaction.commit();
-        db::compact(file);
-    } catch (const db::Damaged&) {
-        QFile::remove(backup.path); // It cannot be restored, and may still hold the text.
-    }
+/// Returns why it failed, if it did. Each file is done on a connection of its own, so that backups can go in parallel.
+QString clear(const Project& project, const TextPlace& place) {
+    QString failure;
+    std::mutex mutex;
+    const QStringList paths = place.find(project);
+    inParallel(paths.size(), [&, own = project.path()](std::size_t index) {
+        try {
+            place.clear(Project(own, Project::Mode::Read), paths[static_cast<qsizetype>(index)]);
+        } catch (const std::exception& thrown) {
+            const std::scoped_lock lock(mutex);
+            failure = QString::fromUtf8(thrown.what());
+        }
+    });
+    return failure;
 }
 
 } // namespace
 
+QStringList ErasureReach::otherLines() const {
+    QStringList lines;
+    if (otherPosts > 0)
+        lines << Message::tr("Posts known only from titles, retweets, undone imports or borrowed corpora: %L1.")
+                     .arg(otherPosts);
+    if (titles > 0)
+        lines << Message::tr("Titles of replies: %L1.").arg(titles);
+    if (borrowed > 0)
+        lines << Message::tr("Borrowed texts: %L1.").arg(borrowed);
+    if (!notFound.isEmpty())
+        lines << Message::tr(
+                     "Not found: %1. Check the spelling. If it came with an import that was undone, this clears "
+                     "whatever is left of it.")
+                     .arg(notFound.join(", "));
+    return lines;
+}
+
+QStringList ErasureReach::outOfReachLines() const {
+    constexpr qsizetype mostShown = 20;
+    QStringList lines;
+    for (const auto& [kind, warning, places] : outOfReach) {
+        lines << warning;
+        for (const QString& place : places.mid(0, mostShown))
+            lines << "    " + place;
+        if (places.size() > mostShown)
+            lines << "    " + Message::tr("and %L1 more").arg(places.size() - mostShown);
+    }
+    return lines;
+}
+
 ErasureReach reachOf(const Project& project, const Erasure& erasure) {
-    return reachOf(project, tombstoneFor(project, erasure));
+    return withPlacesOutOfReach(project, planErasure(project, erasure).reach);
 }
 
 ErasureReach erase(Project& project, MemberId lead, const Erasure& erasure) {
-    ErasureReach reach;
+    ErasurePlan plan;
     project.write([&] {
         project.requireLead(lead);
-        const db::Erase tombstone = tombstoneFor(project, erasure);
-        reach = reachOf(project, tombstone);
-        project.record(lead, tombstone);
+        plan = planErasure(project, erasure);
+        project.record(lead, plan.tombstone, plan.texts.encode());
+        reshelveErasedCorpora(project, lead);
     });
     finishErasures(project);
-    return reach;
+    return withPlacesOutOfReach(project, std::move(plan.reach));
+}
+
+void eraseBorrowedFrom(const Project& lender, Project& borrower) {
+    const db::Tombstones erased(lender.file());
+    db::ErasedTexts texts;
+    borrower.write([&] {
+        for (const db::BorrowedVersion& version : db::borrowedVersions(borrower.file()))
+            for (const db::BorrowedText& each : readBorrowedVersion(borrower, version))
+                if (erased.coverBorrowed(each))
+                    addErasedText(texts, each.text);
+        if (texts.digests.empty())
+            return;
+        borrower.record(borrower.owner().id, db::Erase{}, texts.encode());
+        reshelveErasedCorpora(borrower, borrower.owner().id);
+    });
+    if (!texts.digests.empty())
+        finishErasures(borrower);
+}
+
+void announceErasures(Project& project, MemberId lead) {
+    if (db::erasureState(project.file()).empty() ||
+        (db::erasedWithoutName(project.file()).empty() && !hasErasedCorpora(project)))
+        return;
+    project.write([&] {
+        if (db::Erase tombstone{db::erasedWithoutName(project.file())}; !tombstone.posts.empty())
+            project.record(lead, std::move(tombstone));
+        reshelveErasedCorpora(project, lead);
+    });
 }
 
 bool hasUnfinishedErasures(const Project& project) {
-    const std::size_t tombstones = db::changesOfKind(project.file(), db::Erase::kind).size();
-    return tombstones > 0 && !project.file().isReadOnly() && !QFileInfo::exists(receipt(project, tombstones));
+    const std::string state = db::erasureState(project.file());
+    if (state.empty() || project.file().isReadOnly())
+        return false;
+    QFile receipt(receiptOf(project));
+    return !receipt.open(QIODevice::ReadOnly) || receipt.readAll().toStdString() != state;
 }
 
 void finishErasures(const Project& project) {
-    const std::vector<db::Change> tombstones = db::changesOfKind(project.file(), db::Erase::kind);
-    try {
-        QDir(cacheFolder(project)).removeRecursively();
-        forgetVanishedEmbeddings(project);
-        for (const Backup& backup : backupsOf(project))
-            eraseFromBackup(backup, tombstones);
-        if (!db::compact(db::openProjectFile(project.path(), db::Access::Write)))
-            throw Error(Message::tr("Another program is reading the project."));
-        QDir(cacheFolder(project)).removeRecursively(); // A reader that had the posts may have added to it meanwhile.
-    } catch (const std::exception& failure) {
+    const std::string state = db::erasureState(project.file());
+    QStringList failures;
+    for (const TextPlace& place : textPlaces())
+        if (place.clear)
+            failures << clear(project, place);
+    failures.removeAll(QString());
+    if (!failures.isEmpty())
         throw Error(
             Message::tr("The posts are erased from the project, but traces of them remain until Crivo next opens it "
                         "and can finish the work. %1")
-                .arg(QString::fromUtf8(failure.what())));
-    }
-    QFile done(receipt(project, tombstones.size()));
-    std::ignore = done.open(QIODevice::WriteOnly);
+                .arg(failures.join(' ')));
+    if (QFile receipt(receiptOf(project)); receipt.open(QIODevice::WriteOnly))
+        receipt.write(QByteArray::fromStdString(state));
 }
 
 } // namespace crivo

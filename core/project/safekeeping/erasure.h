@@ -5,28 +5,54 @@
 
 namespace crivo {
 
-/// Posts to erase: those with these ids, and all by this author, whose name must be exactly as imported.
+/// Posts to erase: those with these ids, and all by this author, however the name is spelt (see db::authorKey()).
 struct Erasure {
     std::vector<std::string> posts;
     std::string author;
 };
 
-struct ErasureReach {
-    std::int64_t posts = 0;
-    std::int64_t labelled = 0;
+/// Places of one kind where the text may stay.
+struct OutOfReach {
+    std::string kind;
+    QString warning;
+    QStringList places; ///< Paths, addresses or ids of posts.
 };
 
-/// What erasing would remove. Throws if an id or the author is unknown.
+struct ErasureReach {
+    std::int64_t posts = 0; ///< Of the project's own, with their retweets.
+    std::int64_t labelled = 0;
+    std::int64_t otherPosts = 0; ///< Known only from a title, a retweet, an undone import or a borrowed corpus.
+    std::int64_t titles = 0;
+    std::int64_t borrowed = 0;
+    /// What was asked for and not found. An import that was undone may have had it, so it is erased all the same.
+    QStringList notFound;
+    std::vector<OutOfReach> outOfReach;
+
+    /// What goes besides the project's own posts, for people.
+    QStringList otherLines() const;
+
+    /// What stays, for people.
+    QStringList outOfReachLines() const;
+};
+
+/// What erasing would remove. Throws if the project cannot ever have had an id or the author.
 ErasureReach reachOf(const Project& project, const Erasure& erasure);
 
-/// Removes the posts for good, with their labels and notes, and leaves a tombstone that refuses them from then on.
-/// Then it calls finishErasures().
+/// Removes the posts for good, with their labels, notes, retweets and borrowed copies, and leaves a tombstone that
+/// refuses them from then on. Then it calls finishErasures().
 ErasureReach erase(Project& project, MemberId lead, const Erasure& erasure);
+
+/// Erases from one project the borrowed texts that another has erased, as the borrower's owner.
+void eraseBorrowedFrom(const Project& lender, Project& borrower);
+
+/// Records by name what this copy has erased for its author or its text. A team's server can match neither. For leads.
+void announceErasures(Project& project, MemberId lead);
 
 /// Whether the project has a tombstone, of its own or from a team mate, that finishErasures() has not seen to.
 bool hasUnfinishedErasures(const Project& project);
 
-/// Clears what was erased out of the file's free space, the backups and the caches. It is safe to repeat.
+/// Clears what was erased out of all the textPlaces() that it can. If one fails, it does the others and then throws.
+/// It is safe to repeat.
 void finishErasures(const Project& project);
 
 } // namespace crivo

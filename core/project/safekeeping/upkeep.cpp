@@ -4,10 +4,12 @@
 
 #include "core/project/safekeeping/backups.h"
 #include "core/project/safekeeping/erasure.h"
+#include "core/project/safekeeping/known_files.h"
 
 namespace crivo {
 
 void keepUp(const Project& project, std::chrono::seconds interval, const Progress& progress) {
+    rememberFile(project, FileRole::Project, project.path());
     if (hasUnfinishedErasures(project))
         finishErasures(project);
     if (isBackupDue(project, interval))

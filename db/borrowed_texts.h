@@ -1,0 +1,46 @@
+#pragma once
+
+#include <set>
+#include <string_view>
+
+#include "db/records.h"
+#include "db/sqlite.h"
+
+/// The posts of a borrowed corpus are the payload of a Shelve. Erasure must reach into it, so its format is kept here.
+namespace crivo::db {
+
+inline constexpr std::string_view borrowedPostShelf = "borrowed-posts";
+
+/// A longer text is cut when it is borrowed.
+inline constexpr std::size_t longestBorrowedText = 20'000;
+
+/// Stands for a text in a tombstone, whatever its spacing.
+std::string textDigest(std::string_view text);
+
+/// What an erasure can know a borrowed text by. It is empty in corpora borrowed with Crivo 0.1.0.
+struct BorrowedSource {
+    std::set<std::string> ids;     ///< As its file gave them. They may also be the ids of other posts of the project.
+    std::set<std::string> authors; ///< As authorDigest().
+    std::string original;          ///< The textDigest() of the text as it was borrowed, before any translation.
+};
+
+struct BorrowedText {
+    std::string text;
+    std::map<std::string, Labels> answers;
+    BorrowedSource source;
+};
+
+std::string encodeBorrowed(const std::vector<BorrowedText>& texts);
+
+/// Nothing if the payload is damaged.
+std::optional<std::vector<BorrowedText>> decodeBorrowed(std::string_view payload);
+
+struct BorrowedVersion {
+    ChangeKey change{};
+    std::string name;
+};
+
+/// Every corpus that the file has ever had, also those that were removed or replaced.
+std::vector<BorrowedVersion> borrowedVersions(const Connection& file);
+
+} // namespace crivo::db
