@@ -3,6 +3,9 @@
 #include <QString>
 #include <map>
 #include <string>
+#include <vector>
+
+struct pg_conn;
 
 namespace crivo::db {
 
@@ -18,13 +21,23 @@ public:
     /// A URL of the same address with no password or other secret.
     QString shown() const;
 
-    /// By libpq's keywords. For a host other than this machine they insist on TLS, unless someone has said otherwise.
-    std::map<std::string, std::string> options() const;
+    /// By libpq's keywords.
+    using Options = std::map<std::string, std::string>;
+
+    /// What was given, with the gaps filled from the service file, the PG* variables and libpq's defaults.
+    Options resolved() const;
+
+    /// The options for each of its hosts, in the order to try them. For a host other than this computer they verify the
+    /// certificate, unless someone has chosen an sslmode.
+    std::vector<Options> attempts() const;
 
     void set(const std::string& keyword, const std::string& value) { given_[keyword] = value; }
 
 private:
-    std::map<std::string, std::string> given_;
+    Options given_;
 };
+
+/// Starts connecting, as PQconnectStartParams does. The caller must PQfinish() the result.
+pg_conn* startConnecting(const ServerAddress::Options& options);
 
 } // namespace crivo::db

@@ -7,8 +7,21 @@
 namespace crivo::db {
 namespace {
 
-constexpr int secondsToConnect = 15;
-constexpr int secondsToAnswer = 300; // Someone else may be sending a million posts.
+using namespace std::chrono_literals;
+
+constexpr auto timeToConnect = 15s;
+constexpr auto timeToAnswer = 300s; // Someone else may be sending a million posts.
+
+/// libpq leaves connect_timeout to those who connect without blocking.
+QDeadlineTimer deadlineToConnect(const std::string& setting) {
+    if (setting.empty())
+        return {timeToConnect};
+    bool isNumber = false;
+    const int seconds = QByteArray::fromStdString(setting).trimmed().toInt(&isNumber);
+    if (!isNumber)
+        throw Error(Error::tr("The server's connect_timeout must be a whole number of seconds."));
+    return seconds > 0 ? QDeadlineTimer(std::chrono::seconds(seconds)) : QDeadlineTimer(QDeadlineTimer::Forever);
+}
 
 template <class Number>
 std::string bigEndian(Number number) {
@@ -62,24 +75,26 @@ void Postgres::Closer::operator()(pg_result* result) const {
 }
 
 Postgres::Postgres(const ServerAddress& address, Pulse pulse) : shown_(address.shown()), pulse_(std::move(pulse)) {
-    const auto options = address.options();
-    std::vector<const char*> keywords;
-    std::vector<const char*> values;
-    for (const auto& [keyword, value] : options) {
-        keywords.push_back(keyword.c_str());
-        values.push_back(value.c_str());
+    std::exception_ptr failure;
+    for (const ServerAddress::Options& options : address.attempts()) {
+        try {
+            connect(options);
+            return;
+        } catch (const Untrusted&) {
+            failure = std::current_exception(); // It says more than another host's silence.
+        } catch (const Unreachable&) {
+            failure = failure ? failure : std::current_exception();
+        }
     }
-    keywords.push_back(nullptr);
-    values.push_back(nullptr);
-    handle_.reset(PQconnectStartParams(keywords.data(), values.data(), 0));
-    if (!handle_)
-        throw std::bad_alloc();
-    PQsetNoticeProcessor(handle_.get(), [](void*, const char*) {}, nullptr);
-    connect();
-    PQsetnonblocking(handle_.get(), 1);
-    // Names are never looked up where another role could have put something. A client that vanishes in the middle of
-    // its turn must not keep the others waiting.
-    script("SET search_path = pg_catalog, pg_temp; SET idle_in_transaction_session_timeout = '2min'; SET jit = off");
+    std::rethrow_exception(failure);
+}
+
+// Names are never looked up where another role could have put something. A client that vanishes in the middle of its
+// turn must not keep the others waiting.
+void Postgres::begin() {
+    script(
+        "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL search_path = pg_catalog, pg_temp;"
+        "SET LOCAL idle_in_transaction_session_timeout = '2min'; SET LOCAL jit = off");
 }
 
 void Postgres::run(const std::string& sql, const std::vector<Value>& arguments,
@@ -91,9 +106,20 @@ void Postgres::run(const std::string& sql, const std::vector<Value>& arguments,
         lengths.push_back(static_cast<int>(argument.bytes.size()));
     }
     const std::vector<int> binary(arguments.size(), 1);
-    collect(PQsendQueryParams(handle_.get(), sql.c_str(), static_cast<int>(arguments.size()), nullptr, values.data(),
-                              lengths.data(), binary.data(), 1),
-            visit);
+    const bool alone = PQtransactionStatus(handle_.get()) == PQTRANS_IDLE;
+    if (alone)
+        begin();
+    try {
+        collect(PQsendQueryParams(handle_.get(), sql.c_str(), static_cast<int>(arguments.size()), nullptr,
+                                  values.data(), lengths.data(), binary.data(), 1),
+                visit);
+    } catch (const Refused&) {
+        if (alone)
+            script("ROLLBACK");
+        throw;
+    }
+    if (alone)
+        script("COMMIT");
 }
 
 void Postgres::script(const std::string& sql) {
@@ -125,25 +151,42 @@ void Postgres::setPassword(const std::string& role, const std::string& password)
         throw Error(Error::tr("Could not set the password of %1: %2.").arg(role, reasonOf(handle_.get())));
 }
 
-void Postgres::connect() {
+void Postgres::connect(const ServerAddress::Options& options) {
+    const QDeadlineTimer deadline = deadlineToConnect(options.at("connect_timeout"));
+    handle_.reset(startConnecting(options));
     pg_conn* const handle = handle_.get();
+    PQsetNoticeProcessor(handle, [](void*, const char*) {}, nullptr);
     auto step = PQstatus(handle) == CONNECTION_BAD ? PGRES_POLLING_FAILED : PGRES_POLLING_WRITING;
     for (; step != PGRES_POLLING_OK && step != PGRES_POLLING_FAILED; step = PQconnectPoll(handle))
-        await(step == PGRES_POLLING_READING, step == PGRES_POLLING_WRITING, secondsToConnect);
-    if (step == PGRES_POLLING_OK)
-        return;
+        await(step == PGRES_POLLING_READING, step == PGRES_POLLING_WRITING, deadline);
+    if (step != PGRES_POLLING_OK)
+        explainFailureToConnect();
+    PQsetnonblocking(handle, 1);
+}
+
+// libpq has no codes for these failures, only words.
+void Postgres::explainFailureToConnect() const {
+    const pg_conn* const handle = handle_.get();
+    const QString words = QString::fromUtf8(PQerrorMessage(handle));
+    if (words.contains("does not support SSL"))
+        throw Error(Error::tr("%1 does not offer TLS, so Crivo sent it nothing. Ask its administrator to turn TLS on.")
+                        .arg(shown_));
+    if (words.contains("certificate") && !words.contains("FATAL"))
+        throw Untrusted(Error::tr("Could not verify the certificate of %1: %2. If the server has a private "
+                                  "certificate, ask its administrator for that file, and tell Crivo to trust it.")
+                            .arg(shown_, reasonOf(handle)));
     if (PQconnectionNeedsPassword(handle))
         throw Error(Error::tr("%1 asks for a password. Put it in the file ~/.pgpass, or type it on the Sharing page.")
                         .arg(shown_));
-    if (PQconnectionUsedPassword(handle))
+    if (PQconnectionUsedPassword(handle) && words.contains("FATAL")) // Otherwise it is a standby, say, and was left.
         throw Error(
             Error::tr("%1 did not let you in: %2. Check the address and your password.").arg(shown_, reasonOf(handle)));
     lose();
 }
 
-void Postgres::await(bool reading, bool writing, int seconds) const {
+void Postgres::await(bool reading, bool writing, QDeadlineTimer deadline) const {
     constexpr pg_usec_time_t tenth = 100'000;
-    for (int waited = 0; waited < seconds * 10; ++waited) {
+    while (!deadline.hasExpired()) {
         pulse_();
         const int ready = PQsocketPoll(PQsocket(handle_.get()), reading, writing, PQgetCurrentTimeUSec() + tenth);
         if (ready > 0)
@@ -165,7 +208,7 @@ void Postgres::collect(bool started, const std::function<void(const Row&)>& visi
         for (; unsent != 0 || PQisBusy(handle); unsent = PQflush(handle)) {
             if (unsent < 0)
                 lose();
-            await(true, unsent > 0, secondsToAnswer);
+            await(true, unsent > 0, timeToAnswer);
             if (!PQconsumeInput(handle))
                 lose();
         }

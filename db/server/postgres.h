@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QByteArray>
+#include <QDeadlineTimer>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -9,13 +10,18 @@
 #include "db/error.h"
 #include "db/server/address.h"
 
-struct pg_conn;
 struct pg_result;
 
 namespace crivo::db {
 
 /// The server could not be reached, or went away. It is worth trying again later.
 class Unreachable : public Error {
+public:
+    using Error::Error;
+};
+
+/// The server did not prove that it is the one in the address. Nothing was sent to it, not even the user's name.
+class Untrusted : public Error {
 public:
     using Error::Error;
 };
@@ -33,6 +39,8 @@ private:
 };
 
 /// One connection to PostgreSQL. Values go both ways in its binary format.
+///
+/// Its settings last for one transaction, since a pooler may give the session to someone else after each.
 class Postgres {
 public:
     /// Called several times a second while waiting for the server. It may throw, which leaves the connection useless.
@@ -74,9 +82,13 @@ public:
         const pg_result* result_;
     };
 
+    /// Tries the address's hosts in turn, each for as long as its connect_timeout says.
     Postgres(const ServerAddress& address, Pulse pulse);
 
-    /// Runs one statement, and visits its rows as they arrive.
+    /// Starts a transaction, which a script ends.
+    void begin();
+
+    /// Runs one statement, in a transaction of its own if none is open, and visits its rows as they arrive.
     void run(const std::string& sql, const std::vector<Value>& arguments = {},
              const std::function<void(const Row&)>& visit = {});
 
@@ -100,8 +112,9 @@ private:
         void operator()(pg_result* result) const;
     };
 
-    void connect();
-    void await(bool reading, bool writing, int seconds) const;
+    void connect(const ServerAddress::Options& options);
+    [[noreturn]] void explainFailureToConnect() const;
+    void await(bool reading, bool writing, QDeadlineTimer deadline) const;
     void collect(bool started, const std::function<void(const Row&)>& visit);
     [[noreturn]] void lose() const;
 

@@ -143,7 +143,8 @@ Server::Receipt Server::send(const Holdings& held, const Reader& read) {
     Receipt receipt;
     if (firstMissing(held, holdings()).empty())
         return receipt;
-    connection_.script("BEGIN ISOLATION LEVEL READ COMMITTED; SELECT crivo.take_turn(); SAVEPOINT device");
+    connection_.begin();
+    connection_.script("SELECT crivo.take_turn(); SAVEPOINT device");
     for (const ChangeId& first : firstMissing(held, holdings())) {
         const std::int64_t last = held.at(first.device);
         const std::int64_t count = last - first.sequence + 1;

@@ -10,7 +10,7 @@ namespace {
 
 /// Returns false if the database cannot be made, or is there already.
 bool makeDatabase(const ServerAddress& address, const Postgres::Pulse& pulse) {
-    const std::string name = address.options()["dbname"];
+    const std::string name = address.resolved()["dbname"];
     ServerAddress maintenance = address;
     maintenance.set("dbname", "postgres");
     std::optional<Postgres> server;
@@ -85,7 +85,7 @@ std::vector<Account> prepareServer(const ServerAddress& address, const std::stri
                                    const std::vector<Account>& admitted, const std::vector<std::string>& dismissed,
                                    const Postgres::Pulse& pulse) {
     Postgres server = connectTo(address, pulse);
-    server.script("BEGIN");
+    server.begin();
     if (!server.number("SELECT 1::bigint FROM pg_namespace WHERE nspname = 'crivo'"))
         makeTables(server, project);
     if (!server.number("SELECT 1::bigint FROM crivo.project WHERE id = $1", {project}))

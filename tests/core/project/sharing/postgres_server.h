@@ -17,7 +17,8 @@ class PostgresServer {
 public:
     static QString passwordOf(const QString& role) { return "secret-of-" + role; }
 
-    PostgresServer() {
+    /// `settings` are further arguments of the program.
+    explicit PostgresServer(QStringList settings = {}) : settings_(std::move(settings)) {
         const QString password = freshFile("password", passwordOf("admin").toUtf8());
         launch("initdb", {"-D", data_, "-U", "admin", "--pwfile", password, "-A", "scram-sha-256", "-E", "UTF8",
                           "--no-locale", "--no-sync", "-c", "scram_iterations=1"});
@@ -32,6 +33,8 @@ public:
 
     ~PostgresServer() { crash(); }
 
+    const QString& port() const { return port_; }
+
     QString url(const QString& role, const QString& database) const {
         return QString("postgresql://%1:%2@127.0.0.1:%3/%4").arg(role, passwordOf(role), port_, database);
     }
@@ -41,7 +44,7 @@ public:
     }
 
     void start() {
-        launch("postgres", {"-D", data_, "-p", port_, "-h", "127.0.0.1", "-k", "", "-F"});
+        launch("postgres", QStringList{"-D", data_, "-p", port_, "-h", "127.0.0.1", "-k", "", "-F"} + settings_);
         QElapsedTimer waited;
         for (waited.start(); !failureOf([this] { connect("admin", "postgres"); }).startsWith("Nothing");
              QThread::msleep(50))
@@ -70,6 +73,7 @@ private:
             qFatal("Could not start %s", qPrintable(command.front()));
     }
 
+    QStringList settings_;
     QString data_ = freshPath("data");
     QString log_ = freshPath("log");
     QString port_;
