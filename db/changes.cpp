@@ -26,7 +26,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Answer, labels, blind, guideline
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Work, state, answers)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Pool, size, imports, freeings, selection)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Configure, name, value, before)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Enrol, member, scope)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Enrol, member, scope, before)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Merge, from, into)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Import, file, posts, answers, extraColumns)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Serve, annotator, reason, posts, probability, pool, phase,
@@ -66,7 +66,8 @@ bool isOwnWork(MemberId author, const Act& act) {
             if constexpr (requires { content.annotator; })
                 return content.annotator == author;
             else if constexpr (std::is_same_v<Kind, Enrol>)
-                return content.member.id == author && content.scope != Enrol::Scope::Whole;
+                return content.member.id == author && content.scope >= Enrol::Scope::New &&
+                       content.scope <= Enrol::Scope::Copy;
             else
                 return std::is_same_v<Kind, Import>;
         },

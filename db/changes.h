@@ -42,15 +42,18 @@ struct Shelve {
 /// Adds a member, or changes their name, role or groups.
 struct Enrol {
     static constexpr std::string_view kind = "enrol";
-    /// All but Whole leave the rest of a known member as it is, so they cannot undo what a lead did meanwhile.
+    /// New, Name and Copy leave the rest of a known member as it is, and need no lead.
     enum class Scope {
         Whole = 0,
-        New = 1,  ///< Adds an annotator of this name, unless the id is known.
-        Name = 2, ///< The same, or else renames them.
-        Copy = 3, ///< The same as New, and notes that they work on a copy of their own.
+        New = 1,     ///< Adds an annotator of this name, unless the id is known.
+        Name = 2,    ///< The same, or else renames them.
+        Copy = 3,    ///< The same as New, and notes that they work on a copy of their own.
+        Details = 4, ///< The same as Whole, in an edit that leaves the role alone. A server reads roles from Whole.
     };
     Member member;
     Scope scope = Scope::Whole;
+    /// If set, Whole and Details change only what differs from it, so that two leads' edits of one member combine.
+    std::optional<Member> before;
 };
 
 /// Two names were one person. Where both answered the same question, the later answer stands.

@@ -13,4 +13,8 @@ struct MemberRow {
 /// In the order of joining.
 std::vector<MemberRow> readMembers(const Connection& file);
 
+/// Sets those of a member's fields in which `after` differs from `before`, or all of them if there is no `before`.
+/// Groups are added and removed one by one. It is for applying the log.
+void editMember(Connection& file, const std::optional<Member>& before, const Member& after);
+
 } // namespace crivo::db

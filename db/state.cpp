@@ -1,9 +1,9 @@
 #include "db/state.h"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include "db/label_list.h"
+#include "db/members.h"
 
 namespace crivo::db {
 namespace {
@@ -42,10 +42,8 @@ public:
         const Member& member = act.member;
         file_.run("INSERT OR IGNORE INTO members VALUES (?, ?, 0, '[]', 1, 1, NULL, ?, 0)", member.id, member.name,
                   clock_);
-        if (act.scope == Enrol::Scope::Whole)
-            file_.run("UPDATE members SET name = ?, lead = ?, groups = ?, in_gold = ?, in_training = ? WHERE id = ?",
-                      member.name, member.lead, nlohmann::json(member.groups).dump(), member.inGold, member.inTraining,
-                      member.id);
+        if (act.scope == Enrol::Scope::Whole || act.scope == Enrol::Scope::Details)
+            editMember(file_, act.before, member);
         else if (act.scope == Enrol::Scope::Name)
             file_.run("UPDATE members SET name = ? WHERE id = ?", member.name, member.id);
         else if (act.scope == Enrol::Scope::Copy)

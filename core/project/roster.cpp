@@ -1,6 +1,7 @@
 #include "core/project/roster.h"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/ranges.h>
 
@@ -11,12 +12,16 @@
 namespace crivo {
 
 Roster::Roster(const std::vector<db::MemberRow>& rows) : rows_(rows) {
+    std::set<std::string> taken;
     for (const auto& [member, mergedInto] : rows) {
         if (mergedInto) {
             byName_.emplace(text::nameKey(member.name), *mergedInto);
         } else {
-            members_.push_back(member);
-            byName_[text::nameKey(member.name)] = member.id;
+            // Copies that were offline may have given one name to two people, and exports must keep them apart.
+            std::string& name = members_.emplace_back(member).name;
+            for (int number = 2; !taken.insert(text::nameKey(name)).second; ++number)
+                name = fmt::format("{} ({})", member.name, number);
+            byName_[text::nameKey(name)] = member.id;
         }
     }
     // Two leads, each offline, may have made the other an annotator.

@@ -52,7 +52,12 @@ void updateMember(Project& project, MemberId author, Member member) {
         if (const Member* namesake = project.roster().find(member.name); namesake && namesake->id != before.id)
             throw Error(
                 Message::tr("There is already a “%1”. If they are the same person, merge them.").arg(member.name));
-        project.record(author, db::Enrol{member, member == renamed ? db::Enrol::Scope::Name : db::Enrol::Scope::Whole});
+        using Scope = db::Enrol::Scope;
+        if (member != renamed)
+            project.record(author,
+                           db::Enrol{member, member.lead == before.lead ? Scope::Details : Scope::Whole, before});
+        else if (member != before)
+            project.record(author, db::Enrol{member, Scope::Name});
     });
 }
 

@@ -16,7 +16,8 @@ std::string systemUserName();
 /// The member of that name, who is added as an annotator if there is none.
 MemberId enrol(Project& project, std::string_view name);
 
-/// Changes a member's name, role or groups. People may correct their own name; the rest is for leads.
+/// Changes a member's name, role or groups. People may correct their own name; the rest is for leads. Only the fields
+/// that differ are recorded, so an edit of another field in another copy stands too.
 void updateMember(Project& project, MemberId author, Member member);
 
 /// Makes two names one person. Where both answered the same question, the later answer stands.

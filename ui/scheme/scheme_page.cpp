@@ -1,6 +1,7 @@
 #include "ui/scheme/scheme_page.h"
 
 #include "core/project/scheme_edits.h"
+#include "core/project/sharing/scheme_merge.h"
 #include "core/scheme/revision.h"
 #include "ui/page_table.h"
 #include "ui/widgets/dialogs.h"
@@ -132,11 +133,11 @@ void SchemePage::move(int step) {
 
 bool SchemePage::save() {
     setFocus();
-    if (saved_ != project().scheme() && !confirm(this, tr("The scheme has changed meanwhile"),
-                                                 tr("Saving replaces that change with yours."), tr("Save")))
-        return false;
     return banner()->attempt([&] {
-        reviseScheme(project(), me(), draft_);
+        project().write([&] { // Another lead's revision may have come in since this one was begun.
+            const Scheme& current = project().scheme();
+            reviseScheme(project(), me(), current == saved_ ? draft_ : combined(saved_, current, draft_));
+        });
         reload();
     });
 }

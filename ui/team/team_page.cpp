@@ -124,6 +124,7 @@ void TeamPage::add() {
 
 void TeamPage::rename(Member member) {
     if (const auto name = askText(this, tr("Rename"), tr("Their labels keep up with the new name."), qt(member.name))) {
+        member = project().roster()[member.id]; // A sync may have changed it while the dialog was open.
         member.name = name->toStdString();
         updateMember(project(), me(), member);
     }
@@ -133,6 +134,7 @@ void TeamPage::regroup(Member member) {
     if (const auto groups =
             askText(this, tr("Groups"), tr("The groups that %1 belongs to, with commas between:").arg(member.name),
                     groupsOf(member))) {
+        member = project().roster()[member.id];
         member.groups = groupsIn(groups->toStdString());
         updateMember(project(), me(), member);
     }
