@@ -8,13 +8,24 @@ namespace crivo::db {
 /// What a file that is shared with a team knows of itself. It is no part of the log.
 struct Copy {
     MemberId owner{};
-    bool personal = false;
+    bool personal = false; ///< It syncs with a server.
 
     bool operator==(const Copy&) const = default;
 };
 
 std::optional<Copy> readCopy(const Connection& file);
 void writeCopy(Connection& file, const Copy& copy);
+
+/// What tells this file from copies of it. It is no part of the log either.
+struct FileMark {
+    std::string id;     ///< Random, and new whenever someone claims a copied file.
+    std::string user;   ///< Random, and the same in all the files of one user on one computer.
+    std::string diskId; ///< How the file system knew the file.
+};
+
+/// Empty until a mark has been written.
+std::optional<FileMark> readFileMark(const Connection& file);
+void writeFileMark(Connection& file, const FileMark& mark);
 
 /// The people who work on a copy of their own, ascending.
 std::vector<MemberId> copyHolders(const Connection& file);

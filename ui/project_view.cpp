@@ -8,6 +8,7 @@
 #include "ui/import/import_wizard.h"
 #include "ui/label/label_page.h"
 #include "ui/safekeeping/safekeeper.h"
+#include "ui/sharing/claiming.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/picture.h"
 
@@ -43,6 +44,8 @@ ProjectView::ProjectView(const QString& path) : workspace_(path) {
     });
     connect(&workspace_, &Workspace::pageRequested, this, qOverload<const QString&>(&ProjectView::showPage));
     connect(&workspace_, &Workspace::postsRequested, this, [this] { showPage("posts"); });
+    if (workspace_.project().isUnclaimed() && !workspace_.project().file().isReadOnly())
+        QTimer::singleShot(0, this, &ProjectView::askWhoUsesFile);
 }
 
 ProjectView::~ProjectView() {
@@ -189,6 +192,10 @@ void ProjectView::fitToMember() {
 
 void ProjectView::listPeople() {
     people_->clear();
+    if (workspace_.project().isUnclaimed()) {
+        people_->addAction(tr("&Say who is using this copy…"), this, &ProjectView::askWhoUsesFile);
+        return;
+    }
     const bool personal = workspace_.project().isPersonal();
     for (const Member& member : workspace_.project().roster().members()) {
         if (personal && member.id != workspace_.member().id)
@@ -206,7 +213,16 @@ void ProjectView::listPeople() {
                     askText(this, tr("Who is labelling?"), tr("Your name, as it will appear in exports:")))
                 switchTo(*name);
         });
+    else
+        people_->addAction(tr("&Hand this copy over…"), this, &ProjectView::askWhoUsesFile);
     people_->addAction(tr("&Correct my name…"), this, &ProjectView::correctName);
+}
+
+void ProjectView::askWhoUsesFile() {
+    if (leave() && askWhoUsesCopy(this, workspace_)) {
+        page()->banner()->dismiss();
+        showPage(0);
+    }
 }
 
 void ProjectView::switchTo(const QString& name) {
@@ -219,9 +235,9 @@ void ProjectView::switchTo(const QString& name) {
 }
 
 void ProjectView::correctName() {
-    Member member = workspace_.member();
-    if (const auto name =
-            askText(this, tr("Correct my name"), tr("Your labels keep up with the new name."), qt(member.name))) {
+    if (const auto name = askText(this, tr("Correct my name"), tr("Your labels keep up with the new name."),
+                                  qt(workspace_.member().name))) {
+        Member member = workspace_.member(); // A sync may have changed it while the dialog was open.
         member.name = name->toStdString();
         page()->banner()->attempt([&] { updateMember(workspace_.project(), member.id, member); });
     }

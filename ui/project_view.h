@@ -38,6 +38,7 @@ private:
     void showPage(int index);
     void fitToMember();
     void listPeople();
+    void askWhoUsesFile();
     void switchTo(const QString& name);
     void correctName();
 

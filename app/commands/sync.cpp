@@ -3,11 +3,43 @@
 #include "app/command.h"
 #include "app/terminal.h"
 #include "core/project/sharing/hosting.h"
+#include "db/server/postgres.h"
 
 namespace crivo::app {
 namespace {
 
 constexpr const char* placeHelp = "The team's folder, a file NAME.crivo-bundle, or postgresql://you@host/database";
+
+void addSamePerson(CLI::App& options, Claim& claim) {
+    options.add_flag("--same-person", claim.samePerson, "You are the lead, or the member with a copy, of that name");
+}
+
+void addTrust(CLI::App& options, QString& certificate) {
+    addPath(options, "--trust", certificate, "The server's private certificate, or its authority's, as a PEM file");
+}
+
+TeamAddress trusting(TeamAddress address, const QString& certificate) {
+    if (!certificate.isEmpty())
+        address.trust(certificate);
+    return address;
+}
+
+/// Runs `work`, and adds to a refusal the option that gets past it.
+template <class Work>
+auto namingOptions(const Work& work) {
+    const auto refusal = [](const std::exception& failure, const QString& remedy) {
+        return Error(QString::fromUtf8(failure.what()) + ' ' + remedy);
+    };
+    try {
+        return work();
+    } catch (const NameTaken& failure) {
+        throw refusal(failure, Message::tr("If you are that person, add --same-person."));
+    } catch (const EmptyPlace& failure) {
+        throw refusal(failure, Message::tr("To move the team there, add --new-place."));
+    } catch (const db::Untrusted& failure) {
+        throw refusal(failure, Message::tr("Give the file with --trust."));
+    }
+}
 
 void tell(const SyncReport& report, bool asJson, Json more = Json::object()) {
     Json problems = Json::array();
@@ -17,6 +49,8 @@ void tell(const SyncReport& report, bool asJson, Json more = Json::object()) {
     }
     more.update(
         {{"received", report.received}, {"sent", report.sent}, {"waiting", report.waiting}, {"problems", problems}});
+    if (asJson && !report.placeNews.isEmpty())
+        notice(report.placeNews);
     asJson ? print(more) : notice(report.summary());
 }
 
@@ -25,7 +59,11 @@ public:
     explicit SyncCommand(CLI::App& options) : ProjectCommand(options) {
         auto* place = addPath(options, "place", place_, std::string(placeHelp) + ". Without it, the last one")
                           ->type_name("FOLDER|URL");
-        options.add_option("--annotator", options_.owner, "Make this copy that person's")->type_name("NAME");
+        options.add_option("--annotator", options_.owner.name, "Make this copy that person's")->type_name("NAME");
+        addSamePerson(options, options_.owner);
+        addTrust(options, certificate_);
+        options.add_flag("--new-place", options_.newPlace, "Go on in a folder that does not have the project yet")
+            ->needs(place);
         options.add_flag("--receive-only", options_.receiveOnly, "Write nothing there");
         options.add_flag("--stop", stop_, "Forget the place, so that the window no longer syncs")->excludes(place);
     }
@@ -38,12 +76,16 @@ private:
         }
         options_.mustExist = place_.isEmpty();
         const auto address = place_.isEmpty() ? rememberedAddress(project) : TeamAddress(place_);
-        if (!address)
+        if (!address) {
+            if (options_.owner.name.empty())
+                project.requireClaimed();
             throw Error(Message::tr("This copy has not been synced here before. Give the team's folder or server."));
-        tell(syncProject(project, *address, options_, terminalProgress()), json());
+        }
+        const TeamAddress place = trusting(*address, certificate_);
+        tell(namingOptions([&] { return syncProject(project, place, options_, terminalProgress()); }), json());
     }
 
-    QString place_;
+    QString place_, certificate_;
     SyncOptions options_;
     bool stop_ = false;
 };
@@ -53,7 +95,9 @@ public:
     explicit JoinCommand(CLI::App& options) {
         addPath(options, "place", place_, placeHelp)->type_name("FOLDER|URL")->required();
         addPath(options, "project", path_, "The project file to make, such as study.crivo")->required();
-        options.add_option("--annotator", name_, "Your name. A server knows it already")->type_name("NAME");
+        options.add_option("--annotator", claim_.name, "Your name. A server knows it already")->type_name("NAME");
+        addSamePerson(options, claim_);
+        addTrust(options, certificate_);
         options.add_flag("--json", json_, "Report as one JSON object");
     }
 
@@ -61,15 +105,33 @@ public:
         if (TeamAddress::isServer(path_))
             throw Error(Message::tr("Give the server first, and then the project file to make."));
         SyncReport report;
-        const auto project = joinTeam(TeamAddress(place_), path_, name_, report, terminalProgress());
+        const TeamAddress place = trusting(TeamAddress(place_), certificate_);
+        const auto project = namingOptions([&] { return joinTeam(place, path_, claim_, report, terminalProgress()); });
         tell(report, json_, {{"annotator", project->owner().name}});
         notice(Message::tr("Made %1 for %2.").arg(path_, project->owner().name));
     }
 
 private:
-    QString place_, path_;
-    std::string name_;
+    QString place_, path_, certificate_;
+    Claim claim_;
     bool json_ = false;
+};
+
+class ClaimCommand : public ProjectCommand {
+public:
+    explicit ClaimCommand(CLI::App& options) : ProjectCommand(options) {
+        options.add_option("name", claim_.name, "Your name, as the team knows it")->type_name("NAME")->required();
+        addSamePerson(options, claim_);
+    }
+
+private:
+    void runOn(Project& project, MemberId /*owner*/) override {
+        namingOptions([&] { claimCopy(project, claim_); });
+        json() ? print(Json{{"annotator", project.owner().name}})
+               : notice(Message::tr("This copy now belongs to %1.").arg(project.owner().name));
+    }
+
+    Claim claim_;
 };
 
 class HostCommand : public ProjectCommand {
@@ -86,6 +148,7 @@ public:
             ->type_name("ROLE")
             ->allow_extra_args(false);
         addPath(options, "--passwords", passwords_, "Set passwords from a file with lines role:password");
+        addTrust(options, certificate_);
     }
 
 private:
@@ -97,7 +160,9 @@ private:
         }
         if (!passwords_.isEmpty())
             readPasswords(passwords_, logins);
-        const Hosting hosting = hostProject(project, TeamAddress(server_), logins, dismissed_, terminalProgress());
+        const TeamAddress place = trusting(TeamAddress(server_), certificate_);
+        const Hosting hosting =
+            namingOptions([&] { return hostProject(project, place, logins, dismissed_, terminalProgress()); });
 
         Json accounts = Json::array();
         std::vector<std::vector<std::string>> rows{{"role", "member"}};
@@ -114,13 +179,14 @@ private:
                        .arg(fmt::to_string(fmt::join(hosting.withoutPassword, ", "))));
     }
 
-    QString server_, passwords_;
+    QString server_, passwords_, certificate_;
     std::vector<std::string> members_, dismissed_;
 };
 
 const bool listed =
     listCommand<SyncCommand>(Topic::Team, "sync", "Exchange changes with the team") &&
     listCommand<JoinCommand>(Topic::Team, "join", "Make your own copy of a team's project") &&
+    listCommand<ClaimCommand>(Topic::Team, "claim", "Say who is using a project file that was copied") &&
     listCommand<HostCommand>(Topic::Team, "host", "Prepare a PostgreSQL database for a team, and admit its members");
 
 } // namespace

@@ -1,12 +1,13 @@
 #include "core/project/project.h"
 
-#include <QFile>
 #include <QScopeGuard>
 #include <QUuid>
 
 #include <nlohmann/json.hpp>
 
 #include "core/base/error.h"
+#include "core/project/custody.h"
+#include "core/project/draft_file.h"
 #include "core/project/team.h"
 #include "core/scheme/revision.h"
 #include "core/scheme/scheme_file.h"
@@ -67,15 +68,14 @@ std::unique_ptr<Project> Project::create(const QString& path, const Scheme& sche
 }
 
 std::unique_ptr<Project> Project::createEmpty(const QString& path, const std::function<void(Project&)>& fill) {
-    if (QFile claim(path); !claim.open(QIODevice::NewOnly))
-        throw Error(claim.exists() ? Message::tr("%1 already exists. Choose another name.").arg(path)
-                                   : Message::tr("Could not create %1: %2.").arg(path, claim.errorString()));
-    auto cleanUp = qScopeGuard([&] { QFile::remove(path); });
-
-    std::unique_ptr<Project> project(new Project(db::openProjectFile(path, db::Access::Create)));
-    project->write([&] { fill(*project); });
-    cleanUp.dismiss();
-    return project;
+    DraftFile draft(path);
+    {
+        Project project(db::openProjectFile(draft.path(), db::Access::Create));
+        project.file_.script("PRAGMA journal_mode = DELETE"); // The commit then leaves nothing in a log.
+        project.write([&] { fill(project); });
+    }
+    draft.publish();
+    return std::make_unique<Project>(path);
 }
 
 Project::Project(db::Connection file) : file_(std::move(file)), log_(file_) {}
@@ -85,6 +85,18 @@ Project::Project(const QString& path, Mode mode)
     const db::Transaction snapshot(file_, db::Access::Read);
     seen_ = db::lastChange(file_);
     load();
+}
+
+bool Project::isUnclaimed() const {
+    return !inCustody_ && isUnclaimedCopy(file_);
+}
+
+void Project::requireClaimed() const {
+    if (isUnclaimed())
+        throw Error(
+            Message::tr("%1 is a copy of the project file of “%2”. Say who is using it first: in the window, or "
+                        "with “crivo claim”.")
+                .arg(path(), owner().name));
 }
 
 void Project::requireLead(MemberId member) const {
@@ -108,6 +120,7 @@ void Project::write(const std::function<void()>& work) {
         forget.dismiss();
         seen_ = last;
     } catch (...) {
+        inCustody_ = false;
         load();
         throw;
     }
@@ -122,6 +135,8 @@ void Project::refresh() {
 }
 
 void Project::record(MemberId author, db::Act act, std::string_view payload) {
+    if (std::holds_alternative<db::See>(act) && isUnclaimed())
+        return; // Reading is allowed, and nobody knows yet who is reading.
     write([&] {
         const Topics topics = topicsOf(db::kindOf(act));
         const MemberId signedBy = signer(author, act);
@@ -152,6 +167,8 @@ void Project::absorb(const std::function<void(db::Connection&, db::ChangeLog&)>&
 void Project::recordCopy(const db::Copy& copy) {
     write([&] {
         db::writeCopy(file_, copy);
+        takeCustody(file_);
+        inCustody_ = true;
         copy_ = copy;
         news_ |= Topic::Members;
     });
@@ -177,16 +194,21 @@ void Project::recordSettings(MemberId author, const Settings& settings) {
     });
 }
 
-// A personal copy refuses at once what its server would refuse later. What a lead does for others goes in their own
-// name.
-MemberId Project::signer(MemberId author, const db::Act& act) const {
+// Every act passes here. A personal copy follows the server's rules, and what a lead does there for others goes in the
+// lead's own name.
+MemberId Project::signer(MemberId author, const db::Act& act) {
+    if (!inCustody_) {
+        requireClaimed();
+        takeCustody(file_);
+        inCustody_ = true;
+    }
     if (!isPersonal())
         return author;
     const Member& self = owner();
     const bool firstHand = std::holds_alternative<db::Annotate>(act) || std::holds_alternative<db::Note>(act);
     if (!db::isOwnWork(self.id, act) && (firstHand || !self.lead))
-        throw Error(Message::tr("This copy belongs to %1, and the team's server takes only their own work from it. "
-                                "Others must join with their own accounts, and a lead's work is for a lead.")
+        throw Error(Message::tr("This copy belongs to %1, and takes only their own work. Others need a copy of their "
+                                "own, and a lead's work is for a lead.")
                         .arg(self.name));
     return self.id;
 }

@@ -48,7 +48,7 @@ public:
     Q_DECLARE_FLAGS(Topics, Topic)
     enum class Mode { Read, Write };
 
-    /// Refuses to replace a file. If `fill` throws, no file is left.
+    /// Refuses to replace a file. The file appears only once it is whole, so an interruption leaves no part of it.
     static std::unique_ptr<Project> create(const QString& path, const Scheme& scheme, std::string_view lead,
                                            const std::function<void(Project&)>& fill = {});
 
@@ -66,8 +66,13 @@ public:
     /// their name.
     const Member& owner() const { return copy_ ? roster_[copy_->owner] : roster_.firstLead(); }
 
-    /// Whether it takes nobody's work but its owner's, because it syncs with a server that would refuse that.
-    bool isPersonal() const { return copy_ && copy_->personal; }
+    /// Whether it takes nobody's work but its owner's: it is an annotator's copy, or it syncs with a server.
+    bool isPersonal() const { return copy_ && (copy_->personal || !owner().lead); }
+
+    /// Whether the file was copied, and nobody has said yet who is using it. It can then be read and exported, but
+    /// record() refuses until claimCopy() has been called.
+    bool isUnclaimed() const;
+    void requireClaimed() const;
 
     /// Throws unless the member is a lead.
     void requireLead(MemberId member) const;
@@ -93,6 +98,7 @@ public:
     void recordImport(MemberId author, const std::function<db::Import(const db::Change&, db::Connection&)>& fill);
     /// Lets `work` add changes that were made elsewhere, and apply them.
     void absorb(const std::function<void(db::Connection&, db::ChangeLog&)>& work);
+    /// Also claims a file that was copied.
     void recordCopy(const db::Copy& copy);
     void recordScheme(MemberId author, const Scheme& scheme);
     void recordSettings(MemberId author, const Settings& settings);
@@ -102,7 +108,7 @@ signals:
 
 private:
     explicit Project(db::Connection file);
-    MemberId signer(MemberId author, const db::Act& act) const;
+    MemberId signer(MemberId author, const db::Act& act);
     void catchUp();
     void load();
 
@@ -114,6 +120,7 @@ private:
     Roster roster_;
     Settings settings_;
     std::optional<db::Copy> copy_;
+    bool inCustody_ = false; ///< The file is known to be marked as this user's.
 };
 
 Q_DECLARE_OPERATORS_FOR_FLAGS(Project::Topics)

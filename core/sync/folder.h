@@ -16,6 +16,9 @@ public:
     /// `memo` is a file, which may be lost at any time, that lists the parcels found to hold nothing erased.
     Folder(const QString& path, QString memo);
 
+    /// The shared folder itself, also for a path that leads straight to a project's subfolder.
+    static QString rootOf(const QString& path) { return Folder(path, {}).root_.path(); }
+
     std::vector<std::string> projects() override;
     void fetch(const std::string& project, const Holdings& held, const Sink& sink, Report& report) override;
     void send(const std::string& project, Log& log, Report& report) override;

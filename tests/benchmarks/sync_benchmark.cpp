@@ -91,8 +91,8 @@ int main(int argc, char** argv) {
     const auto team = toyProject({.count = posts});
     syncProject(*team, folder);
     SyncReport report;
-    const auto lead = joinTeam(folder, freshPath("lead.crivo"), "lia", report);
-    const auto serverLead = joinTeam(folder, freshPath("lead.crivo"), "lia", report);
+    const auto lead = joinTeam(folder, freshPath("lead.crivo"), {"lia", true}, report);
+    const auto serverLead = joinTeam(folder, freshPath("lead.crivo"), {"lia", true}, report);
     team->write([&] {
         for (int annotator = 0; annotator < annotators; ++annotator)
             work(*team, annotator);

@@ -6,7 +6,7 @@
 
 namespace crivo::ui {
 
-/// Asks where a team meets. For a server it asks for a password too.
+/// Asks where a team meets. For a server it asks for a password and a private certificate too.
 class PlaceField : public QWidget {
     Q_OBJECT
 
@@ -14,13 +14,13 @@ public:
     explicit PlaceField(bool offerBundles);
 
     /// Throws if it is none.
-    TeamAddress address() const { return TeamAddress(place_->text().trimmed(), password_->text()); }
+    TeamAddress address() const;
 
     QString text() const { return place_->text(); }
-    bool hasPassword() const { return !password_->text().isEmpty(); }
+    bool hasCredentials() const { return !password_->text().isEmpty() || !certificate_->text().isEmpty(); }
     bool isServer() const { return TeamAddress::isServer(place_->text()); }
 
-    /// Also clears the password.
+    /// Also clears the password and the certificate.
     void setText(const QString& text);
 
 signals:
@@ -32,6 +32,7 @@ private:
 
     QLineEdit* place_;
     QLineEdit* password_;
+    QLineEdit* certificate_;
 };
 
 /// For a file dialog.

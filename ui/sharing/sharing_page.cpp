@@ -3,6 +3,8 @@
 #include <QFileDialog>
 
 #include "ui/page_table.h"
+#include "ui/sharing/claiming.h"
+#include "ui/widgets/dialogs.h"
 
 namespace crivo::ui {
 namespace {
@@ -40,12 +42,14 @@ void SharingPage::refresh() {
 }
 
 QWidget* SharingPage::buildPlace() {
-    sync_ = button("sync", {}, [this] { sync(!loop_.address()); }, "primary");
+    sync_ = button("sync", {}, [this] { sync(); }, "primary");
     stop_ = button("stop", tr("Stop sharing"), [this] {
         banner()->dismiss();
         banner()->attempt([this] { loop_.stop(); });
     });
-    claim_ = button("claim", tr("Make this copy mine"), [this] { sync(true); });
+    claim_ = button("claim", tr("Make this copy mine"), [this] {
+        banner()->attempt([this] { claimAs(this, workspace(), qt(workspace().member().name)); });
+    });
     return card(column({state_, problems_, place_, trust_, row({sync_, stop_, claim_, Stretch()})}, 10));
 }
 
@@ -94,13 +98,21 @@ void SharingPage::showColleagues() {
     copies_->setVisible(!rows.isEmpty());
 }
 
-void SharingPage::sync(bool asMine) {
+void SharingPage::sync() {
     banner()->attempt([&] {
+        if (project().isUnclaimed() && !askWhoUsesCopy(this, workspace()))
+            return;
         const bool same = loop_.address() && place_->text() == shownAddress_;
-        const TeamAddress address = same && !place_->hasPassword() ? *loop_.address() : place_->address();
-        const bool named = asMine && !place_->isServer();
-        SyncReport report =
-            loop_.syncNow(this, address, {.mustExist = same, .owner = named ? workspace().member().name : ""});
+        const TeamAddress address = same && !place_->hasCredentials() ? *loop_.address() : place_->address();
+        SyncReport report;
+        try {
+            report = loop_.syncNow(this, address, {.mustExist = same});
+        } catch (const EmptyPlace& doubt) {
+            const QStringList answers{tr("No, the path is wrong"), tr("Yes, and I will tell the others to move too")};
+            if (askChoice(this, tr("Move the team to this folder?"), QString::fromUtf8(doubt.what()), answers) != 1)
+                return;
+            report = loop_.syncNow(this, address, {.newPlace = true});
+        }
         place_->setText(shownAddress_);
         if (address.kind() != TeamAddress::Kind::Bundle)
             report.problems.clear(); // They are shown beside the place for as long as they last.

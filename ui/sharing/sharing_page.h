@@ -21,7 +21,7 @@ private:
     QWidget* buildBundles();
     void describePlace();
     void showColleagues();
-    void sync(bool asMine);
+    void sync();
     void exchange(const QString& bundle, bool receiveOnly);
     void tell(const SyncReport& report);
 

@@ -5,6 +5,7 @@
 
 #include "core/project/sharing/sharing.h"
 #include "core/project/team.h"
+#include "ui/sharing/claiming.h"
 #include "ui/widgets/dialogs.h"
 
 namespace crivo::ui {
@@ -43,12 +44,15 @@ QString JoinDialog::path() const {
 }
 
 void JoinDialog::accept() {
-    const bool joined = banner_->attempt([&] {
+    bool joined = false;
+    banner_->attempt([&] {
         const TeamAddress address = place_->address();
         const std::string name = place_->isServer() ? "" : checkedName(name_->text().toStdString());
-        runWithProgress(this, tr("Fetching the project"), [&, file = path()](const Progress& progress) {
-            SyncReport report;
-            joinTeam(address, file, name, report, progress);
+        joined = confirmingName(this, name, [&](const Claim& claim) {
+            runWithProgress(this, tr("Fetching the project"), [&, file = path()](const Progress& progress) {
+                SyncReport report;
+                joinTeam(address, file, claim, report, progress);
+            });
         });
     });
     if (joined)

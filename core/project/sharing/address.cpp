@@ -2,9 +2,8 @@
 
 #include <QDir>
 #include <QMutex>
-#include <QSettings>
 
-#include "core/base/hash.h"
+#include "core/project/custody.h"
 #include "core/sync/bundle.h"
 #include "core/sync/parcel.h"
 #include "db/settings.h"
@@ -14,12 +13,6 @@ namespace {
 
 QMutex inUseMutex;
 std::map<QString, TeamAddress> inUse; ///< With their passwords, by how they are shown.
-
-QString settingOf(const Project& project) {
-    const std::string file = QFileInfo(project.path()).canonicalFilePath().toStdString();
-    const std::string id = db::readSetting<std::string>(project.file(), "project").value_or("");
-    return "sharing/" + QString::number(stableHash(file + '\n' + id), 16);
-}
 
 } // namespace
 
@@ -42,6 +35,15 @@ TeamAddress::TeamAddress(const QString& text, const QString& password) {
     shown_ = server_->shown();
 }
 
+void TeamAddress::trust(const QString& certificate) {
+    if (!server_)
+        throw Error(Message::tr("Only a server has a certificate, and %1 is not one.").arg(shown_));
+    if (const QFileInfo file(certificate); !file.isFile() || !file.isReadable())
+        throw Error(Message::tr("Could not read the certificate %1. Check the path.").arg(certificate));
+    server_->set("sslrootcert", QFileInfo(certificate).absoluteFilePath().toStdString());
+    shown_ = server_->shown();
+}
+
 TeamAddress::Kind TeamAddress::kind() const {
     if (server_)
         return Kind::Server;
@@ -49,7 +51,7 @@ TeamAddress::Kind TeamAddress::kind() const {
 }
 
 std::optional<TeamAddress> rememberedAddress(const Project& project) {
-    const QString text = QSettings("crivo", "crivo").value(settingOf(project)).toString();
+    const QString text = rememberedPlace(project.file());
     if (text.isEmpty())
         return std::nullopt;
     const QMutexLocker lock(&inUseMutex);
@@ -58,14 +60,9 @@ std::optional<TeamAddress> rememberedAddress(const Project& project) {
 }
 
 void rememberAddress(const Project& project, const std::optional<TeamAddress>& address) {
-    QSettings settings("crivo", "crivo");
-    const QString name = settingOf(project);
-    if (!address) {
-        settings.remove(name);
+    rememberPlace(project.file(), address ? address->shown() : QString());
+    if (!address)
         return;
-    }
-    if (settings.value(name) != address->shown())
-        settings.setValue(name, address->shown());
     const QMutexLocker lock(&inUseMutex);
     inUse.insert_or_assign(address->shown(), *address);
 }

@@ -16,6 +16,9 @@ public:
     /// Whether the text is meant for a server, which may ask for a password.
     static bool isServer(const QString& text) { return db::ServerAddress::isMeant(text); }
 
+    /// Trusts a server whose certificate is in this PEM file, or was signed by one that is. It becomes part of shown().
+    void trust(const QString& certificate);
+
     Kind kind() const;
 
     /// An absolute path, or a URL without its password.
@@ -29,7 +32,8 @@ private:
 };
 
 /// Where this user last synced this file. It is kept in their settings, so a project from a stranger names no place to
-/// connect or write to. A password is kept only in memory, until the program ends.
+/// connect or write to, and it follows the file when that is renamed or moved. A password is kept only in memory, until
+/// the program ends.
 std::optional<TeamAddress> rememberedAddress(const Project& project);
 void rememberAddress(const Project& project, const std::optional<TeamAddress>& address);
 

@@ -15,6 +15,7 @@ Hosting hostProject(Project& project, const TeamAddress& address, const std::vec
     if (address.kind() != TeamAddress::Kind::Server)
         throw Error(Message::tr(
             "Give the address of a server, as postgresql://admin@host/database. A folder needs no preparing."));
+    project.requireClaimed();
     const auto pulse = [&] { progress(0); };
     const std::string id = projectId(project);
     std::vector<db::Account> accounts;
@@ -51,7 +52,7 @@ void readPasswords(const QString& path, std::vector<Login>& logins) {
         const qsizetype colon = line.indexOf(':');
         const auto login = std::ranges::find(logins, line.left(colon).toStdString(), &Login::role);
         if (colon < 0 || login == logins.end())
-            throw Error(Message::tr("%1, line %2: write role:password, for a role that is given with --member.")
+            throw Error(Message::tr("%1, line %2: write role:password, for a role that is being admitted.")
                             .arg(path, QString::number(number)));
         login->password = line.sliced(colon + 1).toStdString();
     }

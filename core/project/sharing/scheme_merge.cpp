@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/base/error.h"
+#include "core/project/votes.h"
 #include "core/scheme/revision.h"
 #include "core/scheme/scheme_file.h"
 #include "core/text/fold.h"
@@ -100,28 +101,38 @@ Scheme untangled(Scheme scheme) {
     return scheme;
 }
 
-bool hasLabel(const Scheme& scheme, DimensionId dimension, LabelId label) {
-    const Dimension* const found = withId(scheme.dimensions, dimension);
-    return found && found->positionOf(label);
+/// Whether every answer that `old` allowed can still be shown.
+bool fits(const Dimension& old, const Scheme& scheme) {
+    const Dimension* const now = withId(scheme.dimensions, old.id);
+    if (!now || (old.kind == Kind::Multi && now->kind != Kind::Multi))
+        return false;
+    return std::ranges::all_of(old.labels, [&](const Label& label) {
+        return std::ranges::all_of(label.ids(), [&](LabelId id) { return now->positionOf(id).has_value(); });
+    });
 }
 
-using LabelsInUse = std::map<DimensionId, std::set<LabelId>>;
+/// The different answers that each dimension has been given.
+using AnswersInUse = std::map<DimensionId, std::set<db::Labels>>;
 
-LabelsInUse labelsInUse(const db::Connection& file) {
-    LabelsInUse used;
-    const auto note = [&](std::int64_t dimension, const db::Labels& labels) {
-        std::set<LabelId>& ids = used[DimensionId{dimension}];
-        for (const std::int64_t label : labels)
-            ids.insert(LabelId{label});
-    };
-    db::forEachAnswer(file, {}, [&](const db::AnswerRow& row) { note(row.dimension, row.answer.labels); });
+AnswersInUse answersInUse(const db::Connection& file) {
+    AnswersInUse used;
+    db::forEachAnswer(file, {}, [&](const db::AnswerRow& row) {
+        std::set<db::Labels>& answers = used[DimensionId{row.dimension}];
+        answers.insert(row.answer.labels);
+        if (row.answer.blind)
+            answers.insert(*row.answer.blind);
+    });
     for (const db::RulingRow& row : db::readRulings(file, {}))
-        note(row.dimension, row.labels);
+        used[DimensionId{row.dimension}].insert(row.labels);
     return used;
 }
 
 /// Adds to `scheme`, as retired, what `old` has and people have used.
-void bringBack(Scheme& scheme, const Dimension& old, const std::set<LabelId>& used) {
+void bringBack(Scheme& scheme, const Dimension& old, const std::set<db::Labels>& answers) {
+    std::set<LabelId> used;
+    for (const db::Labels& labels : answers)
+        for (const std::int64_t label : labels)
+            used.insert(LabelId{label});
     if (!withId(scheme.dimensions, old.id))
         scheme.dimensions.emplace_back(old).retired = true;
     Dimension& dimension = *withId(scheme.dimensions, old.id);
@@ -140,22 +151,51 @@ void bringBack(Scheme& scheme, const Dimension& old, const std::set<LabelId>& us
     }
 }
 
-Scheme withAllInUse(Scheme scheme, const std::vector<Scheme>& history, const db::Connection& file) {
-    std::optional<LabelsInUse> used; // Few schemes have lost anything, and only then are all the answers read.
+struct Mended {
+    Scheme scheme;
+    std::vector<std::string> dimensions; ///< Those that would otherwise hide answers.
+};
+
+Mended withAllInUse(const Scheme& draft, const std::vector<Scheme>& history, const db::Connection& file) {
+    Mended mended{draft};
+    std::optional<AnswersInUse> used; // Few schemes have lost anything, and only then are all the answers read.
+    std::set<DimensionId> onceMulti;
     for (std::size_t age = history.size(); age-- > 0;) {
         for (const Dimension& old : history[age].dimensions) {
-            const auto survives = [&](const Label& label) {
-                return std::ranges::all_of(label.ids(), [&](LabelId id) { return hasLabel(scheme, old.id, id); });
-            };
-            if (std::ranges::all_of(old.labels, survives))
+            if (fits(old, mended.scheme))
                 continue;
             if (!used)
-                used = labelsInUse(file);
-            if (used->contains(old.id))
-                bringBack(scheme, old, used->at(old.id));
+                used = answersInUse(file);
+            if (!used->contains(old.id))
+                continue;
+            bringBack(mended.scheme, old, used->at(old.id));
+            if (old.kind == Kind::Multi)
+                onceMulti.insert(old.id);
         }
     }
-    return untangled(std::move(scheme));
+    for (Dimension& dimension : mended.scheme.dimensions) {
+        const auto isHidden = [&](const db::Labels& labels) { return !choiceOf(dimension, labels); };
+        if (onceMulti.contains(dimension.id) && std::ranges::any_of(used->at(dimension.id), isHidden))
+            dimension.kind = Kind::Multi;
+        if (const Dimension* const planned = withId(draft.dimensions, dimension.id); !planned || *planned != dimension)
+            mended.dimensions.push_back(dimension.name);
+    }
+    mended.scheme = untangled(std::move(mended.scheme));
+    return mended;
+}
+
+/// Every revision, oldest first, and what they give when combined.
+std::pair<std::vector<Scheme>, Scheme> readRevisions(const db::Connection& file) {
+    std::vector<Scheme> history;
+    Scheme all;
+    for (const db::Change& change : db::changesOfKind(file, db::Configure::kind)) {
+        const auto& act = std::get<db::Configure>(change.act);
+        if (act.name != "scheme")
+            continue;
+        history.push_back(parseScheme(act.value));
+        all = combined(act.before.empty() ? all : parseScheme(act.before), all, history.back());
+    }
+    return {std::move(history), std::move(all)};
 }
 
 } // namespace
@@ -166,36 +206,43 @@ Scheme combined(const Scheme& base, const Scheme& earlier, const Scheme& later) 
     return untangled(std::move(scheme));
 }
 
-void reconcileScheme(Project& project) {
+QStringList reconcileScheme(Project& project) {
+    QStringList news;
     Scheme current;
-    std::optional<QString> contradiction;
-    const Scheme revised = project.read([&] {
+    Mended revised;
+    project.read([&] {
         current = project.scheme();
-        std::vector<Scheme> history;
-        Scheme all;
-        for (const db::Change& change : db::changesOfKind(project.file(), db::Configure::kind)) {
-            const auto& act = std::get<db::Configure>(change.act);
-            if (act.name != "scheme")
-                continue;
-            history.push_back(parseScheme(act.value));
-            all = combined(act.before.empty() ? all : parseScheme(act.before), all, history.back());
+        const auto [history, all] = readRevisions(project.file());
+        if (!project.owner().lead) {
+            for (const std::string& name : withAllInUse(current, history, project.file()).dimensions)
+                news << Message::tr(
+                            "Some answers to “%1” do not fit a change to the scheme. They are kept, and show "
+                            "again after a lead has synced.")
+                            .arg(name);
+            return;
         }
         try {
-            return completed(withAllInUse(all, history, project.file()), current);
+            revised = withAllInUse(all, history, project.file());
+            revised.scheme = completed(revised.scheme, current);
         } catch (const Error& failure) {
-            contradiction = QString::fromUtf8(failure.what());
-            return completed(withAllInUse(current, history, project.file()), current);
+            news << Message::tr("Two leads revised the scheme at the same time, and only the later revision stands. %1")
+                        .arg(QString::fromUtf8(failure.what()));
+            revised = withAllInUse(current, history, project.file());
+            revised.scheme = completed(revised.scheme, current);
         }
     });
-    if (revised != current) {
-        project.write([&] {
-            if (project.scheme() == current)
-                project.recordScheme(project.owner().id, revised);
-        });
-    }
-    if (contradiction)
-        throw Error(Message::tr("Two leads revised the scheme at the same time, and only the later revision stands. %1")
-                        .arg(*contradiction));
+    if (!project.owner().lead || revised.scheme == current)
+        return news;
+    project.write([&] {
+        if (project.scheme() == current)
+            project.recordScheme(project.owner().id, revised.scheme);
+    });
+    for (const std::string& name : revised.dimensions)
+        news << Message::tr(
+                    "A change to “%1” would have hidden answers that were given meanwhile, so it was partly "
+                    "taken back. Check the scheme.")
+                    .arg(name);
+    return news;
 }
 
 } // namespace crivo

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QStringList>
+
 #include "core/project/project.h"
 
 namespace crivo {
@@ -8,11 +10,12 @@ namespace crivo {
 /// completed().
 Scheme combined(const Scheme& base, const Scheme& earlier, const Scheme& later);
 
-/// Revises the scheme, as the copy's owner, if work done at the same time in other copies calls for it: it combines
-/// revisions that did not know of each other, and brings back as retired whatever was removed while someone was using
-/// it. Every lead's copy comes to the same result.
+/// Revises the scheme, as the copy's owner, if work done at the same time in other copies calls for it. It combines
+/// revisions that did not know of each other, brings back as retired whatever was removed while someone was using it,
+/// and keeps a multiple choice that has answers with several labels or none. Every lead's copy comes to the same
+/// result. An annotator's copy changes nothing.
 ///
-/// Throws if the revisions contradict each other. The latest then stands, and what is in use is still brought back.
-void reconcileScheme(Project& project);
+/// Returns what people should know: which edits were overruled, or which answers are hidden until a lead syncs.
+QStringList reconcileScheme(Project& project);
 
 } // namespace crivo

@@ -8,7 +8,6 @@
 #include "core/project/sharing/outbox.h"
 #include "core/project/sharing/scheme_merge.h"
 #include "core/project/sharing/server_carrier.h"
-#include "core/project/team.h"
 #include "core/sync/bundle.h"
 #include "core/sync/folder.h"
 #include "db/settings.h"
@@ -19,6 +18,18 @@ namespace {
 
 using Place = TeamAddress::Kind;
 
+void refuseInside(const TeamAddress& address, const QString& project) {
+    if (address.kind() != Place::Folder)
+        return;
+    const QString folder = QFileInfo(sync::Folder::rootOf(address.shown())).canonicalFilePath();
+    const QFileInfo file(project);
+    const QString home = file.exists() ? file.canonicalPath() : file.dir().canonicalPath();
+    if (!folder.isEmpty() && (home + '/').startsWith(folder.endsWith('/') ? folder : folder + '/'))
+        throw Error(Message::tr("Keep your copy outside the shared folder %1. A project file that is shared while in "
+                                "use gets damaged.")
+                        .arg(QDir::toNativeSeparators(folder)));
+}
+
 /// One visit of a project to a place.
 class Visit {
 public:
@@ -26,6 +37,9 @@ public:
         : project_(project), address_(address), options_(std::move(options)), progress_(progress) {}
 
     SyncReport sync() {
+        refuseInside(address_, project_.path());
+        if (options_.owner.name.empty() && address_.kind() != Place::Server)
+            project_.requireClaimed();
         open();
         const std::string id = projectId(project_);
         const std::vector<std::string> carried = carrier_->projects();
@@ -35,10 +49,24 @@ public:
         if (!carried.empty() && std::ranges::count(carried, id) == 0)
             throw Error(Message::tr("%1 holds another project. Choose an empty folder for this one, or join that one.")
                             .arg(address_.shown()));
+        checkPlace(carried.empty());
+
+        const std::vector<MemberId> doubled = joinedTwice(project_);
         receive(id);
-        return finish(id);
+        if (!report_.putOff) {
+            takeOwnership();
+            settleConflicts();
+            reportNamesakes(doubled);
+        }
+        if (!options_.receiveOnly) {
+            Outbox outbox(project_, stage(report_.received > 0 ? 0.7 : 0, 1));
+            report_.sentUpTo = db::lastChange(project_.file());
+            carrier_->send(id, outbox, report_);
+        }
+        return finish();
     }
 
+    /// Fills an empty project. It sends nothing, since the team must not hear of a copy that may never be finished.
     SyncReport join() {
         open();
         const std::vector<std::string> carried = carrier_->projects();
@@ -48,7 +76,7 @@ public:
         if (carried.size() > 1)
             throw Error(Message::tr("%1 holds several projects. Choose the folder of one of them, inside it.")
                             .arg(address_.shown()));
-        if (!account_ && options_.owner.empty())
+        if (!account_ && options_.owner.name.empty())
             throw Error(Message::tr("Give your name, as the team knows it."));
         receive(carried.front());
         if (project_.roster().members().empty() || project_.scheme().dimensions.empty() ||
@@ -56,7 +84,10 @@ public:
             throw Error(report_.problems.value(
                 0, Message::tr("The project's files have not all arrived in %1. Try again when they have.")
                        .arg(address_.shown())));
-        return finish(carried.front());
+        if (!account_)
+            checkClaim(project_, options_.owner);
+        takeOwnership();
+        return finish();
     }
 
 private:
@@ -84,60 +115,83 @@ private:
             report_.received = inbox.takeIn(stage(0.1, 0.7));
     }
 
-    SyncReport finish(const std::string& id) {
-        if (!report_.putOff) {
-            claimCopy();
-            settleConflicts();
-        }
-        if (!options_.receiveOnly) {
-            Outbox outbox(project_, stage(report_.received > 0 ? 0.7 : 0, 1));
-            report_.sentUpTo = db::lastChange(project_.file());
-            carrier_->send(id, outbox, report_);
-        }
+    SyncReport finish() {
         if (address_.kind() != Place::Bundle && !options_.inBackground)
             rememberAddress(project_, address_);
         report_.problems.removeDuplicates();
         return report_;
     }
 
-    Member wantedOwner() const {
-        const Member* const known = options_.owner.empty() ? &project_.owner() : project_.roster().find(options_.owner);
-        return known ? *known : Member{project_.roster().idFor(options_.owner), checkedName(options_.owner)};
+    bool hasColleagues() const {
+        const std::string& name = options_.owner.name;
+        const Member* const self = name.empty() ? &project_.owner() : project_.roster().find(name);
+        return std::ranges::any_of(db::copyHolders(project_.file()),
+                                   [&](MemberId holder) { return !self || holder != self->id; });
     }
 
-    void claimCopy() {
+    void checkPlace(bool isEmpty) {
+        const QString& place = address_.shown();
+        if (address_.kind() == Place::Bundle) {
+            report_.placeNews = isEmpty ? Message::tr("Made a new bundle, %1.").arg(place) : QString();
+            return;
+        }
+        const std::optional<TeamAddress> before = rememberedAddress(project_);
+        if (isEmpty && !options_.newPlace) {
+            if (before && before->shown() != place)
+                throw EmptyPlace(Message::tr("%1 does not have this project. This copy syncs with %2. Check the path.")
+                                     .arg(place, before->shown()));
+            if (before || hasColleagues())
+                throw EmptyPlace(
+                    Message::tr("%1 does not have this project. Check the path, and that its drive is connected.")
+                        .arg(place));
+        }
+        if (isEmpty)
+            report_.placeNews = Message::tr("Started sharing in %1. Others join by naming that folder.").arg(place);
+        else if (before && before->shown() != place)
+            report_.placeNews =
+                Message::tr("This copy now syncs with %1, and no longer with %2.").arg(place, before->shown());
+    }
+
+    void takeOwnership() {
         project_.refresh();
-        if (account_ && !options_.owner.empty()) {
+        const std::string& name = options_.owner.name;
+        if (account_) {
             const Member& real = project_.roster()[*account_];
-            if (project_.roster().find(options_.owner) != &real)
+            if (!name.empty() && project_.roster().find(name) != &real)
                 throw Error(
                     Message::tr("The server knows this account as “%1”. Leave the name out, or use your own account.")
                         .arg(real.name));
+            assignCopy(project_, real.id, true);
+        } else if (!name.empty()) {
+            claimCopy(project_, options_.owner);
+        } else {
+            project_.requireClaimed();
+            const bool wasOnServer = db::readCopy(project_.file()).value_or(db::Copy{}).personal;
+            assignCopy(project_, project_.owner().id, wasOnServer && address_.kind() != Place::Folder);
         }
-        const bool personal =
-            account_ || (project_.isPersonal() && address_.kind() != Place::Folder && options_.owner.empty());
-        const Member owner = account_ ? project_.roster()[*account_] : wantedOwner();
-        const db::Copy copy{owner.id, personal};
-        const bool announced = std::ranges::binary_search(db::copyHolders(project_.file()), owner.id);
-        if (announced && db::readCopy(project_.file()) == copy)
-            return;
-        project_.write([&] {
-            project_.recordCopy({project_.owner().id, false});
-            if (!announced)
-                project_.record(owner.id, db::Enrol{owner, db::Enrol::Scope::Copy});
-            project_.recordCopy(copy);
-        });
+        announceCopy(project_);
+    }
+
+    void reportNamesakes(const std::vector<MemberId>& known) {
+        std::vector<MemberId> fresh;
+        std::ranges::set_difference(joinedTwice(project_), known, std::back_inserter(fresh));
+        for (const MemberId member : fresh)
+            report_.problems << Message::tr(
+                                    "Two copies joined as “%1”, each unaware of the other. If they are two "
+                                    "people, one must claim their copy under another name, or they will "
+                                    "replace each other's labels.")
+                                    .arg(project_.roster()[member].name);
     }
 
     void settleConflicts() {
-        if (!project_.owner().lead)
-            return;
         try {
-            if (report_.received > 0)
-                reconcileScheme(project_);
+            if (report_.received > 0 || !options_.inBackground)
+                report_.problems << reconcileScheme(project_);
         } catch (const Error& failure) {
             report_.problems << QString::fromUtf8(failure.what());
         }
+        if (!project_.owner().lead)
+            return;
         for (const db::Clash& clash : db::readClashes(project_.file()))
             report_.problems
                 << Message::tr(
@@ -163,7 +217,9 @@ QString SyncReport::summary() const {
     const QString travelled = received == 0 && sent == 0
                                   ? Message::tr("Nothing was new.")
                                   : Message::tr("Changes received: %L1. Changes sent: %L2.").arg(received).arg(sent);
-    return waiting > 0 ? travelled + ' ' + Message::tr("More are still on their way.") : travelled;
+    QStringList sentences{placeNews, travelled, waiting > 0 ? Message::tr("More are still on their way.") : QString()};
+    sentences.removeAll(QString());
+    return sentences.join(' ');
 }
 
 SyncReport syncProject(Project& project, const TeamAddress& address, const SyncOptions& options,
@@ -175,21 +231,31 @@ SyncReport syncProject(Project& project, const TeamAddress& address, const SyncO
     }
 }
 
-std::unique_ptr<Project> joinTeam(const TeamAddress& address, const QString& path, const std::string& name,
+std::unique_ptr<Project> joinTeam(const TeamAddress& address, const QString& path, const Claim& claim,
                                   SyncReport& report, const Progress& progress) {
-    const QString folder = QFileInfo(address.shown()).canonicalFilePath();
-    if (address.kind() == Place::Folder && !folder.isEmpty() &&
-        (QFileInfo(path).dir().canonicalPath() + '/').startsWith(folder + '/'))
-        throw Error(Message::tr(
-            "Keep your copy outside the shared folder. A project file that is shared while in use gets damaged."));
-    const SyncOptions options{.receiveOnly = address.kind() == Place::Bundle, .owner = name};
-    return Project::createEmpty(path,
-                                [&](Project& project) { report = Visit(project, address, options, progress).join(); });
+    refuseInside(address, path);
+    auto project = Project::createEmpty(
+        path, [&](Project& draft) { report = Visit(draft, address, {.owner = claim}, progress).join(); });
+    if (address.kind() == Place::Bundle)
+        return project;
+    try {
+        const SyncReport announced = syncProject(*project, address, {.mustExist = true}, [&](double) { progress(1); });
+        report.received += announced.received;
+        report.sent = announced.sent;
+        report.sentUpTo = announced.sentUpTo;
+        report.problems = announced.problems;
+    } catch (const Cancelled&) {
+        report.problems << Message::tr("Your copy is ready. The team hears of it at its next sync.");
+    } catch (const std::runtime_error& failure) {
+        report.problems
+            << Message::tr("Your copy is ready, but its first sync failed. %1").arg(QString::fromUtf8(failure.what()));
+    }
+    return project;
 }
 
 void stopSharing(Project& project) {
-    if (project.isPersonal())
-        project.recordCopy({project.owner().id, false});
+    if (db::readCopy(project.file()) && !project.isUnclaimed())
+        assignCopy(project, project.owner().id, false);
     rememberAddress(project, std::nullopt);
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/base/progress.h"
 #include "core/project/sharing/address.h"
+#include "core/project/sharing/ownership.h"
 #include "core/sync/carrier.h"
 
 namespace crivo {
@@ -15,12 +16,15 @@ struct SyncOptions {
     /// Receives nothing if that would keep someone who is labelling waiting, and does not remember the place.
     bool inBackground = false;
     /// Makes the copy this person's. On a server it is always the account's.
-    std::string owner;
+    Claim owner;
+    /// Lets a copy that is part of a team go on in a folder that does not have the project yet.
+    bool newPlace = false;
 };
 
 struct SyncReport : sync::Report {
     bool putOff = false; ///< There was too much to receive in the background.
     db::ChangeKey sentUpTo{};
+    QString placeNews; ///< Says so if the place is new, or is not the one that the copy used before.
 
     /// Whether nothing has been done in the project since.
     bool covers(const Project& project) const { return db::lastChange(project.file()) <= sentUpTo; }
@@ -35,18 +39,25 @@ public:
     using Error::Error;
 };
 
+/// The copy is part of a team, and the folder does not have the project. Most likely the path is mistyped.
+class EmptyPlace : public Error {
+public:
+    using Error::Error;
+};
+
 /// Takes in what the place has and the project lacks, in one transaction, and then the other way round. If it is cut
 /// off at any point, nothing is lost or half done, and the next sync makes up for it. A folder or a server is
-/// remembered.
+/// remembered. Throws Offline, EmptyPlace, NameTaken or db::Untrusted where a caller can offer a way on.
 SyncReport syncProject(Project& project, const TeamAddress& address, const SyncOptions& options = {},
                        const Progress& progress = unwatched);
 
 /// Makes a member's own copy, and adds them to the project if they are new. A server knows who they are, so there the
-/// name may be empty. If it throws, no file is left.
-std::unique_ptr<Project> joinTeam(const TeamAddress& address, const QString& path, const std::string& name,
+/// name may be empty. If it throws or is killed, there is no file at `path`, or a whole one that the next sync
+/// announces to the team.
+std::unique_ptr<Project> joinTeam(const TeamAddress& address, const QString& path, const Claim& claim,
                                   SyncReport& report, const Progress& progress = unwatched);
 
-/// Forgets the address, and lets anyone label in this copy again.
+/// Forgets the address. An annotator's copy stays theirs.
 void stopSharing(Project& project);
 
 /// A member who works on a copy of their own.

@@ -14,6 +14,24 @@ class SharingTest : public QObject {
 
     static QString statusOf(const Window& window) { return find<QLabel>(window, "status")->text(); }
 
+    static void answer(QDialog& dialog, const QString& text) {
+        dialog.findChild<QLineEdit*>()->setText(text);
+        dialog.accept();
+    }
+
+    /// Picks the entry of the menu of people that has these words, if there is one.
+    static bool choosePerson(const Window& window, const QString& words) {
+        QMenu* menu = find<QPushButton>(window, "person")->menu();
+        emit menu->aboutToShow();
+        for (QAction* action : menu->actions()) {
+            if (action->text().remove('&').contains(words)) {
+                action->trigger();
+                return true;
+            }
+        }
+        return false;
+    }
+
 private slots:
     void aLeadSharesAndAnAnnotatorJoinsInOneStep() {
         const QString folder = freshPath("team");
@@ -59,6 +77,62 @@ private slots:
         QVERIFY(!statusOf(window).contains("synced"));
     }
 
+    void aCopiedFileAsksWhoIsUsingIt() {
+        const QString path = freshPath("copied.crivo");
+        const auto lead = toyProject();
+        syncProject(*lead, TeamAddress(freshPath("team")));
+        lead->file().query("VACUUM INTO ?", path.toStdString()).next();
+
+        bool asked = false;
+        onDialog([&](QDialog& dialog) {
+            asked = true;
+            dialog.reject();
+        });
+        Window window(path);
+        QTRY_VERIFY(asked);
+        Project& project = window.workspace()->project();
+        QTest::keyClick(find<QWidget>(window, "label"), Qt::Key_1);
+        QCOMPARE(status(project).labelled, 0);
+
+        onDialog([&](QDialog& dialog) { answer(dialog, "ana"); });
+        choosePerson(window, "Say who");
+        QCOMPARE(window.workspace()->member().name, "ana");
+        QTRY_VERIFY(db::lastChange(project.file()) > db::ChangeKey{static_cast<int>(db::lastChange(lead->file())) + 1});
+        QTest::keyClick(find<QWidget>(window, "label"), Qt::Key_1);
+        QCOMPARE(status(project).members.back().labelled, 1);
+
+        // The lead's name is not on offer, and typing it needs a second step that Enter does not take.
+        onDialog([&](QDialog& name) {
+            onDialog([&](QDialog& samePerson) {
+                onDialog([](QDialog& again) { again.reject(); });
+                click(samePerson, "accept");
+            });
+            answer(name, "LIA");
+        });
+        QVERIFY(!choosePerson(window, "lia"));
+        QVERIFY(choosePerson(window, "Hand this copy over"));
+        QCOMPARE(window.workspace()->member().name, "ana");
+    }
+
+    void aMistypedFolderStartsNoTeam() {
+        const auto lead = toyProject();
+        syncProject(*lead, TeamAddress(freshPath("team")));
+        const Window window(lead->path());
+        window.goTo("sharing");
+        QTRY_VERIFY(statusOf(window).contains("synced at"));
+        const QString other = freshPath("teem");
+        for (const int row : {0, 1}) {
+            find<QLineEdit>(window, "place")->setText(other);
+            onDialog([row](QDialog& dialog) {
+                dialog.findChild<QListWidget*>()->setCurrentRow(row);
+                dialog.accept();
+            });
+            click(window, "sync");
+            QCOMPARE(QFile::exists(other), row == 1);
+            QCOMPARE(rememberedAddress(*lead)->shown() == other, row == 1);
+        }
+    }
+
     void aFolderThatIsGoneShowsAsOfflineAndIsNotMadeAgain() {
         const QString folder = freshPath("team");
         const auto lead = toyProject();
@@ -77,7 +151,7 @@ private slots:
         syncProject(*lead, folder);
         const QString path = freshPath("ana.crivo");
         SyncReport report;
-        auto ana = joinTeam(folder, path, "ana", report);
+        auto ana = joinTeam(folder, path, {"ana"}, report);
         importCsv(*lead, ToyPosts{.count = 10'500}.csv());
         syncProject(*lead, folder);
         QVERIFY(syncProject(*ana, folder, {.inBackground = true}).putOff);

@@ -141,7 +141,7 @@ private slots:
         syncProject(*home.project, folder);
         Study away({1});
         SyncReport report;
-        away.project = joinTeam(folder, freshPath("ana.crivo"), "ana", report);
+        away.project = joinTeam(folder, freshPath("ana.crivo"), {"ana"}, report);
         away.posts = home.posts;
 
         closePhase(*home.project, home.lead);

@@ -10,9 +10,9 @@
 
 namespace crivo::test {
 
-inline std::unique_ptr<Project> joined(const QString& place, const std::string& name) {
+inline std::unique_ptr<Project> joined(const QString& place, const std::string& name, bool samePerson = false) {
     SyncReport report;
-    auto project = joinTeam(TeamAddress(place), freshPath("copy.crivo"), name, report);
+    auto project = joinTeam(TeamAddress(place), freshPath("copy.crivo"), {name, samePerson}, report);
     project->file().script("PRAGMA synchronous = OFF");
     return project;
 }

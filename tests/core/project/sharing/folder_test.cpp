@@ -66,7 +66,7 @@ private slots:
             const QString place = freshPath("other");
             for (int round = 0; round < 2; ++round)
                 for (Project* project : order)
-                    syncWith(*project, place);
+                    syncProject(*project, TeamAddress(place), {.newPlace = true});
             QCOMPARE(labelsIn(*ana_), (QStringList{"p1 ana", "p2 ana", "p2 ben"}));
             QCOMPARE(db::countPosts(ben_->file()), 60);
             QCOMPARE(stateOf(*ana_), stateOf(*ben_));
@@ -82,6 +82,7 @@ private slots:
         QVERIFY(rememberedAddress(*ana_));
         QVERIFY(!rememberedAddress(copied)); // The file names no place.
         label(*ana_, "p1", 0);
+        claimCopy(copied, {"ana"});
         label(copied, "p2", 1);
         sync(copied);
         syncAll();
@@ -157,14 +158,15 @@ private slots:
         const QString unmounted = freshPath("drive");
         VERIFY_HAS(failureOf([&] { syncProject(*lia_, TeamAddress(unmounted), {.mustExist = true}); }),
                    "drive is connected");
-        VERIFY_HAS(failureOf([&] { syncWith(*lia_, unmounted + "/team"); }), "drive is connected");
+        VERIFY_HAS(failureOf([&] { syncProject(*lia_, TeamAddress(unmounted + "/team"), {.newPlace = true}); }),
+                   "drive is connected");
         QVERIFY(!QFile::exists(unmounted));
 
         const QString path = freshPath("new.crivo");
         SyncReport report;
-        VERIFY_HAS(failureOf([&] { joinTeam(TeamAddress(unmounted), path, "cy", report); }), "holds no project");
+        VERIFY_HAS(failureOf([&] { joinTeam(TeamAddress(unmounted), path, {"cy"}, report); }), "holds no project");
         QCOMPARE(QFileInfo(path).dir().entryList(QDir::Files), QStringList());
-        VERIFY_HAS(failureOf([&] { joinTeam(TeamAddress(folder_), folder_ + "/cy.crivo", "cy", report); }),
+        VERIFY_HAS(failureOf([&] { joinTeam(TeamAddress(folder_), folder_ + "/cy.crivo", {"cy"}, report); }),
                    "outside the shared");
         QVERIFY(QDir(unmounted).mkpath("crivo-team-v2-abc"));
         VERIFY_HAS(failureOf([&] { syncWith(*lia_, unmounted); }), "newer Crivo");
@@ -285,7 +287,7 @@ private slots:
         label(*ben_, "s1", 1, "SECRET late");
         importAsOwner(*ben_, "late.csv", "id,text,author\ns3,SECRET three,eve\n");
         const QString lagging = freshPath("replica");
-        syncWith(*ben_, lagging);
+        syncProject(*ben_, TeamAddress(lagging), {.newPlace = true});
 
         lia_->record(leadOf(*lia_), db::Erase{{"s1"}, db::authorDigest("eve")});
         sync(*lia_);

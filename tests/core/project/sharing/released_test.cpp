@@ -58,7 +58,7 @@ void checkWhole(Project& project) {
 
 /// A member joins, finds everything, and can send new work to a project that the release saved.
 void checkTeam(const QString& members, const QString& leads) {
-    const auto ana = joined(members, "ana");
+    const auto ana = joined(members, "ana", true);
     checkWhole(*ana);
     label(*ana, "1499", 1);
     QCOMPARE(syncWith(*ana, members).problems, QStringList());

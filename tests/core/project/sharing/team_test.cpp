@@ -94,7 +94,7 @@ private slots:
         for (std::size_t who = 1; who < 5; ++who) {
             replicas << freshPath("team");
             deliver(0, who, true);
-            team.copies.push_back(joined(replicas[who], RandomTeam::names[who]));
+            team.copies.push_back(joined(replicas[who], RandomTeam::names[who], true));
         }
         for (int step = 0; step < 160; ++step) {
             const std::size_t who = team.pick(5);
@@ -251,9 +251,6 @@ private slots:
         QVERIFY(settings.contains("dee@127.0.0.1") && !settings.contains("secret") &&
                 !contentsOf(path).contains("secret"));
 
-        QCOMPARE(db::ServerAddress("postgresql://ana@db.example/study").options()["sslmode"], "require");
-        QCOMPARE(db::ServerAddress("postgresql://db.example/study?sslmode=verify-full").options()["sslmode"],
-                 "verify-full");
         QCOMPARE(db::ServerAddress("host=db.example user=ana password=x sslpassword=y").shown(),
                  "postgresql://ana@db.example");
     }

@@ -1,0 +1,136 @@
+#include "core/project/custody.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+#include <QSettings>
+#include <QUuid>
+
+#include <sys/stat.h>
+
+#include "core/base/hash.h"
+#include "db/copy.h"
+#include "db/project_file.h"
+#include "db/settings.h"
+
+namespace crivo {
+namespace {
+
+std::string randomId() {
+    return QUuid::createUuid().toString(QUuid::Id128).toStdString();
+}
+
+/// Stands for this user on this computer.
+std::string userId() {
+    QSettings settings("crivo", "crivo");
+    if (!settings.contains("user-id"))
+        settings.setValue("user-id", QString::fromStdString(randomId()));
+    return settings.value("user-id").toString().toStdString();
+}
+
+/// It stays the same when the file is renamed, and differs in a copy. Empty if there is no such file.
+std::string diskIdOf(const QString& path) {
+    struct stat status{};
+    if (stat(QFile::encodeName(path).constData(), &status) != 0)
+        return {};
+    return std::to_string(status.st_ino) + '-' + std::to_string(QFileInfo(path).birthTime().toMSecsSinceEpoch());
+}
+
+QString pathOf(const db::Connection& file) {
+    return QFileInfo(file.path()).canonicalFilePath();
+}
+
+/// What the user's settings say about one marked file.
+class Entry {
+public:
+    explicit Entry(const db::Connection& file) : file_(file), mark_(db::readFileMark(file)) {
+        const std::string project = db::readSetting<std::string>(file, "project").value_or("");
+        const std::string name = mark_ ? mark_->id : pathOf(file).toStdString(); // Crivo 0.1.0 went by the path.
+        key_ = QString::number(stableHash(name + '\n' + project), 16);
+    }
+
+    const std::optional<db::FileMark>& mark() const { return mark_; }
+
+    bool isMarkUpToDate() const { return mark_ && mark_->diskId == diskIdOf(file_.path()); }
+
+    /// Whether this is the file that the entry is about, or has taken its place. A move to another disk makes a new
+    /// file, which differs from a copy only in that the old one is gone.
+    bool describesFile() const {
+        if (!mark_ || isMarkUpToDate())
+            return true;
+        const QStringList seen = settings_.value("last-seen/" + key_).toStringList();
+        return seen.size() == 2 && (seen[0] == pathOf(file_) || diskIdOf(seen[0]) != seen[1].toStdString());
+    }
+
+    QString place() const { return settings_.value("sharing/" + key_).toString(); }
+
+    void setPlace(const QString& place) {
+        if (place.isEmpty())
+            settings_.remove("sharing/" + key_);
+        else if (place != this->place())
+            settings_.setValue("sharing/" + key_, place);
+    }
+
+    void noteWhereFileIs() {
+        const QStringList seen{pathOf(file_), QString::fromStdString(diskIdOf(file_.path()))};
+        if (!seen[0].isEmpty() && db::readCopy(file_) && settings_.value("last-seen/" + key_).toStringList() != seen)
+            settings_.setValue("last-seen/" + key_, seen);
+    }
+
+private:
+    const db::Connection& file_;
+    std::optional<db::FileMark> mark_;
+    QSettings settings_{"crivo", "crivo"};
+    QString key_;
+};
+
+void markAsNew(db::Connection& file, const QString& place) {
+    db::writeFileMark(file, {randomId(), userId(), diskIdOf(file.path())});
+    Entry(file).setPlace(place);
+}
+
+} // namespace
+
+bool isUnclaimedCopy(const db::Connection& file) {
+    const Entry entry(file);
+    return !entry.describesFile() && (entry.mark()->user != userId() || db::readCopy(file));
+}
+
+bool hasCustody(const db::Connection& file) {
+    return Entry(file).isMarkUpToDate();
+}
+
+void takeCustody(db::Connection& file) {
+    const Entry entry(file);
+    if (!entry.mark())
+        markAsNew(file, entry.place());
+    else if (!entry.describesFile())
+        markAsNew(file, {});
+    else if (!entry.isMarkUpToDate())
+        db::writeFileMark(file, {entry.mark()->id, userId(), diskIdOf(file.path())});
+    Entry(file).noteWhereFileIs();
+}
+
+void inheritCustody(const QString& restored) {
+    db::Connection file = db::openProjectFile(restored, db::Access::Write);
+    const Entry original(file);
+    if (!original.mark() || original.mark()->user != userId())
+        return;
+    db::Transaction transaction(file, db::Access::Write);
+    markAsNew(file, original.place());
+    Entry(file).noteWhereFileIs();
+    transaction.commit();
+}
+
+QString rememberedPlace(const db::Connection& file) {
+    Entry entry(file);
+    if (entry.isMarkUpToDate())
+        entry.noteWhereFileIs();
+    return entry.describesFile() ? entry.place() : QString();
+}
+
+void rememberPlace(const db::Connection& file, const QString& place) {
+    if (Entry entry(file); entry.describesFile())
+        entry.setPlace(place);
+}
+
+} // namespace crivo

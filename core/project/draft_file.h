@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QLockFile>
+#include <QString>
+
+namespace crivo {
+
+/// A project file that is being made. It has a hidden name until it is whole, so an interruption never leaves part of a
+/// project under the real one. What a killed program left is removed by the next draft in that folder.
+class DraftFile {
+public:
+    /// Makes an empty file beside `target`. Throws if `target` exists, or another program is making it.
+    explicit DraftFile(const QString& target);
+    DraftFile(const DraftFile&) = delete;
+    DraftFile& operator=(const DraftFile&) = delete;
+    ~DraftFile();
+
+    const QString& path() const { return path_; }
+
+    /// Gives the file its real name. It must be closed. Throws if the name has been taken meanwhile.
+    void publish();
+
+    /// Removes this process's drafts, for when it is about to end without unwinding. Any thread may call it.
+    static void removeAll();
+
+private:
+    QString target_;
+    QString path_;
+    QLockFile lock_;
+};
+
+} // namespace crivo
