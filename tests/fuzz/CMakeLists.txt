@@ -13,3 +13,14 @@ foreach(parser IN ITEMS table json arff sheet date)
     target_compile_options(fuzz_${parser} PRIVATE -g -fsanitize=fuzzer ${checks})
     target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
 endforeach()
+
+# The files that read a team's changes are built again, instrumented, and take the place of the libraries' own.
+set(sync_sources
+    core/sync/parcel.cpp core/project/sharing/inbox.cpp core/project/sharing/scheme_merge.cpp core/scheme/revision.cpp
+    core/scheme/scheme_file.cpp db/change_log.cpp db/changes.cpp db/members.cpp db/state.cpp db/transfer.cpp)
+list(TRANSFORM sync_sources PREPEND "${PROJECT_SOURCE_DIR}/")
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+add_executable(fuzz_sync sync_fuzzer.cpp ${sync_sources})
+target_link_libraries(fuzz_sync PRIVATE crivo_project nlohmann_json::nlohmann_json PkgConfig::zstd)
+target_compile_options(fuzz_sync PRIVATE -O1 -gline-tables-only -fsanitize=fuzzer ${checks} -D_GLIBCXX_ASSERTIONS)
+target_link_options(fuzz_sync PRIVATE -fsanitize=fuzzer ${checks})
