@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "core/project/publishing/output_files.h"
+
 namespace crivo::app {
 namespace {
 
@@ -96,6 +98,22 @@ void addLabelOptions(CLI::App& options, ImportOptions& import) {
 
 void addExact(CLI::App& options, bool& exact) {
     options.add_flag("--exact", exact, "Leave cells that a spreadsheet would run as formulas unguarded");
+}
+
+void addReplace(CLI::App& options, bool& replace) {
+    options.add_flag("--replace", replace, "Write even over a file that the project has imported");
+}
+
+void checkOutputs(const Project& project, const QStringList& paths, bool replace) {
+    try {
+        for (const QString& path : paths) {
+            refuseToReplaceProject(path);
+            if (!replace)
+                refuseToReplaceImport(project, path);
+        }
+    } catch (const WouldReplaceImport& refusal) {
+        throw Error(Message::tr("%1 To replace it all the same, add --replace.").arg(refusal.what()));
+    }
 }
 
 void addGoal(CLI::App& options, sampling::Goal& goal) {

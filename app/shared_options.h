@@ -16,6 +16,12 @@ void addReadOptions(CLI::App& options, formats::ReadOptions& reading);
 void addLabelOptions(CLI::App& options, ImportOptions& import);
 
 void addExact(CLI::App& options, bool& exact);
+
+/// Lets the command write over a file that the project has imported.
+void addReplace(CLI::App& options, bool& replace);
+/// Throws if one of the paths is a project or, unless `replace`, a file that this one has imported.
+void checkOutputs(const Project& project, const QStringList& paths, bool replace);
+
 void addGoal(CLI::App& options, sampling::Goal& goal);
 
 } // namespace crivo::app

@@ -69,12 +69,8 @@ Work readWork(const Connection& file, PostKey post, MemberId annotator) {
     return work;
 }
 
-bool wasImported(const Connection& file, PostKey post, MemberId annotator, std::int64_t dimension,
-                 const Labels& labels) {
-    return file
-        .query("SELECT 1 FROM imported_answers WHERE (post, annotator, dimension, labels) = (?, ?, ?, ?)", post,
-               annotator, dimension, labelList(labels))
-        .next();
+bool hasImportedAnswer(const Connection& file, PostKey post, MemberId annotator) {
+    return file.query("SELECT 1 FROM imported_answers WHERE post = ? AND annotator = ?", post, annotator).next();
 }
 
 bool hasSeen(const Connection& file, PostKey post, MemberId annotator) {

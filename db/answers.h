@@ -41,9 +41,8 @@ std::vector<Trial> readTrials(const Connection& file, std::optional<PostKey> pos
 
 Work readWork(const Connection& file, PostKey post, MemberId annotator);
 
-/// Whether a file has ever brought this very answer.
-bool wasImported(const Connection& file, PostKey post, MemberId annotator, std::int64_t dimension,
-                 const Labels& labels);
+/// Whether a file has brought any answer of the person's to the post.
+bool hasImportedAnswer(const Connection& file, PostKey post, MemberId annotator);
 
 /// Whether the person has been shown a suggestion, a score or someone else's answer for the post.
 bool hasSeen(const Connection& file, PostKey post, MemberId annotator);

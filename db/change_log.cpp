@@ -191,10 +191,15 @@ Clock now(const Connection& file) {
 
 std::vector<Change> changesOfKind(const Connection& file, std::string_view kind) {
     const std::set<ChangeId> gone = retracted(file);
+    std::vector<Change> changes = changesEverOfKind(file, kind);
+    std::erase_if(changes, [&](const Change& change) { return gone.contains(change.id); });
+    return changes;
+}
+
+std::vector<Change> changesEverOfKind(const Connection& file, std::string_view kind) {
     std::vector<Change> changes;
     for (Rows rows = file.query(selectChanges + "WHERE kind = ? ORDER BY clock, device", kind); rows.next();)
-        if (Change change = readChange(rows); !gone.contains(change.id))
-            changes.push_back(std::move(change));
+        changes.push_back(readChange(rows));
     return changes;
 }
 

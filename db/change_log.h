@@ -54,6 +54,9 @@ void forEachChange(const Connection& file, ChangeId after, const std::function<v
 /// The changes of one kind that have not been retracted, oldest first.
 std::vector<Change> changesOfKind(const Connection& file, std::string_view kind);
 
+/// The same with those that have been.
+std::vector<Change> changesEverOfKind(const Connection& file, std::string_view kind);
+
 /// The kinds of change that this file has gained after `seen`, which is moved up to date.
 std::vector<std::string> kindsSince(const Connection& file, ChangeKey& seen);
 ChangeKey lastChange(const Connection& file);

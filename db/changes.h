@@ -63,13 +63,34 @@ struct Merge {
     MemberId into{};
 };
 
-/// Its payload is the rows of `posts` that refer to it.
+/// An annotator who is named after a file, because its labels named nobody.
+struct Namesake {
+    std::string part; ///< In an archive, the file that had the labels.
+    std::string name;
+    MemberId member{};
+};
+
+/// How to know an imported file again. The digests give no path away. Release 0.1.0 left all of it empty.
+struct ImportSource {
+    std::int64_t size = 0;
+    std::string content;             ///< A digest of its bytes.
+    std::vector<std::string> places; ///< Digests of its path.
+    std::vector<Namesake> namesakes;
+};
+
+/// Its payload is the rows of `posts` and `spare_posts` that refer to it.
 struct Import {
     static constexpr std::string_view kind = "import";
     std::string file;
     std::int64_t posts = 0;
     std::int64_t answers = 0;
     std::vector<std::string> extraColumns;
+    /// What the project had already. The import holds these too, so they stay if the one that brought them is undone.
+    std::int64_t knownPosts = 0;
+    std::int64_t knownAnswers = 0;
+    ImportSource source;
+
+    bool hasPosts() const { return posts > 0 || knownPosts > 0; }
 };
 
 /// What a random draw drew from: the posts of these imports that nobody had labelled or been given.
@@ -129,6 +150,9 @@ struct ImportAnswers {
     Work after;
     ChangeId import;
     TextMark text{};
+    /// If the file only repeats the last imported answers, the clock of those. It counts as of then, so it never
+    /// overrides a correction made since, in whichever copy.
+    std::optional<Clock> asOf;
 };
 
 /// Its payload is the note.

@@ -66,8 +66,8 @@ std::vector<PostKey> earlierInThread(const Connection& file, const Post& post, i
         post.key, count);
 }
 
-// Posts are added at the end, removed by a change, or displaced by an earlier import's, which makes them spares. A copy
-// that is made anew may take the same imports in another order.
+// Posts are added at the end, removed by a change, or displaced by an earlier import that arrives late, which makes
+// them spares. A copy that is made anew may take the same imports in another order.
 std::string lineage(const Connection& file, PostKey upTo) {
     return file
         .value<std::string>(
@@ -75,7 +75,10 @@ std::string lineage(const Connection& file, PostKey upTo) {
             " (SELECT sum((key % 65521 + 1) * (device % 1000003 + sequence)) FROM changes WHERE kind = ? AND key <= "
             "import),"
             " (SELECT count(*) || '.' || coalesce(max(clock), 0) FROM changes WHERE kind IN (?, ?)),"
-            " (SELECT count(*) FROM spare_posts)) FROM posts WHERE key = ?",
+            " (SELECT count(*) FROM changes AS late WHERE EXISTS (SELECT 1 FROM spare_posts) AND kind = ?1"
+            "  AND max(content ->> 'posts', coalesce(content ->> 'knownPosts', 0)) > 0"
+            "  AND EXISTS (SELECT 1 FROM changes WHERE kind = ?1 AND key < late.key AND clock >= late.clock"
+            "              AND content ->> 'posts' > 0))) FROM posts WHERE key = ?4",
             Import::kind, Retract::kind, Erase::kind, upTo)
         .value_or("");
 }

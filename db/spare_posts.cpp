@@ -33,8 +33,7 @@ bool addOrSpare(Connection& file, ChangeKey import, const PostView& post) {
         standing.key, import);
     if (!order) // One import has the id twice.
         return false;
-    file.run("INSERT OR IGNORE INTO spare_posts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", post.id, import, post.text,
-             post.parent, post.thread, post.title, post.author, post.date, post.extra);
+    addSpare(file, import, post);
     if (*order == 0)
         return false;
     file.run("INSERT INTO spare_posts SELECT " + columns + " FROM posts WHERE key = ?", standing.key);
@@ -42,9 +41,16 @@ bool addOrSpare(Connection& file, ChangeKey import, const PostView& post) {
     return markOf(standing.text) != markOf(post.text);
 }
 
-bool hasText(const Connection& file, std::string_view id, TextMark mark) {
+bool addSpare(Connection& file, ChangeKey import, const PostView& post) {
+    return file.run("INSERT OR IGNORE INTO spare_posts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", post.id, import, post.text,
+                    post.parent, post.thread, post.title, post.author, post.date, post.extra);
+}
+
+bool isHeldElsewhere(const Connection& file, ChangeKey import, std::string_view id, TextMark mark) {
     const auto texts = file.column<std::string>(
-        "SELECT text FROM posts WHERE id = ?1 UNION ALL SELECT text FROM spare_posts WHERE id = ?1", id);
+        "SELECT text FROM posts WHERE id = ?1 AND import <> ?2"
+        " UNION ALL SELECT text FROM spare_posts WHERE id = ?1 AND import <> ?2",
+        id, import);
     return std::ranges::count(texts, mark, markOf) > 0;
 }
 

@@ -111,6 +111,7 @@ public:
         if (!post)
             return;
         const MemberId annotator = person(act.annotator);
+        clock_ = std::min(clock_, act.asOf.value_or(clock_));
         setWork(*post, annotator, act.after);
         for (const auto& [dimension, answer] : act.after.answers)
             if (answer)

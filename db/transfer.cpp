@@ -43,6 +43,7 @@ std::optional<MarkedPost> postWorkedOn(const Act& act, const std::set<ChangeId>&
 /// The posts of an undone import that have work on them which the undoing did not know of.
 struct Rescue {
     Import undone;
+    ChangeKey key{};
     std::vector<Post> posts;
 };
 
@@ -61,18 +62,36 @@ Rescue rescueFrom(const Connection& file, const Retract& undoing) {
         });
     }
 
-    Rescue rescue{std::get<Import>(decode(Import::kind, import.get<std::string_view>(1)))};
+    Rescue rescue{std::get<Import>(decode(Import::kind, import.get<std::string_view>(1))), import.get<ChangeKey>(0)};
     const std::string sql = "SELECT " + postColumns + " FROM posts WHERE id = ?1 AND import = ?2 UNION ALL SELECT " +
                             postColumns + " FROM spare_posts WHERE id = ?1 AND import = ?2";
     for (const auto& [id, mark] : worked) {
-        Rows row = file.query(sql, id, import.get<ChangeKey>(0));
+        Rows row = file.query(sql, id, rescue.key);
         if (row.next() && markOf(row.get<std::string_view>(1)) == mark)
             rescue.posts.push_back(postIn<std::string>(row));
     }
     return rescue;
 }
 
+void keep(Connection& file, ChangeLog& log, MemberId keeper, Rescue rescue) {
+    std::erase_if(rescue.posts,
+                  [&](const Post& post) { return isHeldElsewhere(file, rescue.key, post.id, markOf(post.text)); });
+    if (rescue.posts.empty())
+        return;
+    log.appendImport(keeper, [&](const Change& import) {
+        for (const auto& [key, id, text, parent, thread, title, author, date, extra] : rescue.posts)
+            addOrSpare(file, import.key, {key, id, text, parent, thread, title, author, date, extra});
+        return Import{.file = rescue.undone.file + " (kept for its labels)",
+                      .posts = std::ssize(rescue.posts),
+                      .extraColumns = rescue.undone.extraColumns};
+    });
+}
+
 } // namespace
+
+void keepWorkedPosts(Connection& file, ChangeLog& log, MemberId keeper, const Retract& undoing) {
+    keep(file, log, keeper, rescueFrom(file, undoing));
+}
 
 Act checkedAct(const Connection& file, const StoredChange& change) {
     Act act = decode(change.kind, change.content);
@@ -112,7 +131,7 @@ void Outflow::read(ChangeId first, std::int64_t last, const ChangeSink& sink) {
                                   .content = rows.get<std::string_view>(6),
                                   .payload = rows.get<std::string_view>(7)};
         sink.change(change);
-        if (change.kind == Import::kind && std::get<Import>(decode(change.kind, change.content)).posts > 0)
+        if (change.kind == Import::kind && std::get<Import>(decode(change.kind, change.content)).hasPosts())
             readPosts(rows.get<ChangeKey>(0), sink);
     }
 }
@@ -205,18 +224,8 @@ std::int64_t Intake::finish(std::optional<MemberId> keeper) {
             rescues.push_back(rescueFrom(file_, undoing));
     textsChanged_ ? log_.replay() : log_.applySince(before_);
 
-    for (Rescue& rescue : rescues) {
-        std::erase_if(rescue.posts, [&](const Post& post) { return hasText(file_, post.id, markOf(post.text)); });
-        if (rescue.posts.empty())
-            continue;
-        log_.appendImport(*keeper, [&](const Change& import) {
-            for (const auto& [key, id, text, parent, thread, title, author, date, extra] : rescue.posts)
-                addOrSpare(file_, import.key, {key, id, text, parent, thread, title, author, date, extra});
-            return Import{.file = rescue.undone.file + " (kept for its labels)",
-                          .posts = std::ssize(rescue.posts),
-                          .extraColumns = rescue.undone.extraColumns};
-        });
-    }
+    for (Rescue& rescue : rescues)
+        keep(file_, log_, *keeper, std::move(rescue));
     return added_;
 }
 

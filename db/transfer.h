@@ -28,6 +28,10 @@ struct ChangeSink {
 /// The act of a change from elsewhere. Throws Damaged if no Crivo could have written it, and Error if a newer one did.
 Act checkedAct(const Connection& file, const StoredChange& change);
 
+/// Before an import is undone: imports again, in the name of `keeper`, those of its posts that have work on them which
+/// `undoing.seen` does not cover.
+void keepWorkedPosts(Connection& file, ChangeLog& log, MemberId keeper, const Retract& undoing);
+
 /// Reads a file's changes. The caller holds a transaction for as long as it lasts.
 class Outflow {
 public:

@@ -1,12 +1,14 @@
 #include "db/work_history.h"
 
+#include "db/change_log.h"
+
 namespace crivo::db {
 
 std::vector<Dealing> readDealings(const Connection& file) {
     Rows rows = file.query(
-        "SELECT posts.key, content ->> 'annotator', clock, content ->> '$.import.device',"
-        " content ->> '$.import.sequence' FROM changes CROSS JOIN posts ON id = content ->> 'post'"
-        " WHERE kind IN (?, ?) ORDER BY clock",
+        "SELECT posts.key, content ->> 'annotator', min(clock, coalesce(content ->> 'asOf', clock)) AS time_of_work,"
+        " content ->> '$.import.device', content ->> '$.import.sequence'"
+        " FROM changes CROSS JOIN posts ON id = content ->> 'post' WHERE kind IN (?, ?) ORDER BY time_of_work",
         Annotate::kind, ImportAnswers::kind);
     std::vector<Dealing> dealings;
     while (rows.next()) {
@@ -16,6 +18,32 @@ std::vector<Dealing> readDealings(const Connection& file) {
             dealing.import = {*device, rows.get<std::int64_t>(4)};
     }
     return dealings;
+}
+
+ImportedAnswers lastImportedAnswers(const Connection& file, const std::set<PostKey>& posts) {
+    ImportedAnswers last;
+    if (posts.empty())
+        return last;
+    const std::set<ChangeId> gone = retracted(file);
+    Rows rows = file.query(
+        "SELECT posts.key, text, clock, content, (SELECT merged_into FROM members WHERE id = content ->> 'annotator')"
+        " FROM changes CROSS JOIN posts ON posts.id = content ->> 'post' WHERE kind = ?",
+        ImportAnswers::kind);
+    while (rows.next()) {
+        const auto post = rows.get<PostKey>(0);
+        if (!posts.contains(post))
+            continue;
+        const auto act = std::get<ImportAnswers>(decode(ImportAnswers::kind, rows.get<std::string_view>(3)));
+        if (gone.contains(act.import) ||
+            (act.text != TextMark::Any && act.text != markOf(rows.get<std::string_view>(1))))
+            continue;
+        const Clock clock = std::min(rows.get<Clock>(2), act.asOf.value_or(rows.get<Clock>(2)));
+        const MemberId annotator = rows.get<std::optional<MemberId>>(4).value_or(act.annotator);
+        for (const auto& [dimension, answer] : act.after.answers)
+            if (answer && clock > last[{post, annotator, dimension}].clock)
+                last[{post, annotator, dimension}] = {*answer, clock};
+    }
+    return last;
 }
 
 std::vector<std::int64_t> answerGaps(const Connection& file, MemberId annotator, std::size_t count) {

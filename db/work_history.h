@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "db/changes.h"
 #include "db/sqlite.h"
 
@@ -17,6 +19,16 @@ struct Dealing {
 
 /// Oldest first.
 std::vector<Dealing> readDealings(const Connection& file);
+
+struct ImportedAnswer {
+    Answer answer;
+    Clock clock{};
+};
+/// By post, annotator and dimension id.
+using ImportedAnswers = std::map<std::tuple<PostKey, MemberId, std::int64_t>, ImportedAnswer>;
+
+/// The last answers to these posts that standing imports brought, whatever was done in the window since.
+ImportedAnswers lastImportedAnswers(const Connection& file, const std::set<PostKey>& posts);
 
 /// The milliseconds between one person's latest answers in the window.
 std::vector<std::int64_t> answerGaps(const Connection& file, MemberId annotator, std::size_t count);

@@ -16,6 +16,7 @@ public:
         addPath(options, "output", output_, "The .csv or .jsonl file to write")->required();
         options.add_option("--what", what_, "What to export")->check(CLI::IsMember(kinds))->capture_default_str();
         addExact(options, options_.exact);
+        addReplace(options, options_.replaceImported);
         options.add_flag("--pseudonyms", options_.pseudonyms,
                          "Replace authors, mentions and annotators' names, and leave out links and other columns");
         options.add_flag("--with-model-labels", options_.withModelLabels,
@@ -33,6 +34,7 @@ private:
     void runOn(Project& project, MemberId /*lead*/) override {
         if (split_->count() > 0)
             options_.splits = splits_;
+        checkOutputs(project, filesReplacedBy(output_, options_), options_.replaceImported);
         const ExportSummary summary = exportTo(project, output_, what_, options_, terminalProgress());
         Json files = Json::array();
         for (const auto& [path, rows] : summary.files)

@@ -28,11 +28,15 @@ private:
         Json skipped = Json::object();
         for (const auto& [reason, count] : summary.skipped)
             skipped[reason.toStdString()] = count;
+        Json credited = Json::array();
+        for (const QString& name : summary.credited)
+            credited.push_back(name.toStdString());
         print(Json{{"posts_added", summary.postsAdded},
                    {"posts_known", summary.postsKnown},
                    {"labels_added", summary.labelsAdded},
                    {"labels_replaced", summary.labelsReplaced},
                    {"labels_known", summary.labelsKnown},
+                   {"credited", credited},
                    {"skipped", skipped}});
     }
 

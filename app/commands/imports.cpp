@@ -19,15 +19,26 @@ private:
             const std::vector<PastImport> imports = pastImports(project);
             if (*undo_ < 1 || *undo_ > imports.size())
                 throw Error(Message::tr("There is no import %1. Leave out --undo to list them.").arg(*undo_));
-            undoImport(project, lead, imports[*undo_ - 1], discard_ ? LaterWork::Discard : LaterWork::Refuse);
+            try {
+                undoImport(project, lead, imports[*undo_ - 1], discard_ ? LaterWork::Discard : LaterWork::Refuse,
+                           terminalProgress());
+            } catch (const WouldDiscardWork& refusal) {
+                throw Error(Message::tr("%1 To do so all the same, add --discard-labels.").arg(refusal.what()));
+            }
         }
         Json listing = Json::array();
-        std::vector<std::vector<std::string>> rows{{"", "when", "posts", "labels", "file"}};
+        std::vector<std::vector<std::string>> rows{
+            {"", "when", "posts", "labels", "known posts", "known labels", "file"}};
         for (const PastImport& import : pastImports(project)) {
-            listing.push_back(
-                {{"number", rows.size()}, {"file", import.file}, {"posts", import.posts}, {"labels", import.answers}});
+            listing.push_back({{"number", rows.size()},
+                               {"file", import.file},
+                               {"posts", import.posts},
+                               {"labels", import.answers},
+                               {"posts_known", import.knownPosts},
+                               {"labels_known", import.knownAnswers}});
             rows.push_back({std::to_string(rows.size()), localTime(import.time).toStdString(),
-                            std::to_string(import.posts), std::to_string(import.answers), import.file});
+                            std::to_string(import.posts), std::to_string(import.answers),
+                            std::to_string(import.knownPosts), std::to_string(import.knownAnswers), import.file});
         }
         json() ? print(Json{{"imports", listing}}) : printTable(rows);
     }

@@ -1,6 +1,6 @@
 #include "app/command.h"
+#include "app/shared_options.h"
 #include "app/terminal.h"
-#include "core/project/export.h"
 #include "core/project/post_corpus.h"
 #include "core/project/selection/lexicons.h"
 #include "core/project/selection/survey.h"
@@ -25,6 +25,7 @@ public:
             ->allow_extra_args(false)
             ->needs("--name");
         addPath(options, "--export", export_, "Write it to a .csv file")->needs("--name");
+        addReplace(options, replace_);
         options.add_flag("--delete", delete_, "Delete it")->needs("--name")->excludes("--import", "--add", "--export");
         options.add_option("--suggest", suggest_, "Show this many new terms that the labels speak for")->type_name("N");
     }
@@ -38,7 +39,7 @@ private:
                 if (!import_.isEmpty() || !added_.empty() || !removed_.empty())
                     edit(project, lead);
                 if (!export_.isEmpty()) {
-                    refuseToOverwrite(project.path(), export_);
+                    checkOutputs(project, {export_}, replace_);
                     writeLexiconFile(requireLexicon(project, name_), export_);
                 }
             });
@@ -96,6 +97,7 @@ private:
     QString import_, export_;
     std::vector<std::string> added_, removed_;
     bool delete_ = false;
+    bool replace_ = false;
     std::size_t suggest_ = 0;
 };
 

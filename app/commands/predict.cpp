@@ -14,10 +14,12 @@ public:
         addPath(options, "-o,--output", output_, "The .csv or .jsonl file to write")->required();
         addReadOptions(options, reading_);
         addExact(options, exact_);
+        addReplace(options, replace_);
     }
 
 private:
     void runOn(Project& project, MemberId /*lead*/) override {
+        checkOutputs(project, {output_}, replace_);
         const PredictSummary summary = predictFile(project, input_, reading_, output_, exact_, terminalProgress());
         for (const auto& [reason, rows] : summary.read.skipped)
             notice(Message::tr("Skipped, %1: %2").arg(reason, QString::number(rows)));
@@ -29,6 +31,7 @@ private:
     QString output_;
     formats::ReadOptions reading_;
     bool exact_ = false;
+    bool replace_ = false;
 };
 
 const bool listed = listCommand<PredictCommand>(Topic::Models, "predict", "Run the project's model over a file");

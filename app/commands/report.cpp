@@ -1,6 +1,7 @@
 #include "core/project/publishing/report.h"
 
 #include "app/command.h"
+#include "app/shared_options.h"
 #include "app/terminal.h"
 #include "core/report/html.h"
 
@@ -12,6 +13,7 @@ public:
     explicit ReportCommand(CLI::App& options) : ProjectCommand(options) {
         addPath(options, "output", output_, "The .html file to write")->required();
         options.add_flag("--with-names", options_.withNames, "Name the annotators, who otherwise have pseudonyms");
+        addReplace(options, replace_);
     }
 
 private:
@@ -20,12 +22,14 @@ private:
             throw Error(Message::tr("The report is written as HTML, so end the name %1 with .html. For a PDF, print "
                                     "that, or use the window's Report page.")
                             .arg(output_));
+        checkOutputs(project, {output_}, replace_);
         saveReport(project, output_, report::html(composeReport(project, options_, terminalProgress())).toUtf8());
         json() ? print(Json{{"path", output_.toStdString()}}) : notice(Message::tr("Saved %1").arg(output_));
     }
 
     QString output_;
     ReportOptions options_;
+    bool replace_ = false;
 };
 
 const bool listed =

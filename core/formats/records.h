@@ -60,6 +60,7 @@ struct RawAnswer {
     std::string labels;
     bool negated = false;  ///< The annotator said that this label does not apply.
     bool assisted = false; ///< The file says that the annotator saw a suggestion.
+    bool gold = false;     ///< It is from Crivo's export of gold, so it sums up other answers.
 };
 
 /// One row of a file. The views last until the next row.

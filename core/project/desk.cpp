@@ -34,7 +34,7 @@ Desk::Desk(Project& project, MemberId annotator, std::uint64_t seed)
 
 void Desk::resume() {
     step([&] {
-        if (now_.card && now_.card->state == State::Open)
+        if (now_.card && now_.card->state == State::Open && exists(now_.card->post.key))
             return;
         now_.place.reset();
         moveOn();
@@ -43,7 +43,7 @@ void Desk::resume() {
 
 void Desk::refresh() {
     step([&] {
-        if (!now_.card || !db::readPost(project_.file(), now_.card->post.key)) {
+        if (!now_.card || !exists(now_.card->post.key)) {
             now_.place.reset();
             moveOn();
         } else if (now_.scheme != project_.scheme() ||
@@ -99,6 +99,8 @@ void Desk::clear() {
     if (!now_.card)
         return;
     step([&] {
+        if (leaveIfGone())
+            return;
         const PostKey post = now_.card->post.key;
         db::Work work = db::readWork(project_.file(), post, annotator_);
         if (!work.answers.empty()) {
@@ -114,7 +116,10 @@ void Desk::clear() {
 void Desk::setNote(const std::string& note) {
     if (!now_.card || now_.card->note == note)
         return;
-    project_.record(annotator_, db::Note{now_.card->post.id, annotator_}, note);
+    project_.write([&] {
+        if (exists(now_.card->post.key)) // A note may quote the post that was erased.
+            project_.record(annotator_, db::Note{now_.card->post.id, annotator_}, note);
+    });
     now_.card->note = note;
 }
 
@@ -129,15 +134,19 @@ bool Desk::redo() {
 bool Desk::back() {
     if (!now_.place)
         now_.history = db::doneTasks(project_.file(), annotator_);
-    const std::size_t from = now_.place.value_or(now_.history.size());
-    if (from > 0) {
-        step([&] {
-            setAside();
-            now_.place = from - 1;
-            show(now_.history[from - 1]);
-        });
-    }
-    return from > 0;
+    bool moved = false;
+    step([&] {
+        std::size_t from = now_.place.value_or(now_.history.size());
+        while (from > 0 && !exists(now_.history[from - 1]))
+            --from;
+        moved = from > 0;
+        if (!moved)
+            return;
+        setAside();
+        now_.place = from - 1;
+        show(now_.history[from - 1]);
+    });
+    return moved;
 }
 
 bool Desk::forward() {
@@ -149,6 +158,11 @@ bool Desk::forward() {
 
 void Desk::open(PostKey post) {
     step([&] {
+        if (!exists(post)) {
+            if (!now_.card)
+                moveOn();
+            return;
+        }
         setAside();
         now_.place.reset();
         if (db::readWork(project_.file(), post, annotator_).state == State::None)
@@ -169,6 +183,17 @@ void Desk::step(const std::function<void()>& change) {
         now_ = std::move(before);
         throw;
     }
+}
+
+bool Desk::exists(PostKey post) const {
+    return !db::postId(project_.file(), post).empty();
+}
+
+bool Desk::leaveIfGone() {
+    if (exists(now_.card->post.key))
+        return false;
+    moveOn();
+    return true;
 }
 
 void Desk::show(PostKey post) {
@@ -193,9 +218,11 @@ void Desk::setAside() {
 }
 
 void Desk::moveOn() {
-    if (now_.place && ++*now_.place < now_.history.size()) {
-        show(now_.history[*now_.place]);
-        return;
+    while (now_.place && ++*now_.place < now_.history.size()) {
+        if (exists(now_.history[*now_.place])) {
+            show(now_.history[*now_.place]);
+            return;
+        }
     }
     now_.place.reset();
     now_.history.clear();
@@ -213,6 +240,8 @@ void Desk::moveOn() {
 }
 
 void Desk::save(State state, const std::optional<Answers>& answers) {
+    if (leaveIfGone())
+        return;
     if (now_.scheme != project_.scheme())
         throw Error(Message::tr("The scheme has just changed. Please answer this post again."));
     const PostKey post = now_.card->post.key;
@@ -235,20 +264,20 @@ void Desk::save(State state, const std::optional<Answers>& answers) {
 bool Desk::reverse(db::Step direction) {
     bool reversed = false;
     step([&] {
-        const auto target = db::toReverse(project_.file(), annotator_, direction);
-        if (!target)
+        while (const auto target = db::toReverse(project_.file(), annotator_, direction)) {
+            const auto post = db::findPost(project_.file(), target->post);
+            db::Annotate act = post ? changeTo(project_.file(), *post, annotator_, target->before) : *target;
+            act.step = direction;
+            project_.record(annotator_, act);
+            if (!post)
+                continue; // The record has taken it off the stack, and there is nothing to show.
+            reversed = true;
+            setAside();
+            now_.place.reset();
+            // An undo shows what it has brought back, and a redo moves on as the act itself did.
+            direction == db::Step::Undo ? show(*post) : moveOn();
             return;
-        reversed = true;
-        const auto post = db::findPost(project_.file(), target->post);
-        db::Annotate act = post ? changeTo(project_.file(), *post, annotator_, target->before) : *target;
-        act.step = direction;
-        project_.record(annotator_, act);
-        if (!post)
-            return; // Its import was undone. The record still takes it off the stack.
-        setAside();
-        now_.place.reset();
-        // An undo shows what it has brought back, and a redo moves on as the act itself did.
-        direction == db::Step::Undo ? show(*post) : moveOn();
+        }
     });
     return reversed;
 }

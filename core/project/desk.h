@@ -8,7 +8,7 @@ namespace crivo {
 /// One person labelling: the state machine behind the Label page.
 ///
 /// Saving an answer and serving the next post are one transaction, so the card moves on only once the answer is on
-/// disk. If a call throws, the project and the desk are as they were.
+/// disk. If a call throws, the project and the desk are as they were. Posts that have left the project are passed over.
 class Desk {
 public:
     Desk(Project& project, MemberId annotator, std::uint64_t seed);
@@ -69,6 +69,9 @@ private:
     };
 
     void step(const std::function<void()>& change);
+    bool exists(PostKey post) const;
+    /// If the card's post was erased or its import undone, moves on and returns true.
+    bool leaveIfGone();
     void show(PostKey post);
     void addSuggestion();
     void setAside();

@@ -25,11 +25,14 @@ using formats::Cell;
 class ExportJob {
 public:
     ExportJob(const Project& source, const QString& path, const ExportOptions& chosen, const Progress& watcher)
-        : project(source), options(chosen), progress(watcher) {
-        for (const QString& file : exportPaths(path, options)) {
-            refuseToOverwrite(project.path(), file);
-            summary.files.emplace_back(file, 0);
+        : project(source), options(chosen), progress(watcher), older_(filesReplacedBy(path, chosen)) {
+        for (const QString& file : std::as_const(older_)) {
+            refuseToReplaceProject(file);
+            if (!options.replaceImported)
+                refuseToReplaceImport(project, file);
         }
+        for (const QString& file : exportPaths(path, options))
+            summary.files.emplace_back(file, 0);
         if (options.pseudonyms)
             pseudonyms_.emplace(project);
     }
@@ -61,8 +64,15 @@ public:
     }
 
     ExportSummary finish() {
-        for (const auto& writer : writers_)
-            summary.guarded += writer->commit();
+        for (std::size_t file = 0; file < writers_.size(); ++file) {
+            summary.guarded += writers_[file]->commit();
+            // Once one file is new, no other of an older split may stay, even if a later one cannot be written.
+            for (const QString& stale : std::exchange(older_, {}))
+                if (stale != summary.files[file].first && !QFile::remove(stale))
+                    throw Error(Message::tr("Could not remove %1, which is from an older split. Remove it, and export "
+                                            "again.")
+                                    .arg(stale));
+        }
         for (const auto& [path, rows] : summary.files)
             rememberFile(project, FileRole::Exported, path);
         return summary;
@@ -74,6 +84,7 @@ public:
     ExportSummary summary;
 
 private:
+    QStringList older_;
     std::optional<Pseudonyms> pseudonyms_;
     std::vector<std::unique_ptr<formats::TableWriter>> writers_;
     std::deque<std::string> kept_;
@@ -257,6 +268,12 @@ QStringList exportPaths(const QString& path, const ExportOptions& options) {
     return paths;
 }
 
+QStringList filesReplacedBy(const QString& path, const ExportOptions& options) {
+    QStringList files = exportPaths(path, {.splits = options.splits ? std::optional(SplitOptions()) : std::nullopt});
+    files.removeIf([](const QString& file) { return !QFileInfo(file).isFile(); });
+    return files;
+}
+
 ExportSummary exportTo(Project& project, const QString& path, std::string_view kind, const ExportOptions& options,
                        const Progress& progress) {
     const auto found = std::ranges::find(exportKinds(), kind, &ExportKind::name);
@@ -271,11 +288,6 @@ ExportSummary exportTo(Project& project, const QString& path, std::string_view k
         found->write(job);
         return job.finish();
     });
-}
-
-void refuseToOverwrite(const QString& kept, const QString& path) {
-    if (QFileInfo::exists(path) && QFileInfo(kept).canonicalFilePath() == QFileInfo(path).canonicalFilePath())
-        throw Error(Message::tr("Writing to %1 would replace %2. Choose another name.").arg(path, kept));
 }
 
 } // namespace crivo

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "core/base/progress.h"
+#include "core/project/publishing/output_files.h"
 #include "core/project/publishing/splits.h"
 
 namespace crivo {
@@ -12,6 +13,7 @@ struct ExportOptions {
     /// Replace authors, mentions and annotators' names, and leave out links, e-mail addresses and the source's other
     /// columns.
     bool pseudonyms = false;
+    bool replaceImported = false; ///< Write even over a file that the project has imported.
 
     // For gold alone:
     bool withModelLabels = false;
@@ -45,11 +47,12 @@ std::span<const ExportKind> exportKinds();
 /// The files that an export to `path` writes: itself, or NAME-train.csv and so on for the splits that have a share.
 QStringList exportPaths(const QString& path, const ExportOptions& options);
 
+/// The files that are there now and would be gone after that export. A split also removes the file of a part that has
+/// no share this time, since its posts would now be in the other files too.
+QStringList filesReplacedBy(const QString& path, const ExportOptions& options);
+
 /// Writes CSV or JSON Lines, by the path's extension. A file appears whole or not at all.
 ExportSummary exportTo(Project& project, const QString& path, std::string_view kind, const ExportOptions& options = {},
                        const Progress& progress = unwatched);
-
-/// Throws if writing to `path` would replace `kept`.
-void refuseToOverwrite(const QString& kept, const QString& path);
 
 } // namespace crivo

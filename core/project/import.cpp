@@ -5,13 +5,13 @@
 #include <algorithm>
 #include <set>
 
+#include "core/project/import_source.h"
+#include "core/project/imported_labels.h"
 #include "core/project/safekeeping/known_files.h"
-#include "core/project/team.h"
-#include "core/project/votes.h"
-#include "db/answers.h"
 #include "db/erasure.h"
 #include "db/posts.h"
 #include "db/provenance.h"
+#include "db/spare_posts.h"
 
 namespace crivo {
 namespace {
@@ -19,40 +19,34 @@ namespace {
 /// Takes in the records of one file.
 class Importer {
 public:
-    Importer(Project& project, const QString& path, const ImportOptions& options, ImportSummary& summary)
+    Importer(Project& project, const QString& path, db::ImportSource source, const ImportOptions& options,
+             ImportSummary& summary)
         : project_(project),
           path_(path),
           options_(options),
           summary_(summary),
-          matcher_(project.scheme(), options.map),
+          act_{.file = QFileInfo(path).fileName().toStdString(), .source = std::move(source)},
+          isRepeat_(std::ranges::any_of(
+              db::changesOfKind(project.file(), db::Import::kind),
+              [&](const db::Change& past) { return isSameFile(std::get<db::Import>(past.act), act_); })),
           erased_(project.file()) {}
 
-    void run(MemberId author, const RecordSource& source) {
+    void run(MemberId author, db::ChangeKey batchStart, const RecordSource& source) {
         project_.recordImport(author, [&](const db::Change& import, db::Connection& file) {
-            const ImportSummary before = summary_;
+            ImportedLabels labels(project_, options_, summary_,
+                                  FileAnnotators(project_, import.author, path_, act_, batchStart));
             const formats::ReadSummary read =
-                source([&](const formats::Record& record) { take(record, import, file); });
+                source([&](const formats::Record& record) { take(record, import, file, labels); });
             for (const auto& [reason, rows] : read.skipped)
                 summary_.skipped[reason] += rows;
-            for (const auto& [task, answers] : answers_)
-                store(author, import, task, answers);
-            return db::Import{
-                .file = QFileInfo(path_).fileName().toStdString(),
-                .posts = summary_.postsAdded - before.postsAdded,
-                .answers = summary_.labelsAdded + summary_.labelsReplaced - before.labelsAdded - before.labelsReplaced,
-                .extraColumns = read.extraColumns};
+            act_.extraColumns = read.extraColumns;
+            labels.store(import, act_, !isRepeat_);
+            return act_;
         });
     }
 
 private:
-    using Task = std::pair<PostKey, MemberId>;
-    struct Given {
-        Choice choice;
-        bool assisted = false;
-    };
-    using GivenAnswers = std::map<std::size_t, Given>;
-
-    void take(const formats::Record& record, const db::Change& import, db::Connection& file) {
+    void take(const formats::Record& record, const db::Change& import, db::Connection& file, ImportedLabels& labels) {
         const std::string id = prefixed(record.id);
         const std::string parent = prefixed(record.parent);
         const std::string thread = prefixed(record.thread);
@@ -66,7 +60,7 @@ private:
         try {
             const PostKey post = takePost(*row, record, import, file);
             for (const formats::RawAnswer& raw : record.answers)
-                takeAnswer(post, raw, record.member);
+                labels.take(post, raw, record.member);
         } catch (const Error& failure) {
             const QString where = record.member.empty() ? path_ : path_ + '/' + QString::fromUtf8(record.member);
             throw Error(Message::tr("%1, line %2: %3")
@@ -76,15 +70,13 @@ private:
 
     std::string prefixed(std::string_view id) const { return id.empty() ? "" : options_.idPrefix + std::string(id); }
 
-    PostKey takePost(const db::PostView& post, const formats::Record& record, const db::Change& import,
-                     db::Connection& file) {
+    PostKey takePost(db::PostView post, const formats::Record& record, const db::Change& import, db::Connection& file) {
         const std::string_view id = post.id;
-        if (record.hasText) {
-            if (const auto added = db::addPost(file, import.key, post)) {
-                ++summary_.postsAdded;
-                firstAdded_ = firstAdded_.value_or(*added);
-                return *added;
-            }
+        if (const auto added = record.hasText ? db::addPost(file, import.key, post) : std::nullopt) {
+            ++summary_.postsAdded;
+            ++act_.posts;
+            firstAdded_ = firstAdded_.value_or(*added);
+            return *added;
         }
 
         const auto known = db::findPost(file, id);
@@ -92,8 +84,11 @@ private:
             throw Error(
                 Message::tr("No post has the id “%1”. Import the posts first, or name their column with --text.")
                     .arg(id));
+        if (!record.hasText)
+            return *known;
         const bool fromThisFile = firstAdded_ && *known >= *firstAdded_;
-        if (record.hasText && !sameText(db::readPost(file, *known)->text, record.text))
+        const std::string text = db::readPost(file, *known).value().text;
+        if (!sameText(text, record.text))
             throw Error(
                 fromThisFile
                     ? Message::tr("The id “%1” is given to two different texts. If a spreadsheet has rounded the "
@@ -103,8 +98,11 @@ private:
                                   "another source, keep its ids apart with --id-prefix.")
                           .arg(id));
         // A file with a row for each annotation repeats its posts.
-        if (record.hasText && (record.answers.empty() || (!fromThisFile && counted_.insert(*known).second)))
+        if (record.answers.empty() || (!fromThisFile && counted_.insert(*known).second))
             ++summary_.postsKnown;
+        post.text = text;
+        if (!fromThisFile && !isRepeat_ && db::addSpare(file, import.key, post))
+            ++act_.knownPosts;
         return *known;
     }
 
@@ -114,77 +112,15 @@ private:
         return a == b || tidy(a) == tidy(b);
     }
 
-    void takeAnswer(PostKey post, const formats::RawAnswer& raw, std::string_view member) {
-        const auto& [dimension, choice] = matcher_.match(raw);
-        if (!choice) {
-            ++summary_.skipped[Message::tr("label cells that stand for no answer")];
-            return;
-        }
-        const Given given{*choice, raw.assisted || options_.assisted};
-        const auto [earlier, isFirst] =
-            answers_[{post, annotator(raw.annotator.empty() ? options_.annotator : raw.annotator, member)}].emplace(
-                dimension, given);
-        if (isFirst)
-            return;
-        Given& merged = earlier->second;
-        if (project_.scheme().dimensions[dimension].kind == Kind::Multi) {
-            Choice both;
-            std::ranges::set_union(merged.choice, *choice, std::back_inserter(both));
-            merged = {both, merged.assisted || given.assisted};
-        } else if (merged.choice != *choice) {
-            ++summary_.skipped[Message::tr("labels that a later row of the same annotator replaces")];
-            merged = given;
-        }
-    }
-
-    /// Unnamed, it is called after the file, or after its member in an archive.
-    MemberId annotator(const std::string& named, std::string_view member) {
-        const auto [found, isNew] = annotators_.try_emplace(named.empty() ? '\0' + std::string(member) : named);
-        if (isNew) {
-            static const QRegularExpression compression(R"(\.(gz|zst)$)", QRegularExpression::CaseInsensitiveOption);
-            const QFileInfo file((member.empty() ? QString(path_) : QString::fromUtf8(member)).remove(compression));
-            found->second = enrol(project_, named.empty() ? file.completeBaseName().toStdString() : named);
-        }
-        return found->second;
-    }
-
-    void store(MemberId author, const db::Change& import, const Task& task, const GivenAnswers& answers) {
-        const auto [post, member] = task;
-        const db::Connection& file = project_.file();
-        db::Work before = db::readWork(file, post, member);
-        db::Work after{.state = State::Labelled};
-        const bool seen = db::hasSeen(file, post, member);
-        for (const auto& [position, given] : answers) {
-            const Dimension& dimension = project_.scheme().dimensions[position];
-            const std::optional<db::Answer>& earlier = before.answers[storedId(dimension)];
-            const db::Answer answer = answerOf(dimension, given.choice, !given.assisted && !seen, earlier);
-            const bool same = earlier && choiceOf(dimension, earlier->labels) == given.choice;
-            // A post that was sent back is answered even by the label that it had.
-            const bool confirms = same && before.state == State::Open;
-            if (!confirms && db::wasImported(file, post, member, storedId(dimension), answer.labels)) {
-                ++summary_.labelsKnown;
-                continue;
-            }
-            if (same)
-                ++summary_.labelsKnown;
-            else
-                ++(earlier ? summary_.labelsReplaced : summary_.labelsAdded);
-            after.answers[storedId(dimension)] = same && !confirms ? *earlier : answer;
-        }
-        if (!after.answers.empty())
-            project_.record(author, db::ImportAnswers{db::postId(file, post), member, after, import.id});
-    }
-
     Project& project_;
     const QString& path_;
     const ImportOptions& options_;
     ImportSummary& summary_;
-    LabelMatcher matcher_;
+    db::Import act_;
+    bool isRepeat_; ///< Of a file whose import stands, and already holds all that this one would.
     db::Tombstones erased_;
     std::optional<PostKey> firstAdded_;
     std::set<PostKey> counted_;
-    std::map<std::string, MemberId> annotators_;
-    std::map<Task, GivenAnswers> answers_;
 };
 
 } // namespace
@@ -202,7 +138,13 @@ QStringList ImportSummary::lines() const {
     say(Message::tr("Labels already known"), labelsKnown);
     for (const auto& [reason, count] : skipped)
         say(Message::tr("Skipped, %1").arg(reason), count);
+    if (!credited.isEmpty())
+        all << Message::tr("Labels that name nobody are credited to: %1").arg(credited.join(", "));
     return all.isEmpty() ? QStringList{Message::tr("There was nothing to import.")} : all;
+}
+
+const Member* defaultAnnotator(const Project& project) {
+    return project.owner().lead ? nullptr : &project.owner();
 }
 
 ImportSummary importFiles(Project& project, MemberId author, const QStringList& paths, const ImportOptions& options,
@@ -211,9 +153,11 @@ ImportSummary importFiles(Project& project, MemberId author, const QStringList& 
         project.scheme().require(column.dimension);
     ImportSummary summary;
     project.write([&] {
+        const db::ChangeKey start = db::lastChange(project.file());
         for (qsizetype index = 0; index < paths.size(); ++index) {
             const Progress overall = [&](double share) { progress((index + share) / paths.size()); };
-            Importer(project, paths[index], options, summary).run(author, [&](const auto& consume) {
+            Importer importer(project, paths[index], describeSource(project, paths[index]), options, summary);
+            importer.run(author, start, [&](const auto& consume) {
                 return formats::readRecords(paths[index], options.reading, consume, overall);
             });
         }
@@ -227,7 +171,7 @@ ImportSummary importFiles(Project& project, MemberId author, const QStringList& 
 ImportSummary importRecords(Project& project, MemberId author, const QString& name, const RecordSource& source,
                             const ImportOptions& options) {
     ImportSummary summary;
-    Importer(project, name, options, summary).run(author, source);
+    Importer(project, name, {}, options, summary).run(author, db::lastChange(project.file()), source);
     return summary;
 }
 

@@ -30,7 +30,7 @@ void recordRelease(Project& project, MemberId lead, MemberId annotator, const st
 db::Pool poolNow(const Project& project, std::int64_t size) {
     db::Pool pool{.size = size};
     for (const db::Change& import : db::changesOfKind(project.file(), db::Import::kind))
-        if (std::get<db::Import>(import.act).posts > 0)
+        if (std::get<db::Import>(import.act).hasPosts())
             pool.imports.push_back(import.id);
     for (const std::string_view kind : {db::Release::kind, db::Retract::kind})
         for (const db::Change& freeing : db::changesOfKind(project.file(), kind))

@@ -9,6 +9,7 @@
 #include <QTimer>
 
 #include "core/base/error.h"
+#include "core/project/publishing/output_files.h"
 #include "ui/theme.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
@@ -52,6 +53,7 @@ void askAndSave(QWidget& chart) {
 } // namespace
 
 void savePicture(QWidget& chart, const QString& path) {
+    refuseToReplaceProject(path);
     QBuffer picture;
     if (path.endsWith(".svg", Qt::CaseInsensitive)) {
         QSvgGenerator svg;

@@ -5,6 +5,7 @@
 #include <QRadioButton>
 
 #include "core/project/gold_rule.h"
+#include "core/project/import_source.h"
 #include "ui/page_table.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/tables.h"
@@ -142,11 +143,17 @@ void ExportPage::browse() {
 
 void ExportPage::write() {
     const QString path = QFileInfo(project().path()).dir().absoluteFilePath(path_->text().trimmed());
-    const ExportOptions chosen = options();
-    QStringList existing = exportPaths(path, chosen);
-    existing.removeIf([](const QString& file) { return !QFileInfo(file).isFile(); });
-    if (!existing.isEmpty() &&
-        !confirm(this, tr("Replace the file?"), tr("This already exists:\n%1").arg(existing.join('\n')), tr("Replace")))
+    ExportOptions chosen = options();
+    const QStringList existing = filesReplacedBy(path, chosen);
+    QString question = tr("This already exists:\n%1").arg(existing.join('\n'));
+    for (const QString& file : existing) {
+        if (isImportedFile(project(), file)) {
+            question += "\n\n" + tr("The project has imported %1, and an export may not hold all that it does.")
+                                     .arg(QFileInfo(file).fileName());
+            chosen.replaceImported = true;
+        }
+    }
+    if (!existing.isEmpty() && !confirm(this, tr("Replace the file?"), question, tr("Replace")))
         return;
     banner()->attempt([&] {
         ExportSummary summary;

@@ -1,7 +1,5 @@
 #include "ui/import/import_wizard.h"
 
-#include <QFileInfo>
-
 #include "ui/widgets/dialogs.h"
 
 namespace crivo::ui {
@@ -29,11 +27,12 @@ void ImportWizard::advance() {
             runWithProgress(this, tr("Reading the labels"),
                             [&](const Progress& progress) { found_ = labelsInFile(path, options.reading, progress); });
     }
+    const Member* const owner = workspace_ ? defaultAnnotator(workspace_->project()) : nullptr;
     if (nextId() == NewProject)
         project_->proposeFor(path, found_);
     else
         labels_->offer(workspace_ ? workspace_->project().scheme() : project_->scheme(), found_, options,
-                       QFileInfo(path).baseName());
+                       owner ? qt(owner->name) : QString());
 }
 
 void ImportWizard::finish() {

@@ -2,6 +2,7 @@
 #include <QLineEdit>
 #include <QStackedWidget>
 
+#include "core/project/publishing/output_files.h"
 #include "core/project/selection/lexicons.h"
 #include "core/project/selection/survey.h"
 #include "ui/page_table.h"
@@ -201,7 +202,10 @@ private:
         const QString path =
             QFileDialog::getSaveFileName(this, tr("Export the lexicon"), "lexicon.csv", tr("Tables (*.csv)"));
         if (!path.isEmpty())
-            banner()->attempt([&] { writeLexiconFile(shown_, path); });
+            banner()->attempt([&] {
+                refuseToReplaceProject(path);
+                writeLexiconFile(shown_, path);
+            });
     }
 
     void deleteLexicon() {

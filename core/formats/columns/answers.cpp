@@ -102,6 +102,7 @@ void AnswerReader::readColumns(const Row& row, std::span<const Layout::Label> co
         if (!isAnswered(row, column))
             continue;
         RawAnswer answer = blankAnswer(row, column.meaning);
+        answer.gold = column.source.has_value();
         const Field& cell = row.fields[column.position];
         if (!column.meaning.flagFor.empty()) {
             const auto same = std::ranges::find_if(flagged, [&](const RawAnswer& other) {

@@ -2,6 +2,7 @@
 
 #include <QDateTime>
 
+#include "core/base/progress.h"
 #include "core/project/project.h"
 
 namespace crivo {
@@ -13,9 +14,11 @@ struct PastImport {
     QDateTime time;
     std::int64_t posts = 0;
     std::int64_t answers = 0;
+    std::int64_t knownPosts = 0; ///< What it has too, but did not add.
+    std::int64_t knownAnswers = 0;
 };
 
-/// Those that added something, oldest first.
+/// Those that hold something, oldest first.
 std::vector<PastImport> pastImports(const Project& project);
 
 /// How many of an import's posts have work on them that it did not bring itself, and that would go with them.
@@ -23,8 +26,18 @@ std::int64_t postsWithLaterWork(const Project& project, const PastImport& import
 
 enum class LaterWork { Refuse, Discard };
 
-/// Takes back the posts and labels that an import added, and brings back the labels that it replaced. Before it
-/// discards later work it makes a backup.
-void undoImport(Project& project, MemberId lead, const PastImport& import, LaterWork laterWork);
+/// What undoImport() throws under LaterWork::Refuse.
+class WouldDiscardWork : public Error {
+public:
+    using Error::Error;
+};
+
+/// Takes back the posts and labels that no other import holds, and brings back the labels that this one replaced.
+/// Before it discards later work it makes a backup.
+///
+/// A shared project syncs first, and keeps the posts whose labels were waiting for it. So it throws if the team's
+/// folder or server cannot be reached.
+void undoImport(Project& project, MemberId lead, const PastImport& import, LaterWork laterWork,
+                const Progress& progress = unwatched);
 
 } // namespace crivo

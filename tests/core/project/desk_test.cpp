@@ -10,6 +10,7 @@
 #include "core/project/status.h"
 #include "core/project/votes.h"
 #include "core/scheme/revision.h"
+#include "db/answers.h"
 #include "db/posts.h"
 #include "support/projects.h"
 
@@ -43,6 +44,41 @@ class DeskTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void erasedPostsInTheHistoryArePassedOver() {
+        const auto project = toyProject({12});
+        Desk desk(*project, leadOf(*project), 1);
+        desk.resume();
+        std::vector<Post> done;
+        for (int turn = 0; turn < 6; ++turn) {
+            done.push_back(desk.card()->post);
+            desk.choose(0, 0);
+        }
+        const auto erase = [&](int turn) { project->record(leadOf(*project), db::Erase{{done[turn].id}}); };
+        QVERIFY(desk.back());
+        erase(4);
+        QVERIFY(desk.back());
+        QCOMPARE(desk.card()->post.id, done[3].id);
+        QVERIFY(desk.forward());
+        QCOMPARE(desk.card()->post.id, done[5].id);
+
+        erase(5);
+        const db::ChangeKey before = db::lastChange(project->file());
+        desk.setNote("a note that quotes it");
+        desk.open(done[4].key);
+        QCOMPARE(db::lastChange(project->file()), before);
+        desk.clear();
+        QCOMPARE_NE(desk.card()->post.id, done[5].id);
+
+        QVERIFY(desk.undo());
+        QCOMPARE(desk.card()->post.id, done[3].id);
+        QVERIFY(desk.undo());
+        erase(2);
+        desk.choose(0, 1);
+        QVERIFY(desk.redo());
+        QCOMPARE(db::readWork(project->file(), done[3].key, leadOf(*project)).state, State::Labelled);
+        QVERIFY(!desk.redo());
+    }
+
     void changingOnesMindOnAScaleLeavesOneValue() {
         const auto project = newProject(
             R"({"dimensions": [{"name": "severity", "kind": "ordinal", "labels": ["1", "2", "3", "4", "5"]}]})");

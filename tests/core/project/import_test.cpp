@@ -151,12 +151,13 @@ private slots:
             QCOMPARE(searchPosts(*project, typed).value_or(std::vector<PostKey>()).size(), 1);
     }
 
-    void anOldFileDoesNotUndoACorrection() {
+    void aCorrectionCanBeCorrectedBack() {
         const auto project = toyProject({3});
         importLabels(*project, "ana", "p0,no\n");
         QCOMPARE(importLabels(*project, "ana", "p0,yes\n").labelsReplaced, 1);
+        QCOMPARE(importLabels(*project, "ana", "p0,no\n").labelsReplaced, 1);
         QCOMPARE(importLabels(*project, "ana", "p0,no\n").labelsKnown, 1);
-        QCOMPARE(readVotes(*project).at(0).votes[0].at(0).choice, Choice{1});
+        QCOMPARE(readVotes(*project).at(0).votes[0].at(0).choice, Choice{0});
     }
 
     void undoingAnImportBringsBackWhatItReplaced() {

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/project/project.h"
+
+// What stops an export from destroying a file that cannot be made again. Whatever writes to a path that a person gave
+// asks here first.
+
+namespace crivo {
+
+/// Throws if `path` is a project file, a backup of one, or a project's write-ahead log. Nothing overrides that.
+void refuseToReplaceProject(const QString& path);
+
+/// The same, and throws too if writing to `path` would replace `kept`.
+void refuseToOverwrite(const QString& kept, const QString& path);
+
+/// A person may still ask for the file to be replaced.
+class WouldReplaceImport : public Error {
+public:
+    using Error::Error;
+};
+
+/// Throws WouldReplaceImport if the project has imported the file at `path`.
+void refuseToReplaceImport(const Project& project, const QString& path);
+
+} // namespace crivo
