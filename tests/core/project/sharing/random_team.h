@@ -78,8 +78,8 @@ public:
                 continue;
             const bool kept = post && db::markOf(db::readPost(file, *post)->text) == act.text
                                   ? db::readWork(file, *post, act.annotator).answers[dimension] == answer
-                                  : db::hasText(file, act.post, act.text) || db::Tombstones(file).cover(act.post) ||
-                                        std::ranges::any_of(undoings, knew);
+                                  : db::isHeldElsewhere(file, {}, act.post, act.text) ||
+                                        db::Tombstones(file).cover(act.post) || std::ranges::any_of(undoings, knew);
             if (!kept)
                 lost << QString::fromStdString(act.post);
         }
