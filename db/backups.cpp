@@ -1,23 +1,32 @@
 #include "db/backups.h"
 
-#include <QDir>
 #include <QTemporaryFile>
 #include <set>
 
+#include "db/changes.h"
 #include "db/error.h"
 #include "db/settings.h"
+#include "db/write_ahead_log.h"
 
 namespace crivo::db {
 namespace {
 
 const QString timeFormat = "yyyy-MM-dd'T'HH-mm-ss-zzz";
 
-QDir folderOf(const QString& project) {
-    const QFileInfo file(project);
-    return {(file.exists() ? file.canonicalFilePath() : file.absoluteFilePath()) + ".backups"};
+LogPosition positionOf(const QString& backup) {
+    try {
+        return lastPosition(Connection(backup, Access::FileAlone), Erase::kind);
+    } catch (const Error&) {
+        return {};
+    }
 }
 
 } // namespace
+
+QDir backupFolder(const QString& project) {
+    const QFileInfo file(project);
+    return {(file.exists() ? file.canonicalFilePath() : file.absoluteFilePath()) + ".backups"};
+}
 
 QString identityOf(const Connection& file) {
     return QString::fromStdString(readSetting<std::string>(file, "project").value_or("")).left(16);
@@ -26,11 +35,12 @@ QString identityOf(const Connection& file) {
 std::vector<Backup> findBackups(const QString& project) {
     std::vector<Backup> backups;
     for (const QFileInfo& file :
-         folderOf(project).entryInfoList({"*Z_*.crivo"}, QDir::Files, QDir::Name | QDir::Reversed)) {
+         backupFolder(project).entryInfoList({"*Z_*.crivo"}, QDir::Files, QDir::Name | QDir::Reversed)) {
         const QDateTime time = QDateTime::fromString(file.baseName().section('_', 0, 0), timeFormat + 't');
         if (time.isValid())
-            backups.push_back({file.filePath(), time, file.baseName().section('_', 1)});
+            backups.push_back({file.filePath(), time, file.baseName().section('_', 1), positionOf(file.filePath())});
     }
+    std::ranges::stable_sort(backups, std::greater(), [](const Backup& backup) { return backup.position.key; });
     return backups;
 }
 
@@ -44,16 +54,18 @@ void copyProject(const Connection& file, const QString& path) {
     checkIntegrity(file);
     QTemporaryFile part(path + ".XXXXXX.part");
     if (!part.open())
-        throw Error(Error::tr("Could not create %1: %2.").arg(path, part.errorString()));
+        throw Unwritable(Error::tr("Could not create %1: %2.").arg(path, part.errorString()));
     file.query("VACUUM INTO ?", part.fileName().toStdString()).next();
     checkIntegrity(Connection(part.fileName(), Access::Read));
-    part.setPermissions(QFile::permissions(file.path()) | QFile::WriteOwner);
+    part.setPermissions(QFile::permissions(file.path()) | QFile::ReadOwner | QFile::WriteOwner);
+    if (!QFileInfo::exists(path))
+        clearLog(path);
     if (!QFile::rename(part.fileName(), path))
         throw Error(Error::tr("Could not create %1. Choose a name that no file has.").arg(path));
 }
 
 Backup backUp(const Connection& file, const QDateTime& now) {
-    const QDir folder = folderOf(file.path());
+    const QDir folder = backupFolder(file.path());
     folder.mkpath(".");
     for (const QFileInfo& part : folder.entryInfoList({"*.part*"}, QDir::Files))
         if (part.lastModified().secsTo(QDateTime::currentDateTime()) > 600) // Left by a process that was killed.
@@ -67,25 +79,25 @@ Backup backUp(const Connection& file, const QDateTime& now) {
         backup.time = backup.time.addMSecs(1);
     backup.path = path();
     copyProject(file, backup.path);
+    backup.position = positionOf(backup.path);
     return backup;
 }
 
-// The earliest of a period stays the same as later ones come, so a backup that is kept for a short period is still
-// there to stand for a longer one.
-std::vector<Backup> outlived(const std::vector<Backup>& backups, const QDateTime& now) {
-    constexpr std::size_t latest = 5;
-    constexpr std::int64_t hour = 3600;
-    constexpr std::int64_t day = 24 * hour;
-    constexpr std::array<std::pair<std::int64_t, std::int64_t>, 4> periods{
-        {{hour, 24}, {day, 14}, {7 * day, 8}, {28 * day, 13}}};
-
+// The earliest backup of a step stays the same as later ones come, so one that is kept for a short step is still there
+// to stand for a longer one.
+std::vector<Backup> needlessBackups(const std::vector<Backup>& backups) {
+    constexpr std::size_t fullest = 5;
+    constexpr std::int64_t shortestStep = 16;
+    constexpr std::int64_t stepsKept = 4;
     std::set<std::pair<std::int64_t, std::int64_t>> filled;
     std::vector<Backup> needless;
-    for (std::size_t index = backups.size(); index-- > latest;) {
+    for (std::size_t index = backups.size(); index-- > fullest;) {
+        const std::int64_t changes = backups[index].position.key;
+        const std::int64_t most = backups.front().position.key;
         bool kept = false;
-        for (const auto& [length, count] : periods)
-            if (backups[index].time.secsTo(now) < length * count)
-                kept |= filled.emplace(length, backups[index].time.toSecsSinceEpoch() / length).second;
+        for (std::int64_t step = shortestStep; step <= most + shortestStep; step *= 2)
+            if (most / step - changes / step < stepsKept)
+                kept |= filled.emplace(step, changes / step).second;
         if (!kept)
             needless.push_back(backups[index]);
     }
@@ -94,7 +106,7 @@ std::vector<Backup> outlived(const std::vector<Backup>& backups, const QDateTime
 
 bool compact(const Connection& file) {
     file.script("VACUUM");
-    return file.value<int>("PRAGMA wal_checkpoint(TRUNCATE)") == 0;
+    return checkpoint(file, std::chrono::seconds(5));
 }
 
 } // namespace crivo::db

@@ -1,22 +1,27 @@
 #pragma once
 
 #include <QDateTime>
+#include <QDir>
 
-#include "db/sqlite.h"
+#include "db/log_position.h"
 
 /// Backups of NAME.crivo are whole project files in the folder NAME.crivo.backups beside it.
 namespace crivo::db {
 
 struct Backup {
     QString path;
-    QDateTime time;
+    QDateTime time;   ///< By a clock that may have been wrong, so it is only shown.
     QString identity; ///< Tells apart the projects that have had the same path.
+    /// How far its change log goes, apart from erasures, which reach all backups alike. Zero if it cannot be read.
+    LogPosition position;
 };
+
+QDir backupFolder(const QString& project);
 
 /// The same for a project and all its copies and backups.
 QString identityOf(const Connection& file);
 
-/// Of whatever projects have had this path, latest first. It does not open the project.
+/// Of whatever projects have had this path, those with the most changes first. It does not open the project.
 std::vector<Backup> findBackups(const QString& project);
 
 /// Reads the whole file, and throws Damaged unless it is sound.
@@ -28,9 +33,9 @@ void copyProject(const Connection& file, const QString& path);
 
 Backup backUp(const Connection& file, const QDateTime& now = QDateTime::currentDateTimeUtc());
 
-/// Of backups listed latest first, those that age has made needless. What stays is the latest five, and the earliest
-/// of each hour for a day, of each day for a fortnight, of each week for two months, and of each month for a year.
-std::vector<Backup> outlived(const std::vector<Backup>& backups, const QDateTime& now);
+/// Of backups listed fullest first, those that are needless. What stays is the fullest five, and older ones at steps
+/// that double: a few within 64 changes of the fullest, a few within 128, and so on.
+std::vector<Backup> needlessBackups(const std::vector<Backup>& backups);
 
 /// Rewrites a file so that nothing deleted from it can be found in its free space or its log. Returns false if a
 /// reader kept the log from being emptied.

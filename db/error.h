@@ -20,4 +20,29 @@ public:
     using Error::Error;
 };
 
+/// The disk is full, read-only or gone.
+class Unwritable : public Error {
+public:
+    using Error::Error;
+};
+
+/// The file that a connection opened is no longer at its path.
+class Displaced : public Error {
+public:
+    enum class How { Moved, Deleted, Overwritten };
+
+    Displaced(const QString& message, How how, QString newPath = {})
+        : Error(message), how_(how), newPath_(std::move(newPath)) {}
+
+    /// A file that another was renamed over, or that went to the trash or to another disk, counts as deleted.
+    How how() const { return how_; }
+
+    /// Empty unless it was moved.
+    const QString& newPath() const { return newPath_; }
+
+private:
+    How how_;
+    QString newPath_;
+};
+
 } // namespace crivo::db

@@ -8,7 +8,9 @@
 
 #include "db/backups.h"
 #include "db/error.h"
+#include "db/file_guard.h"
 #include "db/network_drive.h"
+#include "db/write_ahead_log.h"
 
 namespace crivo::db {
 namespace {
@@ -32,37 +34,78 @@ void migrate(const Connection& file, const QFileInfoList& steps) {
     transaction.commit();
 }
 
-} // namespace
-
-Connection openProjectFile(const QString& path, Access access, const QString& migrations) {
-    if (access != Access::Create && !QFileInfo(path).isFile())
-        throw Error(Error::tr("There is no project at %1. Check the path, or make one with “crivo new”.").arg(path));
-
-    Connection file(path, access);
-    if (!file.isReadOnly() && access != Access::Read && isOnNetworkDrive(path))
-        file.hold(claimForMachine(path, QSysInfo::machineHostName()));
-    if (access != Access::Create && file.value<int>("PRAGMA application_id") != applicationId)
+/// Throws unless the file is a project in a format that these migrations know.
+void checkFormat(const Connection& file, const QFileInfoList& steps) {
+    const QString path = QDir::toNativeSeparators(file.path());
+    if (file.value<int>("PRAGMA application_id") != applicationId)
         throw Damaged(Error::tr("%1 is damaged, or is not a Crivo project.").arg(path));
-    const int version = formatVersion(file);
-    const QFileInfoList steps = QDir(migrations).entryInfoList(QDir::Files, QDir::Name);
-    if (version > steps.size())
+    if (formatVersion(file) > steps.size())
         throw Error(Error::tr("%1 was saved by a newer Crivo. Update Crivo to open it.").arg(path));
+}
 
-    if (access != Access::Read && !file.isReadOnly()) // A backup comes without the mode.
-        file.script("PRAGMA journal_mode = WAL");
+/// Leaves the file as it is. One in an older format is brought up to date in memory.
+Connection forReading(Connection file, const QFileInfoList& steps) {
+    checkFormat(file, steps);
+    if (formatVersion(file) == steps.size())
+        return file;
+    Connection copy = file.copyInMemory();
+    migrate(copy, steps);
+    copy.script("PRAGMA query_only = ON");
+    return copy;
+}
+
+Connection forWriting(const QString& path, Access access, const QFileInfoList& steps) {
+    std::shared_ptr<void> claim = isOnNetworkDrive(path) ? claimForMachine(path, QSysInfo::machineHostName()) : nullptr;
+    Connection file(path, access);
+    if (access != Access::Create)
+        checkFormat(file, steps);
+    // A backup comes without the journal mode. The cache holds the index of a million ids, which an import fills in
+    // random order.
     file.script(
-        "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-        "PRAGMA journal_size_limit = 8388608;");
-    // The cache holds the index of a million ids, which an import fills in random order.
-    if (access != Access::Read)
-        file.script("PRAGMA cache_size = -65536");
-
-    if (version < steps.size()) {
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;"
+        "PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 8388608; PRAGMA cache_size = -65536");
+    if (const int version = formatVersion(file); version < steps.size()) {
         if (version > 0)
             backUp(file);
         migrate(file, steps);
     }
+    file.setGuard(guardFile(file, std::move(claim)));
     return file;
+}
+
+/// To use a log, SQLite needs to write helper files beside the project. Where no log is waiting, it can do without.
+Connection withoutWriting(const QString& path, const QFileInfoList& steps, const QString& reason) {
+    const bool hasLog = QFileInfo(QFileInfo(path).canonicalFilePath() + "-wal").size() > 0;
+    Connection file = forReading(Connection(path, hasLog ? Access::Read : Access::FileAlone), steps);
+    file.refuseWrites(reason.arg(QDir::toNativeSeparators(file.path())));
+    return file;
+}
+
+} // namespace
+
+Connection openProjectFile(const QString& path, Access access, const QString& migrations) {
+    const QFileInfoList steps = QDir(migrations).entryInfoList(QDir::Files, QDir::Name);
+    if (access == Access::Create) {
+        clearLog(path);
+        return forWriting(path, access, steps);
+    }
+
+    const QFileInfo file(QFileInfo(path).canonicalFilePath());
+    if (!file.isFile())
+        throw Error(Error::tr("There is no project at %1. Check the path, or make a new project.").arg(path));
+    if (!file.isWritable() || !QFileInfo(file.path()).isWritable())
+        return withoutWriting(
+            path, steps,
+            Error::tr("Could not save to %1: it is read-only. Make it and its folder writable, and open it again."));
+    matchLog(path);
+    try {
+        return access == Access::Read ? forReading(Connection(path, access), steps) : forWriting(path, access, steps);
+    } catch (const Unwritable&) {
+        return withoutWriting(
+            path, steps,
+            Error::tr(
+                "Could not save to %1: its disk had no room when it was opened. Free some space, and open it again."));
+    }
 }
 
 } // namespace crivo::db

@@ -3,6 +3,7 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QUrl>
+#include <thread>
 
 #include <sqlite3.h>
 
@@ -12,19 +13,17 @@
 namespace crivo::db {
 namespace {
 
-constexpr int busyMilliseconds = 5000;
-
 int openFlags(Access access) {
+    if (access == Access::FileAlone)
+        return SQLITE_OPEN_READONLY | SQLITE_OPEN_URI;
     // Readers open for writing too, and are then held to queries: SQLite needs that to recover the log after a crash.
-    return SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (access == Access::Create ? SQLITE_OPEN_CREATE : 0);
+    return SQLITE_OPEN_READWRITE | (access == Access::Create ? SQLITE_OPEN_CREATE : 0);
 }
 
-/// To read a file that it may not write, SQLite would need helper files beside it, and would leave them read-only in
-/// the way of later writers. Where no log is waiting to be read, it can do without.
-bool isFrozen(const QString& path) {
-    const QFileInfo file(QFileInfo(path).canonicalFilePath());
-    return file.exists() && !(file.isWritable() && QFileInfo(file.path()).isWritable()) &&
-           !QFileInfo::exists(file.filePath() + "-wal");
+/// The path is made absolute so that no file name is taken for a URI or for ":memory:".
+QByteArray nameFor(const QString& path, Access access) {
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    return access == Access::FileAlone ? QUrl::fromLocalFile(absolute).toEncoded() + "?immutable=1" : absolute.toUtf8();
 }
 
 /// SQLite takes a null pointer for NULL, and an empty view may have one.
@@ -91,36 +90,88 @@ void Connection::Closer::operator()(sqlite3_stmt* statement) const {
     sqlite3_finalize(statement);
 }
 
-// The path is made absolute so that no file name is taken for a URI or for ":memory:".
-Connection::Connection(const QString& path, Access access) : path_(QFileInfo(path).absoluteFilePath()) {
+Connection::Connection(QString path, const QByteArray& name, int flags) : path_(std::move(path)) {
     useOpenFileLocks();
     sqlite3* handle = nullptr;
-    const int result =
-        isFrozen(path_)
-            ? sqlite3_open_v2((QUrl::fromLocalFile(path_).toEncoded() + "?immutable=1").constData(), &handle,
-                              SQLITE_OPEN_READONLY | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_URI, nullptr)
-            : sqlite3_open_v2(path_.toUtf8().constData(), &handle, openFlags(access), nullptr);
+    const int result = sqlite3_open_v2(name.constData(), &handle, flags | SQLITE_OPEN_NOMUTEX, nullptr);
     handle_.reset(handle);
     check(result);
-    sqlite3_busy_timeout(handle, busyMilliseconds);
+    sqlite3_busy_handler(handle, waitForLock, callbacks_.get());
     sqlite3_db_config(handle, SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr);
     sqlite3_db_config(handle, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, nullptr);
     sqlite3_db_config(handle, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, nullptr);
     sqlite3_db_config(handle, SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
-    if (access == Access::Read)
+}
+
+Connection::Connection(const QString& path, Access access)
+    : Connection(QFileInfo(path).absoluteFilePath(), nameFor(path, access), openFlags(access)) {
+    if (access == Access::Inspect)
+        sqlite3_db_config(handle_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+    if (access == Access::Read || access == Access::Inspect)
         script("PRAGMA query_only = ON");
 }
 
+Connection::~Connection() {
+    if (guard_)
+        guard_->beforeClosing(*this);
+}
+
+Connection Connection::copyInMemory() const {
+    Connection copy(path_, ":memory:", SQLITE_OPEN_READWRITE);
+    sqlite3_backup* const backup = sqlite3_backup_init(copy.handle_.get(), "main", handle_.get(), "main");
+    if (!backup)
+        copy.check(sqlite3_errcode(copy.handle_.get()));
+    sqlite3_backup_step(backup, -1);
+    copy.check(sqlite3_backup_finish(backup));
+    return copy;
+}
+
+void Connection::refuseWrites(const QString& reason) {
+    script("PRAGMA query_only = ON");
+    refusal_ = reason;
+}
+
+void Connection::checkInPlace() const {
+    if (guard_)
+        guard_->check(*this);
+}
+
 void Connection::stopWhen(std::function<bool()> shouldStop) {
-    shouldStop_ = std::make_unique<std::function<bool()>>(std::move(shouldStop));
-    const auto ask = [](void* question) {
-        return static_cast<int>((*static_cast<std::function<bool()>*>(question))());
-    };
-    sqlite3_progress_handler(handle_.get(), 10'000, ask, shouldStop_.get());
+    callbacks_->shouldStop = std::move(shouldStop);
+    const auto ask = [](void* callbacks) { return static_cast<int>(static_cast<Callbacks*>(callbacks)->shouldStop()); };
+    sqlite3_progress_handler(handle_.get(), 10'000, ask, callbacks_.get());
+}
+
+Connection::Patience Connection::setPatience(Patience patience) const {
+    return std::exchange(callbacks_->patience, std::move(patience));
+}
+
+bool Connection::awaitWriteLock(std::chrono::milliseconds limit) const {
+    Patience usual = setPatience([limit](std::chrono::milliseconds waited) { return waited < limit; });
+    const int result = sqlite3_exec(handle_.get(), "BEGIN IMMEDIATE; ROLLBACK", nullptr, nullptr, nullptr);
+    setPatience(std::move(usual));
+    return result != SQLITE_BUSY;
+}
+
+// Most writes take a millisecond or two, so the first pauses are short.
+int Connection::waitForLock(void* callbacks, int tries) {
+    using namespace std::chrono;
+    auto& [shouldStop, patience, waitingSince] = *static_cast<Callbacks*>(callbacks);
+    if (tries == 0)
+        waitingSince = steady_clock::now();
+    if ((shouldStop && shouldStop()) ||
+        (patience && !patience(duration_cast<milliseconds>(steady_clock::now() - waitingSince))))
+        return 0;
+    std::this_thread::sleep_for(tries < 100 ? 200us : 5ms);
+    return 1;
 }
 
 bool Connection::isReadOnly() const {
-    return sqlite3_db_readonly(handle_.get(), "main") == 1;
+    return !refusal_.isEmpty() || sqlite3_db_readonly(handle_.get(), "main") == 1;
+}
+
+void Connection::dropCache() const {
+    sqlite3_db_release_memory(handle_.get());
 }
 
 void Connection::script(const std::string& sql) const {
@@ -156,16 +207,21 @@ void Connection::check(int result) const {
     switch (result) {
     case SQLITE_BUSY:
         throw Error(Error::tr("Another program is writing to %1. Try again when it has finished.").arg(file));
+    case SQLITE_NOMEM:
+        throw std::bad_alloc();
     case SQLITE_FULL:
-        throw Error(Error::tr("Could not save to %1: the disk is full. Free some space and try again.").arg(file));
+        throw Unwritable(Error::tr("Could not save to %1: the disk is full. Free some space and try again.").arg(file));
     case SQLITE_READONLY:
-        throw Error(
+        if (!refusal_.isEmpty())
+            throw Unwritable(refusal_);
+        throw Unwritable(
             Error::tr("Could not save to %1: it is read-only. Make it and its folder writable, and open it again.")
                 .arg(file));
     case SQLITE_IOERR:
-        throw Error(Error::tr("Could not read or write %1. Check that its disk is connected and has room.").arg(file));
+        throw Unwritable(
+            Error::tr("Could not read or write %1. Check that its disk is connected and has room.").arg(file));
     case SQLITE_CANTOPEN:
-        throw Error(
+        throw Unwritable(
             Error::tr("Could not open %1. Check that its folder exists and that you may write there.").arg(file));
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
@@ -175,11 +231,18 @@ void Connection::check(int result) const {
     }
 }
 
+// The delegated constructor has finished when the guard is asked, so the destructor rolls back if it refuses.
 Transaction::Transaction(const Connection& connection, Access access)
-    : connection_(connection), outermost_(!connection.inTransaction()) {
-    if (outermost_)
-        connection_.query(access == Access::Read ? "BEGIN" : "BEGIN IMMEDIATE").next();
+    : Transaction(connection, access == Access::Read ? nullptr : connection.guard_.get()) {
+    if (!outermost_)
+        return;
+    connection_.query(access == Access::Read ? "BEGIN" : "BEGIN IMMEDIATE").next();
+    if (guard_)
+        guard_->check(connection_);
 }
+
+Transaction::Transaction(const Connection& connection, Guard* guard)
+    : connection_(connection), outermost_(!connection.inTransaction()), guard_(guard) {}
 
 Transaction::~Transaction() {
     if (outermost_ && connection_.inTransaction())
@@ -187,7 +250,9 @@ Transaction::~Transaction() {
 }
 
 void Transaction::commit() {
-    if (outermost_)
+    if (outermost_ && guard_)
+        guard_->commit(connection_);
+    else if (outermost_)
         connection_.query("COMMIT").next();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QString>
+#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -77,21 +78,60 @@ private:
     sqlite3_stmt* statement_;
 };
 
-enum class Access { Read, Write, Create };
+enum class Access {
+    Read,
+    Write,
+    Create,
+    Inspect,  ///< Reads, and never moves the write-ahead log into the file.
+    FileAlone ///< Reads the file as it is on disk, with no log and no locks.
+};
+
+/// Watches over a connection's writes. It outlives the connection's hold on the file.
+class Guard {
+public:
+    virtual ~Guard() = default;
+
+    /// Throws if nothing may be written. Called at the start of each write transaction.
+    virtual void check(const Connection& connection) = 0;
+
+    /// Ends each write transaction.
+    virtual void commit(const Connection& connection) = 0;
+
+    virtual void beforeClosing(const Connection& connection) noexcept = 0;
+};
 
 /// One SQLite connection, hardened against files from strangers. One thread at a time may use it.
 ///
 /// Statements are prepared once and kept, so one must end before the same SQL runs again. Failures throw db::Error.
+/// A write waits for other writers for as long as they take.
 class Connection {
 public:
-    /// A file that may not be written is opened all the same, and then every write says so.
-    Connection(const QString& path, Access access);
+    /// Given the time waited so far, says whether to go on waiting.
+    using Patience = std::function<bool(std::chrono::milliseconds)>;
 
-    /// Keeps something alive until after the connection has closed.
-    void hold(std::shared_ptr<void> claim) { claim_ = std::move(claim); }
+    Connection(const QString& path, Access access);
+    Connection(Connection&&) = default;
+    ~Connection();
+
+    /// A private copy that has this one's path and is gone when closed.
+    Connection copyInMemory() const;
+
+    void setGuard(std::unique_ptr<Guard> guard) { guard_ = std::move(guard); }
+
+    /// Makes every write fail with this message.
+    void refuseWrites(const QString& reason);
+
+    /// Throws Displaced if this connection writes to a file that was moved, deleted or overwritten.
+    void checkInPlace() const;
 
     /// Has long statements ask now and then whether to stop, in which case they throw.
     void stopWhen(std::function<bool()> shouldStop);
+
+    /// Has a statement that waits for a lock ask now and then whether to go on. Returns the patience that it replaces.
+    Patience setPatience(Patience patience) const;
+
+    /// Waits at most so long for other writers to finish, and returns whether they have.
+    bool awaitWriteLock(std::chrono::milliseconds limit) const;
 
     const QString& path() const { return path_; }
 
@@ -130,6 +170,9 @@ public:
     bool inTransaction() const;
     bool isReadOnly() const;
 
+    /// Drops the pages held in memory, so that they are read from the disk again.
+    void dropCache() const;
+
 private:
     friend class Rows;
     friend class Transaction;
@@ -139,13 +182,23 @@ private:
         void operator()(sqlite3_stmt* statement) const;
     };
 
+    /// SQLite holds their address, which must outlast a move.
+    struct Callbacks {
+        std::function<bool()> shouldStop;
+        Patience patience;
+        std::chrono::steady_clock::time_point waitingSince;
+    };
+
+    Connection(QString path, const QByteArray& name, int flags);
+    static int waitForLock(void* callbacks, int tries);
     sqlite3_stmt* prepared(std::string_view sql) const;
     std::int64_t rowsChanged() const;
     void check(int result) const;
 
     QString path_;
-    std::shared_ptr<void> claim_;
-    std::unique_ptr<std::function<bool()>> shouldStop_;
+    QString refusal_;
+    std::unique_ptr<Guard> guard_;
+    std::unique_ptr<Callbacks> callbacks_ = std::make_unique<Callbacks>();
     std::unique_ptr<sqlite3, Closer> handle_;
     mutable std::map<std::string, std::unique_ptr<sqlite3_stmt, Closer>, std::less<>> statements_;
 };
@@ -161,8 +214,11 @@ public:
     void commit();
 
 private:
+    Transaction(const Connection& connection, Guard* guard);
+
     const Connection& connection_;
     bool outermost_;
+    Guard* guard_;
 };
 
 } // namespace crivo::db

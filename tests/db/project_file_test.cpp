@@ -7,7 +7,7 @@
 #include "db/network_drive.h"
 #include "db/posts.h"
 #include "db/settings.h"
-#include "support/sandbox.h"
+#include "support/disks.h"
 
 using namespace crivo::db;
 using namespace crivo::test;
@@ -107,29 +107,34 @@ private slots:
         QVERIFY(claimForMachine(path, "laptop"));
     }
 
-    void backupsThinOutWithAge() {
-        QDateTime now = QDateTime::fromString("2030-01-01T00:00:00Z", Qt::ISODate);
+    void backupsThinOutByWhatTheyHold() {
         std::vector<Backup> kept;
-        for (int count = 0; count < 2 * 365 * 48; ++count) {
-            kept.insert(kept.begin(), {QString::number(count), now = now.addSecs(1800), {}});
-            for (const Backup& old : outlived(kept, now))
+        std::int64_t changes = 0;
+        for (int count = 0; count < 5000; ++count) {
+            kept.insert(kept.begin(), {.path = QString::number(count), .position = {changes += 1 + count % 90}});
+            for (const Backup& old : needlessBackups(kept))
                 std::erase_if(kept, [&](const Backup& backup) { return backup.path == old.path; });
         }
-        const auto within = [&](int fromHours, int toHours) {
-            return std::ranges::count_if(kept, [&](const Backup& backup) {
-                return backup.time.secsTo(now) / 3600 >= fromHours && backup.time.secsTo(now) / 3600 < toHours;
-            });
-        };
-        QCOMPARE_GE(within(0, 24), 24);
-        QCOMPARE(within(24, 14 * 24), 13);
-        QCOMPARE(within(14 * 24, 56 * 24), 6);
-        QCOMPARE(within(56 * 24, 364 * 24), 11);
-        QCOMPARE_LE(kept.size(), 60U);
+        QCOMPARE_LE(kept.size(), 40U);
+        QCOMPARE(kept[4].path, "4995");
+        for (std::int64_t back = 256; 4 * back < changes; back *= 2)
+            QVERIFY(std::ranges::any_of(kept, [&](const Backup& backup) {
+                return changes - backup.position.key >= back && changes - backup.position.key < 2 * back + 90;
+            }));
     }
 
-    void theLatestBackupsStayHoweverOld() {
-        const QDateTime then = QDateTime::fromString("2020-01-01T00:00:00Z", Qt::ISODate);
-        QVERIFY(outlived(std::vector<Backup>(5, {{}, then, {}}), then.addYears(9)).empty());
+    void anOlderFormatIsReadWithoutBeingChanged() {
+        const QString path = projectWithSetting();
+        const QByteArray before = contentsOf(path);
+        const QString migrations = migrationsEndingIn("UPDATE settings SET value = 'red'");
+        QCOMPARE(readSetting<std::string>(openProjectFile(path, Access::Read, migrations), "colour"), "red");
+        {
+            const FullDisk full;
+            const Connection file = openProjectFile(path, Access::Write, migrations);
+            QCOMPARE(readSetting<std::string>(file, "colour"), "red");
+            VERIFY_HAS(failureOf([&] { file.script("DELETE FROM settings"); }), "no room");
+        }
+        QCOMPARE(contentsOf(path), before);
     }
 
     void anyBytesSurviveAsAPost() {

@@ -34,6 +34,26 @@ auto stoppably(const Progress& progress, const Work& work) {
     }
 }
 
+/// The backups that hold nothing which the project lacks. Others are from before an older file was put in its place.
+std::vector<Backup> earlierStatesOf(const Project& project) {
+    std::vector<Backup> backups = backupsOf(project);
+    std::erase_if(backups, [&](const Backup& backup) {
+        return backup.position.key == 0 || !db::hasReached(project.file(), backup.position);
+    });
+    return backups;
+}
+
+/// That of the file at this path or, if it is gone or cannot be read, of the one that was backed up last.
+QString identityAt(const QString& project, const std::vector<Backup>& backups) {
+    QString identity;
+    try {
+        identity = db::identityOf(db::Connection(project, db::Access::FileAlone));
+    } catch (const db::Error&) {
+        identity.clear();
+    }
+    return identity.isEmpty() ? std::ranges::max(backups, {}, &Backup::time).identity : identity;
+}
+
 } // namespace
 
 std::vector<Backup> backupsOf(const Project& project) {
@@ -45,8 +65,8 @@ std::vector<Backup> backupsOf(const Project& project) {
 
 Backup backUp(const Project& project, const Progress& progress) {
     Backup made = stoppably(progress, [&] { return db::backUp(reopen(project, progress)); });
-    for (const Backup& old : db::outlived(backupsOf(project), made.time))
-        if (old.path != made.path) // It is not the latest by name if the clock was once ahead.
+    for (const Backup& old : db::needlessBackups(earlierStatesOf(project)))
+        if (old.path != made.path)
             QFile::remove(old.path);
     return made;
 }
@@ -54,16 +74,9 @@ Backup backUp(const Project& project, const Progress& progress) {
 bool isBackupDue(const Project& project, std::chrono::seconds interval) {
     if (project.file().isReadOnly() || db::countLabelled(project.file()) == 0)
         return false;
-    const std::vector<Backup> backups = backupsOf(project);
-    if (backups.empty())
-        return true;
-    if (std::chrono::abs(QDateTime::currentDateTimeUtc() - backups.front().time) < interval)
-        return false;
-    try {
-        return db::lastChange(db::Connection(backups.front().path, db::Access::Read)) != db::lastChange(project.file());
-    } catch (const db::Error&) {
-        return true;
-    }
+    const std::vector<Backup> backups = earlierStatesOf(project);
+    return backups.empty() || (backups.front().position != db::lastPosition(project.file(), db::Erase::kind) &&
+                               std::chrono::abs(QDateTime::currentDateTimeUtc() - backups.front().time) >= interval);
 }
 
 void checkProject(const Project& project, const Progress& progress) {
@@ -72,11 +85,12 @@ void checkProject(const Project& project, const Progress& progress) {
 
 std::optional<Backup> lastGoodBackup(const QString& project) {
     const std::vector<Backup> backups = db::findBackups(project);
+    const QString identity = backups.empty() ? QString() : identityAt(project, backups);
     for (const Backup& backup : backups) {
+        if (backup.identity != identity)
+            continue;
         try {
-            if (backup.identity != backups.front().identity)
-                break;
-            const db::Connection file(backup.path, db::Access::Read);
+            const db::Connection file(backup.path, db::Access::FileAlone);
             db::checkIntegrity(file);
             if (db::identityOf(file) == backup.identity)
                 return backup;
@@ -87,16 +101,19 @@ std::optional<Backup> lastGoodBackup(const QString& project) {
     return std::nullopt;
 }
 
+QString unusedProjectPath(const QString& stem) {
+    QString path = stem + ".crivo";
+    for (int copy = 2; QFileInfo::exists(path); ++copy)
+        path = stem + QString(" (%1).crivo").arg(copy);
+    return path;
+}
+
 QString restore(const QString& project, const Backup& backup, QString output) {
     const QFileInfo original(project);
-    const QString stem =
-        original.dir().filePath(original.completeBaseName() + backup.time.toLocalTime().toString(" yyyy-MM-dd HH.mm"));
-    if (output.isEmpty()) {
-        output = stem + ".crivo";
-        for (int copy = 2; QFileInfo::exists(output); ++copy)
-            output = stem + QString(" (%1).crivo").arg(copy);
-    }
-    db::copyProject(db::Connection(backup.path, db::Access::Write), output);
+    if (output.isEmpty())
+        output = unusedProjectPath(original.dir().filePath(original.completeBaseName() +
+                                                           backup.time.toLocalTime().toString(" yyyy-MM-dd HH.mm")));
+    db::copyProject(db::Connection(backup.path, db::Access::FileAlone), output);
     return output;
 }
 

@@ -8,11 +8,11 @@ namespace crivo {
 
 using db::Backup;
 
-/// Latest first.
+/// Those with the most changes first.
 std::vector<Backup> backupsOf(const Project& project);
 
-/// Checks the file, copies it, and removes the backups that age has made needless. Throws db::Damaged if the project
-/// is.
+/// Checks the file, copies it, and thins out the backups. One that holds work which the project lacks always stays.
+/// Throws db::Damaged if the project is.
 Backup backUp(const Project& project, const Progress& progress = unwatched);
 
 /// Whether people's work has changed since the last backup, and that is at least this old.
@@ -21,8 +21,11 @@ bool isBackupDue(const Project& project, std::chrono::seconds interval);
 /// Throws db::Damaged unless the whole file is sound.
 void checkProject(const Project& project, const Progress& progress = unwatched);
 
-/// The latest sound backup of the project that was last at this path. It may be damaged or gone, and is not opened.
+/// The fullest sound backup of the project that was last at this path, which may be damaged or gone.
 std::optional<Backup> lastGoodBackup(const QString& project);
+
+/// STEM.crivo, or else STEM (2).crivo and so on.
+QString unusedProjectPath(const QString& stem);
 
 /// Makes a new project file from a backup, and returns its path. Nothing that exists is touched. With no `output`, it
 /// lies beside the project and has the backup's date in its name.
