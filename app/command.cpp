@@ -5,6 +5,7 @@
 #include "app/terminal.h"
 #include "core/project/safekeeping/backups.h"
 #include "core/project/safekeeping/upkeep.h"
+#include "core/workspace/workspace.h"
 #include "db/error.h"
 
 namespace crivo::app {
@@ -21,6 +22,14 @@ QString withRemedy(const db::Damaged& damage, const QString& project) {
     return backup ? Message::tr("%1 Its last good backup is from %2. “crivo restore” makes a new project from it.")
                         .arg(message, localTime(backup->time))
                   : message;
+}
+
+db::Connection::Patience explainWaiting() {
+    return [said = false](std::chrono::milliseconds waited) mutable {
+        if (waited > std::chrono::seconds(3) && !std::exchange(said, true))
+            notice(Message::tr("Waiting for another program to finish writing to the project…"));
+        return true;
+    };
 }
 
 } // namespace
@@ -41,15 +50,16 @@ ProjectCommand::ProjectCommand(CLI::App& options) {
 }
 
 void ProjectCommand::run() {
-    std::optional<Project> project;
+    std::optional<Workspace> workspace;
     try {
-        project.emplace(path_);
-        runOn(*project, project->owner().id);
+        workspace.emplace(path_);
+        workspace->project().file().setPatience(explainWaiting());
+        runOn(workspace->project(), workspace->member().id);
     } catch (const db::Damaged& damage) {
         throw Error(withRemedy(damage, path_));
     }
     try {
-        keepUp(*project);
+        keepUp(workspace->project());
     } catch (const db::Damaged& damage) {
         notice(withRemedy(damage, path_));
     } catch (const std::exception& failure) { // The command's own work is done and saved.

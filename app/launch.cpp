@@ -4,6 +4,7 @@
 
 #include "app/command.h"
 #include "app/terminal.h"
+#include "app/termination.h"
 #include "app/usage.h"
 #include "app/window.h"
 #include "core/language/language.h"
@@ -81,6 +82,7 @@ int launch(int argc, char** argv) {
         int kept = 1; // Qt would take some of the arguments for its own.
         const QCoreApplication application(kept, argv);
         speak(arguments.contains("--json") ? "en" : chosenLanguage()); // Scripts get the same everywhere.
+        handleTermination();
         return runCommand(arguments);
     } catch (const std::exception& failure) {
         notice("crivo: " + QString::fromUtf8(failure.what()));

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 
+#include "app/termination.h"
 #include "core/base/error.h"
 #include "core/language/language.h"
 #include "ui/main_window.h"
@@ -27,6 +28,11 @@ void showWindow(char* program, const QString& project) {
     const QApplication application(argc, argv.data());
     speak(chosenLanguage());
     ui::installTheme();
+
+    handleTermination([] {
+        if (QCoreApplication* running = QCoreApplication::instance())
+            QMetaObject::invokeMethod(running, [] { QCoreApplication::exit(); });
+    });
 
     ui::MainWindow window;
     window.show();

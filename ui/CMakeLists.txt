@@ -1,4 +1,4 @@
-crivo_library(ui SELF_REGISTERING OWN_HEADERS PUBLIC crivo_project Qt6::Widgets PRIVATE Qt6::Svg)
+crivo_library(ui SELF_REGISTERING OWN_HEADERS PUBLIC crivo_workspace Qt6::Widgets PRIVATE Qt6::Svg)
 set_target_properties(crivo_ui PROPERTIES AUTOMOC ON)
 target_precompile_headers(crivo_ui PRIVATE ${crivo_common_headers} <QtWidgets>)
 

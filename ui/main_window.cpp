@@ -10,11 +10,11 @@
 
 #include "core/language/language.h"
 #include "core/project/demo.h"
+#include "core/workspace/loops.h"
 #include "ui/import/import_wizard.h"
-#include "ui/models/deep_loop.h"
 #include "ui/project_view.h"
 #include "ui/recent_projects.h"
-#include "ui/safekeeping/safekeeper.h"
+#include "ui/safekeeping/backup_offer.h"
 #include "ui/start/start_page.h"
 #include "ui/status_line.h"
 #include "ui/theme.h"
@@ -34,25 +34,61 @@ MainWindow::MainWindow() {
 
 MainWindow::~MainWindow() {
     delete status_;
+    delete view_;
 }
 
 void MainWindow::open(const QString& path) {
     opening_ = path;
-    if (!closeProject() || !start_->banner()->attempt([&] { view_ = new ProjectView(path); }))
+    if (!closeProject() || !start_->banner()->attempt([&] { workspace_ = std::make_unique<Workspace>(path); }))
         return;
     connect(workspace(), &Workspace::projectRequested, this, &MainWindow::open, Qt::QueuedConnection);
-    rememberProject(workspace()->project().path(), workspace()->member().id);
-    setWindowTitle(tr("%1 – Crivo").arg(QFileInfo(path).completeBaseName()));
+    connect(workspace(), &Workspace::displaced, this, &MainWindow::followFile, Qt::QueuedConnection);
+    rememberProject(workspace_->project().path(), workspace_->member().id);
+    if (!start_->banner()->attempt([&] { showProject(); }))
+        workspace_.reset();
+}
+
+void MainWindow::showProject() {
+    view_ = new ProjectView(*workspace_);
+    setWindowTitle(tr("%1 – Crivo").arg(QFileInfo(workspace_->project().path()).completeBaseName()));
     stack_->setCurrentIndex(stack_->addWidget(view_));
-    statusBar()->addWidget(status_ = new StatusLine(*workspace()), 1);
+    statusBar()->addWidget(status_ = new StatusLine(*workspace_), 1);
     statusBar()->show();
     for (QAction* action : std::as_const(projectActions_))
         action->setEnabled(true);
     view_->setFocus();
 }
 
-Workspace* MainWindow::workspace() const {
-    return view_ ? &view_->workspace() : nullptr;
+void MainWindow::showStartPage() {
+    delete std::exchange(status_, nullptr);
+    stack_->setCurrentWidget(start_);
+    delete std::exchange(view_, nullptr);
+    setWindowTitle("Crivo");
+    statusBar()->hide();
+    for (QAction* action : std::as_const(projectActions_))
+        action->setEnabled(false);
+}
+
+void MainWindow::followFile() {
+    if (!workspace_ || !workspace_->relocation())
+        return;
+    if (workspace_->isOccupied()) { // The dialog still uses the pages.
+        QTimer::singleShot(100, this, &MainWindow::followFile);
+        return;
+    }
+    const auto [path, message] = *workspace_->relocation();
+    const MemberId member = workspace_->member().id;
+    showStartPage();
+    workspace_.reset();
+    start_->banner()->dismiss();
+    if (!path.isEmpty()) {
+        rememberProject(path, member);
+        open(path);
+    }
+    if (view_)
+        view_->inform(message);
+    else
+        start_->banner()->complain((message + ' ' + start_->banner()->text()).trimmed());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -83,7 +119,7 @@ void MainWindow::build() {
     stack_->addWidget(start_ = new StartPage);
     stack_->addWidget(curtain_ = curtain);
     buildMenus();
-    closeProject();
+    showStartPage();
 
     connect(start_->banner(), &Banner::damageShown, this,
             [this] { offerBackup(*start_->banner(), opening_, [this](const QString& restored) { open(restored); }); });
@@ -165,18 +201,15 @@ void MainWindow::openDemo() {
 }
 
 bool MainWindow::closeProject() {
-    if (view_ && !view_->leave())
-        return false;
-    if (view_ && workspace()->service<DeepLoop>().busy() &&
-        !confirm(this, tr("The trainer is at work"), tr("Going on stops it. No label is lost."), tr("Stop it")))
-        return false;
-    delete std::exchange(status_, nullptr);
-    stack_->setCurrentWidget(start_);
-    delete std::exchange(view_, nullptr);
-    setWindowTitle("Crivo");
-    statusBar()->hide();
-    for (QAction* action : std::as_const(projectActions_))
-        action->setEnabled(false);
+    if (workspace_ && workspace_->checkFile()) {
+        if (!view_->leave())
+            return false;
+        if (workspace_->loops().deep.busy() &&
+            !confirm(this, tr("The trainer is at work"), tr("Going on stops it. No label is lost."), tr("Stop it")))
+            return false;
+    }
+    showStartPage();
+    workspace_.reset();
     return true;
 }
 
@@ -188,17 +221,17 @@ void MainWindow::resizeText(int steps) {
     rebuildWith([&] { chooseTextSize(steps == 0 ? 0 : chosenTextSize() + steps); });
 }
 
-// Sizes and words are settled as widgets are built, so they are built again.
+// Sizes and words are settled as widgets are built, so they are built again. The workspace and its loops go on.
 void MainWindow::rebuildWith(const std::function<void()>& change) {
-    const QString path = view_ ? workspace()->project().path() : QString();
-    if (!closeProject())
+    if (view_ && !view_->leave())
         return;
+    showStartPage();
     change();
     delete start_;
     delete curtain_;
     build();
-    if (!path.isEmpty())
-        open(path);
+    if (workspace_ && !start_->banner()->attempt([&] { showProject(); }))
+        workspace_.reset();
 }
 
 void MainWindow::toggleCurtain() {

@@ -3,6 +3,7 @@
 #include <QMainWindow>
 #include <QStackedWidget>
 #include <functional>
+#include <memory>
 
 namespace crivo::ui {
 
@@ -22,7 +23,7 @@ public:
     void open(const QString& path);
 
     /// Null on the start page.
-    Workspace* workspace() const;
+    Workspace* workspace() const { return workspace_.get(); }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -38,6 +39,9 @@ private:
     void browse();
     void openDemo();
     bool closeProject();
+    void followFile();
+    void showProject();
+    void showStartPage();
     void showHelp() const;
     void resizeText(int steps);
     void toggleCurtain();
@@ -46,6 +50,7 @@ private:
     StartPage* start_ = nullptr;
     QWidget* curtain_ = nullptr;
     QString opening_;
+    std::unique_ptr<Workspace> workspace_;
     ProjectView* view_ = nullptr;
     QWidget* status_ = nullptr;
     QList<QAction*> projectActions_;

@@ -7,14 +7,14 @@
 #include "core/project/team.h"
 #include "ui/import/import_wizard.h"
 #include "ui/label/label_page.h"
-#include "ui/safekeeping/safekeeper.h"
+#include "ui/safekeeping/backup_offer.h"
 #include "ui/sharing/claiming.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/picture.h"
 
 namespace crivo::ui {
 
-ProjectView::ProjectView(const QString& path) : workspace_(path) {
+ProjectView::ProjectView(Workspace& workspace) : workspace_(workspace) {
     for (const PageEntry& entry : pageTable())
         pages_->addWidget(named(entry.name, entry.make(workspace_)));
     for (int index = 0; index < pages_->count(); ++index) {
@@ -46,10 +46,6 @@ ProjectView::ProjectView(const QString& path) : workspace_(path) {
     connect(&workspace_, &Workspace::postsRequested, this, [this] { showPage("posts"); });
     if (workspace_.project().isUnclaimed() && !workspace_.project().file().isReadOnly())
         QTimer::singleShot(0, this, &ProjectView::askWhoUsesFile);
-}
-
-ProjectView::~ProjectView() {
-    delete pages_; // They use the workspace to the last.
 }
 
 bool ProjectView::leave() {

@@ -13,10 +13,7 @@ class ProjectView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ProjectView(const QString& path);
-    ~ProjectView() override;
-
-    Workspace& workspace() { return workspace_; }
+    explicit ProjectView(Workspace& workspace);
 
     /// Whether the page in view lets the person go.
     bool leave();
@@ -42,7 +39,7 @@ private:
     void switchTo(const QString& name);
     void correctName();
 
-    Workspace workspace_;
+    Workspace& workspace_;
     QStackedWidget* pages_ = new QStackedWidget;
     QButtonGroup* sections_ = new QButtonGroup(this);
     std::vector<std::pair<int, QWidget*>> tabs_; ///< With the page that each leads to.

@@ -1,40 +1,65 @@
 #include "ui/workspace.h"
 
-#include <QFileInfo>
+#include <QApplication>
 #include <QScopeGuard>
+#include <QWidget>
 
-#include "core/project/safekeeping/upkeep.h"
+#include "core/workspace/loops.h"
 #include "ui/recent_projects.h"
 #include "ui/widgets/dialogs.h"
 
 namespace crivo::ui {
 
-Workspace::Workspace(const QString& path) : claim_(claimForWindow(path)), project_(path), loop_(project_) {
-    const std::vector<Member>& members = project_.roster().members();
-    const auto last = std::ranges::find(members, lastMemberOf(project_.path()), &Member::id);
-    member_ = last == members.end() || project_.isPersonal() ? project_.owner().id : last->id;
+using namespace std::chrono_literals;
 
-    connect(
-        &project_, &Project::changed, this,
-        [this](Project::Topics topics) {
-            if (member().id != member_) // They were merged into someone.
-                switchTo(member().id);
-            emit changed(topics);
-        },
-        Qt::QueuedConnection);
+Workspace::Workspace(const QString& path) : crivo::Workspace(path) {
+    const std::vector<Member>& members = project().roster().members();
+    if (const auto last = std::ranges::find(members, lastMemberOf(project().path()), &Member::id);
+        last != members.end() && !project().isPersonal())
+        switchTo(last->id);
+    connect(this, &Workspace::memberChanged, this, [this] { rememberProject(project().path(), member().id); });
 
-    // Every commit, by a command run meanwhile too, goes to SQLite's write-ahead log.
-    watcher_.addPath(QFileInfo(project_.path()).canonicalFilePath() + "-wal");
-    settle_.setSingleShot(true);
-    settle_.setInterval(400);
-    connect(&watcher_, &QFileSystemWatcher::fileChanged, &settle_, qOverload<>(&QTimer::start));
-    connect(&settle_, &QTimer::timeout, this, &Workspace::lookForOthersWork);
+    // A program that was stopped in the middle of a write must not freeze the window for ever.
+    project().file().setPatience([](std::chrono::milliseconds waited) { return waited < 1min; });
+
+    startLoops();
+    showLoopsInStatus();
+    connect(&loops().backups, &BackupLoop::damageFound, this, &Workspace::damageFound);
+    connect(qApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
+        if (state == Qt::ApplicationActive && checkFile())
+            loops().sync.resume();
+    });
 }
 
-void Workspace::switchTo(MemberId member) {
-    member_ = member;
-    rememberProject(project_.path(), member);
-    emit memberChanged();
+const FastLoop& Workspace::loop() const {
+    return loops().fast;
+}
+
+// The worker has a connection of its own, since the pages still read through this one whenever they are painted.
+void Workspace::lend(QWidget* parent, const QString& title, const Work& work) {
+    refreshIsHeld() = true;
+    const auto takeBack = qScopeGuard([this] {
+        refreshIsHeld() = false;
+        refresh();
+    });
+    project().file().checkInPlace();
+    runWithProgress(parent, title,
+                    [&, path = project().path()](const Progress& progress) { writeTo(path, progress, work); });
+}
+
+void Workspace::runNow(const QString& title, const Work& work) {
+    lend(QApplication::activeWindow(), title, work);
+}
+
+bool Workspace::isOccupied() const {
+    return QApplication::activeModalWidget() || QApplication::activePopupWidget();
+}
+
+void Workspace::awaitTurnToWrite(QWidget* parent) {
+    checkFile();
+    if (!project().file().awaitWriteLock(500ms))
+        lend(parent, tr("Waiting for other work on the project to be saved"),
+             [](Project& lent, const Progress&) { lent.write([] {}); });
 }
 
 void Workspace::setStatus(const QString& subject, const QString& words) {
@@ -45,27 +70,18 @@ void Workspace::setStatus(const QString& subject, const QString& words) {
     emit statusChanged();
 }
 
-// The worker has a connection of its own, since the pages still read through this one whenever they are painted.
-void Workspace::lend(QWidget* parent, const QString& title,
-                     const std::function<void(Project&, const Progress&)>& work) {
-    lent_ = true;
-    const auto takeBack = qScopeGuard([this] {
-        lent_ = false;
-        lookForOthersWork();
+void Workspace::showLoopsInStatus() {
+    Loops& all = loops();
+    connect(&all.backups, &BackupLoop::advanced, this, [&] { setStatus("backup", all.backups.problem()); });
+    connect(&all.sync, &SyncLoop::advanced, this, [&] { setStatus("sync", all.sync.summary()); });
+    connect(&all.deep, &DeepLoop::progressed, this, [&] {
+        const bool failed = all.deep.summary().isEmpty() && !all.deep.failure().isEmpty();
+        setStatus("deep", failed ? tr("the trainer failed, but labels are saved: see Models") : all.deep.summary());
     });
-    runWithProgress(parent, title, [&, path = project_.path()](const Progress& progress) {
-        Project borrowed(path);
-        work(borrowed, progress);
+    connect(&all.phases, &PhaseLoop::advanced, this, [&] {
+        const auto& progress = all.phases.progress();
+        setStatus("phase", progress ? progress->inWords(member().id) : "");
     });
-}
-
-void Workspace::lookForOthersWork() {
-    try {
-        if (!lent_)
-            project_.refresh();
-    } catch (const std::exception& failure) {
-        qWarning("%s", failure.what()); // The person's next act meets the same fault, and reports it in its place.
-    }
 }
 
 } // namespace crivo::ui

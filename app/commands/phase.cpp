@@ -143,10 +143,9 @@ private:
                             "ana,ben. --dry-run shows the one that Crivo proposes."));
         Learner learner;
         auto outlook = learner.update(project, 0, terminalProgress());
-        const auto last = openPhase(project);
-        if (last && progressOf(project, *last).awaitsRetraining() && !noTraining_ && !dryRun_) {
+        if (const auto last = phaseAwaitingRetraining(project); last && !noTraining_ && !dryRun_) {
             checkPlan(project, lead, *outlook);
-            retrain(project, lead, last->number);
+            retrain(project, lead, *last);
             outlook = learner.update(project);
         }
         const Planned planned = draw(project, lead, *outlook, dryRun_);
@@ -185,7 +184,6 @@ private:
                    .arg(phase));
         try {
             notice(trainDeepModel(project, lead, seed_, terminalProgress()).verdict());
-            markRetrained(project, lead, phase);
         } catch (const Error& failure) {
             notice(Message::tr("%1 The filter plans this phase without it.").arg(QString::fromUtf8(failure.what())));
         }

@@ -13,8 +13,8 @@
 
 #include "benchmarks/turns.h"
 #include "core/project/cache.h"
+#include "core/workspace/loops.h"
 #include "support/windows.h"
-#include "ui/models/deep_loop.h"
 #include "ui/page_table.h"
 
 using namespace crivo;
@@ -169,7 +169,7 @@ void inventEmbeddings(const QString& path, const QString& name) {
 void timeBothLoops(const QString& path) {
     const Window window(path);
     Stall().watchUntilIdle("opening");
-    auto& deep = window.workspace()->service<ui::DeepLoop>();
+    auto& deep = window.workspace()->loops().deep;
     const double training = milliseconds([&] {
         deep.train();
         QTest::qWait(20'000);

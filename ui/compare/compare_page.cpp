@@ -5,8 +5,8 @@
 
 #include "core/lab/tables.h"
 #include "core/project/export.h"
+#include "core/workspace/loops.h"
 #include "ui/compare/comparison_dialog.h"
-#include "ui/models/deep_loop.h"
 #include "ui/models/dimension_box.h"
 #include "ui/page_table.h"
 
@@ -177,7 +177,7 @@ void ComparePage::showSelected() {
 void ComparePage::adopt(MethodRole role) {
     banner()->attempt([&] {
         const QString outcome = adoptResult(project(), me(), report_->results.at(overview_->currentRow()).name, role);
-        auto& loop = workspace().service<DeepLoop>();
+        auto& loop = workspace().loops().deep;
         banner()->inform(loop.busy() ? outcome : tr("%1 That training has begun.").arg(outcome));
         loop.train();
     });

@@ -162,7 +162,8 @@ Desk& LabelPage::desk() {
 }
 
 void LabelPage::act(const std::function<void(Desk&)>& step) {
-    if (!leave())
+    const PostKey seen = shown_;
+    if (!banner()->attempt([&] { workspace().awaitTurnToWrite(this); }, tr("Not saved.")) || shown_ != seen || !leave())
         return;
     const std::optional<Card>& card = desk().card();
     const PostKey open = card && card->state == State::Open ? card->post.key : PostKey{};

@@ -9,7 +9,7 @@ namespace crivo::ui {
 
 EncoderBar::EncoderBar(Workspace& workspace, Banner& banner)
     : workspace_(workspace),
-      loop_(workspace.service<DeepLoop>()),
+      loop_(workspace.loops().deep),
       banner_(banner),
       download_(button("download", tr("Download…"), [this] { offer(wanted_); })),
       resume_(button("resume", tr("Go on embedding"), [this] { loop_.resume(); })),

@@ -3,8 +3,9 @@
 #include <QProgressBar>
 
 #include "core/project/deep/encoder_choice.h"
-#include "ui/models/deep_loop.h"
+#include "core/workspace/loops.h"
 #include "ui/widgets/banner.h"
+#include "ui/workspace.h"
 
 namespace crivo::ui {
 

@@ -1,10 +1,9 @@
 #include <QProgressBar>
 
 #include "core/project/phases/cross_phase.h"
-#include "ui/models/deep_loop.h"
+#include "core/workspace/loops.h"
 #include "ui/page_table.h"
 #include "ui/phases/outlook_page.h"
-#include "ui/phases/phase_watch.h"
 #include "ui/phases/plan_dialog.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/empty_state.h"
@@ -20,10 +19,9 @@ class PhasesPage : public OutlookPage {
 public:
     explicit PhasesPage(Workspace& workspace)
         : OutlookPage(workspace, tr("Phases"), Topic::Members | Topic::Queue | Topic::Documents) {
-        workspace.service<PhaseWatch>();
         header()->addWidget(button("planPhase", tr("Plan a phase…"), [this] { plan(); }));
         body()->addWidget(scrolling(cards_), 1);
-        connect(&workspace.service<DeepLoop>(), &DeepLoop::turned, this, &PhasesPage::invalidate);
+        connect(&workspace.loops().deep, &DeepLoop::turned, this, &PhasesPage::invalidate);
     }
 
 private:
@@ -74,7 +72,7 @@ private:
     }
 
     QWidget* proposalCard(const PhaseReport& last, const PhasePlan& next) {
-        const DeepLoop& deep = workspace().service<DeepLoop>();
+        const DeepLoop& deep = workspace().loops().deep;
         const QString title = last.phase.closed ? tr("Phase %1 is closed") : tr("Phase %1 is complete");
         QStringList words{tr("Proposed next: %1 (posts: %L2).").arg(Phase{.plan = next}.title()).arg(next.size)};
         if (deep.busy())

@@ -5,7 +5,6 @@
 
 #include "core/project/search.h"
 #include "core/project/selection/duplicates.h"
-#include "ui/models/deep_loop.h"
 #include "ui/page_table.h"
 
 namespace crivo::ui {
@@ -67,8 +66,6 @@ PostsPage::PostsPage(Workspace& workspace)
         showPosts({}, {me()});
     });
     connect(&workspace, &Workspace::postsRequested, this, &PostsPage::narrowTo);
-
-    workspace.service<DeepLoop>(); // It embeds the posts, for anyone who has the encoder.
 
     // The index is built in the background from the start, so that the first search need not wait for it.
     workspace.read(

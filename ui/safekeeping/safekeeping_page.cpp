@@ -5,8 +5,8 @@
 #include "core/project/safekeeping/backups.h"
 #include "core/project/safekeeping/erasure.h"
 #include "core/project/safekeeping/imports.h"
+#include "core/workspace/loops.h"
 #include "ui/page_table.h"
-#include "ui/safekeeping/safekeeper.h"
 #include "ui/widgets/dialogs.h"
 
 namespace crivo::ui {
@@ -47,7 +47,7 @@ public:
         body()->addLayout(lists, 1);
         body()->addWidget(buildErasure());
         setFocusProxy(backups_);
-        connect(&workspace.service<Safekeeper>(), &Safekeeper::lookedAfter, this, [this] { invalidate(); });
+        connect(&workspace.loops().backups, &BackupLoop::advanced, this, [this] { invalidate(); });
     }
 
 private:

@@ -14,8 +14,7 @@ const bool listed = listPage<SharingPage>(Section::Team, 40, "sharing", Audience
 } // namespace
 
 SharingPage::SharingPage(Workspace& workspace)
-    : Page(workspace, tr("Sharing"), Project::Topic::Members | Project::Topic::Answers),
-      loop_(workspace.service<SyncLoop>()) {
+    : Page(workspace, tr("Sharing"), Project::Topic::Members | Project::Topic::Answers), loop_(workspace.loops().sync) {
     body()->addWidget(buildPlace());
     body()->addWidget(buildBundles());
     body()->addWidget(copies_, 1);
@@ -30,7 +29,7 @@ void SharingPage::refresh() {
     const QString address = loop_.address() ? loop_.address()->shown() : QString();
     if (std::exchange(shownAddress_, address) != address)
         place_->setText(address);
-    state_->setText(loop_.state());
+    state_->setText(state());
     constexpr qsizetype shown = 3;
     const QStringList problems = loop_.problems();
     problems.isEmpty() ? problems_->dismiss() : problems_->complain(problems.mid(0, shown).join('\n'));
@@ -39,6 +38,20 @@ void SharingPage::refresh() {
     claim_->setVisible(loop_.address() && !project().isPersonal() && project().owner().id != me());
     describePlace();
     showColleagues();
+}
+
+QString SharingPage::state() const {
+    if (!loop_.address())
+        return tr("This project is not shared");
+    const auto& report = loop_.lastReport();
+    if (!report)
+        return loop_.problems().isEmpty() ? tr("Syncing…") : tr("Not in step. Your work is saved on this computer");
+    if (report->putOff)
+        return tr("A large update is waiting");
+    const QString time = moment(loop_.lastSuccess());
+    if (report->waiting > 0)
+        return tr("Synced %1. Some files are still on their way").arg(time);
+    return loop_.hasUnsent() ? tr("Synced %1. Your latest work goes shortly").arg(time) : tr("Synced %1").arg(time);
 }
 
 QWidget* SharingPage::buildPlace() {
@@ -106,12 +119,12 @@ void SharingPage::sync() {
         const TeamAddress address = same && !place_->hasCredentials() ? *loop_.address() : place_->address();
         SyncReport report;
         try {
-            report = loop_.syncNow(this, address, {.mustExist = same});
+            report = loop_.syncNow(address, {.mustExist = same});
         } catch (const EmptyPlace& doubt) {
             const QStringList answers{tr("No, the path is wrong"), tr("Yes, and I will tell the others to move too")};
             if (askChoice(this, tr("Move the team to this folder?"), QString::fromUtf8(doubt.what()), answers) != 1)
                 return;
-            report = loop_.syncNow(this, address, {.newPlace = true});
+            report = loop_.syncNow(address, {.newPlace = true});
         }
         place_->setText(shownAddress_);
         if (address.kind() != TeamAddress::Kind::Bundle)
@@ -121,7 +134,7 @@ void SharingPage::sync() {
 }
 
 void SharingPage::exchange(const QString& bundle, bool receiveOnly) {
-    banner()->attempt([&] { tell(loop_.syncNow(this, TeamAddress(bundle), {.receiveOnly = receiveOnly})); });
+    banner()->attempt([&] { tell(loop_.syncNow(TeamAddress(bundle), {.receiveOnly = receiveOnly})); });
 }
 
 void SharingPage::tell(const SyncReport& report) {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/workspace/loops.h"
 #include "ui/page.h"
 #include "ui/sharing/place_field.h"
-#include "ui/sharing/sync_loop.h"
 
 namespace crivo::ui {
 
@@ -17,6 +17,7 @@ protected:
     void refresh() override;
 
 private:
+    QString state() const;
     QWidget* buildPlace();
     QWidget* buildBundles();
     void describePlace();

@@ -81,9 +81,9 @@ void tell(QWidget* parent, const QString& title, const QString& message, QWidget
 }
 
 void runWithProgress(QWidget* parent, const QString& title, const std::function<void(const Progress&)>& work) {
+    std::exception_ptr failure;
     JobRunner runner;
     ProgressDialog dialog(parent, title, runner);
-    std::exception_ptr failure;
     runner.run(
         [&](const Progress& progress) {
             try {
@@ -95,6 +95,8 @@ void runWithProgress(QWidget* parent, const QString& title, const std::function<
         },
         [](bool) {});
     dialog.exec();
+    if (runner.busy()) // The program is ending.
+        throw Cancelled();
     if (failure)
         std::rethrow_exception(failure);
 }

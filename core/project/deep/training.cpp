@@ -9,6 +9,7 @@
 #include "core/project/deep/deep_settings.h"
 #include "core/project/deep/encoder_choice.h"
 #include "core/project/deep/trainer_process.h"
+#include "core/project/phases/progress.h"
 #include "db/posts.h"
 
 namespace crivo {
@@ -32,7 +33,8 @@ Training::Training(const Project& project, MemberId lead, const ensemble::Option
       folder_(weightsFolder(project, id_)),
       request_(trainerRequest(project)),
       lastPost_(db::lastPost(project.file())),
-      lineage_(db::lineage(project.file(), lastPost_)) {
+      lineage_(db::lineage(project.file(), lastPost_)),
+      phase_(phaseAwaitingRetraining(project)) {
     project.requireLead(lead);
     request_["options"] = toJson(options);
     request_["seed"] = QString::number(options.seed);
@@ -64,6 +66,8 @@ DeepModel Training::record(Project& project) {
                        ensemble::Archive::open(folder_ / "votes").bytes());
         if (model.tookOver)
             useDeepModel(project, lead_, id_);
+        if (phase_)
+            markRetrained(project, lead_, *phase_);
     });
     cleanUp.dismiss();
     QFile::remove(folder_ / "votes");

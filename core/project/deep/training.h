@@ -17,8 +17,9 @@ public:
     /// Has the trainer do the work. Throws what runTrainer() does.
     void run(const Progress& progress);
 
-    /// Adds the model to the project's history, and puts it to use if it is no worse than the one in use. Throws if
-    /// posts were erased or taken back meanwhile, since the model has read them.
+    /// Adds the model to the project's history, and puts it to use if it is no worse than the one in use. A phase that
+    /// awaited retraining no longer does. Throws if posts were erased or taken back meanwhile, since the model has read
+    /// them.
     DeepModel record(Project& project);
 
 private:
@@ -28,6 +29,7 @@ private:
     QJsonObject request_;
     PostKey lastPost_{};
     std::string lineage_;
+    std::optional<int> phase_;
     std::string model_;
 };
 

@@ -89,6 +89,16 @@ std::optional<double> Yield::gain() const {
     return share() && atRandom > 0 ? std::optional(*share() / *atRandom) : std::nullopt;
 }
 
+std::optional<PhaseProgress> progressOfOpenPhase(const Project& project) {
+    const auto phase = openPhase(project);
+    return phase ? std::optional(progressOf(project, *phase)) : std::nullopt;
+}
+
+std::optional<int> phaseAwaitingRetraining(const Project& project) {
+    const auto progress = progressOfOpenPhase(project);
+    return progress && progress->awaitsRetraining() ? std::optional(progress->phase.number) : std::nullopt;
+}
+
 std::vector<PhaseReport> reportPhases(const Project& project, const PostCorpus& posts) {
     const std::vector<Phase> phases = readPhases(project);
     if (phases.empty())

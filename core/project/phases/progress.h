@@ -27,6 +27,12 @@ struct PhaseProgress {
 
 PhaseProgress progressOf(const Project& project, const Phase& phase);
 
+/// Empty if no phase is open.
+std::optional<PhaseProgress> progressOfOpenPhase(const Project& project);
+
+/// The open phase's number, if it is complete and the deep loop has not learned from it yet.
+std::optional<int> phaseAwaitingRetraining(const Project& project);
+
 /// What some of a phase's posts turned out to be.
 struct Yield {
     std::string stratum;

@@ -1,8 +1,8 @@
 #include "core/project/deep/deep_model.h"
 #include "core/project/deep/deep_projects.h"
 #include "core/project/deep/deep_settings.h"
+#include "core/workspace/loops.h"
 #include "support/windows.h"
-#include "ui/models/deep_loop.h"
 #include "ui/widgets/banner.h"
 
 using namespace crivo;
@@ -12,8 +12,8 @@ namespace {
 
 constexpr int patience = 300'000;
 
-ui::DeepLoop& loopOf(const Window& window) {
-    return window.workspace()->service<ui::DeepLoop>();
+DeepLoop& loopOf(const Window& window) {
+    return window.workspace()->loops().deep;
 }
 
 QString textOf(const Window& window, const char* label) {
@@ -59,7 +59,7 @@ private slots:
         click(window, "options");
         QCOMPARE(toJson(deepSettings(project)), (QJsonObject{{"rounds", 1}}));
 
-        QSignalSpy finished(&loopOf(window), &ui::DeepLoop::finished);
+        QSignalSpy finished(&loopOf(window), &DeepLoop::finished);
         click(window, "train");
         VERIFY_HAS(textOf(window, "doing"), "Training");
         QVERIFY(finished.wait(patience));

@@ -1,4 +1,4 @@
-#include "core/project/fast_loop.h"
+#include "core/workspace/fast_loop.h"
 
 #include <QDir>
 

@@ -2,9 +2,10 @@
 
 #include <QElapsedTimer>
 
-#include "ui/workspace.h"
+#include "core/workspace/fast_loop.h"
+#include "core/workspace/workspace.h"
 
-namespace crivo::ui {
+namespace crivo {
 
 /// The work that the trainer does for an open project, in the background and one piece at a time. Left alone, it embeds
 /// the posts that lack an embedding, if this machine has the project's encoder. It downloads only when told to.
@@ -14,12 +15,12 @@ class DeepLoop : public QObject {
 public:
     enum class Activity { Resting, Fetching, Embedding, Training };
 
-    explicit DeepLoop(Workspace& workspace);
+    DeepLoop(Workspace& workspace, const FastLoop& fast);
 
     /// Whether it is at work on something that was asked for. Embedding gives way to that, and goes on afterwards.
     bool busy() const { return activity_ == Activity::Fetching || activity_ == Activity::Training; }
     double share() const { return share_; }
-    /// What it is doing, and for how much longer.
+    /// What it is doing, and for how much longer. Empty at rest.
     QString summary() const;
     /// Why the last piece of work failed. Empty if it did not.
     const QString& failure() const { return failure_; }
@@ -45,9 +46,9 @@ private:
     void begin(Activity activity);
     void advance(double share);
     void fail(const QString& message);
-    void attempt(const std::function<void()>& work);
 
     Workspace& workspace_;
+    const FastLoop& fast_;
     Activity activity_ = Activity::Resting;
     double share_ = 0;
     QElapsedTimer clock_;
@@ -57,4 +58,4 @@ private:
     JobRunner runner_;
 };
 
-} // namespace crivo::ui
+} // namespace crivo

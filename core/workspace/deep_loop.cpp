@@ -1,16 +1,14 @@
-#include "ui/models/deep_loop.h"
+#include "core/workspace/deep_loop.h"
 
 #include <QRandomGenerator>
 
-#include "core/project/deep/deep_settings.h"
 #include "core/project/deep/trainer_process.h"
 #include "core/project/deep/training.h"
-#include "ui/widgets/parts.h"
 
-namespace crivo::ui {
+namespace crivo {
 
-DeepLoop::DeepLoop(Workspace& workspace) : workspace_(workspace) {
-    connect(&workspace.loop(), &FastLoop::advanced, this, &DeepLoop::embedIfNeeded);
+DeepLoop::DeepLoop(Workspace& workspace, const FastLoop& fast) : workspace_(workspace), fast_(fast) {
+    connect(&fast, &FastLoop::advanced, this, &DeepLoop::embedIfNeeded);
     connect(&runner_, &JobRunner::progressed, this, &DeepLoop::advance);
     connect(&runner_, &JobRunner::failed, this, &DeepLoop::fail);
     embedIfNeeded();
@@ -21,48 +19,43 @@ QString DeepLoop::summary() const {
     const QString& words = doing[static_cast<int>(activity_)];
     if (activity_ == Activity::Resting || share_ <= 0)
         return words;
+    const QString percent = QLocale().toString(qRound(share_ * 100)) + '%';
     if (share_ < 0.03 && clock_.elapsed() < 20'000)
-        return tr("%1: %2").arg(words, percent(share_));
+        return tr("%1: %2").arg(words, percent);
     const int minutes = qRound(double(clock_.elapsed()) / 60'000 * (1 - share_) / share_);
     return tr("%1: %2, %3")
-        .arg(words, percent(share_), minutes < 1 ? tr("under a minute left") : tr("about %L1 min left").arg(minutes));
+        .arg(words, percent, minutes < 1 ? tr("under a minute left") : tr("about %L1 min left").arg(minutes));
 }
 
 void DeepLoop::train() {
     if (busy() || !workspace_.member().lead)
         return;
-    attempt([&] {
-        ensemble::Options options = deepSettings(workspace_.project());
-        options.seed = QRandomGenerator::global()->generate64();
-        const auto training = std::make_shared<Training>(workspace_.project(), workspace_.member().id, options);
-        begin(Activity::Training);
-        runner_.run(
-            [training](const Progress& progress) {
-                training->run(progress);
-                return true;
-            },
-            [this, training](bool) {
-                attempt([&] {
-                    training->record(workspace_.project());
-                    begin(Activity::Resting);
-                    emit finished();
-                });
-            });
-    });
+    begin(Activity::Training);
+    workspace_.write(
+        runner_,
+        [lead = workspace_.member().id](Project& project, const Progress& progress) {
+            return trainDeepModel(project, lead, QRandomGenerator::global()->generate64(), progress);
+        },
+        [this](const DeepModel&) {
+            begin(Activity::Resting);
+            emit finished();
+        });
 }
 
 void DeepLoop::adoptEncoder(const QString& nameOrFolder) {
     if (busy() || !workspace_.member().lead)
         return;
     begin(Activity::Fetching);
-    runner_.run([nameOrFolder](const Progress& progress) { return fetchEncoder(nameOrFolder, progress); },
-                [this, lead = workspace_.member().id](const EncoderChoice& choice) {
-                    attempt([&] {
-                        chooseEncoder(workspace_.project(), lead, choice);
-                        begin(Activity::Resting);
-                        resume();
-                    });
-                });
+    workspace_.write(
+        runner_,
+        [nameOrFolder, lead = workspace_.member().id](Project& project, const Progress& progress) {
+            chooseEncoder(project, lead, fetchEncoder(nameOrFolder, progress));
+            return true;
+        },
+        [this](bool) {
+            begin(Activity::Resting);
+            resume();
+        });
 }
 
 void DeepLoop::cancel() {
@@ -81,10 +74,10 @@ void DeepLoop::resume() {
 }
 
 void DeepLoop::embedIfNeeded() {
-    const auto& outlook = workspace_.loop().outlook();
+    const auto& outlook = fast_.outlook();
     if (paused_ || activity_ != Activity::Resting || !outlook || !outlook->embeddings)
         return;
-    attempt([&] {
+    try {
         const std::string wanted = embeddingWork(workspace_.project(), *outlook);
         if (wanted.empty() || std::exchange(embedded_, wanted) == wanted || !localEncoder(workspace_.project()))
             return;
@@ -94,7 +87,9 @@ void DeepLoop::embedIfNeeded() {
                         begin(Activity::Resting);
                         embedIfNeeded();
                     });
-    });
+    } catch (const std::exception& failure) {
+        fail(QString::fromUtf8(failure.what()));
+    }
 }
 
 void DeepLoop::begin(Activity activity) {
@@ -111,9 +106,6 @@ void DeepLoop::begin(Activity activity) {
 
 void DeepLoop::advance(double share) {
     share_ = share;
-    workspace_.setStatus("deep", activity_ != Activity::Resting || failure_.isEmpty()
-                                     ? summary()
-                                     : tr("the trainer failed, but labels are saved: see Models"));
     emit progressed();
 }
 
@@ -123,12 +115,4 @@ void DeepLoop::fail(const QString& message) {
     begin(Activity::Resting);
 }
 
-void DeepLoop::attempt(const std::function<void()>& work) {
-    try {
-        work();
-    } catch (const std::exception& failure) {
-        fail(QString::fromUtf8(failure.what()));
-    }
-}
-
-} // namespace crivo::ui
+} // namespace crivo

@@ -1,0 +1,47 @@
+#include "app/termination.h"
+
+#include <csignal>
+#include <thread>
+
+#include <semaphore.h>
+
+#include "db/file_guard.h"
+
+namespace crivo::app {
+namespace {
+
+// Posting to a semaphore is one of the few things that a signal handler may do.
+sem_t signalled;
+volatile std::sig_atomic_t received = 0;
+
+void onSignal(int number) {
+    received = number;
+    sem_post(&signalled);
+}
+
+void awaitSignal(const std::function<void()>& askToEnd) {
+    while (sem_wait(&signalled) != 0) {
+    }
+    if (askToEnd) {
+        db::checkpointGuardedFiles([] {}); // SIGKILL may follow at any moment.
+        askToEnd();
+        std::this_thread::sleep_for(std::chrono::seconds(8));
+    }
+    db::checkpointGuardedFiles([] {
+        std::signal(received, SIG_DFL);
+        std::raise(received);
+    });
+}
+
+} // namespace
+
+void handleTermination(std::function<void()> askToEnd) {
+    sem_init(&signalled, 0, 0);
+    std::thread(awaitSignal, std::move(askToEnd)).detach();
+    for (const int number : {SIGTERM, SIGINT, SIGHUP})
+        if (std::signal(number, onSignal) == SIG_IGN) // As under nohup.
+            std::signal(number, SIG_IGN);
+    std::atexit([] { db::checkpointGuardedFiles([] {}); }); // Qt calls exit() when it loses the display.
+}
+
+} // namespace crivo::app

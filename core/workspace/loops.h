@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/workspace/backup_loop.h"
+#include "core/workspace/deep_loop.h"
+#include "core/workspace/fast_loop.h"
+#include "core/workspace/file_loop.h"
+#include "core/workspace/phase_loop.h"
+#include "core/workspace/sync_loop.h"
+
+namespace crivo {
+
+/// All that runs in the background of a workspace. They end in reverse order, so the last backup has the last sync.
+struct Loops {
+    explicit Loops(Workspace& workspace)
+        : file(workspace),
+          backups(workspace),
+          sync(workspace),
+          fast(workspace.project()),
+          deep(workspace, fast),
+          phases(workspace, deep) {}
+
+    FileLoop file;
+    BackupLoop backups;
+    SyncLoop sync;
+    FastLoop fast;
+    DeepLoop deep;
+    PhaseLoop phases;
+};
+
+} // namespace crivo

@@ -1,0 +1,55 @@
+#include "core/workspace/relocation.h"
+
+#include <QDir>
+
+#include "core/project/safekeeping/backups.h"
+#include "db/error.h"
+
+namespace crivo {
+namespace {
+
+QString shown(const QString& path) {
+    return QDir::toNativeSeparators(path);
+}
+
+Relocation follow(const Project& project, const QString& newPath) {
+    const QString backups = db::backupFolder(project.path()).path();
+    QDir().rename(backups, db::backupFolder(newPath).path());
+    return {newPath, Message::tr("The project was moved to %1. All labels are saved there.").arg(shown(newPath))};
+}
+
+// The open connection can still read a file that has no name.
+Relocation rescue(const Project& project, const QString& whatHappened) {
+    const QFileInfo file(project.path());
+    const QDir folder = QFileInfo(file.path()).isWritable() ? file.dir() : QDir::home();
+    const QString copy = unusedProjectPath(folder.filePath(Message::tr("%1 recovered").arg(file.completeBaseName())));
+    QString outcome = Message::tr("What it held is saved as %1.").arg(shown(copy));
+    try {
+        db::copyProject(project.file(), copy);
+    } catch (const std::exception& failure) {
+        outcome = QString::fromUtf8(failure.what());
+    }
+    return {file.exists() ? project.path() : QString(), whatHappened + ' ' + outcome};
+}
+
+} // namespace
+
+std::optional<Relocation> relocate(const Project& project) {
+    try {
+        project.file().checkInPlace();
+        return std::nullopt;
+    } catch (const db::Displaced& displaced) {
+        if (displaced.how() == db::Displaced::How::Moved)
+            return follow(project, displaced.newPath());
+        if (displaced.how() == db::Displaced::How::Deleted)
+            return rescue(project, QString::fromUtf8(displaced.what()));
+        return Relocation{
+            project.path(),
+            Message::tr("Another file was copied over %1, and is now open. Earlier work is in the backups.")
+                .arg(shown(project.path()))};
+    } catch (const db::Error&) {
+        return std::nullopt; // It is in its place, and whatever reads it next reports the fault.
+    }
+}
+
+} // namespace crivo

@@ -1,0 +1,75 @@
+#include "core/workspace/workspace.h"
+
+#include "core/project/safekeeping/upkeep.h"
+#include "core/workspace/loops.h"
+
+namespace crivo {
+
+Workspace::Workspace(const QString& path) : project_(path), member_(project_.owner().id) {
+    connect(
+        &project_, &Project::changed, this,
+        [this](Project::Topics topics) {
+            // They may have been merged into someone, or the copy may have become one person's.
+            if (const MemberId now = project_.isPersonal() ? project_.owner().id : member().id; now != member_)
+                switchTo(now);
+            emit changed(topics);
+        },
+        Qt::QueuedConnection);
+}
+
+Workspace::~Workspace() = default;
+
+void Workspace::startLoops() {
+    claim_ = claimForWindow(project_.path());
+    loops_ = std::make_unique<Loops>(*this);
+}
+
+void Workspace::switchTo(MemberId member) {
+    member_ = member;
+    emit memberChanged();
+}
+
+void Workspace::runNow(const QString& /*title*/, const Work& work) {
+    work(project_, unwatched);
+}
+
+void Workspace::refresh() {
+    try {
+        if (!refreshIsHeld_ && checkFile())
+            project_.refresh();
+    } catch (const std::exception& failure) {
+        qWarning("%s", failure.what()); // The person's next act meets the same fault, and reports it in its place.
+    }
+}
+
+bool Workspace::checkFile() {
+    if (relocation_)
+        return false;
+    relocation_ = relocate(project_);
+    if (relocation_)
+        emit displaced();
+    return !relocation_;
+}
+
+void Workspace::writeTo(const QString& path, const Progress& progress, const Work& work) {
+    double share = 0;
+    bool cancelled = false;
+    Project project(path);
+    project.file().setPatience([&](std::chrono::milliseconds) {
+        try {
+            progress(share);
+        } catch (const Cancelled&) {
+            cancelled = true;
+        }
+        return !cancelled;
+    });
+    try {
+        work(project, [&](double done) { progress(share = done); });
+    } catch (const std::exception&) {
+        if (cancelled)
+            throw Cancelled();
+        throw;
+    }
+}
+
+} // namespace crivo
