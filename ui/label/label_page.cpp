@@ -48,6 +48,8 @@ LabelPage::LabelPage(Workspace& workspace)
     connect(answers_, &AnswerPanel::chosen, this,
             [this](std::size_t dimension, int label) { act([&](Desk& at) { at.choose(dimension, label); }); });
     connect(&workspace.loop(), &FastLoop::advanced, this, &LabelPage::invalidate);
+    retry_.setSingleShot(true);
+    connect(&retry_, &QTimer::timeout, this, &LabelPage::invalidate);
     connect(&carer_, &Carer::changed, this, [this] {
         unveiled_ = {};
         invalidate();
@@ -65,7 +67,13 @@ bool LabelPage::leave() {
     });
 }
 
+// Serving a post is a write, and the window must not freeze while another writer takes its time.
 void LabelPage::refresh() {
+    using namespace std::chrono_literals;
+    if (!project().file().awaitWriteLock(50ms)) {
+        retry_.start(250ms);
+        return;
+    }
     desk().refresh();
     present();
 }

@@ -55,6 +55,7 @@ private:
     PostKey shown_{};
     PostKey unveiled_{};
     Carer& carer_;
+    QTimer retry_;
     KeyMap keys_;
     PressFilter presses_;
     QComboBox* goal_;
