@@ -72,7 +72,7 @@ QWidget* LabelsStep::buildSource(Source& source, const QString& annotator) {
     source.dimension->setCurrentIndex(
         static_cast<int>(scheme_.find(source.found.dimension).value_or(scheme_.leading())));
     source.annotator = named("annotator:" + name, new QLineEdit(source.found.credited ? "" : annotator));
-    source.annotator->setPlaceholderText(source.found.credited ? tr("as the file says") : tr("named after the file"));
+    source.annotator->setPlaceholderText(source.found.credited ? tr("as the file says") : tr("the file's name"));
     source.annotator->setEnabled(!source.found.credited);
 
     constexpr int perRow = 3;

@@ -1,0 +1,54 @@
+#include <QtWidgets>
+
+#include "support/windows.h"
+
+using namespace crivo;
+using namespace crivo::test;
+
+class ImportAndExportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void twoPeoplesFilesOfOneNameStayApart() {
+        Window window(toyProject({3})->path());
+        for (const QByteArray label : {"yes", "no"}) {
+            const QString file = freshFile("labels.csv", "id,label\np0," + label + '\n');
+            onDialog([&](QDialog& dialog) {
+                auto& wizard = dynamic_cast<QWizard&>(dialog);
+                QTest::keyClicks(find<QLineEdit>(wizard, "file"), file);
+                find<QComboBox>(wizard, "part:label")->setCurrentText("Labels");
+                wizard.next();
+                wizard.button(QWizard::FinishButton)->click();
+            });
+            emit window.workspace()->importRequested();
+        }
+        const QByteArray votes = exported(window.workspace()->project(), "annotations");
+        VERIFY_HAS(votes, "p0,labels,hate,yes");
+        VERIFY_HAS(votes, "/labels,hate,no");
+    }
+
+    void anImportedFileIsReplacedOnlyAfterAWarning() {
+        const auto project = toyProject({3}, 3);
+        const QByteArray rows = "id,text\nq,one more post\n";
+        const QString source = freshFile("more.csv", rows);
+        importFiles(*project, leadOf(*project), {source}, {});
+        Window window(project->path());
+        window.goTo("export");
+        auto* path = find<QLineEdit>(window, "path");
+        path->setText(source);
+        for (const QString answer : {"cancel", "accept"}) {
+            QString question;
+            onDialog([&](const QDialog& dialog) {
+                for (const QLabel* label : dialog.findChildren<QLabel*>())
+                    question += label->text();
+                click(dialog, answer);
+            });
+            QTest::keyClick(path, Qt::Key_Return);
+            VERIFY_HAS(question, "has imported more.csv");
+            QCOMPARE(contentsOf(source) == rows, answer == "cancel");
+        }
+    }
+};
+
+QTEST_MAIN(ImportAndExportTest)
+#include "import_and_export_test.moc"
