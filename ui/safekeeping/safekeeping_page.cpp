@@ -116,12 +116,14 @@ private:
         QString question = tr("From %1, this takes back %2 and %3.")
                                .arg(import.file, tr("%Ln post(s)", nullptr, static_cast<int>(import.posts)),
                                     tr("%Ln label(s)", nullptr, static_cast<int>(import.answers)));
+        if (knownImports_.size() > 1)
+            question += ' ' + tr("What another import also holds stays.");
         if (worked > 0)
             question += ' ' + tr("%Ln of those posts have been labelled or noted since. That work goes too, and is "
                                  "kept only in a backup that is made first.",
                                  nullptr, static_cast<int>(worked));
-        const auto work = [&, lead = me()](Project& project, const Progress&) {
-            undoImport(project, lead, import, worked > 0 ? LaterWork::Discard : LaterWork::Refuse);
+        const auto work = [&, lead = me()](Project& project, const Progress& progress) {
+            undoImport(project, lead, import, worked > 0 ? LaterWork::Discard : LaterWork::Refuse, progress);
         };
         if (confirm(this, tr("Undo the import?"), question, tr("Undo it")) && attempt(tr("Undoing the import"), work))
             banner()->inform(tr("The import of %1 is undone.").arg(import.file));
