@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 #include <set>
 
 #include "core/base/error.h"
@@ -171,7 +172,9 @@ Scheme completed(Scheme draft, const Scheme& earlier) {
     for (Dimension& dimension : draft.dimensions) {
         if (const auto position = earlier.positionOf(dimension.id)) {
             const Dimension& before = earlier.dimensions[*position];
-            dimension.guidelines = before.guidelines + (meaningOf(dimension) == meaningOf(before) ? 0 : 1);
+            const bool rises =
+                meaningOf(dimension) != meaningOf(before) && before.guidelines < std::numeric_limits<int>::max();
+            dimension.guidelines = before.guidelines + (rises ? 1 : 0);
         }
     }
     return draft;

@@ -1,4 +1,6 @@
 #include <QBuffer>
+#include <QRandomGenerator>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QtEndian>
 
@@ -135,6 +137,31 @@ void useAllOf(Project& project) {
 
 } // namespace
 
+extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t largest);
+
+// Most changes to bytes only break the JSON, so every other mutation swaps one of its values for another.
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t largest,
+                                               unsigned seed) {
+    static const QRegularExpression value(R"((?<=[:,\[\t])(-?[\d.]+|true|false|null|"[^"\t]*"(?!:)|\[[^\[\]]*\]))");
+    static const QStringList others =
+        QString(
+            R"(0 1 2 3 4 7 8 -1 30 0.5 1e300 2147483648 9223372036854775807 true null [] {} [2,2] [3,2] [9] ["a","a"])"
+            R"( "" "a" "b" "c" "lia" "\u0000" "scheme" "project" "overlap" "audit-share" "gold-rule")")
+            .split(' ');
+    QRandomGenerator random(seed);
+    QString text = QString::fromLatin1(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size));
+    QList<QRegularExpressionMatch> found;
+    for (const QRegularExpressionMatch& match : value.globalMatch(text))
+        found << match;
+    if (found.isEmpty() || random.bounded(2) == 0)
+        return LLVMFuzzerMutate(data, size, largest);
+    const QRegularExpressionMatch& chosen = found[random.bounded(found.size())];
+    text.replace(chosen.capturedStart(), chosen.capturedLength(), others[random.bounded(others.size())]);
+    const QByteArray bytes = text.toLatin1().left(static_cast<qsizetype>(largest));
+    std::ranges::copy(bytes, data);
+    return bytes.size();
+}
+
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     static const QTemporaryDir home;
     static const std::unique_ptr<Project> project = [] {
@@ -145,7 +172,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (size == 0)
         return 0;
 
-    struct RollBack {};
     try {
         OneFile carrier(fileFor({data, data + size}));
         sync::Report report;
@@ -153,10 +179,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         project->write([&] {
             if (inbox.takeIn(unwatched) > 0)
                 useAllOf(*project);
-            throw RollBack();
+            throw Cancelled(); // Rolls back, for the next input.
         });
     } catch (const sync::BadParcel&) { // NOLINT(bugprone-empty-catch)
-    } catch (const RollBack&) {        // NOLINT(bugprone-empty-catch)
+    } catch (const Cancelled&) {       // NOLINT(bugprone-empty-catch)
     }
     return 0;
 }

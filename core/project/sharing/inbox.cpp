@@ -1,6 +1,9 @@
 #include "core/project/sharing/inbox.h"
 
 #include <algorithm>
+#include <cmath>
+
+#include <nlohmann/json.hpp>
 
 #include "core/project/cache.h"
 #include "core/project/sharing/crossing.h"
@@ -13,13 +16,33 @@
 namespace crivo {
 namespace {
 
+/// Only probabilities are written as fractions. A huge one in a whole number's place would be read differently by
+/// different processors, and copies would drift apart.
+void checkFractions(std::string_view json) {
+    const auto isDigit = [](char byte) { return byte >= '0' && byte <= '9'; };
+    const auto startsFraction = [&](char a, char b) { return isDigit(a) && (b == '.' || b == 'e' || b == 'E'); };
+    constexpr int tooManyDigits = 19; // For 64 bits, perhaps. The parser then makes a fraction of it.
+    if (std::ranges::adjacent_find(json, startsFraction) == json.end() &&
+        std::ranges::search_n(json, tooManyDigits, true, {}, isDigit).empty())
+        return; // Most changes, which are spared a second parsing.
+    const auto check = [](int /*depth*/, nlohmann::json::parse_event_t /*event*/, const nlohmann::json& value) {
+        if (value.is_number_float() && std::abs(value.get<double>()) > 1e9)
+            throw db::Damaged(Message::tr("It is damaged."));
+        return true;
+    };
+    std::ignore = nlohmann::json::parse(json, check, false);
+}
+
 /// A project that took in a bad value of these could not be opened, or would become another.
 void checkSetting(const db::Configure& act, const std::string& project) {
     try {
-        if (act.name == "scheme")
+        if (act.name == "scheme") {
+            checkFractions(act.value);
+            checkFractions(act.before);
             completed(parseScheme(act.value));
-        if (act.name == "scheme" && !act.before.empty())
-            parseScheme(act.before);
+            if (!act.before.empty())
+                parseScheme(act.before);
+        }
     } catch (const Error& failure) {
         throw db::Damaged(QString::fromUtf8(failure.what()));
     }
@@ -96,6 +119,7 @@ bool Inbox::accept(const sync::Change& change, sync::Report& report) {
     if (change.sequence != sync::lastOf(reached_, change.device) + 1)
         return false;
     try {
+        checkFractions(change.content);
         const db::Act act = db::checkedAct(project_.file(), crossed(change));
         if (const auto* setting = std::get_if<db::Configure>(&act))
             checkSetting(*setting, id_);

@@ -136,6 +136,8 @@ private slots:
                  {"annotate", "not JSON"},
                  {"annotate", R"({"after": {"state": 99}})"},
                  {"serve", R"({"reason": -1})"},
+                 {"see", R"({"annotator": 1e300})"},
+                 {"see", R"({"annotator": -9999999999999999999})"},
                  {"configure", R"({"name": "scheme", "value": "{}"})"},
                  {"configure", R"({"name": "project", "value": "x"})"},
                  {"note", R"({"deep": )" + std::string(5000, '[') + std::string(5000, ']') + '}'}}) {
@@ -147,6 +149,15 @@ private slots:
         addParcel("see", R"({"annotator": 12345, "posts": ["p1"]})");
         QCOMPARE(sync(*lia_).waiting, 1); // For that person's joining.
         QCOMPARE(stateOf(*lia_), before);
+    }
+
+    void onlyImportsAndMergesCanBeTakenBack() {
+        syncAll();
+        const db::ChangeId founding = db::changesOfKind(lia_->file(), db::Enrol::kind).front().id;
+        addParcel("retract", db::encode(db::Retract{founding}));
+        QCOMPARE(sync(*ana_).received, 1);
+        QCOMPARE(ana_->roster().firstLead().name, "lia");
+        QCOMPARE(ana_->roster().members().size(), 3U);
     }
 
     void wrongPlacesAreRefused() {
