@@ -30,6 +30,21 @@ void refuseInside(const TeamAddress& address, const QString& project) {
                         .arg(QDir::toNativeSeparators(folder)));
 }
 
+/// Whether the file is what this very join makes, as it is if one was stopped in its last step.
+bool isJoinedAlready(const TeamAddress& address, const QString& path, const Claim& claim) {
+    if (!QFileInfo(path).isFile())
+        return false;
+    try {
+        const Project project(path, Project::Mode::Read);
+        const std::optional<TeamAddress> place = rememberedAddress(project);
+        const bool sameName = claim.name.empty() ? address.kind() == Place::Server
+                                                 : project.roster().find(claim.name) == &project.owner();
+        return sameName && place && place->shown() == address.shown();
+    } catch (const std::runtime_error&) {
+        return false; // It is some other file, and the join says that its name is taken.
+    }
+}
+
 /// One visit of a project to a place.
 class Visit {
 public:
@@ -234,6 +249,11 @@ SyncReport syncProject(Project& project, const TeamAddress& address, const SyncO
 std::unique_ptr<Project> joinTeam(const TeamAddress& address, const QString& path, const Claim& claim,
                                   SyncReport& report, const Progress& progress) {
     refuseInside(address, path);
+    if (isJoinedAlready(address, path, claim)) {
+        auto project = std::make_unique<Project>(path);
+        report = syncProject(*project, address, {.mustExist = true}, progress);
+        return project;
+    }
     auto project = Project::createEmpty(
         path, [&](Project& draft) { report = Visit(draft, address, {.owner = claim}, progress).join(); });
     if (address.kind() == Place::Bundle)

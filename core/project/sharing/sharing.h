@@ -52,8 +52,8 @@ SyncReport syncProject(Project& project, const TeamAddress& address, const SyncO
                        const Progress& progress = unwatched);
 
 /// Makes a member's own copy, and adds them to the project if they are new. A server knows who they are, so there the
-/// name may be empty. If it throws or is killed, there is no file at `path`, or a whole one that the next sync
-/// announces to the team.
+/// name may be empty. If it is interrupted, there is either no file at `path` or a whole one, and the same call
+/// finishes the job.
 std::unique_ptr<Project> joinTeam(const TeamAddress& address, const QString& path, const Claim& claim,
                                   SyncReport& report, const Progress& progress = unwatched);
 

@@ -223,7 +223,8 @@ private slots:
             QCOMPARE_LT(stops, 30);
         }
         QCOMPARE_GT(stops, 3);
-        QCOMPARE(runCrivo({"sync", path}).status, 0);
+        VERIFY_HAS(runCrivo({"join", folder_, path, "--annotator", "dee"}).messages, "already exists");
+        QCOMPARE(runCrivo({"join", folder_, path, "--annotator", "cy"}).status, 0);
         QCOMPARE(db::countPosts(Project(path).file()), 3000);
         syncWith(*lia_, folder_);
         QVERIFY(lia_->roster().find("cy"));
@@ -240,7 +241,7 @@ private slots:
         }
         join.kill();
         join.waitForFinished(-1);
-        QCOMPARE(runCrivo(QFile::exists(path) ? QStringList{"sync", path} : arguments).status, 0);
+        QCOMPARE(runCrivo(arguments).status, 0);
         QCOMPARE(filesBeside(path), QStringList{"cy.crivo"});
         QCOMPARE(db::countPosts(Project(path).file()), 30'000);
     }
