@@ -168,11 +168,15 @@ Holdings holdings(const Connection& file) {
     }
 }
 
+// Crivo takes back only merges and imports. Without its scheme or a member, a project could not be read.
 std::set<ChangeId> retracted(const Connection& file) {
     std::set<ChangeId> ids;
-    for (Rows rows = file.query(
-             "SELECT content ->> '$.change.device', content ->> '$.change.sequence' FROM changes WHERE kind = ?",
-             Retract::kind);
+    for (Rows rows =
+             file.query("SELECT * FROM (SELECT CAST(content ->> '$.change.device' AS INTEGER) AS its_device,"
+                        " CAST(content ->> '$.change.sequence' AS INTEGER) AS its_sequence FROM changes WHERE kind = ?)"
+                        " WHERE NOT EXISTS (SELECT 1 FROM changes WHERE device = its_device AND sequence = its_sequence"
+                        " AND kind NOT IN (?, ?))",
+                        Retract::kind, Merge::kind, Import::kind);
          rows.next();)
         ids.insert({rows.get<std::int64_t>(0), rows.get<std::int64_t>(1)});
     return ids;
