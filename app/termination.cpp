@@ -5,6 +5,7 @@
 
 #include <semaphore.h>
 
+#include "core/project/draft_file.h"
 #include "db/file_guard.h"
 
 namespace crivo::app {
@@ -28,6 +29,7 @@ void awaitSignal(const std::function<void()>& askToEnd) {
         std::this_thread::sleep_for(std::chrono::seconds(8));
     }
     db::checkpointGuardedFiles([] {
+        DraftFile::removeAll();
         std::signal(received, SIG_DFL);
         std::raise(received);
     });

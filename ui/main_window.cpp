@@ -43,7 +43,7 @@ void MainWindow::open(const QString& path) {
         return;
     connect(workspace(), &Workspace::projectRequested, this, &MainWindow::open, Qt::QueuedConnection);
     connect(workspace(), &Workspace::displaced, this, &MainWindow::followFile, Qt::QueuedConnection);
-    rememberProject(workspace_->project().path(), workspace_->member().id);
+    rememberProject(workspace_->project().path());
     if (!start_->banner()->attempt([&] { showProject(); }))
         workspace_.reset();
 }
@@ -77,14 +77,11 @@ void MainWindow::followFile() {
         return;
     }
     const auto [path, message] = *workspace_->relocation();
-    const MemberId member = workspace_->member().id;
     showStartPage();
     workspace_.reset();
     start_->banner()->dismiss();
-    if (!path.isEmpty()) {
-        rememberProject(path, member);
+    if (!path.isEmpty())
         open(path);
-    }
     if (view_)
         view_->inform(message);
     else

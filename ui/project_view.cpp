@@ -44,8 +44,11 @@ ProjectView::ProjectView(Workspace& workspace) : workspace_(workspace) {
     });
     connect(&workspace_, &Workspace::pageRequested, this, qOverload<const QString&>(&ProjectView::showPage));
     connect(&workspace_, &Workspace::postsRequested, this, [this] { showPage("posts"); });
-    if (workspace_.project().isUnclaimed() && !workspace_.project().file().isReadOnly())
-        QTimer::singleShot(0, this, &ProjectView::askWhoUsesFile);
+    if (workspace_.project().isUnclaimed()) {
+        showPage("posts"); // The Label page would have nothing to show.
+        if (!workspace_.project().file().isReadOnly())
+            QTimer::singleShot(0, this, &ProjectView::askWhoUsesFile);
+    }
 }
 
 bool ProjectView::leave() {
@@ -218,6 +221,10 @@ void ProjectView::askWhoUsesFile() {
     if (leave() && askWhoUsesCopy(this, workspace_)) {
         page()->banner()->dismiss();
         showPage(0);
+        page()->banner()->dismiss();
+    } else if (workspace_.project().isUnclaimed()) {
+        inform(tr("This file is a copy. You can read and export it, but not change it."));
+        page()->banner()->offer(tr("Say who is using it…"), [this] { askWhoUsesFile(); });
     }
 }
 

@@ -3,6 +3,8 @@
 #include <QFileInfo>
 #include <QSettings>
 
+#include "core/project/custody.h"
+
 namespace crivo::ui {
 
 QStringList recentProjects() {
@@ -11,21 +13,18 @@ QStringList recentProjects() {
     return paths;
 }
 
-void rememberProject(const QString& path, MemberId member) {
+void rememberProject(const QString& path) {
     constexpr qsizetype kept = 8;
     QSettings settings;
     QStringList paths = settings.value("recent").toStringList();
     paths.removeAll(path);
     paths.prepend(path);
     settings.setValue("recent", paths.mid(0, kept));
-
-    QVariantMap members = settings.value("members").toMap();
-    members[path] = static_cast<qlonglong>(member);
-    settings.setValue("members", members);
 }
 
-MemberId lastMemberOf(const QString& path) {
-    return MemberId{QSettings().value("members").toMap().value(path).toLongLong()};
+MemberId lastMemberOf(const Project& project) {
+    const QVariantMap byPath = QSettings().value("members").toMap(); // As Crivo 0.1.0 kept them.
+    return rememberedMember(project.file()).value_or(MemberId{byPath.value(project.path()).toLongLong()});
 }
 
 } // namespace crivo::ui

@@ -4,6 +4,7 @@
 #include <QScopeGuard>
 #include <QWidget>
 
+#include "core/project/custody.h"
 #include "core/workspace/loops.h"
 #include "ui/recent_projects.h"
 #include "ui/widgets/dialogs.h"
@@ -14,10 +15,10 @@ using namespace std::chrono_literals;
 
 Workspace::Workspace(const QString& path) : crivo::Workspace(path) {
     const std::vector<Member>& members = project().roster().members();
-    if (const auto last = std::ranges::find(members, lastMemberOf(project().path()), &Member::id);
+    if (const auto last = std::ranges::find(members, lastMemberOf(project()), &Member::id);
         last != members.end() && !project().isPersonal())
         switchTo(last->id);
-    connect(this, &Workspace::memberChanged, this, [this] { rememberProject(project().path(), member().id); });
+    connect(this, &Workspace::memberChanged, this, [this] { rememberMember(project().file(), member().id); });
 
     // A program that was stopped in the middle of a write must not freeze the window for ever.
     project().file().setPatience([](std::chrono::milliseconds waited) { return waited < 1min; });

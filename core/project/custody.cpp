@@ -42,9 +42,12 @@ QString pathOf(const db::Connection& file) {
 /// What the user's settings say about one marked file.
 class Entry {
 public:
-    explicit Entry(const db::Connection& file) : file_(file), mark_(db::readFileMark(file)) {
+    explicit Entry(const db::Connection& file) : Entry(file, pathOf(file)) {}
+
+    /// A file without a mark goes by its path, as all did in Crivo 0.1.0.
+    Entry(const db::Connection& file, const QString& path) : file_(file), mark_(db::readFileMark(file)) {
         const std::string project = db::readSetting<std::string>(file, "project").value_or("");
-        const std::string name = mark_ ? mark_->id : pathOf(file).toStdString(); // Crivo 0.1.0 went by the path.
+        const std::string name = mark_ ? mark_->id : path.toStdString();
         key_ = QString::number(stableHash(name + '\n' + project), 16);
     }
 
@@ -70,6 +73,16 @@ public:
             settings_.setValue("sharing/" + key_, place);
     }
 
+    std::optional<db::MemberId> member() const {
+        const QVariant id = settings_.value("member/" + key_);
+        return id.isValid() ? std::optional(db::MemberId{id.toLongLong()}) : std::nullopt;
+    }
+
+    void setMember(db::MemberId member) {
+        if (member != this->member())
+            settings_.setValue("member/" + key_, static_cast<qlonglong>(member));
+    }
+
     void noteWhereFileIs() {
         const QStringList seen{pathOf(file_), QString::fromStdString(diskIdOf(file_.path()))};
         if (!seen[0].isEmpty() && db::readCopy(file_) && settings_.value("last-seen/" + key_).toStringList() != seen)
@@ -83,9 +96,12 @@ private:
     QString key_;
 };
 
-void markAsNew(db::Connection& file, const QString& place) {
+void markAsNew(db::Connection& file, const QString& place, std::optional<db::MemberId> member) {
     db::writeFileMark(file, {randomId(), userId(), diskIdOf(file.path())});
-    Entry(file).setPlace(place);
+    Entry entry(file);
+    entry.setPlace(place);
+    if (member)
+        entry.setMember(*member);
 }
 
 } // namespace
@@ -102,21 +118,22 @@ bool hasCustody(const db::Connection& file) {
 void takeCustody(db::Connection& file) {
     const Entry entry(file);
     if (!entry.mark())
-        markAsNew(file, entry.place());
+        markAsNew(file, entry.place(), entry.member());
     else if (!entry.describesFile())
-        markAsNew(file, {});
+        markAsNew(file, {}, entry.member());
     else if (!entry.isMarkUpToDate())
         db::writeFileMark(file, {entry.mark()->id, userId(), diskIdOf(file.path())});
     Entry(file).noteWhereFileIs();
 }
 
-void inheritCustody(const QString& restored) {
+void inheritCustody(const QString& original, const QString& restored) {
     db::Connection file = db::openProjectFile(restored, db::Access::Write);
-    const Entry original(file);
-    if (!original.mark() || original.mark()->user != userId())
+    const QFileInfo old(original);
+    const Entry entry(file, old.exists() ? old.canonicalFilePath() : old.absoluteFilePath());
+    if (entry.mark() && entry.mark()->user != userId())
         return;
     db::Transaction transaction(file, db::Access::Write);
-    markAsNew(file, original.place());
+    markAsNew(file, entry.place(), entry.member());
     Entry(file).noteWhereFileIs();
     transaction.commit();
 }
@@ -131,6 +148,15 @@ QString rememberedPlace(const db::Connection& file) {
 void rememberPlace(const db::Connection& file, const QString& place) {
     if (Entry entry(file); entry.describesFile())
         entry.setPlace(place);
+}
+
+std::optional<db::MemberId> rememberedMember(const db::Connection& file) {
+    return Entry(file).member();
+}
+
+void rememberMember(const db::Connection& file, db::MemberId member) {
+    if (!isUnclaimedCopy(file))
+        Entry(file).setMember(member);
 }
 
 } // namespace crivo

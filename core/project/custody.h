@@ -1,5 +1,6 @@
 #pragma once
 
+#include "db/records.h"
 #include "db/sqlite.h"
 
 /// Tells a project file that was renamed or moved from one that was copied, and remembers where it syncs.
@@ -19,10 +20,14 @@ bool hasCustody(const db::Connection& file);
 void takeCustody(db::Connection& file);
 
 /// Makes a file that was just restored from a backup the same person's as the original, with the same place.
-void inheritCustody(const QString& restored);
+void inheritCustody(const QString& original, const QString& restored);
 
 /// Where this user syncs this file. Empty if nowhere.
 QString rememberedPlace(const db::Connection& file);
 void rememberPlace(const db::Connection& file, const QString& place);
+
+/// Who last worked on this file in this user's window.
+std::optional<db::MemberId> rememberedMember(const db::Connection& file);
+void rememberMember(const db::Connection& file, db::MemberId member);
 
 } // namespace crivo

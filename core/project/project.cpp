@@ -13,6 +13,7 @@
 #include "core/scheme/scheme_file.h"
 #include "db/project_file.h"
 #include "db/settings.h"
+#include "db/write_ahead_log.h"
 
 namespace crivo {
 namespace {
@@ -69,6 +70,7 @@ std::unique_ptr<Project> Project::create(const QString& path, const Scheme& sche
 
 std::unique_ptr<Project> Project::createEmpty(const QString& path, const std::function<void(Project&)>& fill) {
     DraftFile draft(path);
+    db::clearLog(path);
     {
         Project project(db::openProjectFile(draft.path(), db::Access::Create));
         project.file_.script("PRAGMA journal_mode = DELETE"); // The commit then leaves nothing in a log.

@@ -26,7 +26,7 @@ void PhaseLoop::look() {
 // A look that is still under way may find that the phase has been learned from since.
 void PhaseLoop::retrainIfDue() {
     if (!progress_ || !progress_->awaitsRetraining() || started_ == progress_->phase.number ||
-        !workspace_.member().lead || deep_.busy() || runner_.busy())
+        !workspace_.member().lead || deep_.busy() || runner_.busy() || workspace_.project().isUnclaimed())
         return;
     started_ = progress_->phase.number;
     deep_.train();

@@ -2,6 +2,7 @@
 
 #include <QDir>
 
+#include "core/project/custody.h"
 #include "core/project/safekeeping/backups.h"
 #include "db/error.h"
 
@@ -26,6 +27,7 @@ Relocation rescue(const Project& project, const QString& whatHappened) {
     QString outcome = Message::tr("What it held is saved as %1.").arg(shown(copy));
     try {
         db::copyProject(project.file(), copy);
+        inheritCustody(project.path(), copy);
     } catch (const std::exception& failure) {
         outcome = QString::fromUtf8(failure.what());
     }

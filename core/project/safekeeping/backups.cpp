@@ -2,6 +2,7 @@
 
 #include <QDir>
 
+#include "core/project/custody.h"
 #include "db/answers.h"
 #include "db/error.h"
 #include "db/project_file.h"
@@ -114,6 +115,7 @@ QString restore(const QString& project, const Backup& backup, QString output) {
         output = unusedProjectPath(original.dir().filePath(original.completeBaseName() +
                                                            backup.time.toLocalTime().toString(" yyyy-MM-dd HH.mm")));
     db::copyProject(db::Connection(backup.path, db::Access::FileAlone), output);
+    inheritCustody(project, output);
     return output;
 }
 

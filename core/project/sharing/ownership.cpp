@@ -45,6 +45,7 @@ void claimCopy(Project& project, const Claim& claim) {
         }
         assignCopy(project, owner.id, false);
     });
+    rememberMember(project.file(), project.owner().id);
 }
 
 void assignCopy(Project& project, MemberId owner, bool onServer) {

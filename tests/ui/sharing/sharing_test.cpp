@@ -91,6 +91,7 @@ private slots:
         Window window(path);
         QTRY_VERIFY(asked);
         Project& project = window.workspace()->project();
+        window.goTo("label");
         QTest::keyClick(find<QWidget>(window, "label"), Qt::Key_1);
         QCOMPARE(status(project).labelled, 0);
 
@@ -111,6 +112,18 @@ private slots:
         });
         QVERIFY(!choosePerson(window, "lia"));
         QVERIFY(choosePerson(window, "Hand this copy over"));
+        QCOMPARE(window.workspace()->member().name, "ana");
+    }
+
+    void aRenamedProjectOpensForWhoeverUsedItLast() {
+        const QString path = toyProject()->path();
+        {
+            const Window window(path);
+            window.workspace()->switchTo(enrol(window.workspace()->project(), "ana"));
+        }
+        const QString renamed = freshPath("renamed.crivo");
+        QVERIFY(QFile::rename(path, renamed));
+        const Window window(renamed);
         QCOMPARE(window.workspace()->member().name, "ana");
     }
 

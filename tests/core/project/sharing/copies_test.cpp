@@ -3,7 +3,6 @@
 #include <QSettings>
 
 #include "core/base/hash.h"
-#include "core/project/custody.h"
 #include "core/project/safekeeping/backups.h"
 #include "core/project/scheme_edits.h"
 #include "core/project/votes.h"
@@ -160,7 +159,6 @@ private slots:
         const Backup backup = backUp(*ana_);
         const QString path = closeAnas();
         const QString restored = restore(path, backup);
-        inheritCustody(restored);
         QVERIFY(QFile::remove(path) && QFile::copy(backup.path, path)); // The same by hand.
         for (const QString& file : {restored, path})
             QCOMPARE(runCrivo({"sync", file}).status, 0);
@@ -230,7 +228,13 @@ private slots:
         QVERIFY(lia_->roster().find("cy"));
     }
 
+    void aKilledJoinIsSimplyRunAgain_data() {
+        QTest::addColumn<bool>("warned");
+        QTest::newRow("SIGTERM") << true;
+        QTest::newRow("SIGKILL") << false;
+    }
     void aKilledJoinIsSimplyRunAgain() {
+        QFETCH(bool, warned);
         importCsv(*lia_, ToyPosts{.count = 30'000}.csv());
         syncWith(*lia_, folder_);
         const QString path = freshPath("cy.crivo");
@@ -239,8 +243,9 @@ private slots:
         join.start(crivoProgram(), arguments);
         while (filesBeside(path).size() < 3 && !join.waitForFinished(1)) {
         }
-        join.kill();
+        warned ? join.terminate() : join.kill();
         join.waitForFinished(-1);
+        QVERIFY(!warned || !filesBeside(path).contains(".cy.crivo.crivo-draft"));
         QCOMPARE(runCrivo(arguments).status, 0);
         QCOMPARE(filesBeside(path), QStringList{"cy.crivo"});
         QCOMPARE(db::countPosts(Project(path).file()), 30'000);
