@@ -105,12 +105,35 @@ void forEachStoredPost(const Connection& file, std::string_view id, const std::f
             visit(postIn(rows));
 }
 
+void forEachStoredPostWith(const Connection& file, const std::function<bool(std::string_view)>& matches,
+                           const std::function<void(const PostView&)>& visit) {
+    for (const std::string& table : postTables) {
+        for (Rows rows = file.query("SELECT rowid, text, title, extra FROM " + table); rows.next();) {
+            const auto holds = [&](int column) {
+                const auto text = rows.get<std::string_view>(column);
+                return !text.empty() && matches(text);
+            };
+            if (!holds(1) && !holds(2) && !holds(3))
+                continue;
+            if (Rows row = file.query(selectPosts + table + " WHERE rowid = ?", rows.get<PostKey>(0)); row.next())
+                visit(postIn(row));
+        }
+    }
+}
+
 bool importHadColumn(const Connection& file, std::string_view id, std::string_view column) {
     return file
         .query(
             "SELECT 1 FROM posts JOIN changes ON changes.key = import, json_each(content, '$.extraColumns') AS columns"
             " WHERE posts.id = ? AND columns.value = ?",
             id, column)
+        .next();
+}
+
+bool anyImportHadColumn(const Connection& file, std::string_view column) {
+    return file
+        .query("SELECT 1 FROM changes, json_each(content, '$.extraColumns') WHERE kind = ? AND value = ?", Import::kind,
+               column)
         .next();
 }
 
@@ -132,10 +155,13 @@ std::vector<std::string> erasedWithoutName(const Connection& file) {
 }
 
 std::string erasureState(const Connection& file) {
-    const auto ids = file.value<std::string>(
-        "SELECT group_concat(device || '.' || sequence ORDER BY device, sequence) FROM changes WHERE kind = ?",
-        Erase::kind);
-    return ids ? sha256(*ids + ' ' + *file.value<std::string>("SELECT count(*) FROM erased_posts")) : "";
+    std::string all;
+    for (const std::string& entry :
+         file.column<std::string>("SELECT id FROM erased_posts UNION SELECT digest FROM erased_authors ORDER BY 1"))
+        all += entry + '\n';
+    for (const std::string& digest : ErasedTexts::in(file).digests)
+        all += digest + '\n';
+    return all.empty() ? "" : sha256(all);
 }
 
 std::vector<std::string> importedFileNames(const Connection& file) {

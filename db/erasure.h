@@ -45,8 +45,14 @@ void forEachStoredPost(const Connection& file, const std::function<void(const Po
 /// The same for one id.
 void forEachStoredPost(const Connection& file, std::string_view id, const std::function<void(const PostView&)>& visit);
 
+/// Visits those with a text, a title or other columns for which `matches` is true. It is quicker than reading every
+/// post.
+void forEachStoredPostWith(const Connection& file, const std::function<bool(std::string_view)>& matches,
+                           const std::function<void(const PostView&)>& visit);
+
 /// Whether the import that added a post had a column of this name.
 bool importHadColumn(const Connection& file, std::string_view id, std::string_view column);
+bool anyImportHadColumn(const Connection& file, std::string_view column);
 
 /// The ids of the posts that have a note, now or in their history, for which `matches` is true.
 std::set<std::string> postsWithNote(const Connection& file, const std::function<bool(std::string_view)>& matches);
@@ -54,7 +60,7 @@ std::set<std::string> postsWithNote(const Connection& file, const std::function<
 /// The posts that were erased here for their author or as retweets, and that no tombstone names.
 std::vector<std::string> erasedWithoutName(const Connection& file);
 
-/// Stands for all the file's tombstones. Empty if it has none.
+/// Stands for all that has been erased from a file, and is the same for copies that agree on it. Empty if nothing has.
 std::string erasureState(const Connection& file);
 
 /// Of all the imports that there have been, also those that were undone.

@@ -71,6 +71,16 @@ QStringList cacheFoldersOfAllCopies(const Project& project) {
     return folders;
 }
 
+std::string lastErasureOf(const QString& folder) {
+    QFile note(folder + ".erased");
+    return note.open(QIODevice::ReadOnly) ? note.readAll().toStdString() : "";
+}
+
+void noteErasure(const QString& folder, const std::string& state) {
+    if (QFile note(folder + ".erased"); note.open(QIODevice::WriteOnly))
+        note.write(QByteArray::fromStdString(state));
+}
+
 QStringList oldCacheFolders(const QStringList& exceptOf) {
     QStringList names = allCaches().entryList(QDir::Dirs | QDir::NoDotAndDotDot);
     for (const QString& path : exceptOf)

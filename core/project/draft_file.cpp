@@ -25,12 +25,6 @@ bool take(QLockFile& lock) {
     return lock.tryLock();
 }
 
-void removeAbandonedDrafts(const QDir& folder) {
-    for (const QString& name : folder.entryList({".*" + draftSuffix}, QDir::Files | QDir::Hidden))
-        if (QLockFile lock(folder.filePath(name + lockSuffix)); take(lock))
-            removeDraft(folder.filePath(name));
-}
-
 void refuseExisting(const QString& target) {
     if (const QFileInfo file(target); file.exists() || file.isSymLink())
         throw Error(Message::tr("%1 already exists. Choose another name.").arg(target));
@@ -43,7 +37,7 @@ DraftFile::DraftFile(const QString& target)
       path_(QFileInfo(target).absoluteDir().filePath('.' + QFileInfo(target).fileName() + draftSuffix)),
       lock_(path_ + lockSuffix) {
     refuseExisting(target);
-    removeAbandonedDrafts(QFileInfo(path_).dir());
+    removeAbandoned(QFileInfo(path_).dir());
     if (!take(lock_) && lock_.error() == QLockFile::LockFailedError)
         throw Error(Message::tr("Another Crivo is making %1. Wait for it, or choose another name.").arg(target));
     if (QFile file(path_); !file.open(QIODevice::NewOnly))
@@ -63,6 +57,12 @@ void DraftFile::publish() {
         refuseExisting(target_);
         throw Error(Message::tr("Could not create %1: %2.").arg(target_, file.errorString()));
     }
+}
+
+void DraftFile::removeAbandoned(const QDir& folder) {
+    for (const QString& name : folder.entryList({".*" + draftSuffix}, QDir::Files | QDir::Hidden))
+        if (QLockFile lock(folder.filePath(name + lockSuffix)); take(lock))
+            removeDraft(folder.filePath(name));
 }
 
 void DraftFile::removeAll() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDir>
 #include <QLockFile>
 #include <QString>
 
@@ -19,6 +20,9 @@ public:
 
     /// Gives the file its real name. It must be closed. Throws if the name has been taken meanwhile.
     void publish();
+
+    /// Removes the drafts that killed programs have left in a folder.
+    static void removeAbandoned(const QDir& folder);
 
     /// Removes this process's drafts, for when it is about to end without unwinding. Any thread may call it.
     static void removeAll();

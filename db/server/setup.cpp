@@ -35,15 +35,19 @@ Postgres connectTo(const ServerAddress& address, const Postgres::Pulse& pulse) {
     }
 }
 
+void runScript(Postgres& server, const QString& resource) {
+    QFile sql(resource);
+    if (!sql.open(QIODevice::ReadOnly))
+        throw Error(sql.errorString());
+    server.script(sql.readAll().toStdString());
+}
+
 void makeTables(Postgres& server, const std::string& project) {
     if (!server.number("SELECT 1::bigint WHERE current_setting('server_version_num')::int >= 140000"
                        " AND current_setting('server_encoding') = 'UTF8'"))
         throw Error(Error::tr(
             "Crivo needs PostgreSQL 14 or later, and a database in UTF-8. Name a new database, and it will make one."));
-    QFile sql(":/server/team.sql");
-    if (!sql.open(QIODevice::ReadOnly))
-        throw Error(sql.errorString());
-    server.script(sql.readAll().toStdString());
+    runScript(server, ":/server/team.sql");
     server.run("INSERT INTO crivo.project (id) VALUES ($1)", {project});
 }
 
@@ -91,6 +95,7 @@ std::vector<Account> prepareServer(const ServerAddress& address, const std::stri
     if (!server.number("SELECT 1::bigint FROM crivo.project WHERE id = $1", {project}))
         throw Error(
             Error::tr("%1 holds another project. Give each project a database of its own.").arg(address.shown()));
+    runScript(server, ":/server/erasure.sql");
 
     std::set<std::string> made;
     for (const Account& account : admitted)

@@ -1,6 +1,6 @@
 #include "core/project/safekeeping/erasure.h"
 
-#include <QDir>
+#include <future>
 #include <mutex>
 
 #include "core/base/parallel.h"
@@ -13,17 +13,12 @@
 namespace crivo {
 namespace {
 
-ErasureReach withPlacesOutOfReach(const Project& project, ErasureReach reach) {
+ErasureReach withPlacesOutOfReach(const Project& project, ErasureReach reach, std::vector<OutOfReach> quotations) {
+    reach.outOfReach = std::move(quotations);
     for (const TextPlace& place : textPlaces())
         if (const QStringList found = place.warning ? place.find(project) : QStringList(); !found.isEmpty())
             reach.outOfReach.push_back({std::string(place.name), place.warning(), found});
     return reach;
-}
-
-/// Holds the db::erasureState() that was last seen to. It lies beside the cache folder, which any copy's erasure
-/// deletes. If it is lost, the work is only done again.
-QString receiptOf(const Project& project) {
-    return cacheFolder(project) + ".erased";
 }
 
 /// Returns why it failed, if it did. Each file is done on a connection of its own, so that backups can go in parallel.
@@ -49,8 +44,6 @@ QStringList ErasureReach::otherLines() const {
     if (otherPosts > 0)
         lines << Message::tr("Posts known only from titles, retweets, undone imports or borrowed corpora: %L1.")
                      .arg(otherPosts);
-    if (titles > 0)
-        lines << Message::tr("Titles of replies: %L1.").arg(titles);
     if (borrowed > 0)
         lines << Message::tr("Borrowed texts: %L1.").arg(borrowed);
     if (!notFound.isEmpty())
@@ -75,7 +68,8 @@ QStringList ErasureReach::outOfReachLines() const {
 }
 
 ErasureReach reachOf(const Project& project, const Erasure& erasure) {
-    return withPlacesOutOfReach(project, planErasure(project, erasure).reach);
+    const ErasurePlan plan = planErasure(project, erasure);
+    return withPlacesOutOfReach(project, plan.reach, findQuotations(project, plan));
 }
 
 ErasureReach erase(Project& project, MemberId lead, const Erasure& erasure) {
@@ -86,8 +80,12 @@ ErasureReach erase(Project& project, MemberId lead, const Erasure& erasure) {
         project.record(lead, plan.tombstone, plan.texts.encode());
         reshelveErasedCorpora(project, lead);
     });
+    // Rewriting the file mostly waits for the disk, and takes longer than reading it.
+    auto quotations = std::async(std::launch::async, [&plan, path = project.path()] {
+        return findQuotations(Project(path, Project::Mode::Read), plan);
+    });
     finishErasures(project);
-    return withPlacesOutOfReach(project, std::move(plan.reach));
+    return withPlacesOutOfReach(project, plan.reach, quotations.get());
 }
 
 void eraseBorrowedFrom(const Project& lender, Project& borrower) {
@@ -120,10 +118,7 @@ void announceErasures(Project& project, MemberId lead) {
 
 bool hasUnfinishedErasures(const Project& project) {
     const std::string state = db::erasureState(project.file());
-    if (state.empty() || project.file().isReadOnly())
-        return false;
-    QFile receipt(receiptOf(project));
-    return !receipt.open(QIODevice::ReadOnly) || receipt.readAll().toStdString() != state;
+    return !state.empty() && !project.file().isReadOnly() && lastErasureOf(cacheFolder(project)) != state;
 }
 
 void finishErasures(const Project& project) {
@@ -138,8 +133,7 @@ void finishErasures(const Project& project) {
             Message::tr("The posts are erased from the project, but traces of them remain until Crivo next opens it "
                         "and can finish the work. %1")
                 .arg(failures.join(' ')));
-    if (QFile receipt(receiptOf(project)); receipt.open(QIODevice::WriteOnly))
-        receipt.write(QByteArray::fromStdString(state));
+    noteErasure(cacheFolder(project), state);
 }
 
 } // namespace crivo

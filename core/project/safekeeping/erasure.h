@@ -22,7 +22,6 @@ struct ErasureReach {
     std::int64_t posts = 0; ///< Of the project's own, with their retweets.
     std::int64_t labelled = 0;
     std::int64_t otherPosts = 0; ///< Known only from a title, a retweet, an undone import or a borrowed corpus.
-    std::int64_t titles = 0;
     std::int64_t borrowed = 0;
     /// What was asked for and not found. An import that was undone may have had it, so it is erased all the same.
     QStringList notFound;

@@ -26,13 +26,6 @@ bool isEarlierTweet(const std::string& a, const std::string& b) {
     return a.size() != b.size() ? a.size() < b.size() : a < b;
 }
 
-QStringList listOf(const auto& ids) {
-    QStringList list;
-    for (const std::string& id : ids)
-        list << QString::fromStdString(id);
-    return list;
-}
-
 class Planner {
 public:
     Planner(const Project& project, const Erasure& erasure)
@@ -57,12 +50,13 @@ public:
             findInBackups();
         findBorrowed();
         checkFound(hasUndone);
-        findCopies();
+        findRetweets();
 
         for (const std::string& text : texts_)
             addErasedText(plan_.texts, text);
         plan_.tombstone.posts.assign(ids_.begin(), ids_.end());
         count();
+        plan_.words = std::move(texts_);
         return std::move(plan_);
     }
 
@@ -168,54 +162,24 @@ private:
         plan_.reach.notFound << QString::fromStdString(erasure_.author);
     }
 
-    /// One pass over the other posts, for retweets, titles and quotations.
-    void findCopies() {
-        const QuoteFinder finder(texts_);
-        Strings quoting;
+    void findRetweets() {
+        if (tweets_.empty() && !db::anyImportHadColumn(file_, db::retweetColumn))
+            return;
         db::forEachStoredPost(file_, [&](const db::PostView& post) {
-            if (ids_.contains(post.id))
-                return;
-            if (ids_.contains(db::extraColumn(post.extra, db::retweetColumn))) {
+            if (ids_.contains(db::extraColumn(post.extra, db::retweetColumn)))
                 ids_.emplace(post.id);
-                return;
-            }
-            const bool losesTitle = !post.title.empty() && (ids_.contains(post.parent) || ids_.contains(post.thread));
-            plan_.reach.titles += losesTitle ? 1 : 0;
-            if (finder.quotes(post.text) || (!losesTitle && finder.quotes(post.title)) || finder.quotes(post.extra)) {
-                quoting.emplace(post.id);
-                if (const auto tweet = tweets_.find(post.text); tweet != tweets_.end() && mayBeUnmarkedRetweet(post))
-                    tweet->second.repeats.emplace_back(post.id);
-            }
+            else if (const auto tweet = tweets_.find(post.text); tweet != tweets_.end() && mayBeUnmarkedRetweet(post))
+                tweet->second.repeats.emplace_back(post.id);
         });
         // If the words were tweeted earlier, the erased post is itself a retweet.
         for (const auto& [text, tweet] : tweets_)
             if (std::ranges::none_of(tweet.repeats, [&](const auto& id) { return isEarlierTweet(id, tweet.id); }))
                 ids_.insert(tweet.repeats.begin(), tweet.repeats.end());
-
-        warn("quoting-posts", quoting, Message::tr("Other posts that repeat the words. Erase them by these ids."));
-        warn("quoting-notes", db::postsWithNote(file_, [&](std::string_view note) { return finder.quotes(note); }),
-             Message::tr("Notes that repeat the words, on other posts. Erase those posts by these ids."));
-        Strings dimensions;
-        for (const Dimension& dimension : project_.scheme().dimensions)
-            if (finder.quotes(dimension.guideline) ||
-                std::ranges::any_of(dimension.labels, [&](const Label& each) { return finder.quotes(each.guideline); }))
-                dimensions.insert(dimension.name);
-        if (!dimensions.empty())
-            plan_.reach.outOfReach.push_back(
-                {"quoting-guidelines",
-                 Message::tr("Guidelines into which the words were typed. Their earlier versions stay in the history."),
-                 listOf(dimensions)});
     }
 
     /// Crivo 0.1.0 gave a retweet the original's text, and did not say so.
     bool mayBeUnmarkedRetweet(const db::PostView& post) const {
         return isTweet(post) && post.parent.empty() && !db::importHadColumn(file_, post.id, db::retweetColumn);
-    }
-
-    void warn(const char* kind, auto posts, const QString& warning) {
-        std::erase_if(posts, [this](const std::string& id) { return ids_.contains(id); });
-        if (!posts.empty())
-            plan_.reach.outOfReach.push_back({kind, warning, listOf(posts)});
     }
 
     void count() {
@@ -252,6 +216,42 @@ private:
 
 ErasurePlan planErasure(const Project& project, const Erasure& erasure) {
     return Planner(project, erasure).plan();
+}
+
+std::vector<OutOfReach> findQuotations(const Project& project, const ErasurePlan& plan) {
+    const QuoteFinder finder(plan.words);
+    const Strings erased(plan.tombstone.posts.begin(), plan.tombstone.posts.end());
+    std::vector<OutOfReach> found;
+    const auto warn = [&](const char* kind, const QStringList& places, const QString& warning) {
+        if (!places.isEmpty())
+            found.push_back({kind, warning, places});
+    };
+
+    const auto quotes = [&](std::string_view text) { return finder.quotes(text); };
+    QStringList posts;
+    db::forEachStoredPostWith(project.file(), quotes, [&](const db::PostView& post) {
+        const auto keepsTitle = [&] { return !erased.contains(post.parent) && !erased.contains(post.thread); };
+        if ((finder.quotes(post.text) || finder.quotes(post.extra) || (finder.quotes(post.title) && keepsTitle())) &&
+            !erased.contains(post.id))
+            posts << QString::fromUtf8(post.id);
+    });
+    posts.removeDuplicates();
+    warn("quoting-posts", posts, Message::tr("Other posts that repeat the words. Erase them by these ids."));
+
+    QStringList noted;
+    for (const std::string& id : db::postsWithNote(project.file(), quotes))
+        if (!erased.contains(id))
+            noted << QString::fromStdString(id);
+    warn("quoting-notes", noted,
+         Message::tr("Notes that repeat the words, on other posts. Erase those posts by these ids."));
+
+    QStringList dimensions;
+    for (const Dimension& dimension : project.scheme().dimensions)
+        if (quotes(dimension.guideline) || std::ranges::any_of(dimension.labels, quotes, &Label::guideline))
+            dimensions << QString::fromStdString(dimension.name);
+    warn("quoting-guidelines", dimensions,
+         Message::tr("Guidelines into which the words were typed. Their earlier versions stay in the history."));
+    return found;
 }
 
 void addErasedText(db::ErasedTexts& texts, std::string_view text) {

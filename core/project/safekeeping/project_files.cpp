@@ -92,6 +92,10 @@ QStringList findUnfinishedFiles(const Project& project) {
     return paths;
 }
 
+QStringList findDrafts(const Project& project) {
+    return neighbours(project, ".*.crivo-draft");
+}
+
 QStringList findOtherCopies(const Project& project) {
     const QString identity = db::identityOf(project.file());
     QStringList paths = pathsOf(project) + neighbours(project, "*.crivo");

@@ -12,6 +12,9 @@ QStringList findAllBackups(const Project& project);
 /// Backups and restores that were never finished, and write-ahead logs that were set aside.
 QStringList findUnfinishedFiles(const Project& project);
 
+/// What DraftFile is making or has left, of any project.
+QStringList findDrafts(const Project& project);
+
 /// Other project files with the same id, and write-ahead logs left at a path that it once had.
 QStringList findOtherCopies(const Project& project);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <set>
 #include <string>
 #include <string_view>
@@ -21,9 +22,12 @@ public:
     bool quotes(std::string_view text) const;
 
 private:
+    bool startsWithOpening(std::string_view text) const;
+
     const std::set<std::string, std::less<>>& originals_;
     std::unordered_multimap<std::string_view, std::string_view> openings_; ///< By their first bytes.
-    std::vector<std::uint8_t> mayStart_;                                   ///< By a hash of eight bytes.
+    /// By a hash of eight bytes: a bit for each offset at which an opening has them.
+    std::vector<std::uint16_t> offsets_;
 };
 
 } // namespace crivo

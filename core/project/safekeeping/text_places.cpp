@@ -5,6 +5,7 @@
 
 #include "core/project/cache.h"
 #include "core/project/deep/embeddings.h"
+#include "core/project/draft_file.h"
 #include "core/project/safekeeping/erasure.h"
 #include "core/project/safekeeping/known_files.h"
 #include "core/project/safekeeping/project_files.h"
@@ -24,13 +25,14 @@ void remove(const Project& /*project*/, const QString& path) {
         throw Error(Message::tr("Could not delete %1.").arg(QDir::toNativeSeparators(path)));
 }
 
-void compactWhole(const db::Connection& file) {
-    if (!db::compact(file))
-        throw Error(Message::tr("Another program is reading %1.").arg(QDir::toNativeSeparators(file.path())));
+void clearDraft(const Project& /*project*/, const QString& path) {
+    DraftFile::removeAbandoned(QFileInfo(path).dir());
 }
 
-void clearProjectFile(const Project& /*project*/, const QString& path) {
-    compactWhole(db::openProjectFile(path, db::Access::Write));
+void compactWhole(const db::Connection& file) {
+    file.script("PRAGMA cache_size = -2000"); // Each page is read once, so a large cache only costs time.
+    if (!db::compact(file))
+        throw Error(Message::tr("Another program is reading %1.").arg(QDir::toNativeSeparators(file.path())));
 }
 
 /// The tombstones go into its log, so that a project restored from it refuses the posts too.
@@ -59,6 +61,28 @@ void clearBackup(const Project& project, const QString& path) {
         for (const char* suffix : {"", "-wal", "-shm"})
             remove(project, path + suffix);
     }
+}
+
+/// One list, so that the project and its backups are rewritten at the same time.
+QStringList findProjectFiles(const Project& project) {
+    return QStringList{project.path()} + findAllBackups(project);
+}
+
+void clearProjectFile(const Project& project, const QString& path) {
+    if (path == project.path())
+        compactWhole(db::openProjectFile(path, db::Access::Write));
+    else
+        clearBackup(project, path);
+}
+
+/// Another copy that has finished the same erasures keeps the weights and replies that it has gained since.
+QStringList findCaches(const Project& project) {
+    const QString own = cacheFolder(project);
+    const std::string state = db::erasureState(project.file());
+    QStringList folders = cacheFoldersOfAllCopies(project);
+    folders.removeIf(
+        [&](const QString& folder) { return folder != own && !state.empty() && lastErasureOf(folder) == state; });
+    return folders;
 }
 
 QStringList findOldCaches(const Project& project) {
@@ -170,11 +194,10 @@ QStringList findKnown(const Project& project) {
 std::span<const TextPlace> textPlaces() {
     static constexpr std::array table{
         TextPlace{"unfinished-backups", findUnfinishedFiles, remove, nullptr},
-        TextPlace{"project", [](const Project& project) { return QStringList{project.path()}; }, clearProjectFile,
-                  nullptr},
-        TextPlace{"backups", findAllBackups, clearBackup, nullptr},
+        TextPlace{"unfinished-joins", findDrafts, clearDraft, nullptr},
+        TextPlace{"project-and-backups", findProjectFiles, clearProjectFile, nullptr},
         // The search index, word lists, deep models' weights, lab results, and a language model's replies.
-        TextPlace{"caches", cacheFoldersOfAllCopies, remove, nullptr},
+        TextPlace{"caches", findCaches, remove, nullptr},
         TextPlace{"old-caches", findOldCaches, remove, nullptr},
         TextPlace{"embeddings", [](const Project&) { return QStringList{QDir(embeddingFolder()).path()}; },
                   clearEmbeddings, nullptr},
@@ -189,8 +212,8 @@ std::span<const TextPlace> textPlaces() {
         TextPlace{"team", findTeams, nullptr,
                   [] {
                       return Message::tr(
-                          "The team's place and each member's copy, until they next sync. Also that place's own "
-                          "backups and version history.");
+                          "The team's place and each member's copy, until they sync. Sync now. That place may also "
+                          "keep backups or a version history.");
                   }},
         TextPlace{
             "copies", findOtherCopies, nullptr,

@@ -4,6 +4,8 @@
 #include <algorithm>
 
 #include "core/project/cache.h"
+#include "core/project/safekeeping/erasure.h"
+#include "core/project/safekeeping/known_files.h"
 #include "core/project/sharing/inbox.h"
 #include "core/project/sharing/outbox.h"
 #include "core/project/sharing/scheme_merge.h"
@@ -131,6 +133,7 @@ private:
     }
 
     SyncReport finish() {
+        rememberFile(project_, address_.kind() == Place::Bundle ? FileRole::Bundle : FileRole::Team, address_.shown());
         if (address_.kind() != Place::Bundle && !options_.inBackground)
             rememberAddress(project_, address_);
         report_.problems.removeDuplicates();
@@ -207,6 +210,8 @@ private:
         }
         if (!project_.owner().lead)
             return;
+        if (address_.kind() == Place::Server)
+            announceErasures(project_, project_.owner().id);
         for (const db::Clash& clash : db::readClashes(project_.file()))
             report_.problems
                 << Message::tr(

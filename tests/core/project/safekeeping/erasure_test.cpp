@@ -7,6 +7,7 @@
 #include "core/project/cache.h"
 #include "core/project/safekeeping/backups.h"
 #include "core/project/safekeeping/imports.h"
+#include "core/project/safekeeping/quote_finder.h"
 #include "core/project/safekeeping/upkeep.h"
 #include "core/project/search.h"
 #include "core/project/sharing/copies.h"
@@ -92,7 +93,7 @@ private slots:
         const auto project = newProject();
         import(*project, tweets("aardvark"));
         const ErasureReach reach = erased(*project, {.author = "@victim"});
-        QCOMPARE((QList{reach.posts, reach.otherPosts, reach.titles}), (QList<std::int64_t>{3, 2, 1}));
+        QCOMPARE((QList{reach.posts, reach.otherPosts}), (QList<std::int64_t>{3, 2}));
         import(*project, tweets("aardvark"), {.idPrefix = "again-"});
         QCOMPARE(idsIn(*project), "3 again-3");
         QCOMPARE(tracesOf("aardvark") + tracesOf("Victim"), QStringList());
@@ -140,6 +141,16 @@ private slots:
         QCOMPARE(named(reach, "quoting-posts"), (QStringList{"b", "c"}));
         QCOMPARE(named(reach, "quoting-notes"), QStringList{"d"});
         QCOMPARE(idsIn(*project), "b c d");
+    }
+
+    void aQuotationIsFoundWhereverItStarts() {
+        const std::set<std::string, std::less<>> originals{"exactly twenty bytes", "short"};
+        const QuoteFinder finder(originals);
+        for (std::size_t before = 0; before < 40; ++before) {
+            QVERIFY(finder.quotes(std::string(before, '.') + "exactly twenty bytes"));
+            QVERIFY(!finder.quotes(std::string(before, '.') + "exactly twenty byte. short"));
+        }
+        QVERIFY(finder.quotes("short"));
     }
 
     void anUndoneImportIsErasedByIdOrAuthor() {
@@ -237,6 +248,15 @@ private slots:
         const QString restored = restore(project->path(), backUp(*project));
         QCOMPARE(named(erased(*project, {.posts = {"p0"}}), "copies"), QStringList{restored});
         QCOMPARE(db::countPosts(Project(restored).file()), 8);
+    }
+
+    void restoringAfterAnErasureKeepsTheOriginalsCache() {
+        const auto project = toyProject({8}, 8);
+        const Backup backup = backUp(*project);
+        erased(*project, {.posts = {"p0"}});
+        overwrite(cacheFolder(*project) + "/kept", "weights");
+        keepUp(Project(restore(project->path(), backup)));
+        QCOMPARE(contentsOf(cacheFolder(*project) + "/kept"), "weights");
     }
 
     void aCacheFollowsItsFileAndIsNoOtherCopys() {

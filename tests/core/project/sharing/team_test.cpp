@@ -1,3 +1,5 @@
+#include "core/project/aids/borrowed.h"
+#include "core/project/safekeeping/erasure.h"
 #include "core/project/sharing/hosting.h"
 #include "postgres_server.h"
 #include "random_team.h"
@@ -223,6 +225,43 @@ private slots:
         QCOMPARE(secrets(), 0);
         syncWith(*ana, url("ana"));
         QCOMPARE(stateOf(*ana), stateOf(*lia));
+    }
+
+    void borrowedAndLateCopiesLeaveTheServer() {
+        const auto lia = toyProject({.count = 5});
+        const QString lent = freshFile("lent.csv", "text,label\nSECRET one,yes\nkept,no\n");
+        const BorrowOptions byLabel{.reading = {.columns = {.labels = {{"hate", "", "label"}}}}};
+        borrow(*lia, leadOf(*lia), lent, byLabel);
+        giveBack(*lia, leadOf(*lia), "lent");
+        borrow(*lia, leadOf(*lia), lent, byLabel);
+        importCsv(*lia, "id,text,author\ns1,SECRET one,Eve\n");
+        host(*lia);
+        const auto ana = joined(url("ana"), {});
+        importFiles(*ana, ana->owner().id,
+                    {freshFile("late.csv",
+                               "id,text,author,parent,title,parent_author,retweet_of,place\n"
+                               "s2,SECRET two,@EVE,,,,,\nr,A reply,tom,s9,SECRET nine,eve,,Porto\n"
+                               "t,SECRET one,tom,,,,s1,\n")},
+                    {});
+        syncWith(*ana, url("ana"));
+        const auto secrets = [&] {
+            return server_->connect("admin", database_)
+                .number(
+                    "SELECT (SELECT count(*) FROM crivo.posts WHERE text || title LIKE '%SECRET%' OR extra LIKE "
+                    "'%eve%')"
+                    " + (SELECT count(*) FROM crivo.changes WHERE payload LIKE '%SECRET%')");
+        };
+        QCOMPARE(secrets(), 5);
+        erase(*lia, leadOf(*lia), {.author = "eve"});
+        syncWith(*lia, url("lia"));
+        QCOMPARE(secrets(), 0);
+        syncWith(*ana, url("ana"));
+        const auto ben = joined(url("ben"), {});
+        for (const Project* copy : {lia.get(), ana.get(), ben.get()}) {
+            QCOMPARE(borrowedTexts(*copy), std::vector<std::string>{"kept"});
+            QCOMPARE(rowsOf(copy->file(), "id, title, json(extra)", "posts WHERE author <> ''"),
+                     QStringList{R"(["r","",{"place":"Porto"}])"});
+        }
     }
 
     void passwordsAreNeitherKeptNorShown() {
