@@ -44,7 +44,7 @@ QStringList neighbours(const Project& project, const QString& pattern, QDir::Fil
 /// Empty if the file cannot be read as a project.
 QString identityOfFile(const QString& path) {
     try {
-        return QFileInfo(path).isFile() ? db::identityOf(db::Connection(path, db::Access::Read)) : QString();
+        return QFileInfo(path).isFile() ? db::identityOf(db::Connection(path, db::Access::FileAlone)) : QString();
     } catch (const db::Error&) {
         return {};
     }
