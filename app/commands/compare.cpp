@@ -1,13 +1,13 @@
 #include "app/command.h"
 #include "app/terminal.h"
-#include "core/lab/tables.h"
+#include "core/ml/comparison/tables.h"
 #include "core/project/export.h"
 #include "core/project/lab/comparison.h"
 
 namespace crivo::app {
 namespace {
 
-void show(const lab::Table& table) {
+void show(const ml::ReportTable& table) {
     if (table.rows.empty())
         return;
     std::vector<std::vector<std::string>> rows;
@@ -48,7 +48,7 @@ public:
     }
 
 private:
-    void addProtocol(CLI::App& options, lab::Protocol& protocol) {
+    void addProtocol(CLI::App& options, ml::Protocol& protocol) {
         options.add_option("--folds", protocol.folds, "Of the cross-validation")
             ->check(CLI::Range(2, 100))
             ->capture_default_str();
@@ -85,15 +85,15 @@ private:
         for (const QString& path : {output_, splits_, predictions_})
             refuseToOverwrite(project.path(), path);
         if (!output_.isEmpty())
-            lab::requireReportFormat(output_);
+            ml::requireReportFormat(output_);
 
-        const std::optional<lab::Report> report = last_ ? savedReport(project, dimension) : compare(project);
+        const std::optional<ml::ComparisonReport> report = last_ ? savedReport(project, dimension) : compare(project);
         if (!report)
             throw Error(Message::tr("Nothing has been compared on this dimension yet. Leave out --last."));
         if (report->finished().empty())
-            throw Error(lab::remarks(*report).join('\n'));
+            throw Error(ml::remarks(*report).join('\n'));
         if (!output_.isEmpty())
-            lab::writeReport(*report, output_);
+            ml::writeReport(*report, output_);
         QString adopted;
         project.write([&] {
             if (project.roster()[lead].lead)
@@ -109,31 +109,32 @@ private:
                        : Message::tr("%1 Start that with “crivo train”.").arg(adopted));
     }
 
-    lab::Report compare(Project& project) {
-        plan_.study.protocol.search.kind = search_ == "bayes" ? lab::Search::Kind::Bayes : lab::Search::Kind::Grid;
+    ml::ComparisonReport compare(Project& project) {
+        plan_.study.protocol.search.kind =
+            search_ == "bayes" ? ml::SearchOptions::Kind::Bayes : ml::SearchOptions::Kind::Grid;
         const auto comparison = project.read([&] { return std::make_unique<Comparison>(project, plan_); });
         if (!splits_.isEmpty())
             comparison->writeSplits(splits_);
-        lab::Report report = comparison->run(terminalProgress());
+        ml::ComparisonReport report = comparison->run(terminalProgress());
         if (!predictions_.isEmpty())
             comparison->writePredictions(predictions_);
         return report;
     }
 
-    void present(const lab::Report& report) const {
+    void present(const ml::ComparisonReport& report) const {
         if (json()) {
             print(Json::parse(report.toJson()));
         } else {
-            show(lab::overviewTable(report, QLocale::c()));
+            show(ml::overviewTable(report, QLocale::c()));
             if (details_)
-                show(lab::contrastTable(report, QLocale::c()));
-            for (const lab::Result& result : details_ ? report.finished() : report.finished().first(1))
-                show(lab::labelTable(report, result, QLocale::c()));
+                show(ml::contrastTable(report, QLocale::c()));
+            for (const ml::MethodResult& result : details_ ? report.finished() : report.finished().first(1))
+                show(ml::labelTable(report, result, QLocale::c()));
         }
-        notice((QStringList(report.basis()) + lab::remarks(report)).join('\n'));
+        notice((QStringList(report.basis()) + ml::remarks(report)).join('\n'));
     }
 
-    void listMethods(const std::vector<lab::Addition>& additions) const {
+    void listMethods(const std::vector<ml::PipelineStep>& additions) const {
         Json all;
         std::vector<std::vector<std::string>> rows;
         const auto add = [&](const char* kind, const char* sign, const auto& entries) {
@@ -142,7 +143,7 @@ private:
                 rows.push_back({sign + entry.name, entry.summary.toStdString()});
             }
         };
-        add("methods", "", lab::methods());
+        add("methods", "", ml::modelTypes());
         add("additions", "+", additions);
         json() ? print(all) : printTable(rows);
     }

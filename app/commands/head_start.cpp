@@ -17,7 +17,7 @@ Json describe(const AidTrials::Trial& trial) {
     const auto& effect = trial.verdict.effect;
     return {{"aid", entryOf(trial.aid).name},
             {"source", trial.source},
-            {"examples", trial.candidate.extras.size()},
+            {"examples", trial.candidate.augmented.size()},
             {"kept", trial.verdict.kept},
             {"without", effect ? Json(effect->without) : Json()},
             {"with", effect ? Json(effect->with) : Json()},
@@ -29,7 +29,7 @@ void printTrials(const AidTrials& judged, const std::vector<Transfer>& across) {
     for (const AidTrials::Trial& trial : judged.trials) {
         const auto& effect = trial.verdict.effect;
         rows.push_back({entryOf(trial.aid).name + (trial.source.empty() ? "" : ": " + trial.source),
-                        std::to_string(trial.candidate.extras.size()), effect ? cell(effect->without) : "",
+                        std::to_string(trial.candidate.augmented.size()), effect ? cell(effect->without) : "",
                         effect ? cell(effect->with) : "", verdictInWords(trial).toStdString()});
     }
     if (!judged.trials.empty())
@@ -83,8 +83,10 @@ private:
             notice(Message::tr("Switched on: %1").arg(fmt::to_string(fmt::join(on, ", "))));
             return;
         }
-        Json report{
-            {"on", on}, {"labels", judged.task.examples.size()}, {"aids", Json::array()}, {"corpora", Json::array()}};
+        Json report{{"on", on},
+                    {"labels", judged.dataset.examples.size()},
+                    {"aids", Json::array()},
+                    {"corpora", Json::array()}};
         for (const AidTrials::Trial& trial : judged.trials)
             report["aids"].push_back(describe(trial));
         for (const auto& [corpus, inDomain, crossDomain] : across)

@@ -22,7 +22,7 @@ public:
         options.add_flag("--off", off_, "Forget the model")->excludes(address);
         options.add_flag("--json", json_, "Print one JSON object");
         options.footer(std::string("This is kept in your own settings, and in no project. A key is read from ") +
-                       aids::keyVariable + '.');
+                       llm::keyVariable + '.');
     }
 
     void run() override {
@@ -43,7 +43,7 @@ public:
 private:
     std::string address_;
     std::string model_;
-    int seconds_ = static_cast<int>(aids::usualTimeout.count());
+    int seconds_ = static_cast<int>(llm::usualTimeout.count());
     bool off_ = false;
     bool json_ = false;
 };
@@ -56,7 +56,7 @@ public:
             ->check(CLI::PositiveNumber)
             ->capture_default_str();
         options.add_flag_callback(
-            "--labelled", [this] { request_.posts = ErrandRequest::Posts::Labelled; },
+            "--labelled", [this] { request_.posts = LlmJobRequest::Posts::Labelled; },
             "Label posts that people have labelled, to compare it with them");
         options.add_option("--language", request_.language, "The language of the project's posts")->type_name("NAME");
         options.add_option("--via", request_.via, "The language to back-translate through")->type_name("NAME");
@@ -75,15 +75,15 @@ private:
             return;
         }
         request_.work = works_.at(work_);
-        const Errand errand = project.read([&] { return planErrand(project, request_); });
-        notice(errand.notice());
-        const aids::Tally tally = send_ ? runErrand(project, lead, errand, terminalProgress()) : aids::Tally();
+        const LlmJob job = project.read([&] { return planLlmJob(project, request_); });
+        notice(job.notice());
+        const llm::ReplyCounts tally = send_ ? runLlmJob(project, lead, job, terminalProgress()) : llm::ReplyCounts();
         notice(send_ ? tally.lines().join('\n') : Message::tr("Nothing has been sent. To go ahead, add --send."));
-        using enum aids::Outcome;
+        using enum llm::Outcome;
         if (json())
             print(Json{{"sent", send_},
-                       {"address", errand.endpoint.address.toString().toStdString()},
-                       {"posts", errand.posts.size() + errand.borrowed.size()},
+                       {"address", job.endpoint.address.toString().toStdString()},
+                       {"posts", job.posts.size() + job.borrowed.size()},
                        {"answered", tally[Answered]},
                        {"unusable", tally[Unusable]},
                        {"refused", tally[Refused]},
@@ -108,11 +108,11 @@ private:
             printTable(rows);
     }
 
-    const std::map<std::string, ErrandRequest::Work> works_{{"label", ErrandRequest::Work::Label},
-                                                            {"backtranslate", ErrandRequest::Work::Backtranslate},
-                                                            {"translate", ErrandRequest::Work::Translate}};
+    const std::map<std::string, LlmJobRequest::Work> works_{{"label", LlmJobRequest::Work::Label},
+                                                            {"backtranslate", LlmJobRequest::Work::Backtranslate},
+                                                            {"translate", LlmJobRequest::Work::Translate}};
     std::string work_;
-    ErrandRequest request_;
+    LlmJobRequest request_;
     bool send_ = false;
     std::string forget_;
 };

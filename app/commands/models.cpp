@@ -9,16 +9,16 @@
 namespace crivo::app {
 namespace {
 
-Json describe(const Dimension& dimension, const learn::CurvePoint& point, bool inUse) {
+Json describe(const Dimension& dimension, const ml::CurvePoint& point, bool inUse) {
     Json labels = Json::array();
-    for (const learn::LabelQuality& quality : point.quality.labels)
+    for (const ml::LabelMetrics& metrics : point.metrics.labels)
         labels.push_back({{"name", dimension.labels[labels.size()].name},
-                          {"support", quality.support},
-                          {"precision", quality.precision},
-                          {"recall", quality.recall},
-                          {"f1", quality.f1}});
+                          {"support", metrics.support},
+                          {"precision", metrics.precision},
+                          {"recall", metrics.recall},
+                          {"f1", metrics.f1}});
     return {{"examples", point.examples},
-            {"macro_f1", point.quality.macroF1},
+            {"macro_f1", point.metrics.macroF1},
             {"foreseen", orNull(point.foreseen)},
             {"in_use", inUse},
             {"labels", labels}};
@@ -38,10 +38,10 @@ private:
         const std::size_t dimension =
             dimension_.empty() ? project.scheme().leading() : project.scheme().require(dimension_);
         const ModelHistory history = project.read([&] { return modelHistory(project, *outlook, dimension); });
-        const std::vector<learn::CurvePoint>& points = history.curve.points;
+        const std::vector<ml::CurvePoint>& points = history.curve.points;
 
         if (goBack_ || latest_) {
-            const auto chosen = std::ranges::find(points, goBack_.value_or(0), &learn::CurvePoint::examples);
+            const auto chosen = std::ranges::find(points, goBack_.value_or(0), &ml::CurvePoint::examples);
             if (goBack_ && chosen == points.end())
                 throw Error(Message::tr("No model had %1 labels. “crivo models” lists them.").arg(*goBack_));
             Settings settings = project.settings();
@@ -51,11 +51,11 @@ private:
 
         Json curve = Json::array();
         std::vector<std::vector<std::string>> rows{{"labels", "macro-F1"}};
-        for (const learn::CurvePoint& point : points) {
+        for (const ml::CurvePoint& point : points) {
             const bool inUse = history.inUse(project.settings().learnUntil) == curve.size();
             curve.push_back(describe(history.dimension, point, inUse));
             rows.push_back({std::to_string(point.examples),
-                            fmt::format("{:.3f}{}", point.quality.macroF1, inUse ? " (in use)" : "")});
+                            fmt::format("{:.3f}{}", point.metrics.macroF1, inUse ? " (in use)" : "")});
         }
         if (history.curve.beforeDrop)
             notice(history.warning());

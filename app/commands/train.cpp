@@ -10,7 +10,7 @@
 namespace crivo::app {
 namespace {
 
-Json describe(const learn::Standing& standing) {
+Json describe(const ml::Metrics& standing) {
     return {{"macro_f1", standing.macroF1}, {"loss", standing.loss}};
 }
 
@@ -21,7 +21,7 @@ Json describe(const DeepModel& model, const Dimension& dimension, const DeepMode
         for (std::size_t i = 0; i < model.members.size(); ++i)
             members[model.members[i]] = describe(round.members[i]);
         rounds.push_back(
-            {{"pseudo_labels", round.guesses}, {"members", members}, {"ensemble", describe(round.combined)}});
+            {{"pseudo_labels", round.pseudoLabels}, {"members", members}, {"ensemble", describe(round.combined)}});
     }
     return {{"name", dimension.name},
             {"examples", part.examples},
@@ -53,8 +53,8 @@ void printRounds(const DeepModel& model, const Dimension& dimension, const DeepM
     for (std::size_t i = 0; i < part.rounds.size(); ++i) {
         auto& row = rows.emplace_back();
         row = {fmt::format("round {}{}", i, i == part.kept ? " (kept)" : ""),
-               fmt::format("{:.0f}", part.rounds[i].guesses)};
-        for (const learn::Standing& member : part.rounds[i].members)
+               fmt::format("{:.0f}", part.rounds[i].pseudoLabels)};
+        for (const ml::Metrics& member : part.rounds[i].members)
             row.push_back(fmt::format("{:.3f}", member.macroF1));
         row.push_back(fmt::format("{:.3f}", part.rounds[i].combined.macroF1));
     }
@@ -94,7 +94,7 @@ private:
     }
 
     void train(Project& project, MemberId lead) const {
-        ensemble::Options options = deepSettings(project);
+        ml::DeepSettings options = deepSettings(project);
         options.seed = seed_;
         if (!vectors_.isEmpty())
             options.wordVectors.file = vectors_.toStdU16String();

@@ -7,7 +7,7 @@ namespace {
 
 QJsonObject inspect(const QJsonObject& request, const Progress& progress) {
     const auto networks = networksFor(request);
-    const ensemble::Encoder& encoder = *networks->encoder();
+    const ml::Encoder& encoder = *networks->encoder();
     encoder.embed(std::array<std::string, 1>{"A first try."}, progress);
     return {{"fingerprint", QString::fromStdString(encoder.fingerprint())}, {"width", int(encoder.width())}};
 }

@@ -14,21 +14,19 @@ std::filesystem::path pathIn(const QJsonObject& request, const char* name) {
 }
 
 /// The user's cache or, given a folder, one that draws on it and adds nothing to it. Null without an encoder.
-std::shared_ptr<ensemble::EmbeddingCache> cacheOf(const ensemble::Encoder* encoder,
-                                                  const std::filesystem::path& aside) {
+std::shared_ptr<ml::EmbeddingCache> cacheOf(const ml::Encoder* encoder, const std::filesystem::path& aside) {
     if (!encoder)
         return nullptr;
-    auto shared =
-        std::make_shared<ensemble::EmbeddingCache>(embeddingFolder(), encoder->fingerprint(), encoder->width());
+    auto shared = std::make_shared<ml::EmbeddingCache>(embeddingFolder(), encoder->fingerprint(), encoder->width());
     if (aside.empty())
         return shared;
-    auto own = std::make_shared<ensemble::EmbeddingCache>(aside, encoder->fingerprint(), encoder->width());
+    auto own = std::make_shared<ml::EmbeddingCache>(aside, encoder->fingerprint(), encoder->width());
     own->drawOn(std::move(shared));
     return own;
 }
 
 void save(DeepVotes votes, const std::filesystem::path& folder) {
-    ensemble::Archive archive;
+    ml::Archive archive;
     archive(votes);
     archive.save(folder / "votes");
 }
@@ -36,7 +34,7 @@ void save(DeepVotes votes, const std::filesystem::path& folder) {
 /// For Training.
 QJsonObject train(const QJsonObject& request, const Progress& progress) {
     Project project(request["project"].toString(), Project::Mode::Read);
-    ensemble::Options options = deepOptionsFrom(request["options"].toObject());
+    ml::DeepSettings options = deepOptionsFrom(request["options"].toObject());
     options.seed = request["seed"].toString().toULongLong();
     options.wordVectors.file = request["vectors"].toString().toStdU16String();
     const auto networks = networksFor(request);
@@ -51,9 +49,9 @@ QJsonObject train(const QJsonObject& request, const Progress& progress) {
     return {{"model", QString::fromStdString(run.model.toJson())}};
 }
 
-std::optional<ensemble::Ensemble> tryToLoad(const QJsonObject& request, const ensemble::Engine& engine) {
+std::optional<ml::Ensemble> tryToLoad(const QJsonObject& request, const ml::Engine& engine) {
     try {
-        return request.contains("weights") ? std::optional(ensemble::Ensemble::load(pathIn(request, "weights"), engine))
+        return request.contains("weights") ? std::optional(ml::Ensemble::load(pathIn(request, "weights"), engine))
                                            : std::nullopt;
     } catch (const Error&) {
         return std::nullopt; // The cache may be emptied at any time.
@@ -65,16 +63,16 @@ QJsonObject read(const QJsonObject& request, const Progress& progress) {
     const std::filesystem::path folder = pathIn(request, "folder");
     std::vector<std::string> texts;
     std::vector<std::string> parents;
-    ensemble::Archive::open(folder / "posts")(texts, parents);
+    ml::Archive::open(folder / "posts")(texts, parents);
 
     const auto networks = networksFor(request);
     const auto cache = cacheOf(networks->encoder(), folder);
     const auto model = tryToLoad(request, {networks.get(), cache.get(), guests()});
     const double embedded = model ? 0.3 : 1;
     if (cache)
-        cache->fill(*networks->encoder(), texts, ensemble::part(progress, 0, embedded));
+        cache->fill(*networks->encoder(), texts, ml::part(progress, 0, embedded));
     if (model)
-        save(votesOf(*model, {texts, parents}, ensemble::part(progress, embedded, 1)), folder);
+        save(votesOf(*model, {texts, parents}, ml::part(progress, embedded, 1)), folder);
     return {{"voted", model.has_value()}};
 }
 

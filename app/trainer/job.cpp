@@ -10,8 +10,8 @@ std::map<QString, Job>& jobs() {
     return table;
 }
 
-ensemble::Guests& listedGuests() {
-    static ensemble::Guests lookUp;
+ml::Guests& listedGuests() {
+    static ml::Guests lookUp;
     return lookUp;
 }
 
@@ -27,12 +27,12 @@ Job jobNamed(const QString& name) {
     return jobs().at(name);
 }
 
-bool listGuests(ensemble::Guests lookUp) {
+bool listGuests(ml::Guests lookUp) {
     listedGuests() = std::move(lookUp);
     return true;
 }
 
-const ensemble::Guests& guests() {
+const ml::Guests& guests() {
     return listedGuests();
 }
 

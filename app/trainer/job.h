@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "core/base/progress.h"
-#include "core/ensemble/member.h"
+#include "core/ml/ensemble/member.h"
 
 /// crivo-trainer does the work that needs LibTorch or Faiss, for runTrainer(). It never writes to a project.
 namespace crivo::trainer {
@@ -19,7 +19,7 @@ bool listJob(const QString& name, Job job);
 Job jobNamed(const QString& name);
 
 /// Likewise for the methods, besides its own, that the ensemble can have as members.
-bool listGuests(ensemble::Guests lookUp);
-const ensemble::Guests& guests();
+bool listGuests(ml::Guests lookUp);
+const ml::Guests& guests();
 
 } // namespace crivo::trainer

@@ -1,14 +1,13 @@
 #include "app/trainer/networks.h"
 
-#include "core/neural/networks.h"
+#include "core/ml/torch/networks.h"
 
 namespace crivo::trainer {
 
-std::unique_ptr<ensemble::Networks> networksFor(const QJsonObject& request) {
+std::unique_ptr<ml::Networks> networksFor(const QJsonObject& request) {
     const QString folder = request["encoder"].toString();
     const bool full = qEnvironmentVariable("CRIVO_PRECISION") == "full";
-    auto networks =
-        neural::loadNetworks(folder.toStdU16String(), full ? neural::Precision::Full : neural::Precision::Fast);
+    auto networks = ml::loadNetworks(folder.toStdU16String(), full ? ml::Precision::Full : ml::Precision::Fast);
     if (request.contains("fingerprint") &&
         request["fingerprint"].toString().toStdString() != networks->encoder()->fingerprint())
         throw Error(

@@ -131,7 +131,7 @@ Preview preview(const QString& path, const ReadOptions& options, std::size_t row
     shown.rows.resize(std::min(shown.rows.size(), rows));
     for (std::vector<std::string>& row : shown.rows)
         row.resize(shown.header.size());
-    for (const std::size_t extra : layout.extras)
+    for (const std::size_t extra : layout.augmented)
         if (isUsualLabelName(layout.header[extra]))
             shown.likelyLabels.push_back(layout.header[extra]);
     shown.sheets = std::move(sampler.sheets);

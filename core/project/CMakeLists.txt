@@ -1,6 +1,6 @@
 crivo_library(project
-    PUBLIC crivo_db crivo_scheme crivo_formats crivo_stats crivo_learn crivo_sampling crivo_text crivo_ensemble crivo_hub
-        crivo_lab crivo_sync crivo_aids crivo_report crivo_language
+    PUBLIC crivo_db crivo_scheme crivo_formats crivo_stats crivo_ml crivo_sampling crivo_text crivo_hub
+        crivo_sync crivo_llm crivo_report crivo_language
     PRIVATE Boost::headers nlohmann_json::nlohmann_json)
 set_target_properties(crivo_project PROPERTIES AUTOMOC ON)
 

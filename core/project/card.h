@@ -13,7 +13,7 @@ struct Card {
     std::string note;
 
     std::optional<Suggestion> suggestion;
-    std::vector<learn::Evidence> evidence;
+    std::vector<ml::Evidence> evidence;
 
     Answers draft;   ///< What they have chosen, starting from their saved answers.
     Answers earlier; ///< Saved answers from older guidelines, which they are asked to confirm.

@@ -1,6 +1,6 @@
 #include "core/project/care.h"
 
-#include "core/aids/adaptation.h"
+#include "core/ml/augmentation/adaptation.h"
 #include "core/project/selection/lexicons.h"
 #include "core/project/votes.h"
 #include "core/text/characters.h"
@@ -62,7 +62,7 @@ bool weighsOn(const Project& project, const Outlook* outlook, MemberId annotator
     const std::size_t leading = project.scheme().leading();
     const Choice sought = project.scheme().dimensions[leading].sought();
     return std::ranges::any_of(readVotes(project, post).votes[leading], [&](const Vote& vote) {
-        return vote.annotator == annotator && aids::isSought(vote.choice, sought);
+        return vote.annotator == annotator && ml::isSought(vote.choice, sought);
     });
 }
 

@@ -33,7 +33,7 @@ FrozenModel::FrozenModel(const Project& project, std::string_view bytes) {
     bool sound = (bytes.empty() || parts.isMap()) && (deep.empty() || deep_);
     for (const auto& [dimension, stored] : parts.toMap()) {
         const QCborArray fields = stored.toArray();
-        Part part{{}, learn::Filter::deserialize(fields.at(1).toByteArray().toStdString())};
+        Part part{{}, ml::Filter::deserialize(fields.at(1).toByteArray().toStdString())};
         for (const auto& label : fields.at(0).toArray())
             part.labels.push_back(label.toInteger());
         sound = sound && part.labels.size() == part.filter.labels();
@@ -59,9 +59,9 @@ std::optional<FrozenModel::Verdicts> FrozenModel::judge(const PostCorpus& posts,
                                             0;
                                  });
     }
-    const auto advice = deep_ ? deep_->advice(posts, asItWas) : nullptr;
-    const auto then = std::make_shared<const ensemble::Matrix>(
-        part.labels.size(), part.filter.probabilities(posts.corpus, {.advice = advice.get()}));
+    const auto auxiliary = deep_ ? deep_->auxiliary(posts, asItWas) : nullptr;
+    const auto then = std::make_shared<const ml::Matrix>(
+        part.labels.size(), part.filter.probabilities(posts.corpus, {.auxiliary = auxiliary.get()}));
 
     const auto choice = [then, part, dimension](std::size_t post) {
         db::Labels chosen;

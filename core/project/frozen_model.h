@@ -12,7 +12,7 @@ namespace crivo {
 class FrozenModel {
 public:
     struct Verdicts {
-        ensemble::Matrix probabilities; ///< A row for each post, and a column for each label of today's dimension.
+        ml::Matrix probabilities; ///< A row for each post, and a column for each label of today's dimension.
         /// What the model suggests for a post.
         std::function<Choice(std::size_t post)> choice;
     };
@@ -26,7 +26,7 @@ public:
 private:
     struct Part {
         db::Labels labels; ///< The filter's, in its order.
-        learn::Filter filter;
+        ml::Filter filter;
     };
 
     std::map<DimensionId, Part> parts_;

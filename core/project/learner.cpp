@@ -13,19 +13,19 @@ namespace {
 constexpr std::size_t spareCandidates = 1000;
 
 /// A suggestion is no help before three examples differ from the commonest answer, and it costs a blind label.
-bool enoughToSuggest(const learn::Task& task) {
+bool enoughToSuggest(const ml::Dataset& dataset) {
     std::map<Choice, std::size_t> counts;
     std::size_t commonest = 0;
-    for (const learn::Example& example : task.examples)
+    for (const ml::Example& example : dataset.examples)
         commonest = std::max(commonest, ++counts[example.choice]);
-    return task.examples.size() - commonest >= 3;
+    return dataset.examples.size() - commonest >= 3;
 }
 
 } // namespace
 
 std::shared_ptr<const Outlook> Learner::update(Project& project, std::size_t toServe, const Progress& progress) {
     auto outlook = std::make_shared<Outlook>();
-    std::vector<Lesson> lessons;
+    std::vector<TrainingData> trainingData;
     std::vector<std::size_t> taken;
     std::size_t leading = 0;
     project.read([&] {
@@ -35,9 +35,9 @@ std::shared_ptr<const Outlook> Learner::update(Project& project, std::size_t toS
         outlook->scheme = project.scheme();
         outlook->posts = posts_;
         outlook->embeddings = embeddings_.update(project, posts_);
-        readAdvice(project, *outlook);
-        lessons = readLessons(project, *posts_, project.settings().learnUntil);
-        outlook->aids = headStart_.extend(project, *posts_, lessons, outlook->embeddings,
+        readDeepPredictions(project, *outlook);
+        trainingData = readTrainingData(project, *posts_, project.settings().learnUntil);
+        outlook->aids = headStart_.extend(project, *posts_, trainingData, outlook->embeddings,
                                           std::bind_front(&PostEmbeddings::of, &embeddings_), progress);
         taken = posts_->positionsOf(db::takenPosts(project.file()));
         leading = outlook->scheme.leading();
@@ -46,22 +46,22 @@ std::shared_ptr<const Outlook> Learner::update(Project& project, std::size_t toS
     progress(1);
     for (const Dimension& dimension : outlook->scheme.dimensions)
         trainers_.try_emplace(dimension.id);
-    inParallel(lessons.size(), [&](std::size_t dimension) {
-        const learn::Task& task = lessons[dimension].task;
+    inParallel(trainingData.size(), [&](std::size_t dimension) {
+        const ml::Dataset& dataset = trainingData[dimension].dataset;
         Outlook::Model& model = outlook->models[dimension];
-        model.examples = task.examples.size();
-        model.filter =
-            trainers_.at(outlook->scheme.dimensions[dimension].id).fit(posts_->corpus, task, outlook->clues(dimension));
-        model.suggests = model.filter && enoughToSuggest(task);
+        model.examples = dataset.examples.size();
+        model.filter = trainers_.at(outlook->scheme.dimensions[dimension].id)
+                           .fit(posts_->corpus, dataset, outlook->inputs(dimension));
+        model.suggests = model.filter && enoughToSuggest(dataset);
     });
 
     const auto& filter = outlook->models[leading].filter;
     std::span<const float> coldScores;
     if (filter)
         outlook->scores =
-            filter->score(posts_->corpus, outlook->scheme.dimensions[leading].sought(), outlook->clues(leading));
+            filter->score(posts_->corpus, outlook->scheme.dimensions[leading].sought(), outlook->inputs(leading));
     else
-        project.read([&] { coldScores = headStart_.coldScores(project, *posts_, lessons[leading].task); });
+        project.read([&] { coldScores = headStart_.coldScores(project, *posts_, trainingData[leading].dataset); });
     for (const sampling::Strategy& strategy : sampling::strategies()) {
         if (!strategy.priority || (!filter && coldScores.empty()))
             continue;
@@ -74,15 +74,15 @@ std::shared_ptr<const Outlook> Learner::update(Project& project, std::size_t toS
     return last_ = outlook;
 }
 
-void Learner::readAdvice(const Project& project, Outlook& outlook) const {
+void Learner::readDeepPredictions(const Project& project, Outlook& outlook) const {
     outlook.models.resize(outlook.scheme.dimensions.size());
     const std::string inUse = deepModelInUse(project);
     const bool known = last_ && last_->deep && last_->deep->model().id == inUse && last_->posts == outlook.posts &&
                        last_->scheme == outlook.scheme;
     outlook.deep = known ? last_->deep : DeepReading::load(project, inUse);
     for (std::size_t i = 0; outlook.deep && i < outlook.models.size(); ++i)
-        outlook.models[i].advice =
-            known ? last_->models[i].advice : outlook.deep->advice(*outlook.posts, outlook.scheme.dimensions[i]);
+        outlook.models[i].auxiliary =
+            known ? last_->models[i].auxiliary : outlook.deep->auxiliary(*outlook.posts, outlook.scheme.dimensions[i]);
 }
 
 } // namespace crivo

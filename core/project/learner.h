@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/learn/trainer.h"
+#include "core/ml/filter/filter_trainer.h"
 #include "core/project/aids/head_start.h"
 #include "core/project/deep/embeddings.h"
 
@@ -15,13 +15,13 @@ public:
                                           const Progress& progress = unwatched);
 
 private:
-    void readAdvice(const Project& project, Outlook& outlook) const;
+    void readDeepPredictions(const Project& project, Outlook& outlook) const;
 
     std::shared_ptr<const PostCorpus> posts_;
     std::shared_ptr<const Outlook> last_;
     PostEmbeddings embeddings_;
     HeadStart headStart_;
-    std::map<DimensionId, learn::Trainer> trainers_;
+    std::map<DimensionId, ml::FilterTrainer> trainers_;
 };
 
 } // namespace crivo

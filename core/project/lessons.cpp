@@ -20,10 +20,11 @@ std::optional<Choice> teachable(const Dimension& dimension, const std::optional<
 
 } // namespace
 
-std::vector<Lesson> readLessons(const Project& project, const PostCorpus& posts, std::optional<Clock> until) {
+std::vector<TrainingData> readTrainingData(const Project& project, const PostCorpus& posts,
+                                           std::optional<Clock> until) {
     const Scheme& scheme = project.scheme();
     const std::vector<PostKey> picked = db::pickedPosts(project.file());
-    std::vector<std::vector<std::pair<Clock, learn::Example>>> examples(scheme.dimensions.size());
+    std::vector<std::vector<std::pair<Clock, ml::Example>>> examples(scheme.dimensions.size());
     for (Ballot& ballot : readTrainingBallots(project)) {
         const auto post = posts.positionOf(ballot.post);
         if (!post)
@@ -35,21 +36,22 @@ std::vector<Lesson> readLessons(const Project& project, const PostCorpus& posts,
             if (auto choice = teachable(scheme.dimensions[position], gold[position]))
                 examples[position].emplace_back(
                     ballot.firstClock(position),
-                    learn::Example{*post, std::move(*choice), std::ranges::binary_search(picked, ballot.post)});
+                    ml::Example{*post, std::move(*choice), std::ranges::binary_search(picked, ballot.post)});
     }
 
-    std::vector<Lesson> lessons;
+    std::vector<TrainingData> trainingData;
     for (const Dimension& dimension : scheme.dimensions) {
-        auto& timed = examples[lessons.size()];
+        auto& timed = examples[trainingData.size()];
         std::ranges::sort(timed, {}, [](const auto& example) { return example.first; });
-        Lesson& lesson = lessons.emplace_back(Lesson{{dimension.kind, static_cast<int>(dimension.labels.size())}});
-        lesson.task.sought = dimension.sought();
+        TrainingData& training =
+            trainingData.emplace_back(TrainingData{{dimension.kind, static_cast<int>(dimension.labels.size())}});
+        training.dataset.sought = dimension.sought();
         for (auto& [clock, example] : timed) {
-            lesson.clocks.push_back(clock);
-            lesson.task.examples.push_back(std::move(example));
+            training.clocks.push_back(clock);
+            training.dataset.examples.push_back(std::move(example));
         }
     }
-    return lessons;
+    return trainingData;
 }
 
 } // namespace crivo

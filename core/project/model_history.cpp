@@ -32,12 +32,12 @@ QString ModelHistory::warning() const {
 
 ModelHistory modelHistory(const Project& project, const Outlook& outlook, std::size_t dimension,
                           const Progress& progress) {
-    const Lesson lesson = readLessons(project, *outlook.posts, std::nullopt).at(dimension);
+    const TrainingData training = readTrainingData(project, *outlook.posts, std::nullopt).at(dimension);
     ModelHistory history{
         project.scheme().dimensions[dimension],
-        learn::learningCurve(outlook.posts->corpus, lesson.task, progress, {outlook.embeddings.get()})};
-    for (const learn::CurvePoint& point : history.curve.points)
-        history.clocks.push_back(lesson.clocks.at(point.examples - 1));
+        ml::learningCurve(outlook.posts->corpus, training.dataset, progress, {outlook.embeddings.get()})};
+    for (const ml::CurvePoint& point : history.curve.points)
+        history.clocks.push_back(training.clocks.at(point.examples - 1));
     return history;
 }
 

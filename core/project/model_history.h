@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learn/learning_curve.h"
+#include "core/ml/filter/learning_curve.h"
 #include "core/project/outlook.h"
 
 namespace crivo {
@@ -9,7 +9,7 @@ namespace crivo {
 /// so each point is also a model that a lead can go back to, by setting Settings::learnUntil to its clock.
 struct ModelHistory {
     Dimension dimension;
-    learn::LearningCurve curve;
+    ml::LearningCurve curve;
     std::vector<Clock> clocks; ///< For each point.
 
     /// The point that the filter is at, given Settings::learnUntil.

@@ -6,7 +6,7 @@
 
 namespace crivo {
 
-float confidence(const learn::Prediction& prediction, Kind kind) {
+float confidence(const ml::Prediction& prediction, Kind kind) {
     if (kind != Kind::Multi)
         return prediction.probabilities[prediction.choice.front()];
     float least = 1;
@@ -25,14 +25,14 @@ std::optional<Suggestion> Outlook::suggest(const Post& post) const {
     Suggestion suggestion(models.size());
     for (std::size_t dimension = 0; dimension < models.size(); ++dimension)
         if (const Model& model = models[dimension]; model.suggests && model.filter)
-            suggestion[dimension] = model.filter->predict(post.text, clues(dimension), position);
+            suggestion[dimension] = model.filter->predict(post.text, inputs(dimension), position);
     return suggestion;
 }
 
-ensemble::Matrix Outlook::probabilities(std::size_t dimension) const {
+ml::Matrix Outlook::probabilities(std::size_t dimension) const {
     const auto& filter = models[dimension].filter;
-    return filter ? ensemble::Matrix(filter->labels(), filter->probabilities(posts->corpus, clues(dimension)))
-                  : ensemble::Matrix();
+    return filter ? ml::Matrix(filter->labels(), filter->probabilities(posts->corpus, inputs(dimension)))
+                  : ml::Matrix();
 }
 
 std::optional<float> Outlook::score(PostKey post) const {
@@ -51,9 +51,8 @@ QString Outlook::summary() const {
     return Message::tr("model up to date");
 }
 
-ensemble::Matrix inTodaysLabels(const ensemble::Matrix& probabilities, const db::Labels& labels,
-                                const Dimension& dimension) {
-    ensemble::Matrix today(probabilities.rows(), dimension.labels.size());
+ml::Matrix inTodaysLabels(const ml::Matrix& probabilities, const db::Labels& labels, const Dimension& dimension) {
+    ml::Matrix today(probabilities.rows(), dimension.labels.size());
     for (std::size_t column = 0; column < labels.size(); ++column) {
         const auto label = dimension.positionOf(LabelId{labels[column]});
         for (std::size_t row = 0; label && row < today.rows(); ++row) {

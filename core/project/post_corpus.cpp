@@ -4,7 +4,7 @@
 #include <mutex>
 
 #include "core/base/parallel.h"
-#include "core/ensemble/embedding_cache.h"
+#include "core/ml/features/embedding_cache.h"
 #include "core/project/cache.h"
 #include "db/posts.h"
 
@@ -53,7 +53,7 @@ private:
 struct Part {
     std::string texts;
     std::vector<std::size_t> ends;
-    learn::Corpus corpus;
+    ml::Corpus corpus;
 
     void read() {
         for (std::size_t begin = 0; const std::size_t end : ends) {
@@ -82,7 +82,7 @@ void readNewPosts(const Project& project, PostCorpus& posts, const Progress& pro
         parts.back().texts += text;
         parts.back().ends.push_back(parts.back().texts.size());
         posts.keys.push_back(post);
-        posts.texts.push_back(ensemble::EmbeddingCache::key(text));
+        posts.texts.push_back(ml::EmbeddingCache::key(text));
     });
     readParts();
     posts.lineage = db::lineage(project.file(), last);

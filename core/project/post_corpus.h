@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/learn/corpus.h"
+#include "core/ml/features/corpus.h"
 #include "core/project/project.h"
 
 namespace crivo {
 
 /// A project's posts, ready for the filter.
 struct PostCorpus {
-    learn::Corpus corpus;
+    ml::Corpus corpus;
     std::vector<PostKey> keys;        ///< By position, and ascending.
     std::vector<std::uint64_t> texts; ///< The key of each post in the cache of embeddings.
     std::string lineage;

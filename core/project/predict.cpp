@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/ensemble/member.h"
+#include "core/ml/ensemble/member.h"
 #include "core/project/cells.h"
 #include "core/project/deep/outside_posts.h"
 #include "core/project/learner.h"
@@ -52,14 +52,14 @@ PredictSummary predictFile(Project& project, const QString& input, formats::Read
     double written = 0;
     double read = 0;
     const auto flush = [&] {
-        const OutsideClues found = readOutsidePosts(project, *outlook, posts, ensemble::part(progress, written, read));
-        learn::Corpus corpus;
+        const OutsideInputs found = readOutsidePosts(project, *outlook, posts, ml::part(progress, written, read));
+        ml::Corpus corpus;
         for (const Post& post : posts)
             corpus.add(post.text);
         std::vector<std::vector<float>> probabilities(scheme.dimensions.size());
         for (std::size_t i = 0; i < probabilities.size(); ++i)
             if (const auto& filter = outlook->models[i].filter)
-                probabilities[i] = filter->probabilities(corpus, found.clues(i));
+                probabilities[i] = filter->probabilities(corpus, found.inputs(i));
         for (std::size_t post = 0; post < posts.size(); ++post) {
             Suggestion predictions(scheme.dimensions.size());
             for (std::size_t i = 0; i < predictions.size(); ++i) {

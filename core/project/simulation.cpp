@@ -4,10 +4,10 @@
 #include <QTemporaryDir>
 #include <algorithm>
 
-#include "core/aids/adaptation.h"
 #include "core/base/hash.h"
 #include "core/formats/table_writer.h"
-#include "core/learn/metrics.h"
+#include "core/ml/augmentation/adaptation.h"
+#include "core/ml/evaluation/metrics.h"
 #include "core/project/cache.h"
 #include "core/project/deep/training.h"
 #include "core/project/estimates/prevalence.h"
@@ -65,7 +65,7 @@ std::optional<double> macroF1(const Outlook& outlook, std::span<const Solved> te
         truth.push_back(*solved.gold[leading]);
         predicted.push_back(filter->predict(solved.post.text).choice);
     }
-    return learn::measure(static_cast<int>(outlook.scheme.dimensions[leading].labels.size()), truth, predicted).macroF1;
+    return ml::measure(static_cast<int>(outlook.scheme.dimensions[leading].labels.size()), truth, predicted).macroF1;
 }
 
 /// The first phase is random, and so are later ones until there is a filter.
@@ -125,7 +125,7 @@ Simulation simulate(const QString& path, const SimulationOptions& options, const
     const std::size_t budget = std::min(options.budget, pool.size());
     const auto isSought = [&](const Solved& one) {
         const Choice& given = *one.gold[scheme.leading()];
-        return aids::isSought(given, sought);
+        return ml::isSought(given, sought);
     };
     Simulation run{.prevalence =
                        static_cast<double>(std::ranges::count_if(pool, isSought)) / static_cast<double>(pool.size())};

@@ -10,9 +10,9 @@ std::span<const Strategy> strategies() {
     static constexpr std::array table{
         Strategy{Goal::Learn, "learn", [] { return Message::tr("Learn fastest"); },
                  [] { return Message::tr("Varied posts that the model is least sure of."); },
-                 &learn::Scores::uncertainty, 0.3F},
+                 &ml::PoolScores::uncertainty, 0.3F},
         Strategy{Goal::Find, "find", [] { return Message::tr("Find the sought class"); },
-                 [] { return Message::tr("The posts most likely to have a sought label."); }, &learn::Scores::sought,
+                 [] { return Message::tr("The posts most likely to have a sought label."); }, &ml::PoolScores::sought,
                  0},
         Strategy{
             Goal::Audit, "audit", [] { return Message::tr("Audit at random"); },

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/learn/filter.h"
+#include "core/ml/filter/filter.h"
 
 namespace crivo::sampling {
 
@@ -18,7 +18,7 @@ struct Strategy {
     QString (*title)();
     QString (*description)();
     /// The scores that it ranks by, highest first. Null for a uniform draw.
-    std::vector<float> learn::Scores::* priority;
+    std::vector<float> ml::PoolScores::* priority;
     /// How much priority it gives up to avoid a post like one just served. Near-copies are always held back.
     float variety;
 };

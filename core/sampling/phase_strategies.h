@@ -5,14 +5,14 @@
 #include <span>
 #include <string_view>
 
-#include "core/learn/corpus.h"
+#include "core/ml/features/corpus.h"
 #include "core/sampling/shuffle.h"
 
 namespace crivo::sampling {
 
 /// What a strategy may go by. Each span is by position in the corpus, and may be empty unless the strategy needs it.
 struct Signals {
-    const learn::Corpus* corpus = nullptr;
+    const ml::Corpus* corpus = nullptr;
     std::span<const float> sought;       ///< The filter's probability.
     std::span<const float> uncertainty;  ///< The filter's.
     std::span<const float> disagreement; ///< Among the members of the ensemble.

@@ -8,13 +8,13 @@
 namespace crivo::sampling {
 
 // Each word of the vocabulary is looked up once, so most tokens cost one test of a bit.
-void forEachHit(const learn::Corpus& corpus, const std::vector<std::string>& terms,
+void forEachHit(const ml::Corpus& corpus, const std::vector<std::string>& terms,
                 const std::function<void(std::size_t, std::size_t)>& visit) {
     const text::TermMatcher matcher(terms);
-    const learn::Vocabulary& vocabulary = corpus.vocabulary();
+    const ml::Vocabulary& vocabulary = corpus.vocabulary();
     std::vector<bool> startsSome(vocabulary.size());
-    std::unordered_map<learn::WordId, std::vector<std::size_t>> starts;
-    for (learn::WordId word = 0; word < vocabulary.size(); ++word) {
+    std::unordered_map<ml::WordId, std::vector<std::size_t>> starts;
+    for (ml::WordId word = 0; word < vocabulary.size(); ++word) {
         if (auto found = matcher.startingAt(text::matchingForm(vocabulary.form(word))); !found.empty()) {
             startsSome[word] = true;
             starts[word] = std::move(found);
@@ -25,7 +25,7 @@ void forEachHit(const learn::Corpus& corpus, const std::vector<std::string>& ter
     for (std::size_t post = 0; post < corpus.size(); ++post) {
         const auto tokens = corpus.tokens(post);
         for (auto token = tokens.begin(); token != tokens.end(); ++token) {
-            const learn::WordId word = (*token).word;
+            const ml::WordId word = (*token).word;
             if (!startsSome[word])
                 continue;
             const auto wordAt = [&](std::size_t place) {

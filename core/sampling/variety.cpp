@@ -17,12 +17,12 @@ struct Contender : Candidate {
 };
 
 /// Meaning alone never makes a near-copy.
-float likenessOf(const learn::Corpus& corpus, const learn::Embeddings* embeddings, std::size_t a, std::size_t b) {
+float likenessOf(const ml::Corpus& corpus, const ml::Embeddings* embeddings, std::size_t a, std::size_t b) {
     const float cosine = embeddings ? embeddings->similarity(a, b) : 0;
     return std::max(corpus.similarity(a, b), std::min(nearCopy, cosine - unrelated));
 }
 
-float closest(const learn::Corpus& corpus, const learn::Embeddings* embeddings, std::size_t post,
+float closest(const ml::Corpus& corpus, const ml::Embeddings* embeddings, std::size_t post,
               const std::vector<std::size_t>& recent) {
     float likeness = 0;
     for (const std::size_t other : recent | std::views::reverse | std::views::take(varietyMemory)) {
@@ -35,10 +35,10 @@ float closest(const learn::Corpus& corpus, const learn::Embeddings* embeddings, 
 
 } // namespace
 
-std::vector<std::size_t> pickVaried(const learn::Corpus& corpus,
+std::vector<std::size_t> pickVaried(const ml::Corpus& corpus,
                                     const std::function<std::optional<Candidate>()>& nextCandidate,
                                     std::vector<std::size_t> recent, float variety, std::size_t count,
-                                    const learn::Embeddings* embeddings) {
+                                    const ml::Embeddings* embeddings) {
     std::vector<std::size_t> picked;
     std::vector<Contender> field;
     std::deque<std::size_t> heldBack;

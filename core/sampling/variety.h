@@ -3,8 +3,8 @@
 #include <functional>
 #include <optional>
 
-#include "core/learn/clues.h"
-#include "core/learn/corpus.h"
+#include "core/ml/features/corpus.h"
+#include "core/ml/filter/side_inputs.h"
 #include "core/sampling/shortlist.h"
 
 namespace crivo::sampling {
@@ -17,9 +17,9 @@ constexpr std::size_t varietyMemory = 100;
 /// `nextCandidate` gives candidates, best first, until it runs out. Each pick maximises priority less `variety` times
 /// the likeness to the closest recent post. Near-copies of recent posts are picked only when nothing else is left.
 /// With `embeddings`, posts that mean the same in other words are alike too.
-std::vector<std::size_t> pickVaried(const learn::Corpus& corpus,
+std::vector<std::size_t> pickVaried(const ml::Corpus& corpus,
                                     const std::function<std::optional<Candidate>()>& nextCandidate,
                                     std::vector<std::size_t> recent, float variety, std::size_t count,
-                                    const learn::Embeddings* embeddings = nullptr);
+                                    const ml::Embeddings* embeddings = nullptr);
 
 } // namespace crivo::sampling

@@ -156,9 +156,9 @@ void inventEmbeddings(const QString& path, const QString& name) {
     const EncoderChoice encoder = fetchEncoder(name);
     const auto posts = readCorpus(project);
     std::minstd_rand random(posts->texts.size());
-    ensemble::EmbeddingCache cache(embeddingFolder(), encoder.fingerprint, encoder.width);
+    ml::EmbeddingCache cache(embeddingFolder(), encoder.fingerprint, encoder.width);
     for (std::span keys(posts->texts); !keys.empty();) {
-        ensemble::Matrix numbers(std::min<std::size_t>(keys.size(), 10'000), encoder.width);
+        ml::Matrix numbers(std::min<std::size_t>(keys.size(), 10'000), encoder.width);
         std::ranges::generate(numbers.values(), [&] { return float(random() % 201) - 100; });
         cache.append(keys.first(numbers.rows()), numbers);
         keys = keys.subspan(numbers.rows());

@@ -123,7 +123,7 @@ void HeadStartPage::showTrials() {
         const auto& effect = trial.verdict.effect;
         const QString title = entryOf(trial.aid).title;
         rows.append({trial.source.empty() ? title : tr("%1: %2").arg(title, qt(trial.source)),
-                     QLocale().toString(static_cast<qulonglong>(trial.candidate.extras.size())),
+                     QLocale().toString(static_cast<qulonglong>(trial.candidate.augmented.size())),
                      effect ? decimal(effect->without) : score({}), effect ? decimal(effect->with) : score({}),
                      verdictInWords(trial)});
     }

@@ -60,7 +60,7 @@ QWidget* LanguageModelPage::buildEndpoint() {
         column({row({label(tr("Your model"), "heading"), Stretch(), state_}), form,
                 paragraph(tr("This is kept in your own settings, and never in the project. If the server wants a key, "
                              "put it in the environment variable %1.")
-                              .arg(aids::keyVariable),
+                              .arg(llm::keyVariable),
                           "muted"),
                 Stretch(), row({Stretch(), off_, save})},
                10));
@@ -72,7 +72,7 @@ QWidget* LanguageModelPage::buildErrand() {
     language_->setPlaceholderText(tr("Such as Portuguese"));
     via_->setPlaceholderText(tr("Such as French"));
     count_->setRange(1, static_cast<int>(mostBorrowed));
-    count_->setValue(static_cast<int>(ErrandRequest().count));
+    count_->setValue(static_cast<int>(LlmJobRequest().count));
     fields_->addRow(tr("Work"), work_);
     fields_->addRow(tr("Corpus"), corpus_);
     fields_->addRow(tr("Your language"), language_);
@@ -85,7 +85,7 @@ QWidget* LanguageModelPage::buildErrand() {
 
 void LanguageModelPage::showEndpoint() {
     const auto chosen = chosenEndpoint();
-    const aids::Endpoint shown = chosen.value_or(aids::Endpoint{});
+    const llm::Endpoint shown = chosen.value_or(llm::Endpoint{});
     address_->setText(shown.address.toString());
     model_->setText(shown.model);
     timeout_->setValue(static_cast<int>(shown.timeout.count() / 1000));
@@ -126,43 +126,43 @@ void LanguageModelPage::refresh() {
         });
 }
 
-ErrandRequest LanguageModelPage::request() const {
-    using enum ErrandRequest::Work;
+LlmJobRequest LanguageModelPage::request() const {
+    using enum LlmJobRequest::Work;
     const int offer = work_->currentIndex();
     return {.work = std::array{Label, Label, Backtranslate, Translate}[offer],
-            .posts = offer == LabelKnown ? ErrandRequest::Posts::Labelled : ErrandRequest::Posts::Unlabelled,
+            .posts = offer == LabelKnown ? LlmJobRequest::Posts::Labelled : LlmJobRequest::Posts::Unlabelled,
             .count = static_cast<std::size_t>(count_->value()),
             .corpus = corpus_->currentText().toStdString(),
             .language = language_->text().simplified().toStdString(),
             .via = via_->text().simplified().toStdString()};
 }
 
-bool LanguageModelPage::agreeTo(const Errand& errand, const QStringList& texts) {
+bool LanguageModelPage::agreeTo(const LlmJob& job, const QStringList& texts) {
     auto* list = named("posts", new QListWidget);
     list->setUniformItemSizes(true);
     list->setSelectionMode(QAbstractItemView::NoSelection);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->addItems(texts);
-    return confirm(this, tr("Send these posts?"), errand.notice(), tr("Send"), list);
+    return confirm(this, tr("Send these posts?"), job.notice(), tr("Send"), list);
 }
 
 void LanguageModelPage::send() {
     banner()->attempt([&] {
-        Errand errand;
+        LlmJob job;
         QStringList texts;
         workspace().lend(this, tr("Choosing the posts"), [&, asked = request()](Project& lent, const Progress&) {
             lent.read([&] {
-                errand = planErrand(lent, asked);
-                for (const std::string& text : textsOf(lent, errand))
+                job = planLlmJob(lent, asked);
+                for (const std::string& text : textsOf(lent, job))
                     texts << excerpt(text, 140);
             });
         });
-        if (!agreeTo(errand, texts))
+        if (!agreeTo(job, texts))
             return;
-        aids::Tally tally;
+        llm::ReplyCounts tally;
         workspace().lend(this, tr("Asking the language model"),
                          [&, author = me()](Project& lent, const Progress& progress) {
-                             tally = runErrand(lent, author, errand, progress);
+                             tally = runLlmJob(lent, author, job, progress);
                          });
         banner()->inform(tally.lines().join('\n'));
     });

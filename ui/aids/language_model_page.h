@@ -24,8 +24,8 @@ private:
     QWidget* buildErrand();
     void showEndpoint();
     void showFields();
-    ErrandRequest request() const;
-    bool agreeTo(const Errand& errand, const QStringList& texts);
+    LlmJobRequest request() const;
+    bool agreeTo(const LlmJob& job, const QStringList& texts);
     void send();
     void forget();
 

@@ -3,7 +3,7 @@
 #include <QFileDialog>
 #include <QHeaderView>
 
-#include "core/lab/tables.h"
+#include "core/ml/comparison/tables.h"
 #include "core/project/export.h"
 #include "core/workspace/loops.h"
 #include "ui/compare/comparison_dialog.h"
@@ -15,7 +15,7 @@ namespace {
 
 const bool listed = listPage<ComparePage>(Section::Models, 30, "compare");
 
-void present(QTableWidget* widget, const lab::Table& table) {
+void present(QTableWidget* widget, const ml::ReportTable& table) {
     fill(widget, table.header, table.rows);
     widget->setAccessibleName(table.title);
     QHeaderView* header = widget->horizontalHeader();
@@ -97,7 +97,7 @@ void ComparePage::ask() {
     plan.study.dimension = project().scheme().dimensions[dimension()].name;
     if (report_ && plan_.study.dimension != plan.study.dimension) {
         plan.methods.resize(report_->results.size());
-        std::ranges::transform(report_->results, plan.methods.begin(), &lab::Result::name);
+        std::ranges::transform(report_->results, plan.methods.begin(), &ml::MethodResult::name);
         plan.study.protocol = report_->protocol;
     }
     banner()->attempt([&] {
@@ -114,9 +114,9 @@ void ComparePage::start() {
         [path = project().path(), plan = plan_, lead = me()](const Progress& progress) {
             Project own(path);
             const auto comparison = own.read([&] { return std::make_unique<Comparison>(own, plan, progress); });
-            const lab::Report report = comparison->run(progress);
+            const ml::ComparisonReport report = comparison->run(progress);
             if (report.finished().empty())
-                throw Error(lab::remarks(report).join('\n'));
+                throw Error(ml::remarks(report).join('\n'));
             saveReport(own, lead, report);
             return report.results.size() - report.finished().size();
         },
@@ -142,7 +142,7 @@ void ComparePage::showRunning() {
     workspace().setStatus("compare", comparing_.busy() ? tr("comparing methods") : QString());
 }
 
-void ComparePage::showReport(std::optional<lab::Report> report) {
+void ComparePage::showReport(std::optional<ml::ComparisonReport> report) {
     if (report && report_ && report->toJson() == report_->toJson())
         return;
     report_ = report && !report->finished().empty() ? std::move(report) : std::nullopt;
@@ -151,12 +151,12 @@ void ComparePage::showReport(std::optional<lab::Report> report) {
     if (!report_)
         return;
     QList<CostChart::Point> points;
-    for (const lab::Result& result : report_->finished())
-        points.append({qt(result.name), result.seconds, result.macroF1(), lab::deviation(result.folds),
+    for (const ml::MethodResult& result : report_->finished())
+        points.append({qt(result.name), result.seconds, result.macroF1(), ml::deviation(result.folds),
                        report_->isEfficient(result)});
     chart_->setPoints(points);
-    remarks_->setText((lab::remarks(*report_).join(' ') + '\n' + report_->basis()).trimmed());
-    present(overview_, lab::overviewTable(*report_, QLocale()));
+    remarks_->setText((ml::remarks(*report_).join(' ') + '\n' + report_->basis()).trimmed());
+    present(overview_, ml::overviewTable(*report_, QLocale()));
     overview_->selectRow(0);
     showSelected();
 }
@@ -169,8 +169,8 @@ void ComparePage::showSelected() {
     for (QPushButton* each : {asMember_, asFilter_})
         each->setEnabled(!isOwnModel(report_->results[position].name));
     selected_->setText(qt(report_->results[position].name));
-    present(labels_, lab::labelTable(*report_, report_->results[position], QLocale()));
-    present(contrasts_, lab::contrastTable(*report_, QLocale(), position));
+    present(labels_, ml::labelTable(*report_, report_->results[position], QLocale()));
+    present(contrasts_, ml::contrastTable(*report_, QLocale(), position));
     contrasts_->setVisible(contrasts_->rowCount() > 0);
 }
 
@@ -191,7 +191,7 @@ void ComparePage::exportReport() {
         return;
     banner()->attempt([&] {
         refuseToOverwrite(project().path(), path);
-        lab::writeReport(*report_, path);
+        ml::writeReport(*report_, path);
         banner()->inform(tr("Saved as %1.").arg(QDir::toNativeSeparators(path)));
     });
 }

@@ -27,13 +27,13 @@ private:
     void start();
     void stop();
     void showRunning();
-    void showReport(std::optional<lab::Report> report);
+    void showReport(std::optional<ml::ComparisonReport> report);
     void showSelected();
     void adopt(MethodRole role);
     void exportReport();
 
     ComparisonPlan plan_;
-    std::optional<lab::Report> report_;
+    std::optional<ml::ComparisonReport> report_;
     QComboBox* dimension_ = comboBox("dimension", tr("Dimension"));
     QPushButton* export_ = button("exportComparison", tr("Export…"), [this] { exportReport(); });
     QPushButton* compare_ = button("newComparison", tr("Compare…"), [this] { ask(); }, "primary");

@@ -75,9 +75,9 @@ QLayout* ComparisonDialog::methodsPane() {
     names_->setText(listOf(plan_.methods).join(", "));
     names_->setAccessibleName(tr("Methods to compare"));
     const QStringList parts = listOf(plan_.methods).join('+').split('+');
-    for (const lab::Method& method : lab::methods())
+    for (const ml::ModelType& method : ml::modelTypes())
         offer(methodList_, method, parts);
-    for (const lab::Addition& addition : additions_)
+    for (const ml::PipelineStep& addition : additions_)
         offer(additionList_, addition, parts);
     methodList_->setAccessibleName(tr("Methods"));
     additionList_->setAccessibleName(tr("Additions"));
@@ -96,12 +96,12 @@ QLayout* ComparisonDialog::methodsPane() {
 }
 
 void ComparisonDialog::combineChecked() {
-    names_->setText(listOf(lab::combine(checkedIn(methodList_), checkedIn(additionList_), additions_)).join(", "));
+    names_->setText(listOf(ml::combineNames(checkedIn(methodList_), checkedIn(additionList_), additions_)).join(", "));
 }
 
 QLayout* ComparisonDialog::protocolPane(const Project& project) {
     StudyOptions& study = plan_.study;
-    lab::Protocol& protocol = study.protocol;
+    ml::Protocol& protocol = study.protocol;
     std::vector<std::string> labels;
     const Dimension& dimension = project.scheme().dimensions[dimension_];
     std::ranges::transform(dimension.labels, std::back_inserter(labels), &Label::name);
@@ -119,8 +119,8 @@ QLayout* ComparisonDialog::protocolPane(const Project& project) {
     budget->setSuffix(tr(" s in each fold"));
     budget->setEnabled(false);
     connect(search, &QComboBox::currentIndexChanged, this, [&protocol, budget](int index) {
-        protocol.search.kind = static_cast<lab::Search::Kind>(index);
-        budget->setEnabled(protocol.search.kind == lab::Search::Kind::Bayes);
+        protocol.search.kind = static_cast<ml::SearchOptions::Kind>(index);
+        budget->setEnabled(protocol.search.kind == ml::SearchOptions::Kind::Bayes);
     });
     search->setCurrentIndex(static_cast<int>(protocol.search.kind));
 
@@ -206,7 +206,7 @@ void ComparisonDialog::accept() {
     const bool sound = problem_->attempt([&] {
         plan_.methods.clear();
         for (const QString& name : names_->text().remove(' ').split(',', Qt::SkipEmptyParts))
-            plan_.methods.push_back(lab::parseRecipe(name.toStdString(), additions_).name);
+            plan_.methods.push_back(ml::parsePipeline(name.toStdString(), additions_).name);
         if (plan_.methods.empty())
             throw Error(tr("Tick at least one method."));
     });

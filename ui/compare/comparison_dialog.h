@@ -37,7 +37,7 @@ private:
 
     ComparisonPlan plan_;
     std::size_t dimension_;
-    std::vector<lab::Addition> additions_;
+    std::vector<ml::PipelineStep> additions_;
     std::vector<std::string> tagColumn_;
     QListWidget* methodList_ = named("methodList", new QListWidget);
     QListWidget* additionList_ = named("additionList", new QListWidget);

@@ -75,11 +75,11 @@ QWidget* ExportPage::buildDestination() {
         share->setRange(0, 45);
         share->setValue(10);
     }
-    QLabel* advice = paragraph(tr("Otherwise CSV puts an apostrophe before cells that a spreadsheet would run. For "
-                                  "training a model, use this or JSON Lines."),
-                               "muted");
-    advice->setIndent(25);
-    return card(column({label(tr("How"), "heading"), column({exact_, advice}, 0), pseudonyms_, modelLabels_,
+    QLabel* auxiliary = paragraph(tr("Otherwise CSV puts an apostrophe before cells that a spreadsheet would run. For "
+                                     "training a model, use this or JSON Lines."),
+                                  "muted");
+    auxiliary->setIndent(25);
+    return card(column({label(tr("How"), "heading"), column({exact_, auxiliary}, 0), pseudonyms_, modelLabels_,
                         voteShares_, row({split_, validation_, test_, Stretch()}), Stretch(),
                         row({path_, button("browse", tr("Choose…"), [this] { browse(); })}),
                         row({format_, Stretch(),

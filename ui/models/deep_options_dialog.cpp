@@ -6,7 +6,7 @@
 
 namespace crivo::ui {
 
-DeepOptionsDialog::DeepOptionsDialog(QWidget* parent, const ensemble::Options& options)
+DeepOptionsDialog::DeepOptionsDialog(QWidget* parent, const ml::DeepSettings& options)
     : QDialog(parent), options_(options) {
     setWindowTitle(tr("Options of the ensemble"));
     auto* form = new QFormLayout;
@@ -75,7 +75,7 @@ DeepOptionsDialog::Field DeepOptionsDialog::fieldFor(const DeepOption& option) {
     return {boxed(grid), text, setText};
 }
 
-void DeepOptionsDialog::present(const ensemble::Options& options) {
+void DeepOptionsDialog::present(const ml::DeepSettings& options) {
     for (std::size_t i = 0; const DeepOption& option : deepOptions())
         fields_[i++].setText(option.format(option.get(options)));
     vectors_->setText(QString::fromStdU16String(options.wordVectors.file.u16string()));

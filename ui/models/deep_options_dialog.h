@@ -13,10 +13,10 @@ class DeepOptionsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    DeepOptionsDialog(QWidget* parent, const ensemble::Options& options);
+    DeepOptionsDialog(QWidget* parent, const ml::DeepSettings& options);
 
     /// As they were when the dialog was accepted.
-    const ensemble::Options& options() const { return options_; }
+    const ml::DeepSettings& options() const { return options_; }
 
     void accept() override;
 
@@ -29,9 +29,9 @@ private:
     };
 
     static Field fieldFor(const DeepOption& option);
-    void present(const ensemble::Options& options);
+    void present(const ml::DeepSettings& options);
 
-    ensemble::Options options_;
+    ml::DeepSettings options_;
     std::vector<Field> fields_;
     QLineEdit* vectors_ = named("vectors", new QLineEdit);
     Banner* problem_ = new Banner("problem");

@@ -144,10 +144,10 @@ void EnsemblePage::showScores(const DeepModel& model, const DeepModel::Part& par
         const DeepModel::Round& round = part.rounds[number];
         header << (number == 0 ? tr("Labels only") : tr("Round %L1").arg(number));
         auto line = rows.begin();
-        for (const learn::Standing& member : round.members)
+        for (const ml::Metrics& member : round.members)
             *line++ << decimal(member.macroF1, 3);
         *line++ << decimal(round.combined.macroF1, 3);
-        *line << decimal(round.guesses, 0);
+        *line << decimal(round.pseudoLabels, 0);
     }
     fill(scores_, header, rows);
     scores_->horizontalHeader()->setSectionResizeMode(

@@ -60,8 +60,8 @@ void ModelsPage::showHistory(ModelHistory history) {
     }
 
     QList<LineChart::Series> series{{tr("Macro-F1")}, {tr("Share of new labels that the model before foresaw")}};
-    for (const auto& [examples, quality, foreseen] : history_.curve.points) {
-        series.front().points.emplace_back(examples, quality.macroF1);
+    for (const auto& [examples, metrics, foreseen] : history_.curve.points) {
+        series.front().points.emplace_back(examples, metrics.macroF1);
         if (foreseen)
             series.back().points.emplace_back(examples, *foreseen);
     }
@@ -71,16 +71,16 @@ void ModelsPage::showHistory(ModelHistory history) {
 
 void ModelsPage::showSelected() {
     const auto point = static_cast<std::size_t>(chart_->selected());
-    const auto& [examples, quality, foreseen] = history_.curve.points[point];
+    const auto& [examples, metrics, foreseen] = history_.curve.points[point];
     const bool inUse = history_.inUse(project().settings().learnUntil) == point;
     selected_->setText(
         (inUse ? tr("The model in use, from %L1 posts: macro-F1 %2") : tr("The model from %L1 posts: macro-F1 %2"))
             .arg(examples)
-            .arg(decimal(quality.macroF1)));
+            .arg(decimal(metrics.macroF1)));
     use_->setEnabled(!inUse);
 
     QList<QStringList> rows;
-    for (const learn::LabelQuality& label : quality.labels)
+    for (const ml::LabelMetrics& label : metrics.labels)
         rows.append({qt(history_.dimension.labels[rows.size()].name), decimal(label.precision), decimal(label.recall),
                      decimal(label.f1), QLocale().toString(label.support)});
     fill(quality_, {tr("Label"), tr("Precision"), tr("Recall"), tr("F1"), tr("Posts")}, rows);

@@ -32,7 +32,7 @@ PostText::PostText(const char* role) {
             [this](const QSizeF& size) { setFixedHeight(qCeil(size.height()) + 4); });
 }
 
-bool PostText::setPost(const std::string& text, const std::vector<learn::Evidence>& underlined, bool whole) {
+bool PostText::setPost(const std::string& text, const std::vector<ml::Evidence>& underlined, bool whole) {
     const std::string_view shown = whole ? text : head(text, bytesAtFirst);
     QTextCharFormat marked;
     marked.setFontUnderline(true);

@@ -2,7 +2,7 @@
 
 #include <QTextEdit>
 
-#include "core/learn/filter.h"
+#include "core/ml/filter/filter.h"
 
 namespace crivo::ui {
 
@@ -14,7 +14,7 @@ public:
     explicit PostText(const char* role);
 
     /// A very long post is cut short, since laying it out would stall the window. Returns whether it is shown whole.
-    bool setPost(const std::string& text, const std::vector<learn::Evidence>& underlined = {}, bool whole = false);
+    bool setPost(const std::string& text, const std::vector<ml::Evidence>& underlined = {}, bool whole = false);
 
 protected:
     void wheelEvent(QWheelEvent* event) override;

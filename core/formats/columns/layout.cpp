@@ -221,7 +221,7 @@ private:
     void keepTheRest() {
         for (std::size_t i = 0; i < layout_.header.size(); ++i)
             if (!taken_[i])
-                layout_.extras.push_back(i);
+                layout_.augmented.push_back(i);
     }
 
     const Sample& sample_;

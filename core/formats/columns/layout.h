@@ -41,7 +41,7 @@ struct Layout {
     std::vector<Label> exportedLabels; ///< Those that the kind of table implies.
     /// Those asked for by a name that no column has. It may be a dimension's, among the exported answers.
     std::vector<LabelColumn> renamed;
-    std::vector<std::size_t> extras;
+    std::vector<std::size_t> augmented;
 };
 
 /// Gives each column its part. What `options` name but the header lacks is left without a position.

@@ -134,7 +134,7 @@ void RecordBuilder::finish() {
     const auto isReal = [&](std::size_t extra) {
         return filled_.contains(extra) || layout_.header[extra] != std::to_string(extra + 1);
     };
-    for (const std::size_t extra : layout_.extras)
+    for (const std::size_t extra : layout_.augmented)
         if (isReal(extra) && std::ranges::count(summary_.extraColumns, layout_.header[extra]) == 0)
             summary_.extraColumns.push_back(layout_.header[extra]);
 }
@@ -250,7 +250,7 @@ DateOrder RecordBuilder::surveyDates() const {
 
 std::string_view RecordBuilder::extrasIn(const Row& row) {
     extras_.clear();
-    for (const std::size_t position : layout_.extras) {
+    for (const std::size_t position : layout_.augmented) {
         if (row.fields[position].text.empty())
             continue;
         filled_.insert(position);

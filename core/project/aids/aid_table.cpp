@@ -2,7 +2,7 @@
 
 #include <QFileInfo>
 
-#include "core/aids/thesaurus.h"
+#include "core/ml/augmentation/thesaurus.h"
 #include "db/documents.h"
 
 namespace crivo {
@@ -58,7 +58,7 @@ void chooseThesaurus(Project& project, MemberId author, const QString& path) {
         if (!file.open(QIODevice::ReadOnly) || file.size() > largest)
             throw Error(
                 Message::tr("Could not read the thesaurus %1. It must be a text file of at most 64 MB.").arg(path));
-        synonyms = aids::Thesaurus::parse(file.read(largest)).serialize();
+        synonyms = ml::Thesaurus::parse(file.read(largest)).serialize();
     }
     project.record(
         author,

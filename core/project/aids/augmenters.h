@@ -1,15 +1,15 @@
 #pragma once
 
-#include "core/lab/methods.h"
+#include "core/ml/pipeline/pipeline_spec.h"
 #include "core/project/project.h"
 
 namespace crivo {
 
-/// `eda`, `adapt`, `backtranslate` and `borrowed`, as additions to any method. The lesson's labels are the dimension's
+/// `eda`, `adapt`, `backtranslate` and `borrowed`, as additions to any method. The dataset's labels are the dimension's
 /// or, if some are `chosen`, 1 for those and 0 for the rest.
 ///
 /// Each reads what it needs from the project's file when it is first used, and throws Error if that is lacking. None
 /// sends anything anywhere.
-std::vector<lab::Addition> augmenters(const Project& project, std::size_t dimension, const Choice& chosen);
+std::vector<ml::PipelineStep> augmenters(const Project& project, std::size_t dimension, const Choice& chosen);
 
 } // namespace crivo

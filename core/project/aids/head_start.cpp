@@ -3,90 +3,90 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "core/aids/adaptation.h"
-#include "core/aids/cold_start.h"
 #include "core/base/hash.h"
+#include "core/ml/augmentation/adaptation.h"
 #include "core/project/selection/lexicons.h"
+#include "core/sampling/cold_start.h"
 #include "db/posts.h"
 
 namespace crivo {
 namespace {
 
 /// How many quarters of the extras are embedded. Embeddings arrive bit by bit, and each quarter is worth a new trial.
-std::size_t quartersEmbedded(const std::shared_ptr<const learn::Embeddings>& embeddings, std::size_t extras) {
-    return embeddings && extras > 0 ? 4 * embeddings->count() / extras : 0;
+std::size_t quartersEmbedded(const std::shared_ptr<const ml::Embeddings>& embeddings, std::size_t augmented) {
+    return embeddings && augmented > 0 ? 4 * embeddings->count() / augmented : 0;
 }
 
-void judge(const learn::Corpus& corpus, AidTrials& prepared, const Progress& progress) {
-    std::vector<aids::Candidate> candidates;
+void judge(const ml::Corpus& corpus, AidTrials& prepared, const Progress& progress) {
+    std::vector<ml::AugmentationCandidate> candidates;
     candidates.reserve(prepared.trials.size());
     for (const AidTrials::Trial& trial : prepared.trials)
         candidates.push_back(trial.candidate);
-    const std::vector<aids::Verdict> verdicts =
-        aids::judge(corpus, prepared.task, candidates, {prepared.embeddings.get()}, progress);
+    const std::vector<ml::AugmentationResult> verdicts =
+        ml::selectAugmentations(corpus, prepared.dataset, candidates, {prepared.embeddings.get()}, progress);
     for (std::size_t i = 0; i < verdicts.size(); ++i)
         prepared.trials[i].verdict = verdicts[i];
 }
 
 /// The extras of the aids that were kept, less those that people's answers have overtaken since.
-std::vector<learn::Extra> keptExtras(const AidTrials& judged, const learn::Task& now) {
+std::vector<ml::AugmentedExample> keptExamples(const AidTrials& judged, const ml::Dataset& now) {
     if (std::ranges::none_of(judged.trials, [](const AidTrials::Trial& trial) { return trial.verdict.kept; }))
         return {};
     std::unordered_map<std::size_t, const Choice*> answers; // Null where one was withdrawn.
-    for (const learn::Example& example : judged.task.examples)
+    for (const ml::Example& example : judged.dataset.examples)
         answers[example.post] = nullptr;
-    for (const learn::Example& example : now.examples)
+    for (const ml::Example& example : now.examples)
         answers[example.post] = &example.choice;
-    const auto stands = [&](const learn::Extra& extra) {
+    const auto stands = [&](const ml::AugmentedExample& extra) {
         const auto answer = extra.origin ? answers.find(*extra.origin) : answers.end();
         return answer == answers.end() || (answer->second && *answer->second == extra.choice);
     };
 
-    std::vector<learn::Extra> extras;
+    std::vector<ml::AugmentedExample> augmented;
     for (const AidTrials::Trial& trial : judged.trials)
         if (trial.verdict.kept)
-            std::ranges::copy_if(trial.candidate.extras, std::back_inserter(extras), stands);
-    return extras;
+            std::ranges::copy_if(trial.candidate.augmented, std::back_inserter(augmented), stands);
+    return augmented;
 }
 
 } // namespace
 
 std::vector<std::shared_ptr<const AidTrials>> HeadStart::extend(const Project& project, const PostCorpus& posts,
-                                                                std::vector<Lesson>& lessons,
-                                                                const std::shared_ptr<const learn::Embeddings>& own,
+                                                                std::vector<TrainingData>& trainingData,
+                                                                const std::shared_ptr<const ml::Embeddings>& own,
                                                                 const Embed& embed, const Progress& progress) {
     forgetIfStale(project, posts);
     std::vector<std::shared_ptr<const AidTrials>> all;
-    for (std::size_t dimension = 0; dimension < lessons.size(); ++dimension) {
-        learn::Task& task = lessons[dimension].task;
+    for (std::size_t dimension = 0; dimension < trainingData.size(); ++dimension) {
+        ml::Dataset& dataset = trainingData[dimension].dataset;
         State& state = states_[dimension];
-        const std::size_t labels = aids::checkpoint(task.examples.size());
-        if (!state.supplies && aids::roomForExtras(labels) > 0)
-            state.supplies = readSupplies(project, dimension, aidsOn(project), progress);
+        const std::size_t labels = ml::selectionCheckpoint(dataset.examples.size());
+        if (!state.supplies && ml::augmentationBudget(labels) > 0)
+            state.supplies = readAugmentationSources(project, dimension, aidsOn(project), progress);
 
-        task.extraEmbeddings = state.textKeys.empty() ? nullptr : embed(state.textKeys);
-        if (!state.judged || state.judged->task.examples.size() != labels ||
-            quartersEmbedded(task.extraEmbeddings, state.textKeys.size()) !=
-                quartersEmbedded(state.judged->task.extraEmbeddings, state.textKeys.size())) {
+        dataset.augmentedEmbeddings = state.textKeys.empty() ? nullptr : embed(state.textKeys);
+        if (!state.judged || state.judged->dataset.examples.size() != labels ||
+            quartersEmbedded(dataset.augmentedEmbeddings, state.textKeys.size()) !=
+                quartersEmbedded(state.judged->dataset.augmentedEmbeddings, state.textKeys.size())) {
             state.judged = nullptr;
-            learn::Task sofar = task;
+            ml::Dataset sofar = dataset;
             sofar.examples.resize(labels);
             AidTrials prepared = prepare(project, posts, std::move(sofar), state);
-            task.extraEmbeddings = prepared.task.extraEmbeddings =
+            dataset.augmentedEmbeddings = prepared.dataset.augmentedEmbeddings =
                 state.textKeys.empty() ? nullptr : embed(state.textKeys);
             prepared.embeddings = own;
             judge(posts.corpus, prepared, progress);
             state.judged = std::make_shared<const AidTrials>(std::move(prepared));
         }
-        task.extraPosts = state.judged->task.extraPosts;
-        task.extras = keptExtras(*state.judged, task);
+        dataset.augmentedPosts = state.judged->dataset.augmentedPosts;
+        dataset.augmented = keptExamples(*state.judged, dataset);
         all.push_back(state.judged);
     }
     return all;
 }
 
 void HeadStart::forgetIfStale(const Project& project, const PostCorpus& posts) {
-    std::string stamp = posts.lineage + suppliesStamp(project);
+    std::string stamp = posts.lineage + augmentationStamp(project);
     if (stamp == stamp_ && scheme_ == project.scheme())
         return;
     *this = {};
@@ -95,19 +95,19 @@ void HeadStart::forgetIfStale(const Project& project, const PostCorpus& posts) {
     states_.resize(scheme_.dimensions.size());
 }
 
-AidTrials HeadStart::prepare(const Project& project, const PostCorpus& posts, learn::Task task, State& state) {
-    AidTrials prepared{std::move(task)};
+AidTrials HeadStart::prepare(const Project& project, const PostCorpus& posts, ml::Dataset dataset, State& state) {
+    AidTrials prepared{std::move(dataset)};
     state.textKeys.clear();
-    std::size_t room = aids::roomForExtras(prepared.task.examples.size());
+    std::size_t room = ml::augmentationBudget(prepared.dataset.examples.size());
     if (room == 0 || state.supplies->empty())
         return prepared;
 
     // The smallest supplies take their share of the room first, and leave what they do not need to the larger ones.
-    const std::vector<aids::Sample> own = ownSamples(project, posts, prepared.task);
-    std::vector<std::vector<aids::Sample>> offers;
+    const std::vector<ml::LabelledText> own = ownSamples(project, posts, prepared.dataset);
+    std::vector<std::vector<ml::LabelledText>> offers;
     std::multimap<std::size_t, std::size_t> bySize;
-    for (const Supply& supply : *state.supplies) {
-        offers.push_back(supply.samples(own, prepared.task.sought, room, 0));
+    for (const AugmentationSource& supply : *state.supplies) {
+        offers.push_back(supply.samples(own, prepared.dataset.sought, room, 0));
         bySize.emplace(offers.back().size(), offers.size() - 1);
     }
     for (std::size_t waiting = offers.size(); const auto [size, offer] : bySize) {
@@ -115,30 +115,30 @@ AidTrials HeadStart::prepare(const Project& project, const PostCorpus& posts, le
         room -= offers[offer].size();
     }
 
-    const auto extraPosts = std::make_shared<learn::Corpus>();
+    const auto augmentedPosts = std::make_shared<ml::Corpus>();
     for (std::size_t i = 0; i < offers.size(); ++i) {
-        const Supply& supply = (*state.supplies)[i];
+        const AugmentationSource& supply = (*state.supplies)[i];
         AidTrials::Trial trial{
             supply.aid, supply.source, {.trusted = supply.aid == Aid::Borrowed || supply.aid == Aid::Machine}};
-        for (const aids::Sample& sample : offers[i]) {
+        for (const ml::LabelledText& sample : offers[i]) {
             const auto origin = sample.origin ? posts.positionOf(static_cast<PostKey>(*sample.origin)) : std::nullopt;
-            trial.candidate.extras.push_back({extraPosts->size(), sample.choice, sample.weight, origin});
-            extraPosts->add(sample.text);
+            trial.candidate.augmented.push_back({augmentedPosts->size(), sample.choice, sample.weight, origin});
+            augmentedPosts->add(sample.text);
             state.textKeys.push_back(stableHash(sample.text));
         }
         if (!offers[i].empty())
             prepared.trials.push_back(std::move(trial));
     }
-    prepared.task.extraPosts = extraPosts;
+    prepared.dataset.augmentedPosts = augmentedPosts;
     return prepared;
 }
 
 const std::vector<float>& HeadStart::coldScores(const Project& project, const PostCorpus& posts,
-                                                const learn::Task& leading) {
+                                                const ml::Dataset& leading) {
     forgetIfStale(project, posts);
-    aids::Hints hints;
-    for (const learn::Example& example : leading.examples)
-        if (aids::isSought(example.choice, leading.sought))
+    sampling::ColdStartHints hints;
+    for (const ml::Example& example : leading.examples)
+        if (ml::isSought(example.choice, leading.sought))
             hints.examples.push_back(example.post);
     if (coldExamples_ == hints.examples || !aidsOn(project).contains(Aid::ColdStart))
         return coldScores_;
@@ -148,7 +148,7 @@ const std::vector<float>& HeadStart::coldScores(const Project& project, const Po
             (label.sought ? hints.sought : hints.others) += label.guideline + '\n';
     for (const Lexicon& lexicon : readLexicons(project))
         std::ranges::move(lexicon.texts(), std::back_inserter(hints.terms));
-    coldScores_ = aids::likeness(posts.corpus, hints);
+    coldScores_ = sampling::coldStartScores(posts.corpus, hints);
     coldExamples_ = hints.examples;
     return coldScores_;
 }
@@ -159,32 +159,33 @@ std::vector<Transfer> transfers(const PostCorpus& posts, const AidTrials& judged
         if (trial.aid != Aid::Borrowed)
             continue;
         progress(static_cast<double>(found.size()) / static_cast<double>(judged.trials.size()));
-        learn::Task within{.kind = judged.task.kind, .labels = judged.task.labels, .sought = judged.task.sought};
-        learn::Task across = judged.task;
-        for (const learn::Extra& extra : trial.candidate.extras) {
+        ml::Dataset within{
+            .kind = judged.dataset.kind, .labels = judged.dataset.labels, .sought = judged.dataset.sought};
+        ml::Dataset across = judged.dataset;
+        for (const ml::AugmentedExample& extra : trial.candidate.augmented) {
             within.examples.push_back({extra.post, extra.choice});
-            across.extras.push_back({extra.post, extra.choice});
+            across.augmented.push_back({extra.post, extra.choice});
         }
         Transfer& transfer = found.emplace_back(Transfer{trial.source});
-        if (aids::canTell(within.examples))
-            transfer.inDomain = aids::heldOutF1(*judged.task.extraPosts, within, within.examples.size(),
-                                                {judged.task.extraEmbeddings.get()});
-        if (aids::canTell(across.examples))
-            transfer.crossDomain = aids::heldOutF1(posts.corpus, across, 0, {judged.embeddings.get()});
+        if (ml::canMeasure(within.examples))
+            transfer.inDomain = ml::heldOutF1(*judged.dataset.augmentedPosts, within, within.examples.size(),
+                                              {judged.dataset.augmentedEmbeddings.get()});
+        if (ml::canMeasure(across.examples))
+            transfer.crossDomain = ml::heldOutF1(posts.corpus, across, 0, {judged.embeddings.get()});
     }
     return found;
 }
 
 QString AidTrials::basis() const {
-    if (aids::roomForExtras(task.examples.size()) == 0)
+    if (ml::augmentationBudget(dataset.examples.size()) == 0)
         return Message::tr("The project has so many labels that the filter learns from them alone.");
     if (trials.empty())
         return Message::tr("No aid has examples to offer. Borrow a labelled corpus, or switch on augmentation.");
-    if (!aids::canTell(task.examples))
+    if (!ml::canMeasure(dataset.examples))
         return Message::tr("Aids are measured once there are some 20 labels, with five that differ from the rest.");
     return Message::
         tr("Measured on your first %L1 labels, each held out in turn, and again whenever they have grown by a quarter.")
-            .arg(task.examples.size());
+            .arg(dataset.examples.size());
 }
 
 QString verdictInWords(const AidTrials::Trial& trial) {
@@ -198,9 +199,9 @@ QString verdictInWords(const AidTrials::Trial& trial) {
                                  : Message::tr("left out: no clear gain");
 }
 
-std::vector<aids::Sample> ownSamples(const Project& project, const PostCorpus& posts, const learn::Task& task) {
-    std::vector<aids::Sample> own;
-    for (const learn::Example& example : task.examples)
+std::vector<ml::LabelledText> ownSamples(const Project& project, const PostCorpus& posts, const ml::Dataset& dataset) {
+    std::vector<ml::LabelledText> own;
+    for (const ml::Example& example : dataset.examples)
         if (auto post = db::readPost(project.file(), posts.keys[example.post]))
             own.push_back({std::move(post->text), example.choice, 1, static_cast<std::size_t>(post->key)});
     return own;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/aids/gate.h"
+#include "core/ml/augmentation/selection.h"
 #include "core/project/aids/supplies.h"
 #include "core/project/lessons.h"
 
@@ -11,12 +11,12 @@ struct AidTrials {
     struct Trial {
         Aid aid = Aid::Borrowed;
         std::string source; ///< The name of the corpus or the model, if it has one.
-        aids::Candidate candidate;
-        aids::Verdict verdict;
+        ml::AugmentationCandidate candidate;
+        ml::AugmentationResult verdict;
     };
 
-    learn::Task task; ///< The labels that they were judged on, and the posts of all the trials.
-    std::shared_ptr<const learn::Embeddings> embeddings; ///< Of the project's posts. May be null.
+    ml::Dataset dataset; ///< The labels that they were judged on, and the posts of all the trials.
+    std::shared_ptr<const ml::Embeddings> embeddings; ///< Of the project's posts. May be null.
     std::vector<Trial> trials;
 
     /// What the verdicts rest on, or why there are none, in a sentence or two.
@@ -28,27 +28,27 @@ struct AidTrials {
 class HeadStart {
 public:
     /// Gives the embeddings of the texts with these stableHash()es, or null.
-    using Embed = std::function<std::shared_ptr<const learn::Embeddings>(std::span<const std::uint64_t>)>;
+    using Embed = std::function<std::shared_ptr<const ml::Embeddings>(std::span<const std::uint64_t>)>;
 
     /// Gives each lesson the extras of the aids that help. Returns the trials by dimension, none of them null.
     /// `own` are the embeddings of the project's posts, if it has any.
     std::vector<std::shared_ptr<const AidTrials>> extend(const Project& project, const PostCorpus& posts,
-                                                         std::vector<Lesson>& lessons,
-                                                         const std::shared_ptr<const learn::Embeddings>& own,
+                                                         std::vector<TrainingData>& trainingData,
+                                                         const std::shared_ptr<const ml::Embeddings>& own,
                                                          const Embed& embed, const Progress& progress);
 
     /// A ranking of the posts, by position, for as long as the leading dimension has no filter. It may be empty.
-    const std::vector<float>& coldScores(const Project& project, const PostCorpus& posts, const learn::Task& leading);
+    const std::vector<float>& coldScores(const Project& project, const PostCorpus& posts, const ml::Dataset& leading);
 
 private:
     struct State {
-        std::optional<std::vector<Supply>> supplies;
+        std::optional<std::vector<AugmentationSource>> supplies;
         std::shared_ptr<const AidTrials> judged;
         std::vector<std::uint64_t> textKeys; // Of the extra posts.
     };
 
     void forgetIfStale(const Project& project, const PostCorpus& posts);
-    static AidTrials prepare(const Project& project, const PostCorpus& posts, learn::Task task, State& state);
+    static AidTrials prepare(const Project& project, const PostCorpus& posts, ml::Dataset dataset, State& state);
 
     std::string stamp_;
     Scheme scheme_;
@@ -68,7 +68,7 @@ std::vector<Transfer> transfers(const PostCorpus& posts, const AidTrials& judged
 /// What has become of an aid and why, in a few words.
 QString verdictInWords(const AidTrials::Trial& trial);
 
-/// The labelled posts of a task, as Supply::samples() takes them.
-std::vector<aids::Sample> ownSamples(const Project& project, const PostCorpus& posts, const learn::Task& task);
+/// The labelled posts of a dataset, as Supply::samples() takes them.
+std::vector<ml::LabelledText> ownSamples(const Project& project, const PostCorpus& posts, const ml::Dataset& dataset);
 
 } // namespace crivo

@@ -17,7 +17,7 @@
 namespace crivo {
 namespace {
 
-using Work = ErrandRequest::Work;
+using Work = LlmJobRequest::Work;
 
 QSettings userSettings() {
     return QSettings("crivo", "language-model");
@@ -28,7 +28,7 @@ std::string lineageOf(const Project& project, const std::vector<PostKey>& posts)
 }
 
 /// The same draw every time, so that a run which was stopped meets the same posts again.
-std::vector<PostKey> choosePosts(const Project& project, const ErrandRequest& request, const std::string& model) {
+std::vector<PostKey> choosePosts(const Project& project, const LlmJobRequest& request, const std::string& model) {
     std::set<PostKey> labelled;
     for (const Ballot& ballot : readVotes(project))
         labelled.insert(ballot.post);
@@ -37,9 +37,9 @@ std::vector<PostKey> choosePosts(const Project& project, const ErrandRequest& re
         for (const MachineAnnotator& annotator : machineAnnotators(project))
             if (annotator.name == model)
                 done.insert(annotator.asked.begin(), annotator.asked.end());
-    const aids::TextStore trips(backtranslationFile(project));
+    const llm::TextCache trips(backtranslationFile(project));
 
-    const bool wantsLabelled = request.work == Work::Backtranslate || request.posts == ErrandRequest::Posts::Labelled;
+    const bool wantsLabelled = request.work == Work::Backtranslate || request.posts == LlmJobRequest::Posts::Labelled;
     std::vector<std::pair<std::uint64_t, PostKey>> lots;
     db::forEachPost(project.file(), {}, [&](const db::PostView& post) {
         if (labelled.contains(post.key) == wantsLabelled && !done.contains(post.key) &&
@@ -53,18 +53,18 @@ std::vector<PostKey> choosePosts(const Project& project, const ErrandRequest& re
     return posts;
 }
 
-std::string translatedName(const ErrandRequest& request) {
+std::string translatedName(const LlmJobRequest& request) {
     return fmt::format("{} ({})", request.corpus, request.language);
 }
 
 class Run {
 public:
-    Run(Project& project, MemberId author, const Errand& errand, const Progress& progress)
+    Run(Project& project, MemberId author, const LlmJob& job, const Progress& progress)
         : project_(project),
           author_(author),
-          errand_(errand),
-          model_(errand.endpoint.model.toStdString()),
-          assistant_(errand.endpoint, cacheFolder(project) + "/replies", [this, &progress] { progress(share_); }) {}
+          errand_(job),
+          model_(job.endpoint.model.toStdString()),
+          assistant_(job.endpoint, cacheFolder(project) + "/replies", [this, &progress] { progress(share_); }) {}
 
     void label() {
         const Scheme scheme = project_.scheme();
@@ -79,8 +79,8 @@ public:
     }
 
     void backtranslate() {
-        const ErrandRequest& request = errand_.request;
-        aids::TextStore trips(backtranslationFile(project_));
+        const LlmJobRequest& request = errand_.request;
+        llm::TextCache trips(backtranslationFile(project_));
         forEachPost([&](const Post& post) {
             const std::int64_t before = unsettled();
             const auto there = assistant_.translate(post.text, request.via);
@@ -94,7 +94,7 @@ public:
     }
 
     void translate() {
-        const ErrandRequest& request = errand_.request;
+        const LlmJobRequest& request = errand_.request;
         const Scheme scheme = project_.scheme();
         BorrowedCorpus corpus = requireBorrowed(project_, request.corpus);
         const std::vector<BorrowedPost> posts = borrowedPosts(project_, request.corpus);
@@ -112,13 +112,13 @@ public:
             shelveBorrowed(project_, author_, corpus, scheme, translated);
     }
 
-    const aids::Tally& tally() const { return assistant_.tally(); }
+    const llm::ReplyCounts& tally() const { return assistant_.tally(); }
 
 private:
     static Error changed() { return Error(Message::tr("Posts have been removed since this was planned. Try again.")); }
 
     /// The questions on which the server may do better next time.
-    std::int64_t unsettled() const { return tally()[aids::Outcome::TimedOut] + tally()[aids::Outcome::Rejected]; }
+    std::int64_t unsettled() const { return tally()[llm::Outcome::TimedOut] + tally()[llm::Outcome::Rejected]; }
 
     void forEachPost(const std::function<void(const Post&)>& visit) {
         const PostKey last = std::ranges::max(errand_.posts);
@@ -138,24 +138,24 @@ private:
 
     Project& project_;
     MemberId author_;
-    const Errand& errand_;
+    const LlmJob& errand_;
     std::string model_;
     double share_ = 0;
-    aids::Assistant assistant_;
+    llm::LlmClient assistant_;
 };
 
 } // namespace
 
-std::optional<aids::Endpoint> chosenEndpoint() {
+std::optional<llm::Endpoint> chosenEndpoint() {
     const QSettings settings = userSettings();
     if (!settings.contains("address"))
         return std::nullopt;
-    return aids::Endpoint{QUrl(settings.value("address").toString()), settings.value("model").toString(),
-                          std::chrono::seconds(std::max(1, settings.value("timeout").toInt()))};
+    return llm::Endpoint{QUrl(settings.value("address").toString()), settings.value("model").toString(),
+                         std::chrono::seconds(std::max(1, settings.value("timeout").toInt()))};
 }
 
 void chooseEndpoint(const QString& address, const QString& model, std::chrono::seconds timeout) {
-    const QUrl checked = aids::checkedAddress(address);
+    const QUrl checked = llm::checkedAddress(address);
     if (model.trimmed().isEmpty())
         throw Error(Message::tr("Give the model's name, as its server knows it."));
     QSettings settings = userSettings();
@@ -172,14 +172,14 @@ void forgetEndpoint() {
     userSettings().clear();
 }
 
-QString Errand::notice() const {
+QString LlmJob::notice() const {
     const QString count = QLocale().toString(qulonglong{posts.size()} + borrowed.size());
     QString what;
     if (request.work == Work::Translate)
         what = Message::tr("the text of %1 posts of the borrowed corpus “%2”").arg(count, request.corpus);
     else if (request.work == Work::Backtranslate)
         what = Message::tr("the text of %1 of this project's labelled posts").arg(count);
-    else if (request.posts == ErrandRequest::Posts::Labelled)
+    else if (request.posts == LlmJobRequest::Posts::Labelled)
         what = Message::tr("the guidelines and the text of %1 of this project's labelled posts").arg(count);
     else
         what = Message::tr("the guidelines and the text of %1 of this project's unlabelled posts").arg(count);
@@ -195,7 +195,7 @@ QString Errand::notice() const {
     return words;
 }
 
-Errand planErrand(const Project& project, const ErrandRequest& request) {
+LlmJob planLlmJob(const Project& project, const LlmJobRequest& request) {
     const auto endpoint = chosenEndpoint();
     if (!endpoint)
         throw Error(
@@ -207,35 +207,35 @@ Errand planErrand(const Project& project, const ErrandRequest& request) {
         (text::nameKey(request.via).empty() || text::nameKey(request.via) == text::nameKey(request.language)))
         throw Error(Message::tr("Name another language to translate through, such as French."));
 
-    Errand errand{request, *endpoint};
+    LlmJob job{request, *endpoint};
     if (request.work == Work::Translate) {
         for (BorrowedPost& post : borrowedPosts(project, requireBorrowed(project, request.corpus).name))
-            if (errand.borrowed.size() < request.count)
-                errand.borrowed.push_back(std::move(post.text));
+            if (job.borrowed.size() < request.count)
+                job.borrowed.push_back(std::move(post.text));
     } else {
-        errand.posts = choosePosts(project, request, endpoint->model.toStdString());
-        errand.lineage = lineageOf(project, errand.posts);
+        job.posts = choosePosts(project, request, endpoint->model.toStdString());
+        job.lineage = lineageOf(project, job.posts);
     }
-    if (errand.posts.empty() && errand.borrowed.empty())
+    if (job.posts.empty() && job.borrowed.empty())
         throw Error(
             Message::tr("There is nothing to send: the project has no such posts, or they have all been done."));
-    return errand;
+    return job;
 }
 
-std::vector<std::string> textsOf(const Project& project, const Errand& errand) {
-    std::vector<std::string> texts = errand.borrowed;
-    for (const PostKey key : errand.posts)
+std::vector<std::string> textsOf(const Project& project, const LlmJob& job) {
+    std::vector<std::string> texts = job.borrowed;
+    for (const PostKey key : job.posts)
         if (auto post = db::readPost(project.file(), key))
             texts.push_back(std::move(post->text));
     return texts;
 }
 
-aids::Tally runErrand(Project& project, MemberId author, const Errand& errand, const Progress& progress) {
+llm::ReplyCounts runLlmJob(Project& project, MemberId author, const LlmJob& job, const Progress& progress) {
     project.requireLead(author);
-    Run run(project, author, errand, progress);
-    if (errand.request.work == Work::Label)
+    Run run(project, author, job, progress);
+    if (job.request.work == Work::Label)
         run.label();
-    else if (errand.request.work == Work::Backtranslate)
+    else if (job.request.work == Work::Backtranslate)
         run.backtranslate();
     else
         run.translate();

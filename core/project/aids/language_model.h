@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/aids/assistant.h"
 #include "core/base/progress.h"
+#include "core/llm/llm_client.h"
 #include "core/project/project.h"
 
 // Posts leave the machine in one way only: a person is shown an Errand's notice, and agrees to run that very errand.
@@ -10,13 +10,13 @@
 namespace crivo {
 
 /// The language model that this user has set up. It is kept in their own settings, and is off until they give one.
-std::optional<aids::Endpoint> chosenEndpoint();
+std::optional<llm::Endpoint> chosenEndpoint();
 
 /// Throws Error for an address or a name that cannot be right. It contacts nothing.
 void chooseEndpoint(const QString& address, const QString& model, std::chrono::seconds timeout);
 void forgetEndpoint();
 
-struct ErrandRequest {
+struct LlmJobRequest {
     enum class Work { Label, Backtranslate, Translate };
     enum class Posts { Labelled, Unlabelled };
 
@@ -29,9 +29,9 @@ struct ErrandRequest {
 };
 
 /// Just what would be sent, and where.
-struct Errand {
-    ErrandRequest request;
-    aids::Endpoint endpoint;
+struct LlmJob {
+    LlmJobRequest request;
+    llm::Endpoint endpoint;
     std::vector<PostKey> posts;        ///< Of the project's own.
     std::vector<std::string> borrowed; ///< Or else, the texts of a borrowed corpus.
     std::string lineage;
@@ -41,13 +41,13 @@ struct Errand {
 };
 
 /// Sends nothing. Throws Error if no model is set up, or there is nothing to send.
-Errand planErrand(const Project& project, const ErrandRequest& request);
+LlmJob planLlmJob(const Project& project, const LlmJobRequest& request);
 
 /// The texts that it would send.
-std::vector<std::string> textsOf(const Project& project, const Errand& errand);
+std::vector<std::string> textsOf(const Project& project, const LlmJob& job);
 
 /// Sends the posts and keeps the results. If it throws, the project is as it was, and the replies so far are in the
 /// cache for the next run. For leads.
-aids::Tally runErrand(Project& project, MemberId author, const Errand& errand, const Progress& progress = unwatched);
+llm::ReplyCounts runLlmJob(Project& project, MemberId author, const LlmJob& job, const Progress& progress = unwatched);
 
 } // namespace crivo

@@ -6,10 +6,10 @@
 
 #include <fmt/format.h>
 
-#include "core/aids/adaptation.h"
-#include "core/aids/eda.h"
-#include "core/aids/gate.h"
-#include "core/aids/text_store.h"
+#include "core/llm/text_cache.h"
+#include "core/ml/augmentation/adaptation.h"
+#include "core/ml/augmentation/eda.h"
+#include "core/ml/augmentation/selection.h"
 #include "core/project/aids/borrowed.h"
 #include "core/project/aids/machine_annotator.h"
 #include "core/project/cache.h"
@@ -19,8 +19,6 @@
 
 namespace crivo {
 namespace {
-
-using aids::Sample;
 
 constexpr std::int64_t postsForVectors = 20'000;
 constexpr std::int64_t mostHosts = 5000;
@@ -46,22 +44,21 @@ std::vector<std::string> textsOf(const Posts& posts) {
     return texts;
 }
 
-aids::Thesaurus readThesaurus(const Project& project, const Progress& progress) {
+ml::Thesaurus readThesaurus(const Project& project, const Progress& progress) {
     const db::Connection& file = project.file();
     if (const auto chosen = db::readDocument(file, aidShelf, thesaurusDocument))
-        return aids::Thesaurus::deserialize(db::payload(file, chosen->change));
-    aids::TextStore learned(cacheFolder(project) + "/word-neighbours");
+        return ml::Thesaurus::deserialize(db::payload(file, chosen->change));
+    llm::TextCache learned(cacheFolder(project) + "/word-neighbours");
     const std::string lineage = db::lineage(file, db::lastPost(file));
     if (!learned.find(lineage))
-        learned.put(lineage,
-                    aids::Thesaurus::learn(textsOf(somePosts(project, postsForVectors)), progress).serialize());
-    return aids::Thesaurus::deserialize(*learned.find(lineage));
+        learned.put(lineage, ml::Thesaurus::learn(textsOf(somePosts(project, postsForVectors)), progress).serialize());
+    return ml::Thesaurus::deserialize(*learned.find(lineage));
 }
 
-std::vector<Supply> borrowedSupplies(const Project& project, std::size_t dimension) {
-    std::vector<Supply> supplies;
+std::vector<AugmentationSource> borrowedSupplies(const Project& project, std::size_t dimension) {
+    std::vector<AugmentationSource> supplies;
     for (const BorrowedCorpus& corpus : borrowedCorpora(project)) {
-        Supply supply{Aid::Borrowed, corpus.name};
+        AugmentationSource supply{Aid::Borrowed, corpus.name};
         for (BorrowedPost& post : borrowedPosts(project, corpus.name))
             if (post.answers[dimension])
                 supply.standing.push_back(
@@ -72,10 +69,10 @@ std::vector<Supply> borrowedSupplies(const Project& project, std::size_t dimensi
     return supplies;
 }
 
-std::vector<Supply> machineSupplies(const Project& project, std::size_t dimension) {
-    std::vector<Supply> supplies;
+std::vector<AugmentationSource> machineSupplies(const Project& project, std::size_t dimension) {
+    std::vector<AugmentationSource> supplies;
     for (const MachineAnnotator& annotator : machineAnnotators(project)) {
-        Supply supply{Aid::Machine, annotator.name};
+        AugmentationSource supply{Aid::Machine, annotator.name};
         for (const auto& [post, answers] : annotator.posts)
             if (answers[dimension])
                 supply.standing.push_back(
@@ -88,11 +85,12 @@ std::vector<Supply> machineSupplies(const Project& project, std::size_t dimensio
 
 /// The weights, for the other posts and for the sought ones, that make a borrowed corpus as rich in sought posts as the
 /// project's labels are. While those are few, it is taken to be so already.
-std::array<float, 2> balanceOf(std::span<const Sample> borrowed, std::span<const Sample> own, const Choice& sought) {
+std::array<float, 2> balanceOf(std::span<const ml::LabelledText> borrowed, std::span<const ml::LabelledText> own,
+                               const Choice& sought) {
     constexpr float imagined = 20;
-    const auto count = [&](std::span<const Sample> samples) {
+    const auto count = [&](std::span<const ml::LabelledText> samples) {
         return static_cast<float>(std::ranges::count_if(
-            samples, [&](const Sample& sample) { return aids::isSought(sample.choice, sought); }));
+            samples, [&](const ml::LabelledText& sample) { return ml::isSought(sample.choice, sought); }));
     };
     const float theirs = count(borrowed) / static_cast<float>(borrowed.size());
     if (theirs < 0.05F || theirs > 0.95F) // A handful of posts would have to stand for a whole class.
@@ -106,8 +104,8 @@ class Adaptation {
 public:
     /// Null without a borrowed corpus or a lexicon with categories.
     static std::shared_ptr<const Adaptation> of(const Project& project, std::size_t dimension) {
-        std::vector<Sample> borrowed;
-        for (const Supply& supply : borrowedSupplies(project, dimension))
+        std::vector<ml::LabelledText> borrowed;
+        for (const AugmentationSource& supply : borrowedSupplies(project, dimension))
             borrowed.insert(borrowed.end(), supply.standing.begin(), supply.standing.end());
         std::vector<Lexicon::Term> terms;
         for (const Lexicon& lexicon : readLexicons(project))
@@ -116,13 +114,13 @@ public:
         if (sought.empty() || (borrowed.empty() && Lexicon{.terms = terms}.categories().empty()))
             return nullptr;
         if (terms.empty())
-            terms = aids::tellingWords(borrowed, sought);
+            terms = ml::indicativeWords(borrowed, sought);
         return std::make_shared<Adaptation>(std::move(terms), std::move(borrowed), sought);
     }
 
-    Adaptation(std::vector<Lexicon::Term> terms, std::vector<Sample> borrowed, const Choice& sought)
+    Adaptation(std::vector<Lexicon::Term> terms, std::vector<ml::LabelledText> borrowed, const Choice& sought)
         : phrasebook_(std::move(terms)), hosts_(textsOf(borrowed), phrasebook_), guests_(std::move(borrowed)) {
-        std::erase_if(guests_, [&](const Sample& sample) { return !aids::isSought(sample.choice, sought); });
+        std::erase_if(guests_, [&](const ml::LabelledText& sample) { return !ml::isSought(sample.choice, sought); });
     }
 
     /// One of the project's sought posts, in a borrowed context and with other terms.
@@ -136,10 +134,10 @@ public:
     }
 
     /// Borrowed sought posts, in the contexts of the project's.
-    std::vector<Sample> bridge(const Project& project) const {
+    std::vector<ml::LabelledText> bridge(const Project& project) const {
         const std::vector<Post> posts = somePosts(project, guests_.empty() ? 0 : mostHosts);
-        const aids::Hosts hosts(textsOf(posts), phrasebook_);
-        std::vector<Sample> samples;
+        const ml::HostPosts hosts(textsOf(posts), phrasebook_);
+        std::vector<ml::LabelledText> samples;
         for (auto guest = guests_.begin(); guest != guests_.end() && samples.size() < mostBridges; ++guest)
             if (auto graft = hosts.graft(guest->text))
                 samples.push_back({std::move(graft->text), guest->choice, guest->weight * 0.5F,
@@ -148,12 +146,12 @@ public:
     }
 
 private:
-    aids::Phrasebook phrasebook_;
-    aids::Hosts hosts_;
-    std::vector<Sample> guests_;
+    ml::Phrasebook phrasebook_;
+    ml::HostPosts hosts_;
+    std::vector<ml::LabelledText> guests_;
 };
 
-std::vector<Supply> adaptationSupplies(const Project& project, std::size_t dimension) {
+std::vector<AugmentationSource> adaptationSupplies(const Project& project, std::size_t dimension) {
     const auto adaptation = Adaptation::of(project, dimension);
     if (!adaptation)
         return {};
@@ -163,11 +161,11 @@ std::vector<Supply> adaptationSupplies(const Project& project, std::size_t dimen
     return {{Aid::Adapt, "", adaptation->bridge(project), augment}};
 }
 
-std::vector<Supply> backtranslationSupplies(const Project& project) {
+std::vector<AugmentationSource> backtranslationSupplies(const Project& project) {
     if (!db::readDocument(project.file(), aidShelf, backtranslationDocument) ||
         !QFileInfo::exists(backtranslationFile(project)))
         return {};
-    const auto trips = std::make_shared<const aids::TextStore>(backtranslationFile(project));
+    const auto trips = std::make_shared<const llm::TextCache>(backtranslationFile(project));
     const auto augment = [trips](std::string_view post, bool, std::uint64_t) {
         const std::string trip = trips->find(post).value_or("");
         return trip.empty() ? std::vector<std::string>() : std::vector{trip};
@@ -175,15 +173,16 @@ std::vector<Supply> backtranslationSupplies(const Project& project) {
     return {{.aid = Aid::Backtranslate, .augment = augment}};
 }
 
-std::vector<Supply> edaSupplies(const Project& project, const Progress& progress) {
-    const auto thesaurus = std::make_shared<const aids::Thesaurus>(readThesaurus(project, progress));
+std::vector<AugmentationSource> edaSupplies(const Project& project, const Progress& progress) {
+    const auto thesaurus = std::make_shared<const ml::Thesaurus>(readThesaurus(project, progress));
     const auto augment = [thesaurus](std::string_view post, bool, std::uint64_t seed) {
-        return aids::easyCopies(post, *thesaurus, seed);
+        return ml::easyCopies(post, *thesaurus, seed);
     };
     return {{.aid = Aid::Eda, .augment = augment}};
 }
 
-std::vector<Supply> suppliesOf(const Project& project, std::size_t dimension, Aid aid, const Progress& progress) {
+std::vector<AugmentationSource> suppliesOf(const Project& project, std::size_t dimension, Aid aid,
+                                           const Progress& progress) {
     switch (aid) {
     case Aid::Borrowed:
         return borrowedSupplies(project, dimension);
@@ -218,38 +217,37 @@ QString lacking(Aid aid) {
     }
 }
 
-std::vector<Sample> Supply::samples(std::span<const Sample> own, const Choice& sought, std::size_t room,
-                                    std::uint64_t seed) const {
-    std::vector<Sample> samples;
+std::vector<ml::LabelledText> AugmentationSource::samples(std::span<const ml::LabelledText> own, const Choice& sought,
+                                                          std::size_t room, std::uint64_t seed) const {
+    std::vector<ml::LabelledText> samples;
     std::unordered_set<std::size_t> labelled;
-    for (const Sample& post : own) {
+    for (const ml::LabelledText& post : own) {
         labelled.insert(*post.origin);
         if (!augment || samples.size() >= room)
             continue;
-        const std::vector<std::string> texts = augment(post.text, aids::isSought(post.choice, sought), seed);
+        const std::vector<std::string> texts = augment(post.text, ml::isSought(post.choice, sought), seed);
         for (const std::string& text : texts)
             samples.push_back({text, post.choice, 1 / static_cast<float>(texts.size()), post.origin});
     }
-    const float fade = aids::fadedWeight(own.size());
+    const float fade = ml::fadedWeight(own.size());
     const auto balance = aid == Aid::Borrowed ? balanceOf(standing, own, sought) : std::array{1.0F, 1.0F};
     for (auto sample = standing.begin(); sample != standing.end() && samples.size() < room; ++sample)
         if (!sample->origin || !labelled.contains(*sample->origin))
             samples.push_back({sample->text, sample->choice,
-                               sample->weight * fade * balance[aids::isSought(sample->choice, sought)],
-                               sample->origin});
+                               sample->weight * fade * balance[ml::isSought(sample->choice, sought)], sample->origin});
     samples.resize(std::min(samples.size(), room));
     return samples;
 }
 
-std::vector<Supply> readSupplies(const Project& project, std::size_t dimension, const Aids& aids,
-                                 const Progress& progress) {
-    std::vector<Supply> supplies;
+std::vector<AugmentationSource> readAugmentationSources(const Project& project, std::size_t dimension, const Aids& aids,
+                                                        const Progress& progress) {
+    std::vector<AugmentationSource> supplies;
     for (const Aid aid : aids)
         std::ranges::move(suppliesOf(project, dimension, aid, progress), std::back_inserter(supplies));
     return supplies;
 }
 
-std::string suppliesStamp(const Project& project) {
+std::string augmentationStamp(const Project& project) {
     std::string stamp;
     for (const std::string_view shelf : {aidShelf, borrowedShelf, machineAnswerShelf, lexiconShelf})
         for (const db::Document& document : db::readShelf(project.file(), shelf))

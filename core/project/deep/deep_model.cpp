@@ -13,11 +13,11 @@
 namespace crivo {
 
 // NOLINTBEGIN(misc-use-internal-linkage): the library finds these in the namespace of their type.
-namespace learn {
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Standing, macroF1, loss)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Contest, challenger, holder, noise)
-} // namespace learn
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DeepModel::Round, guesses, members, combined)
+namespace ml {
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Metrics, macroF1, loss)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PromotionTest, challenger, holder, noise)
+} // namespace ml
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DeepModel::Round, pseudoLabels, members, combined)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DeepModel::Part, dimension, labels, examples, tested, fair, rounds, kept, weights,
                                    contest)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DeepModel, id, time, encoder, members, notices, parts, tookOver)
@@ -70,8 +70,8 @@ QString DeepModel::verdict() const {
                  : Message::tr(
                        "It did not take over: on held-out labels, macro-F1 would have gone from %L1 to %L2, and the "
                        "loss from %L3 to %L4.");
-    for (const auto figure : {&learn::Standing::macroF1, &learn::Standing::loss}) {
-        for (const auto side : {&learn::Contest::holder, &learn::Contest::challenger}) {
+    for (const auto figure : {&ml::Metrics::macroF1, &ml::Metrics::loss}) {
+        for (const auto side : {&ml::PromotionTest::holder, &ml::PromotionTest::challenger}) {
             double total = 0;
             for (const Part& one : parts)
                 total += one.contest.*side.*figure;

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "core/learn/contest.h"
+#include "core/ml/evaluation/promotion.h"
 #include "core/project/project.h"
 
 namespace crivo {
@@ -11,9 +11,9 @@ namespace crivo {
 /// the members' votes (DeepReading). The weights, which only new files need, stay in this machine's cache.
 struct DeepModel {
     struct Round {
-        double guesses = 0;                   ///< How many pseudo-labels a committee had by now.
-        std::vector<learn::Standing> members; ///< In the order of DeepModel::members.
-        learn::Standing combined;
+        double pseudoLabels = 0;          ///< How many pseudo-labels a committee had by now.
+        std::vector<ml::Metrics> members; ///< In the order of DeepModel::members.
+        ml::Metrics combined;
     };
 
     /// What it has learned of one dimension.
@@ -26,7 +26,7 @@ struct DeepModel {
         std::vector<Round> rounds; ///< The first is before any self-training.
         std::size_t kept = 0;
         std::vector<double> weights; ///< Of each member in the combination.
-        learn::Contest contest;      ///< The project's suggestions with this model, against those that it had before.
+        ml::PromotionTest contest;   ///< The project's suggestions with this model, against those that it had before.
 
         /// Which labels the figures come from, in plain words.
         QString basis() const;

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "core/base/error.h"
-#include "core/ensemble/perceptron.h"
+#include "core/ml/models/mlp.h"
 #include "core/project/votes.h"
 #include "db/documents.h"
 #include "db/posts.h"
@@ -30,9 +30,9 @@ float unpack(char stored) {
 
 /// Twice the mean distance of the votes from their own mean, in total variation, or for the most disputed of several
 /// labels. It is 1 when half of the members are sure of one answer and half of another.
-float disagreement(const ensemble::Matrix& votes, Kind kind) {
-    ensemble::Positions voters = ensemble::firstPositions(votes.rows());
-    std::erase_if(voters, [&](std::size_t member) { return ensemble::isZero(votes[member]); });
+float disagreement(const ml::Matrix& votes, Kind kind) {
+    ml::Positions voters = ml::firstPositions(votes.rows());
+    std::erase_if(voters, [&](std::size_t member) { return ml::isZero(votes[member]); });
     const auto count = float(voters.size());
     float total = 0;
     for (std::size_t label = 0; label < votes.columns(); ++label) {
@@ -48,12 +48,12 @@ float disagreement(const ensemble::Matrix& votes, Kind kind) {
 }
 
 /// The weighted mean of the votes' logarithms. Nothing if all who count abstain.
-std::optional<std::vector<float>> pooled(const ensemble::Matrix& votes, std::span<const double> weights, Kind kind) {
+std::optional<std::vector<float>> pooled(const ml::Matrix& votes, std::span<const double> weights, Kind kind) {
     constexpr float doubt = 3e-4F;
     std::vector<float> scores(votes.columns());
     float total = 0;
     for (std::size_t member = 0; member < votes.rows(); ++member) {
-        const float weight = ensemble::isZero(votes[member]) ? 0 : float(weights[member]);
+        const float weight = ml::isZero(votes[member]) ? 0 : float(weights[member]);
         for (std::size_t label = 0; weight > 0 && label < scores.size(); ++label) {
             const float vote = votes[member][label];
             scores[label] += weight * std::log((vote + doubt) / (kind == Kind::Multi ? 1 - vote + doubt : 1));
@@ -64,7 +64,7 @@ std::optional<std::vector<float>> pooled(const ensemble::Matrix& votes, std::spa
         return std::nullopt;
     for (float& score : scores)
         score /= total;
-    ensemble::squash(scores, kind);
+    ml::toProbabilities(scores, kind);
     return scores;
 }
 
@@ -92,16 +92,16 @@ std::vector<std::pair<int, int>> cellsOf(const Choice& truth, const Choice& pred
 
 } // namespace
 
-void DeepVotes::Part::store(const ensemble::Votes& votes) {
-    for (const ensemble::Matrix& member : votes) {
+void DeepVotes::Part::store(const ml::Votes& votes) {
+    for (const ml::Matrix& member : votes) {
         std::string& bytes = members.emplace_back(member.values().size(), '\0');
         for (std::size_t row = 0; row < member.rows(); ++row)
-            if (!ensemble::isZero(member[row]))
+            if (!ml::isZero(member[row]))
                 std::ranges::transform(member[row], &bytes[row * member.columns()], pack);
     }
 }
 
-void DeepVotes::transfer(ensemble::Archive& archive) {
+void DeepVotes::transfer(ml::Archive& archive) {
     std::string magic(votesMagic);
     std::uint8_t version = votesVersion;
     for (char& letter : magic)
@@ -115,7 +115,7 @@ void DeepVotes::transfer(ensemble::Archive& archive) {
 // Release 0.1.0 stored no version. Its votes start with the number of posts, which is never as large as the magic.
 DeepVotes DeepVotes::fromStored(std::string bytes) {
     const bool hasVersion = bytes.starts_with(votesMagic);
-    ensemble::Archive archive(std::move(bytes));
+    ml::Archive archive(std::move(bytes));
     DeepVotes votes;
     if (hasVersion)
         archive(votes);
@@ -163,9 +163,9 @@ std::optional<std::size_t> DeepReading::partOf(const Dimension& dimension) const
     return part ? std::optional<std::size_t>(part - model_.parts.data()) : std::nullopt;
 }
 
-ensemble::Matrix DeepReading::votesAt(std::size_t part, std::size_t row, const Dimension& dimension) const {
+ml::Matrix DeepReading::votesAt(std::size_t part, std::size_t row, const Dimension& dimension) const {
     const db::Labels& labels = model_.parts[part].labels;
-    ensemble::Matrix votes(model_.members.size(), labels.size());
+    ml::Matrix votes(model_.members.size(), labels.size());
     for (std::size_t member = 0; member < votes.rows(); ++member)
         std::ranges::transform(
             std::span(votes_.parts[part].members[member]).subspan(row * labels.size(), labels.size()),
@@ -173,7 +173,8 @@ ensemble::Matrix DeepReading::votesAt(std::size_t part, std::size_t row, const D
     return inTodaysLabels(votes, labels, dimension);
 }
 
-std::shared_ptr<const learn::Advice> DeepReading::advice(const PostCorpus& posts, const Dimension& dimension) const {
+std::shared_ptr<const ml::AuxiliaryPredictions> DeepReading::auxiliary(const PostCorpus& posts,
+                                                                       const Dimension& dimension) const {
     const auto part = partOf(dimension);
     if (!part)
         return nullptr;
@@ -182,16 +183,16 @@ std::shared_ptr<const learn::Advice> DeepReading::advice(const PostCorpus& posts
     for (std::size_t member = 0; member < weights.size(); ++member)
         weights[member] = model_.members[member] == "filter" ? 0 : std::clamp(weights[member], 1e-3, 1e3);
 
-    auto advice = std::make_shared<learn::Advice>(posts.keys.size(), dimension.labels.size());
+    auto auxiliary = std::make_shared<ml::AuxiliaryPredictions>(posts.keys.size(), dimension.labels.size());
     for (std::size_t row = 0; row < keys_.size(); ++row) {
         const auto position = posts.positionOf(keys_[row].value_or(PostKey{-1}));
         if (!position)
             continue;
-        const ensemble::Matrix votes = votesAt(*part, row, dimension);
+        const ml::Matrix votes = votesAt(*part, row, dimension);
         if (const auto probabilities = pooled(votes, weights, dimension.kind))
-            advice->set(*position, *probabilities, disagreement(votes, dimension.kind));
+            auxiliary->set(*position, *probabilities, disagreement(votes, dimension.kind));
     }
-    return advice;
+    return auxiliary;
 }
 
 std::vector<DeepReading::Vote> DeepReading::votesOn(PostKey post, const Dimension& dimension) const {
@@ -199,7 +200,7 @@ std::vector<DeepReading::Vote> DeepReading::votesOn(PostKey post, const Dimensio
     const auto row = std::ranges::find(keys_, post);
     if (!part || row == keys_.end())
         return {};
-    const ensemble::Matrix votes = votesAt(*part, row - keys_.begin(), dimension);
+    const ml::Matrix votes = votesAt(*part, row - keys_.begin(), dimension);
     std::vector<Vote> cast;
     for (std::size_t member = 0; member < votes.rows(); ++member) {
         const std::span vote = votes[member];

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ensemble/combination.h"
+#include "core/ml/ensemble/combination.h"
 #include "core/project/deep/deep_model.h"
 #include "core/project/outlook.h"
 
@@ -15,22 +15,22 @@ struct DeepVotes {
         Choice truth;
         Choice predicted;
 
-        void transfer(ensemble::Archive& archive) { archive(row, truth, predicted); }
+        void transfer(ml::Archive& archive) { archive(row, truth, predicted); }
     };
 
     struct Part {
         std::vector<std::string> members; ///< A byte for each post and label.
         std::vector<Test> tests;
 
-        void store(const ensemble::Votes& votes);
-        void transfer(ensemble::Archive& archive) { archive(members, tests); }
+        void store(const ml::Votes& votes);
+        void transfer(ml::Archive& archive) { archive(members, tests); }
     };
 
     std::vector<std::string> posts; ///< Their ids.
     std::vector<Part> parts;        ///< In the order of DeepModel::parts.
 
     /// Starts with the format's version. Throws Error if it reads one that it does not know.
-    void transfer(ensemble::Archive& archive);
+    void transfer(ml::Archive& archive);
 
     /// Reads the votes that a project holds, in this format or an earlier one. Throws Error if they are damaged.
     static DeepVotes fromStored(std::string bytes);
@@ -49,7 +49,8 @@ public:
 
     /// The members' combined opinion, less the filter's: the fast loop adds that of its own, newer one. Null if the
     /// model has nothing to say on the dimension.
-    std::shared_ptr<const learn::Advice> advice(const PostCorpus& posts, const Dimension& dimension) const;
+    std::shared_ptr<const ml::AuxiliaryPredictions> auxiliary(const PostCorpus& posts,
+                                                              const Dimension& dimension) const;
 
     struct Vote {
         std::string member;
@@ -67,7 +68,7 @@ public:
 private:
     std::optional<std::size_t> partOf(const Dimension& dimension) const;
     /// A row for each member, in today's labels.
-    ensemble::Matrix votesAt(std::size_t part, std::size_t row, const Dimension& dimension) const;
+    ml::Matrix votesAt(std::size_t part, std::size_t row, const Dimension& dimension) const;
 
     DeepModel model_;
     DeepVotes votes_;

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <random>
 
-#include "core/learn/learning_curve.h"
+#include "core/ml/filter/learning_curve.h"
 #include "core/project/aids/extras.h"
 #include "core/project/deep/outside_posts.h"
 #include "core/project/learner.h"
@@ -14,7 +14,7 @@
 namespace crivo {
 namespace {
 
-using ensemble::Positions;
+using ml::Positions;
 
 /// Some of the project's posts, in the form that the ensemble takes.
 struct Excerpt {
@@ -45,37 +45,37 @@ struct Excerpt {
 
 /// All that a run reads of the project, at one moment.
 struct Material {
-    std::vector<Lesson> lessons;
-    std::vector<learn::Task> tasks; ///< The same, in rows of `training`.
+    std::vector<TrainingData> trainingData;
+    std::vector<ml::Dataset> datasets; ///< The same, in rows of `training`.
     Excerpt training;
     std::size_t undrawn = 0;
     Excerpt scored; ///< First the posts that the finished model has to read, then those with only held-out votes.
     std::size_t toRead = 0;
 };
 
-Material gather(const Project& project, const Outlook& outlook, const ensemble::Options& options,
+Material gather(const Project& project, const Outlook& outlook, const ml::DeepSettings& options,
                 const Progress& progress) {
     const PostCorpus& posts = *outlook.posts;
     if (project.scheme() != outlook.scheme)
         throw Error(Message::tr("The scheme changed as training began. Train again."));
-    Material material{readLessons(project, posts, project.settings().learnUntil)};
+    Material material{readTrainingData(project, posts, project.settings().learnUntil)};
     Excerpt& training = material.training;
     std::map<std::size_t, std::size_t> answered; // How many dimensions, by labelled post.
-    for (const Lesson& lesson : material.lessons) {
-        learn::Task& task = material.tasks.emplace_back(lesson.task);
-        for (learn::Example& example : task.examples) {
+    for (const TrainingData& source : material.trainingData) {
+        ml::Dataset& dataset = material.datasets.emplace_back(source.dataset);
+        for (ml::Example& example : dataset.examples) {
             ++answered[example.post];
             example.post = training.add(project, posts, example.post);
         }
-        if (options.aids.empty() || task.examples.empty())
+        if (options.aids.empty() || dataset.examples.empty())
             continue;
-        for (auto& [text, choice, weight, origin] : trainingExtras(project, posts, material.tasks.size() - 1,
-                                                                   lesson.task, options.aids, options.seed, progress))
-            task.extras.push_back({training.add(std::move(text)), choice, weight,
-                                   origin ? std::optional(training.add(project, posts, *origin)) : std::nullopt});
+        for (auto& [text, choice, weight, origin] : trainingAugmentation(
+                 project, posts, material.datasets.size() - 1, source.dataset, options.aids, options.seed, progress))
+            dataset.augmented.push_back({training.add(std::move(text)), choice, weight,
+                                         origin ? std::optional(training.add(project, posts, *origin)) : std::nullopt});
     }
 
-    Positions unlabelled = ensemble::firstPositions(posts.keys.size());
+    Positions unlabelled = ml::firstPositions(posts.keys.size());
     std::erase_if(unlabelled, [&](std::size_t post) { return answered.contains(post); });
     Positions drawn;
     std::ranges::sample(unlabelled, std::back_inserter(drawn), std::ptrdiff_t(options.unlabelled),
@@ -85,7 +85,7 @@ Material gather(const Project& project, const Outlook& outlook, const ensemble::
     material.undrawn = unlabelled.size() - drawn.size();
 
     const auto asked =
-        std::ranges::count_if(material.tasks, [](const learn::Task& task) { return !task.examples.empty(); });
+        std::ranges::count_if(material.datasets, [](const ml::Dataset& dataset) { return !dataset.examples.empty(); });
     for (const std::size_t post : mostPromising(outlook, std::move(unlabelled), options.scored))
         material.scored.add(project, posts, post);
     for (const auto& [post, dimensions] : answered)
@@ -97,39 +97,36 @@ Material gather(const Project& project, const Outlook& outlook, const ensemble::
     return material;
 }
 
-DeepModel::Part summarize(const Dimension& dimension, const learn::Task& task,
-                          const ensemble::DimensionReport& report) {
-    const auto standing = [](const ensemble::Score& score) {
-        return learn::Standing{score.quality.macroF1, score.loss};
-    };
+DeepModel::Part summarize(const Dimension& dimension, const ml::Dataset& dataset, const ml::DimensionReport& report) {
+    const auto standing = [](const ml::HeldOutScore& score) { return ml::Metrics{score.metrics.macroF1, score.loss}; };
     DeepModel::Part part{.dimension = dimension.id,
-                         .examples = task.examples.size(),
-                         .tested = learn::testedExamples(task).examples.size(),
+                         .examples = dataset.examples.size(),
+                         .tested = ml::testSetOf(dataset).examples.size(),
                          .fair = report.fair,
                          .kept = report.kept};
     for (const Label& label : dimension.labels)
         part.labels.push_back(static_cast<std::int64_t>(label.id));
-    for (const ensemble::Round& round : report.rounds) {
-        part.rounds.push_back({round.guesses, {}, standing(round.combined)});
+    for (const ml::SelfTrainingRound& round : report.rounds) {
+        part.rounds.push_back({round.pseudoLabels, {}, standing(round.combined)});
         std::ranges::transform(round.members, std::back_inserter(part.rounds.back().members), standing);
     }
     std::ranges::copy(report.combination.weights(), std::back_inserter(part.weights));
     return part;
 }
 
-/// The finished model's votes, with the held-out ones in their place on the task's examples.
-DeepVotes::Part collect(const ensemble::Votes& finished, const ensemble::DimensionReport& report,
-                        const learn::Task& task, const Excerpt& scored) {
-    ensemble::Votes votes(finished.size(), ensemble::Matrix(scored.ids.size(), task.labels));
+/// The finished model's votes, with the held-out ones in their place on the dataset's examples.
+DeepVotes::Part collect(const ml::Votes& finished, const ml::DimensionReport& report, const ml::Dataset& dataset,
+                        const Excerpt& scored) {
+    ml::Votes votes(finished.size(), ml::Matrix(scored.ids.size(), dataset.labels));
     for (std::size_t member = 0; member < votes.size(); ++member) {
         std::ranges::copy(finished[member].values(), votes[member].values().begin());
-        for (std::size_t i = 0; i < task.examples.size(); ++i)
-            votes[member].set(scored.rowOfPost.at(task.examples[i].post), report.heldOut[member][i]);
+        for (std::size_t i = 0; i < dataset.examples.size(); ++i)
+            votes[member].set(scored.rowOfPost.at(dataset.examples[i].post), report.heldOut[member][i]);
     }
     DeepVotes::Part part;
     part.store(votes);
-    for (const std::size_t i : learn::testedExamples(task).examples)
-        part.tests.push_back({std::uint32_t(scored.rowOfPost.at(task.examples[i].post)), task.examples[i].choice,
+    for (const std::size_t i : ml::testSetOf(dataset).examples)
+        part.tests.push_back({std::uint32_t(scored.rowOfPost.at(dataset.examples[i].post)), dataset.examples[i].choice,
                               report.rounds[report.kept].combined.predictions[i].choice});
     return part;
 }
@@ -141,53 +138,52 @@ void challenge(DeepRun& run, const Outlook& outlook, const Material& material) {
         keys[row] = outlook.posts->keys[post];
     const DeepReading reading(run.model, run.votes, std::move(keys));
 
-    std::vector<learn::Contest> contests;
+    std::vector<ml::PromotionTest> contests;
     for (DeepModel::Part& part : run.model.parts) {
         const std::size_t dimension = outlook.scheme.positionOf(part.dimension).value();
-        const learn::Task& task = material.lessons[dimension].task;
-        learn::Trainer trainer;
-        const auto heldOut = [&](const learn::Clues& clues) {
-            return trainer.crossValidate(outlook.posts->corpus, task, task.examples.size(), clues).value();
+        const ml::Dataset& dataset = material.trainingData[dimension].dataset;
+        ml::FilterTrainer trainer;
+        const auto heldOut = [&](const ml::SideInputs& inputs) {
+            return trainer.crossValidate(outlook.posts->corpus, dataset, dataset.examples.size(), inputs).value();
         };
-        const auto advice = reading.advice(*outlook.posts, outlook.scheme.dimensions[dimension]);
-        const auto holder = heldOut(outlook.clues(dimension));
-        contests.push_back(part.contest =
-                               learn::contest(task, heldOut({outlook.embeddings.get(), advice.get()}), holder));
+        const auto auxiliary = reading.auxiliary(*outlook.posts, outlook.scheme.dimensions[dimension]);
+        const auto holder = heldOut(outlook.inputs(dimension));
+        contests.push_back(
+            part.contest = ml::testPromotion(dataset, heldOut({outlook.embeddings.get(), auxiliary.get()}), holder));
     }
-    run.model.tookOver = learn::isNoWorse(contests);
+    run.model.tookOver = ml::isNoWorse(contests);
 }
 
 } // namespace
 
-DeepRun runEnsemble(Project& project, const ensemble::Options& options, const ensemble::Engine& engine,
+DeepRun runEnsemble(Project& project, const ml::DeepSettings& options, const ml::Engine& engine,
                     const Progress& progress) {
     Outlook outlook = *Learner().update(project);
     const Material material =
-        project.read([&] { return gather(project, outlook, options, ensemble::part(progress, 0, 0.02)); });
-    if (std::ranges::none_of(material.tasks, ensemble::hasEnough))
+        project.read([&] { return gather(project, outlook, options, ml::part(progress, 0, 0.02)); });
+    if (std::ranges::none_of(material.datasets, ml::hasEnough))
         throw Error(
             Message::tr("There are too few labels to train on. Label at least 12 posts, with two different answers."));
 
     // Reading a post takes about a sixth as long as learning from one.
     const auto labelled = double(material.scored.texts.size() - material.toRead);
     const double trained = std::max(0.3, (labelled + 1000) / (labelled + 1000 + double(material.toRead) / 6));
-    DeepRun run{ensemble::Ensemble::train({material.training.texts, material.training.parents, material.undrawn},
-                                          material.tasks, options, engine,
-                                          ensemble::part(progress, 0.02, 0.98 * trained))};
+    DeepRun run{ml::Ensemble::train({material.training.texts, material.training.parents, material.undrawn},
+                                    material.datasets, options, engine, ml::part(progress, 0.02, 0.98 * trained))};
     const Excerpt& scored = material.scored;
     const auto verdicts = run.ensemble.predict(
         {std::span(scored.texts).first(material.toRead), std::span(scored.parents).first(material.toRead)},
-        ensemble::part(progress, 0.98 * trained, 0.99));
+        ml::part(progress, 0.98 * trained, 0.99));
 
-    const ensemble::Report& report = run.ensemble.report();
+    const ml::EnsembleReport& report = run.ensemble.report();
     run.model = {.time = QDateTime::currentMSecsSinceEpoch(), .members = report.members, .notices = report.notices};
     run.votes.posts = scored.ids;
     for (std::size_t i = 0; i < report.dimensions.size(); ++i) {
         const Dimension& dimension = outlook.scheme.dimensions[i];
         if (report.dimensions[i].trained()) {
-            run.model.parts.push_back(summarize(dimension, material.lessons[i].task, report.dimensions[i]));
+            run.model.parts.push_back(summarize(dimension, material.trainingData[i].dataset, report.dimensions[i]));
             run.votes.parts.push_back(
-                collect(verdicts[i].votes, report.dimensions[i], material.lessons[i].task, scored));
+                collect(verdicts[i].votes, report.dimensions[i], material.trainingData[i].dataset, scored));
         } else if (!dimension.retired) {
             run.model.notices.push_back(Message::tr("“%1” has too few labels so far, and is left to the filter.")
                                             .arg(QString::fromStdString(dimension.name))
@@ -199,14 +195,14 @@ DeepRun runEnsemble(Project& project, const ensemble::Options& options, const en
 
     // Training has embedded the labelled posts, and the model in use is to have them too.
     if (engine.cache)
-        outlook.embeddings = std::make_shared<learn::Embeddings>(engine.cache->view(outlook.posts->texts));
+        outlook.embeddings = std::make_shared<ml::Embeddings>(engine.cache->view(outlook.posts->texts));
     challenge(run, outlook, material);
     return run;
 }
 
-DeepVotes votesOf(const ensemble::Ensemble& ensemble, const ensemble::Posts& posts, const Progress& progress) {
+DeepVotes votesOf(const ml::Ensemble& ensemble, const ml::PostTexts& posts, const Progress& progress) {
     DeepVotes votes;
-    for (const ensemble::Verdicts& verdicts : ensemble.predict(posts, progress))
+    for (const ml::EnsembleVerdicts& verdicts : ensemble.predict(posts, progress))
         if (!verdicts.votes.empty())
             votes.parts.emplace_back().store(verdicts.votes);
     return votes;

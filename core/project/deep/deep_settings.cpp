@@ -12,7 +12,6 @@
 namespace crivo {
 namespace {
 
-using ensemble::Options;
 using Type = DeepOption::Type;
 using Title = QString (*)();
 
@@ -26,7 +25,7 @@ QString vectorsSetting(const Project& project) {
 
 QStringList memberNames() {
     QStringList names;
-    for (const std::string_view name : ensemble::memberNames)
+    for (const std::string_view name : ml::memberNames)
         names << QString::fromUtf8(name);
     return names;
 }
@@ -42,15 +41,15 @@ QStringList aidNames() {
 /// `field` gives a reference into options, whether or not they are const.
 template <class Field>
 DeepOption number(const char* name, Title title, Field field, double least, double most) {
-    using Number = std::remove_reference_t<std::invoke_result_t<Field, Options&>>;
+    using Number = std::remove_reference_t<std::invoke_result_t<Field, ml::DeepSettings&>>;
     return {name,
             title,
             std::is_integral_v<Number> ? Type::Count : Type::Share,
             least,
             most,
             {},
-            [field](const Options& options) { return QJsonValue(double(field(options))); },
-            [field](Options& options, const QJsonValue& value) { field(options) = Number(value.toDouble()); }};
+            [field](const ml::DeepSettings& options) { return QJsonValue(double(field(options))); },
+            [field](ml::DeepSettings& options, const QJsonValue& value) { field(options) = Number(value.toDouble()); }};
 }
 
 template <class Field>
@@ -61,21 +60,21 @@ DeepOption onOff(const char* name, Title title, Field field) {
             0,
             0,
             {"yes", "no"},
-            [field](const Options& options) { return QJsonValue(field(options)); },
-            [field](Options& options, const QJsonValue& value) { field(options) = value.toBool(); }};
+            [field](const ml::DeepSettings& options) { return QJsonValue(field(options)); },
+            [field](ml::DeepSettings& options, const QJsonValue& value) { field(options) = value.toBool(); }};
 }
 
 /// With no `choices`, any names will do.
 template <class Field>
 DeepOption names(const char* name, Title title, Field field, const QStringList& choices) {
-    const auto get = [field, choices](const Options& options) {
+    const auto get = [field, choices](const ml::DeepSettings& options) {
         QStringList list;
         for (const std::string& one : field(options))
             list << QString::fromStdString(one);
         std::ranges::stable_sort(list, {}, [&](const QString& one) { return choices.indexOf(one); });
         return QJsonValue(QJsonArray::fromStringList(list));
     };
-    const auto set = [field](Options& options, const QJsonValue& value) {
+    const auto set = [field](ml::DeepSettings& options, const QJsonValue& value) {
         field(options).clear();
         for (const auto& one : value.toArray())
             field(options).push_back(one.toString().toStdString());
@@ -87,7 +86,7 @@ DeepOption names(const char* name, Title title, Field field, const QStringList& 
 DeepOption members() {
     DeepOption option = names(
         "members", [] { return Message::tr("Members"); }, [](auto& o) -> auto& { return o.members; }, memberNames());
-    option.get = [get = option.get](const Options& options) {
+    option.get = [get = option.get](const ml::DeepSettings& options) {
         return options.members.empty() ? QJsonArray::fromStringList(memberNames()) : get(options);
     };
     return option;
@@ -116,8 +115,10 @@ std::vector<DeepOption> makeTable() {
             "confidence", [] { return Message::tr("Confidence that they must exceed"); },
             [](auto& o) -> auto& { return o.selfTraining.confidence; }, 0.5, 1),
         {"tie-breaker", [] { return Message::tr("Member that breaks ties"); }, Type::Choice, 0, 0, memberNames(),
-         [](const Options& o) { return QString::fromStdString(o.selfTraining.tieBreaker); },
-         [](Options& o, const QJsonValue& value) { o.selfTraining.tieBreaker = value.toString().toStdString(); }},
+         [](const ml::DeepSettings& o) { return QString::fromStdString(o.selfTraining.tieBreaker); },
+         [](ml::DeepSettings& o, const QJsonValue& value) {
+             o.selfTraining.tieBreaker = value.toString().toStdString();
+         }},
         onOff(
             "protect-rare", [] { return Message::tr("Keep the rare label from being swamped"); },
             [](auto& o) -> auto& { return o.selfTraining.protectRare; }),
@@ -140,9 +141,9 @@ std::vector<DeepOption> makeTable() {
             "generator", [] { return Message::tr("Train GAN-BERT with its generator"); },
             [](auto& o) -> auto& { return o.ganBert.generator; }),
         {"graph", [] { return Message::tr("What label propagation's graph is built on"); }, Type::Choice, 0, 0, spaces,
-         [](const Options& o) { return spaces[int(o.propagation.space)]; },
-         [](Options& o, const QJsonValue& value) {
-             o.propagation.space = ensemble::Space(spaces.indexOf(value.toString()));
+         [](const ml::DeepSettings& o) { return spaces[int(o.propagation.space)]; },
+         [](ml::DeepSettings& o, const QJsonValue& value) {
+             o.propagation.space = ml::GraphSpace(spaces.indexOf(value.toString()));
          }},
         onOff(
             "spreading", [] { return Message::tr("Spread labels, in place of holding given ones fixed"); },
@@ -192,7 +193,7 @@ std::span<const DeepOption> deepOptions() {
     return table;
 }
 
-QJsonObject toJson(const Options& options) {
+QJsonObject toJson(const ml::DeepSettings& options) {
     QJsonObject values;
     for (const DeepOption& option : deepOptions())
         if (option.get(options) != option.get({}))
@@ -200,21 +201,21 @@ QJsonObject toJson(const Options& options) {
     return values;
 }
 
-Options deepOptionsFrom(const QJsonObject& values) {
-    Options options;
+ml::DeepSettings deepOptionsFrom(const QJsonObject& values) {
+    ml::DeepSettings options;
     for (const DeepOption& option : deepOptions())
         if (const auto value = read(option, option.format(values[option.name])); value && values.contains(option.name))
             option.set(options, *value);
     return options;
 }
 
-Options deepSettings(const Project& project) {
-    Options options = deepOptionsFrom(readDeepDocument(project, document));
+ml::DeepSettings deepSettings(const Project& project) {
+    ml::DeepSettings options = deepOptionsFrom(readDeepDocument(project, document));
     options.wordVectors.file = QSettings("crivo", "crivo").value(vectorsSetting(project)).toString().toStdU16String();
     return options;
 }
 
-void changeDeepSettings(Project& project, MemberId lead, const Options& options) {
+void changeDeepSettings(Project& project, MemberId lead, const ml::DeepSettings& options) {
     shelveDeepDocument(project, lead, document, toJson(options));
     const std::filesystem::path& file = options.wordVectors.file;
     QSettings("crivo", "crivo")
@@ -223,7 +224,7 @@ void changeDeepSettings(Project& project, MemberId lead, const Options& options)
 
 void adoptMethod(Project& project, MemberId lead, const std::string& method, MethodRole role) {
     project.write([&] {
-        Options options = deepSettings(project);
+        ml::DeepSettings options = deepSettings(project);
         if (role == MethodRole::Filter) {
             options.members = {"filter"};
             options.guests.clear();

@@ -2,7 +2,7 @@
 
 #include <QJsonObject>
 
-#include "core/ensemble/options.h"
+#include "core/ml/models/deep_settings.h"
 #include "core/project/project.h"
 
 namespace crivo {
@@ -17,8 +17,8 @@ struct DeepOption {
     double least = 0; ///< With `most`, the range of a number.
     double most = 0;
     QStringList choices; ///< For Type::Choice and Type::Names.
-    std::function<QJsonValue(const ensemble::Options&)> get;
-    std::function<void(ensemble::Options&, const QJsonValue&)> set;
+    std::function<QJsonValue(const ml::DeepSettings&)> get;
+    std::function<void(ml::DeepSettings&, const QJsonValue&)> set;
 
     /// Reads a value as someone would type it. Throws an Error that says what is allowed.
     QJsonValue parse(const QString& text) const;
@@ -28,12 +28,12 @@ struct DeepOption {
 std::span<const DeepOption> deepOptions();
 
 /// The options that the project's deep runs use. Stored values that make no sense give way to the defaults.
-ensemble::Options deepSettings(const Project& project);
-void changeDeepSettings(Project& project, MemberId lead, const ensemble::Options& options);
+ml::DeepSettings deepSettings(const Project& project);
+void changeDeepSettings(Project& project, MemberId lead, const ml::DeepSettings& options);
 
 /// To and from the values that differ from the defaults, by the names of deepOptions().
-QJsonObject toJson(const ensemble::Options& options);
-ensemble::Options deepOptionsFrom(const QJsonObject& values);
+QJsonObject toJson(const ml::DeepSettings& options);
+ml::DeepSettings deepOptionsFrom(const QJsonObject& values);
 
 enum class MethodRole {
     Member, ///< It joins the ensemble's other members.

@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "core/base/hash.h"
-#include "core/ensemble/member.h"
+#include "core/ml/ensemble/member.h"
 #include "core/project/aids/borrowed.h"
 #include "core/project/learner.h"
 #include "db/documents.h"
@@ -16,7 +16,7 @@
 namespace crivo {
 namespace {
 
-using Key = ensemble::EmbeddingCache::Key;
+using Key = ml::EmbeddingCache::Key;
 
 /// So many posts are embedded before their order is thought over again.
 constexpr std::size_t stint = 10'000;
@@ -46,7 +46,7 @@ public:
         for (const Key key : keys)
             vanished.erase(key);
         if (!vanished.empty())
-            ensemble::EmbeddingCache::forget(embeddingFolder(), vanished);
+            ml::EmbeddingCache::forget(embeddingFolder(), vanished);
 
         QSaveFile out(path_);
         if (!out.open(QIODevice::WriteOnly) ||
@@ -62,9 +62,9 @@ private:
 /// The next posts to embed.
 std::vector<std::string> nextStint(const Project& project, const Outlook& outlook) {
     const PostCorpus& posts = *outlook.posts;
-    const ensemble::Positions taken = posts.positionsOf(db::takenPosts(project.file()));
-    ensemble::Positions next;
-    ensemble::Positions others;
+    const ml::Positions taken = posts.positionsOf(db::takenPosts(project.file()));
+    ml::Positions next;
+    ml::Positions others;
     for (std::size_t post = 0; post < posts.keys.size(); ++post)
         if (!outlook.embeddings->has(post))
             (std::ranges::binary_search(taken, post) ? next : others).push_back(post);
@@ -86,8 +86,8 @@ std::filesystem::path embeddingFolder() {
     return folder.filesystemPath();
 }
 
-std::shared_ptr<const learn::Embeddings> PostEmbeddings::update(const Project& project,
-                                                                const std::shared_ptr<const PostCorpus>& posts) {
+std::shared_ptr<const ml::Embeddings> PostEmbeddings::update(const Project& project,
+                                                             const std::shared_ptr<const PostCorpus>& posts) {
     const auto encoder = chosenEncoder(project);
     if (encoder != encoder_) {
         *this = {};
@@ -105,8 +105,8 @@ std::shared_ptr<const learn::Embeddings> PostEmbeddings::update(const Project& p
     return embeddings_;
 }
 
-std::shared_ptr<const learn::Embeddings> PostEmbeddings::of(std::span<const std::uint64_t> keys) const {
-    return cache_ ? std::make_shared<learn::Embeddings>(cache_->view(keys)) : nullptr;
+std::shared_ptr<const ml::Embeddings> PostEmbeddings::of(std::span<const std::uint64_t> keys) const {
+    return cache_ ? std::make_shared<ml::Embeddings>(cache_->view(keys)) : nullptr;
 }
 
 void forgetVanishedEmbeddings(const Project& project) {
@@ -115,12 +115,12 @@ void forgetVanishedEmbeddings(const Project& project) {
         return;
     std::vector<Key> keys;
     db::forEachText(project.file(), {},
-                    [&](PostKey, std::string_view text) { keys.push_back(ensemble::EmbeddingCache::key(text)); });
+                    [&](PostKey, std::string_view text) { keys.push_back(ml::EmbeddingCache::key(text)); });
     ledger.settle(keys, {});
 }
 
-void embedProject(Project& project, const ensemble::Encoder& encoder, const Progress& progress) {
-    ensemble::EmbeddingCache cache(embeddingFolder(), encoder.fingerprint(), encoder.width());
+void embedProject(Project& project, const ml::Encoder& encoder, const Progress& progress) {
+    ml::EmbeddingCache cache(embeddingFolder(), encoder.fingerprint(), encoder.width());
     Learner learner;
     for (double done = 0;;) {
         const auto outlook = learner.update(project);
@@ -131,11 +131,11 @@ void embedProject(Project& project, const ensemble::Encoder& encoder, const Prog
         const std::vector<std::string> texts = project.read([&] { return nextStint(project, *outlook); });
         if (texts.empty()) {
             const std::vector<std::string> borrowed = project.read([&] { return borrowedTexts(project); });
-            cache.fill(encoder, borrowed, ensemble::part(progress, done > 0 ? 1 : 0, 1));
+            cache.fill(encoder, borrowed, ml::part(progress, done > 0 ? 1 : 0, 1));
             return;
         }
         const double total = done + double(outlook->posts->keys.size() - outlook->embeddings->count());
-        cache.fill(encoder, texts, ensemble::part(progress, done / total, (done + double(texts.size())) / total));
+        cache.fill(encoder, texts, ml::part(progress, done / total, (done + double(texts.size())) / total));
         done += double(texts.size());
     }
 }
@@ -152,9 +152,9 @@ std::string embeddingWork(const Project& project, const Outlook& outlook) {
     return work;
 }
 
-ensemble::Positions mostPromising(const Outlook& outlook, ensemble::Positions candidates, std::size_t count) {
+ml::Positions mostPromising(const Outlook& outlook, ml::Positions candidates, std::size_t count) {
     const auto end = candidates.begin() + std::ptrdiff_t(std::min(count, candidates.size()));
-    const learn::Scores& scores = outlook.scores;
+    const ml::PoolScores& scores = outlook.scores;
     if (!scores.sought.empty())
         std::ranges::partial_sort(candidates, end, std::greater(), [&](std::size_t post) {
             return std::max(scores.sought[post], scores.uncertainty[post]);

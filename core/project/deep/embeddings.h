@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ensemble/embedding_cache.h"
+#include "core/ml/features/embedding_cache.h"
 #include "core/project/deep/encoder_choice.h"
 #include "core/project/outlook.h"
 
@@ -13,17 +13,17 @@ std::filesystem::path embeddingFolder();
 class PostEmbeddings {
 public:
     /// Null without an encoder. It is the same object as last time unless the posts or the cache have changed.
-    std::shared_ptr<const learn::Embeddings> update(const Project& project,
-                                                    const std::shared_ptr<const PostCorpus>& posts);
+    std::shared_ptr<const ml::Embeddings> update(const Project& project,
+                                                 const std::shared_ptr<const PostCorpus>& posts);
 
     /// The embeddings of other texts, as of the last update.
-    std::shared_ptr<const learn::Embeddings> of(std::span<const std::uint64_t> keys) const;
+    std::shared_ptr<const ml::Embeddings> of(std::span<const std::uint64_t> keys) const;
 
 private:
     std::optional<EncoderChoice> encoder_;
-    std::optional<ensemble::EmbeddingCache> cache_;
+    std::optional<ml::EmbeddingCache> cache_;
     std::shared_ptr<const PostCorpus> posts_;
-    std::shared_ptr<const learn::Embeddings> embeddings_;
+    std::shared_ptr<const ml::Embeddings> embeddings_;
 };
 
 /// Removes from the cache the embeddings of texts that the project has had on this machine, and has no longer. An
@@ -33,12 +33,12 @@ void forgetVanishedEmbeddings(const Project& project);
 /// Embeds the posts that the cache lacks: first those that people have or have labelled, then the promising, and
 /// last the borrowed. It takes
 /// in new labels and posts as it goes, and what is done stays done if it is stopped. For the trainer.
-void embedProject(Project& project, const ensemble::Encoder& encoder, const Progress& progress);
+void embedProject(Project& project, const ml::Encoder& encoder, const Progress& progress);
 
 /// Stands for what embedProject() may have left to do, and is empty if that is surely nothing.
 std::string embeddingWork(const Project& project, const Outlook& outlook);
 
 /// Up to `count` of the `candidates`, those first that are likeliest to be sought or to teach the filter.
-ensemble::Positions mostPromising(const Outlook& outlook, ensemble::Positions candidates, std::size_t count);
+ml::Positions mostPromising(const Outlook& outlook, ml::Positions candidates, std::size_t count);
 
 } // namespace crivo

@@ -23,7 +23,7 @@ void writePosts(const Project& project, std::span<const Post> posts, const std::
         parents.push_back(textOfId.contains(post.parent) ? std::string(textOfId[post.parent])
                                                          : parentText(project, post));
     }
-    ensemble::Archive archive;
+    ml::Archive archive;
     archive(texts, parents);
     archive.save(file);
 }
@@ -35,10 +35,10 @@ std::string parentText(const Project& project, const Post& post) {
     return parent ? db::readPost(project.file(), *parent).value_or(Post()).text : "";
 }
 
-OutsideClues readOutsidePosts(const Project& project, const Outlook& outlook, std::span<const Post> posts,
-                              const Progress& progress) {
-    OutsideClues found{.account = Message::tr("Predicted by the filter.")};
-    found.advice.resize(outlook.models.size());
+OutsideInputs readOutsidePosts(const Project& project, const Outlook& outlook, std::span<const Post> posts,
+                               const Progress& progress) {
+    OutsideInputs found{.account = Message::tr("Predicted by the filter.")};
+    found.auxiliary.resize(outlook.models.size());
     QJsonObject request = trainerRequest(project);
     const auto encoder = chosenEncoder(project);
     const bool embeds = encoder && request.contains("encoder");
@@ -62,20 +62,20 @@ OutsideClues readOutsidePosts(const Project& project, const Outlook& outlook, st
     PostCorpus numbered;
     for (const Post& post : posts) {
         numbered.keys.push_back(PostKey{std::ssize(numbered.keys)});
-        numbered.texts.push_back(ensemble::EmbeddingCache::key(post.text));
+        numbered.texts.push_back(ml::EmbeddingCache::key(post.text));
     }
     if (embeds) {
-        found.embeddings = std::make_shared<learn::Embeddings>(
-            ensemble::EmbeddingCache(folder, encoder->fingerprint, encoder->width).view(numbered.texts));
+        found.embeddings = std::make_shared<ml::Embeddings>(
+            ml::EmbeddingCache(folder, encoder->fingerprint, encoder->width).view(numbered.texts));
         found.account = Message::tr("Predicted by the filter, with embeddings.");
     }
     if (voted) {
         DeepVotes votes;
-        ensemble::Archive::open(folder / "votes")(votes);
+        ml::Archive::open(folder / "votes")(votes);
         const DeepReading reading(outlook.deep->model(), std::move(votes),
                                   {numbered.keys.begin(), numbered.keys.end()});
-        for (std::size_t i = 0; i < found.advice.size(); ++i)
-            found.advice[i] = reading.advice(numbered, outlook.scheme.dimensions[i]);
+        for (std::size_t i = 0; i < found.auxiliary.size(); ++i)
+            found.auxiliary[i] = reading.auxiliary(numbered, outlook.scheme.dimensions[i]);
         found.account = Message::tr("Predicted by the filter and the deep model together.");
     } else if (outlook.deep) {
         found.account += ' ' + Message::tr(

@@ -6,18 +6,18 @@
 namespace crivo {
 
 /// The clues to posts that are not the project's, by their position.
-struct OutsideClues {
-    std::shared_ptr<const learn::Embeddings> embeddings;
-    std::vector<std::shared_ptr<const learn::Advice>> advice; ///< By dimension.
-    QString account;                                          ///< Which models had a part, and why any could not.
+struct OutsideInputs {
+    std::shared_ptr<const ml::Embeddings> embeddings;
+    std::vector<std::shared_ptr<const ml::AuxiliaryPredictions>> auxiliary; ///< By dimension.
+    QString account; ///< Which models had a part, and why any could not.
 
-    learn::Clues clues(std::size_t dimension) const { return {embeddings.get(), advice[dimension].get()}; }
+    ml::SideInputs inputs(std::size_t dimension) const { return {embeddings.get(), auxiliary[dimension].get()}; }
 };
 
 /// Has the trainer run the project's encoder and its deep model over the posts, as far as this machine has them. No
 /// trace of the posts stays in any cache.
-OutsideClues readOutsidePosts(const Project& project, const Outlook& outlook, std::span<const Post> posts,
-                              const Progress& progress);
+OutsideInputs readOutsidePosts(const Project& project, const Outlook& outlook, std::span<const Post> posts,
+                               const Progress& progress);
 
 /// The text of the post that one answers, if the project has it.
 std::string parentText(const Project& project, const Post& post);

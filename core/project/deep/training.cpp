@@ -5,7 +5,7 @@
 #include <QScopeGuard>
 #include <ranges>
 
-#include "core/ensemble/archive.h"
+#include "core/ml/data/archive.h"
 #include "core/project/deep/deep_settings.h"
 #include "core/project/deep/encoder_choice.h"
 #include "core/project/deep/trainer_process.h"
@@ -27,7 +27,7 @@ void dropOldWeights(const Project& project) {
 
 } // namespace
 
-Training::Training(const Project& project, MemberId lead, const ensemble::Options& options)
+Training::Training(const Project& project, MemberId lead, const ml::DeepSettings& options)
     : lead_(lead),
       id_(QString::number(QRandomGenerator::system()->generate64(), 16).toStdString()),
       folder_(weightsFolder(project, id_)),
@@ -63,7 +63,7 @@ DeepModel Training::record(Project& project) {
             throw Error(Message::tr(
                 "Posts were erased or taken back during training, so the new model was thrown away. Train again."));
         project.record(lead_, db::Shelve{std::string(deepModelShelf), id_, model_},
-                       ensemble::Archive::open(folder_ / "votes").bytes());
+                       ml::Archive::open(folder_ / "votes").bytes());
         if (model.tookOver)
             useDeepModel(project, lead_, id_);
         if (phase_)
@@ -76,7 +76,7 @@ DeepModel Training::record(Project& project) {
 }
 
 DeepModel trainDeepModel(Project& project, MemberId lead, std::uint64_t seed, const Progress& progress) {
-    ensemble::Options options = deepSettings(project);
+    ml::DeepSettings options = deepSettings(project);
     options.seed = seed;
     Training training(project, lead, options);
     training.run(progress);

@@ -3,7 +3,7 @@
 #include <QJsonObject>
 
 #include "core/base/progress.h"
-#include "core/ensemble/options.h"
+#include "core/ml/models/deep_settings.h"
 #include "core/project/deep/deep_model.h"
 
 namespace crivo {
@@ -12,7 +12,7 @@ namespace crivo {
 class Training {
 public:
     /// Throws unless the member is a lead.
-    Training(const Project& project, MemberId lead, const ensemble::Options& options);
+    Training(const Project& project, MemberId lead, const ml::DeepSettings& options);
 
     /// Has the trainer do the work. Throws what runTrainer() does.
     void run(const Progress& progress);

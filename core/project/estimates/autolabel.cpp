@@ -72,7 +72,7 @@ Judgement judge(const Project& project, const PostCorpus& posts, const Dimension
     const auto isRetired = [&](int label) { return dimension.labels[label].retired; };
     for (std::size_t post = 0; post < posts.keys.size(); ++post) {
         const auto row = model.probabilities[post];
-        const learn::Prediction prediction{model.choice(post), {row.begin(), row.end()}};
+        const ml::Prediction prediction{model.choice(post), {row.begin(), row.end()}};
         const bool answers = dimension.kind == Kind::Multi || prediction.choice.size() == 1;
         judgement.verdicts.push_back({.answer = numberOf(prediction.choice),
                                       .confidence = answers ? confidence(prediction, dimension.kind) : 0,

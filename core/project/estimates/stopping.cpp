@@ -26,16 +26,16 @@ QString Plateau::inWords() const {
 }
 
 // A curve also lies flat before the filter has seen enough of a rare label to learn it.
-Plateau plateauOf(const learn::LearningCurve& curve) {
+Plateau plateauOf(const ml::LearningCurve& curve) {
     if (curve.points.empty() || curve.points.back().examples < fewestLabels)
         return {};
-    const learn::CurvePoint& last = curve.points.back();
-    const auto isCommon = [](const learn::LabelQuality& label) { return label.support >= fewestOfTheRarest; };
+    const ml::CurvePoint& last = curve.points.back();
+    const auto isCommon = [](const ml::LabelMetrics& label) { return label.support >= fewestOfTheRarest; };
     Plateau plateau;
-    if (std::ranges::count_if(last.quality.labels, isCommon) >= 2)
-        for (const learn::CurvePoint& point : curve.points)
+    if (std::ranges::count_if(last.metrics.labels, isCommon) >= 2)
+        for (const ml::CurvePoint& point : curve.points)
             if (3 * point.examples <= 2 * last.examples)
-                plateau = {last.examples - point.examples, last.quality.macroF1 - point.quality.macroF1};
+                plateau = {last.examples - point.examples, last.metrics.macroF1 - point.metrics.macroF1};
     return plateau;
 }
 

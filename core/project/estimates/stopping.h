@@ -14,6 +14,6 @@ struct Plateau {
     QString inWords() const;
 };
 
-Plateau plateauOf(const learn::LearningCurve& curve);
+Plateau plateauOf(const ml::LearningCurve& curve);
 
 } // namespace crivo

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/aids/adaptation.h"
+#include "core/ml/augmentation/adaptation.h"
 #include "core/project/votes.h"
 
 namespace crivo {
@@ -18,13 +18,13 @@ bool isRuledOut(const Scheme& scheme, std::size_t dimension, const Answers& deci
 } // namespace
 
 bool Truth::isSought(const Choice& choice) const {
-    return aids::isSought(choice, sought);
+    return ml::isSought(choice, sought);
 }
 
 std::vector<stats::Fact> Truth::facts(std::size_t posts, const Choice& labels) const {
     std::vector<stats::Fact> facts(posts);
     for (const auto& [post, choice] : gold)
-        facts[post] = aids::isSought(choice, labels) ? stats::Fact::Yes : stats::Fact::No;
+        facts[post] = ml::isSought(choice, labels) ? stats::Fact::Yes : stats::Fact::No;
     return facts;
 }
 

@@ -3,10 +3,10 @@
 #include <QDirListing>
 #include <QTemporaryDir>
 
-#include "core/ensemble/member.h"
 #include "core/formats/table_writer.h"
 #include "core/hub/hub.h"
-#include "core/lab/classifier.h"
+#include "core/ml/ensemble/member.h"
+#include "core/ml/pipeline/pipeline.h"
 #include "core/project/aids/augmenters.h"
 #include "core/project/cache.h"
 #include "core/project/deep/encoder_choice.h"
@@ -20,20 +20,19 @@ namespace {
 constexpr auto shelf = "comparisons";
 constexpr int daysKept = 30; ///< Those of a trial in the cache.
 
-std::vector<lab::Recipe> recipesOf(const ComparisonPlan& plan, const std::vector<lab::Addition>& additions,
-                                   bool scale) {
-    std::vector<lab::Recipe> recipes;
+std::vector<ml::PipelineSpec> recipesOf(const ComparisonPlan& plan, const std::vector<ml::PipelineStep>& additions,
+                                        bool scale) {
+    std::vector<ml::PipelineSpec> specs;
     for (const std::string& name : plan.methods) {
-        lab::Recipe recipe = lab::parseRecipe(name, additions);
-        if (recipe.method.needsScale && !scale)
-            throw Error(
-                Message::tr("“%1” predicts a scale. Choose an ordinal or interval dimension.").arg(recipe.name));
-        if (std::ranges::find(recipes, recipe.name, &lab::Recipe::name) == recipes.end())
-            recipes.push_back(std::move(recipe));
+        ml::PipelineSpec spec = ml::parsePipeline(name, additions);
+        if (spec.method.needsScale && !scale)
+            throw Error(Message::tr("“%1” predicts a scale. Choose an ordinal or interval dimension.").arg(spec.name));
+        if (std::ranges::find(specs, spec.name, &ml::PipelineSpec::name) == specs.end())
+            specs.push_back(std::move(spec));
     }
-    if (recipes.empty())
+    if (specs.empty())
         throw Error(Message::tr("There is nothing to compare. Choose at least one method."));
-    return recipes;
+    return specs;
 }
 
 void dropOldTrials(const QString& folder) {
@@ -68,8 +67,8 @@ std::string documentOf(const Dimension& dimension) {
 
 } // namespace
 
-std::vector<lab::Addition> additionsFor(const Project& project, const lab::Question& question) {
-    std::vector<lab::Addition> all = lab::additions();
+std::vector<ml::PipelineStep> additionsFor(const Project& project, const ml::TargetVariable& question) {
+    std::vector<ml::PipelineStep> all = ml::pipelineSteps();
     std::ranges::move(augmenters(project, question.dimension, question.chosen), std::back_inserter(all));
     return all;
 }
@@ -78,14 +77,14 @@ Comparison::Comparison(const Project& project, ComparisonPlan plan, const Progre
     : plan_(std::move(plan)),
       prepared_(prepareStudy(project, plan_.study, progress)),
       dimension_(project.scheme().dimensions[prepared_.study.question.dimension].name),
-      recipes_(recipesOf(plan_, additionsFor(project, prepared_.study.question), !prepared_.study.values.empty())),
+      specs_(recipesOf(plan_, additionsFor(project, prepared_.study.question), !prepared_.study.values.empty())),
       folder_(cacheFolder(project) + "/lab") {
-    experiment_.emplace(prepared_.study, QDir(folder_).filesystemPath());
+    validation_.emplace(prepared_.study, QDir(folder_).filesystemPath());
     if (!plan_.wordVectors.isEmpty() && !QFileInfo(plan_.wordVectors).isFile())
         throw Error(Message::tr("There is no file %1. Name a file of word vectors, or none.").arg(plan_.wordVectors));
-    if (std::ranges::none_of(recipes_, [](const lab::Recipe& recipe) { return recipe.method.neural; }))
+    if (std::ranges::none_of(specs_, [](const ml::PipelineSpec& spec) { return spec.method.neural; }))
         return;
-    const ensemble::Options options = deepSettings(project);
+    const ml::DeepSettings options = deepSettings(project);
     prepared_.study.unlabelled = textsBeside(project, prepared_.study, options.unlabelled);
     request_ = trainerRequest(project);
     request_["options"] = toJson(options);
@@ -99,8 +98,8 @@ Comparison::Comparison(const Project& project, ComparisonPlan plan, const Progre
 QJsonObject Comparison::askTrainer(const QString& job, QJsonObject request, const Progress& progress) const {
     QDir().mkpath(folder_);
     const QTemporaryDir exchange(folder_ + "/study");
-    lab::Archive archive;
-    lab::Study study = prepared_.study;
+    ml::Archive archive;
+    ml::ComparisonData study = prepared_.study;
     archive(study);
     archive.save(QDir(exchange.filePath("study")).filesystemPath());
     request["study"] = exchange.filePath("study");
@@ -110,14 +109,14 @@ QJsonObject Comparison::askTrainer(const QString& job, QJsonObject request, cons
 
 void Comparison::tag(const Progress& progress) {
     const QJsonArray tags = askTrainer("tag", checkpointRequest(plan_.tagger, progress), progress)["tags"].toArray();
-    for (qsizetype post = 0; lab::Sample& sample : prepared_.study.samples)
+    for (qsizetype post = 0; ml::ComparedPost& sample : prepared_.study.samples)
         sample.text.tags = tags[post++].toString().toStdString();
-    experiment_.emplace(prepared_.study, QDir(folder_).filesystemPath());
+    validation_.emplace(prepared_.study, QDir(folder_).filesystemPath());
 }
 
-lab::Outcome Comparison::runInTrainer(lab::Recipe recipe, const Progress& progress) const {
+ml::MethodRun Comparison::runInTrainer(ml::PipelineSpec spec, const Progress& progress) const {
     QJsonObject request = request_;
-    const std::string& method = recipe.method.name;
+    const std::string& method = spec.method.name;
     if (method != "ensemble") {
         request.remove("encoder");
         request.remove("fingerprint");
@@ -130,80 +129,80 @@ lab::Outcome Comparison::runInTrainer(lab::Recipe recipe, const Progress& progre
         for (const QString& key : found.keys())
             request[key] = found[key];
     }
-    recipe.method.version = QJsonDocument(request).toJson(QJsonDocument::Compact).toStdString();
+    spec.method.version = QJsonDocument(request).toJson(QJsonDocument::Compact).toStdString();
     if (plan_.fresh)
-        experiment_->forget(recipe);
-    if (std::optional<lab::Outcome> kept = experiment_->recall(recipe))
+        validation_->forget(spec);
+    if (std::optional<ml::MethodRun> kept = validation_->recall(spec))
         return std::move(*kept);
 
-    request["version"] = QString::fromStdString(recipe.method.version);
-    request["recipe"] = QString::fromStdString(recipe.name);
+    request["version"] = QString::fromStdString(spec.method.version);
+    request["recipe"] = QString::fromStdString(spec.name);
     askTrainer("compare", request, progress);
-    return experiment_->recall(recipe).value_or(
-        lab::Outcome{{}, Message::tr("The project changed while it ran. Run the comparison again.")});
+    return validation_->recall(spec).value_or(
+        ml::MethodRun{{}, Message::tr("The project changed while it ran. Run the comparison again.")});
 }
 
-void Comparison::runHere(std::vector<lab::Recipe> recipes, const Progress& progress) {
-    const auto readsTags = [](const lab::Recipe& recipe) { return recipe.method.name == "stack"; };
-    if (!plan_.tagger.isEmpty() && std::ranges::any_of(recipes, readsTags)) {
+void Comparison::runHere(std::vector<ml::PipelineSpec> specs, const Progress& progress) {
+    const auto readsTags = [](const ml::PipelineSpec& spec) { return spec.method.name == "stack"; };
+    if (!plan_.tagger.isEmpty() && std::ranges::any_of(specs, readsTags)) {
         if (const auto failure = failureOf([&] { tag([&](double) { progress(0); }); })) {
-            for (const lab::Recipe& recipe : recipes | std::views::filter(readsTags))
-                outcomes_[recipe.name] = {{}, *failure};
-            std::erase_if(recipes, readsTags);
+            for (const ml::PipelineSpec& spec : specs | std::views::filter(readsTags))
+                outcomes_[spec.name] = {{}, *failure};
+            std::erase_if(specs, readsTags);
         }
     }
-    for (std::size_t i = 0; plan_.fresh && i < recipes.size(); ++i)
-        experiment_->forget(recipes[i]);
-    for (std::size_t i = 0; lab::Outcome& outcome : experiment_->run(recipes, progress))
-        outcomes_[recipes[i++].name] = std::move(outcome);
+    for (std::size_t i = 0; plan_.fresh && i < specs.size(); ++i)
+        validation_->forget(specs[i]);
+    for (std::size_t i = 0; ml::MethodRun& outcome : validation_->run(specs, progress))
+        outcomes_[specs[i++].name] = std::move(outcome);
 }
 
-lab::Report Comparison::run(const Progress& progress) {
+ml::ComparisonReport Comparison::run(const Progress& progress) {
     dropOldTrials(folder_);
-    std::vector<lab::Recipe> classic;
+    std::vector<ml::PipelineSpec> classic;
     double total = 0;
     double done = 0;
-    for (const lab::Recipe& recipe : recipes_) {
-        total += recipe.cost();
-        if (!recipe.method.neural) {
-            classic.push_back(recipe);
-            done += recipe.cost();
+    for (const ml::PipelineSpec& spec : specs_) {
+        total += spec.cost();
+        if (!spec.method.neural) {
+            classic.push_back(spec);
+            done += spec.cost();
         }
     }
-    runHere(std::move(classic), ensemble::part(progress, 0, done / total));
+    runHere(std::move(classic), ml::part(progress, 0, done / total));
 
     // Each has a trainer of its own, so that one that is killed for its memory takes no other with it.
-    std::vector<lab::Result> results;
-    for (const lab::Recipe& recipe : recipes_) {
-        lab::Outcome& outcome = outcomes_[recipe.name];
-        if (recipe.method.neural) {
-            const Progress part = ensemble::part(progress, done / total, (done + recipe.cost()) / total);
-            if (const auto failure = failureOf([&] { outcome = runInTrainer(recipe, part); }))
+    std::vector<ml::MethodResult> results;
+    for (const ml::PipelineSpec& spec : specs_) {
+        ml::MethodRun& outcome = outcomes_[spec.name];
+        if (spec.method.neural) {
+            const Progress part = ml::part(progress, done / total, (done + spec.cost()) / total);
+            if (const auto failure = failureOf([&] { outcome = runInTrainer(spec, part); }))
                 outcome = {{}, *failure};
-            done += recipe.cost();
+            done += spec.cost();
         }
-        results.push_back(lab::resultOf(*experiment_, recipe.name, outcome));
+        results.push_back(ml::resultOf(*validation_, spec.name, outcome));
     }
 
-    lab::Report report(*experiment_, std::move(results));
+    ml::ComparisonReport report(*validation_, std::move(results));
     report.dimension = dimension_;
     report.notes.insert(report.notes.begin(), prepared_.notes.begin(), prepared_.notes.end());
     return report;
 }
 
 void Comparison::writeSplits(const QString& path) const {
-    const lab::Study& study = prepared_.study;
+    const ml::ComparisonData& study = prepared_.study;
     const auto writer = formats::writeTable(path, {"split", "id", "role", "label", "words"}, false);
     double split = 0;
     const auto write = [&](std::size_t position, const std::string& role, int label) {
-        const lab::Sample& sample = study.samples[position];
-        const std::string words = fmt::format("{}", fmt::join(lab::wordsOf(sample.text.raw), " "));
+        const ml::ComparedPost& sample = study.samples[position];
+        const std::string words = fmt::format("{}", fmt::join(ml::wordsOf(sample.text.raw), " "));
         writer->write(std::array<formats::Cell, 5>{split, sample.id, role, study.labels[label], words});
     };
-    for (const lab::Fold& fold : experiment_->folds()) {
+    for (const ml::Fold& fold : validation_->folds()) {
         ++split;
         const std::vector<int> inner =
-            lab::dealFolds(fold.training, int(study.labels.size()), lab::innerFolds, fold.seed);
+            ml::dealFolds(fold.training, int(study.labels.size()), ml::innerFolds, fold.seed);
         for (std::size_t i = 0; i < fold.training.size(); ++i)
             write(fold.samples.training[i], std::to_string(inner[i] + 1), fold.training.labels[i]);
         for (std::size_t i = 0; i < fold.test.size(); ++i)
@@ -213,16 +212,16 @@ void Comparison::writeSplits(const QString& path) const {
 }
 
 void Comparison::writePredictions(const QString& path) const {
-    const lab::Study& study = prepared_.study;
+    const ml::ComparisonData& study = prepared_.study;
     std::vector<std::string> header{"method", "split", "id", "truth", "choice"};
     for (const std::string& label : study.labels)
         header.push_back("p:" + label);
     const auto writer = formats::writeTable(path, header, false);
     for (const auto& [name, outcome] : outcomes_) {
         for (std::size_t split = 0; split < outcome.trials.size(); ++split) {
-            const auto& [probabilities, choices] = outcome.trials[split].verdicts;
+            const auto& [probabilities, choices] = outcome.trials[split].predictions;
             for (std::size_t i = 0; i < choices.size(); ++i) {
-                const lab::Sample& sample = study.samples[experiment_->folds()[split].samples.test[i]];
+                const ml::ComparedPost& sample = study.samples[validation_->folds()[split].samples.test[i]];
                 std::vector<formats::Cell> row{name, double(split + 1), sample.id, study.labels[sample.truth],
                                                study.labels[choices[i]]};
                 for (const float probability : probabilities[i])
@@ -234,7 +233,7 @@ void Comparison::writePredictions(const QString& path) const {
     writer->commit();
 }
 
-void saveReport(Project& project, MemberId lead, const lab::Report& report) {
+void saveReport(Project& project, MemberId lead, const ml::ComparisonReport& report) {
     project.write([&] {
         project.requireLead(lead);
         const std::string name = documentOf(project.scheme().dimensions[project.scheme().require(report.dimension)]);
@@ -244,9 +243,9 @@ void saveReport(Project& project, MemberId lead, const lab::Report& report) {
     });
 }
 
-std::optional<lab::Report> savedReport(const Project& project, std::size_t dimension) {
+std::optional<ml::ComparisonReport> savedReport(const Project& project, std::size_t dimension) {
     const auto saved = db::readDocument(project.file(), shelf, documentOf(project.scheme().dimensions[dimension]));
-    return saved ? std::optional(lab::Report::fromJson(saved->content)) : std::nullopt;
+    return saved ? std::optional(ml::ComparisonReport::fromJson(saved->content)) : std::nullopt;
 }
 
 bool isOwnModel(std::string_view name) {
@@ -254,9 +253,9 @@ bool isOwnModel(std::string_view name) {
 }
 
 QString adoptResult(Project& project, MemberId lead, const std::string& name, MethodRole role) {
-    const lab::Recipe recipe = lab::parseRecipe(name, additionsFor(project, {project.scheme().leading()}));
-    const std::string& method = recipe.method.name;
-    if (isOwnModel(recipe.name))
+    const ml::PipelineSpec spec = ml::parsePipeline(name, additionsFor(project, {project.scheme().leading()}));
+    const std::string& method = spec.method.name;
+    if (isOwnModel(spec.name))
         return Message::tr("“%1” is already one of the project's models.").arg(method);
     const bool pretrained = method == "bert" || method == "roberta";
     if (pretrained && !chosenEncoder(project))
@@ -264,7 +263,7 @@ QString adoptResult(Project& project, MemberId lead, const std::string& name, Me
             Message::tr("“%1” fine-tunes the project's encoder, and it has none. Choose one first.").arg(method));
 
     std::string adopted = method;
-    for (const lab::Addition& addition : recipe.additions)
+    for (const ml::PipelineStep& addition : spec.additions)
         adopted += addition.write ? "" : '+' + addition.name;
     adoptMethod(project, lead, adopted, role);
 
@@ -273,7 +272,7 @@ QString adoptResult(Project& project, MemberId lead, const std::string& name, Me
                           .arg(adopted)};
     if (pretrained)
         words << Message::tr("It will fine-tune the project's encoder.");
-    if (adopted != recipe.name)
+    if (adopted != spec.name)
         words << Message::tr("Extra training texts are a setting of the project, and do not come with it.");
     return words.join(' ');
 }

@@ -2,7 +2,7 @@
 
 #include <QJsonObject>
 
-#include "core/lab/report.h"
+#include "core/ml/comparison/report.h"
 #include "core/project/deep/deep_settings.h"
 #include "core/project/lab/study.h"
 
@@ -19,7 +19,7 @@ struct ComparisonPlan {
 };
 
 /// The lab's additions, and those that draw on the project.
-std::vector<lab::Addition> additionsFor(const Project& project, const lab::Question& question);
+std::vector<ml::PipelineStep> additionsFor(const Project& project, const ml::TargetVariable& question);
 
 /// A comparison that is ready to run. It holds all that it needs of the project, and may run on any thread.
 class Comparison {
@@ -30,7 +30,7 @@ public:
 
     /// Each fold of each method is kept as it ends, so a run that was stopped goes on from there. A method that fails
     /// is in the report with its reason.
-    lab::Report run(const Progress& progress = unwatched);
+    ml::ComparisonReport run(const Progress& progress = unwatched);
 
     /// For running other tools on the same splits, a row for each post in each: `split`, `id`, `role` (`test`, or the
     /// inner fold), `label` and `words`.
@@ -42,23 +42,23 @@ public:
 
 private:
     void tag(const Progress& progress);
-    void runHere(std::vector<lab::Recipe> recipes, const Progress& progress);
-    lab::Outcome runInTrainer(lab::Recipe recipe, const Progress& progress) const;
+    void runHere(std::vector<ml::PipelineSpec> specs, const Progress& progress);
+    ml::MethodRun runInTrainer(ml::PipelineSpec spec, const Progress& progress) const;
     QJsonObject askTrainer(const QString& job, QJsonObject request, const Progress& progress) const;
 
     ComparisonPlan plan_;
     PreparedStudy prepared_;
     std::string dimension_;
-    std::vector<lab::Recipe> recipes_;
+    std::vector<ml::PipelineSpec> specs_;
     QString folder_;
     QJsonObject request_;
-    std::optional<lab::Experiment> experiment_;
-    std::map<std::string, lab::Outcome> outcomes_;
+    std::optional<ml::CrossValidation> validation_;
+    std::map<std::string, ml::MethodRun> outcomes_;
 };
 
 /// The project keeps the latest report on each dimension. Only a lead may replace it.
-void saveReport(Project& project, MemberId lead, const lab::Report& report);
-std::optional<lab::Report> savedReport(const Project& project, std::size_t dimension);
+void saveReport(Project& project, MemberId lead, const ml::ComparisonReport& report);
+std::optional<ml::ComparisonReport> savedReport(const Project& project, std::size_t dimension);
 
 /// Whether a result is that of the filter or the ensemble, and so has nothing to adopt.
 bool isOwnModel(std::string_view name);

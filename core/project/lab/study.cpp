@@ -4,10 +4,10 @@
 
 #include <fmt/ranges.h>
 
-#include "core/aids/adaptation.h"
+#include "core/ml/augmentation/adaptation.h"
+#include "core/ml/features/duplicates.h"
 #include "core/project/selection/columns.h"
 #include "core/project/votes.h"
-#include "core/sampling/duplicates.h"
 #include "core/text/fold.h"
 #include "db/posts.h"
 #include "db/tasks.h"
@@ -35,12 +35,12 @@ public:
                             .arg(dimension_.name));
     }
 
-    lab::Study study() const {
+    ml::ComparisonData study() const {
         if (!chosen_.empty())
             return {.labels = {"other", listed(dimension_.names(chosen_)).toStdString()},
                     .sought = {1},
                     .question = {position_, chosen_}};
-        lab::Study study{.sought = dimension_.sought(), .question = {position_}};
+        ml::ComparisonData study{.sought = dimension_.sought(), .question = {position_}};
         for (const Label& label : dimension_.labels)
             study.labels.push_back(label.name);
         if (isScale(dimension_.kind))
@@ -58,7 +58,7 @@ public:
         }
         if (!choice)
             return -1;
-        return chosen_.empty() ? choice->front() : aids::isSought(*choice, chosen_);
+        return chosen_.empty() ? choice->front() : ml::isSought(*choice, chosen_);
     }
 
 private:
@@ -166,12 +166,12 @@ std::string tagsOf(const Post& post, const std::string& column) {
     return cell.toVariant().toStringList().join(' ').replace(between, " ").trimmed().toStdString();
 }
 
-using Answered = std::map<PostKey, lab::Sample>;
+using Answered = std::map<PostKey, ml::ComparedPost>;
 
 /// Posts that a model or a search picked are no fair sample of the corpus, and scores on them mislead.
 std::optional<QString> leaveOutPicked(const Project& project, const StudyOptions& options, Answered& posts) {
     const std::vector<PostKey> allPicked = db::pickedPosts(project.file());
-    std::vector<lab::Sample*> picked;
+    std::vector<ml::ComparedPost*> picked;
     std::map<int, int> fair;
     for (auto& [key, sample] : posts) {
         if (sample.truth < 0)
@@ -191,7 +191,7 @@ std::optional<QString> leaveOutPicked(const Project& project, const StudyOptions
                    "A model or a search picked %L1 of the tested posts, so the figures rank the methods but do "
                    "not tell how they would do on the whole corpus.")
             .arg(picked.size());
-    for (lab::Sample* sample : picked)
+    for (ml::ComparedPost* sample : picked)
         sample->truth = -1;
     return Message::tr(
                "%L1 posts that a model or a search picked are learned from but not tested on, as they are no "
@@ -221,14 +221,14 @@ PreparedStudy prepareStudy(const Project& project, const StudyOptions& options, 
     prepared.study.protocol = options.protocol;
 
     Answered posts;
-    const auto take = [&](const std::vector<Ballot>& ballots, const auto& corpora, int lab::Sample::* label) {
+    const auto take = [&](const std::vector<Ballot>& ballots, const auto& corpora, int ml::ComparedPost::* label) {
         const auto wanted = isInCorpora(project, corpora);
         for (const Ballot& ballot : ballots)
             if (const int answer = wanted(ballot.post) ? reading.answer(ballot) : -1; answer >= 0)
                 posts[ballot.post].*label = answer;
     };
-    take(readBallots(project), options.testOn, &lab::Sample::truth);
-    take(ballotsToLearn(project, options.annotators), options.trainOn, &lab::Sample::taught);
+    take(readBallots(project), options.testOn, &ml::ComparedPost::truth);
+    take(ballotsToLearn(project, options.annotators), options.trainOn, &ml::ComparedPost::taught);
 
     const auto note = [&](const QString& sentence) { prepared.notes.push_back(sentence.toStdString()); };
     if (!options.annotators.empty())
@@ -242,22 +242,22 @@ PreparedStudy prepareStudy(const Project& project, const StudyOptions& options, 
     if (const auto sentence = leaveOutPicked(project, options, posts))
         note(*sentence);
 
-    std::vector<lab::Sample>& samples = prepared.study.samples;
-    learn::Corpus corpus;
+    std::vector<ml::ComparedPost>& samples = prepared.study.samples;
+    ml::Corpus corpus;
     Groups groups;
     for (auto& [key, sample] : posts) {
         if (samples.size() % 1024 == 0)
             progress(0);
         const Post post = db::readPost(project.file(), key).value();
         sample.id = post.id;
-        sample.text = lab::Text(post.text, tagsOf(post, options.tagColumn));
+        sample.text = ml::Text(post.text, tagsOf(post, options.tagColumn));
         samples.push_back(std::move(sample));
         corpus.add(post.text);
         groups.add();
         if (!options.splitThreads)
             joinThread(project, post, groups);
     }
-    const auto firsts = sampling::groupDuplicates(corpus, sampling::Likeness::Near, [&](double) { progress(0); });
+    const auto firsts = ml::groupDuplicates(corpus, ml::DuplicateKind::Near, [&](double) { progress(0); });
     for (std::size_t post = 0; post < samples.size(); ++post)
         groups.join(post, firsts[post]);
     for (std::size_t post = 0; post < samples.size(); ++post)
@@ -265,9 +265,9 @@ PreparedStudy prepareStudy(const Project& project, const StudyOptions& options, 
     return prepared;
 }
 
-std::vector<std::string> textsBeside(const Project& project, const lab::Study& study, std::size_t most) {
+std::vector<std::string> textsBeside(const Project& project, const ml::ComparisonData& study, std::size_t most) {
     std::unordered_set<std::string_view> taken;
-    for (const lab::Sample& sample : study.samples)
+    for (const ml::ComparedPost& sample : study.samples)
         taken.insert(sample.id);
     const auto others = static_cast<std::size_t>(db::countPosts(project.file())) - taken.size();
     std::vector<std::string> texts;

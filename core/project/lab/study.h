@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lab/experiment.h"
+#include "core/ml/comparison/cross_validation.h"
 #include "core/project/project.h"
 
 namespace crivo {
@@ -15,14 +15,14 @@ struct StudyOptions {
     bool splitThreads = false;
     bool testPicked = false; ///< Tests on posts that a model or a search picked, even if there are enough others.
     std::string tagColumn;   ///< An imported column of parts of speech.
-    lab::Protocol protocol;
+    ml::Protocol protocol;
 };
 
 /// The names of the files that brought posts.
 std::vector<std::string> corporaOf(const Project& project);
 
 struct PreparedStudy {
-    lab::Study study;
+    ml::ComparisonData study;
     std::vector<std::string> notes; ///< What a reader of the figures should know about these posts.
 };
 
@@ -30,6 +30,6 @@ struct PreparedStudy {
 PreparedStudy prepareStudy(const Project& project, const StudyOptions& options, const Progress& progress = unwatched);
 
 /// The texts of up to `most` posts that are not in the study, spread evenly over the project.
-std::vector<std::string> textsBeside(const Project& project, const lab::Study& study, std::size_t most);
+std::vector<std::string> textsBeside(const Project& project, const ml::ComparisonData& study, std::size_t most);
 
 } // namespace crivo

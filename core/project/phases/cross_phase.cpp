@@ -5,7 +5,7 @@
 #include <ranges>
 #include <set>
 
-#include "core/learn/trainer.h"
+#include "core/ml/filter/filter_trainer.h"
 #include "core/project/estimates/truth.h"
 #include "core/project/phases/phase.h"
 #include "core/project/selection/columns.h"
@@ -34,21 +34,21 @@ struct Confusion {
 };
 
 // No example counts as picked: each filter is fitted to its phase as that is, since the question is how they differ.
-std::map<int, learn::Task> tasksByPhase(const Project& project, const PostCorpus& posts) {
+std::map<int, ml::Dataset> tasksByPhase(const Project& project, const PostCorpus& posts) {
     const Truth truth = readTruth(project, posts, project.scheme().leading());
-    std::map<int, learn::Task> tasks;
+    std::map<int, ml::Dataset> datasets;
     for (const auto& [key, phase] : phaseOfPosts(project))
         if (const auto post = posts.positionOf(key); post && truth.gold.contains(*post))
-            tasks.try_emplace(phase, learn::Task{.labels = 2, .sought = {1}})
+            datasets.try_emplace(phase, ml::Dataset{.labels = 2, .sought = {1}})
                 .first->second.examples.push_back({*post, {truth.isSought(truth.gold.at(*post)) ? 1 : 0}});
-    return tasks;
+    return datasets;
 }
 
-std::optional<CrossScore> within(const learn::Corpus& corpus, const learn::Task& task) {
-    const auto predictions = learn::Trainer().crossValidate(corpus, task, task.examples.size());
+std::optional<CrossScore> within(const ml::Corpus& corpus, const ml::Dataset& dataset) {
+    const auto predictions = ml::FilterTrainer().crossValidate(corpus, dataset, dataset.examples.size());
     Confusion confusion;
-    for (std::size_t example = 0; predictions && example < task.examples.size(); ++example)
-        confusion.add(task.examples[example].choice, (*predictions)[example].choice);
+    for (std::size_t example = 0; predictions && example < dataset.examples.size(); ++example)
+        confusion.add(dataset.examples[example].choice, (*predictions)[example].choice);
     return confusion.scores();
 }
 
@@ -56,28 +56,28 @@ std::optional<CrossScore> within(const learn::Corpus& corpus, const learn::Task&
 
 CrossPhase crossPhase(const Project& project, const PostCorpus& posts, const Progress& progress) {
     requireCurrent(project, posts);
-    const std::map<int, learn::Task> tasks = tasksByPhase(project, posts);
+    const std::map<int, ml::Dataset> datasets = tasksByPhase(project, posts);
     const auto groups =
-        tasks.size() > 1 ? duplicateGroups(project, posts, sampling::Likeness::Near) : std::vector<std::uint32_t>();
+        datasets.size() > 1 ? duplicateGroups(project, posts, ml::DuplicateKind::Near) : std::vector<std::uint32_t>();
     CrossPhase matrix;
-    for (const int trained : tasks | std::views::keys) {
-        const learn::Task& training = tasks.at(trained);
-        progress(static_cast<double>(matrix.phases.size()) / static_cast<double>(tasks.size()));
+    for (const int trained : datasets | std::views::keys) {
+        const ml::Dataset& training = datasets.at(trained);
+        progress(static_cast<double>(matrix.phases.size()) / static_cast<double>(datasets.size()));
         matrix.phases.push_back(trained);
-        const auto filter = learn::Trainer().fit(posts.corpus, training);
-        const auto across = [&](const learn::Task& test) {
+        const auto filter = ml::FilterTrainer().fit(posts.corpus, training);
+        const auto across = [&](const ml::Dataset& test) {
             std::set<std::uint32_t> seen;
-            for (const learn::Example& example : training.examples)
+            for (const ml::Example& example : training.examples)
                 seen.insert(groups[example.post]);
             Confusion confusion;
-            for (const learn::Example& example : test.examples)
+            for (const ml::Example& example : test.examples)
                 if (filter && !seen.contains(groups[example.post]))
                     confusion.add(example.choice,
                                   filter->predict(db::readPost(project.file(), posts.keys[example.post])->text).choice);
             return confusion.scores();
         };
         auto& row = matrix.cells.emplace_back();
-        for (const auto& [tested, test] : tasks)
+        for (const auto& [tested, test] : datasets)
             row.push_back(tested == trained ? within(posts.corpus, training) : across(test));
     }
     return matrix;

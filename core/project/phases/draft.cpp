@@ -75,7 +75,7 @@ private:
     }
 
     void gatherSignals() {
-        const learn::Scores& scores = outlook_.scores;
+        const ml::PoolScores& scores = outlook_.scores;
         if (strategy_.needs == Needs::Filter && scores.sought.empty())
             throw Error(Message::tr("The strategy “%1” needs a filter, and there is none until the labels hold two "
                                     "different answers. Start with a random phase.")
@@ -142,7 +142,7 @@ private:
         if (plan_.copies)
             return pool;
 
-        const Positions groups = duplicateGroups(project_, posts_, sampling::Likeness::Near);
+        const Positions groups = duplicateGroups(project_, posts_, ml::DuplicateKind::Near);
         std::vector<bool> used(groups.size());
         for (std::size_t post = 0; post < groups.size(); ++post)
             if (taken_[post])

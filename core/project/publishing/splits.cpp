@@ -5,7 +5,7 @@
 #include <numeric>
 
 #include "core/base/hash.h"
-#include "core/sampling/duplicates.h"
+#include "core/ml/features/duplicates.h"
 #include "db/posts.h"
 
 namespace crivo {
@@ -64,7 +64,7 @@ struct Group {
 std::vector<Group> groupsOf(const Project& project, const std::vector<SplitItem>& items, std::uint64_t seed,
                             const Progress& progress) {
     Kinship kinship(project.file(), items.size());
-    learn::Corpus corpus;
+    ml::Corpus corpus;
     std::vector<std::uint64_t> lots;
     for (std::size_t item = 0; item < items.size(); ++item) {
         Post post = db::readPost(project.file(), items[item].post).value();
@@ -74,7 +74,7 @@ std::vector<Group> groupsOf(const Project& project, const std::vector<SplitItem>
         if (item % 4096 == 0)
             progress(static_cast<double>(item) / static_cast<double>(items.size()));
     }
-    const std::vector<std::uint32_t> firsts = sampling::groupDuplicates(corpus, sampling::Likeness::Near, progress);
+    const std::vector<std::uint32_t> firsts = ml::groupDuplicates(corpus, ml::DuplicateKind::Near, progress);
     for (std::size_t item = 0; item < items.size(); ++item)
         kinship.join(item, firsts[item]);
 

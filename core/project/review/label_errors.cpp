@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "core/learn/trainer.h"
+#include "core/ml/features/duplicates.h"
+#include "core/ml/filter/filter_trainer.h"
 #include "core/project/lessons.h"
 #include "core/project/votes.h"
-#include "core/sampling/duplicates.h"
 #include "db/activity.h"
 #include "db/posts.h"
 
@@ -86,17 +86,17 @@ std::vector<Case> likelyErrors(const Project& project, const CaseOptions& option
     const Scheme& scheme = project.scheme();
     const std::vector<Ballot> ballots = readBallots(project);
     const PostCorpus posts = corpusOf(project, ballots, progress);
-    const std::vector<Lesson> lessons = readLessons(project, posts, std::nullopt);
+    const std::vector<TrainingData> trainingData = readTrainingData(project, posts, std::nullopt);
     const std::set<PostKey> audited = auditPosts(project);
 
     std::map<PostKey, Case> worst;
-    for (std::size_t position = 0; position < lessons.size(); ++position) {
-        progress(static_cast<double>(position) / static_cast<double>(lessons.size()));
+    for (std::size_t position = 0; position < trainingData.size(); ++position) {
+        progress(static_cast<double>(position) / static_cast<double>(trainingData.size()));
         const Dimension& dimension = scheme.dimensions[position];
-        const learn::Task& task = lessons[position].task;
-        const auto predictions = learn::Trainer().crossValidate(posts.corpus, task, task.examples.size());
-        for (std::size_t example = 0; predictions && example < task.examples.size(); ++example) {
-            const Ballot& ballot = ballots[task.examples[example].post];
+        const ml::Dataset& dataset = trainingData[position].dataset;
+        const auto predictions = ml::FilterTrainer().crossValidate(posts.corpus, dataset, dataset.examples.size());
+        for (std::size_t example = 0; predictions && example < dataset.examples.size(); ++example) {
+            const Ballot& ballot = ballots[dataset.examples[example].post];
             const auto gold = decidedIn(goldOf(scheme, ballot))[position];
             if (!gold || ballot.rulings.contains(position) || audited.contains(ballot.post))
                 continue;
@@ -119,7 +119,7 @@ std::vector<Case> conflictingDuplicates(const Project& project, const CaseOption
                                         const Progress& progress) {
     const std::vector<Ballot> ballots = readBallots(project);
     const std::vector<std::uint32_t> firsts =
-        sampling::groupDuplicates(corpusOf(project, ballots, progress).corpus, sampling::Likeness::Near, progress);
+        ml::groupDuplicates(corpusOf(project, ballots, progress).corpus, ml::DuplicateKind::Near, progress);
     std::map<std::size_t, std::vector<const Ballot*>> groups;
     for (std::size_t position = 0; position < firsts.size(); ++position)
         if (const std::size_t first = firsts[position]; first != position)

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/ensemble/embedding_cache.h"
+#include "core/ml/features/embedding_cache.h"
 #include "core/project/aids/borrowed_copies.h"
 #include "core/project/safekeeping/project_files.h"
 #include "core/project/safekeeping/quote_finder.h"
@@ -256,7 +256,7 @@ std::vector<OutOfReach> findQuotations(const Project& project, const ErasurePlan
 
 void addErasedText(db::ErasedTexts& texts, std::string_view text) {
     texts.digests.insert(db::textDigest(text));
-    texts.embeddings.insert(ensemble::EmbeddingCache::key(text));
+    texts.embeddings.insert(ml::EmbeddingCache::key(text));
 }
 
 } // namespace crivo

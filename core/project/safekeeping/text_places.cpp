@@ -92,7 +92,7 @@ QStringList findOldCaches(const Project& project) {
 void clearEmbeddings(const Project& project, const QString& folder) {
     const std::set<std::uint64_t> keys = db::ErasedTexts::in(project.file()).embeddings;
     if (!keys.empty())
-        ensemble::EmbeddingCache::forget(QDir(folder).filesystemPath(), {keys.begin(), keys.end()});
+        ml::EmbeddingCache::forget(QDir(folder).filesystemPath(), {keys.begin(), keys.end()});
     forgetVanishedEmbeddings(project);
 }
 

@@ -5,7 +5,7 @@
 #include <numeric>
 
 #include "core/base/error.h"
-#include "core/learn/vocabulary.h"
+#include "core/ml/features/vocabulary.h"
 #include "db/columns.h"
 #include "db/posts.h"
 
@@ -23,7 +23,7 @@ std::string_view datePart(std::string_view date, std::size_t length) {
 
 /// Numbers the values in the order met, from the empty one.
 std::vector<std::uint32_t> numbered(const Project& project, const PostCorpus& posts, db::PostField field,
-                                    const std::string& name, learn::Vocabulary& values) {
+                                    const std::string& name, ml::Vocabulary& values) {
     requireCurrent(project, posts);
     const std::size_t length = field == db::PostField::Date ? dateParts.at(name) : 0;
     values.intern("");
@@ -49,7 +49,7 @@ db::PostField fieldOf(const Project& project, const std::string& name) {
 }
 
 Column readField(const Project& project, const PostCorpus& posts, db::PostField field, const std::string& name) {
-    learn::Vocabulary values;
+    ml::Vocabulary values;
     Column column{.valueOf = numbered(project, posts, field, name, values)};
     std::vector<std::uint32_t> order(values.size());
     std::iota(order.begin(), order.end(), 0);
@@ -111,12 +111,12 @@ Column readGroups(const Project& project, const PostCorpus& posts, const std::st
 }
 
 std::vector<std::uint32_t> readAuthors(const Project& project, const PostCorpus& posts) {
-    learn::Vocabulary authors;
+    ml::Vocabulary authors;
     return numbered(project, posts, db::PostField::Author, "", authors);
 }
 
 std::vector<std::uint32_t> readThreads(const Project& project, const PostCorpus& posts) {
-    learn::Vocabulary threads;
+    ml::Vocabulary threads;
     return numbered(project, posts, db::PostField::Thread, "", threads);
 }
 

@@ -5,22 +5,22 @@
 
 namespace crivo {
 
-std::vector<std::uint32_t> duplicateGroups(const Project& project, const PostCorpus& posts, sampling::Likeness likeness,
+std::vector<std::uint32_t> duplicateGroups(const Project& project, const PostCorpus& posts, ml::DuplicateKind likeness,
                                            const Progress& progress) {
-    const QString path = cacheFolder(project) + (likeness == sampling::Likeness::Near ? "/near-copies" : "/copies");
+    const QString path = cacheFolder(project) + (likeness == ml::DuplicateKind::Near ? "/near-copies" : "/copies");
     std::string lineage;
     std::vector<std::uint32_t> groups;
     const auto transfer = [&](ArrayFile& file) { file(lineage, groups); };
     if (!ArrayFile::load(path, transfer) || lineage != posts.lineage) {
         lineage = posts.lineage;
-        groups = sampling::groupDuplicates(posts.corpus, likeness, progress);
+        groups = ml::groupDuplicates(posts.corpus, likeness, progress);
         ArrayFile::save(path, transfer);
     }
     return groups;
 }
 
 std::vector<PostKey> duplicatesOf(const Project& project, const PostCorpus& posts, PostKey post,
-                                  sampling::Likeness likeness) {
+                                  ml::DuplicateKind likeness) {
     const auto position = posts.positionOf(post);
     if (!position)
         return {};

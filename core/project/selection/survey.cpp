@@ -26,10 +26,10 @@ bool isWord(std::string_view form) {
     return role != text::Role::Symbol && role != text::Role::Digit;
 }
 
-std::set<std::string> phrasesOf(const learn::Corpus& corpus, std::size_t post) {
+std::set<std::string> phrasesOf(const ml::Corpus& corpus, std::size_t post) {
     std::set<std::string> phrases;
     std::string previous;
-    for (const learn::Occurrence token : corpus.tokens(post)) {
+    for (const ml::WordOccurrence token : corpus.tokens(post)) {
         const std::string_view form = corpus.vocabulary().form(token.word);
         const std::string word(isWord(form) ? form : "");
         if (!word.empty())
@@ -131,7 +131,7 @@ QString PoolSurvey::copiesInWords() const {
 
 PoolSurvey surveyPool(const Project& project, const PostCorpus& posts, const Progress& progress) {
     const std::vector<bool> selected = selectPosts(project, posts, withCurrentTerms(project, readPool(project)));
-    const std::vector<std::uint32_t> groups = duplicateGroups(project, posts, sampling::Likeness::Near, progress);
+    const std::vector<std::uint32_t> groups = duplicateGroups(project, posts, ml::DuplicateKind::Near, progress);
     PoolSurvey survey{std::ssize(posts.keys)};
     std::vector<std::uint32_t> sizes(selected.size());
     for (std::size_t post = 0; post < selected.size(); ++post) {

@@ -1,5 +1,5 @@
-#include "core/aids/chat_server.h"
-#include "core/neural/tiny_checkpoint.h"
+#include "core/llm/chat_server.h"
+#include "core/ml/torch/tiny_checkpoint.h"
 #include "core/project/sharing/postgres_server.h"
 #include "support/projects.h"
 

@@ -116,7 +116,7 @@ private slots:
         QCOMPARE(read.ids, (Strings{"1720111222333444551", "2"}));
         QCOMPARE(read.texts, (Strings{"bold & plain\r_x000D_", "computed"}));
         QCOMPARE(read.dates, (Strings{"2025-03-14T12:00:00", ""}));
-        QCOMPARE(read.extras.back(), "{\"5\":\"TRUE\"}");
+        QCOMPARE(read.augmented.back(), "{\"5\":\"TRUE\"}");
         QCOMPARE(read.lines, (std::vector<std::int64_t>{4, 5}));
     }
 

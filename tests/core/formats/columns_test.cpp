@@ -20,7 +20,7 @@ private slots:
         QCOMPARE(read.titles, Strings{"Vote"});
         QCOMPARE(read.authors, Strings{"al"});
         QCOMPARE(read.dates, Strings{"2025-03-04"});
-        QCOMPARE(read.extras, Strings{"{\"lang\":\"p\\\"t\",\"9\":\"x\"}"});
+        QCOMPARE(read.augmented, Strings{"{\"lang\":\"p\\\"t\",\"9\":\"x\"}"});
         QCOMPARE(read.summary.extraColumns, (Strings{"lang", "9", "lang (2)"}));
     }
 

@@ -38,7 +38,7 @@ private slots:
             const Contents read = load(file(name, bytes.toStdString()));
             QCOMPARE(read.ids, (Strings{"1", "2"}));
             QCOMPARE(read.texts, (Strings{"Até já, Zé", "quiet street"}));
-            QCOMPARE(read.extras, (Strings{"", ""}));
+            QCOMPARE(read.augmented, (Strings{"", ""}));
         }
     }
 

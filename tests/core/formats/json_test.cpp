@@ -48,7 +48,7 @@ private slots:
         const Contents read = parse("{'text': 'a', 'by': {'id': 5, 'name': 'al'}, 'tags': ['x', 'y'], 'n': NaN}",
                                     {.columns = {.author = "by.name"}});
         QCOMPARE(read.authors, Strings{"al"});
-        QCOMPARE(read.extras, Strings{withQuotes("{'by.id':'5','tags':'x|y'}")});
+        QCOMPARE(read.augmented, Strings{withQuotes("{'by.id':'5','tags':'x|y'}")});
     }
 
     void aColumnMayFirstAppearLate() {

@@ -68,7 +68,7 @@ inline QString packed(const QString& name, const Members& members, int copies = 
 
 /// A file's records, a column at a time.
 struct Contents {
-    Strings ids, texts, parents, threads, titles, authors, dates, extras;
+    Strings ids, texts, parents, threads, titles, authors, dates, augmented;
     std::vector<std::int64_t> lines;
     bool hasText = true;
     std::vector<RawAnswer> rawAnswers;
@@ -90,7 +90,7 @@ struct Contents {
         titles.emplace_back(record.title);
         authors.emplace_back(record.author);
         dates.emplace_back(record.date);
-        extras.emplace_back(record.extra);
+        augmented.emplace_back(record.extra);
         lines.push_back(record.line);
         hasText = record.hasText;
         for (const RawAnswer& answer : record.answers) {

@@ -65,7 +65,7 @@ private slots:
         qputenv(variable, "http://" + proxy.name());
         const QByteArray tunnel = scheme == "https" ? "CONNECT " : "";
 
-        aids::ChatClient chat({QUrl(scheme + "://model.invalid/v1"), "toy", 30s, 1ms});
+        llm::ChatClient chat({QUrl(scheme + "://model.invalid/v1"), "toy", 30s, 1ms});
         VERIFY_HAS(failureOf([&] { chat.ask({.format = "{}"}, [] {}); }), "through the proxy " + proxy.name());
         VERIFY_HAS(proxy.heard, (tunnel.isEmpty() ? "POST http://" : tunnel) + "model.invalid");
 
@@ -104,7 +104,7 @@ private slots:
     }
 
     void theNoticeNamesTheProxyAndNotItsPassword() {
-        const auto notice = [](const char* address) { return Errand{.endpoint = {QUrl(address), "toy"}}.notice(); };
+        const auto notice = [](const char* address) { return LlmJob{.endpoint = {QUrl(address), "toy"}}.notice(); };
         qputenv("ALL_PROXY", "http://ana:secret@proxy.invalid:3128");
         VERIFY_HAS(notice("http://model.invalid"), "the proxy proxy.invalid:3128, which can read them");
         VERIFY_HAS(notice("https://model.invalid"), "the proxy proxy.invalid:3128.");

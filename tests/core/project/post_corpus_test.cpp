@@ -17,7 +17,7 @@ class PostCorpusTest : public QObject {
 
     /// Against a corpus that is read post by post.
     static bool isRight(const Project& project, const PostCorpus& posts) {
-        learn::Corpus plain;
+        ml::Corpus plain;
         bool same = posts.keys == db::allPosts(project.file());
         db::forEachPost(project.file(), {}, [&](const db::PostView& post) {
             plain.add(post.text);

@@ -127,8 +127,8 @@ private:
     }
 
     void pick(std::string_view strategy, std::size_t count) {
-        static const learn::Corpus corpus = [] {
-            learn::Corpus made;
+        static const ml::Corpus corpus = [] {
+            ml::Corpus made;
             for (std::size_t post = 0; post < posts; ++post)
                 made.add(std::string{static_cast<char>('a' + post % 23), 'x', ' ', static_cast<char>('a' + post % 19)});
             return made;

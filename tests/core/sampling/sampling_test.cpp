@@ -1,8 +1,8 @@
 #include <QTest>
 #include <set>
 
+#include "core/ml/features/duplicates.h"
 #include "core/sampling/assignment.h"
-#include "core/sampling/duplicates.h"
 #include "core/sampling/invented_campaigns.h"
 #include "core/sampling/term_hits.h"
 #include "core/text/lexicon.h"
@@ -12,8 +12,8 @@ using namespace crivo::sampling;
 
 namespace {
 
-learn::Corpus corpusOf(const std::vector<std::string>& texts) {
-    learn::Corpus corpus;
+ml::Corpus corpusOf(const std::vector<std::string>& texts) {
+    ml::Corpus corpus;
     for (const std::string& text : texts)
         corpus.add(text);
     return corpus;
@@ -23,7 +23,7 @@ learn::Corpus corpusOf(const std::vector<std::string>& texts) {
 struct Slope {
     std::vector<float> scores;
     Stratum stratum;
-    learn::Corpus corpus;
+    ml::Corpus corpus;
 
     Slope(std::uint32_t posts, std::size_t count) : stratum{.count = count} {
         for (std::uint32_t post = 0; post < posts; ++post) {
@@ -71,13 +71,13 @@ private slots:
     }
 
     void copiesAreGroupedAndOtherPostsAreNot() {
-        const learn::Corpus corpus =
+        const ml::Corpus corpus =
             corpusOf({"the council will vote on the new shelter this week", "I love them",
                       "THE council will vote on the new shelter this weeek",
                       "the council will vote on the new shelter this week lol", "I hate them", "https://a.org",
                       "https://b.org", "the council will not be there for anyone at all"});
-        QCOMPARE(groupDuplicates(corpus, Likeness::Exact), (std::vector<std::uint32_t>{0, 1, 0, 3, 4, 5, 6, 7}));
-        QCOMPARE(groupDuplicates(corpus, Likeness::Near), (std::vector<std::uint32_t>{0, 1, 0, 0, 4, 5, 6, 7}));
+        QCOMPARE(groupDuplicates(corpus, DuplicateKind::Exact), (std::vector<std::uint32_t>{0, 1, 0, 3, 4, 5, 6, 7}));
+        QCOMPARE(groupDuplicates(corpus, DuplicateKind::Near), (std::vector<std::uint32_t>{0, 1, 0, 0, 4, 5, 6, 7}));
     }
 
     void nearlyAllNearCopiesAreFound() {
@@ -86,7 +86,7 @@ private slots:
             return std::string{char('a' + random() % 26), 'e', char('a' + random() % 26), 'o',
                                char('a' + random() % 26), ' '};
         };
-        learn::Corpus corpus;
+        ml::Corpus corpus;
         for (int pair = 0; pair < 500; ++pair) {
             std::string shared;
             for (int words = 0; words < 14; ++words)
@@ -95,7 +95,7 @@ private slots:
             corpus.add(word() + shared);
         }
         int found = 0;
-        for (std::uint32_t post = 0; const std::uint32_t group : groupDuplicates(corpus, Likeness::Near)) {
+        for (std::uint32_t post = 0; const std::uint32_t group : groupDuplicates(corpus, DuplicateKind::Near)) {
             QCOMPARE(group / 2, post / 2);
             found += group != post++ ? 1 : 0;
         }

@@ -3,7 +3,7 @@
 #include <QListWidget>
 #include <QWizard>
 
-#include "core/aids/chat_server.h"
+#include "core/llm/chat_server.h"
 #include "core/project/aids/aid_table.h"
 #include "core/project/aids/borrowed.h"
 #include "core/project/aids/language_model.h"

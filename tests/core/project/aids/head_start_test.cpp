@@ -2,7 +2,7 @@
 
 #include <QTest>
 
-#include "core/aids/chat_server.h"
+#include "core/llm/chat_server.h"
 #include "core/project/agreement.h"
 #include "core/project/aids/augmenters.h"
 #include "core/project/aids/borrowed.h"
@@ -24,7 +24,7 @@ using namespace crivo;
 using namespace crivo::test;
 using namespace std::chrono_literals;
 using Request = ChatServer::Request;
-using Work = ErrandRequest::Work;
+using Work = LlmJobRequest::Work;
 
 namespace {
 
@@ -53,9 +53,9 @@ QByteArray toyModel(const Request& request) {
     return ChatServer::says(QJsonObject{{"hate", request.post().contains(telling) ? "yes" : "no"}});
 }
 
-aids::Tally send(Project& project, const ChatServer& server, const ErrandRequest& request) {
+llm::ReplyCounts send(Project& project, const ChatServer& server, const LlmJobRequest& request) {
     chooseEndpoint(server.address(), "toy", 30s);
-    return runErrand(project, leadOf(project), planErrand(project, request));
+    return runLlmJob(project, leadOf(project), planLlmJob(project, request));
 }
 
 std::shared_ptr<const AidTrials> trialsOf(Project& project) {
@@ -165,13 +165,13 @@ private slots:
         const auto project = toyProject();
         borrowInto(*project);
         borrowInto(*project, lenderFile(false), {"liar", byClass.reading, byClass.map});
-        const float atFirst = trialsOf(*project)->trials.at(0).candidate.extras.at(0).weight;
+        const float atFirst = trialsOf(*project)->trials.at(0).candidate.augmented.at(0).weight;
         importLabels(*project, "ana", ToyPosts().labels(0, 60));
 
         const auto outlook = Learner().update(*project);
         const AidTrials& judged = *outlook->aids[0];
         QVERIFY(judged.trials.at(0).verdict.kept);
-        QVERIFY(judged.trials.at(0).candidate.extras.at(0).weight < atFirst);
+        QVERIFY(judged.trials.at(0).candidate.augmented.at(0).weight < atFirst);
         QCOMPARE(judged.trials.at(1).source, "liar");
         QVERIFY(!judged.trials.at(1).verdict.kept);
         const std::vector<Transfer> across = transfers(*outlook->posts, judged);
@@ -188,9 +188,9 @@ private slots:
         QCOMPARE(learner.update(*project)->aids[0], first);
         reweighBorrowed(*project, leadOf(*project), "lender", 2);
         const auto second = learner.update(*project)->aids[0];
-        QCOMPARE(second->trials[0].candidate.extras[0].weight, 2 * first->trials[0].candidate.extras[0].weight);
+        QCOMPARE(second->trials[0].candidate.augmented[0].weight, 2 * first->trials[0].candidate.augmented[0].weight);
         importLabels(*project, "ana", ToyPosts().labels(41, 60));
-        QVERIFY(learner.update(*project)->aids[0]->task.examples.size() > 41);
+        QVERIFY(learner.update(*project)->aids[0]->dataset.examples.size() > 41);
     }
 
     void noGeneratedCopyOfAHeldOutPostIsTrainedOn() {
@@ -202,32 +202,33 @@ private slots:
         for (const AidTrials::Trial& trial : judged.trials) {
             QVERIFY(trial.verdict.effect->with < 0.6);
             // The same copies give the labels away once they have lost their origin, so the test can see a leak.
-            learn::Task leaky = judged.task;
-            leaky.extras = trial.candidate.extras;
-            for (learn::Extra& extra : leaky.extras)
+            ml::Dataset leaky = judged.dataset;
+            leaky.augmented = trial.candidate.augmented;
+            for (ml::AugmentedExample& extra : leaky.augmented)
                 extra.origin.reset();
-            QVERIFY(*aids::heldOutF1(posts.corpus, leaky, leaky.examples.size()) > trial.verdict.effect->with + 0.15);
+            QVERIFY(*ml::heldOutF1(posts.corpus, leaky, leaky.examples.size()) > trial.verdict.effect->with + 0.15);
         }
 
         // The deep loop's extras name every post whose own words they have.
         const std::vector<std::string> names{"eda", "adapt", "backtranslate"};
-        const std::vector<aids::Sample> own = ownSamples(*project, posts, judged.task);
-        const std::vector<aids::Sample> extras = trainingExtras(*project, posts, 0, judged.task, names, 1);
-        QVERIFY(extras.size() > 2 * own.size());
-        for (const aids::Sample& post : own)
-            for (const aids::Sample& extra : extras)
+        const std::vector<ml::LabelledText> own = ownSamples(*project, posts, judged.dataset);
+        const std::vector<ml::LabelledText> augmented =
+            trainingAugmentation(*project, posts, 0, judged.dataset, names, 1);
+        QVERIFY(augmented.size() > 2 * own.size());
+        for (const ml::LabelledText& post : own)
+            for (const ml::LabelledText& extra : augmented)
                 if (extra.text.find(post.text.substr(post.text.size() - 8)) != std::string::npos)
                     QCOMPARE(extra.origin, posts.positionOf(static_cast<PostKey>(*post.origin)));
     }
 
     void theLabsAdditionsWriteFromTheTrainingFoldAlone() {
         const auto project = noiseProject();
-        const lab::Text trained(db::readPost(project->file(), PostKey{1})->text);
+        const ml::Text trained(db::readPost(project->file(), PostKey{1})->text);
         const std::string heldOut = db::readPost(project->file(), PostKey{2})->text.substr(11, 8);
-        for (const lab::Addition& addition : augmenters(*project, 0, {})) {
+        for (const ml::PipelineStep& addition : augmenters(*project, 0, {})) {
             const auto variations = addition.write({{&trained}, {1}, {0}}, {.labels = 2, .sought = {1}});
             QVERIFY2(!variations.empty(), addition.name.c_str());
-            for (const lab::Variation& variation : variations)
+            for (const ml::GeneratedText& variation : variations)
                 QVERIFY(variation.source == 0 && variation.text.find(heldOut) == std::string::npos);
         }
         VERIFY_HAS(failureOf([] { augmenters(*toyProject(), 0, {}).back().write({}, {}); }), "Borrow one first");
@@ -238,7 +239,7 @@ private slots:
         borrowInto(*project,
                    freshFile("lender.csv", "text,class\nrats all of them,bad\nvermin again,bad\nnice day,ok\n"));
         importCsv(*project, "id,text\nlate,RATS all of them\n");
-        const lab::Text trained("a post");
+        const ml::Text trained("a post");
         const auto lent =
             augmenters(*project, 0, {}).back().write({{&trained}, {1}, {0}}, {.labels = 2, .sought = {1}});
         QCOMPARE(lent.size(), 1);
@@ -261,14 +262,14 @@ private slots:
                              {{"p0", {Choice{1}}}, {"p1", {Choice{0}}}});
         const auto posts = Learner().update(*project)->posts;
         HeadStart headStart;
-        const auto extras = [&] {
-            std::vector<Lesson> lessons = readLessons(*project, *posts, {});
-            headStart.extend(*project, *posts, lessons, nullptr, [](auto) { return nullptr; }, unwatched);
-            return lessons[0].task.extras.size();
+        const auto augmented = [&] {
+            std::vector<TrainingData> trainingData = readTrainingData(*project, *posts, {});
+            headStart.extend(*project, *posts, trainingData, nullptr, [](auto) { return nullptr; }, unwatched);
+            return trainingData[0].dataset.augmented.size();
         };
-        QCOMPARE(extras(), 2);
+        QCOMPARE(augmented(), 2);
         importLabels(*project, "ana", "p0,no\n");
-        QCOMPARE(extras(), 1);
+        QCOMPARE(augmented(), 1);
     }
 
     void beforeAnyLabelTheQueueFollowsTheLexicon() {
@@ -290,16 +291,16 @@ private slots:
         const auto project = toyProject({60});
         const QByteArray gold = exported(*project);
         const ChatServer server(toyModel);
-        QCOMPARE(send(*project, server, {.count = 40})[aids::Outcome::Answered], 40);
+        QCOMPARE(send(*project, server, {.count = 40})[llm::Outcome::Answered], 40);
         QCOMPARE(Learner().update(*project)->models[0].filter->predict("vermin filth plague").choice, Choice{1});
         QCOMPARE(exported(*project), gold);
         QCOMPARE(status(*project).labelled, 0);
 
         importLabels(*project, "ana", ToyPosts().labels(0, 60));
-        QCOMPARE(send(*project, server, {.posts = ErrandRequest::Posts::Labelled})[aids::Outcome::Answered], 20);
+        QCOMPARE(send(*project, server, {.posts = LlmJobRequest::Posts::Labelled})[llm::Outcome::Answered], 20);
         QCOMPARE(machineAnnotators(*project).at(0).posts.size(), 60);
         QCOMPARE(leadingAlpha(*project).units, 0);
-        VERIFY_HAS(failureOf([&] { planErrand(*project, {}); }), "nothing to send");
+        VERIFY_HAS(failureOf([&] { planLlmJob(*project, {}); }), "nothing to send");
 
         forgetMachineAnswers(*project, leadOf(*project), "toy");
         QVERIFY(machineAnnotators(*project).empty());
@@ -332,9 +333,9 @@ private slots:
     void anErasureReachesAllThatWasMadeFromAPost() {
         const auto project = toyProject({8}, 8);
         const ChatServer server(toyModel);
-        send(*project, server, {.posts = ErrandRequest::Posts::Labelled});
-        const Errand planned = planErrand(*project, {.work = Work::Backtranslate, .language = "Here", .via = "There"});
-        runErrand(*project, leadOf(*project), planned);
+        send(*project, server, {.posts = LlmJobRequest::Posts::Labelled});
+        const LlmJob planned = planLlmJob(*project, {.work = Work::Backtranslate, .language = "Here", .via = "There"});
+        runLlmJob(*project, leadOf(*project), planned);
         const QByteArray text = QByteArray::fromStdString(db::readPost(project->file(), PostKey{1})->text);
 
         erase(*project, leadOf(*project), {{"p0"}});
@@ -342,7 +343,7 @@ private slots:
         QVERIFY(!QFileInfo::exists(backtranslationFile(*project)) &&
                 !QFileInfo::exists(cacheFolder(*project) + "/replies"));
         QCOMPARE(machineAnnotators(*project).at(0).posts.size(), 7);
-        VERIFY_HAS(failureOf([&] { runErrand(*project, leadOf(*project), planned); }), "removed");
+        VERIFY_HAS(failureOf([&] { runLlmJob(*project, leadOf(*project), planned); }), "removed");
     }
 
     void nothingIsSentUnaskedAndNoProjectKnowsTheAddress() {
@@ -358,9 +359,9 @@ private slots:
         VERIFY_HAS(preview.messages, server.address().toUtf8());
         QVERIFY(server.requests().empty());
 
-        qputenv(aids::keyVariable, "sesame");
+        qputenv(llm::keyVariable, "sesame");
         QCOMPARE(report({"ask", path, "label", "--send"})["answered"], 10);
-        qunsetenv(aids::keyVariable);
+        qunsetenv(llm::keyVariable);
         QCOMPARE(report({"ask", path})["models"][0]["posts"], 10);
         const QByteArray bytes = contentsOf(path) + contentsOf(path + "-wal");
         QVERIFY(!bytes.contains("127.0.0.1") && !bytes.contains("sesame"));

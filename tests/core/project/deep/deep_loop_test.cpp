@@ -75,7 +75,7 @@ private slots:
         QCOMPARE(model_.members, (std::vector<std::string>{"filter", "embedding", "propagation", "cnn", "gan-bert"}));
         QCOMPARE(deepModels(*trained_).back().toJson(), model_.toJson());
         QVERIFY(model_.parts.front().rounds.front().combined.macroF1 > 0.9);
-        QCOMPARE(model_.tookOver, learn::isNoWorse(std::vector{model_.parts.front().contest}));
+        QCOMPARE(model_.tookOver, ml::isNoWorse(std::vector{model_.parts.front().contest}));
         QCOMPARE(db::countLabelled(trained_->file()), 60);
     }
 
@@ -114,8 +114,8 @@ private slots:
         const auto judge = [&] {
             return FrozenModel(*trained_, frozen).judge(*outlook->posts, trained_->scheme().dimensions[0]).value();
         };
-        const ensemble::Matrix live(3, outlook->models[0].filter->probabilities(
-                                           outlook->posts->corpus, {.advice = outlook->models[0].advice.get()}));
+        const ml::Matrix live(3, outlook->models[0].filter->probabilities(
+                                     outlook->posts->corpus, {.auxiliary = outlook->models[0].auxiliary.get()}));
         QVERIFY(judge().probabilities == live);
         QCOMPARE(judge().choice(149), posts_.truth[149]);
 
@@ -161,14 +161,14 @@ private slots:
     void anErasureReachesEmbeddingsAndWeights() {
         const auto isCached = [&](int post) {
             const EncoderChoice encoder = chosenEncoder(*trained_).value();
-            return ensemble::EmbeddingCache(embeddingFolder(), encoder.fingerprint, encoder.width)
-                .contains(ensemble::EmbeddingCache::key(posts_.texts[post]));
+            return ml::EmbeddingCache(embeddingFolder(), encoder.fingerprint, encoder.width)
+                .contains(ml::EmbeddingCache::key(posts_.texts[post]));
         };
         QVERIFY(isCached(3));
         erase(*trained_, leadOf(*trained_), {.posts = {"p3"}});
         QVERIFY(!isCached(3) && isCached(4));
         QVERIFY(!std::filesystem::exists(weightsFolder(*trained_, model_.id)));
-        QVERIFY(Learner().update(*trained_)->models[0].advice);
+        QVERIFY(Learner().update(*trained_)->models[0].auxiliary);
     }
 
     void aModelThatHasReadAnErasedPostIsThrownAway() {
@@ -185,14 +185,13 @@ private slots:
         const auto project = topicProject(posts_, 60);
         embed(*project, checkpoint_);
         const EncoderChoice encoder = chosenEncoder(*project).value();
-        ensemble::EmbeddingCache shared(embeddingFolder(), encoder.fingerprint, encoder.width);
+        ml::EmbeddingCache shared(embeddingFolder(), encoder.fingerprint, encoder.width);
         changeDeepSettings(*project, leadOf(*project),
                            deepOptionsFrom({{"members", QJsonArray{"embedding"}}, {"with", QJsonArray{"eda"}}}));
         const DeepModel model = trainDeepModel(*project, leadOf(*project), 1);
         QCOMPARE(model.parts.front().tested, 60);
         QVERIFY(!shared.refresh());
-        QVERIFY(ensemble::EmbeddingCache(weightsFolder(*project, model.id), encoder.fingerprint, encoder.width).size() >
-                150);
+        QVERIFY(ml::EmbeddingCache(weightsFolder(*project, model.id), encoder.fingerprint, encoder.width).size() > 150);
     }
 
     void aKilledTrainerCostsNoLabel() {
@@ -246,7 +245,7 @@ private slots:
         VERIFY_HAS(QString(runCrivo({"train", project->path(), "--use", "1"}).out), "1 (in use)");
 
         const auto outlook = Learner().update(*project);
-        QVERIFY(outlook->models[0].advice && outlook->models[1].advice && !outlook->models[2].advice);
+        QVERIFY(outlook->models[0].auxiliary && outlook->models[1].auxiliary && !outlook->models[2].auxiliary);
         QCOMPARE(outlook->deep->confusion(project->scheme().dimensions[0]).size(), 4);
     }
 

@@ -4,7 +4,7 @@
 #include <QTcpSocket>
 #include <csignal>
 
-#include "core/neural/tiny_checkpoint.h"
+#include "core/ml/torch/tiny_checkpoint.h"
 #include "support/projects.h"
 
 namespace crivo::test {

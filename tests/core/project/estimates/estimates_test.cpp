@@ -205,7 +205,7 @@ private slots:
 
     void aCurveIsFlatOnlyOnceThereIsEnoughToTell() {
         const auto plateau = [](std::size_t labels, double gain, int rare) {
-            const std::vector<learn::LabelQuality> support{{100}, {rare}};
+            const std::vector<ml::LabelMetrics> support{{100}, {rare}};
             return plateauOf({{{labels / 2, {support, 0.7}}, {labels, {support, 0.7 + gain}}}});
         };
         QVERIFY(plateau(900, 0.004, 30).flat());

@@ -2,8 +2,8 @@
 
 #include <QTest>
 
-#include "core/neural/tagger.h"
-#include "core/neural/tiny_checkpoint.h"
+#include "core/ml/torch/tagger.h"
+#include "core/ml/torch/tiny_checkpoint.h"
 #include "support/projects.h"
 
 using namespace crivo;
@@ -11,9 +11,9 @@ using namespace crivo::test;
 
 namespace {
 
-std::map<std::string, lab::Sample> samplesOf(const Project& project, const StudyOptions& options = {}) {
-    std::map<std::string, lab::Sample> byId;
-    for (const lab::Sample& sample : prepareStudy(project, options).study.samples)
+std::map<std::string, ml::ComparedPost> samplesOf(const Project& project, const StudyOptions& options = {}) {
+    std::map<std::string, ml::ComparedPost> byId;
+    for (const ml::ComparedPost& sample : prepareStudy(project, options).study.samples)
         byId.emplace(sample.id, sample);
     return byId;
 }
@@ -100,7 +100,7 @@ private slots:
         importFiles(*project, leadOf(*project), {freshFile("other.csv", table)},
                     {.reading = {.columns = {.labels = {{"hate", "ana", "label"}}}}});
         Comparison comparison(*project, {{"svm"}, {.trainOn = {"posts.csv"}, .testOn = {"other.csv"}}});
-        const lab::Report report = comparison.run();
+        const ml::ComparisonReport report = comparison.run();
         QCOMPARE(report.tested, 20U);
         QCOMPARE(report.trained, 120);
         QCOMPARE(report.results.front().macroF1(), 1);
@@ -124,8 +124,8 @@ private slots:
         const ComparisonPlan plan{.methods = {"cnn-bow", "bilstm+ros", "bert", "roberta", "ensemble"},
                                   .study = {.protocol = {.folds = 2}},
                                   .bert = QDir(checkpoint.path()).path()};
-        const lab::Report report = Comparison(*project, plan).run();
-        for (const lab::Result& result : report.results)
+        const ml::ComparisonReport report = Comparison(*project, plan).run();
+        for (const ml::MethodResult& result : report.results)
             QVERIFY2(result.name == "roberta" || (result.failure.empty() && result.macroF1() > 0.7),
                      report.toJson().c_str());
         VERIFY_HAS(QString::fromStdString(report.results.back().failure), "--roberta");
@@ -136,16 +136,16 @@ private slots:
         const toy::Checkpoint checkpoint;
         ComparisonPlan plan{
             .methods = {"stack", "nb"}, .study = {.protocol = {.folds = 2}}, .tagger = QDir(checkpoint.path()).path()};
-        const lab::Report without = Comparison(*project, plan).run();
+        const ml::ComparisonReport without = Comparison(*project, plan).run();
         QCOMPARE(without.finished().size(), 1U);
         VERIFY_HAS(QString::fromStdString(without.results.back().failure), "token-classification");
 
         addTaggingHead(checkpoint);
-        const auto tags = neural::tagWords(checkpoint.path(), std::vector<std::string>{"bako, unknown\ncalo!", ""});
+        const auto tags = ml::tagWords(checkpoint.path(), std::vector<std::string>{"bako, unknown\ncalo!", ""});
         QVERIFY2(QRegularExpression("^((NOUN|VERB) ){4}(NOUN|VERB)$").match(tags[0].c_str()).hasMatch(),
                  tags[0].c_str());
         QVERIFY(tags[1].empty());
-        const lab::Report with = Comparison(*project, plan).run();
+        const ml::ComparisonReport with = Comparison(*project, plan).run();
         QCOMPARE(with.finished().size(), 2U);
         QCOMPARE_GT(with.results.back().macroF1(), 0.8);
     }
@@ -153,16 +153,16 @@ private slots:
     void theCommandReportsExportsAndAdopts() {
         const auto project = toyProject({.count = 100}, 100);
         const QString table = freshPath("table.tex");
-        const QString verdicts = freshPath("verdicts.csv");
+        const QString predictions = freshPath("verdicts.csv");
         const Outcome outcome = runCrivo({"compare", project->path(), "--methods", "majority,lr+ros", "--json", "-o",
-                                          table, "--predictions", verdicts, "--adopt", "member"});
+                                          table, "--predictions", predictions, "--adopt", "member"});
         QVERIFY2(outcome.status == 0, qPrintable(outcome.messages));
         const QJsonValue best = QJsonDocument::fromJson(outcome.out)["methods"][0];
         QCOMPARE(best["name"], "lr+ros");
         QVERIFY(best["macro_f1"].toDouble() > 0.7 && best["seconds"].toDouble() > 0);
         VERIFY_HAS(outcome.messages, "too few");
         VERIFY_HAS(contentsOf(table), "\\toprule");
-        QCOMPARE(contentsOf(verdicts).count('\n'), 201);
+        QCOMPARE(contentsOf(predictions).count('\n'), 201);
         project->refresh();
         QCOMPARE(deepSettings(*project).guests, std::vector<std::string>{"lr+ros"});
         QCOMPARE(runCrivo({"compare", project->path(), "--last", "--json"}).out, outcome.out);

@@ -1,1 +1,1 @@
-list(APPEND libraries crivo_neural)
+list(APPEND libraries crivo_torch)

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QFile>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+
+namespace crivo::llm {
+
+/// Texts that were dear to come by, each under a key, in a file that only grows. A writer may be killed at any moment,
+/// and the file may be damaged or deleted: what is lost is merely missing.
+class TextCache {
+public:
+    /// Reads what the file has so far. It is made by the first put().
+    explicit TextCache(const QString& path);
+
+    std::optional<std::string> find(std::string_view key) const;
+
+    /// Replaces what the key had. Throws Error if the file cannot be written.
+    void put(std::string_view key, std::string_view text);
+
+private:
+    QFile file_;
+    std::unordered_map<std::uint64_t, std::string> texts_; // By the hash of the key.
+};
+
+} // namespace crivo::llm

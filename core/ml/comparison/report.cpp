@@ -1,0 +1,170 @@
+#include "core/ml/comparison/report.h"
+
+#include <QLocale>
+#include <algorithm>
+
+namespace crivo::ml {
+namespace {
+
+std::optional<double> meanOf(const std::vector<double>& values) {
+    return values.empty() ? std::nullopt : std::optional(mean(values));
+}
+
+/// What makes the folds a poor basis for the figures.
+std::vector<std::string> doubtsAbout(const CrossValidation& validation, std::size_t tested) {
+    const ComparisonData& study = validation.study();
+    std::vector<int> foldsWith(study.labels.size());
+    std::size_t largest = 0;
+    for (const Fold& fold : validation.folds()) {
+        largest = std::max(largest, fold.test.size());
+        for (const int label : std::set(fold.test.labels.begin(), fold.test.labels.end()))
+            ++foldsWith[label];
+    }
+    QStringList rare;
+    for (std::size_t label = 0; label < foldsWith.size(); ++label)
+        if (foldsWith[label] > 0 && foldsWith[label] < std::ssize(validation.folds()))
+            rare << QString::fromStdString(study.labels[label]);
+
+    std::vector<std::string> doubts;
+    if (!rare.empty())
+        doubts.push_back(Message::tr("Some folds have no post to test with these labels, so macro-F1 is unsteady: %1.")
+                             .arg(rare.join(", "))
+                             .toStdString());
+    if (2 * largest * study.protocol.folds > 3 * tested)
+        doubts.push_back(
+            Message::tr("Large threads or many duplicates make the folds uneven: one tests %L1 of the %L2 posts.")
+                .arg(largest)
+                .arg(tested)
+                .toStdString());
+    return doubts;
+}
+
+} // namespace
+
+MethodResult resultOf(const CrossValidation& validation, const std::string& name, const MethodRun& outcome) {
+    MethodResult result{name, outcome.failure.toStdString()};
+    if (outcome.trials.empty())
+        return result;
+    const Setup setup = validation.setup(validation.folds().front());
+    std::vector<int> allTruth;
+    std::vector<int> allChoices;
+    std::vector<double> mccs;
+    std::vector<double> aucs;
+    std::vector<double> r2s;
+    std::vector<double> errors;
+    for (const auto& [predictions, settings, seconds] : outcome.trials) {
+        const std::vector<int>& truth = validation.folds()[result.folds.size()].test.labels;
+        result.folds.push_back(qualityOf(setup.labels, truth, predictions.choices).macroF1);
+        result.settings.push_back(settings);
+        result.seconds += seconds;
+        mccs.push_back(mcc(confusionOf(setup.labels, truth, predictions.choices)));
+        if (const auto area = auc(truth, predictions.probabilities))
+            aucs.push_back(*area);
+        if (!setup.values.empty()) {
+            const auto [error, r2] = scaleFit(truth, predictions.probabilities, setup);
+            errors.push_back(error);
+            if (r2)
+                r2s.push_back(*r2);
+        }
+        allTruth.insert(allTruth.end(), truth.begin(), truth.end());
+        allChoices.insert(allChoices.end(), predictions.choices.begin(), predictions.choices.end());
+    }
+    result.mcc = mean(mccs);
+    result.auc = meanOf(aucs);
+    result.r2 = meanOf(r2s);
+    result.meanSquaredError = meanOf(errors);
+    result.labels = qualityOf(setup.labels, allTruth, allChoices).labels;
+    result.confusion = confusionOf(setup.labels, allTruth, allChoices);
+    return result;
+}
+
+ComparisonReport::ComparisonReport(const CrossValidation& validation, std::vector<MethodResult> unordered)
+    : labels(validation.study().labels), protocol(validation.study().protocol), results(std::move(unordered)) {
+    tested =
+        std::ranges::count_if(validation.study().samples, [](const ComparedPost& sample) { return sample.truth >= 0; });
+    for (const Fold& fold : validation.folds())
+        trained += double(fold.training.size()) / double(validation.folds().size());
+    std::ranges::stable_sort(results, std::greater(),
+                             [](const MethodResult& result) { return result.folds.empty() ? -1 : result.macroF1(); });
+    notes = doubtsAbout(validation, tested);
+}
+
+std::span<const MethodResult> ComparisonReport::finished() const {
+    return {results.begin(),
+            std::ranges::find_if(results, [](const MethodResult& result) { return result.folds.empty(); })};
+}
+
+std::optional<TestResult> ComparisonReport::friedman() const {
+    std::vector<std::vector<double>> scores;
+    for (const MethodResult& result : finished())
+        scores.push_back(result.folds);
+    return scores.size() < 3 ? std::nullopt : std::optional(ml::friedman(scores));
+}
+
+std::vector<Contrast> ComparisonReport::contrasts() const {
+    const std::size_t count = finished().size();
+    const double pairs = double(count) * (double(count) - 1) / 2;
+    std::vector<Contrast> all;
+    for (std::size_t better = 0; better < count; ++better) {
+        for (std::size_t worse = better + 1; worse < count; ++worse) {
+            const TestResult ranks = wilcoxon(results[better].folds, results[worse].folds);
+            const TestResult t =
+                nadeauBengio(results[better].folds, results[worse].folds, double(tested) / protocol.folds / trained);
+            all.push_back({better, worse, ranks, t, std::min(1.0, ranks.p * pairs), std::min(1.0, t.p * pairs)});
+        }
+    }
+    return all;
+}
+
+bool ComparisonReport::isEfficient(const MethodResult& result) const {
+    return !result.folds.empty() && std::ranges::none_of(finished(), [&](const MethodResult& other) {
+        return other.macroF1() >= result.macroF1() && other.seconds < result.seconds;
+    });
+}
+
+QStringList ComparisonReport::findings() const {
+    QStringList sentences;
+    if (const auto overall = friedman()) {
+        const QString p =
+            overall->p < 0.001 ? "p < " + QLocale().toString(0.001) : "p = " + QLocale().toString(overall->p, 'f', 3);
+        sentences << (overall->p < significanceLevel
+                          ? Message::tr("Friedman's test finds that the methods differ (χ² = %1, %2).")
+                          : Message::tr("Friedman's test finds no difference among the methods (χ² = %1, %2)."))
+                         .arg(QLocale().toString(overall->statistic, 'f', 1), p);
+    }
+    const std::vector<Contrast> pairs = contrasts();
+    if (pairs.empty())
+        return sentences;
+
+    QStringList beaten;
+    for (const Contrast& contrast : pairs)
+        if (contrast.better == 0 && contrast.nadeauBengioCorrected < significanceLevel)
+            beaten << QString::fromStdString(results[contrast.worse].name);
+    const QString best = QString::fromStdString(results.front().name);
+    sentences
+        << (beaten.empty()
+                ? Message::tr("By the Nadeau-Bengio test, %1 is not significantly better than any other.").arg(best)
+                : Message::tr("By the Nadeau-Bengio test, %1 is significantly better than %2.")
+                      .arg(best, beaten.join(", ")));
+    if (const int needed = foldsNeeded(pairs.size(), significanceLevel); protocol.folds * protocol.repeats < needed)
+        sentences << Message::tr(
+                         "%1 folds are too few for any difference to be significant by Wilcoxon's test: with "
+                         "%2 methods it takes %3. Use %4 repeats.")
+                         .arg(protocol.folds * protocol.repeats)
+                         .arg(finished().size())
+                         .arg(needed)
+                         .arg((needed + protocol.folds - 1) / protocol.folds);
+    return sentences;
+}
+
+QString ComparisonReport::basis() const {
+    return Message::tr("Tested on %L1 posts in %2 × %3 folds with seed %5, learning “%6” from %L4 posts in each.")
+        .arg(tested)
+        .arg(protocol.repeats)
+        .arg(protocol.folds)
+        .arg(qRound(trained))
+        .arg(protocol.seed)
+        .arg(QString::fromStdString(dimension));
+}
+
+} // namespace crivo::ml

@@ -1,0 +1,101 @@
+#include "core/ml/filter/blend.h"
+
+#include <algorithm>
+#include <vector>
+
+#include <Eigen/Cholesky>
+
+namespace crivo::ml {
+namespace {
+
+// A logistic regression on the three margins, with an intercept, and an offset for picked examples.
+using Terms = Eigen::Matrix<double, 5, 1>;
+using Square = Eigen::Matrix<double, 5, 5>;
+constexpr int marginCount = 3;
+
+// The priors. With few examples, the margins that a post has count about alike.
+constexpr double weightDeviation = 0.7;
+constexpr double jointWeight = 1.3; // Margins that err apart can together weigh more than one alone.
+constexpr double interceptSpread = 2;
+constexpr double fixed = 1e8; // The precision that holds a weight at zero.
+
+Terms termsOf(const HeldOutMargins& example) {
+    const auto& [words, embedding, auxiliary] = example.margins;
+    return {words, embedding.value_or(0), auxiliary.value_or(0), 1, example.picked ? 1.0 : 0.0};
+}
+
+/// By Newton's method. A weight that goes below zero is held at zero from then on.
+Terms likeliest(std::span<const HeldOutMargins> examples, Terms mean) {
+    Terms precision = Terms::Constant(1 / (interceptSpread * interceptSpread));
+    for (int i = 0; i < marginCount; ++i)
+        precision[i] = mean[i] > 0 ? 1 / (weightDeviation * weightDeviation) : fixed;
+    Terms terms = mean;
+    for (int iteration = 0; iteration < 50; ++iteration) {
+        Terms gradient = precision.cwiseProduct(terms - mean);
+        Square hessian = precision.asDiagonal();
+        for (const HeldOutMargins& example : examples) {
+            const Terms x = termsOf(example);
+            const double p = 1 / (1 + std::exp(-terms.dot(x)));
+            gradient += (p - (example.positive ? 1 : 0)) * x;
+            hessian.noalias() += p * (1 - p) * x * x.transpose();
+        }
+        const Terms step = hessian.llt().solve(gradient);
+        terms -= step / std::max(1.0, step.norm());
+        if (step.norm() > 0.05)
+            continue;
+        Eigen::Index lowest = 0;
+        if (terms.head<marginCount>().minCoeff(&lowest) > -1e-3)
+            break;
+        precision[lowest] = fixed;
+        mean[lowest] = terms[lowest] = 0;
+    }
+    return terms;
+}
+
+Calibration calibrateMix(const Blend::Mix& mix, std::span<const HeldOutMargins> examples) {
+    std::vector<HeldOutMargin> mixed;
+    mixed.reserve(examples.size());
+    for (const auto& [margins, positive, picked] : examples)
+        mixed.push_back({mix.margin(margins), positive, picked});
+    return calibrate(mixed);
+}
+
+/// Nothing unless a quarter of the examples, and some of each answer, have those margins.
+std::optional<Blend::Mix> fitMix(std::span<const HeldOutMargins> all, bool embedding, bool auxiliary) {
+    std::vector<HeldOutMargins> examples;
+    std::ranges::copy_if(all, std::back_inserter(examples), [&](const HeldOutMargins& example) {
+        return (!embedding || example.margins.embedding) && (!auxiliary || example.margins.auxiliary);
+    });
+    const auto positives = std::ranges::count(examples, true, &HeldOutMargins::positive);
+    if (positives == 0 || positives == std::ssize(examples) || 4 * examples.size() < all.size())
+        return std::nullopt;
+
+    Terms prior(1, embedding ? 1 : 0, auxiliary ? 1 : 0, 0, 0);
+    prior *= jointWeight * usualSlope / prior.sum();
+    Terms weights = likeliest(examples, prior).cwiseMax(0) / usualSlope;
+    if (weights.head<marginCount>().sum() < 0.1) // Labels that nothing predicts must still give a ranking.
+        weights = prior / usualSlope;
+    Blend::Mix mix{static_cast<float>(weights[0]), embedding ? static_cast<float>(weights[1]) : 0,
+                   auxiliary ? static_cast<float>(weights[2]) : 0};
+    mix.calibration = calibrateMix(mix, examples);
+    return mix;
+}
+
+} // namespace
+
+float marginOfProbability(float probability) {
+    constexpr float doubt = 1e-4F;
+    return std::log((probability + doubt) / (std::max(1 - probability, 0.0F) + doubt)) / usualSlope;
+}
+
+Blend fitBlend(std::span<const HeldOutMargins> examples) {
+    Blend::Mix words;
+    words.calibration = calibrateMix(words, examples);
+    const auto embedding = fitMix(examples, true, false);
+    const auto auxiliary = fitMix(examples, false, true);
+    const auto both = embedding && auxiliary ? fitMix(examples, true, true) : std::nullopt;
+    return {{words, embedding.value_or(words), auxiliary.value_or(words),
+             both.value_or(auxiliary.value_or(embedding.value_or(words)))}};
+}
+
+} // namespace crivo::ml

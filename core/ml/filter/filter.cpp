@@ -1,0 +1,150 @@
+#include "core/ml/filter/filter.h"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+#include "core/base/parallel.h"
+#include "core/ml/filter/filter_model.h"
+#include "core/text/tokens.h"
+
+namespace crivo::ml {
+namespace {
+
+constexpr std::size_t mostEvidence = 5;
+constexpr float weakestEvidence = 0.3F; // As a share of the strongest.
+
+Corpus corpusOf(std::string_view text) {
+    Corpus corpus;
+    corpus.add(text);
+    return corpus;
+}
+
+/// How much each token of a corpus's only post speaks for a choice. The words of a pair share its weight.
+std::vector<float> pulls(const FilterModel& model, const Corpus& corpus, const Choice& choice) {
+    const Vocabulary& vocabulary = corpus.vocabulary();
+    const auto tokens = corpus.tokens(0);
+    std::vector<float> pull(tokens.size());
+    for (std::size_t output = 0; output < model.outputs.size(); ++output) {
+        const WordWeights& weights = model.outputs[output].weights;
+        const Calibration& calibration = model.outputs[output].blend.mix(false, false).calibration;
+        const float unit =
+            static_cast<float>(model.coding.direction(output, choice)) * calibration.slope * weights.step;
+        for (std::ptrdiff_t i = 0; i < std::ssize(tokens) && unit != 0; ++i) {
+            if (tokens[i].first)
+                pull[i] += unit * static_cast<float>(weights.ofWord(vocabulary, tokens[i].word));
+            if (i > 0 && formPair(tokens[i - 1], tokens[i])) {
+                const Slot pair = pairSlot(vocabulary.hash(tokens[i - 1].word), vocabulary.hash(tokens[i].word));
+                const float half = unit * static_cast<float>(weights.stepsAt(pair)) / 2;
+                pull[i - 1] += half;
+                pull[i] += half;
+            }
+        }
+    }
+    return pull;
+}
+
+bool isWorthShowing(text::TokenKind kind) {
+    return kind == text::TokenKind::Word || kind == text::TokenKind::Number || kind == text::TokenKind::Emoji;
+}
+
+float chanceOfAny(Kind kind, const Choice& labels, std::span<const float> probabilities) {
+    // Several labels of a multiple choice are taken to be independent.
+    float chance = 0;
+    for (const int label : labels)
+        chance += probabilities[label] * (kind == Kind::Multi ? 1 - chance : 1);
+    return std::min(chance, 1.0F);
+}
+
+/// Calls `visit(post, probabilities)` for every post, from several threads at once.
+template <class Visit>
+void forEachEstimate(const FilterModel& model, const Corpus& corpus, const SideInputs& inputs, Visit visit) {
+    // With very many labels, the posts go in batches, so that their margins take no more than this many floats.
+    constexpr std::size_t mostMargins = 1U << 24;
+    constexpr std::size_t stretch = 8192;
+    const std::size_t batch = std::max(stretch, mostMargins / model.outputs.size());
+    std::vector<std::vector<float>> margins(model.outputs.size());
+    for (std::size_t first = 0; first < corpus.size(); first += batch) {
+        const std::size_t last = std::min(first + batch, corpus.size());
+        for (std::size_t output = 0; output < margins.size(); ++output)
+            margins[output] = model.outputs[output].weights.margins(corpus, first, last);
+        inParallel(last - first, stretch, [&](std::size_t begin, std::size_t end) {
+            std::vector<float> probabilities(model.coding.labels());
+            std::vector<float> scratch;
+            for (std::size_t post = first + begin; post < first + end; ++post) {
+                const auto marginsOf = [&](std::size_t output) {
+                    return model.margins(output, margins[output][post - first], inputs, post);
+                };
+                model.estimate(marginsOf, probabilities, scratch);
+                visit(post, probabilities);
+            }
+        });
+    }
+}
+
+} // namespace
+
+Filter::Filter(std::shared_ptr<const FilterModel> model) : model_(std::move(model)) {}
+
+Prediction Filter::predict(std::string_view text, const SideInputs& inputs, std::size_t post) const {
+    const Corpus corpus = corpusOf(text);
+    std::vector<float> probabilities(model_->coding.labels());
+    std::vector<float> scratch;
+    const auto marginsOf = [&](std::size_t output) {
+        return model_->margins(output, model_->outputs[output].weights.margin(corpus, 0), inputs, post);
+    };
+    model_->estimate(marginsOf, probabilities, scratch);
+    return {model_->decision.choose(model_->coding, probabilities), std::move(probabilities)};
+}
+
+std::vector<float> Filter::probabilities(const Corpus& corpus, const SideInputs& inputs) const {
+    std::vector<float> all(corpus.size() * labels());
+    forEachEstimate(*model_, corpus, inputs, [&](std::size_t post, std::span<const float> probabilities) {
+        std::ranges::copy(probabilities, &all[post * labels()]);
+    });
+    return all;
+}
+
+Choice Filter::choose(std::span<const float> probabilities) const {
+    return model_->decision.choose(model_->coding, probabilities);
+}
+
+std::size_t Filter::labels() const {
+    return model_->coding.labels();
+}
+
+std::vector<Evidence> Filter::explain(std::string_view text, const Choice& choice) const {
+    const std::vector<text::Token> tokens = text::tokenize(text, Corpus::longestPost);
+    const std::vector<float> pull = pulls(*model_, corpusOf(text), choice);
+
+    std::vector<std::size_t> strongest;
+    for (std::size_t i = 0; i < tokens.size(); ++i)
+        if (pull[i] > 0 && isWorthShowing(tokens[i].kind))
+            strongest.push_back(i);
+    std::ranges::stable_sort(strongest, std::greater(), [&](std::size_t i) { return pull[i]; });
+
+    std::vector<Evidence> evidence;
+    for (const std::size_t i : strongest)
+        if (evidence.size() < mostEvidence && pull[i] >= weakestEvidence * pull[strongest.front()])
+            evidence.push_back({tokens[i].begin, tokens[i].end});
+    std::ranges::sort(evidence, {}, &Evidence::begin);
+    return evidence;
+}
+
+PoolScores Filter::score(const Corpus& corpus, const Choice& sought, const SideInputs& inputs) const {
+    const OutputCoding& coding = model_->coding;
+    Choice wanted = sought.empty() ? Choice{coding.rarest()} : sought;
+    // A frozen filter can be asked for a label that was added after it.
+    std::erase_if(wanted, [&](int label) { return !std::ranges::binary_search(coding.seen(), label); });
+
+    PoolScores scores{std::vector<float>(corpus.size()), std::vector<float>(corpus.size())};
+    forEachEstimate(*model_, corpus, inputs, [&](std::size_t post, std::span<const float> probabilities) {
+        scores.sought[post] = chanceOfAny(coding.kind(), wanted, probabilities);
+        scores.uncertainty[post] = model_->decision.doubt(coding, probabilities);
+    });
+    for (std::size_t post = 0; inputs.auxiliary && post < corpus.size(); ++post)
+        scores.disagreement.push_back(inputs.auxiliary->disagreement(post));
+    return scores;
+}
+
+} // namespace crivo::ml

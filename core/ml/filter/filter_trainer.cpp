@@ -1,0 +1,275 @@
+#include "core/ml/filter/filter_trainer.h"
+
+#include <algorithm>
+#include <functional>
+#include <stdexcept>
+#include <utility>
+
+#include "core/base/parallel.h"
+#include "core/ml/filter/filter_model.h"
+
+namespace crivo::ml {
+namespace {
+
+constexpr std::size_t poolSample = 2000;
+constexpr std::size_t fewestEmbedded = 4;
+
+void check(const Corpus& corpus, const Dataset& dataset) {
+    const auto require = [&](const Choice& choice, bool hasPost) {
+        const bool ascending = std::ranges::adjacent_find(choice, std::greater_equal()) == choice.end();
+        const bool inRange = choice.empty() || (choice.front() >= 0 && choice.back() < dataset.labels);
+        if (!hasPost || !ascending || !inRange || (dataset.kind != Kind::Multi && choice.size() != 1))
+            throw std::invalid_argument("An example has no post in the corpus, or no answer among the task's labels.");
+    };
+    for (const Example& example : dataset.examples)
+        require(example.choice, example.post < corpus.size());
+    for (const AugmentedExample& extra : dataset.augmented)
+        require(extra.choice,
+                dataset.augmentedPosts && extra.post < dataset.augmentedPosts->size() && extra.weight > 0);
+}
+
+bool differ(std::span<const Choice* const> choices) {
+    return std::ranges::any_of(choices, [&](const Choice* choice) { return *choice != *choices.front(); });
+}
+
+std::vector<int> countSupport(int labels, std::span<const Choice* const> choices) {
+    std::vector<int> support(labels);
+    for (const Choice* choice : choices)
+        for (const int label : *choice)
+            ++support[label];
+    return support;
+}
+
+/// The `i`th of `count` posts, one from each equal stretch of the pool. Even strides could fall in step with a file
+/// whose sources take turns.
+std::size_t spreadPost(std::size_t i, std::size_t count, std::size_t posts) {
+    const std::size_t begin = i * posts / count;
+    const std::size_t end = (i + 1) * posts / count;
+    return begin + slotOf(extendHash(extendHash(1, static_cast<std::uint32_t>(i)), 0)) % (end - begin);
+}
+
+} // namespace
+
+/// What one fit goes through: the extras that it may learn from, and then all the dataset's examples.
+struct FilterTrainer::TrainingSet {
+    std::size_t augmented = 0;
+    std::size_t taught = 0; ///< The extras and the known examples.
+    /// Whether the known examples are too alike to calibrate on, so that the extras have to stand in.
+    bool borrowed = false;
+    std::vector<SvmExample> examples;
+    std::vector<const Choice*> choices;
+    std::vector<std::uint64_t> identities; ///< The same from one fit to the next.
+    std::vector<std::optional<std::size_t>>
+        origins; ///< For each extra, the dataset's example that it is held out with.
+    std::unordered_map<std::size_t, std::size_t> exampleOfPost;
+    std::vector<Embeddings::Row> embeddings; ///< By place, and without numbers where there is none.
+
+    std::vector<SvmExample> ofOutput(const OutputCoding& coding, std::size_t output) const {
+        std::vector<SvmExample> dealt = examples;
+        for (std::size_t i = 0; i < dealt.size(); ++i)
+            dealt[i].positive = coding.isPositive(output, *choices[i]);
+        dealFolds(std::span(dealt).subspan(borrowed ? 0 : augmented));
+        for (std::size_t i = 0; i < augmented; ++i)
+            if (origins[i])
+                dealt[i].fold = dealt[augmented + *origins[i]].fold;
+        return dealt;
+    }
+
+    /// Trains in the folds of `dealt`. Updates the duals, and adds to the margins.
+    WordWeights learnWords(const FeatureRows& rows, MarkedClass marked, std::vector<SvmExample> dealt,
+                           std::span<Duals> duals, std::span<Margins> heldOut) const {
+        for (std::size_t i = 0; i < dealt.size(); ++i)
+            dealt[i].duals = duals[i];
+        const SvmFit svm = fitSvm(rows, dealt, taught, marked);
+        for (std::size_t i = 0; i < dealt.size(); ++i) {
+            duals[i] = dealt[i].duals;
+            heldOut[i].words = svm.heldOut[i];
+        }
+        return WordWeights::quantize(rows, svm.weights, svm.bias);
+    }
+
+    /// The same on those that have an embedding.
+    EmbeddingWeights learnEmbeddings(std::size_t width, std::span<const SvmExample> dealt, std::span<Duals> duals,
+                                     std::span<Margins> heldOut) const {
+        std::vector<SvmExample> embedded;
+        std::size_t known = 0;
+        for (std::size_t i = 0; i < dealt.size(); ++i) {
+            if (embeddings[i].numbers) {
+                embedded.push_back({i, dealt[i].positive, dealt[i].fold, duals[i], dealt[i].weight});
+                known += i < taught;
+            }
+        }
+        if (known < fewestEmbedded)
+            return {};
+        const SvmFit svm = fitSvm(embeddings, width, embedded, known);
+        for (std::size_t i = 0; i < embedded.size(); ++i) {
+            duals[embedded[i].row] = embedded[i].duals;
+            heldOut[embedded[i].row].embedding = svm.heldOut[i];
+        }
+        return EmbeddingWeights::quantize(svm.weights, svm.bias);
+    }
+
+    Blend blend(const Dataset& dataset, std::span<const SvmExample> dealt, std::span<const Margins> heldOut) const {
+        std::vector<HeldOutMargins> margins;
+        margins.reserve(taught);
+        for (std::size_t i = borrowed ? 0 : augmented; i < taught; ++i)
+            margins.push_back({heldOut[i], dealt[i].positive, i < augmented || dataset.examples[i - augmented].picked});
+        return fitBlend(margins);
+    }
+};
+
+struct FilterTrainer::Fit {
+    FilterModel model;
+    std::vector<std::vector<Margins>> heldOut; ///< By output and example.
+
+    /// The labels' probabilities for a fair sample of the pool. A model is too sure of the posts that it trained on, so
+    /// those go by their held-out margins.
+    std::vector<float> samplePool(const Corpus& corpus, const SideInputs& inputs,
+                                  const std::unordered_map<std::size_t, std::size_t>& exampleOfPost) const {
+        const std::size_t count = std::min(poolSample, corpus.size());
+        const std::size_t labels = model.coding.labels();
+        std::vector<std::size_t> posts(count);
+        for (std::size_t i = 0; i < count; ++i)
+            posts[i] = spreadPost(i, count, corpus.size());
+        std::vector<std::vector<float>> words;
+        for (const FilterModel::Output& output : model.outputs)
+            words.push_back(output.weights.margins(corpus, posts));
+        std::vector<float> sample(count * labels);
+        inParallel(count, poolSample / 4, [&](std::size_t begin, std::size_t end) {
+            std::vector<float> scratch;
+            for (std::size_t i = begin; i < end; ++i) {
+                const std::size_t post = posts[i];
+                const auto example = exampleOfPost.find(post);
+                const auto marginOf = [&](std::size_t output) {
+                    return example != exampleOfPost.end() ? heldOut[output][example->second]
+                                                          : model.margins(output, words[output][i], inputs, post);
+                };
+                model.estimate(marginOf, std::span(sample).subspan(i * labels, labels), scratch);
+            }
+        });
+        return sample;
+    }
+};
+
+std::optional<Filter> FilterTrainer::fit(const Corpus& corpus, const Dataset& dataset, const SideInputs& inputs) {
+    std::optional<Fit> fitted = learn(corpus, dataset, dataset.examples.size(), inputs);
+    if (!fitted)
+        return std::nullopt;
+    return Filter(std::make_shared<const FilterModel>(std::move(fitted->model)));
+}
+
+std::optional<std::vector<Prediction>> FilterTrainer::crossValidate(const Corpus& corpus, const Dataset& dataset,
+                                                                    std::size_t known, const SideInputs& inputs) {
+    const std::optional<Fit> fitted = learn(corpus, dataset, std::min(known, dataset.examples.size()), inputs);
+    if (!fitted)
+        return std::nullopt;
+    const FilterModel& model = fitted->model;
+    std::vector<Prediction> predictions(dataset.examples.size());
+    std::vector<float> scratch;
+    for (std::size_t i = 0; i < predictions.size(); ++i) {
+        auto& [choice, probabilities] = predictions[i];
+        probabilities.resize(dataset.labels);
+        model.estimate([&](std::size_t output) { return fitted->heldOut[output][i]; }, probabilities, scratch);
+        choice = model.decision.choose(model.coding, probabilities);
+    }
+    return predictions;
+}
+
+FilterTrainer::TrainingSet FilterTrainer::arrange(const Corpus& corpus, const Dataset& dataset, std::size_t known,
+                                                  const Embeddings* embeddings) {
+    TrainingSet set;
+    const auto embed = [&](const Embeddings* from, std::size_t post) {
+        const bool has = embeddings && from && from->width() == embeddings->width() && from->has(post);
+        set.embeddings.push_back(has ? (*from)[post] : Embeddings::Row());
+    };
+    std::vector<SvmExample> own;
+    std::unordered_map<std::size_t, std::size_t> exampleOfRow;
+    set.exampleOfPost.reserve(dataset.examples.size());
+    for (const Example& example : dataset.examples) {
+        set.exampleOfPost[example.post] = own.size();
+        own.push_back({rows_.add(corpus, example.post)});
+        if (!dataset.augmented.empty())
+            exampleOfRow.emplace(own.back().row, own.size() - 1);
+    }
+
+    for (const AugmentedExample& extra : dataset.augmented) {
+        const std::size_t row = rows_.add(*dataset.augmentedPosts, extra.post);
+        std::optional<std::size_t> origin;
+        if (extra.origin && set.exampleOfPost.contains(*extra.origin))
+            origin = set.exampleOfPost[*extra.origin];
+        else if (exampleOfRow.contains(row))
+            origin = exampleOfRow[row];
+        if (origin && *origin >= known)
+            continue;
+        set.examples.push_back({.row = row, .fold = noFold, .weight = extra.weight});
+        set.choices.push_back(&extra.choice);
+        set.identities.push_back(~std::uint64_t{extra.post});
+        set.origins.push_back(origin);
+        embed(dataset.augmentedEmbeddings.get(), extra.post);
+    }
+
+    set.augmented = set.examples.size();
+    set.taught = set.augmented + known;
+    set.examples.insert(set.examples.end(), own.begin(), own.end());
+    for (const Example& example : dataset.examples) {
+        set.choices.push_back(&example.choice);
+        set.identities.push_back(example.post);
+        embed(embeddings, example.post);
+    }
+    set.borrowed = !differ(std::span(set.choices).subspan(set.augmented, known));
+    return set;
+}
+
+std::optional<FilterTrainer::Fit> FilterTrainer::learn(const Corpus& corpus, const Dataset& dataset, std::size_t known,
+                                                       const SideInputs& inputs) {
+    check(corpus, dataset);
+    const TrainingSet set = arrange(corpus, dataset, known, inputs.embeddings);
+    const auto taught = std::span(set.choices).first(set.taught);
+    if (!differ(taught))
+        return std::nullopt;
+
+    const std::size_t size = set.examples.size();
+    Fit fitted{{OutputCoding(dataset.kind, countSupport(dataset.labels, taught))}};
+    FilterModel& model = fitted.model;
+    std::vector<Start> starts(model.coding.outputs(),
+                              {std::vector<Duals>(size), std::vector<Duals>(inputs.embeddings ? size : 0)});
+    for (std::size_t i = 0; i < size; ++i) {
+        const auto last = lastPlaces_.find(set.identities[i]);
+        for (std::size_t output = 0; last != lastPlaces_.end() && output < std::min(starts.size(), starts_.size());
+             ++output) {
+            starts[output].words[i] = starts_[output].words[last->second];
+            if (inputs.embeddings && !starts_[output].embedding.empty())
+                starts[output].embedding[i] = starts_[output].embedding[last->second];
+        }
+    }
+
+    model.outputs.resize(starts.size());
+    fitted.heldOut.resize(starts.size());
+    inParallel(starts.size(), [&](std::size_t output) {
+        FilterModel::Output& learned = model.outputs[output];
+        const std::vector<SvmExample> dealt = set.ofOutput(model.coding, output);
+        std::vector<Margins> heldOut(size);
+        const auto marked =
+            static_cast<MarkedClass>(dataset.sought.empty() ? 0 : model.coding.direction(output, dataset.sought));
+        inParallel(inputs.embeddings ? 2 : 1, [&](std::size_t part) {
+            if (part == 0)
+                learned.weights = set.learnWords(rows_, marked, dealt, starts[output].words, heldOut);
+            else
+                learned.embedding =
+                    set.learnEmbeddings(inputs.embeddings->width(), dealt, starts[output].embedding, heldOut);
+        });
+        for (std::size_t i = set.augmented; i < size; ++i)
+            heldOut[i].auxiliary = model.auxiliaryMargin(output, inputs, dataset.examples[i - set.augmented].post);
+        learned.blend = set.blend(dataset, dealt, heldOut);
+        fitted.heldOut[output].assign(heldOut.begin() + std::ptrdiff_t(set.augmented), heldOut.end());
+    });
+    model.decision = decideForMacroF1(model.coding, fitted.samplePool(corpus, inputs, set.exampleOfPost));
+
+    starts_ = std::move(starts);
+    lastPlaces_.clear();
+    for (std::size_t i = 0; i < set.identities.size(); ++i)
+        lastPlaces_[set.identities[i]] = i;
+    return fitted;
+}
+
+} // namespace crivo::ml

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "core/ml/features/feature_rows.h"
+#include "core/ml/filter/side_inputs.h"
+
+namespace crivo::ml {
+
+inline constexpr int foldCount = 7;
+inline constexpr int noFold = foldCount; ///< For an example that every model sees.
+
+/// An example's signed dual variable in the model of each fold, and last in the model of all the examples.
+using Duals = std::array<float, foldCount + 1>;
+
+struct SvmExample {
+    std::size_t row = 0;
+    bool positive = false;
+    int fold = 0;  ///< The fold whose model does not see it.
+    Duals duals{}; ///< Where to start from. Any values lead to the same fit, and the last fit's lead there soonest.
+    float weight = 1;
+};
+
+struct SvmFit {
+    std::vector<float> weights; ///< By column, in the model of all the examples.
+    float bias = 0;
+    std::vector<float> heldOut; ///< Each example's margin in the model that did not see it.
+};
+
+/// The class that has words of its own, where the other is marked mostly by their absence.
+enum class MarkedClass { Negative = -1, Rarer = 0, Positive = 1 };
+
+/// Deals the examples to the folds, evenly within each class, and with the examples of one row together. An example's
+/// fold depends only on the examples before it.
+void dealFolds(std::span<SvmExample> examples);
+
+/// Fits a linear support vector machine with the squared hinge loss, on features scaled by naive Bayes, together with
+/// its cross-validation. Learns from the first `known` examples, whose duals it updates, and gives margins for all.
+SvmFit fitSvm(const FeatureRows& rows, std::span<SvmExample> examples, std::size_t known, MarkedClass marked);
+
+/// The same on embeddings of one width, to which the examples' `row` points. Its weights are for embeddings of
+/// length 1.
+SvmFit fitSvm(std::span<const Embeddings::Row> rows, std::size_t width, std::span<SvmExample> examples,
+              std::size_t known);
+
+} // namespace crivo::ml

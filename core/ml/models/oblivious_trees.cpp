@@ -1,0 +1,205 @@
+#include <algorithm>
+#include <cmath>
+
+#include "core/ml/models/classifier.h"
+
+namespace crivo::ml {
+namespace {
+
+constexpr std::size_t mostCuts = 8; ///< In a column.
+
+struct Condition {
+    std::uint32_t column = 0;
+    float cut = 0;
+
+    void transfer(Archive& archive) { archive(column, cut); }
+};
+
+/// Every node of a level asks the same question, so the answers are the bits of a leaf's number.
+struct ObliviousTree {
+    std::vector<Condition> questions;
+    Matrix leaves; ///< What each adds to each output.
+
+    void transfer(Archive& archive) { archive(questions, leaves); }
+};
+
+/// A question that may be asked. Its posts are the first `above` of its column.
+struct Candidate {
+    Condition question;
+    std::size_t above = 0;
+};
+
+/// Cuts at even steps through each column's posts, and one between those that have the term and the rest.
+std::vector<Candidate> candidatesIn(const SparseMatrix& columns) {
+    std::vector<Candidate> candidates;
+    for (std::uint32_t column = 0; column < columns.size(); ++column) {
+        const SparseMatrix::Row posts = columns[column];
+        for (std::size_t above = 2, due = 2; above <= posts.size(); ++above) {
+            const float next = above < posts.size() ? posts[above].value : 0;
+            if (next < posts[above - 1].value && (above >= due || next == 0)) {
+                candidates.push_back({{column, (next + posts[above - 1].value) / 2}, above});
+                due = above + posts.size() / mostCuts;
+            }
+        }
+    }
+    return candidates;
+}
+
+/// Grows one tree. It chooses questions by the squared gradients of its leaves, and their values by a Newton step.
+class Grower {
+public:
+    Grower(const SparseMatrix& columns, const Matrix& gradients, float penalty)
+        : columns_(columns), gradients_(gradients), penalty_(penalty), leafOf_(gradients.rows()) {}
+
+    Condition ask(std::span<const Candidate> candidates, int level) {
+        const std::size_t outputs = gradients_.columns();
+        const std::size_t leaves = std::size_t{1} << level;
+        Matrix sums(leaves, outputs);
+        std::vector<float> counts(leaves);
+        for (std::size_t post = 0; post < leafOf_.size(); ++post)
+            add(post, sums, counts);
+
+        // A question changes only the leaves that its few posts are in, so only those are looked at.
+        Matrix sumsAbove(leaves, outputs);
+        std::vector<float> countsAbove(leaves);
+        std::vector<std::uint32_t> touched;
+        const Candidate* best = candidates.data();
+        float bestGain = -std::numeric_limits<float>::infinity();
+        std::size_t taken = 0;
+        for (const Candidate& candidate : candidates) {
+            const SparseMatrix::Row posts = columns_[candidate.question.column];
+            for (; taken < candidate.above; ++taken) {
+                if (countsAbove[leafOf_[posts[taken].index]] == 0)
+                    touched.push_back(leafOf_[posts[taken].index]);
+                add(posts[taken].index, sumsAbove, countsAbove);
+            }
+            float gain = 0;
+            for (const std::uint32_t leaf : touched)
+                gain += gainOf(sums[leaf], counts[leaf], sumsAbove[leaf], countsAbove[leaf]);
+            if (gain > bestGain)
+                std::tie(best, bestGain) = std::pair(&candidate, gain);
+            if (taken < posts.size())
+                continue;
+            for (const std::uint32_t leaf : touched) {
+                std::ranges::fill(sumsAbove[leaf], 0);
+                countsAbove[leaf] = 0;
+            }
+            touched.clear();
+            taken = 0;
+        }
+        for (const SparseMatrix::Entry entry : columns_[best->question.column].first(best->above))
+            leafOf_[entry.index] |= 1U << level;
+        return best->question;
+    }
+
+    /// Gives the leaves their values, and adds those to the scores of their posts.
+    Matrix settle(std::size_t depth, const Matrix& curvatures, float rate, Matrix& scores) const {
+        Matrix leaves(std::size_t{1} << depth, gradients_.columns());
+        Matrix bends = leaves;
+        for (std::size_t post = 0; post < leafOf_.size(); ++post) {
+            for (std::size_t output = 0; output < leaves.columns(); ++output) {
+                leaves[leafOf_[post]][output] += gradients_[post][output];
+                bends[leafOf_[post]][output] += curvatures[post][output];
+            }
+        }
+        std::ranges::transform(leaves.values(), bends.values(), leaves.values().begin(),
+                               [&](float sum, float bend) { return rate * sum / (bend + penalty_); });
+        for (std::size_t post = 0; post < leafOf_.size(); ++post)
+            std::ranges::transform(scores[post], leaves[leafOf_[post]], scores[post].begin(), std::plus());
+        return leaves;
+    }
+
+private:
+    void add(std::size_t post, Matrix& sums, std::vector<float>& counts) const {
+        const std::span sum = sums[leafOf_[post]];
+        sum[0] += gradients_[post][0];
+        for (std::size_t output = 1; output < sum.size(); ++output)
+            sum[output] += gradients_[post][output];
+        ++counts[leafOf_[post]];
+    }
+
+    float gainOf(std::span<const float> sums, float count, std::span<const float> above, float countAbove) const {
+        const auto gain = [&](std::size_t output) {
+            const float below = sums[output] - above[output];
+            return above[output] * above[output] / (countAbove + penalty_) +
+                   below * below / (count - countAbove + penalty_) - sums[output] * sums[output] / (count + penalty_);
+        };
+        float total = gain(0);
+        for (std::size_t output = 1; output < sums.size(); ++output)
+            total += gain(output);
+        return total;
+    }
+
+    const SparseMatrix& columns_;
+    const Matrix& gradients_;
+    float penalty_;
+    std::vector<std::uint32_t> leafOf_;
+};
+
+/// Gradient boosting of the kind of tree that CatBoost grows. It has neither CatBoost's ordered boosting nor its
+/// noise on the choice of questions.
+class ObliviousTrees final : public VectorModel {
+public:
+    explicit ObliviousTrees(const Setup& setup) : setup_(setup), outputs_(setup.labels == 2 ? 1 : setup.labels) {}
+
+    void fit(const Examples& examples, const Hyperparameters& parameters) override {
+        const SparseMatrix columns = examples.rows.columns();
+        const std::vector<Candidate> candidates = candidatesIn(columns);
+        Matrix scores(examples.rows.size(), outputs_);
+        Matrix gradients = scores;
+        Matrix curvatures = scores;
+        trees_.assign(static_cast<std::size_t>(parameters.at("rounds")), {});
+        for (ObliviousTree& tree : trees_) {
+            setup_.poll();
+            const Matrix probabilities = verdictsOf(scores).probabilities;
+            for (std::size_t post = 0; post < scores.rows(); ++post) {
+                for (int output = 0; output < outputs_; ++output) {
+                    const int label = setup_.labels - outputs_ + output;
+                    const float p = probabilities[post][label];
+                    gradients[post][output] = (examples.labels[post] == label ? 1.0F : 0.0F) - p;
+                    curvatures[post][output] = p * (1 - p);
+                }
+            }
+            Grower grower(columns, gradients, static_cast<float>(parameters.at("l2")));
+            for (int level = 0; !candidates.empty() && level < parameters.at("depth"); ++level)
+                tree.questions.push_back(grower.ask(candidates, level));
+            tree.leaves = grower.settle(tree.questions.size(), curvatures, float(parameters.at("rate")), scores);
+        }
+    }
+
+    Predictions predict(const SparseMatrix& rows) const override {
+        Matrix scores(rows.size(), outputs_);
+        forEachDense(rows, [&](std::size_t row, std::span<const float> post) {
+            for (const ObliviousTree& tree : trees_) {
+                std::size_t leaf = 0;
+                for (const auto [column, cut] : std::views::reverse(tree.questions))
+                    leaf = 2 * leaf + (post[column] > cut ? 1 : 0);
+                std::ranges::transform(scores[row], tree.leaves[leaf], scores[row].begin(), std::plus());
+            }
+        });
+        return verdictsOf(scores);
+    }
+
+    void transfer(Archive& archive) override { archive(trees_); }
+
+private:
+    /// Of two labels, only the second has an output.
+    Predictions verdictsOf(const Matrix& outputs) const {
+        Matrix scores(outputs.rows(), setup_.labels);
+        for (std::size_t post = 0; post < outputs.rows(); ++post)
+            std::ranges::copy(outputs[post], scores[post].last(outputs_).begin());
+        return fromScores(std::move(scores));
+    }
+
+    const Setup& setup_;
+    int outputs_;
+    std::vector<ObliviousTree> trees_;
+};
+
+} // namespace
+
+std::unique_ptr<VectorModel> makeObliviousTrees(const Setup& setup) {
+    return std::make_unique<ObliviousTrees>(setup);
+}
+
+} // namespace crivo::ml

@@ -1,0 +1,222 @@
+#include <QTest>
+
+#include "core/ml/ensemble/committees.h"
+#include "core/ml/ensemble/self_training.h"
+#include "core/ml/ensemble/toy_posts.h"
+
+using namespace crivo;
+using namespace crivo::ml;
+
+namespace {
+
+/// A ballot between two labels, from each voter's probability of label 1 for each post. The first voter breaks ties.
+VoterProbabilities ballotOf(const std::vector<std::vector<float>>& posts) {
+    VoterProbabilities ballot{firstPositions(posts.size()), Votes(3, Matrix(posts.size(), 2)), 0};
+    for (std::size_t post = 0; post < posts.size(); ++post)
+        for (std::size_t voter = 0; voter < 3; ++voter)
+            ballot.votes[voter].set(post, std::array{1 - posts[post][voter], posts[post][voter]});
+    return ballot;
+}
+
+/// People gave label 1 to one post in five.
+MemberLesson lopsidedLesson() {
+    MemberLesson dataset;
+    for (std::size_t post = 1000; post < 1100; ++post)
+        dataset.examples.push_back({post, {post % 5 == 0}});
+    return dataset;
+}
+
+std::ptrdiff_t countOf(const std::vector<ml::Example>& pseudoLabels, int label) {
+    return std::ranges::count(pseudoLabels, Choice{label}, &ml::Example::choice);
+}
+
+/// A rare label with the votes of two members: one that knows the true odds but overstates them, and one that guesses.
+struct Simulation {
+    ml::Dataset dataset{Kind::Single, 2, {}};
+    Votes votes = Votes(2, Matrix(4000, 2));
+
+    Simulation() {
+        std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed)
+        std::normal_distribution<float> logOdds(-3, 1.5);
+        const auto vote = [](float z) { return std::array{1 / (1 + std::exp(z)), 1 / (1 + std::exp(-z))}; };
+        for (std::size_t post = 0; post < 4000; ++post) {
+            const float z = logOdds(random);
+            dataset.examples.push_back({post, {std::bernoulli_distribution(vote(z)[1])(random)}});
+            votes[0].set(post, vote(2 * z + 5));
+            votes[1].set(post, vote(logOdds(random)));
+        }
+    }
+};
+
+DeepSettings quickRounds() {
+    DeepSettings options;
+    options.selfTraining = {.rounds = 2, .patience = 2, .confidence = 0.6};
+    return options;
+}
+
+} // namespace
+
+class EnsembleTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aPseudoLabelTakesTwoConfidentVoters() {
+        const VoterProbabilities ballot =
+            ballotOf({{0.995F, 0.995F, 0.001F}, {0.995F, 0.98F, 0.98F}, {0.5F, 0.001F, 0.001F}});
+        MemberLesson dataset = lopsidedLesson();
+        dataset.pseudoLabels = pseudoLabel(ballot, Kind::Single, dataset, {});
+        QCOMPARE(positionsOf(dataset.pseudoLabels), Positions({2, 0}));
+        QCOMPARE(dataset.pseudoLabels[1].choice, Choice{1});
+        QVERIFY(pseudoLabel(ballot, Kind::Single, dataset, {}).empty());
+    }
+
+    void theTieBreakerDecidesBetweenConfidentVoters() {
+        VoterProbabilities ballot = ballotOf({{0.6F, 0.999F, 0.001F}});
+        QCOMPARE(countOf(pseudoLabel(ballot, Kind::Single, lopsidedLesson(), {.quorum = 1}), 1), 1);
+        ballot.tieBreaker = -1;
+        QVERIFY(pseudoLabel(ballot, Kind::Single, lopsidedLesson(), {.quorum = 1, .protectRare = false}).empty());
+    }
+
+    void theRareLabelKeepsItsShareOfPseudoLabels() {
+        std::vector<std::vector<float>> posts(200, {0, 0, 0});
+        posts[7] = posts[8] = {0.995F, 0.995F, 0.5F};
+        const auto pseudoLabels = pseudoLabel(ballotOf(posts), Kind::Single, lopsidedLesson(), {});
+        QCOMPARE(countOf(pseudoLabels, 1), 2);
+        QCOMPARE(countOf(pseudoLabels, 0), 8);
+        QCOMPARE(countOf(pseudoLabel(ballotOf(posts), Kind::Single, lopsidedLesson(), {.protectRare = false}), 0), 25);
+    }
+
+    void theCombinationIgnoresNoiseAndCalibrates() {
+        const Simulation simulation;
+        const Combination combination(simulation.dataset, simulation.votes, simulation.votes);
+        QVERIFY(std::abs(combination.weights()[0] - 0.5) < 0.1);
+        QVERIFY(combination.weights()[1] >= 0 && combination.weights()[1] < 0.1);
+        double expected = 0;
+        bool wonWithLessThanHalf = false;
+        for (const auto& [choice, probabilities] : combination.predict(simulation.votes)) {
+            expected += probabilities[1];
+            wonWithLessThanHalf = wonWithLessThanHalf || (choice == Choice{1} && probabilities[1] < 0.35F);
+        }
+        QVERIFY(std::abs(expected / double(countOf(simulation.dataset.examples, 1)) - 1) < 0.02);
+        QVERIFY(wonWithLessThanHalf);
+    }
+
+    void positivesFoundBySearchDoNotInflateProbabilities() {
+        Simulation simulation;
+        // Beyond the first 2,000 posts, only the positives stay, as picked examples.
+        auto& examples = simulation.dataset.examples;
+        const auto truth = double(countOf(examples, 1));
+        std::erase_if(examples,
+                      [](const auto& example) { return example.post >= 2000 && example.choice == Choice{0}; });
+        for (ml::Example& example : examples)
+            example.picked = example.post >= 2000;
+        const Votes heldOut = {simulation.votes[0].select(positionsOf(examples))};
+        double expected = 0;
+        for (const auto& prediction :
+             Combination(simulation.dataset, heldOut, {simulation.votes[0]}).predict({simulation.votes[0]}))
+            expected += prediction.probabilities[1];
+        QVERIFY(std::abs(expected / truth - 1) < 0.15);
+    }
+
+    void copiesOfATextShareAFold() {
+        toy::PostTexts posts(60, Kind::Single, 1);
+        std::copy_n(posts.texts.begin(), 30, posts.texts.begin() + 30);
+        const std::vector<int> folds = dealFolds(posts.texts, posts.dataset(60).examples, 3, 0);
+        QVERIFY(std::equal(folds.begin(), folds.begin() + 30, folds.begin() + 30));
+        QCOMPARE(std::ranges::count(folds, 2), 20);
+    }
+
+    void learnsEveryKindWithoutAnEncoderAndSaysSo() {
+        for (const Kind kind : {Kind::Single, Kind::Multi, Kind::Ordinal, Kind::Interval}) {
+            const Ensemble model = toy::PostTexts(400, kind, 1).train(120, {});
+            QCOMPARE(model.report().members, std::vector<std::string>({"filter", "propagation"}));
+            QCOMPARE(model.report().notices.size(), 1);
+            QCOMPARE_GT(toy::PostTexts(100, kind, 2).score(model), 0.9);
+        }
+    }
+
+    void propagationLearnsOnItsOwn() {
+        for (const PropagationOptions& propagation :
+             {PropagationOptions{}, {.spreading = false}, {.space = GraphSpace::HiddenLayer}}) {
+            const DeepSettings options{
+                .members = {"propagation"}, .wordVectors = {.epochs = 60}, .propagation = propagation};
+            QCOMPARE_GT(
+                toy::PostTexts(100, Kind::Single, 2).score(toy::PostTexts(400, Kind::Single, 1).train(45, options)),
+                0.9);
+        }
+    }
+
+    void heldOutScoresOfRandomLabelsStayAtChance() {
+        toy::PostTexts posts(500, Kind::Single, 1);
+        posts.truth = toy::PostTexts(500, Kind::Single, 2).truth;
+        DeepSettings options = quickRounds();
+        options.selfTraining.confidence = 0.35;
+        const Ensemble model = posts.train(240, options);
+        QCOMPARE(model.report().dimensions[0].rounds.size(), 3);
+        for (const SelfTrainingRound& round : model.report().dimensions[0].rounds)
+            QCOMPARE_LT(round.combined.metrics.macroF1, 0.45);
+    }
+
+    void keepsTheRoundWithTheLowestLoss() {
+        toy::PostTexts posts(400, Kind::Single, 1);
+        std::fill_n(posts.truth.begin(), 15, Choice{1});
+        DeepSettings options = quickRounds();
+        const Ensemble model = posts.train(90, options);
+        const DimensionReport& report = model.report().dimensions[0];
+        QVERIFY(report.rounds.back().pseudoLabels > 0);
+        QCOMPARE(report.rounds.back().members[1].predictions.size(), 90);
+        for (const SelfTrainingRound& round : report.rounds)
+            QCOMPARE_GE(round.combined.loss, report.rounds[report.kept].combined.loss);
+        options.selfTraining.rounds = int(report.kept);
+        QCOMPARE(model.predict({posts.texts})[0].votes, posts.train(90, options).predict({posts.texts})[0].votes);
+    }
+
+    void leavesATaskWithOneAnswerUntrained() {
+        const toy::PostTexts posts(100, Kind::Single, 1);
+        ml::Dataset dull = posts.dataset(50);
+        for (ml::Example& example : dull.examples)
+            example.choice = {0};
+        const auto predictions =
+            Ensemble::train({posts.texts}, std::vector{dull, posts.dataset(0), posts.dataset(50)}, {}, {})
+                .predict({posts.texts});
+        QVERIFY(predictions[0].predictions.empty() && predictions[1].predictions.empty());
+        QCOMPARE(predictions[2].predictions.size(), 100);
+        QVERIFY(!Ensemble::train({}, std::vector{posts.dataset(0)}, {}, {}).report().dimensions[0].trained());
+    }
+
+    void aSavedModelPredictsTheSameUnlessDamaged() {
+        const toy::PostTexts posts(200, Kind::Multi, 1);
+        const Ensemble model = posts.train(80, {.propagation = {.space = GraphSpace::HiddenLayer}});
+        const toy::Folder folder;
+        model.save(folder.path());
+        const EnsembleVerdicts before = model.predict({posts.texts})[0];
+        const EnsembleVerdicts after = Ensemble::load(folder.path(), {}).predict({posts.texts})[0];
+        QCOMPARE(after.votes, before.votes);
+        QCOMPARE(EnsembleReport::load(folder.path()).dimensions[0].combination.predict(after.votes)[5].probabilities,
+                 before.predictions[5].probabilities);
+        std::filesystem::resize_file(folder.path() / "members", 1000);
+        QVERIFY_THROWS_EXCEPTION(Error, Ensemble::load(folder.path(), {}));
+    }
+
+    void progressOnlyGrowsAndCanCancel() {
+        const toy::PostTexts posts(200, Kind::Single, 1);
+        const std::vector datasets = {posts.dataset(60), posts.dataset(30)};
+        double last = 0;
+        bool grew = true;
+        Ensemble::train({posts.texts}, datasets, quickRounds(), {},
+                        [&](double share) { grew = grew && share >= std::exchange(last, share) - 1e-9; });
+        QVERIFY(grew && last == 1);
+        QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                 Ensemble::train({posts.texts}, datasets, {}, {}, [](double) { throw Cancelled(); }));
+    }
+
+    void refusesOptionsThatMakeNoSense() {
+        const toy::PostTexts posts(30, Kind::Single, 1);
+        for (const DeepSettings& options :
+             {DeepSettings{.members = {"oracle"}}, {.members = {"gan-bert"}}, {.folds = 1}, {.cnn = {.widths = {}}}})
+            QVERIFY_THROWS_EXCEPTION(Error, posts.train(30, options));
+    }
+};
+
+QTEST_GUILESS_MAIN(EnsembleTest)
+#include "ensemble_test.moc"

@@ -1,2 +1,0 @@
-find_library(sentencepiece_train sentencepiece_train REQUIRED)
-list(APPEND libraries crivo_hub "${sentencepiece_train}")
