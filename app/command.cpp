@@ -3,10 +3,10 @@
 #include <QRandomGenerator>
 
 #include "app/terminal.h"
-#include "core/project/safekeeping/backups.h"
-#include "core/project/safekeeping/upkeep.h"
+#include "core/workflows/maintenance/backups.h"
+#include "core/workflows/maintenance/routine.h"
 #include "core/workspace/workspace.h"
-#include "db/error.h"
+#include "db/storage_error.h"
 
 namespace crivo::app {
 namespace {
@@ -18,7 +18,7 @@ std::vector<CommandEntry>& table() {
 
 QString withRemedy(const db::Damaged& damage, const QString& project) {
     const auto backup = lastGoodBackup(project);
-    const QString message = QString::fromUtf8(damage.what());
+    const QString message = messageOf(damage);
     return backup ? Message::tr("%1 Its last good backup is from %2. “crivo restore” makes a new project from it.")
                         .arg(message, localTime(backup->time))
                   : message;
@@ -59,11 +59,11 @@ void ProjectCommand::run() {
         throw Error(withRemedy(damage, path_));
     }
     try {
-        keepUp(workspace->project());
+        runMaintenance(workspace->project());
     } catch (const db::Damaged& damage) {
         notice(withRemedy(damage, path_));
     } catch (const std::exception& failure) { // The command's own work is done and saved.
-        notice(Message::tr("Done, but the automatic backup was not made. %1").arg(QString::fromUtf8(failure.what())));
+        notice(Message::tr("Done, but the automatic backup was not made. %1").arg(messageOf(failure)));
     }
 }
 

@@ -8,7 +8,7 @@
 #include "app/usage.h"
 #include "app/window.h"
 #include "core/language/language.h"
-#include "core/project/demo.h"
+#include "core/workflows/import/demo.h"
 
 namespace crivo::app {
 namespace {
@@ -85,7 +85,7 @@ int launch(int argc, char** argv) {
         handleTermination();
         return runCommand(arguments);
     } catch (const std::exception& failure) {
-        notice("crivo: " + QString::fromUtf8(failure.what()));
+        notice("crivo: " + messageOf(failure));
         return 1;
     }
 }

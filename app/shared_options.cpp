@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "core/project/publishing/output_files.h"
+#include "core/workflows/export/output_files.h"
 
 namespace crivo::app {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <CLI/CLI.hpp>
 
-#include "core/project/import.h"
 #include "core/sampling/goals.h"
+#include "core/workflows/import/import.h"
 
 namespace crivo::app {
 

@@ -14,13 +14,14 @@ std::int64_t timeOf(const Connection& file, Clock clock) {
     return file.value<std::int64_t>("SELECT time FROM changes WHERE clock = ?", clock).value_or(0);
 }
 
-void forEachDescribedSight(const Connection& file, const std::function<void(const See&, std::string_view)>& visit) {
+void forEachDescribedSight(const Connection& file,
+                           const std::function<void(const Exposure&, std::string_view)>& visit) {
     Rows rows = file.query(
         "SELECT changes.content, payloads.content FROM changes JOIN payloads ON change = key WHERE kind = ?"
         " ORDER BY clock",
-        See::kind);
+        Exposure::kind);
     while (rows.next())
-        visit(std::get<See>(decode(See::kind, rows.get<std::string_view>(0))), rows.get<std::string_view>(1));
+        visit(std::get<Exposure>(decode(Exposure::kind, rows.get<std::string_view>(0))), rows.get<std::string_view>(1));
 }
 
 std::map<PostKey, Reason> readOrigins(const Connection& file) {

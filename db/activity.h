@@ -15,7 +15,7 @@ std::map<MemberId, std::vector<std::int64_t>> annotationTimes(const Connection& 
 std::int64_t timeOf(const Connection& file, Clock clock);
 
 /// Visits the sights that have a payload, oldest first.
-void forEachDescribedSight(const Connection& file, const std::function<void(const See&, std::string_view)>& visit);
+void forEachDescribedSight(const Connection& file, const std::function<void(const Exposure&, std::string_view)>& visit);
 
 /// Why each post first came before someone. Being drawn for an audit goes before any other reason, and checks, practice
 /// and being sent back are none.

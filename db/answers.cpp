@@ -45,14 +45,14 @@ std::vector<RulingRow> readRulings(const Connection& file, std::optional<PostKey
     return rulings;
 }
 
-std::vector<Trial> readTrials(const Connection& file, std::optional<PostKey> post) {
+std::vector<GoldCheck> readTrials(const Connection& file, std::optional<PostKey> post) {
     // The unary plus keeps SQLite from the index that would be the slower one.
     Rows rows = file.query(post ? "SELECT post, annotator, reason FROM servings WHERE +reason IN (?, ?) AND post = ?"
                                   " GROUP BY 1, 2 ORDER BY 1, 2"
                                 : "SELECT +post, annotator, reason FROM servings WHERE reason IN (?, ?) AND ? IS NULL"
                                   " GROUP BY 1, 2 ORDER BY 1, 2",
                            Reason::Check, Reason::Practice, post);
-    std::vector<Trial> trials;
+    std::vector<GoldCheck> trials;
     while (rows.next())
         trials.push_back({rows.get<PostKey>(0), rows.get<MemberId>(1), rows.get<Reason>(2)});
     return trials;

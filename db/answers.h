@@ -30,14 +30,14 @@ struct RulingRow {
 std::vector<RulingRow> readRulings(const Connection& file, std::optional<PostKey> post);
 
 /// A post with a known answer that was given to someone, as a check or for practice.
-struct Trial {
+struct GoldCheck {
     PostKey post{};
     MemberId annotator{};
     Reason reason = Reason::Check;
 };
 
 /// By post and then annotator: all of them, or those of one post.
-std::vector<Trial> readTrials(const Connection& file, std::optional<PostKey> post);
+std::vector<GoldCheck> readTrials(const Connection& file, std::optional<PostKey> post);
 
 Work readWork(const Connection& file, PostKey post, MemberId annotator);
 

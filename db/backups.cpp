@@ -4,8 +4,8 @@
 #include <set>
 
 #include "db/changes.h"
-#include "db/error.h"
 #include "db/settings.h"
+#include "db/storage_error.h"
 #include "db/write_ahead_log.h"
 
 namespace crivo::db {
@@ -16,7 +16,7 @@ const QString timeFormat = "yyyy-MM-dd'T'HH-mm-ss-zzz";
 LogPosition positionOf(const QString& backup) {
     try {
         return lastPosition(Connection(backup, Access::FileAlone), Erase::kind);
-    } catch (const Error&) {
+    } catch (const StorageError&) {
         return {};
     }
 }
@@ -46,7 +46,7 @@ std::vector<Backup> findBackups(const QString& project) {
 
 void checkIntegrity(const Connection& file) {
     if (file.value<std::string>("PRAGMA quick_check(1)") != "ok")
-        throw Damaged(Error::tr("%1 is damaged.").arg(QDir::toNativeSeparators(file.path())));
+        throw Damaged(Message::tr("%1 is damaged.").arg(QDir::toNativeSeparators(file.path())));
 }
 
 // SQLite syncs the output of VACUUM INTO as it would the source.
@@ -54,14 +54,14 @@ void copyProject(const Connection& file, const QString& path) {
     checkIntegrity(file);
     QTemporaryFile part(path + ".XXXXXX.part");
     if (!part.open())
-        throw Unwritable(Error::tr("Could not create %1: %2.").arg(path, part.errorString()));
+        throw Unwritable(Message::tr("Could not create %1: %2.").arg(path, part.errorString()));
     file.query("VACUUM INTO ?", part.fileName().toStdString()).next();
     checkIntegrity(Connection(part.fileName(), Access::Read));
     part.setPermissions(QFile::permissions(file.path()) | QFile::ReadOwner | QFile::WriteOwner);
     if (!QFileInfo::exists(path))
         clearLog(path);
     if (!QFile::rename(part.fileName(), path))
-        throw Error(Error::tr("Could not create %1. Choose a name that no file has.").arg(path));
+        throw StorageError(Message::tr("Could not create %1. Choose a name that no file has.").arg(path));
 }
 
 Backup backUp(const Connection& file, const QDateTime& now) {

@@ -48,7 +48,7 @@ std::vector<BorrowedVersion> borrowedVersions(const Connection& file) {
     std::vector<BorrowedVersion> versions;
     for (Rows rows =
              file.query("SELECT key, content ->> 'name' FROM changes WHERE kind = ? AND content ->> 'shelf' = ?",
-                        Shelve::kind, borrowedPostShelf);
+                        StoreDocument::kind, borrowedPostCollection);
          rows.next();)
         versions.push_back({rows.get<ChangeKey>(0), rows.get<std::string>(1)});
     return versions;

@@ -6,10 +6,11 @@
 #include "db/records.h"
 #include "db/sqlite.h"
 
-/// The posts of a borrowed corpus are the payload of a Shelve. Erasure must reach into it, so its format is kept here.
+/// The posts of a borrowed corpus are the payload of a StoreDocument. Erasure must reach into it, so its format is kept
+/// here.
 namespace crivo::db {
 
-inline constexpr std::string_view borrowedPostShelf = "borrowed-posts";
+inline constexpr std::string_view borrowedPostCollection = "borrowed-posts";
 
 /// A longer text is cut when it is borrowed.
 inline constexpr std::size_t longestBorrowedText = 20'000;

@@ -44,7 +44,7 @@ void stamp(const Connection& file, Act& act) {
                 if (Rows row = file.query("SELECT text FROM posts WHERE id = ?", content.post); row.next())
                     content.text = markOf(row.get<std::string_view>(0));
             } else if constexpr (requires { content.seen; }) {
-                content.seen = holdings(file);
+                content.seen = versionVector(file);
             }
         },
         act);
@@ -156,8 +156,8 @@ bool isSound(Clock clock) {
 }
 
 // One step through the index for each device, however many changes it has made.
-Holdings holdings(const Connection& file) {
-    Holdings held;
+VersionVector versionVector(const Connection& file) {
+    VersionVector held;
     for (std::int64_t below = std::numeric_limits<std::int64_t>::max();;) {
         Rows row = file.query(
             "SELECT device, sequence FROM changes WHERE device < ? ORDER BY device DESC, sequence DESC LIMIT 1", below);

@@ -44,7 +44,7 @@ Clock now(const Connection& file);
 /// Whether a clock leaves room for others to follow it.
 bool isSound(Clock clock);
 
-Holdings holdings(const Connection& file);
+VersionVector versionVector(const Connection& file);
 
 std::set<ChangeId> retracted(const Connection& file);
 

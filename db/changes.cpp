@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "db/error.h"
+#include "db/storage_error.h"
 
 namespace nlohmann {
 
@@ -35,10 +35,10 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Import, file, posts, answers, ex
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Serve, annotator, reason, posts, probability, pool, phase,
                                                 probabilities)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Release, annotator, posts)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Shelve, shelf, name, content)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(StoreDocument, shelf, name, content)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Rule, post, rulings, text)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Erase, posts, author)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(See, annotator, posts)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Exposure, annotator, posts)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Annotate, post, annotator, before, after, step, text)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ImportAnswers, post, annotator, after, import, text, asOf)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Note, post, annotator, text)
@@ -50,7 +50,7 @@ namespace {
 template <std::size_t Index = 0>
 Act decodeAs(std::string_view kind, const nlohmann::json& content) {
     if constexpr (Index == std::variant_size_v<Act>) {
-        throw Error(Error::tr("The project holds a change made by a newer Crivo. Update Crivo to open it."));
+        throw StorageError(Message::tr("The project holds a change made by a newer Crivo. Update Crivo to open it."));
     } else {
         using Candidate = std::variant_alternative_t<Index, Act>;
         return kind == Candidate::kind ? Act(content.get<Candidate>()) : decodeAs<Index + 1>(kind, content);
@@ -95,7 +95,7 @@ Act decode(std::string_view kind, std::string_view json) {
     try {
         return decodeAs(kind, nlohmann::json::parse(json));
     } catch (const nlohmann::json::exception&) {
-        throw Damaged(Error::tr("The project's change log is damaged."));
+        throw Damaged(Message::tr("The project's change log is damaged."));
     }
 }
 

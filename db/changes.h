@@ -16,7 +16,7 @@ struct ChangeId {
 };
 
 /// The last sequence number that a copy has of each device. It has all those before it too.
-using Holdings = std::map<std::int64_t, std::int64_t>;
+using VersionVector = std::map<std::int64_t, std::int64_t>;
 
 /// A few bits of a post's text, which the log fills in. Work counts only for the text that it was done on, even if the
 /// id later comes to stand for another.
@@ -32,7 +32,7 @@ struct Configure {
 
 /// Keeps something that a lead has made, such as a phase's plan or a lexicon, on the shelf for its kind. Each shelf's
 /// owner gives `content` its meaning, and keeps in the payload what is bulky. Empty content takes the document away.
-struct Shelve {
+struct StoreDocument {
     static constexpr std::string_view kind = "shelve";
     std::string shelf;
     std::string name;
@@ -123,7 +123,7 @@ struct Release {
 };
 
 /// A person was shown a suggestion, a score or someone else's answer for these posts.
-struct See {
+struct Exposure {
     static constexpr std::string_view kind = "see";
     MemberId annotator{};
     std::vector<std::string> posts;
@@ -182,11 +182,11 @@ struct Erase {
 struct Retract {
     static constexpr std::string_view kind = "retract";
     ChangeId change;
-    Holdings seen; ///< Filled in by the log. Posts are kept for work on them that the author had not seen.
+    VersionVector seen; ///< Filled in by the log. Posts are kept for work on them that the author had not seen.
 };
 
-using Act = std::variant<Configure, Shelve, Enrol, Merge, Import, Serve, Release, See, Annotate, ImportAnswers, Note,
-                         Rule, Erase, Retract>;
+using Act = std::variant<Configure, StoreDocument, Enrol, Merge, Import, Serve, Release, Exposure, Annotate,
+                         ImportAnswers, Note, Rule, Erase, Retract>;
 
 struct Change {
     ChangeKey key{};
@@ -204,7 +204,8 @@ bool isOwnWork(MemberId author, const Act& act);
 
 TextMark markOf(std::string_view text);
 
-/// An act as the JSON that the log stores, and back. Decoding throws Damaged, or an Error for a kind that is unknown.
+/// An act as the JSON that the log stores, and back. Decoding throws Damaged, or an StorageError for a kind that is
+/// unknown.
 std::string encode(const Act& act);
 Act decode(std::string_view kind, std::string_view json);
 

@@ -12,7 +12,7 @@ Document readRow(const Rows& row) {
 
 } // namespace
 
-std::vector<Document> readShelf(const Connection& file, std::string_view shelf) {
+std::vector<Document> readCollection(const Connection& file, std::string_view shelf) {
     std::vector<Document> documents;
     for (Rows rows = file.query(selectDocuments + "ORDER BY name", shelf); rows.next();)
         documents.push_back(readRow(rows));

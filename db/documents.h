@@ -5,7 +5,7 @@
 
 namespace crivo::db {
 
-/// What the latest Shelve put under a name.
+/// What the latest StoreDocument put under a name.
 struct Document {
     std::string name;
     std::string content;
@@ -14,7 +14,7 @@ struct Document {
 };
 
 /// By name.
-std::vector<Document> readShelf(const Connection& file, std::string_view shelf);
+std::vector<Document> readCollection(const Connection& file, std::string_view shelf);
 std::optional<Document> readDocument(const Connection& file, std::string_view shelf, std::string_view name);
 
 } // namespace crivo::db

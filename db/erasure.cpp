@@ -6,8 +6,8 @@
 #include <nlohmann/json.hpp>
 
 #include "db/change_log.h"
-#include "db/error.h"
 #include "db/provenance.h"
+#include "db/storage_error.h"
 
 namespace crivo::db {
 namespace {
@@ -200,8 +200,8 @@ void applyErasure(Connection& file, const Erase& act) {
     Tombstones tombstones(file);
     for (const BorrowedVersion& version : borrowedVersions(file)) {
         const std::string stored = payload(file, version.change);
-        const std::string content = encode(Shelve{std::string(borrowedPostShelf)});
-        if (const std::string_view kept = tombstones.passPayload(Shelve::kind, content, stored); kept != stored)
+        const std::string content = encode(StoreDocument{std::string(borrowedPostCollection)});
+        if (const std::string_view kept = tombstones.passPayload(StoreDocument::kind, content, stored); kept != stored)
             file.run("UPDATE payloads SET content = ? WHERE change = ?", Blob{kept}, version.change);
     }
 }
@@ -251,14 +251,15 @@ std::optional<PostView> Tombstones::pass(PostView post) {
 }
 
 std::string_view Tombstones::passPayload(std::string_view kind, std::string_view content, std::string_view payload) {
-    if (payload.empty() || (kind != Note::kind && kind != Shelve::kind) ||
+    if (payload.empty() || (kind != Note::kind && kind != StoreDocument::kind) ||
         (posts_.empty() && authors_.empty() && texts_.empty()))
         return payload;
     try {
         const Act act = decode(kind, content);
         if (const auto* note = std::get_if<Note>(&act))
             return cover(note->post) ? "" : payload;
-        auto texts = std::get<Shelve>(act).shelf == borrowedPostShelf ? decodeBorrowed(payload) : std::nullopt;
+        auto texts =
+            std::get<StoreDocument>(act).shelf == borrowedPostCollection ? decodeBorrowed(payload) : std::nullopt;
         if (texts && std::erase_if(*texts, [this](const BorrowedText& each) { return coverBorrowed(each); }) > 0)
             return payload_ = encodeBorrowed(*texts);
         return payload;

@@ -9,8 +9,8 @@
 #include <sys/stat.h>
 
 #include "db/descriptor.h"
-#include "db/error.h"
 #include "db/log_position.h"
+#include "db/storage_error.h"
 #include "db/write_ahead_log.h"
 
 namespace crivo::db {
@@ -67,9 +67,9 @@ public:
         if (std::exchange(modified_, modified) != modified)
             overwritten_ = overwritten_ || !stillHoldsOurChanges(file);
         if (overwritten_)
-            throw Displaced(
-                Error::tr("Another file was copied over %1 while it was open. Open it again.").arg(shown(file.path())),
-                Displaced::How::Overwritten);
+            throw Displaced(Message::tr("Another file was copied over %1 while it was open. Open it again.")
+                                .arg(shown(file.path())),
+                            Displaced::How::Overwritten);
         position_ = lastPosition(file);
     }
 
@@ -123,9 +123,9 @@ private:
             return;
         if (const QString now = pathNow(); !now.isEmpty())
             throw Displaced(
-                Error::tr("%1 was moved to %2 while it was open. Open it there.").arg(shown(file.path()), shown(now)),
+                Message::tr("%1 was moved to %2 while it was open. Open it there.").arg(shown(file.path()), shown(now)),
                 Displaced::How::Moved, now);
-        throw Displaced(Error::tr("%1 was deleted or replaced while it was open.").arg(shown(file.path())),
+        throw Displaced(Message::tr("%1 was deleted or replaced while it was open.").arg(shown(file.path())),
                         Displaced::How::Deleted);
     }
 

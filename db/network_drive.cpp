@@ -6,7 +6,7 @@
 #include <QRegularExpression>
 #include <QStorageInfo>
 
-#include "db/error.h"
+#include "db/storage_error.h"
 
 namespace crivo::db {
 
@@ -25,14 +25,15 @@ std::shared_ptr<void> claimForMachine(const QString& path, const QString& machin
     auto mark = std::make_shared<QLockFile>(
         marks.filePath(own + QString::number(QRandomGenerator::system()->generate64(), 16)));
     if (!mark->tryLock())
-        throw Error(Error::tr("Could not mark %1 as in use. Check that you may write to its folder.").arg(path));
+        throw StorageError(
+            Message::tr("Could not mark %1 as in use. Check that you may write to its folder.").arg(path));
 
     for (const QString& name : marks.entryList(QDir::Files)) {
         if (!name.startsWith(own))
-            throw Error(
-                Error::tr("%1 is on a network drive and is open on the computer “%2”. Using it from two at once "
-                          "would damage it: give each person a copy of their own with “crivo join”. If that "
-                          "computer has crashed, delete the folder %3.")
+            throw StorageError(
+                Message::tr("%1 is on a network drive and is open on the computer “%2”. Using it from two at once "
+                            "would damage it: give each person a copy of their own with “crivo join”. If that "
+                            "computer has crashed, delete the folder %3.")
                     .arg(path, QString::fromUtf8(QByteArray::fromPercentEncoding(name.section('@', 0, 0).toLatin1())),
                          marks.path()));
         QLockFile other(marks.filePath(name)); // Taking it removes it, which works only if its process has died.

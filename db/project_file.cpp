@@ -7,9 +7,9 @@
 #include <fmt/format.h>
 
 #include "db/backups.h"
-#include "db/error.h"
 #include "db/file_guard.h"
 #include "db/network_drive.h"
+#include "db/storage_error.h"
 #include "db/write_ahead_log.h"
 
 namespace crivo::db {
@@ -27,7 +27,7 @@ void migrate(const Connection& file, const QFileInfoList& steps) {
     for (const QFileInfo& step : steps.mid(formatVersion(file))) {
         QFile sql(step.filePath());
         if (!sql.open(QIODevice::ReadOnly))
-            throw Error(sql.errorString());
+            throw StorageError(sql.errorString());
         file.script(sql.readAll().toStdString());
     }
     file.script(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", applicationId, steps.size()));
@@ -38,9 +38,9 @@ void migrate(const Connection& file, const QFileInfoList& steps) {
 void checkFormat(const Connection& file, const QFileInfoList& steps) {
     const QString path = QDir::toNativeSeparators(file.path());
     if (file.value<int>("PRAGMA application_id") != applicationId)
-        throw Damaged(Error::tr("%1 is damaged, or is not a Crivo project.").arg(path));
+        throw Damaged(Message::tr("%1 is damaged, or is not a Crivo project.").arg(path));
     if (formatVersion(file) > steps.size())
-        throw Error(Error::tr("%1 was saved by a newer Crivo. Update Crivo to open it.").arg(path));
+        throw StorageError(Message::tr("%1 was saved by a newer Crivo. Update Crivo to open it.").arg(path));
 }
 
 /// Leaves the file as it is. One in an older format is brought up to date in memory.
@@ -92,18 +92,18 @@ Connection openProjectFile(const QString& path, Access access, const QString& mi
 
     const QFileInfo file(QFileInfo(path).canonicalFilePath());
     if (!file.isFile())
-        throw Error(Error::tr("There is no project at %1. Check the path, or make a new project.").arg(path));
+        throw StorageError(Message::tr("There is no project at %1. Check the path, or make a new project.").arg(path));
     if (!file.isWritable() || !QFileInfo(file.path()).isWritable())
         return withoutWriting(
             path, steps,
-            Error::tr("Could not save to %1: it is read-only. Make it and its folder writable, and open it again."));
+            Message::tr("Could not save to %1: it is read-only. Make it and its folder writable, and open it again."));
     matchLog(path);
     try {
         return access == Access::Read ? forReading(Connection(path, access), steps) : forWriting(path, access, steps);
     } catch (const Unwritable&) {
         return withoutWriting(
             path, steps,
-            Error::tr(
+            Message::tr(
                 "Could not save to %1: its disk had no room when it was opened. Free some space, and open it again."));
     }
 }

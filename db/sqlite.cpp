@@ -7,8 +7,8 @@
 
 #include <sqlite3.h>
 
-#include "db/error.h"
 #include "db/file_locks.h"
+#include "db/storage_error.h"
 
 namespace crivo::db {
 namespace {
@@ -206,28 +206,30 @@ void Connection::check(int result) const {
     const QString file = QDir::toNativeSeparators(path_);
     switch (result) {
     case SQLITE_BUSY:
-        throw Error(Error::tr("Another program is writing to %1. Try again when it has finished.").arg(file));
+        throw StorageError(Message::tr("Another program is writing to %1. Try again when it has finished.").arg(file));
     case SQLITE_NOMEM:
         throw std::bad_alloc();
     case SQLITE_FULL:
-        throw Unwritable(Error::tr("Could not save to %1: the disk is full. Free some space and try again.").arg(file));
+        throw Unwritable(
+            Message::tr("Could not save to %1: the disk is full. Free some space and try again.").arg(file));
     case SQLITE_READONLY:
         if (!refusal_.isEmpty())
             throw Unwritable(refusal_);
         throw Unwritable(
-            Error::tr("Could not save to %1: it is read-only. Make it and its folder writable, and open it again.")
+            Message::tr("Could not save to %1: it is read-only. Make it and its folder writable, and open it again.")
                 .arg(file));
     case SQLITE_IOERR:
         throw Unwritable(
-            Error::tr("Could not read or write %1. Check that its disk is connected and has room.").arg(file));
+            Message::tr("Could not read or write %1. Check that its disk is connected and has room.").arg(file));
     case SQLITE_CANTOPEN:
         throw Unwritable(
-            Error::tr("Could not open %1. Check that its folder exists and that you may write there.").arg(file));
+            Message::tr("Could not open %1. Check that its folder exists and that you may write there.").arg(file));
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
-        throw Damaged(Error::tr("%1 is damaged, or is not a Crivo project.").arg(file));
+        throw Damaged(Message::tr("%1 is damaged, or is not a Crivo project.").arg(file));
     default:
-        throw Error(Error::tr("Could not use %1: %2.").arg(file, QString::fromUtf8(sqlite3_errmsg(handle_.get()))));
+        throw StorageError(
+            Message::tr("Could not use %1: %2.").arg(file, QString::fromUtf8(sqlite3_errmsg(handle_.get()))));
     }
 }
 

@@ -102,8 +102,8 @@ public:
 
 /// One SQLite connection, hardened against files from strangers. One thread at a time may use it.
 ///
-/// Statements are prepared once and kept, so one must end before the same SQL runs again. Failures throw db::Error.
-/// A write waits for other writers for as long as they take.
+/// Statements are prepared once and kept, so one must end before the same SQL runs again. Failures throw
+/// db::StorageError. A write waits for other writers for as long as they take.
 class Connection {
 public:
     /// Given the time waited so far, says whether to go on waiting.

@@ -31,7 +31,7 @@ public:
             act.name, act.value, clock_);
     }
 
-    void operator()(const Shelve& act) {
+    void operator()(const StoreDocument& act) {
         file_.run(
             "INSERT INTO documents VALUES (?1, ?2, ?3, ?4, ?5)"
             " ON CONFLICT DO UPDATE SET content = ?3, change = ?4, clock = ?5 WHERE ?5 > clock",
@@ -94,7 +94,7 @@ public:
                 file_.run(setTask, post, annotator, State::None, 0, 0, clock_);
     }
 
-    void operator()(const See& act) {
+    void operator()(const Exposure& act) {
         const MemberId annotator = person(act.annotator);
         for (const std::string& id : act.posts)
             if (const auto post = find(id))

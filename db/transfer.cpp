@@ -3,9 +3,9 @@
 #include <QCryptographicHash>
 #include <limits>
 
-#include "db/error.h"
 #include "db/posts.h"
 #include "db/spare_posts.h"
+#include "db/storage_error.h"
 
 namespace crivo::db {
 namespace {
@@ -54,8 +54,8 @@ Rescue rescueFrom(const Connection& file, const Retract& undoing) {
         return {};
     const std::set<ChangeId> gone = retracted(file);
     std::set<MarkedPost> worked;
-    Holdings seen = undoing.seen;
-    for (const auto& [device, last] : holdings(file)) {
+    VersionVector seen = undoing.seen;
+    for (const auto& [device, last] : versionVector(file)) {
         forEachChange(file, {device, seen[device]}, [&](const Change& change) {
             if (auto post = postWorkedOn(change.act, gone))
                 worked.insert(std::move(*post));
@@ -112,11 +112,11 @@ Act checkedAct(const Connection& file, const StoredChange& change) {
     if (!inRange || !isSound(change.clock) || change.id.device <= 0 ||
         change.id.device == std::numeric_limits<std::int64_t>::max() ||
         !*file.value<bool>("SELECT json_valid(?)", change.content))
-        throw Damaged(Error::tr("The change is damaged."));
+        throw Damaged(Message::tr("The change is damaged."));
     return act;
 }
 
-void Outflow::read(ChangeId first, std::int64_t last, const ChangeSink& sink) {
+void OutgoingChanges::read(ChangeId first, std::int64_t last, const ChangeSink& sink) {
     Rows rows = file_.query(
         "SELECT key, sequence, clock, time, author, kind, changes.content, payloads.content"
         " FROM changes LEFT JOIN payloads ON change = key WHERE device = ? AND sequence BETWEEN ? AND ? ORDER BY "
@@ -137,7 +137,7 @@ void Outflow::read(ChangeId first, std::int64_t last, const ChangeSink& sink) {
 }
 
 // An import's posts lie together, so one pass finds them all, and importing is spared an index.
-void Outflow::readPosts(ChangeKey import, const ChangeSink& sink) {
+void OutgoingChanges::readPosts(ChangeKey import, const ChangeSink& sink) {
     if (!extents_) {
         extents_.emplace();
         for (Rows rows = file_.query("SELECT import, key FROM posts ORDER BY key"); rows.next();) {
@@ -154,7 +154,7 @@ void Outflow::readPosts(ChangeKey import, const ChangeSink& sink) {
     visitPosts(spare, sink);
 }
 
-std::string Sieve::signature(const Connection& file) {
+std::string ErasureFilter::signature(const Connection& file) {
     const auto ids = file.value<std::string>(
         "SELECT group_concat(device || '.' || sequence ORDER BY device, sequence) FROM changes WHERE kind IN (?, ?)",
         Erase::kind, Retract::kind);
@@ -164,30 +164,30 @@ std::string Sieve::signature(const Connection& file) {
     return QCryptographicHash::hash(*ids + ' ' + *erased, QCryptographicHash::Sha256).toHex().toStdString();
 }
 
-StoredChange Sieve::pass(StoredChange change) {
+StoredChange ErasureFilter::pass(StoredChange change) {
     inUndoneImport_ = gone_.contains(change.id);
     const std::string_view kept = tombstones_.passPayload(change.kind, change.content, change.payload);
     removed_ += std::exchange(change.payload, kept) != kept ? 1 : 0;
     return change;
 }
 
-std::optional<PostView> Sieve::pass(PostView post) {
+std::optional<PostView> ErasureFilter::pass(PostView post) {
     const auto kept = inUndoneImport_ ? std::nullopt : tombstones_.pass(post);
     removed_ += !kept || kept->title != post.title ? 1 : 0;
     return kept;
 }
 
-Intake::Intake(Connection& file, ChangeLog& log)
-    : file_(file), log_(log), before_(lastChange(file)), held_(holdings(file)), sieve_(file) {}
+IncomingChanges::IncomingChanges(Connection& file, ChangeLog& log)
+    : file_(file), log_(log), before_(lastChange(file)), held_(versionVector(file)), erasureFilter_(file) {}
 
-void Intake::add(const StoredChange& arriving) {
+void IncomingChanges::add(const StoredChange& arriving) {
     import_.reset();
     std::int64_t& last = held_[arriving.id.device];
     if (arriving.id.sequence != last + 1)
         return;
     ++last;
     ++added_;
-    const StoredChange change = sieve_.pass(arriving);
+    const StoredChange change = erasureFilter_.pass(arriving);
     file_.run("INSERT INTO changes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", change.id.device, change.id.sequence,
               change.clock, change.time, change.author, change.kind, change.content);
     const ChangeKey key{file_.lastKey()};
@@ -202,13 +202,13 @@ void Intake::add(const StoredChange& arriving) {
         retractions_.push_back(std::get<Retract>(decode(change.kind, change.content)));
 }
 
-void Intake::add(const PostView& arriving) {
-    if (const auto post = import_ ? sieve_.pass(arriving) : std::nullopt)
+void IncomingChanges::add(const PostView& arriving) {
+    if (const auto post = import_ ? erasureFilter_.pass(arriving) : std::nullopt)
         textsChanged_ |= addOrSpare(file_, *import_, *post);
 }
 
-std::int64_t Intake::finish(std::optional<MemberId> keeper) {
-    Erase byId{sieve_.byErasedAuthors()};
+std::int64_t IncomingChanges::finish(std::optional<MemberId> keeper) {
+    Erase byId{erasureFilter_.byErasedAuthors()};
     for (const Erase& erasure : erasures_) {
         if (erasure.author.empty())
             byId.posts.insert(byId.posts.end(), erasure.posts.begin(), erasure.posts.end());

@@ -25,7 +25,8 @@ struct ChangeSink {
     std::function<void(const PostView&)> post;
 };
 
-/// The act of a change from elsewhere. Throws Damaged if no Crivo could have written it, and Error if a newer one did.
+/// The act of a change from elsewhere. Throws Damaged if no Crivo could have written it, and StorageError if a newer
+/// one did.
 Act checkedAct(const Connection& file, const StoredChange& change);
 
 /// Before an import is undone: imports again, in the name of `keeper`, those of its posts that have work on them which
@@ -33,9 +34,9 @@ Act checkedAct(const Connection& file, const StoredChange& change);
 void keepWorkedPosts(Connection& file, ChangeLog& log, MemberId keeper, const Retract& undoing);
 
 /// Reads a file's changes. The caller holds a transaction for as long as it lasts.
-class Outflow {
+class OutgoingChanges {
 public:
-    explicit Outflow(const Connection& file) : file_(file) {}
+    explicit OutgoingChanges(const Connection& file) : file_(file) {}
 
     void read(ChangeId first, std::int64_t last, const ChangeSink& sink);
 
@@ -47,9 +48,9 @@ private:
 };
 
 /// Takes what has been erased, and the posts of imports that have been undone, out of changes that pass.
-class Sieve {
+class ErasureFilter {
 public:
-    explicit Sieve(const Connection& file) : tombstones_(file), gone_(retracted(file)) {}
+    explicit ErasureFilter(const Connection& file) : tombstones_(file), gone_(retracted(file)) {}
 
     /// Stands for all that a sieve of this file would remove. Empty if that is nothing.
     static std::string signature(const Connection& file);
@@ -72,9 +73,9 @@ private:
 
 /// Adds sound changes from other copies, in the caller's transaction. One that is not its device's next is passed over,
 /// with its posts.
-class Intake {
+class IncomingChanges {
 public:
-    Intake(Connection& file, ChangeLog& log);
+    IncomingChanges(Connection& file, ChangeLog& log);
 
     void add(const StoredChange& arriving);
     void add(const PostView& arriving);
@@ -89,8 +90,8 @@ private:
     Connection& file_;
     ChangeLog& log_;
     ChangeKey before_;
-    Holdings held_;
-    Sieve sieve_;
+    VersionVector held_;
+    ErasureFilter erasureFilter_;
     std::optional<ChangeKey> import_;
     std::vector<Erase> erasures_;
     std::vector<Retract> retractions_;

@@ -8,8 +8,8 @@
 
 #include "db/backups.h"
 #include "db/descriptor.h"
-#include "db/error.h"
 #include "db/log_position.h"
+#include "db/storage_error.h"
 
 namespace crivo::db {
 namespace {
@@ -48,11 +48,11 @@ bool awaitAgreement(const Descriptor& file, const QString& path) {
         if (fileInUse == isLogInUse(path))
             return fileInUse;
         if (deadline.hasExpired())
-            throw Error((fileInUse
-                             ? Error::tr("%1 is open in another program under another name. Close it there first.")
-                             : Error::tr("The file that was at %1 before is still open in another program. Close "
+            throw StorageError(
+                (fileInUse ? Message::tr("%1 is open in another program under another name. Close it there first.")
+                           : Message::tr("The file that was at %1 before is still open in another program. Close "
                                          "it there first."))
-                            .arg(QDir::toNativeSeparators(path)));
+                    .arg(QDir::toNativeSeparators(path)));
     }
 }
 
@@ -60,7 +60,7 @@ bool awaitAgreement(const Descriptor& file, const QString& path) {
 std::optional<LogPosition> positionOfFileAlone(const QString& path) {
     try {
         return lastPosition(Connection(path, Access::FileAlone));
-    } catch (const Error&) {
+    } catch (const StorageError&) {
         return std::nullopt;
     }
 }
@@ -97,8 +97,9 @@ void setLogAside(const QString& path) {
     const QDir folder = backupFolder(path);
     folder.mkpath(".");
     if (!QFile::rename(path + "-wal", folder.filePath(QUuid::createUuid().toString(QUuid::Id128) + ".stale-log")))
-        throw Error(Error::tr("%1-wal belongs to another file, and would damage this one. Move it out of the folder.")
-                        .arg(QDir::toNativeSeparators(path)));
+        throw StorageError(
+            Message::tr("%1-wal belongs to another file, and would damage this one. Move it out of the folder.")
+                .arg(QDir::toNativeSeparators(path)));
 }
 
 void adoptStrandedLog(const QString& path) {
@@ -161,8 +162,9 @@ void matchLog(const QString& path) {
 
 void clearLog(const QString& path) {
     if (isLogInUse(path))
-        throw Error(Error::tr("The file that was at %1 before is still open in another program. Close it there first.")
-                        .arg(QDir::toNativeSeparators(path)));
+        throw StorageError(
+            Message::tr("The file that was at %1 before is still open in another program. Close it there first.")
+                .arg(QDir::toNativeSeparators(path)));
     if (hasLog(path))
         setLogAside(path);
 }

@@ -30,7 +30,7 @@ def words_of(part: dict[str, Any]) -> Iterator[str]:
 def texts_outside_the_code() -> Iterator[tuple[str, str]]:
     for scheme in sorted(ROOT.glob("resources/schemes/*.json")):
         yield from (("Scheme", text) for text in words_of(json.loads(scheme.read_text(encoding="utf-8"))))
-    for paragraph in (ROOT / "docs/annotating.md").read_text(encoding="utf-8").strip().split("\n\n"):
+    for paragraph in (ROOT / "docs/annotation.md").read_text(encoding="utf-8").strip().split("\n\n"):
         if not paragraph.startswith("!"):
             yield "Guide", re.sub(r"\n(?!- )", " ", paragraph)
 

@@ -4,4 +4,4 @@ target_precompile_headers(crivo_ui PRIVATE ${crivo_common_headers} <QtWidgets>)
 
 file(GLOB looks CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg" "${PROJECT_SOURCE_DIR}/resources/*.qss")
 qt_add_resources(crivo_ui looks PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${looks})
-qt_add_resources(crivo_ui guide PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES "${PROJECT_SOURCE_DIR}/docs/annotating.md")
+qt_add_resources(crivo_ui guide PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES "${PROJECT_SOURCE_DIR}/docs/annotation.md")

@@ -9,12 +9,12 @@
 #include <QStatusBar>
 
 #include "core/language/language.h"
-#include "core/project/demo.h"
+#include "core/workflows/import/demo.h"
 #include "core/workspace/loops.h"
 #include "ui/import/import_wizard.h"
+#include "ui/maintenance/backup_offer.h"
 #include "ui/project_view.h"
 #include "ui/recent_projects.h"
-#include "ui/safekeeping/backup_offer.h"
 #include "ui/start/start_page.h"
 #include "ui/status_line.h"
 #include "ui/theme.h"

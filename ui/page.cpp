@@ -33,7 +33,7 @@ void Page::invalidate() {
     try {
         refresh();
     } catch (const std::exception& failure) {
-        banner_->complain(QString::fromUtf8(failure.what()));
+        banner_->complain(messageOf(failure));
     }
 }
 

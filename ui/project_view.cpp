@@ -3,11 +3,11 @@
 #include <QFileInfo>
 #include <QShortcut>
 
-#include "core/project/demo.h"
-#include "core/project/team.h"
+#include "core/project/members.h"
+#include "core/workflows/import/demo.h"
+#include "ui/annotation/label_page.h"
 #include "ui/import/import_wizard.h"
-#include "ui/label/label_page.h"
-#include "ui/safekeeping/backup_offer.h"
+#include "ui/maintenance/backup_offer.h"
 #include "ui/sharing/claiming.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/picture.h"

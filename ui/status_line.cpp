@@ -1,7 +1,7 @@
 #include "ui/status_line.h"
 
-#include "core/project/agreement.h"
 #include "core/project/status.h"
+#include "core/workflows/agreement/agreement.h"
 #include "ui/widgets/parts.h"
 
 namespace crivo::ui {
@@ -32,8 +32,8 @@ void StatusLine::count() {
         runner_,
         [member = workspace_.member().id](const Project& project, const Progress&) {
             const Status counts = status(project);
-            Figures figures{.posts = counts.posts, .labelled = counts.labelled, .alpha = leadingAlpha(project)};
-            for (const Tally& tally : counts.members)
+            Figures figures{.posts = counts.posts, .labelled = counts.labelled, .alpha = primaryAlpha(project)};
+            for (const MemberCounts& tally : counts.members)
                 if (tally.member.id == member)
                     figures.own = tally.labelled;
             return figures;

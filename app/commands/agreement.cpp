@@ -1,10 +1,10 @@
-#include "core/project/agreement.h"
+#include "core/workflows/agreement/agreement.h"
 
 #include <fmt/format.h>
 
 #include "app/command.h"
 #include "app/terminal.h"
-#include "core/project/reliability/breakdown.h"
+#include "core/workflows/agreement/breakdown.h"
 
 namespace crivo::app {
 namespace {
@@ -131,7 +131,7 @@ private:
         });
     }
 
-    Question question(const Scheme& scheme) const {
+    AgreementQuestion question(const Scheme& scheme) const {
         const std::size_t position = scheme.require(dimension_);
         std::set<int> labels;
         for (const std::string& name : anyOf_.empty() ? merged_ : anyOf_)

@@ -3,8 +3,8 @@
 
 #include "app/command.h"
 #include "app/terminal.h"
-#include "core/project/annotators/profiles.h"
-#include "core/project/annotators/trials.h"
+#include "core/workflows/team/gold_checks.h"
+#include "core/workflows/team/profiles.h"
 
 namespace crivo::app {
 namespace {
@@ -33,7 +33,7 @@ private:
     void runOn(Project& project, MemberId lead) override {
         project.requireLead(lead);
         const Scheme scheme = project.scheme();
-        const std::size_t position = dimension_.empty() ? scheme.leading() : scheme.require(dimension_);
+        const std::size_t position = dimension_.empty() ? scheme.primary() : scheme.require(dimension_);
         giveTrials(project, lead);
 
         Json people = Json::array();
@@ -55,7 +55,7 @@ private:
                               {"suggestions", describe(profile.suggestions)},
                               {"checks", describe(profile.checks)},
                               {"practice", describe(profile.practice)},
-                              {"waiting", profile.trialsWaiting}});
+                              {"waiting", profile.goldChecksWaiting}});
             rows.push_back({profile.member.name, std::to_string(profile.answers),
                             profile.seconds ? fmt::format("{:.1f}", *profile.seconds) : "-"});
             for (const Matches* matches : {&profile.withGold, &profile.suggestions, &profile.checks, &profile.practice})
@@ -71,7 +71,7 @@ private:
         const auto give = [&](const std::vector<std::string>& names, Reason reason) {
             for (const std::string& name : names) {
                 const std::size_t posts =
-                    assignTrials(project, lead, project.roster().require(name).id, reason, count_, seed_);
+                    assignGoldChecks(project, lead, project.roster().require(name).id, reason, count_, seed_);
                 given << Message::tr("Posts given to %1: %2").arg(name, QLocale().toString(qulonglong{posts}));
             }
         };
@@ -86,7 +86,7 @@ private:
 
     std::string dimension_;
     std::vector<std::string> practising_, checked_;
-    std::size_t count_ = usualTrials;
+    std::size_t count_ = usualGoldChecks;
     std::uint64_t seed_ = 0;
 };
 

@@ -1,8 +1,8 @@
-#include "core/project/estimates/autolabel.h"
+#include "core/workflows/estimates/autolabel.h"
 
 #include "app/command.h"
 #include "app/terminal.h"
-#include "core/project/post_corpus.h"
+#include "core/workflows/pool/post_corpus.h"
 
 namespace crivo::app {
 namespace {
@@ -23,7 +23,7 @@ public:
 private:
     void runOn(Project& project, MemberId lead) override {
         const Scheme scheme = project.scheme();
-        const std::size_t dimension = dimension_.empty() ? scheme.leading() : scheme.require(dimension_);
+        const std::size_t dimension = dimension_.empty() ? scheme.primary() : scheme.require(dimension_);
         if (withdraw_) {
             const std::int64_t withdrawn = withdrawMachineLabels(project, lead, scheme.dimensions[dimension].id);
             json() ? print(Json{{"withdrawn", withdrawn}})

@@ -1,6 +1,6 @@
 #include "app/command.h"
 #include "app/terminal.h"
-#include "core/project/safekeeping/backups.h"
+#include "core/workflows/maintenance/backups.h"
 
 namespace crivo::app {
 namespace {

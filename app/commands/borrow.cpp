@@ -3,7 +3,7 @@
 #include "app/command.h"
 #include "app/shared_options.h"
 #include "app/terminal.h"
-#include "core/project/aids/borrowed.h"
+#include "core/workflows/head_start/borrowed.h"
 
 namespace crivo::app {
 namespace {
@@ -32,7 +32,7 @@ private:
                        .lines()
                        .join('\n'));
         else if (remove_)
-            giveBack(project, lead, name_);
+            removeBorrowed(project, lead, name_);
         else if (weight_)
             reweighBorrowed(project, lead, name_, *weight_);
 

@@ -1,8 +1,8 @@
 #include "app/command.h"
 #include "app/terminal.h"
 #include "core/ml/comparison/tables.h"
-#include "core/project/export.h"
-#include "core/project/lab/comparison.h"
+#include "core/workflows/comparison/comparison.h"
+#include "core/workflows/export/export.h"
 
 namespace crivo::app {
 namespace {
@@ -77,7 +77,7 @@ private:
 
     void runOn(Project& project, MemberId lead) override {
         const std::string& named = plan_.study.dimension;
-        const std::size_t dimension = named.empty() ? project.scheme().leading() : project.scheme().require(named);
+        const std::size_t dimension = named.empty() ? project.scheme().primary() : project.scheme().require(named);
         if (list_) {
             listMethods(additionsFor(project, {dimension}));
             return;

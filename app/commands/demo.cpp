@@ -1,4 +1,4 @@
-#include "core/project/demo.h"
+#include "core/workflows/import/demo.h"
 
 #include <QDir>
 

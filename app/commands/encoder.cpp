@@ -3,9 +3,9 @@
 #include "app/command.h"
 #include "app/terminal.h"
 #include "core/hub/hub.h"
-#include "core/project/deep/encoder_choice.h"
-#include "core/project/deep/trainer_process.h"
-#include "core/project/learner.h"
+#include "core/workflows/active_learning/cycle.h"
+#include "core/workflows/active_learning/encoder_choice.h"
+#include "core/workflows/training/trainer_process.h"
 
 namespace crivo::app {
 namespace {
@@ -29,10 +29,10 @@ private:
             choose(project, member, name_ == "default" ? hub::defaultEncoder : name_);
 
         const bool present = localEncoder(project).has_value();
-        Learner learner;
-        if (present && !embeddingWork(project, *learner.update(project)).empty())
+        ActiveLearningCycle cycle;
+        if (present && !embeddingWork(project, *cycle.update(project)).empty())
             runTrainer("embed", trainerRequest(project), terminalProgress());
-        report(chosenEncoder(project), present, *learner.update(project));
+        report(chosenEncoder(project), present, *cycle.update(project));
     }
 
     static void choose(Project& project, MemberId member, const QString& name) {
@@ -44,13 +44,13 @@ private:
         chooseEncoder(project, member, fetchEncoder(name, terminalProgress()));
     }
 
-    void report(const std::optional<EncoderChoice>& chosen, bool present, const Outlook& outlook) const {
-        const std::size_t embedded = outlook.embeddings ? outlook.embeddings->count() : 0;
+    void report(const std::optional<EncoderChoice>& chosen, bool present, const ModelSnapshot& snapshot) const {
+        const std::size_t embedded = snapshot.embeddings ? snapshot.embeddings->count() : 0;
         if (json())
             print(Json{{"encoder", chosen ? Json(chosen->name.toStdString()) : Json()},
                        {"present", present},
                        {"embedded", embedded},
-                       {"posts", outlook.posts->keys.size()}});
+                       {"posts", snapshot.posts->keys.size()}});
         else if (!chosen)
             notice(Message::tr("The project has no encoder. “crivo encoder PROJECT default” fetches one."));
         else if (!present)

@@ -1,6 +1,6 @@
 #include "app/command.h"
 #include "app/terminal.h"
-#include "core/project/safekeeping/erasure.h"
+#include "core/workflows/maintenance/erasure.h"
 
 namespace crivo::app {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/project/export.h"
+#include "core/workflows/export/export.h"
 
 #include "app/command.h"
 #include "app/shared_options.h"

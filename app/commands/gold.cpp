@@ -1,7 +1,7 @@
 #include "app/command.h"
 #include "app/terminal.h"
 #include "core/project/gold_rule.h"
-#include "core/project/publishing/gold_rows.h"
+#include "core/workflows/export/gold_rows.h"
 
 namespace crivo::app {
 namespace {

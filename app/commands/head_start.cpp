@@ -1,10 +1,10 @@
-#include "core/project/aids/head_start.h"
+#include "core/workflows/head_start/head_start.h"
 
 #include <fmt/format.h>
 
 #include "app/command.h"
 #include "app/terminal.h"
-#include "core/project/learner.h"
+#include "core/workflows/active_learning/cycle.h"
 
 namespace crivo::app {
 namespace {
@@ -62,7 +62,7 @@ public:
 private:
     void runOn(Project& project, MemberId lead) override {
         const std::size_t dimension =
-            dimension_.empty() ? project.scheme().leading() : project.scheme().require(dimension_);
+            dimension_.empty() ? project.scheme().primary() : project.scheme().require(dimension_);
         project.write([&] {
             for (const std::string& name : off_)
                 switchAid(project, lead, requireAid(name), false);
@@ -72,9 +72,9 @@ private:
                 chooseThesaurus(project, lead, thesaurus_);
         });
 
-        const auto outlook = Learner().update(project, 1, terminalProgress());
-        const AidTrials& judged = *outlook->aids[dimension];
-        const std::vector<Transfer> across = transfers(*outlook->posts, judged);
+        const auto snapshot = ActiveLearningCycle().update(project, 1, terminalProgress());
+        const AidTrials& judged = *snapshot->aids[dimension];
+        const std::vector<Transfer> across = transfers(*snapshot->posts, judged);
         std::vector<std::string> on;
         for (const Aid aid : aidsOn(project))
             on.push_back(entryOf(aid).name);

@@ -1,7 +1,6 @@
-#include "core/project/safekeeping/imports.h"
-
 #include "app/command.h"
 #include "app/terminal.h"
+#include "core/workflows/maintenance/import_undo.h"
 
 namespace crivo::app {
 namespace {

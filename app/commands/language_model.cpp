@@ -1,8 +1,8 @@
-#include "core/project/aids/language_model.h"
+#include "core/workflows/head_start/language_model.h"
 
 #include "app/command.h"
 #include "app/terminal.h"
-#include "core/project/aids/machine_annotator.h"
+#include "core/workflows/head_start/machine_annotator.h"
 
 namespace crivo::app {
 namespace {

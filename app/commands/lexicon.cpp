@@ -1,9 +1,9 @@
 #include "app/command.h"
 #include "app/shared_options.h"
 #include "app/terminal.h"
-#include "core/project/post_corpus.h"
-#include "core/project/selection/lexicons.h"
-#include "core/project/selection/survey.h"
+#include "core/workflows/pool/lexicons.h"
+#include "core/workflows/pool/post_corpus.h"
+#include "core/workflows/pool/survey.h"
 
 namespace crivo::app {
 namespace {
@@ -75,9 +75,9 @@ private:
                              {"category", category},
                              {"posts", hits.posts},
                              {"labelled", hits.labelled},
-                             {"sought", hits.sought}});
+                             {"sought", hits.target}});
             rows.push_back({lexicon, hits.term, category, std::to_string(hits.posts), std::to_string(hits.labelled),
-                            std::to_string(hits.sought)});
+                            std::to_string(hits.target)});
         };
         std::vector<std::string> known;
         for (const Lexicon& lexicon :

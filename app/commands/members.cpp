@@ -1,9 +1,10 @@
+#include "core/project/members.h"
+
 #include <fmt/ranges.h>
 
 #include "app/command.h"
 #include "app/terminal.h"
 #include "core/project/status.h"
-#include "core/project/team.h"
 
 namespace crivo::app {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "app/command.h"
 #include "app/terminal.h"
-#include "core/project/learner.h"
-#include "core/project/model_history.h"
-#include "core/project/team.h"
+#include "core/project/members.h"
+#include "core/workflows/active_learning/cycle.h"
+#include "core/workflows/active_learning/model_history.h"
 
 namespace crivo::app {
 namespace {
@@ -34,10 +34,10 @@ public:
 
 private:
     void runOn(Project& project, MemberId lead) override {
-        const auto outlook = Learner().update(project);
+        const auto snapshot = ActiveLearningCycle().update(project);
         const std::size_t dimension =
-            dimension_.empty() ? project.scheme().leading() : project.scheme().require(dimension_);
-        const ModelHistory history = project.read([&] { return modelHistory(project, *outlook, dimension); });
+            dimension_.empty() ? project.scheme().primary() : project.scheme().require(dimension_);
+        const ModelHistory history = project.read([&] { return modelHistory(project, *snapshot, dimension); });
         const std::vector<ml::CurvePoint>& points = history.curve.points;
 
         if (goBack_ || latest_) {
@@ -66,7 +66,7 @@ private:
                        {"models", curve}});
         } else {
             printTable(rows);
-            notice(points.empty() ? outlook->summary() : history.basis());
+            notice(points.empty() ? snapshot->summary() : history.basis());
         }
     }
 

@@ -3,7 +3,7 @@
 #include "app/command.h"
 #include "app/terminal.h"
 #include "core/language/language.h"
-#include "core/project/team.h"
+#include "core/project/members.h"
 #include "core/scheme/scheme_file.h"
 
 namespace crivo::app {

@@ -4,8 +4,8 @@
 #include "app/shared_options.h"
 #include "app/terminal.h"
 #include "core/formats/label_cell.h"
-#include "core/project/learner.h"
-#include "core/project/queue.h"
+#include "core/workflows/active_learning/cycle.h"
+#include "core/workflows/annotation/queue.h"
 
 namespace crivo::app {
 namespace {
@@ -50,13 +50,13 @@ public:
 
 private:
     void runOn(Project& project, MemberId /*lead*/) override {
-        const auto outlook = Learner().update(project, count_, terminalProgress());
+        const auto snapshot = ActiveLearningCycle().update(project, count_, terminalProgress());
         Json posts = Json::array();
-        for (const auto& [post, suggestion] : serveBatch(project, *outlook, annotator_, goal_, count_, seed_))
+        for (const auto& [post, suggestion] : serveBatch(project, *snapshot, annotator_, goal_, count_, seed_))
             posts.push_back({{"id", post.id},
                              {"text", post.text},
                              {"blind", !suggestion},
-                             {"suggestion", suggestion ? describe(outlook->scheme, *suggestion) : Json()}});
+                             {"suggestion", suggestion ? describe(snapshot->scheme, *suggestion) : Json()}});
         if (posts.size() < count_)
             notice(Message::tr("The queue has only %n post(s) left.", nullptr, static_cast<int>(posts.size())));
 

@@ -2,13 +2,13 @@
 
 #include "app/command.h"
 #include "app/terminal.h"
-#include "core/project/deep/training.h"
-#include "core/project/learner.h"
-#include "core/project/phases/planning.h"
-#include "core/project/phases/progress.h"
-#include "core/project/selection/columns.h"
-#include "core/project/team.h"
+#include "core/project/members.h"
 #include "core/sampling/phase_strategies.h"
+#include "core/workflows/active_learning/cycle.h"
+#include "core/workflows/phases/planning.h"
+#include "core/workflows/phases/progress.h"
+#include "core/workflows/pool/columns.h"
+#include "core/workflows/training/training.h"
 
 namespace crivo::app {
 namespace {
@@ -113,8 +113,8 @@ private:
         count("moved", Message::tr("Posts moved: %L1"), moved);
     }
 
-    PhasePlan asked(Project& project, const Outlook& outlook) const {
-        PhasePlan plan = proposePhase(project, &outlook);
+    PhasePlan asked(Project& project, const ModelSnapshot& snapshot) const {
+        PhasePlan plan = proposePhase(project, &snapshot);
         plan.annotators = annotators(project, plan.annotators);
         if (overlap_->empty())
             plan.overlap = proposedOverlap(project, plan.annotators.size());
@@ -141,14 +141,14 @@ private:
             throw Error(
                 Message::tr("Say what the phase should be, as in --size 500 --strategy random --annotators "
                             "ana,ben. --dry-run shows the one that Crivo proposes."));
-        Learner learner;
-        auto outlook = learner.update(project, 0, terminalProgress());
+        ActiveLearningCycle cycle;
+        auto snapshot = cycle.update(project, 0, terminalProgress());
         if (const auto last = phaseAwaitingRetraining(project); last && !noTraining_ && !dryRun_) {
-            checkPlan(project, lead, *outlook);
+            checkPlan(project, lead, *snapshot);
             retrain(project, lead, *last);
-            outlook = learner.update(project);
+            snapshot = cycle.update(project);
         }
-        const Planned planned = draw(project, lead, *outlook, dryRun_);
+        const Planned planned = draw(project, lead, *snapshot, dryRun_);
         if (dryRun_)
             notice(Message::tr("This is a dry run. Nothing was changed."));
         else if (planned.released > 0)
@@ -156,13 +156,13 @@ private:
         report(planned);
     }
 
-    Planned draw(Project& project, MemberId lead, const Outlook& outlook, bool rehearsing) const {
+    Planned draw(Project& project, MemberId lead, const ModelSnapshot& snapshot, bool rehearsing) const {
         Planned planned;
         try {
             project.write([&] {
-                planned = {readPhases(project).size() + 1, asked(project, outlook), closePhase(project, lead)};
-                planned.forecast = rehearsing ? forecastPhase(project, outlook, planned.plan)
-                                              : startPhase(project, outlook, lead, planned.plan, seed_);
+                planned = {readPhases(project).size() + 1, asked(project, snapshot), closePhase(project, lead)};
+                planned.forecast = rehearsing ? forecastPhase(project, snapshot, planned.plan)
+                                              : startPhase(project, snapshot, lead, planned.plan, seed_);
                 for (const MemberId annotator : planned.plan.annotators)
                     planned.people.push_back(project.roster()[annotator].name);
                 if (rehearsing)
@@ -174,9 +174,9 @@ private:
     }
 
     /// So that an impossible plan fails before the minutes of training. Any numbers will do for the ensemble's.
-    void checkPlan(Project& project, MemberId lead, Outlook outlook) const {
-        outlook.scores.disagreement = outlook.scores.uncertainty;
-        draw(project, lead, outlook, true);
+    void checkPlan(Project& project, MemberId lead, ModelSnapshot snapshot) const {
+        snapshot.scores.disagreement = snapshot.scores.uncertainty;
+        draw(project, lead, snapshot, true);
     }
 
     void retrain(Project& project, MemberId lead, int phase) const {
@@ -185,7 +185,7 @@ private:
         try {
             notice(trainDeepModel(project, lead, seed_, terminalProgress()).verdict());
         } catch (const Error& failure) {
-            notice(Message::tr("%1 The filter plans this phase without it.").arg(QString::fromUtf8(failure.what())));
+            notice(Message::tr("%1 The filter plans this phase without it.").arg(messageOf(failure)));
         }
     }
 

@@ -2,10 +2,10 @@
 
 #include "app/command.h"
 #include "app/terminal.h"
-#include "core/project/phases/cross_phase.h"
-#include "core/project/phases/progress.h"
-#include "core/project/post_corpus.h"
-#include "core/project/selection/columns.h"
+#include "core/workflows/phases/cross_phase.h"
+#include "core/workflows/phases/progress.h"
+#include "core/workflows/pool/columns.h"
+#include "core/workflows/pool/post_corpus.h"
 
 namespace crivo::app {
 namespace {
@@ -14,7 +14,7 @@ using Rows = std::vector<std::vector<std::string>>;
 
 Json describe(const Yield& yield) {
     return {{"decided", yield.decided},
-            {"sought", yield.sought},
+            {"sought", yield.target},
             {"at_random", orNull(yield.atRandom)},
             {"gain", orNull(yield.gain())}};
 }
@@ -43,7 +43,7 @@ Rows tableOf(const Project& project, const std::vector<PhaseReport>& reports) {
         return fmt::format("{} of {}", part.done(), part.given);
     };
     const auto row = [](const std::string& name, const std::string& progress, const Yield& yield) {
-        return std::vector{name, progress, fmt::format("{} of {}", yield.sought, yield.decided),
+        return std::vector{name, progress, fmt::format("{} of {}", yield.target, yield.decided),
                            yield.gain() ? fmt::format("{:.1f}x", *yield.gain()) : "-"};
     };
     Rows rows{{"phase", "done", "sought", "against random"}};

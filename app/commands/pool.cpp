@@ -1,8 +1,8 @@
 #include "app/command.h"
 #include "app/terminal.h"
-#include "core/project/post_corpus.h"
-#include "core/project/selection/selection.h"
-#include "core/project/selection/survey.h"
+#include "core/workflows/pool/post_corpus.h"
+#include "core/workflows/pool/selection.h"
+#include "core/workflows/pool/survey.h"
 
 namespace crivo::app {
 namespace {
@@ -42,7 +42,7 @@ private:
                    {"posts", survey.posts.size()},
                    {"all", survey.all},
                    {"labelled", survey.labelled},
-                   {"sought", survey.sought},
+                   {"sought", survey.target},
                    {"copy_groups", survey.groups},
                    {"copies", survey.copies.size()}});
     }

@@ -1,4 +1,4 @@
-#include "core/project/predict.h"
+#include "core/workflows/export/predict.h"
 
 #include "app/command.h"
 #include "app/shared_options.h"

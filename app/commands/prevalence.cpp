@@ -1,12 +1,12 @@
-#include "core/project/estimates/prevalence.h"
+#include "core/workflows/estimates/prevalence.h"
 
 #include <fmt/format.h>
 
 #include "app/command.h"
 #include "app/terminal.h"
-#include "core/project/estimates/stopping.h"
-#include "core/project/learner.h"
-#include "core/project/selection/columns.h"
+#include "core/workflows/active_learning/cycle.h"
+#include "core/workflows/estimates/stopping.h"
+#include "core/workflows/pool/columns.h"
 
 namespace crivo::app {
 namespace {
@@ -60,14 +60,14 @@ public:
 private:
     void runOn(Project& project, MemberId /*lead*/) override {
         const std::size_t dimension =
-            dimension_.empty() ? project.scheme().leading() : project.scheme().require(dimension_);
+            dimension_.empty() ? project.scheme().primary() : project.scheme().require(dimension_);
         options_.dimension = dimension;
-        const auto outlook = Learner().update(project, 0, terminalProgress());
+        const auto snapshot = ActiveLearningCycle().update(project, 0, terminalProgress());
         std::optional<Plateau> plateau;
         const Prevalence found = project.read([&] {
             if (curve_)
-                plateau = plateauOf(modelHistory(project, *outlook, dimension).curve);
-            return prevalence(project, *outlook->posts, options_);
+                plateau = plateauOf(modelHistory(project, *snapshot, dimension).curve);
+            return prevalence(project, *snapshot->posts, options_);
         });
         json() ? printJson(found, plateau) : printWords(found, plateau);
         if (found.needsAudit())
@@ -75,7 +75,7 @@ private:
     }
 
     static void printJson(const Prevalence& found, const std::optional<Plateau>& plateau) {
-        Json report = describe(found.sought, found.groups);
+        Json report = describe(found.target, found.groups);
         report.update({{"dimension", found.dimension},
                        {"audited", found.audited},
                        {"undecided", found.undecided},

@@ -1,4 +1,4 @@
-#include "core/project/publishing/report.h"
+#include "core/workflows/export/report.h"
 
 #include "app/command.h"
 #include "app/shared_options.h"

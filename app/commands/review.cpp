@@ -3,8 +3,8 @@
 
 #include "app/command.h"
 #include "app/terminal.h"
-#include "core/project/review/bench.h"
 #include "core/project/votes.h"
+#include "core/workflows/adjudication/controller.h"
 
 namespace crivo::app {
 namespace {
@@ -17,39 +17,39 @@ Json describe(const Scheme& scheme, const Answers& answers) {
     return described;
 }
 
-Json describe(const Scheme& scheme, const Case& found, const Dossier& dossier) {
+Json describe(const Scheme& scheme, const Case& found, const CaseDetails& details) {
     const Dimension& dimension = scheme.dimensions[found.dimension];
-    Json described{{"id", dossier.card.post.id}, {"text", dossier.card.post.text},
+    Json described{{"id", details.item.post.id}, {"text", details.item.post.text},
                    {"why", name(found.why)},     {"dimension", dimension.name},
-                   {"votes", Json::array()},     {"ruling", describe(scheme, dossier.rulings)},
-                   {"example", dossier.example}};
-    for (const Opinion& opinion : dossier.opinions)
+                   {"votes", Json::array()},     {"ruling", describe(scheme, details.rulings)},
+                   {"example", details.example}};
+    for (const Opinion& opinion : details.opinions)
         described["votes"].push_back({{"annotator", opinion.name},
                                       {"answers", describe(scheme, opinion.answers)},
                                       {"unclear", opinion.state == State::Unclear},
                                       {"note", opinion.note}});
     if (found.why == Case::Why::LikelyError)
         described.update({{"doubt", found.doubt}, {"predicted", dimension.names(found.predicted)}});
-    if (dossier.twin)
-        described["duplicate"] = {{"id", dossier.twin->id}, {"gold", describe(scheme, dossier.twinGold)}};
+    if (details.twin)
+        described["duplicate"] = {{"id", details.twin->id}, {"gold", describe(scheme, details.twinGold)}};
     return described;
 }
 
-std::vector<std::string> row(const Scheme& scheme, const Case& found, const Dossier& dossier) {
+std::vector<std::string> row(const Scheme& scheme, const Case& found, const CaseDetails& details) {
     const Dimension& dimension = scheme.dimensions[found.dimension];
     std::vector<std::string> votes;
-    for (const Opinion& opinion : dossier.opinions)
+    for (const Opinion& opinion : details.opinions)
         if (const auto& answer = opinion.answers[found.dimension]; answer || opinion.state == State::Unclear)
             votes.push_back(opinion.name + ": " + (answer ? wordsOf(dimension, *answer).toStdString() : "(unclear)"));
     std::string why(name(found.why));
     if (found.why == Case::Why::LikelyError)
         why += fmt::format(" {:.2f}", found.doubt);
-    if (dossier.twin)
-        why += " of " + dossier.twin->id;
-    if (const auto& ruling = dossier.rulings[found.dimension])
+    if (details.twin)
+        why += " of " + details.twin->id;
+    if (const auto& ruling = details.rulings[found.dimension])
         why += ": " + wordsOf(dimension, *ruling).toStdString();
-    return {dossier.card.post.id, why, dimension.name, fmt::to_string(fmt::join(votes, "; ")),
-            QString::fromStdString(dossier.card.post.text).left(400).simplified().left(60).toStdString()};
+    return {details.item.post.id, why, dimension.name, fmt::to_string(fmt::join(votes, "; ")),
+            QString::fromStdString(details.item.post.text).left(400).simplified().left(60).toStdString()};
 }
 
 class ReviewCommand : public ProjectCommand {
@@ -73,10 +73,10 @@ private:
         const std::size_t total = project.read([&] {
             const std::vector<Case> cases = findCases(project, lead, queue_, options_, terminalProgress());
             for (const Case& found : std::span(cases).first(std::min(count_, cases.size()))) {
-                const Dossier dossier = readDossier(project, found).value();
-                posts.push_back(describe(project.scheme(), found, dossier));
-                rows.push_back(row(project.scheme(), found, dossier));
-                std::ranges::copy(dossier.posts(), std::back_inserter(shown));
+                const CaseDetails details = readCaseDetails(project, found).value();
+                posts.push_back(describe(project.scheme(), found, details));
+                rows.push_back(row(project.scheme(), found, details));
+                std::ranges::copy(details.posts(), std::back_inserter(shown));
             }
             return cases.size();
         });

@@ -1,8 +1,8 @@
 #include "app/command.h"
 #include "app/terminal.h"
 #include "core/formats/label_cell.h"
-#include "core/project/review/bench.h"
-#include "core/project/review/examples.h"
+#include "core/workflows/adjudication/controller.h"
+#include "core/workflows/annotation/examples.h"
 
 namespace crivo::app {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/command.h"
 #include "app/terminal.h"
-#include "core/project/scheme_edits.h"
 #include "core/scheme/revision.h"
 #include "core/scheme/scheme_file.h"
+#include "core/workflows/schemes/scheme_edits.h"
 
 namespace crivo::app {
 namespace {

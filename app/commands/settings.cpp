@@ -1,6 +1,6 @@
 #include "app/command.h"
 #include "app/terminal.h"
-#include "core/project/team.h"
+#include "core/project/members.h"
 
 namespace crivo::app {
 namespace {

@@ -3,9 +3,9 @@
 #include "app/command.h"
 #include "app/shared_options.h"
 #include "app/terminal.h"
-#include "core/project/export.h"
-#include "core/project/simulation.h"
 #include "core/scheme/scheme_file.h"
+#include "core/workflows/comparison/simulation.h"
+#include "core/workflows/export/export.h"
 
 namespace crivo::app {
 namespace {

@@ -16,7 +16,7 @@ private:
         std::vector<std::string> annotators;
         std::vector<std::vector<std::string>> rows{{"posts", std::to_string(counts.posts)},
                                                    {"labelled", std::to_string(counts.labelled)}};
-        for (const Tally& tally : counts.members) {
+        for (const MemberCounts& tally : counts.members) {
             if (tally.labelled + tally.skipped + tally.unclear + tally.open > 0) {
                 annotators.push_back(tally.member.name);
                 rows.push_back({"by " + tally.member.name, std::to_string(tally.labelled)});

@@ -2,7 +2,7 @@
 
 #include "app/command.h"
 #include "app/terminal.h"
-#include "core/project/sharing/hosting.h"
+#include "core/workflows/sharing/hosting.h"
 #include "db/server/postgres.h"
 
 namespace crivo::app {
@@ -28,7 +28,7 @@ TeamAddress trusting(TeamAddress address, const QString& certificate) {
 template <class Work>
 auto namingOptions(const Work& work) {
     const auto refusal = [](const std::exception& failure, const QString& remedy) {
-        return Error(QString::fromUtf8(failure.what()) + ' ' + remedy);
+        return Error(messageOf(failure) + ' ' + remedy);
     };
     try {
         return work();

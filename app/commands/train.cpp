@@ -4,8 +4,8 @@
 
 #include "app/command.h"
 #include "app/terminal.h"
-#include "core/project/deep/deep_settings.h"
-#include "core/project/deep/training.h"
+#include "core/workflows/training/deep_settings.h"
+#include "core/workflows/training/training.h"
 
 namespace crivo::app {
 namespace {

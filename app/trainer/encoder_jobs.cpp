@@ -1,6 +1,6 @@
 #include "app/trainer/job.h"
 #include "app/trainer/networks.h"
-#include "core/project/deep/embeddings.h"
+#include "core/workflows/active_learning/post_embeddings.h"
 
 namespace crivo::trainer {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "app/trainer/job.h"
 #include "app/trainer/networks.h"
-#include "core/project/deep/deep_run.h"
-#include "core/project/deep/deep_settings.h"
-#include "core/project/deep/embeddings.h"
+#include "core/workflows/active_learning/post_embeddings.h"
+#include "core/workflows/training/deep_run.h"
+#include "core/workflows/training/deep_settings.h"
 
 namespace crivo::trainer {
 namespace {

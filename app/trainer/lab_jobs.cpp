@@ -3,7 +3,7 @@
 #include "core/ml/pipeline/one_vs_rest.h"
 #include "core/ml/torch/lab_methods.h"
 #include "core/ml/torch/tagger.h"
-#include "core/project/lab/comparison.h"
+#include "core/workflows/comparison/comparison.h"
 
 namespace crivo::trainer {
 namespace {

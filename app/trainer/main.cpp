@@ -74,7 +74,7 @@ int main(int argc, char** argv) {
         say("result", crivo::trainer::jobNamed(QString::fromLocal8Bit(argv[1]))(readRequest(), progress));
         std::_Exit(0);
     } catch (const std::exception& failure) {
-        say("error", QString::fromUtf8(failure.what()));
+        say("error", messageOf(failure));
         std::_Exit(1);
     }
 }

@@ -94,7 +94,7 @@ JobRunner::Delivery JobRunner::perform(const Job& job, const Run& run) {
     } catch (const Cancelled&) {
         return nullptr;
     } catch (const std::exception& failure) {
-        return [this, message = QString::fromUtf8(failure.what())] { emit failed(message); };
+        return [this, message = messageOf(failure)] { emit failed(message); };
     }
 }
 

@@ -22,7 +22,7 @@ constexpr std::size_t sampleRows = 200;
 /// Reads a source's first rows and stops.
 class Sampler final : public RowSink {
 public:
-    Sample sample;
+    RowSample sample;
     QString formatName;
     std::vector<std::string> sheets;
 
@@ -64,7 +64,7 @@ auto naming(const QString& path, const std::string& member, const Work& work) {
         QString place = member.empty() ? path : Message::tr("%1 in %2").arg(QString::fromStdString(member), path);
         if (fault.line() != BadInput::wholeFile)
             place = Message::tr("%1, line %2").arg(place, QString::number(fault.line()));
-        throw ReadError(Message::tr("%1: %2").arg(place, QString::fromUtf8(fault.what())), fault.remedy());
+        throw ReadError(Message::tr("%1: %2").arg(place, messageOf(fault)), fault.remedy());
     }
 }
 
@@ -124,7 +124,7 @@ Preview preview(const QString& path, const ReadOptions& options, std::size_t row
         const Input input{source, options, unwatched};
         return Sampler(formatOf(input), input, std::max(rows, sampleRows));
     });
-    Sample& sample = sampler.sample;
+    RowSample& sample = sampler.sample;
     Layout layout = layOut(sample, options);
 
     Preview shown{sampler.formatName, layout.header, std::move(sample.rows), std::move(layout.columns)};

@@ -9,7 +9,7 @@
 
 #include "core/base/error.h"
 #include "core/base/hash.h"
-#include "core/sync/parcel.h"
+#include "core/sync/change_batch.h"
 #include "db/settings.h"
 
 namespace crivo {

@@ -21,10 +21,11 @@ stats::Ratings ratingsOf(const std::vector<Vote>& votes, std::optional<int> labe
     return ratings;
 }
 
-stats::DawidSkene fit(const std::vector<Ballot>& ballots, std::size_t position, std::optional<int> label, int labels) {
+stats::DawidSkene fit(const std::vector<PostVotes>& allVotes, std::size_t position, std::optional<int> label,
+                      int labels) {
     std::vector<stats::Ratings> posts;
-    for (const Ballot& ballot : ballots)
-        if (stats::Ratings ratings = ratingsOf(ballot.votes[position], label); ratings.size() > 1)
+    for (const PostVotes& postVotes : allVotes)
+        if (stats::Ratings ratings = ratingsOf(postVotes.votes[position], label); ratings.size() > 1)
             posts.push_back(std::move(ratings));
     return {posts, labels};
 }
@@ -69,36 +70,39 @@ void setGoldRule(Project& project, MemberId author, GoldRule rule) {
     });
 }
 
-Teller::Teller(GoldRule rule, const Scheme& scheme, const std::vector<Ballot>& ballots)
+VoteAggregator::VoteAggregator(GoldRule rule, const Scheme& scheme, const std::vector<PostVotes>& allVotes)
     : rule_(rule), models_(scheme.dimensions.size()) {
     for (std::size_t position = 0; rule == GoldRule::DawidSkene && position < models_.size(); ++position) {
         const Dimension& dimension = scheme.dimensions[position];
         const auto labels = static_cast<int>(dimension.labels.size());
         if (dimension.kind == Kind::Single)
-            models_[position].push_back(fit(ballots, position, std::nullopt, labels));
+            models_[position].push_back(fit(allVotes, position, std::nullopt, labels));
         for (int label = 0; dimension.kind == Kind::Multi && label < labels; ++label)
-            models_[position].push_back(fit(ballots, position, label, 2));
+            models_[position].push_back(fit(allVotes, position, label, 2));
     }
 }
 
-stats::Consensus Teller::count(const Dimension& dimension, std::size_t position, const Ballot& ballot) const {
-    const stats::Unit answers = ballot.counted(position);
+stats::Consensus VoteAggregator::count(const Dimension& dimension, std::size_t position,
+                                       const PostVotes& postVotes) const {
+    const stats::Unit answers = postVotes.counted(position);
     if (stats::Consensus agreed = stats::unanimity(answers);
         agreed.source != stats::Source::Tie || rule_ == GoldRule::Unanimity)
         return agreed;
     if (rule_ == GoldRule::AtLeastOne)
-        return stats::atLeastOne(answers, dimension.kind, dimension.sought());
-    return models_[position].empty() ? stats::consensus(answers, dimension.kind) : weigh(dimension, position, ballot);
+        return stats::atLeastOne(answers, dimension.kind, dimension.target());
+    return models_[position].empty() ? stats::consensus(answers, dimension.kind)
+                                     : weigh(dimension, position, postVotes);
 }
 
-stats::Consensus Teller::weigh(const Dimension& dimension, std::size_t position, const Ballot& ballot) const {
-    const std::vector<Vote>& votes = ballot.votes[position];
+stats::Consensus VoteAggregator::weigh(const Dimension& dimension, std::size_t position,
+                                       const PostVotes& postVotes) const {
+    const std::vector<Vote>& votes = postVotes.votes[position];
     if (dimension.kind == Kind::Single) {
         const auto label = models_[position].front().likeliest(ratingsOf(votes, std::nullopt));
         return label ? stats::Consensus{stats::Source::DawidSkene, {*label}} : stats::Consensus{};
     }
     stats::Consensus weighed{stats::Source::DawidSkene};
-    const std::vector<double> shares = stats::voteShares(ballot.counted(position), std::ssize(dimension.labels));
+    const std::vector<double> shares = stats::voteShares(postVotes.counted(position), std::ssize(dimension.labels));
     for (int label = 0; label < std::ssize(shares); ++label) {
         const bool agreed = shares[label] == 0 || shares[label] == 1;
         const auto carried =

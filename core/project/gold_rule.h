@@ -25,16 +25,16 @@ GoldRule goldRule(const Project& project);
 void setGoldRule(Project& project, MemberId author, GoldRule rule);
 
 /// Counts votes by a rule.
-class Teller {
+class VoteAggregator {
 public:
     /// Only Dawid-Skene reads the ballots. It learns how each person errs from the posts with two votes or more.
-    Teller(GoldRule rule, const Scheme& scheme, const std::vector<Ballot>& ballots);
+    VoteAggregator(GoldRule rule, const Scheme& scheme, const std::vector<PostVotes>& allVotes);
 
     /// The ballot has a vote that counts for this dimension. Votes that agree always stand.
-    stats::Consensus count(const Dimension& dimension, std::size_t position, const Ballot& ballot) const;
+    stats::Consensus count(const Dimension& dimension, std::size_t position, const PostVotes& postVotes) const;
 
 private:
-    stats::Consensus weigh(const Dimension& dimension, std::size_t position, const Ballot& ballot) const;
+    stats::Consensus weigh(const Dimension& dimension, std::size_t position, const PostVotes& postVotes) const;
 
     GoldRule rule_;
     /// By dimension: one model for a single choice, one for each label of a multiple choice, and none for a scale.

@@ -8,7 +8,7 @@
 #include "core/base/error.h"
 #include "core/project/custody.h"
 #include "core/project/draft_file.h"
-#include "core/project/team.h"
+#include "core/project/members.h"
 #include "core/scheme/revision.h"
 #include "core/scheme/scheme_file.h"
 #include "db/project_file.h"
@@ -28,9 +28,9 @@ Project::Topics topicsOf(std::string_view kind) {
         return Topic::Answers;
     if (kind == db::Serve::kind || kind == db::Release::kind)
         return Topic::Queue;
-    if (kind == db::Shelve::kind)
+    if (kind == db::StoreDocument::kind)
         return Topic::Documents;
-    if (kind == db::See::kind)
+    if (kind == db::Exposure::kind)
         return {};
     if (kind == db::Note::kind)
         return Topic::Notes;
@@ -137,7 +137,7 @@ void Project::refresh() {
 }
 
 void Project::record(MemberId author, db::Act act, std::string_view payload) {
-    if (std::holds_alternative<db::See>(act) && isUnclaimed())
+    if (std::holds_alternative<db::Exposure>(act) && isUnclaimed())
         return; // Reading is allowed, and nobody knows yet who is reading.
     write([&] {
         const Topics topics = topicsOf(db::kindOf(act));

@@ -4,7 +4,7 @@
 
 namespace crivo {
 
-struct Tally {
+struct MemberCounts {
     Member member;
     std::int64_t labelled = 0;
     std::int64_t skipped = 0;
@@ -15,7 +15,7 @@ struct Tally {
 struct Status {
     std::int64_t posts = 0;
     std::int64_t labelled = 0; ///< By anyone.
-    std::vector<Tally> members;
+    std::vector<MemberCounts> members;
 };
 
 Status status(const Project& project);

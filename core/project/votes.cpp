@@ -11,20 +11,20 @@ namespace {
 
 enum class Wanted { Votes, Trials };
 
-Ballot emptyBallot(const Scheme& scheme, PostKey post) {
+PostVotes emptyBallot(const Scheme& scheme, PostKey post) {
     return {post, std::vector<std::vector<Vote>>(scheme.dimensions.size())};
 }
 
-std::vector<Ballot> readAnswers(const Project& project, std::optional<PostKey> post, Wanted wanted) {
+std::vector<PostVotes> readAnswers(const Project& project, std::optional<PostKey> post, Wanted wanted) {
     const Scheme& scheme = project.scheme();
-    const std::vector<db::Trial> trials = db::readTrials(project.file(), post);
+    const std::vector<db::GoldCheck> trials = db::readTrials(project.file(), post);
     const auto whose = [](const auto& row) { return std::pair(row.post, row.annotator); };
     std::set<MemberId> leftOut;
     for (const Member& member : project.roster().members())
         if (!member.inGold)
             leftOut.insert(member.id);
 
-    std::vector<Ballot> ballots;
+    std::vector<PostVotes> allVotes;
     db::forEachAnswer(project.file(), post, [&](const db::AnswerRow& row) {
         const auto position = scheme.positionOf(DimensionId{row.dimension});
         if (!position || std::ranges::binary_search(trials, whose(row), {}, whose) != (wanted == Wanted::Trials))
@@ -33,9 +33,9 @@ std::vector<Ballot> readAnswers(const Project& project, std::optional<PostKey> p
         auto choice = choiceOf(dimension, row.answer.labels);
         if (!choice)
             return;
-        if (ballots.empty() || ballots.back().post != row.post)
-            ballots.push_back(emptyBallot(scheme, row.post));
-        ballots.back().votes[*position].push_back(
+        if (allVotes.empty() || allVotes.back().post != row.post)
+            allVotes.push_back(emptyBallot(scheme, row.post));
+        allVotes.back().votes[*position].push_back(
             {.annotator = row.annotator,
              .choice = std::move(*choice),
              .blind = row.answer.blind ? choiceOf(dimension, *row.answer.blind) : std::nullopt,
@@ -43,49 +43,50 @@ std::vector<Ballot> readAnswers(const Project& project, std::optional<PostKey> p
              .clock = row.clock,
              .counts = !leftOut.contains(row.annotator)});
     });
-    return ballots;
+    return allVotes;
 }
 
-std::vector<Ballot> read(const Project& project, std::optional<PostKey> post) {
+std::vector<PostVotes> read(const Project& project, std::optional<PostKey> post) {
     const Scheme& scheme = project.scheme();
-    std::vector<Ballot> ballots = readAnswers(project, post, Wanted::Votes);
-    const auto voted = std::ssize(ballots);
+    std::vector<PostVotes> allVotes = readAnswers(project, post, Wanted::Votes);
+    const auto voted = std::ssize(allVotes);
     for (const db::RulingRow& row : db::readRulings(project.file(), post)) {
         const auto position = scheme.positionOf(DimensionId{row.dimension});
         auto choice = position ? choiceOf(scheme.dimensions[*position], row.labels) : std::nullopt;
         if (!choice)
             continue;
-        auto ballot = std::ranges::lower_bound(ballots.begin(), ballots.begin() + voted, row.post, {}, &Ballot::post);
-        if (ballot == ballots.begin() + voted || ballot->post != row.post) {
-            if (ballots.empty() || ballots.back().post != row.post)
-                ballots.push_back(emptyBallot(scheme, row.post));
-            ballot = ballots.end() - 1;
+        auto postVotes =
+            std::ranges::lower_bound(allVotes.begin(), allVotes.begin() + voted, row.post, {}, &PostVotes::post);
+        if (postVotes == allVotes.begin() + voted || postVotes->post != row.post) {
+            if (allVotes.empty() || allVotes.back().post != row.post)
+                allVotes.push_back(emptyBallot(scheme, row.post));
+            postVotes = allVotes.end() - 1;
         }
-        ballot->rulings[*position] = {project.roster()[row.lead].id, std::move(*choice), row.clock};
+        postVotes->rulings[*position] = {project.roster()[row.lead].id, std::move(*choice), row.clock};
     }
-    std::ranges::inplace_merge(ballots, ballots.begin() + voted, {}, &Ballot::post);
-    return ballots;
+    std::ranges::inplace_merge(allVotes, allVotes.begin() + voted, {}, &PostVotes::post);
+    return allVotes;
 }
 
-std::vector<Ballot> withTeller(const Project& project, std::vector<Ballot> ballots) {
+std::vector<PostVotes> withAggregator(const Project& project, std::vector<PostVotes> allVotes) {
     if (const GoldRule rule = goldRule(project); rule != GoldRule::Majority) {
-        const auto teller = std::make_shared<const Teller>(rule, project.scheme(), ballots);
-        for (Ballot& ballot : ballots)
-            ballot.teller = teller;
+        const auto aggregator = std::make_shared<const VoteAggregator>(rule, project.scheme(), allVotes);
+        for (PostVotes& postVotes : allVotes)
+            postVotes.aggregator = aggregator;
     }
-    return ballots;
+    return allVotes;
 }
 
 /// The last one is kept, or reading many ballots one by one would fit Dawid-Skene's model for each.
-std::shared_ptr<const Teller> tellerOf(const Project& project) {
+std::shared_ptr<const VoteAggregator> aggregatorOf(const Project& project) {
     const GoldRule rule = goldRule(project);
     if (rule != GoldRule::DawidSkene)
-        return std::make_shared<const Teller>(rule, project.scheme(), std::vector<Ballot>());
+        return std::make_shared<const VoteAggregator>(rule, project.scheme(), std::vector<PostVotes>());
     thread_local std::tuple<QString, Clock, db::ChangeKey> fittedAt;
-    thread_local std::shared_ptr<const Teller> fitted;
+    thread_local std::shared_ptr<const VoteAggregator> fitted;
     const std::tuple now(project.path(), db::now(project.file()), db::lastChange(project.file()));
     if (!fitted || fittedAt != now) {
-        fitted = std::make_shared<const Teller>(rule, project.scheme(), readVotes(project));
+        fitted = std::make_shared<const VoteAggregator>(rule, project.scheme(), readVotes(project));
         fittedAt = now;
     }
     return fitted;
@@ -93,7 +94,7 @@ std::shared_ptr<const Teller> tellerOf(const Project& project) {
 
 } // namespace
 
-stats::Unit Ballot::counted(std::size_t dimension) const {
+stats::Unit PostVotes::counted(std::size_t dimension) const {
     stats::Unit answers;
     for (const Vote& vote : votes[dimension])
         if (vote.counts)
@@ -101,61 +102,61 @@ stats::Unit Ballot::counted(std::size_t dimension) const {
     return answers;
 }
 
-Clock Ballot::firstClock(std::size_t dimension) const {
+Clock PostVotes::firstClock(std::size_t dimension) const {
     return votes[dimension].empty() ? rulings.at(dimension).clock
                                     : std::ranges::min_element(votes[dimension], {}, &Vote::clock)->clock;
 }
 
-void Ballot::forgetAfter(Clock clock) {
+void PostVotes::forgetAfter(Clock clock) {
     for (std::vector<Vote>& cast : votes)
         std::erase_if(cast, [&](const Vote& vote) { return vote.clock > clock; });
     std::erase_if(rulings, [&](const auto& ruling) { return ruling.second.clock > clock; });
 }
 
-std::vector<Ballot> readBallots(const Project& project) {
-    return withTeller(project, readVotes(project));
+std::vector<PostVotes> readGoldVotes(const Project& project) {
+    return withAggregator(project, readVotes(project));
 }
 
-Ballot readBallot(const Project& project, PostKey post) {
-    Ballot ballot = readVotes(project, post);
-    if (std::ranges::any_of(ballot.votes, [](const std::vector<Vote>& votes) { return votes.size() > 1; }))
-        ballot.teller = tellerOf(project);
-    return ballot;
+PostVotes readGoldVotes(const Project& project, PostKey post) {
+    PostVotes postVotes = readVotes(project, post);
+    if (std::ranges::any_of(postVotes.votes, [](const std::vector<Vote>& votes) { return votes.size() > 1; }))
+        postVotes.aggregator = aggregatorOf(project);
+    return postVotes;
 }
 
-std::vector<Ballot> readVotes(const Project& project) {
+std::vector<PostVotes> readVotes(const Project& project) {
     return read(project, std::nullopt);
 }
 
-Ballot readVotes(const Project& project, PostKey post) {
-    std::vector<Ballot> found = read(project, post);
+PostVotes readVotes(const Project& project, PostKey post) {
+    std::vector<PostVotes> found = read(project, post);
     return found.empty() ? emptyBallot(project.scheme(), post) : std::move(found.front());
 }
 
-std::vector<Ballot> readTrainingBallots(const Project& project) {
+std::vector<PostVotes> readTrainingVotes(const Project& project) {
     std::set<MemberId> leftOut;
     for (const Member& member : project.roster().members())
         if (!member.inTraining)
             leftOut.insert(member.id);
-    std::vector<Ballot> ballots = readVotes(project);
-    for (Ballot& ballot : ballots) {
-        for (std::vector<Vote>& votes : ballot.votes) {
+    std::vector<PostVotes> allVotes = readVotes(project);
+    for (PostVotes& postVotes : allVotes) {
+        for (std::vector<Vote>& votes : postVotes.votes) {
             std::erase_if(votes, [&](const Vote& vote) { return leftOut.contains(vote.annotator); });
             for (Vote& vote : votes)
                 vote.counts = true;
         }
     }
-    return withTeller(project, std::move(ballots));
+    return withAggregator(project, std::move(allVotes));
 }
 
-std::vector<Ballot> readTrialBallots(const Project& project, std::optional<PostKey> post) {
-    return db::readTrials(project.file(), post).empty() ? std::vector<Ballot>()
+std::vector<PostVotes> readGoldCheckVotes(const Project& project, std::optional<PostKey> post) {
+    return db::readTrials(project.file(), post).empty() ? std::vector<PostVotes>()
                                                         : readAnswers(project, post, Wanted::Trials);
 }
 
-Gold goldOf(const Scheme& scheme, const Ballot& ballot) {
+Gold goldOf(const Scheme& scheme, const PostVotes& postVotes) {
     const auto isAnswered = [&](std::size_t position) {
-        return ballot.rulings.contains(position) || std::ranges::any_of(ballot.votes[position], &Vote::counts);
+        return postVotes.rulings.contains(position) || std::ranges::any_of(postVotes.votes[position], &Vote::counts);
     };
     Gold gold(scheme.dimensions.size());
     Answers decided(gold.size());
@@ -175,12 +176,12 @@ Gold goldOf(const Scheme& scheme, const Ballot& ballot) {
 
         if (open)
             gold[position] = stats::Consensus{stats::Source::Tie};
-        else if (const auto ruling = ballot.rulings.find(position); ruling != ballot.rulings.end())
+        else if (const auto ruling = postVotes.rulings.find(position); ruling != postVotes.rulings.end())
             gold[position] = stats::Consensus{stats::Source::Adjudicated, ruling->second.choice};
-        else if (ballot.teller)
-            gold[position] = ballot.teller->count(dimension, position, ballot);
+        else if (postVotes.aggregator)
+            gold[position] = postVotes.aggregator->count(dimension, position, postVotes);
         else
-            gold[position] = stats::consensus(ballot.counted(position), dimension.kind);
+            gold[position] = stats::consensus(postVotes.counted(position), dimension.kind);
         if (gold[position]->source != stats::Source::Tie)
             decided[position] = gold[position]->choice;
     }

@@ -22,14 +22,15 @@ struct Ruling {
     Clock clock{};
 };
 
-class Teller;
+class VoteAggregator;
 
 /// All that decides one post's gold.
-struct Ballot {
+struct PostVotes {
     PostKey post{};
     std::vector<std::vector<Vote>> votes;  ///< By dimension.
     std::map<std::size_t, Ruling> rulings; ///< By dimension.
-    std::shared_ptr<const Teller> teller;  ///< Applies the project's gold rule. Null stands for the majority.
+    std::shared_ptr<const VoteAggregator>
+        aggregator; ///< Applies the project's gold rule. Null stands for the majority.
 
     /// The answers that count towards gold.
     stats::Unit counted(std::size_t dimension) const;
@@ -42,18 +43,18 @@ struct Ballot {
 };
 
 /// The posts that have votes or a ruling, in the order of import. Answers to checks and practice posts are no votes.
-std::vector<Ballot> readBallots(const Project& project);
-Ballot readBallot(const Project& project, PostKey post);
+std::vector<PostVotes> readGoldVotes(const Project& project);
+PostVotes readGoldVotes(const Project& project, PostKey post);
 
 /// The same for callers that need no gold, which under Dawid-Skene takes a fit to the whole project.
-std::vector<Ballot> readVotes(const Project& project);
-Ballot readVotes(const Project& project, PostKey post);
+std::vector<PostVotes> readVotes(const Project& project);
+PostVotes readVotes(const Project& project, PostKey post);
 
-/// Like readBallots(), but the votes are those of everyone whom a lead has not left out of training.
-std::vector<Ballot> readTrainingBallots(const Project& project);
+/// Like readGoldVotes(), but the votes are those of everyone whom a lead has not left out of training.
+std::vector<PostVotes> readTrainingVotes(const Project& project);
 
 /// Just the answers to checks and practice posts: all of them, or those to one post.
-std::vector<Ballot> readTrialBallots(const Project& project, std::optional<PostKey> post = {});
+std::vector<PostVotes> readGoldCheckVotes(const Project& project, std::optional<PostKey> post = {});
 
 /// An answer or none for each dimension.
 using Gold = std::vector<std::optional<stats::Consensus>>;
@@ -61,7 +62,7 @@ using Gold = std::vector<std::optional<stats::Consensus>>;
 /// The gold answer for each dimension that has one: the ruling, or else what the project's rule makes of the votes
 /// that count. A conditional dimension has none where gold rules its condition out, and is a tie where the condition
 /// is one.
-Gold goldOf(const Scheme& scheme, const Ballot& ballot);
+Gold goldOf(const Scheme& scheme, const PostVotes& postVotes);
 
 /// The choices of a post's gold, less its ties.
 Answers decidedIn(const Gold& gold);

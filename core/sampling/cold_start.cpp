@@ -28,7 +28,7 @@ Stems stemsOf(std::string_view words) {
     return stems;
 }
 
-/// How much each word of the corpus speaks for a sought label: its rarity, if the hints have it.
+/// How much each word of the corpus speaks for a target label: its rarity, if the hints have it.
 std::vector<float> worthOfWords(const ml::Corpus& corpus, const ColdStartHints& hints) {
     const ml::Vocabulary& vocabulary = corpus.vocabulary();
     std::vector<float> posts(vocabulary.size());
@@ -36,11 +36,11 @@ std::vector<float> worthOfWords(const ml::Corpus& corpus, const ColdStartHints& 
         for (const ml::WordOccurrence token : corpus.tokens(post))
             posts[token.word] += token.first;
 
-    const Stems sought = stemsOf(hints.sought);
+    const Stems target = stemsOf(hints.target);
     const Stems others = stemsOf(hints.others);
     std::vector<float> worth(vocabulary.size());
     for (ml::WordId word = 0; word < worth.size(); ++word)
-        if (const std::string stem = stemOf(vocabulary.form(word)); sought.contains(stem))
+        if (const std::string stem = stemOf(vocabulary.form(word)); target.contains(stem))
             worth[word] = others.contains(stem) ? 0 : 1;
     for (const std::size_t example : hints.examples)
         for (const ml::WordOccurrence token : corpus.tokens(example))

@@ -8,9 +8,9 @@
 
 namespace crivo::sampling {
 
-/// What is known of the sought posts before a filter can be trained.
+/// What is known of the target posts before a filter can be trained.
 struct ColdStartHints {
-    std::string sought;                ///< The guidelines of the sought labels,
+    std::string target;                ///< The guidelines of the target labels,
     std::string others;                ///< and of the rest.
     std::vector<std::size_t> examples; ///< Posts that are known to be sought.
     std::vector<std::string> terms;    ///< Of the lexicons.

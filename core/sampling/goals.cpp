@@ -12,7 +12,7 @@ std::span<const Strategy> strategies() {
                  [] { return Message::tr("Varied posts that the model is least sure of."); },
                  &ml::PoolScores::uncertainty, 0.3F},
         Strategy{Goal::Find, "find", [] { return Message::tr("Find the sought class"); },
-                 [] { return Message::tr("The posts most likely to have a sought label."); }, &ml::PoolScores::sought,
+                 [] { return Message::tr("The posts most likely to have a sought label."); }, &ml::PoolScores::target,
                  0},
         Strategy{
             Goal::Audit, "audit", [] { return Message::tr("Audit at random"); },

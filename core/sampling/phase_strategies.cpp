@@ -90,22 +90,22 @@ std::vector<Pick> atRandom(const Signals& /*known*/, const Stratum& stratum, Ran
 }
 
 std::vector<Pick> inProportion(const Signals& known, const Stratum& stratum, Random& random) {
-    return drawByWeight(stratum, random, [&](std::size_t post) { return known.sought[post]; });
+    return drawByWeight(stratum, random, [&](std::size_t post) { return known.target[post]; });
 }
 
 std::vector<Pick> acrossBands(const Signals& known, const Stratum& stratum, Random& random) {
     return drawEvenly(stratum, random, [&](std::size_t post) {
-        return std::min(bandCount - 1, static_cast<std::size_t>(known.sought[post] * bandCount));
+        return std::min(bandCount - 1, static_cast<std::size_t>(known.target[post] * bandCount));
     });
 }
 
 std::vector<Pick> highAndLow(const Signals& known, const Stratum& stratum, Random& random) {
-    const float threshold = stratum.threshold ? *stratum.threshold : usualThreshold(known.sought, stratum.posts);
-    return drawEvenly(stratum, random, [&](std::size_t post) { return known.sought[post] >= threshold ? 1 : 0; });
+    const float threshold = stratum.threshold ? *stratum.threshold : usualThreshold(known.target, stratum.posts);
+    return drawEvenly(stratum, random, [&](std::size_t post) { return known.target[post] >= threshold ? 1 : 0; });
 }
 
 std::vector<Pick> topScores(const Signals& known, const Stratum& stratum, Random& /*random*/) {
-    return takeBest(stratum, [&](std::size_t post) { return known.sought[post]; });
+    return takeBest(stratum, [&](std::size_t post) { return known.target[post]; });
 }
 
 std::vector<Pick> mostUncertain(const Signals& known, const Stratum& stratum, Random& /*random*/) {
@@ -127,7 +127,7 @@ std::vector<Pick> mostDisputed(const Signals& known, const Stratum& stratum, Ran
 // Once such posts run out, the filter's favourites fill the phase.
 std::vector<Pick> nearFinds(const Signals& known, const Stratum& stratum, Random& /*random*/) {
     return takeBest(stratum, [&](std::size_t post) {
-        const float score = known.sought.empty() ? 0 : known.sought[post];
+        const float score = known.target.empty() ? 0 : known.target[post];
         return score + (known.kinship[post] > 0 ? 1 + known.kinship[post] : 0);
     });
 }
@@ -174,11 +174,11 @@ const PhaseStrategy& phaseStrategy(std::string_view name) {
     throw Error(Message::tr("There is no strategy “%1”. Choose from: %2.").arg(name, names.join(", ")));
 }
 
-float usualThreshold(std::span<const float> sought, std::span<const std::uint32_t> posts) {
+float usualThreshold(std::span<const float> target, std::span<const std::uint32_t> posts) {
     std::vector<float> scores;
     scores.reserve(posts.size());
     for (const std::uint32_t post : posts)
-        scores.push_back(sought[post]);
+        scores.push_back(target[post]);
     if (scores.empty())
         return 0.5F;
     const auto place = scores.begin() + std::ssize(scores) * 9 / 10;

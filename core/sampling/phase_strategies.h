@@ -13,7 +13,7 @@ namespace crivo::sampling {
 /// What a strategy may go by. Each span is by position in the corpus, and may be empty unless the strategy needs it.
 struct Signals {
     const ml::Corpus* corpus = nullptr;
-    std::span<const float> sought;       ///< The filter's probability.
+    std::span<const float> target;       ///< The filter's probability.
     std::span<const float> uncertainty;  ///< The filter's.
     std::span<const float> disagreement; ///< Among the members of the ensemble.
     std::span<const float> kinship;      ///< How much of the author's or the thread's labelled posts is sought.
@@ -49,7 +49,7 @@ std::span<const PhaseStrategy> phaseStrategies();
 const PhaseStrategy& phaseStrategy(std::string_view name);
 
 /// The score from which a post is in the highest tenth.
-float usualThreshold(std::span<const float> sought, std::span<const std::uint32_t> posts);
+float usualThreshold(std::span<const float> target, std::span<const std::uint32_t> posts);
 
 /// Shares `count` among strata of these sizes, evenly or in proportion. What a small one cannot take goes to the rest.
 std::vector<std::size_t> allocate(std::span<const std::size_t> sizes, std::size_t count, bool evenly);

@@ -91,10 +91,10 @@ int Dimension::require(std::string_view spelling) const {
     throw Error(Message::tr("“%1” is not a label of “%2”, which has: %3.").arg(spelling, name, namesOf(labels)));
 }
 
-Choice Dimension::sought() const {
+Choice Dimension::target() const {
     Choice choice;
     for (int label = 0; label < std::ssize(labels); ++label)
-        if (labels[label].sought)
+        if (labels[label].target)
             choice.push_back(label);
     return choice;
 }
@@ -130,9 +130,9 @@ std::size_t Scheme::require(std::string_view dimension) const {
     throw Error(Message::tr("The scheme has no dimension “%1”. It has: %2.").arg(dimension, namesOf(dimensions)));
 }
 
-std::size_t Scheme::leading() const {
+std::size_t Scheme::primary() const {
     const auto asked = [](const Dimension& dimension) { return !dimension.retired; };
-    const auto seeking = [&](const Dimension& dimension) { return asked(dimension) && !dimension.sought().empty(); };
+    const auto seeking = [&](const Dimension& dimension) { return asked(dimension) && !dimension.target().empty(); };
     return positionIf<std::size_t>(dimensions, seeking)
         .value_or(positionIf<std::size_t>(dimensions, asked).value_or(0));
 }

@@ -27,7 +27,7 @@ struct Label {
     std::string name;
     char key = 0; ///< A digit or a lower-case letter. Zero once the keyboard has run out.
     std::string guideline;
-    bool sought = false;  ///< One of the rare labels that the filter hunts for.
+    bool target = false;  ///< One of the rare labels that the filter hunts for.
     bool retired = false; ///< No longer offered or suggested. Answers that have it keep it.
     std::vector<Absorbed> absorbed;
 
@@ -64,7 +64,7 @@ struct Dimension {
     /// Like find(), but throws an Error that lists the labels.
     int require(std::string_view spelling) const;
 
-    Choice sought() const;
+    Choice target() const;
     std::vector<std::string> names(const Choice& choice) const;
 
     /// Each label's number on an interval scale, and otherwise its position.
@@ -87,8 +87,8 @@ struct Scheme {
     /// Like find(), but throws an Error that lists the dimensions.
     std::size_t require(std::string_view dimension) const;
 
-    /// The dimension that steers the queue: the first with a sought label, or else the first.
-    std::size_t leading() const;
+    /// The dimension that steers the queue: the first with a target label, or else the first.
+    std::size_t primary() const;
 
     bool meets(const Condition& condition, const Answers& answers) const;
 

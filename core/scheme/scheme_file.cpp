@@ -68,7 +68,7 @@ Dimension parseDimension(const Json& json) {
     for (const Json& label : json.at("labels"))
         dimension.labels.push_back(parseLabel(label));
     for (const int label : labelsNamed(dimension, json.value("seek", Json::array())))
-        dimension.labels[label].sought = true;
+        dimension.labels[label].target = true;
     return dimension;
 }
 
@@ -106,7 +106,7 @@ Json dimensionJson(const Scheme& scheme, const Dimension& dimension) {
     Json json{{"name", dimension.name},
               {"kind", kindNames[static_cast<std::size_t>(dimension.kind)]},
               {"guideline", dimension.guideline},
-              {"seek", dimension.names(dimension.sought())},
+              {"seek", dimension.names(dimension.target())},
               {"id", dimension.id},
               {"guidelines", dimension.guidelines}};
     if (dimension.retired)
@@ -127,7 +127,7 @@ Scheme parseScheme(std::string_view json) {
     try {
         return parseJson(Json::parse(json));
     } catch (const Json::exception& failure) {
-        const QString cause = QString::fromUtf8(failure.what()).section("] ", 1); // Less the library's error code.
+        const QString cause = messageOf(failure).section("] ", 1); // Less the library's error code.
         throw Error(Message::tr("This is not a valid scheme: %1.").arg(cause));
     }
 }
@@ -158,7 +158,7 @@ Scheme loadScheme(const QString& nameOrPath) {
             throw Error(Message::tr("Its encoding is not UTF-8. Save it as UTF-8."));
         return completed(parseScheme(json.toStdString()));
     } catch (const Error& failure) {
-        throw Error(QString("%1: %2").arg(nameOrPath, QString::fromUtf8(failure.what())));
+        throw Error(QString("%1: %2").arg(nameOrPath, messageOf(failure)));
     }
 }
 

@@ -29,7 +29,7 @@ double crossing(std::span<const double> trials, double chance) {
     std::vector<double> alive(trials.size()); // By the hits so far. More than these can never cross.
     alive[0] = 1;
     std::size_t end = 1; // Of those that are not negligible.
-    double crossed = 0;
+    double converted = 0;
     for (std::size_t k = 0; k < trials.size(); ++k) {
         const double more = trials[k] - (k == 0 ? 0 : trials[k - 1]);
         const std::vector<double> step = binomial(more, chance);
@@ -40,11 +40,11 @@ double crossing(std::span<const double> trials, double chance) {
                 reached += alive[hits - added] * step[added];
             alive[hits] = reached;
         }
-        crossed += alive[k];
+        converted += alive[k];
         while (end > k + 1 && alive[end - 1] < negligible)
             alive[--end] = 0;
     }
-    return crossed;
+    return converted;
 }
 
 } // namespace

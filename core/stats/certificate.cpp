@@ -12,8 +12,8 @@ namespace {
 constexpr int rungCount = 40;
 constexpr double largestAudit = 20'000;
 
-/// Of the risk, what the lower bound on all sought posts takes. The ladders share the rest.
-constexpr double soughtShare = 0.05;
+/// Of the risk, what the lower bound on all target posts takes. The ladders share the rest.
+constexpr double targetShare = 0.05;
 
 } // namespace
 
@@ -39,11 +39,11 @@ std::optional<std::size_t> drawToCertify(const Audit& audit, const std::vector<b
 }
 
 std::size_t smallestAudit(const Promise& promise, double risk) {
-    return static_cast<std::size_t>(std::ceil(std::log(risk * (1 - soughtShare)) / std::log(promise.precision)));
+    return static_cast<std::size_t>(std::ceil(std::log(risk * (1 - targetShare)) / std::log(promise.precision)));
 }
 
-Certifier::Certifier(const Audit& audit, std::span<const Verdict> verdicts, std::vector<bool> sought)
-    : audit_(audit), verdicts_(verdicts), sought_(std::move(sought)), frames_(audit.frames()) {
+Certifier::Certifier(const Audit& audit, std::span<const ModelAnswer> verdicts, std::vector<bool> target)
+    : audit_(audit), verdicts_(verdicts), target_(std::move(target)), frames_(audit.frames()) {
     buildLadders();
     for (std::size_t post = 0; post < verdicts.size(); ++post)
         tally(post, false);
@@ -52,8 +52,8 @@ Certifier::Certifier(const Audit& audit, std::span<const Verdict> verdicts, std:
 }
 
 Certifier::Result Certifier::certify(const Promise& promise, double risk) const {
-    Result result{std::vector<Grant>(sought_.size())};
-    std::vector<double> wrong(sought_.size());
+    Result result{std::vector<Grant>(target_.size())};
+    std::vector<double> wrong(target_.size());
     std::vector<float> bars(ladders_.size(), std::numeric_limits<float>::infinity());
     for (const Step& step : climb(promise, risk, 1)) {
         bars[step.ladder - ladders_.data()] = step.rung->confidence;
@@ -61,11 +61,11 @@ Certifier::Result Certifier::certify(const Promise& promise, double risk) const 
         result.missed += step.missed;
     }
     for (std::size_t post = 0; post < verdicts_.size(); ++post) {
-        const Verdict& verdict = verdicts_[post];
-        if (verdict.confidence >= bars[audit_.frameOf(post) * sought_.size() + verdict.answer] && isEligible(post))
+        const ModelAnswer& verdict = verdicts_[post];
+        if (verdict.confidence >= bars[audit_.frameOf(post) * target_.size() + verdict.answer] && isEligible(post))
             result.answers[verdict.answer].posts.push_back(post);
     }
-    for (std::size_t answer = 0; answer < sought_.size(); ++answer)
+    for (std::size_t answer = 0; answer < target_.size(); ++answer)
         if (Grant& grant = result.answers[answer]; !grant.posts.empty())
             grant.precision = 1 - wrong[answer] / static_cast<double>(grant.posts.size());
     return result;
@@ -80,7 +80,7 @@ bool Certifier::canTell(const Promise& promise, double risk) const {
 
 std::optional<std::size_t> Certifier::shortfall(const Promise& promise, double risk) const {
     const auto audited = static_cast<double>(audit_.sample().size());
-    const auto left = static_cast<double>(std::ranges::count(verdicts_, true, &Verdict::free));
+    const auto left = static_cast<double>(std::ranges::count(verdicts_, true, &ModelAnswer::free));
     const auto suffices = [&](double more) { return !climb(promise, risk, 1 + more / audited).empty(); };
     double enough = std::min(left, largestAudit);
     if (audited == 0 || !suffices(enough))
@@ -94,12 +94,12 @@ std::optional<std::size_t> Certifier::shortfall(const Promise& promise, double r
 
 // The rungs follow from the model alone, so they are fixed before anything is drawn.
 void Certifier::buildLadders() {
-    std::vector<std::vector<float>> confidences(audit_.frames() * sought_.size());
+    std::vector<std::vector<float>> confidences(audit_.frames() * target_.size());
     for (std::size_t post = 0; post < verdicts_.size(); ++post)
-        confidences[audit_.frameOf(post) * sought_.size() + verdicts_[post].answer].push_back(
+        confidences[audit_.frameOf(post) * target_.size() + verdicts_[post].answer].push_back(
             verdicts_[post].confidence);
     for (std::vector<float>& ofLadder : confidences) {
-        Ladder ladder{ladders_.size() / sought_.size(), static_cast<int>(ladders_.size() % sought_.size())};
+        Ladder ladder{ladders_.size() / target_.size(), static_cast<int>(ladders_.size() % target_.size())};
         std::ranges::sort(ofLadder);
         for (std::size_t rung = 0; rung < rungCount && !ofLadder.empty(); ++rung)
             ladder.rungs.push_back({ofLadder[ofLadder.size() * rung / rungCount]});
@@ -108,9 +108,9 @@ void Certifier::buildLadders() {
 }
 
 void Certifier::tally(std::size_t post, bool drawn) {
-    const Verdict& verdict = verdicts_[post];
-    const bool known = verdict.truth != Verdict::unknown;
-    const bool isSought = known && sought_[verdict.truth];
+    const ModelAnswer& verdict = verdicts_[post];
+    const bool known = verdict.truth != ModelAnswer::unknown;
+    const bool isTarget = known && target_[verdict.truth];
     const double presence = audit_.presence(post);
     const auto count = [&](Faults& faults, bool fault, bool ifUnknown) {
         if (drawn && (known ? fault : ifUnknown))
@@ -122,38 +122,38 @@ void Certifier::tally(std::size_t post, bool drawn) {
     Frame& frame = frames_[audit_.frameOf(post)];
     frame.drawn += drawn ? 1 : 0;
     frame.size += drawn ? 0 : presence;
-    count(frame.sought, isSought, false);
-    found_ += !drawn && isSought ? 1 : 0;
+    count(frame.target, isTarget, false);
+    found_ += !drawn && isTarget ? 1 : 0;
 
-    foreseen_ += !drawn && sought_[verdict.answer] ? 1 : 0;
+    foreseen_ += !drawn && target_[verdict.answer] ? 1 : 0;
 
     const bool free = !drawn && isEligible(post);
-    Ladder& ladder = ladders_[audit_.frameOf(post) * sought_.size() + verdict.answer];
+    Ladder& ladder = ladders_[audit_.frameOf(post) * target_.size() + verdict.answer];
     ladder.size += drawn ? 0 : presence;
     for (Rung& rung : ladder.rungs) {
         if (verdict.confidence < rung.confidence)
             break;
         rung.free += free ? 1 : 0;
         count(rung.wrong, verdict.truth != verdict.answer, true);
-        count(rung.missed, isSought, true);
+        count(rung.missed, isTarget, true);
     }
 }
 
 // The audit says too little of a post that was away from some of its pools.
 bool Certifier::isEligible(std::size_t post) const {
-    return verdicts_[post].free && verdicts_[post].truth == Verdict::unknown && audit_.alwaysPresent(post);
+    return verdicts_[post].free && verdicts_[post].truth == ModelAnswer::unknown && audit_.alwaysPresent(post);
 }
 
-double Certifier::soughtAtLeast(double risk, double growth) const {
-    double sought = found_;
+double Certifier::targetAtLeast(double risk, double growth) const {
+    double target = found_;
     for (const Frame& frame : frames_) {
         if (frame.drawn == 0)
             continue;
         const double ownRisk = risk * frame.drawn / static_cast<double>(audit_.sample().size());
-        const double rate = rateAtLeast(growth * frame.sought.drawn, growth * frame.drawn, ownRisk);
-        sought += std::max(0.0, frame.size * rate - frame.sought.known);
+        const double rate = rateAtLeast(growth * frame.target.drawn, growth * frame.drawn, ownRisk);
+        target += std::max(0.0, frame.size * rate - frame.target.known);
     }
-    return sought;
+    return target;
 }
 
 // By the square of the audit posts to be expected, since a ladder with few could make little of its risk anyway.
@@ -162,7 +162,7 @@ double Certifier::shareOfRisk(const Ladder& ladder) const {
     double claims = 0;
     for (const Ladder& other : ladders_)
         claims += claim(other);
-    return (1 - soughtShare) * claim(ladder) / claims;
+    return (1 - targetShare) * claim(ladder) / claims;
 }
 
 FaultBand Certifier::bandOf(const Ladder& ladder, double focus, const Promise& promise, double risk,
@@ -175,11 +175,11 @@ FaultBand Certifier::bandOf(const Ladder& ladder, double focus, const Promise& p
 }
 
 std::optional<Certifier::Step> Certifier::widestStep(const Ladder& ladder, const Promise& promise, double capLeft,
-                                                     double sought, double risk, double growth) const {
+                                                     double target, double risk, double growth) const {
     // Where only one answer is not sought, its errors are the missed posts, and one band serves for both.
-    const auto unsought = static_cast<std::size_t>(std::ranges::count(sought_, false));
-    const bool misses = !sought_[ladder.answer] && unsought < sought_.size();
-    const bool apart = misses && unsought > 1;
+    const auto nonTarget = static_cast<std::size_t>(std::ranges::count(target_, false));
+    const bool misses = !target_[ladder.answer] && nonTarget < target_.size();
+    const bool apart = misses && nonTarget > 1;
     const double ownRisk = apart ? risk / 2 : risk;
     const FaultBand forMissed =
         bandOf(ladder, misses ? promise.maxMissed * foreseen_ : ladder.size, promise, ownRisk, growth);
@@ -187,7 +187,7 @@ std::optional<Certifier::Step> Certifier::widestStep(const Ladder& ladder, const
     for (const Rung& rung : ladder.rungs) {
         const double wrong = forWrong.atMost(growth * rung.wrong.drawn) - rung.wrong.known;
         const double missed = misses ? forMissed.atMost(growth * rung.missed.drawn) - rung.missed.known : 0;
-        const double share = std::min(1.0, missed / std::max(sought, 1.0));
+        const double share = std::min(1.0, missed / std::max(target, 1.0));
         // More known faults than a bound allows show that it is one of the few that fail.
         if (wrong >= 0 && missed >= 0 && rung.free > 0 && wrong <= (1 - promise.precision) * rung.free &&
             share <= capLeft)
@@ -204,11 +204,11 @@ std::vector<Certifier::Step> Certifier::climb(const Promise& promise, double ris
             order.push_back(&ladder);
     std::ranges::stable_sort(order, std::greater(), &Ladder::size);
 
-    const double sought = soughtAtLeast(risk * soughtShare, growth);
+    const double target = targetAtLeast(risk * targetShare, growth);
     double capLeft = promise.maxMissed;
     std::vector<Step> steps;
     for (const Ladder* ladder : order)
-        if (const auto step = widestStep(*ladder, promise, capLeft, sought, risk, growth))
+        if (const auto step = widestStep(*ladder, promise, capLeft, target, risk, growth))
             capLeft -= steps.emplace_back(*step).missed;
     return steps;
 }

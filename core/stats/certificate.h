@@ -8,7 +8,7 @@
 namespace crivo::stats {
 
 /// What a model, frozen before an audit's first draw, said of one post, and what people have said.
-struct Verdict {
+struct ModelAnswer {
     static constexpr int unknown = -1;
 
     int answer = 0;
@@ -19,7 +19,7 @@ struct Verdict {
 
 struct Promise {
     double precision = 0.95; ///< Of each answer.
-    double maxMissed = 0.1;  ///< The share of all sought posts that get an answer that is not sought.
+    double maxMissed = 0.1;  ///< The share of all target posts that get an answer that is not sought.
 };
 
 /// The risk that the `look`th test of a project's audit may take, counted from 1. The first takes 4%, and all the
@@ -36,8 +36,8 @@ std::optional<std::size_t> drawToCertify(const Audit& audit, const std::vector<b
 /// once. Undecided audit posts count as errors.
 class Certifier {
 public:
-    /// `sought` says for each answer whether it has a sought label. The audit and the verdicts must outlive this.
-    Certifier(const Audit& audit, std::span<const Verdict> verdicts, std::vector<bool> sought);
+    /// `target` says for each answer whether it has a target label. The audit and the verdicts must outlive this.
+    Certifier(const Audit& audit, std::span<const ModelAnswer> verdicts, std::vector<bool> target);
 
     struct Grant {
         std::vector<std::size_t> posts; ///< Ascending.
@@ -81,28 +81,28 @@ private:
     struct Frame {
         double size = 0;
         double drawn = 0;
-        Faults sought;
+        Faults target;
     };
     struct Step {
         const Ladder* ladder = nullptr;
         const Rung* rung = nullptr;
         double wrong = 0;
-        double missed = 0; ///< As a share of all sought posts.
+        double missed = 0; ///< As a share of all target posts.
     };
 
     void buildLadders();
     void tally(std::size_t post, bool drawn);
     bool isEligible(std::size_t post) const;
-    double soughtAtLeast(double risk, double growth) const;
+    double targetAtLeast(double risk, double growth) const;
     double shareOfRisk(const Ladder& ladder) const;
     FaultBand bandOf(const Ladder& ladder, double focus, const Promise& promise, double risk, double growth) const;
-    std::optional<Step> widestStep(const Ladder& ladder, const Promise& promise, double capLeft, double sought,
+    std::optional<Step> widestStep(const Ladder& ladder, const Promise& promise, double capLeft, double target,
                                    double risk, double growth) const;
     std::vector<Step> climb(const Promise& promise, double risk, double growth) const;
 
     const Audit& audit_;
-    std::span<const Verdict> verdicts_;
-    std::vector<bool> sought_;
+    std::span<const ModelAnswer> verdicts_;
+    std::vector<bool> target_;
     std::vector<Ladder> ladders_; // By frame, and then by answer.
     std::vector<Frame> frames_;
     double found_ = 0;

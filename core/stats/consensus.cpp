@@ -91,7 +91,7 @@ Consensus unanimity(const Unit& answers) {
     return {answers.size() == 1 ? Source::Single : Source::Unanimous, answers.front()};
 }
 
-Consensus atLeastOne(const Unit& answers, Kind kind, const Choice& sought) {
+Consensus atLeastOne(const Unit& answers, Kind kind, const Choice& target) {
     if (Consensus agreed = unanimity(answers); agreed.source != Source::Tie || answers.empty())
         return agreed;
     if (kind == Kind::Multi) {
@@ -101,7 +101,7 @@ Consensus atLeastOne(const Unit& answers, Kind kind, const Choice& sought) {
         return all;
     }
     Unit finds = answers;
-    std::erase_if(finds, [&](const Choice& answer) { return !std::ranges::binary_search(sought, answer.front()); });
+    std::erase_if(finds, [&](const Choice& answer) { return !std::ranges::binary_search(target, answer.front()); });
     if (finds.empty())
         return consensus(answers, kind);
     Consensus found = consensus(finds, kind);

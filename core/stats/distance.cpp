@@ -14,7 +14,7 @@ double square(double x) {
 
 /// Krippendorff's ordinal distance counts the answers between two labels and half of those on each, which is the gap
 /// between their mid-ranks.
-std::vector<double> midRanks(const Tally& given) {
+std::vector<double> midRanks(const MemberCounts& given) {
     std::vector<double> ranks(given.rbegin()->first.front() + 1);
     double below = 0;
     for (const auto& [answer, count] : given) {
@@ -26,14 +26,14 @@ std::vector<double> midRanks(const Tally& given) {
 
 // The next two give, for each distinct answer in order, the sum of its distances to all `total` answers.
 
-std::vector<double> nominalSums(const Tally& given, double total) {
+std::vector<double> nominalSums(const MemberCounts& given, double total) {
     std::vector<double> sums;
     for (const auto& [answer, count] : given)
         sums.push_back(total - count);
     return sums;
 }
 
-std::vector<double> scaleSums(const Tally& given, double total, const std::vector<double>& places) {
+std::vector<double> scaleSums(const MemberCounts& given, double total, const std::vector<double>& places) {
     // Measured from one of the answers, equal values have a spread of exactly zero, whatever the rounding.
     const double origin = places[given.begin()->first.front()];
     const auto place = [&](const Choice& answer) { return places[answer.front()] - origin; };
@@ -53,7 +53,7 @@ std::vector<double> scaleSums(const Tally& given, double total, const std::vecto
 
 } // namespace
 
-Distance::Distance(Kind kind, const Tally& given, const std::vector<double>& values) : kind_(kind) {
+Distance::Distance(Kind kind, const MemberCounts& given, const std::vector<double>& values) : kind_(kind) {
     const auto counts = std::views::values(given);
     const double total = std::accumulate(counts.begin(), counts.end(), 0.0);
 

@@ -8,14 +8,14 @@
 namespace crivo::stats {
 
 /// How often each distinct answer was given.
-using Tally = std::map<Choice, int>;
+using MemberCounts = std::map<Choice, int>;
 
 /// How far apart two answers are, by Krippendorff's difference function for a kind of question: 0 or 1 for
 /// Kind::Single, MASI for Kind::Multi, and the squared gap between mid-ranks or between values for the scales.
 class Distance {
 public:
     /// `given` holds all the answers that will be compared, and is not empty. Only Kind::Interval reads `values`.
-    Distance(Kind kind, const Tally& given, const std::vector<double>& values);
+    Distance(Kind kind, const MemberCounts& given, const std::vector<double>& values);
 
     double between(const Choice& a, const Choice& b) const;
 

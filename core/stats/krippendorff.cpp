@@ -13,7 +13,8 @@ namespace {
 /// Alpha as one minus a ratio of two sums over units: the disagreement observed, and that expected by chance.
 class Disagreement {
 public:
-    Disagreement(Kind kind, const Tally& given, const std::vector<double>& values) : distance_(kind, given, values) {
+    Disagreement(Kind kind, const MemberCounts& given, const std::vector<double>& values)
+        : distance_(kind, given, values) {
         for (const auto& [answer, count] : given)
             answers_ += count;
         for (const auto& [answer, count] : given)
@@ -76,7 +77,7 @@ Alpha alphaOfPatterns(const Patterns& patterns, Kind kind, const std::vector<dou
     auto pairable =
         patterns | std::views::filter([](const auto& entry) { return entry.first.size() >= 2 && entry.second > 0; });
     Alpha result;
-    Tally given;
+    MemberCounts given;
     for (const auto& [unit, count] : pairable) {
         result.units += count;
         for (const Choice& answer : unit)

@@ -4,22 +4,23 @@
 #include <QFile>
 #include <algorithm>
 
-#include "core/sync/parcel.h"
+#include "core/sync/change_batch.h"
 
 namespace crivo::sync {
 
 std::vector<std::string> Bundle::projects() {
     std::vector<std::string> ids;
-    read([&](QIODevice& file) { ids.push_back(projectOfParcel(file)); });
+    read([&](QIODevice& file) { ids.push_back(projectOfBatch(file)); });
     return ids;
 }
 
-void Bundle::fetch(const std::string& /*project*/, const Holdings& /*held*/, const Sink& sink, Report& /*report*/) {
+void Bundle::fetch(const std::string& /*project*/, const VersionVector& /*held*/, const Sink& sink,
+                   Report& /*report*/) {
     const auto pass = [&](const Change& change) {
         carried_[change.device] = std::max(carried_[change.device], change.sequence);
         sink.change(change);
     };
-    read([&](QIODevice& file) { readParcel(file, {pass, sink.post}); });
+    read([&](QIODevice& file) { readBatch(file, {pass, sink.post}); });
 }
 
 void Bundle::send(const std::string& project, Log& log, Report& report) {
@@ -27,7 +28,7 @@ void Bundle::send(const std::string& project, Log& log, Report& report) {
     const auto rest = [&](const Sink& sink) {
         bool wanted = false;
         const Sink others{[&](const Change& change) {
-                              wanted = change.sequence > lastOf(log.holdings(), change.device);
+                              wanted = change.sequence > lastOf(log.versionVector(), change.device);
                               if (wanted)
                                   sink.change(change);
                           },
@@ -35,15 +36,15 @@ void Bundle::send(const std::string& project, Log& log, Report& report) {
                               if (wanted)
                                   sink.post(post);
                           }};
-        read([&](QIODevice& file) { readParcel(file, others); });
+        read([&](QIODevice& file) { readBatch(file, others); });
     };
-    saveParcel(path_, project, [&](const Sink& sink) {
-        for (const auto& [device, last] : log.holdings()) {
+    saveBatch(path_, project, [&](const Sink& sink) {
+        for (const auto& [device, last] : log.versionVector()) {
             log.read({device, 1, last}, sink);
             report.sent += std::max<std::int64_t>(0, last - lastOf(carried_, device));
         }
-        if (std::ranges::any_of(carried_,
-                                [&](const auto& held) { return held.second > lastOf(log.holdings(), held.first); }))
+        if (std::ranges::any_of(
+                carried_, [&](const auto& held) { return held.second > lastOf(log.versionVector(), held.first); }))
             log.sift(rest, sink);
     });
 }
@@ -57,11 +58,10 @@ void Bundle::read(const std::function<void(QIODevice&)>& work) const {
         throw Error(Message::tr("Could not read %1: %2.").arg(name, file.errorString()));
     try {
         work(file);
-    } catch (const BadParcel& failure) {
+    } catch (const BadChangeBatch& failure) {
         const QString remedy =
-            failure.fault() == BadParcel::Fault::Newer ? QString() : Message::tr(" Ask for it to be sent again.");
-        throw Error(
-            Message::tr("Could not read the bundle %1. %2%3").arg(name, QString::fromUtf8(failure.what()), remedy));
+            failure.fault() == BadChangeBatch::Fault::Newer ? QString() : Message::tr(" Ask for it to be sent again.");
+        throw Error(Message::tr("Could not read the bundle %1. %2%3").arg(name, messageOf(failure), remedy));
     }
 }
 

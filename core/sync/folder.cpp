@@ -8,26 +8,26 @@
 #include <optional>
 
 #include "core/base/hash.h"
-#include "core/sync/parcel.h"
+#include "core/sync/change_batch.h"
 
 namespace crivo::sync {
 namespace {
 
 using namespace Qt::StringLiterals;
-using Fault = BadParcel::Fault;
+using Fault = BadChangeBatch::Fault;
 
 constexpr auto anyLayout = "crivo-team-v"_L1;
 constexpr auto thisLayout = "crivo-team-v1-"_L1;
-constexpr auto parcelSuffix = ".changes"_L1;
+constexpr auto batchSuffix = ".changes"_L1;
 constexpr auto markSuffix = ".damaged"_L1;
 
 /// A file that is still cut short after this many seconds is not on its way.
 constexpr int arrivalTime = 3600;
 
-/// Whatever follows the span is left open, so that a "conflicted copy" is just one more parcel.
+/// Whatever follows the span is left open, so that a "conflicted copy" is just one more batch.
 std::optional<Span> spanOf(QStringView name) {
     const QList<QStringView> parts = name.split('-');
-    if (parts.size() < 4 || !name.endsWith(parcelSuffix))
+    if (parts.size() < 4 || !name.endsWith(batchSuffix))
         return std::nullopt;
     const Span span{parts[0].toLongLong(nullptr, 16), parts[1].toUInt(), parts[2].toUInt()};
     return span.device > 0 && span.first > 0 && span.first <= span.last ? std::optional(span) : std::nullopt;
@@ -38,11 +38,11 @@ void verify(QIODevice& file, const std::string& project, const Span& span) {
     std::int64_t next = span.first;
     const auto count = [&](const Change& change) {
         if (change.device != span.device || change.sequence != next++)
-            throw BadParcel(Fault::Damaged);
+            throw BadChangeBatch(Fault::Damaged);
     };
-    readParcel(file, {count});
-    if (next != span.last + 1 || projectOfParcel(file) != project)
-        throw BadParcel(Fault::Damaged);
+    readBatch(file, {count});
+    if (next != span.last + 1 || projectOfBatch(file) != project)
+        throw BadChangeBatch(Fault::Damaged);
 }
 
 } // namespace
@@ -67,9 +67,9 @@ std::vector<std::string> Folder::projects() {
     return ids;
 }
 
-void Folder::fetch(const std::string& project, const Holdings& held, const Sink& sink, Report& report) {
+void Folder::fetch(const std::string& project, const VersionVector& held, const Sink& sink, Report& report) {
     list(project);
-    Holdings reached = held;
+    VersionVector reached = held;
     std::vector<std::pair<Span, Report>> passedOver;
     for (Entry& entry : entries_) {
         std::int64_t& last = reached[entry.span.device];
@@ -78,7 +78,7 @@ void Folder::fetch(const std::string& project, const Holdings& held, const Sink&
         QFile file(parcels_.filePath(entry.name));
         Report why{.waiting = entry.span.first > last + 1};
         if (why.waiting == 0 && inspect(file, entry, why)) {
-            readParcel(file, sink);
+            readBatch(file, sink);
             last = entry.span.last;
         } else {
             passedOver.emplace_back(entry.span, why);
@@ -107,7 +107,7 @@ void Folder::send(const std::string& project, Log& log, Report& report) {
         add(gap, QRandomGenerator::system()->generate64(), [&](const Sink& sink) { log.read(gap, sink); });
         report.sent += gap.size();
     };
-    for (const auto& [device, last] : log.holdings()) {
+    for (const auto& [device, last] : log.versionVector()) {
         const auto own =
             std::ranges::equal_range(entries_, device, {}, [](const Entry& entry) { return entry.span.device; });
         std::int64_t covered = 0;
@@ -144,7 +144,7 @@ void Folder::list(const std::string& project) {
     std::ranges::sort(entries_, {}, &Entry::span);
 }
 
-/// Opens a parcel if it is sound, and otherwise reports why not.
+/// Opens a batch if it is sound, and otherwise reports why not.
 bool Folder::inspect(QFile& file, Entry& entry, Report& report) const {
     const auto complain = [&](const QString& why) {
         report.problems << Message::tr("Could not read %1. %2").arg(QDir::toNativeSeparators(file.fileName()), why);
@@ -157,9 +157,9 @@ bool Folder::inspect(QFile& file, Entry& entry, Report& report) const {
     try {
         verify(file, project_, entry.span);
         return true;
-    } catch (const BadParcel& failure) {
+    } catch (const BadChangeBatch& failure) {
         const auto age = file.fileTime(QFile::FileModificationTime).secsTo(QDateTime::currentDateTimeUtc());
-        const QString cause = QString::fromUtf8(failure.what());
+        const QString cause = messageOf(failure);
         if (failure.fault() == Fault::Unfinished && age < arrivalTime) {
             ++report.waiting;
         } else if (failure.fault() == Fault::Newer) {
@@ -175,10 +175,10 @@ bool Folder::inspect(QFile& file, Entry& entry, Report& report) const {
 void Folder::add(const Span& span, std::uint64_t tag, const Source& source) {
     const QString name =
         u"%1-%2-%3-%4"_s.arg(span.device, 16, 16, u'0').arg(span.first).arg(span.last).arg(tag >> 16, 12, 16, u'0');
-    saveParcel(parcels_.filePath(name + parcelSuffix), project_, source);
+    saveBatch(parcels_.filePath(name + batchSuffix), project_, source);
 }
 
-// Every copy looks at every parcel once after each erasure, since someone who was offline may add the text again.
+// Every copy looks at every batch once after each erasure, since someone who was offline may add the text again.
 void Folder::purge(Log& log, Report& report) {
     const QString erasures = QString::fromStdString(log.erasures());
     if (erasures.isEmpty())
@@ -197,7 +197,7 @@ void Folder::purge(Log& log, Report& report) {
             continue;
         }
         QFile file(parcels_.filePath(entry.name));
-        const Source contents = [&](const Sink& sink) { readParcel(file, sink); };
+        const Source contents = [&](const Sink& sink) { readBatch(file, sink); };
         if (Report alreadyTold; !inspect(file, entry, alreadyTold))
             continue;
         if (!log.sift(contents, {})) {

@@ -2,25 +2,25 @@
 
 #include <QDir>
 
-#include "core/sync/carrier.h"
+#include "core/sync/transport.h"
 
 namespace crivo::sync {
 
 /// A folder that something else keeps the same for everyone, in whatever order and however slowly.
 ///
-/// The parcels lie in a subfolder that is named for the layout's version and the project. Each is named for the span in
+/// The batchs lie in a subfolder that is named for the layout's version and the project. Each is named for the span in
 /// it, so a listing tells what is there, and ends in a random tag, so no two writers ever share a name. None is ever
 /// altered. One is removed only after a replacement has been written: if it is damaged, or holds erased text.
-class Folder : public Carrier {
+class Folder : public Transport {
 public:
-    /// `memo` is a file, which may be lost at any time, that lists the parcels found to hold nothing erased.
+    /// `memo` is a file, which may be lost at any time, that lists the batchs found to hold nothing erased.
     Folder(const QString& path, QString memo);
 
     /// The shared folder itself, also for a path that leads straight to a project's subfolder.
     static QString rootOf(const QString& path) { return Folder(path, {}).root_.path(); }
 
     std::vector<std::string> projects() override;
-    void fetch(const std::string& project, const Holdings& held, const Sink& sink, Report& report) override;
+    void fetch(const std::string& project, const VersionVector& held, const Sink& sink, Report& report) override;
     void send(const std::string& project, Log& log, Report& report) override;
 
 private:

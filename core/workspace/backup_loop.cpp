@@ -2,9 +2,9 @@
 
 #include <QFileInfo>
 
-#include "core/project/safekeeping/backups.h"
-#include "core/project/safekeeping/upkeep.h"
-#include "db/error.h"
+#include "core/workflows/maintenance/backups.h"
+#include "core/workflows/maintenance/routine.h"
+#include "db/storage_error.h"
 
 namespace crivo {
 namespace {
@@ -35,7 +35,7 @@ BackupLoop::~BackupLoop() {
     runner_.reset();
     try {
         if (workspace_.checkFile() && QFileInfo(workspace_.project().path()).size() < smallFile)
-            keepUp(workspace_.project(), 0s);
+            runMaintenance(workspace_.project(), 0s);
     } catch (const std::exception& failure) {
         qWarning("%s", failure.what()); // The next opening tries again, and has a place to say so.
     }
@@ -48,10 +48,10 @@ void BackupLoop::run() {
             try {
                 if (check)
                     checkProject(project, progress);
-                keepUp(project, backupInterval, progress);
+                runMaintenance(project, backupInterval, progress);
                 return QString();
             } catch (const db::Damaged& damage) {
-                return QString::fromUtf8(damage.what());
+                return messageOf(damage);
             }
         },
         [this](const QString& damage) {

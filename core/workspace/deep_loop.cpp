@@ -2,8 +2,8 @@
 
 #include <QRandomGenerator>
 
-#include "core/project/deep/trainer_process.h"
-#include "core/project/deep/training.h"
+#include "core/workflows/training/trainer_process.h"
+#include "core/workflows/training/training.h"
 
 namespace crivo {
 
@@ -74,11 +74,11 @@ void DeepLoop::resume() {
 }
 
 void DeepLoop::embedIfNeeded() {
-    const auto& outlook = fast_.outlook();
-    if (paused_ || activity_ != Activity::Resting || !outlook || !outlook->embeddings)
+    const auto& snapshot = fast_.snapshot();
+    if (paused_ || activity_ != Activity::Resting || !snapshot || !snapshot->embeddings)
         return;
     try {
-        const std::string wanted = embeddingWork(workspace_.project(), *outlook);
+        const std::string wanted = embeddingWork(workspace_.project(), *snapshot);
         if (wanted.empty() || std::exchange(embedded_, wanted) == wanted || !localEncoder(workspace_.project()))
             return;
         begin(Activity::Embedding);
@@ -88,7 +88,7 @@ void DeepLoop::embedIfNeeded() {
                         embedIfNeeded();
                     });
     } catch (const std::exception& failure) {
-        fail(QString::fromUtf8(failure.what()));
+        fail(messageOf(failure));
     }
 }
 

@@ -25,7 +25,7 @@ FastLoop::FastLoop(Project& project) : reader_(project.path(), Project::Mode::Re
 }
 
 void FastLoop::watchEmbeddings() {
-    const bool awaited = outlook_->embeddings && outlook_->embeddings->count() < outlook_->posts->keys.size();
+    const bool awaited = snapshot_->embeddings && snapshot_->embeddings->count() < snapshot_->posts->keys.size();
     const QStringList watched = embeddings_.directories();
     if (awaited && watched.isEmpty())
         embeddings_.addPath(QDir(embeddingFolder()).path());
@@ -36,15 +36,15 @@ void FastLoop::watchEmbeddings() {
 QString FastLoop::summary() const {
     if (!failure_.isEmpty())
         return tr("the model could not train, but labels are saved: %1").arg(failure_);
-    if (!outlook_)
+    if (!snapshot_)
         return tr("reading the posts…");
-    return outlook_->summary();
+    return snapshot_->summary();
 }
 
 void FastLoop::turn() {
-    runner_.run([this](const Progress& progress) { return learner_.update(reader_, 1, progress); },
-                [this](std::shared_ptr<const Outlook> outlook) {
-                    outlook_ = std::move(outlook);
+    runner_.run([this](const Progress& progress) { return cycle_.update(reader_, 1, progress); },
+                [this](std::shared_ptr<const ModelSnapshot> snapshot) {
+                    snapshot_ = std::move(snapshot);
                     failure_.clear();
                     watchEmbeddings();
                     emit advanced();

@@ -4,11 +4,11 @@
 #include <QTimer>
 
 #include "core/base/job_runner.h"
-#include "core/project/learner.h"
+#include "core/workflows/active_learning/cycle.h"
 
 namespace crivo {
 
-/// Keeps an Outlook of a project up to date, on a worker thread, whenever the project changes or gains embeddings.
+/// Keeps a ModelSnapshot of a project up to date, on a worker thread, whenever the project changes or gains embeddings.
 class FastLoop : public QObject {
     Q_OBJECT
 
@@ -16,7 +16,7 @@ public:
     explicit FastLoop(Project& project);
 
     /// Null until the first turn has ended. It may lag behind the project.
-    const std::shared_ptr<const Outlook>& outlook() const { return outlook_; }
+    const std::shared_ptr<const ModelSnapshot>& snapshot() const { return snapshot_; }
 
     bool busy() const { return runner_.busy(); }
 
@@ -24,16 +24,16 @@ public:
     QString summary() const;
 
 signals:
-    /// There is a new outlook, or a new summary.
+    /// There is a new snapshot, or a new summary.
     void advanced();
 
 private:
     void turn();
     void watchEmbeddings();
 
-    Project reader_;  // The worker's alone,
-    Learner learner_; // and this too.
-    std::shared_ptr<const Outlook> outlook_;
+    Project reader_;            // The worker's alone,
+    ActiveLearningCycle cycle_; // and this too.
+    std::shared_ptr<const ModelSnapshot> snapshot_;
     QString failure_;
     QFileSystemWatcher embeddings_;
     QTimer lull_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/phases/progress.h"
+#include "core/workflows/phases/progress.h"
 #include "core/workspace/deep_loop.h"
 
 namespace crivo {

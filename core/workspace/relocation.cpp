@@ -3,8 +3,8 @@
 #include <QDir>
 
 #include "core/project/custody.h"
-#include "core/project/safekeeping/backups.h"
-#include "db/error.h"
+#include "core/workflows/maintenance/backups.h"
+#include "db/storage_error.h"
 
 namespace crivo {
 namespace {
@@ -29,7 +29,7 @@ Relocation rescue(const Project& project, const QString& whatHappened) {
         db::copyProject(project.file(), copy);
         inheritCustody(project.path(), copy);
     } catch (const std::exception& failure) {
-        outcome = QString::fromUtf8(failure.what());
+        outcome = messageOf(failure);
     }
     return {file.exists() ? project.path() : QString(), whatHappened + ' ' + outcome};
 }
@@ -44,12 +44,12 @@ std::optional<Relocation> relocate(const Project& project) {
         if (displaced.how() == db::Displaced::How::Moved)
             return follow(project, displaced.newPath());
         if (displaced.how() == db::Displaced::How::Deleted)
-            return rescue(project, QString::fromUtf8(displaced.what()));
+            return rescue(project, messageOf(displaced));
         return Relocation{
             project.path(),
             Message::tr("Another file was copied over %1, and is now open. Earlier work is in the backups.")
                 .arg(shown(project.path()))};
-    } catch (const db::Error&) {
+    } catch (const db::StorageError&) {
         return std::nullopt; // It is in its place, and whatever reads it next reports the fault.
     }
 }

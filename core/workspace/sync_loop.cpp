@@ -71,7 +71,7 @@ SyncLoop::Attempt SyncLoop::attempt(Project& project, const TeamAddress& address
     try {
         return {syncProject(project, address, {.mustExist = true, .inBackground = true}, progress)};
     } catch (const std::exception& failure) {
-        return {std::nullopt, QString::fromUtf8(failure.what()), dynamic_cast<const Offline*>(&failure) != nullptr};
+        return {std::nullopt, messageOf(failure), dynamic_cast<const Offline*>(&failure) != nullptr};
     }
 }
 
@@ -115,7 +115,7 @@ void SyncLoop::receiveInForeground() {
         declined_ = true;
     } catch (const std::exception& failure) {
         declined_ = true;
-        conclude({std::nullopt, QString::fromUtf8(failure.what())});
+        conclude({std::nullopt, messageOf(failure)});
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include <QTimer>
 
-#include "core/project/sharing/sharing.h"
+#include "core/workflows/sharing/sharing.h"
 #include "core/workspace/workspace.h"
 
 namespace crivo {

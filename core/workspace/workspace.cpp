@@ -1,6 +1,6 @@
 #include "core/workspace/workspace.h"
 
-#include "core/project/safekeeping/upkeep.h"
+#include "core/workflows/maintenance/routine.h"
 #include "core/workspace/loops.h"
 
 namespace crivo {
@@ -20,7 +20,7 @@ Workspace::Workspace(const QString& path) : project_(path), member_(project_.own
 Workspace::~Workspace() = default;
 
 void Workspace::startLoops() {
-    claim_ = claimForWindow(project_.path());
+    claim_ = claimForLoops(project_.path());
     loops_ = std::make_unique<Loops>(*this);
 }
 

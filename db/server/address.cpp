@@ -8,7 +8,7 @@
 
 #include <libpq-fe.h>
 
-#include "db/error.h"
+#include "db/storage_error.h"
 
 namespace crivo::db {
 namespace {
@@ -85,9 +85,9 @@ ServerAddress::ServerAddress(const QString& text) {
     const bool oddPort =
         given_.contains("port") && given_["port"].find_first_not_of("0123456789,") != std::string::npos;
     if (!parsed || oddPort || spilled("host") || spilled("dbname"))
-        throw Error(
-            Error::tr("That is not the address of a server. Write it as postgresql://you@host/database, and "
-                      "keep your password in the file ~/.pgpass."));
+        throw StorageError(
+            Message::tr("That is not the address of a server. Write it as postgresql://you@host/database, and "
+                        "keep your password in the file ~/.pgpass."));
     // The address is remembered, and used later from other folders.
     if (const auto file = given_.find("sslrootcert");
         file != given_.end() && !file->second.empty() && file->second != "system")
@@ -123,8 +123,8 @@ ServerAddress::Options ServerAddress::resolved() const {
     const std::unique_ptr<pg_conn, decltype(&PQfinish)> handle(startConnecting(probe), PQfinish);
     Options all = optionsIn(PQconninfo(handle.get()));
     if (all["channel_binding"] != "stop")
-        throw Error(Error::tr("Could not use the address %1: %2.")
-                        .arg(shown(), QString::fromUtf8(PQerrorMessage(handle.get())).trimmed()));
+        throw StorageError(Message::tr("Could not use the address %1: %2.")
+                               .arg(shown(), QString::fromUtf8(PQerrorMessage(handle.get())).trimmed()));
     all.erase("channel_binding");
     return all;
 }

@@ -15,7 +15,7 @@ public:
     /// Whether the text is meant as one, even if it is mistyped. Such text may hold a password, and must not be shown.
     static bool isMeant(const QString& text);
 
-    /// Throws an Error that does not repeat the text.
+    /// Throws an StorageError that does not repeat the text.
     explicit ServerAddress(const QString& text);
 
     /// A URL of the same address with no password or other secret.

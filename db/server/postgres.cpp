@@ -19,7 +19,7 @@ QDeadlineTimer deadlineToConnect(const std::string& setting) {
     bool isNumber = false;
     const int seconds = QByteArray::fromStdString(setting).trimmed().toInt(&isNumber);
     if (!isNumber)
-        throw Error(Error::tr("The server's connect_timeout must be a whole number of seconds."));
+        throw StorageError(Message::tr("The server's connect_timeout must be a whole number of seconds."));
     return seconds > 0 ? QDeadlineTimer(std::chrono::seconds(seconds)) : QDeadlineTimer(QDeadlineTimer::Forever);
 }
 
@@ -137,7 +137,7 @@ std::string Postgres::quoted(std::string_view name) const {
     const std::unique_ptr<char, decltype(&PQfreemem)> escaped(
         PQescapeIdentifier(handle_.get(), name.data(), name.size()), PQfreemem);
     if (!escaped)
-        throw Error(Error::tr("“%1” cannot be a name on the server.").arg(name));
+        throw StorageError(Message::tr("“%1” cannot be a name on the server.").arg(name));
     return escaped.get();
 }
 
@@ -148,7 +148,7 @@ std::string Postgres::database() const {
 void Postgres::setPassword(const std::string& role, const std::string& password) {
     const std::unique_ptr<pg_result, Closer> result(PQchangePassword(handle_.get(), role.c_str(), password.c_str()));
     if (PQresultStatus(result.get()) != PGRES_COMMAND_OK)
-        throw Error(Error::tr("Could not set the password of %1: %2.").arg(role, reasonOf(handle_.get())));
+        throw StorageError(Message::tr("Could not set the password of %1: %2.").arg(role, reasonOf(handle_.get())));
 }
 
 void Postgres::connect(const ServerAddress::Options& options) {
@@ -169,18 +169,20 @@ void Postgres::explainFailureToConnect() const {
     const pg_conn* const handle = handle_.get();
     const QString words = QString::fromUtf8(PQerrorMessage(handle));
     if (words.contains("does not support SSL"))
-        throw Error(Error::tr("%1 does not offer TLS, so Crivo sent it nothing. Ask its administrator to turn TLS on.")
-                        .arg(shown_));
+        throw StorageError(
+            Message::tr("%1 does not offer TLS, so Crivo sent it nothing. Ask its administrator to turn TLS on.")
+                .arg(shown_));
     if (words.contains("certificate") && !words.contains("FATAL"))
-        throw Untrusted(Error::tr("Could not verify the certificate of %1: %2. If the server has a private "
-                                  "certificate, ask its administrator for that file, and tell Crivo to trust it.")
+        throw Untrusted(Message::tr("Could not verify the certificate of %1: %2. If the server has a private "
+                                    "certificate, ask its administrator for that file, and tell Crivo to trust it.")
                             .arg(shown_, reasonOf(handle)));
     if (PQconnectionNeedsPassword(handle))
-        throw Error(Error::tr("%1 asks for a password. Put it in the file ~/.pgpass, or type it on the Sharing page.")
-                        .arg(shown_));
+        throw StorageError(
+            Message::tr("%1 asks for a password. Put it in the file ~/.pgpass, or type it on the Sharing page.")
+                .arg(shown_));
     if (PQconnectionUsedPassword(handle) && words.contains("FATAL")) // Otherwise it is a standby, say, and was left.
-        throw Error(
-            Error::tr("%1 did not let you in: %2. Check the address and your password.").arg(shown_, reasonOf(handle)));
+        throw StorageError(Message::tr("%1 did not let you in: %2. Check the address and your password.")
+                               .arg(shown_, reasonOf(handle)));
     lose();
 }
 
@@ -195,7 +197,7 @@ void Postgres::await(bool reading, bool writing, QDeadlineTimer deadline) const 
             lose();
     }
     throw Unreachable(
-        Error::tr("%1 does not answer. Your work is safe here. Check the connection, and sync again.").arg(shown_));
+        Message::tr("%1 does not answer. Your work is safe here. Check the connection, and sync again.").arg(shown_));
 }
 
 void Postgres::collect(bool started, const std::function<void(const Row&)>& visit) {
@@ -219,7 +221,7 @@ void Postgres::collect(bool started, const std::function<void(const Row&)>& visi
             visit(Row(result.get()));
         } else if (PQresultStatus(result.get()) == PGRES_FATAL_ERROR) {
             const QString why = QString::fromUtf8(PQresultErrorField(result.get(), PG_DIAG_MESSAGE_PRIMARY));
-            refusal.emplace(Error::tr("%1 refused: %2.").arg(shown_, why),
+            refusal.emplace(Message::tr("%1 refused: %2.").arg(shown_, why),
                             PQresultErrorField(result.get(), PG_DIAG_SQLSTATE));
         }
     }
@@ -231,7 +233,7 @@ void Postgres::collect(bool started, const std::function<void(const Row&)>& visi
 
 void Postgres::lose() const {
     throw Unreachable(
-        Error::tr(
+        Message::tr(
             "Could not reach %1: %2. Your work is safe here. Check the address and the connection, and sync again.")
             .arg(shown_, reasonOf(handle_.get())));
 }

@@ -7,29 +7,29 @@
 #include <optional>
 #include <vector>
 
-#include "db/error.h"
 #include "db/server/address.h"
+#include "db/storage_error.h"
 
 struct pg_result;
 
 namespace crivo::db {
 
 /// The server could not be reached, or went away. It is worth trying again later.
-class Unreachable : public Error {
+class Unreachable : public StorageError {
 public:
-    using Error::Error;
+    using StorageError::StorageError;
 };
 
 /// The server did not prove that it is the one in the address. Nothing was sent to it, not even the user's name.
-class Untrusted : public Error {
+class Untrusted : public StorageError {
 public:
-    using Error::Error;
+    using StorageError::StorageError;
 };
 
 /// The server turned a statement down.
-class Refused : public Error {
+class Refused : public StorageError {
 public:
-    Refused(const QString& message, const char* code) : Error(message), code_(code) {}
+    Refused(const QString& message, const char* code) : StorageError(message), code_(code) {}
 
     /// Its SQLSTATE.
     const QByteArray& code() const { return code_; }

@@ -74,7 +74,7 @@ private:
 };
 
 /// The first change of each device that `offered` has and `held` lacks.
-std::vector<ChangeId> firstMissing(const Holdings& offered, Holdings held) {
+std::vector<ChangeId> firstMissing(const VersionVector& offered, VersionVector held) {
     std::vector<ChangeId> missing;
     for (const auto& [device, last] : offered)
         if (last > held[device])
@@ -88,25 +88,26 @@ Server::Server(const ServerAddress& address, const Postgres::Pulse& pulse) : con
     try {
         connection_.run("SELECT id, format::bigint FROM crivo.project", {}, [&](const Row& row) {
             if (row.number(1) > format)
-                throw Error(Error::tr("%1 was set up by a newer Crivo. Update Crivo to use it.").arg(address.shown()));
+                throw StorageError(
+                    Message::tr("%1 was set up by a newer Crivo. Update Crivo to use it.").arg(address.shown()));
             project_ = row.bytes(0);
         });
         if (const auto member = connection_.number("SELECT crivo.me()"))
             member_ = MemberId{*member};
     } catch (const Refused& refusal) {
         if (refusal.code() == "42501")
-            throw Error(
-                Error::tr("Your account is not a member of the team at %1. Ask a lead to add it with “crivo host”.")
+            throw StorageError(
+                Message::tr("Your account is not a member of the team at %1. Ask a lead to add it with “crivo host”.")
                     .arg(address.shown()));
         if (refusal.code() == "42P01")
-            throw Error(Error::tr("%1 holds no project. Check the address, or prepare it with “crivo host”.")
-                            .arg(address.shown()));
+            throw StorageError(Message::tr("%1 holds no project. Check the address, or prepare it with “crivo host”.")
+                                   .arg(address.shown()));
         throw;
     }
 }
 
-void Server::fetch(const Holdings& held, const ChangeSink& sink) {
-    const std::vector<ChangeId> missing = firstMissing(holdings(), held);
+void Server::fetch(const VersionVector& held, const ChangeSink& sink) {
+    const std::vector<ChangeId> missing = firstMissing(versionVector(), held);
     if (missing.empty())
         return;
     Array devices(Array::Of::Numbers);
@@ -139,13 +140,13 @@ void Server::fetch(const Holdings& held, const ChangeSink& sink) {
         });
 }
 
-Server::Receipt Server::send(const Holdings& held, const Reader& read) {
+Server::Receipt Server::send(const VersionVector& held, const Reader& read) {
     Receipt receipt;
-    if (firstMissing(held, holdings()).empty())
+    if (firstMissing(held, versionVector()).empty())
         return receipt;
     connection_.begin();
     connection_.script("SELECT crivo.take_turn(); SAVEPOINT device");
-    for (const ChangeId& first : firstMissing(held, holdings())) {
+    for (const ChangeId& first : firstMissing(held, versionVector())) {
         const std::int64_t last = held.at(first.device);
         const std::int64_t count = last - first.sequence + 1;
         connection_.script("RELEASE device; SAVEPOINT device");
@@ -167,8 +168,8 @@ Server::Receipt Server::send(const Holdings& held, const Reader& read) {
     return receipt;
 }
 
-Holdings Server::holdings() {
-    Holdings held;
+VersionVector Server::versionVector() {
+    VersionVector held;
     connection_.run("SELECT device, last FROM crivo.devices", {},
                     [&](const Row& row) { held[row.number(0)] = row.number(1); });
     return held;

@@ -16,7 +16,7 @@ public:
     /// Who the role is. The database's owner need not be anyone.
     std::optional<MemberId> member() const { return member_; }
 
-    void fetch(const Holdings& held, const ChangeSink& sink);
+    void fetch(const VersionVector& held, const ChangeSink& sink);
 
     struct Receipt {
         std::int64_t taken = 0;
@@ -26,10 +26,10 @@ public:
     using Reader = std::function<void(ChangeId first, std::int64_t last, const ChangeSink&)>;
 
     /// Sends what the server lacks of `held`, in one transaction. A device's changes are taken or refused together.
-    Receipt send(const Holdings& held, const Reader& read);
+    Receipt send(const VersionVector& held, const Reader& read);
 
 private:
-    Holdings holdings();
+    VersionVector versionVector();
 
     Postgres connection_;
     std::string project_;

@@ -16,7 +16,7 @@ bool makeDatabase(const ServerAddress& address, const Postgres::Pulse& pulse) {
     std::optional<Postgres> server;
     try {
         server.emplace(maintenance, pulse);
-    } catch (const Error&) {
+    } catch (const StorageError&) {
         return false;
     }
     if (name.empty() || server->number("SELECT 1::bigint FROM pg_database WHERE datname = $1::text", {name}))
@@ -28,7 +28,7 @@ bool makeDatabase(const ServerAddress& address, const Postgres::Pulse& pulse) {
 Postgres connectTo(const ServerAddress& address, const Postgres::Pulse& pulse) {
     try {
         return {address, pulse};
-    } catch (const Error&) {
+    } catch (const StorageError&) {
         if (!makeDatabase(address, pulse))
             throw;
         return {address, pulse};
@@ -38,14 +38,14 @@ Postgres connectTo(const ServerAddress& address, const Postgres::Pulse& pulse) {
 void runScript(Postgres& server, const QString& resource) {
     QFile sql(resource);
     if (!sql.open(QIODevice::ReadOnly))
-        throw Error(sql.errorString());
+        throw StorageError(sql.errorString());
     server.script(sql.readAll().toStdString());
 }
 
 void makeTables(Postgres& server, const std::string& project) {
     if (!server.number("SELECT 1::bigint WHERE current_setting('server_version_num')::int >= 140000"
                        " AND current_setting('server_encoding') = 'UTF8'"))
-        throw Error(Error::tr(
+        throw StorageError(Message::tr(
             "Crivo needs PostgreSQL 14 or later, and a database in UTF-8. Name a new database, and it will make one."));
     runScript(server, ":/server/team.sql");
     server.run("INSERT INTO crivo.project (id) VALUES ($1)", {project});
@@ -55,7 +55,8 @@ void makeTables(Postgres& server, const std::string& project) {
 bool admit(Postgres& server, const Account& account) {
     constexpr std::size_t longestName = 63; // The server would cut a longer one short.
     if (account.role.empty() || account.role.size() > longestName)
-        throw Error(Error::tr("“%1” cannot be an account. Give a shorter one, as in ana=%1.").arg(account.role));
+        throw StorageError(
+            Message::tr("“%1” cannot be an account. Give a shorter one, as in ana=%1.").arg(account.role));
     const std::string role = server.quoted(account.role);
     const bool isNew = !server.number("SELECT 1::bigint FROM pg_roles WHERE rolname = $1::text", {account.role});
     if (isNew)
@@ -74,8 +75,8 @@ bool admit(Postgres& server, const Account& account) {
 
 void dismiss(Postgres& server, const std::string& role) {
     if (!server.number("DELETE FROM crivo.accounts WHERE role = $1 RETURNING member", {role}))
-        throw Error(
-            Error::tr("“%1” is not an account of this team. “crivo host” without options lists them.").arg(role));
+        throw StorageError(
+            Message::tr("“%1” is not an account of this team. “crivo host” without options lists them.").arg(role));
     if (server.number("SELECT 1::bigint FROM pg_roles WHERE rolname = $1::text AND rolname <> current_user", {role}))
         server.script(fmt::format(
             "REVOKE ALL ON ALL TABLES IN SCHEMA crivo FROM {0}; REVOKE ALL ON ALL FUNCTIONS IN SCHEMA crivo FROM {0};"
@@ -93,8 +94,8 @@ std::vector<Account> prepareServer(const ServerAddress& address, const std::stri
     if (!server.number("SELECT 1::bigint FROM pg_namespace WHERE nspname = 'crivo'"))
         makeTables(server, project);
     if (!server.number("SELECT 1::bigint FROM crivo.project WHERE id = $1", {project}))
-        throw Error(
-            Error::tr("%1 holds another project. Give each project a database of its own.").arg(address.shown()));
+        throw StorageError(
+            Message::tr("%1 holds another project. Give each project a database of its own.").arg(address.shown()));
     runScript(server, ":/server/erasure.sql");
 
     std::set<std::string> made;

@@ -57,7 +57,7 @@ private slots:
                 .toArray();
         QCOMPARE(served.size(), 10);
         for (const QJsonValue post : served)
-            QVERIFY(post["blind"].toBool() || (posts.isSought(post["id"].toString().toStdString()) &&
+            QVERIFY(post["blind"].toBool() || (posts.isTarget(post["id"].toString().toStdString()) &&
                                                post["suggestion"]["hate"]["label"] == "yes"));
 
         const QString out = freshPath("out.csv");
@@ -87,7 +87,7 @@ private slots:
                 const crivo::Scheme english = crivo::loadScheme(QString::fromStdString(name));
                 const crivo::Scheme made = crivo::Project(path).scheme();
                 QCOMPARE(made.dimensions[0].guideline == english.dimensions[0].guideline, language == "en");
-                QCOMPARE(made.dimensions[0].sought(), english.dimensions[0].sought());
+                QCOMPARE(made.dimensions[0].target(), english.dimensions[0].target());
                 QVERIFY(name != "binary" || (made.dimensions[0].find("0") == 0 && made.dimensions[0].find("yes") == 1));
             }
         }

@@ -8,8 +8,8 @@
 
 #include <fmt/format.h>
 
-#include "core/project/aids/borrowed.h"
-#include "core/project/learner.h"
+#include "core/workflows/active_learning/cycle.h"
+#include "core/workflows/head_start/borrowed.h"
 #include "support/projects.h"
 
 using namespace crivo;
@@ -37,9 +37,9 @@ QByteArrayList addPosts(Project& project, const QString& path) {
     return labels;
 }
 
-double millisecondsOf(Learner& learner, Project& project) {
+double millisecondsOf(ActiveLearningCycle& cycle, Project& project) {
     const std::clock_t start = std::clock();
-    learner.update(project);
+    cycle.update(project);
     return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
@@ -54,15 +54,15 @@ int main(int argc, char** argv) try {
         const QByteArrayList labels = addPosts(*project, argv[1]);
         if (aided)
             borrow(*project, leadOf(*project), argv[2], {.reading = labelled});
-        Learner learner;
-        learner.update(*project);
+        ActiveLearningCycle cycle;
+        cycle.update(*project);
         for (int given = 0; const int size : {115, 1040, 5000}) {
             importLabels(*project, "ana", labels.sliced(given, size - given).join());
-            const double jump = millisecondsOf(learner, *project);
+            const double jump = millisecondsOf(cycle, *project);
             std::vector<double> turns;
             for (given = size; turns.size() < 15; ++given) {
                 importLabels(*project, "ana", labels[given]);
-                turns.push_back(millisecondsOf(learner, *project));
+                turns.push_back(millisecondsOf(cycle, *project));
             }
             std::ranges::sort(turns);
             fmt::println("{}, {} labels: the turn that gets there {:.0f} ms, the median turn {:.0f} ms",

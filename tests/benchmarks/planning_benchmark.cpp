@@ -4,12 +4,12 @@
 
 #include <fmt/format.h>
 
-#include "core/project/estimates/autolabel.h"
-#include "core/project/estimates/prevalence.h"
-#include "core/project/phases/topical_posts.h"
-#include "core/project/selection/duplicates.h"
-#include "core/project/selection/lexicons.h"
 #include "core/sampling/phase_strategies.h"
+#include "core/workflows/estimates/autolabel.h"
+#include "core/workflows/estimates/prevalence.h"
+#include "core/workflows/phases/topical_posts.h"
+#include "core/workflows/pool/duplicates.h"
+#include "core/workflows/pool/lexicons.h"
 
 using namespace crivo;
 
@@ -27,7 +27,7 @@ void importInvented(test::Study& study, int count) {
     const RecordSource source = [&](const auto& consume) {
         std::uniform_real_distribution<> rank(0, std::log(100'000));
         for (int post = study.posts.count; post < count; ++post) {
-            std::string text = study.posts.isSought(post) ? "vermin" : "";
+            std::string text = study.posts.isTarget(post) ? "vermin" : "";
             for (int word = 0; word < 20; ++word)
                 text += ' ' + wordOf(static_cast<std::uint64_t>(std::exp(rank(study.random))));
             consume({.id = fmt::format("p{}", post),
@@ -62,9 +62,9 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): a failur
         lexicon.terms.push_back({wordOf(100 + 3 * term)});
     saveLexicon(project, study.lead, lexicon);
 
-    Outlook outlook;
-    measure("reading the posts and training the filter", [&] { outlook = *study.outlook(); });
-    outlook.scores.disagreement = outlook.scores.uncertainty; // Ranking by it costs the same.
+    ModelSnapshot snapshot;
+    measure("reading the posts and training the filter", [&] { snapshot = *study.snapshot(); });
+    snapshot.scores.disagreement = snapshot.scores.uncertainty; // Ranking by it costs the same.
     const PhasePlan usual{
         .size = 1000, .annotators = {study.lead, study.person("ana"), study.person("ben")}, .overlap = 0.1};
     const auto start = [&](
@@ -73,7 +73,7 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): a failur
         PhasePlan plan = usual;
         plan.strategy = strategy;
         edit(plan);
-        measure(what, [&] { startPhase(project, outlook, study.lead, plan, 1); });
+        measure(what, [&] { startPhase(project, snapshot, study.lead, plan, 1); });
     };
     start("proportional, grouping the copies first", "proportional");
     for (const sampling::PhaseStrategy& strategy : sampling::phaseStrategies())
@@ -87,7 +87,7 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): a failur
     });
 
     closePhase(project, study.lead);
-    study.answer(study.lead, serve(project, &outlook, {study.lead, sampling::Goal::Audit, 5000}, study.random));
-    measure("prevalence", [&] { prevalence(project, *outlook.posts); });
-    measure("autolabel", [&] { autolabel(project, *outlook.posts, study.lead, {}); });
+    study.answer(study.lead, serve(project, &snapshot, {study.lead, sampling::Goal::Audit, 5000}, study.random));
+    measure("prevalence", [&] { prevalence(project, *snapshot.posts); });
+    measure("autolabel", [&] { autolabel(project, *snapshot.posts, study.lead, {}); });
 }

@@ -9,11 +9,11 @@
 
 #include <fmt/format.h>
 
-#include "core/project/sharing/hosting.h"
-#include "core/project/sharing/outbox.h"
 #include "core/project/status.h"
 #include "core/project/votes.h"
-#include "core/sync/parcel.h"
+#include "core/sync/change_batch.h"
+#include "core/workflows/sharing/hosting.h"
+#include "core/workflows/sharing/outbox.h"
 #include "support/projects.h"
 
 using namespace crivo;
@@ -45,7 +45,7 @@ void work(Project& project, int annotator) {
             for (int label = first; label < first + sitting; ++label) {
                 const std::string post = 'p' + std::to_string((annotator * labelsEach + label) * 7919 % posts);
                 log.append(member, db::Serve{member, Reason::Learn, {post}});
-                log.append(member, db::See{member, {post}});
+                log.append(member, db::Exposure{member, {post}});
                 log.append(member, db::Annotate{
                                        post,
                                        member,
@@ -59,27 +59,27 @@ void work(Project& project, int annotator) {
 /// Writes the files that the team's own syncs would have left.
 void fillFolder(const Project& team, const QDir& parcels) {
     Outbox outbox(team, unwatched);
-    for (const auto& [device, last] : outbox.holdings()) {
+    for (const auto& [device, last] : outbox.versionVector()) {
         for (std::int64_t first = 1; first <= last; first += changesPerSync) {
             const sync::Span span{device, first, std::min(last, first + changesPerSync - 1)};
             QFile file(parcels.filePath(
                 QString::fromStdString(fmt::format("{:016x}-{}-{}-0.changes", device, first, span.last))));
             if (!file.open(QIODevice::WriteOnly) ||
-                !sync::writeParcel(file, projectId(team), [&](const sync::Sink& sink) { outbox.read(span, sink); }))
+                !sync::writeBatch(file, projectId(team), [&](const sync::Sink& sink) { outbox.read(span, sink); }))
                 qFatal("Could not write a parcel");
         }
     }
 }
 
-void merge(std::string_view carrier, Project& lead, const TeamAddress& address) {
+void merge(std::string_view transport, Project& lead, const TeamAddress& address) {
     SyncReport report;
-    timed(fmt::format("{}, merge", carrier), [&] { report = syncProject(lead, address); });
+    timed(fmt::format("{}, merge", transport), [&] { report = syncProject(lead, address); });
     std::int64_t labels = 0;
-    for (const Tally& tally : status(lead).members)
+    for (const MemberCounts& tally : status(lead).members)
         labels += tally.labelled;
     fmt::println("  {} changes, {} labels", report.received, labels);
     for (int round = 0; round < 3; ++round)
-        timed(fmt::format("{}, nothing new", carrier),
+        timed(fmt::format("{}, nothing new", transport),
               [&] { syncProject(*std::make_unique<Project>(lead.path()), address); });
 }
 

@@ -2,8 +2,8 @@
 
 #include <QElapsedTimer>
 
-#include "core/project/desk.h"
-#include "core/project/learner.h"
+#include "core/workflows/active_learning/cycle.h"
+#include "core/workflows/annotation/controller.h"
 #include "support/projects.h"
 
 namespace crivo::test {
@@ -16,21 +16,21 @@ inline double milliseconds(const std::function<void()>& work) {
 }
 
 struct Turns {
-    std::vector<double> times;              ///< In milliseconds, ascending.
-    std::shared_ptr<const Outlook> outlook; ///< From the last turn.
+    std::vector<double> times;                     ///< In milliseconds, ascending.
+    std::shared_ptr<const ModelSnapshot> snapshot; ///< From the last turn.
 };
 
 /// Labels so many posts, and times the fast loop's turn after each.
 inline Turns timeTurns(Project& project, int count) {
-    Learner learner;
-    Turns turns{.outlook = learner.update(project)};
-    Desk desk(project, leadOf(project), 1);
-    desk.resume();
+    ActiveLearningCycle cycle;
+    Turns turns{.snapshot = cycle.update(project)};
+    AnnotationController controller(project, leadOf(project), 1);
+    controller.resume();
     for (int turn = 0; turn < count; ++turn) {
-        desk.setOutlook(turns.outlook);
-        if (desk.accept())
-            desk.choose(0, 0);
-        turns.times.push_back(milliseconds([&] { turns.outlook = learner.update(project); }));
+        controller.setSnapshot(turns.snapshot);
+        if (controller.accept())
+            controller.choose(0, 0);
+        turns.times.push_back(milliseconds([&] { turns.snapshot = cycle.update(project); }));
     }
     std::ranges::sort(turns.times);
     return turns;

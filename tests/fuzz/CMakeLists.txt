@@ -1,4 +1,4 @@
-# One libFuzzer program for each parser. docs/formats.md says how to build and run them.
+# One libFuzzer program for each parser. docs/import.md says how to build and run them.
 if(NOT CMAKE_CXX_COMPILER_ID MATCHES "Clang")
     message(FATAL_ERROR "CRIVO_FUZZ needs Clang, for libFuzzer.")
 endif()
@@ -16,7 +16,7 @@ endforeach()
 
 # The files that read a team's changes are built again, instrumented, and take the place of the libraries' own.
 set(sync_sources
-    core/sync/parcel.cpp core/project/sharing/inbox.cpp core/project/sharing/scheme_merge.cpp core/scheme/revision.cpp
+    core/sync/change_batch.cpp core/workflows/sharing/inbox.cpp core/workflows/sharing/scheme_merge.cpp core/scheme/revision.cpp
     core/scheme/scheme_file.cpp db/change_log.cpp db/changes.cpp db/members.cpp db/state.cpp db/transfer.cpp)
 list(TRANSFORM sync_sources PREPEND "${PROJECT_SOURCE_DIR}/")
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)

@@ -7,15 +7,15 @@
 #include <zstd.h>
 
 #include "core/base/hash.h"
-#include "core/project/import.h"
-#include "core/project/sharing/inbox.h"
-#include "core/project/sharing/outbox.h"
-#include "core/project/sharing/ownership.h"
-#include "core/project/sharing/scheme_merge.h"
 #include "core/project/status.h"
 #include "core/project/votes.h"
 #include "core/scheme/revision.h"
-#include "core/sync/parcel.h"
+#include "core/sync/change_batch.h"
+#include "core/workflows/import/import.h"
+#include "core/workflows/sharing/inbox.h"
+#include "core/workflows/sharing/outbox.h"
+#include "core/workflows/sharing/ownership.h"
+#include "core/workflows/sharing/scheme_merge.h"
 
 // A file from the team may be refused, and so may any change in it. Whatever is let through must be taken in without an
 // error, and must leave a project that can be read, replayed and sent on. Any other exception ends the program.
@@ -55,7 +55,7 @@ std::string compressed(const std::string& block) {
 }
 
 void pourLines(const std::string& text, const sync::Sink& sink) {
-    sync::Holdings last;
+    sync::VersionVector last;
     std::int64_t clock = std::int64_t{1} << 62;
     for (const QByteArray& line : QByteArray::fromStdString(text).split('\n')) {
         QByteArrayList fields = line.split('\t');
@@ -81,20 +81,20 @@ QByteArray fileFor(const std::string& input) {
         return QByteArray::fromStdString(sealed(compressed(rest), rest.size()));
     QBuffer file;
     if (!file.open(QIODevice::WriteOnly) ||
-        !sync::writeParcel(file, projectName, [&](const sync::Sink& sink) { pourLines(input, sink); }))
+        !sync::writeBatch(file, projectName, [&](const sync::Sink& sink) { pourLines(input, sink); }))
         std::abort();
     return file.data();
 }
 
-class OneFile : public sync::Carrier {
+class OneFile : public sync::Transport {
 public:
     explicit OneFile(const QByteArray& bytes) { file_.setData(bytes); }
 
     std::vector<std::string> projects() override { return {projectName}; }
     void send(const std::string&, sync::Log&, sync::Report&) override {}
-    void fetch(const std::string&, const sync::Holdings&, const sync::Sink& sink, sync::Report&) override {
+    void fetch(const std::string&, const sync::VersionVector&, const sync::Sink& sink, sync::Report&) override {
         if (file_.open(QIODevice::ReadOnly))
-            sync::readParcel(file_, sink);
+            sync::readBatch(file_, sink);
     }
 
 private:
@@ -127,11 +127,11 @@ void useAllOf(Project& project) {
     }
     joinedTwice(project);
     status(project);
-    readBallots(project);
+    readGoldVotes(project);
     project.absorb([](db::Connection&, db::ChangeLog& log) { log.replay(); });
-    project.record(project.owner().id, db::See{project.owner().id, {"a"}});
+    project.record(project.owner().id, db::Exposure{project.owner().id, {"a"}});
     Outbox outbox(project, unwatched);
-    for (const auto& [device, last] : outbox.holdings())
+    for (const auto& [device, last] : outbox.versionVector())
         outbox.sift([&](const sync::Sink& sink) { outbox.read({device, 1, last}, sink); }, {});
 }
 
@@ -173,16 +173,16 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         return 0;
 
     try {
-        OneFile carrier(fileFor({data, data + size}));
+        OneFile transport(fileFor({data, data + size}));
         sync::Report report;
-        Inbox inbox(*project, projectName, carrier, report, unwatched);
+        Inbox inbox(*project, projectName, transport, report, unwatched);
         project->write([&] {
             if (inbox.takeIn(unwatched) > 0)
                 useAllOf(*project);
             throw Cancelled(); // Rolls back, for the next input.
         });
-    } catch (const sync::BadParcel&) { // NOLINT(bugprone-empty-catch)
-    } catch (const Cancelled&) {       // NOLINT(bugprone-empty-catch)
+    } catch (const sync::BadChangeBatch&) { // NOLINT(bugprone-empty-catch)
+    } catch (const Cancelled&) {            // NOLINT(bugprone-empty-catch)
     }
     return 0;
 }

@@ -2,10 +2,10 @@
 
 #include <random>
 
-#include "core/project/export.h"
-#include "core/project/import.h"
-#include "core/project/team.h"
+#include "core/project/members.h"
 #include "core/scheme/scheme_file.h"
+#include "core/workflows/export/export.h"
+#include "core/workflows/import/import.h"
 #include "support/sandbox.h"
 
 /// Small projects on real files.
@@ -25,9 +25,9 @@ inline ImportSummary importCsv(Project& project, const QByteArray& csv, const Im
     return importFiles(project, leadOf(project), {freshFile("posts.csv", csv)}, options);
 }
 
-/// Rows of `id,label`, with no header, as one person's answers to the leading dimension.
+/// Rows of `id,label`, with no header, as one person's answers to the primary dimension.
 inline ImportSummary importLabels(Project& project, const std::string& annotator, const QByteArray& rows) {
-    const std::string dimension = project.scheme().dimensions[project.scheme().leading()].name;
+    const std::string dimension = project.scheme().dimensions[project.scheme().primary()].name;
     return importCsv(project, "id,label\n" + rows,
                      {.reading = {.columns = {.labels = {{dimension, annotator, "label"}}}}});
 }
@@ -44,8 +44,8 @@ struct ToyPosts {
     int count = 200;
     int oneIn = 4;
 
-    bool isSought(int post) const { return post % oneIn == 0; }
-    bool isSought(const std::string& id) const { return isSought(std::stoi(id.substr(1))); }
+    bool isTarget(int post) const { return post % oneIn == 0; }
+    bool isTarget(const std::string& id) const { return isTarget(std::stoi(id.substr(1))); }
 
     QByteArray csv() const {
         const QByteArrayList telling{"vermin", "filth", "plague", "parasites"};
@@ -59,7 +59,7 @@ struct ToyPosts {
             table += 'p' + QByteArray::number(post) + ',';
             for (int words = 0; words < 7; ++words)
                 table += word();
-            table += (isSought(post) ? telling[random() % telling.size()] : word().trimmed()) + '\n';
+            table += (isTarget(post) ? telling[random() % telling.size()] : word().trimmed()) + '\n';
         }
         return table;
     }
@@ -68,7 +68,7 @@ struct ToyPosts {
     QByteArray labels(int from, int to) const {
         QByteArray rows;
         for (int post = from; post < to; ++post)
-            rows += 'p' + QByteArray::number(post) + (isSought(post) ? ",yes\n" : ",no\n");
+            rows += 'p' + QByteArray::number(post) + (isTarget(post) ? ",yes\n" : ",no\n");
         return rows;
     }
 };

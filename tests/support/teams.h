@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/project/review/bench.h"
+#include "core/workflows/adjudication/controller.h"
 #include "support/projects.h"
 
 namespace crivo::test {
 
 /// A row for each person and a column for each of the posts p0, p1 and so on. A digit is the position of a label of the
-/// leading dimension, and a dot is no answer.
+/// primary dimension, and a dot is no answer.
 inline void vote(Project& project, const std::map<std::string, std::string>& rows) {
-    const Dimension dimension = project.scheme().dimensions[project.scheme().leading()];
+    const Dimension dimension = project.scheme().dimensions[project.scheme().primary()];
     for (const auto& [person, answers] : rows) {
         std::string table;
         for (std::size_t post = 0; post < answers.size(); ++post)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/deep/deep_settings.h"
+#include "core/workflows/training/deep_settings.h"
 #include "support/projects.h"
 
 namespace crivo::test {

@@ -1,6 +1,6 @@
 #include <QtWidgets>
 
-#include "core/project/demo.h"
+#include "core/workflows/import/demo.h"
 #include "support/windows.h"
 #include "ui/charts/line_chart.h"
 #include "ui/charts/saving.h"
@@ -13,7 +13,7 @@ namespace {
 
 /// Calls `look` with each page in view, once it has been filled.
 void forEachPage(const Window& window, const std::function<void(QWidget&)>& look) {
-    QTRY_VERIFY(window.workspace()->loop().outlook());
+    QTRY_VERIFY(window.workspace()->loop().snapshot());
     for (const ui::PageEntry& entry : ui::pageTable()) {
         window.goTo(entry.name);
         auto* page = find<ui::Page>(window, entry.name);

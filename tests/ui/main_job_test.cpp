@@ -1,8 +1,8 @@
 #include <QAbstractItemModelTester>
 #include <QtWidgets>
 
-#include "core/project/demo.h"
 #include "core/project/status.h"
+#include "core/workflows/import/demo.h"
 #include "support/disks.h"
 #include "support/windows.h"
 #include "ui/page_table.h"
@@ -181,7 +181,7 @@ private slots:
     void everyPageOfTheDemoOpensWithoutComplaint() {
         Window window(demoProject());
         VERIFY_HAS(find<QLabel>(window, "demoNotice")->text(), "model-labelled");
-        QTRY_VERIFY(window.workspace()->loop().outlook());
+        QTRY_VERIFY(window.workspace()->loop().snapshot());
         for (const ui::PageEntry& entry : ui::pageTable()) {
             window.goTo(entry.name);
             const ui::Page* page = find<ui::Page>(window, entry.name);

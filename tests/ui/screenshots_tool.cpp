@@ -2,10 +2,10 @@
 
 #include <QtWidgets>
 
-#include "core/project/demo.h"
+#include "core/workflows/import/demo.h"
 #include "support/windows.h"
+#include "ui/annotation/key_button.h"
 #include "ui/import/import_wizard.h"
-#include "ui/label/key_button.h"
 #include "ui/page_table.h"
 
 using namespace crivo;

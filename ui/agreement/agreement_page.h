@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/agreement.h"
+#include "core/workflows/agreement/agreement.h"
 #include "ui/agreement/basis_bar.h"
 
 namespace crivo::ui {

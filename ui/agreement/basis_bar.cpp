@@ -1,16 +1,16 @@
 #include "ui/agreement/basis_bar.h"
 
-#include "core/project/phases/phase.h"
+#include "core/workflows/phases/phase.h"
 
 namespace crivo::ui {
 
-Basis::Basis(Workspace& workspace) : question{workspace.project().scheme().leading()} {
+Basis::Basis(Workspace& workspace) : question{workspace.project().scheme().primary()} {
     // The question is made of positions in the scheme, and the people may have been merged.
     connect(&workspace.project(), &Project::changed, this,
             [this, &project = workspace.project(), scheme = workspace.project().scheme()]() mutable {
                 if (scheme != project.scheme()) {
                     scheme = project.scheme();
-                    question = {scheme.leading()};
+                    question = {scheme.primary()};
                 }
                 std::erase_if(options.annotators, [&](MemberId id) {
                     return std::ranges::count(project.roster().members(), id, &Member::id) == 0;

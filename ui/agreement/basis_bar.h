@@ -3,7 +3,7 @@
 #include <QCheckBox>
 #include <QMenu>
 
-#include "core/project/reliability/sample.h"
+#include "core/workflows/agreement/reliability_data.h"
 #include "ui/page.h"
 
 namespace crivo::ui {
@@ -16,7 +16,7 @@ public:
     explicit Basis(Workspace& workspace);
 
     AgreementOptions options;
-    Question question;
+    AgreementQuestion question;
 
 signals:
     /// Sent by whoever has changed it.

@@ -1,6 +1,6 @@
 #include "ui/agreement/breakdown_page.h"
 
-#include "core/project/agreement.h"
+#include "core/workflows/agreement/agreement.h"
 #include "ui/agreement/open_posts.h"
 #include "ui/charts/heat_map.h"
 #include "ui/charts/interval_bar.h"
@@ -74,7 +74,7 @@ BreakdownPage::BreakdownPage(Workspace& workspace)
 }
 
 void BreakdownPage::refresh() {
-    const Question& question = basis_.question;
+    const AgreementQuestion& question = basis_.question;
     const Scheme& scheme = project().scheme();
     const QSignalBlocker quiet(dimension_);
     dimension_->clear();
@@ -102,19 +102,19 @@ void BreakdownPage::refresh() {
         });
 }
 
-void BreakdownPage::ask(Question question) {
+void BreakdownPage::ask(AgreementQuestion question) {
     basis_.question = std::move(question);
     invalidate();
 }
 
 void BreakdownPage::listLabels() {
-    const Question& question = basis_.question;
+    const AgreementQuestion& question = basis_.question;
     const Dimension& dimension = project().scheme().dimensions[question.dimension];
     labelsMenu_->clear();
     labelsMenu_->addAction(tr("Keep all labels apart"), this, [this] { ask({basis_.question.dimension}); });
     labelsMenu_->addSeparator();
     for (int label = 0; label < std::ssize(dimension.labels); ++label) {
-        Question toggled{question.dimension, question.merged, question.yesOrNo || question.merged.empty()};
+        AgreementQuestion toggled{question.dimension, question.merged, question.yesOrNo || question.merged.empty()};
         const bool isMerged = std::erase(toggled.merged, label) > 0;
         if (!isMerged)
             toggled.merged.insert(std::ranges::lower_bound(toggled.merged, label), label);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/reliability/breakdown.h"
+#include "core/workflows/agreement/breakdown.h"
 #include "ui/agreement/basis_bar.h"
 
 namespace crivo::ui {
@@ -16,7 +16,7 @@ protected:
     void refresh() override;
 
 private:
-    void ask(Question question);
+    void ask(AgreementQuestion question);
     void listLabels();
     void showResults();
     QWidget* buildFigures();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/review/cases.h"
+#include "core/workflows/adjudication/cases.h"
 #include "ui/page.h"
 
 namespace crivo::ui {

@@ -9,7 +9,7 @@
 #include <QTimer>
 
 #include "core/base/error.h"
-#include "core/project/publishing/output_files.h"
+#include "core/workflows/export/output_files.h"
 #include "ui/theme.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
@@ -46,7 +46,7 @@ void askAndSave(QWidget& chart) {
     try {
         savePicture(chart, dialog.selectedFiles().value(0));
     } catch (const Error& failure) {
-        tell(chart.window(), Message::tr("Save the chart"), QString::fromUtf8(failure.what()));
+        tell(chart.window(), Message::tr("Save the chart"), messageOf(failure));
     }
 }
 

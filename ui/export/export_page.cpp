@@ -5,7 +5,7 @@
 #include <QRadioButton>
 
 #include "core/project/gold_rule.h"
-#include "core/project/import_source.h"
+#include "core/workflows/import/import_source.h"
 #include "ui/page_table.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/tables.h"

@@ -5,8 +5,8 @@
 #include <QLineEdit>
 #include <QSpinBox>
 
-#include "core/project/export.h"
-#include "core/project/publishing/gold_rows.h"
+#include "core/workflows/export/export.h"
+#include "core/workflows/export/gold_rows.h"
 #include "ui/page.h"
 
 namespace crivo::ui {

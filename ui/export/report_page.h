@@ -3,7 +3,7 @@
 #include <QCheckBox>
 #include <QTextEdit>
 
-#include "core/project/publishing/report.h"
+#include "core/workflows/export/report.h"
 #include "ui/page.h"
 
 namespace crivo::ui {

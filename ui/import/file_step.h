@@ -4,7 +4,7 @@
 #include <QLineEdit>
 #include <QWizardPage>
 
-#include "core/project/import.h"
+#include "core/workflows/import/import.h"
 #include "ui/widgets/banner.h"
 
 namespace crivo::ui {

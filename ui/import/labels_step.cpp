@@ -19,7 +19,7 @@ void LabelsStep::offer(const Scheme& scheme, const std::vector<FileLabels>& foun
     sources_.assign(found.size(), {});
     clear(cards_);
     const auto dimensionOf = [&](const FileLabels& column) {
-        return scheme.find(column.dimension).value_or(scheme.leading());
+        return scheme.find(column.dimension).value_or(scheme.primary());
     };
     for (std::size_t index = 0; index < found.size(); ++index) {
         sources_[index].found = found[index];
@@ -70,7 +70,7 @@ QWidget* LabelsStep::buildSource(Source& source, const QString& annotator) {
     for (const Dimension& dimension : scheme_.dimensions)
         source.dimension->addItem(qt(dimension.name));
     source.dimension->setCurrentIndex(
-        static_cast<int>(scheme_.find(source.found.dimension).value_or(scheme_.leading())));
+        static_cast<int>(scheme_.find(source.found.dimension).value_or(scheme_.primary())));
     source.annotator = named("annotator:" + name, new QLineEdit(source.found.credited ? "" : annotator));
     source.annotator->setPlaceholderText(source.found.credited ? tr("as the file says") : tr("the file's name"));
     source.annotator->setEnabled(!source.found.credited);

@@ -3,7 +3,7 @@
 #include <QFileDialog>
 #include <QFormLayout>
 
-#include "core/project/team.h"
+#include "core/project/members.h"
 #include "core/scheme/scheme_file.h"
 #include "ui/widgets/kinds.h"
 

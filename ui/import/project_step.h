@@ -4,7 +4,7 @@
 #include <QListWidget>
 #include <QWizardPage>
 
-#include "core/project/label_matching.h"
+#include "core/workflows/import/label_matching.h"
 #include "ui/widgets/banner.h"
 
 namespace crivo::ui {

@@ -1,9 +1,9 @@
 #include <QProgressBar>
 
-#include "core/project/phases/cross_phase.h"
+#include "core/workflows/phases/cross_phase.h"
 #include "core/workspace/loops.h"
+#include "ui/active_learning/snapshot_page.h"
 #include "ui/page_table.h"
-#include "ui/phases/outlook_page.h"
 #include "ui/phases/plan_dialog.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/empty_state.h"
@@ -13,12 +13,12 @@ namespace {
 
 using Topic = Project::Topic;
 
-class PhasesPage : public OutlookPage {
+class PhasesPage : public SnapshotPage {
     Q_DECLARE_TR_FUNCTIONS(PhasesPage)
 
 public:
     explicit PhasesPage(Workspace& workspace)
-        : OutlookPage(workspace, tr("Phases"), Topic::Members | Topic::Queue | Topic::Documents) {
+        : SnapshotPage(workspace, tr("Phases"), Topic::Members | Topic::Queue | Topic::Documents) {
         header()->addWidget(button("planPhase", tr("Plan a phase…"), [this] { plan(); }));
         body()->addWidget(scrolling(cards_), 1);
         connect(&workspace.loops().deep, &DeepLoop::turned, this, &PhasesPage::invalidate);
@@ -32,8 +32,8 @@ private:
 
     void refresh() override {
         study(
-            [](const Project& project, const Outlook& outlook, const Progress&) {
-                return Overview{reportPhases(project, *outlook.posts), proposePhase(project, &outlook)};
+            [](const Project& project, const ModelSnapshot& snapshot, const Progress&) {
+                return Overview{reportPhases(project, *snapshot.posts), proposePhase(project, &snapshot)};
             },
             [this](const Overview& overview) { showOverview(overview); });
     }
@@ -55,10 +55,10 @@ private:
                                                                : progressCard(last));
         cards_->addWidget(yieldCard(overview.reports));
         cards_->addStretch(1);
-        readWithOutlook(
+        readWithSnapshot(
             workspace(), matrixRunner_,
-            [](const Project& project, const Outlook& outlook, const Progress& progress) {
-                return crossPhase(project, *outlook.posts, progress);
+            [](const Project& project, const ModelSnapshot& snapshot, const Progress& progress) {
+                return crossPhase(project, *snapshot.posts, progress);
             },
             [this](const CrossPhase& matrix) {
                 if (matrix.phases.size() > 1)
@@ -112,7 +112,7 @@ private:
             new Sheet({tr("Phase"), tr("Decided"), tr("Sought"), tr("Share"), tr("At random"), tr("Gain")}, 0);
         const auto add = [&](const QString& name, const Yield& yield, QWidget* end, const char* role) {
             sheet->add(
-                {name, QLocale().toString(yield.decided), QLocale().toString(yield.sought), finePercent(yield.share()),
+                {name, QLocale().toString(yield.decided), QLocale().toString(yield.target), finePercent(yield.share()),
                  finePercent(yield.atRandom), yield.gain() ? tr("%1×").arg(decimal(*yield.gain(), 1)) : "–", end},
                 role);
         };
@@ -154,8 +154,9 @@ private:
     }
 
     void plan() {
-        banner()->attempt(
-            [&] { PlanDialog(this, workspace(), proposePhase(project(), workspace().loop().outlook().get())).exec(); });
+        banner()->attempt([&] {
+            PlanDialog(this, workspace(), proposePhase(project(), workspace().loop().snapshot().get())).exec();
+        });
     }
 
     void reassign() {

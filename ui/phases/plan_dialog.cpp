@@ -2,9 +2,9 @@
 
 #include <QRandomGenerator>
 
-#include "core/project/phases/progress.h"
 #include "core/sampling/phase_strategies.h"
-#include "ui/phases/outlook_page.h"
+#include "core/workflows/phases/progress.h"
+#include "ui/active_learning/snapshot_page.h"
 
 namespace crivo::ui {
 namespace {
@@ -177,10 +177,10 @@ void PlanDialog::edit() {
 }
 
 void PlanDialog::forecast() {
-    readWithOutlook(
+    readWithSnapshot(
         workspace_, runner_,
-        [plan = planned()](const Project& project, const Outlook& outlook, const Progress&) {
-            return forecastPhase(project, outlook, plan);
+        [plan = planned()](const Project& project, const ModelSnapshot& snapshot, const Progress&) {
+            return forecastPhase(project, snapshot, plan);
         },
         [this](PhaseForecast forecast) { showForecast(std::move(forecast)); });
 }
@@ -228,9 +228,9 @@ void PlanDialog::showStratum() {
 }
 
 void PlanDialog::start() {
-    const auto work = [outlook = workspace_.loop().outlook(), lead = workspace_.member().id, plan = planned()](
+    const auto work = [snapshot = workspace_.loop().snapshot(), lead = workspace_.member().id, plan = planned()](
                           Project& project, const Progress&) {
-        startPhase(project, *outlook, lead, plan, QRandomGenerator::system()->generate64());
+        startPhase(project, *snapshot, lead, plan, QRandomGenerator::system()->generate64());
     };
     if (banner_->attempt([&] { workspace_.lend(this, tr("Drawing the posts"), work); }))
         accept();

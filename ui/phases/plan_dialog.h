@@ -6,7 +6,7 @@
 #include <QListWidget>
 #include <QSpinBox>
 
-#include "core/project/phases/planning.h"
+#include "core/workflows/phases/planning.h"
 #include "ui/phases/score_histogram.h"
 #include "ui/widgets/banner.h"
 #include "ui/workspace.h"

@@ -18,7 +18,7 @@ bool confirmingName(QWidget* parent, const std::string& name, const std::functio
         work({name});
     } catch (const NameTaken& taken) {
         const QStringList answers{Claiming::tr("No, I am someone else"), Claiming::tr("Yes, I am that person")};
-        if (askChoice(parent, Claiming::tr("Are you the same person?"), QString::fromUtf8(taken.what()), answers) != 1)
+        if (askChoice(parent, Claiming::tr("Are you the same person?"), messageOf(taken), answers) != 1)
             return false;
         work({name, true});
     }
@@ -49,7 +49,7 @@ bool askWhoUsesCopy(QWidget* parent, Workspace& workspace) {
             if (claimAs(parent, workspace, *name))
                 return true;
         } catch (const std::exception& failure) {
-            problem = QString::fromUtf8(failure.what()) + "\n\n";
+            problem = messageOf(failure) + "\n\n";
         }
     }
 }

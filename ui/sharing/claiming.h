@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/sharing/ownership.h"
+#include "core/workflows/sharing/ownership.h"
 #include "ui/workspace.h"
 
 namespace crivo::ui {

@@ -2,7 +2,7 @@
 
 #include <QLineEdit>
 
-#include "core/project/sharing/address.h"
+#include "core/workflows/sharing/address.h"
 
 namespace crivo::ui {
 

@@ -122,7 +122,7 @@ void SharingPage::sync() {
             report = loop_.syncNow(address, {.mustExist = same});
         } catch (const EmptyPlace& doubt) {
             const QStringList answers{tr("No, the path is wrong"), tr("Yes, and I will tell the others to move too")};
-            if (askChoice(this, tr("Move the team to this folder?"), QString::fromUtf8(doubt.what()), answers) != 1)
+            if (askChoice(this, tr("Move the team to this folder?"), messageOf(doubt), answers) != 1)
                 return;
             report = loop_.syncNow(address, {.newPlace = true});
         }

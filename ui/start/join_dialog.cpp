@@ -3,8 +3,8 @@
 #include <QFileDialog>
 #include <QStandardPaths>
 
-#include "core/project/sharing/sharing.h"
-#include "core/project/team.h"
+#include "core/project/members.h"
+#include "core/workflows/sharing/sharing.h"
 #include "ui/sharing/claiming.h"
 #include "ui/widgets/dialogs.h"
 

@@ -2,7 +2,7 @@
 
 #include <QRandomGenerator>
 
-#include "core/project/annotators/trials.h"
+#include "core/workflows/team/gold_checks.h"
 #include "ui/agreement/open_posts.h"
 #include "ui/page_table.h"
 #include "ui/widgets/tables.h"
@@ -43,7 +43,7 @@ void AnnotatorsPage::refresh() {
     for (const Dimension& dimension : scheme.dimensions)
         items.append({qt(dimension.name), static_cast<qint64>(dimension.id)});
     if (dimension_->count() == 0) // So that the leading one is selected to begin with.
-        refill(dimension_, {items[static_cast<qsizetype>(scheme.leading())]});
+        refill(dimension_, {items[static_cast<qsizetype>(scheme.primary())]});
     refill(dimension_, items);
     dimension_->setVisible(items.size() > 1);
 
@@ -68,7 +68,7 @@ void AnnotatorsPage::refresh() {
 
 QWidget* AnnotatorsPage::buildTrials() {
     count_->setRange(1, 1000);
-    count_->setValue(usualTrials);
+    count_->setValue(usualGoldChecks);
     count_->setSuffix(tr(" posts"));
     count_->setAccessibleName(tr("How many posts"));
     return card(column(
@@ -89,7 +89,7 @@ void AnnotatorsPage::showProfiles(const Dimension& dimension) {
                         profile.seconds ? tr("%1 s").arg(decimal(*profile.seconds, 1)) : "–"});
         for (const auto matches : matchColumns)
             figures.back() << (profile.*matches).words();
-        figures.back() << QLocale().toString(profile.trialsWaiting);
+        figures.back() << QLocale().toString(profile.goldChecksWaiting);
         shares.append({qt(profile.member.name)});
         for (const double share : profile.labelShares)
             shares.back() << (profile.answers > 0 ? percent(share) : "–");
@@ -127,8 +127,8 @@ void AnnotatorsPage::give(Reason reason) {
         workspace().lend(this, tr("Choosing posts"),
                          [&, lead = me(), annotator = MemberId{person_->currentData().toLongLong()},
                           count = count_->value()](Project& project, const Progress&) {
-                             given = assignTrials(project, lead, annotator, reason, count,
-                                                  QRandomGenerator::global()->generate64());
+                             given = assignGoldChecks(project, lead, annotator, reason, count,
+                                                      QRandomGenerator::global()->generate64());
                          });
         banner()->inform(
             tr("Posts given to %1: %2").arg(person_->currentText(), QLocale().toString(qulonglong{given})));

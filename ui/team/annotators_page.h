@@ -2,7 +2,7 @@
 
 #include <QSpinBox>
 
-#include "core/project/annotators/profiles.h"
+#include "core/workflows/team/profiles.h"
 #include "ui/page.h"
 
 namespace crivo::ui {

@@ -1,6 +1,6 @@
 #include "ui/team/team_page.h"
 
-#include "core/project/team.h"
+#include "core/project/members.h"
 #include "ui/page_table.h"
 #include "ui/widgets/dialogs.h"
 
@@ -86,7 +86,7 @@ QWidget* TeamPage::buildSharing() {
 void TeamPage::showStatus(Status status) {
     status_ = std::move(status);
     QList<QStringList> rows;
-    for (const Tally& tally : status_.members) {
+    for (const MemberCounts& tally : status_.members) {
         const QStringList aliases = namesOf(project().roster().aliasesOf(tally.member.id));
         const QString name = qt(tally.member.name);
         rows.append({aliases.isEmpty() ? name : tr("%1 (also %2)").arg(name, aliases.join(", ")), roleOf(tally.member),

@@ -2,7 +2,7 @@
 
 #include <QStyle>
 
-#include "db/error.h"
+#include "db/storage_error.h"
 
 namespace crivo::ui {
 
@@ -31,7 +31,7 @@ bool Banner::attempt(const std::function<void()>& work, const QString& outcome) 
         work();
         return true;
     } catch (const std::exception& failure) {
-        complain((outcome + ' ' + QString::fromUtf8(failure.what())).trimmed());
+        complain((outcome + ' ' + messageOf(failure)).trimmed());
         if (dynamic_cast<const db::Damaged*>(&failure))
             emit damageShown();
         return false;

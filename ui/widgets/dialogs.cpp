@@ -11,10 +11,10 @@
 namespace crivo::ui {
 namespace {
 
-class Question : public QDialog {
+class QuestionDialog : public QDialog {
 public:
-    Question(QWidget* parent, const QString& title, const QString& text, QWidget* field, const QString& yes,
-             bool cancellable = true)
+    QuestionDialog(QWidget* parent, const QString& title, const QString& text, QWidget* field, const QString& yes,
+                   bool cancellable = true)
         : QDialog(parent) {
         setWindowTitle(title);
         setMinimumWidth(440);
@@ -58,7 +58,7 @@ private:
 std::optional<QString> askText(QWidget* parent, const QString& title, const QString& question, const QString& initial) {
     auto* field = new QLineEdit(initial);
     field->selectAll();
-    Question dialog(parent, title, question, field, QDialog::tr("OK"));
+    QuestionDialog dialog(parent, title, question, field, QDialog::tr("OK"));
     return dialog.exec() == QDialog::Accepted ? std::optional(field->text().trimmed()) : std::nullopt;
 }
 
@@ -67,17 +67,17 @@ std::optional<int> askChoice(QWidget* parent, const QString& title, const QStrin
     auto* list = new QListWidget;
     list->addItems(choices);
     list->setCurrentRow(0);
-    Question dialog(parent, title, question, list, QDialog::tr("OK"));
+    QuestionDialog dialog(parent, title, question, list, QDialog::tr("OK"));
     return dialog.exec() == QDialog::Accepted && list->currentRow() >= 0 ? std::optional(list->currentRow())
                                                                          : std::nullopt;
 }
 
 bool confirm(QWidget* parent, const QString& title, const QString& question, const QString& yes, QWidget* detail) {
-    return Question(parent, title, question, detail, yes).exec() == QDialog::Accepted;
+    return QuestionDialog(parent, title, question, detail, yes).exec() == QDialog::Accepted;
 }
 
 void tell(QWidget* parent, const QString& title, const QString& message, QWidget* detail) {
-    Question(parent, title, message, detail, QDialog::tr("Close"), false).exec();
+    QuestionDialog(parent, title, message, detail, QDialog::tr("Close"), false).exec();
 }
 
 void runWithProgress(QWidget* parent, const QString& title, const std::function<void(const Progress&)>& work) {

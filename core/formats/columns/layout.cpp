@@ -21,7 +21,7 @@ constexpr std::array rolePositions{&Layout::id,    &Layout::text,   &Layout::par
 /// Hands out a header's columns, each for one purpose.
 class Planner {
 public:
-    Planner(const Sample& sample, const ReadOptions& options)
+    Planner(const RowSample& sample, const ReadOptions& options)
         : sample_(sample), options_(options), taken_(sample.header.size()) {
         layout_.header = sample.header;
         layout_.columns = options.columns;
@@ -224,7 +224,7 @@ private:
                 layout_.augmented.push_back(i);
     }
 
-    const Sample& sample_;
+    const RowSample& sample_;
     const ReadOptions& options_;
     Layout layout_;
     std::vector<std::string> looseNames_;
@@ -233,7 +233,7 @@ private:
 
 } // namespace
 
-Layout layOut(const Sample& sample, const ReadOptions& options) {
+Layout layOut(const RowSample& sample, const ReadOptions& options) {
     return Planner(sample, options).plan();
 }
 

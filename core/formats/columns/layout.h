@@ -10,7 +10,7 @@
 namespace crivo::formats {
 
 /// The first rows of a table.
-struct Sample {
+struct RowSample {
     std::vector<std::string> header;
     std::vector<std::vector<std::string>> rows;
     bool hasAnswers = false; ///< Some row came with answers from outside its columns.
@@ -45,6 +45,6 @@ struct Layout {
 };
 
 /// Gives each column its part. What `options` name but the header lacks is left without a position.
-Layout layOut(const Sample& sample, const ReadOptions& options);
+Layout layOut(const RowSample& sample, const ReadOptions& options);
 
 } // namespace crivo::formats

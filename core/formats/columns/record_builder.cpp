@@ -69,7 +69,7 @@ void countSkipped(ReadSummary& summary, const QString& reason) {
         ++known->second;
 }
 
-RecordBuilder::RecordBuilder(const Input& input, const Format& format, Sample sample,
+RecordBuilder::RecordBuilder(const Input& input, const Format& format, RowSample sample,
                              const std::function<void(const Record&)>& consume, ReadSummary& summary)
     : input_(input),
       format_(format),

@@ -18,7 +18,7 @@ void countSkipped(ReadSummary& summary, const QString& reason);
 class RecordBuilder final : public RowSink {
 public:
     /// Throws BadInput if the sample already shows that a column is missing.
-    RecordBuilder(const Input& input, const Format& format, Sample sample,
+    RecordBuilder(const Input& input, const Format& format, RowSample sample,
                   const std::function<void(const Record&)>& consume, ReadSummary& summary);
 
     void header(std::span<const std::string> names) override;
@@ -43,7 +43,7 @@ private:
 
     const Input& input_;
     const Format& format_;
-    Sample sample_;
+    RowSample sample_;
     const std::function<void(const Record&)>& consume_;
     ReadSummary& summary_;
     Layout layout_;

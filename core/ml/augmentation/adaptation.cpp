@@ -15,7 +15,7 @@ namespace {
 using Hit = text::TermMatcher::Hit;
 
 constexpr std::size_t mostTellingWords = 100;
-constexpr float leastOdds = 4; // How many times likelier a telling word is in a sought post than in another.
+constexpr float leastOdds = 4; // How many times likelier a telling word is in a target post than in another.
 
 /// The words that are no part of a phrase.
 std::vector<text::Token> contextOf(std::string_view post, std::span<const Hit> phrases) {
@@ -53,16 +53,16 @@ std::string_view wordsAt(std::string_view post, const Hit& hit) {
 
 } // namespace
 
-bool isSought(const Choice& choice, const Choice& sought) {
-    return std::ranges::find_first_of(choice, sought) != choice.end();
+bool isTarget(const Choice& choice, const Choice& target) {
+    return std::ranges::find_first_of(choice, target) != choice.end();
 }
 
-std::vector<text::Lexicon::Term> indicativeWords(std::span<const LabelledText> corpus, const Choice& sought) {
-    using Counts = std::array<float, 2>; // In the other posts, and in the sought ones.
+std::vector<text::Lexicon::Term> indicativeWords(std::span<const LabelledText> corpus, const Choice& target) {
+    using Counts = std::array<float, 2>; // In the other posts, and in the target ones.
     std::map<std::string, Counts> uses;
     Counts posts{1, 1};
     for (const LabelledText& sample : corpus) {
-        const std::size_t side = isSought(sample.choice, sought) ? 1 : 0;
+        const std::size_t side = isTarget(sample.choice, target) ? 1 : 0;
         ++posts[side];
         for (const std::string& form : formsOf(contextOf(sample.text, {})))
             ++uses[form][side];

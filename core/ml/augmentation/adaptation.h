@@ -12,10 +12,10 @@
 
 namespace crivo::ml {
 
-bool isSought(const Choice& choice, const Choice& sought);
+bool isTarget(const Choice& choice, const Choice& target);
 
-/// The words that most mark the sought posts of a corpus. They stand in for a lexicon, and have no category.
-std::vector<text::Lexicon::Term> indicativeWords(std::span<const LabelledText> corpus, const Choice& sought);
+/// The words that most mark the target posts of a corpus. They stand in for a lexicon, and have no category.
+std::vector<text::Lexicon::Term> indicativeWords(std::span<const LabelledText> corpus, const Choice& target);
 
 /// Finds phrases, and knows which can stand in for which. Threads may share it.
 class Phrasebook {

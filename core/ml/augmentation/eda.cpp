@@ -13,9 +13,9 @@ namespace {
 constexpr std::size_t changedOneIn = 10;
 
 /// A post's words, to be edited in place. What lies between them stays as it was typed.
-class Draft {
+class PhaseDraw {
 public:
-    Draft(std::string_view post, const Thesaurus& thesaurus) {
+    PhaseDraw(std::string_view post, const Thesaurus& thesaurus) {
         std::size_t end = 0;
         for (const text::Token& token : text::tokenize(post, Corpus::longestPost)) {
             if (token.kind != text::TokenKind::Word)
@@ -78,11 +78,11 @@ private:
 } // namespace
 
 std::vector<std::string> easyCopies(std::string_view post, const Thesaurus& thesaurus, std::uint64_t seed) {
-    const Draft original(post, thesaurus);
+    const PhaseDraw original(post, thesaurus);
     std::mt19937_64 random(stableHash(post, seed));
     std::vector<std::string> copies;
-    for (const auto operation : {&Draft::replace, &Draft::insert, &Draft::swap, &Draft::remove}) {
-        Draft draft = original;
+    for (const auto operation : {&PhaseDraw::replace, &PhaseDraw::insert, &PhaseDraw::swap, &PhaseDraw::remove}) {
+        PhaseDraw draft = original;
         for (std::size_t words = 0; words < draft.size(); words += changedOneIn)
             (draft.*operation)(random);
         if (std::string copy = draft.text(); copy != post && std::ranges::count(copies, copy) == 0)

@@ -91,14 +91,14 @@ CrossValidation::CrossValidation(const ComparisonData& study, std::filesystem::p
 }
 
 Setup CrossValidation::setup(const Fold& fold) const {
-    return {static_cast<int>(study_.labels.size()), study_.values, study_.sought, fold.seed};
+    return {static_cast<int>(study_.labels.size()), study_.values, study_.target, fold.seed};
 }
 
 std::filesystem::path CrossValidation::fileOf(const PipelineSpec& spec, std::size_t fold) const {
     const auto& [kind, seconds] = study_.protocol.search;
     std::string key = fmt::format("{} {} {} {} {} {} {} {}", spec.name, spec.method.version, study_.protocol.folds,
                                   study_.protocol.seed, kind == SearchOptions::Kind::Bayes ? seconds : -1,
-                                  study_.labels.size(), study_.values, study_.sought);
+                                  study_.labels.size(), study_.values, study_.target);
     for (const ParameterRange& parameter : spec.parameters())
         key += fmt::format(" {}{}", parameter.name, parameter.grid);
     for (const PipelineStep& addition : spec.additions)
@@ -180,7 +180,7 @@ std::vector<MethodRun> CrossValidation::run(std::span<const PipelineSpec> specs,
             outcomes[spec].trials[fold] = attempt(specs[spec], fold, given);
         } catch (const std::exception& failure) {
             if (!failed[spec].exchange(true))
-                outcomes[spec].failure = QString::fromUtf8(failure.what());
+                outcomes[spec].failure = messageOf(failure);
         }
         done += specs[spec].cost() / total;
     };

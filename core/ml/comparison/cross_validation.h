@@ -39,13 +39,13 @@ struct TargetVariable {
 struct ComparisonData {
     std::vector<std::string> labels;
     std::vector<double> values; ///< Those of a scale.
-    Choice sought;
+    Choice target;
     std::vector<ComparedPost> samples;
     Protocol protocol;
     std::vector<std::string> unlabelled; ///< For word vectors and self-training.
     TargetVariable question;
 
-    void transfer(Archive& archive) { archive(labels, values, sought, samples, protocol, unlabelled, question); }
+    void transfer(Archive& archive) { archive(labels, values, target, samples, protocol, unlabelled, question); }
 };
 
 /// Samples to learn from and to test on, of which no two are in one group.

@@ -35,7 +35,7 @@ struct Dataset {
     int labels = 0;
     std::vector<Example> examples; ///< Oldest first, and at most one for a post.
     /// The labels that words give away, as they do hate but not its absence. Left empty, the rarer ones are assumed.
-    Choice sought;
+    Choice target;
     std::vector<AugmentedExample> augmented;
     std::shared_ptr<const Corpus> augmentedPosts;
     std::shared_ptr<const Embeddings> augmentedEmbeddings; ///< By position in `extraPosts`. May be null.

@@ -33,7 +33,7 @@ Lesson Lesson::select(std::span<const std::size_t> positions) const {
 }
 
 Dataset taskOf(const Lesson& dataset, const Setup& setup) {
-    Dataset dataset{setup.values.empty() ? Kind::Single : Kind::Ordinal, setup.labels, {}, setup.sought};
+    Dataset dataset{setup.values.empty() ? Kind::Single : Kind::Ordinal, setup.labels, {}, setup.target};
     for (std::size_t post = 0; post < dataset.size(); ++post)
         dataset.examples.push_back({post, {dataset.labels[post]}});
     return dataset;

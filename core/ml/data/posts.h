@@ -10,7 +10,7 @@
 #include "core/ml/data/archive.h"
 #include "core/ml/data/dataset.h"
 
-/// Comparing methods. docs/lab.md describes the protocol.
+/// Comparing methods. docs/comparison.md describes the protocol.
 namespace crivo::ml {
 
 using Random = std::mt19937_64;
@@ -64,7 +64,7 @@ class LabNetworks;
 struct Setup {
     int labels = 0;
     std::vector<double> values; ///< Each label's number on a scale. Empty for any other question.
-    Choice sought;
+    Choice target;
     std::uint64_t seed = 0;
     std::function<void()> poll = [] {};    ///< Called now and then, from any thread. It may throw Cancelled.
     const LabNetworks* networks = nullptr; ///< Only the trainer has them.

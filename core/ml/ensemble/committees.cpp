@@ -164,13 +164,13 @@ private:
     bool addGuesses() {
         bool added = false;
         for (Committee& committee : committees_) {
-            VoterProbabilities ballot{candidates_, {}};
+            VoterProbabilities postVotes{candidates_, {}};
             for (const std::size_t voter : voters_) {
                 if (types_[voter].name == options_.tieBreaker)
-                    ballot.tieBreaker = int(ballot.votes.size());
-                ballot.votes.push_back(committee.onCandidates[voter]);
+                    postVotes.tieBreaker = int(postVotes.votes.size());
+                postVotes.votes.push_back(committee.onCandidates[voter]);
             }
-            const auto pseudoLabels = pseudoLabel(ballot, dataset_.kind, committee.dataset, options_);
+            const auto pseudoLabels = pseudoLabel(postVotes, dataset_.kind, committee.dataset, options_);
             committee.dataset.pseudoLabels.insert(committee.dataset.pseudoLabels.end(), pseudoLabels.begin(),
                                                   pseudoLabels.end());
             added = added || !pseudoLabels.empty();

@@ -9,7 +9,7 @@
 #include "core/ml/ensemble/member.h"
 #include "core/ml/ensemble/report.h"
 
-/// The deep loop. docs/deep-loop.md describes the method.
+/// The deep loop. docs/training.md describes the method.
 namespace crivo::ml {
 
 class EmbeddingCache;

@@ -30,18 +30,19 @@ Opinion opinionOf(std::span<const float> vote, Kind kind) {
 }
 
 /// The winning answer for one post. Its confidence is the sum of those of all the voters that prefer it.
-std::optional<Opinion> count(const VoterProbabilities& ballot, std::size_t row, Kind kind,
+std::optional<Opinion> count(const VoterProbabilities& postVotes, std::size_t row, Kind kind,
                              const SelfTrainingOptions& options) {
     std::vector<Opinion> opinions;
     std::map<Choice, int> support;
     int most = std::max(options.quorum, 1);
-    for (const Matrix& votes : ballot.votes)
+    for (const Matrix& votes : postVotes.votes)
         if (const Opinion& opinion = opinions.emplace_back(opinionOf(votes[row], kind));
             opinion.confidence > options.confidence)
             most = std::max(most, ++support[opinion.choice]);
     std::erase_if(support, [&](const auto& answer) { return answer.second < most; });
-    if (support.size() > 1 && ballot.tieBreaker >= 0 && opinions[ballot.tieBreaker].confidence > 0)
-        std::erase_if(support, [&](const auto& answer) { return answer.first != opinions[ballot.tieBreaker].choice; });
+    if (support.size() > 1 && postVotes.tieBreaker >= 0 && opinions[postVotes.tieBreaker].confidence > 0)
+        std::erase_if(support,
+                      [&](const auto& answer) { return answer.first != opinions[postVotes.tieBreaker].choice; });
     if (support.size() != 1)
         return std::nullopt;
 
@@ -54,14 +55,14 @@ std::optional<Opinion> count(const VoterProbabilities& ballot, std::size_t row, 
 
 } // namespace
 
-std::vector<Example> pseudoLabel(const VoterProbabilities& ballot, Kind kind, const MemberLesson& dataset,
+std::vector<Example> pseudoLabel(const VoterProbabilities& postVotes, Kind kind, const MemberLesson& dataset,
                                  const SelfTrainingOptions& options) {
     const Positions guessedPosts = positionsOf(dataset.pseudoLabels);
     const std::unordered_set guessed(guessedPosts.begin(), guessedPosts.end());
     std::multimap<double, Example, std::greater<>> won;
-    for (std::size_t row = 0; row < ballot.posts.size(); ++row)
-        if (const auto winner = count(ballot, row, kind, options); winner && !guessed.contains(ballot.posts[row]))
-            won.emplace(winner->confidence, Example{ballot.posts[row], winner->choice, true});
+    for (std::size_t row = 0; row < postVotes.posts.size(); ++row)
+        if (const auto winner = count(postVotes, row, kind, options); winner && !guessed.contains(postVotes.posts[row]))
+            won.emplace(winner->confidence, Example{postVotes.posts[row], winner->choice, true});
 
     std::map<Choice, std::size_t> given;
     for (const Example& example : dataset.examples)

@@ -19,7 +19,7 @@ struct VoterProbabilities {
 ///
 /// Under Kind::Multi a voter is as confident as it is of its least certain label. Posts that the dataset already has a
 /// guess for are passed over.
-std::vector<Example> pseudoLabel(const VoterProbabilities& ballot, Kind kind, const MemberLesson& dataset,
+std::vector<Example> pseudoLabel(const VoterProbabilities& postVotes, Kind kind, const MemberLesson& dataset,
                                  const SelfTrainingOptions& options);
 
 } // namespace crivo::ml

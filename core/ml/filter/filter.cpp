@@ -131,15 +131,15 @@ std::vector<Evidence> Filter::explain(std::string_view text, const Choice& choic
     return evidence;
 }
 
-PoolScores Filter::score(const Corpus& corpus, const Choice& sought, const SideInputs& inputs) const {
+PoolScores Filter::score(const Corpus& corpus, const Choice& target, const SideInputs& inputs) const {
     const OutputCoding& coding = model_->coding;
-    Choice wanted = sought.empty() ? Choice{coding.rarest()} : sought;
+    Choice wanted = target.empty() ? Choice{coding.rarest()} : target;
     // A frozen filter can be asked for a label that was added after it.
     std::erase_if(wanted, [&](int label) { return !std::ranges::binary_search(coding.seen(), label); });
 
     PoolScores scores{std::vector<float>(corpus.size()), std::vector<float>(corpus.size())};
     forEachEstimate(*model_, corpus, inputs, [&](std::size_t post, std::span<const float> probabilities) {
-        scores.sought[post] = chanceOfAny(coding.kind(), wanted, probabilities);
+        scores.target[post] = chanceOfAny(coding.kind(), wanted, probabilities);
         scores.uncertainty[post] = model_->decision.doubt(coding, probabilities);
     });
     for (std::size_t post = 0; inputs.auxiliary && post < corpus.size(); ++post)

@@ -28,7 +28,7 @@ struct Evidence {
 
 /// What the queue needs to know of every post, by position in the corpus.
 struct PoolScores {
-    std::vector<float> sought;      ///< The probability that the post has a sought label.
+    std::vector<float> target;      ///< The probability that the post has a target label.
     std::vector<float> uncertainty; ///< From 0 to 1. The higher, the more the post's label would teach the filter.
     /// From 0 to 1, how far the members of the deep model differ. Empty without one, and 0 for posts that it has not
     /// read.
@@ -55,8 +55,8 @@ public:
     /// The few words that speak most for `choice`, in the order of the text.
     std::vector<Evidence> explain(std::string_view text, const Choice& choice) const;
 
-    /// With no `sought` labels, it seeks the label that has the fewest examples.
-    PoolScores score(const Corpus& corpus, const Choice& sought, const SideInputs& inputs = {}) const;
+    /// With no `target` labels, it seeks the label that has the fewest examples.
+    PoolScores score(const Corpus& corpus, const Choice& target, const SideInputs& inputs = {}) const;
 
     /// A compact form that means the same on every machine, for freezing the model of a random draw. It leaves out
     /// what was learned of embeddings.

@@ -250,7 +250,7 @@ std::optional<FilterTrainer::Fit> FilterTrainer::learn(const Corpus& corpus, con
         const std::vector<SvmExample> dealt = set.ofOutput(model.coding, output);
         std::vector<Margins> heldOut(size);
         const auto marked =
-            static_cast<MarkedClass>(dataset.sought.empty() ? 0 : model.coding.direction(output, dataset.sought));
+            static_cast<MarkedClass>(dataset.target.empty() ? 0 : model.coding.direction(output, dataset.target));
         inParallel(inputs.embeddings ? 2 : 1, [&](std::size_t part) {
             if (part == 0)
                 learned.weights = set.learnWords(rows_, marked, dealt, starts[output].words, heldOut);

@@ -1,6 +1,6 @@
 #include "core/llm/chat_server.h"
 #include "core/ml/torch/tiny_checkpoint.h"
-#include "core/project/sharing/postgres_server.h"
+#include "core/workflows/sharing/postgres_server.h"
 #include "support/projects.h"
 
 using namespace crivo;
@@ -67,7 +67,7 @@ class ManualTest : public QObject {
         const QByteArrayList lines = posts_.csv().split('\n');
         QByteArray table = "id,text,label,class,target,discourse\n";
         for (int post = from; post < to; ++post)
-            table += lines[post + 1] + (posts_.isSought(post) ? ",yes,0,origin,explicit hate\n" : ",no,2,,offensive\n");
+            table += lines[post + 1] + (posts_.isTarget(post) ? ",yes,0,origin,explicit hate\n" : ",no,2,,offensive\n");
         return table;
     }
 

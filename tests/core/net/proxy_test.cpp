@@ -4,7 +4,7 @@
 #include <QTcpSocket>
 
 #include "core/hub/hub.h"
-#include "core/project/aids/language_model.h"
+#include "core/workflows/head_start/language_model.h"
 #include "support/sandbox.h"
 
 using namespace crivo;

@@ -37,12 +37,12 @@ public:
     static constexpr std::size_t posts = 6000;
 
     Campaign(const Setting& setting, std::uint64_t seed) : setting_(setting), random_(seed) {
-        std::bernoulli_distribution isSought(setting.prevalence);
+        std::bernoulli_distribution isTarget(setting.prevalence);
         std::normal_distribution<float> noise;
         for (std::size_t post = 0; post < posts; ++post) {
-            sought_[post] = isSought(random_);
-            // One sought post in thirty looks like any other, to every model.
-            const bool shows = (setting.goodModel ? sought_[post] : isSought(random_)) && random_() % 30 != 0;
+            target_[post] = isTarget(random_);
+            // One target post in thirty looks like any other, to every model.
+            const bool shows = (setting.goodModel ? target_[post] : isTarget(random_)) && random_() % 30 != 0;
             signal_[post] = (shows ? separation : 0) + noise(random_);
             drift_[post] = noise(random_);
         }
@@ -109,11 +109,11 @@ private:
         return free;
     }
 
-    // People find the sought posts that the model misses hardest of all.
+    // People find the target posts that the model misses hardest of all.
     void label(std::size_t post) {
-        const bool borderline = sought_[post] ? signal_[post] < separation - 1 : signal_[post] > 2;
+        const bool borderline = target_[post] ? signal_[post] < separation - 1 : signal_[post] > 2;
         if (!setting_.skipping || !borderline || random_() % 3 != 0)
-            facts_[post] = sought_[post] ? stats::Fact::Yes : stats::Fact::No;
+            facts_[post] = target_[post] ? stats::Fact::Yes : stats::Fact::No;
         taken_[post] = true;
         absences_.push_back({post, draws_.size(), 1000});
     }
@@ -139,7 +139,7 @@ private:
         std::vector<float> doubt(posts);
         std::vector<float> dispute(posts);
         std::vector<float> kinship(posts);
-        const auto authorOf = [&](std::size_t post) { return post % (sought_[post] ? authors / 5 : authors); };
+        const auto authorOf = [&](std::size_t post) { return post % (target_[post] ? authors / 5 : authors); };
         for (std::size_t post = 0; post < posts; ++post)
             finds[authorOf(post)] += facts_[post] == stats::Fact::Yes ? 0.1F : 0;
         for (std::size_t post = 0; post < posts; ++post) {
@@ -164,7 +164,7 @@ private:
             double truth = 0;
             for (std::size_t post = 0; post < posts; ++post) {
                 groupOf[post] = post % stride;
-                truth += groupOf[post] == 0 && sought_[post] ? static_cast<double>(stride) / posts : 0;
+                truth += groupOf[post] == 0 && target_[post] ? static_cast<double>(stride) / posts : 0;
             }
             return std::pair(stats::estimateShares(audit, facts_, forecasts, groupOf, 1).front().value(), truth);
         };
@@ -203,9 +203,9 @@ private:
 
     void certify(const stats::Audit& whole, Record& record) const {
         const std::size_t draw = stats::drawToCertify(whole, std::vector<bool>(whole.draws(), true)).value();
-        std::vector<stats::Verdict> verdicts;
+        std::vector<stats::ModelAnswer> verdicts;
         for (std::size_t post = 0; const float score : models_[modelOfDraw_[draw]]) {
-            const int truth = facts_[post] == stats::Fact::Unknown ? stats::Verdict::unknown : int{sought_[post]};
+            const int truth = facts_[post] == stats::Fact::Unknown ? stats::ModelAnswer::unknown : int{target_[post]};
             verdicts.push_back({score > 0.5F ? 1 : 0, std::max(score, 1 - score), truth, !taken_[post++]});
         }
         const stats::Audit audit = whole.since(draw);
@@ -217,10 +217,10 @@ private:
             const auto& [granted, precision] = result.answers[answer ? 1 : 0];
             const auto size = static_cast<double>(granted.size());
             const auto wrong = static_cast<double>(
-                std::ranges::count_if(granted, [&](std::size_t post) { return sought_[post] != answer; }));
-            const auto allSought = static_cast<double>(std::ranges::count(sought_, true));
+                std::ranges::count_if(granted, [&](std::size_t post) { return target_[post] != answer; }));
+            const auto allTarget = static_cast<double>(std::ranges::count(target_, true));
             broken = broken || wrong > (1 - std::max(precision, promise.precision)) * size ||
-                     (!answer && wrong > std::min(result.missed, promise.maxMissed) * allSought);
+                     (!answer && wrong > std::min(result.missed, promise.maxMissed) * allTarget);
             record.certified += size / static_cast<double>(std::ranges::count(taken_, false));
         }
         record.broken += broken ? 1 : 0;
@@ -228,7 +228,7 @@ private:
 
     Setting setting_;
     sampling::Random random_;
-    std::vector<bool> sought_ = std::vector<bool>(posts);
+    std::vector<bool> target_ = std::vector<bool>(posts);
     std::vector<bool> taken_ = std::vector<bool>(posts);
     std::vector<float> signal_ = std::vector<float>(posts);
     std::vector<float> drift_ = std::vector<float>(posts);

@@ -202,11 +202,11 @@ private slots:
             std::iota(ranks.begin(), ranks.end(), 0);
             for (int run = 0; run < 300; ++run) {
                 std::ranges::shuffle(ranks, random);
-                std::vector<stats::Verdict> verdicts;
+                std::vector<stats::ModelAnswer> verdicts;
                 for (const std::size_t rank : ranks) {
                     const bool drawn = verdicts.size() < 600;
                     verdicts.push_back({1, -static_cast<float>(rank),
-                                        drawn ? int{rank % oneErrorIn != 0} : stats::Verdict::unknown, !drawn});
+                                        drawn ? int{rank % oneErrorIn != 0} : stats::ModelAnswer::unknown, !drawn});
                 }
                 const auto result = stats::Certifier(audit, verdicts, {false, true}).certify({}, stats::riskOfLook(1));
                 passed += result.answers[1].posts.empty() ? 0 : 1;
@@ -220,7 +220,7 @@ private slots:
     void theShortfallIsFoundOrRuledOut() {
         const stats::Audit audit = oneDraw(100'000, 100);
         const auto shortfall = [&](std::size_t oneErrorIn) {
-            std::vector<stats::Verdict> verdicts(audit.posts(), {.answer = 1});
+            std::vector<stats::ModelAnswer> verdicts(audit.posts(), {.answer = 1});
             for (std::size_t post = 0; post < 100; ++post)
                 verdicts[post] = {.answer = 1, .truth = post % oneErrorIn == 0 ? 0 : 1, .free = false};
             return stats::Certifier(audit, verdicts, {false, true}).shortfall({}, stats::riskOfLook(1));

@@ -22,8 +22,8 @@ private slots:
         for (const std::string& name : builtInSchemes()) {
             const Scheme scheme = loadScheme(QString::fromStdString(name));
             QVERIFY(completed(parseScheme(schemeJson(scheme))) == scheme);
-            QVERIFY(!scheme.dimensions[scheme.leading()].sought().empty());
-            for (const Label& label : scheme.dimensions[scheme.leading()].labels)
+            QVERIFY(!scheme.dimensions[scheme.primary()].target().empty());
+            for (const Label& label : scheme.dimensions[scheme.primary()].labels)
                 QVERIFY(!label.guideline.empty());
         }
     }

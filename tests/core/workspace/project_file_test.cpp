@@ -4,10 +4,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "core/project/safekeeping/backups.h"
 #include "core/project/status.h"
+#include "core/workflows/maintenance/backups.h"
 #include "core/workspace/loops.h"
-#include "db/error.h"
+#include "db/storage_error.h"
 #include "support/disks.h"
 #include "support/training.h"
 

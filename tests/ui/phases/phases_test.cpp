@@ -1,10 +1,10 @@
 #include <QtWidgets>
 
-#include "core/project/deep/deep_model.h"
-#include "core/project/deep/deep_settings.h"
-#include "core/project/estimates/machine_labels.h"
-#include "core/project/phases/topical_posts.h"
-#include "core/project/selection/lexicons.h"
+#include "core/workflows/active_learning/deep_model.h"
+#include "core/workflows/estimates/machine_labels.h"
+#include "core/workflows/phases/topical_posts.h"
+#include "core/workflows/pool/lexicons.h"
+#include "core/workflows/training/deep_settings.h"
 #include "support/windows.h"
 #include "ui/widgets/banner.h"
 
@@ -38,8 +38,8 @@ void labelTruly(Window& window, int posts) {
     const std::vector<Label> labels = window.workspace()->project().scheme().dimensions[0].labels;
     const QRegularExpression telling("vermin|filth|plague|parasites");
     for (int post = 0; post < posts; ++post) {
-        const bool sought = find<QTextEdit>(window, "post")->toPlainText().contains(telling);
-        press(static_cast<Qt::Key>(QChar(labels[sought ? 1 : 0].key).toUpper().unicode()));
+        const bool target = find<QTextEdit>(window, "post")->toPlainText().contains(telling);
+        press(static_cast<Qt::Key>(QChar(labels[target ? 1 : 0].key).toUpper().unicode()));
     }
 }
 

@@ -1,4 +1,4 @@
-#include "core/project/sharing/sharing.h"
+#include "core/workflows/sharing/sharing.h"
 
 #include <QLineEdit>
 

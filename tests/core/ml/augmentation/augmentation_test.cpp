@@ -48,8 +48,8 @@ public:
     }
 
     /// Its label shows in one of many words.
-    std::string post(bool sought) {
-        return word('c', 50) + word('c', 50) + word(sought ? 'h' : 'n', 150) + word('c', 50);
+    std::string post(bool target) {
+        return word('c', 50) + word('c', 50) + word(target ? 'h' : 'n', 150) + word('c', 50);
     }
 
 private:
@@ -78,7 +78,7 @@ struct Trial {
     Babble babble;
     ml::Corpus corpus;
     std::shared_ptr<ml::Corpus> augmentedPosts = std::make_shared<ml::Corpus>();
-    ml::Dataset dataset{.labels = 2, .sought = {1}};
+    ml::Dataset dataset{.labels = 2, .target = {1}};
 };
 
 } // namespace

@@ -11,11 +11,11 @@ namespace {
 
 /// A ballot between two labels, from each voter's probability of label 1 for each post. The first voter breaks ties.
 VoterProbabilities ballotOf(const std::vector<std::vector<float>>& posts) {
-    VoterProbabilities ballot{firstPositions(posts.size()), Votes(3, Matrix(posts.size(), 2)), 0};
+    VoterProbabilities postVotes{firstPositions(posts.size()), Votes(3, Matrix(posts.size(), 2)), 0};
     for (std::size_t post = 0; post < posts.size(); ++post)
         for (std::size_t voter = 0; voter < 3; ++voter)
-            ballot.votes[voter].set(post, std::array{1 - posts[post][voter], posts[post][voter]});
-    return ballot;
+            postVotes.votes[voter].set(post, std::array{1 - posts[post][voter], posts[post][voter]});
+    return postVotes;
 }
 
 /// People gave label 1 to one post in five.
@@ -61,20 +61,20 @@ class EnsembleTest : public QObject {
 
 private slots:
     void aPseudoLabelTakesTwoConfidentVoters() {
-        const VoterProbabilities ballot =
+        const VoterProbabilities postVotes =
             ballotOf({{0.995F, 0.995F, 0.001F}, {0.995F, 0.98F, 0.98F}, {0.5F, 0.001F, 0.001F}});
         MemberLesson dataset = lopsidedLesson();
-        dataset.pseudoLabels = pseudoLabel(ballot, Kind::Single, dataset, {});
+        dataset.pseudoLabels = pseudoLabel(postVotes, Kind::Single, dataset, {});
         QCOMPARE(positionsOf(dataset.pseudoLabels), Positions({2, 0}));
         QCOMPARE(dataset.pseudoLabels[1].choice, Choice{1});
-        QVERIFY(pseudoLabel(ballot, Kind::Single, dataset, {}).empty());
+        QVERIFY(pseudoLabel(postVotes, Kind::Single, dataset, {}).empty());
     }
 
     void theTieBreakerDecidesBetweenConfidentVoters() {
-        VoterProbabilities ballot = ballotOf({{0.6F, 0.999F, 0.001F}});
-        QCOMPARE(countOf(pseudoLabel(ballot, Kind::Single, lopsidedLesson(), {.quorum = 1}), 1), 1);
-        ballot.tieBreaker = -1;
-        QVERIFY(pseudoLabel(ballot, Kind::Single, lopsidedLesson(), {.quorum = 1, .protectRare = false}).empty());
+        VoterProbabilities postVotes = ballotOf({{0.6F, 0.999F, 0.001F}});
+        QCOMPARE(countOf(pseudoLabel(postVotes, Kind::Single, lopsidedLesson(), {.quorum = 1}), 1), 1);
+        postVotes.tieBreaker = -1;
+        QVERIFY(pseudoLabel(postVotes, Kind::Single, lopsidedLesson(), {.quorum = 1, .protectRare = false}).empty());
     }
 
     void theRareLabelKeepsItsShareOfPseudoLabels() {

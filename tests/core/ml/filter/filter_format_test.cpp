@@ -36,7 +36,7 @@ private slots:
             posts.teachRounds(15, {{0}, {1}, {3}});
             const Filter filter = FilterTrainer().fit(posts.corpus, posts.dataset).value();
             const Filter restored = Filter::deserialize(filter.serialize());
-            QCOMPARE(restored.score(posts.corpus, {}).sought, filter.score(posts.corpus, {}).sought);
+            QCOMPARE(restored.score(posts.corpus, {}).target, filter.score(posts.corpus, {}).target);
             QCOMPARE(restored.score(posts.corpus, {}).uncertainty, filter.score(posts.corpus, {}).uncertainty);
             QCOMPARE(restored.serialize(), filter.serialize());
         }

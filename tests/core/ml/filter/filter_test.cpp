@@ -88,7 +88,7 @@ private slots:
         const Filter filter = fit(posts);
         while (posts.corpus.size() < 60'000)
             posts.add(posts.texts[posts.corpus.size() % 299]);
-        const std::vector<float> scores = filter.score(posts.corpus, {7}).sought;
+        const std::vector<float> scores = filter.score(posts.corpus, {7}).target;
         for (const std::size_t post : {0, 7, 55'000, 59'807, 59'999})
             QCOMPARE(scores[post], filter.predict(posts.texts[post]).probabilities[7]);
     }
@@ -113,8 +113,8 @@ private slots:
             posts.add(posts.filler());
         const std::size_t hidden = posts.add(posts.filler() + "rubbish");
         const Filter filter = fit(posts);
-        const std::vector<float> sought = filter.score(posts.corpus, {1}).sought;
-        QCOMPARE(std::max_element(sought.begin() + 100, sought.end()) - sought.begin(), std::ptrdiff_t(hidden));
+        const std::vector<float> target = filter.score(posts.corpus, {1}).target;
+        QCOMPARE(std::max_element(target.begin() + 100, target.end()) - target.begin(), std::ptrdiff_t(hidden));
         QCOMPARE(filter.predict(posts.texts[hidden]).choice, Choice{1});
         QCOMPARE(filter.predict(posts.filler()).choice, Choice{0});
     }
@@ -162,10 +162,10 @@ private slots:
         Corpus pool;
         for (int i = 0; i < 1000; ++i)
             pool.add(hinting(i % 10 == 0));
-        QCOMPARE_LT(std::abs(sum(fit(posts).score(pool, {1}).sought) / 1000 - 0.1F), 0.03F);
+        QCOMPARE_LT(std::abs(sum(fit(posts).score(pool, {1}).target) / 1000 - 0.1F), 0.03F);
     }
 
-    void scoresAreThePredictedProbabilitiesOfTheSoughtLabels() {
+    void scoresAreThePredictedProbabilitiesOfTheTargetLabels() {
         InventedPosts posts(Kind::Single, 4);
         posts.teachRounds(20, {{0}, {0}, {1}, {2}, {2}});
         const Filter filter = fit(posts);
@@ -173,8 +173,8 @@ private slots:
         const PoolScores rarest = filter.score(posts.corpus, {});
         for (std::size_t post = 0; post < posts.corpus.size(); ++post) {
             const std::vector<float> probabilities = filter.predict(posts.texts[post]).probabilities;
-            QCOMPARE(either.sought[post], probabilities[0] + probabilities[2]);
-            QCOMPARE(rarest.sought[post], probabilities[1]);
+            QCOMPARE(either.target[post], probabilities[0] + probabilities[2]);
+            QCOMPARE(rarest.target[post], probabilities[1]);
         }
     }
 
@@ -210,8 +210,8 @@ private slots:
         };
         for (const auto& change : changes) {
             change();
-            const auto got = warm.fit(posts.corpus, posts.dataset)->score(posts.corpus, {2}).sought;
-            const auto expected = fit(posts).score(posts.corpus, {2}).sought;
+            const auto got = warm.fit(posts.corpus, posts.dataset)->score(posts.corpus, {2}).target;
+            const auto expected = fit(posts).score(posts.corpus, {2}).target;
             for (std::size_t post = 0; post < got.size(); ++post)
                 QCOMPARE_LT(std::abs(got[post] - expected[post]), 0.04F);
         }

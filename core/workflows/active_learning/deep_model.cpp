@@ -1,0 +1,121 @@
+#include "core/workflows/active_learning/deep_model.h"
+
+#include <QDir>
+#include <algorithm>
+
+#include <nlohmann/json.hpp>
+
+#include "core/base/error.h"
+#include "core/project/cache.h"
+#include "core/workflows/active_learning/deep_documents.h"
+#include "db/documents.h"
+
+namespace crivo {
+
+// NOLINTBEGIN(misc-use-internal-linkage): the library finds these in the namespace of their type.
+namespace ml {
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Metrics, macroF1, loss)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PromotionTest, challenger, holder, noise)
+} // namespace ml
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DeepModel::Round, pseudoLabels, members, combined)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DeepModel::Part, dimension, labels, examples, tested, fair, rounds, kept, weights,
+                                   contest)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DeepModel, id, time, encoder, members, notices, parts, tookOver)
+// NOLINTEND(misc-use-internal-linkage)
+
+namespace {
+
+constexpr auto inUse = "in-use";
+
+/// The id names a folder, and the counts index each other.
+bool isSound(const DeepModel& model) {
+    const auto fits = [&](const DeepModel::Part& part) {
+        const auto complete = [&](const DeepModel::Round& round) {
+            return round.members.size() == model.members.size();
+        };
+        return !part.labels.empty() && part.kept < part.rounds.size() && part.weights.size() == model.members.size() &&
+               std::ranges::all_of(part.rounds, complete);
+    };
+    return !model.id.empty() && model.id.find_first_not_of("0123456789abcdef") == std::string::npos &&
+           !model.members.empty() && !model.parts.empty() && std::ranges::all_of(model.parts, fits);
+}
+
+} // namespace
+
+QString DeepModel::Part::basis() const {
+    return (fair
+                ? Message::tr("Measured on %L1 labelled posts that no model or search picked, each predicted by "
+                              "members that did not train on it.")
+                : Message::tr("Measured on all %L1 labelled posts, each predicted by members that did not train on it. "
+                              "Too few were drawn at random yet, so the figures may not hold for the whole corpus."))
+        .arg(tested);
+}
+
+QString DeepModel::Part::selfTraining() const {
+    if (rounds.size() == 1)
+        return Message::tr("Self-training made no pseudo-label.");
+    return kept == 0 ? Message::tr("Self-training did not lower the loss, so its rounds were dropped.")
+                     : Message::tr("The model is that of round %L1 of self-training.").arg(kept);
+}
+
+const DeepModel::Part* DeepModel::part(DimensionId dimension) const {
+    const auto found = std::ranges::find(parts, dimension, &Part::dimension);
+    return found == parts.end() ? nullptr : &*found;
+}
+
+QString DeepModel::verdict() const {
+    QString words =
+        tookOver ? Message::tr(
+                       "It took over: on held-out labels, macro-F1 went from %L1 to %L2, and the loss from %L3 to %L4.")
+                 : Message::tr(
+                       "It did not take over: on held-out labels, macro-F1 would have gone from %L1 to %L2, and the "
+                       "loss from %L3 to %L4.");
+    for (const auto figure : {&ml::Metrics::macroF1, &ml::Metrics::loss}) {
+        for (const auto side : {&ml::PromotionTest::holder, &ml::PromotionTest::challenger}) {
+            double total = 0;
+            for (const Part& one : parts)
+                total += one.contest.*side.*figure;
+            words = words.arg(total / double(parts.size()), 0, 'f', 3);
+        }
+    }
+    return words;
+}
+
+std::string DeepModel::toJson() const {
+    return nlohmann::json(*this).dump();
+}
+
+std::optional<DeepModel> DeepModel::fromJson(std::string_view json) {
+    try {
+        auto model = nlohmann::json::parse(json).get<DeepModel>();
+        return isSound(model) ? std::optional(std::move(model)) : std::nullopt;
+    } catch (const nlohmann::json::exception&) {
+        return std::nullopt;
+    }
+}
+
+std::vector<DeepModel> deepModels(const Project& project) {
+    std::vector<db::Document> documents = db::readCollection(project.file(), deepModelCollection);
+    std::ranges::sort(documents, {}, &db::Document::clock);
+    std::vector<DeepModel> models;
+    for (const db::Document& document : documents)
+        if (auto model = DeepModel::fromJson(document.content))
+            models.push_back(std::move(*model));
+    return models;
+}
+
+std::string deepModelInUse(const Project& project) {
+    return readDeepDocument(project, inUse)["id"].toString().toStdString();
+}
+
+void useDeepModel(Project& project, MemberId lead, const std::string& id) {
+    if (!id.empty() && !db::readDocument(project.file(), deepModelCollection, id))
+        throw Error(Message::tr("The project has no such deep model."));
+    storeDeepDocument(project, lead, inUse, {{"id", QString::fromStdString(id)}});
+}
+
+std::filesystem::path weightsFolder(const Project& project, const std::string& id) {
+    return QDir(cacheFolder(project)).filesystemPath() / "deep" / id;
+}
+
+} // namespace crivo

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/ml/filter/learning_curve.h"
+#include "core/workflows/active_learning/model_snapshot.h"
+
+namespace crivo {
+
+/// How one dimension's filter has fared as its labels came in. The change log holds every earlier state of the labels,
+/// so each point is also a model that a lead can go back to, by setting Settings::learnUntil to its clock.
+struct ModelHistory {
+    Dimension dimension;
+    ml::LearningCurve curve;
+    std::vector<Clock> clocks; ///< For each point.
+
+    /// The point that the filter is at, given Settings::learnUntil.
+    std::optional<std::size_t> inUse(std::optional<Clock> learnUntil) const;
+
+    /// Which labels the figures come from, and how far to trust them, in plain words.
+    QString basis() const;
+
+    /// Says that the newest labels contradict the model. Empty if they do not.
+    QString warning() const;
+};
+
+/// The curve is of the filter with its embeddings, but without the deep model, which has seen the later labels.
+ModelHistory modelHistory(const Project& project, const ModelSnapshot& snapshot, std::size_t dimension,
+                          const Progress& progress = unwatched);
+
+} // namespace crivo

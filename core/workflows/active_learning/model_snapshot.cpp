@@ -1,0 +1,74 @@
+#include "core/workflows/active_learning/model_snapshot.h"
+
+#include <algorithm>
+
+#include "core/base/error.h"
+
+namespace crivo {
+
+float confidence(const ml::Prediction& prediction, Kind kind) {
+    if (kind != Kind::Multi)
+        return prediction.probabilities[prediction.choice.front()];
+    float least = 1;
+    for (int label = 0; label < std::ssize(prediction.probabilities); ++label) {
+        const float probability = prediction.probabilities[label];
+        least = std::min(least, std::ranges::binary_search(prediction.choice, label) ? probability : 1 - probability);
+    }
+    return least;
+}
+
+std::optional<Suggestion> ModelSnapshot::suggest(const Post& post) const {
+    if (std::ranges::none_of(models, &Model::suggests))
+        return std::nullopt;
+    // A post that is newer than the snapshot goes by its words alone.
+    const std::size_t position = posts->positionOf(post.key).value_or(posts->keys.size());
+    Suggestion suggestion(models.size());
+    for (std::size_t dimension = 0; dimension < models.size(); ++dimension)
+        if (const Model& model = models[dimension]; model.suggests && model.filter)
+            suggestion[dimension] = model.filter->predict(post.text, inputs(dimension), position);
+    return suggestion;
+}
+
+ml::Matrix ModelSnapshot::probabilities(std::size_t dimension) const {
+    const auto& filter = models[dimension].filter;
+    return filter ? ml::Matrix(filter->labels(), filter->probabilities(posts->corpus, inputs(dimension)))
+                  : ml::Matrix();
+}
+
+std::optional<float> ModelSnapshot::score(PostKey post) const {
+    const auto position = posts->positionOf(post);
+    return position && !scores.target.empty() ? std::optional(scores.target[*position]) : std::nullopt;
+}
+
+QString ModelSnapshot::summary() const {
+    const Model& model = models[scheme.primary()];
+    if (model.examples == 0)
+        return Message::tr("no model yet: it learns from your first labels");
+    if (!model.filter)
+        return Message::tr("no model yet: all labels are the same, so search Posts for another kind");
+    if (!model.suggests)
+        return Message::tr("learning: suggestions start after a few more of the rarer labels");
+    return Message::tr("model up to date");
+}
+
+ml::Matrix inTodaysLabels(const ml::Matrix& probabilities, const db::Labels& labels, const Dimension& dimension) {
+    ml::Matrix today(probabilities.rows(), dimension.labels.size());
+    for (std::size_t column = 0; column < labels.size(); ++column) {
+        const auto label = dimension.positionOf(LabelId{labels[column]});
+        for (std::size_t row = 0; label && row < today.rows(); ++row) {
+            float& sum = today[row][*label];
+            sum += probabilities[row][column] * (dimension.kind == Kind::Multi ? 1 - sum : 1);
+        }
+    }
+    return today;
+}
+
+Answers answersOf(const Scheme& scheme, const Suggestion& suggestion) {
+    Answers answers(suggestion.size());
+    for (std::size_t position = 0; position < suggestion.size(); ++position)
+        if (suggestion[position] && scheme.asks(position, answers))
+            answers[position] = suggestion[position]->choice;
+    return answers;
+}
+
+} // namespace crivo

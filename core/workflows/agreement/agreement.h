@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/stats/krippendorff.h"
+#include "core/workflows/agreement/reliability_data.h"
+
+namespace crivo {
+
+struct Agreement {
+    std::string name;
+    stats::Alpha alpha;
+    QString reading;            ///< What the figure means, or why there is none, in plain words.
+    AgreementQuestion question; ///< What was measured, for a closer look.
+};
+
+struct DimensionAgreement : Agreement {
+    Kind kind = Kind::Single;
+    std::int64_t assisted = 0; ///< Answers left out because they were not blind.
+    /// Each label as a yes-or-no question, and then the target labels together if there are several. Empty for scales
+    /// and for two-way choices.
+    std::vector<Agreement> labels;
+};
+
+std::vector<DimensionAgreement> agreement(const Project& project, const AgreementOptions& options = {});
+
+/// The posts that an alpha rests on, the disputed ones first.
+std::vector<PostKey> postsBehind(const Project& project, const AgreementQuestion& question,
+                                 const AgreementOptions& options);
+
+/// Just the primary dimension's alpha, from everyone's blind answers.
+stats::Alpha primaryAlpha(const Project& project);
+
+QString readingOf(const stats::Alpha& alpha);
+
+/// Krippendorff's bounds for drawing tentative and firm conclusions.
+constexpr double tentativeAlpha = 0.667;
+constexpr double reliableAlpha = 0.8;
+
+} // namespace crivo

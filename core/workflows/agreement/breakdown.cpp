@@ -1,0 +1,228 @@
+#include "core/workflows/agreement/breakdown.h"
+
+#include <QDateTime>
+#include <QLocale>
+#include <algorithm>
+
+#include "core/workflows/head_start/machine_annotator.h"
+#include "db/activity.h"
+
+namespace crivo {
+namespace {
+
+bool has(const Choice& choice, int label) {
+    return std::ranges::binary_search(choice, label);
+}
+
+void addConfusions(const Choice& first, const Choice& second, std::set<std::pair<int, int>>& cells) {
+    for (const int a : first)
+        for (const int b : second)
+            if (a == b || (!has(second, a) && !has(first, b)))
+                cells.insert(std::minmax(a, b));
+}
+
+class Analysis {
+public:
+    Analysis(const Project& project, const AgreementQuestion& question, const AgreementOptions& options)
+        : project_(project),
+          question_(question),
+          recode_(project.scheme(), question),
+          seed_(options.seed),
+          values_(recode_.asked().values()),
+          posts_(std::move(readReliabilityData(project, options)[question.dimension].posts)) {
+        std::set<MemberId> present;
+        for (ReliabilityUnit& post : posts_) {
+            post.answers = recode_(post.answers);
+            present.insert(post.people.begin(), post.people.end());
+            all_.add(post.post, post.answers);
+        }
+        for (const Member& member : project.roster().members())
+            if (present.contains(member.id))
+                places_.emplace(member.id, places_.size());
+    }
+
+    Breakdown run(const Progress& progress) {
+        result_ = {recode_.asked(), slice(Message::tr("All posts"), all_),
+                   stats::coefficients(all_.patterns(), recode_.asked().kind, values_)};
+        const std::array steps{&Analysis::byGroup,   &Analysis::byPhase, &Analysis::byPeriod, &Analysis::byPerson,
+                               &Analysis::byMachine, &Analysis::byPair,  &Analysis::byLabel};
+        for (std::size_t step = 0; step < steps.size(); ++step) {
+            progress(static_cast<double>(step) / steps.size());
+            (this->*steps[step])();
+        }
+        return std::move(result_);
+    }
+
+private:
+    stats::Alpha alphaOf(const stats::Patterns& patterns) const {
+        return stats::alphaOfPatterns(patterns, recode_.asked().kind, values_, seed_);
+    }
+
+    Slice slice(const QString& name, const UnitCollector& heap) const {
+        return {name, alphaOf(heap.patterns()), heap.posts()};
+    }
+
+    void byGroup() {
+        for (const std::string& group : groupsOf(project_.roster())) {
+            const std::set<MemberId> members = membersOf(project_.roster(), group);
+            UnitCollector heap;
+            for (const ReliabilityUnit& post : posts_) {
+                stats::Unit answers;
+                for (std::size_t i = 0; i < post.people.size(); ++i)
+                    if (members.contains(post.people[i]))
+                        answers.push_back(post.answers[i]);
+                heap.add(post.post, answers);
+            }
+            result_.groups.push_back(slice(QString::fromStdString(group), heap));
+        }
+    }
+
+    void byPhase() {
+        std::map<int, UnitCollector> heaps;
+        for (const ReliabilityUnit& post : posts_)
+            if (post.answers.size() > 1)
+                heaps[post.phase].add(post.post, post.answers);
+        for (const auto& [phase, heap] : heaps)
+            if (phase > 0 || heaps.size() > 1)
+                result_.phases.push_back(
+                    slice(phase > 0 ? Message::tr("Phase %1").arg(phase) : Message::tr("Outside phases"), heap));
+    }
+
+    void byPeriod() {
+        constexpr std::size_t fewestPosts = 30;
+        std::vector<const ReliabilityUnit*> shared;
+        for (const ReliabilityUnit& post : posts_)
+            if (post.answers.size() > 1)
+                shared.push_back(&post);
+        std::ranges::stable_sort(shared, {}, &ReliabilityUnit::clock);
+        const std::size_t periods = std::min<std::size_t>(8, shared.size() / fewestPosts);
+        for (std::size_t period = 0; periods > 1 && period < periods; ++period) {
+            const std::size_t first = period * shared.size() / periods;
+            const std::size_t last = (period + 1) * shared.size() / periods - 1;
+            UnitCollector heap;
+            for (std::size_t i = first; i <= last; ++i)
+                heap.add(shared[i]->post, shared[i]->answers);
+            const QDate day = QDateTime::fromMSecsSinceEpoch(db::timeOf(project_.file(), shared[last]->clock)).date();
+            result_.periods.push_back(slice(
+                Message::tr("%L1 to %L2, by %3").arg(first + 1).arg(last + 1).arg(day.toString(Qt::ISODate)), heap));
+        }
+    }
+
+    /// Leaving someone out changes only their own posts, so the counts are corrected rather than made anew.
+    void byPerson() {
+        std::map<MemberId, std::vector<std::pair<const ReliabilityUnit*, std::size_t>>> theirs;
+        for (const ReliabilityUnit& post : posts_)
+            for (std::size_t i = 0; post.people.size() > 1 && i < post.people.size(); ++i)
+                theirs[post.people[i]].emplace_back(&post, i);
+        for (Profile& profile : profiles(project_, question_.dimension)) {
+            if (!places_.contains(profile.member.id))
+                continue;
+            Rater rater{.name = profile.member.name, .suggestions = std::move(profile.suggestions)};
+            stats::Patterns others = all_.patterns();
+            for (const auto& [post, place] : theirs[profile.member.id]) {
+                stats::Unit rest = post->answers;
+                rest.erase(rest.begin() + place);
+                --others[post->answers];
+                ++others[rest];
+                if (isDisputed(post->answers))
+                    rater.disputed.push_back(post->post);
+            }
+            rater.without = alphaOf(others);
+            result_.people.push_back(std::move(rater));
+        }
+    }
+
+    void byMachine() {
+        for (const MachineAnnotator& machine : machineAnnotators(project_)) {
+            const auto place = static_cast<int>(places_.size() + result_.machines.size());
+            UnitCollector heap;
+            for (const auto& [key, answers] : machine.posts) {
+                const auto post = std::ranges::lower_bound(posts_, key, {}, &ReliabilityUnit::post);
+                if (post == posts_.end() || post->post != key || !answers[question_.dimension])
+                    continue;
+                const Choice said = recode_(*answers[question_.dimension]);
+                const stats::Consensus people = stats::consensus(post->answers, recode_.asked().kind);
+                if (people.source != stats::Source::Tie &&
+                    (people.choice.size() == 1 || !isScale(recode_.asked().kind)))
+                    heap.add(key, {people.choice, said});
+                for (std::size_t i = 0; i < post->people.size(); ++i)
+                    pairs_[{places_.at(post->people[i]), place}].add(key, {post->answers[i], said});
+            }
+            result_.machines.push_back(slice(Message::tr("%1 (machine)").arg(machine.name), heap));
+        }
+    }
+
+    void byPair() {
+        for (const ReliabilityUnit& post : posts_)
+            for (std::size_t a = 0; a < post.people.size(); ++a)
+                for (std::size_t b = 0; b < post.people.size(); ++b)
+                    if (const std::pair both(places_.at(post.people[a]), places_.at(post.people[b]));
+                        both.first < both.second)
+                        pairs_[both].add(post.post, {post.answers[a], post.answers[b]});
+
+        const QStringList names = result_.raters();
+        double kappas = 0;
+        double weights = 0;
+        for (const auto& [both, heap] : pairs_) {
+            Pair pair{slice(Message::tr("%1 and %2").arg(names[both.first], names[both.second]), heap),
+                      stats::cohenKappa(heap.patterns(), recode_.asked().kind, values_),
+                      stats::coefficients(heap.patterns(), recode_.asked().kind, values_).raw};
+            if (pair.cohen && both.second < std::ssize(places_)) {
+                kappas += *pair.cohen * pair.alpha.units;
+                weights += pair.alpha.units;
+            }
+            result_.pairs[both] = std::move(pair);
+        }
+        if (weights > 0)
+            result_.meanCohen = kappas / weights;
+    }
+
+    void byLabel() {
+        for (const ReliabilityUnit& post : posts_) {
+            std::set<std::pair<int, int>> cells;
+            for (auto a = post.answers.begin(); a != post.answers.end(); ++a)
+                for (auto b = post.answers.begin(); b != a; ++b)
+                    addConfusions(*a, *b, cells);
+            for (const auto& cell : cells)
+                result_.confusions[cell].push_back(post.post);
+        }
+    }
+
+    const Project& project_;
+    const AgreementQuestion& question_;
+    Recoding recode_;
+    std::uint64_t seed_;
+    std::vector<double> values_;
+    std::vector<ReliabilityUnit> posts_;
+    std::map<MemberId, int> places_;
+    UnitCollector all_;
+    std::map<std::pair<int, int>, UnitCollector> pairs_;
+    Breakdown result_;
+};
+
+} // namespace
+
+QStringList Breakdown::raters() const {
+    QStringList names;
+    for (const Rater& person : people)
+        names << QString::fromStdString(person.name);
+    for (const Slice& machine : machines)
+        names << machine.name;
+    return names;
+}
+
+double Breakdown::confusion(std::pair<int, int> labels) const {
+    std::size_t most = 1;
+    for (const auto& [cell, posts] : confusions)
+        most = std::max(most, cell.first == cell.second ? 0 : posts.size());
+    return labels.first == labels.second
+               ? 0
+               : static_cast<double>(confusions.at(labels).size()) / static_cast<double>(most);
+}
+
+Breakdown breakDown(const Project& project, const AgreementQuestion& question, const AgreementOptions& options,
+                    const Progress& progress) {
+    return Analysis(project, question, options).run(progress);
+}
+
+} // namespace crivo

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <set>
+
+#include "core/project/votes.h"
+
+namespace crivo {
+
+/// Which answers agreement is measured on.
+struct AgreementOptions {
+    std::set<MemberId> annotators; ///< Everyone, if empty.
+    /// Also count answers given with a suggestion in view, which overstates agreement.
+    bool withAssisted = false;
+    std::uint64_t seed = 0;
+    std::optional<int> phase; ///< Only the posts that this phase gave out.
+};
+
+/// The members of a group, whatever its case and spacing. Throws an Error that lists the groups if it has none.
+std::set<MemberId> membersOf(const Roster& roster, std::string_view group);
+
+/// By name.
+std::vector<std::string> groupsOf(const Roster& roster);
+
+/// A dimension, perhaps with some of its labels taken as one.
+struct AgreementQuestion {
+    std::size_t dimension = 0;
+    Choice merged;
+    /// Ask only whether an answer has one of the merged labels. On a scale, merging always means that.
+    bool yesOrNo = false;
+};
+
+/// Puts answers to a dimension in terms of a question.
+class Recoding {
+public:
+    Recoding(const Scheme& scheme, const AgreementQuestion& question);
+
+    /// The question as a dimension of its own.
+    const Dimension& asked() const { return asked_; }
+
+    Choice operator()(const Choice& choice) const;
+    stats::Unit operator()(const stats::Unit& answers) const;
+
+private:
+    Dimension asked_;
+    std::vector<int> places_; ///< Of each label, among those asked.
+    bool yesOrNo_;
+};
+
+/// The answers to one post that agreement is measured on.
+struct ReliabilityUnit {
+    PostKey post{};
+    int phase = 0;
+    Clock clock{}; ///< Of the latest answer.
+    std::vector<MemberId> people;
+    stats::Unit answers; ///< In the order of `people`.
+};
+
+struct ReliabilityData {
+    std::vector<ReliabilityUnit> posts; ///< Ascending, and each with one answer at least.
+    std::int64_t assisted = 0;          ///< Answers left out because they were not blind.
+};
+
+/// Units that are being gathered, with the posts that they come from.
+class UnitCollector {
+public:
+    /// Ignores a post with fewer than two answers.
+    void add(PostKey post, const stats::Unit& answers);
+
+    const stats::Patterns& patterns() const { return patterns_; }
+
+    /// The disputed ones first.
+    std::vector<PostKey> posts() const;
+
+private:
+    stats::Patterns patterns_;
+    std::vector<PostKey> disputed_;
+    std::vector<PostKey> agreed_;
+};
+
+inline bool isDisputed(const stats::Unit& answers) {
+    return stats::unanimity(answers).source == stats::Source::Tie;
+}
+
+/// One for each dimension. Rulings and who counts towards gold play no part.
+std::vector<ReliabilityData> readReliabilityData(const Project& project, const AgreementOptions& options);
+
+} // namespace crivo

@@ -1,0 +1,285 @@
+#include "core/workflows/annotation/controller.h"
+
+#include <algorithm>
+
+#include "core/base/error.h"
+#include "core/project/votes.h"
+#include "db/answers.h"
+#include "db/posts.h"
+#include "db/tasks.h"
+
+namespace crivo {
+namespace {
+
+/// The change from someone's present work to `wanted`, with just the answers that differ.
+db::Annotate changeTo(const db::Connection& file, PostKey post, MemberId annotator, const db::Work& wanted) {
+    db::Work present = db::readWork(file, post, annotator);
+    db::Annotate act{db::postId(file, post), annotator, {present.state}, {wanted.state}};
+    for (const auto& [dimension, answer] : wanted.answers) {
+        if (present.answers[dimension] != answer) {
+            act.before.answers[dimension] = present.answers[dimension];
+            act.after.answers[dimension] = answer;
+        }
+    }
+    return act;
+}
+
+} // namespace
+
+AnnotationController::AnnotationController(Project& project, MemberId annotator, std::uint64_t seed)
+    : project_(project), annotator_(annotator), random_(seed) {
+    now_.waiting =
+        db::openTasks(project.file(), annotator, {Reason::Learn, Reason::Find, Reason::Explore, Reason::Overlap}, 1);
+}
+
+void AnnotationController::resume() {
+    step([&] {
+        if (now_.item && now_.item->state == State::Open && exists(now_.item->post.key))
+            return;
+        now_.place.reset();
+        moveOn();
+    });
+}
+
+void AnnotationController::refresh() {
+    step([&] {
+        if (!now_.item || !exists(now_.item->post.key)) {
+            now_.place.reset();
+            moveOn();
+        } else if (now_.scheme != project_.scheme() ||
+                   db::readWork(project_.file(), now_.item->post.key, annotator_).state != now_.item->state) {
+            show(now_.item->post.key);
+        } else if (!now_.item->suggestion &&
+                   std::ranges::none_of(now_.item->draft, &std::optional<Choice>::has_value)) {
+            addSuggestion();
+        }
+    });
+}
+
+void AnnotationController::choose(std::size_t dimension, int label) {
+    const Scheme& scheme = now_.scheme;
+    if (!now_.item || !scheme.asks(dimension, now_.item->proposal(scheme)))
+        return;
+    AnnotationItem chosen = *now_.item;
+    chosen.choose(scheme, dimension, label);
+
+    // A saved answer with several parts is complete from the start, and must not be saved at the first correction.
+    const Answers answers = chosen.proposal(scheme);
+    const bool lone = std::ranges::count_if(answers, &std::optional<Choice>::has_value) == 1;
+    if (chosen.complete(scheme) && (lone || !now_.item->complete(scheme)))
+        step([&] { save(State::Labelled, answers); });
+    else
+        now_.item = std::move(chosen);
+}
+
+std::optional<std::size_t> AnnotationController::accept() {
+    if (!now_.item)
+        return std::nullopt;
+    const auto open = now_.item->unanswered(now_.scheme);
+    if (!open)
+        step([&] { save(State::Labelled, now_.item->proposal(now_.scheme)); });
+    return open;
+}
+
+void AnnotationController::skip() {
+    if (!now_.item)
+        return;
+    step([&] {
+        const bool answered = !db::readWork(project_.file(), now_.item->post.key, annotator_).answers.empty();
+        save(answered ? State::Labelled : State::Skipped, std::nullopt);
+    });
+}
+
+void AnnotationController::markUnclear() {
+    if (now_.item)
+        step([&] { save(State::Unclear, Answers(now_.item->draft.size())); });
+}
+
+void AnnotationController::clear() {
+    if (!now_.item)
+        return;
+    step([&] {
+        if (leaveIfGone())
+            return;
+        const PostKey post = now_.item->post.key;
+        db::Work work = db::readWork(project_.file(), post, annotator_);
+        if (!work.answers.empty()) {
+            work.state = State::Cleared;
+            for (auto& [dimension, answer] : work.answers)
+                answer.reset();
+            project_.record(annotator_, changeTo(project_.file(), post, annotator_, work));
+        }
+        show(post);
+    });
+}
+
+void AnnotationController::setNote(const std::string& note) {
+    if (!now_.item || now_.item->note == note)
+        return;
+    project_.write([&] {
+        if (exists(now_.item->post.key)) // A note may quote the post that was erased.
+            project_.record(annotator_, db::Note{now_.item->post.id, annotator_}, note);
+    });
+    now_.item->note = note;
+}
+
+bool AnnotationController::undo() {
+    return reverse(db::Step::Undo);
+}
+
+bool AnnotationController::redo() {
+    return reverse(db::Step::Redo);
+}
+
+bool AnnotationController::back() {
+    if (!now_.place)
+        now_.history = db::doneTasks(project_.file(), annotator_);
+    bool moved = false;
+    step([&] {
+        std::size_t from = now_.place.value_or(now_.history.size());
+        while (from > 0 && !exists(now_.history[from - 1]))
+            --from;
+        moved = from > 0;
+        if (!moved)
+            return;
+        setAside();
+        now_.place = from - 1;
+        show(now_.history[from - 1]);
+    });
+    return moved;
+}
+
+bool AnnotationController::forward() {
+    if (!now_.item || (!now_.place && now_.item->state == State::Open))
+        return false;
+    step([&] { moveOn(); });
+    return true;
+}
+
+void AnnotationController::open(PostKey post) {
+    step([&] {
+        if (!exists(post)) {
+            if (!now_.item)
+                moveOn();
+            return;
+        }
+        setAside();
+        now_.place.reset();
+        if (db::readWork(project_.file(), post, annotator_).state == State::None)
+            project_.record(annotator_, db::Serve{annotator_, Reason::Search, {db::postId(project_.file(), post)}});
+        show(post);
+    });
+}
+
+std::optional<std::pair<std::size_t, std::size_t>> AnnotationController::placeInHistory() const {
+    return now_.place ? std::optional(std::pair(*now_.place + 1, now_.history.size())) : std::nullopt;
+}
+
+void AnnotationController::step(const std::function<void()>& change) {
+    Position before = now_;
+    try {
+        project_.write(change);
+    } catch (...) {
+        now_ = std::move(before);
+        throw;
+    }
+}
+
+bool AnnotationController::exists(PostKey post) const {
+    return !db::postId(project_.file(), post).empty();
+}
+
+bool AnnotationController::leaveIfGone() {
+    if (exists(now_.item->post.key))
+        return false;
+    moveOn();
+    return true;
+}
+
+void AnnotationController::show(PostKey post) {
+    now_.scheme = project_.scheme();
+    now_.item = readItem(project_, annotator_, post);
+    addSuggestion();
+}
+
+void AnnotationController::addSuggestion() {
+    AnnotationItem& item = *now_.item;
+    if (item.state != State::Open)
+        return;
+    item.suggestion = suggestTo(project_, snapshot_.get(), annotator_, item.post);
+    const std::size_t primary = now_.scheme.primary();
+    if (item.suggestion && (*item.suggestion)[primary])
+        item.evidence = snapshot_->models[primary].filter->explain(item.post.text, (*item.suggestion)[primary]->choice);
+}
+
+void AnnotationController::setAside() {
+    if (now_.item && now_.item->state == State::Open)
+        now_.waiting.push_back(now_.item->post.key);
+}
+
+void AnnotationController::moveOn() {
+    while (now_.place && ++*now_.place < now_.history.size()) {
+        if (exists(now_.history[*now_.place])) {
+            show(now_.history[*now_.place]);
+            return;
+        }
+    }
+    now_.place.reset();
+    now_.history.clear();
+    while (!now_.waiting.empty()) {
+        const PostKey post = now_.waiting.back();
+        now_.waiting.pop_back();
+        if (db::readWork(project_.file(), post, annotator_).state == State::Open) {
+            show(post);
+            return;
+        }
+    }
+    now_.item.reset();
+    for (const PostKey post : serve(project_, snapshot_.get(), {annotator_, goal_, 1, true}, random_))
+        show(post);
+}
+
+void AnnotationController::save(State state, const std::optional<Answers>& answers) {
+    if (leaveIfGone())
+        return;
+    if (now_.scheme != project_.scheme())
+        throw Error(Message::tr("The scheme has just changed. Please answer this post again."));
+    const PostKey post = now_.item->post.key;
+    db::Work work = db::readWork(project_.file(), post, annotator_);
+    work.state = state;
+    const bool blind = !db::hasSeen(project_.file(), post, annotator_);
+    for (std::size_t position = 0; answers && position < answers->size(); ++position) {
+        const Dimension& dimension = now_.scheme.dimensions[position];
+        if (dimension.retired)
+            continue;
+        const std::optional<Choice>& choice = (*answers)[position];
+        std::optional<db::Answer>& answer = work.answers[storedId(dimension)];
+        answer = choice ? std::optional(answerOf(dimension, *choice, blind, answer)) : std::nullopt;
+    }
+    if (const db::Annotate act = changeTo(project_.file(), post, annotator_, work); act.before != act.after)
+        project_.record(annotator_, act);
+    moveOn();
+}
+
+bool AnnotationController::reverse(db::Step direction) {
+    bool reversed = false;
+    step([&] {
+        while (const auto target = db::toReverse(project_.file(), annotator_, direction)) {
+            const auto post = db::findPost(project_.file(), target->post);
+            db::Annotate act = post ? changeTo(project_.file(), *post, annotator_, target->before) : *target;
+            act.step = direction;
+            project_.record(annotator_, act);
+            if (!post)
+                continue; // The record has taken it off the stack, and there is nothing to show.
+            reversed = true;
+            setAside();
+            now_.place.reset();
+            // An undo shows what it has brought back, and a redo moves on as the act itself did.
+            direction == db::Step::Undo ? show(*post) : moveOn();
+            return;
+        }
+    });
+    return reversed;
+}
+
+} // namespace crivo

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "core/workflows/annotation/item.h"
+#include "core/workflows/annotation/queue.h"
+
+namespace crivo {
+
+/// One person labelling: the state machine behind the Label page.
+///
+/// Saving an answer and serving the next post are one transaction, so the card moves on only once the answer is on
+/// disk. If a call throws, the project and the desk are as they were. Posts that have left the project are passed over.
+class AnnotationController {
+public:
+    AnnotationController(Project& project, MemberId annotator, std::uint64_t seed);
+
+    MemberId annotator() const { return annotator_; }
+
+    /// Empty when the queue has run out, and before the first resume().
+    const std::optional<AnnotationItem>& item() const { return now_.item; }
+
+    /// The one that the card's answers refer to.
+    const Scheme& scheme() const { return now_.scheme; }
+
+    /// Takes effect from the next post.
+    void setGoal(sampling::Goal goal) { goal_ = goal; }
+    void setSnapshot(std::shared_ptr<const ModelSnapshot> snapshot) { snapshot_ = std::move(snapshot); }
+
+    /// Shows the person's open post, leaving their history if they are in it, or serves one.
+    void resume();
+
+    /// Reads the card again after the project has changed under it, and adds a suggestion if it lacked one. What has
+    /// been chosen stays, unless the scheme is another.
+    void refresh();
+
+    /// Saves and moves on if that completes the answer. Labels of questions that are not being asked are ignored.
+    void choose(std::size_t dimension, int label);
+
+    /// Saves the card's proposal and moves on. Returns the dimension that needs an answer first, if one does.
+    std::optional<std::size_t> accept();
+
+    /// Moves on, keeping whatever was saved before.
+    void skip();
+    void markUnclear();
+
+    /// Withdraws the person's answers to this post.
+    void clear();
+
+    void setNote(const std::string& note);
+
+    /// These return whether there was anything to undo, redo or go to.
+    bool undo();
+    bool redo();
+    bool back();
+    bool forward();
+
+    /// Shows a post that the person picked.
+    void open(PostKey post);
+
+    /// While in their history: which of their posts this is, from 1, and how many there are.
+    std::optional<std::pair<std::size_t, std::size_t>> placeInHistory() const;
+
+private:
+    struct Position {
+        std::optional<AnnotationItem> item;
+        Scheme scheme;
+        std::vector<PostKey> history; ///< Read on the first step back, so that it holds still during corrections.
+        std::optional<std::size_t> place;
+        std::vector<PostKey> waiting; ///< Open posts that were shown and left, latest last.
+    };
+
+    void step(const std::function<void()>& change);
+    bool exists(PostKey post) const;
+    /// If the card's post was erased or its import undone, moves on and returns true.
+    bool leaveIfGone();
+    void show(PostKey post);
+    void addSuggestion();
+    void setAside();
+    void moveOn();
+    void save(State state, const std::optional<Answers>& answers);
+    bool reverse(db::Step direction);
+
+    Project& project_;
+    MemberId annotator_;
+    sampling::Random random_;
+    sampling::Goal goal_ = sampling::Goal::Learn;
+    std::shared_ptr<const ModelSnapshot> snapshot_;
+    Position now_;
+};
+
+} // namespace crivo

@@ -1,0 +1,87 @@
+#include "core/workflows/annotation/item.h"
+
+#include <algorithm>
+
+#include "core/project/votes.h"
+#include "core/workflows/annotation/queue.h"
+#include "db/answers.h"
+#include "db/posts.h"
+
+namespace crivo {
+
+Answers AnnotationItem::proposal(const Scheme& scheme) const {
+    Answers answers(draft.size());
+    for (std::size_t position = 0; position < answers.size(); ++position) {
+        if (!scheme.asks(position, answers))
+            continue;
+        if (draft[position] || earlier[position])
+            answers[position] = draft[position] ? draft[position] : earlier[position];
+        else if (suggestion && (*suggestion)[position])
+            answers[position] = (*suggestion)[position]->choice;
+        else if (scheme.dimensions[position].kind == Kind::Multi)
+            answers[position] = Choice{};
+    }
+    return answers;
+}
+
+std::optional<std::size_t> AnnotationItem::unanswered(const Scheme& scheme) const {
+    const Answers answers = proposal(scheme);
+    for (std::size_t position = 0; position < answers.size(); ++position)
+        if (!answers[position] && scheme.asks(position, answers))
+            return position;
+    return std::nullopt;
+}
+
+bool AnnotationItem::complete(const Scheme& scheme) const {
+    for (std::size_t position = 0; position < draft.size(); ++position)
+        if (scheme.asks(position, draft) && (!draft[position] || scheme.dimensions[position].kind == Kind::Multi))
+            return false;
+    return true;
+}
+
+void AnnotationItem::choose(const Scheme& scheme, std::size_t dimension, int label) {
+    std::optional<Choice>& choice = draft[dimension];
+    if (scheme.dimensions[dimension].kind != Kind::Multi || !choice)
+        choice = Choice{label};
+    else if (std::erase(*choice, label) == 0)
+        choice->insert(std::ranges::lower_bound(*choice, label), label);
+}
+
+AnnotationItem readItem(const Project& project, MemberId annotator, PostKey post) {
+    const std::vector<Dimension>& dimensions = project.scheme().dimensions;
+    db::Work work = db::readWork(project.file(), post, annotator);
+    AnnotationItem item{.post = db::readPost(project.file(), post).value(),
+                        .state = work.state,
+                        .blind = isBlindPost(project, post),
+                        .note = db::readNote(project.file(), post, annotator),
+                        .draft = Answers(dimensions.size()),
+                        .earlier = Answers(dimensions.size())};
+    item.context = contextOf(project, item.post);
+    for (std::size_t position = 0; position < dimensions.size(); ++position) {
+        const Dimension& dimension = dimensions[position];
+        if (const auto& answer = work.answers[storedId(dimension)]) {
+            const bool toConfirm = work.state == State::Open && answer->guidelines != dimension.guidelines;
+            (toConfirm ? item.earlier : item.draft)[position] = choiceOf(dimension, answer->labels);
+        }
+    }
+    return item;
+}
+
+std::vector<Post> contextOf(const Project& project, const Post& post) {
+    constexpr int depth = 3;
+    const db::Connection& file = project.file();
+    std::vector<Post> context;
+    for (std::string parent = post.parent; !parent.empty() && context.size() < depth;) {
+        const auto key = db::findPost(file, parent);
+        if (!key || *key == post.key || std::ranges::count(context, *key, &Post::key) > 0)
+            break;
+        parent = context.emplace_back(db::readPost(file, *key).value()).parent;
+    }
+    if (post.parent.empty())
+        for (const PostKey key : db::earlierInThread(file, post, depth - 1))
+            context.push_back(db::readPost(file, key).value());
+    std::ranges::reverse(context);
+    return context;
+}
+
+} // namespace crivo

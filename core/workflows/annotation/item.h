@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/workflows/active_learning/model_snapshot.h"
+
+namespace crivo {
+
+/// One post as it lies before one person, with the answer that they are putting together.
+struct AnnotationItem {
+    Post post;
+    std::vector<Post> context; ///< What it replies to or follows, oldest first.
+    State state = State::Open;
+    bool blind = false; ///< An audit post.
+    std::string note;
+
+    std::optional<Suggestion> suggestion;
+    std::vector<ml::Evidence> evidence;
+
+    Answers draft;   ///< What they have chosen, starting from their saved answers.
+    Answers earlier; ///< Saved answers from older guidelines, which they are asked to confirm.
+
+    /// What accepting would save: the draft, and where that is silent, their earlier answer or else the suggestion.
+    /// It has answers only to the questions that are asked.
+    Answers proposal(const Scheme& scheme) const;
+
+    /// The first question that the proposal leaves open.
+    std::optional<std::size_t> unanswered(const Scheme& scheme) const;
+
+    /// Whether the draft answers every question by itself, with none that could take more labels.
+    bool complete(const Scheme& scheme) const;
+
+    /// Chooses a label or, in a multiple choice, toggles it.
+    void choose(const Scheme& scheme, std::size_t dimension, int label);
+};
+
+/// With no suggestion yet.
+AnnotationItem readItem(const Project& project, MemberId annotator, PostKey post);
+
+/// The posts that one replies to, or failing those the ones before it in its thread. Oldest first.
+std::vector<Post> contextOf(const Project& project, const Post& post);
+
+} // namespace crivo

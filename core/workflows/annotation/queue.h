@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/sampling/shuffle.h"
+#include "core/workflows/active_learning/model_snapshot.h"
+
+namespace crivo {
+
+struct QueueRequest {
+    MemberId annotator{};
+    sampling::Goal goal = sampling::Goal::Learn;
+    std::size_t count = 1;
+    /// Draw audit posts in blocks, and keep the rest for later. Each draw stores a model, so this suits a caller who
+    /// asks for one post at a time.
+    bool drawAhead = false;
+};
+
+/// Gives someone their next posts, and records why. There are fewer than asked for only when no more are left.
+///
+/// Practice posts come first, and then the person's part of the open phase. After that, the project's audit share is
+/// drawn at random, some more are other people's audit posts that await another opinion, and the rest serve the goal.
+/// Within each part, posts that the person already holds open come first. Checks are scattered throughout. `snapshot`
+/// may be null or stale.
+std::vector<PostKey> serve(Project& project, const ModelSnapshot* snapshot, const QueueRequest& request,
+                           sampling::Random& random);
+
+/// Audit posts, overlap posts and those with a known answer are blind for everyone: they never come with a suggestion.
+bool isBlindPost(const Project& project, PostKey post);
+
+/// The suggestion to show someone, if there is one and the post is not blind. Records that they have seen it.
+std::optional<Suggestion> suggestTo(Project& project, const ModelSnapshot* snapshot, MemberId annotator,
+                                    const Post& post);
+
+/// Records that someone has been shown a suggestion, a score or others' answers for these posts.
+void recordExposure(Project& project, MemberId viewer, const std::vector<PostKey>& posts);
+
+struct ServedPost {
+    Post post;
+    std::optional<Suggestion> suggestion;
+};
+
+/// serve() and suggestTo() in one transaction, for someone who is enrolled in it if need be.
+std::vector<ServedPost> serveBatch(Project& project, const ModelSnapshot& snapshot, std::string_view annotator,
+                                   sampling::Goal goal, std::size_t count, std::uint64_t seed);
+
+} // namespace crivo

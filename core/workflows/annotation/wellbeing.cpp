@@ -1,0 +1,69 @@
+#include "core/workflows/annotation/wellbeing.h"
+
+#include "core/ml/augmentation/adaptation.h"
+#include "core/project/votes.h"
+#include "core/text/characters.h"
+#include "core/text/fold.h"
+#include "core/workflows/pool/lexicons.h"
+
+namespace crivo {
+namespace {
+
+std::vector<std::string> slursOf(const Project& project) {
+    std::vector<std::string> slurs;
+    for (const Lexicon& lexicon : readLexicons(project))
+        for (const auto& [term, category] : lexicon.terms)
+            if (const std::string kind = text::nameKey(category);
+                !kind.starts_with("target") && !kind.starts_with("source"))
+                slurs.push_back(term);
+    return slurs;
+}
+
+} // namespace
+
+ContentMask::ContentMask(const Project& project, WellbeingSettings care)
+    : care_(std::move(care)),
+      slurs_(care_.maskSlurs ? slursOf(project) : std::vector<std::string>()),
+      passed_(care_.passedTerms) {}
+
+bool ContentMask::passesOn(const AnnotationItem& item, const ModelSnapshot* snapshot) const {
+    if (passesOn(item.post.text) || passesOn(item.post.title) ||
+        std::ranges::any_of(item.context, [&](const Post& earlier) { return passesOn(earlier.text); }))
+        return true;
+
+    const auto suggestion = snapshot && !care_.passedLabels.empty() ? snapshot->suggest(item.post) : std::nullopt;
+    const Answers answers = suggestion ? answersOf(snapshot->scheme, *suggestion) : Answers();
+    for (std::size_t dimension = 0; dimension < answers.size(); ++dimension)
+        for (const int label : answers[dimension].value_or(Choice()))
+            if (care_.passedLabels.contains(snapshot->scheme.dimensions[dimension].labels[label].id))
+                return true;
+    return false;
+}
+
+std::string ContentMask::masked(std::string text) const {
+    if (care_.maskSlurs)
+        for (const text::TermMatcher::Hit& hit : slurs_.find(text))
+            for (std::size_t at = text::decode(text, hit.begin).end; at < hit.end; ++at)
+                text[at] = text[at] == ' ' ? ' ' : '*';
+    return text;
+}
+
+AnnotationItem ContentMask::masked(AnnotationItem item) const {
+    item.post.text = masked(item.post.text);
+    item.post.title = masked(item.post.title);
+    for (Post& earlier : item.context)
+        earlier.text = masked(earlier.text);
+    return item;
+}
+
+bool countsTowardsDailyCap(const Project& project, const ModelSnapshot* snapshot, MemberId annotator, PostKey post) {
+    if (snapshot && snapshot->score(post) >= 0.5F)
+        return true;
+    const std::size_t primary = project.scheme().primary();
+    const Choice target = project.scheme().dimensions[primary].target();
+    return std::ranges::any_of(readVotes(project, post).votes[primary], [&](const Vote& vote) {
+        return vote.annotator == annotator && ml::isTarget(vote.choice, target);
+    });
+}
+
+} // namespace crivo

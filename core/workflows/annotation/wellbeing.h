@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/text/lexicon.h"
+#include "core/workflows/annotation/item.h"
+
+namespace crivo {
+
+/// How one person wants to be spared. It is private to them, and is never stored in the project.
+struct WellbeingSettings {
+    bool veil = false; ///< A post stays covered until they press a key.
+    bool maskSlurs = false;
+    int breakMinutes = 50;                ///< Zero for no reminders.
+    int dailyCap = 0;                     ///< On likely-hateful posts. Zero for none.
+    std::vector<std::string> passedTerms; ///< Posts that have one of these go to someone else,
+    std::set<LabelId> passedLabels;       ///< and so do posts that the model would give one of these.
+};
+
+/// A person's Care, made ready for the posts of a project.
+class ContentMask {
+public:
+    ContentMask(const Project& project, WellbeingSettings care);
+
+    const WellbeingSettings& care() const { return care_; }
+
+    /// Whether the person has asked not to be given such a post. To pass on it is to skip it, so no reason shows.
+    bool passesOn(const AnnotationItem& item, const ModelSnapshot* snapshot) const;
+
+    /// Whether a text has one of the terms that they pass on.
+    bool passesOn(const std::string& text) const { return !care_.passedTerms.empty() && !passed_.find(text).empty(); }
+
+    /// The text with all but the first character of each slur starred, if they have asked for that. A slur is any term
+    /// of the project's lexicons other than those that name a target or a source. No byte changes its place.
+    std::string masked(std::string text) const;
+    AnnotationItem masked(AnnotationItem item) const;
+
+private:
+    WellbeingSettings care_;
+    text::TermMatcher slurs_;
+    text::TermMatcher passed_;
+};
+
+/// Whether a post that someone has just dealt with counts towards their daily cap: they gave it a target label, or the
+/// model takes it to be more likely hateful than not.
+bool countsTowardsDailyCap(const Project& project, const ModelSnapshot* snapshot, MemberId annotator, PostKey post);
+
+} // namespace crivo

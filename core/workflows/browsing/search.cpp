@@ -1,0 +1,67 @@
+#include "core/workflows/browsing/search.h"
+
+#include <QFile>
+#include <QRegularExpression>
+#include <algorithm>
+
+#include "core/project/cache.h"
+#include "core/text/search_terms.h"
+#include "db/posts.h"
+#include "db/search_index.h"
+#include "db/storage_error.h"
+
+namespace crivo {
+namespace {
+
+using Phrase = db::SearchIndex::Phrase;
+
+std::vector<Phrase> phrasesIn(std::string_view typed) {
+    static const QRegularExpression quote("[\"“”„«»]");
+    std::vector<Phrase> phrases;
+    bool quoted = false;
+    for (const QString& part : QString::fromUtf8(typed).split(quote)) {
+        for (const QString& piece : quoted ? QStringList{part} : part.simplified().split(' '))
+            if (const std::string terms = text::searchTerms(piece.toStdString()); !terms.empty())
+                phrases.push_back({terms, !quoted && terms.size() >= 3});
+        quoted = !quoted;
+    }
+    return phrases;
+}
+
+std::vector<PostKey> lookUp(const Project& project, const std::vector<Phrase>& phrases, const Progress& progress) {
+    const QString path = cacheFolder(project) + "/search.sqlite";
+    const auto last = static_cast<double>(db::lastPost(project.file()));
+    const auto attempt = [&] {
+        db::SearchIndex index(path);
+        index.update(project.file(), [&](const db::PostView& post) {
+            progress(static_cast<double>(post.key) / last);
+            return text::searchTerms(post.text) + ' ' + text::searchTerms(post.author);
+        });
+        return phrases.empty() ? std::vector<PostKey>() : index.find(phrases);
+    };
+    try {
+        return attempt();
+    } catch (const db::Damaged&) {
+        QFile::remove(path);
+        return attempt();
+    }
+}
+
+} // namespace
+
+std::optional<std::vector<PostKey>> searchPosts(const Project& project, std::string_view typed,
+                                                const Progress& progress) {
+    const std::string trimmed = QString::fromUtf8(typed).trimmed().toStdString();
+    if (trimmed.empty())
+        return std::nullopt;
+    std::vector<PostKey> posts = lookUp(project, phrasesIn(trimmed), progress);
+    if (const auto named = db::findPost(project.file(), trimmed); named && !std::ranges::binary_search(posts, *named))
+        posts.insert(std::ranges::lower_bound(posts, *named), *named);
+    return posts;
+}
+
+void prepareSearch(const Project& project, const Progress& progress) {
+    lookUp(project, {}, progress);
+}
+
+} // namespace crivo

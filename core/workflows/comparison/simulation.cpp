@@ -1,0 +1,173 @@
+#include "core/workflows/comparison/simulation.h"
+
+#include <QScopeGuard>
+#include <QTemporaryDir>
+#include <algorithm>
+
+#include "core/base/hash.h"
+#include "core/formats/table_writer.h"
+#include "core/ml/augmentation/adaptation.h"
+#include "core/ml/evaluation/metrics.h"
+#include "core/project/cache.h"
+#include "core/project/votes.h"
+#include "core/sampling/phase_strategies.h"
+#include "core/text/search_terms.h"
+#include "core/workflows/active_learning/cycle.h"
+#include "core/workflows/annotation/queue.h"
+#include "core/workflows/estimates/prevalence.h"
+#include "core/workflows/phases/planning.h"
+#include "core/workflows/pool/columns.h"
+#include "core/workflows/training/training.h"
+#include "db/posts.h"
+
+namespace crivo {
+namespace {
+
+struct Solved {
+    Post post;
+    Answers gold;
+};
+
+/// The posts of the file whose primary dimension has gold.
+std::vector<Solved> readSolved(const Project& project) {
+    const Scheme& scheme = project.scheme();
+    std::vector<Solved> solved;
+    for (const PostVotes& postVotes : readGoldVotes(project)) {
+        Answers answers;
+        for (auto& gold : goldOf(scheme, postVotes)) {
+            const bool decided = gold && gold->source != stats::Source::Tie;
+            if (decided && scheme.dimensions[answers.size()].kind == Kind::Interval)
+                gold->choice.resize(1);
+            answers.push_back(decided ? std::optional(gold->choice) : std::nullopt);
+        }
+        if (answers[scheme.primary()])
+            solved.push_back({db::readPost(project.file(), postVotes.post).value(), std::move(answers)});
+    }
+    return solved;
+}
+
+void answer(Project& project, MemberId annotator, const Solved& solved) {
+    db::Work work{.state = State::Labelled};
+    for (std::size_t position = 0; position < solved.gold.size(); ++position)
+        if (const Dimension& dimension = project.scheme().dimensions[position]; solved.gold[position])
+            work.answers[storedId(dimension)] = answerOf(dimension, *solved.gold[position], true, std::nullopt);
+    project.record(annotator, db::Annotate{solved.post.id, annotator, {State::Open}, work});
+}
+
+std::optional<double> macroF1(const ModelSnapshot& snapshot, std::span<const Solved> test) {
+    const std::size_t primary = snapshot.scheme.primary();
+    const auto& filter = snapshot.models[primary].filter;
+    if (!filter)
+        return std::nullopt;
+    std::vector<Choice> truth;
+    std::vector<Choice> predicted;
+    for (const Solved& solved : test) {
+        truth.push_back(*solved.gold[primary]);
+        predicted.push_back(filter->predict(solved.post.text).choice);
+    }
+    return ml::measure(static_cast<int>(snapshot.scheme.dimensions[primary].labels.size()), truth, predicted).macroF1;
+}
+
+/// The first phase is random, and so are later ones until there is a filter.
+PhasePlan nextPlan(const Project& project, const ModelSnapshot& snapshot, PhasePlan plan, std::size_t size) {
+    const int done = static_cast<int>(readPhases(project).size());
+    plan.size = size;
+    plan.annotators = {project.roster().firstLead().id};
+    plan.partition = done % plan.partitions + 1;
+    if (snapshot.scores.target.empty())
+        plan.strategy = "random";
+    return plan;
+}
+
+} // namespace
+
+Simulation simulate(const QString& path, const SimulationOptions& options, const Progress& progress) {
+    using Needs = sampling::PhaseStrategy::Needs;
+    const bool needsEnsemble =
+        options.phases && sampling::phaseStrategy(options.phases->strategy).needs == Needs::Ensemble;
+    const auto inFile = options.scheme ? std::vector<FileLabels>() : labelsInFile(path, options.import.reading);
+    if (!options.scheme && inFile.empty())
+        throw Error(Message::tr("%1 has no labels. Say where they are with --label DIMENSION=COLUMN.").arg(path));
+    const Scheme scheme = options.scheme ? *options.scheme : schemeFor(inFile);
+
+    const QTemporaryDir scratch;
+    const auto gold = Project::create(scratch.filePath("gold.crivo"), scheme, "simulation");
+    importFiles(*gold, gold->roster().firstLead().id, {path}, options.import);
+    std::vector<Solved> solved = readSolved(*gold);
+    const auto heldOut = std::ranges::stable_partition(solved, [&](const Solved& one) {
+        return stableHash(text::searchTerms(one.post.text), options.seed) % 1000 >= options.testShare * 1000;
+    });
+    const std::span<const Solved> pool(solved.begin(), heldOut.begin());
+    if (pool.empty() || heldOut.empty())
+        throw Error(Message::tr("%1 has too few labelled posts to both learn from and test on. If its labels were not "
+                                "found, say where they are with --label DIMENSION=COLUMN.")
+                        .arg(path));
+
+    const auto project = Project::create(scratch.filePath("pool.crivo"), scheme, "simulation");
+    const auto dropCache = qScopeGuard([folder = cacheFolder(*project)] { QDir(folder).removeRecursively(); });
+    const MemberId annotator = project->roster().firstLead().id;
+    const RecordSource poolRecords = [&](const auto& consume) {
+        for (const auto& [post, answers] : pool)
+            consume({.id = post.id,
+                     .text = post.text,
+                     .thread = post.thread,
+                     .author = post.author,
+                     .date = post.date,
+                     .extra = post.extra});
+        return formats::ReadSummary{.extraColumns = importedColumns(*gold)};
+    };
+    importRecords(*project, annotator, path, poolRecords, {});
+
+    ActiveLearningCycle cycle;
+    auto snapshot = cycle.update(*project, options.batch);
+    sampling::Random random(options.seed);
+    const Choice target = scheme.dimensions[scheme.primary()].target();
+    const std::size_t budget = std::min(options.budget, pool.size());
+    const auto isTarget = [&](const Solved& one) {
+        const Choice& given = *one.gold[scheme.primary()];
+        return ml::isTarget(given, target);
+    };
+    Simulation run{.prevalence =
+                       static_cast<double>(std::ranges::count_if(pool, isTarget)) / static_cast<double>(pool.size())};
+    for (SimulationStep step; step.labels < budget; run.steps.push_back(step)) {
+        progress(static_cast<double>(step.labels) / static_cast<double>(budget));
+        const std::size_t size = std::min(options.batch, budget - step.labels);
+        project->write([&] {
+            if (options.phases)
+                startPhase(*project, *snapshot, annotator, nextPlan(*project, *snapshot, *options.phases, size),
+                           random());
+            for (const PostKey post : serve(*project, snapshot.get(), {annotator, options.goal, size, true}, random)) {
+                const Solved& one = pool[snapshot->posts->positionOf(post).value()];
+                answer(*project, annotator, one);
+                ++step.labels;
+                step.found += isTarget(one) ? 1 : 0;
+            }
+        });
+        if ((options.deep || needsEnsemble) && step.found > 0 && step.found < step.labels && step.labels < budget) {
+            const DeepModel trained = trainDeepModel(*project, annotator, random());
+            if (needsEnsemble && deepModelInUse(*project).empty())
+                useDeepModel(*project, annotator, trained.id);
+        }
+        snapshot = cycle.update(*project, options.batch);
+        step.macroF1 = macroF1(*snapshot, heldOut);
+        if (options.phases)
+            step.prevalence = prevalence(*project, *snapshot->posts).target.overall.estimate;
+    }
+    return run;
+}
+
+void writeCurve(const std::vector<SimulationStep>& steps, const QString& path) {
+    const std::vector<std::string> header{"labels", "found", "macro_f1", "prevalence", "low", "high"};
+    const auto writer = formats::writeTable(path, header, false);
+    for (const auto& [labels, found, macroF1, share] : steps) {
+        std::vector<formats::Cell> row{static_cast<double>(labels), static_cast<double>(found),
+                                       macroF1 ? formats::Cell(*macroF1) : formats::Cell()};
+        if (share)
+            row.insert(row.end(), {share->estimate, share->low, share->high});
+        row.resize(header.size());
+        writer->write(row);
+    }
+    writer->commit();
+}
+
+} // namespace crivo

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/formats/records.h"
+#include "core/workflows/export/export.h"
+
+namespace crivo {
+
+struct PredictSummary : ExportSummary {
+    formats::ReadSummary read;
+    QString model; ///< What the predictions rest on, and what they had to do without.
+};
+
+/// Runs the project's best model over any file of posts. Writes `id` and, for each dimension, the predicted answer and
+/// a probability for each label. Throws if there is no model yet.
+PredictSummary predictFile(Project& project, const QString& input, formats::ReadOptions options, const QString& output,
+                           bool exact, const Progress& progress = unwatched);
+
+} // namespace crivo

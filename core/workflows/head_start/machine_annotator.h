@@ -1,0 +1,30 @@
+#pragma once
+
+#include <map>
+
+#include "core/project/project.h"
+
+// A language model's labels are kept on a shelf, apart from people's answers. So nothing that counts answers, such as
+// alpha, gold, prevalence or the queue, can come upon them.
+
+namespace crivo {
+
+struct MachineAnnotator {
+    std::string name;                               ///< The model's.
+    std::vector<std::pair<PostKey, Answers>> posts; ///< Ascending, and in terms of today's scheme.
+    std::vector<PostKey> asked;                     ///< Also those to which it gave no usable answer.
+};
+
+/// By name. Posts that are gone are left out.
+std::vector<MachineAnnotator> machineAnnotators(const Project& project);
+
+/// Adds a model's answers, by the posts' ids, in place of those that it gave them before. For leads.
+void recordMachineAnswers(Project& project, MemberId author, const std::string& model, const Scheme& scheme,
+                          const std::map<std::string, Answers>& answers);
+
+/// Takes away all that a model has labelled. For leads.
+void forgetMachineAnswers(Project& project, MemberId author, std::string_view model);
+
+inline constexpr std::string_view machineAnswerCollection = "language-model-answers";
+
+} // namespace crivo

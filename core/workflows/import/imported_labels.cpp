@@ -1,0 +1,143 @@
+#include "core/workflows/import/imported_labels.h"
+
+#include <algorithm>
+
+#include "core/project/members.h"
+#include "db/answers.h"
+#include "db/posts.h"
+
+namespace crivo {
+
+ImportedLabels::ImportedLabels(Project& project, const ImportOptions& options, ImportSummary& summary,
+                               FileAnnotators unnamed)
+    : project_(project),
+      options_(options),
+      summary_(summary),
+      unnamed_(std::move(unnamed)),
+      matcher_(project.scheme(), options.map) {}
+
+void ImportedLabels::take(PostKey post, const formats::RawAnswer& raw, std::string_view part) {
+    const auto& [dimension, choice] = matcher_.match(raw);
+    if (!choice) {
+        ++summary_.skipped[Message::tr("label cells that stand for no answer")];
+        return;
+    }
+    const std::string& named = raw.annotator.empty() ? options_.annotator : raw.annotator;
+    if (raw.gold && passOverGold(post, dimension, *choice, named, part))
+        return;
+    const bool isOwners = named.empty() && !raw.gold && defaultAnnotator(project_);
+    const Given given{*choice, raw.assisted || raw.gold || options_.assisted};
+    const auto [earlier, isFirst] = answers_[{post, annotator(named, part, isOwners)}].emplace(dimension, given);
+    if (isFirst)
+        return;
+    Given& merged = earlier->second;
+    if (project_.scheme().dimensions[dimension].kind == Kind::Multi) {
+        Choice both;
+        std::ranges::set_union(merged.choice, *choice, std::back_inserter(both));
+        merged = {both, merged.assisted || given.assisted};
+    } else if (merged.choice != *choice) {
+        if (named.empty() && !isOwners)
+            throw Error(
+                Message::tr("This post has different labels, and the file does not say whose they are. Choose "
+                            "the column of annotators, or name the annotator of each column of labels."));
+        ++summary_.skipped[Message::tr("labels that a later row of the same annotator replaces")];
+        merged = given;
+    }
+}
+
+// Beside the votes that it sums up, gold would be one more vote that agrees with them all. Where it differs from the
+// project's, it may be a correction or just old, so it is taken only in a person's name.
+bool ImportedLabels::passOverGold(PostKey post, std::size_t dimension, const Choice& choice, const std::string& named,
+                                  std::string_view part) {
+    if (!allVotes_)
+        allVotes_ = readGoldVotes(project_);
+    const auto postVotes = std::ranges::lower_bound(*allVotes_, post, {}, &PostVotes::post);
+    if (postVotes == allVotes_->end() || postVotes->post != post)
+        return false;
+    std::optional<MemberId> self;
+    if (named.empty())
+        self = unnamed_.find(part);
+    else if (const Member* member = project_.roster().find(named))
+        self = member->id;
+    if (!postVotes->rulings.contains(dimension) &&
+        std::ranges::all_of(postVotes->votes[dimension], [&](const Vote& vote) { return vote.annotator == self; }))
+        return false;
+    if (decidedIn(goldOf(project_.scheme(), *postVotes))[dimension] == choice)
+        ++summary_.labelsKnown;
+    else if (named.empty())
+        ++summary_.skipped[Message::tr("gold labels that differ from the project's (name an annotator to add them)")];
+    else
+        return false;
+    return true;
+}
+
+MemberId ImportedLabels::annotator(const std::string& named, std::string_view part, bool isOwners) {
+    const auto [found, isNew] = annotators_.try_emplace(named.empty() && !isOwners ? '\0' + std::string(part) : named);
+    if (!isNew)
+        return found->second;
+    if (!named.empty())
+        return found->second = enrol(project_, named);
+    found->second = isOwners ? project_.owner().id : unnamed_.require(part);
+    if (const auto name = QString::fromStdString(project_.roster()[found->second].name);
+        !summary_.credited.contains(name))
+        summary_.credited << name;
+    return found->second;
+}
+
+void ImportedLabels::store(const db::Change& import, db::Import& act, bool holdKnown) {
+    const db::Connection& file = project_.file();
+    std::set<PostKey> importedBefore;
+    for (const auto& [task, answers] : answers_)
+        if (db::hasImportedAnswer(file, task.first, task.second))
+            importedBefore.insert(task.first);
+    const db::ImportedAnswers imported = db::lastImportedAnswers(file, importedBefore);
+
+    const std::int64_t changedBefore = summary_.labelsAdded + summary_.labelsReplaced;
+    std::int64_t held = 0;
+    for (const auto& [task, answers] : answers_) {
+        for (auto& [asOf, work] : compare(task, answers, imported)) {
+            if (asOf && !holdKnown)
+                continue;
+            work.state = State::Labelled;
+            held += std::ssize(work.answers);
+            project_.record(import.author, db::ImportAnswers{.post = db::postId(file, task.first),
+                                                             .annotator = task.second,
+                                                             .after = std::move(work),
+                                                             .import = import.id,
+                                                             .asOf = asOf});
+        }
+    }
+    act.answers = summary_.labelsAdded + summary_.labelsReplaced - changedBefore;
+    act.knownAnswers = held - act.answers;
+    act.source.namesakes = unnamed_.namesakes();
+}
+
+std::map<std::optional<Clock>, db::Work> ImportedLabels::compare(const Task& task, const GivenAnswers& answers,
+                                                                 const db::ImportedAnswers& imported) {
+    const auto [post, member] = task;
+    db::Work before = db::readWork(project_.file(), post, member);
+    const bool seen = db::hasSeen(project_.file(), post, member);
+    std::map<std::optional<Clock>, db::Work> work;
+    for (const auto& [position, given] : answers) {
+        const Dimension& dimension = project_.scheme().dimensions[position];
+        const std::optional<db::Answer>& earlier = before.answers[storedId(dimension)];
+        const bool same = earlier && choiceOf(dimension, earlier->labels) == given.choice;
+        // A post that was sent back is answered even by the label that it had.
+        const bool confirms = same && before.state == State::Open;
+        const auto last = imported.find({post, member, storedId(dimension)});
+        if (!confirms && last != imported.end() && choiceOf(dimension, last->second.answer.labels) == given.choice) {
+            ++summary_.labelsKnown;
+            work[last->second.clock].answers[storedId(dimension)] = last->second.answer;
+            continue;
+        }
+        if (same)
+            ++summary_.labelsKnown;
+        else
+            ++(earlier ? summary_.labelsReplaced : summary_.labelsAdded);
+        work[std::nullopt].answers[storedId(dimension)] =
+            same && !confirms ? *earlier : answerOf(dimension, given.choice, !given.assisted && !seen, earlier);
+    }
+    return work;
+}
+
+} // namespace crivo

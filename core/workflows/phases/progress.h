@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/workflows/phases/phase.h"
+
+namespace crivo {
+
+struct PhaseProgress {
+    struct Person {
+        MemberId annotator{};
+        std::size_t given = 0;
+        std::size_t labelled = 0;
+        std::size_t setAside = 0;
+
+        std::size_t done() const { return labelled + setAside; }
+    };
+
+    Phase phase;
+    std::vector<Person> people;
+
+    Person total() const;
+    bool complete() const { return total().done() == total().given; }
+    bool awaitsRetraining() const { return complete() && !phase.retrained && total().labelled > 0; }
+
+    /// As in "phase 2 · 412 of 1,000", for one person's part or, if they have none, for the whole.
+    QString inWords(MemberId member) const;
+};
+
+PhaseProgress progressOf(const Project& project, const Phase& phase);
+
+/// Empty if no phase is open.
+std::optional<PhaseProgress> progressOfOpenPhase(const Project& project);
+
+/// The open phase's number, if it is complete and the deep loop has not learned from it yet.
+std::optional<int> phaseAwaitingRetraining(const Project& project);
+
+/// What some of a phase's posts turned out to be.
+struct Yield {
+    std::string stratum;
+    std::size_t decided = 0;
+    std::size_t target = 0;
+    /// The share that chance finds: that among all the audit posts so far of the same pool and stratum. Empty if they
+    /// are too few.
+    std::optional<double> atRandom;
+
+    std::optional<double> share() const;
+
+    /// How many times chance it found.
+    std::optional<double> gain() const;
+};
+
+struct PhaseReport : PhaseProgress {
+    Yield yield;
+    std::vector<Yield> strata;
+    std::vector<PostKey> posts;
+};
+
+/// For each phase, in order.
+std::vector<PhaseReport> reportPhases(const Project& project, const PostCorpus& posts);
+
+} // namespace crivo

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/ml/features/duplicates.h"
+#include "core/workflows/active_learning/model_snapshot.h"
+
+namespace crivo {
+
+/// sampling::groupDuplicates() for a project's posts, kept in its cache until they change.
+std::vector<std::uint32_t> duplicateGroups(const Project& project, const PostCorpus& posts, ml::DuplicateKind likeness,
+                                           const Progress& progress = unwatched);
+
+/// The other posts of this one's group, ascending. The first call after an import groups them all, so use a worker.
+std::vector<PostKey> duplicatesOf(const Project& project, const PostCorpus& posts, PostKey post,
+                                  ml::DuplicateKind likeness = ml::DuplicateKind::Near);
+
+} // namespace crivo

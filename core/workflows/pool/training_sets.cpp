@@ -1,0 +1,57 @@
+#include "core/workflows/pool/training_sets.h"
+
+#include <algorithm>
+
+#include "core/project/votes.h"
+#include "db/tasks.h"
+
+namespace crivo {
+namespace {
+
+std::optional<Choice> teachable(const Dimension& dimension, const std::optional<stats::Consensus>& gold) {
+    if (dimension.retired || !gold || gold->source == stats::Source::Tie)
+        return std::nullopt;
+    Choice choice = gold->choice;
+    if (dimension.kind == Kind::Interval && choice.size() == 2)
+        choice = {(choice.front() + choice.back()) / 2};
+    std::erase_if(choice, [&](int label) { return dimension.labels[label].retired; });
+    return choice.empty() && dimension.kind != Kind::Multi ? std::nullopt : std::optional(std::move(choice));
+}
+
+} // namespace
+
+std::vector<TrainingData> readTrainingData(const Project& project, const PostCorpus& posts,
+                                           std::optional<Clock> until) {
+    const Scheme& scheme = project.scheme();
+    const std::vector<PostKey> picked = db::pickedPosts(project.file());
+    std::vector<std::vector<std::pair<Clock, ml::Example>>> examples(scheme.dimensions.size());
+    for (PostVotes& postVotes : readTrainingVotes(project)) {
+        const auto post = posts.positionOf(postVotes.post);
+        if (!post)
+            continue;
+        if (until)
+            postVotes.forgetAfter(*until);
+        const auto gold = goldOf(scheme, postVotes);
+        for (std::size_t position = 0; position < gold.size(); ++position)
+            if (auto choice = teachable(scheme.dimensions[position], gold[position]))
+                examples[position].emplace_back(
+                    postVotes.firstClock(position),
+                    ml::Example{*post, std::move(*choice), std::ranges::binary_search(picked, postVotes.post)});
+    }
+
+    std::vector<TrainingData> trainingData;
+    for (const Dimension& dimension : scheme.dimensions) {
+        auto& timed = examples[trainingData.size()];
+        std::ranges::sort(timed, {}, [](const auto& example) { return example.first; });
+        TrainingData& training =
+            trainingData.emplace_back(TrainingData{{dimension.kind, static_cast<int>(dimension.labels.size())}});
+        training.dataset.target = dimension.target();
+        for (auto& [clock, example] : timed) {
+            training.clocks.push_back(clock);
+            training.dataset.examples.push_back(std::move(example));
+        }
+    }
+    return trainingData;
+}
+
+} // namespace crivo

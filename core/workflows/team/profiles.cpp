@@ -1,0 +1,108 @@
+#include "core/workflows/team/profiles.h"
+
+#include <algorithm>
+
+#include "core/base/error.h"
+#include "core/project/votes.h"
+#include "core/workflows/annotation/shown_suggestions.h"
+#include "db/activity.h"
+#include "db/answers.h"
+
+namespace crivo {
+namespace {
+
+using Profiles = std::map<MemberId, Profile>;
+
+void compare(Matches& matches, PostKey post, const std::optional<Choice>& given, const std::optional<Choice>& wanted) {
+    if (!wanted)
+        return;
+    ++matches.of;
+    if (given != wanted)
+        matches.missed.push_back(post);
+}
+
+std::optional<Choice> goldWithout(const Scheme& scheme, PostVotes& postVotes, std::size_t dimension, Vote& vote) {
+    const bool counted = std::exchange(vote.counts, false);
+    std::optional<Choice> gold = decidedIn(goldOf(scheme, postVotes))[dimension];
+    vote.counts = counted;
+    return gold;
+}
+
+void addVotes(Profiles& all, const Project& project, std::vector<PostVotes>& allVotes, std::size_t dimension) {
+    const auto suggestions = readSuggestions(project, dimension);
+    std::map<MemberId, stats::Unit> given;
+    for (PostVotes& postVotes : allVotes) {
+        for (Vote& vote : postVotes.votes[dimension]) {
+            Profile& profile = all[vote.annotator];
+            ++profile.answers;
+            profile.blind += vote.blind ? 1 : 0;
+            given[vote.annotator].push_back(vote.choice);
+            if (postVotes.votes[dimension].size() > 1 || postVotes.rulings.contains(dimension))
+                compare(profile.withGold, postVotes.post, vote.choice,
+                        goldWithout(project.scheme(), postVotes, dimension, vote));
+            if (const auto shown = suggestions.find({postVotes.post, vote.annotator}); shown != suggestions.end())
+                compare(profile.suggestions, postVotes.post, vote.choice, shown->second);
+        }
+    }
+    for (auto& [id, profile] : all)
+        profile.labelShares = stats::voteShares(given[id], std::ssize(project.scheme().dimensions[dimension].labels));
+}
+
+void addTrials(Profiles& all, const Project& project, const std::vector<PostVotes>& allVotes, std::size_t dimension) {
+    const Dimension& asked = project.scheme().dimensions[dimension];
+    for (const auto& [post, annotator, reason] : db::readTrials(project.file(), std::nullopt)) {
+        Profile& profile = all[annotator];
+        db::Work work = db::readWork(project.file(), post, annotator);
+        profile.goldChecksWaiting += work.state == State::Open ? 1 : 0;
+        const auto& answer = work.answers[storedId(asked)];
+        const auto postVotes = std::ranges::lower_bound(allVotes, post, {}, &PostVotes::post);
+        if (!answer || postVotes == allVotes.end() || postVotes->post != post)
+            continue;
+        const auto known = decidedIn(goldOf(project.scheme(), *postVotes))[dimension];
+        if (reason == Reason::Check)
+            compare(profile.checks, post, choiceOf(asked, answer->labels), known);
+        else
+            compare(profile.practice, post, answer->blind ? choiceOf(asked, *answer->blind) : std::nullopt, known);
+    }
+}
+
+void addPace(Profiles& all, const Project& project) {
+    constexpr double longestPause = 300; // seconds
+    std::map<MemberId, std::vector<double>> pauses;
+    for (const auto& [author, times] : db::annotationTimes(project.file()))
+        for (std::size_t act = 1; act < times.size(); ++act)
+            if (const double pause = (times[act] - times[act - 1]) / 1000.0; pause >= 0 && pause <= longestPause)
+                pauses[project.roster()[author].id].push_back(pause);
+    for (auto& [annotator, seconds] : pauses) {
+        const auto middle = seconds.begin() + std::ssize(seconds) / 2;
+        std::ranges::nth_element(seconds, middle);
+        all[annotator].seconds = *middle;
+    }
+}
+
+} // namespace
+
+std::optional<double> Matches::share() const {
+    return of > 0 ? std::optional(static_cast<double>(matched()) / static_cast<double>(of)) : std::nullopt;
+}
+
+QString Matches::words() const {
+    return of > 0 ? Message::tr("%L1% of %L2").arg(qRound(100 * *share())).arg(of) : "–";
+}
+
+std::vector<Profile> profiles(const Project& project, std::size_t dimension) {
+    Profiles all;
+    for (const Member& member : project.roster().members())
+        all[member.id].member = member;
+    std::vector<PostVotes> allVotes = readGoldVotes(project);
+    addVotes(all, project, allVotes, dimension);
+    addTrials(all, project, allVotes, dimension);
+    addPace(all, project);
+
+    std::vector<Profile> ordered;
+    for (const Member& member : project.roster().members())
+        ordered.push_back(std::move(all[member.id]));
+    return ordered;
+}
+
+} // namespace crivo

@@ -1,0 +1,238 @@
+#include "core/workflows/training/deep_settings.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QSettings>
+
+#include "core/base/error.h"
+#include "core/base/hash.h"
+#include "core/workflows/active_learning/deep_documents.h"
+#include "core/workflows/head_start/aid_table.h"
+
+namespace crivo {
+namespace {
+
+using Type = DeepOption::Type;
+using Title = QString (*)();
+
+constexpr auto document = "options";
+
+/// A path means nothing on another machine, and one from a stranger must not be read, so it is the person's setting.
+QString vectorsSetting(const Project& project) {
+    return "word-vectors/" +
+           QString::number(stableHash(QFileInfo(project.path()).canonicalFilePath().toStdString()), 16);
+}
+
+QStringList memberNames() {
+    QStringList names;
+    for (const std::string_view name : ml::memberNames)
+        names << QString::fromUtf8(name);
+    return names;
+}
+
+QStringList aidNames() {
+    QStringList names;
+    for (const AidEntry& entry : aidTable())
+        if (entry.aid != Aid::ColdStart)
+            names << QString::fromStdString(entry.name);
+    return names;
+}
+
+/// `field` gives a reference into options, whether or not they are const.
+template <class Field>
+DeepOption number(const char* name, Title title, Field field, double least, double most) {
+    using Number = std::remove_reference_t<std::invoke_result_t<Field, ml::DeepSettings&>>;
+    return {name,
+            title,
+            std::is_integral_v<Number> ? Type::Count : Type::Share,
+            least,
+            most,
+            {},
+            [field](const ml::DeepSettings& options) { return QJsonValue(double(field(options))); },
+            [field](ml::DeepSettings& options, const QJsonValue& value) { field(options) = Number(value.toDouble()); }};
+}
+
+template <class Field>
+DeepOption onOff(const char* name, Title title, Field field) {
+    return {name,
+            title,
+            Type::Switch,
+            0,
+            0,
+            {"yes", "no"},
+            [field](const ml::DeepSettings& options) { return QJsonValue(field(options)); },
+            [field](ml::DeepSettings& options, const QJsonValue& value) { field(options) = value.toBool(); }};
+}
+
+/// With no `choices`, any names will do.
+template <class Field>
+DeepOption names(const char* name, Title title, Field field, const QStringList& choices) {
+    const auto get = [field, choices](const ml::DeepSettings& options) {
+        QStringList list;
+        for (const std::string& one : field(options))
+            list << QString::fromStdString(one);
+        std::ranges::stable_sort(list, {}, [&](const QString& one) { return choices.indexOf(one); });
+        return QJsonValue(QJsonArray::fromStringList(list));
+    };
+    const auto set = [field](ml::DeepSettings& options, const QJsonValue& value) {
+        field(options).clear();
+        for (const auto& one : value.toArray())
+            field(options).push_back(one.toString().toStdString());
+    };
+    return {name, title, Type::Names, 0, 0, choices, get, set};
+}
+
+/// To the ensemble, no names mean all that can run. People are shown all.
+DeepOption members() {
+    DeepOption option = names(
+        "members", [] { return Message::tr("Members"); }, [](auto& o) -> auto& { return o.members; }, memberNames());
+    option.get = [get = option.get](const ml::DeepSettings& options) {
+        return options.members.empty() ? QJsonArray::fromStringList(memberNames()) : get(options);
+    };
+    return option;
+}
+
+std::vector<DeepOption> makeTable() {
+    static const QStringList spaces{"embeddings", "doc2vec", "hidden-layer"};
+    return {
+        members(),
+        names(
+            "methods", [] { return Message::tr("Further members, from among the compared methods"); },
+            [](auto& o) -> auto& { return o.guests; }, {}),
+        names(
+            "with", [] { return Message::tr("Aids that supply extra examples"); },
+            [](auto& o) -> auto& { return o.aids; }, aidNames()),
+        number(
+            "rounds", [] { return Message::tr("Rounds of self-training, at most"); },
+            [](auto& o) -> auto& { return o.selfTraining.rounds; }, 0, 50),
+        names(
+            "voters", [] { return Message::tr("Members that vote on pseudo-labels"); },
+            [](auto& o) -> auto& { return o.selfTraining.voters; }, memberNames()),
+        number(
+            "quorum", [] { return Message::tr("Voters that must agree"); },
+            [](auto& o) -> auto& { return o.selfTraining.quorum; }, 1, 6),
+        number(
+            "confidence", [] { return Message::tr("Confidence that they must exceed"); },
+            [](auto& o) -> auto& { return o.selfTraining.confidence; }, 0.5, 1),
+        {"tie-breaker", [] { return Message::tr("Member that breaks ties"); }, Type::Choice, 0, 0, memberNames(),
+         [](const ml::DeepSettings& o) { return QString::fromStdString(o.selfTraining.tieBreaker); },
+         [](ml::DeepSettings& o, const QJsonValue& value) {
+             o.selfTraining.tieBreaker = value.toString().toStdString();
+         }},
+        onOff(
+            "protect-rare", [] { return Message::tr("Keep the rare label from being swamped"); },
+            [](auto& o) -> auto& { return o.selfTraining.protectRare; }),
+        onOff(
+            "keep-best", [] { return Message::tr("Keep the best round, and stop when one does not help"); },
+            [](auto& o) -> auto& { return o.selfTraining.keepBest; }),
+        number(
+            "candidates", [] { return Message::tr("Unlabelled posts put to the vote"); },
+            [](auto& o) -> auto& { return o.selfTraining.candidates; }, 0, 1e6),
+        number(
+            "unlabelled", [] { return Message::tr("Unlabelled posts in training"); },
+            [](auto& o) -> auto& { return o.unlabelled; }, 0, 1e6),
+        number(
+            "scored", [] { return Message::tr("Unlabelled posts that the finished model reads"); },
+            [](auto& o) -> auto& { return o.scored; }, 0, 1e7),
+        number(
+            "layers", [] { return Message::tr("Encoder layers that GAN-BERT trains (0 for what suits the machine)"); },
+            [](auto& o) -> auto& { return o.ganBert.layers; }, 0, 99),
+        onOff(
+            "generator", [] { return Message::tr("Train GAN-BERT with its generator"); },
+            [](auto& o) -> auto& { return o.ganBert.generator; }),
+        {"graph", [] { return Message::tr("What label propagation's graph is built on"); }, Type::Choice, 0, 0, spaces,
+         [](const ml::DeepSettings& o) { return spaces[int(o.propagation.space)]; },
+         [](ml::DeepSettings& o, const QJsonValue& value) {
+             o.propagation.space = ml::GraphSpace(spaces.indexOf(value.toString()));
+         }},
+        onOff(
+            "spreading", [] { return Message::tr("Spread labels, in place of holding given ones fixed"); },
+            [](auto& o) -> auto& { return o.propagation.spreading; }),
+    };
+}
+
+/// Nothing if the option cannot have this value.
+std::optional<QJsonValue> read(const DeepOption& option, const QString& text) {
+    const auto isChoice = [&](const QString& name) {
+        return option.choices.isEmpty() || option.choices.contains(name);
+    };
+    if (option.type == Type::Names) {
+        const QStringList listed = QString(text).remove(' ').split(',', Qt::SkipEmptyParts);
+        return std::ranges::all_of(listed, isChoice) ? std::optional<QJsonValue>(QJsonArray::fromStringList(listed))
+                                                     : std::nullopt;
+    }
+    if (!isChoice(text))
+        return std::nullopt;
+    if (option.type == Type::Switch || option.type == Type::Choice)
+        return option.type == Type::Switch ? QJsonValue(text == "yes") : QJsonValue(text);
+    bool isNumber = false;
+    const double value = option.type == Type::Count ? text.toInt(&isNumber) : text.toDouble(&isNumber);
+    return isNumber && value >= option.least && value <= option.most ? std::optional<QJsonValue>(value) : std::nullopt;
+}
+
+} // namespace
+
+QJsonValue DeepOption::parse(const QString& text) const {
+    if (const auto value = read(*this, text))
+        return *value;
+    const QString allowed =
+        choices.isEmpty() ? Message::tr("a number from %1 to %2").arg(format(least), format(most)) : choices.join(", ");
+    throw Error(Message::tr("The option “%1” cannot be “%2”. It takes: %3.").arg(name, text, allowed));
+}
+
+QString DeepOption::format(const QJsonValue& value) const {
+    if (type == Type::Names)
+        return value.toVariant().toStringList().join(',');
+    if (type == Type::Switch)
+        return value.toBool() ? "yes" : "no";
+    return type == Type::Choice ? value.toString() : QString::number(value.toDouble(-1), 'g', 10);
+}
+
+std::span<const DeepOption> deepOptions() {
+    static const std::vector<DeepOption> table = makeTable();
+    return table;
+}
+
+QJsonObject toJson(const ml::DeepSettings& options) {
+    QJsonObject values;
+    for (const DeepOption& option : deepOptions())
+        if (option.get(options) != option.get({}))
+            values[option.name] = option.get(options);
+    return values;
+}
+
+ml::DeepSettings deepOptionsFrom(const QJsonObject& values) {
+    ml::DeepSettings options;
+    for (const DeepOption& option : deepOptions())
+        if (const auto value = read(option, option.format(values[option.name])); value && values.contains(option.name))
+            option.set(options, *value);
+    return options;
+}
+
+ml::DeepSettings deepSettings(const Project& project) {
+    ml::DeepSettings options = deepOptionsFrom(readDeepDocument(project, document));
+    options.wordVectors.file = QSettings("crivo", "crivo").value(vectorsSetting(project)).toString().toStdU16String();
+    return options;
+}
+
+void changeDeepSettings(Project& project, MemberId lead, const ml::DeepSettings& options) {
+    storeDeepDocument(project, lead, document, toJson(options));
+    const std::filesystem::path& file = options.wordVectors.file;
+    QSettings("crivo", "crivo")
+        .setValue(vectorsSetting(project), file.empty() ? QString() : QFileInfo(file).absoluteFilePath());
+}
+
+void adoptMethod(Project& project, MemberId lead, const std::string& method, MethodRole role) {
+    project.write([&] {
+        ml::DeepSettings options = deepSettings(project);
+        if (role == MethodRole::Filter) {
+            options.members = {"filter"};
+            options.guests.clear();
+        }
+        if (std::ranges::count(options.guests, method) == 0)
+            options.guests.push_back(method);
+        changeDeepSettings(project, lead, options);
+    });
+}
+
+} // namespace crivo

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/workflows/active_learning/model_snapshot.h"
+
+namespace crivo {
+
+/// The clues to posts that are not the project's, by their position.
+struct OutsideInputs {
+    std::shared_ptr<const ml::Embeddings> embeddings;
+    std::vector<std::shared_ptr<const ml::AuxiliaryPredictions>> auxiliary; ///< By dimension.
+    QString account; ///< Which models had a part, and why any could not.
+
+    ml::SideInputs inputs(std::size_t dimension) const { return {embeddings.get(), auxiliary[dimension].get()}; }
+};
+
+/// Has the trainer run the project's encoder and its deep model over the posts, as far as this machine has them. No
+/// trace of the posts stays in any cache.
+OutsideInputs readOutsidePosts(const Project& project, const ModelSnapshot& snapshot, std::span<const Post> posts,
+                               const Progress& progress);
+
+/// The text of the post that one answers, if the project has it.
+std::string parentText(const Project& project, const Post& post);
+
+} // namespace crivo

@@ -1,0 +1,86 @@
+#include "core/workflows/training/training.h"
+
+#include <QDir>
+#include <QRandomGenerator>
+#include <QScopeGuard>
+#include <ranges>
+
+#include "core/ml/data/archive.h"
+#include "core/workflows/active_learning/encoder_choice.h"
+#include "core/workflows/phases/progress.h"
+#include "core/workflows/training/deep_settings.h"
+#include "core/workflows/training/trainer_process.h"
+#include "db/posts.h"
+
+namespace crivo {
+namespace {
+
+/// Weights take tens of megabytes, so only so many of the latest models keep theirs, besides the one in use.
+constexpr std::size_t keptWeights = 3;
+
+void dropOldWeights(const Project& project) {
+    const std::vector<DeepModel> models = deepModels(project);
+    for (const DeepModel& model : models | std::views::reverse | std::views::drop(keptWeights))
+        if (model.id != deepModelInUse(project))
+            QDir(weightsFolder(project, model.id)).removeRecursively();
+}
+
+} // namespace
+
+Training::Training(const Project& project, MemberId lead, const ml::DeepSettings& options)
+    : lead_(lead),
+      id_(QString::number(QRandomGenerator::system()->generate64(), 16).toStdString()),
+      folder_(weightsFolder(project, id_)),
+      request_(trainerRequest(project)),
+      lastPost_(db::lastPost(project.file())),
+      lineage_(db::lineage(project.file(), lastPost_)),
+      phase_(phaseAwaitingRetraining(project)) {
+    project.requireLead(lead);
+    request_["options"] = toJson(options);
+    request_["seed"] = QString::number(options.seed);
+    request_["vectors"] = QString::fromStdU16String(options.wordVectors.file.u16string());
+    request_["id"] = QString::fromStdString(id_);
+    request_["weights"] = QDir(folder_).path();
+    const auto encoder = chosenEncoder(project);
+    if (encoder && !request_.contains("encoder"))
+        throw Error(Message::tr("The project's encoder, %1, is not on this machine. Fetch it, or choose to go without.")
+                        .arg(encoder->name));
+    request_["name"] = encoder ? encoder->name : "";
+}
+
+void Training::run(const Progress& progress) {
+    auto cleanUp = qScopeGuard([&] { QDir(folder_).removeRecursively(); });
+    model_ = runTrainer("train", request_, progress)["model"].toString().toStdString();
+    cleanUp.dismiss();
+}
+
+DeepModel Training::record(Project& project) {
+    auto cleanUp = qScopeGuard([&] { QDir(folder_).removeRecursively(); });
+    const DeepModel model = DeepModel::fromJson(model_).value();
+    project.write([&] {
+        project.requireLead(lead_);
+        if (db::lineage(project.file(), lastPost_) != lineage_)
+            throw Error(Message::tr(
+                "Posts were erased or taken back during training, so the new model was thrown away. Train again."));
+        project.record(lead_, db::StoreDocument{std::string(deepModelCollection), id_, model_},
+                       ml::Archive::open(folder_ / "votes").bytes());
+        if (model.tookOver)
+            useDeepModel(project, lead_, id_);
+        if (phase_)
+            markRetrained(project, lead_, *phase_);
+    });
+    cleanUp.dismiss();
+    QFile::remove(folder_ / "votes");
+    dropOldWeights(project);
+    return model;
+}
+
+DeepModel trainDeepModel(Project& project, MemberId lead, std::uint64_t seed, const Progress& progress) {
+    ml::DeepSettings options = deepSettings(project);
+    options.seed = seed;
+    Training training(project, lead, options);
+    training.run(progress);
+    return training.record(project);
+}
+
+} // namespace crivo

@@ -1,0 +1,112 @@
+#include "core/workflows/active_learning/deep_model.h"
+#include "core/workflows/training/deep_projects.h"
+#include "core/workflows/training/deep_settings.h"
+#include "core/workspace/loops.h"
+#include "support/windows.h"
+#include "ui/widgets/banner.h"
+
+using namespace crivo;
+using namespace crivo::test;
+
+namespace {
+
+constexpr int patience = 300'000;
+
+DeepLoop& loopOf(const Window& window) {
+    return window.workspace()->loops().deep;
+}
+
+QString textOf(const Window& window, const char* label) {
+    return find<QLabel>(window, label)->text();
+}
+
+} // namespace
+
+class EnsemblePageTest : public QObject {
+    Q_OBJECT
+
+    EmptyHub hub_;
+    toy::Posts posts_{150, Kind::Single, 1};
+
+private slots:
+    void initTestCase() { qputenv("OMP_NUM_THREADS", "1"); }
+
+    void embedsOnOpeningAndFindsSimilarPosts() {
+        const toy::Checkpoint checkpoint;
+        const auto project = topicProject(posts_, 60);
+        chooseEncoder(*project, leadOf(*project), fetchEncoder(pathOf(checkpoint)));
+        const Window window(project->path());
+        window.goTo("ensemble");
+        QTRY_VERIFY_WITH_TIMEOUT(textOf(window, "embedded").contains("150 of 150"), patience);
+
+        window.goTo("posts");
+        QTRY_VERIFY_WITH_TIMEOUT(find<QTableView>(window, "posts")->currentIndex().isValid(), patience);
+        click(window, "similar");
+        VERIFY_HAS(find<ui::Banner>(window, "subset")->text(), "in meaning");
+    }
+
+    void trainsShowsTheScoresOpensACellAndGoesBack() {
+        const Window window(topicProject(posts_, 60)->path());
+        const Project& project = window.workspace()->project();
+        window.goTo("ensemble");
+        onDialog([](QDialog& dialog) {
+            dialog.findChild<QLineEdit*>("rounds")->setText("many");
+            click(dialog, "save");
+            VERIFY_HAS(find<ui::Banner>(dialog, "problem")->text(), "from 0 to 50");
+            dialog.findChild<QLineEdit*>("rounds")->setText("1");
+            click(dialog, "save");
+        });
+        click(window, "options");
+        QCOMPARE(toJson(deepSettings(project)), (QJsonObject{{"rounds", 1}}));
+
+        QSignalSpy finished(&loopOf(window), &DeepLoop::finished);
+        click(window, "train");
+        VERIFY_HAS(textOf(window, "doing"), "Training");
+        QVERIFY(finished.wait(patience));
+        auto* scores = find<QTableWidget>(window, "scores");
+        QTRY_COMPARE_WITH_TIMEOUT(scores->rowCount(), 5, patience);
+        VERIFY_HAS(textOf(window, "notes"), "no pretrained encoder");
+
+        click(window, "useDeep");
+        QTRY_VERIFY_WITH_TIMEOUT(window.workspace()->loop().snapshot()->deep, patience);
+        click(window, "retire");
+        QTRY_VERIFY_WITH_TIMEOUT(!window.workspace()->loop().snapshot()->deep, patience);
+
+        auto* confusion = find<QTableWidget>(window, "confusion");
+        const int inCell = confusion->item(1, 2)->text().toInt();
+        QTest::mouseClick(confusion->viewport(), Qt::LeftButton, {},
+                          confusion->visualItemRect(confusion->item(1, 2)).center());
+        QTRY_COMPARE_WITH_TIMEOUT(find<QTableView>(window, "posts")->model()->rowCount(), inCell, patience);
+    }
+
+    void saysThatTheTrainerWasKilledAndCanCancel() {
+        const Window window(topicProject(posts_, 60)->path());
+        window.goTo("ensemble");
+        click(window, "train");
+        QVERIFY(QTest::qWaitFor(killChildren, patience));
+        VERIFY_HAS(find<ui::Banner>(window, "failure")->text(), "No label was lost");
+        VERIFY_HAS(window.workspace()->status().join(' '), "labels are saved");
+
+        click(window, "train");
+        click(window, "cancel");
+        QVERIFY(!loopOf(window).busy());
+        QVERIFY(deepModels(window.workspace()->project()).empty());
+    }
+
+    void asksTheHubNothingUntilTheButtonIsPressed() {
+        const auto project = topicProject(posts_, 60);
+        chooseEncoder(*project, leadOf(*project), EncoderChoice{"acme/unknown", true, std::string(16, 'a'), 32});
+        const Window window(project->path());
+        window.goTo("ensemble");
+        QTRY_VERIFY_WITH_TIMEOUT(window.workspace()->loop().snapshot(), patience);
+        VERIFY_HAS(textOf(window, "embedded"), "not on this machine");
+        QCOMPARE(hub_.requests, 0);
+
+        click(window, "download");
+        VERIFY_HAS(find<ui::Banner>(window, "banner")->text(), "acme/unknown");
+        QVERIFY(hub_.requests > 0);
+    }
+};
+
+QTEST_MAIN(EnsemblePageTest)
+#include "ensemble_page_test.moc"

@@ -1,0 +1,109 @@
+#include "ui/active_learning/models_page.h"
+
+#include <QHeaderView>
+
+#include "core/project/members.h"
+#include "ui/page_table.h"
+#include "ui/widgets/dimension_box.h"
+
+namespace crivo::ui {
+namespace {
+
+const bool listed = listPage<ModelsPage>(Section::Models, 10, "models");
+
+} // namespace
+
+// It follows the loop and not the project, since it needs the loop's corpus.
+ModelsPage::ModelsPage(Workspace& workspace)
+    : Page(workspace, tr("Filter"), {}),
+      use_(button("use", tr("Use this model"), [this] { goBackTo(chart_->selected()); })) {
+    header()->addWidget(dimension_);
+    chart_->setAccessibleName(tr("Learning curve"));
+    chart_->setToolTip(tr("Click a point, or use the arrow keys, to see that model's figures."));
+    quality_->setSelectionMode(QAbstractItemView::NoSelection);
+    auto* content = column({card(column({chart_})), row({selected_, Stretch(), use_}), quality_, basis_}, 10);
+    content->setStretch(0, 1);
+    stack_->addWidget(empty_);
+    stack_->addWidget(boxed(content));
+    body()->addWidget(advice_);
+    body()->addWidget(stack_, 1);
+    empty_->setText(tr("Measuring…"), {});
+    setFocusProxy(chart_);
+
+    connect(dimension_, &QComboBox::currentIndexChanged, this, &ModelsPage::invalidate);
+    connect(chart_, &LineChart::selectionChanged, this, &ModelsPage::showSelected);
+    connect(&workspace.loop(), &FastLoop::advanced, this, &ModelsPage::invalidate);
+}
+
+void ModelsPage::refresh() {
+    offerDimensions(dimension_, project().scheme());
+    const auto snapshot = workspace().loop().snapshot();
+    if (!snapshot)
+        return;
+    workspace().read(
+        runner(),
+        [snapshot, id = DimensionId{dimension_->currentData().toLongLong()}](const Project& project,
+                                                                             const Progress& progress) {
+            return modelHistory(project, *snapshot, project.scheme().positionOf(id).value_or(0), progress);
+        },
+        [this](ModelHistory history) { showHistory(std::move(history)); });
+}
+
+void ModelsPage::showHistory(ModelHistory history) {
+    history_ = std::move(history);
+    advise();
+    stack_->setCurrentIndex(history_.curve.points.empty() ? 0 : 1);
+    if (history_.curve.points.empty()) {
+        empty_->setText(tr("No model to measure yet"), tr("Label some posts, with a few of each answer. If one label "
+                                                          "is rare, search the Posts page for its first examples."));
+        return;
+    }
+
+    QList<LineChart::Series> series{{tr("Macro-F1")}, {tr("Share of new labels that the model before foresaw")}};
+    for (const auto& [examples, metrics, foreseen] : history_.curve.points) {
+        series.front().points.emplace_back(examples, metrics.macroF1);
+        if (foreseen)
+            series.back().points.emplace_back(examples, *foreseen);
+    }
+    basis_->setText(history_.basis());
+    chart_->setSeries(series, static_cast<qsizetype>(history_.inUse(project().settings().learnUntil).value_or(0)));
+}
+
+void ModelsPage::showSelected() {
+    const auto point = static_cast<std::size_t>(chart_->selected());
+    const auto& [examples, metrics, foreseen] = history_.curve.points[point];
+    const bool inUse = history_.inUse(project().settings().learnUntil) == point;
+    selected_->setText(
+        (inUse ? tr("The model in use, from %L1 posts: macro-F1 %2") : tr("The model from %L1 posts: macro-F1 %2"))
+            .arg(examples)
+            .arg(decimal(metrics.macroF1)));
+    use_->setEnabled(!inUse);
+
+    QList<QStringList> rows;
+    for (const ml::LabelMetrics& label : metrics.labels)
+        rows.append({qt(history_.dimension.labels[rows.size()].name), decimal(label.precision), decimal(label.recall),
+                     decimal(label.f1), QLocale().toString(label.support)});
+    fill(quality_, {tr("Label"), tr("Precision"), tr("Recall"), tr("F1"), tr("Posts")}, rows);
+    const auto shown = static_cast<int>(std::min<qsizetype>(rows.size(), 5));
+    quality_->setFixedHeight(quality_->horizontalHeader()->sizeHint().height() + shown * quality_->rowHeight(0) + 4);
+}
+
+void ModelsPage::advise() {
+    advice_->dismiss();
+    if (project().settings().learnUntil) {
+        advice_->inform(
+            tr("An earlier model is in use. New labels are saved, but the model does not learn from them."));
+        advice_->offer(tr("Learn from all labels"), [this] { goBackTo(history_.clocks.size()); });
+    } else if (const auto better = history_.curve.beforeDrop) {
+        advice_->complain(history_.warning());
+        advice_->offer(tr("Go back to that model"), [this, point = *better] { goBackTo(point); });
+    }
+}
+
+void ModelsPage::goBackTo(std::size_t point) {
+    Settings settings = project().settings();
+    settings.learnUntil = point + 1 < history_.clocks.size() ? std::optional(history_.clocks[point]) : std::nullopt;
+    banner()->attempt([&] { changeSettings(project(), me(), settings); });
+}
+
+} // namespace crivo::ui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QStackedWidget>
+
+#include "core/workflows/active_learning/model_history.h"
+#include "ui/charts/line_chart.h"
+#include "ui/page.h"
+#include "ui/widgets/empty_state.h"
+
+namespace crivo::ui {
+
+/// The filter's learning curve and quality, and the way back to an earlier model.
+class ModelsPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit ModelsPage(Workspace& workspace);
+
+protected:
+    void refresh() override;
+
+private:
+    void showHistory(ModelHistory history);
+    void showSelected();
+    void advise();
+    void goBackTo(std::size_t point);
+
+    ModelHistory history_;
+    QComboBox* dimension_ = comboBox("dimension", tr("Dimension"));
+    Banner* advice_ = new Banner("advice");
+    QStackedWidget* stack_ = new QStackedWidget;
+    EmptyState* empty_ = new EmptyState("models");
+    LineChart* chart_ = named("curve", new LineChart(tr("The learning curve"), tr("Labelled posts learned from")));
+    QLabel* selected_ = named("selected", label({}, "heading"));
+    QPushButton* use_;
+    QTableWidget* quality_ = table("quality");
+    QLabel* basis_ = paragraph({}, "muted");
+};
+
+} // namespace crivo::ui

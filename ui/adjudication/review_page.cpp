@@ -1,0 +1,256 @@
+#include "ui/adjudication/review_page.h"
+
+#include <QKeyEvent>
+
+#include "core/project/votes.h"
+#include "core/workflows/annotation/examples.h"
+#include "ui/page_table.h"
+#include "ui/widgets/tables.h"
+
+namespace crivo::ui {
+namespace {
+
+using Topic = Project::Topic;
+
+QString wordsOf(const Scheme& scheme, const Answers& answers) {
+    QStringList words;
+    for (std::size_t position = 0; position < answers.size(); ++position)
+        if (answers[position])
+            words << crivo::wordsOf(scheme.dimensions[position], *answers[position]);
+    return words.join(" · ");
+}
+
+class DisputesPage : public ReviewPage {
+public:
+    explicit DisputesPage(Workspace& workspace) : ReviewPage(workspace, ReviewPage::tr("Disputes"), false) {}
+};
+
+class ErrorsPage : public ReviewPage {
+public:
+    explicit ErrorsPage(Workspace& workspace) : ReviewPage(workspace, ReviewPage::tr("Likely errors"), true) {}
+};
+
+const bool listed =
+    listPage<DisputesPage>(Section::Review, 10, "disputes") && listPage<ErrorsPage>(Section::Review, 20, "errors");
+
+} // namespace
+
+ReviewPage::ReviewPage(Workspace& workspace, const QString& title, bool byModel)
+    : Page(workspace, title, Topic::Scheme | Topic::Members | Topic::Posts | Topic::Answers),
+      again_(button("again", tr("Look again"), [this] { startAfresh(); })),
+      empty_(new EmptyState("review", again_)),
+      cover_(new PostCover(workspace)) {
+    setFocusPolicy(Qt::StrongFocus);
+    for (const ReviewQueue& offered : reviewQueues())
+        if (offered.byModel == byModel)
+            queue_->addItem(offered.title(), QString::fromUtf8(offered.name));
+    queue_->setFocusPolicy(Qt::TabFocus);
+    header()->addWidget(place_);
+    header()->addWidget(queue_);
+
+    opinions_->setSelectionMode(QAbstractItemView::NoSelection);
+    opinions_->setFocusPolicy(Qt::TabFocus);
+    opinions_->setWordWrap(true);
+    opinions_->horizontalHeader()->hide();
+    auto* left = column({post_, reason_, twin_, opinions_, buttons_}, 10);
+    left->setStretch(0, 1);
+    stack_->addWidget(empty_);
+    stack_->addWidget(boxed(row({left, answers_}, 22)));
+    body()->addWidget(cover_);
+    body()->addWidget(stack_, 1);
+
+    connect(cover_, &PostCover::changed, this, [this] {
+        if (isVisible() && controller_ && controller_->isCurrent(me()))
+            present();
+    });
+
+    connect(queue_, &QComboBox::currentIndexChanged, this, &ReviewPage::startAfresh);
+    connect(&runner(), &JobRunner::failed, this, [this] {
+        empty_->setText({}, {});
+        again_->show();
+    });
+    connect(answers_, &AnswerPanel::chosen, this, [this](std::size_t dimension, int label) {
+        act([&](AdjudicationController& controller) { controller.choose(dimension, label); });
+    });
+}
+
+// The list holds still while the lead works through it, and is made anew when they come back.
+void ReviewPage::refresh() {
+    if (controller_ && controller_->isCurrent(me()) && !controller_->cases().empty()) {
+        outdated_ = true;
+        controller_->refresh();
+        present();
+        return;
+    }
+    if (std::exchange(controller_, std::nullopt) || !runner().busy()) {
+        stack_->setCurrentIndex(0);
+        place_->clear();
+        again_->hide();
+        empty_->setText(tr("Looking…"), {});
+    }
+    workspace().read(
+        runner(),
+        [lead = me(), name = queue().name](const Project& project, const Progress& progress) {
+            return std::pair(findCases(project, lead, name, {}, progress), project.scheme());
+        },
+        [this, lead = me(), name = queue().name](auto found) {
+            // Showing a case counts as seeing it, and a newer request is on its way if anything else has changed.
+            if (!isVisible() || lead != me() || name != queue().name || found.second != project().scheme())
+                return;
+            outdated_ = false;
+            banner()->attempt([&] {
+                controller_.emplace(project(), lead, std::move(found.first));
+                present();
+            });
+        });
+}
+
+void ReviewPage::keyPressEvent(QKeyEvent* event) {
+    const bool onlyLooks = event->key() >= Qt::Key_Left && event->key() <= Qt::Key_PageDown;
+    if (!controller_ || (!onlyLooks && !presses_.isDeliberate(*event)))
+        return;
+    const char plain = plainKey(*event);
+    const Qt::KeyboardModifiers held = event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+    if (!held && controller_->details() && answers_->press(plain))
+        return;
+    const auto key = static_cast<Qt::Key>(plain == 0 ? event->key() : QChar(plain).toUpper().unicode());
+    if (const auto action = keys_.actionOf(QKeyCombination(held, key)))
+        perform(*action);
+}
+
+void ReviewPage::showEvent(QShowEvent* event) {
+    const std::map<Action, std::pair<QString, QString>> words{
+        {Action::Accept, {tr("Rule"), tr("Make what is marked the post's gold")}},
+        {Action::Skip, {tr("Skip"), tr("Leave the post as it is")}},
+        {Action::Undo, {tr("Undo"), tr("Undo your last ruling")}},
+        {Action::Back, {tr("Back"), tr("Go back to the post before")}},
+        {Action::Clear, {tr("Withdraw"), tr("Take the ruling back, and leave the post to the votes")}},
+        {Action::Note, {tr("Example"), tr("Rule as marked and quote the post in the guidelines, or stop quoting it")}}};
+    keys_ = KeyMap();
+    clear(buttons_);
+    for (const KeyMap::Binding& binding : keys_.bindings()) {
+        if (const auto said = words.find(binding.action); said != words.end()) {
+            auto* key = new KeyButton(KeyMap::nameOf(binding.keys.front()), said->second.first);
+            key->setToolTip(said->second.second);
+            connect(key, &KeyButton::clicked, this, [this, action = binding.action] { perform(action); });
+            buttons_->addWidget(key);
+        }
+    }
+    buttons_->addStretch(1);
+    cover_->draw();
+    Page::showEvent(event);
+}
+
+void ReviewPage::hideEvent(QHideEvent* /*event*/) {
+    if (isVisible() || (controller_ && !outdated_)) // A minimised window's pages still count as visible.
+        return;
+    runner().cancel();
+    controller_.reset();
+    invalidate();
+}
+
+void ReviewPage::perform(Action action) {
+    const std::map<Action, std::function<void()>> effects{
+        {Action::Accept, [this] { decide(&AdjudicationController::accept); }},
+        {Action::Note, [this] { decide(&AdjudicationController::toggleExample); }},
+        {Action::Skip, [this] { act(&AdjudicationController::forward); }},
+        {Action::Forward, [this] { act(&AdjudicationController::forward); }},
+        {Action::Back, [this] { act(&AdjudicationController::back); }},
+        {Action::Clear, [this] { act(&AdjudicationController::withdraw); }},
+        {Action::Undo, [this] { act(&AdjudicationController::undo); }},
+        {Action::Down, [this] { answers_->point(1); }},
+        {Action::Up, [this] { answers_->point(-1); }},
+        {Action::Choose, [this] { answers_->choosePointed(); }},
+        {Action::ReadOn, [this] { post_->turnPage(1); }},
+        {Action::ReadBack, [this] { post_->turnPage(-1); }}};
+    if (controller_ && effects.contains(action) &&
+        (controller_->details() || action == Action::Back || action == Action::Undo))
+        effects.at(action)();
+}
+
+const ReviewQueue& ReviewPage::queue() const {
+    return *std::ranges::find(reviewQueues(), queue_->currentData().toString().toStdString(), &ReviewQueue::name);
+}
+
+void ReviewPage::startAfresh() {
+    controller_.reset();
+    setFocus();
+    invalidate();
+}
+
+void ReviewPage::act(const std::function<void(AdjudicationController&)>& step) {
+    if (!controller_ || !controller_->isCurrent(me()) ||
+        cover_->isDrawn()) // Nobody rules on a post that is not in view.
+        return;
+    const std::size_t before = controller_->place();
+    banner()->attempt([&] { step(*controller_); }, tr("Not saved."));
+    if (controller_->place() != before)
+        presses_.postChanged();
+    setFocus();
+    present();
+}
+
+void ReviewPage::decide(std::optional<std::size_t> (AdjudicationController::*step)()) {
+    act([&](AdjudicationController& controller) {
+        if (const auto open = (controller.*step)())
+            banner()->inform(
+                tr("Choose a label for “%1” first, with its key.").arg(project().scheme().dimensions[*open].name));
+    });
+}
+
+void ReviewPage::present() {
+    const std::optional<CaseDetails>& details = controller_->details();
+    const std::vector<Case>& cases = controller_->cases();
+    stack_->setCurrentIndex(details ? 1 : 0);
+    place_->setText(details ? tr("%L1 of %L2").arg(controller_->place() + 1).arg(cases.size()) : "");
+    if (!details) {
+        again_->setVisible(!cases.empty());
+        if (cases.empty())
+            empty_->setText(tr("Nothing to review"), queue().whenEmpty());
+        else
+            empty_->setText(tr("That was the last one"),
+                            tr("Press ← to go back over them, or look again for what you skipped and what is new."));
+        return;
+    }
+    const Scheme& scheme = project().scheme();
+    const QString ruling = wordsOf(scheme, details->rulings);
+    const QString standing = details->example ? tr("Ruled, and an example: %1") : tr("Ruled: %1");
+    post_->showItem(cover_->over(details->item),
+                    ruling.isEmpty() ? "" : standing.arg(excerpt(ruling.toStdString(), 60)));
+    const ContentMask& mask = workspace().service<Wellbeing>().mask();
+    answers_->showItem(cover_->isDrawn() ? scheme : withExamples(project(), scheme, me(), &mask), details->item);
+    reason_->setText(explain(scheme, cases[controller_->place()]));
+    twin_->setVisible(details->twin.has_value());
+    if (details->twin)
+        twin_->setText(tr("%1\nIts gold: %2")
+                           .arg(excerpt(cover_->over(details->twin->text), 300), wordsOf(scheme, details->twinGold)));
+    showOpinions(*details);
+}
+
+void ReviewPage::showOpinions(const CaseDetails& details) {
+    const std::map<State, QString> setAside{
+        {State::Skipped, tr("(skipped)")}, {State::Unclear, tr("(unclear)")}, {State::Cleared, tr("(cleared)")}};
+    QList<QStringList> rows;
+    for (const Opinion& opinion : details.opinions)
+        rows.append({opinion.counts ? qt(opinion.name) : tr("%1 (not in gold)").arg(opinion.name),
+                     setAside.contains(opinion.state) ? setAside.at(opinion.state)
+                                                      : wordsOf(project().scheme(), opinion.answers),
+                     excerpt(opinion.note, 2000)});
+    fill(opinions_, {tr("Who"), tr("Answer"), tr("Note")}, rows);
+    for (int line = 0; line < rows.size(); ++line)
+        for (int cell = 0; cell < rows[line].size(); ++cell)
+            opinions_->item(line, cell)->setToolTip(plainTip(rows[line][cell]));
+
+    const bool noted = std::ranges::any_of(details.opinions, [](const Opinion& one) { return !one.note.empty(); });
+    QHeaderView* columns = opinions_->horizontalHeader();
+    columns->setSectionResizeMode(QHeaderView::Stretch);
+    columns->setSectionResizeMode(0, QHeaderView::Fixed);
+    columns->resizeSection(0, 140);
+    columns->setSectionHidden(2, !noted);
+    opinions_->verticalHeader()->setMinimumSectionSize(opinions_->verticalHeader()->defaultSectionSize());
+    opinions_->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    opinions_->setVisible(!rows.isEmpty());
+    fitHeight(opinions_, 7);
+}
+
+} // namespace crivo::ui

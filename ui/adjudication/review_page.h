@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QStackedWidget>
+
+#include "core/workflows/adjudication/controller.h"
+#include "ui/annotation/answer_panel.h"
+#include "ui/annotation/cover.h"
+#include "ui/annotation/key_map.h"
+#include "ui/annotation/keys.h"
+#include "ui/annotation/post_view.h"
+#include "ui/page.h"
+#include "ui/widgets/empty_state.h"
+
+namespace crivo::ui {
+
+/// Shows a AdjudicationController, and turns keys into its steps. They are those of the Label page.
+class ReviewPage : public Page {
+    Q_OBJECT
+
+protected:
+    /// It offers the queues that look for wrong labels, or all the others.
+    ReviewPage(Workspace& workspace, const QString& title, bool byModel);
+
+    void refresh() override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void perform(Action action);
+    const ReviewQueue& queue() const;
+    void startAfresh();
+    void act(const std::function<void(AdjudicationController&)>& step);
+    void decide(std::optional<std::size_t> (AdjudicationController::*step)());
+    void present();
+    void showOpinions(const CaseDetails& details);
+
+    std::optional<AdjudicationController> controller_;
+    bool outdated_ = true; ///< The project has changed since the cases were found.
+    KeyMap keys_;
+    PressFilter presses_;
+    QHBoxLayout* buttons_ = row({}, 0);
+    QComboBox* queue_ = comboBox("queue", tr("Which posts"));
+    QLabel* place_ = named("place", label({}, "muted"));
+    QStackedWidget* stack_ = new QStackedWidget;
+    PostView* post_ = new PostView;
+    QLabel* reason_ = named("reason", paragraph());
+    QLabel* twin_ = named("twin", paragraph({}, "context"));
+    QTableWidget* opinions_ = table("opinions");
+    AnswerPanel* answers_ = new AnswerPanel;
+    QPushButton* again_;
+    EmptyState* empty_;
+    PostCover* cover_;
+};
+
+} // namespace crivo::ui

@@ -1,0 +1,180 @@
+#include "ui/annotation/answer_panel.h"
+
+#include <QGridLayout>
+
+namespace crivo::ui {
+namespace {
+
+QString capitalised(const std::string& name) {
+    const QString text = qt(name);
+    return text.left(1).toUpper() + text.mid(1);
+}
+
+bool has(const std::optional<Choice>& choice, int label) {
+    return choice && std::ranges::binary_search(*choice, label);
+}
+
+/// As many as the names have room for, once there are too many labels to give each a row.
+int columnsFor(const Scheme& scheme, const Dimension& dimension) {
+    std::size_t labels = 0;
+    for (const Dimension& any : scheme.dimensions)
+        labels += any.labels.size();
+    const auto isShort = [](const Label& label) { return label.name.size() <= 2; };
+    if (isScale(dimension.kind) && std::ranges::all_of(dimension.labels, isShort))
+        return 5;
+    return labels > 12 ? 2 : 1;
+}
+
+} // namespace
+
+AnswerPanel::AnswerPanel() {
+    withRole("card", this);
+    guideline_->setObjectName("guideline");
+    guidelines_->setFixedHeight(5 * fontMetrics().lineSpacing() + 8);
+    auto* layout = column({scroll_, guidelines_}, 10);
+    layout->setContentsMargins(14, 10, 10, 10);
+    setLayout(layout);
+}
+
+void AnswerPanel::showItem(const Scheme& scheme, const AnnotationItem& item) {
+    if (scheme != scheme_)
+        build(scheme);
+    const bool isNew = std::exchange(post_, item.post.key) != item.post.key;
+    if (isNew)
+        pointed_.reset();
+
+    const Answers proposal = item.proposal(scheme);
+    const auto predicted = [&](std::size_t dimension) {
+        const bool inPlay =
+            item.suggestion && proposal[dimension] && !item.draft[dimension] && !item.earlier[dimension];
+        return inPlay && (*item.suggestion)[dimension] ? &*(*item.suggestion)[dimension] : nullptr;
+    };
+    for (std::size_t index = 0; index < entries_.size(); ++index) {
+        const auto& [dimension, label, button] = entries_[index];
+        KeyButton::Look look{.pointed = pointed_ == index};
+        if (has(proposal[dimension], label))
+            (item.draft[dimension] ? look.chosen : look.proposed) = true;
+        if (look.proposed && predicted(dimension) && columnsFor(scheme, scheme.dimensions[dimension]) < 3)
+            look.remark = percent(predicted(dimension)->probabilities[label]);
+        button->setLook(look);
+        button->setEnabled(scheme.asks(dimension, proposal));
+    }
+    for (const auto& [dimension, remark] : remarks_) {
+        const Dimension& question = scheme.dimensions[dimension];
+        if (!scheme.asks(dimension, proposal))
+            remark->setText(tr("not asked"));
+        else if (item.earlier[dimension] && !item.draft[dimension])
+            remark->setText(tr("confirm your earlier answer"));
+        else if (predicted(dimension) && columnsFor(scheme, question) >= 3)
+            remark->setText(percent(confidence(*predicted(dimension), question.kind)));
+        else
+            remark->setText(question.kind == Kind::Multi ? tr("any number") : "");
+    }
+
+    if (isNew) {
+        const Dimension& first = scheme.dimensions[item.unanswered(scheme).value_or(scheme.primary())];
+        guidelineTitle_->setText(capitalised(first.name));
+        guideline_->setText(qt(first.guideline));
+        const auto proposed =
+            std::ranges::find_if(entries_, [](const Entry& entry) { return entry.button->look().proposed; });
+        if (proposed != entries_.end())
+            explain(*proposed);
+    }
+}
+
+bool AnswerPanel::press(char key) {
+    const auto found = std::ranges::find(
+        entries_, key, [&](const Entry& entry) { return scheme_.dimensions[entry.dimension].labels[entry.label].key; });
+    if (key == 0 || found == entries_.end())
+        return false;
+    found->button->click();
+    return true;
+}
+
+void AnswerPanel::point(int step) {
+    const std::size_t count = entries_.size();
+    std::size_t index = pointed_.value_or(step > 0 ? count - 1 : 0);
+    do
+        index = (index + count + step) % count;
+    while (!entries_[index].button->isEnabled());
+    pointed_ = index;
+
+    for (const Entry& entry : entries_) {
+        KeyButton::Look look = entry.button->look();
+        look.pointed = &entry == &entries_[index];
+        entry.button->setLook(look);
+    }
+    scroll_->ensureWidgetVisible(entries_[index].button);
+    explain(entries_[index]);
+}
+
+void AnswerPanel::bringIntoView(std::size_t dimension) {
+    for (const Entry& entry : entries_)
+        if (entry.dimension == dimension)
+            scroll_->ensureWidgetVisible(entry.button);
+}
+
+void AnswerPanel::choosePointed() {
+    if (pointed_)
+        entries_[*pointed_].button->click();
+}
+
+void AnswerPanel::build(const Scheme& scheme) {
+    scheme_ = scheme;
+    post_ = {};
+    entries_.clear();
+    remarks_.clear();
+    clear(questions_);
+
+    int widest = 1;
+    for (std::size_t position = 0; position < scheme.dimensions.size(); ++position) {
+        const Dimension& dimension = scheme.dimensions[position];
+        if (dimension.retired)
+            continue;
+        QLabel* name = label(capitalised(dimension.name), "heading");
+        name->setToolTip(plainTip(qt(dimension.guideline)));
+        auto* heading = row({name, Stretch(), remarks_[position] = label({}, "muted")});
+        heading->setContentsMargins(4, 4, 8, 0);
+        questions_->addLayout(heading);
+        questions_->addLayout(buildLabels(position));
+        widest = std::max(widest, columnsFor(scheme, dimension) == 2 ? 2 : 1);
+    }
+    questions_->addStretch(1);
+    setFixedWidth(fontMetrics().averageCharWidth() * (widest == 2 ? 58 : 44));
+}
+
+QLayout* AnswerPanel::buildLabels(std::size_t position) {
+    const Dimension& dimension = scheme_.dimensions[position];
+    const int columns = columnsFor(scheme_, dimension);
+    auto* grid = new QGridLayout;
+    grid->setSpacing(columns == 2 ? 0 : 2);
+    for (int index = 0; index < columns; ++index)
+        grid->setColumnStretch(index, 1);
+    for (int index = 0; index < std::ssize(dimension.labels); ++index) {
+        const Label& label = dimension.labels[index];
+        if (label.retired)
+            continue;
+        const QString key = label.key == 0 ? QString() : QString(QChar(label.key).toUpper());
+        auto* button = named(qt(dimension.name + ':' + label.name),
+                             new KeyButton(key, key == qt(label.name) ? "" : qt(label.name)));
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        const Entry entry{position, index, button};
+        entries_.push_back(entry);
+        connect(button, &KeyButton::hovered, this, [this, entry] { explain(entry); });
+        connect(button, &KeyButton::clicked, this, [this, entry] {
+            explain(entry);
+            emit chosen(entry.dimension, entry.label);
+        });
+        grid->addWidget(button, grid->count() / columns, grid->count() % columns);
+    }
+    return grid;
+}
+
+void AnswerPanel::explain(const Entry& entry) {
+    const Dimension& dimension = scheme_.dimensions[entry.dimension];
+    const Label& label = dimension.labels[entry.label];
+    guidelineTitle_->setText(tr("%1: %2").arg(capitalised(dimension.name), qt(label.name)));
+    guideline_->setText(qt(label.guideline.empty() ? dimension.guideline : label.guideline));
+}
+
+} // namespace crivo::ui

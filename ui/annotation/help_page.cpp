@@ -1,0 +1,108 @@
+#include <QDialog>
+#include <QKeySequenceEdit>
+#include <QTextBrowser>
+
+#include "core/base/error.h"
+#include "ui/annotation/key_map.h"
+#include "ui/page_table.h"
+
+namespace crivo::ui {
+namespace {
+
+std::optional<QKeyCombination> askKey(QWidget* parent, const QString& title, const QString& purpose) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(title);
+    auto* field = new QKeySequenceEdit;
+    field->setMaximumSequenceLength(1);
+    dialog.setLayout(column({label(title, "heading"), paragraph(purpose), field,
+                             row({Stretch(), button("cancel", QDialog::tr("Cancel"), [&] { dialog.reject(); })})},
+                            12));
+    dialog.layout()->setContentsMargins(22, 20, 22, 18);
+    field->setFocus();
+    QObject::connect(field, &QKeySequenceEdit::keySequenceChanged, &dialog, &QDialog::accept);
+    return dialog.exec() == QDialog::Accepted ? std::optional(field->keySequence()[0]) : std::nullopt;
+}
+
+/// The catalogues have it paragraph by paragraph, unwrapped and without its picture.
+QString guide() {
+    static const QRegularExpression wrap(R"(\n(?!- ))");
+    QFile page(":/docs/annotation.md");
+    std::ignore = page.open(QIODevice::ReadOnly);
+    QStringList paragraphs;
+    for (QString& paragraph : QString::fromUtf8(page.readAll()).trimmed().split("\n\n"))
+        if (!paragraph.startsWith('!'))
+            paragraphs << QCoreApplication::translate("Guide", qUtf8Printable(paragraph.replace(wrap, " ")));
+    return paragraphs.join("\n\n");
+}
+
+/// The annotator's page of the manual, beside the keys and the way to change them.
+class HelpPage : public Page {
+    Q_DECLARE_TR_FUNCTIONS(HelpPage)
+
+public:
+    explicit HelpPage(Workspace& workspace) : Page(workspace, tr("Help"), {}) {
+        guide_->setAccessibleName(tr("The annotator's guide"));
+        guide_->setOpenLinks(false);
+        guide_->document()->setDocumentMargin(16);
+        keys_->setAccessibleName(tr("Keys"));
+        QPushButton* reset = button("resetKeys", tr("Restore the usual keys"), [this] {
+            KeyMap::reset();
+            invalidate();
+        });
+        auto* halves =
+            row({guide_, column({keys_, row({button("changeKey", tr("Change the key…"), [this] { change(); }), reset,
+                                             Stretch()})})},
+                14);
+        halves->setStretch(0, 1);
+        halves->setStretch(1, 1);
+        body()->addLayout(halves, 1);
+        setFocusProxy(keys_);
+        connect(keys_, &QTableWidget::activated, this, [this] { change(); });
+    }
+
+private:
+    void refresh() override {
+        guide_->setMarkdown(guide());
+        QList<QStringList> rows;
+        for (const KeyMap map; const KeyMap::Binding& binding : map.bindings())
+            rows.append({binding.description, KeyMap::nameOf(binding.keys.front())});
+        rows += {{tr("Go to a page"), tr("Ctrl+1, 2, …")},
+                 {tr("Go to the next tab"), tr("Ctrl+Tab")},
+                 {tr("Change who is labelling"), tr("Ctrl+P")},
+                 {tr("Hide everything, or show it again"), "F12"}};
+        const int selected = std::max(0, keys_->currentRow());
+        fill(keys_, {tr("To"), tr("Press")}, rows);
+        keys_->setColumnWidth(1, 130);
+        keys_->selectRow(selected);
+    }
+
+    void change() {
+        banner()->attempt([&] {
+            const QString fixed = tr("That key is the same on every page, and cannot be changed.");
+            KeyMap map;
+            if (keys_->currentRow() >= std::ssize(map.bindings()))
+                throw Error(fixed);
+            const KeyMap::Binding& binding = map.bindings()[keys_->currentRow()];
+            const auto key = askKey(this, tr("Press the new key"), binding.description);
+            if (key && isTakenByWindow(*key))
+                throw Error(fixed);
+            if (key)
+                map.rebind(binding.action, *key, project().scheme());
+        });
+        invalidate();
+    }
+
+    bool isTakenByWindow(const QKeySequence& key) const {
+        return std::ranges::any_of(window()->findChildren<QObject*>(), [&](const QObject* object) {
+            return object->property("shortcut") == key || object->property("key") == key;
+        });
+    }
+
+    QTextBrowser* guide_ = named("guide", new QTextBrowser);
+    QTableWidget* keys_ = table("keys");
+};
+
+const bool listed = listPage<HelpPage>(Section::Label, 30, "help", Audience::Everyone);
+
+} // namespace
+} // namespace crivo::ui

@@ -1,0 +1,305 @@
+#include "ui/annotation/label_page.h"
+
+#include <QKeyEvent>
+#include <QRandomGenerator>
+#include <QSettings>
+
+#include "core/workflows/annotation/examples.h"
+#include "core/workflows/team/gold_checks.h"
+#include "ui/page_table.h"
+
+namespace crivo::ui {
+namespace {
+
+using Topic = Project::Topic;
+
+const bool listed = listPage<LabelPage>(Section::Label, 10, "label", Audience::Everyone);
+
+} // namespace
+
+LabelPage::LabelPage(Workspace& workspace)
+    : Page(workspace, tr("Label"), Topic::Scheme | Topic::Posts | Topic::Answers | Topic::Queue),
+      wellbeing_(workspace.service<Wellbeing>()),
+      goal_(comboBox("goal", tr("The queue's goal"))),
+      empty_(new EmptyState(
+          "done", button("import", tr("Import posts…"), [&workspace] { emit workspace.importRequested(); }))) {
+    setFocusPolicy(Qt::StrongFocus);
+    for (const sampling::Strategy& strategy : sampling::strategies()) {
+        goal_->addItem(strategy.title(), QString::fromUtf8(strategy.name));
+        goal_->setItemData(goal_->count() - 1, strategy.description(), Qt::ToolTipRole);
+    }
+    goal_->setCurrentIndex(std::max(0, goal_->findData(QSettings().value("goal"))));
+    goal_->setFocusPolicy(Qt::NoFocus);
+    connect(goal_, &QComboBox::currentIndexChanged, this, &LabelPage::chooseGoal);
+    header()->addWidget(label(tr("Goal"), "muted"));
+    header()->addWidget(goal_);
+
+    named("note", note_)->setPlaceholderText(tr("Add a note (F2)"));
+    note_->setAccessibleName(tr("Note"));
+    note_->setFocusPolicy(Qt::ClickFocus);
+    connect(note_, &QLineEdit::editingFinished, this, &LabelPage::leave);
+
+    stack_->addWidget(boxed(row({column({post_, answers_->guidelines(), note_, buttons_}, 10), answers_}, 22)));
+    stack_->addWidget(empty_);
+    stack_->addWidget(buildNotice());
+    stack_->addWidget(cover_);
+    body()->addWidget(stack_, 1);
+
+    connect(answers_, &AnswerPanel::chosen, this, [this](std::size_t dimension, int label) {
+        act([&](AnnotationController& at) { at.choose(dimension, label); });
+    });
+    connect(&workspace.loop(), &FastLoop::advanced, this, &LabelPage::invalidate);
+    retry_.setSingleShot(true);
+    connect(&retry_, &QTimer::timeout, this, &LabelPage::invalidate);
+    connect(&wellbeing_, &Wellbeing::changed, this, [this] {
+        unveiled_ = {};
+        invalidate();
+    });
+}
+
+void LabelPage::open(PostKey post) {
+    act([&](AnnotationController& at) { at.open(post); });
+}
+
+bool LabelPage::leave() {
+    return !controller_ || !note_->isModified() || banner()->attempt([&] {
+        controller_->setNote(note_->text().toStdString());
+        note_->setModified(false);
+    });
+}
+
+// Serving a post is a write, and the window must not freeze while another writer takes its time.
+void LabelPage::refresh() {
+    using namespace std::chrono_literals;
+    if (!project().file().awaitWriteLock(50ms)) {
+        retry_.start(250ms);
+        return;
+    }
+    controller().refresh();
+    present();
+}
+
+void LabelPage::showEvent(QShowEvent* event) {
+    keys_ = KeyMap();
+    clear(buttons_);
+    for (const KeyMap::Binding& binding : keys_.bindings()) {
+        if (binding.caption.isEmpty())
+            continue;
+        auto* key = named(binding.name, new KeyButton(KeyMap::nameOf(binding.keys.front()), binding.caption));
+        key->setToolTip(binding.description);
+        connect(key, &KeyButton::clicked, this, [this, action = binding.action] { perform(action); });
+        buttons_->addWidget(key);
+    }
+    buttons_->addStretch(1);
+    Page::showEvent(event);
+}
+
+void LabelPage::keyPressEvent(QKeyEvent* event) {
+    if (note_->hasFocus()) { // These are the keys that the note has no use for.
+        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape)
+            setFocus();
+        return;
+    }
+    const bool onlyLooks = event->key() >= Qt::Key_Left && event->key() <= Qt::Key_PageDown;
+    if (!onlyLooks && !presses_.isDeliberate(*event))
+        return;
+
+    const char plain = plainKey(*event);
+    Qt::KeyboardModifiers modifiers = event->modifiers() & ~(Qt::KeypadModifier | Qt::GroupSwitchModifier);
+    if (modifiers == Qt::ShiftModifier) // Some layouts need it for digits.
+        modifiers = {};
+    const auto key = static_cast<Qt::Key>(plain == 0 ? event->key() : QChar(plain).toUpper().unicode());
+    const auto action = keys_.actionOf(QKeyCombination(modifiers, key));
+
+    // No key answers a post that is not in view.
+    if (view_ == View::Notice && action == Action::Accept)
+        wellbeing_.setWarned(everyone_->isChecked());
+    else if (view_ == View::Veil && (action == Action::Choose || action == Action::Accept))
+        unveil();
+    else if (view_ == View::Post && !modifiers && answers_->press(plain))
+        return;
+    else if (action && (view_ == View::Post || mayActUnseen(*action)))
+        perform(*action);
+}
+
+bool LabelPage::mayActUnseen(Action action) const {
+    const std::set<Action> moves{Action::Undo,    Action::Redo,   Action::Back,
+                                 Action::Forward, Action::Resume, Action::Goal};
+    return view_ != View::Notice && (moves.contains(action) || (view_ == View::Veil && action == Action::Skip));
+}
+
+void LabelPage::perform(Action action) {
+    const std::map<Action, std::function<void()>> effects{
+        {Action::Accept, [this] { accept(); }},
+        {Action::Skip, [this] { act(&AnnotationController::skip); }},
+        {Action::Unclear, [this] { act(&AnnotationController::markUnclear); }},
+        {Action::Undo, [this] { undo(); }},
+        {Action::Back, [this] { act(&AnnotationController::back); }},
+        {Action::Redo, [this] { act(&AnnotationController::redo); }},
+        {Action::Forward, [this] { act(&AnnotationController::forward); }},
+        {Action::Resume, [this] { act(&AnnotationController::resume); }},
+        {Action::Clear, [this] { act(&AnnotationController::clear); }},
+        {Action::Note, [this] { note_->setFocus(); }},
+        {Action::Down, [this] { answers_->point(1); }},
+        {Action::Up, [this] { answers_->point(-1); }},
+        {Action::Choose, [this] { answers_->choosePointed(); }},
+        {Action::ReadOn, [this] { post_->turnPage(1); }},
+        {Action::ReadBack, [this] { post_->turnPage(-1); }},
+        {Action::Goal, [this] { goal_->setCurrentIndex((goal_->currentIndex() + 1) % goal_->count()); }}};
+    effects.at(action)();
+}
+
+QWidget* LabelPage::buildNotice() {
+    QPushButton* begin =
+        button("begin", tr("Start labelling"), [this] { wellbeing_.setWarned(everyone_->isChecked()); }, "primary");
+    auto* notice = new EmptyState("care", begin);
+    notice->setText(
+        tr("These posts may hold abuse, slurs and threats"),
+        tr("You may skip any post and stop at any time, and you owe nobody a reason. The Care tab can cover "
+           "posts, mask slurs, limit your day and pass on a target group. F12 hides everything at once."));
+    return boxed(column({notice, row({Stretch(), everyone_, Stretch()})}));
+}
+
+AnnotationController& LabelPage::controller() {
+    if (!controller_ || controller_->annotator() != me()) {
+        controller_.emplace(project(), me(), QRandomGenerator::global()->generate64());
+        shown_ = unveiled_ = {};
+    }
+    controller_->setGoal(sampling::strategies()[goal_->currentIndex()].goal);
+    controller_->setSnapshot(workspace().loop().snapshot());
+    return *controller_;
+}
+
+void LabelPage::act(const std::function<void(AnnotationController&)>& step) {
+    const PostKey seen = shown_;
+    if (!banner()->attempt([&] { workspace().awaitTurnToWrite(this); }, tr("Not saved.")) || shown_ != seen || !leave())
+        return;
+    const std::optional<AnnotationItem>& item = controller().item();
+    const PostKey open = item && item->state == State::Open ? item->post.key : PostKey{};
+    const bool wasRead = view_ == View::Post;
+    if (banner()->attempt([&] { step(controller()); }, tr("Not saved.")) && wasRead && open != PostKey{} &&
+        (!item || item->post.key != open))
+        banner()->attempt([&] {
+            const QStringList words{practiceFeedback(project(), me(), open), wellbeing_.afterPost(open)};
+            banner()->inform(words.join(' ').trimmed());
+        });
+    setFocus();
+    present();
+}
+
+// The skips by which posts were passed on are undone too, and never shown.
+void LabelPage::undo() {
+    act([&](AnnotationController& at) {
+        while (at.undo() && at.item() && at.item()->state == State::Open && isPassedOn(*at.item())) {
+        }
+    });
+}
+
+bool LabelPage::isPassedOn(const AnnotationItem& item) const {
+    return item.post.key != unveiled_ && wellbeing_.mask().passesOn(item, workspace().loop().snapshot().get());
+}
+
+void LabelPage::unveil() {
+    unveiled_ = controller().item()->post.key;
+    presses_.postChanged();
+    present();
+}
+
+void LabelPage::accept() {
+    act([&](AnnotationController& at) {
+        if (const auto open = at.accept()) {
+            banner()->inform(
+                tr("Choose a label for “%1” first, with its key.").arg(project().scheme().dimensions[*open].name));
+            answers_->bringIntoView(*open);
+        }
+    });
+}
+
+void LabelPage::chooseGoal() {
+    QSettings().setValue("goal", goal_->currentData());
+    setFocus();
+}
+
+LabelPage::View LabelPage::viewOf(const std::optional<AnnotationItem>& item) const {
+    if (!item)
+        return View::Empty;
+    if (!wellbeing_.isWarned())
+        return View::Notice;
+    const bool open = item->state == State::Open;
+    if (open && wellbeing_.hasReachedCap())
+        return View::Rest;
+    if (isPassedOn(*item))
+        return open ? View::Passing : View::Veil;
+    return wellbeing_.mask().care().veil && item->post.key != unveiled_ ? View::Veil : View::Post;
+}
+
+void LabelPage::present() {
+    const std::optional<AnnotationItem>& current = controller_->item();
+    view_ = viewOf(current);
+    switch (view_) {
+    case View::Post:
+        presentPost(*current);
+        return;
+    case View::Empty:
+        presentEmpty();
+        return;
+    case View::Notice:
+        stack_->setCurrentIndex(2);
+        return;
+    case View::Veil:
+        cover_->setText(tr("The post is covered"), tr("Press Space to read it, or skip it unread."));
+        break;
+    case View::Rest:
+        cover_->setText(tr("That is your limit for today"),
+                        tr("Everything is saved. You can change the limit on the Care tab."));
+        break;
+    case View::Passing:
+        cover_->setText({}, {});
+        QTimer::singleShot(0, this, [this] {
+            // After a failure to save it waits for the person's next act, or it would try for ever.
+            if (view_ == View::Passing && isVisible() &&
+                banner()->attempt([&] { controller().skip(); }, tr("Not saved.")))
+                present();
+        });
+        break;
+    }
+    stack_->setCurrentWidget(cover_);
+}
+
+void LabelPage::presentEmpty() {
+    const auto& snapshot = workspace().loop().snapshot();
+    if (snapshot && snapshot->posts->keys.empty())
+        empty_->setText(tr("No posts yet"), tr("Import a file of posts, and the first one will appear here."));
+    else
+        empty_->setText(tr("Your queue is empty"),
+                        tr("Every post is labelled or with someone else. Press ← to look back over your own, or "
+                           "find those that you skipped on the Posts page."));
+    empty_->findChild<QPushButton*>()->setVisible(workspace().member().lead);
+    stack_->setCurrentWidget(empty_);
+    shown_ = {};
+}
+
+void LabelPage::presentPost(const AnnotationItem& item) {
+    unveiled_ = item.post.key; // Once in view it stays, whatever the model comes to think of it.
+    if (std::exchange(shown_, item.post.key) != item.post.key) {
+        presses_.postChanged();
+        note_->setText(qt(item.note));
+    }
+    post_->showItem(wellbeing_.mask().masked(item), standing(item));
+    answers_->showItem(withExamples(project(), controller_->scheme(), me(), &wellbeing_.mask()), item);
+    stack_->setCurrentIndex(0);
+}
+
+QString LabelPage::standing(const AnnotationItem& item) const {
+    const std::map<State, QString> words{{State::Labelled, tr("Labelled")},
+                                         {State::Skipped, tr("Skipped")},
+                                         {State::Unclear, tr("Unclear")},
+                                         {State::Cleared, tr("Cleared")}};
+    if (!words.contains(item.state))
+        return item.blind ? tr("Audit post: no suggestion") : "";
+    if (const auto place = controller_->placeInHistory())
+        return tr("%1 · %L2 of your %L3 · Esc returns").arg(words.at(item.state)).arg(place->first).arg(place->second);
+    return tr("%1 · Esc returns").arg(words.at(item.state));
+}
+
+} // namespace crivo::ui

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QStackedWidget>
+
+#include "core/workflows/annotation/controller.h"
+#include "ui/annotation/answer_panel.h"
+#include "ui/annotation/key_map.h"
+#include "ui/annotation/keys.h"
+#include "ui/annotation/post_view.h"
+#include "ui/annotation/wellbeing.h"
+#include "ui/page.h"
+#include "ui/widgets/empty_state.h"
+
+namespace crivo::ui {
+
+/// Shows an AnnotationController, and turns keys into its steps.
+class LabelPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit LabelPage(Workspace& workspace);
+
+    void open(PostKey post);
+    bool leave() override;
+
+protected:
+    void refresh() override;
+    void showEvent(QShowEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    /// The post, or what stands in its place.
+    enum class View { Post, Empty, Notice, Veil, Rest, Passing };
+
+    QWidget* buildNotice();
+    bool mayActUnseen(Action action) const;
+    void perform(Action action);
+    AnnotationController& controller();
+    void act(const std::function<void(AnnotationController&)>& step);
+    void accept();
+    void undo();
+    void unveil();
+    bool isPassedOn(const AnnotationItem& item) const;
+    void chooseGoal();
+    View viewOf(const std::optional<AnnotationItem>& item) const;
+    void present();
+    void presentEmpty();
+    void presentPost(const AnnotationItem& item);
+    QString standing(const AnnotationItem& item) const;
+
+    std::optional<AnnotationController> controller_;
+    View view_ = View::Empty;
+    PostKey shown_{};
+    PostKey unveiled_{};
+    Wellbeing& wellbeing_;
+    QTimer retry_;
+    KeyMap keys_;
+    PressFilter presses_;
+    QComboBox* goal_;
+    QStackedWidget* stack_ = new QStackedWidget;
+    PostView* post_ = new PostView;
+    AnswerPanel* answers_ = new AnswerPanel;
+    QLineEdit* note_ = new QLineEdit;
+    QHBoxLayout* buttons_ = row({}, 2);
+    EmptyState* empty_;
+    EmptyState* cover_ = named("cover", new EmptyState("care"));
+    QCheckBox* everyone_ = new QCheckBox(tr("Do not show this to anyone else on this computer"));
+};
+
+} // namespace crivo::ui

@@ -1,0 +1,63 @@
+#include "ui/annotation/post_view.h"
+
+#include <QScrollBar>
+
+namespace crivo::ui {
+
+PostView::PostView() : more_(button("more", tr("Show the whole post"), [this] { showWhole(); })) {
+    named("post", text_);
+    named("standing", standing_);
+    more_->setFocusPolicy(Qt::NoFocus);
+    byline_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* top = row({byline_, standing_});
+    top->setStretch(0, 1);
+    top->addStrut(24);
+    QFrame* post = card(column({top, text_, row({more_, Stretch()}), Stretch()}, 10));
+    post->layout()->setContentsMargins(24, 16, 24, 22);
+    post->setMinimumHeight(190);
+
+    auto* layout = column({title_}, 10);
+    for (QLabel*& earlier : context_)
+        layout->addWidget(earlier = named("context", paragraph({}, "context")));
+    layout->addWidget(post);
+    layout->addStretch(100);
+    setWidget(boxed(layout));
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFocusPolicy(Qt::NoFocus);
+}
+
+void PostView::showItem(const AnnotationItem& item, const QString& standing) {
+    standing_->setText(standing);
+    standing_->setVisible(!standing.isEmpty());
+    if (item.post.key == post_.key && item.post.text == post_.text && item.evidence.size() == underlined_)
+        return;
+    post_ = item.post;
+    underlined_ = item.evidence.size();
+
+    title_->setText(excerpt(post_.title, 200));
+    title_->setVisible(!post_.title.empty());
+    for (std::size_t index = 0; index < context_.size(); ++index) {
+        context_[index]->setText(index < item.context.size() ? excerpt(item.context[index].text, 400) : "");
+        context_[index]->setVisible(index < item.context.size());
+    }
+    QStringList byline{excerpt(post_.author, 60), excerpt(post_.date, 30).section('T', 0, 0)};
+    byline.removeAll("");
+    byline_->setText(byline.join(" · "));
+    more_->setVisible(!text_->setPost(post_.text, item.evidence));
+    verticalScrollBar()->setValue(0);
+}
+
+void PostView::turnPage(int direction) {
+    QScrollBar* bar = verticalScrollBar();
+    if (direction > 0 && bar->value() == bar->maximum() && more_->isVisible())
+        showWhole();
+    bar->setValue(bar->value() + direction * bar->pageStep() * 9 / 10);
+}
+
+void PostView::showWhole() {
+    text_->setPost(post_.text, {}, true);
+    more_->hide();
+}
+
+} // namespace crivo::ui

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QStackedWidget>
+#include <QTableView>
+
+#include "ui/browsing/filter_bar.h"
+#include "ui/browsing/posts_model.h"
+#include "ui/page.h"
+#include "ui/widgets/empty_state.h"
+#include "ui/widgets/post_text.h"
+
+namespace crivo::ui {
+
+/// Every post, with search and filters, and the way to label one out of turn.
+class PostsPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit PostsPage(Workspace& workspace);
+
+    bool leave() override;
+
+protected:
+    void refresh() override;
+    void showEvent(QShowEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QWidget* buildDetail();
+    void narrowTo(const QString& caption, const std::vector<PostKey>& posts);
+    void find();
+    void showPosts(std::vector<PostKey> posts, const Viewer& viewer);
+    void showDetail();
+    void openCurrent();
+    void showSimilar();
+    void showDuplicates();
+
+    PostCover* cover_;
+    PostsModel model_;
+    PostKey current_{};
+    std::optional<std::vector<PostKey>> among_;
+    Banner* subset_ = new Banner("subset");
+    FilterBar* filters_ = new FilterBar;
+    QLabel* count_ = named("count", label({}, "muted"));
+    QStackedWidget* stack_ = new QStackedWidget;
+    QTableView* table_ = named("posts", new QTableView);
+    EmptyState* empty_ = new EmptyState("search");
+    QLabel* title_ = paragraph({}, "heading");
+    QLabel* source_ = paragraph({}, "muted");
+    PostText* text_ = new PostText("excerpt");
+    QLabel* work_ = named("work", paragraph());
+    QLabel* votes_ = named("votes", paragraph({}, "muted"));
+    JobRunner relatives_;
+};
+
+} // namespace crivo::ui

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QProgressBar>
+#include <QStackedWidget>
+
+#include "core/workflows/comparison/comparison.h"
+#include "ui/charts/cost_chart.h"
+#include "ui/page.h"
+#include "ui/widgets/empty_state.h"
+
+namespace crivo::ui {
+
+/// Cross-validates methods in the background, and shows how they did.
+class ComparePage : public Page {
+    Q_OBJECT
+
+public:
+    explicit ComparePage(Workspace& workspace);
+
+protected:
+    void refresh() override;
+
+private:
+    QLayout* resultsPane();
+    std::size_t dimension() const;
+    void ask();
+    void start();
+    void stop();
+    void showRunning();
+    void showReport(std::optional<ml::ComparisonReport> report);
+    void showSelected();
+    void adopt(MethodRole role);
+    void exportReport();
+
+    ComparisonPlan plan_;
+    std::optional<ml::ComparisonReport> report_;
+    QComboBox* dimension_ = comboBox("dimension", tr("Dimension"));
+    QPushButton* export_ = button("exportComparison", tr("Export…"), [this] { exportReport(); });
+    QPushButton* compare_ = button("newComparison", tr("Compare…"), [this] { ask(); }, "primary");
+    QProgressBar* bar_ = new QProgressBar;
+    QWidget* running_;
+    QStackedWidget* stack_ = new QStackedWidget;
+    EmptyState* empty_ = new EmptyState("models");
+    QTableWidget* overview_ = table("overview");
+    CostChart* chart_ = named("costs", new CostChart);
+    QLabel* selected_ = named("selected", label({}, "heading"));
+    QPushButton* asMember_ = button("adoptMember", tr("Add to the ensemble"), [this] { adopt(MethodRole::Member); });
+    QPushButton* asFilter_ = button("adoptFilter", tr("Use as the filter"), [this] { adopt(MethodRole::Filter); });
+    QTableWidget* labels_ = table("byLabel");
+    QTableWidget* contrasts_ = table("contrasts");
+    QLabel* remarks_ = named("remarks", paragraph({}, "muted"));
+    JobRunner comparing_;
+};
+
+} // namespace crivo::ui

@@ -1,0 +1,137 @@
+#include <QSpinBox>
+
+#include "core/workflows/estimates/autolabel.h"
+#include "ui/active_learning/snapshot_page.h"
+#include "ui/page_table.h"
+#include "ui/phases/plan_dialog.h"
+#include "ui/widgets/dialogs.h"
+
+namespace crivo::ui {
+namespace {
+
+class MachineLabelsPage : public SnapshotPage {
+    Q_DECLARE_TR_FUNCTIONS(MachineLabelsPage)
+
+public:
+    explicit MachineLabelsPage(Workspace& workspace)
+        : SnapshotPage(workspace, tr("Machine labels"), Project::Topic::Documents) {
+        const stats::Promise usual;
+        precision_->setRange(50, 99);
+        precision_->setValue(qRound(100 * usual.precision));
+        precision_->setAccessibleName(tr("Precision"));
+        missed_->setRange(0, 100);
+        missed_->setValue(qRound(100 * usual.maxMissed));
+        missed_->setAccessibleName(tr("Sought posts missed"));
+        for (QSpinBox* box : {precision_, missed_}) {
+            box->setSuffix(tr("%"));
+            box->setMinimumWidth(80);
+            connect(box, &QSpinBox::valueChanged, this, [this] { clear(outcome_); });
+        }
+        connect(dimension_, &QComboBox::currentIndexChanged, this, [this] { clear(outcome_); });
+        header()->addWidget(dimension_);
+
+        QWidget* promise = card(column(
+            {label(tr("What the audit must certify"), "heading"),
+             paragraph(tr("The model labels only the posts for which the random audit vouches for both bounds, at 95% "
+                          "confidence. The rest stay with people. Each new test is stricter than the last, so "
+                          "choose the bounds first, and let the audit grow before you test again."),
+                       "muted"),
+             row({label(tr("Precision at least")), precision_, label(), label(tr("Sought posts missed at most")),
+                  missed_, Stretch(), button("testAudit", tr("Test the audit"), [this] { run(testAudit, true); })},
+                 12)},
+            10));
+        body()->addWidget(scrolling(column({promise, outcome_, given_, Stretch()}, 14)), 1);
+    }
+
+private:
+    void refresh() override {
+        listDimensions(dimension_);
+        clear(given_);
+        const Scheme& scheme = project().scheme();
+        for (const Certificate& certificate : readCertificates(project())) {
+            const QString title =
+                tr("Machine labels for “%1”").arg(scheme.dimensions[*scheme.positionOf(certificate.dimension)].name);
+            const QString words = inWords(certificate) + ' ' +
+                                  tr("They are kept apart from people's labels, and exported only on request.");
+            given_->addWidget(named("given", cardOf(title, words, certificate,
+                                                    later("withdraw", tr("Withdraw…"),
+                                                          [this, id = certificate.dimension] { withdraw(id); }))));
+        }
+    }
+
+    /// A button that its own action may delete.
+    QPushButton* later(const QString& name, const QString& text, const std::function<void()>& action,
+                       const char* role = "") {
+        return button(name, text, [this, action] { QTimer::singleShot(0, this, action); }, role);
+    }
+
+    QWidget* cardOf(const QString& title, const QString& words, const Certificate& certificate, QPushButton* action) {
+        auto* top = row({column({paragraph(title, "heading"), named("verdict", paragraph(words, "muted"))}, 4)}, 24);
+        top->setStretch(0, 1);
+        top->addWidget(action, 0, Qt::AlignTop);
+        auto* content = column({top}, 12);
+        if (!certificate.answers.empty()) {
+            auto* sheet = new Sheet({tr("Label"), tr("Posts"), tr("Precision at least")}, 3);
+            for (const Certificate::Answer& answer : certificate.answers)
+                sheet->add({inWords(project().scheme(), certificate, answer), QLocale().toString(answer.posts),
+                            percentAtLeast(answer.precision)});
+            content->addLayout(sheet);
+        }
+        return card(content);
+    }
+
+    void run(decltype(testAudit)* act, bool testing) {
+        const auto& snapshot = workspace().loop().snapshot();
+        const auto posts = snapshot ? snapshot->posts : std::make_shared<const PostCorpus>();
+        const AutolabelOptions options{dimension_->currentData().toInt(),
+                                       {precision_->value() / 100.0, missed_->value() / 100.0}};
+        AutolabelOutcome outcome;
+        const auto work = [&, lead = me()](Project& project, const Progress& progress) {
+            outcome = act(project, *posts, lead, options, progress);
+        };
+        banner()->dismiss();
+        clear(outcome_);
+        if (banner()->attempt([&] { workspace().lend(this, tr("Testing the audit"), work); }) &&
+            (testing || outcome.posts.empty()))
+            showOutcome(outcome);
+    }
+
+    void showOutcome(const AutolabelOutcome& outcome) {
+        const Certificate& certificate = outcome.certificate;
+        if (outcome.posts.empty()) {
+            const auto draw = [this, size = outcome.shortfall] { drawAudit(size); };
+            outcome_->addWidget(cardOf(tr("Not yet"), outcome.verdict(), certificate,
+                                       later("drawAudit", tr("Draw a random audit…"), draw)));
+            return;
+        }
+        outcome_->addWidget(
+            cardOf(tr("Certified: %L1 of the %L2 unlabelled posts").arg(certificate.labelled()).arg(outcome.unlabelled),
+                   outcome.verdict(), certificate,
+                   later("giveLabels", tr("Give these labels"), [this] { run(autolabel, false); }, "primary")));
+    }
+
+    void drawAudit(std::optional<std::size_t> needed) {
+        banner()->attempt([&] {
+            PhasePlan plan = proposeAudit(project());
+            plan.size = std::max(plan.size, needed.value_or(0));
+            PlanDialog(this, workspace(), plan).exec();
+        });
+    }
+
+    void withdraw(DimensionId dimension) {
+        if (confirm(this, tr("Withdraw the machine labels"),
+                    tr("Their posts become unlabelled again. People's labels stay as they are."), tr("Withdraw")))
+            banner()->attempt([&] { withdrawMachineLabels(project(), me(), dimension); });
+    }
+
+    QComboBox* dimension_ = comboBox("machineDimension", tr("Dimension"));
+    QSpinBox* precision_ = named("precision", new QSpinBox);
+    QSpinBox* missed_ = named("maxMissed", new QSpinBox);
+    QVBoxLayout* outcome_ = column({});
+    QVBoxLayout* given_ = column({}, 14);
+};
+
+const bool listed = listPage<MachineLabelsPage>(Section::Phases, 50, "machineLabels");
+
+} // namespace
+} // namespace crivo::ui

@@ -1,0 +1,175 @@
+#include "ui/head_start/head_start_page.h"
+
+#include <QFileDialog>
+#include <QHeaderView>
+
+#include "ui/head_start/borrow_wizard.h"
+#include "ui/page_table.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/dimension_box.h"
+
+namespace crivo::ui {
+namespace {
+
+const bool listed = listPage<HeadStartPage>(Section::Models, 50, "headStart");
+
+QString score(std::optional<double> value) {
+    return value ? decimal(*value) : "–";
+}
+
+} // namespace
+
+HeadStartPage::HeadStartPage(Workspace& workspace)
+    : Page(workspace, tr("Head start"), Project::Topic::Documents | Project::Topic::Scheme) {
+    header()->addWidget(dimension_);
+    trials_->setSelectionMode(QAbstractItemView::NoSelection);
+    trials_->setAccessibleName(tr("What helps"));
+    auto* top = row({buildCorpora(), buildSwitches()}, 14);
+    top->setStretch(0, 2);
+    top->setStretch(1, 1);
+    auto* verdicts = column({label(tr("What helps"), "heading"), basis_, trials_, Stretch()}, 6);
+    verdicts->setStretch(2, 100);
+    body()->addLayout(top);
+    body()->addLayout(verdicts, 1);
+
+    connect(dimension_, &QComboBox::currentIndexChanged, this, &HeadStartPage::invalidate);
+    connect(&workspace.loop(), &FastLoop::advanced, this, &HeadStartPage::invalidate);
+}
+
+QWidget* HeadStartPage::buildCorpora() {
+    corpusTable_->setAccessibleName(tr("Borrowed corpora"));
+    corpusTable_->setFixedHeight(4 * corpusTable_->verticalHeader()->defaultSectionSize() + 8);
+    QPushButton* add = button("borrow", tr("Borrow a corpus…"), [this] { borrowCorpus(); }, "primary");
+    setFocusProxy(add);
+    auto* layout = column({label(tr("Borrowed corpora"), "heading"), corpusTable_, corpusAdvice_, Stretch(),
+                           row({add, Stretch(), reweigh_, remove_})},
+                          10);
+    return card(layout);
+}
+
+QWidget* HeadStartPage::buildSwitches() {
+    auto* layout = column({label(tr("Aids to try"), "heading")}, 8);
+    for (const AidEntry& entry : aidTable()) {
+        QCheckBox* box = switches_[entry.aid] = named(qt(entry.name), new QCheckBox(entry.title));
+        box->setToolTip(plainTip(entry.summary));
+        connect(box, &QCheckBox::clicked, this, [this, box, aid = entry.aid](bool on) {
+            if (!banner()->attempt([&] { switchAid(project(), me(), aid, on); }))
+                box->setChecked(!on);
+        });
+        layout->addWidget(box);
+    }
+    auto* synonyms = row({synonyms_, thesaurus_});
+    synonyms->setStretch(0, 1);
+    layout->addStretch(1);
+    layout->addLayout(synonyms);
+    return card(layout);
+}
+
+void HeadStartPage::refresh() {
+    offerDimensions(dimension_, project().scheme());
+    const Aids on = aidsOn(project());
+    for (const auto& [aid, box] : switches_)
+        box->setChecked(on.contains(aid));
+    const QString thesaurus = qt(thesaurusName(project()));
+    synonyms_->setText(thesaurus.isEmpty() ? tr("Synonyms come from word vectors.")
+                                           : tr("Synonyms come from %1.").arg(thesaurus.left(40)));
+    thesaurus_->setText(thesaurus.isEmpty() ? tr("Thesaurus…") : tr("Remove"));
+    corpora_ = borrowedCorpora(project());
+
+    const auto snapshot = workspace().loop().snapshot();
+    const auto dimension =
+        snapshot ? snapshot->scheme.positionOf(DimensionId{dimension_->currentData().toLongLong()}) : std::nullopt;
+    if (dimension && snapshot->aids[*dimension] != judged_) {
+        judged_ = snapshot->aids[*dimension];
+        transfers_.clear();
+        runner().run([posts = snapshot->posts,
+                      judged = judged_](const Progress& progress) { return transfers(*posts, *judged, progress); },
+                     [this](std::vector<Transfer> found) {
+                         transfers_ = std::move(found);
+                         showCorpora();
+                     });
+    }
+    showCorpora();
+    showTrials();
+}
+
+void HeadStartPage::showCorpora() {
+    QList<QStringList> rows;
+    for (const BorrowedCorpus& corpus : corpora_) {
+        const auto found = std::ranges::find(transfers_, corpus.name, &Transfer::corpus);
+        const Transfer transfer = found == transfers_.end() ? Transfer{} : *found;
+        rows.append({qt(corpus.name), QLocale().toString(corpus.posts), QLocale().toString(corpus.weight),
+                     score(transfer.inDomain), score(transfer.crossDomain)});
+    }
+    fill(corpusTable_, {tr("Corpus"), tr("Posts"), tr("Weight"), tr("In-domain"), tr("Cross-domain")}, rows);
+    for (int index = 0; index < rows.size(); ++index)
+        corpusTable_->item(index, 0)->setToolTip(plainTip(tr("From %1").arg(qt(corpora_[index].origin))));
+    corpusTable_->selectRow(std::max(0, corpusTable_->currentRow()));
+    for (QWidget* part : std::initializer_list<QWidget*>{corpusTable_, reweigh_, remove_})
+        part->setVisible(!rows.isEmpty());
+    corpusAdvice_->setText(
+        rows.isEmpty()
+            ? tr("The first few hundred labels are the dearest. A labelled file or another project lets the model "
+                 "start "
+                 "from what others have learned.\n\nBorrowed posts are only trained on. They never reach the queue, "
+                 "agreement, prevalence or gold.")
+            : tr("Macro-F1 of a model that learns from the corpus alone: in-domain on its own held-out posts, and "
+                 "cross-domain on your labels."));
+}
+
+void HeadStartPage::showTrials() {
+    QList<QStringList> rows;
+    for (const AidTrials::Trial& trial : judged_ ? std::span(judged_->trials) : std::span<const AidTrials::Trial>()) {
+        const auto& effect = trial.verdict.effect;
+        const QString title = entryOf(trial.aid).title;
+        rows.append({trial.source.empty() ? title : tr("%1: %2").arg(title, qt(trial.source)),
+                     QLocale().toString(static_cast<qulonglong>(trial.candidate.augmented.size())),
+                     effect ? decimal(effect->without) : score({}), effect ? decimal(effect->with) : score({}),
+                     verdictInWords(trial)});
+    }
+    fill(trials_, {tr("Aid"), tr("Examples"), tr("F1 without"), tr("F1 with"), tr("Verdict")}, rows);
+    trials_->horizontalHeader()->resizeSection(4, 300);
+    trials_->setVisible(!rows.isEmpty());
+    basis_->setText(judged_ ? judged_->basis() : tr("Measuring…"));
+}
+
+void HeadStartPage::borrowCorpus() {
+    const QString path = chooseFileOfPosts(this, Use::Borrow);
+    if (path.isEmpty())
+        return;
+    banner()->attempt([&] {
+        if (BorrowWizard wizard(this, workspace(), path); wizard.exec() == QDialog::Accepted)
+            banner()->inform(wizard.summary().lines().join('\n'));
+    });
+}
+
+void HeadStartPage::reweigh() {
+    const BorrowedCorpus corpus = selected();
+    const auto typed =
+        askText(this, tr("Weight"), tr("How much should “%1” count? The usual weight is 1.").arg(qt(corpus.name)),
+                QLocale().toString(corpus.weight));
+    if (typed)
+        banner()->attempt([&] { reweighBorrowed(project(), me(), corpus.name, QLocale().toDouble(*typed)); });
+}
+
+void HeadStartPage::remove() {
+    const std::string name = selected().name;
+    if (confirm(this, tr("Remove the corpus?"), tr("The models will no longer learn from “%1”.").arg(qt(name)),
+                tr("Remove")))
+        banner()->attempt([&] { removeBorrowed(project(), me(), name); });
+}
+
+void HeadStartPage::changeThesaurus() {
+    const bool has = !thesaurusName(project()).empty();
+    const QString path = has ? QString()
+                             : QFileDialog::getOpenFileName(this, tr("Choose a thesaurus"), {},
+                                                            tr("Thesauri (*.dat *.txt *.csv *.tsv)"));
+    if (has || !path.isEmpty())
+        banner()->attempt([&] {
+            workspace().lend(this, tr("Reading the thesaurus"), [&, author = me()](Project& lent, const Progress&) {
+                chooseThesaurus(lent, author, path);
+            });
+        });
+}
+
+} // namespace crivo::ui

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QSpinBox>
+
+#include "core/workflows/head_start/language_model.h"
+#include "ui/page.h"
+
+namespace crivo::ui {
+
+/// Setting up the user's language model, and sending it work once they have seen what would go where.
+class LanguageModelPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit LanguageModelPage(Workspace& workspace);
+
+protected:
+    void refresh() override;
+
+private:
+    QWidget* buildEndpoint();
+    QWidget* buildErrand();
+    void showEndpoint();
+    void showFields();
+    LlmJobRequest request() const;
+    bool agreeTo(const LlmJob& job, const QStringList& texts);
+    void send();
+    void forget();
+
+    QLineEdit* address_ = named("address", new QLineEdit);
+    QLineEdit* model_ = named("model", new QLineEdit);
+    QSpinBox* timeout_ = named("timeout", new QSpinBox);
+    QLabel* state_ = named("state", label({}, "badge"));
+    QPushButton* off_ = nullptr;
+    QFormLayout* fields_ = new QFormLayout;
+    QComboBox* work_ = comboBox("work", tr("Work"));
+    QComboBox* corpus_ = comboBox("corpus", tr("Corpus"));
+    QLineEdit* language_ = named("language", new QLineEdit);
+    QLineEdit* via_ = named("via", new QLineEdit);
+    QSpinBox* count_ = named("count", new QSpinBox);
+    QLabel* purpose_ = paragraph({}, "muted");
+    QPushButton* send_ = button("send", tr("Review and send…"), [this] { send(); }, "primary");
+    QTableWidget* annotators_ = table("annotators");
+    QPushButton* forget_ = button("forget", tr("Remove its labels"), [this] { forget(); });
+};
+
+} // namespace crivo::ui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QProgressBar>
+
+#include "core/workflows/active_learning/encoder_choice.h"
+#include "core/workspace/loops.h"
+#include "ui/widgets/banner.h"
+#include "ui/workspace.h"
+
+namespace crivo::ui {
+
+/// The project's encoder, and what the trainer is doing. A download always states its size and asks first.
+class EncoderBar : public QFrame {
+    Q_OBJECT
+
+public:
+    /// Failures appear in `banner`.
+    EncoderBar(Workspace& workspace, Banner& banner);
+
+    void refresh();
+
+private:
+    void showProgress();
+    void choose();
+    void offer(const QString& nameOrFolder);
+
+    Workspace& workspace_;
+    DeepLoop& loop_;
+    Banner& banner_;
+    QString wanted_; // What the download button fetches.
+    QLabel* name_ = named("encoder", paragraph({}, "heading"));
+    QLabel* state_ = named("embedded", paragraph({}, "muted"));
+    QPushButton* download_;
+    QPushButton* resume_;
+    QPushButton* choose_;
+    QLabel* doing_ = named("doing", label());
+    QProgressBar* bar_;
+    QWidget* progress_;
+};
+
+} // namespace crivo::ui
