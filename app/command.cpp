@@ -3,6 +3,7 @@
 #include <QRandomGenerator>
 
 #include "app/terminal.h"
+#include "core/base/error.h"
 #include "core/workflows/maintenance/backups.h"
 #include "core/workflows/maintenance/routine.h"
 #include "core/workspace/workspace.h"
@@ -24,7 +25,7 @@ QString withRemedy(const db::Damaged& damage, const QString& project) {
                   : message;
 }
 
-db::Connection::Patience explainWaiting() {
+auto explainWaiting() {
     return [said = false](std::chrono::milliseconds waited) mutable {
         if (waited > std::chrono::seconds(3) && !std::exchange(said, true))
             notice(Message::tr("Waiting for another program to finish writing to the project…"));
@@ -53,7 +54,7 @@ void ProjectCommand::run() {
     std::optional<Workspace> workspace;
     try {
         workspace.emplace(path_);
-        workspace->project().file().setPatience(explainWaiting());
+        workspace->project().setPatience(explainWaiting());
         runOn(workspace->project(), workspace->member().id);
     } catch (const db::Damaged& damage) {
         throw Error(withRemedy(damage, path_));

@@ -7,6 +7,7 @@
 #include "app/termination.h"
 #include "app/usage.h"
 #include "app/window.h"
+#include "core/base/error.h"
 #include "core/language/language.h"
 #include "core/workflows/import/demo.h"
 

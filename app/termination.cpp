@@ -6,7 +6,7 @@
 #include <semaphore.h>
 
 #include "core/project/draft_file.h"
-#include "db/file_guard.h"
+#include "core/workspace/shutdown.h"
 
 namespace crivo::app {
 namespace {
@@ -24,11 +24,11 @@ void awaitSignal(const std::function<void()>& askToEnd) {
     while (sem_wait(&signalled) != 0) {
     }
     if (askToEnd) {
-        db::checkpointGuardedFiles([] {}); // SIGKILL may follow at any moment.
+        checkpointOpenProjects([] {}); // SIGKILL may follow at any moment.
         askToEnd();
         std::this_thread::sleep_for(std::chrono::seconds(8));
     }
-    db::checkpointGuardedFiles([] {
+    checkpointOpenProjects([] {
         DraftFile::removeAll();
         std::signal(received, SIG_DFL);
         std::raise(received);
@@ -43,7 +43,7 @@ void handleTermination(std::function<void()> askToEnd) {
     for (const int number : {SIGTERM, SIGINT, SIGHUP})
         if (std::signal(number, onSignal) == SIG_IGN) // As under nohup.
             std::signal(number, SIG_IGN);
-    std::atexit([] { db::checkpointGuardedFiles([] {}); }); // Qt calls exit() when it loses the display.
+    std::atexit([] { checkpointOpenProjects([] {}); }); // Qt calls exit() when it loses the display.
 }
 
 } // namespace crivo::app

@@ -29,12 +29,25 @@ function(crivo_library name)
         target_precompile_headers(crivo_${name} REUSE_FROM crivo_headers)
     endif()
 
-    file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}")
-    set(link "${PROJECT_BINARY_DIR}/include/crivo_${name}/${folder}")
+    crivo_export(${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+endfunction()
+
+# crivo_headers(NAME HEADER...) makes crivo_NAME of just these headers, for targets that may not include the others.
+function(crivo_headers name)
+    add_library(crivo_${name} INTERFACE)
+    foreach(header IN LISTS ARGN)
+        crivo_export(${name} INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}/${header}")
+    endforeach()
+endfunction()
+
+# Puts a link to a file or folder on a target's include path.
+function(crivo_export name scope path)
+    file(RELATIVE_PATH relative "${PROJECT_SOURCE_DIR}" "${path}")
+    set(link "${PROJECT_BINARY_DIR}/include/crivo_${name}/${relative}")
     cmake_path(GET link PARENT_PATH parent)
     file(MAKE_DIRECTORY "${parent}")
-    file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}" "${link}" SYMBOLIC)
-    target_include_directories(crivo_${name} PUBLIC "${PROJECT_BINARY_DIR}/include/crivo_${name}")
+    file(CREATE_LINK "${path}" "${link}" SYMBOLIC)
+    target_include_directories(crivo_${name} ${scope} "${PROJECT_BINARY_DIR}/include/crivo_${name}")
 endfunction()
 
 set(crivo_common_headers

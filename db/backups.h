@@ -8,14 +8,6 @@
 /// Backups of NAME.crivo are whole project files in the folder NAME.crivo.backups beside it.
 namespace crivo::db {
 
-struct Backup {
-    QString path;
-    QDateTime time;   ///< By a clock that may have been wrong, so it is only shown.
-    QString identity; ///< Tells apart the projects that have had the same path.
-    /// How far its change log goes, apart from erasures, which reach all backups alike. Zero if it cannot be read.
-    LogPosition position;
-};
-
 QDir backupFolder(const QString& project);
 
 /// The same for a project and all its copies and backups.

@@ -18,13 +18,6 @@ inline constexpr std::size_t longestBorrowedText = 20'000;
 /// Stands for a text in a tombstone, whatever its spacing.
 std::string textDigest(std::string_view text);
 
-/// What an erasure can know a borrowed text by. It is empty in corpora borrowed with Crivo 0.1.0.
-struct BorrowedSource {
-    std::set<std::string> ids;     ///< As its file gave them. They may also be the ids of other posts of the project.
-    std::set<std::string> authors; ///< As authorDigest().
-    std::string original;          ///< The textDigest() of the text as it was borrowed, before any translation.
-};
-
 struct BorrowedText {
     std::string text;
     std::map<std::string, Labels> answers;

@@ -5,14 +5,6 @@
 
 namespace crivo::db {
 
-/// What a file that is shared with a team knows of itself. It is no part of the log.
-struct Copy {
-    MemberId owner{};
-    bool personal = false; ///< It syncs with a server.
-
-    bool operator==(const Copy&) const = default;
-};
-
 std::optional<Copy> readCopy(const Connection& file);
 void writeCopy(Connection& file, const Copy& copy);
 

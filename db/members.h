@@ -5,11 +5,6 @@
 
 namespace crivo::db {
 
-struct MemberRow {
-    Member member;
-    std::optional<MemberId> mergedInto;
-};
-
 /// In the order of joining.
 std::vector<MemberRow> readMembers(const Connection& file);
 

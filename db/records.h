@@ -1,12 +1,16 @@
 #pragma once
 
+#include <QDateTime>
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
 namespace crivo::db {
+
+class Connection;
 
 /// A post's row in this file. Other copies of the project know the post only by its id.
 enum class PostKey : std::int64_t {};
@@ -83,6 +87,43 @@ struct Work {
     std::map<std::int64_t, std::optional<Answer>> answers;
 
     bool operator==(const Work&) const = default;
+};
+
+struct MemberRow {
+    Member member;
+    std::optional<MemberId> mergedInto;
+};
+
+/// What a file that is shared with a team knows of itself. It is no part of the log.
+struct Copy {
+    MemberId owner{};
+    bool personal = false; ///< It syncs with a server.
+
+    bool operator==(const Copy&) const = default;
+};
+
+/// What an erasure can know a borrowed text by. It is empty in corpora borrowed with Crivo 0.1.0.
+struct BorrowedSource {
+    std::set<std::string> ids;     ///< As its file gave them. They may also be the ids of other posts of the project.
+    std::set<std::string> authors; ///< As authorDigest().
+    std::string original;          ///< The textDigest() of the text as it was borrowed, before any translation.
+};
+
+/// A row of one file's change log. A file that has the same row is that file, or a copy of it, at that time or later.
+struct LogPosition {
+    std::int64_t key = 0; ///< The number of changes up to here.
+    std::int64_t device = 0;
+    std::int64_t sequence = 0;
+
+    bool operator==(const LogPosition&) const = default;
+};
+
+struct Backup {
+    QString path;
+    QDateTime time;   ///< By a clock that may have been wrong, so it is only shown.
+    QString identity; ///< Tells apart the projects that have had the same path.
+    /// How far its change log goes, apart from erasures, which reach all backups alike. Zero if it cannot be read.
+    LogPosition position;
 };
 
 } // namespace crivo::db

@@ -14,6 +14,9 @@ target_precompile_headers(crivo_test_headers PRIVATE ${crivo_common_headers} <Qt
 function(crivo_program_from source name)
     string(REGEX REPLACE "^(core/)?([^/]+)/.*" "crivo_\\2" libraries "${source}")
     string(REPLACE crivo_benchmarks crivo_ui libraries "${libraries}")
+    if(libraries MATCHES "^crivo_(workflows|workspace|ui|app)$")
+        list(APPEND libraries crivo_db) # Tests may look into a project's file.
+    endif()
     cmake_path(GET source PARENT_PATH folder)
     include("${CMAKE_CURRENT_SOURCE_DIR}/${folder}/libraries.cmake" OPTIONAL)
     add_executable(${name} "${source}")

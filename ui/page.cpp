@@ -1,5 +1,7 @@
 #include "ui/page.h"
 
+#include "core/base/error.h"
+
 namespace crivo::ui {
 
 Page::Page(Workspace& workspace, const QString& title, Project::Topics watched)

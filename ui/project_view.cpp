@@ -46,7 +46,7 @@ ProjectView::ProjectView(Workspace& workspace) : workspace_(workspace) {
     connect(&workspace_, &Workspace::postsRequested, this, [this] { showPage("posts"); });
     if (workspace_.project().isUnclaimed()) {
         showPage("posts"); // The Label page would have nothing to show.
-        if (!workspace_.project().file().isReadOnly())
+        if (!workspace_.project().isReadOnly())
             QTimer::singleShot(0, this, &ProjectView::askWhoUsesFile);
     }
 }

@@ -21,7 +21,7 @@ Workspace::Workspace(const QString& path) : crivo::Workspace(path) {
     connect(this, &Workspace::memberChanged, this, [this] { rememberMember(project().file(), member().id); });
 
     // A program that was stopped in the middle of a write must not freeze the window for ever.
-    project().file().setPatience([](std::chrono::milliseconds waited) { return waited < 1min; });
+    project().setPatience([](std::chrono::milliseconds waited) { return waited < 1min; });
 
     startLoops();
     showLoopsInStatus();
@@ -43,7 +43,8 @@ void Workspace::lend(QWidget* parent, const QString& title, const Work& work) {
         refreshIsHeld() = false;
         refresh();
     });
-    project().file().checkInPlace();
+    if (!checkFile())
+        throw Error(relocation()->message);
     runWithProgress(parent, title,
                     [&, path = project().path()](const Progress& progress) { writeTo(path, progress, work); });
 }
@@ -58,7 +59,7 @@ bool Workspace::isOccupied() const {
 
 void Workspace::awaitTurnToWrite(QWidget* parent) {
     checkFile();
-    if (!project().file().awaitWriteLock(500ms))
+    if (!project().awaitWriteLock(500ms))
         lend(parent, tr("Waiting for other work on the project to be saved"),
              [](Project& lent, const Progress&) { lent.write([] {}); });
 }

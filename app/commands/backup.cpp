@@ -47,7 +47,7 @@ public:
 
 private:
     std::optional<Backup> chosen() const {
-        for (const Backup& backup : db::findBackups(project_))
+        for (const Backup& backup : findBackups(project_))
             if (QFileInfo(backup.path).fileName() == QFileInfo(from_).fileName())
                 return backup;
         return std::nullopt;

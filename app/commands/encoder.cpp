@@ -5,6 +5,8 @@
 #include "core/hub/hub.h"
 #include "core/workflows/active_learning/cycle.h"
 #include "core/workflows/active_learning/encoder_choice.h"
+#include "core/workflows/training/embedding.h"
+#include "core/workflows/training/encoder_files.h"
 #include "core/workflows/training/trainer_process.h"
 
 namespace crivo::app {

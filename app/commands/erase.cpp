@@ -1,5 +1,6 @@
 #include "app/command.h"
 #include "app/terminal.h"
+#include "core/base/error.h"
 #include "core/workflows/maintenance/erasure.h"
 
 namespace crivo::app {

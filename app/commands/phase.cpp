@@ -2,6 +2,7 @@
 
 #include "app/command.h"
 #include "app/terminal.h"
+#include "core/base/error.h"
 #include "core/project/members.h"
 #include "core/sampling/phase_strategies.h"
 #include "core/workflows/active_learning/cycle.h"

@@ -2,8 +2,9 @@
 
 #include "app/command.h"
 #include "app/terminal.h"
+#include "core/base/error.h"
 #include "core/workflows/sharing/hosting.h"
-#include "db/server/postgres.h"
+#include "db/storage_error.h"
 
 namespace crivo::app {
 namespace {

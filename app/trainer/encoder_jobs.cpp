@@ -1,6 +1,7 @@
 #include "app/trainer/job.h"
 #include "app/trainer/networks.h"
 #include "core/workflows/active_learning/post_embeddings.h"
+#include "core/workflows/training/embedding.h"
 
 namespace crivo::trainer {
 namespace {

@@ -16,6 +16,7 @@
 #endif
 
 #include "app/trainer/job.h"
+#include "core/base/error.h"
 #include "core/language/language.h"
 
 namespace {

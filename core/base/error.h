@@ -1,22 +1,14 @@
 #pragma once
 
-#include <QCoreApplication>
-#include <QString>
-#include <stdexcept>
+#include "db/error.h" // Error and Message are in the lowest layer, so that all layers share them.
 
 namespace crivo {
 
-/// The translation context of everything that core says to people: `Message::tr("…")`.
-///
-/// Fill in users' text with a single call, `arg(a, b)`. In a chain, a `%1` inside `a` would be taken for a placeholder.
-struct Message {
-    Q_DECLARE_TR_FUNCTIONS(Message)
-};
-
-/// A failure that a person can act on. `what()` names the cause and the remedy, in UTF-8.
-class Error : public std::runtime_error {
-public:
-    explicit Error(const QString& message) : std::runtime_error(message.toStdString()) {}
-};
+/// What to tell a person about any failure, also one that is no Error.
+inline QString messageOf(const std::exception& failure) {
+    if (dynamic_cast<const std::bad_alloc*>(&failure))
+        return Message::tr("Crivo ran out of memory. No label was lost. Close other programs and try again.");
+    return QString::fromUtf8(failure.what());
+}
 
 } // namespace crivo

@@ -1,5 +1,7 @@
 #include "core/base/job_runner.h"
 
+#include "core/base/error.h"
+
 #ifdef __GLIBC__
 #include <malloc.h>
 #include <sys/resource.h>

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "core/base/error.h"
 #include "core/formats/bad_input.h"
 #include "core/formats/columns/dates.h"
 #include "core/formats/columns/names.h"

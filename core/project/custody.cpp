@@ -11,6 +11,7 @@
 #include "db/copy.h"
 #include "db/project_file.h"
 #include "db/settings.h"
+#include "db/sqlite.h"
 
 namespace crivo {
 namespace {

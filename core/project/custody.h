@@ -1,7 +1,6 @@
 #pragma once
 
 #include "db/records.h"
-#include "db/sqlite.h"
 
 /// Tells a project file that was renamed or moved from one that was copied, and remembers where it syncs.
 ///

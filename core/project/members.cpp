@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/text/fold.h"
+#include "db/change_log.h"
 
 namespace crivo {
 

@@ -11,6 +11,9 @@
 #include "core/project/members.h"
 #include "core/scheme/revision.h"
 #include "core/scheme/scheme_file.h"
+#include "db/change_log.h"
+#include "db/copy.h"
+#include "db/members.h"
 #include "db/project_file.h"
 #include "db/settings.h"
 #include "db/write_ahead_log.h"
@@ -73,24 +76,25 @@ std::unique_ptr<Project> Project::createEmpty(const QString& path, const std::fu
     db::clearLog(path);
     {
         Project project(db::openProjectFile(draft.path(), db::Access::Create));
-        project.file_.script("PRAGMA journal_mode = DELETE"); // The commit then leaves nothing in a log.
+        project.file_->script("PRAGMA journal_mode = DELETE"); // The commit then leaves nothing in a log.
         project.write([&] { fill(project); });
     }
     draft.publish();
     return std::make_unique<Project>(path);
 }
 
-Project::Project(db::Connection file) : file_(std::move(file)), log_(file_) {}
+Project::Project(db::Connection file)
+    : file_(std::make_unique<db::Connection>(std::move(file))), log_(std::make_unique<db::ChangeLog>(*file_)) {}
 
 Project::Project(const QString& path, Mode mode)
     : Project(db::openProjectFile(path, mode == Mode::Read ? db::Access::Read : db::Access::Write)) {
-    const db::Transaction snapshot(file_, db::Access::Read);
-    seen_ = db::lastChange(file_);
+    const db::Transaction snapshot(*file_, db::Access::Read);
+    seen_ = db::lastChange(*file_);
     load();
 }
 
 bool Project::isUnclaimed() const {
-    return !inCustody_ && isUnclaimedCopy(file_);
+    return !inCustody_ && isUnclaimedCopy(*file_);
 }
 
 void Project::requireClaimed() const {
@@ -101,23 +105,41 @@ void Project::requireClaimed() const {
                 .arg(path(), owner().name));
 }
 
+Project::~Project() = default;
+
+const QString& Project::path() const {
+    return file_->path();
+}
+
+bool Project::isReadOnly() const {
+    return file_->isReadOnly();
+}
+
+bool Project::awaitWriteLock(std::chrono::milliseconds limit) const {
+    return file_->awaitWriteLock(limit);
+}
+
+void Project::setPatience(std::function<bool(std::chrono::milliseconds)> patience) const {
+    file_->setPatience(std::move(patience));
+}
+
 void Project::requireLead(MemberId member) const {
     if (!roster_[member].lead)
         throw Error(Message::tr("Only a lead can do that. Ask %1.").arg(roster_.firstLead().name));
 }
 
 void Project::write(const std::function<void()>& work) {
-    if (file_.inTransaction()) {
+    if (file_->inTransaction()) {
         work();
         return;
     }
     try {
-        db::Transaction transaction(file_, db::Access::Write);
+        db::Transaction transaction(*file_, db::Access::Write);
         catchUp();
         const Topics earlierNews = news_;
         auto forget = qScopeGuard([&] { news_ = earlierNews; });
         work();
-        const db::ChangeKey last = db::lastChange(file_);
+        const db::ChangeKey last = db::lastChange(*file_);
         transaction.commit();
         forget.dismiss();
         seen_ = last;
@@ -142,7 +164,7 @@ void Project::record(MemberId author, db::Act act, std::string_view payload) {
     write([&] {
         const Topics topics = topicsOf(db::kindOf(act));
         const MemberId signedBy = signer(author, act);
-        log_.append(signedBy, std::move(act), payload);
+        log_->append(signedBy, std::move(act), payload);
         news_ |= topics;
         if (topics & cached)
             load();
@@ -151,16 +173,17 @@ void Project::record(MemberId author, db::Act act, std::string_view payload) {
 
 void Project::recordImport(MemberId author, const std::function<db::Import(const db::Change&, db::Connection&)>& fill) {
     write([&] {
-        log_.appendImport(signer(author, db::Import{}), [&](const db::Change& change) { return fill(change, file_); });
+        log_->appendImport(signer(author, db::Import{}),
+                           [&](const db::Change& change) { return fill(change, *file_); });
         news_ |= topicsOf(db::Import::kind);
     });
 }
 
 void Project::absorb(const std::function<void(db::Connection&, db::ChangeLog&)>& work) {
     write([&] {
-        db::ChangeKey before = db::lastChange(file_);
-        work(file_, log_);
-        for (const std::string& kind : db::kindsSince(file_, before))
+        db::ChangeKey before = db::lastChange(*file_);
+        work(*file_, *log_);
+        for (const std::string& kind : db::kindsSince(*file_, before))
             news_ |= topicsOf(kind);
         load();
     });
@@ -168,8 +191,8 @@ void Project::absorb(const std::function<void(db::Connection&, db::ChangeLog&)>&
 
 void Project::recordCopy(const db::Copy& copy) {
     write([&] {
-        db::writeCopy(file_, copy);
-        takeCustody(file_);
+        db::writeCopy(*file_, copy);
+        takeCustody(*file_);
         inCustody_ = true;
         copy_ = copy;
         news_ |= Topic::Members;
@@ -178,7 +201,7 @@ void Project::recordCopy(const db::Copy& copy) {
 
 void Project::recordScheme(MemberId author, const Scheme& scheme) {
     record(author,
-           db::Configure{"scheme", schemeJson(scheme), db::readSetting<std::string>(file_, "scheme").value_or("")});
+           db::Configure{"scheme", schemeJson(scheme), db::readSetting<std::string>(*file_, "scheme").value_or("")});
 }
 
 // Each setting is a change of its own, so that two leads who set different ones do not undo each other.
@@ -201,7 +224,7 @@ void Project::recordSettings(MemberId author, const Settings& settings) {
 MemberId Project::signer(MemberId author, const db::Act& act) {
     if (!inCustody_) {
         requireClaimed();
-        takeCustody(file_);
+        takeCustody(*file_);
         inCustody_ = true;
     }
     if (!isPersonal())
@@ -215,11 +238,17 @@ MemberId Project::signer(MemberId author, const db::Act& act) {
     return self.id;
 }
 
+std::shared_ptr<void> Project::beginReading() {
+    auto transaction = std::make_shared<db::Transaction>(*file_, db::Access::Read);
+    catchUp();
+    return transaction;
+}
+
 void Project::catchUp() {
     Topics topics;
-    if (db::readCopy(file_) != copy_)
+    if (db::readCopy(*file_) != copy_)
         topics |= Topic::Members;
-    for (const std::string& kind : db::kindsSince(file_, seen_))
+    for (const std::string& kind : db::kindsSince(*file_, seen_))
         topics |= topicsOf(kind);
     news_ |= topics;
     if (topics & cached)
@@ -227,11 +256,11 @@ void Project::catchUp() {
 }
 
 void Project::load() {
-    if (const auto json = db::readSetting<std::string>(file_, "scheme"))
+    if (const auto json = db::readSetting<std::string>(*file_, "scheme"))
         scheme_ = completed(parseScheme(*json));
-    roster_ = Roster(db::readMembers(file_));
-    settings_ = readSettings(file_);
-    copy_ = db::readCopy(file_);
+    roster_ = Roster(db::readMembers(*file_));
+    settings_ = readSettings(*file_);
+    copy_ = db::readCopy(*file_);
 }
 
 } // namespace crivo

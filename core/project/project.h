@@ -6,8 +6,11 @@
 
 #include "core/project/roster.h"
 #include "core/scheme/scheme.h"
-#include "db/change_log.h"
-#include "db/copy.h"
+#include "db/changes.h"
+
+namespace crivo::db {
+class ChangeLog;
+}
 
 namespace crivo {
 
@@ -28,7 +31,7 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
-/// An open project file. The other files of this folder are what people do with one.
+/// An open project file. What people do with one is in core/workflows.
 ///
 /// One thread at a time may use it. Background work opens its own Project on the same path, for reading.
 class Project : public QObject {
@@ -56,8 +59,10 @@ public:
     static std::unique_ptr<Project> createEmpty(const QString& path, const std::function<void(Project&)>& fill);
 
     explicit Project(const QString& path, Mode mode = Mode::Write);
+    ~Project() override;
 
-    const QString& path() const { return file_.path(); }
+    const QString& path() const;
+    bool isReadOnly() const;
     const Scheme& scheme() const { return scheme_; }
     const Roster& roster() const { return roster_; }
     const Settings& settings() const { return settings_; }
@@ -84,16 +89,21 @@ public:
     /// Runs `work` on the latest state, which other programs cannot change under it.
     template <class Work>
     auto read(const Work& work) {
-        const db::Transaction snapshot(file_, db::Access::Read);
-        catchUp();
+        const std::shared_ptr<void> transaction = beginReading();
         return work();
     }
 
     /// Takes in what other programs have written, and sends changed() if they have.
     void refresh();
 
-    // For core/project alone:
-    const db::Connection& file() const { return file_; }
+    /// Waits at most so long for other writers to finish, and returns whether they have.
+    bool awaitWriteLock(std::chrono::milliseconds limit) const;
+
+    /// A write waits for other writers for as long as this says, given the time so far. By default there is no limit.
+    void setPatience(std::function<bool(std::chrono::milliseconds)> patience) const;
+
+    // The rest is for core alone. The window and the commands cannot include what it takes to use a Connection.
+    const db::Connection& file() const { return *file_; }
     void record(MemberId author, db::Act act, std::string_view payload = {});
     void recordImport(MemberId author, const std::function<db::Import(const db::Change&, db::Connection&)>& fill);
     /// Lets `work` add changes that were made elsewhere, and apply them.
@@ -109,11 +119,12 @@ signals:
 private:
     explicit Project(db::Connection file);
     MemberId signer(MemberId author, const db::Act& act);
+    std::shared_ptr<void> beginReading();
     void catchUp();
     void load();
 
-    db::Connection file_;
-    db::ChangeLog log_;
+    std::unique_ptr<db::Connection> file_;
+    std::unique_ptr<db::ChangeLog> log_;
     db::ChangeKey seen_{};
     Topics news_;
     Scheme scheme_;

@@ -8,6 +8,7 @@
 #include "core/base/error.h"
 #include "core/base/hash.h"
 #include "core/text/fold.h"
+#include "db/members.h"
 
 namespace crivo {
 

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "db/members.h"
+#include "db/records.h"
 
 namespace crivo {
 

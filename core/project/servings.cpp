@@ -1,5 +1,6 @@
 #include "core/project/servings.h"
 
+#include "db/change_log.h"
 #include "db/posts.h"
 
 namespace crivo {

@@ -5,6 +5,7 @@
 #include "core/base/error.h"
 #include "core/project/gold_rule.h"
 #include "db/answers.h"
+#include "db/change_log.h"
 
 namespace crivo {
 namespace {

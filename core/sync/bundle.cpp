@@ -4,6 +4,7 @@
 #include <QFile>
 #include <algorithm>
 
+#include "core/base/error.h"
 #include "core/sync/change_batch.h"
 
 namespace crivo::sync {

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "core/base/error.h"
 #include "core/base/hash.h"
 #include "core/sync/change_batch.h"
 

@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 
+#include "core/base/error.h"
 #include "core/workflows/maintenance/backups.h"
 #include "core/workflows/maintenance/routine.h"
 #include "db/storage_error.h"

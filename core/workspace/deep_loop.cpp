@@ -2,6 +2,9 @@
 
 #include <QRandomGenerator>
 
+#include "core/base/error.h"
+#include "core/workflows/training/embedding.h"
+#include "core/workflows/training/encoder_files.h"
 #include "core/workflows/training/trainer_process.h"
 #include "core/workflows/training/training.h"
 

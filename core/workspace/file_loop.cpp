@@ -9,11 +9,11 @@ namespace crivo {
 
 FileLoop::FileLoop(Workspace& workspace) : workspace_(workspace) {
     const Project& project = workspace.project();
-    if (project.file().isReadOnly())
+    if (project.isReadOnly())
         return;
     const QFileInfo file(QFileInfo(project.path()).canonicalFilePath());
     log_ = file.filePath() + "-wal";
-    file_.emplace(db::openProjectFile(project.path(), db::Access::Write));
+    file_ = std::make_unique<db::Connection>(db::openProjectFile(project.path(), db::Access::Write));
 
     timer_.setSingleShot(true);
     timer_.setInterval(200);
@@ -25,6 +25,8 @@ FileLoop::FileLoop(Workspace& workspace) : workspace_(workspace) {
     connect(&workspace, &Workspace::displaced, this, &FileLoop::release);
     schedule();
 }
+
+FileLoop::~FileLoop() = default;
 
 void FileLoop::schedule() {
     if (!timer_.isActive())

@@ -14,6 +14,7 @@ class FileLoop : public QObject {
 
 public:
     explicit FileLoop(Workspace& workspace);
+    ~FileLoop() override;
 
 private:
     void schedule();
@@ -22,7 +23,7 @@ private:
 
     Workspace& workspace_;
     QString log_;
-    std::optional<db::Connection> file_; // The worker's alone.
+    std::unique_ptr<db::Connection> file_; // The worker's alone.
     QFileSystemWatcher watcher_;
     QTimer timer_;
     std::optional<JobRunner> runner_{std::in_place};

@@ -2,8 +2,10 @@
 
 #include <QDir>
 
+#include "core/base/error.h"
 #include "core/project/custody.h"
 #include "core/workflows/maintenance/backups.h"
+#include "db/backups.h"
 #include "db/storage_error.h"
 
 namespace crivo {

@@ -3,6 +3,8 @@
 #include <QDeadlineTimer>
 #include <QScopedValueRollback>
 
+#include "core/base/error.h"
+
 namespace crivo {
 
 using namespace std::chrono_literals;
@@ -26,7 +28,7 @@ SyncLoop::~SyncLoop() {
     if (!address_ || last_.offline || !workspace_.checkFile())
         return;
     const QDeadlineTimer deadline(3s);
-    workspace_.project().file().setPatience([deadline](std::chrono::milliseconds) { return !deadline.hasExpired(); });
+    workspace_.project().setPatience([deadline](std::chrono::milliseconds) { return !deadline.hasExpired(); });
     attempt(workspace_.project(), *address_, [&](double) {
         if (deadline.hasExpired())
             throw Cancelled();

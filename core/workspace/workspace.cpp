@@ -55,7 +55,7 @@ void Workspace::writeTo(const QString& path, const Progress& progress, const Wor
     double share = 0;
     bool cancelled = false;
     Project project(path);
-    project.file().setPatience([&](std::chrono::milliseconds) {
+    project.setPatience([&](std::chrono::milliseconds) {
         try {
             progress(share);
         } catch (const Cancelled&) {

@@ -20,12 +20,6 @@ public:
     using StorageError::StorageError;
 };
 
-/// The server did not prove that it is the one in the address. Nothing was sent to it, not even the user's name.
-class Untrusted : public StorageError {
-public:
-    using StorageError::StorageError;
-};
-
 /// The server turned a statement down.
 class Refused : public StorageError {
 public:

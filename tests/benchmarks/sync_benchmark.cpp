@@ -14,6 +14,7 @@
 #include "core/sync/change_batch.h"
 #include "core/workflows/sharing/hosting.h"
 #include "core/workflows/sharing/outbox.h"
+#include "db/change_log.h"
 #include "support/projects.h"
 
 using namespace crivo;

@@ -13,6 +13,7 @@
 
 #include "benchmarks/turns.h"
 #include "core/project/cache.h"
+#include "core/workflows/training/encoder_files.h"
 #include "core/workspace/loops.h"
 #include "support/windows.h"
 #include "ui/page_table.h"

@@ -21,6 +21,6 @@ set(sync_sources
 list(TRANSFORM sync_sources PREPEND "${PROJECT_SOURCE_DIR}/")
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 add_executable(fuzz_sync sync_fuzzer.cpp ${sync_sources})
-target_link_libraries(fuzz_sync PRIVATE crivo_project nlohmann_json::nlohmann_json PkgConfig::zstd)
+target_link_libraries(fuzz_sync PRIVATE crivo_sharing crivo_db nlohmann_json::nlohmann_json PkgConfig::zstd)
 target_compile_options(fuzz_sync PRIVATE -O1 -gline-tables-only -fsanitize=fuzzer ${checks} -D_GLIBCXX_ASSERTIONS)
 target_link_options(fuzz_sync PRIVATE -fsanitize=fuzzer ${checks})

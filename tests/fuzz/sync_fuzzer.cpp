@@ -16,6 +16,7 @@
 #include "core/workflows/sharing/outbox.h"
 #include "core/workflows/sharing/ownership.h"
 #include "core/workflows/sharing/scheme_merge.h"
+#include "db/change_log.h"
 
 // A file from the team may be refused, and so may any change in it. Whatever is let through must be taken in without an
 // error, and must leave a project that can be read, replayed and sent on. Any other exception ends the program.

@@ -71,7 +71,7 @@ bool LabelPage::leave() {
 // Serving a post is a write, and the window must not freeze while another writer takes its time.
 void LabelPage::refresh() {
     using namespace std::chrono_literals;
-    if (!project().file().awaitWriteLock(50ms)) {
+    if (!project().awaitWriteLock(50ms)) {
         retry_.start(250ms);
         return;
     }

@@ -5,7 +5,7 @@
 #include <QRadioButton>
 
 #include "core/project/gold_rule.h"
-#include "core/workflows/import/import_source.h"
+#include "core/workflows/export/output_files.h"
 #include "ui/page_table.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/tables.h"
@@ -147,7 +147,7 @@ void ExportPage::write() {
     const QStringList existing = filesReplacedBy(path, chosen);
     QString question = tr("This already exists:\n%1").arg(existing.join('\n'));
     for (const QString& file : existing) {
-        if (isImportedFile(project(), file)) {
+        if (isSourceFile(project(), file)) {
             question += "\n\n" + tr("The project has imported %1, and an export may not hold all that it does.")
                                      .arg(QFileInfo(file).fileName());
             chosen.replaceImported = true;

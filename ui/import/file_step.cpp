@@ -5,6 +5,7 @@
 #include <QHeaderView>
 #include <QMimeData>
 
+#include "core/base/error.h"
 #include "ui/widgets/post_text.h"
 
 namespace crivo::ui {

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 
+#include "core/base/error.h"
 #include "ui/widgets/dialogs.h"
 
 namespace crivo::ui {

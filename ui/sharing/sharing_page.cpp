@@ -2,6 +2,7 @@
 
 #include <QFileDialog>
 
+#include "core/base/error.h"
 #include "ui/page_table.h"
 #include "ui/sharing/claiming.h"
 #include "ui/widgets/dialogs.h"

@@ -3,6 +3,7 @@
 #include <QFileDialog>
 
 #include "core/hub/hub.h"
+#include "core/workflows/training/encoder_files.h"
 #include "ui/widgets/dialogs.h"
 
 namespace crivo::ui {

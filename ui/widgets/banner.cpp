@@ -2,6 +2,7 @@
 
 #include <QStyle>
 
+#include "core/base/error.h"
 #include "db/storage_error.h"
 
 namespace crivo::ui {

@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "core/base/error.h"
 #include "core/base/hash.h"
 #include "core/base/parallel.h"
 #include "core/ml/pipeline/pipeline.h"

@@ -6,8 +6,10 @@
 #include "core/base/error.h"
 #include "core/ml/models/mlp.h"
 #include "core/project/votes.h"
+#include "db/change_log.h"
 #include "db/documents.h"
 #include "db/posts.h"
+#include "db/storage_error.h"
 
 namespace crivo {
 namespace {
@@ -153,6 +155,8 @@ std::shared_ptr<const DeepPredictions> DeepPredictions::load(const Project& proj
         for (const std::string& post : votes.posts)
             keys.push_back(db::findPost(project.file(), post));
         return std::make_shared<DeepPredictions>(std::move(*model), std::move(votes), std::move(keys));
+    } catch (const db::StorageError&) {
+        throw;
     } catch (const Error&) {
         return nullptr; // Labelling goes on with the filter, and the Ensemble tab says why.
     }

@@ -5,6 +5,7 @@
 #include "core/base/error.h"
 #include "core/project/votes.h"
 #include "db/answers.h"
+#include "db/change_log.h"
 #include "db/posts.h"
 #include "db/tasks.h"
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/hash.h"
+#include "db/copy.h"
 #include "db/posts.h"
 
 namespace crivo {

@@ -3,6 +3,7 @@
 #include <QDirListing>
 #include <QTemporaryDir>
 
+#include "core/base/error.h"
 #include "core/formats/table_writer.h"
 #include "core/hub/hub.h"
 #include "core/ml/ensemble/member.h"
@@ -11,6 +12,7 @@
 #include "core/project/votes.h"
 #include "core/workflows/active_learning/encoder_choice.h"
 #include "core/workflows/head_start/augmenters.h"
+#include "core/workflows/training/encoder_files.h"
 #include "core/workflows/training/trainer_process.h"
 #include "db/documents.h"
 

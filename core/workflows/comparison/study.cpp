@@ -9,6 +9,7 @@
 #include "core/project/votes.h"
 #include "core/text/fold.h"
 #include "core/workflows/pool/columns.h"
+#include "db/change_log.h"
 #include "db/posts.h"
 #include "db/tasks.h"
 

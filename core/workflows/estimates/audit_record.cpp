@@ -5,6 +5,7 @@
 
 #include "core/project/stored_json.h"
 #include "core/workflows/pool/columns.h"
+#include "db/change_log.h"
 #include "db/posts.h"
 #include "db/work_history.h"
 

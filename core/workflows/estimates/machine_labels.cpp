@@ -8,6 +8,7 @@
 #include "core/project/stored_json.h"
 #include "core/project/votes.h"
 #include "core/workflows/estimates/old_machine_labels.h"
+#include "db/change_log.h"
 #include "db/documents.h"
 #include "db/posts.h"
 

@@ -8,6 +8,7 @@
 #include "core/project/votes.h"
 #include "core/stats/certificate.h"
 #include "core/workflows/estimates/audit_record.h"
+#include "db/change_log.h"
 #include "db/posts.h"
 #include "db/work_history.h"
 

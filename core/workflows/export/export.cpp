@@ -15,6 +15,7 @@
 #include "core/workflows/export/gold_rows.h"
 #include "core/workflows/export/pseudonyms.h"
 #include "db/answers.h"
+#include "db/change_log.h"
 #include "db/posts.h"
 
 namespace crivo {

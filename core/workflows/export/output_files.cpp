@@ -21,8 +21,14 @@ void refuseToOverwrite(const QString& kept, const QString& path) {
         throw Error(Message::tr("Writing to %1 would replace %2. Choose another name.").arg(path, kept));
 }
 
+bool isSourceFile(const Project& project, const QString& path) {
+    const std::string name = QFileInfo(QFileInfo(path).canonicalFilePath()).fileName().toStdString();
+    return isImportedFile(project, path) ||
+           (!name.empty() && std::ranges::count(borrowedCorpora(project), name, &BorrowedCorpus::origin) > 0);
+}
+
 void refuseToReplaceImport(const Project& project, const QString& path) {
-    if (isImportedFile(project, path))
+    if (isSourceFile(project, path))
         throw WouldReplaceImport(
             Message::tr("This would replace %1, a file that the project has imported. Choose another name.").arg(path));
 }

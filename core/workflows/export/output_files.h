@@ -20,7 +20,10 @@ public:
     using Error::Error;
 };
 
-/// Throws WouldReplaceImport if the project has imported the file at `path`.
+/// Whether the project has imported the file at `path`, or has borrowed one of that name.
+bool isSourceFile(const Project& project, const QString& path);
+
+/// Throws WouldReplaceImport for a source file.
 void refuseToReplaceImport(const Project& project, const QString& path);
 
 } // namespace crivo

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "core/text/handles.h"
+#include "db/change_log.h"
 #include "db/provenance.h"
 
 namespace crivo {

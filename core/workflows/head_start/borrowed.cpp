@@ -11,6 +11,8 @@
 #include "core/project/stored_json.h"
 #include "core/project/votes.h"
 #include "core/workflows/head_start/borrowed_copies.h"
+#include "db/borrowed_texts.h"
+#include "db/change_log.h"
 #include "db/documents.h"
 #include "db/erasure.h"
 #include "db/posts.h"

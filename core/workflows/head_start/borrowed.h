@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/workflows/import/import.h"
-#include "db/borrowed_texts.h"
+#include "db/records.h"
 
 // Borrowed posts are kept on a shelf, and are never among the project's own. So they can only be trained on: nothing
 // that serves, counts or exports posts can come upon them.

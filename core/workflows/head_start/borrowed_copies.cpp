@@ -4,6 +4,8 @@
 
 #include "core/base/hash.h"
 #include "core/text/tokens.h"
+#include "db/borrowed_texts.h"
+#include "db/change_log.h"
 
 namespace crivo {
 namespace {

@@ -8,6 +8,7 @@
 #include "core/base/hash.h"
 #include "core/project/stored_answers.h"
 #include "core/project/stored_json.h"
+#include "db/change_log.h"
 #include "db/documents.h"
 #include "db/posts.h"
 

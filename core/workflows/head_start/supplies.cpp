@@ -14,6 +14,7 @@
 #include "core/workflows/head_start/borrowed.h"
 #include "core/workflows/head_start/machine_annotator.h"
 #include "core/workflows/pool/lexicons.h"
+#include "db/change_log.h"
 #include "db/documents.h"
 #include "db/posts.h"
 

@@ -9,6 +9,7 @@
 #include "core/project/members.h"
 #include "core/text/fold.h"
 #include "core/workflows/import/import_source.h"
+#include "db/change_log.h"
 
 namespace crivo {
 

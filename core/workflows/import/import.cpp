@@ -5,13 +5,16 @@
 #include <algorithm>
 #include <set>
 
+#include "core/base/error.h"
 #include "core/project/known_files.h"
 #include "core/workflows/import/import_source.h"
 #include "core/workflows/import/imported_labels.h"
+#include "db/change_log.h"
 #include "db/erasure.h"
 #include "db/posts.h"
 #include "db/provenance.h"
 #include "db/spare_posts.h"
+#include "db/storage_error.h"
 
 namespace crivo {
 namespace {
@@ -61,6 +64,8 @@ private:
             const PostKey post = takePost(*row, record, import, file);
             for (const formats::RawAnswer& raw : record.answers)
                 labels.take(post, raw, record.member);
+        } catch (const db::StorageError&) {
+            throw;
         } catch (const Error& failure) {
             const QString where = record.member.empty() ? path_ : path_ + '/' + QString::fromUtf8(record.member);
             throw Error(Message::tr("%1, line %2: %3").arg(where, QString::number(record.line), messageOf(failure)));

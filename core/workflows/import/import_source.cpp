@@ -7,7 +7,7 @@
 
 #include "core/base/hash.h"
 #include "core/project/known_files.h"
-#include "core/workflows/head_start/borrowed.h"
+#include "db/change_log.h"
 
 namespace crivo {
 namespace {
@@ -71,7 +71,7 @@ bool isImportedFile(const Project& project, const QString& path) {
         if (import.source.content == here.content)
             return true;
     }
-    return std::ranges::count(borrowedCorpora(project), name, &BorrowedCorpus::origin) > 0;
+    return false;
 }
 
 } // namespace crivo

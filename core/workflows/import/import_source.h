@@ -16,7 +16,7 @@ bool isSamePlace(const db::ImportSource& a, const db::ImportSource& b);
 bool isSameFile(const db::Import& a, const db::Import& b);
 
 /// Whether a file is at `path` that the project has imported or borrowed, even if it was renamed or edited since, or
-/// the import was undone. Any file counts that has the name of a borrowed one, or of one that release 0.1.0 imported.
+/// the import was undone. Any file counts that has the name of one that release 0.1.0 imported.
 bool isImportedFile(const Project& project, const QString& path);
 
 } // namespace crivo

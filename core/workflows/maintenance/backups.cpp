@@ -4,6 +4,7 @@
 
 #include "core/project/custody.h"
 #include "db/answers.h"
+#include "db/backups.h"
 #include "db/project_file.h"
 #include "db/storage_error.h"
 
@@ -57,6 +58,10 @@ QString identityAt(const QString& project, const std::vector<Backup>& backups) {
 
 } // namespace
 
+std::vector<Backup> findBackups(const QString& project) {
+    return db::findBackups(project);
+}
+
 std::vector<Backup> backupsOf(const Project& project) {
     std::vector<Backup> backups = db::findBackups(project.path());
     std::erase_if(backups,
@@ -73,7 +78,7 @@ Backup backUp(const Project& project, const Progress& progress) {
 }
 
 bool isBackupDue(const Project& project, std::chrono::seconds interval) {
-    if (project.file().isReadOnly() || db::countLabelled(project.file()) == 0)
+    if (project.isReadOnly() || db::countLabelled(project.file()) == 0)
         return false;
     const std::vector<Backup> backups = earlierStatesOf(project);
     return backups.empty() || (backups.front().position != db::lastPosition(project.file(), db::Erase::kind) &&

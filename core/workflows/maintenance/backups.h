@@ -2,7 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/project/project.h"
-#include "db/backups.h"
+#include "db/records.h"
 
 namespace crivo {
 
@@ -10,6 +10,9 @@ using db::Backup;
 
 /// Those with the most changes first.
 std::vector<Backup> backupsOf(const Project& project);
+
+/// Of whatever projects have had this path, which is not opened.
+std::vector<Backup> findBackups(const QString& project);
 
 /// Checks the file, copies it, and thins out the backups. One that holds work which the project lacks always stays.
 /// Throws db::Damaged if the project is.

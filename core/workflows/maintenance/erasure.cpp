@@ -3,12 +3,14 @@
 #include <future>
 #include <mutex>
 
+#include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/project/cache.h"
 #include "core/workflows/head_start/borrowed.h"
 #include "core/workflows/head_start/borrowed_copies.h"
 #include "core/workflows/maintenance/erasure_plan.h"
 #include "core/workflows/maintenance/text_places.h"
+#include "db/borrowed_texts.h"
 
 namespace crivo {
 namespace {
@@ -118,7 +120,7 @@ void announceErasures(Project& project, MemberId lead) {
 
 bool hasUnfinishedErasures(const Project& project) {
     const std::string state = db::erasureState(project.file());
-    return !state.empty() && !project.file().isReadOnly() && lastErasureOf(cacheFolder(project)) != state;
+    return !state.empty() && !project.isReadOnly() && lastErasureOf(cacheFolder(project)) != state;
 }
 
 void finishErasures(const Project& project) {

@@ -7,6 +7,7 @@
 #include "core/workflows/head_start/borrowed_copies.h"
 #include "core/workflows/maintenance/project_files.h"
 #include "core/workflows/maintenance/quote_finder.h"
+#include "db/borrowed_texts.h"
 #include "db/posts.h"
 #include "db/provenance.h"
 #include "db/storage_error.h"

@@ -1,7 +1,9 @@
 #include "core/workflows/maintenance/import_undo.h"
 
+#include "core/base/error.h"
 #include "core/workflows/maintenance/backups.h"
 #include "core/workflows/sharing/sharing.h"
+#include "db/change_log.h"
 #include "db/posts.h"
 #include "db/spare_posts.h"
 #include "db/transfer.h"

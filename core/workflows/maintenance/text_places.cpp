@@ -13,6 +13,7 @@
 #include "core/workflows/sharing/address.h"
 #include "core/workflows/sharing/conversions.h"
 #include "db/backups.h"
+#include "db/change_log.h"
 #include "db/project_file.h"
 #include "db/storage_error.h"
 
@@ -123,6 +124,8 @@ void clearBundle(const Project& project, const QString& path) {
         sifted({});
         if (changed)
             sync::saveBatch(path, projectId(project), sifted);
+    } catch (const db::StorageError&) {
+        throw;
     } catch (const Error&) {
         return; // A bundle that is damaged or on a read-only drive is among those that the warning names.
     }

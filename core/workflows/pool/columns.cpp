@@ -6,6 +6,7 @@
 
 #include "core/base/error.h"
 #include "core/ml/features/vocabulary.h"
+#include "db/change_log.h"
 #include "db/columns.h"
 #include "db/posts.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflows/active_learning/model_snapshot.h"
+#include "core/workflows/pool/post_corpus.h"
 
 namespace crivo {
 

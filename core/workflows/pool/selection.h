@@ -2,7 +2,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include "core/workflows/active_learning/model_snapshot.h"
+#include "core/workflows/pool/post_corpus.h"
 
 namespace crivo {
 

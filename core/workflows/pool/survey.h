@@ -2,7 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/text/lexicon.h"
-#include "core/workflows/active_learning/model_snapshot.h"
+#include "core/workflows/pool/post_corpus.h"
 
 // What a lead looks at while narrowing the pool.
 

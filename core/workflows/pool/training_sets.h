@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/ml/data/dataset.h"
-#include "core/workflows/active_learning/model_snapshot.h"
+#include "core/workflows/pool/post_corpus.h"
 
 namespace crivo {
 

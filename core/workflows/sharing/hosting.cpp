@@ -6,6 +6,7 @@
 #include "core/project/members.h"
 #include "core/workflows/sharing/outbox.h"
 #include "core/workflows/sharing/server_transport.h"
+#include "db/members.h"
 #include "db/server/setup.h"
 
 namespace crivo {

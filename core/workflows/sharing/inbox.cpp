@@ -5,11 +5,14 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/base/error.h"
 #include "core/project/cache.h"
 #include "core/scheme/revision.h"
 #include "core/scheme/scheme_file.h"
 #include "core/sync/change_batch.h"
 #include "core/workflows/sharing/conversions.h"
+#include "db/change_log.h"
+#include "db/members.h"
 #include "db/posts.h"
 #include "db/storage_error.h"
 

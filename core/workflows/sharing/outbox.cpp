@@ -1,6 +1,7 @@
 #include "core/workflows/sharing/outbox.h"
 
 #include "core/workflows/sharing/conversions.h"
+#include "db/change_log.h"
 #include "db/posts.h"
 
 namespace crivo {

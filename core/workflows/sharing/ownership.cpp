@@ -4,6 +4,8 @@
 
 #include "core/project/custody.h"
 #include "core/project/members.h"
+#include "db/change_log.h"
+#include "db/copy.h"
 
 namespace crivo {
 namespace {

@@ -9,6 +9,8 @@
 #include "core/scheme/scheme_file.h"
 #include "core/text/fold.h"
 #include "db/answers.h"
+#include "db/change_log.h"
+#include "db/storage_error.h"
 
 namespace crivo {
 namespace {
@@ -224,6 +226,8 @@ QStringList reconcileScheme(Project& project) {
         try {
             revised = withAllInUse(all, history, project.file());
             revised.scheme = completed(revised.scheme, current);
+        } catch (const db::StorageError&) {
+            throw;
         } catch (const Error& failure) {
             news << Message::tr("Two leads revised the scheme at the same time, and only the later revision stands. %1")
                         .arg(messageOf(failure));

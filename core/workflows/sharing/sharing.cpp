@@ -3,6 +3,7 @@
 #include <QDir>
 #include <algorithm>
 
+#include "core/base/error.h"
 #include "core/project/cache.h"
 #include "core/project/known_files.h"
 #include "core/sync/bundle.h"
@@ -12,8 +13,11 @@
 #include "core/workflows/sharing/outbox.h"
 #include "core/workflows/sharing/scheme_merge.h"
 #include "core/workflows/sharing/server_transport.h"
+#include "db/change_log.h"
+#include "db/copy.h"
 #include "db/settings.h"
 #include "db/spare_posts.h"
+#include "db/storage_error.h"
 
 namespace crivo {
 namespace {
@@ -205,6 +209,8 @@ private:
         try {
             if (report_.received > 0 || !options_.inBackground)
                 report_.problems << reconcileScheme(project_);
+        } catch (const db::StorageError&) {
+            throw;
         } catch (const Error& failure) {
             report_.problems << messageOf(failure);
         }
@@ -232,6 +238,10 @@ private:
 };
 
 } // namespace
+
+bool SyncReport::covers(const Project& project) const {
+    return db::lastChange(project.file()) <= sentUpTo;
+}
 
 QString SyncReport::summary() const {
     const QString travelled = received == 0 && sent == 0

@@ -27,7 +27,7 @@ struct SyncReport : sync::Report {
     QString placeNews; ///< Says so if the place is new, or is not the one that the copy used before.
 
     /// Whether nothing has been done in the project since.
-    bool covers(const Project& project) const { return db::lastChange(project.file()) <= sentUpTo; }
+    bool covers(const Project& project) const;
 
     /// What travelled, in a sentence or two.
     QString summary() const;

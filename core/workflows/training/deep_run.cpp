@@ -8,6 +8,7 @@
 #include "core/project/votes.h"
 #include "core/workflows/active_learning/cycle.h"
 #include "core/workflows/head_start/extras.h"
+#include "core/workflows/training/embedding.h"
 #include "core/workflows/training/outside_posts.h"
 #include "db/posts.h"
 

@@ -5,6 +5,7 @@
 #include "core/project/cache.h"
 #include "core/workflows/active_learning/deep_predictions.h"
 #include "core/workflows/active_learning/post_embeddings.h"
+#include "core/workflows/training/encoder_files.h"
 #include "core/workflows/training/trainer_process.h"
 #include "db/posts.h"
 

@@ -9,6 +9,7 @@
 #include "core/workflows/active_learning/encoder_choice.h"
 #include "core/workflows/phases/progress.h"
 #include "core/workflows/training/deep_settings.h"
+#include "core/workflows/training/encoder_files.h"
 #include "core/workflows/training/trainer_process.h"
 #include "db/posts.h"
 

@@ -1,1 +1,1 @@
-list(APPEND libraries crivo_hub crivo_project)
+list(APPEND libraries crivo_hub crivo_workflows)

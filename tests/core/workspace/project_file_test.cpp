@@ -7,6 +7,7 @@
 #include "core/project/status.h"
 #include "core/workflows/maintenance/backups.h"
 #include "core/workspace/loops.h"
+#include "db/backups.h"
 #include "db/storage_error.h"
 #include "support/disks.h"
 #include "support/training.h"

@@ -3,6 +3,7 @@
 #include <QLineEdit>
 
 #include "core/project/status.h"
+#include "db/change_log.h"
 #include "support/windows.h"
 #include "ui/widgets/banner.h"
 

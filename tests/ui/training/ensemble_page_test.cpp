@@ -1,6 +1,7 @@
 #include "core/workflows/active_learning/deep_model.h"
 #include "core/workflows/training/deep_projects.h"
 #include "core/workflows/training/deep_settings.h"
+#include "core/workflows/training/encoder_files.h"
 #include "core/workspace/loops.h"
 #include "support/windows.h"
 #include "ui/widgets/banner.h"

@@ -11,6 +11,7 @@
 #include "core/workflows/browsing/browse.h"
 #include "core/workflows/schemes/scheme_edits.h"
 #include "db/answers.h"
+#include "db/change_log.h"
 #include "db/posts.h"
 #include "support/projects.h"
 

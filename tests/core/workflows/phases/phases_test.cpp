@@ -9,6 +9,7 @@
 #include "core/workflows/pool/lexicons.h"
 #include "core/workflows/pool/survey.h"
 #include "core/workflows/team/gold_checks.h"
+#include "db/change_log.h"
 #include "db/tasks.h"
 
 using namespace crivo;

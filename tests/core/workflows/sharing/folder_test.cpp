@@ -3,6 +3,7 @@
 #include "core/workflows/maintenance/import_undo.h"
 #include "core/workflows/schemes/scheme_edits.h"
 #include "db/answers.h"
+#include "db/change_log.h"
 #include "db/erasure.h"
 
 using namespace crivo;

@@ -1,6 +1,7 @@
 #include "core/workflows/head_start/borrowed.h"
 #include "core/workflows/maintenance/erasure.h"
 #include "core/workflows/sharing/hosting.h"
+#include "db/change_log.h"
 #include "postgres_server.h"
 #include "random_team.h"
 

@@ -7,6 +7,7 @@
 #include "core/workflows/maintenance/erasure.h"
 #include "core/workflows/training/deep_projects.h"
 #include "core/workflows/training/deep_settings.h"
+#include "core/workflows/training/encoder_files.h"
 #include "core/workflows/training/trainer_process.h"
 #include "core/workflows/training/training.h"
 #include "db/answers.h"

@@ -1,0 +1,1 @@
+crivo_workflow(active_learning crivo_head_start)

@@ -1,0 +1,1 @@
+crivo_workflow(adjudication crivo_annotation)

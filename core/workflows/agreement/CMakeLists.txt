@@ -1,0 +1,1 @@
+crivo_workflow(agreement crivo_phases crivo_team)

@@ -1,0 +1,1 @@
+crivo_workflow(annotation crivo_active_learning)

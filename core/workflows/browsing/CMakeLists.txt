@@ -1,0 +1,1 @@
+crivo_workflow(browsing crivo_annotation)

@@ -1,0 +1,1 @@
+crivo_workflow(comparison crivo_annotation crivo_training)

@@ -1,0 +1,1 @@
+crivo_workflow(estimates crivo_active_learning)

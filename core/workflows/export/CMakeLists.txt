@@ -1,0 +1,1 @@
+crivo_workflow(export crivo_agreement crivo_maintenance crivo_training crivo_report)

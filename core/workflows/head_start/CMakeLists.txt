@@ -1,0 +1,1 @@
+crivo_workflow(head_start crivo_import crivo_pool crivo_llm)

@@ -1,0 +1,1 @@
+crivo_workflow(maintenance crivo_active_learning crivo_sharing)

@@ -1,0 +1,1 @@
+crivo_workflow(phases crivo_estimates)

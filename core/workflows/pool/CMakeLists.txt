@@ -1,0 +1,1 @@
+crivo_workflow(pool crivo_formats crivo_ml crivo_sampling crivo_text)

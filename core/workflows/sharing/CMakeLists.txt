@@ -1,0 +1,1 @@
+crivo_workflow(sharing crivo_sync crivo_text)

@@ -1,0 +1,1 @@
+crivo_workflow(team crivo_annotation)

@@ -1,0 +1,1 @@
+crivo_workflow(training crivo_phases crivo_hub)
