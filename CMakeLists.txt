@@ -1,10 +1,15 @@
-cmake_minimum_required(VERSION 3.28)
+cmake_minimum_required(VERSION 4.4)
 project(Crivo VERSION 0.1.0 DESCRIPTION "Label social-media posts, with a model that learns as you go" LANGUAGES CXX)
 
-set(CMAKE_CXX_STANDARD 20)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+    message(FATAL_ERROR "Crivo needs GCC 16 or later. ./run installs it.")
+endif()
+
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # No header that moc reads is generated.
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 if(NOT MSVC)
@@ -15,9 +20,11 @@ if(LINUX)
 endif()
 if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
     add_compile_options("SHELL:-Xclang -fno-pch-timestamp") # Lets ccache reuse precompiled headers.
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    add_compile_options(-fpch-preprocess) # Likewise.
 endif()
 
-find_package(Qt6 6.11 REQUIRED COMPONENTS Core LinguistTools Network Widgets Svg Test)
+find_package(Qt6 6.12 REQUIRED COMPONENTS Core LinguistTools Network Widgets Svg Test)
 find_package(CLI11 REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(fmt REQUIRED)

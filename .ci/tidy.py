@@ -14,6 +14,7 @@ from functools import cache
 from pathlib import Path
 
 ROOT = Path.cwd()
+BUILD = ROOT / "build-clang"
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "crivo" / "tidy"
 
 
@@ -36,7 +37,7 @@ def passes(source: Path, command: str, salt: bytes) -> bool:
     mark = PASSED / hashlib.sha256(salt + command.replace(str(ROOT), "").encode() + content).hexdigest()
     if mark.exists():
         return True
-    done = subprocess.run(["clang-tidy", "--quiet", "-p", "build", source], capture_output=True, text=True)
+    done = subprocess.run(["clang-tidy", "--quiet", "-p", BUILD, source], capture_output=True, text=True)
     if done.returncode == 0:
         mark.touch()
     else:
@@ -46,7 +47,7 @@ def passes(source: Path, command: str, salt: bytes) -> bool:
 
 def main() -> int:
     PASSED.mkdir(parents=True, exist_ok=True)
-    database = json.loads((ROOT / "build/compile_commands.json").read_text())
+    database = json.loads((BUILD / "compile_commands.json").read_text())
     commands = {Path(entry["file"]): entry["command"] for entry in database}
     salt = subprocess.check_output(["clang-tidy", "--version"]) + (ROOT / ".clang-tidy").read_bytes()
     sources = [ROOT / name for name in sys.argv[1:]]

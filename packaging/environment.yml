@@ -5,14 +5,14 @@ channels:
   - nodefaults
 dependencies:
   # Toolchain
-  - clangxx=22
-  - cmake>=3.28
+  - gxx=16
+  - cmake>=4.4
   - ninja
   - ccache
   - mold
   - pkg-config
   # Libraries
-  - qt6-main=6.11
+  - qt6-main=6.12
   - libgl-devel
   - libsqlite>=3.51.3
   - eigen
@@ -38,6 +38,7 @@ dependencies:
   - font-ttf-noto
   - font-ttf-noto-emoji
   # Linters
+  - clangxx=22 # It also builds the fuzzers.
   - clang-tools=22
   - shellcheck
   - ruff

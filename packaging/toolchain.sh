@@ -6,7 +6,7 @@ source packaging/conda.sh
 provide_environment packaging/environment.yml "$toolchain"
 
 export PATH="$toolchain/bin:$PATH"
-export CXX="$toolchain/bin/x86_64-conda-linux-gnu-clang++"
+export CXX="$toolchain/bin/x86_64-conda-linux-gnu-g++"
 export LDFLAGS=-fuse-ld=mold
 export CMAKE_PREFIX_PATH="$toolchain"
 export CMAKE_CXX_COMPILER_LAUNCHER=ccache

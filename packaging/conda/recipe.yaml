@@ -15,7 +15,7 @@ build:
       - export PKG_CONFIG_PATH="$PREFIX/lib/pkgconfig"
       - >-
         cmake -B build -G Ninja -DCMAKE_BUILD_TYPE=Release -DBUILD_TESTING=OFF
-        -DCMAKE_CXX_COMPILER=x86_64-conda-linux-gnu-clang++ -DCMAKE_CXX_COMPILER_LAUNCHER=ccache
+        -DCMAKE_CXX_COMPILER=x86_64-conda-linux-gnu-g++ -DCMAKE_CXX_COMPILER_LAUNCHER=ccache
         -DCMAKE_CXX_FLAGS="-isystem $PREFIX/include"
         -DCMAKE_EXE_LINKER_FLAGS="-fuse-ld=mold -L$PREFIX/lib -Wl,-rpath,$PREFIX/lib"
         -DCMAKE_PREFIX_PATH="$PREFIX" -DCMAKE_INSTALL_PREFIX="$PREFIX" -DCMAKE_INSTALL_LIBDIR=lib
@@ -26,9 +26,9 @@ build:
 
 requirements:
   build:
-    - clangxx 22.*
+    - gxx 16.*
     - sysroot_linux-64 2.34.*
-    - cmake >=3.28
+    - cmake >=4.4
     - ninja
     - ccache
     - mold
@@ -38,7 +38,7 @@ requirements:
     - libgcc
     - libstdcxx
     - llvm-openmp
-    - qt6-main 6.11.*
+    - qt6-main 6.12.*
     - libgl-devel
     - libsqlite >=3.51.3
     - eigen
