@@ -40,7 +40,9 @@ foreach(source IN LISTS sources)
     if(name MATCHES "_test$")
         set_target_properties(${name} PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF)
         add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=1")
+        # A later seed in RC_PARAMS wins, so the caller can ask for another.
+        set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=offscreen
+            ENVIRONMENT_MODIFICATION "RC_PARAMS=string_prepend:seed=1 ")
     endif()
 endforeach()
 

@@ -5,6 +5,7 @@
 #include <QDialog>
 #include <QSettings>
 #include <QTimer>
+#include <source_location>
 
 #include "core/language/language.h"
 #include "support/projects.h"
@@ -39,9 +40,14 @@ inline void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
     QCoreApplication::processEvents();
 }
 
-/// Has `answer` called with the next modal dialog, other than one that shows progress.
-inline void onDialog(std::function<void(QDialog&)> answer) {
+/// Has `answer` called with the next modal dialog, other than one that shows progress. The test fails if none has come
+/// by the time its window closes.
+inline void onDialog(std::function<void(QDialog&)> answer,
+                     std::source_location where = std::source_location::current()) {
     auto* timer = new QTimer(qApp);
+    timer->setObjectName("awaitedDialog");
+    timer->setProperty("file", where.file_name());
+    timer->setProperty("line", where.line());
     QObject::connect(timer, &QTimer::timeout, timer, [timer, answer = std::move(answer)] {
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
         if (!dialog || dialog->objectName() == "progress")
@@ -60,6 +66,16 @@ struct Launched {
         QCoreApplication::setOrganizationName("crivo");
         speak(chosenLanguage());
         ui::installTheme();
+    }
+
+    ~Launched() {
+        for (QTimer* timer : qApp->findChildren<QTimer*>("awaitedDialog", Qt::FindDirectChildrenOnly)) {
+            if (!timer->isActive())
+                continue;
+            QTest::qFail("No dialog came", qPrintable(timer->property("file").toString()),
+                         timer->property("line").toInt());
+            delete timer;
+        }
     }
 };
 

@@ -137,11 +137,11 @@ public:
 
     Predictions predict(const Texts& texts) const override {
         const std::vector<std::string> raw = rawOf(texts);
-        const std::vector<Prediction> predictions = ensemble_->predict({raw}, polling(setup_)).front().predictions;
-        if (predictions.empty())
+        const std::vector<Prediction> byPost = ensemble_->predict({raw}, polling(setup_)).front().predictions;
+        if (byPost.empty())
             throw Error(Message::tr("The ensemble has too few labels to learn from. Label more posts."));
         Predictions predictions{Matrix(texts.size(), setup_.labels)};
-        for (const Prediction& prediction : predictions) {
+        for (const Prediction& prediction : byPost) {
             predictions.probabilities.set(predictions.choices.size(), prediction.probabilities);
             predictions.choices.push_back(prediction.choice.front());
         }
