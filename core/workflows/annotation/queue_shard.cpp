@@ -8,7 +8,7 @@
 
 namespace crivo {
 
-QueueShard::Share(const Project& project, MemberId annotator)
+QueueShard::QueueShard(const Project& project, MemberId annotator)
     : file_(project.file()),
       holders_(db::copyHolders(file_)),
       self_(std::ranges::binary_search(holders_, annotator) ? annotator : project.owner().id) {}

@@ -107,17 +107,6 @@ void eraseBorrowedFrom(const Project& lender, Project& borrower) {
         finishErasures(borrower);
 }
 
-void announceErasures(Project& project, MemberId lead) {
-    if (db::erasureState(project.file()).empty() ||
-        (db::erasedWithoutName(project.file()).empty() && !hasErasedCorpora(project)))
-        return;
-    project.write([&] {
-        if (db::Erase tombstone{db::erasedWithoutName(project.file())}; !tombstone.posts.empty())
-            project.record(lead, std::move(tombstone));
-        rewriteErasedCorpora(project, lead);
-    });
-}
-
 bool hasUnfinishedErasures(const Project& project) {
     const std::string state = db::erasureState(project.file());
     return !state.empty() && !project.isReadOnly() && lastErasureOf(cacheFolder(project)) != state;

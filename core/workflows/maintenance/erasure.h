@@ -44,9 +44,6 @@ ErasureReach erase(Project& project, MemberId lead, const Erasure& erasure);
 /// Erases from one project the borrowed texts that another has erased, as the borrower's owner.
 void eraseBorrowedFrom(const Project& lender, Project& borrower);
 
-/// Records by name what this copy has erased for its author or its text. A team's server can match neither. For leads.
-void announceErasures(Project& project, MemberId lead);
-
 /// Whether the project has a tombstone, of its own or from a team mate, that finishErasures() has not seen to.
 bool hasUnfinishedErasures(const Project& project);
 

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "core/workflows/active_learning/model_snapshot.h"
 #include "core/workflows/phases/phase.h"
 
 namespace crivo {

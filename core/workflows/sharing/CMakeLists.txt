@@ -1,1 +1,1 @@
-crivo_workflow(sharing crivo_sync crivo_text)
+crivo_workflow(sharing crivo_head_start crivo_sync)

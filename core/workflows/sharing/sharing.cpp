@@ -8,19 +8,32 @@
 #include "core/project/known_files.h"
 #include "core/sync/bundle.h"
 #include "core/sync/folder.h"
-#include "core/workflows/maintenance/erasure.h"
+#include "core/workflows/head_start/borrowed.h"
 #include "core/workflows/sharing/inbox.h"
 #include "core/workflows/sharing/outbox.h"
 #include "core/workflows/sharing/scheme_merge.h"
 #include "core/workflows/sharing/server_transport.h"
 #include "db/change_log.h"
 #include "db/copy.h"
+#include "db/erasure.h"
 #include "db/settings.h"
 #include "db/spare_posts.h"
 #include "db/storage_error.h"
 
 namespace crivo {
 namespace {
+
+/// Records by name what this copy has erased for its author or its text. A team's server can match neither.
+void announceErasures(Project& project, MemberId lead) {
+    if (db::erasureState(project.file()).empty() ||
+        (db::erasedWithoutName(project.file()).empty() && !hasErasedCorpora(project)))
+        return;
+    project.write([&] {
+        if (db::Erase tombstone{db::erasedWithoutName(project.file())}; !tombstone.posts.empty())
+            project.record(lead, std::move(tombstone));
+        rewriteErasedCorpora(project, lead);
+    });
+}
 
 using Place = TeamAddress::Kind;
 
