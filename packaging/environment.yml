@@ -9,7 +9,7 @@ dependencies:
   - cmake>=4.4
   - ninja
   - ccache
-  - mold
+  - lld # mold 2.40 cannot read GCC 16's linker scripts.
   - pkg-config
   # Libraries
   - qt6-main=6.12

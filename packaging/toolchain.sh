@@ -7,7 +7,7 @@ provide_environment packaging/environment.yml "$toolchain"
 
 export PATH="$toolchain/bin:$PATH"
 export CXX="$toolchain/bin/x86_64-conda-linux-gnu-g++"
-export LDFLAGS=-fuse-ld=mold
+export LDFLAGS=-fuse-ld=lld
 export CMAKE_PREFIX_PATH="$toolchain"
 export CMAKE_CXX_COMPILER_LAUNCHER=ccache
 # No CCACHE_BASEDIR: a precompiled header names the checkout that made it, and is unusable once that has moved or gone.

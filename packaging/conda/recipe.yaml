@@ -17,7 +17,7 @@ build:
         cmake -B build -G Ninja -DCMAKE_BUILD_TYPE=Release -DBUILD_TESTING=OFF
         -DCMAKE_CXX_COMPILER=x86_64-conda-linux-gnu-g++ -DCMAKE_CXX_COMPILER_LAUNCHER=ccache
         -DCMAKE_CXX_FLAGS="-isystem $PREFIX/include"
-        -DCMAKE_EXE_LINKER_FLAGS="-fuse-ld=mold -L$PREFIX/lib -Wl,-rpath,$PREFIX/lib"
+        -DCMAKE_EXE_LINKER_FLAGS="-fuse-ld=lld -L$PREFIX/lib -Wl,-rpath,$PREFIX/lib"
         -DCMAKE_PREFIX_PATH="$PREFIX" -DCMAKE_INSTALL_PREFIX="$PREFIX" -DCMAKE_INSTALL_LIBDIR=lib
       - cmake --build build --parallel "$CPU_COUNT"
       - cmake --install build --strip
@@ -31,7 +31,7 @@ requirements:
     - cmake >=4.4
     - ninja
     - ccache
-    - mold
+    - lld
     - pkg-config
     - python >=3.11
   host:
