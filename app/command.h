@@ -18,7 +18,7 @@ public:
     virtual void run() = 0;
 };
 
-/// A command whose first argument is a project. It acts in the name of the copy's owner.
+/// A command whose first argument is a project. It acts as the member who owns this copy.
 class ProjectCommand : public Command {
 public:
     void run() final;
@@ -60,7 +60,7 @@ bool listCommand(Topic topic, std::string_view name, std::string_view summary) {
 /// Binds an option or an argument to a path.
 CLI::Option* addPath(CLI::App& options, const std::string& name, QString& path, const std::string& description);
 
-/// --seed. Without it, every run draws differently.
+/// Adds the --seed option. If the user does not give it, every run gets a different seed.
 void addSeed(CLI::App& options, std::uint64_t& seed);
 
 } // namespace crivo::app

@@ -14,15 +14,15 @@ namespace crivo::app {
 
 using Json = nlohmann::ordered_json;
 
-/// To standard output. Users' text cannot steer the terminal: control characters are replaced or escaped.
+/// Prints to standard output. Control characters are replaced or escaped, so users' text cannot control the terminal.
 void print(const QString& line);
 void print(const Json& report);
 void printTable(const std::vector<std::vector<std::string>>& rows);
 
-/// To standard error, with the same care.
+/// Like print(), but to standard error.
 void notice(const QString& line);
 
-/// As in 2027-01-31 09:30:00.
+/// Formats a time, as in 2027-01-31 09:30:00.
 QString localTime(const QDateTime& time);
 
 /// Shows a percentage on standard error, if that is a terminal.

@@ -10,7 +10,7 @@ namespace crivo::app {
 /// An option or a positional argument.
 struct Parameter {
     QStringList names; ///< With their dashes, as in -o and --output. A positional argument has one name, without.
-    QString value;     ///< What stands for the value, as in PATH or grid|bayes. Empty for a flag.
+    QString value;     ///< The value's placeholder, as in PATH or grid|bayes. Empty for a flag.
     QString description;
     QString fallback; ///< The default, where --help shows one.
     bool required = false;
@@ -19,7 +19,7 @@ struct Parameter {
     bool isOption() const { return names.front().startsWith('-'); }
     bool takesPath() const;
 
-    /// The words that the value must be one of, if there are such.
+    /// The allowed values, if the parameter has a fixed list of them.
     QStringList choices() const;
 };
 
@@ -36,7 +36,7 @@ struct Usage {
 
 Usage usageOf(const CLI::App& program);
 
-/// In roff.
+/// The manual page, in roff format.
 QString manPage(const Usage& program);
 
 QString bashCompletion(const Usage& program);

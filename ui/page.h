@@ -10,7 +10,7 @@ class Page : public QWidget {
     Q_OBJECT
 
 public:
-    /// Saves or settles whatever is unfinished. Returns false if the person would rather stay.
+    /// Saves or resolves unfinished work before the page is left. Returns false if the user chooses to stay.
     virtual bool leave() { return true; }
 
     Banner* banner() const { return banner_; }
@@ -24,7 +24,7 @@ protected:
 
     virtual void refresh() = 0;
 
-    /// Has refresh() called now, or when the page is next shown.
+    /// Calls refresh() now or, if the page is hidden, when it is next shown.
     void invalidate();
 
     void showEvent(QShowEvent* event) override;
@@ -35,7 +35,7 @@ protected:
     QHBoxLayout* header() const { return header_; }
     QVBoxLayout* body() const { return body_; }
 
-    /// Its failures appear in the banner.
+    /// Runs the page's background jobs. Their failures appear in the banner.
     JobRunner& runner() { return runner_; }
 
 private:

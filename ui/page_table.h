@@ -19,7 +19,7 @@ struct PageEntry {
     Page* (*make)(Workspace&);
 };
 
-/// By section and rank.
+/// All pages, sorted by section and rank.
 std::span<const PageEntry> pageTable();
 
 bool listPage(const PageEntry& entry);
@@ -32,7 +32,7 @@ bool listPage(Section section, int rank, const char* name, Audience audience = A
 
 QString sectionTitle(Section section);
 
-/// Also that of its icon.
+/// The section's name, which is also the name of its icon.
 QString sectionName(Section section);
 
 } // namespace crivo::ui

@@ -15,7 +15,7 @@ class ProjectView : public QWidget {
 public:
     explicit ProjectView(Workspace& workspace);
 
-    /// Whether the page in view lets the person go.
+    /// Calls Page::leave() on the current page. Returns false if the user chooses to stay.
     bool leave();
 
     void focusPage() const { page()->setFocus(); }
@@ -42,7 +42,7 @@ private:
     Workspace& workspace_;
     QStackedWidget* pages_ = new QStackedWidget;
     QButtonGroup* sections_ = new QButtonGroup(this);
-    std::vector<std::pair<int, QWidget*>> tabs_; ///< With the page that each leads to.
+    std::vector<std::pair<int, QWidget*>> tabs_; ///< Each tab, with the page that it opens.
     std::map<Section, int> lastShown_;
     QPushButton* person_ = named("person", withRole("page", new QPushButton));
     QMenu* people_ = new QMenu(this);

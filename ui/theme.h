@@ -12,7 +12,7 @@ struct Colors {
     QColor warning, badSoft;
 };
 
-/// Those of the theme in use. Read them while painting, since the theme can change.
+/// The colours of the current theme. Read them while painting, since the theme can change.
 const Colors& colors();
 
 /// One of resources/icons, in a colour of the theme in use.
@@ -25,7 +25,7 @@ void installTheme();
 void chooseTheme(Qt::ColorScheme scheme);
 Qt::ColorScheme chosenTheme();
 
-/// In steps of a tenth from the usual size. The choice is remembered.
+/// Sets the text size, in steps of 10% from the default size. The choice is remembered.
 void chooseTextSize(int steps);
 int chosenTextSize();
 

@@ -7,7 +7,7 @@
 
 namespace crivo::ui {
 
-/// The window's workspace, with what the pages of an open project share. Its loops run from the start.
+/// The window's workspace, with what the pages of an open project share. Its training loops start with it.
 class Workspace : public crivo::Workspace {
     Q_OBJECT
 
@@ -25,8 +25,8 @@ public:
     /// Returns once a write would not have to wait. If that takes long, it shows a dialog, and throws if cancelled.
     void awaitTurnToWrite(QWidget* parent);
 
-    /// The one object of a type that several pages share, or that outlasts them. It is made on first use, from this
-    /// workspace, and goes before the project does.
+    /// Returns the single instance of a type that several pages share, or that outlives them. It is constructed from
+    /// this workspace on first use, and destroyed before the project.
     template <class Service>
     Service& service() {
         for (const auto& known : services_)
@@ -36,14 +36,14 @@ public:
         return static_cast<Service&>(*services_.emplace_back(std::move(made)));
     }
 
-    /// Says a few words in the status bar, in place of those last said about the subject. Empty words say nothing.
+    /// Shows a short message in the status bar, replacing the last one about `subject`. An empty message removes it.
     void setStatus(const QString& subject, const QString& words);
     QStringList status() const { return status_.values(); }
 
 signals:
     void statusChanged();
 
-    /// Requests for the window to meet.
+    /// Requests that the window handles.
     void openRequested(crivo::PostKey post);
     void importRequested();
     void projectRequested(const QString& path);

@@ -8,7 +8,7 @@ namespace crivo::sampling {
 /// Who gets the posts that go to more than one person.
 enum class Overlap {
     Pairs,  ///< Two people each, and every two people share about as many.
-    Common, ///< Everyone.
+    Common, ///< Everyone gets them.
 };
 
 /// For each post, the people who get it, counted from 0. The first `shared` posts overlap. Nobody gets two posts more

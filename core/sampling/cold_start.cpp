@@ -11,8 +11,8 @@
 namespace crivo::sampling {
 namespace {
 
-constexpr std::size_t stemBytes = 6; // Enough for "threatens" to meet "threatened", in any language with endings.
-constexpr float commonShare = 0.05F; // A word in more posts than this says nothing of a post.
+constexpr std::size_t stemBytes = 6; // Enough for "threatens" to match "threatened", in any suffixing language.
+constexpr float commonShare = 0.05F; // A word in a larger share of posts than this is ignored.
 
 using Stems = std::set<std::string, std::less<>>;
 
@@ -28,7 +28,7 @@ Stems stemsOf(std::string_view words) {
     return stems;
 }
 
-/// How much each word of the corpus speaks for a target label: its rarity, if the hints have it.
+/// Each word's weight as evidence for a target label. Rare words that occur in the hints weigh most.
 std::vector<float> worthOfWords(const ml::Corpus& corpus, const ColdStartHints& hints) {
     const ml::Vocabulary& vocabulary = corpus.vocabulary();
     std::vector<float> posts(vocabulary.size());
@@ -58,8 +58,8 @@ std::vector<float> worthOfWords(const ml::Corpus& corpus, const ColdStartHints& 
 std::vector<float> coldStartScores(const ml::Corpus& corpus, const ColdStartHints& hints) {
     const std::vector<float> worth = worthOfWords(corpus, hints);
 
-    // A lexicon's term was chosen to find such posts, and a guideline's word was not. So one outranks any number of the
-    // other.
+    // Lexicon terms were chosen to find such posts, and the guidelines' words were not. So one lexicon term outranks
+    // any number of guideline words.
     std::vector<float> scores(corpus.size());
     if (!hints.terms.empty())
         sampling::forEachHit(corpus, hints.terms, [&](std::size_t post, std::size_t) { ++scores[post]; });
@@ -68,7 +68,7 @@ std::vector<float> coldStartScores(const ml::Corpus& corpus, const ColdStartHint
         float shared = 0;
         for (const ml::WordOccurrence token : corpus.tokens(post))
             shared += worth[token.word] * token.first;
-        // Long posts share words by chance, and the shortest must not win by one.
+        // Normalise by length, as long posts share words by chance. The 20 keeps very short posts from winning.
         scores[post] =
             squash(scores[post] + squash(shared / std::sqrt(static_cast<float>(corpus.tokens(post).size() + 20))));
     }

@@ -11,15 +11,15 @@ namespace crivo::sampling {
 
 enum class Goal { Learn, Find, Audit };
 
-/// How the queue serves a goal.
+/// The active learning query strategy for one goal, such as uncertainty sampling.
 struct Strategy {
     Goal goal;
     std::string_view name;
     QString (*title)();
     QString (*description)();
-    /// The scores that it ranks by, highest first. Null for a uniform draw.
+    /// The scores that posts are ranked by, highest first. Null for uniform random sampling.
     std::vector<float> ml::PoolScores::* priority;
-    /// How much priority it gives up to avoid a post like one just served. Near-copies are always held back.
+    /// The weight of diversity: the penalty for similarity to a recent post. Near-duplicates are always held back.
     float variety;
 };
 

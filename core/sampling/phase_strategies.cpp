@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::size_t bandCount = 10;
 
-/// Scales the weights into probabilities that sum to `count`. Those that would pass 1 stop there.
+/// Scales the weights into inclusion probabilities that sum to `count`. Each is capped at 1.
 void scaleToCount(std::vector<Pick>& weighted, std::size_t count) {
     double scale = 0;
     while (true) {
@@ -35,7 +35,8 @@ void scaleToCount(std::vector<Pick>& weighted, std::size_t count) {
         pick.probability = std::min(1.0, pick.probability * scale);
 }
 
-/// Madow's systematic draw over a random order: its size is fixed, and each post's probability is exactly as stated.
+/// Madow's systematic sampling over a random order: the sample size is fixed, and the inclusion probabilities are
+/// exact.
 template <class WeightOf>
 std::vector<Pick> drawByWeight(const Stratum& stratum, Random& random, WeightOf weightOf) {
     std::vector<Pick> weighted;
@@ -46,7 +47,7 @@ std::vector<Pick> drawByWeight(const Stratum& stratum, Random& random, WeightOf 
     std::ranges::shuffle(weighted, random);
 
     std::vector<Pick> picks;
-    double reached = std::uniform_real_distribution<>(1e-6, 1 - 1e-6)(random); // Clear of rounding errors.
+    double reached = std::uniform_real_distribution<>(1e-6, 1 - 1e-6)(random); // Avoids rounding errors.
     for (const Pick& pick : weighted) {
         reached += pick.probability;
         if (reached >= 1) {
@@ -124,7 +125,8 @@ std::vector<Pick> mostDisputed(const Signals& known, const Stratum& stratum, Ran
     return takeBest(stratum, [&](std::size_t post) { return known.disagreement[post]; });
 }
 
-// Once such posts run out, the filter's favourites fill the phase.
+// Prefers posts whose author or thread has target-class posts. When those run out, the filter's highest scores fill the
+// phase.
 std::vector<Pick> nearFinds(const Signals& known, const Stratum& stratum, Random& /*random*/) {
     return takeBest(stratum, [&](std::size_t post) {
         const float score = known.target.empty() ? 0 : known.target[post];

@@ -10,25 +10,26 @@
 
 namespace crivo::sampling {
 
-/// What a strategy may go by. Each span is by position in the corpus, and may be empty unless the strategy needs it.
+/// The inputs of a phase's sampling strategy. Each span is indexed by position in the corpus, and may be empty unless
+/// the strategy needs it.
 struct Signals {
     const ml::Corpus* corpus = nullptr;
-    std::span<const float> target;       ///< The filter's probability.
-    std::span<const float> uncertainty;  ///< The filter's.
-    std::span<const float> disagreement; ///< Among the members of the ensemble.
-    std::span<const float> kinship;      ///< How much of the author's or the thread's labelled posts is sought.
+    std::span<const float> target;       ///< The filter's probability of the target class.
+    std::span<const float> uncertainty;  ///< The filter's uncertainty, for uncertainty sampling.
+    std::span<const float> disagreement; ///< Among the ensemble's members (query by committee).
+    std::span<const float> kinship;      ///< The target share of the author's or thread's labelled posts.
 };
 
 /// The posts to draw from, and how many of them.
 struct Stratum {
     std::vector<std::uint32_t> posts;
     std::size_t count = 0;
-    std::optional<float> threshold; ///< Between high and low. If empty, usualThreshold().
+    std::optional<float> threshold; ///< Separates high scores from low. If empty, usualThreshold().
 };
 
 struct Pick {
     std::size_t post = 0;
-    double probability = 1; ///< That this draw would take it. A ranking leaves nothing to chance.
+    double probability = 1; ///< The inclusion probability. It is 1 for a post that was chosen by rank.
 };
 
 /// How a phase chooses its posts.
@@ -39,19 +40,20 @@ struct PhaseStrategy {
     QString (*title)();
     QString (*description)();
     Needs needs;
-    /// Gives exactly the stratum's count, which must not exceed its posts.
+    /// Picks exactly `count` of the stratum's posts. The stratum must have that many.
     std::vector<Pick> (*draw)(const Signals&, const Stratum&, Random&);
 };
 
 std::span<const PhaseStrategy> phaseStrategies();
 
-/// Throws an Error that lists them.
+/// Finds a strategy by name. For an unknown name, throws an Error that lists the strategies.
 const PhaseStrategy& phaseStrategy(std::string_view name);
 
-/// The score from which a post is in the highest tenth.
+/// The 90th percentile of these posts' scores.
 float usualThreshold(std::span<const float> target, std::span<const std::uint32_t> posts);
 
-/// Shares `count` among strata of these sizes, evenly or in proportion. What a small one cannot take goes to the rest.
+/// Divides `count` among strata of these sizes, evenly or in proportion. If a stratum is too small for its part, the
+/// others get the excess.
 std::vector<std::size_t> allocate(std::span<const std::size_t> sizes, std::size_t count, bool evenly);
 
 } // namespace crivo::sampling

@@ -5,8 +5,8 @@
 
 namespace crivo::sampling {
 
-// Candidates gather until there are twice as many as needed, and are then cut back. The bar rises with each cut, so
-// nearly every post costs one comparison.
+// Candidates are collected until there are twice as many as needed, and are then cut back. The minimum priority rises
+// with each cut, so nearly every post costs one comparison.
 std::vector<Candidate> shortlist(std::span<const float> priorities, std::span<const std::size_t> excluded,
                                  std::size_t count) {
     const auto better = [](const Candidate& a, const Candidate& b) {

@@ -9,7 +9,7 @@ namespace crivo::sampling {
 
 using Random = std::mt19937_64;
 
-/// The numbers from 0 to size - 1 in a uniformly random order, at a cost in step with how many are taken.
+/// The numbers from 0 to size - 1 in a uniformly random order. The cost is proportional to how many are taken.
 class Shuffle {
 public:
     Shuffle(std::int64_t size, Random& random) : left_(size), random_(random) {}

@@ -10,13 +10,13 @@ namespace {
 constexpr float nearCopy = 0.6F;
 constexpr std::size_t contenders = 20;
 
-constexpr float unrelated = 0.4F; // The cosine of embeddings at which likeness starts.
+constexpr float unrelated = 0.4F; // Embeddings with a lower cosine count as not similar at all.
 
 struct Contender : Candidate {
     float likeness = 0;
 };
 
-/// Meaning alone never makes a near-copy.
+/// Similar embeddings alone never make two posts near-duplicates.
 float likenessOf(const ml::Corpus& corpus, const ml::Embeddings* embeddings, std::size_t a, std::size_t b) {
     const float cosine = embeddings ? embeddings->similarity(a, b) : 0;
     return std::max(corpus.similarity(a, b), std::min(nearCopy, cosine - unrelated));

@@ -7,21 +7,21 @@
 
 namespace crivo::stats {
 
-/// The design of a random audit: a series of uniform draws, each from a pool that may depend on all that went before.
+/// The design of a random audit: a series of uniform draws, each from a pool that may depend on earlier events.
 ///
-/// A draw's *frame* is the posts that it was about, such as those imported by then. Its *pool* is the frame less the
-/// posts that were absent because someone had them already. Give draw d the weight of its chance, and let a post's
-/// *exposure* be the sum of the chances of the draws whose frames hold it. Then each draw estimates its own pool
-/// without bias, the absent posts are a census, and all the audit posts of one frame weigh the same: one over their
-/// exposure.
+/// A draw's *frame* is the posts that it covers, such as those imported by then. Its *pool* is the frame without the
+/// posts that were absent because someone had them already. Each draw is weighted by its inclusion probability
+/// (`chance`). A post's *exposure* is the sum of the inclusion probabilities of the draws whose frames hold it. Then
+/// each draw estimates its own pool without bias, the absent posts are a census, and all the audit posts of one frame
+/// have the same weight: one over their exposure.
 class Audit {
 public:
     struct Draw {
-        double chance = 0; ///< Of each post of the pool.
+        double chance = 0; ///< The inclusion probability of each post of the pool.
         std::vector<std::size_t> posts;
     };
 
-    /// A post was in no pool from one draw up to, but not including, another.
+    /// Records that a post was in no pool from draw `from` up to, but not including, draw `until`.
     struct Absence {
         std::size_t post = 0;
         std::size_t from = 0;
@@ -38,30 +38,30 @@ public:
     Audit(std::vector<Draw> draws, const std::vector<std::vector<bool>>& covers, std::vector<std::uint32_t> frameOf,
           std::vector<Absence> absences);
 
-    /// The same, as if the draws before this one had not been made.
+    /// A copy of this audit without the draws before `first`.
     Audit since(std::size_t first) const;
 
     std::size_t posts() const { return frameOf_.size(); }
     std::size_t draws() const { return draws_.size(); }
 
-    /// In the order of the draws.
+    /// The drawn posts, in the order of the draws.
     std::span<const Drawn> sample() const { return sample_; }
 
-    /// Posts are in one frame if the same draws were about them.
+    /// The number of frames. Two posts are in the same frame if the same draws cover them.
     std::size_t frames() const { return covers_.size(); }
     std::size_t frameOf(std::size_t post) const { return frameOf_[post]; }
     double exposure(std::size_t frame) const { return exposures_[frame].back(); }
     bool covers(std::size_t frame) const { return exposure(frame) > 0; }
     double smallestChance(std::size_t frame) const;
 
-    /// What drawing without replacement leaves of a frame's variance: 1 for a tiny sample, and 0 for a census.
+    /// The finite population correction of a frame's variance: 1 for a tiny sample, and 0 for a census.
     double finiteCorrection(std::size_t frame) const;
 
     /// The share of a post's exposure for which it was in the pool, over the draws from `from` up to `until`.
     double presence(std::size_t post, std::size_t from, std::size_t until) const;
     double presence(std::size_t post) const { return presence(post, 0, draws()); }
 
-    /// Whether it was in the pool of every draw of a frame that has any.
+    /// Whether the post's frame has been sampled, and the post was in the pool of each of those draws.
     bool alwaysPresent(std::size_t post) const { return presence(post) > 1 - 1e-9; }
 
 private:
@@ -74,8 +74,8 @@ private:
     std::vector<std::uint32_t> frameOf_;
     std::vector<std::vector<bool>> covers_;
     std::vector<std::vector<double>> exposures_; // For each frame, before each draw and after the last.
-    std::vector<Absence> absences_;              // By post, and apart.
-    std::vector<std::uint32_t> firstAbsence_;    // By post, and one more.
+    std::vector<Absence> absences_;              // Sorted by post. They do not overlap.
+    std::vector<std::uint32_t> firstAbsence_;    // Each post's first index in absences_, and then the end.
 };
 
 } // namespace crivo::stats

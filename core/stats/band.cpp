@@ -26,9 +26,9 @@ std::vector<double> binomial(double trials, double chance) {
 
 /// The probability that, for some k, the first `trials[k]` trials have k hits or fewer.
 double crossing(std::span<const double> trials, double chance) {
-    std::vector<double> alive(trials.size()); // By the hits so far. More than these can never cross.
+    std::vector<double> alive(trials.size()); // Indexed by the hits so far. Paths with more never cross.
     alive[0] = 1;
-    std::size_t end = 1; // Of those that are not negligible.
+    std::size_t end = 1; // The end of the entries that are not negligible.
     double converted = 0;
     for (std::size_t k = 0; k < trials.size(); ++k) {
         const double more = trials[k] - (k == 0 ? 0 : trials[k - 1]);

@@ -5,24 +5,24 @@
 
 namespace crivo::stats {
 
-/// Bounds the faults among the first so many of some ordered posts, by those that an audit met among them, for every
-/// length of that prefix at once.
+/// A simultaneous upper confidence bound on the number of faults in every prefix of a list of posts, computed from the
+/// faults that an audit found in that prefix.
 ///
-/// Walking down the order, each fault is met with the audit's chance. The band fails only if the walk passes more
-/// faults than the bound for k before meeting the next, for some k. That probability is computed exactly, so the many
-/// prefixes cost only what they must: far less than Bonferroni's correction, since they share most of their posts.
+/// The audit finds each fault with its inclusion probability. The band fails only if, for some k, the list has more
+/// faults than the bound for k before the audit finds fault k + 1. That probability is computed exactly. Prefixes share
+/// most of their posts, so the band is far tighter than Bonferroni's correction.
 class FaultBand {
 public:
     struct Design {
-        double exposure = 0; ///< The sum of the draws' chances.
-        double chance = 0;   ///< The smallest of them. Taking every draw to be made of such ones errs on the safe side.
+        double exposure = 0; ///< The sum of the draws' inclusion probabilities.
+        double chance = 0;   ///< The smallest of them. Assuming it for every draw is conservative.
     };
 
-    /// The band ends near `most` faults. It is tightest from a third of `focus` up to it. Neither may depend on what
-    /// the audit met.
+    /// The band ends near `most` faults, and is tightest between `focus` / 3 and `focus` faults. Neither argument may
+    /// depend on what the audit found.
     FaultBand(Design design, double focus, double most, double risk);
 
-    /// Infinite beyond the band's end.
+    /// The upper bound on the faults in a prefix where the audit found `met`. Infinite beyond the band's end.
     double atMost(double met) const;
 
 private:

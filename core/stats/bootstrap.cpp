@@ -14,8 +14,8 @@ namespace {
 constexpr int draws = 1000;
 constexpr int drawsInEachTail = 25;
 
-/// The standard fixes what its engines give but not what its distributions do, and a published interval should come
-/// out the same on a reviewer's machine.
+/// The C++ standard fixes the output of its engines but not of its distributions. This class has its own, so that a
+/// published interval comes out the same on a reviewer's machine.
 class Random {
 public:
     explicit Random(std::uint64_t seed) : engine_(seed) {}

@@ -5,7 +5,7 @@
 
 namespace crivo::stats {
 
-/// What each of `count` like units adds to the two sums of a ratio.
+/// What each of `count` identical units adds to the two sums of a ratio.
 struct RatioTerm {
     double numerator = 0;
     double denominator = 0;

@@ -12,7 +12,7 @@ namespace {
 constexpr int rungCount = 40;
 constexpr double largestAudit = 20'000;
 
-/// Of the risk, what the lower bound on all target posts takes. The ladders share the rest.
+/// The share of the risk that goes to the lower bound on the number of target posts. The ladders share the rest.
 constexpr double targetShare = 0.05;
 
 } // namespace
@@ -92,7 +92,7 @@ std::optional<std::size_t> Certifier::shortfall(const Promise& promise, double r
     return static_cast<std::size_t>(10 * std::ceil(enough / 10));
 }
 
-// The rungs follow from the model alone, so they are fixed before anything is drawn.
+// The thresholds depend only on the model, so they are fixed before anything is drawn.
 void Certifier::buildLadders() {
     std::vector<std::vector<float>> confidences(audit_.frames() * target_.size());
     for (std::size_t post = 0; post < verdicts_.size(); ++post)
@@ -139,7 +139,7 @@ void Certifier::tally(std::size_t post, bool drawn) {
     }
 }
 
-// The audit says too little of a post that was away from some of its pools.
+// The audit's bounds do not cover a post that was absent from some of its pools.
 bool Certifier::isEligible(std::size_t post) const {
     return verdicts_[post].free && verdicts_[post].truth == ModelAnswer::unknown && audit_.alwaysPresent(post);
 }
@@ -156,7 +156,8 @@ double Certifier::targetAtLeast(double risk, double growth) const {
     return target;
 }
 
-// By the square of the audit posts to be expected, since a ladder with few could make little of its risk anyway.
+// The share is proportional to the square of the expected number of audit posts, since a ladder with few of them could
+// certify little anyway.
 double Certifier::shareOfRisk(const Ladder& ladder) const {
     const auto claim = [&](const Ladder& one) { return std::pow(one.size * audit_.exposure(one.frame), 2); };
     double claims = 0;
@@ -176,7 +177,7 @@ FaultBand Certifier::bandOf(const Ladder& ladder, double focus, const Promise& p
 
 std::optional<Certifier::Step> Certifier::widestStep(const Ladder& ladder, const Promise& promise, double capLeft,
                                                      double target, double risk, double growth) const {
-    // Where only one answer is not sought, its errors are the missed posts, and one band serves for both.
+    // If there is only one non-target answer, its errors are the missed posts, and one band bounds both.
     const auto nonTarget = static_cast<std::size_t>(std::ranges::count(target_, false));
     const bool misses = !target_[ladder.answer] && nonTarget < target_.size();
     const bool apart = misses && nonTarget > 1;
@@ -188,7 +189,7 @@ std::optional<Certifier::Step> Certifier::widestStep(const Ladder& ladder, const
         const double wrong = forWrong.atMost(growth * rung.wrong.drawn) - rung.wrong.known;
         const double missed = misses ? forMissed.atMost(growth * rung.missed.drawn) - rung.missed.known : 0;
         const double share = std::min(1.0, missed / std::max(target, 1.0));
-        // More known faults than a bound allows show that it is one of the few that fail.
+        // A negative value means more known faults than the bound allows: this is a rare case where the bound fails.
         if (wrong >= 0 && missed >= 0 && rung.free > 0 && wrong <= (1 - promise.precision) * rung.free &&
             share <= capLeft)
             return Step{&ladder, &rung, wrong, share};
@@ -196,7 +197,8 @@ std::optional<Certifier::Step> Certifier::widestStep(const Ladder& ladder, const
     return std::nullopt;
 }
 
-// Each ladder, the largest first, takes its widest rung that keeps the promise with what is left of the cap.
+// Each ladder, the largest first, takes its lowest threshold that meets the Promise within the remaining allowance of
+// missed posts.
 std::vector<Certifier::Step> Certifier::climb(const Promise& promise, double risk, double growth) const {
     std::vector<const Ladder*> order;
     for (const Ladder& ladder : ladders_)

@@ -7,7 +7,7 @@
 
 namespace crivo::stats {
 
-/// What a model, frozen before an audit's first draw, said of one post, and what people have said.
+/// The prediction for one post by a model that was frozen before an audit's first draw, and the post's gold answer.
 struct ModelAnswer {
     static constexpr int unknown = -1;
 
@@ -18,22 +18,22 @@ struct ModelAnswer {
 };
 
 struct Promise {
-    double precision = 0.95; ///< Of each answer.
-    double maxMissed = 0.1;  ///< The share of all target posts that get an answer that is not sought.
+    double precision = 0.95; ///< The least precision of each answer.
+    double maxMissed = 0.1;  ///< The largest share of all target-class posts that may get a non-target answer.
 };
 
-/// The risk that the `look`th test of a project's audit may take, counted from 1. The first takes 4%, and all the
-/// later ones together 1%.
+/// The error probability allowed for test number `look` of a project's audit, counted from 1 (alpha spending). The
+/// first test gets 4%, and all later ones together get 1%.
 double riskOfLook(int look);
 
-/// The draw whose model to certify, given which draws froze one: the latest that leaves two thirds of the audit posts
-/// that could test any. It is chosen without a look at their labels.
+/// Chooses the draw whose frozen model is to be certified: the latest one that keeps two thirds of the audit posts that
+/// could test any model. The choice does not depend on their labels.
 std::optional<std::size_t> drawToCertify(const Audit& audit, const std::vector<bool>& hasModel);
 
-/// Finds the posts on which a model's answers keep a promise.
+/// Finds the posts on which a model's answers meet a Promise.
 ///
-/// Each answer's posts are cut at a fixed ladder of confidences, and a FaultBand bounds the errors above every rung at
-/// once. Undecided audit posts count as errors.
+/// Each answer's posts are cut at a fixed list of confidence thresholds, and a FaultBand bounds the errors above every
+/// threshold at once. Undecided audit posts count as errors.
 class Certifier {
 public:
     /// `target` says for each answer whether it has a target label. The audit and the verdicts must outlive this.
@@ -41,31 +41,31 @@ public:
 
     struct Grant {
         std::vector<std::size_t> posts; ///< Ascending.
-        double precision = 0;           ///< At least.
+        double precision = 0;           ///< A lower bound.
     };
     struct Result {
         std::vector<Grant> answers;
-        double missed = 0; ///< At most.
+        double missed = 0; ///< An upper bound on the share of target-class posts missed.
     };
 
-    /// All its bounds hold, but for a probability of `risk`.
+    /// The result's bounds hold jointly with probability 1 - `risk` or more.
     Result certify(const Promise& promise, double risk) const;
 
-    /// Whether the audit is large enough to certify anything if it met no error. That takes no look at what it did
-    /// meet.
+    /// Whether the audit is large enough to certify anything if it found no error. This does not read the errors that
+    /// it did find, so it does not count as a test.
     bool canTell(const Promise& promise, double risk) const;
 
-    /// About how many more audit posts it would take to certify anything, if they are like those so far. Nothing if no
-    /// audit would do that is smaller than the pool and than 20,000 posts.
+    /// About how many more audit posts it would take to certify anything, if they are like those so far. Empty if it
+    /// would take more than all the free posts, or more than 20,000.
     std::optional<std::size_t> shortfall(const Promise& promise, double risk) const;
 
 private:
-    /// Of one kind of fault among a rung's posts.
+    /// Counts of one kind of fault among a rung's posts.
     struct Faults {
         double drawn = 0; ///< In the audit.
-        double known = 0; ///< Among all labelled posts, each by its presence.
+        double known = 0; ///< Among all labelled posts, each weighted by Audit::presence().
     };
-    /// The posts of one frame that have one answer, from one confidence up.
+    /// The posts of one frame that have one answer, at or above a confidence threshold.
     struct Rung {
         float confidence = 0;
         double free = 0;
@@ -75,8 +75,8 @@ private:
     struct Ladder {
         std::size_t frame = 0;
         int answer = 0;
-        double size = 0;         ///< Each post by its presence.
-        std::vector<Rung> rungs; ///< The widest first.
+        double size = 0;         ///< The posts, each weighted by Audit::presence().
+        std::vector<Rung> rungs; ///< The lowest threshold first.
     };
     struct Frame {
         double size = 0;
@@ -106,7 +106,7 @@ private:
     std::vector<Ladder> ladders_; // By frame, and then by answer.
     std::vector<Frame> frames_;
     double found_ = 0;
-    double foreseen_ = 0; // The posts that the model takes to be sought.
+    double foreseen_ = 0; // The posts outside the audit that the model puts in the target class.
 };
 
 /// The fewest audit posts that could certify an answer, with not one error among them.

@@ -25,8 +25,8 @@ Consensus consensus(const Unit& answers, Kind kind);
 /// Any disagreement is a tie.
 Consensus unanimity(const Unit& answers);
 
-/// One vote is enough: for any label of a multiple choice, and otherwise for a target label. Between several sought
-/// labels, or where nobody gave one, consensus() decides.
+/// One vote is enough: for any label of a multiple choice, and otherwise for a target label. If several target labels
+/// have votes, or none has, consensus() decides.
 Consensus atLeastOne(const Unit& answers, Kind kind, const Choice& target);
 
 /// For each of the labels, the share of the answers that have it.

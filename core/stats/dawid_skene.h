@@ -14,20 +14,20 @@ struct Rating {
     auto operator<=>(const Rating&) const = default;
 };
 
-/// What different people said of one post.
+/// The labels that different people gave to one post.
 using Ratings = std::vector<Rating>;
 
 /// Dawid and Skene's (1979) model: each post has one true label, and each person errs by a confusion matrix of their
 /// own, independently of the others.
 class DawidSkene {
 public:
-    /// Fits by expectation maximisation, starting from the vote shares. No post is without a rating.
+    /// Fits by expectation maximisation, starting from the vote shares. Every post must have a rating.
     DawidSkene(const std::vector<Ratings>& posts, int labels);
 
-    /// The probability of each true label. Ratings by people whom the fit did not see say nothing.
+    /// The probability of each true label. Ratings by people who were not in the fit are ignored.
     std::vector<double> posterior(const Ratings& ratings) const;
 
-    /// Nothing if the likeliest labels are level.
+    /// The most probable label. Empty for a tie.
     std::optional<int> likeliest(const Ratings& ratings) const;
 
 private:

@@ -24,7 +24,7 @@ public:
 
 private:
     Kind kind_;
-    std::vector<double> places_; ///< Where each label of a scale lies on it.
+    std::vector<double> places_; ///< The position of each label on the scale.
     std::map<Choice, double> toAll_;
 };
 

@@ -24,7 +24,8 @@ public:
     double byChance(const Shares& first, const Shares& second) const {
         double sum = 0;
         for (const auto& [a, share] : first) {
-            // Sets can be many, and off a scale only the equal one earns anything.
+            // There can be many distinct sets. Except on a scale, only an equal answer earns credit, so look up just
+            // that.
             const auto [begin, end] = range_ == 0 ? second.equal_range(a) : std::pair(second.begin(), second.end());
             for (auto b = begin; b != end; ++b)
                 sum += share * b->second * between(a, b->first);
@@ -48,7 +49,7 @@ double countPairable(const Patterns& patterns) {
     return units;
 }
 
-/// Gwet takes chance to be at work only in as far as the answers are spread evenly.
+/// Gwet's chance agreement, which grows with how evenly the answers are spread over the labels.
 double gwetChance(const Shares& shares, const Credit& credit, int labels) {
     double credits = 0;
     for (int a = 0; a < labels; ++a)

@@ -13,7 +13,7 @@ struct Coefficients {
     std::optional<double> gwet; ///< AC1, or AC2 on a scale. Undefined under Kind::Multi, which has no list of answers.
 };
 
-/// As Gwet (2008) generalises them to missing answers. As for alpha, only units with two answers or more count.
+/// Uses Gwet's (2008) generalisation to missing answers. As for alpha, only units with two answers or more count.
 Coefficients coefficients(const Patterns& patterns, Kind kind, const std::vector<double>& values);
 
 /// Each unit holds one person's answer and then the other's.

@@ -39,10 +39,10 @@ public:
         return term;
     }
 
-    /// A bootstrap cannot draw what it has not seen: ten units without a quarrel would give [1, 1]. So half a unit that
-    /// disagrees and one that agrees join the sample, each the size of the average chance pair of unlike answers, which
-    /// gives a rare class its due weight. With two labels this matches Jeffreys's prior: half a unit each of no-no,
-    /// no-yes and yes-yes.
+    /// A bootstrap cannot draw what is not in the sample: ten units in full agreement would give [1, 1]. So the prior
+    /// adds half a unit that disagrees and one that agrees. Each has the size of the average random pair of different
+    /// answers, which gives a rare class its proper weight. With two labels this matches Jeffreys's prior: half a unit
+    /// each of no-no, no-yes and yes-yes.
     std::array<RatioTerm, 2> prior() const {
         const double size = 2 * expectedOfUnlike_ / unlike_;
         return {{{2 * chance_ / unlike_, size, 0.5}, {0, size, 1}}};

@@ -23,7 +23,7 @@ struct Interval {
 
 struct Alpha {
     std::optional<Interval> value; ///< With a 95% interval. Undefined with no units, or no variation among them.
-    int units = 0;                 ///< The posts with two or more answers, which alone count.
+    int units = 0;                 ///< The posts with two or more answers. Only they count.
 };
 
 /// Krippendorff's alpha: nominal for Kind::Single, MASI for Kind::Multi, ordinal or interval for the scales.
@@ -34,7 +34,7 @@ struct Alpha {
 Alpha krippendorffAlpha(const std::vector<Unit>& units, Kind kind, const std::vector<double>& values,
                         std::uint64_t seed = 0);
 
-/// The same from counts, which may be zero.
+/// Like krippendorffAlpha(), from counts of answer patterns. A count may be zero.
 Alpha alphaOfPatterns(const Patterns& patterns, Kind kind, const std::vector<double>& values, std::uint64_t seed = 0);
 
 } // namespace crivo::stats

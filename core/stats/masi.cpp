@@ -31,7 +31,7 @@ double difference(int order, int a, int b, int shared) {
     return sum;
 }
 
-/// A set that contains the subset in hand.
+/// A set that contains the current subset.
 struct Member {
     int index;
     int size;
@@ -64,7 +64,7 @@ public:
     std::vector<double> sums() && { return std::move(sums_); }
 
 private:
-    /// The members that go on to each label.
+    /// For each label, the members that contain the subset extended with that label.
     std::vector<Group> split(const Group& group) const {
         std::vector<Group> branches(marked_.size());
         for (const Member& member : group)

@@ -16,8 +16,8 @@ constexpr std::size_t mostForecasts = 4;
 constexpr double smallestBand = 8; // In audit posts.
 
 struct Stratum {
-    double size = 0; ///< The posts that it stands for, each by its presence.
-    double away = 0; ///< What its posts with unknown facts lack in presence.
+    double size = 0; ///< The posts that it represents, each weighted by its presence.
+    double away = 0; ///< The sum of 1 - presence over its posts with unknown facts.
     double drawn = 0;
     double yes = 0;
     double no = 0;
@@ -38,12 +38,12 @@ struct Group {
     double posts = 0;
     double knownYes = 0;
     double unknown = 0;
-    double absentYes = 0; ///< What its posts with the label lack in presence.
+    double absentYes = 0; ///< The sum of 1 - presence over its posts with the label.
     std::vector<Levels> frames;
 };
 
-/// Joins levels into bands by how many posts were drawn from them, never by what those turned out to be. The bands are
-/// narrowest at the top, where a rare label is.
+/// Merges score levels into strata by how many posts were drawn from them, never by those posts' labels. The strata are
+/// narrowest at high scores, where the posts of a rare label are.
 std::vector<Stratum> bandsOf(const Levels& levels) {
     double drawn = 0;
     for (const Stratum& level : levels)

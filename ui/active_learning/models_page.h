@@ -9,7 +9,7 @@
 
 namespace crivo::ui {
 
-/// The filter's learning curve and quality, and the way back to an earlier model.
+/// Shows the filter's learning curve and quality, and lets a lead restore an earlier model.
 class ModelsPage : public Page {
     Q_OBJECT
 

@@ -7,8 +7,8 @@
 
 namespace crivo::ui {
 
-/// Runs `work(project, snapshot, progress)` as a job, and then `done(result)`. While the fast loop has yet to catch up
-/// with the posts or the scheme it does neither, so call it again when the loop advances.
+/// Runs `work(project, snapshot, progress)` as a job, and then `done(result)`. Does nothing while the fast loop's
+/// snapshot is older than the posts or the scheme, so call it again when the loop advances.
 template <class Work, class Done>
 void readWithSnapshot(Workspace& workspace, JobRunner& runner, Work work, Done done) {
     const auto snapshot = workspace.loop().snapshot();
@@ -38,7 +38,8 @@ protected:
         readWithSnapshot(workspace(), runner(), std::move(work), std::move(done));
     }
 
-    /// Lists the dimensions by their positions, with the leading one first. It hides the box if there is only one.
+    /// Fills the box with the dimensions, the primary one first, with their positions as data. Hides the box if there
+    /// is only one.
     void listDimensions(QComboBox* box) const;
 
 private:
@@ -53,7 +54,7 @@ public:
     void add(const std::vector<std::variant<QString, QWidget*>>& cells, const char* role = "");
 };
 
-/// With one decimal, or a dash.
+/// Formats a percentage with one decimal, or a dash if there is no value.
 QString finePercent(std::optional<double> share);
 
 } // namespace crivo::ui

@@ -13,12 +13,12 @@
 
 namespace crivo::ui {
 
-/// Shows a AdjudicationController, and turns keys into its steps. They are those of the Label page.
+/// Shows an AdjudicationController, and turns key presses into calls to it. The keys are the same as on the Label page.
 class ReviewPage : public Page {
     Q_OBJECT
 
 protected:
-    /// It offers the queues that look for wrong labels, or all the others.
+    /// With `byModel`, the page offers the queues of likely label errors. Otherwise it offers all the other queues.
     ReviewPage(Workspace& workspace, const QString& title, bool byModel);
 
     void refresh() override;

@@ -8,7 +8,7 @@
 
 namespace crivo::ui {
 
-/// What the agreement pages are looking at. It is a service, so that it holds from one of them to the other.
+/// The selection that the agreement pages share. It is a workspace service, so it is kept when the user changes page.
 class Basis : public QObject {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ public:
     AgreementQuestion question;
 
 signals:
-    /// Sent by whoever has changed it.
+    /// Emitted by the code that changed the selection.
     void changed();
 };
 
@@ -30,7 +30,7 @@ class BasisBar : public QWidget {
 public:
     explicit BasisBar(Workspace& workspace);
 
-    /// Shows the basis as it now stands.
+    /// Updates the controls from the current Basis.
     void follow();
 
 private:

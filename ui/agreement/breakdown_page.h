@@ -5,7 +5,7 @@
 
 namespace crivo::ui {
 
-/// Agreement on one question: who differs from whom, on which labels, and when. Every cell opens its posts.
+/// Agreement on one question, by pair of annotators, by label and over time. Clicking a cell lists its posts.
 class BreakdownPage : public Page {
     Q_OBJECT
 

@@ -6,7 +6,7 @@
 
 namespace crivo::ui {
 
-/// The scheme's questions with their keys, what has been chosen and suggested, and the guideline of the label in hand.
+/// Shows the scheme's questions with their keys, the chosen and suggested labels, and the current label's guideline.
 class AnswerPanel : public QFrame {
     Q_OBJECT
 
@@ -15,16 +15,16 @@ public:
 
     void showItem(const Scheme& scheme, const AnnotationItem& item);
 
-    /// Chooses the label that has this key. Returns whether one has.
+    /// Chooses the label that has this key. Returns false if no label has it.
     bool press(char key);
 
-    /// Moves the pointer over the labels being asked for, which reaches those that have no key too.
+    /// Moves the highlight through the current question's labels, including those that have no key.
     void point(int step);
     void choosePointed();
 
     void bringIntoView(std::size_t dimension);
 
-    /// It lies below the questions, unless a page puts it somewhere with more room.
+    /// The guidelines widget. It is below the questions, unless a page moves it somewhere with more room.
     QWidget* guidelines() const { return guidelines_; }
 
 signals:

@@ -5,8 +5,8 @@
 
 namespace crivo::ui {
 
-/// Applies a person's Care on a page that lists or reviews posts. While they have posts veiled, or have not read the
-/// notice, it is a banner that offers to uncover them until the page is left.
+/// Applies the user's wellbeing settings on a page that lists or reviews posts. If the user hides posts, or has not
+/// read the content warning, this banner offers to show the posts until the page is left.
 class PostCover : public Banner {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ public:
     std::string over(const std::string& text) const;
     AnnotationItem over(AnnotationItem item) const;
 
-    /// For when the page comes into view.
+    /// Covers the posts again, if the settings ask for that. Call it when the page is shown.
     void draw();
 
 signals:

@@ -11,9 +11,9 @@ class KeyButton : public QAbstractButton {
 public:
     struct Look {
         bool chosen = false;
-        bool proposed = false; ///< Accepting would choose it.
-        bool pointed = false;  ///< The arrow keys are on it.
-        QString remark;        ///< At the far end, such as a probability.
+        bool proposed = false; ///< Accepting the suggestion would choose this label.
+        bool pointed = false;  ///< Highlighted with the arrow keys.
+        QString remark;        ///< Text at the end of the button, such as a probability.
 
         bool operator==(const Look&) const = default;
     };

@@ -38,7 +38,7 @@ public:
         const char* name;
         QList<QKeyCombination> keys; ///< The first is the one shown.
         QString description;
-        QString caption; ///< Unless empty, the action has a button.
+        QString caption; ///< The text of the action's button. Empty for no button.
     };
 
     KeyMap();

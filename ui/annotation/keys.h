@@ -15,7 +15,7 @@ class PressFilter {
 public:
     bool isDeliberate(const QKeyEvent& event);
 
-    /// A new post is in view. The key that brought it cannot answer it before anyone could have read it.
+    /// Call this when a new post is shown, so that the key press that brought it cannot also answer it unread.
     void postChanged() { armed_ = true; }
 
 private:

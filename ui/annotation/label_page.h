@@ -15,7 +15,7 @@
 
 namespace crivo::ui {
 
-/// Shows an AnnotationController, and turns keys into its steps.
+/// Shows an AnnotationController, and turns key presses into calls to it.
 class LabelPage : public Page {
     Q_OBJECT
 
@@ -31,7 +31,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    /// The post, or what stands in its place.
+    /// What the page shows: the post, or something in its place.
     enum class View { Post, Empty, Notice, Veil, Rest, Passing };
 
     QWidget* buildNotice();

@@ -13,7 +13,7 @@ class PostView : public QScrollArea {
 public:
     PostView();
 
-    /// `standing` is a few words on how the post stands with the person, or empty.
+    /// `standing` is a short status of the post for this user, or empty.
     void showItem(const AnnotationItem& item, const QString& standing);
 
     /// Scrolls by a page. At the end of a post that was cut short, it shows the rest.

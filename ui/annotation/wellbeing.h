@@ -7,7 +7,7 @@
 
 namespace crivo::ui {
 
-/// Keeps the Care of whoever is at the keyboard, and the count of their day, in this computer's settings.
+/// Stores the current user's wellbeing settings, and their count of posts today, in this computer's settings.
 class Wellbeing : public QObject {
     Q_OBJECT
 
@@ -17,11 +17,11 @@ public:
     const ContentMask& mask() const { return *mask_; }
     void setCare(const WellbeingSettings& care);
 
-    /// Whether they have read the notice of what the posts may hold.
+    /// Whether the user has read the content warning.
     bool isWarned() const;
     void setWarned(bool everyoneHere);
 
-    /// Notes that they have dealt with a post, and gives a reminder if a break is due.
+    /// Records that the user has dealt with a post. Returns a reminder if a break is due.
     QString afterPost(PostKey post, const QDateTime& now = QDateTime::currentDateTime());
     bool hasReachedCap(QDate today = QDate::currentDate()) const;
 

@@ -15,7 +15,7 @@ class FilterBar : public QWidget {
 public:
     FilterBar();
 
-    /// Offers the labels and people of a project, as far as this member may see them.
+    /// Fills the filters with the project's labels and people that this member may see.
     void offer(const Project& project, const Member& member);
 
     /// Clears the search and the filters, and sends no signal.

@@ -9,7 +9,7 @@
 
 namespace crivo::ui {
 
-/// A list of posts that reads each row only when it is shown, and records what that has given away to the viewer.
+/// A list of posts that reads each row only when it is shown, and records the viewer's exposure to its answers.
 class PostsModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ public:
     void setPosts(std::vector<PostKey> posts, const Viewer& viewer);
     std::optional<int> rowOf(PostKey post) const;
 
-    /// Null if the post cannot be read. It lasts until the next call.
+    /// Null if the post cannot be read. The pointer is valid until the next call.
     const PostSummary* summary(int row) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -30,7 +30,7 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
-    /// Writes down at once what has been shown. It otherwise happens a moment later.
+    /// Stores the pending exposures now. Otherwise they are stored after a short delay.
     void recordSights();
 
 signals:

@@ -11,7 +11,7 @@
 
 namespace crivo::ui {
 
-/// Every post, with search and filters, and the way to label one out of turn.
+/// Lists every post, with search and filters. A post can be opened for labelling outside the queue.
 class PostsPage : public Page {
     Q_OBJECT
 

@@ -4,12 +4,12 @@
 
 namespace crivo::ui {
 
-/// A painted chart that explains what the pointer is on, and can be saved. Its axes run left to right in any language.
+/// A painted chart that has tooltips and can be saved. Its axes run left to right in any language.
 class Chart : public QWidget {
     Q_OBJECT
 
 public:
-    /// Plain text.
+    /// The tooltip at a position, as plain text.
     virtual QString tipAt(QPointF position) const = 0;
 
 protected:

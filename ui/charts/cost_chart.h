@@ -4,8 +4,8 @@
 
 namespace crivo::ui {
 
-/// Silva's plot: each method's effectiveness against its time, which is on a logarithmic axis. A line joins those that
-/// no other beats on both.
+/// Silva's plot: each method's effectiveness against its time, which is on a logarithmic axis. A line joins the methods
+/// on the Pareto front.
 class CostChart : public Chart {
     Q_OBJECT
 
@@ -43,8 +43,8 @@ private:
 
     QList<Point> points_;
     int selected_ = 0;
-    int firstPower_ = 0, lastPower_ = 1;         ///< Of ten, in seconds.
-    int lowest_ = 0, highest_ = 100, step_ = 20; ///< In hundredths.
+    int firstPower_ = 0, lastPower_ = 1;         ///< The time axis, in powers of ten seconds.
+    int lowest_ = 0, highest_ = 100, step_ = 20; ///< The score axis, in hundredths.
 };
 
 } // namespace crivo::ui

@@ -4,7 +4,7 @@
 
 namespace crivo::ui {
 
-/// A square table of shaded cells, the same on both sides of its diagonal.
+/// A symmetric square table of shaded cells.
 class HeatMap : public QTableWidget {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ public:
     HeatMap(const QString& accessibleName, const QStringList& names, const std::vector<Cell>& cells);
 
 signals:
-    /// A cell was clicked, or Enter pressed on it. The lower place is first.
+    /// A cell was clicked, or Enter was pressed on it. `place` has the lower index first.
     void opened(std::pair<int, int> place);
 };
 

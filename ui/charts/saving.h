@@ -4,8 +4,7 @@
 
 namespace crivo::ui {
 
-/// Writes a chart as it is shown: as SVG if the path ends so, and otherwise as a PNG fine enough to print. Throws
-/// Error.
+/// Saves a chart as it is shown: as SVG if the path ends in .svg, and otherwise as a print-quality PNG. Throws Error.
 void savePicture(QWidget& chart, const QString& path);
 
 /// A small button on a chart that asks where to save it. The chart places it.

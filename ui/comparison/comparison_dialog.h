@@ -16,7 +16,7 @@ class ComparisonDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// It starts from `plan`, which must name its dimension.
+    /// The dialog starts from `plan`, which must name its dimension.
     ComparisonDialog(QWidget* parent, const Project& project, ComparisonPlan plan);
 
     const ComparisonPlan& plan() const { return plan_; }

@@ -7,7 +7,7 @@
 
 namespace crivo::ui {
 
-/// From a labelled file, or another project, to a borrowed corpus.
+/// A wizard that borrows a corpus from a labelled file or from another project.
 class BorrowWizard : public StepWizard {
     Q_OBJECT
 
@@ -27,7 +27,7 @@ private:
     Workspace& workspace_;
     FileStep* file_ = new FileStep(Use::Borrow);
     LabelsStep* labels_ = new LabelsStep(Use::Borrow);
-    QString lender_; // If it is a project.
+    QString lender_; // Set only if the source is a project.
     BorrowSummary summary_;
 };
 

@@ -9,7 +9,7 @@
 
 namespace crivo::ui {
 
-/// Setting up the user's language model, and sending it work once they have seen what would go where.
+/// Sets up the user's language model, and starts LLM jobs after showing what would be sent and where.
 class LanguageModelPage : public Page {
     Q_OBJECT
 

@@ -21,7 +21,7 @@ public:
     std::vector<MemberId> ticked() const;
 };
 
-/// A phase's plan beside what it would come to. Accepting it starts the phase.
+/// Edits a phase's plan beside its forecast. Accepting the dialog starts the phase.
 class PlanDialog : public QDialog {
     Q_OBJECT
 
@@ -40,7 +40,7 @@ private:
     void start();
 
     Workspace& workspace_;
-    PhasePlan given_; // With the thresholds set since.
+    PhasePlan given_; // The initial plan, with any thresholds that the user has set since.
     PhaseForecast forecast_;
 
     QFormLayout* form_ = new QFormLayout;

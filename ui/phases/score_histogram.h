@@ -11,7 +11,7 @@ class ScoreHistogram : public Chart {
 public:
     ScoreHistogram();
 
-    /// The bins span 0 to 1. Without a threshold it only shows them.
+    /// The bins span 0 to 1. Without a threshold, the chart is read-only.
     void setScores(std::vector<std::size_t> bins, std::optional<float> threshold);
 
     QString tipAt(QPointF position) const override;

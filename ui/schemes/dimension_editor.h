@@ -16,7 +16,7 @@ class DimensionEditor : public QWidget {
 public:
     DimensionEditor();
 
-    /// The draft's dimensions must stay where they are until the next call.
+    /// `draft.dimensions` must not be moved or reallocated until the next call.
     void edit(Scheme& draft, std::size_t position);
 
 signals:

@@ -12,7 +12,7 @@ class LabelsEditor : public QWidget {
 public:
     LabelsEditor();
 
-    /// The dimension must last until the next call.
+    /// The dimension must stay alive until the next call.
     void edit(Dimension& dimension);
 
 signals:

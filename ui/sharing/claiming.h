@@ -9,7 +9,7 @@ namespace crivo::ui {
 /// `work` again. Returns false if they say no.
 bool confirmingName(QWidget* parent, const std::string& name, const std::function<void(const Claim&)>& work);
 
-/// Makes the open file this person's copy, and switches to them. Returns false if they turn back.
+/// Makes the open file this person's copy, and switches to them. Returns false if they cancel.
 bool claimAs(QWidget* parent, Workspace& workspace, const QString& name);
 
 /// Asks for a name, until one can be claimed or the person cancels.

@@ -6,14 +6,14 @@
 
 namespace crivo::ui {
 
-/// Asks where a team meets. For a server it asks for a password and a private certificate too.
+/// Asks for a team's folder or server. For a server it asks for a password and a private certificate too.
 class PlaceField : public QWidget {
     Q_OBJECT
 
 public:
     explicit PlaceField(bool offerBundles);
 
-    /// Throws if it is none.
+    /// Throws if the text is not a valid address.
     TeamAddress address() const;
 
     QString text() const { return place_->text(); }
@@ -35,7 +35,7 @@ private:
     QLineEdit* certificate_;
 };
 
-/// For a file dialog.
+/// The file dialog filter for bundles.
 QString bundleFilter();
 
 } // namespace crivo::ui

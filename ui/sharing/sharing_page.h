@@ -6,7 +6,7 @@
 
 namespace crivo::ui {
 
-/// Where this copy syncs and how that stands, who else has a copy, and bundles to send by hand.
+/// Shows where this copy syncs, the sync status and who else has a copy. It also handles bundles sent by hand.
 class SharingPage : public Page {
     Q_OBJECT
 

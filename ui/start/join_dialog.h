@@ -7,7 +7,7 @@
 
 namespace crivo::ui {
 
-/// Makes a member's own copy of a team's project. It is accepted once the copy is there.
+/// Makes a member's own copy of a team's project. The dialog is accepted once the copy exists.
 class JoinDialog : public QDialog {
     Q_OBJECT
 

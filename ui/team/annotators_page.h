@@ -7,7 +7,7 @@
 
 namespace crivo::ui {
 
-/// How each person labels, and the checks and practice that a lead gives them.
+/// Shows how each person labels, and the gold checks and practice that a lead gives them.
 class AnnotatorsPage : public Page {
     Q_OBJECT
 

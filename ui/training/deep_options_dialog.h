@@ -15,7 +15,7 @@ class DeepOptionsDialog : public QDialog {
 public:
     DeepOptionsDialog(QWidget* parent, const ml::DeepSettings& options);
 
-    /// As they were when the dialog was accepted.
+    /// The options as they were when the dialog was accepted.
     const ml::DeepSettings& options() const { return options_; }
 
     void accept() override;

@@ -6,7 +6,7 @@
 
 namespace crivo::ui {
 
-/// A message in the flow of a page. It takes no room while it has nothing to say.
+/// A message inside a page's layout. It takes no room while it is empty.
 class Banner : public QFrame {
     Q_OBJECT
 
@@ -20,13 +20,13 @@ public:
     /// Adds a button to the present message.
     void offer(const QString& text, std::function<void()> action);
 
-    /// Runs `work`. If it throws, shows why, after the words of `outcome`, and returns false.
+    /// Runs `work`. If it throws, shows `outcome` followed by the error, and returns false.
     bool attempt(const std::function<void()>& work, const QString& outcome = {});
 
     QString text() const { return message_->text(); }
 
 signals:
-    /// What attempt() has just shown is that the project file is damaged.
+    /// Emitted when attempt() has shown an error that says that the project file is damaged.
     void damageShown();
 
 private:

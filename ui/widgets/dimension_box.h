@@ -5,7 +5,7 @@
 
 namespace crivo::ui {
 
-/// Lists the dimensions that are still asked, and hides the box if that leaves no choice.
+/// Lists the dimensions that are still asked, and hides the box if there are fewer than two.
 inline void offerDimensions(QComboBox* box, const Scheme& scheme) {
     QList<std::pair<QString, QVariant>> dimensions;
     for (const Dimension& dimension : scheme.dimensions)

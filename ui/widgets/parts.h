@@ -21,13 +21,13 @@ inline QString qt(const std::string& text) {
 QString percent(double share);
 QString decimal(double value, int places = 2);
 
-/// As in “31 Jan 2027, 09:30”.
+/// Formats a time, as in “31 Jan 2027, 09:30”.
 QString moment(const QDateTime& time);
 
-/// For a tooltip, which would otherwise guess whether its text is markup.
+/// Escapes text for a tooltip, which would otherwise guess whether the text is markup.
 QString plainTip(const QString& text);
 
-/// For a button or a menu item, where an ampersand would mark a shortcut.
+/// Escapes text for a button or a menu item, where an ampersand would mark a shortcut.
 QString plainCaption(QString text);
 
 template <class Widget>
@@ -64,7 +64,7 @@ QVBoxLayout* column(std::initializer_list<Part> parts, int spacing = 8);
 QFrame* card(QLayout* content);
 QWidget* boxed(QLayout* content);
 
-/// One with nothing in it that takes the focus needs a name, and then takes the focus itself.
+/// Puts `content` in a scroll area. If nothing in it takes the focus, give a name: the area then takes the focus.
 QScrollArea* scrolling(QLayout* content, const QString& accessibleName = {});
 
 /// Removes and deletes all that a layout holds.

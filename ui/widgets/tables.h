@@ -15,7 +15,7 @@ inline void fitHeight(QTableWidget* table, int mostRows) {
     table->setFixedHeight(header + std::min(most, table->verticalHeader()->length()) + frameAndScrollBar);
 }
 
-/// Has `open` called when a cell is clicked, or Enter is pressed on it.
+/// Calls `open` when a cell is clicked, or Enter is pressed on it.
 inline void onOpen(QTableWidget* table, const std::function<void(int row, int column)>& open) {
     table->viewport()->setCursor(Qt::PointingHandCursor);
     QObject::connect(table, &QTableWidget::cellClicked, table, open);

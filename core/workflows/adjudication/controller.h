@@ -5,7 +5,7 @@
 
 namespace crivo {
 
-/// By position in the scheme. An empty one is withdrawn.
+/// Rulings by the dimension's position in the scheme. std::nullopt withdraws a ruling.
 using Rulings = std::map<std::size_t, std::optional<Choice>>;
 
 /// Throws an Error if no post has this id.
@@ -14,68 +14,71 @@ PostKey requirePost(const Project& project, std::string_view id);
 /// Sets or withdraws rulings on a post. The votes, and so agreement, stay as they are.
 void rule(Project& project, MemberId lead, PostKey post, const Rulings& rulings);
 
-/// What one person, or the ruling, says of a post.
+/// One person's answers to a post, or the ruling on it.
 struct Opinion {
     std::string name;
     Answers answers;
     State state = State::Labelled;
     std::string note;
-    bool counts = true; ///< Towards gold.
+    bool counts = true; ///< Whether it counts towards gold.
 };
 
 /// All that a lead is shown of a case.
 struct CaseDetails {
     AnnotationItem item;           ///< Its draft starts as the post's gold.
-    std::vector<Opinion> opinions; ///< By name.
+    std::vector<Opinion> opinions; ///< Sorted by name.
     Answers rulings;
     bool example = false;
     std::optional<Post> twin;
     Answers twinGold;
 
-    /// Those whose answers it gives away. Whoever shows it must reveal() them.
+    /// The posts whose answers these details expose. Code that shows the details must reveal() them.
     std::vector<PostKey> posts() const;
 };
 
 /// Nothing if the post is gone.
 std::optional<CaseDetails> readCaseDetails(const Project& project, const Case& found);
 
-/// A lead going through cases: the state machine behind the Review pages. The list holds still while they work.
+/// The state machine behind the Review pages, in which a lead goes through cases. The list of cases does not change
+/// during the review.
 ///
-/// If a call throws, the bench stays on its case.
+/// If a call throws, the controller stays on the current case.
 class AdjudicationController {
 public:
-    /// The cases were found under the project's present scheme.
+    /// `cases` must have been found under the project's current scheme.
     AdjudicationController(Project& project, MemberId lead, std::vector<Case> cases);
 
-    /// False once the scheme or the person is another, and the cases must be found again.
+    /// False once the scheme or the lead has changed. The cases must then be found again.
     bool isCurrent(MemberId lead) const { return lead == lead_ && scheme_ == project_.scheme(); }
 
     const std::vector<Case>& cases() const { return cases_; }
     std::size_t place() const { return place_; }
 
-    /// That of the case at place(). Empty past the last one.
+    /// The details of the case at place(). Empty after the last case.
     const std::optional<CaseDetails>& details() const { return details_; }
 
-    /// Reads the case again after the project has changed under it. What the lead has marked stays.
+    /// Reads the case again after the project has changed. The lead's draft is kept.
     void refresh();
 
-    /// Rules and moves on if that completes the answer.
+    /// Chooses a label. If that completes the answer, records the ruling and moves to the next case.
     void choose(std::size_t dimension, int label);
 
-    /// Rules as the card stands and moves on. Returns the dimension that needs an answer first, if one does. Other
-    /// dimensions than the case's own get a ruling only where people differ or the lead differs from them.
+    /// Records the draft as the ruling and moves on. If a dimension needs an answer first, returns that dimension.
+    /// Dimensions other than the case's own get a ruling only where the annotators disagree, or the lead disagrees with
+    /// them.
     std::optional<std::size_t> accept();
 
     void forward();
     void back();
 
-    /// Leaves the post to the votes again.
+    /// Withdraws the ruling, so that the votes decide the post's gold again.
     void withdraw();
 
-    /// Whether the post's ruling is an example in the guidelines. One that has no ruling gets one, as by accept().
+    /// Toggles whether the post's ruling is an example in the guidelines. A post with no ruling gets one, as by
+    /// accept().
     std::optional<std::size_t> toggleExample();
 
-    /// Takes back the last ruling or withdrawal made at this bench, and shows its case.
+    /// Undoes the last ruling or withdrawal made through this controller, and shows its case.
     void undo();
 
 private:

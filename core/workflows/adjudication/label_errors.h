@@ -4,9 +4,10 @@
 
 namespace crivo {
 
-/// Gold answers that a model doubts which saw neither the post nor a copy of it, the most doubted first.
+/// Finds likely label errors: gold answers that a model disagrees with, the most doubtful first. The model was trained
+/// on neither the post nor a duplicate of it.
 ///
-/// Audit posts are left out. Correcting them only where a model objects would make the audit flatter that model.
+/// Audit posts are left out. Correcting them only where a model disagrees would bias the audit in that model's favour.
 std::vector<Case> likelyErrors(const Project& project, const CaseOptions& options, const Progress& progress);
 
 /// Labelled posts whose gold differs from that of a near-duplicate, group by group and the outliers first.

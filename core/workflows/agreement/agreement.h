@@ -9,7 +9,7 @@ struct Agreement {
     std::string name;
     stats::Alpha alpha;
     QString reading;            ///< What the figure means, or why there is none, in plain words.
-    AgreementQuestion question; ///< What was measured, for a closer look.
+    AgreementQuestion question; ///< What was measured. It can be passed to breakDown().
 };
 
 struct DimensionAgreement : Agreement {
@@ -22,7 +22,7 @@ struct DimensionAgreement : Agreement {
 
 std::vector<DimensionAgreement> agreement(const Project& project, const AgreementOptions& options = {});
 
-/// The posts that an alpha rests on, the disputed ones first.
+/// The posts that an alpha is computed from, the disputed ones first.
 std::vector<PostKey> postsBehind(const Project& project, const AgreementQuestion& question,
                                  const AgreementOptions& options);
 

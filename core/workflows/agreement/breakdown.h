@@ -14,7 +14,7 @@ struct Slice {
     std::vector<PostKey> posts; ///< Those with two answers or more, the disputed ones first.
 };
 
-/// Two people, or a person and a machine, on the posts that they share.
+/// Agreement between two people, or a person and a machine, on the posts that both labelled.
 struct Pair : Slice {
     std::optional<double> cohen;
     std::optional<double> raw;
@@ -22,30 +22,30 @@ struct Pair : Slice {
 
 struct Rater {
     std::string name;
-    stats::Alpha without;          ///< Everyone else's alpha.
-    std::vector<PostKey> disputed; ///< The disputed posts that they have a part in.
+    stats::Alpha without;          ///< Alpha without this person.
+    std::vector<PostKey> disputed; ///< The disputed posts that this person answered.
     Matches suggestions;           ///< How often they took the suggestion, on all their posts.
 };
 
-/// A close look at agreement on one question.
+/// A detailed analysis of agreement on one question.
 struct Breakdown {
     Dimension asked;
     Slice all;
     stats::Coefficients coefficients;
-    std::optional<double> meanCohen; ///< Over the pairs of people, each weighed by its posts.
+    std::optional<double> meanCohen; ///< The mean over pairs of people, weighted by shared posts.
 
     std::vector<Slice> groups;
     std::vector<Slice> phases;
     std::vector<Slice> periods; ///< Up to eight runs of equally many posts, oldest first. None below 60 posts.
 
     std::vector<Rater> people; ///< Those with an answer, in the order of the roster.
-    /// Each language model against the people's majority. No other figure but its own pairs counts it.
+    /// Each language model against the people's majority. Models count only here and in `pairs`.
     std::vector<Slice> machines;
-    /// By two places among the people and then the machines, the lower first. Only those who share a post.
+    /// Keyed by two indices into raters(), the lower first. Only pairs that share a post are listed.
     std::map<std::pair<int, int>, Pair> pairs;
 
-    /// By two labels, the lower first: the posts where one person gave one of them and another the other instead. For a
-    /// label and itself, where two people both gave it.
+    /// Keyed by two labels, the lower first: the posts where one person gave the first label and another gave the
+    /// second instead. For a label and itself, the posts where two people both gave it.
     std::map<std::pair<int, int>, std::vector<PostKey>> confusions;
 
     /// The names of the people and then the machines.

@@ -15,13 +15,13 @@ struct AgreementOptions {
     std::optional<int> phase; ///< Only the posts that this phase gave out.
 };
 
-/// The members of a group, whatever its case and spacing. Throws an Error that lists the groups if it has none.
+/// The members of a group, found ignoring case and spacing. If it has none, throws an Error that lists the groups.
 std::set<MemberId> membersOf(const Roster& roster, std::string_view group);
 
-/// By name.
+/// The names of the groups, sorted.
 std::vector<std::string> groupsOf(const Roster& roster);
 
-/// A dimension, perhaps with some of its labels taken as one.
+/// What agreement is measured on: a dimension, perhaps with some of its labels merged.
 struct AgreementQuestion {
     std::size_t dimension = 0;
     Choice merged;
@@ -29,7 +29,7 @@ struct AgreementQuestion {
     bool yesOrNo = false;
 };
 
-/// Puts answers to a dimension in terms of a question.
+/// Recodes the answers to a dimension as answers to an AgreementQuestion.
 class Recoding {
 public:
     Recoding(const Scheme& scheme, const AgreementQuestion& question);
@@ -42,7 +42,7 @@ public:
 
 private:
     Dimension asked_;
-    std::vector<int> places_; ///< Of each label, among those asked.
+    std::vector<int> places_; ///< Each original label's index in `asked_`.
     bool yesOrNo_;
 };
 
@@ -60,7 +60,7 @@ struct ReliabilityData {
     std::int64_t assisted = 0;          ///< Answers left out because they were not blind.
 };
 
-/// Units that are being gathered, with the posts that they come from.
+/// Collects the answer patterns of units, and the posts that they come from.
 class UnitCollector {
 public:
     /// Ignores a post with fewer than two answers.
@@ -68,7 +68,7 @@ public:
 
     const stats::Patterns& patterns() const { return patterns_; }
 
-    /// The disputed ones first.
+    /// The collected posts, the disputed ones first.
     std::vector<PostKey> posts() const;
 
 private:
@@ -81,7 +81,7 @@ inline bool isDisputed(const stats::Unit& answers) {
     return stats::unanimity(answers).source == stats::Source::Tie;
 }
 
-/// One for each dimension. Rulings and who counts towards gold play no part.
+/// Reads the data for each dimension. Rulings, and the setting of who counts towards gold, are ignored.
 std::vector<ReliabilityData> readReliabilityData(const Project& project, const AgreementOptions& options);
 
 } // namespace crivo

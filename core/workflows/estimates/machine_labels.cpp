@@ -21,18 +21,18 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Certificate, dimension, precisio
 
 namespace {
 
-// A certificate's payload has this tag and then, for each of its answers in turn, the ascending marks of its posts.
-// Release 0.1.0 wrote no tag, and other marks.
+// A certificate's payload has this tag and then, for each of its answers in turn, the sorted hashes of its posts.
+// Release 0.1.0 wrote no tag, and used a different hash.
 constexpr std::string_view formatTag = "CRMARKS\x01";
 constexpr const char* shelf = "machine-labels";
 constexpr std::size_t hashBytes = sizeof(std::uint64_t);
 
-/// The text's mark keeps a label from passing to another post that comes under the same id after an undone import.
+/// The hash covers the text too, so a label cannot pass to another post that gets the same id after an undone import.
 std::uint64_t markOf(std::string_view id, std::string_view text) {
     return stableHash(fmt::format("{} {}", fmt::underlying(db::markOf(text)), id));
 }
 
-/// Ascending.
+/// The posts' hashes, ascending.
 std::vector<std::uint64_t> marksOf(const Project& project, const std::vector<PostKey>& posts) {
     std::vector<std::uint64_t> marks;
     marks.reserve(posts.size());
@@ -44,7 +44,7 @@ std::vector<std::uint64_t> marksOf(const Project& project, const std::vector<Pos
     return marks;
 }
 
-/// Those of each of the certificate's answers.
+/// The posts' hashes for each of the certificate's answers.
 std::vector<std::vector<std::uint64_t>> readMarks(const Project& project, const db::Document& document,
                                                   const Certificate& certificate) {
     const std::string payload = db::payload(project.file(), document.change);

@@ -4,17 +4,18 @@
 
 namespace crivo {
 
-/// What an audit vouches for, jointly at 95% confidence, of one dimension's machine labels as they were given.
+/// The bounds that an audit gives on one dimension's machine labels, as they were when stored. The bounds hold jointly
+/// at 95% confidence.
 struct Certificate {
     struct Answer {
         db::Labels labels;
         std::int64_t posts = 0;
-        double precision = 0; ///< At least this share of them is right.
+        double precision = 0; ///< At least this share of the posts is labelled correctly.
     };
 
     DimensionId dimension{};
-    double precision = 0.95; ///< As asked for.
-    double maxMissed = 0.1;  ///< As asked for.
+    double precision = 0.95; ///< The precision that the user asked for.
+    double maxMissed = 0.1;  ///< The limit on `missed` that the user asked for.
     double missed = 0;       ///< At most this share of all target posts got an answer with no target label.
     std::int64_t audited = 0;
     std::vector<Answer> answers;
@@ -22,16 +23,16 @@ struct Certificate {
     std::int64_t labelled() const;
 };
 
-/// Those in force, at most one for a dimension. Changes to them raise Topic::Documents.
+/// The current certificates, at most one for each dimension. Changes to them raise Topic::Documents.
 std::vector<Certificate> readCertificates(const Project& project);
 
-/// The machine labels in force. They are no votes: nothing learns from them, and neither gold nor agreement counts
-/// them. Where people have answered the same question, use theirs.
+/// The current machine labels. They are not votes: no model learns from them, and neither gold nor agreement counts
+/// them. Where people have answered the same question, callers must use the people's answer.
 class MachineLabels {
 public:
     explicit MachineLabels(const Project& project);
 
-    /// For a position in the project's scheme. Nothing for most posts.
+    /// A post's machine label, or nothing if it has none. `dimension` is a position in the project's scheme.
     std::optional<Choice> of(std::string_view id, std::string_view text, std::size_t dimension) const;
 
     bool has(std::size_t dimension) const { return !given_[dimension].empty(); }
@@ -39,7 +40,7 @@ public:
 private:
     struct Given {
         Choice choice;
-        std::vector<std::uint64_t> posts; ///< Their marks, ascending.
+        std::vector<std::uint64_t> posts; ///< The posts' hashes, ascending.
     };
 
     std::vector<std::vector<Given>> given_;
@@ -49,7 +50,7 @@ private:
 void storeMachineLabels(Project& project, MemberId lead, const Certificate& certificate,
                         const std::vector<std::vector<PostKey>>& posts);
 
-/// Returns how many there were.
+/// Removes the dimension's machine labels, and returns how many there were.
 std::int64_t withdrawMachineLabels(Project& project, MemberId lead, DimensionId dimension);
 
 } // namespace crivo

@@ -6,9 +6,9 @@ namespace crivo {
 
 /// Finds the posts of machine labels that release 0.1.0 stored at the time `given`.
 ///
-/// It kept a hash of each post that collides on short ids. `hashes` has those of each of the certificate's answers.
-/// Where posts share one, the model that was certified says which of them had the label. If it cannot, none of them has
-/// it, so a post never gets a label that was another's.
+/// That release stored a hash of each post, and the hash collides on short ids. `hashes` has the hashes for each of the
+/// certificate's answers. If several posts share a hash, the certified model is used to tell which had the label. If it
+/// cannot tell, none of them gets the label, so a post never gets another post's label.
 std::vector<std::vector<PostKey>> findOldMachineLabels(const Project& project, const Certificate& certificate,
                                                        const std::vector<std::vector<std::uint64_t>>& hashes,
                                                        Clock given);

@@ -7,7 +7,7 @@
 namespace crivo {
 
 struct PrevalenceOptions {
-    std::optional<std::size_t> dimension; ///< The leading one, if empty.
+    std::optional<std::size_t> dimension; ///< If empty, the primary dimension.
     std::string by;                       ///< A column to break the figures down by. See postColumns().
     bool inPool = false;                  ///< Count only the posts of the project's pool.
 };
@@ -15,12 +15,12 @@ struct PrevalenceOptions {
 /// How common something is among some posts.
 struct Proportion {
     std::int64_t posts = 0;
-    std::int64_t labelled = 0; ///< Those that have gold,
-    std::int64_t found = 0;    ///< and those of them that have the label.
-    /// The share of all the posts, with a 95% interval. Empty if neither an audit nor a census speaks for them.
+    std::int64_t labelled = 0; ///< The posts that have gold.
+    std::int64_t found = 0;    ///< The posts whose gold has the label.
+    /// The share of all the posts, with a 95% interval. Empty if neither an audit nor a census covers them.
     std::optional<stats::Interval> estimate;
 
-    /// The share among the labelled posts, which is biased by whatever picked them.
+    /// The share among the labelled posts. It is biased by how they were selected.
     std::optional<double> raw() const;
 };
 
@@ -33,17 +33,17 @@ struct LabelPrevalence {
 struct Prevalence {
     std::string dimension;
     std::vector<std::string> groups;
-    LabelPrevalence target; ///< Of any target label or, where none is sought, of the rarest.
+    LabelPrevalence target; ///< Of any target label or, if the scheme has none, of the rarest label.
     std::vector<LabelPrevalence> labels;
 
-    std::int64_t audited = 0;   ///< Posts drawn at random that people have come to.
-    std::int64_t undecided = 0; ///< Those of them with no gold, which the intervals count at their worst.
-    std::int64_t uncovered = 0; ///< Posts with no gold that no audit could have drawn. The same goes for them.
+    std::int64_t audited = 0;   ///< The audit posts among those counted.
+    std::int64_t undecided = 0; ///< Audit posts with no gold. The intervals assume the worst case.
+    std::int64_t uncovered = 0; ///< Posts with no gold that no audit could have drawn. Also worst case.
 
-    /// Whether a new audit of all the posts is called for.
+    /// Whether a new audit of all the posts is needed.
     bool needsAudit() const { return !target.overall.estimate || uncovered > 0; }
 
-    /// What the figures rest on, or why there are none, in plain words.
+    /// A message that says what the estimates are based on, or why there are none.
     QString basis() const;
 
     /// How many target posts have no gold yet.
@@ -51,7 +51,8 @@ struct Prevalence {
     QString unfoundInWords() const;
 };
 
-/// The intervals hold however the labelled posts were picked. Throws unless `posts` is up to date with the project.
+/// Estimates each label's prevalence. The intervals are valid however the labelled posts were selected. Throws unless
+/// `posts` is up to date with the project.
 Prevalence prevalence(const Project& project, const PostCorpus& posts, const PrevalenceOptions& options = {},
                       const Progress& progress = unwatched);
 

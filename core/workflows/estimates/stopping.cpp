@@ -25,7 +25,7 @@ QString Plateau::inWords() const {
         .arg(QLocale().toString(*gain, 'f', 3));
 }
 
-// A curve also lies flat before the filter has seen enough of a rare label to learn it.
+// The curve is also flat before the filter has seen enough of a rare label to learn it, so a minimum is required.
 Plateau plateauOf(const ml::LearningCurve& curve) {
     if (curve.points.empty() || curve.points.back().examples < fewestLabels)
         return {};

@@ -4,12 +4,12 @@
 
 namespace crivo {
 
-/// Whether more labels still make the filter better.
+/// A stopping criterion for active learning: whether more labels still improve the filter.
 struct Plateau {
-    std::size_t labels = 0;     ///< About the last third of those that the filter has learned from.
+    std::size_t labels = 0;     ///< The number of recent labels: about the last third of the training set.
     std::optional<double> gain; ///< In macro-F1, from those labels. Empty while there are too few to tell.
 
-    /// They gained less than 0.01.
+    /// Whether the gain is less than 0.01.
     bool flat() const;
     QString inWords() const;
 };

@@ -22,7 +22,7 @@ namespace crivo {
 
 using formats::Cell;
 
-/// One export on its way to its files.
+/// The state of one running export.
 class ExportJob {
 public:
     ExportJob(const Project& source, const QString& path, const ExportOptions& chosen, const Progress& watcher)
@@ -44,10 +44,10 @@ public:
         expected_ = static_cast<double>(expectedRows);
     }
 
-    /// Text that lasts until the row is written.
+    /// Keeps the text alive until the row is written.
     std::string_view keep(std::string text) { return kept_.emplace_back(std::move(text)); }
 
-    // What may identify someone goes through these.
+    // These replace anything that may identify someone, if pseudonyms are on.
     std::string_view id(std::string_view id) { return pseudonyms_ ? keep(pseudonyms_->id(id)) : id; }
     std::string_view text(std::string_view text) { return pseudonyms_ ? keep(pseudonyms_->text(text)) : text; }
     std::string_view note(std::string_view note) { return pseudonyms_ ? keep(pseudonyms_->note(note)) : note; }
@@ -67,7 +67,7 @@ public:
     ExportSummary finish() {
         for (std::size_t file = 0; file < writers_.size(); ++file) {
             summary.guarded += writers_[file]->commit();
-            // Once one file is new, no other of an older split may stay, even if a later one cannot be written.
+            // Once one new file is written, all files of an older split must go, even if a later write fails.
             for (const QString& stale : std::exchange(older_, {}))
                 if (stale != summary.files[file].first && !QFile::remove(stale))
                     throw Error(Message::tr("Could not remove %1, which is from an older split. Remove it, and export "
@@ -129,7 +129,7 @@ void addShares(std::vector<Cell>& row, const Dimension& dimension, const stats::
         row.push_back(votes.empty() ? Cell() : Cell(share));
 }
 
-/// For each row, its place among the files, if it has one.
+/// For each row, the index of the file that it goes into, if any.
 std::vector<std::optional<std::size_t>> filesOf(const ExportJob& job, const GoldRows& rows) {
     std::vector<SplitItem> items;
     const auto isMachines = [](const auto& gold) { return gold && gold->source == stats::Source::Model; };

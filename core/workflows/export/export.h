@@ -9,13 +9,13 @@
 namespace crivo {
 
 struct ExportOptions {
-    bool exact = false; ///< Leave cells that a spreadsheet would run as they are.
+    bool exact = false; ///< Do not escape cells that a spreadsheet would run as formulas.
     /// Replace authors, mentions and annotators' names, and leave out links, e-mail addresses and the source's other
     /// columns.
     bool pseudonyms = false;
     bool replaceImported = false; ///< Write even over a file that the project has imported.
 
-    // For gold alone:
+    // The remaining options apply only to the export of gold.
     bool withModelLabels = false;
     bool voteShares = false; ///< Add the number of votes, and each label's share of them.
     std::optional<SplitOptions> splits;
@@ -23,10 +23,10 @@ struct ExportOptions {
 
 struct ExportSummary {
     std::int64_t rows = 0;
-    std::int64_t ties = 0;                               ///< Gold answers left open.
-    std::int64_t guarded = 0;                            ///< Cells kept from running as spreadsheet formulas.
-    std::int64_t modelLabels = 0;                        ///< Gold answers that are a machine's.
-    std::vector<std::pair<QString, std::int64_t>> files; ///< Each with its rows.
+    std::int64_t ties = 0;                               ///< Gold answers that are tied, and so left empty.
+    std::int64_t guarded = 0;                            ///< Cells escaped so that spreadsheets do not run them.
+    std::int64_t modelLabels = 0;                        ///< Gold answers that are machine labels.
+    std::vector<std::pair<QString, std::int64_t>> files; ///< Each file, with its number of rows.
 
     QStringList lines() const;
 };
@@ -41,14 +41,15 @@ struct ExportKind {
     void (*write)(ExportJob&);
 };
 
-/// Gold is first.
+/// All kinds of export. Gold is first.
 std::span<const ExportKind> exportKinds();
 
-/// The files that an export to `path` writes: itself, or NAME-train.csv and so on for the splits that have a share.
+/// The files that an export to `path` writes: `path` itself, or NAME-train.csv and so on for each split whose share is
+/// not zero.
 QStringList exportPaths(const QString& path, const ExportOptions& options);
 
-/// The files that are there now and would be gone after that export. A split also removes the file of a part that has
-/// no share this time, since its posts would now be in the other files too.
+/// The existing files that an export to `path` would replace or remove. The old file of a split whose share is now zero
+/// is removed, since its posts would be in the other files too.
 QStringList filesReplacedBy(const QString& path, const ExportOptions& options);
 
 /// Writes CSV or JSON Lines, by the path's extension. A file appears whole or not at all.

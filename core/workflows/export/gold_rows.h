@@ -17,10 +17,10 @@ public:
     /// Machine labels fill in only where a question is asked and people have neither answered nor ruled it out.
     GoldRows(const Project& project, bool withModelLabels);
 
-    /// About how many there are.
+    /// The approximate number of rows.
     std::size_t expected() const;
 
-    /// In the order of import.
+    /// Visits the rows in the order of import.
     void forEach(const std::function<void(const GoldRow&)>& visit) const;
 
 private:
@@ -29,14 +29,14 @@ private:
     std::optional<MachineLabels> machine_;
 };
 
-/// One dimension's gold, less machine labels.
+/// Counts of one dimension's gold, without machine labels.
 struct GoldCount {
     std::string dimension;
     std::map<stats::Source, std::int64_t> bySource;
     std::vector<std::int64_t> byLabel;
 };
 
-/// By dimension. Under Source::Model it has the machine labels as they were given.
+/// The counts for each dimension. Source::Model counts the machine labels as they were when stored.
 std::vector<GoldCount> countGold(const Project& project);
 
 /// A header, and then a row for each dimension. The rarer sources have a column only if they occur.

@@ -3,18 +3,18 @@
 #include "core/base/error.h"
 #include "core/project/project.h"
 
-// What stops an export from destroying a file that cannot be made again. Whatever writes to a path that a person gave
-// asks here first.
+// Checks that stop an export from overwriting a file that cannot be made again. Code that writes to a path from the
+// user must call them first.
 
 namespace crivo {
 
 /// Throws if `path` is a project file, a backup of one, or a project's write-ahead log. Nothing overrides that.
 void refuseToReplaceProject(const QString& path);
 
-/// The same, and throws too if writing to `path` would replace `kept`.
+/// Like refuseToReplaceProject(), but also throws if writing to `path` would replace `kept`.
 void refuseToOverwrite(const QString& kept, const QString& path);
 
-/// A person may still ask for the file to be replaced.
+/// Thrown when an export would replace an imported file. The user may override this.
 class WouldReplaceImport : public Error {
 public:
     using Error::Error;

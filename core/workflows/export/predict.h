@@ -7,7 +7,7 @@ namespace crivo {
 
 struct PredictSummary : ExportSummary {
     formats::ReadSummary read;
-    QString model; ///< What the predictions rest on, and what they had to do without.
+    QString model; ///< Says which model made the predictions, and what it lacked.
 };
 
 /// Runs the project's best model over any file of posts. Writes `id` and, for each dimension, the predicted answer and

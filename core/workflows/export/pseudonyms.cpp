@@ -18,8 +18,8 @@ Pseudonyms::Pseudonyms(const Project& project)
       key_(QByteArray::number(qint64{db::changesOfKind(project.file(), db::Enrol::kind).at(0).id.device})) {
     QStringList names;
     for (const Member& member : roster_.members()) {
-        // Capitals keep this apart from every author's key. A number by order of joining would move when someone who
-        // joined offline syncs.
+        // The capitals keep this input different from every author's. Numbering members in order of joining would not
+        // be stable: the numbers would change when someone who joined offline syncs.
         const QByteArray bytes = digest(fmt::format("ANNOTATOR {}", fmt::underlying(member.id)));
         annotators_[member.id] =
             fmt::format("annotator-{:012}", qFromBigEndian<quint64>(bytes.data()) % 1'000'000'000'000);

@@ -6,20 +6,21 @@
 
 namespace crivo {
 
-/// Stands in for the names in what leaves a project. Every export of one project gives a name the same pseudonym, from
-/// any copy. Nobody without the project can tell whose it is, even by trying names.
+/// Replaces names with pseudonyms in exported data. Every export of one project, from any copy, gives a name the same
+/// pseudonym. Without the project, nobody can tell whose a pseudonym is, even by trying names.
 class Pseudonyms {
 public:
     explicit Pseudonyms(const Project& project);
 
-    /// "annotator-" and twelve digits. It depends on no other member, nor on their own name. Someone who was merged
-    /// into another member has that member's.
+    /// Returns "annotator-" and twelve digits. The pseudonym depends neither on the member's name nor on other members.
+    /// Someone who was merged into another member gets that member's pseudonym.
     const std::string& annotator(MemberId member) const { return annotators_.at(roster_[member].id); }
 
-    /// The same for an author as for mentions of them, however the name is spelt. Empty for no name.
+    /// An author's pseudonym. Mentions of the author get the same one, however the name is spelt. Empty for no name.
     std::string author(std::string_view name) const;
 
-    /// The id of a post, a parent or a thread as it is, unless it holds a link or a handle. Equal ids stay equal.
+    /// Returns the id of a post, a parent or a thread unchanged, unless it holds a link or a handle. Equal ids stay
+    /// equal.
     std::string id(std::string_view id) const;
 
     /// Replaces mentions, and takes out links and e-mail addresses. Names in running text stay.

@@ -7,7 +7,7 @@
 namespace crivo {
 
 struct ReportOptions {
-    bool withNames = false; ///< Name the annotators, who otherwise have the pseudonyms of an export.
+    bool withNames = false; ///< Show the annotators' real names instead of their export pseudonyms.
 };
 
 /// What a paper's data section needs: the scheme, sampling, annotators, agreement, prevalence and provenance. It quotes

@@ -16,14 +16,14 @@ struct SplitOptions {
 
 struct SplitItem {
     PostKey post{};
-    Choice stratum;         ///< Each is shared out in proportion, as far as the groups allow.
-    bool byMachine = false; ///< Fit to train on, but not to judge a model by.
+    Choice stratum;         ///< Each stratum is split in proportion, as far as the groups allow.
+    bool byMachine = false; ///< A machine label: it may be used for training, but not for evaluation.
 };
 
-/// For each item, its place among the splits. Posts of one thread, replies to one post and near-duplicates stay
-/// together. An item by machine goes into the first split, or into none if its group is in another.
+/// Returns each item's index in `splitNames`. Posts of one thread, replies to one post and near-duplicates stay
+/// together. A machine-labelled item goes into the first split, or into none if its group is in another.
 ///
-/// The same posts and seed give the same splits. Throws if a split with a share would stay empty.
+/// The same posts and seed give the same splits. Throws if a split whose share is not zero would be empty.
 std::vector<std::optional<std::size_t>> split(const Project& project, const std::vector<SplitItem>& items,
                                               const SplitOptions& options, const Progress& progress = unwatched);
 

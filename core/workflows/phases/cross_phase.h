@@ -7,16 +7,16 @@ namespace crivo {
 
 /// How well a filter tells target posts from the rest.
 struct CrossScore {
-    double mcc = 0; ///< Matthews's correlation: 1 is perfect, and 0 is chance.
-    double f1 = 0;  ///< Of the target posts.
+    double mcc = 0; ///< Matthews correlation coefficient: 1 is perfect, and 0 is chance.
+    double f1 = 0;  ///< The F1 of the target class.
     std::size_t tested = 0;
 };
 
 /// Roberts's test of whether phases are about the same thing: a filter trained on one and tested on another.
 struct CrossPhase {
-    std::vector<int> phases; ///< Those that have gold.
-    /// By the phase trained on, and then the one tested on. The diagonal is cross-validated, and elsewhere copies of
-    /// training posts are not tested. Empty where either phase has one answer only.
+    std::vector<int> phases; ///< The numbers of the phases that have gold.
+    /// Indexed by training phase, and then by test phase. The diagonal is cross-validated. Elsewhere, duplicates of
+    /// training posts are left out of the test. A cell is empty if either phase has only one class.
     std::vector<std::vector<std::optional<CrossScore>>> cells;
 };
 

@@ -52,7 +52,7 @@ void handOut(Project& project, MemberId lead, const std::vector<db::Task>& tasks
         recordServing(project, lead, posts, act);
 }
 
-/// The tasks to move, and the same with their new annotators. They are taken from the ends of people's lists.
+/// Returns the tasks to move, and the same tasks with their new annotators. They come from the ends of people's lists.
 std::pair<std::vector<db::Task>, std::vector<db::Task>> evenOut(const Project& project,
                                                                 const std::vector<db::Task>& tasks,
                                                                 const std::vector<MemberId>& annotators) {

@@ -25,7 +25,7 @@ std::vector<float> kinshipOf(const Project& project, const PostCorpus& posts) {
     std::vector<float> kinship(posts.keys.size());
     for (const Positions& kinOf : {readAuthors(project, posts), readThreads(project, posts)}) {
         std::vector<float> target(kinOf.size() + 1);
-        std::vector<float> labelled(target.size(), 1); // One find in one post says less than five in five.
+        std::vector<float> labelled(target.size(), 1); // Smoothing: 1 of 1 is weaker evidence than 5 of 5.
         for (const auto& [post, choice] : truth.gold) {
             labelled[kinOf[post]] += 1;
             target[kinOf[post]] += kinOf[post] != 0 && truth.isTarget(choice) ? 1.0F : 0.0F;
@@ -125,7 +125,7 @@ private:
         }
     }
 
-    /// The pool less what is outside the partition, has a machine label, or is a copy.
+    /// The pool without the posts that are outside the partition, have a machine label, or are duplicates.
     Positions candidatesIn(Positions pool) const {
         std::vector<bool> barred = taken_;
         const MachineLabels machine(project_);

@@ -9,10 +9,11 @@ namespace crivo {
 struct PhaseDraw {
     std::vector<sampling::Pick> audit;
     std::vector<sampling::Pick> picks;
-    PhaseForecast forecast; ///< Less what depends on who gets the posts.
+    PhaseForecast forecast; ///< Without the fields that depend on who gets the posts.
 };
 
-/// Takes the posts that the open phase still holds as free. `plan` must have its pool's terms filled in.
+/// Draws a phase's posts. Those that the open phase still holds count as free. The terms of `plan.pool` must be filled
+/// in.
 PhaseDraw drawPhase(const Project& project, const ModelSnapshot& snapshot, const PhasePlan& plan,
                     sampling::Random& random);
 

@@ -7,14 +7,14 @@
 
 namespace crivo {
 
-/// What a plan would come to if it were started now.
+/// The expected result of a plan if it were started now.
 struct PhaseForecast {
     struct Stratum {
         std::string name;
-        std::size_t available = 0; ///< To the strategy.
+        std::size_t available = 0; ///< The posts that the strategy may pick.
         std::size_t drawn = 0;
         std::array<std::size_t, 40> histogram{}; ///< Of the available posts' scores. Zeros without a model.
-        float threshold = 0;                     ///< For the high and low split.
+        float threshold = 0;                     ///< Between high and low scores.
     };
     struct Load {
         MemberId annotator{};
@@ -22,11 +22,11 @@ struct PhaseForecast {
         double hours = 0; ///< At the person's recent pace, or at 20 seconds a post until they have one.
     };
 
-    std::size_t pool = 0; ///< Its free posts.
+    std::size_t pool = 0; ///< The number of free posts in the pool.
     std::size_t audit = 0;
     std::size_t shared = 0;
-    std::optional<double> expected; ///< Target posts, by the filter,
-    std::optional<double> atRandom; ///< and those in a random draw of the same size.
+    std::optional<double> expected; ///< The number of target-class posts that the filter expects.
+    std::optional<double> atRandom; ///< The same for a random sample of equal size.
     std::vector<Stratum> strata;
     std::vector<Load> loads;
 
@@ -35,13 +35,13 @@ struct PhaseForecast {
     QString yieldInWords() const;
 };
 
-/// The next step of the campaign: like the last phase, but with the filter's help once there is one.
+/// Proposes the next phase: like the last one, but with a strategy that uses the filter once one is trained.
 PhasePlan proposePhase(const Project& project, const ModelSnapshot* snapshot);
 
-/// A phase that is all a uniform draw from every post.
+/// Proposes a phase that is a uniform random sample of all posts.
 PhasePlan proposeAudit(const Project& project);
 
-/// None for one person, and otherwise as in the last phase that had several, or else a tenth.
+/// The default overlap: 0 for one person. Otherwise that of the last phase with several people, or else 0.1.
 double proposedOverlap(const Project& project, std::size_t annotators);
 
 /// Changes nothing. For an impossible plan it throws an Error that says what to change, as startPhase() does.

@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t fewestAtRandom = 20;
 
-/// The last is of all strata together.
+/// Returns a Yield for each stratum, and then one for all strata together.
 std::vector<Yield> tally(const std::vector<std::size_t>& posts, const GroundTruth& truth, const Column& strata) {
     std::vector<Yield> yields(strata.values.size() + 1);
     for (const std::size_t post : posts) {
@@ -28,7 +28,7 @@ std::vector<Yield> tally(const std::vector<std::size_t>& posts, const GroundTrut
     return yields;
 }
 
-/// The audit posts of the pool, less those of draws that were narrowed to something else.
+/// The pool's audit posts, except those of draws that were restricted to a different selection.
 std::vector<std::size_t> randomPostsOf(const Project& project, const PostCorpus& posts, const AuditRecord& record,
                                        const Selection& pool) {
     const std::vector<bool> selected = selectPosts(project, posts, pool);

@@ -21,7 +21,7 @@ struct PhaseProgress {
     bool complete() const { return total().done() == total().given; }
     bool awaitsRetraining() const { return complete() && !phase.retrained && total().labelled > 0; }
 
-    /// As in "phase 2 · 412 of 1,000", for one person's part or, if they have none, for the whole.
+    /// Text such as "phase 2 · 412 of 1,000", for the member's posts or, if they have none, for the whole phase.
     QString inWords(MemberId member) const;
 };
 
@@ -33,18 +33,18 @@ std::optional<PhaseProgress> progressOfOpenPhase(const Project& project);
 /// The open phase's number, if it is complete and the deep loop has not learned from it yet.
 std::optional<int> phaseAwaitingRetraining(const Project& project);
 
-/// What some of a phase's posts turned out to be.
+/// How many of a phase's posts, or of one stratum's, turned out to be in the target class.
 struct Yield {
     std::string stratum;
     std::size_t decided = 0;
     std::size_t target = 0;
-    /// The share that chance finds: that among all the audit posts so far of the same pool and stratum. Empty if they
+    /// The target share under random sampling, from all audit posts so far of the same pool and stratum. Empty if there
     /// are too few.
     std::optional<double> atRandom;
 
     std::optional<double> share() const;
 
-    /// How many times chance it found.
+    /// The lift over random sampling: share() divided by `atRandom`.
     std::optional<double> gain() const;
 };
 
@@ -54,7 +54,7 @@ struct PhaseReport : PhaseProgress {
     std::vector<PostKey> posts;
 };
 
-/// For each phase, in order.
+/// A report for each phase, in order.
 std::vector<PhaseReport> reportPhases(const Project& project, const PostCorpus& posts);
 
 } // namespace crivo

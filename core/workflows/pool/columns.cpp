@@ -22,7 +22,7 @@ std::string_view datePart(std::string_view date, std::size_t length) {
     return date.size() >= 7 && date[4] == '-' ? date.substr(0, length) : "";
 }
 
-/// Numbers the values in the order met, from the empty one.
+/// Numbers the values in order of first appearance. The empty value is 0.
 std::vector<std::uint32_t> numbered(const Project& project, const PostCorpus& posts, db::PostField field,
                                     const std::string& name, ml::Vocabulary& values) {
     requireCurrent(project, posts);

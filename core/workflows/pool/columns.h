@@ -4,7 +4,7 @@
 
 namespace crivo {
 
-/// The sources' own columns, beyond those that every post has.
+/// The extra columns of the imported files, beyond those that every post has.
 std::vector<std::string> importedColumns(const Project& project);
 
 /// The columns that posts can be narrowed, stratified or broken down by: `year`, `month`, `day` and `thread`, and every
@@ -16,14 +16,14 @@ struct Column {
     std::vector<std::string> values; ///< Ascending. An empty one stands for posts that have none.
     std::vector<std::uint32_t> valueOf;
 
-    /// One value for all.
+    /// A column in which every post has the same value.
     static Column constant(std::size_t posts) { return {{""}, std::vector<std::uint32_t>(posts)}; }
 };
 
-/// A value as people read it.
+/// A column value as it is shown to the user.
 QString groupTitle(const std::string& value);
 
-/// These throw an Error that lists the columns.
+/// For an unknown name, these two throw an Error that lists the columns.
 void requireColumn(const Project& project, const std::string& name);
 Column readColumn(const Project& project, const PostCorpus& posts, const std::string& name);
 
@@ -37,7 +37,7 @@ Column readGroups(const Project& project, const PostCorpus& posts, const std::st
 std::vector<std::uint32_t> readAuthors(const Project& project, const PostCorpus& posts);
 std::vector<std::uint32_t> readThreads(const Project& project, const PostCorpus& posts);
 
-/// Whether the corpus has just the posts that the project has.
+/// Whether the corpus has exactly the posts that the project has.
 bool isCurrent(const Project& project, const PostCorpus& posts);
 void requireCurrent(const Project& project, const PostCorpus& posts);
 

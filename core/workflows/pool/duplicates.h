@@ -9,7 +9,8 @@ namespace crivo {
 std::vector<std::uint32_t> duplicateGroups(const Project& project, const PostCorpus& posts, ml::DuplicateKind likeness,
                                            const Progress& progress = unwatched);
 
-/// The other posts of this one's group, ascending. The first call after an import groups them all, so use a worker.
+/// The other posts in this post's duplicate group, ascending. The first call after an import groups all posts, so call
+/// it on a worker thread.
 std::vector<PostKey> duplicatesOf(const Project& project, const PostCorpus& posts, PostKey post,
                                   ml::DuplicateKind likeness = ml::DuplicateKind::Near);
 

@@ -90,7 +90,7 @@ void removeLexicon(Project& project, MemberId lead, std::string_view name) {
     });
 }
 
-// The readers of posts do the work: the term stands in for a post's text, and the category for its thread.
+// This reuses the readers of post files: the term is read as a post's text, and the category as its thread.
 Lexicon readLexiconFile(const QString& path, const std::string& encoding) {
     const std::string none(formats::Columns::none);
     formats::ReadOptions options{.columns = {none, "", none, none, none, none, none, none}, .encoding = encoding};

@@ -16,12 +16,12 @@ struct PostCorpus {
     std::optional<std::size_t> positionOf(PostKey post) const;
     std::vector<std::size_t> positionsOf(const std::vector<PostKey>& posts) const;
 
-    /// Whether the project has these posts still. It may have later ones too.
+    /// Whether the project still has these posts. It may have newer ones too.
     bool holdsFor(const Project& project) const;
 };
 
-/// All the project's posts. It reads only those that neither the project's cache has nor a corpus that is still in use,
-/// and gives that very corpus if nothing has changed. Any thread may call it.
+/// Returns all the project's posts. Posts that are in the project's cache, or in a corpus that is still in use, are not
+/// read again. If nothing has changed, that same corpus is returned. Any thread may call it.
 std::shared_ptr<const PostCorpus> readCorpus(const Project& project, const Progress& progress = unwatched);
 
 } // namespace crivo

@@ -100,7 +100,7 @@ void savePool(Project& project, MemberId lead, Selection selection) {
     for (Selection::Words& rule : selection.words)
         rule.terms.clear();
 
-    // Old conditions that have gone bad must not stand in the way of taking others out.
+    // Old conditions that have become invalid must not stop the user from removing others.
     const Selection before = readPool(project);
     Selection added = selection;
     std::erase_if(added.words, [&](const auto& rule) { return std::ranges::count(before.words, rule) > 0; });
@@ -121,7 +121,7 @@ std::vector<bool> selectPosts(const Project& project, const PostCorpus& posts, c
     for (const auto& [name, values] : selection.columns) {
         std::set<std::string> wanted;
         std::ranges::transform(values, std::inserter(wanted, wanted.end()), text::nameKey);
-        // An undone import can take a column away from under an old pool.
+        // Undoing an import can remove a column that an old pool uses.
         const bool gone = std::ranges::count(known, name) == 0;
         keepValues(selected, gone ? Column::constant(selected.size()) : readColumn(project, posts, name),
                    [&](const std::string& value) { return wanted.contains(text::nameKey(value)); });

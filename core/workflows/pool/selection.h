@@ -13,23 +13,23 @@ struct Selection {
         std::string lexicon;
         std::string category; ///< Empty for all.
         bool absent = false;
-        /// As the lexicon had them, so that a pool which was drawn from never changes. See withCurrentTerms().
+        /// A copy of the lexicon's terms, so that a pool never changes after it was sampled. See withCurrentTerms().
         std::vector<std::string> terms;
 
         bool operator==(const Words&) const = default;
     };
 
     std::vector<Words> words;
-    std::map<std::string, std::vector<std::string>> columns; ///< The values allowed, whatever their case.
+    std::map<std::string, std::vector<std::string>> columns; ///< The allowed values. Case is ignored.
     std::string from;  ///< The first day, as in 2026-01-31, or the first month or year. Empty for no limit.
-    std::string until; ///< The last.
+    std::string until; ///< The last day, month or year, in the same form.
 
     bool empty() const { return *this == Selection(); }
 
     /// A few words for each condition: those on words, then those on columns, then one for the dates.
     QStringList inWords() const;
 
-    /// By its place in that list.
+    /// Removes a condition, given its index in inWords().
     void remove(std::size_t condition);
 
     bool operator==(const Selection&) const = default;
@@ -38,10 +38,10 @@ struct Selection {
 void to_json(nlohmann::json& json, const Selection& selection);   // NOLINT(readability-identifier-naming)
 void from_json(const nlohmann::json& json, Selection& selection); // NOLINT(readability-identifier-naming)
 
-/// Throws if a lexicon or a category is gone, or a column or a date makes no sense.
+/// Fills in the terms from the lexicons. Throws if a lexicon or a category is gone, or a column or a date is invalid.
 Selection withCurrentTerms(const Project& project, Selection selection);
 
-/// What new phases draw from. Its terms are not filled in.
+/// The selection that new phases sample from. Its terms are not filled in.
 Selection readPool(const Project& project);
 void savePool(Project& project, MemberId lead, Selection selection);
 

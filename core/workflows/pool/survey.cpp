@@ -14,7 +14,7 @@ namespace crivo {
 namespace {
 
 constexpr double fewestTarget = 3;
-constexpr double clearEvidence = 6.6; // Chance gives a likelihood ratio above this once in a hundred.
+constexpr double clearEvidence = 6.6; // The likelihood-ratio statistic at p = 0.01.
 
 struct Counts {
     double target = 0;
@@ -87,7 +87,7 @@ std::vector<TermHits> suggestTerms(const Project& project, const PostCorpus& pos
     const GroundTruth truth = primaryTruth(project, posts);
     std::unordered_map<std::string, Counts> counts;
     Counts all;
-    std::set<std::uint64_t> seen; // Copies of one post are no evidence for its words.
+    std::set<std::uint64_t> seen; // Duplicates of a post count only once.
     for (const auto& [post, choice] : truth.gold) {
         if (!seen.insert(posts.corpus.fingerprint(post)).second)
             continue;
