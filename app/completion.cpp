@@ -3,7 +3,7 @@
 namespace crivo::app {
 namespace {
 
-// Where it offers nothing, bash falls back on the names of files.
+// If the script offers no completion, bash falls back on file names.
 constexpr const char* bashScript = R"sh(_crivo() {
     local word=${COMP_WORDS[COMP_CWORD]} words
     case "${COMP_WORDS[*]:1:COMP_CWORD-1} :${word:0:1}" in
@@ -32,7 +32,7 @@ QStringList namesOf(const std::vector<Parameter>& options) {
     return names;
 }
 
-/// One word, in zsh and in fish.
+/// Quotes a text as one word, for zsh and fish.
 QString quoted(const QString& text) {
     return '\'' + text.simplified().replace('\'', R"('\'')") + '\'';
 }

@@ -218,7 +218,8 @@ void MainWindow::resizeText(int steps) {
     rebuildWith([&] { chooseTextSize(steps == 0 ? 0 : chosenTextSize() + steps); });
 }
 
-// Sizes and words are settled as widgets are built, so they are built again. The workspace and its loops go on.
+// Text sizes and translations are fixed when widgets are built, so the widgets are rebuilt. The workspace and its loops
+// keep running.
 void MainWindow::rebuildWith(const std::function<void()>& change) {
     if (view_ && !view_->leave())
         return;

@@ -12,7 +12,7 @@ StatusLine::StatusLine(Workspace& workspace) : workspace_(workspace) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setIndent(12);
 
-    // Counting waits a moment, which leaves the cores to the next post and the model.
+    // Counting is delayed briefly, to leave the processor to the next post and the model.
     pause_.setSingleShot(true);
     pause_.setInterval(150);
     connect(&pause_, &QTimer::timeout, this, &StatusLine::count);

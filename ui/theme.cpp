@@ -97,7 +97,7 @@ QString styleSheetOf(const Colors& c) {
     for (const QRegularExpressionMatch& match : size.globalMatch(unscaled))
         sheet.replace(match.captured(),
                       QString("font-size: %1pt").arg(match.captured(1).toInt() * textScale(), 0, 'f', 1));
-    // Longer names come before those that they begin with.
+    // A name must come before any shorter name that is its prefix.
     for (const auto& [name, color] :
          std::initializer_list<std::pair<const char*, QColor>>{{"@sidebar", c.sidebar},
                                                                {"@surface", c.surface},

@@ -28,7 +28,7 @@ private:
     bool listOnly_ = false;
 };
 
-/// It never opens the project, which may be damaged or gone.
+/// This command never opens the project, which may be damaged or gone.
 class RestoreCommand : public Command {
 public:
     explicit RestoreCommand(CLI::App& options) {

@@ -23,7 +23,7 @@ std::vector<std::string> strategyNames() {
     return names;
 }
 
-/// Thrown to take a dry run's enrolments back.
+/// Thrown to roll back the members that a dry run has added.
 struct Rehearsed {};
 
 struct Planned {
@@ -174,7 +174,8 @@ private:
         return planned;
     }
 
-    /// So that an impossible plan fails before the minutes of training. Any numbers will do for the ensemble's.
+    /// Makes an impossible plan fail before the minutes of training. The ensemble's scores do not exist yet, so
+    /// placeholders are used.
     void checkPlan(Project& project, MemberId lead, ModelSnapshot snapshot) const {
         snapshot.scores.disagreement = snapshot.scores.uncertainty;
         draw(project, lead, snapshot, true);

@@ -25,7 +25,7 @@ TeamAddress trusting(TeamAddress address, const QString& certificate) {
     return address;
 }
 
-/// Runs `work`, and adds to a refusal the option that gets past it.
+/// Runs `work`. If it is refused, the error also names the option that overrides the refusal.
 template <class Work>
 auto namingOptions(const Work& work) {
     const auto refusal = [](const std::exception& failure, const QString& remedy) {

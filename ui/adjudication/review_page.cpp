@@ -74,7 +74,7 @@ ReviewPage::ReviewPage(Workspace& workspace, const QString& title, bool byModel)
     });
 }
 
-// The list holds still while the lead works through it, and is made anew when they come back.
+// The list of cases does not change while the lead works through it. It is rebuilt when they return to the page.
 void ReviewPage::refresh() {
     if (controller_ && controller_->isCurrent(me()) && !controller_->cases().empty()) {
         outdated_ = true;
@@ -94,7 +94,8 @@ void ReviewPage::refresh() {
             return std::pair(findCases(project, lead, name, {}, progress), project.scheme());
         },
         [this, lead = me(), name = queue().name](auto found) {
-            // Showing a case counts as seeing it, and a newer request is on its way if anything else has changed.
+            // Showing a case records an exposure, so a hidden page shows none. If the lead, queue or scheme has
+            // changed, a newer request is already running.
             if (!isVisible() || lead != me() || name != queue().name || found.second != project().scheme())
                 return;
             outdated_ = false;
@@ -179,8 +180,7 @@ void ReviewPage::startAfresh() {
 }
 
 void ReviewPage::act(const std::function<void(AdjudicationController&)>& step) {
-    if (!controller_ || !controller_->isCurrent(me()) ||
-        cover_->isDrawn()) // Nobody rules on a post that is not in view.
+    if (!controller_ || !controller_->isCurrent(me()) || cover_->isDrawn()) // Do not rule on a post that is covered.
         return;
     const std::size_t before = controller_->place();
     banner()->attempt([&] { step(*controller_); }, tr("Not saved."));

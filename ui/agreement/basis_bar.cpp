@@ -5,7 +5,7 @@
 namespace crivo::ui {
 
 Basis::Basis(Workspace& workspace) : question{workspace.project().scheme().primary()} {
-    // The question is made of positions in the scheme, and the people may have been merged.
+    // The question refers to positions in the scheme, which may change, and annotators may be merged.
     connect(&workspace.project(), &Project::changed, this,
             [this, &project = workspace.project(), scheme = workspace.project().scheme()]() mutable {
                 if (scheme != project.scheme()) {

@@ -93,7 +93,7 @@ void BreakdownPage::refresh() {
     workspace().read(
         runner(),
         [question, scheme, options = basis_.options](const Project& project, const Progress& progress) {
-            // If the scheme is another by now, the page is about to hear of it and ask again.
+            // If the scheme has changed meanwhile, the page will soon be notified and ask again.
             return project.scheme() == scheme ? breakDown(project, question, options, progress) : Breakdown();
         },
         [this](Breakdown found) {
@@ -210,7 +210,8 @@ QWidget* BreakdownPage::buildConfusions() {
         cells.push_back({place, breakdown_.confusion(place), QLocale().toString(std::ssize(posts)), caption(place)});
     auto* map = named("confusions", new HeatMap(tr("Labels given to the same post"), names, cells));
     connect(map, &HeatMap::opened, this, [this, caption](auto place) {
-        // Opening them runs the event loop, in which new results may replace the map that is still being clicked.
+        // Deferred, because opening posts runs the event loop, where new results could replace the heat map while it is
+        // still handling the click.
         QTimer::singleShot(0, this, [this, title = caption(place), posts = breakdown_.confusions.at(place)] {
             openPosts(*this, workspace(), title, posts, Listing::Revealing);
         });

@@ -14,7 +14,7 @@ bool has(const std::optional<Choice>& choice, int label) {
     return choice && std::ranges::binary_search(*choice, label);
 }
 
-/// As many as the names have room for, once there are too many labels to give each a row.
+/// The number of columns of labels. If there are too many labels for one per row, it is as many as their names allow.
 int columnsFor(const Scheme& scheme, const Dimension& dimension) {
     std::size_t labels = 0;
     for (const Dimension& any : scheme.dimensions)

@@ -11,7 +11,7 @@
 namespace crivo::ui {
 namespace {
 
-/// A person's own settings for reading abuse. Each takes effect as it is changed.
+/// The user's own wellbeing settings. Each takes effect as soon as it is changed.
 class CarePage : public Page {
     Q_DECLARE_TR_FUNCTIONS(CarePage)
 
@@ -94,7 +94,7 @@ private:
                                break_->value(),
                                cap_->value(),
                                groupsIn(terms_->text().toStdString()),
-                               wellbeing_.mask().care().passedLabels}; // Some may be another project's.
+                               wellbeing_.mask().care().passedLabels}; // Keep other projects' labels.
         for (int index = 0; index < labels_->count(); ++index) {
             const LabelId id{labels_->item(index)->data(Qt::UserRole).toLongLong()};
             if (labels_->item(index)->checkState() == Qt::Checked)

@@ -23,7 +23,7 @@ std::optional<QKeyCombination> askKey(QWidget* parent, const QString& title, con
     return dialog.exec() == QDialog::Accepted ? std::optional(field->keySequence()[0]) : std::nullopt;
 }
 
-/// The catalogues have it paragraph by paragraph, unwrapped and without its picture.
+/// The annotation guide. Translation catalogues hold it paragraph by paragraph, unwrapped and without its picture.
 QString guide() {
     static const QRegularExpression wrap(R"(\n(?!- ))");
     QFile page(":/docs/annotation.md");
@@ -35,7 +35,7 @@ QString guide() {
     return paragraphs.join("\n\n");
 }
 
-/// The annotator's page of the manual, beside the keys and the way to change them.
+/// Shows the manual's page for annotators beside the list of keys, which can be changed here.
 class HelpPage : public Page {
     Q_DECLARE_TR_FUNCTIONS(HelpPage)
 

@@ -30,7 +30,7 @@ char plainKey(const QKeyEvent& event) {
         return static_cast<char>(key);
     if (key >= Qt::Key_A && key <= Qt::Key_Z)
         return static_cast<char>(key - Qt::Key_A + 'a');
-    // AZERTY has a comma where the US has M, and it is no letter there.
+    // AZERTY has a comma where the US layout has M, and that key must not count as a letter.
     const char placed = keyAtPlace(event.nativeScanCode());
     const bool isDigit = placed >= '0' && placed <= '9';
     const bool otherScript = key > 0x7F && key < Qt::Key_Escape;

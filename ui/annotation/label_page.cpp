@@ -68,7 +68,7 @@ bool LabelPage::leave() {
     });
 }
 
-// Serving a post is a write, and the window must not freeze while another writer takes its time.
+// Serving a post writes to the project, and the window must not freeze while another writer holds the lock.
 void LabelPage::refresh() {
     using namespace std::chrono_literals;
     if (!project().awaitWriteLock(50ms)) {
@@ -95,7 +95,7 @@ void LabelPage::showEvent(QShowEvent* event) {
 }
 
 void LabelPage::keyPressEvent(QKeyEvent* event) {
-    if (note_->hasFocus()) { // These are the keys that the note has no use for.
+    if (note_->hasFocus()) { // Only keys that the note field ignored arrive here.
         if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape)
             setFocus();
         return;
@@ -111,7 +111,7 @@ void LabelPage::keyPressEvent(QKeyEvent* event) {
     const auto key = static_cast<Qt::Key>(plain == 0 ? event->key() : QChar(plain).toUpper().unicode());
     const auto action = keys_.actionOf(QKeyCombination(modifiers, key));
 
-    // No key answers a post that is not in view.
+    // A key never answers a post that is not shown.
     if (view_ == View::Notice && action == Action::Accept)
         wellbeing_.setWarned(everyone_->isChecked());
     else if (view_ == View::Veil && (action == Action::Choose || action == Action::Accept))
@@ -187,7 +187,7 @@ void LabelPage::act(const std::function<void(AnnotationController&)>& step) {
     present();
 }
 
-// The skips by which posts were passed on are undone too, and never shown.
+// Automatic skips, made by the user's wellbeing settings, are undone too, without showing their posts.
 void LabelPage::undo() {
     act([&](AnnotationController& at) {
         while (at.undo() && at.item() && at.item()->state == State::Open && isPassedOn(*at.item())) {
@@ -256,7 +256,7 @@ void LabelPage::present() {
     case View::Passing:
         cover_->setText({}, {});
         QTimer::singleShot(0, this, [this] {
-            // After a failure to save it waits for the person's next act, or it would try for ever.
+            // After a failed save, wait for the user's next action. Otherwise this would retry for ever.
             if (view_ == View::Passing && isVisible() &&
                 banner()->attempt([&] { controller().skip(); }, tr("Not saved.")))
                 present();
@@ -280,7 +280,7 @@ void LabelPage::presentEmpty() {
 }
 
 void LabelPage::presentPost(const AnnotationItem& item) {
-    unveiled_ = item.post.key; // Once in view it stays, whatever the model comes to think of it.
+    unveiled_ = item.post.key; // A shown post stays shown, even if its prediction changes.
     if (std::exchange(shown_, item.post.key) != item.post.key) {
         presses_.postChanged();
         note_->setText(qt(item.note));

@@ -70,7 +70,7 @@ bool Wellbeing::hasReachedCap(QDate today) const {
     return mask_->care().dailyCap > 0 && heavyPosts(today) >= mask_->care().dailyCap;
 }
 
-// A member's id follows from their name, so their settings go with them from project to project.
+// A member's id is derived from their name, so their settings apply in every project.
 QString Wellbeing::key(const char* name) const {
     return QString("care/%1/%2").arg(static_cast<qlonglong>(workspace_.member().id)).arg(name);
 }

@@ -5,7 +5,7 @@
 namespace crivo::ui {
 namespace {
 
-constexpr int withNote = -1; // Stands among the states.
+constexpr int withNote = -1; // An extra entry in the list of states.
 
 } // namespace
 
@@ -44,7 +44,7 @@ FilterBar::FilterBar() {
 }
 
 void FilterBar::offer(const Project& project, const Member& member) {
-    if (std::exchange(member_, member.id) != member.id) { // The next person starts afresh, and blind.
+    if (std::exchange(member_, member.id) != member.id) { // A new user starts with no filters, and blind.
         const QSignalBlocker quiet(this);
         reveal_->setChecked(false);
         reset();

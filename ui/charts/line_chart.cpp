@@ -43,7 +43,7 @@ QRectF LineChart::plot() const {
     return QRectF(rect()).adjusted(38, line + 16, -22, -2 * line - 10);
 }
 
-/// 1, 2 or 5 times a power of ten, so that there are at most eight steps.
+/// The step of the x axis: 1, 2 or 5 times a power of ten, so that there are at most eight steps.
 double LineChart::xStep() const {
     const double least = std::max(1.0, series_.front().points.back().x() / 8);
     const double power = std::pow(10, std::floor(std::log10(least)));

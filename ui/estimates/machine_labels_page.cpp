@@ -59,7 +59,7 @@ private:
         }
     }
 
-    /// A button that its own action may delete.
+    /// A button whose action is deferred, because the action may delete the button.
     QPushButton* later(const QString& name, const QString& text, const std::function<void()>& action,
                        const char* role = "") {
         return button(name, text, [this, action] { QTimer::singleShot(0, this, action); }, role);

@@ -83,7 +83,7 @@ private:
         if (found.target.overall.labelled < found.target.overall.posts) {
             const auto draw = [this] {
                 QTimer::singleShot(0, this, &PrevalencePage::drawAudit);
-            }; // The button may go meanwhile.
+            }; // Deferred, since the action may delete the button.
             top->addWidget(button("drawAudit", tr("Draw a random audit…"), draw, found.needsAudit() ? "primary" : ""),
                            0, Qt::AlignTop);
         }

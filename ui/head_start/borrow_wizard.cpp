@@ -18,7 +18,8 @@ BorrowWizard::BorrowWizard(QWidget* parent, Workspace& workspace, const QString&
     setStartId(Labels);
 }
 
-// Another scheme may ask much that this one does not, and nobody should have to dismiss each of its labels.
+// The other scheme may have many dimensions that this one lacks. Prefer those with matching names, so that the user
+// need not dismiss each label of the others.
 std::vector<FileLabels> BorrowWizard::dimensionsToMatch(std::vector<FileLabels> theirs) {
     std::vector<FileLabels> namesakes = theirs;
     std::erase_if(namesakes,

@@ -66,7 +66,7 @@ private:
             });
     }
 
-    /// A button that a refresh may delete while the dialog that it opened is up.
+    /// A button whose action is deferred, because a refresh may delete the button while its dialog is open.
     QPushButton* later(const QString& name, const QString& text, void (PhasesPage::*action)(), const char* role = "") {
         return button(name, text, [this, action] { QTimer::singleShot(0, this, action); }, role);
     }

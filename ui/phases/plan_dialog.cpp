@@ -219,7 +219,7 @@ void PlanDialog::showStratum() {
         return;
     const PhaseForecast::Stratum& stratum = forecast_.strata[stratum_->currentIndex()];
     const bool split = planned().strategy == "split";
-    // The line may have moved on since this forecast was asked for.
+    // The user may have moved the threshold since this forecast was requested.
     const float threshold =
         given_.thresholds.contains(stratum.name) ? given_.thresholds[stratum.name] : stratum.threshold;
     histogram_->setScores({stratum.histogram.begin(), stratum.histogram.end()},

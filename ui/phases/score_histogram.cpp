@@ -34,7 +34,7 @@ QRectF ScoreHistogram::plot() const {
     return QRectF(rect()).adjusted(fontMetrics().horizontalAdvance(decimal(1e6, 0)), line, -20, -2 * line);
 }
 
-// Heights go by the logarithm, or the few high scores that matter would not show beside the many low ones.
+// Heights are logarithmic, so that the few high scores stay visible beside the many low ones.
 void ScoreHistogram::paintEvent(QPaintEvent* /*event*/) {
     if (bins_.empty())
         return;

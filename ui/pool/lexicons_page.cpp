@@ -125,7 +125,7 @@ private:
             for (const int count : {2, 3})
                 terms_->item(term, count)->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
 
-        QStringList categories{"target", "source", "insult"}; // Not translated, since masking goes by them.
+        QStringList categories{"target", "source", "insult"}; // Not translated: masking uses these names.
         std::ranges::transform(lexicon.categories(), std::back_inserter(categories), qt);
         categories.removeDuplicates();
         const QString typed = category_->currentText();
@@ -154,7 +154,7 @@ private:
         banner()->dismiss();
         if (banner()->attempt([&] { saveLexicon(project(), me(), lexicon); }))
             return true;
-        shown_.name.clear(); // Has the table filled afresh.
+        shown_.name.clear(); // Makes the next refresh refill the table.
         QTimer::singleShot(0, this, &LexiconsPage::invalidate);
         return false;
     }

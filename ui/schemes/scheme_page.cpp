@@ -134,7 +134,7 @@ void SchemePage::move(int step) {
 bool SchemePage::save() {
     setFocus();
     return banner()->attempt([&] {
-        project().write([&] { // Another lead's revision may have come in since this one was begun.
+        project().write([&] { // Another lead's revision may have arrived since editing began.
             const Scheme& current = project().scheme();
             reviseScheme(project(), me(), current == saved_ ? draft_ : combined(saved_, current, draft_));
         });

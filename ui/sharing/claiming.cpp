@@ -33,7 +33,7 @@ bool claimAs(QWidget* parent, Workspace& workspace, const QString& name) {
     return true;
 }
 
-// The field starts empty, so that Enter alone makes nobody the old owner.
+// The field starts empty, so that just pressing Enter does not claim the old owner's name.
 bool askWhoUsesCopy(QWidget* parent, Workspace& workspace) {
     const Project& project = workspace.project();
     const QString question =

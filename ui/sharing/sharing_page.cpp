@@ -71,7 +71,7 @@ QWidget* SharingPage::buildBundles() {
     QPushButton* save = button("saveBundle", tr("Save a bundle…"), [this] {
         const QFileInfo file(project().path());
         const QString proposed = file.dir().filePath(file.completeBaseName() + ".crivo-bundle");
-        // A bundle that is there already is added to, not lost.
+        // An existing bundle is extended, not overwritten, so no confirmation is needed.
         const QString path = QFileDialog::getSaveFileName(this, tr("Save a bundle"), proposed, bundleFilter(), nullptr,
                                                           QFileDialog::DontConfirmOverwrite);
         if (!path.isEmpty())
@@ -129,7 +129,7 @@ void SharingPage::sync() {
         }
         place_->setText(shownAddress_);
         if (address.kind() != TeamAddress::Kind::Bundle)
-            report.problems.clear(); // They are shown beside the place for as long as they last.
+            report.problems.clear(); // They are already shown beside the address until they are solved.
         tell(report);
     });
 }

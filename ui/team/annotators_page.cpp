@@ -42,7 +42,7 @@ void AnnotatorsPage::refresh() {
     QList<std::pair<QString, QVariant>> items;
     for (const Dimension& dimension : scheme.dimensions)
         items.append({qt(dimension.name), static_cast<qint64>(dimension.id)});
-    if (dimension_->count() == 0) // So that the leading one is selected to begin with.
+    if (dimension_->count() == 0) // Selects the primary dimension at first.
         refill(dimension_, {items[static_cast<qsizetype>(scheme.primary())]});
     refill(dimension_, items);
     dimension_->setVisible(items.size() > 1);

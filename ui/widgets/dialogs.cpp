@@ -31,7 +31,7 @@ public:
     }
 };
 
-/// Closing it only asks the work to stop.
+/// Closing this dialog only asks the work to stop.
 class ProgressDialog : public QDialog {
 public:
     ProgressDialog(QWidget* parent, const QString& title, JobRunner& runner) : QDialog(parent), runner_(runner) {

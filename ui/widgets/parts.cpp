@@ -24,7 +24,7 @@ Layout* arranged(std::initializer_list<Part> parts, int spacing) {
     return layout;
 }
 
-/// Whatever width a page asks for, a translated heading has to fit. One that is a user's long name need not.
+/// Widens a column so that its translated heading fits. The width is capped, since a heading may be a long user name.
 void widenToHeading(QHeaderView* header, int section) {
     if (section >= header->count())
         return;

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t bytesAtFirst = 6000;
 
-/// At most so many bytes, ending where a character does.
+/// The start of a text: at most `bytes` bytes, cut at a character boundary.
 std::string_view head(std::string_view text, std::size_t bytes) {
     while (bytes > 0 && bytes < text.size() && (text[bytes] & 0xC0) == 0x80)
         --bytes;
