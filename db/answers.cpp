@@ -46,7 +46,7 @@ std::vector<RulingRow> readRulings(const Connection& file, std::optional<PostKey
 }
 
 std::vector<GoldCheck> readTrials(const Connection& file, std::optional<PostKey> post) {
-    // The unary plus keeps SQLite from the index that would be the slower one.
+    // The unary plus stops SQLite from choosing the slower index.
     Rows rows = file.query(post ? "SELECT post, annotator, reason FROM servings WHERE +reason IN (?, ?) AND post = ?"
                                   " GROUP BY 1, 2 ORDER BY 1, 2"
                                 : "SELECT +post, annotator, reason FROM servings WHERE reason IN (?, ?) AND ? IS NULL"

@@ -15,7 +15,7 @@ struct AnswerRow {
     Clock clock{};
 };
 
-/// Visits the answers in force, post by post: all of them, or those to one post.
+/// Visits the current answers, grouped by post: all of them, or those to one post.
 void forEachAnswer(const Connection& file, std::optional<PostKey> post, const std::function<void(AnswerRow)>& visit);
 
 struct RulingRow {
@@ -26,22 +26,22 @@ struct RulingRow {
     Clock clock{};
 };
 
-/// The rulings in force, post by post: all of them, or those on one post.
+/// The current rulings, grouped by post: all of them, or those on one post.
 std::vector<RulingRow> readRulings(const Connection& file, std::optional<PostKey> post);
 
-/// A post with a known answer that was given to someone, as a check or for practice.
+/// A post with a known answer that was given to someone, as a gold check or for practice.
 struct GoldCheck {
     PostKey post{};
     MemberId annotator{};
     Reason reason = Reason::Check;
 };
 
-/// By post and then annotator: all of them, or those of one post.
+/// The gold checks, sorted by post and then annotator: all of them, or those of one post.
 std::vector<GoldCheck> readTrials(const Connection& file, std::optional<PostKey> post);
 
 Work readWork(const Connection& file, PostKey post, MemberId annotator);
 
-/// Whether a file has brought any answer of the person's to the post.
+/// Whether any answer of this person to the post was imported from a file.
 bool hasImportedAnswer(const Connection& file, PostKey post, MemberId annotator);
 
 /// Whether the person has been shown a suggestion, a score or someone else's answer for the post.

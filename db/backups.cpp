@@ -83,8 +83,8 @@ Backup backUp(const Connection& file, const QDateTime& now) {
     return backup;
 }
 
-// The earliest backup of a step stays the same as later ones come, so one that is kept for a short step is still there
-// to stand for a longer one.
+// The earliest backup in an interval stays the same as later ones are added. So a backup that is kept for a short
+// interval is still there to represent a longer one.
 std::vector<Backup> needlessBackups(const std::vector<Backup>& backups) {
     constexpr std::size_t fullest = 5;
     constexpr std::int64_t shortestStep = 16;

@@ -6,8 +6,8 @@
 #include "db/records.h"
 #include "db/sqlite.h"
 
-/// The posts of a borrowed corpus are the payload of a StoreDocument. Erasure must reach into it, so its format is kept
-/// here.
+/// The posts of a borrowed corpus are the payload of a StoreDocument. Erasure must edit that payload, so its format is
+/// defined here.
 namespace crivo::db {
 
 inline constexpr std::string_view borrowedPostCollection = "borrowed-posts";
@@ -15,7 +15,7 @@ inline constexpr std::string_view borrowedPostCollection = "borrowed-posts";
 /// A longer text is cut when it is borrowed.
 inline constexpr std::size_t longestBorrowedText = 20'000;
 
-/// Stands for a text in a tombstone, whatever its spacing.
+/// The digest that identifies a text in a tombstone. Differences in spacing do not change it.
 std::string textDigest(std::string_view text);
 
 struct BorrowedText {
@@ -26,7 +26,7 @@ struct BorrowedText {
 
 std::string encodeBorrowed(const std::vector<BorrowedText>& texts);
 
-/// Nothing if the payload is damaged.
+/// Returns nullopt if the payload is damaged.
 std::optional<std::vector<BorrowedText>> decodeBorrowed(std::string_view payload);
 
 struct BorrowedVersion {

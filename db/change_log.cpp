@@ -28,15 +28,15 @@ constexpr int tieBits = 18;
 constexpr std::int64_t lastMillisecond = std::int64_t{1}
                                          << 44; // In the year 2527. It leaves half of all ticks to come.
 
-/// A hybrid clock. It follows the wall clock, so that the later of two unrelated edits usually wins, but never goes
-/// back, so a wrong wall clock cannot undo an edit. The low bits come from the device and break ties.
+/// A hybrid logical clock. It follows the wall clock, so that the later of two unrelated edits usually wins, but never
+/// goes back, so a wrong wall clock cannot undo an edit. The low bits come from the device and break ties.
 Clock nextClock(Clock latest, std::int64_t milliseconds, std::int64_t device) {
     const std::int64_t tick =
         std::max((static_cast<std::int64_t>(latest) >> tieBits) + 1, std::min(milliseconds, lastMillisecond));
     return Clock{tick << tieBits | (device & ((1 << tieBits) - 1))};
 }
 
-/// Fills in what the act's author had before them.
+/// Records what the act's author saw: the hash of the post's text, or the version vector.
 void stamp(const Connection& file, Act& act) {
     std::visit(
         [&](auto& content) {
@@ -50,7 +50,7 @@ void stamp(const Connection& file, Act& act) {
         act);
 }
 
-/// Applies the changes that a condition picks, less those that were taken back.
+/// Applies the changes that match an SQL condition, except those that were retracted.
 template <class... Arguments>
 void applyWhere(Connection& file, const std::string& condition, const Arguments&... arguments) {
     const std::set<ChangeId> gone = retracted(file);
@@ -62,7 +62,7 @@ void applyWhere(Connection& file, const std::string& condition, const Arguments&
     }
 }
 
-/// Whether the changes after a key give the right state only if applied in their places among the others.
+/// Whether the changes after `last` must be applied in order with the earlier ones, which takes a full replay.
 bool needReplay(const Connection& file, ChangeKey last) {
     return file
         .query(
@@ -155,7 +155,7 @@ bool isSound(Clock clock) {
     return tick > 0 && tick < lastMillisecond + lastMillisecond / 2;
 }
 
-// One step through the index for each device, however many changes it has made.
+// Takes one index lookup for each device, however many changes it has made.
 VersionVector versionVector(const Connection& file) {
     VersionVector held;
     for (std::int64_t below = std::numeric_limits<std::int64_t>::max();;) {
@@ -168,7 +168,7 @@ VersionVector versionVector(const Connection& file) {
     }
 }
 
-// Crivo takes back only merges and imports. Without its scheme or a member, a project could not be read.
+// Only merges and imports can be retracted. A project that lost its scheme or a member could not be read.
 std::set<ChangeId> retracted(const Connection& file) {
     std::set<ChangeId> ids;
     for (Rows rows =
@@ -218,7 +218,7 @@ ChangeKey lastChange(const Connection& file) {
 }
 
 std::optional<Annotate> toReverse(const Connection& file, MemberId author, Step step) {
-    int reversed = 0; // How many of the acts still to come have been reversed by those passed.
+    int reversed = 0; // How many of the older acts have been reversed by the newer ones read so far.
     for (Rows rows =
              file.query(selectChanges + "WHERE kind = ? AND author = ? ORDER BY clock DESC", Annotate::kind, author);
          rows.next();) {

@@ -8,26 +8,26 @@
 
 namespace crivo::db {
 
-/// The one way to write to a project: each act becomes a row of the log, and the current state is kept from it in the
-/// same transaction. Callers hold that transaction.
+/// The only way to write to a project. Each act becomes a row of the change log, and the state tables are updated in
+/// the same transaction. The caller holds that transaction.
 ///
-/// Each ChangeLog writes as new devices with random ids. So a project file that was copied, or restored from a backup,
+/// Each ChangeLog writes under new, random device ids. So a project file that was copied, or restored from a backup,
 /// can never give one ChangeId to two changes. A device has one author, and writes either their own work or a lead's
-/// acts, so a server that refuses one kind does not hold up the other.
+/// acts, so a server that refuses one kind does not block the other.
 class ChangeLog {
 public:
     explicit ChangeLog(Connection& file) : file_(file) {}
 
     Change append(MemberId author, Act act, std::string_view payload = {});
 
-    /// For an import, whose posts refer to it while its counts are still unknown. `fill` returns the finished act.
-    /// Changes that it appends come after the import.
+    /// Appends an import, whose posts must refer to it before its counts are known. `fill` adds the posts and returns
+    /// the finished act. Changes that `fill` appends come after the import.
     Change appendImport(MemberId author, const std::function<Import(const Change&)>& fill);
 
-    /// Applies the changes after a key, which came from other copies. The state is then what replay() would make it.
+    /// Applies the changes after `last`, which came from other copies. The result is the same as that of replay().
     void applySince(ChangeKey last);
 
-    /// Works out the current state afresh from the log.
+    /// Rebuilds the state tables from the whole change log.
     void replay();
 
 private:
@@ -41,28 +41,28 @@ private:
 /// The clock of the latest change.
 Clock now(const Connection& file);
 
-/// Whether a clock leaves room for others to follow it.
+/// Whether a clock value is in the valid range, which leaves room for later values.
 bool isSound(Clock clock);
 
 VersionVector versionVector(const Connection& file);
 
 std::set<ChangeId> retracted(const Connection& file);
 
-/// One device's changes after a sequence number.
+/// Visits one device's changes after a sequence number.
 void forEachChange(const Connection& file, ChangeId after, const std::function<void(const Change&)>& visit);
 
 /// The changes of one kind that have not been retracted, oldest first.
 std::vector<Change> changesOfKind(const Connection& file, std::string_view kind);
 
-/// The same with those that have been.
+/// Like changesOfKind(), but includes retracted changes.
 std::vector<Change> changesEverOfKind(const Connection& file, std::string_view kind);
 
-/// The kinds of change that this file has gained after `seen`, which is moved up to date.
+/// The kinds of the changes after `seen`. Advances `seen` to the latest change.
 std::vector<std::string> kindsSince(const Connection& file, ChangeKey& seen);
 ChangeKey lastChange(const Connection& file);
 
-/// The act that a person's next undo or redo would reverse. The log is the undo stack, so it has no limit and outlasts
-/// the program.
+/// The act that a person's next undo or redo would reverse. The log is the undo stack, so it has no limit and survives
+/// a restart.
 std::optional<Annotate> toReverse(const Connection& file, MemberId author, Step step);
 
 std::string payload(const Connection& file, ChangeKey change);

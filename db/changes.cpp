@@ -77,8 +77,8 @@ bool isOwnWork(MemberId author, const Act& act) {
         act);
 }
 
-// FNV-1a, less the spaces and line ends that a spreadsheet may have changed. It is too short to give an erased text
-// away.
+// FNV-1a, ignoring spaces and line ends, which a spreadsheet may have changed. The hash is too short to reveal an
+// erased text.
 TextMark markOf(std::string_view text) {
     std::uint32_t hash = 2166136261;
     for (const unsigned char byte : text)

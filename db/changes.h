@@ -7,7 +7,7 @@
 
 namespace crivo::db {
 
-/// Names a change in every copy of the project.
+/// Identifies a change in every copy of the project.
 struct ChangeId {
     std::int64_t device = 0;
     std::int64_t sequence = 0;
@@ -15,11 +15,11 @@ struct ChangeId {
     auto operator<=>(const ChangeId&) const = default;
 };
 
-/// The last sequence number that a copy has of each device. It has all those before it too.
+/// For each device, the last sequence number that a copy has. The copy has all the earlier changes too.
 using VersionVector = std::map<std::int64_t, std::int64_t>;
 
-/// A few bits of a post's text, which the log fills in. Work counts only for the text that it was done on, even if the
-/// id later comes to stand for another.
+/// A short hash of a post's text, filled in by the change log. Work counts only for the text that it was done on, even
+/// if the post's id later refers to another text.
 enum class TextMark : std::int32_t { Any = 0 };
 
 /// Sets the scheme or another project-wide value.
@@ -30,8 +30,9 @@ struct Configure {
     std::string before; ///< The scheme that this one revises, so that two leads' revisions can be combined.
 };
 
-/// Keeps something that a lead has made, such as a phase's plan or a lexicon, on the shelf for its kind. Each shelf's
-/// owner gives `content` its meaning, and keeps in the payload what is bulky. Empty content takes the document away.
+/// Stores a document that a lead has made, such as a phase's plan or a lexicon, in the collection for its kind. The
+/// code that owns the collection defines `content`, and puts large data in the payload. Empty content deletes the
+/// document.
 struct StoreDocument {
     static constexpr std::string_view kind = "shelve";
     std::string shelf;
@@ -46,9 +47,9 @@ struct Enrol {
     enum class Scope {
         Whole = 0,
         New = 1,     ///< Adds an annotator of this name, unless the id is known.
-        Name = 2,    ///< The same, or else renames them.
-        Copy = 3,    ///< The same as New, and notes that they work on a copy of their own.
-        Details = 4, ///< The same as Whole, in an edit that leaves the role alone. A server reads roles from Whole.
+        Name = 2,    ///< Like New, but renames the member if the id is known.
+        Copy = 3,    ///< Like New, and records that they work on their own copy.
+        Details = 4, ///< Like Whole, for an edit that keeps the role. A server reads roles from Whole.
     };
     Member member;
     Scope scope = Scope::Whole;
@@ -56,7 +57,7 @@ struct Enrol {
     std::optional<Member> before;
 };
 
-/// Two names were one person. Where both answered the same question, the later answer stands.
+/// Records that two members are one person. Where both answered the same question, the later answer wins.
 struct Merge {
     static constexpr std::string_view kind = "merge";
     MemberId from{};
@@ -70,7 +71,8 @@ struct Namesake {
     MemberId member{};
 };
 
-/// How to know an imported file again. The digests give no path away. Release 0.1.0 left all of it empty.
+/// Identifies an imported file, so that it is recognised if imported again. The digests do not reveal its path. All
+/// fields are empty in imports made by Crivo 0.1.0.
 struct ImportSource {
     std::int64_t size = 0;
     std::string content;             ///< A digest of its bytes.
@@ -78,14 +80,15 @@ struct ImportSource {
     std::vector<Namesake> namesakes;
 };
 
-/// Its payload is the rows of `posts` and `spare_posts` that refer to it.
+/// Records the import of a file. The payload is the rows of `posts` and `spare_posts` that refer to this change.
 struct Import {
     static constexpr std::string_view kind = "import";
     std::string file;
     std::int64_t posts = 0;
     std::int64_t answers = 0;
     std::vector<std::string> extraColumns;
-    /// What the project had already. The import holds these too, so they stay if the one that brought them is undone.
+    /// Counts of what the project had already. These belong to this import too, so they stay if the earlier one is
+    /// undone.
     std::int64_t knownPosts = 0;
     std::int64_t knownAnswers = 0;
     ImportSource source;
@@ -93,17 +96,17 @@ struct Import {
     bool hasPosts() const { return posts > 0 || knownPosts > 0; }
 };
 
-/// What a random draw drew from: the posts of these imports that nobody had labelled or been given.
+/// The sampling frame of a random draw: the posts of these imports that nobody had labelled or been given.
 struct Pool {
     std::int64_t size = 0;
     std::vector<ChangeId> imports;
-    /// The releases and retractions that the drawing copy knew of. Posts that others set free were not in the pool.
+    /// The releases and retractions that this copy knew of at the draw. Posts freed by others were not in the pool.
     std::vector<ChangeId> freeings;
     std::string selection; ///< What narrowed the pool, as JSON. Empty if nothing did.
 };
 
-/// Puts posts before a person, in order. Those that they have labelled stay so, unless the reason is Reason::Again.
-/// The payload of a random draw is the models of that moment.
+/// Assigns posts to a person, in order. Posts that they have labelled stay labelled, unless the reason is
+/// Reason::Again. For a random draw, the payload holds the models as they were at that time.
 struct Serve {
     static constexpr std::string_view kind = "serve";
     MemberId annotator{};
@@ -115,7 +118,7 @@ struct Serve {
     std::vector<double> probabilities; ///< In place of `probability`, where they differ from post to post.
 };
 
-/// A lead takes back those of these posts that a person still holds open.
+/// A lead takes back those of these posts that the person has not finished.
 struct Release {
     static constexpr std::string_view kind = "release";
     MemberId annotator{};
@@ -150,12 +153,12 @@ struct ImportAnswers {
     Work after;
     ChangeId import;
     TextMark text{};
-    /// If the file only repeats the last imported answers, the clock of those. It counts as of then, so it never
-    /// overrides a correction made since, in whichever copy.
+    /// Set if the file only repeats the last imported answers: the clock of those answers. The change counts as made at
+    /// that time, so it never overrides a later correction in any copy.
     std::optional<Clock> asOf;
 };
 
-/// Its payload is the note.
+/// Sets a person's note on a post. The text is stored as the change's payload.
 struct Note {
     static constexpr std::string_view kind = "note";
     std::string post;
@@ -163,7 +166,7 @@ struct Note {
     TextMark text{};
 };
 
-/// A lead decides a post's gold, by dimension id. An empty ruling is withdrawn.
+/// A lead's ruling on a post's gold answers, by dimension id. An empty ruling withdraws the earlier one.
 struct Rule {
     static constexpr std::string_view kind = "rule";
     std::string post;
@@ -175,14 +178,14 @@ struct Rule {
 struct Erase {
     static constexpr std::string_view kind = "erase";
     std::vector<std::string> posts;
-    std::string author; ///< Unless empty, the authorDigest() of someone whose posts all go, whatever their ids.
+    std::string author; ///< Unless empty, the authorDigest() of an author whose posts are all erased.
 };
 
-/// Takes back a merge or an import. The state becomes what it would be had that change never been made.
+/// Undoes a merge or an import. The state becomes what it would be had that change never been made.
 struct Retract {
     static constexpr std::string_view kind = "retract";
     ChangeId change;
-    VersionVector seen; ///< Filled in by the log. Posts are kept for work on them that the author had not seen.
+    VersionVector seen; ///< Filled in by the log. Posts with work that is not in this version vector are kept.
 };
 
 using Act = std::variant<Configure, StoreDocument, Enrol, Merge, Import, Serve, Release, Exposure, Annotate,
@@ -204,8 +207,8 @@ bool isOwnWork(MemberId author, const Act& act);
 
 TextMark markOf(std::string_view text);
 
-/// An act as the JSON that the log stores, and back. Decoding throws Damaged, or an StorageError for a kind that is
-/// unknown.
+/// Converts an act to the JSON that the log stores, and back. Decoding throws Damaged, or StorageError for an unknown
+/// kind.
 std::string encode(const Act& act);
 Act decode(std::string_view kind, std::string_view json);
 

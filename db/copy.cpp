@@ -22,7 +22,7 @@ std::optional<FileMark> readFileMark(const Connection& file) {
     return FileMark{row.get<std::string>(0), row.get<std::string>(1), row.get<std::string>(2)};
 }
 
-// The table is no part of the format, since a file is whole without it.
+// This table is not part of the versioned format, since a project is complete without it.
 void writeFileMark(Connection& file, const FileMark& mark) {
     file.script(
         "CREATE TABLE IF NOT EXISTS file_mark (one INTEGER PRIMARY KEY CHECK (one = 1), id TEXT NOT NULL,"

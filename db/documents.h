@@ -5,15 +5,15 @@
 
 namespace crivo::db {
 
-/// What the latest StoreDocument put under a name.
+/// The latest version of a document, as set by StoreDocument.
 struct Document {
     std::string name;
     std::string content;
-    ChangeKey change{}; ///< For its payload.
+    ChangeKey change{}; ///< The change whose payload holds the document's large data.
     Clock clock{};
 };
 
-/// By name.
+/// The documents of a collection, sorted by name.
 std::vector<Document> readCollection(const Connection& file, std::string_view shelf);
 std::optional<Document> readDocument(const Connection& file, std::string_view shelf, std::string_view name);
 

@@ -15,7 +15,7 @@ namespace {
 const std::array<std::string, 2> postTables{"posts", "spare_posts"};
 const std::string selectPosts = "SELECT rowid, id, text, parent, thread, title, author, date, extra FROM ";
 
-/// Its key is the row's number in its table.
+/// The returned post's key is the row's number in its table.
 PostView postIn(const Rows& row) {
     const auto text = [&](int column) { return row.get<std::string_view>(column); };
     return {row.get<PostKey>(0), text(1), text(2), text(3), text(4), text(5), text(6), text(7), text(8)};
@@ -30,7 +30,7 @@ void markErased(Connection& file, const std::vector<std::string>& ids) {
         file.run("INSERT OR IGNORE INTO erased_posts VALUES (?)", id);
 }
 
-/// Passes the rows of a table that may hold erased words through the tombstones.
+/// Filters the rows of a table that may hold erased text through the tombstones.
 void eraseFromTable(Connection& file, const std::string& table, bool everyRow, Tombstones& tombstones) {
     const std::string suspects =
         " WHERE title <> '' AND (parent IN erased_posts OR thread IN erased_posts)"
@@ -183,7 +183,7 @@ void applyErasure(Connection& file, const Erase& act) {
     if (!act.author.empty())
         file.run("INSERT OR IGNORE INTO erased_authors VALUES (?)", act.author);
 
-    // What one pass finds may have replies and retweets in rows that it had left behind.
+    // Repeats, because posts found in one pass may have replies and retweets in rows that were already checked.
     for (bool everyRow = !act.author.empty();; everyRow = false) {
         Tombstones tombstones(file);
         for (const std::string& table : postTables)
@@ -264,7 +264,7 @@ std::string_view Tombstones::passPayload(std::string_view kind, std::string_view
             return payload_ = encodeBorrowed(*texts);
         return payload;
     } catch (const Damaged&) {
-        return payload; // It names no post, and no copy will take it in.
+        return payload; // The change names no post, and no copy will accept it.
     }
 }
 

@@ -10,22 +10,22 @@
 
 namespace crivo::db {
 
-/// Stands for an author in a tombstone, which must not keep the name itself. All spellings with one authorKey() have
-/// the same.
+/// The digest that identifies an author in a tombstone, which must not keep the name itself. All spellings with the
+/// same authorKey() have the same digest.
 std::string authorDigest(std::string_view author);
 
-/// The payload of an Erase: hashes by which copies of the erased texts are known where they have no id.
+/// The payload of an Erase: hashes that identify copies of the erased texts in places that have no post id.
 struct ErasedTexts {
     std::set<std::string> digests;      ///< As textDigest().
     std::set<std::uint64_t> embeddings; ///< Their keys in the cache of embeddings.
 
     std::string encode() const;
 
-    /// Of all the tombstones of a file.
+    /// Collects the hashes from all the tombstones of a file.
     static ErasedTexts in(const Connection& file);
 };
 
-/// Some authors, known only by their digests.
+/// A set of authors, stored only as digests.
 class AuthorSet {
 public:
     explicit AuthorSet(std::set<std::string> digests = {}) : digests_(std::move(digests)) {}
@@ -39,14 +39,14 @@ private:
     mutable std::unordered_map<std::string, bool> answered_;
 };
 
-/// Visits every post that the file holds, with those that another import's post of the same id hides.
+/// Visits every post in the file, including spares: those hidden by another import's post with the same id.
 void forEachStoredPost(const Connection& file, const std::function<void(const PostView&)>& visit);
 
-/// The same for one id.
+/// Visits the stored posts that have this id.
 void forEachStoredPost(const Connection& file, std::string_view id, const std::function<void(const PostView&)>& visit);
 
-/// Visits those with a text, a title or other columns for which `matches` is true. It is quicker than reading every
-/// post.
+/// Visits the stored posts with a text, a title or other columns for which `matches` is true. This is faster than
+/// reading every post.
 void forEachStoredPostWith(const Connection& file, const std::function<bool(std::string_view)>& matches,
                            const std::function<void(const PostView&)>& visit);
 
@@ -57,13 +57,14 @@ bool anyImportHadColumn(const Connection& file, std::string_view column);
 /// The ids of the posts that have a note, now or in their history, for which `matches` is true.
 std::set<std::string> postsWithNote(const Connection& file, const std::function<bool(std::string_view)>& matches);
 
-/// The posts that were erased here for their author or as retweets, and that no tombstone names.
+/// The ids of posts that were erased here because of their author or as retweets, and that no tombstone lists.
 std::vector<std::string> erasedWithoutName(const Connection& file);
 
-/// Stands for all that has been erased from a file, and is the same for copies that agree on it. Empty if nothing has.
+/// A fingerprint of all that has been erased from a file. Copies with the same erasures have the same fingerprint.
+/// Empty if nothing has been erased.
 std::string erasureState(const Connection& file);
 
-/// Of all the imports that there have been, also those that were undone.
+/// The file names of all imports, including those that were undone.
 std::vector<std::string> importedFileNames(const Connection& file);
 
 /// Whether an import that brought posts has been undone.
@@ -73,7 +74,8 @@ bool hasUndoneImport(const Connection& file);
 /// their title. Applying it again removes what has arrived since.
 void applyErasure(Connection& file, const Erase& act);
 
-/// What has been erased, as of its making. Whatever adds posts, notes or borrowed texts to a project must ask it first.
+/// What had been erased when this object was made. Code that adds posts, notes or borrowed texts to a project must
+/// filter them through it first.
 class Tombstones {
 public:
     explicit Tombstones(const Connection& file);
@@ -81,14 +83,14 @@ public:
     bool cover(std::string_view id, std::string_view author = {}) const;
     bool coverBorrowed(const BorrowedText& borrowed) const;
 
-    /// Nothing for an erased post or a retweet of one. A title that came from one is taken out, and then the views last
-    /// until the next call.
+    /// Filters a post. Returns nullopt for an erased post or a retweet of one. A title copied from an erased post is
+    /// removed, and the returned views are then valid until the next call.
     std::optional<PostView> pass(PostView post);
 
-    /// What may be kept of a change's payload. The view lasts until the next call.
+    /// A change's payload without the erased text. The view is valid until the next call.
     std::string_view passPayload(std::string_view kind, std::string_view content, std::string_view payload);
 
-    /// The ids, not known before, of the erased posts that pass() has met.
+    /// The ids of erased posts that pass() has found and that were not known before.
     const std::vector<std::string>& found() const { return found_; }
 
 private:

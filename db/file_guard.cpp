@@ -32,7 +32,7 @@ bool isSameFile(const struct stat& one, const struct stat& other) {
 class FileGuard;
 
 struct Guards {
-    std::shared_mutex ending; ///< Shared while a file is written to, and taken for good when the process ends.
+    std::shared_mutex ending; ///< Locked shared during writes, and exclusively when the process exits.
     std::mutex listing;
     std::set<const FileGuard*> all;
 };
@@ -106,8 +106,8 @@ private:
 
     bool isInPlace() const { return isSameFile(statusOf(path_), opened_); }
 
-    /// Empty if the file is gone or in the trash. Some programs rename by making a link and removing the old name, and
-    /// then the system no longer knows the descriptor's name.
+    /// The file's current path. Empty if the file is gone or in the trash. Some programs rename by making a link and
+    /// removing the old name, and then the system no longer knows the descriptor's name.
     QString pathNow() const {
         static const QRegularExpression trash(R"(/(Trash/files|\.Trash[^/]*)/)");
         QFileInfoList candidates = QFileInfo(path_).dir().entryInfoList(QDir::Files);
@@ -129,7 +129,7 @@ private:
                         Displaced::How::Deleted);
     }
 
-    /// SQLite does not expect the file to change under it, and would go on writing from the pages that it remembers.
+    /// SQLite does not expect the file to change under it, and would go on writing from its cached pages.
     bool stillHoldsOurChanges(const Connection& file) const {
         try {
             file.dropCache();

@@ -5,7 +5,7 @@
 
 namespace crivo::db {
 
-/// The position of the last change, passing over those of one kind. All zero if there is none.
+/// The position of the last change, ignoring changes of `exceptKind`. All zero if there is none.
 LogPosition lastPosition(const Connection& file, std::string_view exceptKind = {});
 
 bool hasReached(const Connection& file, const LogPosition& position);

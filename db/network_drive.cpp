@@ -17,7 +17,7 @@ bool isOnNetworkDrive(const QString& path) {
     return drive.device().startsWith(R"(\\)") || remote.match(QString::fromUtf8(drive.fileSystemType())).hasMatch();
 }
 
-// Each user leaves a mark before it looks for the others', so of two that arrive together at least one gives way.
+// Each process writes its own mark before it looks for others. So if two start together, at least one gives way.
 std::shared_ptr<void> claimForMachine(const QString& path, const QString& machine) {
     const QDir marks(QFileInfo(path).canonicalFilePath() + ".users");
     marks.mkpath(".");
@@ -36,7 +36,7 @@ std::shared_ptr<void> claimForMachine(const QString& path, const QString& machin
                             "computer has crashed, delete the folder %3.")
                     .arg(path, QString::fromUtf8(QByteArray::fromPercentEncoding(name.section('@', 0, 0).toLatin1())),
                          marks.path()));
-        QLockFile other(marks.filePath(name)); // Taking it removes it, which works only if its process has died.
+        QLockFile other(marks.filePath(name)); // Locking removes the mark, and works only if its process has died.
         other.setStaleLockTime(0);
         other.tryLock();
     }

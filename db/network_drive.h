@@ -8,7 +8,7 @@ namespace crivo::db {
 
 bool isOnNetworkDrive(const QString& path);
 
-/// Marks a file as in use on this machine for as long as the result lives. Throws if another machine has marked it.
+/// Marks a file as in use on this machine until the result is destroyed. Throws if another machine has marked it.
 std::shared_ptr<void> claimForMachine(const QString& path, const QString& machine);
 
 } // namespace crivo::db

@@ -7,7 +7,7 @@
 
 namespace crivo::db {
 
-// Only numbers go into this SQL.
+// Only numbers are formatted into this SQL, so injection is impossible.
 std::vector<PostKey> filterPosts(const Connection& file, std::vector<PostKey> posts, const PostFilter& filter) {
     const std::string whose =
         filter.annotator ? fmt::format("annotator = {}", fmt::underlying(*filter.annotator)) : "1";

@@ -15,7 +15,7 @@ struct PostFilter {
     Labels anyOf; ///< Unless empty, an answer to `dimension` has one of these.
 };
 
-/// Those of the posts, which must ascend, that meet it.
+/// Returns the posts that match the filter. `posts` must be in ascending order.
 std::vector<PostKey> filterPosts(const Connection& file, std::vector<PostKey> posts, const PostFilter& filter);
 
 } // namespace crivo::db

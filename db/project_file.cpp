@@ -43,7 +43,7 @@ void checkFormat(const Connection& file, const QFileInfoList& steps) {
         throw StorageError(Message::tr("%1 was saved by a newer Crivo. Update Crivo to open it.").arg(path));
 }
 
-/// Leaves the file as it is. One in an older format is brought up to date in memory.
+/// Does not modify the file. A file in an older format is migrated in memory.
 Connection forReading(Connection file, const QFileInfoList& steps) {
     checkFormat(file, steps);
     if (formatVersion(file) == steps.size())
@@ -59,8 +59,8 @@ Connection forWriting(const QString& path, Access access, const QFileInfoList& s
     Connection file(path, access);
     if (access != Access::Create)
         checkFormat(file, steps);
-    // A backup comes without the journal mode. The cache holds the index of a million ids, which an import fills in
-    // random order.
+    // A backup does not keep the journal mode, so it is set here. The cache is large enough for the index of a million
+    // ids, which an import fills in random order.
     file.script(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;"
         "PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 8388608; PRAGMA cache_size = -65536");
@@ -73,7 +73,7 @@ Connection forWriting(const QString& path, Access access, const QFileInfoList& s
     return file;
 }
 
-/// To use a log, SQLite needs to write helper files beside the project. Where no log is waiting, it can do without.
+/// SQLite must write helper files beside the project to use a write-ahead log. If the log is empty, it needs none.
 Connection withoutWriting(const QString& path, const QFileInfoList& steps, const QString& reason) {
     const bool hasLog = QFileInfo(QFileInfo(path).canonicalFilePath() + "-wal").size() > 0;
     Connection file = forReading(Connection(path, hasLog ? Access::Read : Access::FileAlone), steps);

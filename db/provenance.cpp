@@ -15,7 +15,8 @@ using Json = nlohmann::ordered_json;
 constexpr std::array titleOriginColumns{
     "parent_author", "in_reply_to_user_id", "link_author", "link_permalink", "link_url", "permalink"};
 
-/// Where a column's value starts, at its opening quote. An erasure asks this of every post, so nothing is parsed.
+/// Where a column's value starts, at its opening quote. An erasure calls this for every post, so it avoids parsing the
+/// JSON.
 std::size_t findValue(std::string_view extra, std::string_view name) {
     for (std::size_t at = extra.find(name); at != std::string_view::npos; at = extra.find(name, at + 1)) {
         const std::string_view before = at < 2 ? "" : extra.substr(at - 2, 2);

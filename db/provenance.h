@@ -4,8 +4,8 @@
 
 #include "db/records.h"
 
-/// Whose words a post holds. The readers of platforms' files copy a tweet into its retweets, and a parent's text into
-/// the title of a reply. They say where it came from in the post's other columns.
+/// Finds whose words a post contains. The importers for platforms' files copy a tweet into its retweets, and a parent's
+/// text into the title of a reply. They record the source in the post's extra columns.
 namespace crivo::db {
 
 inline constexpr std::string_view retweetColumn = "retweet_of";
@@ -13,10 +13,10 @@ inline constexpr std::string_view retweetColumn = "retweet_of";
 /// The form in which authors are compared: "@Ana_B", "/u/ana\_b" and "ＡＮＡ_Ｂ" are one person.
 std::string authorKey(std::string_view author);
 
-/// One of a post's other columns. Empty if it has none of that name.
+/// The value of one of a post's extra columns. Empty if there is no such column.
 std::string extraColumn(std::string_view extra, std::string_view name);
 
-/// A post whose words are in a row, which may be the row's own. Either part may be unknown, and so empty.
+/// A post whose text appears in a row; it may be the row's own post. The id or the author is empty if unknown.
 struct Origin {
     enum class Field { Own, Retweet, Title };
     Field field = Field::Own;
@@ -25,10 +25,10 @@ struct Origin {
 };
 std::vector<Origin> originsOf(const PostView& post);
 
-/// Other columns, less those that describe the post which the title came from.
+/// The extra columns, without those that describe the post that the title came from.
 std::string withoutTitleOrigin(std::string_view extra);
 
-/// Other columns, with a prefix for the id of a retweeted post.
+/// The extra columns, with `prefix` added to the id of a retweeted post.
 std::string withIdPrefix(std::string_view extra, std::string_view prefix);
 
 } // namespace crivo::db

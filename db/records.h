@@ -18,13 +18,13 @@ enum class PostKey : std::int64_t {};
 /// A change's row in this file.
 enum class ChangeKey : std::int64_t {};
 
-/// The same in every copy, whatever the person is renamed to.
+/// Identifies a member in every copy. It does not change when the person is renamed.
 enum class MemberId : std::int64_t {};
 
-/// Logical time: a change is later than every change that its device had seen.
+/// A hybrid logical clock: a change is later than every change that its device had seen.
 enum class Clock : std::int64_t {};
 
-/// `Text` is std::string, or std::string_view for a row on its way in or out.
+/// `Text` is std::string, or std::string_view for a row that is being read or written.
 template <class Text>
 struct BasicPost {
     PostKey key{};
@@ -51,12 +51,12 @@ struct Member {
     bool operator==(const Member&) const = default;
 };
 
-/// Where one person stands with one post. The numbers are stored.
+/// The state of one person's work on one post. The numbers are stored, so do not change them.
 enum class State { None = 0, Open = 1, Labelled = 2, Skipped = 3, Unclear = 4, Cleared = 5 };
 
-/// Why a post was put before someone. The numbers are stored.
+/// Why a post was served to someone. The numbers are stored, so do not change them.
 enum class Reason {
-    Explore = 0, ///< At random, for want of a model.
+    Explore = 0, ///< At random, because there is no model yet.
     Learn = 1,
     Find = 2,
     Audit = 3,    ///< By a uniform draw.
@@ -64,7 +64,7 @@ enum class Reason {
     Search = 5,   ///< The person picked it.
     Again = 6,    ///< A lead sent it back.
     Phase = 7,    ///< A phase's strategy chose it. A phase's audit posts and second opinions have those reasons.
-    Check = 8,    ///< Its answer is known, and the person is not told so.
+    Check = 8,    ///< A gold check: the answer is known, and the person is not told so.
     Practice = 9, ///< Its answer is known, and is shown once they have given theirs.
 };
 
@@ -94,15 +94,15 @@ struct MemberRow {
     std::optional<MemberId> mergedInto;
 };
 
-/// What a file that is shared with a team knows of itself. It is no part of the log.
+/// The sharing state of this copy of a team's project. It is not in the change log, so it is never synced.
 struct Copy {
     MemberId owner{};
-    bool personal = false; ///< It syncs with a server.
+    bool personal = false; ///< Whether this copy syncs with a server.
 
     bool operator==(const Copy&) const = default;
 };
 
-/// What an erasure can know a borrowed text by. It is empty in corpora borrowed with Crivo 0.1.0.
+/// Lets an erasure recognise a borrowed text. Empty in corpora borrowed with Crivo 0.1.0.
 struct BorrowedSource {
     std::set<std::string> ids;     ///< As its file gave them. They may also be the ids of other posts of the project.
     std::set<std::string> authors; ///< As authorDigest().
@@ -120,9 +120,10 @@ struct LogPosition {
 
 struct Backup {
     QString path;
-    QDateTime time;   ///< By a clock that may have been wrong, so it is only shown.
+    QDateTime time;   ///< From a wall clock that may have been wrong, so it is only for display.
     QString identity; ///< Tells apart the projects that have had the same path.
-    /// How far its change log goes, apart from erasures, which reach all backups alike. Zero if it cannot be read.
+    /// The end of the backup's change log, ignoring erasures, since those are added to every backup. Zero if the backup
+    /// cannot be read.
     LogPosition position;
 };
 

@@ -3,14 +3,15 @@
 #include "db/changes.h"
 #include "db/sqlite.h"
 
-/// Several imports can bring the same id: files overlap, and copies import while offline. The earliest import's row
-/// stands, and the others are kept in case it is undone, so every copy ends with the same posts.
+/// Several imports can bring the same id: files overlap, and copies import while offline. The earliest import's row is
+/// used, and the others are kept as spares in case it is undone, so every copy ends with the same posts.
 namespace crivo::db {
 
-/// Adds a post of an import made in another copy. Returns whether its id now stands for another text than it did.
+/// Adds a post of an import made in another copy. Returns whether its id now refers to a different text.
 bool addOrSpare(Connection& file, ChangeKey import, const PostView& post);
 
-/// Notes that the latest import has a post too that an earlier one brought. Returns false if that was noted already.
+/// Records that the latest import also has a post that an earlier import added. Returns false if that was recorded
+/// already.
 bool addSpare(Connection& file, ChangeKey import, const PostView& post);
 
 /// Whether an import other than this one gives the id this text.

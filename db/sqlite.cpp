@@ -16,7 +16,8 @@ namespace {
 int openFlags(Access access) {
     if (access == Access::FileAlone)
         return SQLITE_OPEN_READONLY | SQLITE_OPEN_URI;
-    // Readers open for writing too, and are then held to queries: SQLite needs that to recover the log after a crash.
+    // Readers open the file for writing too, and are then limited to queries. SQLite needs write access to recover the
+    // write-ahead log after a crash.
     return SQLITE_OPEN_READWRITE | (access == Access::Create ? SQLITE_OPEN_CREATE : 0);
 }
 
@@ -233,7 +234,7 @@ void Connection::check(int result) const {
     }
 }
 
-// The delegated constructor has finished when the guard is asked, so the destructor rolls back if it refuses.
+// The delegated constructor has finished when the guard is called, so the destructor rolls back if the guard throws.
 Transaction::Transaction(const Connection& connection, Access access)
     : Transaction(connection, access == Access::Read ? nullptr : connection.guard_.get()) {
     if (!outermost_)

@@ -23,7 +23,7 @@ struct Blob {
     std::string_view bytes;
 };
 
-/// A running statement and its current row. Views of the row last until the next one.
+/// A running statement and its current row. Views into a row are valid until the next row is read.
 class Rows {
 public:
     Rows(const Rows&) = delete;
@@ -82,11 +82,11 @@ enum class Access {
     Read,
     Write,
     Create,
-    Inspect,  ///< Reads, and never moves the write-ahead log into the file.
+    Inspect,  ///< Reads, and never checkpoints the write-ahead log.
     FileAlone ///< Reads the file as it is on disk, with no log and no locks.
 };
 
-/// Watches over a connection's writes. It outlives the connection's hold on the file.
+/// Checks and commits a connection's writes. The guard is destroyed after the connection has closed the file.
 class Guard {
 public:
     virtual ~Guard() = default;
@@ -106,14 +106,14 @@ public:
 /// db::StorageError. A write waits for other writers for as long as they take.
 class Connection {
 public:
-    /// Given the time waited so far, says whether to go on waiting.
+    /// A busy handler: given the time waited so far, returns whether to keep waiting.
     using Patience = std::function<bool(std::chrono::milliseconds)>;
 
     Connection(const QString& path, Access access);
     Connection(Connection&&) = default;
     ~Connection();
 
-    /// A private copy that has this one's path and is gone when closed.
+    /// A private in-memory copy of the database. It reports the same path, and is discarded when closed.
     Connection copyInMemory() const;
 
     void setGuard(std::unique_ptr<Guard> guard) { guard_ = std::move(guard); }
@@ -124,13 +124,13 @@ public:
     /// Throws Displaced if this connection writes to a file that was moved, deleted or overwritten.
     void checkInPlace() const;
 
-    /// Has long statements ask now and then whether to stop, in which case they throw.
+    /// Makes long statements call `shouldStop` regularly, and throw if it returns true.
     void stopWhen(std::function<bool()> shouldStop);
 
-    /// Has a statement that waits for a lock ask now and then whether to go on. Returns the patience that it replaces.
+    /// Sets the busy handler, which a statement calls while it waits for a lock. Returns the previous handler.
     Patience setPatience(Patience patience) const;
 
-    /// Waits at most so long for other writers to finish, and returns whether they have.
+    /// Waits up to `limit` for other writers to finish, and returns whether they have.
     bool awaitWriteLock(std::chrono::milliseconds limit) const;
 
     const QString& path() const { return path_; }
@@ -182,7 +182,7 @@ private:
         void operator()(sqlite3_stmt* statement) const;
     };
 
-    /// SQLite holds their address, which must outlast a move.
+    /// SQLite keeps a pointer to these, so their address must not change when the Connection is moved.
     struct Callbacks {
         std::function<bool()> shouldStop;
         Patience patience;

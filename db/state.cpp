@@ -135,9 +135,9 @@ public:
                 post, dimension, labels ? std::optional(labelList(*labels)) : std::nullopt, author_, clock_);
     }
 
-    void operator()(const Erase&) {}   // It acts once, as it enters the log, and no replay brings its posts back.
-    void operator()(const Import&) {}  // Its posts are its whole effect.
-    void operator()(const Retract&) {} // It acts by leaving a change out of the replay.
+    void operator()(const Erase&) {}   // Applied once, when it enters the log. No replay restores its posts.
+    void operator()(const Import&) {}  // Its only effect is the posts that it added.
+    void operator()(const Retract&) {} // Takes effect by leaving a change out of the replay.
 
 private:
     std::optional<PostKey> find(const std::string& id, TextMark mark = TextMark::Any) {

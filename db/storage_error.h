@@ -10,7 +10,7 @@ public:
     using Error::Error;
 };
 
-/// The file is not a sound database.
+/// The file is corrupt, or is not a database.
 class Damaged : public StorageError {
 public:
     using StorageError::StorageError;
@@ -30,7 +30,7 @@ public:
     Displaced(const QString& message, How how, QString newPath = {})
         : StorageError(message), how_(how), newPath_(std::move(newPath)) {}
 
-    /// A file that another was renamed over, or that went to the trash or to another disk, counts as deleted.
+    /// A file counts as deleted if another was renamed over it, or if it went to the trash or to another disk.
     How how() const { return how_; }
 
     /// Empty unless it was moved.

@@ -7,7 +7,7 @@
 namespace crivo::db {
 namespace {
 
-/// Of a row of `tasks`: it keeps the post from everyone else, or it keeps the post from the person ?1.
+/// SQL conditions on a row of `tasks`: the task keeps the post from everyone else, or from the person ?1.
 const std::string takes =
     fmt::format("state IN ({}, {})", fmt::underlying(State::Open), fmt::underlying(State::Labelled));
 const std::string bars = fmt::format("({} OR (annotator = ?1 AND state <> {}))", takes, fmt::underlying(State::None));
@@ -24,7 +24,7 @@ int maskOf(const std::vector<Reason>& reasons) {
 
 const std::string isTouched = fmt::format("state <> {}", fmt::underlying(State::None));
 
-/// Of a row of `servings` called `audit`: its post is new to the person ?1.
+/// An SQL condition on a row of `servings` called `audit`: its post is new to the person ?1.
 const std::string isNew = fmt::format(
     "NOT EXISTS (SELECT 1 FROM tasks WHERE post = audit.post AND annotator = ?1 AND {})"
     " AND NOT EXISTS (SELECT 1 FROM sights WHERE post = audit.post AND annotator = ?1)",
@@ -48,7 +48,7 @@ std::vector<Task> readTasks(Rows&& rows) {
 
 } // namespace
 
-// Beside max(), SQLite takes the other columns from the row that has the maximum.
+// In a query with max(), SQLite takes the other columns from the row that has the maximum.
 std::vector<Task> openWork(const Connection& file, MemberId annotator) {
     return readTasks(
         file.query("SELECT post, annotator, state, coalesce(reason, ?3), coalesce(phase, 0), probability,"

@@ -5,7 +5,7 @@
 
 namespace crivo::db {
 
-/// One person's part in one post, with why they were last given it.
+/// One person's assignment to one post, with the reason why it was last served to them.
 struct Task {
     PostKey post{};
     MemberId annotator{};
@@ -15,10 +15,10 @@ struct Task {
     std::optional<double> probability;
 };
 
-/// All that a person was given and has not dealt with, oldest first.
+/// A person's unfinished tasks, oldest first.
 std::vector<Task> openWork(const Connection& file, MemberId annotator);
 
-/// The tasks that phases gave out, or that one did, oldest first. Those taken back have State::None.
+/// The tasks of all phases, or of one phase, oldest first. Tasks that were taken back have State::None.
 std::vector<Task> phaseTasks(const Connection& file, std::optional<int> phase);
 
 /// The first posts that a person was given for one of these reasons and has not dealt with, oldest first.
@@ -33,7 +33,7 @@ std::vector<PostKey> lastServed(const Connection& file, MemberId annotator, std:
 
 std::int64_t countTasks(const Connection& file, MemberId annotator, State state);
 
-/// A post is taken once someone has labelled it or holds it open. Ascending.
+/// The posts that someone has labelled or has an open task for, ascending.
 std::vector<PostKey> takenPosts(const Connection& file);
 
 /// A post is free for a person if it is not taken and they have not set it aside.
@@ -41,27 +41,28 @@ bool isFree(const Connection& file, PostKey post, MemberId annotator);
 std::vector<PostKey> freePosts(const Connection& file, MemberId annotator);
 std::int64_t countUnfree(const Connection& file, MemberId annotator);
 
-/// The posts that anyone has been given or has worked on, but for those only held open in a phase. Ascending.
+/// The posts that anyone has been given or has worked on, ascending. Leaves out those whose only tasks are open ones of
+/// the phase `butPhase`.
 std::vector<PostKey> touchedPosts(const Connection& file, std::optional<int> butPhase = {});
 
 /// Those who have been given a post or have worked on it.
 std::vector<MemberId> holdersOf(const Connection& file, PostKey post);
 
-// Audit posts that this person has neither had nor seen anything about, oldest first:
+// The next functions return audit posts that this person has not been given or exposed to, oldest first.
 
-/// Those from outside phases that fewer than `overlap` people have.
+/// Audit posts from outside phases that fewer than `overlap` people have.
 std::vector<PostKey> awaitingOpinion(const Connection& file, MemberId annotator, int overlap,
                                      std::optional<std::size_t> count);
 
-/// Those that were set aside, and that nobody has now. After them come such posts of the person's phases.
+/// Audit posts that were set aside and that nobody has now, followed by such posts from the person's phases.
 std::vector<PostKey> abandonedPosts(const Connection& file, MemberId annotator);
 
-/// Those with different answers to a dimension, no ruling on it, and no answer still to come.
+/// Audit posts with different answers to a dimension, no ruling on it, and no answer still to come.
 std::vector<PostKey> disputedAudits(const Connection& file, MemberId annotator, std::int64_t dimension);
 
 bool wasServedFor(const Connection& file, PostKey post, const std::vector<Reason>& reasons);
 
-/// Outside phases.
+/// How many posts were served to a person for this reason, outside phases.
 std::int64_t countServed(const Connection& file, MemberId annotator, Reason reason);
 
 /// The posts that a model or a search chose, rather than chance. Ascending.

@@ -25,7 +25,7 @@ void visitPosts(Rows& rows, const ChangeSink& sink) {
 
 using MarkedPost = std::pair<std::string, TextMark>;
 
-/// The post on which an act records something that a person would be sorry to lose.
+/// The post on which an act records work that must not be lost.
 std::optional<MarkedPost> postWorkedOn(const Act& act, const std::set<ChangeId>& gone) {
     const auto* label = std::get_if<Annotate>(&act);
     const auto* answers = std::get_if<ImportAnswers>(&act);
@@ -40,7 +40,7 @@ std::optional<MarkedPost> postWorkedOn(const Act& act, const std::set<ChangeId>&
         act);
 }
 
-/// The posts of an undone import that have work on them which the undoing did not know of.
+/// The posts of an undone import that have work on them which the retraction had not seen.
 struct Rescue {
     Import undone;
     ChangeKey key{};
@@ -108,7 +108,7 @@ Act checkedAct(const Connection& file, const StoredChange& change) {
                 return true;
         },
         act);
-    // Queries look into the log with SQLite's own parser, which is the stricter about depth.
+    // Queries read the log with SQLite's JSON parser, which has the stricter limit on depth.
     if (!inRange || !isSound(change.clock) || change.id.device <= 0 ||
         change.id.device == std::numeric_limits<std::int64_t>::max() ||
         !*file.value<bool>("SELECT json_valid(?)", change.content))
@@ -136,7 +136,7 @@ void OutgoingChanges::read(ChangeId first, std::int64_t last, const ChangeSink& 
     }
 }
 
-// An import's posts lie together, so one pass finds them all, and importing is spared an index.
+// An import's posts are stored together, so one pass finds them all, and imports need not maintain an index.
 void OutgoingChanges::readPosts(ChangeKey import, const ChangeSink& sink) {
     if (!extents_) {
         extents_.emplace();

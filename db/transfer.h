@@ -5,10 +5,10 @@
 #include "db/change_log.h"
 #include "db/erasure.h"
 
-/// Changes on their way out of a file and into one.
+/// Reads changes from a project file for sync, and adds changes from other copies.
 namespace crivo::db {
 
-/// A change as it is stored. It travels unread, so that fields which only a newer Crivo knows arrive too.
+/// A change as it is stored. It is synced without decoding, so that fields which only a newer Crivo knows arrive too.
 struct StoredChange {
     ChangeId id;
     Clock clock{};
@@ -25,15 +25,15 @@ struct ChangeSink {
     std::function<void(const PostView&)> post;
 };
 
-/// The act of a change from elsewhere. Throws Damaged if no Crivo could have written it, and StorageError if a newer
-/// one did.
+/// Decodes and validates a change from another copy. Throws Damaged if no version of Crivo could have written it, and
+/// StorageError if a newer version did.
 Act checkedAct(const Connection& file, const StoredChange& change);
 
-/// Before an import is undone: imports again, in the name of `keeper`, those of its posts that have work on them which
-/// `undoing.seen` does not cover.
+/// Call this before undoing an import. It imports again, in the name of `keeper`, the posts that have work which is not
+/// in `undoing.seen`.
 void keepWorkedPosts(Connection& file, ChangeLog& log, MemberId keeper, const Retract& undoing);
 
-/// Reads a file's changes. The caller holds a transaction for as long as it lasts.
+/// Reads a file's changes. The caller holds a transaction for the lifetime of this object.
 class OutgoingChanges {
 public:
     explicit OutgoingChanges(const Connection& file) : file_(file) {}
@@ -47,21 +47,21 @@ private:
     std::optional<std::map<ChangeKey, std::pair<PostKey, PostKey>>> extents_;
 };
 
-/// Takes what has been erased, and the posts of imports that have been undone, out of changes that pass.
+/// Removes erased text, and the posts of undone imports, from a stream of changes.
 class ErasureFilter {
 public:
     explicit ErasureFilter(const Connection& file) : tombstones_(file), gone_(retracted(file)) {}
 
-    /// Stands for all that a sieve of this file would remove. Empty if that is nothing.
+    /// A fingerprint of all that this file's filter would remove. Empty if it would remove nothing.
     static std::string signature(const Connection& file);
 
     StoredChange pass(StoredChange change);
     std::optional<PostView> pass(PostView post);
 
-    /// How many texts it has held back.
+    /// How many texts the filter has removed.
     std::int64_t removed() const { return removed_; }
 
-    /// The ids of the posts that it found to be erased, for their author or as retweets.
+    /// The ids of the posts that the filter removed because of their author or as retweets.
     const std::vector<std::string>& byErasedAuthors() const { return tombstones_.found(); }
 
 private:
@@ -71,8 +71,8 @@ private:
     std::int64_t removed_ = 0;
 };
 
-/// Adds sound changes from other copies, in the caller's transaction. One that is not its device's next is passed over,
-/// with its posts.
+/// Adds validated changes from other copies, in the caller's transaction. A change that is not the next in its device's
+/// sequence is skipped, with its posts.
 class IncomingChanges {
 public:
     IncomingChanges(Connection& file, ChangeLog& log);
@@ -82,8 +82,8 @@ public:
 
     /// Brings the state up to date, and returns how many changes were new.
     ///
-    /// If one of them undoes an import whose posts someone had worked on unknown to it, those posts are first imported
-    /// again in the name of `keeper`. That is a change like any other, and so reaches the copies that dropped them.
+    /// If a change undoes an import without knowing of some work on its posts, those posts are first imported again in
+    /// the name of `keeper`. That is a change like any other, and so reaches the copies that dropped them.
     std::int64_t finish(std::optional<MemberId> keeper);
 
 private:

@@ -5,7 +5,7 @@
 #include "db/changes.h"
 #include "db/sqlite.h"
 
-// What the log says of who had which post when. Posts that are gone are left out.
+// Reads from the change log who had which post, and when. Deleted posts are left out.
 
 namespace crivo::db {
 
@@ -17,7 +17,7 @@ struct Dealing {
     std::optional<ChangeId> import; ///< If it came from a file. That import may have been retracted.
 };
 
-/// Oldest first.
+/// All such events, oldest first.
 std::vector<Dealing> readDealings(const Connection& file);
 
 struct ImportedAnswer {
@@ -27,7 +27,7 @@ struct ImportedAnswer {
 /// By post, annotator and dimension id.
 using ImportedAnswers = std::map<std::tuple<PostKey, MemberId, std::int64_t>, ImportedAnswer>;
 
-/// The last answers to these posts that standing imports brought, whatever was done in the window since.
+/// The last answers to these posts from imports that have not been undone. Later edits in the window are ignored.
 ImportedAnswers lastImportedAnswers(const Connection& file, const std::set<PostKey>& posts);
 
 /// The milliseconds between one person's latest answers in the window.
@@ -39,7 +39,7 @@ struct ImportRun {
     ChangeId import;
 };
 
-/// Ascending.
+/// All runs, in ascending order of post key.
 std::vector<ImportRun> readImportRuns(const Connection& file);
 
 bool hasPayload(const Connection& file, ChangeKey change);

@@ -16,11 +16,11 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// Bytes that SQLite locks for as long as a connection is open, as its file format lays down.
+// Bytes that SQLite locks for as long as a connection is open, as its file format specifies.
 constexpr off_t fileInUseByte = 0x40000002;
 constexpr off_t indexInUseByte = 128;
 
-/// The first byte after SQLite's. Whoever locks it is deciding which log the file gets.
+/// The first byte after those that SQLite locks. A process locks it while it pairs the file with a write-ahead log.
 constexpr off_t matchingByte = 0x40000200;
 
 struct flock lockOn(off_t byte, short type) {
@@ -40,8 +40,8 @@ bool isLogInUse(const QString& path) {
     return isLocked(Descriptor(path + "-shm", O_RDONLY), indexInUseByte);
 }
 
-/// Returns whether anyone has the file open. Whoever does also uses the log of the same name, apart from the moments of
-/// opening and closing.
+/// Returns whether anyone has the file open. A process that does also has the write-ahead log of the same name open,
+/// except while it opens or closes them.
 bool awaitAgreement(const Descriptor& file, const QString& path) {
     for (const QDeadlineTimer deadline(10s);; std::this_thread::sleep_for(2ms)) {
         const bool fileInUse = isLocked(file, fileInUseByte);
@@ -69,7 +69,7 @@ bool isSound(const Connection& file) {
     return file.value<std::string>("PRAGMA integrity_check(1)") == "ok";
 }
 
-/// Whether the file and the log beside it make a sound project that has all that the file has alone.
+/// Whether the file with the log beside it is a valid project, and has all the changes that the file has alone.
 bool logFits(const QString& path) {
     const auto position = positionOfFileAlone(path);
     try {
@@ -92,7 +92,7 @@ bool hasLog(const QString& path) {
     return QFileInfo(path + "-wal").size() > 0;
 }
 
-/// It may hold the only copy of another file's last labels, so it is kept.
+/// The log may hold the only copy of another file's last labels, so it is moved and not deleted.
 void setLogAside(const QString& path) {
     const QDir folder = backupFolder(path);
     folder.mkpath(".");
@@ -121,7 +121,7 @@ void adoptStrandedLog(const QString& path) {
 
 } // namespace
 
-// A passive checkpoint holds up no writer, and leaves the one that empties the log nothing to copy.
+// A passive checkpoint goes first. It blocks no writer, and leaves nothing to copy for the one that empties the log.
 bool checkpoint(const Connection& file, std::chrono::milliseconds patience) {
     auto usual = file.setPatience([](std::chrono::milliseconds) { return false; });
     const auto restore = qScopeGuard([&] { file.setPatience(std::move(usual)); });
@@ -156,7 +156,7 @@ void matchLog(const QString& path) {
         if (!hasLog(real))
             adoptStrandedLog(real);
     } catch (const Unwritable&) {
-        return; // Opening the file meets the same fault, and deals with it.
+        return; // Opening the file will hit the same error, and handle it.
     }
 }
 

@@ -4,7 +4,7 @@
 
 namespace crivo {
 
-/// What to tell a person about any failure, also one that is no Error.
+/// The message to show for any exception, including one that is not an Error.
 inline QString messageOf(const std::exception& failure) {
     if (dynamic_cast<const std::bad_alloc*>(&failure))
         return Message::tr("Crivo ran out of memory. No label was lost. Close other programs and try again.");

@@ -10,7 +10,7 @@
 namespace crivo {
 namespace {
 
-/// glibc would give workers that run at once a heap each, which keeps all that they have freed.
+/// By default glibc gives each concurrent worker its own heap, which keeps all the memory that the worker has freed.
 void shareHeaps() {
 #ifdef __GLIBC__
     [[maybe_unused]] static const int once = mallopt(M_ARENA_MAX, QThread::idealThreadCount());

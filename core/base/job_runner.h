@@ -30,10 +30,10 @@ public:
         });
     }
 
-    /// Drops the waiting job, and has the running one stop at its next report of progress, with no result.
+    /// Drops the waiting job, and makes the running one stop at its next report of progress, with no result.
     void cancel();
 
-    /// Like cancel(), but a job that gets to its end all the same still delivers. For work that changes something.
+    /// Like cancel(), but a job that finishes anyway still delivers its result. Use it for work that changes something.
     void interrupt();
 
     bool busy() const { return running_ != nullptr; }
@@ -43,7 +43,7 @@ signals:
     void failed(const QString& message);
     void idle();
 
-    /// From the worker.
+    /// Emitted on the worker thread.
     void advanced(double share, QPrivateSignal);
 
 private:

@@ -13,7 +13,7 @@ namespace {
 
 thread_local double helpedSeconds = 0;
 
-/// How many more threads there are cores for. A thread that only waits for its helpers lends its own.
+/// The number of cores that are free for more threads. A thread that only waits for its helpers frees its core.
 std::atomic<int> idleCores = QThread::idealThreadCount() - 1;
 
 bool claimCore() {
@@ -48,7 +48,7 @@ void inParallel(std::size_t count, const std::function<void(std::size_t)>& work)
 
     std::vector<std::future<double>> helpers;
     for (std::size_t item = next++; item < count; item = next++) {
-        // Cores fall idle as other work ends, so it looks for them before every item.
+        // Cores become idle as other work ends, so check for them before every item.
         for (std::size_t taken = next; taken < count && claimCore(); ++taken)
             helpers.push_back(std::async(std::launch::async, help));
         attempt(item);

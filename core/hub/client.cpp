@@ -60,7 +60,7 @@ Response Client::exchange(const QUrl& url, std::int64_t offset, const Sink& sink
     network_.setProxy(net::proxyFor(url));
     const std::unique_ptr<QNetworkReply> reply(sink ? network_.get(request) : network_.head(request));
 
-    // The sink is called between runs of the loop, because an exception must not pass through Qt's.
+    // The sink is called between runs of the event loop, because an exception must not pass through Qt's code.
     QEventLoop loop;
     QTimer tick;
     QObject::connect(reply.get(), &QNetworkReply::readyRead, &loop, &QEventLoop::quit);

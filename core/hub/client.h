@@ -12,8 +12,7 @@ namespace crivo::hub {
 struct Response {
     int status = 0;
     QHttpHeaders headers;
-    QString
-        failure; ///< Why the exchange broke off. It is empty if the server finished its answer, whatever the status.
+    QString failure; ///< Why the request broke off. Empty if the server finished its answer, whatever the status.
 
     bool succeeded() const { return failure.isEmpty() && status / 100 == 2; }
 };
@@ -24,11 +23,12 @@ public:
     /// Throws Error if the settings forbid the network.
     explicit Client(Settings settings);
 
-    /// Follows redirects within the hub only: what it says of a large file is in the redirect to its storage.
+    /// Sends a HEAD request. Follows redirects within the hub only, because a large file's metadata is in the redirect
+    /// to its storage.
     Response head(const QString& path);
 
-    /// Takes the next bytes of a successful answer with its status, or none now and then while the server is silent.
-    /// It may throw to end the exchange.
+    /// Receives the next bytes of a successful response, with its status. It is also called with no bytes while the
+    /// server is silent, and may throw to abort the request.
     using Sink = std::function<void(int status, const QByteArray& bytes)>;
 
     /// Asks for the bytes from `offset` on. A server that sends them all instead answers 200, and not 206.

@@ -31,7 +31,7 @@ struct Settings {
     static Settings fromEnvironment(const QProcessEnvironment& environment = QProcessEnvironment::systemEnvironment());
 };
 
-/// The folder of an encoder that is on this machine, whole. It never uses the network.
+/// The folder of an encoder that is complete on this machine. Never uses the network.
 std::optional<std::filesystem::path> locate(const QString& encoder, const Settings& settings);
 
 struct RemoteFile {

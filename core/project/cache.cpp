@@ -54,7 +54,7 @@ QString cacheFolder(const Project& project) {
     const QString name = projectFolderName(project);
     const QString all = allCaches().filePath(name);
     makePrivate(all);
-    if (name == unnamed) // Its first changes are still on their way.
+    if (name == unnamed) // The project's first changes have not arrived yet.
         return all;
     const QString folder = all + "/copy-" + fileNumber(project.path());
     if (!QFileInfo::exists(folder)) // Weights and a language model's replies are costly to make again.

@@ -20,7 +20,7 @@ std::string randomId() {
     return QUuid::createUuid().toString(QUuid::Id128).toStdString();
 }
 
-/// Stands for this user on this computer.
+/// An id for this user on this computer.
 std::string userId() {
     QSettings settings("crivo", "crivo");
     if (!settings.contains("user-id"))
@@ -28,7 +28,7 @@ std::string userId() {
     return settings.value("user-id").toString().toStdString();
 }
 
-/// It stays the same when the file is renamed, and differs in a copy. Empty if there is no such file.
+/// The file system's id for a file. It stays the same after a rename, and differs in a copy. Empty if there is no file.
 std::string diskIdOf(const QString& path) {
     struct stat status{};
     if (stat(QFile::encodeName(path).constData(), &status) != 0)
@@ -45,7 +45,7 @@ class Entry {
 public:
     explicit Entry(const db::Connection& file) : Entry(file, pathOf(file)) {}
 
-    /// A file without a mark goes by its path, as all did in Crivo 0.1.0.
+    /// A file without a mark is identified by its path, as all files were in Crivo 0.1.0.
     Entry(const db::Connection& file, const QString& path) : file_(file), mark_(db::readFileMark(file)) {
         const std::string project = db::readSetting<std::string>(file, "project").value_or("");
         const std::string name = mark_ ? mark_->id : path.toStdString();

@@ -19,7 +19,7 @@ void removeDraft(const QString& path) {
         QFile::remove(path + suffix);
 }
 
-/// It fails only while the program that holds the lock is running.
+/// Takes the lock. Fails only while the program that holds it is running.
 bool take(QLockFile& lock) {
     lock.setStaleLockTime(0);
     return lock.tryLock();

@@ -6,8 +6,8 @@
 
 namespace crivo {
 
-/// A project file that is being made. It has a hidden name until it is whole, so an interruption never leaves part of a
-/// project under the real one. What a killed program left is removed by the next draft in that folder.
+/// A project file that is being created. It has a hidden name until it is complete, so an interruption never leaves a
+/// partial project under the real name. Drafts left by a killed program are removed by the next draft in that folder.
 class DraftFile {
 public:
     /// Makes an empty file beside `target`. Throws if `target` exists, or another program is making it.
@@ -24,7 +24,7 @@ public:
     /// Removes the drafts that killed programs have left in a folder.
     static void removeAbandoned(const QDir& folder);
 
-    /// Removes this process's drafts, for when it is about to end without unwinding. Any thread may call it.
+    /// Removes this process's drafts, for when it is about to exit without running destructors. Thread-safe.
     static void removeAll();
 
 private:

@@ -17,20 +17,20 @@ struct GoldRuleEntry {
     QString (*description)();
 };
 
-/// In the order of the enumeration.
+/// All gold rules, in the order of the enum.
 std::span<const GoldRuleEntry> goldRules();
 const GoldRuleEntry& entryOf(GoldRule rule);
 
 GoldRule goldRule(const Project& project);
 void setGoldRule(Project& project, MemberId author, GoldRule rule);
 
-/// Counts votes by a rule.
+/// Aggregates votes into a gold answer by a GoldRule.
 class VoteAggregator {
 public:
-    /// Only Dawid-Skene reads the ballots. It learns how each person errs from the posts with two votes or more.
+    /// Only Dawid-Skene reads `allVotes`. It learns each person's error rates from the posts with two votes or more.
     VoteAggregator(GoldRule rule, const Scheme& scheme, const std::vector<PostVotes>& allVotes);
 
-    /// The ballot has a vote that counts for this dimension. Votes that agree always stand.
+    /// `postVotes` must have a vote that counts for this dimension. Unanimous votes always decide the result.
     stats::Consensus count(const Dimension& dimension, std::size_t position, const PostVotes& postVotes) const;
 
 private:

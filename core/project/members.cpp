@@ -88,7 +88,7 @@ void separateMember(Project& project, MemberId author, std::string_view name) {
 
 void changeSettings(Project& project, MemberId author, const Settings& settings) {
     project.requireLead(author);
-    const bool isShare = settings.auditShare >= 0 && settings.auditShare <= 1; // Not if it is NaN.
+    const bool isShare = settings.auditShare >= 0 && settings.auditShare <= 1; // False for NaN.
     if (!isShare || settings.overlap < 1)
         throw Error(Message::tr("The audit share must lie between 0 and 1, and the overlap must be at least 1."));
     project.recordSettings(author, settings);

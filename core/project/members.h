@@ -7,7 +7,7 @@ namespace crivo {
 /// The name without stray spaces. Throws if nothing is left.
 std::string checkedName(std::string_view name);
 
-/// The groups in a list with commas.
+/// Splits a comma-separated list of group names.
 std::vector<std::string> groupsIn(std::string_view list);
 
 /// The name of this computer's user, as a first guess at who is there.
@@ -17,13 +17,13 @@ std::string systemUserName();
 MemberId enrol(Project& project, std::string_view name);
 
 /// Changes a member's name, role or groups. People may correct their own name; the rest is for leads. Only the fields
-/// that differ are recorded, so an edit of another field in another copy stands too.
+/// that differ are recorded, so an edit of another field in another copy is kept too.
 void updateMember(Project& project, MemberId author, Member member);
 
-/// Makes two names one person. Where both answered the same question, the later answer stands.
+/// Merges two members who are one person. Where both answered the same question, the later answer wins.
 void mergeMembers(Project& project, MemberId author, MemberId from, MemberId into);
 
-/// Takes a merge back, and with it brings back every answer that it displaced.
+/// Undoes a merge, and restores every answer that the merge replaced.
 void separateMember(Project& project, MemberId author, std::string_view name);
 
 void changeSettings(Project& project, MemberId author, const Settings& settings);

@@ -38,7 +38,7 @@ Project::Topics topicsOf(std::string_view kind) {
     if (kind == db::Note::kind)
         return Topic::Notes;
     if (kind == db::Import::kind)
-        return Topic::Posts | Topic::Answers | Topic::Notes | Topic::Queue; // Work may have been waiting for them.
+        return Topic::Posts | Topic::Answers | Topic::Notes | Topic::Queue; // Work on these posts may have come first.
     if (kind == db::Enrol::kind)
         return Topic::Members;
     if (kind == db::Configure::kind)
@@ -219,8 +219,8 @@ void Project::recordSettings(MemberId author, const Settings& settings) {
     });
 }
 
-// Every act passes here. A personal copy follows the server's rules, and what a lead does there for others goes in the
-// lead's own name.
+// Every act goes through this check. A personal copy follows the server's rules, so what a lead does there for others
+// is recorded in the lead's own name.
 MemberId Project::signer(MemberId author, const db::Act& act) {
     if (!inCustody_) {
         requireClaimed();

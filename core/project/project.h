@@ -24,7 +24,7 @@ using db::State;
 struct Settings {
     double auditShare = 0.1; ///< The share of the queue that is drawn at random and labelled blind.
     int overlap = 2;         ///< How many people each audit post goes to.
-    /// If set, the filter has gone back to an earlier state, and learns only from answers given up to then.
+    /// If set, the filter model has been rolled back, and learns only from answers given up to this time.
     std::optional<Clock> learnUntil;
     bool demo = false;
 
@@ -51,11 +51,11 @@ public:
     Q_DECLARE_FLAGS(Topics, Topic)
     enum class Mode { Read, Write };
 
-    /// Refuses to replace a file. The file appears only once it is whole, so an interruption leaves no part of it.
+    /// Creates a project, and refuses to replace a file. The file appears only once it is complete.
     static std::unique_ptr<Project> create(const QString& path, const Scheme& scheme, std::string_view lead,
                                            const std::function<void(Project&)>& fill = {});
 
-    /// The same for a file that gets all it holds, even its scheme and its lead, from `fill`.
+    /// Like create(), but `fill` writes all the contents, including the scheme and the lead.
     static std::unique_ptr<Project> createEmpty(const QString& path, const std::function<void(Project&)>& fill);
 
     explicit Project(const QString& path, Mode mode = Mode::Write);
@@ -71,7 +71,8 @@ public:
     /// their name.
     const Member& owner() const { return copy_ ? roster_[copy_->owner] : roster_.firstLead(); }
 
-    /// Whether it takes nobody's work but its owner's: it is an annotator's copy, or it syncs with a server.
+    /// Whether this copy accepts only its owner's work. That is so for an annotator's copy, and one that syncs with a
+    /// server.
     bool isPersonal() const { return copy_ && (copy_->personal || !owner().lead); }
 
     /// Whether the file was copied, and nobody has said yet who is using it. It can then be read and exported, but
@@ -82,33 +83,34 @@ public:
     /// Throws unless the member is a lead.
     void requireLead(MemberId member) const;
 
-    /// Runs `work` as one transaction, which is on disk when this returns, and then sends changed(). If anything
+    /// Runs `work` as one transaction, which is on disk when this returns, and then emits changed(). If anything
     /// throws, nothing has changed. Calls may nest, and the outermost decides.
     void write(const std::function<void()>& work);
 
-    /// Runs `work` on the latest state, which other programs cannot change under it.
+    /// Runs `work` on a consistent snapshot of the latest state.
     template <class Work>
     auto read(const Work& work) {
         const std::shared_ptr<void> transaction = beginReading();
         return work();
     }
 
-    /// Takes in what other programs have written, and sends changed() if they have.
+    /// Loads what other programs have written, and emits changed() if there was anything.
     void refresh();
 
-    /// Waits at most so long for other writers to finish, and returns whether they have.
+    /// Waits up to `limit` for other writers to finish, and returns whether they have.
     bool awaitWriteLock(std::chrono::milliseconds limit) const;
 
-    /// A write waits for other writers for as long as this says, given the time so far. By default there is no limit.
+    /// Sets the busy handler: given the time waited so far, it returns whether a write keeps waiting for other writers.
+    /// By default there is no limit.
     void setPatience(std::function<bool(std::chrono::milliseconds)> patience) const;
 
-    // The rest is for core alone. The window and the commands cannot include what it takes to use a Connection.
+    // The members below are for core only. The window and the commands cannot include the headers for Connection.
     const db::Connection& file() const { return *file_; }
     void record(MemberId author, db::Act act, std::string_view payload = {});
     void recordImport(MemberId author, const std::function<db::Import(const db::Change&, db::Connection&)>& fill);
     /// Lets `work` add changes that were made elsewhere, and apply them.
     void absorb(const std::function<void(db::Connection&, db::ChangeLog&)>& work);
-    /// Also claims a file that was copied.
+    /// Stores the sharing state of this copy. Also claims a file that was copied.
     void recordCopy(const db::Copy& copy);
     void recordScheme(MemberId author, const Scheme& scheme);
     void recordSettings(MemberId author, const Settings& settings);

@@ -15,25 +15,25 @@ public:
     Roster() = default;
     explicit Roster(const std::vector<db::MemberRow>& rows);
 
-    /// In the order of joining, less those who were merged into someone else.
+    /// The members in the order of joining, without those who were merged into someone else.
     const std::vector<Member>& members() const { return members_; }
 
-    /// The person behind an id, which may have been merged into theirs.
+    /// The member with this id, or the member that it was merged into.
     const Member& operator[](MemberId id) const;
 
-    /// By their name or one merged into it, whatever its case and spacing.
+    /// Finds a member by their name or a name merged into it, ignoring case and spacing.
     const Member* find(std::string_view name) const;
 
     /// Like find(), but throws an Error that lists the members.
     const Member& require(std::string_view name) const;
 
-    /// The longest-standing lead.
+    /// The lead who joined first.
     const Member& firstLead() const;
 
     /// Those who were merged into this member.
     std::vector<Member> aliasesOf(MemberId id) const;
 
-    /// An unused id that follows from the name, so two copies of a project that add the same person agree on it.
+    /// An unused id that is derived from the name, so two copies of a project that add the same person agree on it.
     MemberId idFor(std::string_view name) const;
 
 private:

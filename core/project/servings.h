@@ -8,7 +8,7 @@ namespace crivo {
 void recordServing(Project& project, MemberId author, const std::vector<PostKey>& posts, db::Serve act,
                    std::string_view payload = {});
 
-/// Takes back those of these posts that someone holds open.
+/// Takes back those of these posts that the annotator has not finished.
 void recordRelease(Project& project, MemberId lead, MemberId annotator, const std::vector<PostKey>& posts);
 
 /// What a uniform draw must record of its pool, so that any copy can tell later which posts were in it.

@@ -20,7 +20,7 @@ struct Status {
 
 Status status(const Project& project);
 
-/// Lead or annotator, and what they are left out of.
+/// A member's role for display: lead or annotator, and what they are left out of.
 QString roleOf(const Member& member);
 
 } // namespace crivo

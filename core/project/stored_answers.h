@@ -4,13 +4,13 @@
 
 namespace crivo {
 
-/// Answers as the aids' collections keep them: by the ids of dimensions and labels, so that they follow the scheme's
-/// edits.
+/// Answers as stored in documents: by the ids of dimensions and labels, so that they survive edits of the scheme.
 using StoredAnswers = std::map<std::string, db::Labels>;
 
 StoredAnswers storedAnswers(const Scheme& scheme, const Answers& answers);
 
-/// In terms of today's scheme. Answers that it has no place for, or whose labels are retired, are left out.
+/// Converts stored answers to the current scheme. Answers that do not fit it, or whose labels are retired, are left
+/// out.
 Answers restoredAnswers(const Scheme& scheme, const StoredAnswers& stored);
 
 } // namespace crivo

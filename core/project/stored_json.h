@@ -6,7 +6,7 @@
 
 namespace crivo {
 
-/// A value as the content of a document, and back. Its type needs nlohmann's conversions.
+/// Converts a value to the content of a document, and back. The type needs nlohmann::json conversions.
 template <class T>
 std::string toStored(const T& value) {
     return nlohmann::json(value).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);

@@ -78,7 +78,7 @@ std::vector<PostVotes> withAggregator(const Project& project, std::vector<PostVo
     return allVotes;
 }
 
-/// The last one is kept, or reading many ballots one by one would fit Dawid-Skene's model for each.
+/// Caches the last aggregator. Otherwise reading posts' votes one by one would fit Dawid-Skene again for each post.
 std::shared_ptr<const VoteAggregator> aggregatorOf(const Project& project) {
     const GoldRule rule = goldRule(project);
     if (rule != GoldRule::DawidSkene)

@@ -5,7 +5,7 @@
 
 namespace crivo {
 
-/// One person's answer to one question, in terms of today's scheme.
+/// One person's answer to one question, in terms of the current scheme.
 struct Vote {
     MemberId annotator{};
     Choice choice;
@@ -24,7 +24,7 @@ struct Ruling {
 
 class VoteAggregator;
 
-/// All that decides one post's gold.
+/// The votes and rulings that decide one post's gold.
 struct PostVotes {
     PostKey post{};
     std::vector<std::vector<Vote>> votes;  ///< By dimension.
@@ -42,35 +42,36 @@ struct PostVotes {
     void forgetAfter(Clock clock);
 };
 
-/// The posts that have votes or a ruling, in the order of import. Answers to checks and practice posts are no votes.
+/// The posts that have votes or a ruling, in the order of import. Answers to gold checks and practice posts are not
+/// votes.
 std::vector<PostVotes> readGoldVotes(const Project& project);
 PostVotes readGoldVotes(const Project& project, PostKey post);
 
-/// The same for callers that need no gold, which under Dawid-Skene takes a fit to the whole project.
+/// Like readGoldVotes(), for callers that need no gold. This avoids fitting Dawid-Skene to the whole project.
 std::vector<PostVotes> readVotes(const Project& project);
 PostVotes readVotes(const Project& project, PostKey post);
 
 /// Like readGoldVotes(), but the votes are those of everyone whom a lead has not left out of training.
 std::vector<PostVotes> readTrainingVotes(const Project& project);
 
-/// Just the answers to checks and practice posts: all of them, or those to one post.
+/// Just the answers to gold checks and practice posts: all of them, or those to one post.
 std::vector<PostVotes> readGoldCheckVotes(const Project& project, std::optional<PostKey> post = {});
 
 /// An answer or none for each dimension.
 using Gold = std::vector<std::optional<stats::Consensus>>;
 
-/// The gold answer for each dimension that has one: the ruling, or else what the project's rule makes of the votes
-/// that count. A conditional dimension has none where gold rules its condition out, and is a tie where the condition
-/// is one.
+/// The gold answer for each dimension that has one: the ruling, or else what the project's rule makes of the votes that
+/// count. A conditional dimension has no gold if the gold answers do not meet its condition, and is a tie if the
+/// condition is a tie.
 Gold goldOf(const Scheme& scheme, const PostVotes& postVotes);
 
-/// The choices of a post's gold, less its ties.
+/// The choices in a post's gold, leaving out ties.
 Answers decidedIn(const Gold& gold);
 
-/// An answer as people read it.
+/// An answer as text for display.
 QString wordsOf(const Dimension& dimension, const Choice& choice);
 
-/// Between positions in a scheme and the stored ids. Ids that the scheme has lost are left out.
+/// Converts between positions in a scheme and stored label ids. Ids that the scheme has lost are left out.
 db::Labels labelsOf(const Dimension& dimension, const Choice& choice);
 std::optional<Choice> choiceOf(const Dimension& dimension, const db::Labels& labels);
 

@@ -18,7 +18,7 @@ struct Paragraph {
     bool aside = false; ///< In smaller, paler type.
 };
 
-/// Columns that hold only numbers are set to the right.
+/// Columns that hold only numbers are right-aligned.
 struct Table {
     QStringList header;
     QList<QStringList> rows;
@@ -29,14 +29,14 @@ struct RowPlot {
     struct Row {
         QString name;
         std::optional<double> value;
-        QString caption; ///< The value in figures.
+        QString caption; ///< The value as text.
         std::optional<std::pair<double, double>> interval;
     };
 
     QString title;
     std::vector<Row> rows;
     double highest = 1;
-    std::vector<double> marks; ///< Values that get a line and a figure.
+    std::vector<double> marks; ///< Values that are marked with a line and a number.
 };
 
 /// A square table of shaded cells.

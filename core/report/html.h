@@ -6,8 +6,8 @@
 
 namespace crivo::report {
 
-/// One page that needs no other file, runs no script and prints well. It keeps to the HTML that Qt's rich text knows,
-/// except for its plots: `embed` may give other markup for each one's SVG.
+/// Renders one HTML page that needs no other file, runs no script and prints well. It keeps to the HTML that Qt's rich
+/// text knows, except for its plots: `embed` may give other markup for each one's SVG.
 QString html(const Document& document, const std::function<QString(const QString& svg)>& embed = {});
 
 } // namespace crivo::report

@@ -4,8 +4,8 @@
 
 namespace crivo::report {
 
-/// Text as it may stand in HTML or SVG, inside a quoted attribute too. Characters that XML forbids are dropped, and so
-/// are those that could turn the direction of what follows.
+/// Escapes text for HTML or SVG, including quoted attributes. Characters that XML forbids are dropped, and so are those
+/// that could change the writing direction of what follows.
 inline QString escaped(QString text) {
     text.removeIf([](QChar c) {
         const char16_t code = c.unicode();

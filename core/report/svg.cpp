@@ -83,7 +83,7 @@ QString svg(const RowPlot& plot) {
     return canvas.finish(plot.title, bottom + (plot.marks.empty() ? 0 : 20));
 }
 
-// The columns go by the rows' numbers, since names would not fit above them.
+// The columns are labelled with the rows' numbers, since names would not fit above them.
 QString svg(const HeatMap& map) {
     const auto count = static_cast<double>(map.names.size());
     const double width = std::min(64.0, (plotWidth - nameWidth) / std::max(1.0, count));

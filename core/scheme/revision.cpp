@@ -70,7 +70,7 @@ void check(const Scheme& scheme) {
     }
 }
 
-/// The labels on offer, with the keys of all others taken away.
+/// The labels that are offered. Removes the keys of all other labels.
 std::vector<std::vector<Label*>> offeredLabels(Scheme& scheme) {
     std::vector<std::vector<Label*>> offered;
     for (Dimension& dimension : scheme.dimensions) {
@@ -117,7 +117,7 @@ void assignKeys(Scheme& scheme) {
                 digit.size() == 1 && keyboardRows[0].find(digit) != std::string_view::npos)
                 give(label, digit);
 
-    // Fingers learn a row for each dimension, so one that has no keys yet starts on an unused row.
+    // One keyboard row for each dimension is easier to learn, so a dimension with no keys yet starts on an unused row.
     for (const auto& labels : offered) {
         const auto isItsRow = [&](std::string_view row) {
             const char first = labels.empty() ? '\0' : labels.front()->key;

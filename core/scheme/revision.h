@@ -8,14 +8,15 @@ namespace crivo {
 /// guidelines' version wherever they differ from `earlier`. Throws an Error that says what to change.
 Scheme completed(Scheme draft, const Scheme& earlier = {});
 
-/// Gives ids to the dimensions and labels that have none. They follow from the names, so two copies of a project that
-/// add the same label agree on it. No id of `earlier` is used again.
+/// Gives ids to the dimensions and labels that have none. The ids are derived from the names, so two copies of a
+/// project that add the same label agree on it. No id of `earlier` is used again.
 void assignIds(Scheme& draft, const Scheme& earlier = {});
 
-/// Removes the label `from`, and has its answers count for `into`.
+/// Removes the label `from`, and makes its answers count for `into`.
 void mergeLabels(Dimension& dimension, int from, int into);
 
-/// The key that someone means by what they typed. Zero for nothing, and one that completed() refuses for nonsense.
+/// Parses a shortcut key that someone typed. Returns zero for empty text. For invalid text, returns a key that
+/// completed() refuses.
 char keyIn(std::string_view typed);
 
 /// The keys that the Label page keeps for itself: skip and unclear.

@@ -26,7 +26,7 @@ std::string namesOf(const std::vector<Item>& items) {
 }
 
 std::optional<bool> truthIn(const std::string& key) {
-    // Also as the built-in schemes are translated.
+    // Includes the words that the translated built-in schemes use.
     static const auto spellings = [] {
         std::map<std::string, bool> truths;
         for (const char* no : {"no", "false", "n", "não", "nein", "không", "না"})

@@ -11,7 +11,7 @@
 
 namespace crivo {
 
-/// Ids outlast names. Zero marks something new, which gets its id from completed().
+/// Ids stay the same when names change. Zero marks something new, which gets its id from completed().
 enum class DimensionId : std::int64_t {};
 enum class LabelId : std::int64_t {};
 
@@ -25,9 +25,9 @@ struct Label {
 
     LabelId id{};
     std::string name;
-    char key = 0; ///< A digit or a lower-case letter. Zero once the keyboard has run out.
+    char key = 0; ///< A digit or a lower-case letter. Zero if no key was left.
     std::string guideline;
-    bool target = false;  ///< One of the rare labels that the filter hunts for.
+    bool target = false;  ///< A target class: a rare label that the filter looks for.
     bool retired = false; ///< No longer offered or suggested. Answers that have it keep it.
     std::vector<Absorbed> absorbed;
 
@@ -51,7 +51,7 @@ struct Dimension {
     Kind kind = Kind::Single;
     std::string guideline;
     std::vector<Label> labels;
-    std::vector<Condition> when; ///< It is asked only when all of them are met.
+    std::vector<Condition> when; ///< The dimension is asked only when all of these are met.
     int guidelines = 1;          ///< The version of the guidelines, which rises when they or the labels change.
     bool retired = false;        ///< No longer asked. Its answers are kept and exported.
 
@@ -87,12 +87,12 @@ struct Scheme {
     /// Like find(), but throws an Error that lists the dimensions.
     std::size_t require(std::string_view dimension) const;
 
-    /// The dimension that steers the queue: the first with a target label, or else the first.
+    /// The primary dimension, which orders the queue: the first with a target class, or else the first.
     std::size_t primary() const;
 
     bool meets(const Condition& condition, const Answers& answers) const;
 
-    /// Whether a dimension is put to someone who has given these answers.
+    /// Whether a dimension is asked of someone who has given these answers.
     bool asks(std::size_t dimension, const Answers& answers) const;
 
     bool operator==(const Scheme&) const = default;

@@ -127,7 +127,7 @@ Scheme parseScheme(std::string_view json) {
     try {
         return parseJson(Json::parse(json));
     } catch (const Json::exception& failure) {
-        const QString cause = messageOf(failure).section("] ", 1); // Less the library's error code.
+        const QString cause = messageOf(failure).section("] ", 1); // Without the library's error code.
         throw Error(Message::tr("This is not a valid scheme: %1.").arg(cause));
     }
 }

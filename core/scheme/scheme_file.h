@@ -13,7 +13,7 @@ constexpr std::array<std::string_view, 4> kindNames{"single", "multi", "ordinal"
 /// Reads the JSON of a scheme file into a draft for completed(). Throws an Error that says what is wrong and where.
 Scheme parseScheme(std::string_view json);
 
-/// With ids, so that the file can be edited and applied to its project again.
+/// The scheme as JSON. It includes ids, so that the file can be edited and applied to its project again.
 std::string schemeJson(const Scheme& scheme);
 
 /// The names of the built-in schemes, simplest first.
@@ -22,7 +22,8 @@ std::vector<std::string> builtInSchemes();
 /// A built-in scheme by its name, or else a scheme file by its path.
 Scheme loadScheme(const QString& nameOrPath);
 
-/// A built-in scheme with its names and guidelines in the language being spoken. A project keeps them as it got them.
+/// A built-in scheme with its names and guidelines in the current language. A project does not translate them again
+/// later.
 Scheme translated(Scheme builtIn);
 
 } // namespace crivo

@@ -25,7 +25,7 @@ void Bundle::fetch(const std::string& /*project*/, const VersionVector& /*held*/
 }
 
 void Bundle::send(const std::string& project, Log& log, Report& report) {
-    // Changes that the copy could not take in must stay in the bundle.
+    // Changes that the copy could not apply must stay in the bundle.
     const auto rest = [&](const Sink& sink) {
         bool wanted = false;
         const Sink others{[&](const Change& change) {

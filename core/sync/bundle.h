@@ -4,8 +4,8 @@
 
 namespace crivo::sync {
 
-/// One batch with a whole log in it, to be sent by hand. Sending replaces it with one that holds the sender's changes
-/// too, so the same file can go back, or on to the next person.
+/// A transport in one file, which holds a whole change log and is passed on by hand. Sending replaces the file with one
+/// that holds the sender's changes too, so the same file can go back, or on to the next person.
 class Bundle : public Transport {
 public:
     static constexpr QLatin1StringView suffix{".crivo-bundle"};

@@ -143,7 +143,7 @@ public:
 
     const std::string& project() const { return project_; }
 
-    /// Empty at the end.
+    /// Returns an empty view at the end of the file.
     std::string_view nextBlock() {
         std::uint32_t packedSize = 0;
         std::uint32_t plainSize = 0;

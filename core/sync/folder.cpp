@@ -22,10 +22,10 @@ constexpr auto thisLayout = "crivo-team-v1-"_L1;
 constexpr auto batchSuffix = ".changes"_L1;
 constexpr auto markSuffix = ".damaged"_L1;
 
-/// A file that is still cut short after this many seconds is not on its way.
+/// A file that is still incomplete after this many seconds is no longer expected to finish arriving.
 constexpr int arrivalTime = 3600;
 
-/// Whatever follows the span is left open, so that a "conflicted copy" is just one more batch.
+/// Anything may follow the span in a name, so that a "conflicted copy" is read as one more batch.
 std::optional<Span> spanOf(QStringView name) {
     const QList<QStringView> parts = name.split('-');
     if (parts.size() < 4 || !name.endsWith(batchSuffix))
@@ -34,7 +34,7 @@ std::optional<Span> spanOf(QStringView name) {
     return span.device > 0 && span.first > 0 && span.first <= span.last ? std::optional(span) : std::nullopt;
 }
 
-/// Reads it through, so that no sink gets half of a bad one.
+/// Reads the whole batch first, so that no sink gets half of a damaged one.
 void verify(QIODevice& file, const std::string& project, const Span& span) {
     std::int64_t next = span.first;
     const auto count = [&](const Change& change) {
@@ -96,7 +96,8 @@ void Folder::fetch(const std::string& project, const VersionVector& held, const 
 void Folder::send(const std::string& project, Log& log, Report& report) {
     if (project != project_)
         list(project);
-    // Were the folder's parents made too, a drive that is not connected would be stood in for on the local disk.
+    // The folder's parents are not created. Otherwise a disconnected drive would be replaced by a folder on the local
+    // disk.
     if (!parcels_.exists() && !((root_.exists() || QDir().mkdir(root_.path())) && QDir().mkpath(parcels_.path())))
         throw Error(
             Message::tr("Could not write to %1. Check that its drive is connected, and that you may write there.")
@@ -123,7 +124,7 @@ void Folder::send(const std::string& project, Log& log, Report& report) {
             if (entry.damaged && entry.span.last <= last && parcels_.remove(entry.name))
                 parcels_.remove(entry.name + markSuffix);
     }
-    purge(log, report); // Only now is the reason for it there for all to see.
+    purge(log, report); // After sending, so that everyone can see the tombstones.
 }
 
 void Folder::list(const std::string& project) {
@@ -145,7 +146,7 @@ void Folder::list(const std::string& project) {
     std::ranges::sort(entries_, {}, &Entry::span);
 }
 
-/// Opens a batch if it is sound, and otherwise reports why not.
+/// Opens a batch if it is valid, and otherwise reports the problem.
 bool Folder::inspect(QFile& file, Entry& entry, Report& report) const {
     const auto complain = [&](const QString& why) {
         report.problems << Message::tr("Could not read %1. %2").arg(QDir::toNativeSeparators(file.fileName()), why);

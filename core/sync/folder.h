@@ -6,14 +6,15 @@
 
 namespace crivo::sync {
 
-/// A folder that something else keeps the same for everyone, in whatever order and however slowly.
+/// A transport through a shared folder. Another program syncs the folder, in any order and with any delay.
 ///
-/// The batchs lie in a subfolder that is named for the layout's version and the project. Each is named for the span in
-/// it, so a listing tells what is there, and ends in a random tag, so no two writers ever share a name. None is ever
-/// altered. One is removed only after a replacement has been written: if it is damaged, or holds erased text.
+/// The batches are in a subfolder that is named for the layout's version and the project. A batch's name gives its span
+/// of changes, so a listing tells what is there. The name ends in a random tag, so no two writers ever use the same
+/// one. Batches are never modified. A batch is removed only if it is damaged or holds erased text, and only after a
+/// replacement has been written.
 class Folder : public Transport {
 public:
-    /// `memo` is a file, which may be lost at any time, that lists the batchs found to hold nothing erased.
+    /// `memo` is a cache file that lists the batches known to hold no erased text. It may be lost at any time.
     Folder(const QString& path, QString memo);
 
     /// The shared folder itself, also for a path that leads straight to a project's subfolder.
@@ -27,7 +28,7 @@ private:
     struct Entry {
         Span span;
         QString name;
-        bool damaged = false; ///< Someone has marked it so, and asks for it to be written again.
+        bool damaged = false; ///< A copy has marked the batch as damaged, so that it is written again.
     };
 
     void list(const std::string& project);

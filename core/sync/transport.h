@@ -11,8 +11,8 @@
 /// Copies of a project exchange their change logs through a transport. A transport knows nothing of what a change
 /// means.
 ///
-/// Each device numbers its changes from 1, and a copy holds each device's up to some number with none left out. So a
-/// few numbers say exactly what anyone lacks, and nothing about earlier syncs needs to be remembered.
+/// Each device numbers its changes from 1, and a copy holds each device's changes up to some number, with no gaps. So a
+/// version vector says exactly what anyone lacks, and nothing about earlier syncs needs to be remembered.
 namespace crivo::sync {
 
 /// The last sequence number of each device.
@@ -54,10 +54,10 @@ struct Sink {
     std::function<void(const Post&)> post = [](const Post&) {};
 };
 
-/// Pours changes into a sink.
+/// Writes changes to a sink.
 using Source = std::function<void(const Sink&)>;
 
-/// What a copy offers to a transport.
+/// A copy's change log, as a transport sees it.
 class Log {
 public:
     virtual ~Log() = default;
@@ -65,32 +65,33 @@ public:
     virtual const VersionVector& versionVector() const = 0;
     virtual void read(const Span& span, const Sink& sink) = 0;
 
-    /// Stands for all that has been erased. Empty if nothing has.
+    /// A fingerprint of all that has been erased. Empty if nothing has.
     virtual std::string erasures() const = 0;
 
-    /// Passes on all but what has been erased. Returns whether there was any.
+    /// Copies `source` to `sink` without the erased text. Returns whether anything was removed.
     virtual bool sift(const Source& source, const Sink& sink) = 0;
 };
 
 struct Report {
-    std::int64_t received = 0; ///< Changes.
+    std::int64_t received = 0; ///< The number of changes received.
     std::int64_t sent = 0;
     std::int64_t waiting = 0; ///< Files that are still on their way, or that follow one which is.
-    QStringList problems;     ///< What kept some changes from travelling, each with its remedy. The rest went through.
+    QStringList problems;     ///< Why some changes were not synced, each with its remedy. The rest were synced.
 };
 
-/// A transport is opened for one sync. Failures that stop the whole of it are thrown.
+/// A way to exchange changes, opened for one sync. Failures that stop the whole sync are thrown.
 class Transport {
 public:
     virtual ~Transport() = default;
 
-    /// The ids of the projects that it carries. None if it is unused.
+    /// The ids of the projects that the transport holds. Empty if it is unused.
     virtual std::vector<std::string> projects() = 0;
 
-    /// Gives what `held` lacks, each device's changes in order and each change whole. It may give more.
+    /// Sends the changes that `held` lacks to `sink`, each one complete and in its device's order. It may send others
+    /// too.
     virtual void fetch(const std::string& project, const VersionVector& held, const Sink& sink, Report& report) = 0;
 
-    /// Takes from the log what it lacks, and drops what has been erased.
+    /// Stores the changes of `log` that the transport lacks, and removes erased text from the transport.
     virtual void send(const std::string& project, Log& log, Report& report) = 0;
 };
 

@@ -67,7 +67,7 @@ bool accentsAreOptional(char32_t base) {
            base == U'е' || isAsciiDigit(base);
 }
 
-/// Unicode does not take apart the letters whose accent is a stroke.
+/// Unicode does not decompose the letters whose accent is a stroke.
 char32_t withoutStroke(char32_t code) {
     constexpr std::u32string_view struck = U"đħıłø";
     constexpr std::u32string_view plain = U"dhilo";

@@ -63,7 +63,7 @@ inline Role roleOf(char32_t code) {
     return code <= ' ' || code == 0x7F ? Role::Space : Role::Symbol;
 }
 
-/// The character that starts at byte `at` of any bytes. Past the end there are spaces.
+/// The character that starts at byte `at` of the text, which need not be valid UTF-8. Returns a space past the end.
 inline Character decode(std::string_view text, std::size_t at) {
     const char32_t byte = at < text.size() ? static_cast<unsigned char>(text[at]) : U' ';
     return byte < 0x80 ? Character{byte, roleOf(byte), at + 1} : decodeBeyondAscii(text, at);
@@ -81,7 +81,8 @@ void appendUtf8(std::string& text, char32_t code);
 /// styled letters made plain. Takes valid UTF-8.
 std::string foldCase(std::string_view text);
 
-/// Takes the accents off folded Latin, Greek, Arabic and Hebrew letters, and turns ё into е. Other marks are spelling.
+/// Takes the accents off folded Latin, Greek, Arabic and Hebrew letters, and turns ё into е. Other marks are part of
+/// the spelling, and stay.
 std::string dropAccents(std::string_view folded);
 
 } // namespace crivo::text

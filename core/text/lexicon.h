@@ -22,7 +22,7 @@ struct Lexicon {
     std::string name;
     std::vector<Term> terms;
 
-    /// In the order of first use, less the empty one.
+    /// The categories in the order of first use, without the empty one.
     std::vector<std::string> categories() const;
 
     /// The terms of one category or, if that is empty, all of them.
@@ -34,7 +34,7 @@ struct Lexicon {
 /// A token's form as terms are compared with it: without accents.
 std::string matchingForm(std::string_view form);
 
-/// The same for terms that match the same posts. Empty for one that can match none.
+/// A key that is equal for terms that match the same posts. Empty for a term that can match nothing.
 std::string termKey(std::string_view term);
 
 /// Finds terms as whole words, whatever their case and accents, and inside hashtags. Threads may share it.
@@ -48,7 +48,7 @@ public:
         std::size_t end = 0;
     };
 
-    /// By where they begin. Hits may overlap.
+    /// The hits, sorted by where they begin. They may overlap.
     std::vector<Hit> find(std::string_view text) const;
 
     // For texts that are split already, and whose words have been through matchingForm():
@@ -56,7 +56,8 @@ public:
     /// The terms that could start at this word.
     std::vector<std::size_t> startingAt(std::string_view word) const;
 
-    /// Whether the rest of such a term follows. `wordAt` gives the `left` words from its start on.
+    /// Whether the rest of such a term matches. `wordAt` returns each of the `left` remaining words, from the term's
+    /// start.
     bool goesOn(std::size_t term, std::size_t left, const std::function<std::string(std::size_t)>& wordAt) const;
 
 private:

@@ -11,7 +11,7 @@ bool isAscii(std::string_view text) {
     return std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
 }
 
-/// Folds whatever can be part of a term, and blanks the rest. Symbols go first, or "½" would fold into digits.
+/// Folds whatever can be part of a term, and blanks the rest. Symbols are blanked first, or "½" would fold into digits.
 std::string foldWords(std::string_view text) {
     std::string kept;
     int marks = 0;
@@ -56,7 +56,7 @@ void appendTerms(std::string& terms, std::string_view text) {
 std::string searchTerms(std::string_view text) {
     std::string terms;
     terms.reserve(text.size());
-    // Piece by piece, so that one accent does not send a whole post the slow way.
+    // Piece by piece, so that one accent does not put the whole post on the slow path.
     for (std::size_t at = 0; at < text.size();) {
         const std::string_view piece = text.substr(at, text.find(' ', at) - at);
         if (isAscii(piece))

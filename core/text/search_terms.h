@@ -5,7 +5,7 @@
 
 namespace crivo::text {
 
-/// A text as the terms that search goes by, joined with single spaces. Posts and queries both pass through it.
+/// Converts a text to search terms, joined with single spaces. Posts and queries both pass through it.
 ///
 /// Terms have no letter case, no accents in the scripts where people leave them out, and no ASCII other than letters
 /// and digits. Each emoji, and each character of a script written without spaces, is a term of its own. Unlike the

@@ -28,7 +28,7 @@ BackupLoop::BackupLoop(Workspace& workspace) : workspace_(workspace) {
         else if (!timer_.isActive())
             timer_.start(backupInterval + 1s);
     });
-    // The model of a large project has the cores first.
+    // Waits longer for a larger project, so that its model is trained first.
     timer_.start(QFileInfo(workspace.project().path()).size() * 2000ms / smallFile);
 }
 
@@ -38,7 +38,7 @@ BackupLoop::~BackupLoop() {
         if (workspace_.checkFile() && QFileInfo(workspace_.project().path()).size() < smallFile)
             runMaintenance(workspace_.project(), 0s);
     } catch (const std::exception& failure) {
-        qWarning("%s", failure.what()); // The next opening tries again, and has a place to say so.
+        qWarning("%s", failure.what()); // The next opening tries again, and can show the error.
     }
 }
 

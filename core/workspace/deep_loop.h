@@ -7,7 +7,7 @@
 
 namespace crivo {
 
-/// The work that the trainer does for an open project, in the background and one piece at a time. Left alone, it embeds
+/// The work that the trainer does for an open project, in the background and one piece at a time. By default, it embeds
 /// the posts that lack an embedding, if this machine has the project's encoder. It downloads only when told to.
 class DeepLoop : public QObject {
     Q_OBJECT
@@ -17,10 +17,11 @@ public:
 
     DeepLoop(Workspace& workspace, const FastLoop& fast);
 
-    /// Whether it is at work on something that was asked for. Embedding gives way to that, and goes on afterwards.
+    /// Whether a download or training that someone asked for is running. Embedding pauses for it, and resumes
+    /// afterwards.
     bool busy() const { return activity_ == Activity::Fetching || activity_ == Activity::Training; }
     double share() const { return share_; }
-    /// What it is doing, and for how much longer. Empty at rest.
+    /// The current activity and its remaining time. Empty when idle.
     QString summary() const;
     /// Why the last piece of work failed. Empty if it did not.
     const QString& failure() const { return failure_; }
@@ -36,7 +37,7 @@ public:
 
 signals:
     void progressed();
-    /// It has begun something else, or come to rest.
+    /// The loop has started another activity, or has become idle.
     void turned();
     /// A run has ended, and its model is in the project's history.
     void finished();
@@ -54,7 +55,7 @@ private:
     QElapsedTimer clock_;
     QString failure_;
     bool paused_ = false;
-    std::string embedded_; // What there was to embed when that was last begun.
+    std::string embedded_; // Identifies the work of the last embedding run, so that it is not repeated.
     JobRunner runner_;
 };
 

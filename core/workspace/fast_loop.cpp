@@ -13,7 +13,7 @@ FastLoop::FastLoop(Project& project) : reader_(project.path(), Project::Mode::Re
         failure_ = message;
         emit advanced();
     });
-    // Embeddings come in small batches, and a turn for each would keep the pages busy.
+    // Embeddings come in small batches, and a learning cycle for each would keep the pages busy.
     lull_.setSingleShot(true);
     lull_.setInterval(3000);
     connect(&lull_, &QTimer::timeout, this, &FastLoop::turn);

@@ -15,7 +15,7 @@ class FastLoop : public QObject {
 public:
     explicit FastLoop(Project& project);
 
-    /// Null until the first turn has ended. It may lag behind the project.
+    /// The latest snapshot, which may lag behind the project. Null until the first cycle has finished.
     const std::shared_ptr<const ModelSnapshot>& snapshot() const { return snapshot_; }
 
     bool busy() const { return runner_.busy(); }
@@ -31,8 +31,8 @@ private:
     void turn();
     void watchEmbeddings();
 
-    Project reader_;            // The worker's alone,
-    ActiveLearningCycle cycle_; // and this too.
+    Project reader_;            // Used only on the worker thread.
+    ActiveLearningCycle cycle_; // Used only on the worker thread.
     std::shared_ptr<const ModelSnapshot> snapshot_;
     QString failure_;
     QFileSystemWatcher embeddings_;

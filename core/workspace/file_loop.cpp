@@ -45,7 +45,7 @@ void FileLoop::checkpoint() {
                  });
 }
 
-// Closing a connection to a file that has moved takes the log's commits to it, and removes the log.
+// Closing a connection to a moved file checkpoints the write-ahead log into it, and removes the log.
 void FileLoop::release() {
     runner_.reset();
     file_.reset();

@@ -7,8 +7,8 @@
 
 namespace crivo {
 
-/// Watches the project's file. It has the workspace take in what other programs write, and notice a move. A moment
-/// after each commit it empties the write-ahead log into the file, so that the file alone is whole.
+/// Watches the project's file. Makes the workspace load what other programs write, and notice if the file is moved.
+/// Shortly after each commit it checkpoints the write-ahead log, so that the file is complete by itself.
 class FileLoop : public QObject {
     Q_OBJECT
 
@@ -23,7 +23,7 @@ private:
 
     Workspace& workspace_;
     QString log_;
-    std::unique_ptr<db::Connection> file_; // The worker's alone.
+    std::unique_ptr<db::Connection> file_; // Used only on the worker thread.
     QFileSystemWatcher watcher_;
     QTimer timer_;
     std::optional<JobRunner> runner_{std::in_place};

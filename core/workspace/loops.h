@@ -9,7 +9,7 @@
 
 namespace crivo {
 
-/// All that runs in the background of a workspace. They end in reverse order, so the last backup has the last sync.
+/// The background loops of a workspace. They are destroyed in reverse order, so the last backup includes the last sync.
 struct Loops {
     explicit Loops(Workspace& workspace)
         : file(workspace),

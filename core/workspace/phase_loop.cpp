@@ -23,7 +23,7 @@ void PhaseLoop::look() {
         });
 }
 
-// A look that is still under way may find that the phase has been learned from since.
+// Waits for a progress check that is still running, since it may find that the phase has been trained on already.
 void PhaseLoop::retrainIfDue() {
     if (!progress_ || !progress_->awaitsRetraining() || started_ == progress_->phase.number ||
         !workspace_.member().lead || deep_.busy() || runner_.busy() || workspace_.project().isUnclaimed())

@@ -5,7 +5,7 @@
 
 namespace crivo {
 
-/// Follows the open phase, and starts the deep loop once it is complete, if a lead is using the workspace.
+/// Follows the open phase, and starts the deep loop once the phase is complete, if a lead is using the workspace.
 class PhaseLoop : public QObject {
     Q_OBJECT
 

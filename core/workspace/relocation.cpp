@@ -21,7 +21,7 @@ Relocation follow(const Project& project, const QString& newPath) {
     return {newPath, Message::tr("The project was moved to %1. All labels are saved there.").arg(shown(newPath))};
 }
 
-// The open connection can still read a file that has no name.
+// The open connection can still read a file that was deleted.
 Relocation rescue(const Project& project, const QString& whatHappened) {
     const QFileInfo file(project.path());
     const QDir folder = QFileInfo(file.path()).isWritable() ? file.dir() : QDir::home();
@@ -52,7 +52,7 @@ std::optional<Relocation> relocate(const Project& project) {
             Message::tr("Another file was copied over %1, and is now open. Earlier work is in the backups.")
                 .arg(shown(project.path()))};
     } catch (const db::StorageError&) {
-        return std::nullopt; // It is in its place, and whatever reads it next reports the fault.
+        return std::nullopt; // The file has not moved. The next read reports the error.
     }
 }
 

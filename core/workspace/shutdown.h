@@ -4,8 +4,8 @@
 
 namespace crivo {
 
-/// For a process that is about to end without closing its projects: makes each project file that it writes to whole
-/// without its write-ahead log. `end` is called before anything more can be committed. Any thread may call it.
+/// Checkpoints every project file that this process writes to, before it exits without closing them. `end` is called
+/// before anything more can be committed. Thread-safe.
 void checkpointOpenProjects(const std::function<void()>& end);
 
 } // namespace crivo

@@ -13,7 +13,7 @@ SyncLoop::SyncLoop(Workspace& workspace) : workspace_(workspace), address_(remem
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, &SyncLoop::run);
     connect(&*runner_, &JobRunner::failed, this, [this](const QString& message) { conclude({std::nullopt, message}); });
-    // Each sync that sends adds a file to a folder, so a run of labels goes together.
+    // Each sync that sends adds a file to a folder, so labels given close together are sent together.
     connect(&workspace, &Workspace::changed, this, [this] {
         if (hasUnsent())
             wake(30s);

@@ -7,10 +7,10 @@
 
 namespace crivo {
 
-/// Keeps a shared project in step with its team.
+/// Keeps a shared project in sync with its team.
 ///
 /// It syncs on opening and closing, soon after a change, when resumed, and every minute for ten minutes after any of
-/// those. Then it rests.
+/// those. Then it is idle.
 class SyncLoop : public QObject {
     Q_OBJECT
 
@@ -26,17 +26,17 @@ public:
     const QDateTime& lastSuccess() const { return succeeded_; }
     bool hasUnsent() const;
 
-    /// What someone has to see to.
+    /// Problems that need a person's attention.
     QStringList problems() const;
 
-    /// How things stand, in a few words. Empty while the project is not shared.
+    /// The sync status, in a few words. Empty while the project is not shared.
     QString summary() const;
 
-    /// Syncs through Workspace::runNow(), and goes on with that place unless it is a bundle. Throws what syncProject()
+    /// Syncs through Workspace::runNow(), and keeps using that address unless it is a bundle. Throws what syncProject()
     /// does.
     SyncReport syncNow(const TeamAddress& address, const SyncOptions& options);
 
-    /// Syncs at once if it was resting. For when someone comes back to the project.
+    /// Syncs at once if the loop was idle. Call it when someone comes back to the project.
     void resume();
 
     /// Stops sharing the project.

@@ -9,7 +9,7 @@ Workspace::Workspace(const QString& path) : project_(path), member_(project_.own
     connect(
         &project_, &Project::changed, this,
         [this](Project::Topics topics) {
-            // They may have been merged into someone, or the copy may have become one person's.
+            // The member may have been merged into another, or the copy may have become personal.
             if (const MemberId now = project_.isPersonal() ? project_.owner().id : member().id; now != member_)
                 switchTo(now);
             emit changed(topics);
@@ -38,7 +38,7 @@ void Workspace::refresh() {
         if (!refreshIsHeld_ && checkFile())
             project_.refresh();
     } catch (const std::exception& failure) {
-        qWarning("%s", failure.what()); // The person's next act meets the same fault, and reports it in its place.
+        qWarning("%s", failure.what()); // The person's next action hits the same error, and reports it.
     }
 }
 

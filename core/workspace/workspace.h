@@ -10,7 +10,7 @@ namespace crivo {
 
 struct Loops;
 
-/// An open project at work: its writer, who is using it, and the loops that run in the background. It needs no widgets.
+/// An open project with its current member and the loops that run in the background. It needs no widgets.
 ///
 /// Short writes go through project(), on the workspace's own thread. Long work runs as a job, with a connection of its
 /// own. Writers take turns, and each waits for the others instead of failing.
@@ -45,7 +45,7 @@ public:
             std::move(done));
     }
 
-    /// The same for work that writes. What it wrote has been taken in when `done` is called.
+    /// Like the above, for work that writes. The workspace has loaded those writes by the time `done` is called.
     template <class Writing, class Done>
     void write(JobRunner& runner, Writing work, Done done) {
         if (relocation_)
@@ -63,23 +63,23 @@ public:
             });
     }
 
-    /// Does work that whoever uses the workspace has to wait for. A window shows its title and progress.
+    /// Runs work that the user must wait for. A window shows its title and progress.
     virtual void runNow(const QString& title, const Work& work);
 
-    /// Whether runNow() would break into something, such as an open dialog.
+    /// Whether runNow() would interrupt something, such as an open dialog.
     virtual bool isOccupied() const { return false; }
 
-    /// Takes in at once what other connections have written. The loops otherwise do so a moment after they have.
+    /// Loads what other connections have written, now. Otherwise the loops do so after a short delay.
     void refresh();
 
     /// Returns false if the file has been moved, deleted or overwritten. The workspace is then of no more use.
     bool checkFile();
 
-    /// Where the work can go on, once checkFile() has failed.
+    /// Where to continue working, once checkFile() has failed.
     const std::optional<Relocation>& relocation() const { return relocation_; }
 
 signals:
-    /// Follows Project::changed from the event loop, so that nobody hears of a change in the middle of making it.
+    /// Emitted from the event loop after Project::changed, so that no slot runs in the middle of a write.
     void changed(crivo::Project::Topics topics);
     void memberChanged();
     void displaced();

@@ -31,8 +31,9 @@ ServerAddress::Options optionsIn(PQconninfoOption* list) {
     return options;
 }
 
-/// libpq's own file if the user has one, and otherwise the authorities that this computer trusts. "system" means those
-/// of the OpenSSL that Crivo came with, which knows nothing of what an administrator has added.
+/// The certificate authorities to trust: libpq's own file if the user has one, and otherwise those that this computer
+/// trusts. "system" means those of the OpenSSL that Crivo came with, which knows nothing of what an administrator has
+/// added.
 std::string usualAuthorities() {
     QStringList files{QDir::homePath() + "/.postgresql/root.crt"};
     if (qEnvironmentVariableIsEmpty("SSL_CERT_FILE") && qEnvironmentVariableIsEmpty("SSL_CERT_DIR"))
@@ -46,8 +47,8 @@ QStringList listIn(const std::string& value) {
     return value.empty() ? QStringList() : QString::fromStdString(value).split(',');
 }
 
-/// The host, hostaddr and port of each host. libpq gets whole those lists that have a gap or do not match: it would
-/// fill an empty value from the service file, and it has the words for a mismatch.
+/// The host, hostaddr and port of each host. Lists that have a gap or differ in length go to libpq unsplit: it would
+/// fill an empty value from the service file, and it has its own error message for a mismatch.
 std::vector<ServerAddress::Options> splitHosts(ServerAddress::Options& all) {
     const qsizetype count = std::max({listIn(all["host"]).size(), listIn(all["hostaddr"]).size(), qsizetype{1}});
     std::vector<ServerAddress::Options> hosts(count);
@@ -116,7 +117,8 @@ QString ServerAddress::shown() const {
     return query.isEmpty() ? url : url + '?' + query.join('&');
 }
 
-// libpq reads the service file only as it starts to connect. A value that it rejects stops it before the network.
+// libpq reads the service file only as it starts to connect. An invalid option makes it stop before it uses the
+// network.
 ServerAddress::Options ServerAddress::resolved() const {
     Options probe = given_;
     probe["channel_binding"] = "stop";
@@ -131,7 +133,7 @@ ServerAddress::Options ServerAddress::resolved() const {
 
 std::vector<ServerAddress::Options> ServerAddress::attempts() const {
     Options all = resolved();
-    // "prefer" is libpq's default, so it is known to be a choice only in the address itself.
+    // "prefer" is libpq's default, so it counts as the user's choice only if it is in the address itself.
     const bool chosen = all["sslmode"] != "prefer" || (given_.contains("sslmode") && given_.at("sslmode") == "prefer");
     std::vector<Options> attempts = splitHosts(all);
     for (Options& options : attempts) {

@@ -12,16 +12,17 @@ namespace crivo::db {
 /// Where a PostgreSQL database is and how to log in, as libpq reads it from a URL or from `key=value` pairs.
 class ServerAddress {
 public:
-    /// Whether the text is meant as one, even if it is mistyped. Such text may hold a password, and must not be shown.
+    /// Whether the text looks like a server address, even a mistyped one. Such text may hold a password, and must not
+    /// be shown.
     static bool isMeant(const QString& text);
 
-    /// Throws an StorageError that does not repeat the text.
+    /// Throws StorageError if the text is invalid. The message does not repeat the text.
     explicit ServerAddress(const QString& text);
 
     /// A URL of the same address with no password or other secret.
     QString shown() const;
 
-    /// By libpq's keywords.
+    /// Connection options, keyed by libpq's keywords.
     using Options = std::map<std::string, std::string>;
 
     /// What was given, with the gaps filled from the service file, the PG* variables and libpq's defaults.

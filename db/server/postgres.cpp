@@ -12,7 +12,7 @@ using namespace std::chrono_literals;
 constexpr auto timeToConnect = 15s;
 constexpr auto timeToAnswer = 300s; // Someone else may be sending a million posts.
 
-/// libpq leaves connect_timeout to those who connect without blocking.
+/// libpq does not enforce connect_timeout for non-blocking connections, so the caller must.
 QDeadlineTimer deadlineToConnect(const std::string& setting) {
     if (setting.empty())
         return {timeToConnect};
@@ -81,7 +81,7 @@ Postgres::Postgres(const ServerAddress& address, Pulse pulse) : shown_(address.s
             connect(options);
             return;
         } catch (const Untrusted&) {
-            failure = std::current_exception(); // It says more than another host's silence.
+            failure = std::current_exception(); // This error is more useful than another host's timeout.
         } catch (const Unreachable&) {
             failure = failure ? failure : std::current_exception();
         }
@@ -89,8 +89,8 @@ Postgres::Postgres(const ServerAddress& address, Pulse pulse) : shown_(address.s
     std::rethrow_exception(failure);
 }
 
-// Names are never looked up where another role could have put something. A client that vanishes in the middle of its
-// turn must not keep the others waiting.
+// Restricts the search path, so that no other role can plant an object in it. A client that vanishes in the middle of a
+// transaction must not keep the others waiting.
 void Postgres::begin() {
     script(
         "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL search_path = pg_catalog, pg_temp;"
@@ -164,7 +164,7 @@ void Postgres::connect(const ServerAddress::Options& options) {
     PQsetnonblocking(handle, 1);
 }
 
-// libpq has no codes for these failures, only words.
+// libpq has no codes for these failures, only messages.
 void Postgres::explainFailureToConnect() const {
     const pg_conn* const handle = handle_.get();
     const QString words = QString::fromUtf8(PQerrorMessage(handle));
@@ -180,7 +180,7 @@ void Postgres::explainFailureToConnect() const {
         throw StorageError(
             Message::tr("%1 asks for a password. Put it in the file ~/.pgpass, or type it on the Sharing page.")
                 .arg(shown_));
-    if (PQconnectionUsedPassword(handle) && words.contains("FATAL")) // Otherwise it is a standby, say, and was left.
+    if (PQconnectionUsedPassword(handle) && words.contains("FATAL")) // Otherwise the host was skipped, e.g. a standby.
         throw StorageError(Message::tr("%1 did not let you in: %2. Check the address and your password.")
                                .arg(shown_, reasonOf(handle)));
     lose();

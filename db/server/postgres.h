@@ -20,12 +20,12 @@ public:
     using StorageError::StorageError;
 };
 
-/// The server turned a statement down.
+/// The server rejected a statement.
 class Refused : public StorageError {
 public:
     Refused(const QString& message, const char* code) : StorageError(message), code_(code) {}
 
-    /// Its SQLSTATE.
+    /// The error's SQLSTATE code.
     const QByteArray& code() const { return code_; }
 
 private:
@@ -55,7 +55,7 @@ public:
         explicit Array(Of type) : type_(type) {}
 
         void add(const Value& element);
-        /// Leaves it empty.
+        /// Returns the array as a value, and leaves this object empty.
         Value take();
 
     private:
@@ -69,7 +69,7 @@ public:
         explicit Row(const pg_result* result) : result_(result) {}
 
         std::string_view bytes(int column) const;
-        /// Of a bigint. Zero for null.
+        /// The value of a bigint column. Zero for null.
         std::int64_t number(int column) const;
 
     private:
@@ -79,7 +79,7 @@ public:
     /// Tries the address's hosts in turn, each for as long as its connect_timeout says.
     Postgres(const ServerAddress& address, Pulse pulse);
 
-    /// Starts a transaction, which a script ends.
+    /// Starts a transaction. End it with script().
     void begin();
 
     /// Runs one statement, in a transaction of its own if none is open, and visits its rows as they arrive.
@@ -92,12 +92,12 @@ public:
     /// The bigint in the first column of the last row.
     std::optional<std::int64_t> number(const std::string& sql, const std::vector<Value>& arguments = {});
 
-    /// As an identifier in a statement.
+    /// Quotes a name for use as an SQL identifier.
     std::string quoted(std::string_view name) const;
 
     std::string database() const;
 
-    /// The server gets only a hash of it.
+    /// Sets a role's password. Only a hash of the password is sent to the server.
     void setPassword(const std::string& role, const std::string& password);
 
 private:

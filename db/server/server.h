@@ -13,19 +13,20 @@ public:
 
     const std::string& project() const { return project_; }
 
-    /// Who the role is. The database's owner need not be anyone.
+    /// The member that the database role belongs to. The database's owner need not be a member.
     std::optional<MemberId> member() const { return member_; }
 
     void fetch(const VersionVector& held, const ChangeSink& sink);
 
     struct Receipt {
         std::int64_t taken = 0;
-        std::int64_t notTheirs = 0; ///< Refused, as someone else's work.
-        std::int64_t forLeads = 0;  ///< Refused, since the member is no lead.
+        std::int64_t notTheirs = 0; ///< Refused because they are someone else's work.
+        std::int64_t forLeads = 0;  ///< Refused because the member is not a lead.
     };
     using Reader = std::function<void(ChangeId first, std::int64_t last, const ChangeSink&)>;
 
-    /// Sends what the server lacks of `held`, in one transaction. A device's changes are taken or refused together.
+    /// Sends the changes in `held` that the server lacks, in one transaction. A device's changes are accepted or
+    /// refused together.
     Receipt send(const VersionVector& held, const Reader& read);
 
 private:

@@ -25,7 +25,7 @@ db::Connection reopen(const Project& project, const Progress& progress) {
     return file;
 }
 
-/// Runs `work`. If it fails for having been stopped, that is what is thrown.
+/// Runs `work`. If it fails because it was cancelled, throws the cancellation and not that failure.
 template <class Work>
 auto stoppably(const Progress& progress, const Work& work) {
     try {
@@ -45,7 +45,7 @@ std::vector<Backup> earlierStatesOf(const Project& project) {
     return backups;
 }
 
-/// That of the file at this path or, if it is gone or cannot be read, of the one that was backed up last.
+/// The identity of the project at this path. If the file is gone or unreadable, that of the last one backed up.
 QString identityAt(const QString& project, const std::vector<Backup>& backups) {
     QString identity;
     try {
@@ -101,7 +101,7 @@ std::optional<Backup> lastGoodBackup(const QString& project) {
             if (db::identityOf(file) == backup.identity)
                 return backup;
         } catch (const db::StorageError&) {
-            continue; // An earlier one may be sound.
+            continue; // An earlier backup may be undamaged.
         }
     }
     return std::nullopt;

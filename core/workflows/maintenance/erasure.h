@@ -11,7 +11,7 @@ struct Erasure {
     std::string author;
 };
 
-/// Places of one kind where the text may stay.
+/// Places of one kind where the text may remain, because erasure cannot clear them.
 struct OutOfReach {
     std::string kind;
     QString warning;
@@ -19,7 +19,7 @@ struct OutOfReach {
 };
 
 struct ErasureReach {
-    std::int64_t posts = 0; ///< Of the project's own, with their retweets.
+    std::int64_t posts = 0; ///< The project's own posts, including their retweets.
     std::int64_t labelled = 0;
     std::int64_t otherPosts = 0; ///< Known only from a title, a retweet, an undone import or a borrowed corpus.
     std::int64_t borrowed = 0;
@@ -27,10 +27,10 @@ struct ErasureReach {
     QStringList notFound;
     std::vector<OutOfReach> outOfReach;
 
-    /// What goes besides the project's own posts, for people.
+    /// Lines for display that say what is erased besides the project's own posts.
     QStringList otherLines() const;
 
-    /// What stays, for people.
+    /// Lines for display that say where the text may remain.
     QStringList outOfReachLines() const;
 };
 
@@ -44,7 +44,7 @@ ErasureReach erase(Project& project, MemberId lead, const Erasure& erasure);
 /// Erases from one project the borrowed texts that another has erased, as the borrower's owner.
 void eraseBorrowedFrom(const Project& lender, Project& borrower);
 
-/// Whether the project has a tombstone, of its own or from a team mate, that finishErasures() has not seen to.
+/// Whether the project has a tombstone, of its own or from a team mate, that finishErasures() has not handled yet.
 bool hasUnfinishedErasures(const Project& project);
 
 /// Clears what was erased out of all the textPlaces() that it can. If one fails, it does the others and then throws.

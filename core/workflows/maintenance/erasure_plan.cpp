@@ -70,7 +70,7 @@ private:
             return;
         const std::size_t accounts = accounts_.size();
         db::forEachStoredPost(file, visit);
-        if (accounts_.size() > accounts) // Rows that came earlier may know the author by that number alone.
+        if (accounts_.size() > accounts) // Earlier rows may identify the author only by that account id.
             db::forEachStoredPost(file, visit);
     }
 
@@ -112,7 +112,7 @@ private:
             return true;
         if (!tweet || !origin.author.empty() || origin.field != Field::Title || origin.id != post.parent)
             return tweet && accounts_.contains(origin.author);
-        // Crivo 0.1.0 did not keep a parent's author. X gives their number, or else opens a reply with their name.
+        // Crivo 0.1.0 did not keep a parent's author. X gives their account id, or else starts a reply with their name.
         if (const std::string account = db::extraColumn(post.extra, "in_reply_to_user_id"); accounts_.contains(account))
             return true;
         return post.text.starts_with('@') && author_.contains(std::string(post.text.substr(0, post.text.find(' ')))) &&
@@ -204,10 +204,10 @@ private:
     const db::Connection& file_;
     const Erasure& erasure_;
     Strings ids_;
-    Strings missing_; ///< The ids asked for that nothing has had yet.
+    Strings missing_; ///< The requested ids that have not been found yet.
     db::AuthorSet author_;
     bool authorFound_ = false;
-    Strings accounts_; ///< The author's numbers on X.
+    Strings accounts_; ///< The author's account ids on X.
     Strings texts_;
     std::map<std::string, Tweet, std::less<>> tweets_; ///< By their text.
     ErasurePlan plan_;

@@ -70,7 +70,7 @@ std::int64_t postsWithLaterWork(const Project& project, const PastImport& import
 void undoImport(Project& project, MemberId lead, const PastImport& import, LaterWork laterWork,
                 const Progress& progress) {
     project.requireLead(lead);
-    // The lead decides on the work that is here now. Whatever comes after this moment keeps its posts.
+    // The lead's decision covers only the work that is here now. Posts with work that arrives later are kept.
     const db::VersionVector seen = project.read([&] {
         if (const std::int64_t worked = postsWithLaterWork(project, import);
             worked > 0 && laterWork == LaterWork::Refuse)
@@ -90,7 +90,7 @@ void undoImport(Project& project, MemberId lead, const PastImport& import, Later
             [&](db::Connection& file, db::ChangeLog& log) { db::keepWorkedPosts(file, log, lead, {import.id, seen}); });
         project.record(lead, db::Retract{import.id});
     });
-    // From now on, a member who syncs learns of the undoing before they send, and keeps their own posts.
+    // From now on, a member who syncs learns of the retraction before they send, and keeps their own posts.
     try {
         if (team)
             syncProject(project, *team, {.mustExist = true});

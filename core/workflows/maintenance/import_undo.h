@@ -7,21 +7,21 @@
 
 namespace crivo {
 
-/// An import that stands.
+/// An import that has not been undone.
 struct PastImport {
     db::ChangeId id;
     std::string file;
     QDateTime time;
     std::int64_t posts = 0;
     std::int64_t answers = 0;
-    std::int64_t knownPosts = 0; ///< What it has too, but did not add.
+    std::int64_t knownPosts = 0; ///< Posts of the import that the project had already.
     std::int64_t knownAnswers = 0;
 };
 
-/// Those that hold something, oldest first.
+/// The imports that are not empty and have not been undone, oldest first.
 std::vector<PastImport> pastImports(const Project& project);
 
-/// How many of an import's posts have work on them that it did not bring itself, and that would go with them.
+/// How many of an import's posts have work on them that did not come from the import, and that undoing it would delete.
 std::int64_t postsWithLaterWork(const Project& project, const PastImport& import);
 
 enum class LaterWork { Refuse, Discard };
@@ -32,8 +32,8 @@ public:
     using Error::Error;
 };
 
-/// Takes back the posts and labels that no other import holds, and brings back the labels that this one replaced.
-/// Before it discards later work it makes a backup.
+/// Removes the posts and labels that no other import holds, and restores the labels that this one replaced. Before it
+/// discards later work it makes a backup.
 ///
 /// A shared project syncs first, and keeps the posts whose labels were waiting for it. So it throws if the team's
 /// folder or server cannot be reached.

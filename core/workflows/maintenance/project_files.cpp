@@ -29,7 +29,7 @@ QStringList entries(const QString& folder, const QStringList& patterns, QDir::Fi
     return paths;
 }
 
-/// What lies beside the paths that the project has had.
+/// The matching files in the folders where the project has been.
 QStringList neighbours(const Project& project, const QString& pattern, QDir::Filters kinds = QDir::Files) {
     QStringList folders;
     for (const QString& path : pathsOf(project))
@@ -50,7 +50,7 @@ QString identityOfFile(const QString& path) {
     }
 }
 
-/// Crivo names a backup for its project, so a damaged one is known too. A person may have given it another name.
+/// A backup is named after its project, so even a damaged one is recognised. But a person may have renamed it.
 QStringList backupsIn(const QString& folder, const QString& identity) {
     QStringList paths = entries(folder, {"*.crivo"});
     paths.removeIf([&](const QString& path) {

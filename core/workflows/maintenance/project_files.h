@@ -9,10 +9,10 @@ namespace crivo {
 /// Whole backups, of any copy of the project.
 QStringList findAllBackups(const Project& project);
 
-/// Backups and restores that were never finished, and write-ahead logs that were set aside.
+/// Backups and restores that were interrupted, and write-ahead logs that were set aside.
 QStringList findUnfinishedFiles(const Project& project);
 
-/// What DraftFile is making or has left, of any project.
+/// The files that DraftFile is writing or has left behind, for any project.
 QStringList findDrafts(const Project& project);
 
 /// Other project files with the same id, and write-ahead logs left at a path that it once had.

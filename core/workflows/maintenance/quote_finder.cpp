@@ -10,7 +10,8 @@ namespace {
 constexpr std::size_t openingSize = 60; // A quotation may be cut short.
 constexpr unsigned slotBits = 18;
 
-/// Any `shortest` bytes of a text hold eight that start at a multiple of this, so no others need be looked at.
+/// Any `shortest` bytes of a text contain eight that start at a multiple of this stride, so only those offsets are
+/// checked.
 constexpr std::size_t stride = QuoteFinder::shortest - sizeof(std::uint64_t) + 1;
 
 std::size_t slotAt(const char* bytes) {

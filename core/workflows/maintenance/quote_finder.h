@@ -9,16 +9,16 @@
 
 namespace crivo {
 
-/// Tells whether a text repeats any of some others, in time that does not grow with their number.
+/// Tells whether a text quotes any of a set of texts, in time that does not grow with the size of the set.
 class QuoteFinder {
 public:
-    /// A text of fewer bytes is too common a phrase to be known inside another.
+    /// Texts of fewer bytes are too common to count as quotations inside another text.
     static constexpr std::size_t shortest = 20;
 
-    /// The originals must outlast it.
+    /// `originals` must outlive this object.
     explicit QuoteFinder(const std::set<std::string, std::less<>>& originals);
 
-    /// Whether the text is one of the originals, or holds the opening of one.
+    /// Whether the text is one of the originals, or contains the beginning of one.
     bool quotes(std::string_view text) const;
 
 private:
@@ -26,7 +26,8 @@ private:
 
     const std::set<std::string, std::less<>>& originals_;
     std::unordered_multimap<std::string_view, std::string_view> openings_; ///< By their first bytes.
-    /// By a hash of eight bytes: a bit for each offset at which an opening has them.
+    /// Indexed by a hash of eight bytes. Has a bit for each offset at which the beginning of an original has those
+    /// bytes.
     std::vector<std::uint16_t> offsets_;
 };
 

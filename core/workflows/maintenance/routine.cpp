@@ -16,7 +16,7 @@ void runMaintenance(const Project& project, std::chrono::seconds interval, const
         backUp(project, progress);
 }
 
-// Where no lock can be made, the project cannot be written either.
+// If no lock file can be created, the project cannot be written either.
 std::unique_ptr<QLockFile> claimForLoops(const QString& project) {
     const QString path = QFileInfo(project).canonicalFilePath();
     auto lock = std::make_unique<QLockFile>(path + ".lock");

@@ -14,8 +14,8 @@ constexpr std::chrono::minutes backupInterval{15};
 void runMaintenance(const Project& project, std::chrono::seconds interval = backupInterval,
                     const Progress& progress = unwatched);
 
-/// Keeps a second window off the project for as long as the result lives. Throws if a window has it already. Commands
-/// need no such claim.
+/// Locks the project against a second window until the result is destroyed. Throws if a window has the lock already.
+/// Commands do not need this lock.
 std::unique_ptr<QLockFile> claimForLoops(const QString& project);
 
 } // namespace crivo

@@ -36,9 +36,9 @@ void compactWhole(const db::Connection& file) {
         throw Error(Message::tr("Another program is reading %1.").arg(QDir::toNativeSeparators(file.path())));
 }
 
-/// The tombstones go into its log, so that a project restored from it refuses the posts too.
+/// The tombstones go into the backup's change log, so that a project restored from it refuses the posts too.
 void clearBackup(const Project& project, const QString& path) {
-    // Opening one of an older format copies it.
+    // Opening a backup in an older format makes a backup of it, which must be removed.
     const auto dropCopy = qScopeGuard([&] { QDir(path + ".backups").removeRecursively(); });
     std::vector<std::pair<db::Change, std::string>> tombstones;
     for (db::Change& change : db::changesOfKind(project.file(), db::Erase::kind))
@@ -76,7 +76,7 @@ void clearProjectFile(const Project& project, const QString& path) {
         clearBackup(project, path);
 }
 
-/// Another copy that has finished the same erasures keeps the weights and replies that it has gained since.
+/// Another copy that has finished the same erasures keeps the model weights and LLM replies that it has cached since.
 QStringList findCaches(const Project& project) {
     const QString own = cacheFolder(project);
     const std::string state = db::erasureState(project.file());
@@ -97,7 +97,7 @@ void clearEmbeddings(const Project& project, const QString& folder) {
     forgetVanishedEmbeddings(project);
 }
 
-/// Takes out the text and adds nothing, since the bundle may be someone else's to pass on.
+/// Removes the erased text and adds nothing, since the bundle may be someone else's to pass on.
 void clearBundle(const Project& project, const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
@@ -127,7 +127,7 @@ void clearBundle(const Project& project, const QString& path) {
     } catch (const db::StorageError&) {
         throw;
     } catch (const Error&) {
-        return; // A bundle that is damaged or on a read-only drive is among those that the warning names.
+        return; // The warning lists bundles that are damaged or on a read-only drive.
     }
 }
 
@@ -166,7 +166,7 @@ void clearBorrower(const Project& project, const QString& path) {
     eraseBorrowedFrom(project, borrower);
 }
 
-/// The log has the names of all, also of those that were imported on another computer.
+/// The change log has the names of all imported files, including those imported on another computer.
 QStringList findImports(const Project& project) {
     QStringList paths = knownFiles(project, FileRole::Imported);
     QStringList names;
@@ -192,7 +192,7 @@ QStringList findKnown(const Project& project) {
 
 } // namespace
 
-// A backup that was begun before the erasure must be stopped before the whole ones are listed. The caches come after
+// A backup that was begun before the erasure must be stopped before the complete ones are listed. The caches come after
 // the project file, because clearing that waits for its readers, who may still be writing to them.
 std::span<const TextPlace> textPlaces() {
     static constexpr std::array table{

@@ -6,17 +6,18 @@
 
 namespace crivo {
 
-/// A kind of place that can hold a post's text. Erasure either clears it or names it.
+/// A kind of place that can hold a post's text. Erasure either clears it or reports it.
 struct TextPlace {
     std::string_view name;
 
     /// The files, folders or addresses of this kind that the project has now.
     QStringList (*find)(const Project& project);
 
-    /// Takes all that the project's tombstones cover out of one of them. It is safe to repeat. Null if erasure cannot.
+    /// Removes all erased text from one such place. It is safe to repeat. Null if erasure cannot clear this kind of
+    /// place.
     void (*clear)(const Project& project, const QString& path);
 
-    /// What stays out of reach, and what to do about it. Null if nothing does.
+    /// A warning of what erasure cannot clear, and what to do about it. Null if everything is cleared.
     QString (*warning)();
 };
 

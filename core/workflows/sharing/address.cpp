@@ -12,7 +12,7 @@ namespace crivo {
 namespace {
 
 QMutex inUseMutex;
-std::map<QString, TeamAddress> inUse; ///< With their passwords, by how they are shown.
+std::map<QString, TeamAddress> inUse; ///< With their passwords, keyed by shown().
 
 } // namespace
 

@@ -10,7 +10,7 @@ class TeamAddress {
 public:
     enum class Kind { Folder, Bundle, Server };
 
-    /// From a path or a URL. A password, here or in the URL, is for the server alone.
+    /// Parses a path or a URL. A password, here or in the URL, is used only to log in to the server.
     explicit TeamAddress(const QString& text, const QString& password = {});
 
     /// Whether the text is meant for a server, which may ask for a password.
@@ -31,13 +31,13 @@ private:
     QString shown_;
 };
 
-/// Where this user last synced this file. It is kept in their settings, so a project from a stranger names no place to
-/// connect or write to, and it follows the file when that is renamed or moved. A password is kept only in memory, until
-/// the program ends.
+/// Where this user last synced this file. It is kept in their settings, so a project from a stranger cannot make Crivo
+/// connect or write anywhere. The address follows the file when that is renamed or moved. A password is kept only in
+/// memory, until the program ends.
 std::optional<TeamAddress> rememberedAddress(const Project& project);
 void rememberAddress(const Project& project, const std::optional<TeamAddress>& address);
 
-/// The same in every copy of a project.
+/// The project's id, which is the same in every copy.
 std::string projectId(const Project& project);
 
 } // namespace crivo

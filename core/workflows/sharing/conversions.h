@@ -3,7 +3,8 @@
 #include "core/sync/transport.h"
 #include "db/transfer.h"
 
-/// Neither db/ nor core/sync knows the other, so each has its own names for what crosses between them.
+/// Converts between the types of db/ and core/sync. Neither depends on the other, so each has its own types for
+/// changes.
 namespace crivo {
 
 inline sync::Change converted(const db::StoredChange& change) {
@@ -35,7 +36,7 @@ inline db::PostView converted(const sync::Post& post) {
     return {{}, post.id, post.text, post.parent, post.thread, post.title, post.author, post.date, post.extra};
 }
 
-/// A sink of the other kind, which lasts as long as `sink` does.
+/// Adapts a sink to the other layer's sink type. The result must not outlive `sink`.
 template <class Other, class Sink>
 Other converted(const Sink& sink) {
     return {[&sink](const auto& change) { sink.change(converted(change)); },

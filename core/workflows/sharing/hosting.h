@@ -4,7 +4,7 @@
 
 namespace crivo {
 
-/// A role on the team's server, and the member that it is.
+/// A database role on the team's server, and the member that it belongs to.
 struct Login {
     std::string role;
     std::string name;     ///< The same as the role if empty.
@@ -17,8 +17,8 @@ struct Hosting {
     SyncReport upload;
 };
 
-/// Prepares a database for a project, as a role that may create databases and roles, and gives it all that the project
-/// holds. People who are not members yet are added. Running it again admits and dismisses people.
+/// Prepares a database for a project, as a role that may create databases and roles, and uploads the whole project.
+/// People who are not members yet are added. Running it again grants and revokes people's access.
 Hosting hostProject(Project& project, const TeamAddress& address, const std::vector<Login>& admitted,
                     const std::vector<std::string>& dismissed = {}, const Progress& progress = unwatched);
 

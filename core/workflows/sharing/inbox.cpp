@@ -19,15 +19,15 @@
 namespace crivo {
 namespace {
 
-/// Only probabilities are written as fractions. A huge one in a whole number's place would be read differently by
-/// different processors, and copies would drift apart.
+/// Only probabilities are stored as floating-point numbers. A huge one in an integer field would be converted
+/// differently by different processors, and copies would diverge.
 void checkFractions(std::string_view json) {
     const auto isDigit = [](char byte) { return byte >= '0' && byte <= '9'; };
     const auto startsFraction = [&](char a, char b) { return isDigit(a) && (b == '.' || b == 'e' || b == 'E'); };
-    constexpr int tooManyDigits = 19; // For 64 bits, perhaps. The parser then makes a fraction of it.
+    constexpr int tooManyDigits = 19; // May not fit in 64 bits. The parser then reads a floating-point number.
     if (std::ranges::adjacent_find(json, startsFraction) == json.end() &&
         std::ranges::search_n(json, tooManyDigits, true, {}, isDigit).empty())
-        return; // Most changes, which are spared a second parsing.
+        return; // The usual case, which needs no second parse.
     const auto check = [](int /*depth*/, nlohmann::json::parse_event_t /*event*/, const nlohmann::json& value) {
         if (value.is_number_float() && std::abs(value.get<double>()) > 1e9)
             throw db::Damaged(Message::tr("It is damaged."));
@@ -36,7 +36,7 @@ void checkFractions(std::string_view json) {
     std::ignore = nlohmann::json::parse(json, check, false);
 }
 
-/// A project that took in a bad value of these could not be opened, or would become another.
+/// A bad value in these settings would make the project impossible to open, or change its identity.
 void checkSetting(const db::Configure& act, const std::string& project) {
     try {
         if (act.name == "scheme") {
@@ -159,7 +159,7 @@ void Inbox::notePeople(const sync::Change& change, const db::Act& act) {
         act);
 }
 
-// Holding one device back may hold back a joining, and so another device.
+// Holding back one device's changes may hold back an enrolment, and so another device's changes too.
 void Inbox::holdBackStrangers(sync::Report& report) {
     const auto arrives = [&](const db::ChangeId& change) {
         return change.sequence <= sync::lastOf(reached_, change.device);

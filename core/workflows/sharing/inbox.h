@@ -9,20 +9,20 @@
 
 namespace crivo {
 
-/// What a transport has that a project lacks, checked and set aside on disk. So the project is not locked while a slow
-/// network is read, and takes in all of it or none.
+/// The changes that a transport has and a project lacks, validated and staged on disk. So the project is not locked
+/// while a slow network is read, and applies all of them or none.
 ///
-/// A device's changes stop at the first that cannot be taken in: one that is damaged, one of a newer Crivo, or one
-/// about a member whose joining has not arrived yet. They are fetched again at the next sync.
+/// A device's changes stop at the first that cannot be applied: one that is damaged, comes from a newer Crivo, or
+/// refers to a member whose enrolment has not arrived yet. The rest are fetched again at the next sync.
 class Inbox {
 public:
-    /// `progress` hears of no share, since nobody knows the total yet. It is there to cancel.
+    /// Fetches the changes. `progress` is used only to cancel, since the total is not known yet.
     Inbox(Project& project, std::string id, sync::Transport& transport, sync::Report& report, const Progress& progress);
 
-    /// Whether taking it in could keep the project locked for more than a moment.
+    /// Whether applying the changes could keep the project locked for more than a moment.
     bool isHeavy() const;
 
-    /// Returns the number of changes that were new.
+    /// Applies the changes to the project. Returns how many were new.
     std::int64_t takeIn(const Progress& progress);
 
 private:
@@ -37,7 +37,7 @@ private:
     sync::VersionVector reached_;
     std::set<MemberId> known_;
     std::multimap<MemberId, db::ChangeId> joinings_;
-    std::map<std::pair<std::int64_t, MemberId>, std::int64_t> firstMentions_; ///< Of strangers, by device.
+    std::map<std::pair<std::int64_t, MemberId>, std::int64_t> firstMentions_; ///< Of unknown members, by device.
     std::int64_t records_ = 0;
     bool touchesAll_ = false;
 };

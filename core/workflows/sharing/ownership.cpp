@@ -40,7 +40,7 @@ void claimCopy(Project& project, const Claim& claim) {
         checkClaim(project, claim);
         const Member owner = known ? *known : Member{project.roster().idFor(claim.name), checkedName(claim.name)};
         if (!known) {
-            // People add themselves. The copy is not theirs yet, so it would refuse this as an ordinary act.
+            // People add themselves. The copy is not theirs yet, so Project::record() would refuse this.
             project.absorb([&](db::Connection&, db::ChangeLog& log) {
                 log.append(owner.id, db::Enrol{owner, db::Enrol::Scope::New});
             });

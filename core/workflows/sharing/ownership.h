@@ -5,7 +5,7 @@
 
 namespace crivo {
 
-/// The name is a lead's, or that of someone who has a copy. Ask whether it is the same person, and try again if so.
+/// The name belongs to a lead, or to a member who has a copy. Ask whether it is the same person, and try again if so.
 class NameTaken : public Error {
 public:
     using Error::Error;
@@ -24,7 +24,7 @@ void checkClaim(const Project& project, const Claim& claim);
 /// needs no confirmation.
 void claimCopy(Project& project, const Claim& claim);
 
-/// The same for a member, unchecked. `onServer` says that the copy syncs with a server.
+/// Like claimCopy(), for an existing member and without checks. `onServer` says that the copy syncs with a server.
 void assignCopy(Project& project, MemberId owner, bool onServer);
 
 /// Records, once, that the owner works on a copy of their own.

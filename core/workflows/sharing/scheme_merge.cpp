@@ -84,7 +84,8 @@ void tellApart(std::vector<Item>& items) {
     }
 }
 
-/// Settles what is sound in each revision and not in both: a name or a key given twice, or a condition on what is gone.
+/// Fixes conflicts that appear only when revisions are merged: a name or key used twice, or a condition on something
+/// that was removed.
 Scheme untangled(Scheme scheme) {
     std::set<char> keys;
     tellApart(scheme.dimensions);
@@ -155,12 +156,12 @@ void bringBack(Scheme& scheme, const Dimension& old, const std::set<db::Labels>&
 
 struct Mended {
     Scheme scheme;
-    std::vector<std::string> dimensions; ///< Those that would otherwise hide answers.
+    std::vector<std::string> dimensions; ///< The dimensions that would otherwise hide answers.
 };
 
 Mended withAllInUse(const Scheme& draft, const std::vector<Scheme>& history, const db::Connection& file) {
     Mended mended{draft};
-    std::optional<AnswersInUse> used; // Few schemes have lost anything, and only then are all the answers read.
+    std::optional<AnswersInUse> used; // Read only if the scheme has lost something, which is rare.
     std::set<DimensionId> onceMulti;
     for (std::size_t age = history.size(); age-- > 0;) {
         for (const Dimension& old : history[age].dimensions) {

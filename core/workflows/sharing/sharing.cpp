@@ -23,7 +23,8 @@
 namespace crivo {
 namespace {
 
-/// Records by name what this copy has erased for its author or its text. A team's server can match neither.
+/// Records the ids of the posts that this copy erased because of their author or text. A team's server cannot match by
+/// either.
 void announceErasures(Project& project, MemberId lead) {
     if (db::erasureState(project.file()).empty() ||
         (db::erasedWithoutName(project.file()).empty() && !hasErasedCorpora(project)))
@@ -49,7 +50,7 @@ void refuseInside(const TeamAddress& address, const QString& project) {
                         .arg(QDir::toNativeSeparators(folder)));
 }
 
-/// Whether the file is what this very join makes, as it is if one was stopped in its last step.
+/// Whether the file is the result of this same join, as happens if a join was interrupted in its last step.
 bool isJoinedAlready(const TeamAddress& address, const QString& path, const Claim& claim) {
     if (!QFileInfo(path).isFile())
         return false;
@@ -60,14 +61,14 @@ bool isJoinedAlready(const TeamAddress& address, const QString& path, const Clai
                                                  : project.roster().find(claim.name) == &project.owner();
         return sameName && place && place->shown() == address.shown();
     } catch (const std::runtime_error&) {
-        return false; // It is some other file, and the join says that its name is taken.
+        return false; // It is another file, and the join reports that the name is taken.
     }
 }
 
-/// One visit of a project to a place.
-class Visit {
+/// One sync of a project with a team's folder, bundle or server.
+class SyncSession {
 public:
-    Visit(Project& project, const TeamAddress& address, SyncOptions options, const Progress& progress)
+    SyncSession(Project& project, const TeamAddress& address, SyncOptions options, const Progress& progress)
         : project_(project), address_(address), options_(std::move(options)), progress_(progress) {}
 
     SyncReport sync() {
@@ -268,7 +269,7 @@ QString SyncReport::summary() const {
 SyncReport syncProject(Project& project, const TeamAddress& address, const SyncOptions& options,
                        const Progress& progress) {
     try {
-        return Visit(project, address, options, progress).sync();
+        return SyncSession(project, address, options, progress).sync();
     } catch (const db::Unreachable& failure) {
         throw Offline(messageOf(failure));
     }
@@ -283,7 +284,7 @@ std::unique_ptr<Project> joinTeam(const TeamAddress& address, const QString& pat
         return project;
     }
     auto project = Project::createEmpty(
-        path, [&](Project& draft) { report = Visit(draft, address, {.owner = claim}, progress).join(); });
+        path, [&](Project& draft) { report = SyncSession(draft, address, {.owner = claim}, progress).join(); });
     if (address.kind() == Place::Bundle)
         return project;
     try {

@@ -10,30 +10,30 @@
 namespace crivo {
 
 struct SyncOptions {
-    /// Refuses a place that does not have the project yet. An empty folder may be a drive that is not connected.
+    /// Refuses an address that does not have the project yet. An empty folder may be a drive that is not connected.
     bool mustExist = false;
     bool receiveOnly = false;
-    /// Receives nothing if that would keep someone who is labelling waiting, and does not remember the place.
+    /// Receives nothing if that would block someone who is labelling, and does not remember the address.
     bool inBackground = false;
-    /// Makes the copy this person's. On a server it is always the account's.
+    /// Who owns the copy. With a server, the owner is always the member who logs in.
     Claim owner;
-    /// Lets a copy that is part of a team go on in a folder that does not have the project yet.
+    /// Allows a copy that is already shared to sync with a folder that does not have the project yet.
     bool newPlace = false;
 };
 
 struct SyncReport : sync::Report {
     bool putOff = false; ///< There was too much to receive in the background.
     db::ChangeKey sentUpTo{};
-    QString placeNews; ///< Says so if the place is new, or is not the one that the copy used before.
+    QString placeNews; ///< A message if the address is new, or differs from the one that the copy used before.
 
-    /// Whether nothing has been done in the project since.
+    /// Whether the project is unchanged since this sync.
     bool covers(const Project& project) const;
 
-    /// What travelled, in a sentence or two.
+    /// What was sent and received, in a sentence or two.
     QString summary() const;
 };
 
-/// The place cannot be reached now, and may be later.
+/// The team's folder or server cannot be reached now. A later try may work.
 class Offline : public Error {
 public:
     using Error::Error;
@@ -45,9 +45,9 @@ public:
     using Error::Error;
 };
 
-/// Takes in what the place has and the project lacks, in one transaction, and then the other way round. If it is cut
-/// off at any point, nothing is lost or half done, and the next sync makes up for it. A folder or a server is
-/// remembered. Throws Offline, EmptyPlace, NameTaken or db::Untrusted where a caller can offer a way on.
+/// Receives the changes that the project lacks, in one transaction, and then sends those that the team lacks. If the
+/// sync is interrupted, nothing is lost or half done, and the next sync completes it. The address of a folder or a
+/// server is remembered. Throws Offline, EmptyPlace, NameTaken or db::Untrusted, for which a caller can offer a remedy.
 SyncReport syncProject(Project& project, const TeamAddress& address, const SyncOptions& options = {},
                        const Progress& progress = unwatched);
 
@@ -63,7 +63,7 @@ void stopSharing(Project& project);
 /// A member who works on a copy of their own.
 struct Colleague {
     Member member;
-    std::optional<QDateTime> lastLabel; ///< Of those that have reached this copy, by their own clock.
+    std::optional<QDateTime> lastLabel; ///< Their latest label in this copy, timed by their own clock.
 };
 std::vector<Colleague> colleagues(const Project& project);
 
