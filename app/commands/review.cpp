@@ -5,6 +5,7 @@
 #include "app/terminal.h"
 #include "core/project/votes.h"
 #include "core/workflows/adjudication/controller.h"
+#include "core/workflows/annotation/blinding.h"
 
 namespace crivo::app {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflows/adjudication/cases.h"
+#include "core/workflows/annotation/blinding.h"
 #include "ui/page.h"
 
 namespace crivo::ui {

@@ -1,6 +1,7 @@
 #include "ui/browsing/posts_model.h"
 
 #include "core/base/error.h"
+#include "core/workflows/annotation/blinding.h"
 #include "core/workflows/annotation/queue.h"
 #include "ui/theme.h"
 #include "ui/widgets/parts.h"

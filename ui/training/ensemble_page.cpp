@@ -2,6 +2,7 @@
 
 #include <QHeaderView>
 
+#include "core/workflows/annotation/blinding.h"
 #include "core/workflows/annotation/queue.h"
 #include "ui/page_table.h"
 #include "ui/training/deep_options_dialog.h"

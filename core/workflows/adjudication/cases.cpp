@@ -5,6 +5,7 @@
 
 #include "core/project/votes.h"
 #include "core/workflows/adjudication/label_errors.h"
+#include "core/workflows/annotation/blinding.h"
 #include "core/workflows/annotation/queue.h"
 #include "db/answers.h"
 #include "db/tasks.h"
@@ -74,16 +75,6 @@ std::vector<Case> rulings(const Project& project, const CaseOptions& /*options*/
     return cases;
 }
 
-std::set<PostKey> openBlindPosts(const Project& project, MemberId viewer) {
-    std::set<PostKey> blind;
-    for (const PostKey post : db::openTasks(project.file(), viewer,
-                                            {Reason::Audit, Reason::Overlap, Reason::Check, Reason::Practice,
-                                             Reason::Phase, Reason::Search, Reason::Again}))
-        if (isBlindPost(project, post))
-            blind.insert(post);
-    return blind;
-}
-
 } // namespace
 
 std::string_view name(Case::Why why) {
@@ -146,23 +137,9 @@ std::vector<Case> findCases(const Project& project, MemberId lead, std::string_v
     if (found == reviewQueues().end())
         throw Error(Message::tr("There is no review queue called “%1”.").arg(queue));
     std::vector<Case> cases = found->find(project, options, progress);
-    const std::set<PostKey> blind = openBlindPosts(project, lead);
+    const std::set<PostKey> blind = postsBlindTo(project, lead);
     std::erase_if(cases, [&](const Case& one) { return blind.contains(one.post) || blind.contains(one.twin); });
     return cases;
-}
-
-std::vector<PostKey> reveal(Project& project, MemberId viewer, std::vector<PostKey> posts) {
-    project.write([&] {
-        posts = withoutBlindPosts(project, viewer, std::move(posts));
-        recordExposure(project, viewer, posts);
-    });
-    return posts;
-}
-
-std::vector<PostKey> withoutBlindPosts(const Project& project, MemberId viewer, std::vector<PostKey> posts) {
-    const std::set<PostKey> blind = openBlindPosts(project, viewer);
-    std::erase_if(posts, [&](PostKey post) { return blind.contains(post); });
-    return posts;
 }
 
 } // namespace crivo

@@ -7,7 +7,7 @@
 
 namespace crivo {
 
-/// A post that deserves a lead's look.
+/// A post that a lead should look at.
 struct Case {
     enum class Why { Tie, Unclear, Disagreement, Ruled, LikelyError, Duplicate };
 
@@ -30,7 +30,7 @@ struct CaseOptions {
     double leastDoubt = 0.8; ///< For a likely error.
 };
 
-/// A way to find cases. None lists a post twice or, except for the rulings themselves, one that is settled.
+/// A way to find cases. No queue lists a post twice, and only the queue of rulings lists settled posts.
 struct ReviewQueue {
     std::string_view name;
     QString (*title)();
@@ -44,12 +44,5 @@ std::span<const ReviewQueue> reviewQueues();
 /// The cases of one queue, the most pressing first, less the posts that the lead has yet to answer blind.
 std::vector<Case> findCases(const Project& project, MemberId lead, std::string_view queue,
                             const CaseOptions& options = {}, const Progress& progress = unwatched);
-
-/// Call this before showing someone a list of posts that gives away how they were answered. It leaves out those that
-/// they have yet to answer blind, and records that they have seen the rest.
-std::vector<PostKey> reveal(Project& project, MemberId viewer, std::vector<PostKey> posts);
-
-/// Just the leaving out, for a list that tells only whether people agreed.
-std::vector<PostKey> withoutBlindPosts(const Project& project, MemberId viewer, std::vector<PostKey> posts);
 
 } // namespace crivo

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/project/votes.h"
+#include "core/workflows/annotation/blinding.h"
 #include "core/workflows/annotation/examples.h"
 #include "db/answers.h"
 #include "db/posts.h"

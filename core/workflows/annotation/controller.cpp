@@ -271,7 +271,7 @@ bool AnnotationController::reverse(db::Step direction) {
             act.step = direction;
             project_.record(annotator_, act);
             if (!post)
-                continue; // The record has taken it off the stack, and there is nothing to show.
+                continue; // The post is gone, so try the act before it.
             reversed = true;
             setAside();
             now_.place.reset();

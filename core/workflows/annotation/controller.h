@@ -7,8 +7,8 @@ namespace crivo {
 
 /// One person labelling: the state machine behind the Label page.
 ///
-/// Saving an answer and serving the next post are one transaction, so the card moves on only once the answer is on
-/// disk. If a call throws, the project and the desk are as they were. Posts that have left the project are passed over.
+/// Saving an answer and serving the next post are one transaction, so the next post appears only once the answer is on
+/// disk. If a call throws, the project and the controller are unchanged. Posts that have left the project are skipped.
 class AnnotationController {
 public:
     AnnotationController(Project& project, MemberId annotator, std::uint64_t seed);
@@ -18,7 +18,7 @@ public:
     /// Empty when the queue has run out, and before the first resume().
     const std::optional<AnnotationItem>& item() const { return now_.item; }
 
-    /// The one that the card's answers refer to.
+    /// The scheme that the item's answers refer to.
     const Scheme& scheme() const { return now_.scheme; }
 
     /// Takes effect from the next post.
@@ -28,14 +28,14 @@ public:
     /// Shows the person's open post, leaving their history if they are in it, or serves one.
     void resume();
 
-    /// Reads the card again after the project has changed under it, and adds a suggestion if it lacked one. What has
-    /// been chosen stays, unless the scheme is another.
+    /// Reads the item again after the project has changed, and adds a suggestion if it had none. Labels chosen so far
+    /// are kept, unless the scheme has changed.
     void refresh();
 
     /// Saves and moves on if that completes the answer. Labels of questions that are not being asked are ignored.
     void choose(std::size_t dimension, int label);
 
-    /// Saves the card's proposal and moves on. Returns the dimension that needs an answer first, if one does.
+    /// Saves the item's proposal and moves on. Returns the dimension that needs an answer first, if one does.
     std::optional<std::size_t> accept();
 
     /// Moves on, keeping whatever was saved before.
@@ -63,14 +63,14 @@ private:
     struct Position {
         std::optional<AnnotationItem> item;
         Scheme scheme;
-        std::vector<PostKey> history; ///< Read on the first step back, so that it holds still during corrections.
+        std::vector<PostKey> history; ///< Read on the first step back, so that corrections do not reorder it.
         std::optional<std::size_t> place;
         std::vector<PostKey> waiting; ///< Open posts that were shown and left, latest last.
     };
 
     void step(const std::function<void()>& change);
     bool exists(PostKey post) const;
-    /// If the card's post was erased or its import undone, moves on and returns true.
+    /// If the item's post was erased or its import undone, moves on and returns true.
     bool leaveIfGone();
     void show(PostKey post);
     void addSuggestion();

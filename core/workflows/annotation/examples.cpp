@@ -12,7 +12,7 @@
 namespace crivo {
 namespace {
 
-constexpr std::string_view shelf = "examples";
+constexpr std::string_view collection = "examples";
 constexpr int mostForOneLabel = 3;
 
 std::string quotation(const std::string& text) {
@@ -31,17 +31,17 @@ void setExample(Project& project, MemberId author, PostKey post, bool example) {
         if (example && db::readRulings(project.file(), post).empty())
             throw Error(Message::tr("Only a post with a ruling can be an example. Rule on it first."));
         if (example != isExample(project, post))
-            project.record(
-                author, db::StoreDocument{std::string(shelf), db::postId(project.file(), post), example ? "{}" : ""});
+            project.record(author, db::StoreDocument{std::string(collection), db::postId(project.file(), post),
+                                                     example ? "{}" : ""});
     });
 }
 
 bool isExample(const Project& project, PostKey post) {
-    return db::readDocument(project.file(), shelf, db::postId(project.file(), post)).has_value();
+    return db::readDocument(project.file(), collection, db::postId(project.file(), post)).has_value();
 }
 
 Scheme withExamples(const Project& project, Scheme scheme, MemberId viewer, const ContentMask* mask) {
-    std::vector<db::Document> examples = db::readCollection(project.file(), shelf);
+    std::vector<db::Document> examples = db::readCollection(project.file(), collection);
     std::ranges::sort(examples, std::greater(), &db::Document::clock);
     std::map<const Label*, int> quoted;
     for (const db::Document& example : examples) {

@@ -2,8 +2,8 @@
 
 #include "core/project/project.h"
 
-/// Rulings that illustrate the guidelines. An example only refers to its post, so it follows the ruling, goes with an
-/// erasure, and does not raise the guidelines' version.
+/// Rulings that illustrate the guidelines. An example only refers to its post, so it follows the ruling, is erased with
+/// the post, and does not raise the guidelines' version.
 namespace crivo {
 
 class ContentMask;

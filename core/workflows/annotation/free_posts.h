@@ -8,7 +8,7 @@
 namespace crivo {
 
 /// The posts that are free for one person, in a uniformly random order. It costs little while few are taken from it.
-/// With a share, which must outlive it, they come turn by turn.
+/// Given a shard, which must outlive it, the shard's own posts come first, and then those of each later turn.
 class FreePosts {
 public:
     FreePosts(const Project& project, MemberId annotator, sampling::Random& random, const QueueShard* share = nullptr);

@@ -4,7 +4,7 @@
 
 namespace crivo {
 
-/// One post as it lies before one person, with the answer that they are putting together.
+/// One post as it is shown to one annotator, with the answer that they are putting together.
 struct AnnotationItem {
     Post post;
     std::vector<Post> context; ///< What it replies to or follows, oldest first.
@@ -18,8 +18,8 @@ struct AnnotationItem {
     Answers draft;   ///< What they have chosen, starting from their saved answers.
     Answers earlier; ///< Saved answers from older guidelines, which they are asked to confirm.
 
-    /// What accepting would save: the draft, and where that is silent, their earlier answer or else the suggestion.
-    /// It has answers only to the questions that are asked.
+    /// What accepting would save: the draft, and for questions that it leaves open, their earlier answer or else the
+    /// suggestion. It has answers only to the questions that are asked.
     Answers proposal(const Scheme& scheme) const;
 
     /// The first question that the proposal leaves open.
@@ -32,10 +32,10 @@ struct AnnotationItem {
     void choose(const Scheme& scheme, std::size_t dimension, int label);
 };
 
-/// With no suggestion yet.
+/// The item has no suggestion yet.
 AnnotationItem readItem(const Project& project, MemberId annotator, PostKey post);
 
-/// The posts that one replies to, or failing those the ones before it in its thread. Oldest first.
+/// The posts that one replies to, or if there are none, the ones before it in its thread. Oldest first.
 std::vector<Post> contextOf(const Project& project, const Post& post);
 
 } // namespace crivo

@@ -7,6 +7,7 @@
 #include "core/project/members.h"
 #include "core/project/servings.h"
 #include "core/sampling/variety.h"
+#include "core/workflows/annotation/blinding.h"
 #include "core/workflows/annotation/free_posts.h"
 #include "core/workflows/annotation/second_opinions.h"
 #include "core/workflows/annotation/shown_suggestions.h"
@@ -31,7 +32,7 @@ public:
           snapshot_(snapshot),
           request_(request),
           random_(random),
-          share_(project, request.annotator),
+          shard_(project, request.annotator),
           open_(db::openWork(file_, request.annotator)) {}
 
     std::vector<PostKey> fill() {
@@ -103,7 +104,7 @@ private:
             blind = posts_.size();
             resume({goalReason(), Reason::Explore, Reason::Search, Reason::Again}, count);
             addRanked(count);
-            give(FreePosts(project_, request_.annotator, random_, &share_).take(missing(count)), Reason::Explore);
+            give(FreePosts(project_, request_.annotator, random_, &shard_).take(missing(count)), Reason::Explore);
         }
         resume({Reason::Learn, Reason::Find, Reason::Explore, Reason::Search, Reason::Again, Reason::Audit,
                 Reason::Overlap, Reason::Check},
@@ -112,7 +113,7 @@ private:
         scatter(start, blind);
     }
 
-    /// More than the audit's own, so that a second annotator who starts late catches up.
+    /// The share of second opinions is larger than the audit's, so that a second annotator who starts late catches up.
     double opinionShare() const { return std::max(0.2, 2 * project_.settings().auditShare); }
 
     void record(const std::vector<PostKey>& posts, db::Serve act, std::string_view payload = {}) {
@@ -146,7 +147,7 @@ private:
             give(secondOpinions(project_, request_.annotator, missing(upTo), turn), Reason::Overlap);
     }
 
-    // A uniform draw must reach every free post, so it ignores whose share a post is in.
+    // A uniform draw must reach every free post, so it ignores whose shard a post is in.
     void addAudits(std::size_t upTo) {
         if (missing(upTo) == 0)
             return;
@@ -181,20 +182,20 @@ private:
         const float variety = shortlist.empty() ? 0 : sampling::strategy(request_.goal).variety;
 
         std::set<std::size_t> ranked;
-        FreePosts atRandom(project_, request_.annotator, random_, &share_);
+        FreePosts atRandom(project_, request_.annotator, random_, &shard_);
         std::size_t drawsLeft = missing(upTo) + 500;
         const auto nextCandidate = [&]() -> std::optional<sampling::Candidate> {
             while (!shortlist.empty()) {
                 const sampling::Candidate candidate = shortlist.front();
                 shortlist = shortlist.subspan(1);
                 if (const PostKey post = known.keys[candidate.post];
-                    db::isFree(file_, post, request_.annotator) && share_.has(post)) {
+                    db::isFree(file_, post, request_.annotator) && shard_.has(post)) {
                     ranked.insert(candidate.post);
                     return candidate;
                 }
             }
             for (std::optional<PostKey> post; drawsLeft > 0 && (post = atRandom.next());) {
-                drawsLeft = share_.has(*post) ? drawsLeft - 1 : 0; // Others' posts come only once these are used up.
+                drawsLeft = shard_.has(*post) ? drawsLeft - 1 : 0; // Others' posts come only once these are used up.
                 if (const auto position = known.positionOf(*post);
                     drawsLeft > 0 && position && !ranked.contains(*position))
                     return sampling::Candidate{*position, 0};
@@ -229,7 +230,7 @@ private:
     const ModelSnapshot* snapshot_;
     const QueueRequest& request_;
     sampling::Random& random_;
-    QueueShard share_;
+    QueueShard shard_;
     std::vector<db::Task> open_;
     std::vector<PostKey> posts_;
 };
@@ -248,10 +249,6 @@ std::vector<PostKey> serve(Project& project, const ModelSnapshot* snapshot, cons
     return posts;
 }
 
-bool isBlindPost(const Project& project, PostKey post) {
-    return db::wasServedFor(project.file(), post, {Reason::Audit, Reason::Overlap, Reason::Check, Reason::Practice});
-}
-
 std::optional<Suggestion> suggestTo(Project& project, const ModelSnapshot* snapshot, MemberId annotator,
                                     const Post& post) {
     if (!usable(project, snapshot) || isBlindPost(project, post.key))
@@ -260,15 +257,6 @@ std::optional<Suggestion> suggestTo(Project& project, const ModelSnapshot* snaps
     if (suggestion)
         recordSuggestion(project, annotator, post, answersOf(project.scheme(), *suggestion));
     return suggestion;
-}
-
-void recordExposure(Project& project, MemberId viewer, const std::vector<PostKey>& posts) {
-    db::Exposure sight{.annotator = viewer};
-    for (const PostKey post : posts)
-        if (!db::hasSeen(project.file(), post, viewer))
-            sight.posts.push_back(db::postId(project.file(), post));
-    if (!sight.posts.empty())
-        project.record(viewer, std::move(sight));
 }
 
 std::vector<ServedPost> serveBatch(Project& project, const ModelSnapshot& snapshot, std::string_view annotator,

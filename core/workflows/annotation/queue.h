@@ -14,7 +14,8 @@ struct QueueRequest {
     bool drawAhead = false;
 };
 
-/// Gives someone their next posts, and records why. There are fewer than asked for only when no more are left.
+/// The active-learning queue. Gives someone their next posts, and records why. There are fewer than asked for only when
+/// no more are left.
 ///
 /// Practice posts come first, and then the person's part of the open phase. After that, the project's audit share is
 /// drawn at random, some more are other people's audit posts that await another opinion, and the rest serve the goal.
@@ -23,15 +24,9 @@ struct QueueRequest {
 std::vector<PostKey> serve(Project& project, const ModelSnapshot* snapshot, const QueueRequest& request,
                            sampling::Random& random);
 
-/// Audit posts, overlap posts and those with a known answer are blind for everyone: they never come with a suggestion.
-bool isBlindPost(const Project& project, PostKey post);
-
 /// The suggestion to show someone, if there is one and the post is not blind. Records that they have seen it.
 std::optional<Suggestion> suggestTo(Project& project, const ModelSnapshot* snapshot, MemberId annotator,
                                     const Post& post);
-
-/// Records that someone has been shown a suggestion, a score or others' answers for these posts.
-void recordExposure(Project& project, MemberId viewer, const std::vector<PostKey>& posts);
 
 struct ServedPost {
     Post post;

@@ -7,8 +7,8 @@
 
 namespace crivo {
 
-/// Those that were skipped, unclear or tied. They are mostly the borderline ones, so every estimate needs them.
-/// What someone else set aside in one of the person's phases is among them too.
+/// Audit posts that were skipped, unclear or tied. They are mostly the borderline ones, so every estimate needs them.
+/// It also includes posts that someone else skipped or marked unclear in one of this person's phases.
 std::vector<PostKey> undecidedAudits(const Project& project, MemberId annotator, std::size_t count);
 
 enum class Turn {
@@ -16,7 +16,7 @@ enum class Turn {
     Any,
 };
 
-/// Those that have gone to fewer people than the project asks for.
+/// Audit posts that have gone to fewer people than the project asks for.
 std::vector<PostKey> secondOpinions(const Project& project, MemberId annotator, std::size_t count, Turn turn);
 
 } // namespace crivo

@@ -4,7 +4,8 @@
 
 namespace crivo {
 
-/// Like recordExposure(), for a suggestion. It also keeps what was suggested, which no later model could tell.
+/// Like recordExposure(), for a suggestion. It also keeps what was suggested, since a later model may suggest
+/// otherwise.
 void recordSuggestion(Project& project, MemberId viewer, const Post& post, const Answers& suggested);
 
 /// What each person was suggested for one dimension of each post.

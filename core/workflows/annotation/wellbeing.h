@@ -5,7 +5,7 @@
 
 namespace crivo {
 
-/// How one person wants to be spared. It is private to them, and is never stored in the project.
+/// What one person has chosen to limit their exposure to abuse. It is private, and never stored in the project.
 struct WellbeingSettings {
     bool veil = false; ///< A post stays covered until they press a key.
     bool maskSlurs = false;
@@ -15,21 +15,21 @@ struct WellbeingSettings {
     std::set<LabelId> passedLabels;       ///< and so do posts that the model would give one of these.
 };
 
-/// A person's Care, made ready for the posts of a project.
+/// Applies a person's wellbeing settings to the posts of a project.
 class ContentMask {
 public:
     ContentMask(const Project& project, WellbeingSettings care);
 
     const WellbeingSettings& care() const { return care_; }
 
-    /// Whether the person has asked not to be given such a post. To pass on it is to skip it, so no reason shows.
+    /// Whether the person has asked not to be given such a post. It is then skipped, so nobody sees why.
     bool passesOn(const AnnotationItem& item, const ModelSnapshot* snapshot) const;
 
     /// Whether a text has one of the terms that they pass on.
     bool passesOn(const std::string& text) const { return !care_.passedTerms.empty() && !passed_.find(text).empty(); }
 
     /// The text with all but the first character of each slur starred, if they have asked for that. A slur is any term
-    /// of the project's lexicons other than those that name a target or a source. No byte changes its place.
+    /// of the project's lexicons other than those that name a target or a source. Byte offsets are unchanged.
     std::string masked(std::string text) const;
     AnnotationItem masked(AnnotationItem item) const;
 

@@ -7,32 +7,18 @@
 
 #include "core/project/votes.h"
 #include "core/workflows/active_learning/deep_predictions.h"
-#include "core/workflows/annotation/queue.h"
+#include "core/workflows/annotation/blinding.h"
 #include "core/workflows/browsing/search.h"
 #include "core/workflows/pool/columns.h"
 #include "db/answers.h"
 #include "db/post_filter.h"
 #include "db/posts.h"
-#include "db/tasks.h"
 
 namespace crivo {
 namespace {
 
 bool seesOthers(const Project& project, const Viewer& viewer) {
     return viewer.revealing && project.roster()[viewer.member].lead;
-}
-
-/// The viewer's own audit posts and checks stay blind until they have answered them, whatever they ask to see.
-std::vector<PostKey> blindPosts(const Project& project, const Viewer& viewer) {
-    auto blind =
-        db::openTasks(project.file(), viewer.member, {Reason::Audit, Reason::Overlap, Reason::Check, Reason::Practice});
-    std::ranges::sort(blind);
-    return blind;
-}
-
-bool staysBlind(const Project& project, const Viewer& viewer, PostKey post) {
-    return db::readWork(project.file(), post, viewer.member).state == State::Open &&
-           (isBlindPost(project, post) || std::ranges::binary_search(blindPosts(project, viewer), post));
 }
 
 /// Nothing if the query sets no such condition.
@@ -90,8 +76,8 @@ std::map<MemberId, WorkSummary> everyonesWork(const Project& project, MemberId v
     };
     describe(readVotes(project, post), false);
     // A hidden check would give itself away by missing from the viewer's own work.
-    for (const PostVotes& trial : readGoldCheckVotes(project, post))
-        describe(trial, true);
+    for (const PostVotes& check : readGoldCheckVotes(project, post))
+        describe(check, true);
     const std::map<State, QString> setAside{{State::Skipped, Message::tr("(skipped)")},
                                             {State::Unclear, Message::tr("(unclear)")},
                                             {State::Cleared, Message::tr("(cleared)")}};
@@ -132,11 +118,8 @@ std::vector<PostKey> findPosts(const Project& project, const ModelSnapshot* snap
 
     const bool byScore = viewer.revealing && snapshot && !snapshot->scores.target.empty() &&
                          (query.minScore > 0 || query.maxScore < 1 || query.order != PostQuery::Order::Imported);
-    if (byScore || (seesOthers(project, viewer) && query.label)) {
-        // Being in such a list would give a blind post away.
-        const std::vector<PostKey> blind = blindPosts(project, viewer);
-        std::erase_if(posts, [&](PostKey post) { return std::ranges::binary_search(blind, post); });
-    }
+    if (byScore || (seesOthers(project, viewer) && query.label)) // Being in such a list would give a blind post away.
+        posts = withoutBlindPosts(project, viewer.member, std::move(posts));
     if (byScore)
         rankByScore(posts, *snapshot, query);
     if (!query.among)
@@ -156,7 +139,7 @@ std::optional<PostSummary> summarize(const Project& project, const ModelSnapshot
     if (!found)
         return std::nullopt;
     PostSummary summary{.post = std::move(*found)};
-    const bool open = viewer.revealing && !staysBlind(project, viewer, post);
+    const bool open = viewer.revealing && !isBlindTo(project, viewer.member, post);
     if (open && snapshot) {
         summary.score = snapshot->score(post);
         summary.votes = membersVotes(*snapshot, post);

@@ -12,7 +12,7 @@ struct Viewer {
     bool revealing = false;
 };
 
-/// Conditions that look at answers or scores go only by those that the viewer may be shown.
+/// Conditions that look at answers or scores use only those that the viewer may be shown.
 struct PostQuery {
     enum class Order { Imported, HighestScore, LowestScore };
 

@@ -5,6 +5,7 @@
 #include <numeric>
 #include <set>
 
+#include "core/project/pace.h"
 #include "core/project/servings.h"
 #include "core/project/stored_json.h"
 #include "core/workflows/phases/phase_draw.h"
@@ -18,7 +19,7 @@ namespace {
 constexpr double usualSeconds = 20;
 constexpr double usualOverlap = 0.1;
 
-/// With its pool's terms filled in.
+/// Returns the plan with the terms of its pool's lexicons filled in. Throws if it is impossible.
 PhasePlan checked(const Project& project, PhasePlan plan) {
     const auto require = [](bool holds, const QString& remedy) {
         if (!holds)
@@ -43,13 +44,9 @@ PhasePlan checked(const Project& project, PhasePlan plan) {
     return plan;
 }
 
-/// The mean of the person's recent gaps between answers, less their breaks.
 double secondsPerPost(const Project& project, MemberId annotator) {
-    constexpr std::int64_t longestGap = 180'000;
-    std::vector<std::int64_t> gaps = db::answerGaps(project.file(), annotator, 500);
-    std::erase_if(gaps, [](std::int64_t gap) { return gap > longestGap; });
-    const double total = std::accumulate(gaps.begin(), gaps.end(), 0.0) / 1000;
-    return gaps.size() < 30 ? usualSeconds : total / static_cast<double>(gaps.size());
+    const auto pace = paceOf(project, annotator);
+    return pace && pace->gaps >= 30 ? pace->seconds : usualSeconds;
 }
 
 /// One person's posts, in the order that they will come.
@@ -128,7 +125,7 @@ PhasePlan proposePhase(const Project& project, const ModelSnapshot* snapshot) {
     } else {
         plan = phases.back().plan;
         plan.partition = plan.partition % std::max(1, plan.partitions) + 1;
-        plan.thresholds.clear(); // They were of another filter's scores.
+        plan.thresholds.clear(); // They were set for an older filter's scores.
     }
     plan.overlap = proposedOverlap(project, plan.annotators.size());
     if (plan.strategy == "random" && snapshot && snapshot->models[snapshot->scheme.primary()].suggests)
@@ -159,7 +156,7 @@ PhaseForecast startPhase(Project& project, const ModelSnapshot& snapshot, Member
         closePhase(project, lead);
         const std::vector<Phase> earlier = readPhases(project);
         const Phase phase{earlier.empty() ? 1 : earlier.back().number + 1, checked(project, plan)};
-        sampling::Random random(seed + 0x9E3779B97F4A7C15U * phase.number); // One seed may serve a whole campaign.
+        sampling::Random random(seed + 0x9E3779B97F4A7C15U * phase.number); // Phases differ even with one seed.
         draft = drawPhase(project, snapshot, phase.plan, random);
         const std::vector<Lists> lists = deal(project, draft, plan, random);
         recordPhase(project, lead, phase);

@@ -4,6 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/project/votes.h"
+#include "core/workflows/annotation/blinding.h"
 #include "core/workflows/annotation/examples.h"
 #include "core/workflows/annotation/queue.h"
 #include "db/answers.h"
@@ -17,7 +18,7 @@ bool isKnown(const Project& project, const PostVotes& postVotes, const stats::Co
     const std::vector<Vote>& votes = postVotes.votes[project.scheme().primary()];
     if (gold.source == stats::Source::Adjudicated)
         return true;
-    // An audit post that awaits an opinion must stay open to a real one.
+    // An audit post that still needs a second opinion must not be used up as a check.
     if (std::ssize(votes) < project.settings().overlap &&
         db::wasServedFor(project.file(), postVotes.post, {Reason::Audit, Reason::Overlap}))
         return false;
@@ -67,7 +68,7 @@ std::size_t assignGoldChecks(Project& project, MemberId author, MemberId annotat
             throw Error(Message::tr("No post with a known answer is new to %1. Label some posts yourself, or rule on "
                                     "some, and try again.")
                             .arg(project.roster()[annotator].name));
-        std::ranges::shuffle(act.posts, sampling::Random(seed)); // Or the labels would take turns.
+        std::ranges::shuffle(act.posts, sampling::Random(seed)); // Otherwise the right answers would alternate.
         project.record(author, act);
     });
     return act.posts.size();

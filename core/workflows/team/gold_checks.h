@@ -2,8 +2,8 @@
 
 #include "core/project/project.h"
 
-/// Trials are posts whose answer is known, given to someone as a hidden check or as practice. Their answers measure
-/// the person, and count for nothing in gold, agreement or training.
+/// Gold checks are posts whose answer is known, given to someone as a hidden check or as practice. Their answers
+/// measure the person, and count for nothing in gold, agreement or training.
 namespace crivo {
 
 inline constexpr int usualGoldChecks = 20;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/error.h"
+#include "core/project/pace.h"
 #include "core/project/votes.h"
 #include "core/workflows/annotation/shown_suggestions.h"
 #include "db/activity.h"
@@ -48,7 +49,8 @@ void addVotes(Profiles& all, const Project& project, std::vector<PostVotes>& all
         profile.labelShares = stats::voteShares(given[id], std::ssize(project.scheme().dimensions[dimension].labels));
 }
 
-void addTrials(Profiles& all, const Project& project, const std::vector<PostVotes>& allVotes, std::size_t dimension) {
+void addGoldChecks(Profiles& all, const Project& project, const std::vector<PostVotes>& allVotes,
+                   std::size_t dimension) {
     const Dimension& asked = project.scheme().dimensions[dimension];
     for (const auto& [post, annotator, reason] : db::readTrials(project.file(), std::nullopt)) {
         Profile& profile = all[annotator];
@@ -63,20 +65,6 @@ void addTrials(Profiles& all, const Project& project, const std::vector<PostVote
             compare(profile.checks, post, choiceOf(asked, answer->labels), known);
         else
             compare(profile.practice, post, answer->blind ? choiceOf(asked, *answer->blind) : std::nullopt, known);
-    }
-}
-
-void addPace(Profiles& all, const Project& project) {
-    constexpr double longestPause = 300; // seconds
-    std::map<MemberId, std::vector<double>> pauses;
-    for (const auto& [author, times] : db::annotationTimes(project.file()))
-        for (std::size_t act = 1; act < times.size(); ++act)
-            if (const double pause = (times[act] - times[act - 1]) / 1000.0; pause >= 0 && pause <= longestPause)
-                pauses[project.roster()[author].id].push_back(pause);
-    for (auto& [annotator, seconds] : pauses) {
-        const auto middle = seconds.begin() + std::ssize(seconds) / 2;
-        std::ranges::nth_element(seconds, middle);
-        all[annotator].seconds = *middle;
     }
 }
 
@@ -96,8 +84,9 @@ std::vector<Profile> profiles(const Project& project, std::size_t dimension) {
         all[member.id].member = member;
     std::vector<PostVotes> allVotes = readGoldVotes(project);
     addVotes(all, project, allVotes, dimension);
-    addTrials(all, project, allVotes, dimension);
-    addPace(all, project);
+    addGoldChecks(all, project, allVotes, dimension);
+    for (auto& [annotator, profile] : all)
+        profile.seconds = paceOf(project, annotator).transform([](const Pace& pace) { return pace.seconds; });
 
     std::vector<Profile> ordered;
     for (const Member& member : project.roster().members())

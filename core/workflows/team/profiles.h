@@ -22,7 +22,7 @@ struct Profile {
     std::int64_t answers = 0;
     std::int64_t blind = 0;
     std::vector<double> labelShares;
-    /// The median time from one act at the desk to the next, less breaks. Imported labels have none.
+    /// For each post, from paceOf().
     std::optional<double> seconds;
     Matches withGold;    ///< Against the ruling, or gold as it would be without their own vote.
     Matches suggestions; ///< Against the suggestion that they were shown.

@@ -2,6 +2,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include "core/workflows/annotation/blinding.h"
 #include "core/workflows/phases/cross_phase.h"
 #include "core/workflows/phases/progress.h"
 #include "core/workflows/phases/topical_posts.h"
