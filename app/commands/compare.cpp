@@ -1,8 +1,9 @@
 #include "app/command.h"
+#include "app/shared_options.h"
 #include "app/terminal.h"
 #include "core/ml/comparison/tables.h"
 #include "core/workflows/comparison/comparison.h"
-#include "core/workflows/export/export.h"
+#include "core/workflows/export/output_files.h"
 
 namespace crivo::app {
 namespace {
@@ -24,17 +25,17 @@ public:
         const auto names = [&](const char* name, std::vector<std::string>& list, const char* type, const char* help) {
             return options.add_option(name, list, help)->delimiter(',')->allow_extra_args(false)->type_name(type);
         };
-        StudyOptions& study = plan_.study;
+        ComparisonOptions& chosen = plan_.options;
         names("--methods", plan_.methods, "A,B,…", "Methods with additions, such as lr,svm+ros")->capture_default_str();
         options.add_flag("--list", list_, "List the methods and additions");
-        options.add_option("--dimension", study.dimension, "If not the one that steers the queue")->type_name("DIM");
-        names("--label", study.labels, "A,B,…", "Make two classes: these labels, and the rest");
-        names("--annotators", study.annotators, "A,B,…", "Learn only from these people or groups");
-        names("--train-on", study.trainOn, "FILE,…", "Learn only from the posts of these imports");
-        names("--test-on", study.testOn, "FILE,…", "Test only on the posts of these imports");
-        options.add_flag("--split-threads", study.splitThreads, "Let a thread fall on both sides of a split");
-        options.add_flag("--test-picked", study.testPicked, "Also test on posts that a model or a search picked");
-        addProtocol(options, study.protocol);
+        options.add_option("--dimension", chosen.dimension, "If not the one that steers the queue")->type_name("DIM");
+        names("--label", chosen.labels, "A,B,…", "Make two classes: these labels, and the rest");
+        names("--annotators", chosen.annotators, "A,B,…", "Learn only from these people or groups");
+        names("--train-on", chosen.trainOn, "FILE,…", "Learn only from the posts of these imports");
+        names("--test-on", chosen.testOn, "FILE,…", "Test only on the posts of these imports");
+        options.add_flag("--split-threads", chosen.splitThreads, "Let a thread fall on both sides of a split");
+        options.add_flag("--test-picked", chosen.testPicked, "Also test on posts that a model or a search picked");
+        addProtocol(options, chosen.protocol);
         addSources(options);
         options.add_flag("--fresh", plan_.fresh, "Do not go on from earlier runs");
         options.add_flag("--last", last_, "Report the last comparison again, and run nothing");
@@ -43,6 +44,7 @@ public:
         addPath(options, "--splits", splits_, "Write the folds to this .csv or .jsonl file")->excludes("--last");
         addPath(options, "--predictions", predictions_, "Write each verdict to this .csv or .jsonl file")
             ->excludes("--last");
+        addReplace(options, replace_);
         options.add_option("--adopt", adopt_, "Make the best method the project's filter, or a member of its ensemble")
             ->check(CLI::IsMember({"filter", "member"}));
     }
@@ -68,7 +70,7 @@ private:
         addPath(options, "--bert", plan_.bert, "The checkpoint of bert")->type_name("NAME|FOLDER");
         addPath(options, "--roberta", plan_.roberta, "The checkpoint of roberta")->type_name("NAME|FOLDER");
         addPath(options, "--word-vectors", plan_.wordVectors, "GloVe or fastText vectors, if not trained on the posts");
-        options.add_option("--tags", plan_.study.tagColumn, "An imported column of parts of speech, for stack")
+        options.add_option("--tags", plan_.options.tagColumn, "An imported column of parts of speech, for stack")
             ->type_name("COL");
         addPath(options, "--tagger", plan_.tagger, "A token-classification checkpoint, for stack")
             ->type_name("NAME|FOLDER")
@@ -76,14 +78,13 @@ private:
     }
 
     void runOn(Project& project, MemberId lead) override {
-        const std::string& named = plan_.study.dimension;
+        const std::string& named = plan_.options.dimension;
         const std::size_t dimension = named.empty() ? project.scheme().primary() : project.scheme().require(named);
         if (list_) {
-            listMethods(additionsFor(project, {dimension}));
+            listMethods(pipelineStepsFor(project, {dimension}));
             return;
         }
-        for (const QString& path : {output_, splits_, predictions_})
-            refuseToOverwrite(project.path(), path);
+        checkOutputs(project, {output_, splits_, predictions_}, replace_);
         if (!output_.isEmpty())
             ml::requireReportFormat(output_);
 
@@ -94,7 +95,7 @@ private:
             throw Error(ml::remarks(*report).join('\n'));
         if (!output_.isEmpty())
             ml::writeReport(*report, output_);
-        QString adopted;
+        Adoption adopted;
         project.write([&] {
             if (project.roster()[lead].lead)
                 saveReport(project, lead, *report);
@@ -103,14 +104,13 @@ private:
                                       adopt_ == "filter" ? MethodRole::Filter : MethodRole::Member);
         });
         present(*report);
-        if (!adopted.isEmpty())
-            notice(isOwnModel(report->results.front().name)
-                       ? adopted
-                       : Message::tr("%1 Start that with “crivo train”.").arg(adopted));
+        if (!adopted.message.isEmpty())
+            notice(adopted.needsTraining ? Message::tr("%1 Start that with “crivo train”.").arg(adopted.message)
+                                         : adopted.message);
     }
 
     ml::ComparisonReport compare(Project& project) {
-        plan_.study.protocol.search.kind =
+        plan_.options.protocol.search.kind =
             search_ == "bayes" ? ml::SearchOptions::Kind::Bayes : ml::SearchOptions::Kind::Grid;
         const auto comparison = project.read([&] { return std::make_unique<Comparison>(project, plan_); });
         if (!splits_.isEmpty())
@@ -134,7 +134,7 @@ private:
         notice((QStringList(report.basis()) + ml::remarks(report)).join('\n'));
     }
 
-    void listMethods(const std::vector<ml::PipelineStep>& additions) const {
+    void listMethods(const std::vector<ml::PipelineStep>& steps) const {
         Json all;
         std::vector<std::vector<std::string>> rows;
         const auto add = [&](const char* kind, const char* sign, const auto& entries) {
@@ -144,7 +144,7 @@ private:
             }
         };
         add("methods", "", ml::modelTypes());
-        add("additions", "+", additions);
+        add("additions", "+", steps);
         json() ? print(all) : printTable(rows);
     }
 
@@ -152,6 +152,7 @@ private:
     std::string search_ = "grid";
     std::string adopt_;
     QString output_, splits_, predictions_;
+    bool replace_ = false;
     bool list_ = false;
     bool last_ = false;
     bool details_ = false;

@@ -13,26 +13,26 @@ std::string cell(std::optional<double> score) {
     return score ? fmt::format("{:.3f}", *score) : "";
 }
 
-Json describe(const AidTrials::Trial& trial) {
-    const auto& effect = trial.verdict.effect;
-    return {{"aid", entryOf(trial.aid).name},
-            {"source", trial.source},
-            {"examples", trial.candidate.augmented.size()},
-            {"kept", trial.verdict.kept},
+Json describe(const AidEvaluation::Entry& entry) {
+    const auto& effect = entry.result.effect;
+    return {{"aid", entryOf(entry.aid).name},
+            {"source", entry.name},
+            {"examples", entry.candidate.augmented.size()},
+            {"kept", entry.result.kept},
             {"without", effect ? Json(effect->without) : Json()},
             {"with", effect ? Json(effect->with) : Json()},
             {"evidence", effect ? Json(effect->evidence) : Json()}};
 }
 
-void printTrials(const AidTrials& judged, const std::vector<Transfer>& across) {
+void printTrials(const AidEvaluation& evaluation, const std::vector<TransferScores>& across) {
     std::vector<std::vector<std::string>> rows{{"aid", "examples", "macro-F1 without", "with", "verdict"}};
-    for (const AidTrials::Trial& trial : judged.trials) {
-        const auto& effect = trial.verdict.effect;
-        rows.push_back({entryOf(trial.aid).name + (trial.source.empty() ? "" : ": " + trial.source),
-                        std::to_string(trial.candidate.augmented.size()), effect ? cell(effect->without) : "",
-                        effect ? cell(effect->with) : "", verdictInWords(trial).toStdString()});
+    for (const AidEvaluation::Entry& entry : evaluation.entries) {
+        const auto& effect = entry.result.effect;
+        rows.push_back({entryOf(entry.aid).name + (entry.name.empty() ? "" : ": " + entry.name),
+                        std::to_string(entry.candidate.augmented.size()), effect ? cell(effect->without) : "",
+                        effect ? cell(effect->with) : "", describeResult(entry).toStdString()});
     }
-    if (!judged.trials.empty())
+    if (!evaluation.entries.empty())
         printTable(rows);
     rows = {{"corpus", "in-domain", "cross-domain"}};
     for (const auto& [corpus, inDomain, crossDomain] : across)
@@ -41,7 +41,7 @@ void printTrials(const AidTrials& judged, const std::vector<Transfer>& across) {
         print(QString());
         printTable(rows);
     }
-    notice(judged.basis());
+    notice(evaluation.basis());
 }
 
 class HeadStartCommand : public ProjectCommand {
@@ -73,22 +73,22 @@ private:
         });
 
         const auto snapshot = ActiveLearningCycle().update(project, 1, terminalProgress());
-        const AidTrials& judged = *snapshot->aids[dimension];
-        const std::vector<Transfer> across = transfers(*snapshot->posts, judged);
+        const AidEvaluation& evaluation = *snapshot->aids[dimension];
+        const std::vector<TransferScores> across = transferScores(*snapshot->posts, evaluation);
         std::vector<std::string> on;
         for (const Aid aid : aidsOn(project))
             on.push_back(entryOf(aid).name);
         if (!json()) {
-            printTrials(judged, across);
+            printTrials(evaluation, across);
             notice(Message::tr("Switched on: %1").arg(fmt::to_string(fmt::join(on, ", "))));
             return;
         }
         Json report{{"on", on},
-                    {"labels", judged.dataset.examples.size()},
+                    {"labels", evaluation.dataset.examples.size()},
                     {"aids", Json::array()},
                     {"corpora", Json::array()}};
-        for (const AidTrials::Trial& trial : judged.trials)
-            report["aids"].push_back(describe(trial));
+        for (const AidEvaluation::Entry& entry : evaluation.entries)
+            report["aids"].push_back(describe(entry));
         for (const auto& [corpus, inDomain, crossDomain] : across)
             report["corpora"].push_back(
                 {{"name", corpus}, {"in_domain", orNull(inDomain)}, {"cross_domain", orNull(crossDomain)}});

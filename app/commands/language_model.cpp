@@ -77,20 +77,20 @@ private:
         request_.work = works_.at(work_);
         const LlmJob job = project.read([&] { return planLlmJob(project, request_); });
         notice(job.notice());
-        const llm::ReplyCounts tally = send_ ? runLlmJob(project, lead, job, terminalProgress()) : llm::ReplyCounts();
-        notice(send_ ? tally.lines().join('\n') : Message::tr("Nothing has been sent. To go ahead, add --send."));
+        const llm::ReplyCounts counts = send_ ? runLlmJob(project, lead, job, terminalProgress()) : llm::ReplyCounts();
+        notice(send_ ? counts.lines().join('\n') : Message::tr("Nothing has been sent. To go ahead, add --send."));
         using enum llm::Outcome;
         if (json())
             print(Json{{"sent", send_},
                        {"address", job.endpoint.address.toString().toStdString()},
                        {"posts", job.posts.size() + job.borrowed.size()},
-                       {"answered", tally[Answered]},
-                       {"unusable", tally[Unusable]},
-                       {"refused", tally[Refused]},
-                       {"cut_off", tally[CutOff]},
-                       {"rejected", tally[Rejected]},
-                       {"timed_out", tally[TimedOut]},
-                       {"remembered", tally.remembered}});
+                       {"answered", counts[Answered]},
+                       {"unusable", counts[Unusable]},
+                       {"refused", counts[Refused]},
+                       {"cut_off", counts[CutOff]},
+                       {"rejected", counts[Rejected]},
+                       {"timed_out", counts[TimedOut]},
+                       {"remembered", counts.cached}});
     }
 
     void listAnnotators(const Project& project) const {

@@ -19,7 +19,7 @@ Json describe(const Dimension& dimension, const ml::CurvePoint& point, bool inUs
                           {"f1", metrics.f1}});
     return {{"examples", point.examples},
             {"macro_f1", point.metrics.macroF1},
-            {"foreseen", orNull(point.foreseen)},
+            {"foreseen", orNull(point.accuracyOnNew)},
             {"in_use", inUse},
             {"labels", labels}};
 }

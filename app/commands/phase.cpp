@@ -185,7 +185,7 @@ private:
         notice(Message::tr("Phase %1 is complete, so the deep loop learns from it first. --no-train skips that.")
                    .arg(phase));
         try {
-            notice(trainDeepModel(project, lead, seed_, terminalProgress()).verdict());
+            notice(trainDeepModel(project, lead, seed_, terminalProgress()).promotionSummary());
         } catch (const Error& failure) {
             notice(Message::tr("%1 The filter plans this phase without it.").arg(messageOf(failure)));
         }

@@ -18,6 +18,9 @@ public:
         addPath(options, "-o,--output", output_, "Write the learning curve to this .csv or .jsonl file");
         addPath(options, "--scheme", scheme_, "If not the file's own labels")->type_name("NAME|FILE");
         addGoal(options, simulation_.goal);
+        options.add_option("--model", simulation_.model, "The method to use as the filter. See `crivo compare --list`")
+            ->type_name("NAME")
+            ->capture_default_str();
         const std::string group = "A campaign of phases, the first of them random";
         options.add_option("--strategy", plan_.strategy, "That of the later phases. See `crivo phase --help`")
             ->type_name("NAME")

@@ -30,8 +30,8 @@ Json describe(const DeepModel& model, const Dimension& dimension, const DeepMode
             {"rounds", rounds},
             {"kept", part.kept},
             {"weights", part.weights},
-            {"before", describe(part.contest.holder)},
-            {"after", describe(part.contest.challenger)}};
+            {"before", describe(part.promotion.champion)},
+            {"after", describe(part.promotion.challenger)}};
 }
 
 Json describe(const Scheme& scheme, const DeepModel& model) {
@@ -117,7 +117,7 @@ private:
                 printRounds(model, dimension, *part);
         for (const std::string& words : model.notices)
             notice(QString::fromStdString(words));
-        notice(model.verdict());
+        notice(model.promotionSummary());
     }
 
     static void goBack(Project& project, MemberId lead, std::size_t number) {
@@ -137,7 +137,7 @@ private:
             const DeepModel::Part& first = model.parts.front();
             rows.push_back({fmt::format("{}{}", models.size(), inUse ? " (in use)" : ""),
                             localTime(QDateTime::fromMSecsSinceEpoch(model.time)).toStdString(),
-                            std::to_string(first.examples), fmt::format("{:.3f}", first.contest.challenger.macroF1),
+                            std::to_string(first.examples), fmt::format("{:.3f}", first.promotion.challenger.macroF1),
                             model.encoder});
         }
         json() ? print(Json{{"models", models}}) : printTable(rows);

@@ -1,4 +1,4 @@
-crivo_library(trainer SELF_REGISTERING PUBLIC crivo_workflows crivo_torch)
+crivo_library(trainer SELF_REGISTERING PUBLIC crivo_workflows crivo_ml_graph crivo_ml_torch)
 
 add_executable(crivo-trainer main.cpp)
 target_link_libraries(crivo-trainer PRIVATE crivo_trainer)

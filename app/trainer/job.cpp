@@ -2,17 +2,16 @@
 
 #include <map>
 
+#include "core/ml/torch/pretrained.h"
+#include "core/workflows/active_learning/post_embeddings.h"
+#include "core/workflows/training/deep_settings.h"
+
 namespace crivo::trainer {
 namespace {
 
 std::map<QString, Job>& jobs() {
     static std::map<QString, Job> table;
     return table;
-}
-
-ml::Guests& listedGuests() {
-    static ml::Guests lookUp;
-    return lookUp;
 }
 
 } // namespace
@@ -27,13 +26,37 @@ Job jobNamed(const QString& name) {
     return jobs().at(name);
 }
 
-bool listGuests(ml::Guests lookUp) {
-    listedGuests() = std::move(lookUp);
-    return true;
+std::filesystem::path pathIn(const JsonNode& request, std::string_view key) {
+    return request[key].toString().toStdU16String();
 }
 
-const ml::Guests& guests() {
-    return listedGuests();
+std::unique_ptr<ml::Encoder> encoderFor(const JsonNode& request) {
+    if (!request.contains("encoder"))
+        return nullptr;
+    const bool full = qEnvironmentVariable("CRIVO_PRECISION") == "full";
+    auto encoder = ml::loadEncoder(pathIn(request, "encoder"), full ? ml::Precision::Full : ml::Precision::Fast);
+    if (request.contains("fingerprint") && request["fingerprint"].toString().toStdString() != encoder->fingerprint())
+        throw Error(
+            Message::tr(
+                "The encoder in %1 is damaged, or is not the version that the project chose. Choose the encoder again.")
+                .arg(request["encoder"].toString()));
+    return encoder;
+}
+
+Resources::Resources(const JsonNode& request, const std::filesystem::path& privateCache)
+    : encoder_(encoderFor(request)) {
+    const auto cacheIn = [&](const std::filesystem::path& folder) {
+        return std::make_shared<ml::EmbeddingCache>(folder, encoder_->fingerprint(), encoder_->width());
+    };
+    if (encoder_)
+        cache_ = cacheIn(privateCache.empty() ? embeddingFolder() : privateCache);
+    if (encoder_ && !privateCache.empty())
+        cache_->drawOn(cacheIn(embeddingFolder()));
+    setup_.deep = deepOptionsFrom(request["options"]);
+    setup_.deep.wordVectors.file = pathIn(request, "vectors");
+    setup_.seed = request["seed"].toString().toULongLong();
+    setup_.encoder = encoder_.get();
+    setup_.embeddings = cache_.get();
 }
 
 } // namespace crivo::trainer

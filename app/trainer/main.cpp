@@ -3,7 +3,6 @@
 // program that asked.
 
 #include <QElapsedTimer>
-#include <QJsonDocument>
 #include <cstdlib>
 #include <iostream>
 #include <mutex>
@@ -18,6 +17,7 @@
 #include "app/trainer/job.h"
 #include "core/base/error.h"
 #include "core/language/language.h"
+#include "core/project/stored_json.h"
 
 namespace {
 
@@ -29,12 +29,11 @@ void giveWay() {
 #endif
 }
 
-void say(const QString& subject, const QJsonValue& value) {
-    std::cout << QJsonDocument(QJsonObject{{subject, value}}).toJson(QJsonDocument::Compact).toStdString() << '\n'
-              << std::flush;
+void say(const char* subject, const nlohmann::json& value) {
+    std::cout << crivo::toStored(nlohmann::json{{subject, value}}) << '\n' << std::flush;
 }
 
-QJsonObject readRequest() {
+crivo::JsonNode readRequest() {
     std::cin.tie(nullptr);
     std::string line;
     std::getline(std::cin, line);
@@ -42,7 +41,7 @@ QJsonObject readRequest() {
         std::cin.ignore(std::numeric_limits<std::streamsize>::max());
         std::_Exit(1);
     }).detach();
-    return QJsonDocument::fromJson(QByteArray::fromStdString(line)).object();
+    return crivo::JsonNode::parse(line);
 }
 
 } // namespace
@@ -75,7 +74,7 @@ int main(int argc, char** argv) {
         say("result", crivo::trainer::jobNamed(QString::fromLocal8Bit(argv[1]))(readRequest(), progress));
         std::_Exit(0);
     } catch (const std::exception& failure) {
-        say("error", messageOf(failure));
+        say("error", failure.what());
         std::_Exit(1);
     }
 }

@@ -2,14 +2,12 @@
 
 #include <QCryptographicHash>
 #include <QDir>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QLockFile>
 #include <QRegularExpression>
 #include <QSaveFile>
 #include <algorithm>
 
+#include "core/base/json_node.h"
 #include "core/hub/client.h"
 
 namespace crivo::hub {
@@ -227,14 +225,14 @@ Plan plan(const QString& name, const Settings& settings) {
                    [&](int, const QByteArray& bytes) { body += bytes; });
     if (!response.succeeded())
         throw refusal(response, plan, settings);
-    const QJsonObject model = QJsonDocument::fromJson(body).object();
+    const JsonNode model = JsonNode::parse(body.toStdString());
     plan.commit = model["sha"].toString();
     if (!matches(plan.commit, "[0-9a-f]{40}"))
         throw refusal({.failure = Message::tr("its answer is not that of a model hub")}, plan, settings);
 
     QStringList paths;
-    for (const auto& sibling : model["siblings"].toArray())
-        paths << sibling.toObject()["rfilename"].toString();
+    for (const JsonNode& sibling : model["siblings"].elements())
+        paths << sibling["rfilename"].toString();
     if (!paths.contains(weights) || !paths.contains("config.json"))
         throw Error(
             Message::tr("%1 has no weights in the safetensors format. Choose another encoder, or a revision that "

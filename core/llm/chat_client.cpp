@@ -40,14 +40,14 @@ std::string asData(const std::string& post) {
     return data;
 }
 
-QByteArray bodyOf(const Prompt& question, const QString& model) {
-    const Json format{{"name", "answer"}, {"strict", true}, {"schema", Json::parse(question.format)}};
+QByteArray bodyOf(const Prompt& prompt, const QString& model) {
+    const Json format{{"name", "answer"}, {"strict", true}, {"schema", Json::parse(prompt.format)}};
     return QByteArray::fromStdString(dump({{"model", model.toStdString()},
                                            {"messages",
-                                            {{{"role", "system"}, {"content", question.instructions}},
-                                             {{"role", "user"}, {"content", asData(question.post)}}}},
+                                            {{{"role", "system"}, {"content", prompt.instructions}},
+                                             {{"role", "user"}, {"content", asData(prompt.post)}}}},
                                            {"response_format", {{"type", "json_schema"}, {"json_schema", format}}},
-                                           {"max_tokens", question.longestReply},
+                                           {"max_tokens", prompt.longestReply},
                                            {"temperature", 0}}));
 }
 
@@ -124,8 +124,8 @@ ChatClient::ChatClient(Endpoint endpoint)
 
 ChatClient::~ChatClient() = default;
 
-Reply ChatClient::ask(const Prompt& question, const std::function<void()>& heartbeat) {
-    const QByteArray body = bodyOf(question, endpoint_.model);
+Reply ChatClient::ask(const Prompt& prompt, const std::function<void()>& heartbeat) {
+    const QByteArray body = bodyOf(prompt, endpoint_.model);
     int timeOuts = 0;
     for (int tries = 1;; ++tries) {
         const Response response = exchange(body, heartbeat);

@@ -41,7 +41,7 @@ struct Prompt {
     int longestReply = 0; ///< In tokens.
 };
 
-/// What became of a question.
+/// What became of a prompt.
 enum class Outcome {
     Answered,
     Unusable, ///< The reply is not what was asked for, such as a label outside the scheme.
@@ -63,8 +63,8 @@ public:
     ~ChatClient();
 
     /// Tries again after a time-out, a broken connection or a busy server, for as long as Retry-After says. Throws an
-    /// Error if no later question could fare better. `heartbeat` is called now and then, and may throw to give up.
-    Reply ask(const Prompt& question, const std::function<void()>& heartbeat);
+    /// Error if no later prompt could succeed either. `heartbeat` is called now and then, and may throw to give up.
+    Reply ask(const Prompt& prompt, const std::function<void()>& heartbeat);
 
 private:
     struct Response;

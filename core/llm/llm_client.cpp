@@ -17,7 +17,7 @@ QStringList ReplyCounts::lines() const {
         {(*this)[Outcome::CutOff], Message::tr("Discarded, as cut off: %L1")},
         {(*this)[Outcome::Rejected], Message::tr("Turned down by the server, perhaps as too long: %L1")},
         {(*this)[Outcome::TimedOut], Message::tr("Timed out: %L1")},
-        {remembered, Message::tr("Known from an earlier run, and not sent again: %L1")}};
+        {cached, Message::tr("Known from an earlier run, and not sent again: %L1")}};
     QStringList lines;
     for (const auto& [count, words] : counts)
         if (count > 0)
@@ -32,32 +32,30 @@ LlmClient::LlmClient(const Endpoint& endpoint, const QString& cacheFile, std::fu
       heartbeat_(std::move(heartbeat)) {}
 
 template <class Read>
-std::invoke_result_t<Read, std::string> LlmClient::consult(const Prompt& question, const Read& read) {
+std::invoke_result_t<Read, std::string> LlmClient::ask(const Prompt& prompt, const Read& read) {
     heartbeat_();
-    const std::string key =
-        fmt::format("{}\n{}\n{}\n{}", identity_, question.instructions, question.format, question.post);
+    const std::string key = fmt::format("{}\n{}\n{}\n{}", identity_, prompt.instructions, prompt.format, prompt.post);
     Reply reply;
     if (const auto kept = replies_.find(key)) {
         reply = {static_cast<Outcome>(kept->front()), kept->substr(1)};
-        ++tally_.remembered;
+        ++counts_.cached;
     } else {
-        reply = client_.ask(question, heartbeat_);
-        // What the model said, it would say again. A server may do better next time.
+        reply = client_.ask(prompt, heartbeat_);
+        // The model would give the same reply again, but a failure of the server may pass.
         if (reply.outcome != Outcome::Rejected && reply.outcome != Outcome::TimedOut)
             replies_.put(key, static_cast<char>(reply.outcome) + reply.content);
     }
     auto result = read(reply.content);
-    ++tally_.outcomes[reply.outcome == Outcome::Answered && !result ? Outcome::Unusable : reply.outcome];
+    ++counts_.outcomes[reply.outcome == Outcome::Answered && !result ? Outcome::Unusable : reply.outcome];
     return result;
 }
 
 std::optional<Answers> LlmClient::label(const Scheme& scheme, std::string_view post) {
-    return consult(labelPrompt(scheme, post), [&](const std::string& reply) { return answersIn(scheme, reply); });
+    return ask(labelPrompt(scheme, post), [&](const std::string& reply) { return answersIn(scheme, reply); });
 }
 
 std::optional<std::string> LlmClient::translate(std::string_view post, std::string_view language) {
-    return consult(translationPrompt(post, language),
-                   [&](const std::string& reply) { return translationIn(post, reply); });
+    return ask(translationPrompt(post, language), [&](const std::string& reply) { return translationIn(post, reply); });
 }
 
 } // namespace crivo::llm

@@ -14,7 +14,8 @@ inline constexpr int longestSent = 4000;
 /// Asks for an answer to every dimension, by the scheme's guidelines.
 Prompt labelPrompt(const Scheme& scheme, std::string_view post);
 
-/// Nothing unless every dimension that is asked has an answer within the scheme. Moot answers are dropped.
+/// Nothing unless every dimension that is asked has an answer within the scheme. Answers to dimensions that are not
+/// asked are dropped.
 std::optional<Answers> answersIn(const Scheme& scheme, std::string_view reply);
 
 /// `language` is a name, such as "Portuguese".

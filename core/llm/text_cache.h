@@ -9,8 +9,8 @@
 
 namespace crivo::llm {
 
-/// Texts that were dear to come by, each under a key, in a file that only grows. A writer may be killed at any moment,
-/// and the file may be damaged or deleted: what is lost is merely missing.
+/// Caches texts on disk by key, such as the replies of a language model. The file only grows. A writer may be killed at
+/// any moment, and the file may be damaged or deleted: what is lost is merely missing.
 class TextCache {
 public:
     /// Reads what the file has so far. It is made by the first put().

@@ -1,1 +1,1 @@
-crivo_library(sampling PUBLIC crivo_base crivo_ml PRIVATE crivo_text)
+crivo_library(sampling PUBLIC crivo_base crivo_ml_filter PRIVATE crivo_text)

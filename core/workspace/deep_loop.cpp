@@ -86,7 +86,7 @@ void DeepLoop::embedIfNeeded() {
             return;
         begin(Activity::Embedding);
         runner_.run(std::bind_front(runTrainer, "embed", trainerRequest(workspace_.project())),
-                    [this](const QJsonObject&) {
+                    [this](const JsonNode&) {
                         begin(Activity::Resting);
                         embedIfNeeded();
                     });

@@ -60,10 +60,10 @@ void ModelsPage::showHistory(ModelHistory history) {
     }
 
     QList<LineChart::Series> series{{tr("Macro-F1")}, {tr("Share of new labels that the model before foresaw")}};
-    for (const auto& [examples, metrics, foreseen] : history_.curve.points) {
+    for (const auto& [examples, metrics, accuracyOnNew] : history_.curve.points) {
         series.front().points.emplace_back(examples, metrics.macroF1);
-        if (foreseen)
-            series.back().points.emplace_back(examples, *foreseen);
+        if (accuracyOnNew)
+            series.back().points.emplace_back(examples, *accuracyOnNew);
     }
     basis_->setText(history_.basis());
     chart_->setSeries(series, static_cast<qsizetype>(history_.inUse(project().settings().learnUntil).value_or(0)));
@@ -71,7 +71,7 @@ void ModelsPage::showHistory(ModelHistory history) {
 
 void ModelsPage::showSelected() {
     const auto point = static_cast<std::size_t>(chart_->selected());
-    const auto& [examples, metrics, foreseen] = history_.curve.points[point];
+    const auto& [examples, metrics, accuracyOnNew] = history_.curve.points[point];
     const bool inUse = history_.inUse(project().settings().learnUntil) == point;
     selected_->setText(
         (inUse ? tr("The model in use, from %L1 posts: macro-F1 %2") : tr("The model from %L1 posts: macro-F1 %2"))

@@ -4,6 +4,7 @@
 #include <QHeaderView>
 
 #include "core/ml/comparison/tables.h"
+#include "core/workflows/active_learning/filter_method.h"
 #include "core/workflows/export/export.h"
 #include "core/workspace/loops.h"
 #include "ui/comparison/comparison_dialog.h"
@@ -31,9 +32,15 @@ void present(QTableWidget* widget, const ml::ReportTable& table) {
 
 ComparePage::ComparePage(Workspace& workspace)
     : Page(workspace, tr("Compare"), Project::Topic::Scheme | Project::Topic::Documents),
+      job_(workspace.service<ComparisonJob>()),
       running_(named("running", boxed(row({label(tr("Comparing. You can go on working."), "muted"), bar_,
                                            button("stopComparison", tr("Stop"), [this] { stop(); })},
-                                          14)))) {
+                                          14)))),
+      replaced_(named("replaced", boxed(row({filterName_,
+                                             button("ownFilter", tr("Go back to Crivo's filter"),
+                                                    [this] { adopt("filter", MethodRole::Filter); }),
+                                             Stretch()},
+                                            14)))) {
     for (QWidget* control : std::initializer_list<QWidget*>{dimension_, export_, compare_})
         header()->addWidget(control);
     empty_->setText(
@@ -43,18 +50,22 @@ ComparePage::ComparePage(Workspace& workspace)
     stack_->addWidget(empty_);
     stack_->addWidget(scrolling(resultsPane()));
     body()->addWidget(running_);
+    body()->addWidget(replaced_);
     body()->addWidget(stack_, 1);
-    running_->hide();
+    showRunning();
     setFocusProxy(compare_);
 
     connect(dimension_, &QComboBox::currentIndexChanged, this, &ComparePage::invalidate);
     connect(overview_, &QTableWidget::currentCellChanged, this, &ComparePage::showSelected);
     connect(chart_, &CostChart::picked, overview_, &QTableWidget::selectRow);
-    connect(&comparing_, &JobRunner::failed, banner(), &Banner::complain);
-    connect(&comparing_, &JobRunner::idle, this, &ComparePage::showRunning);
-    connect(&comparing_, &JobRunner::progressed, this, [this](double share) {
-        bar_->setValue(qRound(share * 100));
-        this->workspace().setStatus("compare", tr("comparing methods, %1").arg(percent(share)));
+    connect(&job_.runner(), &JobRunner::failed, banner(), &Banner::complain);
+    connect(&job_.runner(), &JobRunner::idle, this, &ComparePage::showRunning);
+    connect(&job_.runner(), &JobRunner::progressed, this,
+            [this](double share) { bar_->setValue(qRound(share * 100)); });
+    connect(&job_, &ComparisonJob::finished, this, [this](std::size_t failedMethods) {
+        if (failedMethods > 0)
+            banner()->complain(tr("Not every method could run. The reasons are below the tables."));
+        invalidate();
     });
 }
 
@@ -89,57 +100,42 @@ std::size_t ComparePage::dimension() const {
 
 void ComparePage::refresh() {
     offerDimensions(dimension_, project().scheme());
+    const std::optional<ml::PipelineSpec> method = filterMethod(project());
+    replaced_->setVisible(method.has_value());
+    filterName_->setText(method ? tr("%1 is the project's filter.").arg(qt(method->name)) : QString());
     showReport(savedReport(project(), dimension()));
 }
 
 void ComparePage::ask() {
-    ComparisonPlan plan = plan_;
-    plan.study.dimension = project().scheme().dimensions[dimension()].name;
-    if (report_ && plan_.study.dimension != plan.study.dimension) {
+    ComparisonPlan plan = job_.plan();
+    plan.options.dimension = project().scheme().dimensions[dimension()].name;
+    if (report_ && job_.plan().options.dimension != plan.options.dimension) {
         plan.methods.resize(report_->results.size());
         std::ranges::transform(report_->results, plan.methods.begin(), &ml::MethodResult::name);
-        plan.study.protocol = report_->protocol;
+        plan.options.protocol = report_->protocol;
     }
     banner()->attempt([&] {
-        if (ComparisonDialog dialog(this, project(), plan); dialog.exec() == QDialog::Accepted) {
-            plan_ = dialog.plan();
-            start();
-        }
+        if (ComparisonDialog dialog(this, project(), plan); dialog.exec() == QDialog::Accepted)
+            start(dialog.plan());
     });
 }
 
-void ComparePage::start() {
+void ComparePage::start(const ComparisonPlan& plan) {
     banner()->dismiss();
-    comparing_.run(
-        [path = project().path(), plan = plan_, lead = me()](const Progress& progress) {
-            Project own(path);
-            const auto comparison = own.read([&] { return std::make_unique<Comparison>(own, plan, progress); });
-            const ml::ComparisonReport report = comparison->run(progress);
-            if (report.finished().empty())
-                throw Error(ml::remarks(report).join('\n'));
-            saveReport(own, lead, report);
-            return report.results.size() - report.finished().size();
-        },
-        [this](std::size_t failures) {
-            if (failures > 0)
-                banner()->complain(tr("Not every method could run. The reasons are below the tables."));
-            invalidate();
-        });
-    plan_.fresh = false;
+    job_.start(plan);
     bar_->setValue(0);
     showRunning();
 }
 
 void ComparePage::stop() {
-    comparing_.cancel();
+    job_.runner().cancel();
     banner()->inform(tr("Stopped. The folds that were finished are kept."));
-    banner()->offer(tr("Resume"), [this] { start(); });
+    banner()->offer(tr("Resume"), [this] { start(job_.plan()); });
 }
 
 void ComparePage::showRunning() {
-    running_->setVisible(comparing_.busy());
-    compare_->setEnabled(!comparing_.busy());
-    workspace().setStatus("compare", comparing_.busy() ? tr("comparing methods") : QString());
+    running_->setVisible(job_.runner().busy());
+    compare_->setEnabled(!job_.runner().busy());
 }
 
 void ComparePage::showReport(std::optional<ml::ComparisonReport> report) {
@@ -166,20 +162,26 @@ void ComparePage::showSelected() {
     if (!report_ || position < 0 || position >= std::ssize(report_->finished()))
         return;
     chart_->select(position);
-    for (QPushButton* each : {asMember_, asFilter_})
-        each->setEnabled(!isOwnModel(report_->results[position].name));
+    asMember_->setEnabled(canAdopt(report_->results[position].name, MethodRole::Member));
+    asFilter_->setEnabled(canAdopt(report_->results[position].name, MethodRole::Filter));
     selected_->setText(qt(report_->results[position].name));
     present(labels_, ml::labelTable(*report_, report_->results[position], QLocale()));
     present(contrasts_, ml::contrastTable(*report_, QLocale(), position));
     contrasts_->setVisible(contrasts_->rowCount() > 0);
 }
 
-void ComparePage::adopt(MethodRole role) {
+void ComparePage::adoptSelected(MethodRole role) {
+    adopt(report_->results.at(overview_->currentRow()).name, role);
+}
+
+void ComparePage::adopt(const std::string& method, MethodRole role) {
     banner()->attempt([&] {
-        const QString outcome = adoptResult(project(), me(), report_->results.at(overview_->currentRow()).name, role);
+        const auto [message, needsTraining] = adoptResult(project(), me(), method, role);
         auto& loop = workspace().loops().deep;
-        banner()->inform(loop.busy() ? outcome : tr("%1 That training has begun.").arg(outcome));
-        loop.train();
+        const bool begins = needsTraining && !loop.busy();
+        banner()->inform(begins ? tr("%1 That training has begun.").arg(message) : message);
+        if (begins)
+            loop.train();
     });
 }
 

@@ -3,8 +3,8 @@
 #include <QProgressBar>
 #include <QStackedWidget>
 
-#include "core/workflows/comparison/comparison.h"
 #include "ui/charts/cost_chart.h"
+#include "ui/comparison/comparison_job.h"
 #include "ui/page.h"
 #include "ui/widgets/empty_state.h"
 
@@ -24,32 +24,36 @@ private:
     QLayout* resultsPane();
     std::size_t dimension() const;
     void ask();
-    void start();
+    void start(const ComparisonPlan& plan);
     void stop();
     void showRunning();
     void showReport(std::optional<ml::ComparisonReport> report);
     void showSelected();
-    void adopt(MethodRole role);
+    void adopt(const std::string& method, MethodRole role);
+    void adoptSelected(MethodRole role);
     void exportReport();
 
-    ComparisonPlan plan_;
+    ComparisonJob& job_;
     std::optional<ml::ComparisonReport> report_;
     QComboBox* dimension_ = comboBox("dimension", tr("Dimension"));
     QPushButton* export_ = button("exportComparison", tr("Export…"), [this] { exportReport(); });
     QPushButton* compare_ = button("newComparison", tr("Compare…"), [this] { ask(); }, "primary");
     QProgressBar* bar_ = new QProgressBar;
     QWidget* running_;
+    QLabel* filterName_ = named("filterName", label({}, "muted"));
+    QWidget* replaced_;
     QStackedWidget* stack_ = new QStackedWidget;
     EmptyState* empty_ = new EmptyState("models");
     QTableWidget* overview_ = table("overview");
     CostChart* chart_ = named("costs", new CostChart);
     QLabel* selected_ = named("selected", label({}, "heading"));
-    QPushButton* asMember_ = button("adoptMember", tr("Add to the ensemble"), [this] { adopt(MethodRole::Member); });
-    QPushButton* asFilter_ = button("adoptFilter", tr("Use as the filter"), [this] { adopt(MethodRole::Filter); });
+    QPushButton* asMember_ =
+        button("adoptMember", tr("Add to the ensemble"), [this] { adoptSelected(MethodRole::Member); });
+    QPushButton* asFilter_ =
+        button("adoptFilter", tr("Use as the filter"), [this] { adoptSelected(MethodRole::Filter); });
     QTableWidget* labels_ = table("byLabel");
     QTableWidget* contrasts_ = table("contrasts");
     QLabel* remarks_ = named("remarks", paragraph({}, "muted"));
-    JobRunner comparing_;
 };
 
 } // namespace crivo::ui

@@ -42,9 +42,9 @@ QStringList listOf(const std::vector<std::string>& names) {
 ComparisonDialog::ComparisonDialog(QWidget* parent, const Project& project, ComparisonPlan plan)
     : QDialog(parent),
       plan_(std::move(plan)),
-      dimension_(project.scheme().require(plan_.study.dimension)),
-      additions_(additionsFor(project, {dimension_})),
-      tagColumn_{plan_.study.tagColumn} {
+      dimension_(project.scheme().require(plan_.options.dimension)),
+      additions_(pipelineStepsFor(project, {dimension_})),
+      tagColumn_{plan_.options.tagColumn} {
     setWindowTitle(tr("Compare methods"));
     resize(840, 560);
     auto* panes = new QStackedWidget;
@@ -100,8 +100,8 @@ void ComparisonDialog::combineChecked() {
 }
 
 QLayout* ComparisonDialog::protocolPane(const Project& project) {
-    StudyOptions& study = plan_.study;
-    ml::Protocol& protocol = study.protocol;
+    ComparisonOptions& options = plan_.options;
+    ml::Protocol& protocol = options.protocol;
     std::vector<std::string> labels;
     const Dimension& dimension = project.scheme().dimensions[dimension_];
     std::ranges::transform(dimension.labels, std::back_inserter(labels), &Label::name);
@@ -126,13 +126,13 @@ QLayout* ComparisonDialog::protocolPane(const Project& project) {
 
     QFormLayout* posts = form();
     posts->addRow(label(tr("Posts"), "heading"));
-    posts->addRow(tr("Label to find"),
-                  oneOf("label", dimension.kind == Kind::Multi ? QString() : tr("Each of them"), labels, study.labels));
-    posts->addRow(tr("Learn from"), oneOf("annotators", tr("Everyone"), teachers, study.annotators));
-    posts->addRow(tr("Train on"), oneOf("trainOn", tr("All imports"), corporaOf(project), study.trainOn));
-    posts->addRow(tr("Test on"), oneOf("testOn", tr("All imports"), corporaOf(project), study.testOn));
-    posts->addRow(tick("splitThreads", tr("Let threads be split between folds"), study.splitThreads));
-    posts->addRow(tick("testPicked", tr("Also test on posts that a model picked"), study.testPicked));
+    posts->addRow(tr("Label to find"), oneOf("label", dimension.kind == Kind::Multi ? QString() : tr("Each of them"),
+                                             labels, options.labels));
+    posts->addRow(tr("Learn from"), oneOf("annotators", tr("Everyone"), teachers, options.annotators));
+    posts->addRow(tr("Train on"), oneOf("trainOn", tr("All imports"), corporaOf(project), options.trainOn));
+    posts->addRow(tr("Test on"), oneOf("testOn", tr("All imports"), corporaOf(project), options.testOn));
+    posts->addRow(tick("splitThreads", tr("Let threads be split between folds"), options.splitThreads));
+    posts->addRow(tick("testPicked", tr("Also test on posts that a model picked"), options.testPicked));
     QFormLayout* folds = form();
     folds->addRow(label(tr("Cross-validation"), "heading"));
     folds->addRow(tr("Folds"), number("folds", 2, 100, protocol.folds, [&protocol](int n) { protocol.folds = n; }));
@@ -210,7 +210,7 @@ void ComparisonDialog::accept() {
         if (plan_.methods.empty())
             throw Error(tr("Tick at least one method."));
     });
-    plan_.study.tagColumn = tagColumn_.empty() ? "" : tagColumn_.front();
+    plan_.options.tagColumn = tagColumn_.empty() ? "" : tagColumn_.front();
     if (sound)
         QDialog::accept();
 }

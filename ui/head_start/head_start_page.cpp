@@ -27,10 +27,10 @@ HeadStartPage::HeadStartPage(Workspace& workspace)
     auto* top = row({buildCorpora(), buildSwitches()}, 14);
     top->setStretch(0, 2);
     top->setStretch(1, 1);
-    auto* verdicts = column({label(tr("What helps"), "heading"), basis_, trials_, Stretch()}, 6);
-    verdicts->setStretch(2, 100);
+    auto* results = column({label(tr("What helps"), "heading"), basis_, trials_, Stretch()}, 6);
+    results->setStretch(2, 100);
     body()->addLayout(top);
-    body()->addLayout(verdicts, 1);
+    body()->addLayout(results, 1);
 
     connect(dimension_, &QComboBox::currentIndexChanged, this, &HeadStartPage::invalidate);
     connect(&workspace.loop(), &FastLoop::advanced, this, &HeadStartPage::invalidate);
@@ -82,9 +82,9 @@ void HeadStartPage::refresh() {
     if (dimension && snapshot->aids[*dimension] != judged_) {
         judged_ = snapshot->aids[*dimension];
         transfers_.clear();
-        runner().run([posts = snapshot->posts,
-                      judged = judged_](const Progress& progress) { return transfers(*posts, *judged, progress); },
-                     [this](std::vector<Transfer> found) {
+        runner().run([posts = snapshot->posts, evaluation = judged_](
+                         const Progress& progress) { return transferScores(*posts, *evaluation, progress); },
+                     [this](std::vector<TransferScores> found) {
                          transfers_ = std::move(found);
                          showCorpora();
                      });
@@ -96,8 +96,8 @@ void HeadStartPage::refresh() {
 void HeadStartPage::showCorpora() {
     QList<QStringList> rows;
     for (const BorrowedCorpus& corpus : corpora_) {
-        const auto found = std::ranges::find(transfers_, corpus.name, &Transfer::corpus);
-        const Transfer transfer = found == transfers_.end() ? Transfer{} : *found;
+        const auto found = std::ranges::find(transfers_, corpus.name, &TransferScores::corpus);
+        const TransferScores transfer = found == transfers_.end() ? TransferScores{} : *found;
         rows.append({qt(corpus.name), QLocale().toString(corpus.posts), QLocale().toString(corpus.weight),
                      score(transfer.inDomain), score(transfer.crossDomain)});
     }
@@ -119,13 +119,14 @@ void HeadStartPage::showCorpora() {
 
 void HeadStartPage::showTrials() {
     QList<QStringList> rows;
-    for (const AidTrials::Trial& trial : judged_ ? std::span(judged_->trials) : std::span<const AidTrials::Trial>()) {
-        const auto& effect = trial.verdict.effect;
-        const QString title = entryOf(trial.aid).title;
-        rows.append({trial.source.empty() ? title : tr("%1: %2").arg(title, qt(trial.source)),
-                     QLocale().toString(static_cast<qulonglong>(trial.candidate.augmented.size())),
+    for (const AidEvaluation::Entry& entry :
+         judged_ ? std::span(judged_->entries) : std::span<const AidEvaluation::Entry>()) {
+        const auto& effect = entry.result.effect;
+        const QString title = entryOf(entry.aid).title;
+        rows.append({entry.name.empty() ? title : tr("%1: %2").arg(title, qt(entry.name)),
+                     QLocale().toString(static_cast<qulonglong>(entry.candidate.augmented.size())),
                      effect ? decimal(effect->without) : score({}), effect ? decimal(effect->with) : score({}),
-                     verdictInWords(trial)});
+                     describeResult(entry)});
     }
     fill(trials_, {tr("Aid"), tr("Examples"), tr("F1 without"), tr("F1 with"), tr("Verdict")}, rows);
     trials_->horizontalHeader()->resizeSection(4, 300);

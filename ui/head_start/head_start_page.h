@@ -30,8 +30,8 @@ private:
     const BorrowedCorpus& selected() const { return corpora_[std::max(0, corpusTable_->currentRow())]; }
 
     std::vector<BorrowedCorpus> corpora_;
-    std::shared_ptr<const AidTrials> judged_;
-    std::vector<Transfer> transfers_;
+    std::shared_ptr<const AidEvaluation> judged_;
+    std::vector<TransferScores> transfers_;
     std::map<Aid, QCheckBox*> switches_;
     QComboBox* dimension_ = comboBox("dimension", tr("Dimension"));
     QTableWidget* corpusTable_ = table("corpora");

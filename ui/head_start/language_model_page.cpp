@@ -159,12 +159,12 @@ void LanguageModelPage::send() {
         });
         if (!agreeTo(job, texts))
             return;
-        llm::ReplyCounts tally;
+        llm::ReplyCounts counts;
         workspace().lend(this, tr("Asking the language model"),
                          [&, author = me()](Project& lent, const Progress& progress) {
-                             tally = runLlmJob(lent, author, job, progress);
+                             counts = runLlmJob(lent, author, job, progress);
                          });
-        banner()->inform(tally.lines().join('\n'));
+        banner()->inform(counts.lines().join('\n'));
     });
 }
 

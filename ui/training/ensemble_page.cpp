@@ -121,7 +121,7 @@ void EnsemblePage::showModel(Shown shown) {
         return;
     use_->setEnabled(!shown_.damaged && shown_.id != deepModelInUse(project()));
     verdict_->setText(shown_.damaged ? tr("This model is damaged, and the suggestions do without it. Train again.")
-                                     : model->verdict());
+                                     : model->promotionSummary());
 
     QStringList notes;
     const DeepModel::Part* part = model->part(shown_.dimension.id);

@@ -13,6 +13,8 @@ namespace crivo::formats {
 
 namespace {
 
+// Imports use simdjson, and all other JSON uses nlohmann::json. A corpus can have gigabytes, and simdjson reads those
+// much faster. It also gives numbers as they were written, so a long id loses no digit.
 namespace ondemand = simdjson::ondemand;
 
 const Json null;

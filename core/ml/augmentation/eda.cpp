@@ -13,11 +13,11 @@ namespace {
 constexpr std::size_t changedOneIn = 10;
 
 /// A post's words, to be edited in place. What lies between them stays as it was typed.
-class PhaseDraw {
+class EditedPost {
 public:
-    PhaseDraw(std::string_view post, const Thesaurus& thesaurus) {
+    EditedPost(std::string_view post, const Thesaurus& thesaurus) {
         std::size_t end = 0;
-        for (const text::Token& token : text::tokenize(post, Corpus::longestPost)) {
+        for (const text::Token& token : text::tokenize(post, mostTokens)) {
             if (token.kind != text::TokenKind::Word)
                 continue;
             if (const auto synonyms = thesaurus.synonyms(token.form); !synonyms.empty())
@@ -77,12 +77,12 @@ private:
 
 } // namespace
 
-std::vector<std::string> easyCopies(std::string_view post, const Thesaurus& thesaurus, std::uint64_t seed) {
-    const PhaseDraw original(post, thesaurus);
+std::vector<std::string> easyAugmentations(std::string_view post, const Thesaurus& thesaurus, std::uint64_t seed) {
+    const EditedPost original(post, thesaurus);
     std::mt19937_64 random(stableHash(post, seed));
     std::vector<std::string> copies;
-    for (const auto operation : {&PhaseDraw::replace, &PhaseDraw::insert, &PhaseDraw::swap, &PhaseDraw::remove}) {
-        PhaseDraw draft = original;
+    for (const auto operation : {&EditedPost::replace, &EditedPost::insert, &EditedPost::swap, &EditedPost::remove}) {
+        EditedPost draft = original;
         for (std::size_t words = 0; words < draft.size(); words += changedOneIn)
             (draft.*operation)(random);
         if (std::string copy = draft.text(); copy != post && std::ranges::count(copies, copy) == 0)

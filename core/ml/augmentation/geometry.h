@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ml/data/sparse_matrix.h"
+#include "core/ml/models/classifier.h"
 
 // Euclidean distances between sparse rows.
 

@@ -4,13 +4,13 @@
 #include <cmath>
 
 #include "core/ml/augmentation/geometry.h"
-#include "core/ml/models/linear.h"
+#include "core/ml/models/hyperplane.h"
 
 namespace crivo::ml {
 namespace {
 
-constexpr std::size_t kin = 5;        ///< The neighbours of its own label that an example may be mixed with.
-constexpr std::size_t onlookers = 10; ///< The neighbours of any label that tell whether it is on a border.
+constexpr std::size_t sameLabelNeighbours = 5; ///< The neighbours of its own label that an example may be mixed with.
+constexpr std::size_t borderNeighbours = 10;   ///< The neighbours of any label that tell whether it is on a border.
 
 std::vector<Positions> byLabel(std::span<const int> labels, int count) {
     std::vector<Positions> posts(count);
@@ -32,7 +32,7 @@ struct Seed {
 };
 
 /// Gives the seeds of the label that these examples have.
-using Sower = std::function<std::vector<Seed>(const Positions& posts)>;
+using SeedFinder = std::function<std::vector<Seed>(const Positions& posts)>;
 
 std::vector<SparseMatrix::Entry> mix(SparseMatrix::Row from, SparseMatrix::Row to, float step) {
     std::vector<SparseMatrix::Entry> mixed;
@@ -47,14 +47,15 @@ std::vector<SparseMatrix::Entry> mix(SparseMatrix::Row from, SparseMatrix::Row t
     return mixed;
 }
 
-void synthesize(Examples& examples, const Setup& setup, const Sower& sow) {
-    const std::vector<Positions> posts = byLabel(examples.labels, setup.labels);
+void synthesize(SparseMatrix& rows, std::vector<int>& labels, const Setup& setup, const SeedFinder& findSeeds) {
+    const std::vector<Positions> posts = byLabel(labels, setup.labels);
     Random random = setup.random();
-    Examples grown = examples;
+    SparseMatrix grownRows = rows;
+    std::vector<int> grownLabels = labels;
     for (int label = 0; label < setup.labels; ++label) {
         if (posts[label].size() < 2 || posts[label].size() == largest(posts))
             continue;
-        std::vector<Seed> seeds = sow(posts[label]);
+        std::vector<Seed> seeds = findSeeds(posts[label]);
         std::erase_if(seeds, [](const Seed& seed) { return seed.weight <= 0 || seed.neighbours.empty(); });
         std::vector<double> weights(seeds.size());
         std::ranges::transform(seeds, weights.begin(), &Seed::weight);
@@ -63,28 +64,29 @@ void synthesize(Examples& examples, const Setup& setup, const Sower& sow) {
             const Seed& seed = seeds[draw(random)];
             const std::size_t neighbour = seed.neighbours[random() % seed.neighbours.size()];
             const float step = seed.reach * std::uniform_real_distribution<float>()(random);
-            grown.rows.add(mix(examples.rows[seed.post], examples.rows[neighbour], step));
-            grown.labels.push_back(label);
+            grownRows.add(mix(rows[seed.post], rows[neighbour], step));
+            grownLabels.push_back(label);
         }
     }
-    examples = std::move(grown);
+    rows = std::move(grownRows);
+    labels = std::move(grownLabels);
 }
 
-std::vector<Seed> seedsAmong(const Examples& examples, const Positions& posts, const Setup& setup) {
+std::vector<Seed> seedsAmong(const SparseMatrix& rows, const Positions& posts, const Setup& setup) {
     std::vector<Seed> seeds;
-    for (Positions& neighbours : nearest(examples.rows, posts, posts, kin, setup))
+    for (Positions& neighbours : nearest(rows, posts, posts, sameLabelNeighbours, setup))
         seeds.push_back({posts[seeds.size()], std::move(neighbours)});
     return seeds;
 }
 
 /// Seeds whose weight is the share of their nearest `count` that have other labels.
-std::vector<Seed> seedsByStrangers(const Examples& examples, const Positions& posts, std::size_t count,
-                                   const Setup& setup) {
-    std::vector<Seed> seeds = seedsAmong(examples, posts, setup);
-    const auto around = nearest(examples.rows, posts, firstPositions(examples.rows.size()), count, setup);
-    const auto isStranger = [&](std::size_t post) { return examples.labels[post] != examples.labels[posts.front()]; };
+std::vector<Seed> seedsByOtherLabels(const SparseMatrix& rows, std::span<const int> labels, const Positions& posts,
+                                     std::size_t count, const Setup& setup) {
+    std::vector<Seed> seeds = seedsAmong(rows, posts, setup);
+    const auto around = nearest(rows, posts, firstPositions(rows.size()), count, setup);
+    const auto hasOtherLabel = [&](std::size_t post) { return labels[post] != labels[posts.front()]; };
     for (std::size_t i = 0; i < seeds.size(); ++i)
-        seeds[i].weight = double(std::ranges::count_if(around[i], isStranger)) / double(around[i].size());
+        seeds[i].weight = double(std::ranges::count_if(around[i], hasOtherLabel)) / double(around[i].size());
     return seeds;
 }
 
@@ -112,56 +114,59 @@ Positions undersample(std::span<const int> labels, const Setup& setup) {
     return picked;
 }
 
-void smote(Examples& examples, const Setup& setup) {
-    synthesize(examples, setup, [&](const Positions& posts) { return seedsAmong(examples, posts, setup); });
+void smote(SparseMatrix& rows, std::vector<int>& labels, const Setup& setup) {
+    synthesize(rows, labels, setup, [&](const Positions& posts) { return seedsAmong(rows, posts, setup); });
 }
 
-void borderlineSmote(Examples& examples, const Setup& setup) {
-    synthesize(examples, setup, [&](const Positions& posts) {
-        std::vector<Seed> seeds = seedsByStrangers(examples, posts, onlookers, setup);
+void borderlineSmote(SparseMatrix& rows, std::vector<int>& labels, const Setup& setup) {
+    synthesize(rows, labels, setup, [&](const Positions& posts) {
+        std::vector<Seed> seeds = seedsByOtherLabels(rows, labels, posts, borderNeighbours, setup);
         for (Seed& seed : seeds)
             seed.weight = seed.weight >= 0.5 && seed.weight < 1 ? 1 : 0;
         return seeds;
     });
 }
 
-void svmSmote(Examples& examples, const Setup& setup) {
-    synthesize(examples, setup, [&](const Positions& posts) {
+void svmSmote(SparseMatrix& rows, std::vector<int>& labels, const Setup& setup) {
+    synthesize(rows, labels, setup, [&](const Positions& posts) {
         Hyperplane plane;
-        plane.fit(examples, examples.labels[posts.front()], examples.weights(setup.labels, false), Loss::SquaredHinge,
+        plane.fit(rows, labels, labels[posts.front()], classWeights(labels, setup.labels, false), Loss::SquaredHinge,
                   setup);
-        std::vector<Seed> seeds = seedsByStrangers(examples, posts, onlookers, setup);
+        std::vector<Seed> seeds = seedsByOtherLabels(rows, labels, posts, borderNeighbours, setup);
         for (Seed& seed : seeds) {
             seed.reach = seed.weight >= 0.5 ? 1 : -0.5F;
-            seed.weight = seed.weight < 1 && plane.margin(examples.rows[seed.post]) < 1 ? 1 : 0;
+            seed.weight = seed.weight < 1 && plane.margin(rows[seed.post]) < 1 ? 1 : 0;
         }
         return seeds;
     });
 }
 
-void kMeansSmote(Examples& examples, const Setup& setup) {
+void kMeansSmote(SparseMatrix& rows, std::vector<int>& labels, const Setup& setup) {
     constexpr int clusterCount = 8;
-    const std::vector<int> clusters = kMeans(examples.rows, clusterCount, setup);
+    const std::vector<int> clusters = kMeans(rows, clusterCount, setup);
     const std::vector<int> sizes = countLabels(clusters, clusterCount);
     // The authors' exponent grows with the number of columns. On bags of words, all new vectors would then come from
     // the one cluster that has the longest posts.
     constexpr double exponent = 2;
-    synthesize(examples, setup, [&](const Positions& posts) {
+    synthesize(rows, labels, setup, [&](const Positions& posts) {
         std::vector<Seed> seeds;
         for (const Positions& within : byLabel(select(clusters, posts), clusterCount)) {
             const Positions members = select(posts, within);
-            if (members.size() <= kin || members.size() * clusters.size() < posts.size() * sizes[clusters[members[0]]])
+            if (members.size() <= sameLabelNeighbours ||
+                members.size() * clusters.size() < posts.size() * sizes[clusters[members[0]]])
                 continue;
-            const double sparsity = std::pow(spread(examples.rows.select(members)), exponent) / double(members.size());
-            for (Seed& seed : seedsAmong(examples, members, setup))
+            const double sparsity = std::pow(spread(rows.select(members)), exponent) / double(members.size());
+            for (Seed& seed : seedsAmong(rows, members, setup))
                 seeds.emplace_back(std::move(seed)).weight = sparsity / double(members.size());
         }
         return seeds;
     });
 }
 
-void adasyn(Examples& examples, const Setup& setup) {
-    synthesize(examples, setup, [&](const Positions& posts) { return seedsByStrangers(examples, posts, kin, setup); });
+void adasyn(SparseMatrix& rows, std::vector<int>& labels, const Setup& setup) {
+    synthesize(rows, labels, setup, [&](const Positions& posts) {
+        return seedsByOtherLabels(rows, labels, posts, sameLabelNeighbours, setup);
+    });
 }
 
 } // namespace crivo::ml

@@ -2,11 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
-
-#include <Eigen/Core>
 
 #include "core/ml/evaluation/metrics.h"
+#include "core/ml/evaluation/significance.h"
 #include "core/ml/filter/filter_trainer.h"
 
 namespace crivo::ml {
@@ -16,55 +14,32 @@ constexpr std::size_t firstCheckpoint = 20;
 constexpr std::size_t leastDiffering = 5;
 constexpr std::size_t largestFit = 5000;
 
-using Predictions = std::vector<Prediction>;
-
-double macroF1(const Dataset& dataset, const Predictions& predictions) {
-    std::vector<Choice> truth;
-    std::vector<Choice> predicted;
-    for (const Example& example : dataset.examples) {
-        predicted.push_back(predictions[truth.size()].choice);
-        truth.push_back(example.choice);
-    }
-    return measure(dataset.labels, truth, predicted).macroF1;
-}
-
-Eigen::ArrayXd losses(const Dataset& dataset, const Predictions& predictions) {
-    Eigen::ArrayXd losses = Eigen::ArrayXd::Zero(std::ssize(predictions));
-    for (Eigen::Index i = 0; i < losses.size(); ++i)
-        for (int label = 0; label < dataset.labels; ++label) {
-            const double chance = std::clamp<double>(predictions[i].probabilities[label], 1e-3, 1 - 1e-3);
-            if (std::ranges::binary_search(dataset.examples[i].choice, label))
-                losses[i] -= std::log(chance);
-            else if (dataset.kind == Kind::Multi)
-                losses[i] -= std::log(1 - chance);
-        }
-    return losses;
-}
-
 AugmentationResult::Effect compare(const Dataset& dataset, const Predictions& without, const Predictions& with) {
-    const Eigen::ArrayXd gains = losses(dataset, without) - losses(dataset, with);
-    const auto count = static_cast<double>(gains.size());
-    const double error = std::sqrt((gains - gains.mean()).square().sum() / (count - 1) / count);
-    return {macroF1(dataset, without), macroF1(dataset, with), gains.mean() / std::max(error, 1e-6)};
+    const auto loss = [&](const Predictions& predictions, std::size_t i) {
+        constexpr double floor = 1e-3; // So that one wrong label cannot decide the test.
+        return crossEntropy(predictions.probabilities[i], dataset.examples[i].choice, dataset.kind, floor);
+    };
+    std::vector<double> gains(dataset.size());
+    for (std::size_t i = 0; i < gains.size(); ++i)
+        gains[i] = loss(without, i) - loss(with, i);
+    const double error = deviation(gains) / std::sqrt(gains.size());
+    return {evaluate(dataset, without).macroF1, evaluate(dataset, with).macroF1, mean(gains) / std::max(error, 1e-6)};
 }
 
-/// A test on few labels is noisy, and that is just when other people's labels help most. So they have the benefit of
-/// the doubt at first. Augmenters are tried often and seldom help, so chance must not let them in.
+/// A test on few labels is noisy, and that is just when other people's labels help most. So at first they are kept
+/// unless they clearly do harm. Augmenters are tried often and seldom help, so chance must not let them in.
 double leastEvidence(const AugmentationCandidate& candidate, std::size_t labels) {
-    constexpr double doubtAtFirst = 2.5;
-    constexpr double doubtEndsAt = 400;
-    constexpr double proof = 2;
-    return candidate.trusted ? -doubtAtFirst * std::max(0.0, 1 - static_cast<double>(labels) / doubtEndsAt) : proof;
+    constexpr double allowanceAtFirst = 2.5;
+    constexpr double allowanceEndsAt = 400;
+    constexpr double significant = 2;
+    return candidate.trusted ? -allowanceAtFirst * std::max(0.0, 1 - static_cast<double>(labels) / allowanceEndsAt)
+                             : significant;
 }
 
 } // namespace
 
-bool canMeasure(std::span<const Example> examples) {
-    std::map<Choice, std::size_t> counts;
-    std::size_t commonest = 0;
-    for (const Example& example : examples)
-        commonest = std::max(commonest, ++counts[example.choice]);
-    return examples.size() >= firstCheckpoint && examples.size() - commonest >= leastDiffering;
+bool canMeasure(const Dataset& dataset) {
+    return dataset.size() >= firstCheckpoint && dataset.minority() >= leastDiffering;
 }
 
 std::vector<AugmentationResult> selectAugmentations(const Corpus& corpus, Dataset dataset,
@@ -73,21 +48,21 @@ std::vector<AugmentationResult> selectAugmentations(const Corpus& corpus, Datase
     FilterTrainer trainer;
     dataset.augmented.clear();
     std::optional<Predictions> best;
-    if (canMeasure(dataset.examples) && !candidates.empty())
+    if (canMeasure(dataset) && !candidates.empty())
         best = trainer.crossValidate(corpus, dataset, dataset.examples.size(), inputs);
 
     std::vector<AugmentationResult> results;
     for (const AugmentationCandidate& candidate : candidates) {
         progress(static_cast<double>(results.size()) / static_cast<double>(candidates.size()));
-        AugmentationResult& verdict = results.emplace_back(AugmentationResult{candidate.trusted});
+        AugmentationResult& result = results.emplace_back(AugmentationResult{candidate.trusted});
         if (!best)
             continue;
         const std::size_t before = dataset.augmented.size();
         dataset.augmented.insert(dataset.augmented.end(), candidate.augmented.begin(), candidate.augmented.end());
         auto predictions = trainer.crossValidate(corpus, dataset, dataset.examples.size(), inputs);
-        verdict.effect = compare(dataset, *best, *predictions);
-        verdict.kept = verdict.effect->evidence > leastEvidence(candidate, dataset.examples.size());
-        if (verdict.kept)
+        result.effect = compare(dataset, *best, *predictions);
+        result.kept = result.effect->evidence > leastEvidence(candidate, dataset.examples.size());
+        if (result.kept)
             best = std::move(predictions);
         else
             dataset.augmented.resize(before);
@@ -98,7 +73,7 @@ std::vector<AugmentationResult> selectAugmentations(const Corpus& corpus, Datase
 std::optional<double> heldOutF1(const Corpus& corpus, const Dataset& dataset, std::size_t known,
                                 const SideInputs& inputs) {
     const auto predictions = FilterTrainer().crossValidate(corpus, dataset, known, inputs);
-    return predictions && !predictions->empty() ? std::optional(macroF1(dataset, *predictions)) : std::nullopt;
+    return predictions && dataset.size() > 0 ? std::optional(evaluate(dataset, *predictions).macroF1) : std::nullopt;
 }
 
 std::size_t selectionCheckpoint(std::size_t labels) {

@@ -14,6 +14,7 @@
 namespace crivo::ml {
 namespace {
 
+constexpr Format thesaurusFormat{"CRVTHESAURUS", 1};
 constexpr std::size_t mostSynonyms = 8;
 constexpr std::size_t neighbours = 4;
 constexpr std::size_t mostWords = 8000;
@@ -99,7 +100,7 @@ Thesaurus Thesaurus::learn(std::span<const std::string> posts, const Progress& p
     if (words.size() <= neighbours)
         return thesaurus;
     const WordVectors trained(posts, {.maxWords = wordsTrainedOn}, 0, progress);
-    const Matrix& all = *trained.vectors();
+    const Matrix& all = trained.vectors();
     Eigen::MatrixXf vectors(all.columns(), words.size());
     for (Eigen::Index word = 0; word < vectors.cols(); ++word) {
         const std::vector<int> rows = trained.words(words[word]);
@@ -118,14 +119,16 @@ Thesaurus Thesaurus::learn(std::span<const std::string> posts, const Progress& p
 }
 
 std::string Thesaurus::serialize() const {
-    std::string lines;
-    for (const auto& [word, synonyms] : synonyms_)
-        lines += fmt::format("{}\t{}\n", word, fmt::join(synonyms, "\t"));
-    return lines;
+    return Archive::write(thesaurusFormat, fieldsOf(synonyms_));
 }
 
 Thesaurus Thesaurus::deserialize(std::string_view serialized) {
     Thesaurus thesaurus;
+    if (serialized.starts_with(thesaurusFormat.signature)) {
+        Archive::read(thesaurusFormat, serialized, fieldsOf(thesaurus.synonyms_));
+        return thesaurus;
+    }
+    // Release 0.1.0 stored a line for each word, with tabs before its synonyms.
     for (const QByteArray& line : QByteArrayView(serialized).toByteArray().split('\n')) {
         const QByteArrayList fields = line.split('\t');
         for (const QByteArray& synonym : fields.sliced(1))

@@ -11,82 +11,84 @@ std::optional<double> meanOf(const std::vector<double>& values) {
 }
 
 /// What makes the folds a poor basis for the figures.
-std::vector<std::string> doubtsAbout(const CrossValidation& validation, std::size_t tested) {
-    const ComparisonData& study = validation.study();
-    std::vector<int> foldsWith(study.labels.size());
+std::vector<std::string> caveatsAbout(const CrossValidation& validation, std::size_t tested) {
+    const ComparisonData& data = validation.data();
+    std::vector<int> foldsWith(data.labels.size());
     std::size_t largest = 0;
     for (const Fold& fold : validation.folds()) {
         largest = std::max(largest, fold.test.size());
-        for (const int label : std::set(fold.test.labels.begin(), fold.test.labels.end()))
-            ++foldsWith[label];
+        for (int label = 0; const int count : countLabels(fold.test.classes(), fold.test.labels))
+            foldsWith[label++] += count > 0 ? 1 : 0;
     }
     QStringList rare;
     for (std::size_t label = 0; label < foldsWith.size(); ++label)
         if (foldsWith[label] > 0 && foldsWith[label] < std::ssize(validation.folds()))
-            rare << QString::fromStdString(study.labels[label]);
+            rare << QString::fromStdString(data.labels[label]);
 
-    std::vector<std::string> doubts;
+    std::vector<std::string> caveats;
     if (!rare.empty())
-        doubts.push_back(Message::tr("Some folds have no post to test with these labels, so macro-F1 is unsteady: %1.")
-                             .arg(rare.join(", "))
-                             .toStdString());
-    if (2 * largest * study.protocol.folds > 3 * tested)
-        doubts.push_back(
+        caveats.push_back(Message::tr("Some folds have no post to test with these labels, so macro-F1 is unsteady: %1.")
+                              .arg(rare.join(", "))
+                              .toStdString());
+    if (2 * largest * data.protocol.folds > 3 * tested)
+        caveats.push_back(
             Message::tr("Large threads or many duplicates make the folds uneven: one tests %L1 of the %L2 posts.")
                 .arg(largest)
                 .arg(tested)
                 .toStdString());
-    return doubts;
+    return caveats;
 }
 
 } // namespace
 
-MethodResult resultOf(const CrossValidation& validation, const std::string& name, const MethodRun& outcome) {
-    MethodResult result{name, outcome.failure.toStdString()};
-    if (outcome.trials.empty())
+MethodResult resultOf(const CrossValidation& validation, const std::string& name, const MethodRun& methodRun) {
+    MethodResult result{name, methodRun.failure.toStdString()};
+    if (methodRun.folds.empty())
         return result;
-    const Setup setup = validation.setup(validation.folds().front());
-    std::vector<int> allTruth;
-    std::vector<int> allChoices;
+    const std::vector<double>& values = validation.data().values;
+    const auto labels = static_cast<int>(validation.data().labels.size());
+    std::vector<Choice> allTruth;
+    std::vector<Choice> allChoices;
     std::vector<double> mccs;
     std::vector<double> aucs;
     std::vector<double> r2s;
     std::vector<double> errors;
-    for (const auto& [predictions, settings, seconds] : outcome.trials) {
-        const std::vector<int>& truth = validation.folds()[result.folds.size()].test.labels;
-        result.folds.push_back(qualityOf(setup.labels, truth, predictions.choices).macroF1);
-        result.settings.push_back(settings);
+    for (const auto& [predictions, hyperparameters, seconds] : methodRun.folds) {
+        const Dataset& test = validation.folds()[result.folds.size()].test;
+        const std::vector<int> truth = test.classes();
+        result.folds.push_back(evaluate(test, predictions).macroF1);
+        result.hyperparameters.push_back(hyperparameters);
         result.seconds += seconds;
-        mccs.push_back(mcc(confusionOf(setup.labels, truth, predictions.choices)));
+        mccs.push_back(mcc(confusionOf(labels, test.answers(), predictions.choices)));
         if (const auto area = auc(truth, predictions.probabilities))
             aucs.push_back(*area);
-        if (!setup.values.empty()) {
-            const auto [error, r2] = scaleFit(truth, predictions.probabilities, setup);
+        if (!values.empty()) {
+            const auto [error, r2] = scaleFit(truth, predictions.probabilities, values);
             errors.push_back(error);
             if (r2)
                 r2s.push_back(*r2);
         }
-        allTruth.insert(allTruth.end(), truth.begin(), truth.end());
+        std::ranges::move(test.answers(), std::back_inserter(allTruth));
         allChoices.insert(allChoices.end(), predictions.choices.begin(), predictions.choices.end());
     }
     result.mcc = mean(mccs);
     result.auc = meanOf(aucs);
     result.r2 = meanOf(r2s);
     result.meanSquaredError = meanOf(errors);
-    result.labels = qualityOf(setup.labels, allTruth, allChoices).labels;
-    result.confusion = confusionOf(setup.labels, allTruth, allChoices);
+    result.labels = measure(labels, allTruth, allChoices).labels;
+    result.confusion = confusionOf(labels, allTruth, allChoices);
     return result;
 }
 
 ComparisonReport::ComparisonReport(const CrossValidation& validation, std::vector<MethodResult> unordered)
-    : labels(validation.study().labels), protocol(validation.study().protocol), results(std::move(unordered)) {
-    tested =
-        std::ranges::count_if(validation.study().samples, [](const ComparedPost& sample) { return sample.truth >= 0; });
+    : labels(validation.data().labels), protocol(validation.data().protocol), results(std::move(unordered)) {
+    tested = std::ranges::count_if(validation.data().posts,
+                                   [](const ComparedPost& compared) { return compared.truth >= 0; });
     for (const Fold& fold : validation.folds())
         trained += double(fold.training.size()) / double(validation.folds().size());
     std::ranges::stable_sort(results, std::greater(),
                              [](const MethodResult& result) { return result.folds.empty() ? -1 : result.macroF1(); });
-    notes = doubtsAbout(validation, tested);
+    notes = caveatsAbout(validation, tested);
 }
 
 std::span<const MethodResult> ComparisonReport::finished() const {

@@ -3,7 +3,7 @@
 #include <QStringList>
 
 #include "core/ml/comparison/cross_validation.h"
-#include "core/ml/evaluation/comparison_metrics.h"
+#include "core/ml/evaluation/metrics.h"
 #include "core/ml/evaluation/significance.h"
 
 namespace crivo::ml {
@@ -20,12 +20,12 @@ struct MethodResult {
     double seconds = 0; ///< Of processor time, for all folds.
     std::vector<LabelMetrics> labels;
     ConfusionMatrix confusion;
-    std::vector<Hyperparameters> settings; ///< By fold.
+    std::vector<Hyperparameters> hyperparameters; ///< By fold.
 
     double macroF1() const { return mean(folds); }
 };
 
-MethodResult resultOf(const CrossValidation& validation, const std::string& name, const MethodRun& outcome);
+MethodResult resultOf(const CrossValidation& validation, const std::string& name, const MethodRun& methodRun);
 
 /// Whether two methods differ. The corrected p-values are Bonferroni's, for all the pairs of a report.
 struct Contrast {

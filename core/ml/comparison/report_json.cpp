@@ -37,7 +37,7 @@ Json describe(const ComparisonReport& report, const MethodResult& result) {
             {"folds", result.folds},
             {"labels", labels},
             {"confusion", result.confusion},
-            {"settings", result.settings}};
+            {"settings", result.hyperparameters}};
 }
 
 MethodResult readResult(const Json& json) {
@@ -46,7 +46,7 @@ MethodResult readResult(const Json& json) {
         return result;
     json.at("folds").get_to(result.folds);
     json.at("confusion").get_to(result.confusion);
-    json.at("settings").get_to(result.settings);
+    json.at("settings").get_to(result.hyperparameters);
     result.mcc = json.at("mcc");
     result.seconds = json.at("seconds");
     result.auc = orNothing(json.at("auc"));

@@ -5,6 +5,11 @@
 
 namespace crivo::ml {
 
+void Matrix::transfer(Archive& archive) {
+    archive(rows_, columns_, values_);
+    Archive::require(values_.size() == rows_ * columns_);
+}
+
 Positions firstPositions(std::size_t count) {
     Positions positions(count);
     std::iota(positions.begin(), positions.end(), 0);

@@ -5,6 +5,8 @@
 #include <span>
 #include <vector>
 
+#include "core/ml/data/archive.h"
+
 namespace crivo::ml {
 
 /// Positions of posts, or of a matrix's rows.
@@ -35,6 +37,7 @@ public:
     }
 
     bool operator==(const Matrix&) const = default;
+    void transfer(Archive& archive);
 
 private:
     std::size_t rows_ = 0;
@@ -44,6 +47,20 @@ private:
 
 inline bool isZero(std::span<const float> row) {
     return std::ranges::all_of(row, [](float value) { return value == 0; });
+}
+
+/// The position of the first of the highest values.
+inline int argmax(std::span<const float> values) {
+    return static_cast<int>(std::ranges::max_element(values) - values.begin());
+}
+
+template <class Item>
+std::vector<Item> select(const std::vector<Item>& items, std::span<const std::size_t> positions) {
+    std::vector<Item> selected;
+    selected.reserve(positions.size());
+    for (const std::size_t position : positions)
+        selected.push_back(items[position]);
+    return selected;
 }
 
 /// 0, 1, …, count − 1.

@@ -1,91 +1,53 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
-#include <random>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "core/ml/data/archive.h"
-#include "core/ml/data/dataset.h"
+#include "core/ml/data/sparse_matrix.h"
 
-/// Comparing methods. docs/comparison.md describes the protocol.
 namespace crivo::ml {
 
-using Random = std::mt19937_64;
+/// Models read this many tokens of a post, and ignore the rest.
+inline constexpr std::size_t mostTokens = 2000;
 
 /// The hash of a word, an n-gram or a pair of words.
 using Term = std::uint64_t;
 using Terms = std::vector<Term>;
 
-/// A term for two in this order.
+/// The term for two terms in this order.
 constexpr Term joinTerms(Term left, Term right) {
     return ((left << 23U | left >> 41U) + right) * 0x9E3779B97F4A7C15U;
 }
 
-/// A post as methods read it. Nothing in it depends on any other post, so all folds share it.
+/// A post as classifiers read it. Nothing in it depends on other labelled posts, so all folds can share it.
 struct Text {
-    explicit Text(std::string original, std::string partsOfSpeech = {});
+    Text() = default;
+    explicit Text(std::string original, std::string parentText = {});
 
     std::string raw;
-    std::string tags; ///< Parts of speech, with spaces between them. Empty if unknown.
+    std::string parent; ///< The text of the post that it answers. Empty if there is none.
+    std::string tags;   ///< Parts of speech, with spaces between them. Empty if unknown.
     Terms words;
+
+    void transfer(Archive& archive) { archive(raw, parent, tags, words); }
 };
 
 using Texts = std::vector<const Text*>;
 
-/// The forms behind Text::words: the filter's tokens, less the punctuation.
-std::vector<std::string> wordsOf(std::string_view text);
-
-template <class Item>
-std::vector<Item> select(const std::vector<Item>& items, std::span<const std::size_t> positions) {
-    std::vector<Item> selected;
-    selected.reserve(positions.size());
-    for (const std::size_t position : positions)
-        selected.push_back(items[position]);
-    return selected;
-}
-
-/// Labelled posts. The three lists are in step.
-struct Lesson {
+/// The input of a classifier. A post is known by its position. The texts must outlive it.
+struct Posts {
     Texts texts;
-    std::vector<int> labels;
-    Positions groups; ///< Posts of one group never fall on both sides of a split.
-
-    std::size_t size() const { return texts.size(); }
-    void add(const Text* text, int label, std::size_t group);
-    Lesson select(std::span<const std::size_t> positions) const;
+    SparseMatrix bags; ///< A bag of words for each post. Pipeline fills this in for the models that read it.
 };
 
-class LabNetworks;
+Posts postsOf(std::span<const Text> texts);
 
-/// What a method knows besides its dataset.
-struct Setup {
-    int labels = 0;
-    std::vector<double> values; ///< Each label's number on a scale. Empty for any other question.
-    Choice target;
-    std::uint64_t seed = 0;
-    std::function<void()> poll = [] {};    ///< Called now and then, from any thread. It may throw Cancelled.
-    const LabNetworks* networks = nullptr; ///< Only the trainer has them.
+/// One string of each text, such as &Text::raw.
+std::vector<std::string> stringsOf(const Texts& texts, std::string Text::* field = &Text::raw);
 
-    Random random() const { return Random(seed); }
-};
-
-/// A dataset as the loops take it. Its posts keep their positions.
-Dataset taskOf(const Lesson& dataset, const Setup& setup);
-
-/// How many there are of each label.
-std::vector<int> countLabels(std::span<const int> labels, int count);
-
-/// A fold for each post, with every group in one fold and every label spread as evenly as the groups allow.
-std::vector<int> dealFolds(const Lesson& dataset, int labels, int folds, std::uint64_t seed);
-
-/// The positions outside a fold, and those in it.
-struct Split {
-    Positions training;
-    Positions test;
-};
-Split splitAt(std::span<const int> folds, int fold);
+/// The words behind Text::words: the filter's tokens without the punctuation.
+std::vector<std::string> wordsOf(std::string_view text);
 
 } // namespace crivo::ml

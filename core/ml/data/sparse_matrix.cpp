@@ -70,15 +70,4 @@ void forEachDense(const SparseMatrix& rows, const std::function<void(std::size_t
     }
 }
 
-std::vector<float> Examples::weights(int labelCount, bool balanced) const {
-    std::vector<float> each(labels.size(), 1);
-    if (!balanced)
-        return each;
-    const std::vector<int> totals = countLabels(labels, labelCount);
-    const auto present = static_cast<float>(labelCount - std::ranges::count(totals, 0));
-    for (std::size_t i = 0; i < labels.size(); ++i)
-        each[i] = static_cast<float>(labels.size()) / present / static_cast<float>(totals[labels[i]]);
-    return each;
-}
-
 } // namespace crivo::ml

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "core/ml/data/posts.h"
+#include <cstdint>
+#include <functional>
+
+#include "core/ml/data/matrix.h"
 
 namespace crivo::ml {
 
@@ -13,7 +16,8 @@ public:
     };
     using Row = std::span<const Entry>;
 
-    explicit SparseMatrix(std::size_t width = 1) : width_(width) {}
+    SparseMatrix() = default;
+    explicit SparseMatrix(std::size_t width) : width_(width) {}
     explicit SparseMatrix(const Matrix& dense);
 
     std::size_t size() const { return starts_.size() - 1; }
@@ -33,7 +37,7 @@ public:
     SparseMatrix columns() const;
 
 private:
-    std::size_t width_;
+    std::size_t width_ = 1;
     std::vector<Entry> entries_;
     std::vector<std::size_t> starts_{0};
 };
@@ -54,18 +58,5 @@ float squaredLength(SparseMatrix::Row row);
 
 /// Calls `visit(row, values)` with each row spread out to the matrix's full width.
 void forEachDense(const SparseMatrix& rows, const std::function<void(std::size_t, std::span<const float>)>& visit);
-
-/// Vectors with their labels.
-struct Examples {
-    SparseMatrix rows;
-    std::vector<int> labels;
-
-    Examples select(std::span<const std::size_t> positions) const {
-        return {rows.select(positions), ml::select(labels, positions)};
-    }
-
-    /// 1 for each, or if `balanced`, such that every label weighs the same in all.
-    std::vector<float> weights(int labelCount, bool balanced) const;
-};
 
 } // namespace crivo::ml

@@ -2,18 +2,16 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
-#include "core/ml/ensemble/member.h"
-#include "core/ml/models/mlp.h"
+#include "core/ml/evaluation/newton.h"
 
 namespace crivo::ml {
 namespace {
 
 /// What each weight multiplies: the evidence of each member for each label, then each label's nearness on a scale.
 Votes evidenceOf(const Votes& votes, Kind kind) {
-    // No one member's certainty is trusted beyond this.
-    constexpr float doubt = 1e-3F;
+    // Limits the weight of a member that is certain.
+    constexpr float smoothing = 1e-3F;
     Votes evidence = votes;
     Matrix nearness(votes.front().rows(), votes.front().columns());
     const int labels = int(nearness.columns());
@@ -29,8 +27,8 @@ Votes evidenceOf(const Votes& votes, Kind kind) {
                 if (isScale(kind))
                     nearness[row][label] -=
                         (float(label) - mean) * (float(label) - mean) / float(labels * votes.size());
-                vote[label] =
-                    std::log(vote[label] + doubt) - (kind == Kind::Multi ? std::log(1 - vote[label] + doubt) : 0);
+                vote[label] = std::log(vote[label] + smoothing) -
+                              (kind == Kind::Multi ? std::log(1 - vote[label] + smoothing) : 0);
             }
         }
     }
@@ -52,74 +50,48 @@ Matrix combine(const Votes& evidence, std::span<const double> parameters, Kind k
     return scores;
 }
 
-/// A quadratic model of the loss around some parameters.
-struct Quadratic {
-    std::vector<double> gradient;
-    std::vector<std::vector<double>> hessian;
-
-    explicit Quadratic(std::size_t size) : gradient(size), hessian(size, std::vector<double>(size)) {}
-
-    void addOuter(double scale, std::span<const double> vector) {
-        for (std::size_t i = 0; i < vector.size(); ++i)
-            for (std::size_t j = 0; vector[i] != 0 && j < vector.size(); ++j)
-                hessian[i][j] += scale * vector[i] * vector[j];
-    }
-};
-
-Quadratic crossEntropy(const Votes& evidence, const Matrix& targets, const Positions& rows,
-                       std::span<const double> parameters, Kind kind) {
-    const Matrix probabilities = combine(evidence, parameters, kind);
-    Quadratic loss(parameters.size());
-    std::vector<double> terms(parameters.size());
-    std::vector<double> expected(parameters.size());
+/// Adds the cross-entropy of some rows. The coefficients are the weights of the evidence, and then the labels' biases.
+void addCrossEntropy(Derivatives<Eigen::Dynamic>& loss, const Votes& evidence, const Matrix& targets,
+                     const Positions& rows, Kind kind) {
+    const Matrix probabilities = combine(evidence, {loss.at.data(), std::size_t(loss.at.size())}, kind);
+    const Eigen::Index weights = std::ssize(evidence);
+    const auto labels = Eigen::Index(targets.columns());
+    const auto vectorOf = [&](std::span<const float> row) -> Eigen::VectorXd {
+        return Eigen::VectorXf::Map(row.data(), labels).cast<double>();
+    };
+    Eigen::MatrixXd inputs(labels, weights);
     for (const std::size_t row : rows) {
-        std::ranges::fill(expected, 0);
-        for (std::size_t label = 0; label < targets.columns(); ++label) {
-            std::ranges::fill(terms, 0);
-            for (std::size_t i = 0; i < evidence.size(); ++i)
-                terms[i] = evidence[i][row][label];
-            terms[evidence.size() + label] = 1;
-            const double p = probabilities[row][label];
-            for (std::size_t i = 0; i < terms.size(); ++i) {
-                loss.gradient[i] += (p - targets[row][label]) * terms[i];
-                expected[i] += p * terms[i];
-            }
-            loss.addOuter(kind == Kind::Multi ? p * (1 - p) : p, terms);
-        }
-        if (kind != Kind::Multi)
-            loss.addOuter(-1, expected);
+        for (Eigen::Index i = 0; i < weights; ++i)
+            inputs.col(i) = vectorOf(evidence[i][row]);
+        const Eigen::VectorXd p = vectorOf(probabilities[row]);
+        const Eigen::VectorXd errors = p - vectorOf(targets[row]);
+        Eigen::MatrixXd curvature = p.asDiagonal();
+        if (kind == Kind::Multi)
+            curvature.diagonal() -= p.cwiseAbs2();
+        else
+            curvature -= p.lazyProduct(p.transpose());
+        const Eigen::MatrixXd mixed = curvature.lazyProduct(inputs);
+        loss.gradient.head(weights) += inputs.transpose().lazyProduct(errors);
+        loss.gradient.tail(labels) += errors;
+        loss.hessian.topLeftCorner(weights, weights) += inputs.transpose().lazyProduct(mixed);
+        loss.hessian.topRightCorner(weights, labels) += mixed.transpose();
+        loss.hessian.bottomLeftCorner(labels, weights) += mixed;
+        loss.hessian.bottomRightCorner(labels, labels) += curvature;
     }
-    return loss;
 }
 
-/// Minimizes the cross-entropy on `rows` plus a pull towards `prior`, by damped Newton steps. Each step is found by
-/// coordinate descent, which easily keeps the weights from going below zero.
+/// Minimizes the cross-entropy on `rows`, with priors of these precisions around `start`, and no weight below zero.
 std::vector<double> regress(const Votes& evidence, const Matrix& targets, const Positions& rows, Kind kind,
-                            const std::vector<double>& prior, double weightPull, double biasPull) {
-    std::vector<double> parameters = prior;
-    for (int iteration = 0; iteration < 50; ++iteration) {
-        Quadratic loss = crossEntropy(evidence, targets, rows, parameters, kind);
-        for (std::size_t i = 0; i < prior.size(); ++i) {
-            const double pull = i < evidence.size() ? weightPull : biasPull;
-            loss.gradient[i] += pull * (parameters[i] - prior[i]);
-            loss.hessian[i][i] += pull;
-        }
-        std::vector<double> step(prior.size());
-        for (int sweep = 0; sweep < 200; ++sweep) {
-            for (std::size_t i = 0; i < step.size(); ++i) {
-                step[i] -= std::inner_product(step.begin(), step.end(), loss.hessian[i].begin(), loss.gradient[i]) /
-                           loss.hessian[i][i];
-                if (i < evidence.size())
-                    step[i] = std::max(step[i], -parameters[i]);
-            }
-        }
-        const double length = std::sqrt(std::inner_product(step.begin(), step.end(), step.begin(), 0.0));
-        for (std::size_t i = 0; i < step.size(); ++i)
-            parameters[i] += step[i] / std::max(1.0, length / (0.25 + 0.5 / (1 + iteration)));
-        if (length < 1e-3)
-            break;
-    }
-    return parameters;
+                            const std::vector<double>& start, double weightPrecision, double biasPrecision) {
+    const Eigen::Index size = std::ssize(start);
+    NormalPrior<Eigen::Dynamic> prior{Eigen::VectorXd::Map(start.data(), size),
+                                      Eigen::VectorXd::Constant(size, biasPrecision),
+                                      Eigen::VectorXd::Constant(size, unbounded)};
+    prior.precision.head(evidence.size()).setConstant(weightPrecision);
+    prior.least.head(evidence.size()).setZero();
+    const Eigen::VectorXd fitted =
+        fitByNewton(prior, 1e-3, [&](auto& loss) { addCrossEntropy(loss, evidence, targets, rows, kind); });
+    return {fitted.begin(), fitted.end()};
 }
 
 } // namespace
@@ -148,13 +120,11 @@ Matrix Combination::probabilities(const Votes& votes) const {
     return combine(evidenceOf(votes, kind_), parameters_, kind_);
 }
 
-std::vector<Prediction> Combination::predict(const Votes& votes) const {
+Predictions Combination::predict(const Votes& votes) const {
     const OutputCoding coding(kind_, support_);
-    const Matrix combined = probabilities(votes);
-    std::vector<Prediction> predictions;
-    predictions.reserve(combined.rows());
-    for (std::size_t row = 0; row < combined.rows(); ++row)
-        predictions.push_back({decision_.choose(coding, combined[row]), {combined[row].begin(), combined[row].end()}});
+    Predictions predictions{probabilities(votes)};
+    for (std::size_t row = 0; row < predictions.probabilities.rows(); ++row)
+        predictions.choices.push_back(decision_.choose(coding, predictions.probabilities[row]));
     return predictions;
 }
 

@@ -3,9 +3,9 @@
 #include <span>
 #include <vector>
 
-#include "core/ml/data/archive.h"
+#include "core/ml/data/dataset.h"
+#include "core/ml/data/predictions.h"
 #include "core/ml/evaluation/decision_rule.h"
-#include "core/ml/filter/filter.h"
 
 namespace crivo::ml {
 
@@ -15,7 +15,7 @@ using Votes = std::vector<Matrix>;
 /// Makes one calibrated prediction of the members' votes: a weighted sum of their log-probabilities, plus a bias for
 /// each label. On a scale, labels also gain by lying near the members' mean.
 ///
-/// It is a plain value that needs no member. Between deep runs, stored votes can be combined with a newer filter's.
+/// It is a plain value that needs no member.
 class Combination {
 public:
     Combination() = default;
@@ -26,7 +26,9 @@ public:
     Combination(const Dataset& dataset, const Votes& heldOut, const Votes& sample);
 
     /// A prediction for each row of the votes.
-    std::vector<Prediction> predict(const Votes& votes) const;
+    Predictions predict(const Votes& votes) const;
+
+    std::size_t labels() const { return support_.size(); }
 
     /// One for each member. Zero means that it adds nothing to the others.
     std::span<const double> weights() const { return std::span(parameters_).first(members_); }
@@ -42,13 +44,5 @@ private:
     std::vector<double> parameters_; ///< The members' weights, that of nearness on a scale, and the labels' biases.
     DecisionRule decision_;
 };
-
-} // namespace crivo::ml
-
-namespace crivo::ml {
-
-inline void transfer(Archive& archive, DecisionRule::Terms& terms) {
-    archive(terms.hurdle, terms.stake);
-}
 
 } // namespace crivo::ml

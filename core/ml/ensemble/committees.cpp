@@ -1,25 +1,25 @@
 #include "core/ml/ensemble/committees.h"
 
+#include <QScopeGuard>
 #include <algorithm>
 #include <cmath>
-#include <random>
+#include <deque>
 #include <set>
-#include <unordered_map>
+#include <thread>
 
-#include "core/ml/ensemble/ensemble.h"
+#include "core/base/progress_part.h"
+#include "core/ml/data/folds.h"
 #include "core/ml/ensemble/self_training.h"
-#include "core/ml/filter/learning_curve.h"
+#include "core/ml/features/corpus.h"
+#include "core/ml/pipeline/pipeline.h"
 
 namespace crivo::ml {
 namespace {
 
-constexpr std::size_t fewestExamples = 12;
-
 struct Committee {
-    MemberLesson dataset;
-    Positions taught;  ///< Among the dataset's examples.
-    Positions heldOut; ///< Likewise.
-    std::vector<std::unique_ptr<Member>> members;
+    Split split; ///< Of the examples.
+    Dataset dataset;
+    std::vector<std::unique_ptr<Classifier>> members;
     Votes onCandidates;
 };
 
@@ -30,162 +30,171 @@ Votes selectRows(const Votes& votes, const Positions& rows) {
     return selected;
 }
 
+/// Passes on the progress of the member that is being fitted, from the training's own thread and never backwards.
+class MemberProgress {
+public:
+    void fit(Classifier& member, const Dataset& dataset, Progress progress) {
+        const auto finished = qScopeGuard([this] { current_ = nullptr; });
+        current_ = std::move(progress);
+        reached_ = 0;
+        member.fit(dataset, {});
+    }
+
+    void report(double share) {
+        if (std::this_thread::get_id() == thread_ && current_)
+            current_(reached_ = std::max(reached_, share));
+    }
+
+private:
+    std::thread::id thread_ = std::this_thread::get_id();
+    Progress current_;
+    double reached_ = 0;
+};
+
 class Training {
 public:
-    Training(const Pool& pool, const Dataset& dataset, const Positions& unlabelled, std::size_t unlabelledTotal,
-             std::span<const MemberType> types, const MemberSetup& setup)
-        : pool_(pool),
-          dataset_(dataset),
-          unlabelled_(unlabelled),
-          types_(types),
+    Training(Dataset dataset, std::span<const PipelineSpec> specs, const Setup& setup, EnsembleReport& report)
+        : dataset_(std::move(dataset)),
+          specs_(specs),
           setup_(setup),
-          options_(setup.options.selfTraining),
-          candidates_(unlabelled.begin(),
-                      unlabelled.begin() + std::ptrdiff_t(std::min(unlabelled.size(), options_.candidates))),
-          heldOut_(types.size(), Matrix(dataset.examples.size(), dataset.labels)) {
-        const int count = std::max(setup.options.folds, 2);
-        const std::vector<int> folds = dealFolds(pool.texts, dataset.examples, count, setup.options.seed);
-        committees_.resize(count);
-        for (std::size_t i = 0; i < dataset.examples.size(); ++i)
-            for (int fold = 0; fold < count; ++fold)
-                (folds[i] == fold ? committees_[fold].heldOut : committees_[fold].taught).push_back(i);
-        std::erase_if(committees_, [](const Committee& committee) { return committee.heldOut.empty(); });
-        const TestSet tested = testSetOf(dataset);
-        scored_ = tested.examples;
-        report_.fair = tested.fair;
+          options_(setup.deep.selfTraining),
+          tested_(testSetOf(dataset_).examples),
+          sampled_(firstPositions(dataset_.size())),
+          heldOut_(specs.size(), Matrix(dataset_.size(), dataset_.labels)),
+          report_(report) {
+        setup_.progress = std::bind_front(&MemberProgress::report, memberProgress_);
+        const std::vector<int> folds = assignFolds(dataset_, setup.deep.folds, setup.seed);
+        for (int fold = 0; fold < setup.deep.folds; ++fold)
+            if (Split split = splitAt(folds, fold); !split.test.empty())
+                committees_.push_back({std::move(split)});
 
-        // The candidates and the same share of the examples are a fair sample of the pool, however those were picked.
-        sampled_ = firstPositions(dataset.examples.size());
-        std::ranges::shuffle(sampled_, std::mt19937_64(setup.options.seed));
+        // The candidates and the same share of the examples are a random sample of the pool, however those were picked.
+        Positions& unlabelled = dataset_.unlabelled;
+        std::ranges::shuffle(unlabelled, setup.random());
+        candidates_ = unlabelled;
+        candidates_.resize(std::min(unlabelled.size(), options_.candidates));
+        std::ranges::shuffle(sampled_, setup.random());
         if (!candidates_.empty())
-            sampled_.resize(sampled_.size() * candidates_.size() / unlabelledTotal);
+            sampled_.resize(sampled_.size() * candidates_.size() / (unlabelled.size() + dataset_.unsampled));
         chooseVoters();
     }
 
-    bool isPossible() const { return hasEnough(dataset_) && committees_.size() > 1; }
-
-    TrainedDimension run(const Progress& progress) {
-        convene();
+    MemberCopies run(const Progress& progress) {
+        if (committees_.size() < 2)
+            return {};
+        makeMembers();
         // How many rounds there will be is not known, so each takes half of what is left.
         double done = candidates_.empty() || options_.rounds == 0 ? 0.95 : 0.7;
-        teach(firstPositions(types_.size()), part(progress, 0, done));
+        train(firstPositions(specs_.size()), part(progress, 0, done));
         record();
+        const Archive::Transfer voters = std::bind_front(&Training::transferVoters, this);
         std::string best;
-        for (int round = 1; round <= options_.rounds && addGuesses(); ++round) {
+        for (int round = 1; round <= options_.rounds && addPseudoLabels(); ++round) {
             if (report_.kept + 1 == report_.rounds.size())
-                best = transferVoters({}).bytes();
+                best = Archive::write({}, voters);
             const double next = (done + 0.95) / 2;
-            teach(voters_, part(progress, std::exchange(done, next), next));
+            train(voters_, part(progress, std::exchange(done, next), next));
             record();
             if (options_.keepBest && round - int(report_.kept) >= std::max(options_.patience, 1))
                 break;
         }
         if (report_.kept + 1 < report_.rounds.size())
-            transferVoters(Archive(std::move(best)));
-        return {finish(part(progress, 0.95, 1)), std::move(report_)};
+            Archive::read({}, best, voters);
+        return finish(part(progress, 0.95, 1));
     }
 
 private:
     std::size_t positionOf(std::string_view name) const {
-        return std::ranges::find(types_, name, &MemberType::name) - types_.begin();
+        return std::ranges::find(specs_, name, &PipelineSpec::name) - specs_.begin();
     }
 
     void chooseVoters() {
         for (const std::string& name : options_.voters) {
-            const std::size_t voter = positionOf(positionOf(name) < types_.size() ? name : "filter");
-            if (voter < types_.size() && std::ranges::count(voters_, voter) == 0)
+            const std::size_t voter = positionOf(positionOf(name) < specs_.size() ? name : "filter");
+            if (voter < specs_.size() && std::ranges::count(voters_, voter) == 0)
                 voters_.push_back(voter);
         }
     }
 
-    Dataset subtask(const Positions& examples) const {
-        Dataset dataset{dataset_.kind, dataset_.labels, {}};
-        for (const std::size_t i : examples)
-            dataset.examples.push_back(dataset_.examples[i]);
-        return dataset;
-    }
-
-    /// The extras that come from none of these examples. No member weighs what it learns from, so each extra is drawn
-    /// with its weight as the chance.
-    std::vector<Example> extrasBeside(const Positions& heldOut) const {
+    /// The training side of a split, without the augmented examples that come from its test side. No member weighs its
+    /// examples, so each augmented one is drawn with its weight as the chance.
+    Dataset trainingSet(const Split& split) const {
         const auto fingerprint = [&](std::size_t post) {
             Corpus one;
-            one.add(pool_.texts[post]);
+            one.add(dataset_.posts.texts[post]->raw);
             return one.fingerprint(0);
         };
         std::set<std::uint64_t> hidden;
-        for (std::size_t i = 0; !dataset_.augmented.empty() && i < heldOut.size(); ++i)
-            hidden.insert(fingerprint(dataset_.examples[heldOut[i]].post));
+        for (std::size_t i = 0; !dataset_.augmented.empty() && i < split.test.size(); ++i)
+            hidden.insert(fingerprint(dataset_.examples[split.test[i]].post));
 
-        std::mt19937_64 random(setup_.options.seed + heldOut.size());
-        std::vector<Example> augmented;
-        for (const auto& [post, choice, weight, origin] : dataset_.augmented)
-            if (std::bernoulli_distribution(std::min(weight, 1.0F))(random) && !hidden.contains(fingerprint(post)) &&
-                !hidden.contains(fingerprint(origin.value_or(post))))
-                augmented.push_back({post, choice});
-        return augmented;
+        Dataset training = dataset_.select(split.training);
+        Random random(setup_.seed + split.test.size());
+        std::erase_if(training.augmented, [&](const AugmentedExample& example) {
+            return !std::bernoulli_distribution(std::min(example.weight, 1.0F))(random) ||
+                   hidden.contains(fingerprint(example.post)) ||
+                   hidden.contains(fingerprint(example.origin.value_or(example.post)));
+        });
+        return training;
     }
 
-    void convene() {
-        MemberSetup setup = setup_;
+    void makeMembers() {
+        Setup setup = setup_;
         for (Committee& committee : committees_) {
-            committee.dataset = {subtask(committee.taught).examples, {}, unlabelled_, extrasBeside(committee.heldOut)};
-            committee.onCandidates.resize(types_.size());
-            ++setup.options.seed;
-            for (const MemberType& type : types_)
-                committee.members.push_back(type.make(setup));
+            committee.dataset = trainingSet(committee.split);
+            committee.onCandidates.resize(specs_.size());
+            ++setup.seed;
+            for (const PipelineSpec& spec : specs_)
+                committee.members.push_back(makeClassifier(spec, setup));
         }
     }
 
     /// Trains some members of every committee, and takes their votes.
-    void teach(const Positions& members, const Progress& progress) {
+    void train(const Positions& members, const Progress& progress) {
         double total = 0;
         for (const std::size_t member : members)
-            total += types_[member].cost * double(committees_.size());
+            total += specs_[member].cost() * double(committees_.size());
         double done = 0;
         for (Committee& committee : committees_) {
-            const Positions heldOutPosts = positionsOf(subtask(committee.heldOut).examples);
             for (const std::size_t i : members) {
-                Member& member = *committee.members[i];
-                const double end = done + types_[i].cost / total;
+                Classifier& member = *committee.members[i];
+                const double end = done + specs_[i].cost() / total;
                 const double trained = std::lerp(done, end, 0.8);
-                member.fit(pool_, committee.dataset, part(progress, done, trained));
+                memberProgress_->fit(member, committee.dataset, part(progress, done, trained));
                 progress(trained);
-                const Matrix votes = member.predict(pool_, heldOutPosts);
+                const Matrix votes = member.predict({select(dataset_.texts(), committee.split.test)}).probabilities;
                 for (std::size_t row = 0; row < votes.rows(); ++row)
-                    heldOut_[i].set(committee.heldOut[row], votes[row]);
-                committee.onCandidates[i] = member.predict(pool_, candidates_);
+                    heldOut_[i].set(committee.split.test[row], votes[row]);
+                committee.onCandidates[i] = member.predict({select(dataset_.posts.texts, candidates_)}).probabilities;
                 done = end;
             }
         }
     }
 
-    /// Whether any committee found something to add.
-    bool addGuesses() {
+    /// Returns whether any committee found something to add.
+    bool addPseudoLabels() {
         bool added = false;
         for (Committee& committee : committees_) {
-            VoterProbabilities postVotes{candidates_, {}};
+            VoterProbabilities voters{candidates_, {}};
             for (const std::size_t voter : voters_) {
-                if (types_[voter].name == options_.tieBreaker)
-                    postVotes.tieBreaker = int(postVotes.votes.size());
-                postVotes.votes.push_back(committee.onCandidates[voter]);
+                if (specs_[voter].name == options_.tieBreaker)
+                    voters.tieBreaker = int(voters.votes.size());
+                voters.votes.push_back(committee.onCandidates[voter]);
             }
-            const auto pseudoLabels = pseudoLabel(postVotes, dataset_.kind, committee.dataset, options_);
-            committee.dataset.pseudoLabels.insert(committee.dataset.pseudoLabels.end(), pseudoLabels.begin(),
-                                                  pseudoLabels.end());
-            added = added || !pseudoLabels.empty();
+            const std::vector<Example> found = pseudoLabel(voters, committee.dataset, options_);
+            std::ranges::copy(found, std::back_inserter(committee.dataset.pseudoLabels));
+            added = added || !found.empty();
         }
         return added;
     }
 
-    Archive transferVoters(Archive archive) {
+    void transferVoters(Archive& archive) {
         for (Committee& committee : committees_)
             for (const std::size_t voter : voters_)
-                committee.members[voter]->transfer(archive);
-        return archive;
+                archive(*committee.members[voter]);
     }
 
-    /// A member's votes on a fair sample of the pool.
+    /// A member's votes on a random sample of the pool.
     Matrix sampleOf(std::size_t member) const {
         Votes copies;
         for (const Committee& committee : committees_)
@@ -196,106 +205,72 @@ private:
         return sample;
     }
 
-    /// Each fold is predicted by a combination that was fitted on the others.
-    HeldOutScore score(const Votes& heldOut, const Votes& sample) const {
-        HeldOutScore score;
-        score.predictions.resize(dataset_.examples.size());
+    /// Predicts each fold by a combination that was fitted on the others.
+    Predictions combineHeldOut(const Votes& heldOut, const Votes& sample) const {
+        Predictions predictions = Predictions::blank(dataset_.size(), dataset_.labels);
         for (const Committee& committee : committees_) {
-            const Combination combination(subtask(committee.taught), selectRows(heldOut, committee.taught), sample);
-            const auto predictions = combination.predict(selectRows(heldOut, committee.heldOut));
-            for (std::size_t row = 0; row < predictions.size(); ++row)
-                score.predictions[committee.heldOut[row]] = predictions[row];
+            const auto& [training, test] = committee.split;
+            const Combination combination(committee.dataset, selectRows(heldOut, training), sample);
+            predictions.set(test, combination.predict(selectRows(heldOut, test)));
         }
-        std::vector<Choice> truth;
-        std::vector<Choice> predicted;
-        for (const std::size_t i : scored_) {
-            truth.push_back(dataset_.examples[i].choice);
-            predicted.push_back(score.predictions[i].choice);
-            score.loss +=
-                crossEntropy(score.predictions[i].probabilities, truth.back(), dataset_.kind) / double(scored_.size());
-        }
-        score.metrics = measure(dataset_.labels, truth, predicted);
-        return score;
+        return predictions;
     }
 
     /// Scores the round that has just ended, and keeps it if it is the best so far.
     void record() {
         SelfTrainingRound& round = report_.rounds.emplace_back();
         Votes sample;
-        for (std::size_t member = 0; member < types_.size(); ++member)
-            round.members.push_back(score({heldOut_[member]}, {sample.emplace_back(sampleOf(member))}));
-        round.combined = score(heldOut_, sample);
+        for (std::size_t member = 0; member < specs_.size(); ++member) {
+            sample.push_back(sampleOf(member));
+            round.members.push_back(evaluate(dataset_, combineHeldOut({heldOut_[member]}, {sample.back()}), tested_));
+        }
+        Predictions combined = combineHeldOut(heldOut_, sample);
+        round.combined = evaluate(dataset_, combined, tested_);
         for (const Committee& committee : committees_)
             round.pseudoLabels += double(committee.dataset.pseudoLabels.size()) / double(committees_.size());
         if (report_.rounds.size() == 1 || !options_.keepBest ||
             round.combined.loss < report_.rounds[report_.kept].combined.loss) {
             report_.kept = report_.rounds.size() - 1;
             report_.combination = Combination(dataset_, heldOut_, sample);
-            report_.heldOut = heldOut_;
+            report_.heldOutVotes = heldOut_;
+            report_.heldOut = std::move(combined);
         }
     }
 
-    Copies finish(const Progress& progress) {
-        Copies copies(types_.size());
-        for (std::size_t i = 0; i < types_.size(); ++i) {
-            if (types_[i].refit) {
-                const Progress own =
-                    part(progress, double(i) / double(types_.size()), double(i + 1) / double(types_.size()));
-                copies[i]
-                    .emplace_back(types_[i].make(setup_))
-                    ->fit(pool_, {dataset_.examples, {}, unlabelled_, extrasBeside({})}, own);
-                continue;
-            }
-            for (Committee& committee : committees_)
-                copies[i].push_back(std::move(committee.members[i]));
+    MemberCopies finish(const Progress& progress) {
+        MemberCopies copies(specs_.size());
+        const Dataset all = trainingSet({firstPositions(dataset_.size())});
+        const auto count = double(specs_.size());
+        for (std::size_t i = 0; i < specs_.size(); ++i) {
+            if (specs_[i].model.refit)
+                memberProgress_->fit(*copies[i].emplace_back(makeClassifier(specs_[i], setup_)), all,
+                                     part(progress, double(i) / count, double(i + 1) / count));
+            else
+                for (Committee& committee : committees_)
+                    copies[i].push_back(std::move(committee.members[i]));
         }
         return copies;
     }
 
-    const Pool& pool_;
-    const Dataset& dataset_;
-    const Positions& unlabelled_;
-    std::span<const MemberType> types_;
-    const MemberSetup& setup_;
+    Dataset dataset_;
+    std::span<const PipelineSpec> specs_;
+    Setup setup_;
     const SelfTrainingOptions& options_;
-    Positions candidates_; ///< In the pool.
-    Positions voters_;     ///< Among the types.
-    Positions scored_;     ///< Among the examples.
+    std::shared_ptr<MemberProgress> memberProgress_ = std::make_shared<MemberProgress>(); ///< Members outlive this.
+    Positions candidates_; ///< The posts that may get a pseudo-label.
+    Positions voters_;     ///< Among the members.
+    Positions tested_;     ///< Among the examples.
     Positions sampled_;    ///< Likewise.
-    std::vector<Committee> committees_;
+    std::deque<Committee> committees_;
     Votes heldOut_; ///< A row for each example.
-    DimensionReport report_;
+    EnsembleReport& report_;
 };
 
 } // namespace
 
-bool hasEnough(const Dataset& dataset) {
-    return dataset.examples.size() >= fewestExamples &&
-           std::ranges::adjacent_find(dataset.examples, std::not_equal_to(), &Example::choice) !=
-               dataset.examples.end();
-}
-
-TrainedDimension trainCommittees(const Pool& pool, const Dataset& dataset, const Positions& unlabelled,
-                                 std::size_t unlabelledTotal, std::span<const MemberType> types,
-                                 const MemberSetup& setup, const Progress& progress) {
-    Training training(pool, dataset, unlabelled, unlabelledTotal, types, setup);
-    return training.isPossible() ? training.run(progress) : TrainedDimension();
-}
-
-std::vector<int> dealFolds(std::span<const std::string> texts, std::span<const Example> examples, int folds,
-                           std::uint64_t seed) {
-    Corpus corpus;
-    for (const Example& example : examples)
-        corpus.add(texts[example.post]);
-    Positions order = firstPositions(examples.size());
-    std::ranges::shuffle(order, std::mt19937_64(seed));
-    std::ranges::stable_sort(order, {}, [&](std::size_t i) -> const Choice& { return examples[i].choice; });
-
-    std::unordered_map<std::uint64_t, int> foldOfText;
-    std::vector<int> dealt(examples.size());
-    for (const std::size_t i : order)
-        dealt[i] = foldOfText.emplace(corpus.fingerprint(i), int(foldOfText.size() % folds)).first->second;
-    return dealt;
+MemberCopies trainCommittees(const Dataset& dataset, std::span<const PipelineSpec> members, const Setup& setup,
+                             EnsembleReport& report) {
+    return Training(dataset, members, setup, report).run(setup.progress);
 }
 
 Matrix meanVote(std::span<const Matrix> votes) {

@@ -1,68 +1,56 @@
 #pragma once
 
+#include <deque>
 #include <filesystem>
-#include <memory>
-#include <span>
-#include <string>
-#include <vector>
 
-#include "core/ml/ensemble/member.h"
-#include "core/ml/ensemble/report.h"
+#include "core/ml/ensemble/committees.h"
 
-/// The deep loop. docs/training.md describes the method.
 namespace crivo::ml {
 
-class EmbeddingCache;
+inline constexpr std::size_t fewestForEnsemble = 12;
 
-struct PostTexts {
-    std::span<const std::string> texts;
-    /// For each text, that of the post that it answers, or an empty one. It may be left out altogether.
-    std::span<const std::string> parents;
-    /// If the unlabelled posts are a random draw from a larger pool, how many were left out.
-    std::size_t undrawn = 0;
-};
-
-/// What an ensemble runs on. Each may be null, and must otherwise outlive the ensemble.
-struct Engine {
-    const Networks* networks = nullptr; ///< From neural::loadNetworks.
-    EmbeddingCache* cache = nullptr;    ///< That of the networks' encoder.
-    Guests guests;
-};
-
-/// What the ensemble says of some posts in one dimension. Both are empty if that dimension was not trained.
-struct EnsembleVerdicts {
-    std::vector<Prediction> predictions;
-    Votes votes; ///< In the order of Report::members.
-};
-
-/// Whether a dataset has the examples that training needs: a dozen, with two different answers.
+/// Whether a dataset has that many examples, with two different answers.
 bool hasEnough(const Dataset& dataset);
 
-/// A trained ensemble for all the dimensions of a scheme. For one thread at a time.
-class Ensemble {
+/// The model of the deep loop for one dimension, which docs/training.md describes. Its members are the methods that
+/// Setup::deep names. The same data and seed give the same ensemble on the same machine. For one thread at a time.
+class Ensemble final : public Classifier {
 public:
-    /// Examples and extras name posts by their position in `posts`. The same arguments give the same ensemble on the
-    /// same machine. Throws Error for options that make no sense, and std::invalid_argument for an example that fits
-    /// neither the posts nor its dataset.
-    static Ensemble train(const PostTexts& posts, std::span<const Dataset> datasets, const DeepSettings& options,
-                          const Engine& engine, const Progress& progress = unwatched);
+    using Classifier::Classifier;
 
-    /// Throws Error if the folder is damaged, or if the engine lacks the encoder that the ensemble was trained with.
-    static Ensemble load(const std::filesystem::path& folder, const Engine& engine);
+    /// Leaves it untrained if there are too few examples. Throws Error for settings that make no sense.
+    void fit(const Dataset& dataset, const Hyperparameters& parameters) override;
+    /// Throws Error if it is untrained.
+    Predictions predict(const Posts& posts) const override;
+    /// Of the report, only the members and the combination are stored. Reading throws Error if the setup lacks the
+    /// encoder that the ensemble was trained with.
+    void transfer(Archive& archive) override;
 
-    /// The folder should be a new one. It holds a model once Report::load can read it.
-    void save(const std::filesystem::path& folder) const;
+    bool trained() const { return !copies_.empty(); }
+    const EnsembleReport& report() const { return report_; }
 
-    const EnsembleReport& report() const;
-
-    /// One Verdicts for each dataset. The posts can be any, and any number: memory does not grow beyond the result.
-    std::vector<EnsembleVerdicts> predict(const PostTexts& posts, const Progress& progress = unwatched) const;
+    /// Each member's probabilities for the posts. Empty if it is untrained.
+    Votes votes(const Posts& posts) const;
 
 private:
-    class Model;
-    explicit Ensemble(std::shared_ptr<Model> model) : model_(std::move(model)) {}
+    std::vector<PipelineSpec> chooseMembers(const Dataset& dataset);
 
-    std::shared_ptr<Model> model_;
+    MemberCopies copies_;
+    EnsembleReport report_;
 };
+
+/// An ensemble for each dimension of a scheme.
+using Ensembles = std::deque<Ensemble>;
+
+/// The datasets should have the same posts, so that the ensembles can share word vectors and a graph. The setup's
+/// progress is called only during this call, with the share of the whole.
+Ensembles trainEnsembles(std::span<const Dataset> datasets, const Setup& setup);
+
+/// The votes of each ensemble. It reads the posts in small batches, so it takes little memory beyond the result.
+std::vector<Votes> votesOf(const Ensembles& ensembles, std::span<const Text> texts, const Progress& progress);
+
+/// Both throw Error.
+void saveEnsembles(const std::filesystem::path& file, const Ensembles& ensembles);
+Ensembles loadEnsembles(const std::filesystem::path& file, const Setup& setup);
 
 } // namespace crivo::ml

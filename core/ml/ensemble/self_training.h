@@ -1,9 +1,6 @@
 #pragma once
 
-#include <span>
-#include <vector>
-
-#include "core/ml/ensemble/member.h"
+#include "core/ml/models/classifier.h"
 
 namespace crivo::ml {
 
@@ -16,10 +13,8 @@ struct VoterProbabilities {
 
 /// One round's new pseudo-labels, the surest first, by Santos's rule: a quorum of voters is confident of the same
 /// answer. If two answers have equal support, the tie-breaker's likeliest answer wins, provided that it is one of them.
-///
-/// Under Kind::Multi a voter is as confident as it is of its least certain label. Posts that the dataset already has a
-/// guess for are passed over.
-std::vector<Example> pseudoLabel(const VoterProbabilities& postVotes, Kind kind, const MemberLesson& dataset,
+/// Posts that already have a pseudo-label in the dataset are skipped.
+std::vector<Example> pseudoLabel(const VoterProbabilities& voters, const Dataset& dataset,
                                  const SelfTrainingOptions& options);
 
 } // namespace crivo::ml

@@ -1,56 +1,58 @@
 #include "core/ml/evaluation/calibration.h"
 
-#include <algorithm>
-
-#include <Eigen/Cholesky>
+#include "core/ml/evaluation/newton.h"
 
 namespace crivo::ml {
-namespace {
 
-// A logistic regression with four terms: the slope, the intercept, and what picked examples add to each.
-using Terms = Eigen::Vector4d;
-
-// The priors.
-constexpr double usualDeviation = 1;
-constexpr double leastSlope = 1;
-constexpr double interceptSpread = 2;
-constexpr double pickedSlopeSpread = 1;
-constexpr double pickedOffsetScale = 0.3;
-
-/// The likeliest terms, by Newton's method, given a normal prior on the slope.
-Terms likeliest(std::span<const HeldOutMargin> examples, double slopeMean, double slopeDeviation) {
-    const Terms mean(slopeMean, 0, 0, 0);
-    Terms precision = Terms(slopeDeviation, interceptSpread, pickedSlopeSpread, 1).cwiseAbs2().cwiseInverse();
-    Terms terms = mean;
-    for (int iteration = 0; iteration < 50; ++iteration) {
-        Terms gradient = precision.cwiseProduct(terms - mean);
-        Eigen::Matrix4d hessian = precision.asDiagonal();
-        for (const auto [margin, positive, picked] : examples) {
-            const Terms x(margin, 1, picked ? margin : 0, picked ? 1 : 0);
-            const double p = 1 / (1 + std::exp(-terms.dot(x)));
-            gradient += (p - (positive ? 1 : 0)) * x;
-            hessian.noalias() += p * (1 - p) * x * x.transpose();
-        }
-        // A full step overshoots where the curve is flat.
-        const Terms step = hessian.llt().solve(gradient);
-        terms -= step / std::max(1.0, step.norm());
-        if (step.norm() < 1e-3)
-            break;
+// A logistic regression with four coefficients: the slope, the intercept, and what picked examples add to each.
+Calibration calibrate(std::span<const HeldOutMargin> examples, const SlopePrior& slope) {
+    constexpr double interceptDeviation = 2;
+    constexpr double pickedSlopeDeviation = 1;
+    constexpr double pickedOffsetScale = 0.3;
+    const NormalPrior<4> prior{
+        {slope.mean, 0, 0, 0},
+        {std::pow(slope.deviation, -2), std::pow(interceptDeviation, -2), std::pow(pickedSlopeDeviation, -2), 0},
+        {slope.least, unbounded, unbounded, unbounded}};
+    const Coefficients<4> fitted = fitByNewton(prior, 1e-3, [&](Derivatives<4>& loss) {
+        for (const auto [margin, positive, picked] : examples)
+            loss.addLogistic({margin, 1, picked ? margin : 0, picked ? 1.0 : 0.0}, positive);
         // The offset has a Cauchy prior. It is near zero for posts that a model picked, which then help to place the
-        // intercept, and can be anything for posts that a person went looking for, which then do not.
-        precision[3] = 2 / (pickedOffsetScale * pickedOffsetScale + terms[3] * terms[3]);
-    }
-    return terms;
+        // intercept. It can be anything for posts that a person searched for, which then do not.
+        const double offset = loss.at[3];
+        const double precision = offset == 0 ? 1 : 2 / (pickedOffsetScale * pickedOffsetScale + offset * offset);
+        loss.gradient[3] += precision * offset;
+        loss.hessian(3, 3) += precision;
+    });
+    return {static_cast<float>(fitted[0]), static_cast<float>(fitted[1])};
 }
 
-} // namespace
+float logOdds(float probability) {
+    constexpr float floor = 1e-4F;
+    return std::log((probability + floor) / (std::max(1 - probability, 0.0F) + floor));
+}
 
-Calibration calibrate(std::span<const HeldOutMargin> examples) {
-    Terms terms = likeliest(examples, usualSlope, usualDeviation);
-    // Labels that the words do not predict must not turn the ranking upside down.
-    if (terms[0] < leastSlope)
-        terms = likeliest(examples, leastSlope, 1e-4);
-    return {static_cast<float>(terms[0]), static_cast<float>(terms[1])};
+LabelCalibration::LabelCalibration(const Dataset& dataset, const Matrix& heldOut) : kind_(dataset.kind) {
+    std::vector<HeldOutMargin> margins(dataset.size());
+    for (int label = 0; label < dataset.labels; ++label) {
+        for (std::size_t i = 0; i < dataset.size(); ++i) {
+            const Example& example = dataset.examples[i];
+            margins[i] = {logOdds(heldOut[i][label]), std::ranges::binary_search(example.choice, label),
+                          example.picked};
+        }
+        labels_.push_back(calibrate(margins, {.mean = 1, .deviation = 3, .least = 0.01}));
+    }
+}
+
+Matrix LabelCalibration::operator()(Matrix probabilities) const {
+    for (std::size_t post = 0; !empty() && post < probabilities.rows(); ++post) {
+        const std::span row = probabilities[post];
+        float total = 1e-30F;
+        for (std::size_t label = 0; label < row.size(); ++label)
+            total += row[label] = labels_[label].probability(logOdds(row[label]));
+        for (float& probability : row)
+            probability /= kind_ == Kind::Multi ? 1 : total;
+    }
+    return probabilities;
 }
 
 } // namespace crivo::ml

@@ -10,7 +10,7 @@ namespace {
 constexpr int rounds = 20;
 
 float gain(const DecisionRule& decision, int label, std::span<const float> probabilities) {
-    return (probabilities[label] - decision.labels[label].hurdle) * decision.labels[label].stake;
+    return (probabilities[label] - decision.labels[label].threshold) * decision.labels[label].weight;
 }
 
 /// The label that gains most, leaving one aside.
@@ -47,11 +47,11 @@ float nearness(float share, float line) {
 
 /// What a decision is expected to do with one label on the sample.
 struct ExpectedCounts {
-    float truly = 1e-3F;
-    float given = 0;
+    float positives = 1e-3F;
+    float predicted = 0;
     float hits = 0;
 
-    float f1() const { return 2 * hits / (truly + given); }
+    float f1() const { return 2 * hits / (positives + predicted); }
 };
 
 } // namespace
@@ -62,20 +62,20 @@ Choice DecisionRule::choose(const OutputCoding& coding, std::span<const float> p
     return choice;
 }
 
-float DecisionRule::doubt(const OutputCoding& coding, std::span<const float> probabilities) const {
+float DecisionRule::uncertainty(const OutputCoding& coding, std::span<const float> probabilities) const {
     if (coding.kind() == Kind::Multi) {
         float most = 0;
         for (const int label : coding.seen())
-            most = std::max(most, nearness(probabilities[label], labels[label].hurdle));
+            most = std::max(most, nearness(probabilities[label], labels[label].threshold));
         return most;
     }
     const int first = best(*this, coding, probabilities);
     const int second = best(*this, coding, probabilities, first);
     // The probability that the second would need, out of what the two have between them, to draw level.
     const float both = probabilities[first] + probabilities[second] + 1e-9F;
-    const Terms a = labels[first];
-    const Terms b = labels[second];
-    const float level = ((both - a.hurdle) * a.stake + b.hurdle * b.stake) / (a.stake + b.stake);
+    const LabelRule a = labels[first];
+    const LabelRule b = labels[second];
+    const float level = ((both - a.threshold) * a.weight + b.threshold * b.weight) / (a.weight + b.weight);
     return nearness(probabilities[second] / both, level / both);
 }
 
@@ -84,34 +84,36 @@ DecisionRule decideForMacroF1(const OutputCoding& coding, std::span<const float>
     const std::size_t posts = sample.size() / labels;
     std::vector<ExpectedCounts> untouched(labels);
     for (std::size_t i = 0; i < sample.size(); ++i)
-        untouched[i % labels].truly += sample[i];
+        untouched[i % labels].positives += sample[i];
 
-    // The terms depend on the choices that they lead to. So start from the likeliest labels and go half way towards
-    // the implied terms each round. Where many posts are alike this can swing to and fro, so keep the best round.
-    DecisionRule decision{std::vector<DecisionRule::Terms>(labels)};
+    // The thresholds and weights depend on the choices that they lead to. So start from the likeliest labels and go
+    // half way towards the implied values each round. Where many posts are alike this can oscillate, so keep the best
+    // round.
+    DecisionRule decision{std::vector<DecisionRule::LabelRule>(labels)};
     DecisionRule kept = decision;
     float highest = -1;
     for (int round = 0; round < rounds; ++round) {
-        std::vector<ExpectedCounts> tallies = untouched;
+        std::vector<ExpectedCounts> counts = untouched;
         for (std::size_t post = 0; post < posts; ++post) {
             const auto probabilities = sample.subspan(post * labels, labels);
             forEachChosen(decision, coding, probabilities, [&](int label) {
-                tallies[label].given += 1;
-                tallies[label].hits += probabilities[label];
+                counts[label].predicted += 1;
+                counts[label].hits += probabilities[label];
             });
         }
         float total = 0;
         for (const int label : coding.seen())
-            total += tallies[label].f1();
+            total += counts[label].f1();
         if (total >= highest) {
             highest = total;
             kept = decision;
         }
         for (const int label : coding.seen()) {
-            const ExpectedCounts& tally = tallies[label];
-            DecisionRule::Terms& terms = decision.labels[label];
-            terms.hurdle = std::midpoint(terms.hurdle, tally.f1() / 2);
-            terms.stake = 1 / std::midpoint(1 / terms.stake, (tally.truly + tally.given) / static_cast<float>(posts));
+            const ExpectedCounts& expected = counts[label];
+            DecisionRule::LabelRule& rule = decision.labels[label];
+            rule.threshold = std::midpoint(rule.threshold, expected.f1() / 2);
+            rule.weight = 1 / std::midpoint(1 / rule.weight,
+                                            (expected.positives + expected.predicted) / static_cast<float>(posts));
         }
     }
     return kept;

@@ -1,25 +1,25 @@
 #pragma once
 
-#include "core/ml/models/classifier.h"
+#include "core/ml/data/hyperparameters.h"
+#include "core/ml/data/predictions.h"
+#include "core/ml/evaluation/calibration.h"
 
 namespace crivo::ml {
 
-/// What the additions `calibrate` and `threshold` do to a model's verdicts. Without them it does nothing.
+/// What the pipeline steps `calibrate` and `threshold` do to a model's predictions. Without them it does nothing.
 class PostProcessing {
 public:
     PostProcessing() = default;
 
-    /// From probabilities for posts that the model did not learn from.
-    PostProcessing(const Matrix& heldOut, std::span<const int> truth, const Hyperparameters& settings);
+    /// `heldOut` has a row for each example, from a model that did not train on it. Not for Kind::Multi.
+    PostProcessing(const Dataset& dataset, const Matrix& heldOut, const Hyperparameters& parameters);
 
     Predictions operator()(Predictions predictions) const;
-    void transfer(Archive& archive) { archive(slopes_, intercepts_, bonuses_); }
+    void transfer(Archive& archive) { archive(calibration_, bonuses_); }
 
 private:
-    Matrix calibrated(Matrix probabilities) const;
-
-    std::vector<double> slopes_, intercepts_; ///< Of Platt scaling, for each label against the rest.
-    std::vector<double> bonuses_;             ///< Added to each label's log-probability before choosing.
+    LabelCalibration calibration_;
+    std::vector<double> bonuses_; ///< Added to each label's log-probability before choosing.
 };
 
 } // namespace crivo::ml

@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t mostPairedWords = 100;
 
 /// Numbers the terms of the posts, and counts the posts that have each.
-struct Census {
+struct DocumentFrequencies {
     TermIndex index;
     std::vector<int> posts;
 
@@ -94,16 +94,16 @@ void TermIndex::transfer(Archive& archive) {
 }
 
 SparseMatrix Vectorizer::fit(std::span<const Terms> posts, bool tfidf, int leastPosts) {
-    Census census;
+    DocumentFrequencies frequencies;
     for (const Terms& post : posts)
-        census.count(post);
+        frequencies.count(post);
     *this = {};
-    for (std::size_t number = 0; number < census.posts.size(); ++number) {
-        if (census.posts[number] < leastPosts)
+    for (std::size_t number = 0; number < frequencies.posts.size(); ++number) {
+        if (frequencies.posts[number] < leastPosts)
             continue;
-        columns_.add(census.index.terms()[number]);
+        columns_.add(frequencies.index.terms()[number]);
         if (tfidf)
-            idf_.push_back(1 + std::log(float(1 + posts.size()) / float(1 + census.posts[number])));
+            idf_.push_back(1 + std::log(float(1 + posts.size()) / float(1 + frequencies.posts[number])));
     }
     return transform(posts);
 }
@@ -132,17 +132,17 @@ SparseMatrix Vectorizer::transform(std::span<const Terms> posts) const {
     return rows;
 }
 
-void Pairs::fit(const Lesson& dataset, int labels, double support, double dominance) {
+void Pairs::fit(const Texts& texts, std::span<const int> classes, int labels, double support, double dominance) {
     *this = {};
-    const int least = std::max(2, static_cast<int>(std::ceil(support * double(dataset.size()))));
-    const std::vector<int> totals = countLabels(dataset.labels, labels);
+    const int least = std::max(2, static_cast<int>(std::ceil(support * double(texts.size()))));
+    const std::vector<int> totals = countLabels(classes, labels);
     const auto commonest = std::ranges::max_element(totals) - totals.begin();
 
     // Only what is frequent in the minority can be dominant there, which rules out nearly all pairs unseen.
-    Census words;
-    for (std::size_t post = 0; post < dataset.size(); ++post)
-        if (dataset.labels[post] != commonest)
-            words.count(dataset.texts[post]->words);
+    DocumentFrequencies words;
+    for (std::size_t post = 0; post < texts.size(); ++post)
+        if (classes[post] != commonest)
+            words.count(texts[post]->words);
     for (std::size_t number = 0; number < words.posts.size(); ++number)
         if (words.posts[number] >= dominance * least)
             words_.add(words.index.terms()[number]);
@@ -150,14 +150,14 @@ void Pairs::fit(const Lesson& dataset, int labels, double support, double domina
     TermIndex candidates;
     std::vector<int> counts; // For each candidate, by label.
     for (const bool minority : {true, false}) {
-        for (std::size_t post = 0; post < dataset.size(); ++post) {
-            if ((dataset.labels[post] != commonest) != minority)
+        for (std::size_t post = 0; post < texts.size(); ++post) {
+            if ((classes[post] != commonest) != minority)
                 continue;
-            for (const Term pair : pairsAmong(*dataset.texts[post], words_)) {
+            for (const Term pair : pairsAmong(*texts[post], words_)) {
                 const std::size_t number = minority ? candidates.add(pair) : candidates.find(pair);
                 counts.resize(candidates.terms().size() * labels);
                 if (number != TermIndex::absent)
-                    ++counts[number * labels + dataset.labels[post]];
+                    ++counts[number * labels + classes[post]];
             }
         }
     }
@@ -189,15 +189,16 @@ Terms BagOfWords::termsOf(const Text& text, std::optional<int> label) const {
     return terms;
 }
 
-Examples BagOfWords::fit(const Lesson& dataset, const Hyperparameters& parameters, int labels) {
+SparseMatrix BagOfWords::fit(const Texts& texts, std::span<const int> classes, int labels,
+                             const Hyperparameters& parameters) {
     longest_ = isOn(parameters, "bigrams") ? 2 : 1;
     if (parameters.contains("support"))
-        pairs_.fit(dataset, labels, parameters.at("support"), parameters.at("dominance"));
+        pairs_.fit(texts, classes, labels, parameters.at("support"), parameters.at("dominance"));
     std::vector<Terms> posts;
-    posts.reserve(dataset.size());
-    for (std::size_t post = 0; post < dataset.size(); ++post)
-        posts.push_back(termsOf(*dataset.texts[post], dataset.labels[post]));
-    return {vectorizer_.fit(posts, isOn(parameters, "tfidf")), dataset.labels};
+    posts.reserve(texts.size());
+    for (std::size_t post = 0; post < texts.size(); ++post)
+        posts.push_back(termsOf(*texts[post], classes[post]));
+    return vectorizer_.fit(posts, isOn(parameters, "tfidf"));
 }
 
 SparseMatrix BagOfWords::transform(const Texts& texts) const {

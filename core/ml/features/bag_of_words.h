@@ -1,6 +1,9 @@
 #pragma once
 
-#include "core/ml/models/classifier.h"
+#include <optional>
+
+#include "core/ml/data/dataset.h"
+#include "core/ml/data/hyperparameters.h"
 
 namespace crivo::ml {
 
@@ -43,7 +46,7 @@ class Pairs {
 public:
     /// A pair must be in the share `support` of all posts, and in two at least. The share `dominance` of those must
     /// have one label, which may be any but the commonest.
-    void fit(const Lesson& dataset, int labels, double support, double dominance);
+    void fit(const Texts& texts, std::span<const int> classes, int labels, double support, double dominance);
 
     /// Those in a text. A training post gives its label, and gets only the pairs of that label.
     Terms in(const Text& text, std::optional<int> label = {}) const;
@@ -56,10 +59,11 @@ private:
     std::vector<int> labels_;
 };
 
-/// From posts to bags of words, by the settings `tfidf`, `bigrams`, `support` and `dominance`.
+/// From posts to bags of words, by the hyperparameters `tfidf`, `bigrams`, `support` and `dominance`.
 class BagOfWords {
 public:
-    Examples fit(const Lesson& dataset, const Hyperparameters& parameters, int labels);
+    /// `classes` has the label of each text, out of `labels`.
+    SparseMatrix fit(const Texts& texts, std::span<const int> classes, int labels, const Hyperparameters& parameters);
     SparseMatrix transform(const Texts& texts) const;
     void transfer(Archive& archive) { archive(longest_, pairs_, vectorizer_); }
 

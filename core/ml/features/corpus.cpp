@@ -9,7 +9,7 @@
 namespace crivo::ml {
 namespace {
 
-/// Counted into every post's length, so that a post of one word does not speak as loudly as a sentence.
+/// Counted into every post's length, so that a post of one word does not weigh as much as a sentence.
 constexpr float lengthPrior = 20;
 
 constexpr std::size_t wordsPerBlock = 1U << 15;
@@ -18,8 +18,8 @@ constexpr std::size_t tokensPerBlock = 1U << 21;
 } // namespace
 
 void Corpus::add(std::string_view text) {
-    const std::vector<text::Token> split = text::tokenize(text, longestPost);
-    if (sightings_.empty() || blocks_.back().words.size() + split.size() > wordsPerBlock ||
+    const std::vector<text::Token> split = text::tokenize(text, mostTokens);
+    if (wordStates_.empty() || blocks_.back().words.size() + split.size() > wordsPerBlock ||
         blocks_.back().tokens.size() + split.size() >= tokensPerBlock)
         startBlock();
     Block& block = blocks_.back();
@@ -28,9 +28,9 @@ void Corpus::add(std::string_view text) {
     int features = 0;
     for (const text::Token& token : split) {
         const WordId word = vocabulary_.intern(token.form);
-        if (word == sightings_.size())
-            sightings_.emplace_back();
-        Sighting& seen = sightings_[word];
+        if (word == wordStates_.size())
+            wordStates_.emplace_back();
+        WordState& seen = wordStates_[word];
         if (seen.features == 0) {
             seen.place = static_cast<std::uint16_t>(block.words.size());
             block.words.push_back(word);
@@ -48,7 +48,7 @@ void Corpus::startBlock() {
     if (!blocks_.empty())
         blocks_.back().tokens.shrink_to_fit();
     blocks_.emplace_back();
-    sightings_.assign(vocabulary_.size() + 1, {});
+    wordStates_.assign(vocabulary_.size() + 1, {});
 }
 
 void Corpus::append(Corpus later) {
@@ -66,16 +66,12 @@ void Corpus::append(Corpus later) {
         block.tokens.shrink_to_fit();
         blocks_.push_back(std::move(block));
     }
-    sightings_.clear();
+    wordStates_.clear();
 }
 
-void Corpus::transfer(ArrayFile& file) {
-    vocabulary_.transfer(file);
-    file(posts_);
-    blocks_.resize(file.count(blocks_.size()));
-    for (Block& block : blocks_)
-        file(block.words, block.tokens);
-    sightings_.clear();
+void Corpus::transfer(Archive& archive) {
+    archive(vocabulary_, posts_, blocks_);
+    wordStates_.clear();
 }
 
 float Corpus::similarity(std::size_t a, std::size_t b) const {

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/ml/data/posts.h"
 #include "core/ml/features/vocabulary.h"
 
 namespace crivo::ml {
@@ -22,9 +23,6 @@ struct WordOccurrence {
 /// Threads may share a corpus while none adds to it.
 class Corpus {
 public:
-    /// A post counts for this many tokens, and the rest of it is not read.
-    static constexpr std::size_t longestPost = 2000;
-
     /// A token as it is stored. Its word is a place in its block's list.
     struct Packed {
         std::uint16_t word : 15;
@@ -35,6 +33,8 @@ public:
     struct Block {
         std::vector<WordId> words;
         std::vector<Packed> tokens;
+
+        void transfer(Archive& archive) { archive(words, tokens); }
     };
 
     void add(std::string_view text);
@@ -67,7 +67,7 @@ public:
 
     const Vocabulary& vocabulary() const { return vocabulary_; }
 
-    void transfer(ArrayFile& file);
+    void transfer(Archive& archive);
 
 private:
     struct Post {
@@ -78,7 +78,7 @@ private:
     };
 
     /// What add() knows of a word in the last block.
-    struct Sighting {
+    struct WordState {
         std::uint32_t posts = 0;    ///< How many the corpus had with the last one that has the word.
         std::uint16_t place = 0;    ///< In the block's list.
         std::uint16_t features = 0; ///< Zero while the block does not have the word.
@@ -89,7 +89,7 @@ private:
     Vocabulary vocabulary_;
     std::vector<Block> blocks_;
     std::vector<Post> posts_;
-    std::vector<Sighting> sightings_; // By word. Empty unless add() may go on with the last block.
+    std::vector<WordState> wordStates_; // By word. Empty unless add() may go on with the last block.
 };
 
 } // namespace crivo::ml

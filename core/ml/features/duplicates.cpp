@@ -14,16 +14,16 @@ constexpr float nearCopy = 0.8F;
 constexpr float leastInAGroup = 0.5F;     // Two near-copies of one post are at least this alike.
 constexpr std::ptrdiff_t fewestWords = 5; // In a shorter post, one word changes the meaning.
 
-// Two posts meet in a band with probability J^3, for a Jaccard likeness J. At the bar J is 2/3, so they meet in one
-// of the eight bands 94 times in 100. With one word in twenty changed, they all but always do.
+// Two posts meet in a band with probability J^3, for a Jaccard similarity J. At the threshold J is 2/3, so they meet in
+// one of the eight bands 94 times in 100. With one word in twenty changed, they all but always do.
 constexpr std::size_t bands = 8;
 constexpr std::size_t hashesPerBand = 3;
 using Sketch = std::array<std::uint32_t, bands>;
 
 /// On all cores.
 template <class Visit>
-void forEachPost(const Corpus& corpus, Visit visit) {
-    inParallel(corpus.size(), 8192, [&](std::size_t begin, std::size_t end) {
+void forEachPost(std::size_t posts, Visit visit) {
+    inParallel(posts, 8192, [&](std::size_t begin, std::size_t end) {
         for (std::size_t post = begin; post < end; ++post)
             visit(post);
     });
@@ -77,45 +77,51 @@ bool hasWords(const Corpus& corpus, std::size_t post) {
     });
 }
 
-std::vector<std::uint32_t> groupExactly(const Corpus& corpus) {
-    std::vector<std::uint64_t> fingerprints(corpus.size());
-    forEachPost(corpus, [&](std::size_t post) {
-        fingerprints[post] = hasWords(corpus, post) ? corpus.fingerprint(post) : post;
+std::vector<std::uint32_t> groupExactly(const Corpus& corpus, std::span<const std::size_t> posts) {
+    std::vector<std::uint64_t> fingerprints(posts.size());
+    forEachPost(posts.size(), [&](std::size_t post) {
+        fingerprints[post] = hasWords(corpus, posts[post]) ? corpus.fingerprint(posts[post]) : post;
     });
-    return firstWithSameKey(corpus.size(), [&](std::size_t post) { return fingerprints[post]; });
+    return firstWithSameKey(posts.size(), [&](std::size_t post) { return fingerprints[post]; });
 }
 
 } // namespace
 
-std::vector<std::uint32_t> groupDuplicates(const Corpus& corpus, DuplicateKind likeness, const Progress& progress) {
-    std::vector<std::uint32_t> groups = groupExactly(corpus);
-    if (likeness == DuplicateKind::Exact)
+std::vector<std::uint32_t> groupDuplicates(const Corpus& corpus, DuplicateKind kind, const Progress& progress) {
+    return groupDuplicates(corpus, firstPositions(corpus.size()), kind, progress);
+}
+
+std::vector<std::uint32_t> groupDuplicates(const Corpus& corpus, std::span<const std::size_t> posts, DuplicateKind kind,
+                                           const Progress& progress) {
+    std::vector<std::uint32_t> groups = groupExactly(corpus, posts);
+    if (kind == DuplicateKind::Exact)
         return groups;
 
-    std::vector<Sketch> sketches(corpus.size());
-    forEachPost(corpus, [&](std::size_t post) { sketches[post] = sketchOf(corpus, post); });
+    const auto similarity = [&](std::size_t a, std::size_t b) { return corpus.similarity(posts[a], posts[b]); };
+    std::vector<Sketch> sketches(posts.size());
+    forEachPost(posts.size(), [&](std::size_t post) { sketches[post] = sketchOf(corpus, posts[post]); });
 
-    // Each band's keys give way to the post that was met there, so no more memory is needed.
+    // Each key is overwritten by the first post that has it in that band, which saves memory.
     for (std::size_t band = 0; band < bands; ++band) {
         progress(static_cast<double>(band + 1) / (bands + 2));
-        const auto met = firstWithSameKey(corpus.size(), [&](std::size_t post) { return sketches[post][band]; });
-        for (std::size_t post = 0; post < corpus.size(); ++post)
+        const auto met = firstWithSameKey(posts.size(), [&](std::size_t post) { return sketches[post][band]; });
+        for (std::size_t post = 0; post < posts.size(); ++post)
             sketches[post][band] = met[post];
     }
 
-    // Most meetings are by chance, and can be ruled out before the groups are known.
-    forEachPost(corpus, [&](std::size_t post) {
+    // Most such matches are by chance, and can be ruled out before the groups are known.
+    forEachPost(posts.size(), [&](std::size_t post) {
         for (std::uint32_t& other : sketches[post])
-            if (other != post && corpus.similarity(post, other) < leastInAGroup)
+            if (other != post && similarity(post, other) < leastInAGroup)
                 other = static_cast<std::uint32_t>(post);
     });
 
-    for (std::uint32_t post = 0; post < corpus.size(); ++post) {
+    for (std::uint32_t post = 0; post < posts.size(); ++post) {
         if (groups[post] != post) {
             groups[post] = groups[groups[post]];
-        } else if (isLongEnough(corpus, post)) {
+        } else if (isLongEnough(corpus, posts[post])) {
             for (const std::uint32_t other : sketches[post])
-                if (groups[post] == post && other != post && corpus.similarity(post, groups[other]) >= nearCopy)
+                if (groups[post] == post && other != post && similarity(post, groups[other]) >= nearCopy)
                     groups[post] = groups[other];
         }
     }

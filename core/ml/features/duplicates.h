@@ -17,7 +17,11 @@ enum class DuplicateKind {
 ///
 /// Time and memory grow in step with the corpus. Near-copies are found by MinHash, which misses a few of the least
 /// alike; every one that it finds is verified. Groups never chain from copy to copy into something else.
-std::vector<std::uint32_t> groupDuplicates(const Corpus& corpus, DuplicateKind likeness,
+std::vector<std::uint32_t> groupDuplicates(const Corpus& corpus, DuplicateKind kind,
+                                           const Progress& progress = unwatched);
+
+/// The same among some posts alone. The results are positions in `posts`.
+std::vector<std::uint32_t> groupDuplicates(const Corpus& corpus, std::span<const std::size_t> posts, DuplicateKind kind,
                                            const Progress& progress = unwatched);
 
 } // namespace crivo::ml

@@ -12,8 +12,8 @@
 #include <unordered_set>
 #include <vector>
 
+#include "core/ml/features/embeddings.h"
 #include "core/ml/features/encoder.h"
-#include "core/ml/filter/side_inputs.h"
 
 namespace crivo::ml {
 

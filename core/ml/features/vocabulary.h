@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/base/array_file.h"
+#include "core/ml/data/archive.h"
 
 namespace crivo::ml {
 
@@ -26,7 +26,7 @@ public:
     /// Unlike a word's id, its hash is the same in every vocabulary.
     std::uint32_t hash(WordId word) const { return hashes_[word]; }
 
-    void transfer(ArrayFile& file) { file(letters_, starts_, hashes_, table_); }
+    void transfer(Archive& archive) { archive(letters_, starts_, hashes_, table_); }
 
 private:
     static constexpr WordId vacant = ~WordId{0};

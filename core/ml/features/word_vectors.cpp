@@ -89,7 +89,7 @@ WordVectors::WordVectors(std::span<const std::string> texts, const WordVectorOpt
     trainSkipGram(texts, options, seed, [&](double done) { progress(share * done); });
     if (!options.file.empty())
         readFile(options.file, [&](double done) { progress(share + share * done); });
-    standardize(*vectors_);
+    standardize(vectors_);
 }
 
 void WordVectors::collectVocabulary(std::span<const std::string> texts) {
@@ -116,9 +116,9 @@ void WordVectors::collectVocabulary(std::span<const std::string> texts) {
 void WordVectors::trainSkipGram(std::span<const std::string> texts, const WordVectorOptions& options,
                                 std::uint64_t seed, const Progress& progress) {
     std::minstd_rand random(seed + 1);
-    Matrix& vectors = *vectors_ = contexts_ = Matrix(forms_.size(), options.width);
+    vectors_ = contexts_ = Matrix(forms_.size(), options.width);
     std::uniform_real_distribution<float> start(-0.5F / float(options.width), 0.5F / float(options.width));
-    std::ranges::generate(vectors.values().subspan(options.width), [&] { return start(random); });
+    std::ranges::generate(vectors_.values().subspan(options.width), [&] { return start(random); });
 
     std::vector<std::vector<int>> posts(texts.size());
     std::ranges::transform(texts, posts.begin(), [&](const std::string& post) { return words(post); });
@@ -137,7 +137,7 @@ void WordVectors::trainSkipGram(std::span<const std::string> texts, const WordVe
             const int reach = 1 + int(random() % std::max(options.window, 1));
             for (int other = std::max(0, centre - reach); other <= centre + reach && other < std::ssize(post); ++other)
                 if (other != centre)
-                    sampling.step(vectors[post[centre]], post[other], contexts_, float(0.05 * (1 - done)), random);
+                    sampling.step(vectors_[post[centre]], post[other], contexts_, float(0.05 * (1 - done)), random);
         }
     }
 }
@@ -182,9 +182,9 @@ void WordVectors::readFile(const std::filesystem::path& file, const Progress& pr
     }
     if (found.empty())
         throw unusable(Message::tr("it has no words"));
-    *vectors_ = Matrix(forms_.size(), width);
+    vectors_ = Matrix(forms_.size(), width);
     for (const auto& [row, vector] : found)
-        vectors_->set(row, vector);
+        vectors_.set(row, vector);
 }
 
 std::vector<int> WordVectors::words(std::string_view text) const {
@@ -212,7 +212,7 @@ Matrix WordVectors::documents(std::span<const std::vector<int>> posts) const {
 }
 
 void WordVectors::transfer(Archive& archive) {
-    archive(forms_, counts_, contexts_, *vectors_);
+    archive(forms_, counts_, contexts_, vectors_);
     if (!archive.reading())
         return;
     rows_.clear();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
+#include <filesystem>
 #include <span>
 #include <string>
 #include <string_view>
@@ -9,12 +9,24 @@
 #include <vector>
 
 #include "core/base/progress.h"
-#include "core/ml/data/archive.h"
-#include "core/ml/models/deep_settings.h"
+#include "core/ml/data/matrix.h"
 
 namespace crivo::ml {
 
+struct WordVectorOptions {
+    /// GloVe or fastText vectors, as text. Without a file, skip-gram vectors are trained on the posts.
+    std::filesystem::path file;
+    int width = 50;
+    int window = 5;
+    int negatives = 5;
+    int epochs = 15;
+    std::size_t maxWords = 3'000'000; ///< Over all epochs. A large pool gets fewer of them.
+};
+
 /// A vector for each word that a corpus repeats, and from those a vector for any post.
+///
+/// The fastText library is not used because it trains only from a file, which would leave a copy of the posts on disk,
+/// and has no Doc2Vec.
 class WordVectors {
 public:
     WordVectors() = default;
@@ -28,7 +40,7 @@ public:
     std::vector<int> words(std::string_view text) const;
 
     /// Centred, and scaled alike whatever their source.
-    std::shared_ptr<const Matrix> vectors() const { return vectors_; }
+    const Matrix& vectors() const { return vectors_; }
 
     /// Doc2Vec (Le and Mikolov's distributed bag of words): the vector, of length 1, that best predicts a post's words.
     /// It is inferred in the same way for every post, whether or not it was among the texts.
@@ -45,7 +57,7 @@ private:
     std::vector<std::string> forms_;
     std::unordered_map<std::string, int> rows_;
     std::vector<float> counts_; ///< In the corpus, for the words that come from it.
-    std::shared_ptr<Matrix> vectors_ = std::make_shared<Matrix>();
+    Matrix vectors_;
     Matrix contexts_; ///< Skip-gram's output vectors, for the same words as `counts_`.
 };
 

@@ -3,14 +3,13 @@
 #include <algorithm>
 #include <vector>
 
-#include <Eigen/Cholesky>
+#include "core/ml/evaluation/newton.h"
 
 namespace crivo::ml {
 namespace {
 
 // A logistic regression on the three margins, with an intercept, and an offset for picked examples.
-using Terms = Eigen::Matrix<double, 5, 1>;
-using Square = Eigen::Matrix<double, 5, 5>;
+using Terms = Coefficients<5>;
 constexpr int marginCount = 3;
 
 // The priors. With few examples, the margins that a post has count about alike.
@@ -19,37 +18,19 @@ constexpr double jointWeight = 1.3; // Margins that err apart can together weigh
 constexpr double interceptSpread = 2;
 constexpr double fixed = 1e8; // The precision that holds a weight at zero.
 
-Terms termsOf(const HeldOutMargins& example) {
-    const auto& [words, embedding, auxiliary] = example.margins;
-    return {words, embedding.value_or(0), auxiliary.value_or(0), 1, example.picked ? 1.0 : 0.0};
-}
-
-/// By Newton's method. A weight that goes below zero is held at zero from then on.
-Terms likeliest(std::span<const HeldOutMargins> examples, Terms mean) {
-    Terms precision = Terms::Constant(1 / (interceptSpread * interceptSpread));
-    for (int i = 0; i < marginCount; ++i)
-        precision[i] = mean[i] > 0 ? 1 / (weightDeviation * weightDeviation) : fixed;
-    Terms terms = mean;
-    for (int iteration = 0; iteration < 50; ++iteration) {
-        Terms gradient = precision.cwiseProduct(terms - mean);
-        Square hessian = precision.asDiagonal();
-        for (const HeldOutMargins& example : examples) {
-            const Terms x = termsOf(example);
-            const double p = 1 / (1 + std::exp(-terms.dot(x)));
-            gradient += (p - (example.positive ? 1 : 0)) * x;
-            hessian.noalias() += p * (1 - p) * x * x.transpose();
-        }
-        const Terms step = hessian.llt().solve(gradient);
-        terms -= step / std::max(1.0, step.norm());
-        if (step.norm() > 0.05)
-            continue;
-        Eigen::Index lowest = 0;
-        if (terms.head<marginCount>().minCoeff(&lowest) > -1e-3)
-            break;
-        precision[lowest] = fixed;
-        mean[lowest] = terms[lowest] = 0;
+/// A margin whose `mean` weight is zero is left out.
+Terms fitWeights(std::span<const HeldOutMargins> examples, const Terms& mean) {
+    NormalPrior<5> prior{mean, Terms::Constant(std::pow(interceptSpread, -2)), Terms::Constant(unbounded)};
+    for (int i = 0; i < marginCount; ++i) {
+        prior.precision[i] = mean[i] > 0 ? std::pow(weightDeviation, -2) : fixed;
+        prior.least[i] = mean[i] > 0 ? 0 : unbounded;
     }
-    return terms;
+    return fitByNewton(prior, 0.05, [&](Derivatives<5>& loss) {
+        for (const auto& [margins, positive, picked] : examples)
+            loss.addLogistic(
+                {margins.words, margins.embedding.value_or(0), margins.auxiliary.value_or(0), 1, picked ? 1.0 : 0.0},
+                positive);
+    });
 }
 
 Calibration calibrateMix(const Blend::Mix& mix, std::span<const HeldOutMargins> examples) {
@@ -72,7 +53,7 @@ std::optional<Blend::Mix> fitMix(std::span<const HeldOutMargins> all, bool embed
 
     Terms prior(1, embedding ? 1 : 0, auxiliary ? 1 : 0, 0, 0);
     prior *= jointWeight * usualSlope / prior.sum();
-    Terms weights = likeliest(examples, prior).cwiseMax(0) / usualSlope;
+    Terms weights = fitWeights(examples, prior).cwiseMax(0) / usualSlope;
     if (weights.head<marginCount>().sum() < 0.1) // Labels that nothing predicts must still give a ranking.
         weights = prior / usualSlope;
     Blend::Mix mix{static_cast<float>(weights[0]), embedding ? static_cast<float>(weights[1]) : 0,
@@ -84,8 +65,7 @@ std::optional<Blend::Mix> fitMix(std::span<const HeldOutMargins> all, bool embed
 } // namespace
 
 float marginOfProbability(float probability) {
-    constexpr float doubt = 1e-4F;
-    return std::log((probability + doubt) / (std::max(1 - probability, 0.0F) + doubt)) / usualSlope;
+    return logOdds(probability) / usualSlope;
 }
 
 Blend fitBlend(std::span<const HeldOutMargins> examples) {

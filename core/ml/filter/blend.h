@@ -8,7 +8,7 @@
 
 namespace crivo::ml {
 
-/// What a post's words, its embedding and the advice on it each say of one yes-or-no question.
+/// What a post's words, its embedding and the auxiliary model each say of one yes-or-no output.
 struct Margins {
     float words = 0;
     std::optional<float> embedding;
@@ -19,7 +19,7 @@ struct Margins {
 float marginOfProbability(float probability);
 
 /// Makes one probability of a post's margins. It has a mix for each set of margins that a post can have, so posts with
-/// an embedding or advice and posts without are equally well calibrated, and can be ranked together.
+/// an embedding or an auxiliary prediction and posts without are equally well calibrated, and can be ranked together.
 struct Blend {
     struct Mix {
         float words = 1;

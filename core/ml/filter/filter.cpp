@@ -21,10 +21,10 @@ Corpus corpusOf(std::string_view text) {
 }
 
 /// How much each token of a corpus's only post speaks for a choice. The words of a pair share its weight.
-std::vector<float> pulls(const FilterModel& model, const Corpus& corpus, const Choice& choice) {
+std::vector<float> contributions(const FilterModel& model, const Corpus& corpus, const Choice& choice) {
     const Vocabulary& vocabulary = corpus.vocabulary();
     const auto tokens = corpus.tokens(0);
-    std::vector<float> pull(tokens.size());
+    std::vector<float> contribution(tokens.size());
     for (std::size_t output = 0; output < model.outputs.size(); ++output) {
         const WordWeights& weights = model.outputs[output].weights;
         const Calibration& calibration = model.outputs[output].blend.mix(false, false).calibration;
@@ -32,16 +32,16 @@ std::vector<float> pulls(const FilterModel& model, const Corpus& corpus, const C
             static_cast<float>(model.coding.direction(output, choice)) * calibration.slope * weights.step;
         for (std::ptrdiff_t i = 0; i < std::ssize(tokens) && unit != 0; ++i) {
             if (tokens[i].first)
-                pull[i] += unit * static_cast<float>(weights.ofWord(vocabulary, tokens[i].word));
+                contribution[i] += unit * static_cast<float>(weights.ofWord(vocabulary, tokens[i].word));
             if (i > 0 && formPair(tokens[i - 1], tokens[i])) {
                 const Slot pair = pairSlot(vocabulary.hash(tokens[i - 1].word), vocabulary.hash(tokens[i].word));
                 const float half = unit * static_cast<float>(weights.stepsAt(pair)) / 2;
-                pull[i - 1] += half;
-                pull[i] += half;
+                contribution[i - 1] += half;
+                contribution[i] += half;
             }
         }
     }
-    return pull;
+    return contribution;
 }
 
 bool isWorthShowing(text::TokenKind kind) {
@@ -97,11 +97,16 @@ Prediction Filter::predict(std::string_view text, const SideInputs& inputs, std:
     return {model_->decision.choose(model_->coding, probabilities), std::move(probabilities)};
 }
 
-std::vector<float> Filter::probabilities(const Corpus& corpus, const SideInputs& inputs) const {
-    std::vector<float> all(corpus.size() * labels());
-    forEachEstimate(*model_, corpus, inputs, [&](std::size_t post, std::span<const float> probabilities) {
-        std::ranges::copy(probabilities, &all[post * labels()]);
-    });
+Predictions Filter::predict(const Corpus& corpus, const SideInputs& inputs) const {
+    Predictions predictions{probabilities(corpus, inputs)};
+    for (std::size_t post = 0; post < corpus.size(); ++post)
+        predictions.choices.push_back(choose(predictions.probabilities[post]));
+    return predictions;
+}
+
+Matrix Filter::probabilities(const Corpus& corpus, const SideInputs& inputs) const {
+    Matrix all(corpus.size(), labels());
+    forEachEstimate(*model_, corpus, inputs, [&](std::size_t post, std::span<const float> row) { all.set(post, row); });
     return all;
 }
 
@@ -114,18 +119,18 @@ std::size_t Filter::labels() const {
 }
 
 std::vector<Evidence> Filter::explain(std::string_view text, const Choice& choice) const {
-    const std::vector<text::Token> tokens = text::tokenize(text, Corpus::longestPost);
-    const std::vector<float> pull = pulls(*model_, corpusOf(text), choice);
+    const std::vector<text::Token> tokens = text::tokenize(text, mostTokens);
+    const std::vector<float> contribution = contributions(*model_, corpusOf(text), choice);
 
     std::vector<std::size_t> strongest;
     for (std::size_t i = 0; i < tokens.size(); ++i)
-        if (pull[i] > 0 && isWorthShowing(tokens[i].kind))
+        if (contribution[i] > 0 && isWorthShowing(tokens[i].kind))
             strongest.push_back(i);
-    std::ranges::stable_sort(strongest, std::greater(), [&](std::size_t i) { return pull[i]; });
+    std::ranges::stable_sort(strongest, std::greater(), [&](std::size_t i) { return contribution[i]; });
 
     std::vector<Evidence> evidence;
     for (const std::size_t i : strongest)
-        if (evidence.size() < mostEvidence && pull[i] >= weakestEvidence * pull[strongest.front()])
+        if (evidence.size() < mostEvidence && contribution[i] >= weakestEvidence * contribution[strongest.front()])
             evidence.push_back({tokens[i].begin, tokens[i].end});
     std::ranges::sort(evidence, {}, &Evidence::begin);
     return evidence;
@@ -140,7 +145,7 @@ PoolScores Filter::score(const Corpus& corpus, const Choice& target, const SideI
     PoolScores scores{std::vector<float>(corpus.size()), std::vector<float>(corpus.size())};
     forEachEstimate(*model_, corpus, inputs, [&](std::size_t post, std::span<const float> probabilities) {
         scores.target[post] = chanceOfAny(coding.kind(), wanted, probabilities);
-        scores.uncertainty[post] = model_->decision.doubt(coding, probabilities);
+        scores.uncertainty[post] = model_->decision.uncertainty(coding, probabilities);
     });
     for (std::size_t post = 0; inputs.auxiliary && post < corpus.size(); ++post)
         scores.disagreement.push_back(inputs.auxiliary->disagreement(post));

@@ -8,17 +8,13 @@
 #include <vector>
 
 #include "core/ml/data/dataset.h"
+#include "core/ml/data/predictions.h"
 #include "core/ml/features/corpus.h"
 #include "core/ml/filter/side_inputs.h"
 
 namespace crivo::ml {
 
 struct FilterModel;
-
-struct Prediction {
-    Choice choice;                    ///< Decided for macro-F1, so a rare label can win with less than one half.
-    std::vector<float> probabilities; ///< One for each label. They sum to 1, except under Kind::Multi.
-};
 
 /// A word that speaks for a prediction, as a range of bytes in the original text.
 struct Evidence {
@@ -42,12 +38,13 @@ public:
 
     std::size_t labels() const;
 
-    /// `post` is the text's position in the clues. Clues of a kind that the filter was not trained with count for
-    /// nothing.
+    /// `post` is the text's position in the side inputs. Those that the filter was not trained with are ignored.
     Prediction predict(std::string_view text, const SideInputs& inputs = {}, std::size_t post = 0) const;
 
-    /// The labels' probabilities for every post, post after post.
-    std::vector<float> probabilities(const Corpus& corpus, const SideInputs& inputs = {}) const;
+    Predictions predict(const Corpus& corpus, const SideInputs& inputs = {}) const;
+
+    /// The same without the choices, which take much memory in a large pool.
+    Matrix probabilities(const Corpus& corpus, const SideInputs& inputs = {}) const;
 
     /// The choice that it would suggest for a post with these probabilities.
     Choice choose(std::span<const float> probabilities) const;
@@ -55,7 +52,7 @@ public:
     /// The few words that speak most for `choice`, in the order of the text.
     std::vector<Evidence> explain(std::string_view text, const Choice& choice) const;
 
-    /// With no `target` labels, it seeks the label that has the fewest examples.
+    /// With no `target` labels, the target is the label that has the fewest examples.
     PoolScores score(const Corpus& corpus, const Choice& target, const SideInputs& inputs = {}) const;
 
     /// A compact form that means the same on every machine, for freezing the model of a random draw. It leaves out

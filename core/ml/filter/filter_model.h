@@ -23,9 +23,10 @@ struct FilterModel {
     std::vector<Output> outputs;
     DecisionRule decision;
 
-    /// Adds what the clues say of a post to the margin of its words.
+    /// All the margins of a post, given that of its words.
     Margins margins(std::size_t output, float words, const SideInputs& inputs, std::size_t post) const {
-        return {words, embeddingMargin(output, inputs, post), auxiliaryMargin(output, inputs, post)};
+        return {marginOf(inputs.replacement, output, post).value_or(words), embeddingMargin(output, inputs, post),
+                marginOf(inputs.auxiliary, output, post)};
     }
 
     std::optional<float> embeddingMargin(std::size_t output, const SideInputs& inputs, std::size_t post) const {
@@ -35,19 +36,20 @@ struct FilterModel {
         return embedding.margin((*inputs.embeddings)[post]);
     }
 
-    std::optional<float> auxiliaryMargin(std::size_t output, const SideInputs& inputs, std::size_t post) const {
-        if (!inputs.auxiliary || !inputs.auxiliary->has(post))
+    /// Another model's prediction as a margin. `other` may be null.
+    std::optional<float> marginOf(const AuxiliaryPredictions* other, std::size_t output, std::size_t post) const {
+        if (!other || !other->has(post))
             return std::nullopt;
-        return marginOfProbability(coding.encode(output, (*inputs.auxiliary)[post]));
+        return marginOfProbability(coding.encode(output, (*other)[post]));
     }
 
-    /// Fills in the labels' probabilities from the Margins that `marginOf(output)` gives. `scratch` saves an allocation
-    /// a post.
-    template <class MarginOf>
-    void estimate(MarginOf marginOf, std::span<float> probabilities, std::vector<float>& scratch) const {
+    /// Fills in the labels' probabilities from the Margins that `marginsOf(output)` gives. `scratch` saves an
+    /// allocation a post.
+    template <class MarginsOf>
+    void estimate(MarginsOf marginsOf, std::span<float> probabilities, std::vector<float>& scratch) const {
         scratch.resize(outputs.size());
         for (std::size_t i = 0; i < outputs.size(); ++i)
-            scratch[i] = outputs[i].blend.probability(marginOf(i));
+            scratch[i] = outputs[i].blend.probability(marginsOf(i));
         coding.decode(scratch, probabilities);
     }
 };

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/base/parallel.h"
+#include "core/ml/data/folds.h"
 #include "core/ml/filter/filter_model.h"
 
 namespace crivo::ml {
@@ -19,13 +20,14 @@ void check(const Corpus& corpus, const Dataset& dataset) {
         const bool ascending = std::ranges::adjacent_find(choice, std::greater_equal()) == choice.end();
         const bool inRange = choice.empty() || (choice.front() >= 0 && choice.back() < dataset.labels);
         if (!hasPost || !ascending || !inRange || (dataset.kind != Kind::Multi && choice.size() != 1))
-            throw std::invalid_argument("An example has no post in the corpus, or no answer among the task's labels.");
+            throw std::invalid_argument(
+                "An example has no post in the corpus, or no answer among the dataset's labels.");
     };
     for (const Example& example : dataset.examples)
         require(example.choice, example.post < corpus.size());
-    for (const AugmentedExample& extra : dataset.augmented)
-        require(extra.choice,
-                dataset.augmentedPosts && extra.post < dataset.augmentedPosts->size() && extra.weight > 0);
+    for (const AugmentedExample& added : dataset.augmented)
+        require(added.choice,
+                dataset.augmentedPosts && added.post < dataset.augmentedPosts->size() && added.weight > 0);
 }
 
 bool differ(std::span<const Choice* const> choices) {
@@ -50,53 +52,59 @@ std::size_t spreadPost(std::size_t i, std::size_t count, std::size_t posts) {
 
 } // namespace
 
-/// What one fit goes through: the extras that it may learn from, and then all the dataset's examples.
+/// The examples of one fit: the augmented ones that it may learn from, and then all the dataset's examples.
 struct FilterTrainer::TrainingSet {
     std::size_t augmented = 0;
-    std::size_t taught = 0; ///< The extras and the known examples.
-    /// Whether the known examples are too alike to calibrate on, so that the extras have to stand in.
-    bool borrowed = false;
+    std::size_t trained = 0; ///< How many are trained on: the augmented and the known examples.
+    /// Whether the known examples are too alike to calibrate on, so that the augmented ones are used too.
+    bool calibratesOnAugmented = false;
     std::vector<SvmExample> examples;
     std::vector<const Choice*> choices;
+    Positions groups;
     std::vector<std::uint64_t> identities; ///< The same from one fit to the next.
-    std::vector<std::optional<std::size_t>>
-        origins; ///< For each extra, the dataset's example that it is held out with.
+    /// For each augmented example, the dataset's example that it is held out with.
+    std::vector<std::optional<std::size_t>> origins;
     std::unordered_map<std::size_t, std::size_t> exampleOfPost;
     std::vector<Embeddings::Row> embeddings; ///< By place, and without numbers where there is none.
 
     std::vector<SvmExample> ofOutput(const OutputCoding& coding, std::size_t output) const {
-        std::vector<SvmExample> dealt = examples;
-        for (std::size_t i = 0; i < dealt.size(); ++i)
-            dealt[i].positive = coding.isPositive(output, *choices[i]);
-        dealFolds(std::span(dealt).subspan(borrowed ? 0 : augmented));
+        std::vector<SvmExample> withFolds = examples;
+        for (std::size_t i = 0; i < withFolds.size(); ++i)
+            withFolds[i].positive = coding.isPositive(output, *choices[i]);
+        const std::span folded = std::span(withFolds).subspan(calibratesOnAugmented ? 0 : augmented);
+        std::vector<int> strata(folded.size());
+        std::ranges::transform(folded, strata.begin(), &SvmExample::positive);
+        const std::vector<int> folds = assignFolds(strata, std::span(groups).last(folded.size()), foldCount, {});
+        for (std::size_t i = 0; i < folded.size(); ++i)
+            folded[i].fold = folds[i];
         for (std::size_t i = 0; i < augmented; ++i)
             if (origins[i])
-                dealt[i].fold = dealt[augmented + *origins[i]].fold;
-        return dealt;
+                withFolds[i].fold = withFolds[augmented + *origins[i]].fold;
+        return withFolds;
     }
 
-    /// Trains in the folds of `dealt`. Updates the duals, and adds to the margins.
-    WordWeights learnWords(const FeatureRows& rows, MarkedClass marked, std::vector<SvmExample> dealt,
+    /// Trains in the folds of `withFolds`. Updates the duals, and adds to the margins.
+    WordWeights learnWords(const FeatureRows& rows, MarkedClass marked, std::vector<SvmExample> withFolds,
                            std::span<Duals> duals, std::span<Margins> heldOut) const {
-        for (std::size_t i = 0; i < dealt.size(); ++i)
-            dealt[i].duals = duals[i];
-        const SvmFit svm = fitSvm(rows, dealt, taught, marked);
-        for (std::size_t i = 0; i < dealt.size(); ++i) {
-            duals[i] = dealt[i].duals;
+        for (std::size_t i = 0; i < withFolds.size(); ++i)
+            withFolds[i].duals = duals[i];
+        const SvmFit svm = fitSvm(rows, withFolds, trained, marked);
+        for (std::size_t i = 0; i < withFolds.size(); ++i) {
+            duals[i] = withFolds[i].duals;
             heldOut[i].words = svm.heldOut[i];
         }
         return WordWeights::quantize(rows, svm.weights, svm.bias);
     }
 
     /// The same on those that have an embedding.
-    EmbeddingWeights learnEmbeddings(std::size_t width, std::span<const SvmExample> dealt, std::span<Duals> duals,
+    EmbeddingWeights learnEmbeddings(std::size_t width, std::span<const SvmExample> withFolds, std::span<Duals> duals,
                                      std::span<Margins> heldOut) const {
         std::vector<SvmExample> embedded;
         std::size_t known = 0;
-        for (std::size_t i = 0; i < dealt.size(); ++i) {
+        for (std::size_t i = 0; i < withFolds.size(); ++i) {
             if (embeddings[i].numbers) {
-                embedded.push_back({i, dealt[i].positive, dealt[i].fold, duals[i], dealt[i].weight});
-                known += i < taught;
+                embedded.push_back({i, withFolds[i].positive, withFolds[i].fold, duals[i], withFolds[i].weight});
+                known += i < trained;
             }
         }
         if (known < fewestEmbedded)
@@ -109,11 +117,12 @@ struct FilterTrainer::TrainingSet {
         return EmbeddingWeights::quantize(svm.weights, svm.bias);
     }
 
-    Blend blend(const Dataset& dataset, std::span<const SvmExample> dealt, std::span<const Margins> heldOut) const {
+    Blend blend(const Dataset& dataset, std::span<const SvmExample> withFolds, std::span<const Margins> heldOut) const {
         std::vector<HeldOutMargins> margins;
-        margins.reserve(taught);
-        for (std::size_t i = borrowed ? 0 : augmented; i < taught; ++i)
-            margins.push_back({heldOut[i], dealt[i].positive, i < augmented || dataset.examples[i - augmented].picked});
+        margins.reserve(trained);
+        for (std::size_t i = calibratesOnAugmented ? 0 : augmented; i < trained; ++i)
+            margins.push_back(
+                {heldOut[i], withFolds[i].positive, i < augmented || dataset.examples[i - augmented].picked});
         return fitBlend(margins);
     }
 };
@@ -122,8 +131,8 @@ struct FilterTrainer::Fit {
     FilterModel model;
     std::vector<std::vector<Margins>> heldOut; ///< By output and example.
 
-    /// The labels' probabilities for a fair sample of the pool. A model is too sure of the posts that it trained on, so
-    /// those go by their held-out margins.
+    /// The labels' probabilities for a random sample of the pool. A model is too sure of the posts that it trained on,
+    /// so those go by their held-out margins.
     std::vector<float> samplePool(const Corpus& corpus, const SideInputs& inputs,
                                   const std::unordered_map<std::size_t, std::size_t>& exampleOfPost) const {
         const std::size_t count = std::min(poolSample, corpus.size());
@@ -158,25 +167,24 @@ std::optional<Filter> FilterTrainer::fit(const Corpus& corpus, const Dataset& da
     return Filter(std::make_shared<const FilterModel>(std::move(fitted->model)));
 }
 
-std::optional<std::vector<Prediction>> FilterTrainer::crossValidate(const Corpus& corpus, const Dataset& dataset,
-                                                                    std::size_t known, const SideInputs& inputs) {
+std::optional<Predictions> FilterTrainer::crossValidate(const Corpus& corpus, const Dataset& dataset, std::size_t known,
+                                                        const SideInputs& inputs) {
     const std::optional<Fit> fitted = learn(corpus, dataset, std::min(known, dataset.examples.size()), inputs);
     if (!fitted)
         return std::nullopt;
     const FilterModel& model = fitted->model;
-    std::vector<Prediction> predictions(dataset.examples.size());
+    Predictions predictions = Predictions::blank(dataset.size(), dataset.labels);
     std::vector<float> scratch;
     for (std::size_t i = 0; i < predictions.size(); ++i) {
-        auto& [choice, probabilities] = predictions[i];
-        probabilities.resize(dataset.labels);
+        const std::span probabilities = predictions.probabilities[i];
         model.estimate([&](std::size_t output) { return fitted->heldOut[output][i]; }, probabilities, scratch);
-        choice = model.decision.choose(model.coding, probabilities);
+        predictions.choices[i] = model.decision.choose(model.coding, probabilities);
     }
     return predictions;
 }
 
-FilterTrainer::TrainingSet FilterTrainer::arrange(const Corpus& corpus, const Dataset& dataset, std::size_t known,
-                                                  const Embeddings* embeddings) {
+FilterTrainer::TrainingSet FilterTrainer::assemble(const Corpus& corpus, const Dataset& dataset, std::size_t known,
+                                                   const Embeddings* embeddings) {
     TrainingSet set;
     const auto embed = [&](const Embeddings* from, std::size_t post) {
         const bool has = embeddings && from && from->width() == embeddings->width() && from->has(post);
@@ -192,80 +200,86 @@ FilterTrainer::TrainingSet FilterTrainer::arrange(const Corpus& corpus, const Da
             exampleOfRow.emplace(own.back().row, own.size() - 1);
     }
 
-    for (const AugmentedExample& extra : dataset.augmented) {
-        const std::size_t row = rows_.add(*dataset.augmentedPosts, extra.post);
+    for (const AugmentedExample& added : dataset.augmented) {
+        const std::size_t row = rows_.add(*dataset.augmentedPosts, added.post);
         std::optional<std::size_t> origin;
-        if (extra.origin && set.exampleOfPost.contains(*extra.origin))
-            origin = set.exampleOfPost[*extra.origin];
+        if (added.origin && set.exampleOfPost.contains(*added.origin))
+            origin = set.exampleOfPost[*added.origin];
         else if (exampleOfRow.contains(row))
             origin = exampleOfRow[row];
         if (origin && *origin >= known)
             continue;
-        set.examples.push_back({.row = row, .fold = noFold, .weight = extra.weight});
-        set.choices.push_back(&extra.choice);
-        set.identities.push_back(~std::uint64_t{extra.post});
+        set.examples.push_back({.row = row, .fold = noFold, .weight = added.weight});
+        set.choices.push_back(&added.choice);
+        set.groups.push_back(~row);
+        set.identities.push_back(~std::uint64_t{added.post});
         set.origins.push_back(origin);
-        embed(dataset.augmentedEmbeddings.get(), extra.post);
+        embed(dataset.augmentedEmbeddings.get(), added.post);
     }
 
     set.augmented = set.examples.size();
-    set.taught = set.augmented + known;
+    set.trained = set.augmented + known;
     set.examples.insert(set.examples.end(), own.begin(), own.end());
     for (const Example& example : dataset.examples) {
         set.choices.push_back(&example.choice);
+        set.groups.push_back(
+            example.group.value_or(~own[&example - dataset.examples.data()].row)); // Copies share a row.
         set.identities.push_back(example.post);
         embed(embeddings, example.post);
     }
-    set.borrowed = !differ(std::span(set.choices).subspan(set.augmented, known));
+    set.calibratesOnAugmented = !differ(std::span(set.choices).subspan(set.augmented, known));
     return set;
 }
 
 std::optional<FilterTrainer::Fit> FilterTrainer::learn(const Corpus& corpus, const Dataset& dataset, std::size_t known,
                                                        const SideInputs& inputs) {
     check(corpus, dataset);
-    const TrainingSet set = arrange(corpus, dataset, known, inputs.embeddings);
-    const auto taught = std::span(set.choices).first(set.taught);
-    if (!differ(taught))
+    const TrainingSet set = assemble(corpus, dataset, known, inputs.embeddings);
+    const auto trained = std::span(set.choices).first(set.trained);
+    if (!differ(trained))
         return std::nullopt;
 
     const std::size_t size = set.examples.size();
-    Fit fitted{{OutputCoding(dataset.kind, countSupport(dataset.labels, taught))}};
+    Fit fitted{{OutputCoding(dataset.kind, countSupport(dataset.labels, trained))}};
     FilterModel& model = fitted.model;
-    std::vector<Start> starts(model.coding.outputs(),
-                              {std::vector<Duals>(size), std::vector<Duals>(inputs.embeddings ? size : 0)});
+    std::vector<WarmStart> warmStarts(model.coding.outputs(),
+                                      {std::vector<Duals>(size), std::vector<Duals>(inputs.embeddings ? size : 0)});
     for (std::size_t i = 0; i < size; ++i) {
         const auto last = lastPlaces_.find(set.identities[i]);
-        for (std::size_t output = 0; last != lastPlaces_.end() && output < std::min(starts.size(), starts_.size());
-             ++output) {
-            starts[output].words[i] = starts_[output].words[last->second];
-            if (inputs.embeddings && !starts_[output].embedding.empty())
-                starts[output].embedding[i] = starts_[output].embedding[last->second];
+        for (std::size_t output = 0;
+             last != lastPlaces_.end() && output < std::min(warmStarts.size(), warmStarts_.size()); ++output) {
+            warmStarts[output].words[i] = warmStarts_[output].words[last->second];
+            if (inputs.embeddings && !warmStarts_[output].embedding.empty())
+                warmStarts[output].embedding[i] = warmStarts_[output].embedding[last->second];
         }
     }
 
-    model.outputs.resize(starts.size());
-    fitted.heldOut.resize(starts.size());
-    inParallel(starts.size(), [&](std::size_t output) {
+    model.outputs.resize(warmStarts.size());
+    fitted.heldOut.resize(warmStarts.size());
+    inParallel(warmStarts.size(), [&](std::size_t output) {
         FilterModel::Output& learned = model.outputs[output];
-        const std::vector<SvmExample> dealt = set.ofOutput(model.coding, output);
+        const std::vector<SvmExample> withFolds = set.ofOutput(model.coding, output);
         std::vector<Margins> heldOut(size);
         const auto marked =
             static_cast<MarkedClass>(dataset.target.empty() ? 0 : model.coding.direction(output, dataset.target));
         inParallel(inputs.embeddings ? 2 : 1, [&](std::size_t part) {
             if (part == 0)
-                learned.weights = set.learnWords(rows_, marked, dealt, starts[output].words, heldOut);
+                learned.weights = set.learnWords(rows_, marked, withFolds, warmStarts[output].words, heldOut);
             else
                 learned.embedding =
-                    set.learnEmbeddings(inputs.embeddings->width(), dealt, starts[output].embedding, heldOut);
+                    set.learnEmbeddings(inputs.embeddings->width(), withFolds, warmStarts[output].embedding, heldOut);
         });
-        for (std::size_t i = set.augmented; i < size; ++i)
-            heldOut[i].auxiliary = model.auxiliaryMargin(output, inputs, dataset.examples[i - set.augmented].post);
-        learned.blend = set.blend(dataset, dealt, heldOut);
+        for (std::size_t i = set.augmented; i < size; ++i) {
+            const std::size_t post = dataset.examples[i - set.augmented].post;
+            heldOut[i].words = model.marginOf(inputs.replacement, output, post).value_or(heldOut[i].words);
+            heldOut[i].auxiliary = model.marginOf(inputs.auxiliary, output, post);
+        }
+        learned.blend = set.blend(dataset, withFolds, heldOut);
         fitted.heldOut[output].assign(heldOut.begin() + std::ptrdiff_t(set.augmented), heldOut.end());
     });
     model.decision = decideForMacroF1(model.coding, fitted.samplePool(corpus, inputs, set.exampleOfPost));
 
-    starts_ = std::move(starts);
+    warmStarts_ = std::move(warmStarts);
     lastPlaces_.clear();
     for (std::size_t i = 0; i < set.identities.size(); ++i)
         lastPlaces_[set.identities[i]] = i;

@@ -14,32 +14,32 @@ namespace crivo::ml {
 /// Trains the filter of one dimension again and again, each fit starting from the last.
 class FilterTrainer {
 public:
-    /// Between calls the corpus may grow, and the dataset may change in any way. Gives nothing until examples and
-    /// extras hold two different answers. Throws std::invalid_argument for an example that fits neither the corpus nor
-    /// the dataset.
+    /// Between calls the corpus may grow, and the dataset may change in any way. Gives nothing until examples, with the
+    /// augmented ones, hold two different answers. Throws std::invalid_argument for an example that fits neither the
+    /// corpus nor the dataset.
     std::optional<Filter> fit(const Corpus& corpus, const Dataset& dataset, const SideInputs& inputs = {});
 
     /// Learns from the `known` oldest examples alone, and predicts every example of the dataset with a model that saw
-    /// neither it nor a copy of it. Gives nothing until those examples hold two different answers.
-    std::optional<std::vector<Prediction>> crossValidate(const Corpus& corpus, const Dataset& dataset,
-                                                         std::size_t known, const SideInputs& inputs = {});
+    /// nothing of its group. Gives nothing until those examples hold two different answers.
+    std::optional<Predictions> crossValidate(const Corpus& corpus, const Dataset& dataset, std::size_t known,
+                                             const SideInputs& inputs = {});
 
 private:
     struct TrainingSet;
     struct Fit;
 
-    /// Where the last fit of one output ended, by place in its course.
-    struct Start {
+    /// Where the last fit of one output ended, by place in its TrainingSet.
+    struct WarmStart {
         std::vector<Duals> words;
         std::vector<Duals> embedding;
     };
 
     std::optional<Fit> learn(const Corpus& corpus, const Dataset& dataset, std::size_t known, const SideInputs& inputs);
-    TrainingSet arrange(const Corpus& corpus, const Dataset& dataset, std::size_t known, const Embeddings* embeddings);
+    TrainingSet assemble(const Corpus& corpus, const Dataset& dataset, std::size_t known, const Embeddings* embeddings);
 
     FeatureRows rows_;
-    std::unordered_map<std::uint64_t, std::size_t> lastPlaces_; // By Course::identities.
-    std::vector<Start> starts_;
+    std::unordered_map<std::uint64_t, std::size_t> lastPlaces_; // By TrainingSet::identities.
+    std::vector<WarmStart> warmStarts_;
 };
 
 } // namespace crivo::ml

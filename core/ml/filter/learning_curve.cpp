@@ -10,7 +10,6 @@
 namespace crivo::ml {
 namespace {
 
-constexpr std::size_t fewestFair = 50;
 constexpr std::size_t shortestStride = 10;
 constexpr std::size_t evenStrides = 8;
 constexpr double clearEvidence = 9; // The logarithm of odds of 8,000 to 1.
@@ -26,89 +25,48 @@ std::set<std::size_t> stops(std::size_t examples) {
     return all;
 }
 
-/// A fair sample that is small, or has one answer only, says less than a biased one.
-bool enoughAreFair(const Dataset& dataset) {
-    std::size_t fair = 0;
-    std::set<Choice> answers;
-    for (const Example& example : dataset.examples) {
-        if (!example.picked) {
-            ++fair;
-            answers.insert(example.choice);
-        }
-    }
-    return fair == dataset.examples.size() || (fair >= fewestFair && answers.size() > 1);
-}
-
-/// The probability that the filter's own choice is the whole answer.
-double confidence(Kind kind, const Prediction& prediction) {
-    if (kind != Kind::Multi)
-        return prediction.probabilities[prediction.choice.front()];
-    double all = 1;
-    for (int label = 0; const float probability : prediction.probabilities)
-        all *= std::ranges::binary_search(prediction.choice, label++) ? probability : 1 - probability;
-    return all;
-}
-
 /// The log-likelihood ratio of "the examples after the known ones are mostly wrong" to "they are as the filter
 /// expects".
-double evidenceOfDrop(const Dataset& dataset, std::span<const Prediction> predictions, std::size_t known) {
+double evidenceOfDrop(const Dataset& dataset, const Predictions& predictions, std::size_t known) {
     // When the newer examples are many, it is the older ones that are in doubt.
     if (2 * (dataset.examples.size() - known) > known)
         return 0;
     double evidence = 0;
     for (std::size_t i = known; i < dataset.examples.size(); ++i) {
-        const double ifSound = std::clamp(confidence(dataset.kind, predictions[i]), 0.2, 0.95);
+        const double ifSound = std::clamp<double>(confidence(predictions[i], dataset.kind), 0.2, 0.95);
         const double ifWrong = 0.2;
-        const bool agrees = predictions[i].choice == dataset.examples[i].choice;
+        const bool agrees = predictions.choices[i] == dataset.examples[i].choice;
         evidence += std::log(agrees ? ifWrong / ifSound : (1 - ifWrong) / (1 - ifSound));
     }
     return evidence;
 }
 
-double shareForeseen(const Dataset& dataset, std::span<const Prediction> predictions, std::size_t from,
-                     std::size_t to) {
+double accuracyBetween(const Dataset& dataset, const Predictions& predictions, std::size_t from, std::size_t to) {
     double agreed = 0;
     for (std::size_t i = from; i < to; ++i)
-        agreed += predictions[i].choice == dataset.examples[i].choice;
+        agreed += predictions.choices[i] == dataset.examples[i].choice;
     return agreed / static_cast<double>(to - from);
 }
 
 } // namespace
 
-TestSet testSetOf(const Dataset& dataset) {
-    TestSet tested{.fair = enoughAreFair(dataset)};
-    for (std::size_t i = 0; i < dataset.examples.size(); ++i)
-        if (!tested.fair || !dataset.examples[i].picked)
-            tested.examples.push_back(i);
-    return tested;
-}
-
 LearningCurve learningCurve(const Corpus& corpus, const Dataset& dataset, const Progress& progress,
                             const SideInputs& inputs) {
     const auto [tested, fair] = testSetOf(dataset);
     LearningCurve curve{.tested = tested.size(), .fair = fair};
-    std::vector<Choice> truth;
-    truth.reserve(tested.size());
-    for (const std::size_t i : tested)
-        truth.push_back(dataset.examples[i].choice);
-
     FilterTrainer trainer;
     const std::set<std::size_t> all = stops(dataset.examples.size());
     double done = 0;
     double strongest = clearEvidence;
-    std::vector<Prediction> earlier;
+    Predictions earlier;
     for (const std::size_t known : all) {
         progress(done++ / static_cast<double>(all.size()));
         auto predictions = trainer.crossValidate(corpus, dataset, known, inputs);
         if (!predictions)
             continue;
-        std::vector<Choice> predicted;
-        predicted.reserve(tested.size());
-        for (const std::size_t i : tested)
-            predicted.push_back((*predictions)[i].choice);
-        CurvePoint point{known, measure(dataset.labels, truth, predicted)};
+        CurvePoint point{known, evaluate(dataset, *predictions, tested)};
         if (!curve.points.empty())
-            point.foreseen = shareForeseen(dataset, earlier, curve.points.back().examples, known);
+            point.accuracyOnNew = accuracyBetween(dataset, earlier, curve.points.back().examples, known);
         if (const double evidence = evidenceOfDrop(dataset, *predictions, known); evidence > strongest) {
             strongest = evidence;
             curve.beforeDrop = curve.points.size();

@@ -15,11 +15,11 @@ struct CurvePoint {
     std::size_t examples = 0; ///< The filter learned from this many of the dataset's oldest examples.
     Metrics metrics;
     /// Of the examples added since the point before, picked or not, the share whose answers that point's filter gave.
-    std::optional<double> foreseen;
+    std::optional<double> accuracyOnNew;
 };
 
 /// How the filter did as its examples arrived. Every point is measured on the same examples, each predicted by a model
-/// that trained neither on it nor on a copy of it.
+/// that trained neither on it nor on its group.
 struct LearningCurve {
     std::vector<CurvePoint> points; ///< Dense at both ends, so a recent drop shows. The last has every example.
     std::size_t tested = 0;
@@ -27,19 +27,12 @@ struct LearningCurve {
     bool fair = false;
     /// The point after which the newest examples contradict the filter far more often than chance allows, if they do.
     ///
-    /// A few wrong labels hardly move `quality`: they count against every point alike, and the filter shrugs most of
-    /// them off. It is here and in `foreseen` that they show. True labels of a new kind of post can show too.
+    /// A few wrong labels hardly move `metrics`: they count against every point alike, and the filter is robust to most
+    /// of them. It is here and in `accuracyOnNew` that they show. True labels of a new kind of post can show too.
     std::optional<std::size_t> beforeDrop;
 };
 
 LearningCurve learningCurve(const Corpus& corpus, const Dataset& dataset, const Progress& progress = unwatched,
                             const SideInputs& inputs = {});
-
-/// The examples to measure a model on: those that were not picked or, with too few of those, all.
-struct TestSet {
-    std::vector<std::size_t> examples;
-    bool fair = false;
-};
-TestSet testSetOf(const Dataset& dataset);
 
 } // namespace crivo::ml

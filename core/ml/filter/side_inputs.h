@@ -2,49 +2,21 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <memory>
 #include <span>
 #include <vector>
+
+#include "core/ml/features/embeddings.h"
 
 // What may be known of posts besides their words. Posts are positions in a corpus, and any of them may have none.
 
 namespace crivo::ml {
 
-/// Sentence embeddings, at a byte for each number. Only their direction counts.
-class Embeddings {
-public:
-    struct Row {
-        const std::int8_t* numbers = nullptr;
-        float scale = 0; ///< Brings them to length 1.
-    };
-
-    /// `storage` keeps the rows' numbers alive.
-    Embeddings(std::size_t width, std::vector<Row> rows, std::shared_ptr<const void> storage);
-
-    static Row rowOf(std::span<const std::int8_t> numbers);
-
-    std::size_t width() const { return width_; }
-    /// How many posts have one.
-    std::size_t count() const { return count_; }
-    bool has(std::size_t post) const { return post < rows_.size() && rows_[post].numbers != nullptr; }
-    const Row& operator[](std::size_t post) const { return rows_[post]; }
-
-    /// The cosine, or 0 unless both posts have an embedding.
-    float similarity(std::size_t a, std::size_t b) const;
-
-private:
-    std::size_t width_;
-    std::vector<Row> rows_;
-    std::size_t count_;
-    std::shared_ptr<const void> storage_;
-};
-
-/// What a slower and better model has said of posts. For a post that it learned from, that must be a held-out opinion.
+/// Another model's probabilities for some posts. For a post that it trained on, they must be held-out ones.
 class AuxiliaryPredictions {
 public:
     AuxiliaryPredictions(std::size_t posts, std::size_t labels) : labels_(labels), rows_(posts) {}
 
-    /// Takes a probability for each label, and how far the model is at odds with itself, from 0 to 1.
+    /// Takes a probability for each label, and how much the model's members disagree, from 0 to 1.
     void set(std::size_t post, std::span<const float> probabilities, float disagreement);
 
     bool has(std::size_t post) const { return post < rows_.size() && rows_[post] != 0; }
@@ -60,10 +32,11 @@ private:
     std::vector<float> disagreements_;
 };
 
-/// Either may be null.
+/// Each may be null.
 struct SideInputs {
     const Embeddings* embeddings = nullptr;
-    const AuxiliaryPredictions* auxiliary = nullptr;
+    const AuxiliaryPredictions* auxiliary = nullptr;   ///< Blended with the words and the embeddings, by its merit.
+    const AuxiliaryPredictions* replacement = nullptr; ///< Takes the place of the filter's own model of words.
 };
 
 } // namespace crivo::ml

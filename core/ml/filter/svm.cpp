@@ -3,16 +3,15 @@
 #include <algorithm>
 #include <numeric>
 #include <random>
-#include <unordered_map>
 
 #include "core/ml/filter/kernels.h"
 
 namespace crivo::ml {
 namespace {
 
-constexpr float smoothing = 2;    // Imagined occurrences of each feature, shared out between the classes.
+constexpr float smoothing = 2;    // Pseudo-counts of each feature, shared out between the classes.
 constexpr float baseScale = 0.6F; // The scale of a feature that leans to neither class.
-constexpr float quietLean = 0.5F; // How much a lean counts when it is away from the telling class.
+constexpr float quietLean = 0.5F; // How much a lean counts when it is away from the marked class.
 constexpr float biasGain = 0.2F;
 constexpr float tolerance = 0.02F; // Of the root mean square of the gradient, in units of the margin.
 constexpr int mostPasses = 50;
@@ -219,17 +218,6 @@ SvmFit solve(Model model, std::span<SvmExample> examples, std::size_t known) {
 }
 
 } // namespace
-
-void dealFolds(std::span<SvmExample> examples) {
-    std::unordered_map<std::size_t, int> foldOfRow;
-    std::array<int, 2> dealt{};
-    for (SvmExample& example : examples) {
-        int& turn = dealt[example.positive ? 1 : 0];
-        const auto [known, isNew] = foldOfRow.try_emplace(example.row, turn % foldCount);
-        turn += isNew;
-        example.fold = known->second;
-    }
-}
 
 SvmFit fitSvm(const FeatureRows& rows, std::span<SvmExample> examples, std::size_t known, MarkedClass marked) {
     return solve(WordModel(rows, examples.first(known), marked), examples, known);

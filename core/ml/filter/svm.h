@@ -33,10 +33,6 @@ struct SvmFit {
 /// The class that has words of its own, where the other is marked mostly by their absence.
 enum class MarkedClass { Negative = -1, Rarer = 0, Positive = 1 };
 
-/// Deals the examples to the folds, evenly within each class, and with the examples of one row together. An example's
-/// fold depends only on the examples before it.
-void dealFolds(std::span<SvmExample> examples);
-
 /// Fits a linear support vector machine with the squared hinge loss, on features scaled by naive Bayes, together with
 /// its cross-validation. Learns from the first `known` examples, whose duals it updates, and gives margins for all.
 SvmFit fitSvm(const FeatureRows& rows, std::span<SvmExample> examples, std::size_t known, MarkedClass marked);

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/ml/models/mlp.h"
+#include "core/ml/models/registry.h"
 
 namespace crivo::ml {
 namespace {
@@ -13,62 +14,70 @@ void addScaled(std::span<float> sum, float scale, std::span<const float> row) {
         sum[i] += scale * row[i];
 }
 
-class LabelPropagation final : public Member {
+/// Votes with the labels that have reached a post's nearest nodes, or not at all if none has.
+class LabelPropagation final : public Classifier {
 public:
-    explicit LabelPropagation(const MemberSetup& setup)
-        : kind_(setup.kind),
-          labels_(setup.labels),
-          seed_(setup.options.seed),
-          options_(setup.options.propagation),
-          shared_(setup.graph) {}
+    using Classifier::Classifier;
 
-    void fit(const Pool& pool, const MemberLesson& dataset, const Progress& progress) override {
+    void fit(const Dataset& dataset, const Hyperparameters& /*parameters*/) override {
+        const Posts& posts = dataset.posts;
         const std::vector<Example> examples = dataset.all();
-        const Matrix targets = indicators(examples, labels_);
-        const Matrix& vectors = vectorsIn(pool, options_.space);
+        const Matrix targets = indicators(examples, setup_.labels);
+        if (!setup_.encoder || options_.space == GraphSpace::Doc2Vec)
+            words_ = setup_.wordVectors(posts);
         if (options_.space == GraphSpace::HiddenLayer) {
-            perceptron_.fit(vectors.select(positionsOf(examples)), targets, kind_, seed_, part(progress, 0, 0.3));
-            own_ = NeighbourGraph(perceptron_.hidden(vectors), options_.neighbours, part(progress, 0.3, 1));
+            const Matrix vectors = vectorsOf(posts);
+            mlp_.fit(vectors.select(positionsOf(examples)), targets, {}, setup_);
+            graph_ = std::make_shared<NeighbourGraph>(mlp_.hidden(vectors), options_.neighbours, setup_.progress);
+        } else {
+            graph_ = setup_.shared->get<NeighbourGraph>(
+                posts, [&] { return NeighbourGraph(vectorsOf(posts), options_.neighbours, setup_.progress); });
         }
         // A last column carries every example's weight, so that "none of these" travels as well as any label.
-        Matrix seeds(vectors.rows(), labels_ + 1);
+        Matrix seeds(posts.texts.size(), setup_.labels + 1);
         for (std::size_t i = 0; i < examples.size(); ++i) {
             seeds.set(examples[i].post, targets[i]);
             seeds[examples[i].post].back() = 1;
         }
-        masses_ = propagate(graph(), seeds, options_);
+        masses_ = propagate(*graph_, seeds, options_);
     }
 
-    Matrix predict(const Pool& pool, std::span<const std::size_t> posts) const override {
-        Matrix vectors = vectorsIn(pool, options_.space).select(posts);
+    Predictions predict(const Posts& posts) const override {
+        Matrix vectors = vectorsOf(posts);
         if (options_.space == GraphSpace::HiddenLayer)
-            vectors = perceptron_.hidden(vectors);
-        const auto neighbours = graph().neighbours(vectors);
-        Matrix votes(posts.size(), labels_);
-        for (std::size_t i = 0; i < posts.size(); ++i) {
-            std::vector<float> mass(labels_ + 1);
+            vectors = mlp_.hidden(vectors);
+        const auto neighbours = graph_->neighbours(vectors);
+        Matrix votes(vectors.rows(), setup_.labels);
+        for (std::size_t i = 0; i < vectors.rows(); ++i) {
+            std::vector<float> mass(setup_.labels + 1);
             for (const Edge& edge : neighbours[i])
                 addScaled(mass, edge.weight, masses_[edge.node]);
-            for (int label = 0; label < labels_ && mass.back() > 0; ++label)
+            for (int label = 0; label < setup_.labels && mass.back() > 0; ++label)
                 votes[i][label] = std::max(mass[label] / mass.back(), 1e-9F);
         }
-        return votes;
+        return fromProbabilities(std::move(votes), setup_.kind);
     }
 
-    void transfer(Archive& archive) override { archive(masses_, perceptron_, own_); }
+    void transfer(Archive& archive) override { archive(options_.space, words_, mlp_, graph_, masses_); }
 
 private:
-    const NeighbourGraph& graph() const { return options_.space == GraphSpace::HiddenLayer ? own_ : *shared_; }
+    Matrix vectorsOf(const Posts& posts) const {
+        if (!words_)
+            return setup_.embed(posts.texts);
+        std::vector<std::vector<int>> words;
+        for (const Text* text : posts.texts)
+            words.push_back(words_->words(text->raw));
+        return words_->documents(words);
+    }
 
-    Kind kind_;
-    int labels_;
-    std::uint64_t seed_;
-    PropagationOptions options_;
-    std::shared_ptr<const NeighbourGraph> shared_;
-    Mlp perceptron_;
-    NeighbourGraph own_;
+    PropagationOptions options_ = setup_.deep.propagation;
+    std::shared_ptr<const WordVectors> words_; ///< For Doc2Vec. Null if the graph is on embeddings.
+    Mlp mlp_;
+    std::shared_ptr<const NeighbourGraph> graph_;
     Matrix masses_;
 };
+
+const bool implemented = implementModel("propagation", make<LabelPropagation>);
 
 } // namespace
 
@@ -103,14 +112,6 @@ Matrix propagate(const NeighbourGraph& graph, const Matrix& seeds, const Propaga
             break;
     }
     return masses;
-}
-
-const Matrix& vectorsIn(const Pool& pool, GraphSpace space) {
-    return space == GraphSpace::Doc2Vec || pool.embeddings.columns() == 0 ? pool.documents : pool.embeddings;
-}
-
-std::unique_ptr<Member> makeLabelPropagation(const MemberSetup& setup) {
-    return std::make_unique<LabelPropagation>(setup);
 }
 
 } // namespace crivo::ml

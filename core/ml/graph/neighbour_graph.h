@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/base/progress.h"
-#include "core/ml/data/archive.h"
+#include "core/ml/data/matrix.h"
 
 namespace faiss {
 struct Index;

@@ -1,27 +1,27 @@
 #include "core/ml/models/classifier.h"
 
-#include <algorithm>
 #include <numeric>
 
-#include "core/ml/models/mlp.h"
+#include "core/ml/features/embedding_cache.h"
 
 namespace crivo::ml {
 
-Predictions likeliest(Matrix probabilities) {
-    std::vector<int> choices(probabilities.rows());
-    for (std::size_t post = 0; post < choices.size(); ++post)
-        choices[post] = static_cast<int>(std::ranges::max_element(probabilities[post]) - probabilities[post].begin());
-    return {std::move(probabilities), std::move(choices)};
+Setup Setup::fittedTo(const Dataset& dataset) const {
+    Setup setup = *this;
+    setup.kind = dataset.kind;
+    setup.labels = dataset.labels;
+    setup.values.resize(isScale(dataset.kind) ? dataset.labels : 0);
+    std::iota(setup.values.begin(), setup.values.end(), 0);
+    return setup;
 }
 
-Predictions fromScores(Matrix scores) {
-    for (std::size_t post = 0; post < scores.rows(); ++post)
-        toProbabilities(scores[post], Kind::Single);
-    return likeliest(std::move(scores));
+Matrix Setup::embed(const Texts& texts, std::string Text::* field) const {
+    return embedPosts(*encoder, stringsOf(texts, field), embeddings, [this](double) { poll(); });
 }
 
-double expectedValue(std::span<const float> probabilities, const Setup& setup) {
-    return std::inner_product(probabilities.begin(), probabilities.end(), setup.values.begin(), 0.0);
+std::shared_ptr<const WordVectors> Setup::wordVectors(const Posts& posts) const {
+    return shared->get<WordVectors>(
+        posts, [&] { return WordVectors(stringsOf(posts.texts), deep.wordVectors, seed, [this](double) { poll(); }); });
 }
 
 } // namespace crivo::ml

@@ -1,83 +1,76 @@
 #pragma once
 
-#include <map>
 #include <memory>
-#include <string_view>
+#include <random>
 
-#include "core/ml/data/sparse_matrix.h"
+#include "core/base/progress.h"
+#include "core/ml/data/dataset.h"
+#include "core/ml/data/hyperparameters.h"
+#include "core/ml/data/predictions.h"
+#include "core/ml/features/shared_features.h"
+#include "core/ml/models/deep_settings.h"
 
 namespace crivo::ml {
 
-/// A value for each of a method's parameters, by name.
-using Hyperparameters = std::map<std::string, double>;
+class EmbeddingCache;
+class Encoder;
 
-/// For the parameters that only an addition brings.
-inline bool isOn(const Hyperparameters& parameters, const std::string& name) {
-    return parameters.contains(name) && parameters.at(name) != 0;
-}
+using Random = std::mt19937_64;
 
-struct Predictions {
-    Matrix probabilities; ///< A row for each post, and a column for each label.
-    std::vector<int> choices;
+/// What a classifier is made from: all that it knows besides its training data.
+struct Setup {
+    Kind kind = Kind::Single;
+    int labels = 0;
+    std::vector<double> values; ///< Each label's number on a scale. Empty for any other dimension.
+    std::uint64_t seed = 0;
+    /// Takes the share of the current fit that is done. It may be called from any thread, and may throw Cancelled.
+    Progress progress = unwatched;
 
-    void transfer(Archive& archive) { archive(probabilities, choices); }
+    DeepSettings deep;
+    const Encoder* encoder = nullptr;     ///< May be null. It must outlive the classifier.
+    EmbeddingCache* embeddings = nullptr; ///< The encoder's cache. Likewise.
+    std::shared_ptr<SharedFeatures> shared = std::make_shared<SharedFeatures>();
+
+    /// This setup with the kind and the labels of a dataset. The labels of a scale get the values 0, 1, 2 and so on.
+    Setup fittedTo(const Dataset& dataset) const;
+
+    Random random() const { return Random(seed); }
+
+    /// A chance to cancel, for a model that cannot tell how far it is.
+    void poll() const { progress(0); }
+
+    /// The encoder's embeddings of the texts or, with &Text::parent, of their parents.
+    Matrix embed(const Texts& texts, std::string Text::* field = &Text::raw) const;
+
+    /// Word vectors that are trained on these posts, or come from the file that `deep` names.
+    std::shared_ptr<const WordVectors> wordVectors(const Posts& posts) const;
 };
 
-/// Chooses the likeliest label of each post.
-Predictions likeliest(Matrix probabilities);
-
-/// A method that learns from bags of words. Some labels may have no example. Threads may share predict().
-class VectorModel {
+/// A model of one dimension. Every model has this interface, and so do pipelines and the ensemble.
+///
+/// To add a model, derive from this in a new file of this folder, and call registerModel() there.
+class Classifier {
 public:
-    virtual ~VectorModel() = default;
+    explicit Classifier(Setup setup) : setup_(std::move(setup)) {}
+    Classifier(const Classifier&) = delete;
+    virtual ~Classifier() = default;
 
-    /// A later call has the same examples and other settings, and may start from where the last one ended.
-    virtual void fit(const Examples& examples, const Hyperparameters& parameters) = 0;
-    virtual Predictions predict(const SparseMatrix& rows) const = 0;
+    /// The dataset has at least one example, but some labels may have none. `parameters` has a value for each that the
+    /// model registered. A later call has the same posts and examples, with other parameters or more pseudo-labels, and
+    /// may start from where the last one ended.
+    virtual void fit(const Dataset& dataset, const Hyperparameters& parameters) = 0;
 
-    /// Saves what it has learned, or restores that in a model made with the same Setup.
+    /// A prediction for each post. Threads may share this call, unless the model runs only in the trainer.
+    virtual Predictions predict(const Posts& posts) const = 0;
+
+    /// Saves what it has learned, or restores that in a classifier that was made with the same Setup.
     virtual void transfer(Archive& archive) = 0;
+
+    /// The hyperparameters that it chose by itself in the last fit, if any.
+    virtual Hyperparameters tuned() const { return {}; }
+
+protected:
+    Setup setup_;
 };
-
-/// A method that reads posts in its own way.
-class TextModel {
-public:
-    virtual ~TextModel() = default;
-    virtual void fit(const Lesson& dataset, const Hyperparameters& parameters) = 0;
-    virtual Predictions predict(const Texts& texts) const = 0;
-    virtual void transfer(Archive& archive) = 0;
-};
-
-/// Makes the methods that need LibTorch or Faiss. core/neural provides it. It must outlive what it makes.
-class LabNetworks {
-public:
-    virtual ~LabNetworks() = default;
-    virtual std::unique_ptr<VectorModel> onVectors(std::string_view method, const Setup& setup) const = 0;
-    virtual std::unique_ptr<TextModel> onTexts(std::string_view method, const Setup& setup) const = 0;
-};
-
-// The classic methods. Each reads the parameters that methods() lists for it, and its Setup must outlive it.
-
-std::unique_ptr<VectorModel> makeMajority(const Setup& setup);
-std::unique_ptr<VectorModel> makeMultinomialBayes(const Setup& setup);
-std::unique_ptr<VectorModel> makeGaussianBayes(const Setup& setup);
-std::unique_ptr<VectorModel> makeLogisticRegression(const Setup& setup);
-std::unique_ptr<VectorModel> makeSvm(const Setup& setup);
-std::unique_ptr<VectorModel> makeDecisionTree(const Setup& setup);
-std::unique_ptr<VectorModel> makeRandomForest(const Setup& setup);
-std::unique_ptr<VectorModel> makeExtraTrees(const Setup& setup);
-std::unique_ptr<VectorModel> makeRegressionForest(const Setup& setup);
-std::unique_ptr<VectorModel> makeAdaBoost(const Setup& setup);
-std::unique_ptr<VectorModel> makeLightGbm(const Setup& setup);
-std::unique_ptr<VectorModel> makeObliviousTrees(const Setup& setup);
-std::unique_ptr<VectorModel> makePerceptron(const Setup& setup);
-std::unique_ptr<TextModel> makeStack(const Setup& setup);
-std::unique_ptr<TextModel> makeFilter(const Setup& setup);
-
-/// Turns each row of scores into probabilities, by softmax.
-Predictions fromScores(Matrix scores);
-
-/// What a row of probabilities expects on the scale.
-double expectedValue(std::span<const float> probabilities, const Setup& setup);
 
 } // namespace crivo::ml

@@ -3,28 +3,20 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
 
-namespace crivo::ml {
+#include "core/ml/features/word_vectors.h"
 
-struct WordVectorOptions {
-    /// GloVe or fastText vectors, as text. Without a file, skip-gram vectors are trained on the posts.
-    std::filesystem::path file;
-    int width = 50;
-    int window = 5;
-    int negatives = 5;
-    int epochs = 15;
-    std::size_t maxWords = 3'000'000; ///< Over all epochs. A large pool gets fewer of them.
-};
+namespace crivo::ml {
 
 struct CnnOptions {
     std::vector<int> widths = {1, 2, 3}; ///< In words.
     int filters = 64;                    ///< For each width.
     int epochs = 25;
-    int patience = 3; ///< Stop after so many epochs without a lower validation loss.
+    int patience = 3;      ///< Stop after so many epochs without a lower validation loss.
+    int validateOneIn = 5; ///< One in so many of people's labels is used for that, and not trained on.
     double learningRate = 3e-3;
 };
 
@@ -33,9 +25,9 @@ struct GanBertOptions {
     /// a GPU, and on a CPU as many as hold about five million weights, but at least one.
     int layers = 0;
     bool generator = true; ///< Without it, this is plain fine-tuning on the labelled posts.
-    /// The weight of telling real from fake, beside that of the labels. As published it is 1, which drowns them in a
+    /// The weight of telling real from fake, beside that of the labels. As published it is 1, which outweighs them in a
     /// short run.
-    double contestWeight = 0.1;
+    double adversarialWeight = 0.1;
     int epochs = 3;
     /// Few labels get more epochs, and many get fewer, to keep the number of steps in this range.
     int minSteps = 60;
@@ -77,17 +69,18 @@ struct SelfTrainingOptions {
     std::size_t candidates = 1500; ///< How many unlabelled posts, drawn at random, are put to the vote.
 };
 
-/// Those of `memberTypes()`, for programs that must not link what the members run on.
-inline constexpr auto memberNames =
+/// The registered models that the ensemble has unless it is told otherwise.
+inline constexpr auto standardMembers =
     std::to_array<std::string_view>({"filter", "embedding", "context", "propagation", "cnn", "gan-bert"});
 
+/// The settings of the ensemble and of its deep members.
 struct DeepSettings {
-    /// From `memberNames`. None means all. Those that lack what they need are left out, with a notice.
+    /// From `standardMembers`. None means all. Those that lack what they need are left out, with a notice.
     std::vector<std::string> members;
-    std::vector<std::string> guests; ///< Further members, by the names that Engine::guests knows.
-    std::vector<std::string> aids;   ///< Those that a project has supply extra examples.
-    int folds = 3;                   ///< Each label is held out from one of so many committees. At least 2.
-    std::size_t unlabelled = 20'000; ///< How many unlabelled posts, drawn at random, take part at all.
+    std::vector<std::string> methods; ///< Further members: any that parsePipeline() knows.
+    std::vector<std::string> aids;    ///< The aids of the project that add training examples.
+    int folds = 3;                    ///< Each label is held out from one of so many committees. At least 2.
+    std::size_t unlabelled = 20'000;  ///< How many unlabelled posts, drawn at random, take part at all.
     /// How many unlabelled posts a project has the finished model read. Each costs a pass through the encoder.
     std::size_t scored = 20'000;
     std::uint64_t seed = 0;

@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "core/base/error.h"
-#include "core/ml/models/classifier.h"
+#include "core/ml/models/registry.h"
 
 namespace crivo::ml {
 namespace {
@@ -34,13 +34,13 @@ struct Compressed {
     std::vector<float> values;
 };
 
-class LightGbm final : public VectorModel {
+class LightGbm final : public Classifier {
 public:
-    explicit LightGbm(const Setup& setup) : setup_(setup) {}
+    explicit LightGbm(const Setup& setup) : Classifier(setup) { LGBM_SetMaxThreads(1); }
 
-    void fit(const Examples& all, const Hyperparameters& parameters) override {
-        const Examples examples{keepFrequent(all.rows, static_cast<int>(parameters.at("leaf"))), all.labels};
-        const std::string parameters = fmt::format(
+    void fit(const Dataset& dataset, const Hyperparameters& parameters) override {
+        const SparseMatrix kept = keepFrequent(dataset.posts.bags, static_cast<int>(parameters.at("leaf")));
+        const std::string options = fmt::format(
             "{} {} learning_rate={} num_leaves={} min_data_in_leaf={} lambda_l1={} seed={} deterministic=true "
             "force_row_wise=true min_data_in_bin=1 feature_pre_filter=false",
             quietly,
@@ -48,16 +48,17 @@ public:
             parameters.at("rate"), parameters.at("leaves"), parameters.at("leaf"), parameters.at("l1"),
             setup_.seed % 1'000'000);
 
-        const Compressed rows(examples.rows);
+        const Compressed rows(kept);
         void* made = nullptr;
         check(LGBM_DatasetCreateFromCSR(rows.starts.data(), C_API_DTYPE_INT64, rows.columns.data(), rows.values.data(),
                                         C_API_DTYPE_FLOAT32, std::ssize(rows.starts), std::ssize(rows.values),
-                                        std::int64_t(examples.rows.width()), parameters.c_str(), nullptr, &made));
+                                        std::int64_t(kept.width()), options.c_str(), nullptr, &made));
         const Handle data(made, LGBM_DatasetFree);
-        const std::vector<float> labels(examples.labels.begin(), examples.labels.end());
+        const std::vector<int> classes = dataset.classes();
+        const std::vector<float> labels(classes.begin(), classes.end());
         check(LGBM_DatasetSetField(data.get(), "label", labels.data(), int(labels.size()), C_API_DTYPE_FLOAT32));
 
-        check(LGBM_BoosterCreate(data.get(), parameters.c_str(), &made));
+        check(LGBM_BoosterCreate(data.get(), options.c_str(), &made));
         const Handle booster(made, LGBM_BoosterFree);
         for (int round = 0, finished = 0; round < parameters.at("rounds") && finished == 0; ++round) {
             setup_.poll();
@@ -74,8 +75,8 @@ public:
         load();
     }
 
-    Predictions predict(const SparseMatrix& all) const override {
-        const SparseMatrix kept = narrowed(all);
+    Predictions predict(const Posts& posts) const override {
+        const SparseMatrix kept = narrowed(posts.bags);
         const Compressed rows(kept);
         std::vector<double> said(kept.size() * setup_.labels);
         std::int64_t length = 0;
@@ -132,18 +133,25 @@ private:
         booster_.reset(made);
     }
 
-    const Setup& setup_;
     std::vector<std::uint32_t> places_; ///< Each column's place among those that are kept.
     std::uint32_t width_ = 0;
     std::string model_;
     Handle booster_{nullptr, LGBM_BoosterFree};
 };
 
+const bool registered = registerModel([] {
+    using enum ParameterRange::Scale;
+    return ModelType{.name = "lightgbm",
+                     .summary = Message::tr("LightGBM"),
+                     .make = make<LightGbm>,
+                     .cost = 10,
+                     .parameters = {eitherWeighting(),
+                                    {"leaf", {3, 10}, WholeLog, 2, 30},
+                                    {"rounds", {100}, WholeLog, 50, 2000},
+                                    {"rate", {0.1}, Log, 0.005, 0.3},
+                                    {"leaves", {31}, WholeLog, 4, 256},
+                                    {"l1", {0}, Linear, 0, 1.5}}};
+});
+
 } // namespace
-
-std::unique_ptr<VectorModel> makeLightGbm(const Setup& setup) {
-    LGBM_SetMaxThreads(1);
-    return std::make_unique<LightGbm>(setup);
-}
-
 } // namespace crivo::ml

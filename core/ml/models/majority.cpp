@@ -1,82 +1,34 @@
-#include "core/ml/filter/filter_trainer.h"
-#include "core/ml/models/classifier.h"
+#include "core/ml/models/registry.h"
 
 namespace crivo::ml {
 namespace {
 
-class Majority final : public VectorModel {
+/// The baseline that gives every post the labels' shares in the training data.
+class Majority final : public Classifier {
 public:
-    explicit Majority(const Setup& setup) : labels_(setup.labels) {}
+    using Classifier::Classifier;
 
-    void fit(const Examples& examples, const Hyperparameters& /*parameters*/) override {
+    void fit(const Dataset& dataset, const Hyperparameters& /*parameters*/) override {
         shares_.clear();
-        for (const int count : countLabels(examples.labels, labels_))
-            shares_.push_back(float(count) / float(examples.labels.size()));
+        for (const int count : countLabels(dataset.classes(), setup_.labels))
+            shares_.push_back(float(count) / float(dataset.size()));
     }
 
-    Predictions predict(const SparseMatrix& rows) const override {
-        Matrix probabilities(rows.size(), labels_);
-        for (std::size_t row = 0; row < rows.size(); ++row)
-            probabilities.set(row, shares_);
-        return likeliest(std::move(probabilities));
+    Predictions predict(const Posts& posts) const override {
+        Matrix probabilities(posts.bags.size(), setup_.labels);
+        for (std::size_t post = 0; post < probabilities.rows(); ++post)
+            probabilities.set(post, shares_);
+        return fromProbabilities(std::move(probabilities));
     }
 
     void transfer(Archive& archive) override { archive(shares_); }
 
 private:
-    int labels_;
     std::vector<float> shares_;
 };
 
-/// The filter of the fast loop, with its own calibration and its own way of choosing.
-class OwnFilter final : public TextModel {
-public:
-    explicit OwnFilter(const Setup& setup) : setup_(setup) {}
-
-    void fit(const Lesson& dataset, const Hyperparameters& /*parameters*/) override {
-        Corpus corpus;
-        for (const Text* text : dataset.texts)
-            corpus.add(text->raw);
-        setup_.poll();
-        filter_ = FilterTrainer().fit(corpus, taskOf(dataset, setup_));
-        only_ = dataset.labels.front();
-    }
-
-    Predictions predict(const Texts& texts) const override {
-        Predictions predictions{Matrix(texts.size(), setup_.labels), std::vector(texts.size(), only_)};
-        for (std::size_t post = 0; post < texts.size(); ++post) {
-            if (filter_) {
-                const Prediction prediction = filter_->predict(texts[post]->raw);
-                predictions.probabilities.set(post, prediction.probabilities);
-                predictions.choices[post] = prediction.choice.front();
-            } else {
-                predictions.probabilities[post][only_] = 1;
-            }
-        }
-        return predictions;
-    }
-
-    void transfer(Archive& archive) override {
-        std::string bytes = filter_ ? filter_->serialize() : "";
-        archive(bytes, only_);
-        if (archive.reading() && !bytes.empty())
-            filter_ = Filter::deserialize(bytes);
-    }
-
-private:
-    const Setup& setup_;
-    std::optional<Filter> filter_;
-    int only_ = 0; ///< The answer while the dataset has no other.
-};
+const bool registered =
+    registerModel([] { return ModelType{"majority", Message::tr("Always the commonest label"), make<Majority>, 0.1}; });
 
 } // namespace
-
-std::unique_ptr<VectorModel> makeMajority(const Setup& setup) {
-    return std::make_unique<Majority>(setup);
-}
-
-std::unique_ptr<TextModel> makeFilter(const Setup& setup) {
-    return std::make_unique<OwnFilter>(setup);
-}
-
 } // namespace crivo::ml

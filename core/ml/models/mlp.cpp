@@ -2,127 +2,164 @@
 
 #include <algorithm>
 #include <cmath>
-#include <random>
 
 #include "core/ml/data/eigen_view.h"
 
 namespace crivo::ml {
 namespace {
 
-constexpr std::size_t hiddenWidth = 64;
-constexpr std::size_t batchSize = 32;
-
-Matrix through(const Matrix& layer, const Matrix& inputs) {
+Matrix forward(const Matrix& layer, const Matrix& inputs) {
     Matrix outputs(inputs.rows(), layer.columns());
     view(outputs).noalias() = view(inputs) * view(layer).topRows(Eigen::Index(inputs.columns()));
-    view(outputs).rowwise() += view(layer).row(Eigen::Index(inputs.columns()));
+    view(outputs).rowwise() += view(layer).bottomRows<1>();
     return outputs;
 }
 
-Matrix rectified(Matrix values) {
+Matrix forward(const Matrix& layer, const SparseMatrix& inputs) {
+    Matrix outputs(inputs.size(), layer.columns());
+    view(outputs).rowwise() = view(layer).bottomRows<1>();
+    for (Eigen::Index row = 0; row < std::ssize(inputs); ++row)
+        for (const auto [column, value] : inputs[row])
+            view(outputs).row(row) += value * view(layer).row(column);
+    return outputs;
+}
+
+Matrix relu(Matrix values) {
     view(values) = view(values).cwiseMax(0);
     return values;
 }
 
-Matrix squashed(Matrix scores, Kind kind) {
-    for (std::size_t row = 0; row < scores.rows(); ++row)
-        toProbabilities(scores[row], kind);
-    return scores;
-}
-
-/// Zeroes half of the values, and doubles the others.
-Matrix dropped(Matrix values, std::mt19937_64& random) {
-    std::uint64_t coins = 0;
-    for (std::size_t i = 0; i < values.values().size(); ++i, coins >>= 1) {
-        if (i % 64 == 0)
-            coins = random();
-        values.values()[i] *= float(2 * (coins & 1));
+Matrix dropout(Matrix values, float share, Random& random) {
+    std::uint64_t bytes = 0;
+    for (std::size_t i = 0; i < values.values().size(); ++i) {
+        bytes = i % 8 == 0 ? random() : bytes >> 8U;
+        values.values()[i] *= float(float(bytes & 255U) >= 256 * share) / (1 - share);
     }
     return values;
 }
 
-/// Adam for one layer.
-class Optimizer {
+/// Adam for one layer. It works row by row, so that a step on bags of words costs as much as the words in its batch and
+/// not as the whole vocabulary.
+class Adam {
 public:
-    explicit Optimizer(Matrix& layer)
-        : layer_(layer),
-          mean_(EigenMatrix::Zero(view(layer).rows(), view(layer).cols())),
-          square_(mean_),
-          gradient_(mean_) {}
+    explicit Adam(Matrix& layer)
+        : layer_(layer), means_(EigenMatrix::Zero(layer.rows(), layer.columns())), squares_(means_) {}
 
     void step(const Matrix& inputs, const Matrix& errors, float rate) {
-        gradient_.topRows(gradient_.rows() - 1).noalias() = view(inputs).transpose() * view(errors);
-        gradient_.row(gradient_.rows() - 1) = view(errors).colwise().sum();
-        mean_ += 0.1F * (gradient_ - mean_);
-        square_ += 0.001F * (gradient_.cwiseAbs2() - square_);
-        ++steps_;
-        const auto correction = float(std::sqrt(1 - std::pow(0.999, steps_)) / (1 - std::pow(0.9, steps_)));
-        view(layer_).array() -= rate * correction * mean_.array() / (square_.array().sqrt() + 1e-6F);
+        const EigenMatrix gradient = view(inputs).transpose() * view(errors);
+        for (Eigen::Index row = 0; row < gradient.rows(); ++row)
+            stepRow(row, gradient.row(row), rate);
+        stepRow(means_.rows() - 1, view(errors).colwise().sum(), rate);
+    }
+
+    void step(const SparseMatrix& inputs, const Matrix& errors, float rate) {
+        std::vector<std::tuple<std::uint32_t, Eigen::Index, float>> uses;
+        for (Eigen::Index row = 0; row < std::ssize(inputs); ++row)
+            for (const auto [column, value] : inputs[row])
+                uses.emplace_back(column, row, value);
+        std::ranges::sort(uses);
+        Eigen::RowVectorXf gradient = Eigen::RowVectorXf::Zero(means_.cols());
+        for (std::size_t i = 0; i < uses.size(); ++i) {
+            const auto [column, row, value] = uses[i];
+            gradient += value * view(errors).row(row);
+            if (i + 1 == uses.size() || std::get<0>(uses[i + 1]) != column) {
+                stepRow(column, gradient, rate);
+                gradient.setZero();
+            }
+        }
+        stepRow(means_.rows() - 1, view(errors).colwise().sum(), rate);
     }
 
 private:
+    void stepRow(Eigen::Index row, const Eigen::Ref<const Eigen::RowVectorXf>& gradient, float rate) {
+        // The floors keep the moments of dead units from decaying into denormal numbers, which are slow.
+        means_.row(row).array() = 0.9F * means_.row(row).array() + 0.1F * gradient.array() + 1e-20F;
+        squares_.row(row).array() = 0.999F * squares_.row(row).array() + 0.001F * gradient.array().square() + 1e-19F;
+        view(layer_).row(row).array() -= rate * means_.row(row).array() * squares_.row(row).array().rsqrt();
+    }
+
     Matrix& layer_;
-    EigenMatrix mean_, square_, gradient_;
-    int steps_ = 0;
+    EigenMatrix means_, squares_;
 };
+
+Matrix randomLayer(std::size_t inputs, std::size_t outputs, Random& random) {
+    Matrix layer(inputs + 1, outputs);
+    const float bound = 1 / std::sqrt(float(layer.rows()));
+    std::ranges::generate(layer.values(), [&] { return std::uniform_real_distribution(-bound, bound)(random); });
+    return layer;
+}
+
+/// Returns the layers. `inputsOf(batch, random)` gives the input rows of some examples.
+template <class InputsOf>
+std::vector<Matrix> train(std::size_t width, InputsOf inputsOf, const Matrix& targets, const MlpOptions& options,
+                          const Setup& setup) {
+    Random random = setup.random();
+    std::vector<Matrix> layers;
+    for (const MlpOptions::Layer& hidden : options.hidden)
+        layers.push_back(randomLayer(std::exchange(width, hidden.width), hidden.width, random));
+    layers.push_back(randomLayer(width, targets.columns(), random));
+    std::vector<Adam> optimizers(layers.begin(), layers.end());
+
+    Positions order = firstPositions(targets.rows());
+    const std::size_t batches = (order.size() + options.batch - 1) / options.batch;
+    const std::size_t steps = std::clamp(options.epochs * batches, options.minSteps, options.maxSteps);
+    for (std::size_t step = 0; step < steps; ++step) {
+        const double done = double(step) / double(steps);
+        setup.progress(done);
+        if (step % batches == 0)
+            std::ranges::shuffle(order, random);
+        const std::span rest = std::span(order).subspan(step % batches * options.batch);
+        const std::span batch = rest.first(std::min(options.batch, rest.size()));
+
+        const auto inputs = inputsOf(batch, random);
+        std::vector<Matrix> hidden;
+        for (std::size_t i = 0; i < options.hidden.size(); ++i)
+            hidden.push_back(dropout(relu(i == 0 ? forward(layers[i], inputs) : forward(layers[i], hidden.back())),
+                                     options.hidden[i].dropout, random));
+        Matrix errors = fromScores(forward(layers.back(), hidden.back()), setup.kind).probabilities;
+        view(errors) -= view(targets.select(batch));
+
+        const double correction = std::sqrt(1 - std::pow(0.999, step + 1)) / (1 - std::pow(0.9, step + 1));
+        const auto rate = float(options.learningRate * correction * (options.decay ? 1 - done : 1));
+        for (std::size_t i = hidden.size(); i > 0; --i) {
+            const Matrix& below = hidden[i - 1];
+            Matrix passed(below.rows(), below.columns());
+            view(passed).noalias() = view(errors) * view(layers[i]).topRows(Eigen::Index(below.columns())).transpose();
+            view(passed) = (view(below).array() > 0).select(view(passed) / (1 - options.hidden[i - 1].dropout), 0);
+            optimizers[i].step(below, std::exchange(errors, std::move(passed)), rate);
+        }
+        optimizers.front().step(inputs, errors, rate);
+    }
+    return layers;
+}
+
+template <class Inputs>
+Matrix lastHidden(std::span<const Matrix> layers, const Inputs& inputs) {
+    Matrix values = relu(forward(layers.front(), inputs));
+    for (const Matrix& layer : layers.subspan(1, layers.size() - 2))
+        values = relu(forward(layer, values));
+    return values;
+}
 
 } // namespace
 
-void toProbabilities(std::span<float> scores, Kind kind) {
-    // The floor keeps a row from being all zeros, which would be no vote.
-    constexpr float floor = -30;
-    if (kind == Kind::Multi) {
-        for (float& score : scores)
-            score = 1 / (1 + std::exp(-std::max(score, floor)));
-        return;
-    }
-    const float highest = std::ranges::max(scores);
-    float total = 0;
-    for (float& score : scores)
-        total += score = std::exp(std::max(score - highest, floor));
-    for (float& score : scores)
-        score /= total;
-}
-
-void Mlp::fit(const Matrix& inputs, const Matrix& targets, Kind kind, std::uint64_t seed, const Progress& progress) {
-    kind_ = kind;
+void Mlp::fit(const Matrix& inputs, const Matrix& targets, const MlpOptions& options, const Setup& setup) {
+    kind_ = setup.kind;
     mean_ = Matrix(1, inputs.columns());
     view(mean_) = view(inputs).colwise().mean();
     scale_ = 1;
     scale_ = std::sqrt(float(inputs.values().size())) / std::max(view(standardized(inputs)).norm(), 1e-6F);
     const Matrix standard = standardized(inputs);
+    const auto inputsOf = [&](std::span<const std::size_t> batch, Random& random) {
+        return dropout(standard.select(batch), options.inputDropout, random);
+    };
+    layers_ = train(inputs.columns(), inputsOf, targets, options, setup);
+}
 
-    std::mt19937_64 random(seed);
-    first_ = Matrix(inputs.columns() + 1, hiddenWidth);
-    second_ = Matrix(hiddenWidth + 1, targets.columns());
-    for (Matrix* layer : {&first_, &second_}) {
-        const float bound = 1 / std::sqrt(float(layer->rows()));
-        std::ranges::generate(layer->values(), [&] { return std::uniform_real_distribution(-bound, bound)(random); });
-    }
-
-    Optimizer first(first_);
-    Optimizer second(second_);
-    Positions order = firstPositions(inputs.rows());
-    const std::size_t epoch = (order.size() + batchSize - 1) / batchSize;
-    const std::size_t steps = std::clamp<std::size_t>(12 * epoch, 150, 4000);
-    for (std::size_t step = 0; step < steps; ++step) {
-        const std::size_t begin = step % epoch * batchSize;
-        const double done = double(step) / double(steps);
-        if (begin == 0) {
-            progress(done);
-            std::ranges::shuffle(order, random);
-        }
-        const auto batch = std::span(order).subspan(begin, std::min(batchSize, order.size() - begin));
-        const Matrix in = dropped(standard.select(batch), random);
-        const Matrix middle = dropped(rectified(through(first_, in)), random);
-        Matrix errors = squashed(through(second_, middle), kind);
-        view(errors) -= view(targets.select(batch));
-        Matrix middleErrors(middle.rows(), hiddenWidth);
-        view(middleErrors).noalias() = view(errors) * view(second_).topRows(hiddenWidth).transpose();
-        view(middleErrors) = (view(middle).array() > 0).select(view(middleErrors), 0);
-        second.step(middle, errors, float(2e-3 * (1 - done)));
-        first.step(in, middleErrors, float(2e-3 * (1 - done)));
-    }
+void Mlp::fit(const SparseMatrix& inputs, const Matrix& targets, const MlpOptions& options, const Setup& setup) {
+    kind_ = setup.kind;
+    const auto inputsOf = [&](std::span<const std::size_t> batch, Random&) { return inputs.select(batch); };
+    layers_ = train(inputs.width(), inputsOf, targets, options, setup);
 }
 
 Matrix Mlp::standardized(Matrix inputs) const {
@@ -132,11 +169,15 @@ Matrix Mlp::standardized(Matrix inputs) const {
 }
 
 Matrix Mlp::hidden(const Matrix& inputs) const {
-    return rectified(through(first_, standardized(inputs)));
+    return lastHidden(layers_, standardized(inputs));
 }
 
-Matrix Mlp::predict(const Matrix& inputs) const {
-    return squashed(through(second_, hidden(inputs)), kind_);
+Matrix Mlp::hidden(const SparseMatrix& inputs) const {
+    return lastHidden(layers_, inputs);
+}
+
+Predictions Mlp::predict(const Matrix& hidden) const {
+    return fromScores(forward(layers_.back(), hidden), kind_);
 }
 
 } // namespace crivo::ml

@@ -1,24 +1,42 @@
 #pragma once
 
-#include <cstdint>
-
-#include "core/base/choice.h"
-#include "core/base/progress.h"
-#include "core/ml/data/archive.h"
+#include "core/ml/models/classifier.h"
 
 namespace crivo::ml {
 
-/// A classifier of vectors with one hidden layer, trained by Adam with dropout.
+/// The defaults suit sentence embeddings.
+struct MlpOptions {
+    struct Layer {
+        std::size_t width = 64;
+        float dropout = 0.5F;
+    };
+
+    std::vector<Layer> hidden{Layer()};
+    float inputDropout = 0.5F; ///< For dense inputs only.
+    std::size_t batch = 32;
+    std::size_t epochs = 12;
+    /// Few examples get more epochs, and many get fewer, to keep the number of steps in this range.
+    std::size_t minSteps = 150;
+    std::size_t maxSteps = 4000;
+    double learningRate = 2e-3;
+    bool decay = true; ///< Whether the rate falls evenly to zero.
+};
+
+/// A multilayer perceptron with ReLU and dropout, trained by Adam. Dense inputs are standardized first.
 class Mlp {
 public:
     /// `targets` has a row of 0 and 1 for each row of `inputs`.
-    void fit(const Matrix& inputs, const Matrix& targets, Kind kind, std::uint64_t seed, const Progress& progress);
+    void fit(const Matrix& inputs, const Matrix& targets, const MlpOptions& options, const Setup& setup);
+    void fit(const SparseMatrix& inputs, const Matrix& targets, const MlpOptions& options, const Setup& setup);
 
-    /// The hidden layer, in which vectors lie near each other when they are alike for the dataset.
+    /// The last hidden layer, in which inputs lie near each other when they are alike for the task.
     Matrix hidden(const Matrix& inputs) const;
-    Matrix predict(const Matrix& inputs) const;
+    Matrix hidden(const SparseMatrix& inputs) const;
 
-    void transfer(Archive& archive) { archive(kind_, mean_, scale_, first_, second_); }
+    /// Takes what hidden() returns.
+    Predictions predict(const Matrix& hidden) const;
+
+    void transfer(Archive& archive) { archive(kind_, mean_, scale_, layers_); }
 
 private:
     Matrix standardized(Matrix inputs) const;
@@ -26,10 +44,7 @@ private:
     Kind kind_ = Kind::Single;
     Matrix mean_;
     float scale_ = 1;
-    Matrix first_, second_; ///< The last row of each is its bias.
+    std::vector<Matrix> layers_; ///< A row for each input, and a last row with the bias.
 };
-
-/// Turns a row of scores into probabilities: each on its own under Kind::Multi, and otherwise by softmax.
-void toProbabilities(std::span<float> scores, Kind kind);
 
 } // namespace crivo::ml

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/ml/models/classifier.h"
+#include "core/ml/models/registry.h"
 
 namespace crivo::ml {
 namespace {
@@ -11,21 +11,19 @@ constexpr std::size_t mostCuts = 8; ///< In a column.
 struct Condition {
     std::uint32_t column = 0;
     float cut = 0;
-
-    void transfer(Archive& archive) { archive(column, cut); }
 };
 
-/// Every node of a level asks the same question, so the answers are the bits of a leaf's number.
+/// Every node of a level tests the same condition, so the results are the bits of a leaf's number.
 struct ObliviousTree {
-    std::vector<Condition> questions;
+    std::vector<Condition> conditions;
     Matrix leaves; ///< What each adds to each output.
 
-    void transfer(Archive& archive) { archive(questions, leaves); }
+    void transfer(Archive& archive) { archive(conditions, leaves); }
 };
 
-/// A question that may be asked. Its posts are the first `above` of its column.
+/// A condition that a level may test. Its posts are the first `above` of its column.
 struct Candidate {
-    Condition question;
+    Condition condition;
     std::size_t above = 0;
 };
 
@@ -45,13 +43,13 @@ std::vector<Candidate> candidatesIn(const SparseMatrix& columns) {
     return candidates;
 }
 
-/// Grows one tree. It chooses questions by the squared gradients of its leaves, and their values by a Newton step.
+/// Grows one tree. It chooses conditions by the squared gradients of its leaves, and their values by a Newton step.
 class Grower {
 public:
     Grower(const SparseMatrix& columns, const Matrix& gradients, float penalty)
         : columns_(columns), gradients_(gradients), penalty_(penalty), leafOf_(gradients.rows()) {}
 
-    Condition ask(std::span<const Candidate> candidates, int level) {
+    Condition chooseCondition(std::span<const Candidate> candidates, int level) {
         const std::size_t outputs = gradients_.columns();
         const std::size_t leaves = std::size_t{1} << level;
         Matrix sums(leaves, outputs);
@@ -59,7 +57,7 @@ public:
         for (std::size_t post = 0; post < leafOf_.size(); ++post)
             add(post, sums, counts);
 
-        // A question changes only the leaves that its few posts are in, so only those are looked at.
+        // A condition changes only the leaves that its few posts are in, so only those are looked at.
         Matrix sumsAbove(leaves, outputs);
         std::vector<float> countsAbove(leaves);
         std::vector<std::uint32_t> touched;
@@ -67,7 +65,7 @@ public:
         float bestGain = -std::numeric_limits<float>::infinity();
         std::size_t taken = 0;
         for (const Candidate& candidate : candidates) {
-            const SparseMatrix::Row posts = columns_[candidate.question.column];
+            const SparseMatrix::Row posts = columns_[candidate.condition.column];
             for (; taken < candidate.above; ++taken) {
                 if (countsAbove[leafOf_[posts[taken].index]] == 0)
                     touched.push_back(leafOf_[posts[taken].index]);
@@ -87,13 +85,13 @@ public:
             touched.clear();
             taken = 0;
         }
-        for (const SparseMatrix::Entry entry : columns_[best->question.column].first(best->above))
+        for (const SparseMatrix::Entry entry : columns_[best->condition.column].first(best->above))
             leafOf_[entry.index] |= 1U << level;
-        return best->question;
+        return best->condition;
     }
 
     /// Gives the leaves their values, and adds those to the scores of their posts.
-    Matrix settle(std::size_t depth, const Matrix& curvatures, float rate, Matrix& scores) const {
+    Matrix fitLeaves(std::size_t depth, const Matrix& curvatures, float rate, Matrix& scores) const {
         Matrix leaves(std::size_t{1} << depth, gradients_.columns());
         Matrix bends = leaves;
         for (std::size_t post = 0; post < leafOf_.size(); ++post) {
@@ -137,69 +135,79 @@ private:
 };
 
 /// Gradient boosting of the kind of tree that CatBoost grows. It has neither CatBoost's ordered boosting nor its
-/// noise on the choice of questions.
-class ObliviousTrees final : public VectorModel {
+/// noise on the choice of conditions.
+class ObliviousTrees final : public Classifier {
 public:
-    explicit ObliviousTrees(const Setup& setup) : setup_(setup), outputs_(setup.labels == 2 ? 1 : setup.labels) {}
+    explicit ObliviousTrees(const Setup& setup) : Classifier(setup), outputs_(setup.labels == 2 ? 1 : setup.labels) {}
 
-    void fit(const Examples& examples, const Hyperparameters& parameters) override {
-        const SparseMatrix columns = examples.rows.columns();
+    void fit(const Dataset& dataset, const Hyperparameters& parameters) override {
+        const SparseMatrix& rows = dataset.posts.bags;
+        const std::vector<int> labels = dataset.classes();
+        const SparseMatrix columns = rows.columns();
         const std::vector<Candidate> candidates = candidatesIn(columns);
-        Matrix scores(examples.rows.size(), outputs_);
+        Matrix scores(rows.size(), outputs_);
         Matrix gradients = scores;
         Matrix curvatures = scores;
         trees_.assign(static_cast<std::size_t>(parameters.at("rounds")), {});
         for (ObliviousTree& tree : trees_) {
             setup_.poll();
-            const Matrix probabilities = verdictsOf(scores).probabilities;
+            const Matrix probabilities = predictionsOf(scores).probabilities;
             for (std::size_t post = 0; post < scores.rows(); ++post) {
                 for (int output = 0; output < outputs_; ++output) {
                     const int label = setup_.labels - outputs_ + output;
                     const float p = probabilities[post][label];
-                    gradients[post][output] = (examples.labels[post] == label ? 1.0F : 0.0F) - p;
+                    gradients[post][output] = (labels[post] == label ? 1.0F : 0.0F) - p;
                     curvatures[post][output] = p * (1 - p);
                 }
             }
             Grower grower(columns, gradients, static_cast<float>(parameters.at("l2")));
             for (int level = 0; !candidates.empty() && level < parameters.at("depth"); ++level)
-                tree.questions.push_back(grower.ask(candidates, level));
-            tree.leaves = grower.settle(tree.questions.size(), curvatures, float(parameters.at("rate")), scores);
+                tree.conditions.push_back(grower.chooseCondition(candidates, level));
+            tree.leaves = grower.fitLeaves(tree.conditions.size(), curvatures, float(parameters.at("rate")), scores);
         }
     }
 
-    Predictions predict(const SparseMatrix& rows) const override {
+    Predictions predict(const Posts& posts) const override {
+        const SparseMatrix& rows = posts.bags;
         Matrix scores(rows.size(), outputs_);
         forEachDense(rows, [&](std::size_t row, std::span<const float> post) {
             for (const ObliviousTree& tree : trees_) {
                 std::size_t leaf = 0;
-                for (const auto [column, cut] : std::views::reverse(tree.questions))
+                for (const auto [column, cut] : std::views::reverse(tree.conditions))
                     leaf = 2 * leaf + (post[column] > cut ? 1 : 0);
                 std::ranges::transform(scores[row], tree.leaves[leaf], scores[row].begin(), std::plus());
             }
         });
-        return verdictsOf(scores);
+        return predictionsOf(scores);
     }
 
     void transfer(Archive& archive) override { archive(trees_); }
 
 private:
     /// Of two labels, only the second has an output.
-    Predictions verdictsOf(const Matrix& outputs) const {
+    Predictions predictionsOf(const Matrix& outputs) const {
         Matrix scores(outputs.rows(), setup_.labels);
         for (std::size_t post = 0; post < outputs.rows(); ++post)
             std::ranges::copy(outputs[post], scores[post].last(outputs_).begin());
         return fromScores(std::move(scores));
     }
 
-    const Setup& setup_;
     int outputs_;
     std::vector<ObliviousTree> trees_;
 };
 
+const bool registered = registerModel([] {
+    using enum ParameterRange::Scale;
+    return ModelType{.name = "oblivious",
+                     .summary = Message::tr("Boosted oblivious trees, of CatBoost's kind"),
+                     .make = make<ObliviousTrees>,
+                     .cost = 5,
+                     .parameters = {{"tfidf", {0}},
+                                    {"rounds", {300}, WholeLog, 100, 2000},
+                                    {"rate", {0.2}, Log, 0.01, 0.5},
+                                    {"depth", {6}, WholeLog, 3, 10},
+                                    {"l2", {3}, Linear, 1, 5}}};
+});
+
 } // namespace
-
-std::unique_ptr<VectorModel> makeObliviousTrees(const Setup& setup) {
-    return std::make_unique<ObliviousTrees>(setup);
-}
-
 } // namespace crivo::ml

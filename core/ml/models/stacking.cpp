@@ -3,7 +3,9 @@
 
 #include "core/base/hash.h"
 #include "core/base/parallel.h"
+#include "core/ml/data/folds.h"
 #include "core/ml/features/bag_of_words.h"
+#include "core/ml/models/registry.h"
 #include "core/text/tokens.h"
 
 // The system of Dang, Lac and Nguyen (2019).
@@ -64,20 +66,28 @@ struct Family {
 constexpr std::array families{Family{wordRuns<4>},        Family{characterRuns},         Family{wordRuns<1>, 100},
                               Family{characterRuns, 300}, Family{wordsAndTags, 0, true}, Family{tagRuns}};
 
-/// A family's features and classifiers, as one fold of the dataset teaches them.
-class Panel {
+/// The dataset's examples, with a row of `bags` for each in place of their texts.
+Dataset withBags(const Dataset& dataset, SparseMatrix bags) {
+    Dataset bagged{dataset.kind, dataset.labels, dataset.examples, dataset.target, {.bags = std::move(bags)}};
+    for (std::size_t row = 0; row < bagged.size(); ++row)
+        bagged.examples[row].post = row;
+    return bagged;
+}
+
+/// A family's features and classifiers, trained on one fold.
+class BaseModels {
 public:
-    Panel(const Family& family, const Setup& setup) : family_(family), setup_(setup) {
-        for (const auto make :
-             {makeLogisticRegression, makeExtraTrees, makeRandomForest, makeExtraTrees, makeRandomForest})
-            models_.push_back(make(setup));
+    BaseModels(const Family& family, const Setup& setup) : family_(family), setup_(setup) {
+        for (const char* name : {"lr", "extra-trees", "rf", "extra-trees", "rf"})
+            models_.push_back(modelType(name).make(setup));
     }
 
-    void fit(const Lesson& dataset, double trees) {
-        Examples examples{vectorizer_.fit(termsOf(dataset.texts), true, 2), dataset.labels};
+    void fit(const Dataset& dataset, double trees) {
+        const Texts texts = dataset.texts();
+        SparseMatrix rows = vectorizer_.fit(termsOf(texts), true, 2);
         if (family_.important > 0)
-            chooseImportant(examples);
-        examples.rows = finish(std::move(examples.rows), dataset.texts);
+            chooseImportant(rows, dataset.classes());
+        const Dataset examples = withBags(dataset, finish(std::move(rows), texts));
         for (std::size_t i = 0; i < models_.size(); ++i) {
             const bool extra = i % 2 == 1;
             models_[i]->fit(examples, {{"balanced", 1},
@@ -89,11 +99,11 @@ public:
     }
 
     /// The probabilities that its classifiers give, side by side.
-    Matrix opinions(const Texts& texts) const {
-        const SparseMatrix rows = finish(vectorizer_.transform(termsOf(texts)), texts);
+    Matrix outputs(const Texts& texts) const {
+        const Posts posts{.bags = finish(vectorizer_.transform(termsOf(texts)), texts)};
         Matrix all(texts.size(), width(setup_));
         for (std::size_t i = 0; i < models_.size(); ++i) {
-            const Matrix said = models_[i]->predict(rows).probabilities;
+            const Matrix said = models_[i]->predict(posts).probabilities;
             for (std::size_t post = 0; post < texts.size(); ++post)
                 std::ranges::copy(said[post], all[post].subspan(i * setup_.labels).begin());
         }
@@ -116,10 +126,10 @@ private:
     }
 
     /// Those with the highest sum of TF-IDF in each label.
-    void chooseImportant(const Examples& examples) {
-        Matrix sums(setup_.labels, examples.rows.width());
-        for (std::size_t post = 0; post < examples.labels.size(); ++post)
-            addTo(sums[examples.labels[post]], examples.rows[post], 1);
+    void chooseImportant(const SparseMatrix& rows, std::span<const int> labels) {
+        Matrix sums(setup_.labels, rows.width());
+        for (std::size_t post = 0; post < labels.size(); ++post)
+            addTo(sums[labels[post]], rows[post], 1);
         for (int label = 0; label < setup_.labels; ++label) {
             Positions order = firstPositions(sums.columns());
             const auto end = order.begin() + std::ptrdiff_t(std::min(family_.important, order.size()));
@@ -144,70 +154,75 @@ private:
     const Setup& setup_;
     Vectorizer vectorizer_;
     TermIndex important_; ///< Columns of the vectorizer.
-    std::vector<std::unique_ptr<VectorModel>> models_;
+    std::vector<std::unique_ptr<Classifier>> models_;
 };
 
-/// The second layer learns from what each panel says of the fold that it did not see. A new post gets the mean of what
-/// the panels of all folds say.
-class Stack final : public TextModel {
+/// The second layer learns from what each set of base models says of the fold that it did not see. A new post gets the
+/// mean of what the base models of all folds say.
+class Stack final : public Classifier {
 public:
-    explicit Stack(const Setup& setup) : setup_(setup), judge_(makeLogisticRegression(setup)) {}
+    using Classifier::Classifier;
 
-    void fit(const Lesson& dataset, const Hyperparameters& parameters) override {
-        const bool tagged = std::ranges::any_of(dataset.texts, [](const Text* text) { return !text->tags.empty(); });
-        seat(families.size() - (tagged ? 0 : 1));
-        const std::vector<int> folds = dealFolds(dataset, setup_.labels, foldCount, setup_.seed);
-        Matrix opinions(dataset.size(), families_ * Panel::width(setup_));
-        inParallel(panels_.size(), [&](std::size_t panel) {
-            const auto [training, test] = splitAt(folds, static_cast<int>(panel % foldCount));
-            panels_[panel].fit(dataset.select(training), parameters.at("trees"));
-            gather(panel, select(dataset.texts, test), test, 1, opinions);
+    void fit(const Dataset& dataset, const Hyperparameters& parameters) override {
+        const Texts texts = dataset.texts();
+        const bool tagged = std::ranges::any_of(texts, [](const Text* text) { return !text->tags.empty(); });
+        makeLayers(families.size() - (tagged ? 0 : 1));
+        const std::vector<int> folds = assignFolds(dataset, foldCount, setup_.seed);
+        Matrix outputs(dataset.size(), families_ * BaseModels::width(setup_));
+        inParallel(firstLayer_.size(), [&](std::size_t set) {
+            const auto [training, test] = splitAt(folds, static_cast<int>(set % foldCount));
+            firstLayer_[set].fit(dataset.select(training), parameters.at("trees"));
+            gather(set, select(texts, test), test, 1, outputs);
         });
-        judge_ = makeLogisticRegression(setup_);
-        judge_->fit({SparseMatrix(opinions), dataset.labels}, {{"balanced", 1}, {"C", 0.1}});
+        secondLayer_->fit(withBags(dataset, SparseMatrix(outputs)), {{"balanced", 1}, {"C", 0.1}});
     }
 
-    Predictions predict(const Texts& texts) const override {
-        Matrix opinions(texts.size(), families_ * Panel::width(setup_));
-        for (std::size_t panel = 0; panel < panels_.size(); ++panel)
-            gather(panel, texts, firstPositions(texts.size()), 1.0F / foldCount, opinions);
-        return judge_->predict(SparseMatrix(opinions));
+    Predictions predict(const Posts& posts) const override {
+        const Texts& texts = posts.texts;
+        Matrix outputs(texts.size(), families_ * BaseModels::width(setup_));
+        for (std::size_t set = 0; set < firstLayer_.size(); ++set)
+            gather(set, texts, firstPositions(texts.size()), 1.0F / foldCount, outputs);
+        return secondLayer_->predict({.bags = SparseMatrix(outputs)});
     }
 
     void transfer(Archive& archive) override {
         archive(families_);
         if (archive.reading())
-            seat(std::min(families_, families.size()));
-        for (Panel& panel : panels_)
-            panel.transfer(archive);
-        judge_->transfer(archive);
+            makeLayers(std::min(families_, families.size()));
+        for (BaseModels& set : firstLayer_)
+            set.transfer(archive);
+        secondLayer_->transfer(archive);
     }
 
 private:
-    void seat(std::size_t count) {
+    void makeLayers(std::size_t count) {
         families_ = count;
-        panels_.clear();
-        for (std::size_t panel = 0; panel < count * foldCount; ++panel)
-            panels_.emplace_back(families[panel / foldCount], setup_);
+        secondLayer_ = modelType("lr").make(setup_);
+        firstLayer_.clear();
+        for (std::size_t set = 0; set < count * foldCount; ++set)
+            firstLayer_.emplace_back(families[set / foldCount], setup_);
     }
 
-    void gather(std::size_t panel, const Texts& texts, const Positions& rows, float share, Matrix& into) const {
-        const Matrix said = panels_[panel].opinions(texts);
+    void gather(std::size_t set, const Texts& texts, const Positions& rows, float share, Matrix& into) const {
+        const Matrix said = firstLayer_[set].outputs(texts);
         for (std::size_t post = 0; post < rows.size(); ++post)
             for (std::size_t column = 0; column < said.columns(); ++column)
-                into[rows[post]][panel / foldCount * said.columns() + column] += share * said[post][column];
+                into[rows[post]][set / foldCount * said.columns() + column] += share * said[post][column];
     }
 
-    const Setup& setup_;
     std::size_t families_ = 0;
-    std::vector<Panel> panels_; ///< By family, and then by fold.
-    std::unique_ptr<VectorModel> judge_;
+    std::vector<BaseModels> firstLayer_; ///< By family, and then by fold.
+    std::unique_ptr<Classifier> secondLayer_;
 };
 
+const bool registered = registerModel([] {
+    return ModelType{.name = "stack",
+                     .summary = Message::tr("Dang's two-layer stack"),
+                     .make = make<Stack>,
+                     .cost = 150,
+                     .parameters = {{"trees", {100}}},
+                     .input = ModelType::Input::Texts};
+});
+
 } // namespace
-
-std::unique_ptr<TextModel> makeStack(const Setup& setup) {
-    return std::make_unique<Stack>(setup);
-}
-
 } // namespace crivo::ml

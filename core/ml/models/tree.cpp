@@ -14,7 +14,7 @@ public:
            const Setup& setup, std::uint64_t seed)
         : tree_(tree),
           data_(data),
-          labels_(data.examples.labels),
+          labels_(data.labels),
           weights_(weights),
           options_(options),
           setup_(setup),
@@ -117,7 +117,7 @@ private:
         std::erase_if(branch.posts, [&](std::uint32_t post) { return branchOf_[post] != branch.id; });
         present_.clear();
         for (const std::uint32_t post : branch.posts)
-            for (const SparseMatrix::Entry entry : data_.examples.rows[post])
+            for (const SparseMatrix::Entry entry : data_.rows[post])
                 if (std::exchange(seenAt_[entry.index], branch.node + 1) != branch.node + 1)
                     present_.push_back(entry.index);
     }

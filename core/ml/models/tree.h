@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ml/data/sparse_matrix.h"
+#include "core/ml/models/classifier.h"
 
 namespace crivo::ml {
 
@@ -14,11 +14,13 @@ struct TreeOptions {
     int leastInLeaf = 1;
 };
 
-/// Examples with their columns, which all the trees that grow from them share.
+/// Training rows with their transpose, which all the trees that grow from them share. The arguments must outlive it.
 struct TreeData {
-    explicit TreeData(const Examples& from) : examples(from), columns(from.rows.columns()) {}
+    TreeData(const SparseMatrix& from, std::span<const int> classes)
+        : rows(from), labels(classes), columns(from.columns()) {}
 
-    const Examples& examples;
+    const SparseMatrix& rows;
+    std::span<const int> labels;
     SparseMatrix columns;
 };
 
@@ -45,8 +47,6 @@ private:
         std::uint32_t column = leaf;
         float cut = 0;
         std::uint32_t next = 0; ///< The child for values up to the cut, which the other follows, or a leaf's shares.
-
-        void transfer(Archive& archive) { archive(column, cut, next); }
     };
 
     std::size_t labels_ = 0;

@@ -1,13 +1,20 @@
 #pragma once
 
-#include "core/ml/ensemble/member.h"
-#include "core/ml/models/classifier.h"
+#include "core/ml/models/registry.h"
 
 namespace crivo::ml {
 
-/// A recipe, such as `lr+pairs`, as a member of the ensemble. It learns from people's labels alone, once, with the
-/// default search. Throws Error for a name that parseRecipe() does not know.
-std::unique_ptr<Member> makeMember(std::string_view spec, const MemberSetup& setup,
-                                   std::shared_ptr<const LabNetworks> networks = {});
+/// Learns a dimension of Kind::Multi with a yes-or-no classifier for each label.
+class OneVsRest final : public Classifier {
+public:
+    OneVsRest(const Setup& setup, const Factory& makeOne);
+
+    void fit(const Dataset& dataset, const Hyperparameters& parameters) override;
+    Predictions predict(const Posts& posts) const override;
+    void transfer(Archive& archive) override;
+
+private:
+    std::vector<std::unique_ptr<Classifier>> classifiers_; ///< By label.
+};
 
 } // namespace crivo::ml

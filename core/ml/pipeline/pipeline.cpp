@@ -4,168 +4,207 @@
 #include <deque>
 
 #include "core/base/parallel.h"
-#include "core/ml/evaluation/comparison_metrics.h"
+#include "core/ml/data/folds.h"
+#include "core/ml/evaluation/metrics.h"
+#include "core/ml/evaluation/post_processing.h"
 #include "core/ml/features/bag_of_words.h"
+#include "core/ml/pipeline/one_vs_rest.h"
 
 namespace crivo::ml {
+namespace {
 
-/// A recipe's steps on one dataset. Fitting again with other settings repeats only the steps that those change.
-class Pipeline::FittedSteps {
+/// A pipeline's steps and model on one training set. Fitting again with other hyperparameters repeats only the steps
+/// that depend on them.
+class FittedSteps {
 public:
-    /// For a model that is about to be restored.
-    FittedSteps(const PipelineSpec& spec, const Setup& setup) : spec_(spec), setup_(setup) { makeModel(); }
+    /// For a pipeline that is about to be restored.
+    FittedSteps(const PipelineSpec& spec, const Setup& setup)
+        : spec_(spec), setup_(setup), model_(spec.model.make(setup)) {}
 
-    FittedSteps(const PipelineSpec& spec, const Setup& setup, const Lesson& dataset)
+    FittedSteps(const PipelineSpec& spec, const Setup& setup, const Dataset& dataset)
         : spec_(spec), setup_(setup), dataset_(dataset) {
-        for (const PipelineStep& addition : spec.additions) {
-            for (auto& [source, text] :
-                 addition.write ? addition.write(dataset, setup) : std::vector<GeneratedText>()) {
-                const Text& written = written_.emplace_back(std::move(text), dataset.texts[source]->tags);
-                dataset_.add(&written, dataset.labels[source], dataset.groups[source]);
+        for (const PipelineStep& step : spec.steps) {
+            for (auto& [source, text] : step.write ? step.write(dataset, setup) : std::vector<GeneratedText>()) {
+                const Example& example = dataset.examples[source];
+                const Text& original = *dataset.posts.texts[example.post];
+                generated_.emplace_back(std::move(text), original.parent).tags = original.tags;
+                dataset_.add(&generated_.back(), example.choice, example.groupId());
             }
         }
-        for (const PipelineStep& addition : spec.additions)
-            if (addition.pick && spec.method.onTexts)
-                dataset_ = dataset_.select(addition.pick(dataset_.labels, setup));
+        for (const PipelineStep& step : spec.steps)
+            if (step.pick && !spec.readsBags())
+                dataset_ = dataset_.select(step.pick(dataset_.classes(), setup));
     }
 
-    void fit(const Hyperparameters& settings) {
+    void fit(const Hyperparameters& parameters) {
         setup_.poll();
-        if (spec_.method.onTexts) {
-            makeModel();
-            onTexts_->fit(dataset_, settings);
-            return;
-        }
-        Hyperparameters shape = settings;
-        std::erase_if(shape, [](const auto& setting) { return !shapesVectors(setting.first); });
-        if (shape_ != shape) {
-            shape_ = shape;
-            makeVectors(settings);
-            makeModel();
-        }
-        onVectors_->fit(examples_, settings);
+        Hyperparameters shape = parameters;
+        std::erase_if(shape, [](const auto& parameter) { return !shapesBags(parameter.first); });
+        if (!spec_.readsBags() || shape_ != shape)
+            model_ = spec_.model.make(setup_);
+        if (spec_.readsBags() && std::exchange(shape_, shape) != shape)
+            makeBags(parameters);
+        model_->fit(spec_.readsBags() ? bagged_ : dataset_, parameters);
     }
 
-    Predictions predict(const Texts& texts) const {
-        if (texts.empty())
-            return {Matrix(0, setup_.labels)};
-        return onTexts_ ? onTexts_->predict(texts) : onVectors_->predict(bag_.transform(texts));
+    Predictions predict(const Posts& posts) const {
+        if (posts.texts.empty())
+            return Predictions::blank(0, setup_.labels);
+        return spec_.readsBags() ? model_->predict({.bags = bagOfWords_.transform(posts.texts)})
+                                 : model_->predict(posts);
     }
 
-    /// Lets go of all that only fitting needs.
+    /// Frees all that only fitting needs.
     void finish() {
-        dataset_ = {};
-        written_ = {};
-        examples_ = Examples();
+        dataset_ = bagged_ = {};
+        generated_ = {};
     }
 
-    void transfer(Archive& archive) { onTexts_ ? archive(*onTexts_) : archive(bag_, *onVectors_); }
+    void transfer(Archive& archive) { archive(bagOfWords_, *model_); }
 
 private:
-    void makeModel() {
-        if (spec_.method.onTexts)
-            onTexts_ = spec_.method.onTexts(setup_);
-        else
-            onVectors_ = spec_.method.onVectors(setup_);
-    }
-
-    // Resampling comes after the vectors are made, so that copies count towards no word's rarity or pair's support.
-    void makeVectors(const Hyperparameters& settings) {
-        examples_ = bag_.fit(dataset_, settings, setup_.labels);
-        for (const PipelineStep& addition : spec_.additions) {
-            if (addition.pick)
-                examples_ = examples_.select(addition.pick(examples_.labels, setup_));
-            if (addition.synthesize)
-                addition.synthesize(examples_, setup_);
+    // Resampling comes after the bags are made, so that copies count towards no word's rarity or pair's support.
+    void makeBags(const Hyperparameters& parameters) {
+        std::vector<int> labels = dataset_.classes();
+        SparseMatrix bags = bagOfWords_.fit(dataset_.texts(), labels, setup_.labels, parameters);
+        Positions sources = firstPositions(labels.size());
+        for (const PipelineStep& step : spec_.steps) {
+            if (step.pick) {
+                sources = step.pick(labels, setup_);
+                bags = bags.select(sources);
+                labels = select(labels, sources);
+            }
+            if (step.synthesize)
+                step.synthesize(bags, labels, setup_);
         }
+        bagged_ = {dataset_.kind, dataset_.labels, {}, dataset_.target, {.bags = std::move(bags)}};
+        for (std::size_t row = 0; row < labels.size(); ++row)
+            bagged_.examples.push_back({row, {labels[row]}, false, std::nullopt});
+        for (std::size_t row = 0; row < sources.size(); ++row)
+            bagged_.examples[row].group = dataset_.examples[sources[row]].groupId();
     }
 
     const PipelineSpec& spec_;
     const Setup& setup_;
-    Lesson dataset_;
-    std::deque<Text> written_;
-    std::optional<Hyperparameters> shape_;
-    BagOfWords bag_;
-    Examples examples_;
-    std::unique_ptr<VectorModel> onVectors_;
-    std::unique_ptr<TextModel> onTexts_;
+    Dataset dataset_;
+    std::deque<Text> generated_;
+    std::optional<Hyperparameters> shape_; ///< Those that `bagged_` was made with.
+    BagOfWords bagOfWords_;
+    Dataset bagged_;
+    std::unique_ptr<Classifier> model_;
 };
 
-Pipeline::Pipeline(PipelineSpec spec, Setup setup) : spec_(std::move(spec)), setup_(std::move(setup)) {}
+class Pipeline final : public Classifier {
+public:
+    Pipeline(PipelineSpec spec, const Setup& setup, const SearchOptions& search)
+        : Classifier(setup), spec_(std::move(spec)), search_(search) {
+        // A regression treats any labels as a scale.
+        if (spec_.model.needsScale && setup.values.empty())
+            setup_ = setup.fittedTo({Kind::Ordinal, setup.labels});
+    }
 
-Pipeline::~Pipeline() = default;
+    void fit(const Dataset& dataset, const Hyperparameters& parameters) override {
+        tune(dataset, parameters);
+        steps_.emplace(spec_, setup_, dataset);
+        steps_->fit(parameters_);
+        steps_->finish();
+    }
 
-void Pipeline::tune(const Lesson& dataset, const SearchOptions& search) {
-    const std::vector<ParameterRange> parameters = spec_.parameters();
-    const std::vector<Hyperparameters> grid = gridOf(parameters);
-    settings_ = grid[(grid.size() - 1) / 2];
-    adjustment_ = {};
-    const bool ranges =
-        search.kind == SearchOptions::Kind::Bayes && std::ranges::any_of(parameters, &ParameterRange::high);
-    const std::vector<int> folds = dealFolds(dataset, setup_.labels, innerFolds, setup_.seed);
-    const bool needed = grid.size() > 1 || ranges || isOn(settings_, "threshold") || isOn(settings_, "calibrate");
-    if (!needed || std::ranges::count(countLabels(folds, innerFolds), 0) > 0)
-        return;
+    Predictions predict(const Posts& posts) const override { return postProcessing_(steps_->predict(posts)); }
 
-    const double start = processorSeconds();
-    std::array<std::unique_ptr<FittedSteps>, innerFolds> pipelines;
-    double highest = -1;
-    const auto attempt = [&](std::span<const Hyperparameters> trials) {
-        std::vector heldOut(trials.size(), Predictions{Matrix(dataset.size(), setup_.labels), dataset.labels});
-        const auto tryOn = [&](std::size_t fold) {
+    void transfer(Archive& archive) override {
+        if (archive.reading())
+            steps_.emplace(spec_, setup_);
+        archive(*steps_, postProcessing_);
+    }
+
+    Hyperparameters tuned() const override { return parameters_; }
+
+private:
+    using InnerSteps = std::array<std::optional<FittedSteps>, innerFolds>;
+
+    /// The held-out predictions with each of the `candidates`.
+    std::vector<Predictions> crossValidate(const Dataset& dataset, std::span<const int> folds, InnerSteps& steps,
+                                           std::span<const Hyperparameters> candidates) const {
+        std::vector heldOut(candidates.size(), Predictions::blank(dataset.size(), setup_.labels));
+        const auto runFold = [&](std::size_t fold) {
             const auto [training, test] = splitAt(folds, static_cast<int>(fold));
-            if (!pipelines[fold])
-                pipelines[fold] = std::make_unique<FittedSteps>(spec_, setup_, dataset.select(training));
-            for (std::size_t trial = 0; trial < trials.size(); ++trial) {
-                pipelines[fold]->fit(trials[trial]);
-                const Predictions said = pipelines[fold]->predict(select(dataset.texts, test));
-                for (std::size_t i = 0; i < test.size(); ++i) {
-                    heldOut[trial].probabilities.set(test[i], said.probabilities[i]);
-                    heldOut[trial].choices[test[i]] = said.choices[i];
-                }
+            if (!steps[fold])
+                steps[fold].emplace(spec_, setup_, dataset.select(training));
+            const Posts posts{select(dataset.texts(), test)};
+            for (std::size_t i = 0; i < candidates.size(); ++i) {
+                steps[fold]->fit(candidates[i]);
+                heldOut[i].set(test, steps[fold]->predict(posts));
             }
         };
-        if (spec_.method.neural) // Networks share their lower layers, and use all the cores as it is.
-            std::ranges::for_each(firstPositions(innerFolds), tryOn);
+        if (spec_.model.inTrainer)
+            std::ranges::for_each(firstPositions(innerFolds), runFold);
         else
-            inParallel(innerFolds, tryOn);
-        double score = 0;
-        for (std::size_t trial = 0; trial < trials.size(); ++trial) {
-            const PostProcessing adjustment(heldOut[trial].probabilities, dataset.labels, trials[trial]);
-            score = qualityOf(setup_.labels, dataset.labels, adjustment(heldOut[trial]).choices).macroF1;
-            if (score > highest)
-                std::tie(highest, settings_, adjustment_) = std::tuple(score, trials[trial], adjustment);
+            inParallel(innerFolds, runFold);
+        return heldOut;
+    }
+
+    void tune(const Dataset& dataset, const Hyperparameters& given) {
+        const std::vector<ParameterRange> ranges = spec_.parameters();
+        const std::vector<Hyperparameters> grid = given.empty() ? gridOf(ranges) : std::vector{given};
+        parameters_ = grid[(grid.size() - 1) / 2];
+        postProcessing_ = {};
+        const bool bayesian = given.empty() && search_.kind == SearchOptions::Kind::Bayes &&
+                              std::ranges::any_of(ranges, &ParameterRange::high);
+        const std::vector<int> folds = assignFolds(dataset, innerFolds, setup_.seed);
+        const bool needed =
+            grid.size() > 1 || bayesian || isOn(parameters_, "threshold") || isOn(parameters_, "calibrate");
+        if (!needed || std::ranges::count(countLabels(folds, innerFolds), 0) > 0)
+            return;
+
+        const double start = processorSeconds();
+        InnerSteps steps;
+        double highest = -1;
+        // Keeps the best so far, and returns the score of the last candidate.
+        const auto attempt = [&](std::span<const Hyperparameters> candidates) {
+            double score = 0;
+            for (std::size_t i = 0; Predictions& heldOut : crossValidate(dataset, folds, steps, candidates)) {
+                const Hyperparameters& candidate = candidates[i++];
+                const PostProcessing post(dataset, heldOut.probabilities, candidate);
+                score = evaluate(dataset, post(std::move(heldOut))).macroF1;
+                if (score > highest)
+                    std::tie(highest, parameters_, postProcessing_) = std::tuple(score, candidate, post);
+            }
+            return score;
+        };
+
+        if (!bayesian) {
+            attempt(grid);
+            return;
         }
-        return score;
-    };
-
-    if (!ranges) {
-        attempt(grid);
-        return;
+        BayesianSearch bayes(ranges, setup_.seed);
+        while (const std::optional<Hyperparameters> candidate = bayes.propose()) {
+            bayes.observe(attempt(std::array{*candidate}));
+            if (processorSeconds() - start >= search_.seconds)
+                break;
+        }
     }
-    BayesianSearch bayes(parameters, setup_.seed);
-    while (const std::optional<Hyperparameters> trial = bayes.propose()) {
-        bayes.observe(attempt(std::array{*trial}));
-        if (processorSeconds() - start >= search.seconds)
-            break;
-    }
-}
 
-void Pipeline::fit(const Lesson& dataset, const SearchOptions& search) {
-    tune(dataset, search);
-    pipeline_ = std::make_unique<FittedSteps>(spec_, setup_, dataset);
-    pipeline_->fit(settings_);
-    pipeline_->finish();
-}
+    PipelineSpec spec_;
+    SearchOptions search_;
+    Hyperparameters parameters_;
+    std::optional<FittedSteps> steps_;
+    PostProcessing postProcessing_;
+};
 
-Predictions Pipeline::predict(const Texts& texts) const {
-    return adjustment_(pipeline_->predict(texts));
-}
+} // namespace
 
-void Pipeline::transfer(Archive& archive) {
-    if (archive.reading())
-        pipeline_ = std::make_unique<FittedSteps>(spec_, setup_);
-    archive(*pipeline_, adjustment_);
+std::unique_ptr<Classifier> makeClassifier(const PipelineSpec& spec, const Setup& setup, const SearchOptions& search) {
+    const ModelType& model = spec.model;
+    if (!model.make)
+        throw Error(Message::tr("%1 runs only in crivo-trainer. Choose a classic method here.").arg(model.name));
+    if (model.encoder >= ModelType::EncoderUse::Required && !setup.encoder)
+        throw Error(Message::tr("“%1” needs an encoder, and the project has none. Choose one first.").arg(model.name));
+
+    const bool bare = !spec.readsBags() && spec.steps.empty() && model.parameters.empty();
+    if (setup.kind == Kind::Multi && !(bare && model.multiLabel))
+        return std::make_unique<OneVsRest>(setup, [&](const Setup& one) { return makeClassifier(spec, one, search); });
+    return bare ? model.make(setup) : std::make_unique<Pipeline>(spec, setup, search);
 }
 
 } // namespace crivo::ml

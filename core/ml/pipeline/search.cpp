@@ -11,7 +11,7 @@
 namespace crivo::ml {
 namespace {
 
-constexpr std::size_t blindTrials = 5;
+constexpr std::size_t randomTrials = 5;
 constexpr std::size_t mostTrials = 100;
 constexpr int candidateCount = 300;
 constexpr double noise = 0.03; ///< As a share of the scores' variance.
@@ -36,11 +36,11 @@ double placeOf(const ParameterRange& parameter, double value) {
     return std::log(value / parameter.low) / std::log(parameter.high / parameter.low);
 }
 
-double matern(std::span<const double> a, std::span<const double> b, double reach) {
+double matern(std::span<const double> a, std::span<const double> b, double lengthScale) {
     double squares = 0;
     for (std::size_t i = 0; i < a.size(); ++i)
         squares += (a[i] - b[i]) * (a[i] - b[i]);
-    const double r = std::sqrt(5 * squares) / reach;
+    const double r = std::sqrt(5 * squares) / lengthScale;
     return (1 + r + r * r / 3) * std::exp(-r);
 }
 
@@ -50,9 +50,9 @@ std::vector<Hyperparameters> gridOf(std::span<const ParameterRange> parameters) 
     std::vector<Hyperparameters> grid(1);
     for (const ParameterRange& parameter : parameters) {
         std::vector<Hyperparameters> finer;
-        for (const Hyperparameters& settings : grid)
+        for (const Hyperparameters& values : grid)
             for (const double value : parameter.grid)
-                finer.emplace_back(settings)[parameter.name] = value;
+                finer.emplace_back(values)[parameter.name] = value;
         grid = std::move(finer);
     }
     return grid;
@@ -61,11 +61,11 @@ std::vector<Hyperparameters> gridOf(std::span<const ParameterRange> parameters) 
 BayesianSearch::BayesianSearch(std::vector<ParameterRange> parameters, std::uint64_t seed)
     : parameters_(std::move(parameters)), random_(seed) {}
 
-Hyperparameters BayesianSearch::settingsAt(const Point& point) const {
-    Hyperparameters settings;
+Hyperparameters BayesianSearch::valuesAt(const Point& point) const {
+    Hyperparameters values;
     for (std::size_t i = 0; i < point.size(); ++i)
-        settings[parameters_[i].name] = valueAt(parameters_[i], point[i]);
-    return settings;
+        values[parameters_[i].name] = valueAt(parameters_[i], point[i]);
+    return values;
 }
 
 std::optional<Hyperparameters> BayesianSearch::propose() {
@@ -77,43 +77,45 @@ std::optional<Hyperparameters> BayesianSearch::propose() {
             point.push_back(
                 placeOf(parameter, tried_.empty() ? parameter.grid[(parameter.grid.size() - 1) / 2] : drawn));
         }
-        if (std::ranges::find(tried_, settingsAt(point)) == tried_.end())
+        if (std::ranges::find(tried_, valuesAt(point)) == tried_.end())
             candidates.push_back(std::move(point));
     }
     if (candidates.empty())
         return std::nullopt;
-    const std::vector<double> promise = tried_.size() < blindTrials ? std::vector{0.0} : promiseOf(candidates);
-    points_.push_back(candidates[std::ranges::max_element(promise) - promise.begin()]);
-    return tried_.emplace_back(settingsAt(points_.back()));
+    const std::vector<double> improvement =
+        tried_.size() < randomTrials ? std::vector{0.0} : expectedImprovement(candidates);
+    points_.push_back(candidates[std::ranges::max_element(improvement) - improvement.begin()]);
+    return tried_.emplace_back(valuesAt(points_.back()));
 }
 
-std::vector<double> BayesianSearch::promiseOf(const std::vector<Point>& candidates) const {
+std::vector<double> BayesianSearch::expectedImprovement(const std::vector<Point>& candidates) const {
     const Eigen::Index count = std::ssize(points_);
     const Eigen::VectorXd scores = (Eigen::Map<const Eigen::VectorXd>(scores_.data(), count).array() - mean(scores_)) /
                                    std::max(deviation(scores_), 1e-9);
-    const auto likeness = [&](const std::vector<Point>& others, double reach) -> Eigen::MatrixXd {
+    const auto kernel = [&](const std::vector<Point>& others, double lengthScale) -> Eigen::MatrixXd {
         return Eigen::MatrixXd::NullaryExpr(count, std::ssize(others), [&](Eigen::Index i, Eigen::Index j) {
-            return matern(points_[i], others[j], reach);
+            return matern(points_[i], others[j], lengthScale);
         });
     };
-    const auto factored = [&](double reach) {
-        return Eigen::LLT<Eigen::MatrixXd>(likeness(points_, reach) + noise * Eigen::MatrixXd::Identity(count, count));
+    const auto factored = [&](double lengthScale) {
+        return Eigen::LLT<Eigen::MatrixXd>(kernel(points_, lengthScale) +
+                                           noise * Eigen::MatrixXd::Identity(count, count));
     };
-    const double reach = std::ranges::min(std::array{0.2, 0.4, 0.8, 1.6}, {}, [&](double each) {
+    const double lengthScale = std::ranges::min(std::array{0.2, 0.4, 0.8, 1.6}, {}, [&](double each) {
         const auto factors = factored(each); // Gives the negative log-likelihood of the scores.
         return scores.dot(factors.solve(scores)) / 2 + factors.matrixLLT().diagonal().array().log().sum();
     });
 
-    const Eigen::MatrixXd near = likeness(candidates, reach);
-    const Eigen::MatrixXd weights = factored(reach).solve(near);
-    std::vector<double> promise;
+    const Eigen::MatrixXd near = kernel(candidates, lengthScale);
+    const Eigen::MatrixXd weights = factored(lengthScale).solve(near);
+    std::vector<double> improvement;
     for (Eigen::Index i = 0; i < near.cols(); ++i) {
-        const double doubt = std::sqrt(std::max(1 - weights.col(i).dot(near.col(i)), 1e-12));
-        const double z = (weights.col(i).dot(scores) - scores.maxCoeff()) / doubt;
-        promise.push_back(doubt * (z * std::erfc(-z / std::numbers::sqrt2) / 2 +
-                                   std::exp(-z * z / 2) / std::sqrt(2 * std::numbers::pi)));
+        const double sigma = std::sqrt(std::max(1 - weights.col(i).dot(near.col(i)), 1e-12));
+        const double z = (weights.col(i).dot(scores) - scores.maxCoeff()) / sigma;
+        improvement.push_back(sigma * (z * std::erfc(-z / std::numbers::sqrt2) / 2 +
+                                       std::exp(-z * z / 2) / std::sqrt(2 * std::numbers::pi)));
     }
-    return promise;
+    return improvement;
 }
 
 } // namespace crivo::ml

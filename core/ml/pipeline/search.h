@@ -1,15 +1,15 @@
 #pragma once
 
-#include "core/ml/pipeline/pipeline_spec.h"
+#include "core/ml/models/registry.h"
 
 namespace crivo::ml {
 
-/// How settings are chosen inside a training fold.
+/// How hyperparameters are chosen inside a training fold.
 struct SearchOptions {
     enum class Kind { Grid, Bayes };
 
     Kind kind = Kind::Grid;
-    double seconds = 10; ///< Under Bayes: the processor time, in each fold, after which no more settings are tried.
+    double seconds = 10; ///< Under Bayes: the processor time, in each fold, after which no more values are tried.
 
     void transfer(Archive& archive) { archive(kind, seconds); }
 };
@@ -18,7 +18,7 @@ struct SearchOptions {
 std::vector<Hyperparameters> gridOf(std::span<const ParameterRange> parameters);
 
 /// Bayesian optimisation (Snoek, Larochelle and Adams, 2012): a Gaussian process with a Matérn kernel models the score,
-/// and the next settings are those with the highest expected improvement.
+/// and the next values are those with the highest expected improvement.
 class BayesianSearch {
 public:
     BayesianSearch(std::vector<ParameterRange> parameters, std::uint64_t seed);
@@ -32,8 +32,8 @@ public:
 private:
     using Point = std::vector<double>; ///< From 0 to 1 for each parameter.
 
-    Hyperparameters settingsAt(const Point& point) const;
-    std::vector<double> promiseOf(const std::vector<Point>& candidates) const;
+    Hyperparameters valuesAt(const Point& point) const;
+    std::vector<double> expectedImprovement(const std::vector<Point>& candidates) const;
 
     std::vector<ParameterRange> parameters_;
     Random random_;

@@ -6,7 +6,7 @@ find_library(c10 c10 REQUIRED)
 find_library(torch torch REQUIRED)
 find_library(torch_cpu torch_cpu REQUIRED)
 
-crivo_library(torch OWN_HEADERS PUBLIC crivo_ml
+crivo_library(ml_torch SELF_REGISTERING OWN_HEADERS PUBLIC crivo_ml_models
     PRIVATE "${torch}" "${torch_cpu}" "${c10}" "${sentencepiece}" DNNL::dnnl OpenMP::OpenMP_CXX)
 # LibTorch has a member named "slots".
-target_compile_definitions(crivo_torch PRIVATE QT_NO_KEYWORDS)
+target_compile_definitions(crivo_ml_torch PRIVATE QT_NO_KEYWORDS)

@@ -23,7 +23,7 @@ int largestByteWeight();
 /// `weights` has a row of `inputs` for each output. The shape must be one for which `hasByteProduct`.
 ByteProduct makeByteProduct(std::span<const std::int8_t> weights, std::size_t inputs);
 
-/// Whether this processor multiplies brain floats faster than 32-bit ones.
+/// Whether this processor multiplies bfloat16 faster than 32-bit floats.
 bool hasBfloat16();
 
 } // namespace crivo::ml

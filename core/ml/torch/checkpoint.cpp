@@ -2,8 +2,6 @@
 
 #include <QFile>
 #include <QFileInfo>
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <algorithm>
 
 #include "core/base/hash.h"
@@ -13,13 +11,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-QJsonDocument readJson(const fs::path& file) {
+JsonNode readJson(const fs::path& file) {
     if (!fs::exists(file))
         return {};
-    QJsonParseError problem;
-    const QJsonDocument document = QJsonDocument::fromJson(readFile(file), &problem);
+    JsonNode document = JsonNode::parse(readFile(file).toStdString());
     if (document.isNull())
-        throw damagedCheckpoint(file, problem.errorString());
+        throw damagedCheckpoint(file, Message::tr("it is not valid JSON"));
     return document;
 }
 
@@ -33,11 +30,11 @@ Family familyOf(const QString& type) {
     throw unsupportedCheckpoint(Message::tr("a network of the type \"%1\"").arg(type));
 }
 
-Pooling poolingOf(const QJsonObject& config) {
+Pooling poolingOf(const JsonNode& config) {
     // Newer releases of sentence-transformers name the mode, and older ones have a flag for each.
-    QStringList modes = config["pooling_mode"].toVariant().toStringList();
-    for (const QString& key : config.keys())
-        if (key.startsWith("pooling_mode_") && config[key].toBool())
+    QStringList modes = config["pooling_mode"].toStrings();
+    for (const auto& [key, flag] : config.members())
+        if (key.startsWith("pooling_mode_") && flag.toBool())
             modes << key.section('_', 2).remove("_tokens").remove("_token");
     const QString mode = modes.join('+');
     if (mode == "mean")
@@ -50,12 +47,11 @@ Pooling poolingOf(const QJsonObject& config) {
 }
 
 void readModules(const fs::path& folder, Architecture& network) {
-    for (const auto& entry : readJson(folder / "modules.json").array()) {
-        const QJsonObject module = entry.toObject();
+    for (const JsonNode& module : readJson(folder / "modules.json").elements()) {
         const QString type = module["type"].toString().section('.', -1);
         const fs::path path = module["path"].toString().toStdU16String();
         if (type == "Pooling") {
-            network.pooling = poolingOf(QJsonDocument::fromJson(readFile(folder / path / "config.json")).object());
+            network.pooling = poolingOf(JsonNode::parse(readFile(folder / path / "config.json").toStdString()));
         } else if (type == "Normalize") {
             network.normalized = true;
         } else if (type == "Dense" && network.dense.empty()) {
@@ -91,11 +87,11 @@ QByteArray readFile(const fs::path& file) {
     return in.readAll();
 }
 
-QJsonObject readObject(const fs::path& file) {
-    const QJsonDocument document = readJson(file);
+JsonNode readObject(const fs::path& file) {
+    JsonNode document = readJson(file);
     if (document.isArray())
         throw damagedCheckpoint(file, Message::tr("it holds a list in place of settings"));
-    return document.object();
+    return document;
 }
 
 Architecture readArchitecture(const fs::path& folder) {
@@ -103,7 +99,7 @@ Architecture readArchitecture(const fs::path& folder) {
     if (!fs::exists(file))
         throw Error(Message::tr("%1 has no config.json. Choose the folder of a Hugging Face checkpoint.")
                         .arg(QFileInfo(folder).filePath()));
-    const QJsonObject config = readObject(file);
+    const JsonNode config = readObject(file);
     const auto size = [&](const char* name, const char* distilled) {
         const int value = config[config.contains(name) ? name : distilled].toInt();
         if (value <= 0)

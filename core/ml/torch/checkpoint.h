@@ -1,10 +1,10 @@
 #pragma once
 
-#include <QJsonObject>
 #include <filesystem>
 #include <string>
 
 #include "core/base/error.h"
+#include "core/base/json_node.h"
 
 namespace crivo::ml {
 
@@ -37,7 +37,7 @@ struct Architecture {
 Architecture readArchitecture(const std::filesystem::path& folder);
 
 /// Empty if there is no such file. Throws Error if it does not hold a JSON object.
-QJsonObject readObject(const std::filesystem::path& file);
+JsonNode readObject(const std::filesystem::path& file);
 
 /// Throws Error if the file cannot be read.
 QByteArray readFile(const std::filesystem::path& file);

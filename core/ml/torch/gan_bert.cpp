@@ -7,8 +7,9 @@
 #include <ATen/ops/softplus.h>
 #include <c10/core/GradMode.h>
 
-#include "core/ml/torch/lower_layers.h"
-#include "core/ml/torch/members.h"
+#include "core/base/progress_part.h"
+#include "core/ml/models/registry.h"
+#include "core/ml/torch/tunable_encoder.h"
 
 namespace crivo::ml {
 namespace {
@@ -27,22 +28,22 @@ int trainedLayers(const Transformer& transformer, int asked) {
     return int(std::clamp<std::int64_t>(5'500'000 / weights, 1, network.layers));
 }
 
-/// Deals positions in a random order, and shuffles them again when they run out.
+/// Draws positions in a random order, and shuffles them again when they run out.
 class BatchSampler {
 public:
     BatchSampler(std::size_t size, std::mt19937_64& random)
         : order_(firstPositions(size)), next_(size), random_(random) {}
 
-    Positions deal(std::size_t count) {
-        Positions hand;
-        while (hand.size() < std::min(count, order_.size())) {
+    Positions next(std::size_t count) {
+        Positions batch;
+        while (batch.size() < std::min(count, order_.size())) {
             if (next_ == order_.size()) {
                 std::ranges::shuffle(order_, random_);
                 next_ = 0;
             }
-            hand.push_back(order_[next_++]);
+            batch.push_back(order_[next_++]);
         }
-        return hand;
+        return batch;
     }
 
 private:
@@ -51,27 +52,28 @@ private:
     std::mt19937_64& random_;
 };
 
-class GanBert final : public Member {
+/// GAN-BERT (Croce, Castellucci and Basili): the encoder's top layers are trained with a discriminator that tells the
+/// labels apart, and real posts from a generator's imitations. Without the generator it is plain fine-tuning.
+class GanBert final : public Classifier {
 public:
-    GanBert(const MemberSetup& setup, FrozenLayerCache& lower)
-        : kind_(setup.kind),
-          labels_(setup.labels),
-          options_(setup.options.ganBert),
-          lower_(lower),
-          encoder_(lower.transformer()),
-          random_(setup.options.seed),
-          randomness_(setup.options.seed) {
+    GanBert(const Setup& setup, bool withGenerator)
+        : Classifier(setup),
+          options_(setup.deep.ganBert),
+          encoder_(dynamic_cast<const TunableEncoder&>(*setup.encoder)),
+          random_(setup.seed),
+          randomness_(setup.seed) {
+        options_.generator = options_.generator && withGenerator;
         const int width = encoder_.architecture().width;
         const at::Device device = encoder_.device();
         mixed_ = encoder_.precision() == Precision::Fast && device.is_cpu() && hasBfloat16();
-        thaw(encoder_.architecture().layers - trainedLayers(encoder_, options_.layers));
+        unfreeze(encoder_.architecture().layers - trainedLayers(encoder_, options_.layers));
         hidden_ = DenseLayer::random(width, width, randomness_, device);
-        verdict_ = DenseLayer::random(width, labels_ + 1, randomness_, device);
-        dream_ = DenseLayer::random(noiseWidth, width, randomness_, device);
-        imitation_ = DenseLayer::random(width, width, randomness_, device);
+        output_ = DenseLayer::random(width, setup_.labels + 1, randomness_, device);
+        generatorHidden_ = DenseLayer::random(noiseWidth, width, randomness_, device);
+        generatorOutput_ = DenseLayer::random(width, width, randomness_, device);
     }
 
-    void fit(const Pool& pool, const MemberLesson& dataset, const Progress& progress) override {
+    void fit(const Dataset& dataset, const Hyperparameters& /*parameters*/) override {
         const std::vector<Example> examples = dataset.all();
         const int epoch = int(examples.size() + options_.batch - 1) / options_.batch;
         // A round of self-training goes on from a finished model, and so needs a shorter and gentler pass.
@@ -86,27 +88,29 @@ public:
                 ? std::min<std::size_t>(dataset.unlabelled.size(), std::size_t(steps) * options_.unlabelledBatch)
                 : 0;
         posts.insert(posts.end(), dataset.unlabelled.begin(), dataset.unlabelled.begin() + unlabelled);
-        const std::vector<Tensor> states = lower_.states(pool.cleaned, posts, frozen_, part(progress, 0, 0.2));
-        const Matrix targets = indicators(examples, labels_);
+        const std::vector<Tensor> states =
+            encoder_.frozenStates(select(dataset.posts.texts, posts), frozen_, part(setup_.progress, 0, 0.2));
+        const Matrix targets = indicators(examples, setup_.labels);
 
         // Every step has its fixed share of labelled posts, which is what the original gets by repeating them.
-        BatchSampler labelledDeck(examples.size(), random_);
-        BatchSampler unlabelledDeck(unlabelled, random_);
+        BatchSampler labelledSampler(examples.size(), random_);
+        BatchSampler unlabelledSampler(unlabelled, random_);
         AdamW encoder(tuned_);
         AdamW discriminator(discriminatorWeights());
         AdamW generator(generatorWeights());
         for (int step = 0; step < steps; ++step) {
-            progress(0.2 + 0.8 * step / steps);
-            Positions batch = labelledDeck.deal(options_.batch);
+            setup_.progress(0.2 + 0.8 * step / steps);
+            Positions batch = labelledSampler.next(options_.batch);
             const Tensor answers = toTensor(targets.select(batch)).to(encoder_.device());
-            for (const std::size_t position : unlabelledDeck.deal(options_.unlabelledBatch))
+            for (const std::size_t position : unlabelledSampler.next(options_.unlabelledBatch))
                 batch.push_back(examples.size() + position);
 
-            const Discrimination real = judge(represent(states, batch), &randomness_);
-            Tensor loss = crossEntropy(real.logits.slice(0, 0, answers.size(0)).slice(1, 0, labels_), answers, kind_);
+            const Discrimination real = discriminate(represent(states, batch), &randomness_);
+            Tensor loss =
+                crossEntropy(real.logits.slice(0, 0, answers.size(0)).slice(1, 0, setup_.labels), answers, setup_.kind);
             const double share = std::min((step + 1) / (0.1 * steps), double(steps - step) / (0.9 * steps));
             if (options_.generator)
-                loss = loss + options_.contestWeight * contest(real, generator, share * headRate);
+                loss = loss + options_.adversarialWeight * adversarialLoss(real, generator, share * headRate);
             loss.backward();
             encoder.step(share * rate);
             discriminator.step(share * headRate);
@@ -114,21 +118,19 @@ public:
         trained_ = true;
     }
 
-    Matrix predict(const Pool& pool, std::span<const std::size_t> posts) const override {
+    Predictions predict(const Posts& posts) const override {
         const c10::NoGradGuard noGradients;
-        const std::vector<Tensor> states = lower_.states(pool.cleaned, posts, frozen_, unwatched);
-        Positions order = firstPositions(posts.size());
+        const std::vector<Tensor> states = encoder_.frozenStates(posts.texts, frozen_, unwatched);
+        Positions order = firstPositions(states.size());
         std::ranges::stable_sort(order, {}, [&](std::size_t i) { return states[i].size(0); });
         constexpr std::size_t batchSize = 32;
-        Matrix votes(posts.size(), labels_);
+        Predictions predictions = Predictions::blank(states.size(), setup_.labels);
         for (std::size_t first = 0; first < order.size(); first += batchSize) {
             const auto batch = std::span(order).subspan(first, std::min(batchSize, order.size() - first));
-            const Tensor logits = judge(represent(states, batch), nullptr).logits.slice(1, 0, labels_);
-            const Matrix rows = toMatrix(probabilities(logits, kind_));
-            for (std::size_t i = 0; i < batch.size(); ++i)
-                votes.set(batch[i], rows[i]);
+            const Tensor logits = discriminate(represent(states, batch), nullptr).logits.slice(1, 0, setup_.labels);
+            predictions.set(batch, fromScores(toMatrix(logits), setup_.kind));
         }
-        return votes;
+        return predictions;
     }
 
     void transfer(Archive& archive) override {
@@ -136,7 +138,7 @@ public:
         int frozen = frozen_;
         archive(trained_, frozen);
         if (frozen != frozen_)
-            thaw(frozen);
+            unfreeze(frozen);
         for (const auto& weights : {tuned_, discriminatorWeights(), generatorWeights()})
             transferTensors(archive, weights);
     }
@@ -150,7 +152,7 @@ private:
     };
 
     /// Takes trainable copies of all but the lowest `frozen` layers.
-    void thaw(int frozen) {
+    void unfreeze(int frozen) {
         frozen_ = std::clamp(frozen, 0, encoder_.architecture().layers - 1);
         top_.clear();
         tuned_.clear();
@@ -159,10 +161,10 @@ private:
     }
 
     std::vector<Tensor> discriminatorWeights() const {
-        return {hidden_.weight, hidden_.bias, verdict_.weight, verdict_.bias};
+        return {hidden_.weight, hidden_.bias, output_.weight, output_.bias};
     }
     std::vector<Tensor> generatorWeights() const {
-        return {dream_.weight, dream_.bias, imitation_.weight, imitation_.bias};
+        return {generatorHidden_.weight, generatorHidden_.bias, generatorOutput_.weight, generatorOutput_.bias};
     }
 
     Tensor represent(std::span<const Tensor> states, std::span<const std::size_t> batch) const {
@@ -183,38 +185,36 @@ private:
     }
 
     /// The discriminator. It has dropout when given a source of randomness.
-    Discrimination judge(const Tensor& representations, Randomness* randomness) const {
+    Discrimination discriminate(const Tensor& representations, Randomness* randomness) const {
         const auto drop = [&](const Tensor& values) {
             return randomness ? randomness->dropout(values, dropoutShare) : values;
         };
         const Tensor features = drop(at::leaky_relu(hidden_(drop(representations)), slope));
-        return {features, verdict_(features)};
+        return {features, output_(features)};
     }
 
     /// The log-odds that a representation is fake. Under Kind::Multi the labels do not compete with that output.
     Tensor fakeness(const Tensor& logits) const {
-        const Tensor fake = logits.select(1, labels_);
-        return kind_ == Kind::Multi ? fake : fake - logits.slice(1, 0, labels_).logsumexp(1);
+        const Tensor fake = logits.select(1, setup_.labels);
+        return setup_.kind == Kind::Multi ? fake : fake - logits.slice(1, 0, setup_.labels).logsumexp(1);
     }
 
     /// Trains the generator for one step, to fool the discriminator and to match the mean of its features on real
     /// posts. Returns the discriminator's loss at telling the two apart.
-    Tensor contest(const Discrimination& real, AdamW& generator, double rate) {
+    Tensor adversarialLoss(const Discrimination& real, AdamW& generator, double rate) {
         const Tensor noise = randomness_.uniform({real.logits.size(0), noiseWidth}, 0, 1, encoder_.device());
-        const Tensor imitations = imitation_(randomness_.dropout(at::leaky_relu(dream_(noise), slope), dropoutShare));
-        const Discrimination fake = judge(imitations, &randomness_);
+        const Tensor imitations =
+            generatorOutput_(randomness_.dropout(at::leaky_relu(generatorHidden_(noise), slope), dropoutShare));
+        const Discrimination fake = discriminate(imitations, &randomness_);
         const Tensor mismatch = (real.features.detach().mean(0) - fake.features.mean(0)).square().mean();
         (at::softplus(fakeness(fake.logits)).mean() + mismatch).backward({}, true, false, generator.parameters());
         generator.step(rate);
-        const Tensor caught = fakeness(judge(imitations.detach(), &randomness_).logits);
+        const Tensor caught = fakeness(discriminate(imitations.detach(), &randomness_).logits);
         return at::softplus(fakeness(real.logits)).mean() + at::softplus(-caught).mean();
     }
 
-    Kind kind_;
-    int labels_;
     GanBertOptions options_;
-    FrozenLayerCache& lower_;
-    const Transformer& encoder_;
+    const TunableEncoder& encoder_;
     std::mt19937_64 random_;
     Randomness randomness_;
     int frozen_ = 0;
@@ -222,14 +222,15 @@ private:
     bool trained_ = false;
     std::vector<Layer> top_;
     std::vector<Tensor> tuned_;
-    DenseLayer hidden_, verdict_;  ///< The discriminator.
-    DenseLayer dream_, imitation_; ///< The generator.
+    DenseLayer hidden_, output_;                   ///< The discriminator.
+    DenseLayer generatorHidden_, generatorOutput_; ///< The generator.
+};
+
+const std::array implemented{
+    implementModel("gan-bert", make<GanBert, true>),
+    implementModel("bert", make<GanBert, false>),
+    implementModel("roberta", make<GanBert, false>),
 };
 
 } // namespace
-
-std::unique_ptr<Member> makeGanBert(const MemberSetup& setup, FrozenLayerCache& lower) {
-    return std::make_unique<GanBert>(setup, lower);
-}
-
 } // namespace crivo::ml

@@ -1,6 +1,5 @@
 #include "core/ml/torch/normalizers.h"
 
-#include <QJsonArray>
 #include <QRegularExpression>
 #include <QTextBoundaryFinder>
 #include <QtEndian>
@@ -56,7 +55,7 @@ QString withoutAccents(const QString& text) {
     return bare;
 }
 
-Normalizer bertNormalizer(const QJsonObject& config) {
+Normalizer bertNormalizer(const JsonNode& config) {
     const bool clean = config["clean_text"].toBool(true);
     const bool chinese = config["handle_chinese_chars"].toBool(true);
     const bool lower = config["lowercase"].toBool(true);
@@ -130,14 +129,14 @@ private:
     QByteArray replacements_;
 };
 
-Normalizer replacer(const QJsonObject& config) {
-    const QJsonValue pattern = config["pattern"];
+Normalizer replacer(const JsonNode& config) {
+    const JsonNode pattern = config["pattern"];
     const QRegularExpression from(pattern["Regex"].toString(QRegularExpression::escape(pattern["String"].toString())),
                                   QRegularExpression::UseUnicodePropertiesOption);
     return [from, to = config["content"].toString()](QString text) { return text.replace(from, to); };
 }
 
-Normalizer stripper(const QJsonObject& config) {
+Normalizer stripper(const JsonNode& config) {
     return [left = config["strip_left"].toBool(), right = config["strip_right"].toBool()](QStringView text) {
         while (left && !text.isEmpty() && text.front().isSpace())
             text.slice(1);
@@ -161,9 +160,9 @@ QStringList splitAtSpaces(const QString& text, bool isolatePunctuation) {
     return words;
 }
 
-PreTokenizer metaspace(const QJsonObject& config) {
+PreTokenizer metaspace(const JsonNode& config) {
     const QString mark = config["replacement"].toString("▁");
-    const bool prepend = config["add_prefix_space"].toBool(true) && config["prepend_scheme"] != "never";
+    const bool prepend = config["add_prefix_space"].toBool(true) && config["prepend_scheme"].toString() != "never";
     return [mark, prepend](QString text) {
         text.replace(' ', mark);
         if (prepend && !text.startsWith(mark))
@@ -185,7 +184,7 @@ constexpr auto byteCharacters = [] {
     return characters;
 }();
 
-PreTokenizer byteLevel(const QJsonObject& config) {
+PreTokenizer byteLevel(const JsonNode& config) {
     // Unicode's white space is spelled out, because PCRE's \s also has the Mongolian vowel separator.
     const QRegularExpression word(
         QString(R"('s|'t|'re|'ve|'m|'ll|'d| ?\p{L}+| ?\p{N}+| ?[^%1\p{L}\p{N}]+|[%1]+(?![^%1])|[%1]+)")
@@ -203,12 +202,12 @@ PreTokenizer byteLevel(const QJsonObject& config) {
 
 } // namespace
 
-Normalizer makeNormalizer(const QJsonObject& config) {
+Normalizer makeNormalizer(const JsonNode& config) {
     const QString type = config["type"].toString();
     if (type.isEmpty() || type == "Sequence") {
         std::vector<Normalizer> steps;
-        for (const auto& step : config["normalizers"].toArray())
-            steps.push_back(makeNormalizer(step.toObject()));
+        for (const auto& step : config["normalizers"].elements())
+            steps.push_back(makeNormalizer(step));
         return [steps](QString text) {
             for (const Normalizer& step : steps)
                 text = step(text);
@@ -230,12 +229,12 @@ Normalizer makeNormalizer(const QJsonObject& config) {
     throw unsupportedCheckpoint(Message::tr("the normalizer \"%1\"").arg(type));
 }
 
-PreTokenizer makePreTokenizer(const QJsonObject& config) {
+PreTokenizer makePreTokenizer(const JsonNode& config) {
     const QString type = config["type"].toString();
     if (type.isEmpty() || type == "Sequence") {
         std::vector<PreTokenizer> steps;
-        for (const auto& step : config["pretokenizers"].toArray())
-            steps.push_back(makePreTokenizer(step.toObject()));
+        for (const auto& step : config["pretokenizers"].elements())
+            steps.push_back(makePreTokenizer(step));
         return [steps](const QString& text) {
             QStringList words = {text};
             for (const PreTokenizer& step : steps)

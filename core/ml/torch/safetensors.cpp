@@ -1,7 +1,5 @@
 #include "core/ml/torch/safetensors.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QtEndian>
 #include <algorithm>
 #include <bit>
@@ -32,21 +30,21 @@ Safetensors::Safetensors(const std::filesystem::path& file) : file_(file) {
     const unsigned char* bytes = file_.size() > prefix ? file_.map(0, file_.size()) : nullptr;
     const qint64 length = bytes ? qFromLittleEndian<qint64>(bytes) : 0;
     if (length > 0 && length <= file_.size() - prefix)
-        header_ = QJsonDocument::fromJson(QByteArray(reinterpret_cast<const char*>(bytes) + prefix, length)).object();
-    if (header_.isEmpty())
+        header_ = JsonNode::parse({reinterpret_cast<const char*>(bytes) + prefix, std::size_t(length)});
+    if (!header_.isObject())
         throw damagedCheckpoint(file, Message::tr("it is not in the safetensors format"));
     data_ = std::span(bytes, file_.size()).subspan(prefix + length);
 }
 
 bool Safetensors::contains(const std::string& name) const {
-    return header_.contains(QString::fromStdString(name));
+    return header_.contains(name);
 }
 
 std::vector<std::int64_t> Safetensors::shape(const std::string& name) const {
     if (!contains(name))
         throw damagedCheckpoint(file_.filesystemFileName(), Message::tr("it has no tensor %1").arg(name.c_str()));
     std::vector<std::int64_t> sizes;
-    for (const auto& size : header_[QString::fromStdString(name)]["shape"].toArray())
+    for (const auto& size : header_[name]["shape"].elements())
         sizes.push_back(size.toInt());
     return sizes;
 }
@@ -58,7 +56,7 @@ Safetensors::Entry Safetensors::entry(const std::string& name, std::span<const s
     if (!std::ranges::equal(shape(name), expectedShape))
         throw damaged(Message::tr("the tensor %1 does not have the size that config.json gives"));
 
-    const QJsonValue tensor = header_[QString::fromStdString(name)];
+    const JsonNode tensor = header_[name];
     const QString type = tensor["dtype"].toString();
     Entry entry;
     if (type == "F16")
@@ -72,8 +70,8 @@ Safetensors::Entry Safetensors::entry(const std::string& name, std::span<const s
     double size = entry.type_ == Entry::Type::Float ? 4 : 2;
     for (const std::int64_t extent : expectedShape)
         size *= double(extent);
-    const qint64 begin = tensor["data_offsets"][0].toInteger(-1);
-    const qint64 end = tensor["data_offsets"][1].toInteger(-1);
+    const qint64 begin = tensor["data_offsets"][0].toInt64(-1);
+    const qint64 end = tensor["data_offsets"][1].toInt64(-1);
     if (begin < 0 || end < begin || end > std::ssize(data_) || double(end - begin) != size)
         throw damaged(Message::tr("the tensor %1 is cut short"));
     entry.bytes_ = data_.data() + begin;

@@ -1,19 +1,20 @@
 #pragma once
 
 #include <QFile>
-#include <QJsonObject>
 #include <cstdint>
 #include <filesystem>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "core/base/json_node.h"
+
 namespace crivo::ml {
 
 /// A file of weights, mapped into memory, so that only what is read of it costs any. Every failure throws Error.
 class Safetensors {
 public:
-    /// A tensor of 32-bit, 16-bit or brain floats inside the file. It is valid while the Safetensors lives.
+    /// A tensor of float32, float16 or bfloat16 inside the file. It is valid while the Safetensors lives.
     class Entry {
     public:
         /// Fills `out` with the numbers from position `first` on.
@@ -35,7 +36,7 @@ public:
 
 private:
     QFile file_;
-    QJsonObject header_;
+    JsonNode header_;
     std::span<const unsigned char> data_;
 };
 

@@ -1,7 +1,6 @@
 #include "core/ml/torch/subwords.h"
 
 #include <QHash>
-#include <QJsonArray>
 #include <QLocale>
 #include <algorithm>
 #include <cmath>
@@ -16,18 +15,17 @@ namespace {
 
 using Vocabulary = QHash<QString, int>;
 
-Vocabulary vocabularyOf(const QJsonObject& model) {
+Vocabulary vocabularyOf(const JsonNode& model) {
     Vocabulary ids;
-    const QJsonObject entries = model["vocab"].toObject();
-    for (auto entry = entries.begin(); entry != entries.end(); ++entry)
-        ids.insert(entry.key(), entry.value().toInt());
+    for (const auto& [token, id] : model["vocab"].members())
+        ids.insert(token, id.toInt());
     return ids;
 }
 
 /// Takes the longest known piece again and again. One stretch without any makes the whole word unknown.
 class WordPiece {
 public:
-    explicit WordPiece(const QJsonObject& model)
+    explicit WordPiece(const JsonNode& model)
         : ids_(vocabularyOf(model)),
           prefix_(model["continuing_subword_prefix"].toString("##")),
           unknown_(ids_.value(model["unk_token"].toString("[UNK]"))),
@@ -61,13 +59,13 @@ private:
 /// Starts from single characters, and joins neighbours in the order in which the merges were learned.
 class BytePairs {
 public:
-    explicit BytePairs(const QJsonObject& model) : ids_(vocabularyOf(model)) {
+    explicit BytePairs(const JsonNode& model) : ids_(vocabularyOf(model)) {
         if (!model["end_of_word_suffix"].toString().isEmpty() ||
             !model["continuing_subword_prefix"].toString().isEmpty())
             throw unsupportedCheckpoint(Message::tr("BPE that is not byte-level"));
         int rank = 0;
-        for (const auto& merge : model["merges"].toArray()) {
-            const QStringList pair = merge.isString() ? merge.toString().split(' ') : merge.toVariant().toStringList();
+        for (const auto& merge : model["merges"].elements()) {
+            const QStringList pair = merge.isArray() ? merge.toStrings() : merge.toString().split(' ');
             if (pair.size() == 2 && ids_.contains(pair[0] + pair[1]))
                 merges_.insert({ids_.value(pair[0]), ids_.value(pair[1])}, {rank++, ids_.value(pair[0] + pair[1])});
         }
@@ -143,9 +141,8 @@ double asParsedByTokenizers(double score) {
 /// Finds the most probable way to cut the word, by Viterbi's algorithm.
 class Unigram {
 public:
-    explicit Unigram(const QJsonObject& model) : unknown_(model["unk_id"].toInt()) {
-        for (const auto& entry : model["vocab"].toArray()) {
-            const QJsonArray pair = entry.toArray();
+    explicit Unigram(const JsonNode& model) : unknown_(model["unk_id"].toInt()) {
+        for (const JsonNode& pair : model["vocab"].elements()) {
             const QString piece = pair[0].toString();
             ids_.insert(piece, int(scores_.size()));
             scores_.push_back(asParsedByTokenizers(pair[1].toDouble()));
@@ -191,7 +188,7 @@ private:
 
 } // namespace
 
-Subwords makeSubwords(const QJsonObject& model) {
+Subwords makeSubwords(const JsonNode& model) {
     // Older files do not name their model.
     const QString type = model["type"].toString();
     if (type == "Unigram" || (type.isEmpty() && model["vocab"].isArray()))

@@ -1,9 +1,10 @@
 #pragma once
 
-#include <QJsonObject>
 #include <QString>
 #include <functional>
 #include <vector>
+
+#include "core/base/json_node.h"
 
 namespace crivo::ml {
 
@@ -11,6 +12,6 @@ namespace crivo::ml {
 using Subwords = std::function<void(const QString& word, std::vector<int>& ids)>;
 
 /// WordPiece, BPE or Unigram, from the "model" of a tokenizer.json. Throws Error for any other.
-Subwords makeSubwords(const QJsonObject& model);
+Subwords makeSubwords(const JsonNode& model);
 
 } // namespace crivo::ml

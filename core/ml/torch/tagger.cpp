@@ -25,15 +25,16 @@ Tensor readHead(const Safetensors& file, const std::string& name, const std::vec
 
 std::vector<std::string> tagWords(const std::filesystem::path& checkpoint, std::span<const std::string> texts,
                                   const Progress& progress) {
-    const QJsonObject config = readObject(checkpoint / "config.json");
-    const QJsonObject names = config["id2label"].toObject();
-    if (!config["architectures"][0].toString().endsWith("ForTokenClassification") || names.isEmpty())
+    const JsonNode config = readObject(checkpoint / "config.json");
+    const JsonNode names = config["id2label"];
+    const auto tagCount = std::ssize(names.members());
+    if (!config["architectures"][0].toString().endsWith("ForTokenClassification") || tagCount == 0)
         throw Error(Message::tr("The tagger is not a token-classification checkpoint. Name one that tags words."));
     const Transformer transformer(checkpoint, Precision::Fast);
     const Tokenizer tokenizer(checkpoint);
     const Safetensors file(checkpoint / "model.safetensors");
-    const DenseLayer head{readHead(file, "classifier.weight", {names.size(), transformer.architecture().width}),
-                          readHead(file, "classifier.bias", {names.size()})};
+    const DenseLayer head{readHead(file, "classifier.weight", {tagCount, transformer.architecture().width}),
+                          readHead(file, "classifier.bias", {tagCount})};
 
     // A word has the tag of its first token. With spaces between the words, each can be tokenised alone to find that.
     std::vector<std::string> spaced;
@@ -60,7 +61,7 @@ std::vector<std::string> tagWords(const std::filesystem::path& checkpoint, std::
                 if (start + 1 >= states.lengths[i])
                     break;
                 const std::span row = scores[first + start];
-                found << names[QString::number(std::ranges::max_element(row) - row.begin())].toString();
+                found << names[std::to_string(argmax(row))].toString();
             }
             tags[posts[i]] = found.join(' ').toStdString();
         }

@@ -75,11 +75,6 @@ Tensor crossEntropy(const Tensor& logits, const Tensor& targets, Kind kind) {
     return logits.log_softmax(1).mul(targets).sum(1).mean().neg();
 }
 
-Tensor probabilities(const Tensor& logits, Kind kind) {
-    // Zeros would mean no vote.
-    return kind == Kind::Multi ? logits.sigmoid().clamp_min(1e-9) : logits.softmax(1);
-}
-
 AdamW::AdamW(std::vector<Tensor> parameters) : parameters_(std::move(parameters)) {
     for (const Tensor& parameter : parameters_) {
         means_.push_back(parameter.new_zeros(parameter.sizes()));

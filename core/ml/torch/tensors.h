@@ -8,7 +8,7 @@
 #include <ATen/core/Tensor.h>
 
 #include "core/base/choice.h"
-#include "core/ml/data/archive.h"
+#include "core/ml/data/matrix.h"
 
 /// What the networks share. They use ATen's operators one header at a time, which compiles several times faster than
 /// torch/torch.h does.
@@ -46,10 +46,8 @@ struct DenseLayer {
     Tensor operator()(const Tensor& in) const;
 };
 
-/// The mean cross-entropy with rows of 0 and 1, and the probabilities that it trains. Under Kind::Multi each label is a
-/// question of its own.
+/// The mean cross-entropy with rows of 0 and 1. Under Kind::Multi each label is a yes-or-no decision of its own.
 Tensor crossEntropy(const Tensor& logits, const Tensor& targets, Kind kind);
-Tensor probabilities(const Tensor& logits, Kind kind);
 
 /// Adam with decoupled weight decay.
 class AdamW {

@@ -1,9 +1,9 @@
 #include "core/ml/torch/tokenizer.h"
 
-#include <QJsonArray>
 #include <algorithm>
 #include <memory>
 
+#include <nlohmann/json.hpp>
 #include <sentencepiece_processor.h>
 
 #include "core/ml/torch/checkpoint.h"
@@ -13,57 +13,59 @@ namespace {
 
 namespace fs = std::filesystem;
 
-QStringList linesOf(const fs::path& file) {
-    return QString::fromUtf8(readFile(file)).remove('\r').split('\n');
+using Json = nlohmann::json;
+
+std::vector<std::string> linesOf(const fs::path& file) {
+    std::vector<std::string> lines;
+    for (const QByteArray& line : readFile(file).replace('\r', "").split('\n'))
+        lines.push_back(line.toStdString());
+    return lines;
 }
 
-/// Completes a tokenizer.json around a model. The first two special tokens open and close a post.
-QJsonObject describe(QJsonObject config, const QJsonObject& model, const QStringList& special) {
-    const QJsonValue ids = model["vocab"];
-    QJsonArray added;
-    for (const QString& token : special)
-        if (ids[token].isDouble())
-            added << QJsonObject{{"content", token}, {"id", ids[token]}, {"lstrip", token == "<mask>"}};
-    config["model"] = model;
-    config["added_tokens"] = added;
-    config["post_processor"] =
-        QJsonObject{{"cls", QJsonArray{special[0], ids[special[0]]}}, {"sep", QJsonArray{special[1], ids[special[1]]}}};
+/// Completes a tokenizer.json around its model. The first two special tokens open and close a post.
+Json describe(Json config, const std::vector<std::string>& special) {
+    const Json& ids = config["model"]["vocab"];
+    const auto idOf = [&](const std::string& token) { return ids.contains(token) ? ids[token] : Json(); };
+    for (const std::string& token : special)
+        if (idOf(token).is_number())
+            config["added_tokens"].push_back({{"content", token}, {"id", idOf(token)}, {"lstrip", token == "<mask>"}});
+    config["post_processor"] = {{"cls", {special[0], idOf(special[0])}}, {"sep", {special[1], idOf(special[1])}}};
     return config;
 }
 
-QJsonObject describeWordPiece(const fs::path& folder) {
-    const QJsonObject settings = readObject(folder / "tokenizer_config.json");
-    // A JSON object is sorted, so filling one in any other order takes quadratic time.
-    QVariantMap ids;
-    int id = 0;
-    for (const QString& token : linesOf(folder / "vocab.txt"))
-        ids[token] = id++;
-    const QJsonObject normalizer{{"type", "BertNormalizer"},
-                                 {"lowercase", settings["do_lower_case"].toBool(true)},
-                                 {"strip_accents", settings["strip_accents"]},
-                                 {"handle_chinese_chars", settings["tokenize_chinese_chars"].toBool(true)}};
-    return describe({{"normalizer", normalizer}, {"pre_tokenizer", QJsonObject{{"type", "BertPreTokenizer"}}}},
-                    {{"vocab", QJsonObject::fromVariantMap(ids)}}, {"[CLS]", "[SEP]", "[PAD]", "[UNK]", "[MASK]"});
+Json describeWordPiece(const fs::path& folder) {
+    const JsonNode settings = readObject(folder / "tokenizer_config.json");
+    Json config;
+    for (int id = 0; const std::string& token : linesOf(folder / "vocab.txt"))
+        config["model"]["vocab"][token] = id++;
+    config["normalizer"] = {{"type", "BertNormalizer"},
+                            {"lowercase", settings["do_lower_case"].toBool(true)},
+                            {"strip_accents", settings["strip_accents"].value()},
+                            {"handle_chinese_chars", settings["tokenize_chinese_chars"].toBool(true)}};
+    config["pre_tokenizer"]["type"] = "BertPreTokenizer";
+    return describe(std::move(config), {"[CLS]", "[SEP]", "[PAD]", "[UNK]", "[MASK]"});
 }
 
-QJsonObject describeBytePairs(const fs::path& folder) {
+Json describeBytePairs(const fs::path& folder) {
     const bool prefix = readObject(folder / "tokenizer_config.json")["add_prefix_space"].toBool();
-    return describe({{"pre_tokenizer", QJsonObject{{"type", "ByteLevel"}, {"add_prefix_space", prefix}}}},
-                    {{"vocab", readObject(folder / "vocab.json")},
-                     {"merges", QJsonArray::fromStringList(linesOf(folder / "merges.txt"))}},
-                    {"<s>", "</s>", "<pad>", "<unk>", "<mask>"});
+    Json config;
+    config["pre_tokenizer"] = {{"type", "ByteLevel"}, {"add_prefix_space", prefix}};
+    config["model"]["vocab"] = readObject(folder / "vocab.json").value();
+    config["model"]["merges"] = linesOf(folder / "merges.txt");
+    return describe(std::move(config), {"<s>", "</s>", "<pad>", "<unk>", "<mask>"});
 }
 
 /// The ids that a post-processor puts before and after a post, or −1.
-std::pair<int, int> framing(const QJsonValue& processor) {
-    for (const auto& step : processor["processors"].toArray())
+std::pair<int, int> framing(const JsonNode& processor) {
+    for (const auto& step : processor["processors"].elements())
         if (const auto ids = framing(step); ids.first >= 0)
             return ids;
-    if (processor["type"] != "TemplateProcessing")
+    if (processor["type"].toString() != "TemplateProcessing")
         return {processor["cls"][1].toInt(-1), processor["sep"][1].toInt(-1)};
-    const auto idAt = [&](int place) {
-        return processor["special_tokens"][processor["single"][place]["SpecialToken"]["id"].toString()]["ids"][0].toInt(
-            -1);
+    const auto idAt = [&](std::size_t place) {
+        return processor["special_tokens"][processor["single"][place]["SpecialToken"]["id"].toString().toStdString()]
+                        ["ids"][0]
+                            .toInt(-1);
     };
     return {idAt(0), idAt(2)};
 }
@@ -84,17 +86,16 @@ Tokenizer::Tokenizer(const fs::path& folder)
         throw damagedCheckpoint(file, Message::tr("it is missing"));
 }
 
-void Tokenizer::configure(const QJsonObject& config, const fs::path& file) {
+void Tokenizer::configure(const JsonNode& config, const fs::path& file) {
     std::tie(opening_, closing_) = framing(config["post_processor"]);
-    if (opening_ < 0 || closing_ < 0 || config["model"]["vocab"].isUndefined())
+    if (opening_ < 0 || closing_ < 0 || config["model"]["vocab"].isNull())
         throw damagedCheckpoint(file, Message::tr("it lacks the vocabulary, or the tokens that open and close a text"));
-    normalizer_ = makeNormalizer(config["normalizer"].toObject());
-    preTokenizer_ = makePreTokenizer(config["pre_tokenizer"].toObject());
-    subwords_ = makeSubwords(config["model"].toObject());
+    normalizer_ = makeNormalizer(config["normalizer"]);
+    preTokenizer_ = makePreTokenizer(config["pre_tokenizer"]);
+    subwords_ = makeSubwords(config["model"]);
 
     std::vector<std::pair<qsizetype, QString>> patterns;
-    for (const auto& entry : config["added_tokens"].toArray()) {
-        const QJsonObject token = entry.toObject();
+    for (const JsonNode& token : config["added_tokens"].elements()) {
         const QString content = token["content"].toString();
         if (content.isEmpty())
             continue;

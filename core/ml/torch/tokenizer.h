@@ -25,7 +25,7 @@ public:
     std::vector<int> encode(std::string_view text, std::size_t limit = std::numeric_limits<std::size_t>::max()) const;
 
 private:
-    void configure(const QJsonObject& config, const std::filesystem::path& file);
+    void configure(const JsonNode& config, const std::filesystem::path& file);
     void readSentencePiece(const std::filesystem::path& file);
     void encodePlain(const QString& text, std::size_t limit, std::vector<int>& ids) const;
 

@@ -9,7 +9,7 @@
 #include "core/base/progress.h"
 #include "core/ml/torch/checkpoint.h"
 #include "core/ml/torch/int8_linear.h"
-#include "core/ml/torch/networks.h"
+#include "core/ml/torch/pretrained.h"
 #include "core/ml/torch/safetensors.h"
 #include "core/ml/torch/tensors.h"
 #include "core/ml/torch/tokenizer.h"
@@ -34,7 +34,7 @@ public:
 
     /// Trades the weights for 8-bit ones, where those are faster. It can then no longer be trained.
     void quantize();
-    /// Makes the weights trainable. Products are then taken in brain floats if `mixed`.
+    /// Makes the weights trainable. Products are then taken in bfloat16 if `mixed`.
     std::vector<Tensor> train(bool mixed);
 
 private:
@@ -54,7 +54,7 @@ private:
 };
 
 /// A pretrained encoder of the BERT, DistilBERT, RoBERTa or XLM-R family. Threads may share one.
-class Transformer final : public Encoder {
+class Transformer : public Encoder {
 public:
     /// Throws Error for a damaged checkpoint.
     Transformer(const std::filesystem::path& folder, Precision precision);

@@ -4,6 +4,7 @@
 
 #include "core/base/parallel.h"
 #include "core/workflows/active_learning/deep_predictions.h"
+#include "core/workflows/active_learning/filter_method.h"
 #include "db/tasks.h"
 
 namespace crivo {
@@ -14,11 +15,7 @@ constexpr std::size_t spareCandidates = 1000;
 
 /// A suggestion is no help before three examples differ from the commonest answer, and it costs a blind label.
 bool enoughToSuggest(const ml::Dataset& dataset) {
-    std::map<Choice, std::size_t> counts;
-    std::size_t commonest = 0;
-    for (const ml::Example& example : dataset.examples)
-        commonest = std::max(commonest, ++counts[example.choice]);
-    return dataset.examples.size() - commonest >= 3;
+    return dataset.minority() >= 3;
 }
 
 } // namespace
@@ -32,14 +29,17 @@ std::shared_ptr<const ModelSnapshot> ActiveLearningCycle::update(Project& projec
     project.read([&] {
         if (posts_ && !posts_->holdsFor(project))
             trainers_.clear();
-        posts_ = readCorpus(project, progress);
+        const auto earlier = std::exchange(posts_, readCorpus(project, progress));
+        if (posts_ != earlier)
+            groups_ = {};
         snapshot->scheme = project.scheme();
         snapshot->posts = posts_;
         snapshot->embeddings = embeddings_.update(project, posts_);
         readDeepPredictions(project, *snapshot);
-        trainingData = readTrainingData(project, *posts_, project.settings().learnUntil);
+        trainingData = readTrainingData(project, *posts_, project.settings().learnUntil, groups_);
         snapshot->aids = headStart_.extend(project, *posts_, trainingData, snapshot->embeddings,
                                            std::bind_front(&PostEmbeddings::of, &embeddings_), progress);
+        trainReplacements(project, *snapshot, trainingData, progress);
         taken = posts_->positionsOf(db::takenPosts(project.file()));
         primary = snapshot->scheme.primary();
     });
@@ -51,8 +51,11 @@ std::shared_ptr<const ModelSnapshot> ActiveLearningCycle::update(Project& projec
         const ml::Dataset& dataset = trainingData[dimension].dataset;
         ModelSnapshot::Model& model = snapshot->models[dimension];
         model.examples = dataset.examples.size();
-        model.filter = trainers_.at(snapshot->scheme.dimensions[dimension].id)
-                           .fit(posts_->corpus, dataset, snapshot->inputs(dimension));
+        ml::FilterTrainer& trainer = trainers_.at(snapshot->scheme.dimensions[dimension].id);
+        ml::SideInputs inputs = snapshot->inputs(dimension);
+        model.filter = model.ownFilter = trainer.fit(posts_->corpus, dataset, inputs);
+        if (std::exchange(inputs.replacement, nullptr))
+            model.ownFilter = trainer.fit(posts_->corpus, dataset, inputs);
         model.suggests = model.filter && enoughToSuggest(dataset);
     });
 
@@ -84,6 +87,21 @@ void ActiveLearningCycle::readDeepPredictions(const Project& project, ModelSnaps
     for (std::size_t i = 0; snapshot.deep && i < snapshot.models.size(); ++i)
         snapshot.models[i].auxiliary = known ? last_->models[i].auxiliary
                                              : snapshot.deep->auxiliary(*snapshot.posts, snapshot.scheme.dimensions[i]);
+}
+
+void ActiveLearningCycle::trainReplacements(const Project& project, ModelSnapshot& snapshot,
+                                            std::span<const TrainingData> trainingData,
+                                            const Progress& progress) const {
+    const std::optional<ml::PipelineSpec> method = filterMethod(project);
+    for (std::size_t i = 0; method && i < trainingData.size(); ++i) {
+        const ml::Dataset& dataset = trainingData[i].dataset;
+        const auto earlier = last_ && i < last_->models.size() ? last_->models[i].replacement : nullptr;
+        if (earlier && earlier->isTrainedOn(*posts_, *method, dataset))
+            snapshot.models[i].replacement = earlier;
+        else if (enoughToSuggest(dataset))
+            snapshot.models[i].replacement =
+                std::make_shared<ReplacementFilter>(project, posts_, *method, dataset, progress);
+    }
 }
 
 } // namespace crivo

@@ -7,7 +7,8 @@
 
 namespace crivo {
 
-/// One turn of the fast loop, shared by the window, the commands and the simulation. Each turn builds on the last.
+/// The active learning cycle, which the manual calls the fast loop. It is shared by the window, the commands and the
+/// simulation. Each turn builds on the last.
 class ActiveLearningCycle {
 public:
     /// Reads what is new, retrains every dimension's filter, and ranks the posts so that `toServe` can be served.
@@ -16,11 +17,14 @@ public:
 
 private:
     void readDeepPredictions(const Project& project, ModelSnapshot& snapshot) const;
+    void trainReplacements(const Project& project, ModelSnapshot& snapshot, std::span<const TrainingData> trainingData,
+                           const Progress& progress) const;
 
     std::shared_ptr<const PostCorpus> posts_;
     std::shared_ptr<const ModelSnapshot> last_;
     PostEmbeddings embeddings_;
     HeadStart headStart_;
+    PostGroups groups_;
     std::map<DimensionId, ml::FilterTrainer> trainers_;
 };
 

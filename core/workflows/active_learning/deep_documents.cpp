@@ -1,27 +1,26 @@
 #include "core/workflows/active_learning/deep_documents.h"
 
-#include <QJsonDocument>
-
+#include "core/project/stored_json.h"
 #include "db/documents.h"
 
 namespace crivo {
 namespace {
 
-constexpr auto shelf = "deep-loop";
+constexpr auto collection = "deep-loop";
 
 } // namespace
 
-QJsonObject readDeepDocument(const Project& project, std::string_view name) {
-    const auto document = db::readDocument(project.file(), shelf, name);
-    return document ? QJsonDocument::fromJson(QByteArray::fromStdString(document->content)).object() : QJsonObject();
+JsonNode readDeepDocument(const Project& project, std::string_view name) {
+    const auto document = db::readDocument(project.file(), collection, name);
+    return document ? JsonNode::parse(document->content) : JsonNode();
 }
 
-void storeDeepDocument(Project& project, MemberId lead, const std::string& name, const QJsonObject& content) {
+void storeDeepDocument(Project& project, MemberId lead, const std::string& name, const nlohmann::json& content) {
     project.write([&] {
         project.requireLead(lead);
-        if (readDeepDocument(project, name) != content)
-            project.record(lead, db::StoreDocument{
-                                     shelf, name, QJsonDocument(content).toJson(QJsonDocument::Compact).toStdString()});
+        const JsonNode stored = readDeepDocument(project, name);
+        if (stored.isNull() ? !content.empty() : stored.value() != content)
+            project.record(lead, db::StoreDocument{collection, name, toStored(content)});
     });
 }
 

@@ -15,11 +15,35 @@ namespace crivo {
 // NOLINTBEGIN(misc-use-internal-linkage): the library finds these in the namespace of their type.
 namespace ml {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Metrics, macroF1, loss)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PromotionTest, challenger, holder, noise)
+
+void to_json(nlohmann::json& json, const PromotionTest& test) {
+    json = {{"challenger", test.challenger}, {"holder", test.champion}, {"noise", test.noise}};
+}
+
+void from_json(const nlohmann::json& json, PromotionTest& test) {
+    test = {json.at("challenger"), json.at("holder"), json.at("noise")};
+}
+
+void to_json(nlohmann::json& json, const SelfTrainingRound& round) {
+    json = {{"guesses", round.pseudoLabels}, {"members", round.members}, {"combined", round.combined}};
+}
+
+void from_json(const nlohmann::json& json, SelfTrainingRound& round) {
+    round = {json.at("guesses"), json.at("members"), json.at("combined")};
+}
 } // namespace ml
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DeepModel::Round, pseudoLabels, members, combined)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DeepModel::Part, dimension, labels, examples, tested, fair, rounds, kept, weights,
-                                   contest)
+
+void to_json(nlohmann::json& json, const DeepModel::Part& part) {
+    json = {{"dimension", part.dimension}, {"labels", part.labels},   {"examples", part.examples},
+            {"tested", part.tested},       {"fair", part.fair},       {"rounds", part.rounds},
+            {"kept", part.kept},           {"weights", part.weights}, {"contest", part.promotion}};
+}
+
+void from_json(const nlohmann::json& json, DeepModel::Part& part) {
+    part = {json.at("dimension"), json.at("labels"), json.at("examples"), json.at("tested"), json.at("fair"),
+            json.at("rounds"),    json.at("kept"),   json.at("weights"),  json.at("contest")};
+}
+
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DeepModel, id, time, encoder, members, notices, parts, tookOver)
 // NOLINTEND(misc-use-internal-linkage)
 
@@ -63,7 +87,7 @@ const DeepModel::Part* DeepModel::part(DimensionId dimension) const {
     return found == parts.end() ? nullptr : &*found;
 }
 
-QString DeepModel::verdict() const {
+QString DeepModel::promotionSummary() const {
     QString words =
         tookOver ? Message::tr(
                        "It took over: on held-out labels, macro-F1 went from %L1 to %L2, and the loss from %L3 to %L4.")
@@ -71,10 +95,10 @@ QString DeepModel::verdict() const {
                        "It did not take over: on held-out labels, macro-F1 would have gone from %L1 to %L2, and the "
                        "loss from %L3 to %L4.");
     for (const auto figure : {&ml::Metrics::macroF1, &ml::Metrics::loss}) {
-        for (const auto side : {&ml::PromotionTest::holder, &ml::PromotionTest::challenger}) {
+        for (const auto side : {&ml::PromotionTest::champion, &ml::PromotionTest::challenger}) {
             double total = 0;
             for (const Part& one : parts)
-                total += one.contest.*side.*figure;
+                total += one.promotion.*side.*figure;
             words = words.arg(total / double(parts.size()), 0, 'f', 3);
         }
     }
@@ -111,7 +135,7 @@ std::string deepModelInUse(const Project& project) {
 void useDeepModel(Project& project, MemberId lead, const std::string& id) {
     if (!id.empty() && !db::readDocument(project.file(), deepModelCollection, id))
         throw Error(Message::tr("The project has no such deep model."));
-    storeDeepDocument(project, lead, inUse, {{"id", QString::fromStdString(id)}});
+    storeDeepDocument(project, lead, inUse, {{"id", id}});
 }
 
 std::filesystem::path weightsFolder(const Project& project, const std::string& id) {

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "core/ml/ensemble/report.h"
 #include "core/ml/evaluation/promotion.h"
 #include "core/project/project.h"
 
@@ -10,11 +11,7 @@ namespace crivo {
 /// The record of one run of the deep loop. It stays in the project for good, and travels to every copy together with
 /// the members' votes (DeepPredictions). The weights, which only new files need, stay in this machine's cache.
 struct DeepModel {
-    struct Round {
-        double pseudoLabels = 0;          ///< How many pseudo-labels a committee had by now.
-        std::vector<ml::Metrics> members; ///< In the order of DeepModel::members.
-        ml::Metrics combined;
-    };
+    using Round = ml::SelfTrainingRound;
 
     /// What it has learned of one dimension.
     struct Part {
@@ -26,7 +23,7 @@ struct DeepModel {
         std::vector<Round> rounds; ///< The first is before any self-training.
         std::size_t kept = 0;
         std::vector<double> weights; ///< Of each member in the combination.
-        ml::PromotionTest contest;   ///< The project's suggestions with this model, against those that it had before.
+        ml::PromotionTest promotion; ///< The project's suggestions with this model, against those that it had before.
 
         /// Which labels the figures come from, in plain words.
         QString basis() const;
@@ -46,7 +43,7 @@ struct DeepModel {
     const Part* part(DimensionId dimension) const;
 
     /// Whether it took over and why, in plain words.
-    QString verdict() const;
+    QString promotionSummary() const;
 
     std::string toJson() const;
     /// Nothing if the text is no sound record.

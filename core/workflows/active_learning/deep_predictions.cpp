@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "core/base/error.h"
-#include "core/ml/models/mlp.h"
 #include "core/project/votes.h"
 #include "db/change_log.h"
 #include "db/documents.h"
@@ -14,8 +13,7 @@
 namespace crivo {
 namespace {
 
-constexpr std::string_view votesMagic = "CRVOTES";
-constexpr std::uint8_t votesVersion = 1;
+constexpr ml::Format votesFormat{"CRVOTES", 1};
 
 // A vote is stored as its log-odds in sixteenths, around 128. Zero is no vote.
 constexpr float stepsPerNat = 16;
@@ -51,14 +49,14 @@ float disagreement(const ml::Matrix& votes, Kind kind) {
 
 /// The weighted mean of the votes' logarithms. Nothing if all who count abstain.
 std::optional<std::vector<float>> pooled(const ml::Matrix& votes, std::span<const double> weights, Kind kind) {
-    constexpr float doubt = 3e-4F;
+    constexpr float smoothing = 3e-4F;
     std::vector<float> scores(votes.columns());
     float total = 0;
     for (std::size_t member = 0; member < votes.rows(); ++member) {
         const float weight = ml::isZero(votes[member]) ? 0 : float(weights[member]);
         for (std::size_t label = 0; weight > 0 && label < scores.size(); ++label) {
             const float vote = votes[member][label];
-            scores[label] += weight * std::log((vote + doubt) / (kind == Kind::Multi ? 1 - vote + doubt : 1));
+            scores[label] += weight * std::log((vote + smoothing) / (kind == Kind::Multi ? 1 - vote + smoothing : 1));
         }
         total += weight;
     }
@@ -103,26 +101,27 @@ void DeepVotes::Part::store(const ml::Votes& votes) {
     }
 }
 
-void DeepVotes::transfer(ml::Archive& archive) {
-    std::string magic(votesMagic);
-    std::uint8_t version = votesVersion;
-    for (char& letter : magic)
-        archive(letter);
-    archive(version);
-    if (magic != votesMagic || version != votesVersion)
-        throw Error(Message::tr("The deep model is damaged, or comes from another release of Crivo. Train it again."));
-    archive(posts, parts);
+std::string DeepVotes::stored() const {
+    return ml::Archive::write(votesFormat, ml::fieldsOf(posts, parts));
 }
 
-// Release 0.1.0 stored no version. Its votes start with the number of posts, which is never as large as the magic.
-DeepVotes DeepVotes::fromStored(std::string bytes) {
-    const bool hasVersion = bytes.starts_with(votesMagic);
-    ml::Archive archive(std::move(bytes));
+// Release 0.1.0 stored no version. Its votes start with the number of posts, which is never as large as the signature.
+DeepVotes DeepVotes::fromStored(std::string_view bytes) {
     DeepVotes votes;
-    if (hasVersion)
-        archive(votes);
+    if (bytes.starts_with(votesFormat.signature))
+        ml::Archive::read(votesFormat, bytes, ml::fieldsOf(votes.posts, votes.parts));
     else
-        archive(votes.posts, votes.parts);
+        ml::Archive::readUnversioned(bytes, ml::fieldsOf(votes.posts, votes.parts));
+    return votes;
+}
+
+void DeepVotes::save(const std::filesystem::path& file) const {
+    ml::Archive::save(file, votesFormat, ml::fieldsOf(posts, parts));
+}
+
+DeepVotes DeepVotes::load(const std::filesystem::path& file) {
+    DeepVotes votes;
+    ml::Archive::load(file, votesFormat, ml::fieldsOf(votes.posts, votes.parts));
     return votes;
 }
 
@@ -182,7 +181,7 @@ std::shared_ptr<const ml::AuxiliaryPredictions> DeepPredictions::auxiliary(const
     const auto part = partOf(dimension);
     if (!part)
         return nullptr;
-    // The little that every member is given keeps an opinion where the filter has all the weight.
+    // Every other member gets a small weight, so that there is a prediction even if the filter had all of it.
     std::vector<double> weights = model_.parts[*part].weights;
     for (std::size_t member = 0; member < weights.size(); ++member)
         weights[member] = model_.members[member] == "filter" ? 0 : std::clamp(weights[member], 1e-3, 1e3);

@@ -29,11 +29,15 @@ struct DeepVotes {
     std::vector<std::string> posts; ///< Their ids.
     std::vector<Part> parts;        ///< In the order of DeepModel::parts.
 
-    /// Starts with the format's version. Throws Error if it reads one that it does not know.
-    void transfer(ml::Archive& archive);
+    /// The bytes that a project holds.
+    std::string stored() const;
 
     /// Reads the votes that a project holds, in this format or an earlier one. Throws Error if they are damaged.
-    static DeepVotes fromStored(std::string bytes);
+    static DeepVotes fromStored(std::string_view bytes);
+
+    /// For the file in which the trainer hands them over. Both throw Error.
+    void save(const std::filesystem::path& file) const;
+    static DeepVotes load(const std::filesystem::path& file);
 };
 
 /// A deep model with its votes. It never changes, so threads can share it.
@@ -47,8 +51,8 @@ public:
 
     const DeepModel& model() const { return model_; }
 
-    /// The members' combined opinion, less the filter's: the fast loop adds that of its own, newer one. Null if the
-    /// model has nothing to say on the dimension.
+    /// The members' combined prediction, without the filter's vote: the fast loop adds its own, newer filter. Null if
+    /// the model has nothing to say on the dimension.
     std::shared_ptr<const ml::AuxiliaryPredictions> auxiliary(const PostCorpus& posts,
                                                               const Dimension& dimension) const;
 

@@ -2,6 +2,8 @@
 
 #include <QRegularExpression>
 
+#include <nlohmann/json.hpp>
+
 #include "core/workflows/active_learning/deep_documents.h"
 
 namespace crivo {
@@ -20,7 +22,7 @@ bool isHubName(const QString& name) {
 std::optional<EncoderChoice> chosenEncoder(const Project& project) {
     // The fingerprint becomes part of a file's name.
     static const QRegularExpression hexadecimal(R"(\A[0-9a-f]{16}\z)");
-    const QJsonObject stored = readDeepDocument(project, document);
+    const JsonNode stored = readDeepDocument(project, document);
     const QString name = stored["name"].toString();
     const QString fingerprint = stored["fingerprint"].toString();
     const int width = stored["width"].toInt();
@@ -33,12 +35,12 @@ std::optional<EncoderChoice> chosenEncoder(const Project& project) {
 void chooseEncoder(Project& project, MemberId member, const std::optional<EncoderChoice>& choice) {
     if (choice == chosenEncoder(project))
         return;
-    QJsonObject stored;
+    nlohmann::json stored = nlohmann::json::object();
     if (choice)
-        stored = {{"name", choice->name},
+        stored = {{"name", choice->name.toStdString()},
                   {"hub", choice->onHub},
-                  {"fingerprint", QString::fromStdString(choice->fingerprint)},
-                  {"width", int(choice->width)}};
+                  {"fingerprint", choice->fingerprint},
+                  {"width", choice->width}};
     storeDeepDocument(project, member, document, stored);
 }
 

@@ -3,47 +3,68 @@
 #include <QCborArray>
 #include <QCborMap>
 
-#include "core/base/error.h"
 #include "core/project/votes.h"
 #include "core/workflows/active_learning/deep_predictions.h"
 
 namespace crivo {
+namespace {
+
+constexpr ml::Format frozenFormat{"CRVFROZEN", 1};
+
+struct StoredFilter {
+    std::int64_t dimension = 0;
+    db::Labels labels;
+    std::string bytes;
+
+    void transfer(ml::Archive& archive) { archive(dimension, labels, bytes); }
+};
+
+/// Release 0.1.0 stored the same as CBOR, with no version.
+void readUnversioned(std::string_view bytes, std::vector<StoredFilter>& filters, std::string& deep) {
+    const QCborArray all = QCborValue::fromCbor(QByteArrayView(bytes).toByteArray()).toArray();
+    ml::Archive::require(all.at(0).isMap());
+    deep = all.at(1).toString().toStdString();
+    for (const auto& [dimension, stored] : all.at(0).toMap()) {
+        const QCborArray fields = stored.toArray();
+        filters.push_back({dimension.toInteger(), {}, fields.at(1).toByteArray().toStdString()});
+        for (const auto& label : fields.at(0).toArray())
+            filters.back().labels.push_back(label.toInteger());
+    }
+}
+
+} // namespace
 
 std::string ModelSnapshot::frozen() const {
-    QCborMap parts;
+    std::vector<StoredFilter> filters;
     for (std::size_t position = 0; position < models.size(); ++position) {
-        const auto& filter = models[position].filter;
-        if (!filter)
-            continue;
-        QCborArray labels;
-        for (const Label& label : scheme.dimensions[position].labels)
-            labels.append(static_cast<qint64>(label.id));
-        parts[storedId(scheme.dimensions[position])] =
-            QCborArray{labels, QByteArray::fromStdString(filter->serialize())};
+        if (const auto& filter = models[position].ownFilter) {
+            filters.push_back({storedId(scheme.dimensions[position]), {}, filter->serialize()});
+            for (const Label& label : scheme.dimensions[position].labels)
+                filters.back().labels.push_back(static_cast<std::int64_t>(label.id));
+        }
     }
-    const QCborArray all{parts, deep ? QString::fromStdString(deep->model().id) : QString()};
-    return parts.isEmpty() ? "" : all.toCborValue().toCbor().toStdString();
+    const std::string deepId = deep ? deep->model().id : "";
+    return filters.empty() ? "" : ml::Archive::write(frozenFormat, ml::fieldsOf(filters, deepId));
 }
 
 FrozenModel::FrozenModel(const Project& project, std::string_view bytes) {
-    const QCborArray all = QCborValue::fromCbor(QByteArrayView(bytes).toByteArray()).toArray();
-    const QCborValue parts = all.at(0);
-    const std::string deep = all.at(1).toString().toStdString();
+    std::vector<StoredFilter> filters;
+    std::string deep;
+    if (bytes.starts_with(frozenFormat.signature))
+        ml::Archive::read(frozenFormat, bytes, ml::fieldsOf(filters, deep));
+    else if (!bytes.empty())
+        readUnversioned(bytes, filters, deep);
     deep_ = DeepPredictions::load(project, deep);
-    bool sound = (bytes.empty() || parts.isMap()) && (deep.empty() || deep_);
-    for (const auto& [dimension, stored] : parts.toMap()) {
-        const QCborArray fields = stored.toArray();
-        Part part{{}, ml::Filter::deserialize(fields.at(1).toByteArray().toStdString())};
-        for (const auto& label : fields.at(0).toArray())
-            part.labels.push_back(label.toInteger());
-        sound = sound && part.labels.size() == part.filter.labels();
-        parts_.emplace(DimensionId{dimension.toInteger()}, std::move(part));
+    ml::Archive::require(deep.empty() || deep_);
+    for (const StoredFilter& stored : filters) {
+        Part part{stored.labels, ml::Filter::deserialize(stored.bytes)};
+        ml::Archive::require(part.labels.size() == part.filter.labels());
+        parts_.emplace(DimensionId{stored.dimension}, std::move(part));
     }
-    if (!sound)
-        throw Error(Message::tr("A stored model is damaged. Restore the project from a backup."));
 }
 
-std::optional<FrozenModel::Verdicts> FrozenModel::judge(const PostCorpus& posts, const Dimension& dimension) const {
+std::optional<FrozenModel::PoolPredictions> FrozenModel::predict(const PostCorpus& posts,
+                                                                 const Dimension& dimension) const {
     const auto found = parts_.find(dimension.id);
     if (found == parts_.end())
         return std::nullopt;
@@ -60,8 +81,8 @@ std::optional<FrozenModel::Verdicts> FrozenModel::judge(const PostCorpus& posts,
                                  });
     }
     const auto auxiliary = deep_ ? deep_->auxiliary(posts, asItWas) : nullptr;
-    const auto then = std::make_shared<const ml::Matrix>(
-        part.labels.size(), part.filter.probabilities(posts.corpus, {.auxiliary = auxiliary.get()}));
+    const auto then =
+        std::make_shared<const ml::Matrix>(part.filter.probabilities(posts.corpus, {.auxiliary = auxiliary.get()}));
 
     const auto choice = [then, part, dimension](std::size_t post) {
         db::Labels chosen;
@@ -69,7 +90,7 @@ std::optional<FrozenModel::Verdicts> FrozenModel::judge(const PostCorpus& posts,
             chosen.push_back(part.labels[label]);
         return choiceOf(dimension, chosen).value_or(Choice());
     };
-    return Verdicts{inTodaysLabels(*then, part.labels, dimension), choice};
+    return PoolPredictions{inTodaysLabels(*then, part.labels, dimension), choice};
 }
 
 } // namespace crivo

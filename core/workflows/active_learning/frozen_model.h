@@ -11,7 +11,7 @@ namespace crivo {
 /// which posts have one differs between machines, and labelled posts get theirs first.
 class FrozenModel {
 public:
-    struct Verdicts {
+    struct PoolPredictions {
         ml::Matrix probabilities; ///< A row for each post, and a column for each label of today's dimension.
         /// What the model suggests for a post.
         std::function<Choice(std::size_t post)> choice;
@@ -21,7 +21,7 @@ public:
     FrozenModel(const Project& project, std::string_view bytes);
 
     /// Nothing if the dimension had no model then. Labels added since have no probability, and merged ones their sum.
-    std::optional<Verdicts> judge(const PostCorpus& posts, const Dimension& dimension) const;
+    std::optional<PoolPredictions> predict(const PostCorpus& posts, const Dimension& dimension) const;
 
 private:
     struct Part {

@@ -5,7 +5,7 @@
 
 namespace crivo {
 
-/// How one dimension's filter has fared as its labels came in. The change log holds every earlier state of the labels,
+/// How one dimension's filter has scored as its labels came in. The change log holds every earlier state of the labels,
 /// so each point is also a model that a lead can go back to, by setting Settings::learnUntil to its clock.
 struct ModelHistory {
     Dimension dimension;

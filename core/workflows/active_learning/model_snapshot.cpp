@@ -3,18 +3,13 @@
 #include <algorithm>
 
 #include "core/base/error.h"
+#include "core/workflows/active_learning/filter_method.h"
 
 namespace crivo {
 
-float confidence(const ml::Prediction& prediction, Kind kind) {
-    if (kind != Kind::Multi)
-        return prediction.probabilities[prediction.choice.front()];
-    float least = 1;
-    for (int label = 0; label < std::ssize(prediction.probabilities); ++label) {
-        const float probability = prediction.probabilities[label];
-        least = std::min(least, std::ranges::binary_search(prediction.choice, label) ? probability : 1 - probability);
-    }
-    return least;
+ml::SideInputs ModelSnapshot::inputs(std::size_t dimension) const {
+    const Model& model = models[dimension];
+    return {embeddings.get(), model.auxiliary.get(), model.replacement ? &model.replacement->onPosts() : nullptr};
 }
 
 std::optional<Suggestion> ModelSnapshot::suggest(const Post& post) const {
@@ -31,8 +26,7 @@ std::optional<Suggestion> ModelSnapshot::suggest(const Post& post) const {
 
 ml::Matrix ModelSnapshot::probabilities(std::size_t dimension) const {
     const auto& filter = models[dimension].filter;
-    return filter ? ml::Matrix(filter->labels(), filter->probabilities(posts->corpus, inputs(dimension)))
-                  : ml::Matrix();
+    return filter ? filter->probabilities(posts->corpus, inputs(dimension)) : ml::Matrix();
 }
 
 std::optional<float> ModelSnapshot::score(PostKey post) const {

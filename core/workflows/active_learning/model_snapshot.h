@@ -9,34 +9,36 @@
 
 namespace crivo {
 
-struct AidTrials;
+struct AidEvaluation;
 class DeepPredictions;
+class ReplacementFilter;
 
 /// A prediction for each dimension that has one.
 using Suggestion = std::vector<std::optional<ml::Prediction>>;
 
-/// How sure a prediction is of its own choice. For several labels, that is the least sure of its yes-or-no calls.
-float confidence(const ml::Prediction& prediction, Kind kind);
-
-/// What the fast loop has made of the project at one moment. It never changes, so threads can share it.
+/// The result of one active learning cycle: the models, and their scores of the posts. It never changes, so threads can
+/// share it.
 struct ModelSnapshot {
     struct Model {
         std::size_t examples = 0;
         std::optional<ml::Filter> filter; ///< Empty until there are two different answers.
         bool suggests = false;            ///< It has seen enough for its suggestions to be worth showing.
         std::shared_ptr<const ml::AuxiliaryPredictions> auxiliary; ///< From the deep model in use. May be null.
+        /// The method that a lead made the filter. It then gives `filter` its margins of words. May be null.
+        std::shared_ptr<const ReplacementFilter> replacement;
+        std::optional<ml::Filter> ownFilter; ///< As `filter` is without a replacement. Random draws freeze this one.
     };
 
     Scheme scheme;
     std::shared_ptr<const PostCorpus> posts;
-    std::shared_ptr<const ml::Embeddings> embeddings;   ///< Of as many posts as are embedded so far. Null without any.
-    std::shared_ptr<const DeepPredictions> deep;        ///< The deep model in use. May be null.
-    std::vector<std::shared_ptr<const AidTrials>> aids; ///< By dimension.
-    std::vector<Model> models;                          ///< By dimension.
-    ml::PoolScores scores;                              ///< From the primary dimension's filter. Empty if it has none.
+    std::shared_ptr<const ml::Embeddings> embeddings; ///< Of as many posts as are embedded so far. Null without any.
+    std::shared_ptr<const DeepPredictions> deep;      ///< The deep model in use. May be null.
+    std::vector<std::shared_ptr<const AidEvaluation>> aids; ///< By dimension.
+    std::vector<Model> models;                              ///< By dimension.
+    ml::PoolScores scores; ///< From the primary dimension's filter. Empty if it has none.
     std::map<sampling::Goal, std::vector<sampling::Candidate>> shortlists;
 
-    ml::SideInputs inputs(std::size_t dimension) const { return {embeddings.get(), models[dimension].auxiliary.get()}; }
+    ml::SideInputs inputs(std::size_t dimension) const;
 
     /// Nothing if no model suggests yet.
     std::optional<Suggestion> suggest(const Post& post) const;
@@ -58,7 +60,7 @@ struct ModelSnapshot {
 /// now.
 ml::Matrix inTodaysLabels(const ml::Matrix& probabilities, const db::Labels& labels, const Dimension& dimension);
 
-/// The predicted answers, less those to questions that the earlier ones make moot.
+/// The predicted answers, without those to dimensions that are not asked, given the earlier answers.
 Answers answersOf(const Scheme& scheme, const Suggestion& suggestion);
 
 } // namespace crivo

@@ -1,7 +1,7 @@
 #include "core/workflows/active_learning/post_embeddings.h"
 
 #include <QDir>
-#include <QSaveFile>
+#include <QFile>
 #include <QStandardPaths>
 #include <algorithm>
 
@@ -14,24 +14,21 @@ namespace {
 using Key = ml::EmbeddingCache::Key;
 
 /// The keys of a project's texts. Once a post has been erased, nothing else can tell which embedding was its own.
-class Ledger {
+class KeyList {
 public:
-    explicit Ledger(const Project& project) {
+    explicit KeyList(const Project& project) {
         const auto name = stableHash(QFileInfo(project.path()).canonicalFilePath().toStdString());
         path_ = QDir(embeddingFolder()).filePath(QString::number(name, 16) + ".ledger");
     }
 
     bool exists() const { return QFile::exists(path_); }
 
-    /// Forgets the embeddings of what is in the ledger or in `earlier` but not in `keys`, which become the ledger.
-    void settle(std::span<const Key> keys, std::span<const Key> earlier) const {
-        QFile in(path_);
-        const QByteArray stored = in.open(QIODevice::ReadOnly) ? in.readAll() : QByteArray();
-        in.close();
-        const std::span listed(reinterpret_cast<const Key*>(stored.data()), stored.size() / sizeof(Key));
+    /// Forgets the embeddings of what is in the list or in `earlier` but not in `keys`, which become the list.
+    void update(std::span<const Key> keys, std::span<const Key> earlier) const {
+        const std::vector<Key> listed = read();
 
         std::unordered_set<Key> vanished;
-        for (const std::span<const Key> before : {listed, earlier})
+        for (const std::span<const Key> before : {std::span(listed), earlier})
             vanished.insert(std::ranges::mismatch(before, keys).in1, before.end());
         if (vanished.empty() && listed.size() == keys.size())
             return;
@@ -40,14 +37,27 @@ public:
         if (!vanished.empty())
             ml::EmbeddingCache::forget(embeddingFolder(), vanished);
 
-        QSaveFile out(path_);
-        if (!out.open(QIODevice::WriteOnly) ||
-            out.write(reinterpret_cast<const char*>(keys.data()), qint64(keys.size_bytes())) < 0 || !out.commit())
-            throw Error(
-                Message::tr("Cannot write %1: %2. Check the folder and the free space.").arg(path_, out.errorString()));
+        const std::vector<Key> copy(keys.begin(), keys.end());
+        ml::Archive::save(QDir(path_).filesystemPath(), format, ml::fieldsOf(copy));
     }
 
 private:
+    static constexpr ml::Format format{"CRVKEYS", 1};
+
+    std::vector<Key> read() const {
+        QFile in(path_);
+        const std::string stored = in.open(QIODevice::ReadOnly) ? in.readAll().toStdString() : "";
+        std::vector<Key> keys;
+        try {
+            ml::Archive::read(format, stored, ml::fieldsOf(keys));
+        } catch (const Error&) {
+            // Release 0.1.0 wrote the keys alone. A damaged file gives keys that match no embedding, which is harmless.
+            keys.resize(stored.size() / sizeof(Key));
+            stored.copy(reinterpret_cast<char*>(keys.data()), keys.size() * sizeof(Key));
+        }
+        return keys;
+    }
+
     QString path_;
 };
 
@@ -72,7 +82,7 @@ std::shared_ptr<const ml::Embeddings> PostEmbeddings::update(const Project& proj
     if (!cache_)
         return nullptr;
     if (posts != posts_)
-        Ledger(project).settle(posts->texts, posts_ ? posts_->texts : std::span<const Key>());
+        KeyList(project).update(posts->texts, posts_ ? posts_->texts : std::span<const Key>());
     if (cache_->refresh() || posts != posts_)
         embeddings_ = of(posts->texts);
     posts_ = posts;
@@ -84,13 +94,13 @@ std::shared_ptr<const ml::Embeddings> PostEmbeddings::of(std::span<const std::ui
 }
 
 void forgetVanishedEmbeddings(const Project& project) {
-    const Ledger ledger(project);
-    if (!ledger.exists() && !chosenEncoder(project))
+    const KeyList list(project);
+    if (!list.exists() && !chosenEncoder(project))
         return;
     std::vector<Key> keys;
     db::forEachText(project.file(), {},
                     [&](PostKey, std::string_view text) { keys.push_back(ml::EmbeddingCache::key(text)); });
-    ledger.settle(keys, {});
+    list.update(keys, {});
 }
 
 } // namespace crivo

@@ -35,21 +35,11 @@ std::set<PostKey> auditPosts(const Project& project) {
 /// On a scale of more than three steps, the next step is a matter of taste and no error.
 double doubtOf(const Dimension& dimension, const Choice& given, const std::vector<float>& probabilities) {
     if (!isScale(dimension.kind) || dimension.labels.size() <= 3)
-        return 1 - confidence({given, probabilities}, dimension.kind);
+        return 1 - ml::confidence({given, probabilities}, dimension.kind);
     double far = 0;
     for (int label = 0; label < std::ssize(probabilities); ++label)
         far += std::abs(label - given.front()) > 1 ? probabilities[label] : 0;
     return far;
-}
-
-Choice likeliest(Kind kind, const std::vector<float>& probabilities) {
-    if (kind != Kind::Multi)
-        return {static_cast<int>(std::ranges::max_element(probabilities) - probabilities.begin())};
-    Choice choice;
-    for (int label = 0; label < std::ssize(probabilities); ++label)
-        if (probabilities[label] > 0.5F)
-            choice.push_back(label);
-    return choice;
 }
 
 /// Adds the posts of one group that differ from its commonest answer, and then one that has it.
@@ -100,9 +90,9 @@ std::vector<Case> likelyErrors(const Project& project, const CaseOptions& option
             const auto gold = decidedIn(goldOf(scheme, postVotes))[position];
             if (!gold || postVotes.rulings.contains(position) || audited.contains(postVotes.post))
                 continue;
-            const std::vector<float>& probabilities = (*predictions)[example].probabilities;
+            const std::vector<float> probabilities = (*predictions)[example].probabilities;
             const Case found{postVotes.post, Case::Why::LikelyError, position, doubtOf(dimension, *gold, probabilities),
-                             likeliest(dimension.kind, probabilities)};
+                             ml::likeliest(probabilities, dimension.kind)};
             if (found.doubt < options.leastDoubt)
                 continue;
             if (Case& kept = worst.try_emplace(postVotes.post, found).first->second; found.doubt > kept.doubt)

@@ -1,9 +1,8 @@
 #include "core/workflows/annotation/shown_suggestions.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
+#include <nlohmann/json.hpp>
 
+#include "core/base/json_node.h"
 #include "core/project/votes.h"
 #include "db/activity.h"
 #include "db/answers.h"
@@ -16,31 +15,27 @@ namespace crivo {
 void recordSuggestion(Project& project, MemberId viewer, const Post& post, const Answers& suggested) {
     if (db::hasSeen(project.file(), post.key, viewer))
         return;
-    QJsonObject shown;
+    nlohmann::json shown = nlohmann::json::object();
     for (std::size_t position = 0; position < suggested.size(); ++position) {
         if (!suggested[position])
             continue;
         const Dimension& dimension = project.scheme().dimensions[position];
-        QJsonArray labels;
-        for (const qint64 label : labelsOf(dimension, *suggested[position]))
-            labels.append(label);
-        shown[QString::number(storedId(dimension))] = labels;
+        shown[std::to_string(storedId(dimension))] = labelsOf(dimension, *suggested[position]);
     }
-    project.record(viewer, db::Exposure{viewer, {post.id}},
-                   QJsonDocument(shown).toJson(QJsonDocument::Compact).toStdString());
+    project.record(viewer, db::Exposure{viewer, {post.id}}, shown.dump());
 }
 
 std::map<std::pair<PostKey, MemberId>, Choice> readSuggestions(const Project& project, std::size_t dimension) {
     const Dimension& asked = project.scheme().dimensions[dimension];
-    const QString key = QString::number(storedId(asked));
+    const std::string key = std::to_string(storedId(asked));
     std::map<std::pair<PostKey, MemberId>, Choice> suggestions;
     db::forEachDescribedSight(project.file(), [&](const db::Exposure& sight, std::string_view payload) {
-        const QJsonValue shown = QJsonDocument::fromJson(QByteArray(payload)).object().value(key);
+        const JsonNode shown = JsonNode::parse(payload)[key];
         if (!shown.isArray() || sight.posts.empty())
             return;
         db::Labels labels;
-        for (const auto& label : shown.toArray())
-            labels.push_back(label.toInteger());
+        for (const JsonNode& label : shown.elements())
+            labels.push_back(label.toInt64());
         const auto post = db::findPost(project.file(), sight.posts.front());
         if (auto choice = choiceOf(asked, labels); choice && post)
             suggestions[{*post, project.roster()[sight.annotator].id}] = std::move(*choice);

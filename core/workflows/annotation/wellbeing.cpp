@@ -1,6 +1,5 @@
 #include "core/workflows/annotation/wellbeing.h"
 
-#include "core/ml/augmentation/adaptation.h"
 #include "core/project/votes.h"
 #include "core/text/characters.h"
 #include "core/text/fold.h"
@@ -62,7 +61,7 @@ bool countsTowardsDailyCap(const Project& project, const ModelSnapshot* snapshot
     const std::size_t primary = project.scheme().primary();
     const Choice target = project.scheme().dimensions[primary].target();
     return std::ranges::any_of(readVotes(project, post).votes[primary], [&](const Vote& vote) {
-        return vote.annotator == annotator && ml::isTarget(vote.choice, target);
+        return vote.annotator == annotator && isTarget(vote.choice, target);
     });
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <QJsonObject>
+#include <nlohmann/json.hpp>
 
 #include "core/ml/comparison/report.h"
-#include "core/workflows/comparison/study.h"
+#include "core/workflows/comparison/comparison_data.h"
 #include "core/workflows/training/deep_settings.h"
 
 namespace crivo {
@@ -11,15 +11,15 @@ namespace crivo {
 /// What to compare, and on what.
 struct ComparisonPlan {
     std::vector<std::string> methods{"majority", "filter", "lr", "svm", "nb", "rf", "lightgbm"};
-    StudyOptions study;
+    ComparisonOptions options;
     /// Checkpoints, as names on the hub or folders. One that is not on this machine is downloaded if it is needed.
     QString bert, roberta, tagger;
     QString wordVectors; ///< A GloVe or fastText file. Without one, they are trained on the posts.
     bool fresh = false;  ///< Runs even the folds that an earlier run has finished.
 };
 
-/// The lab's additions, and those that draw on the project.
-std::vector<ml::PipelineStep> additionsFor(const Project& project, const ml::TargetVariable& question);
+/// The steps of ml::pipelineSteps(), and those that add examples from the project.
+std::vector<ml::PipelineStep> pipelineStepsFor(const Project& project, const ml::TargetVariable& variable);
 
 /// A comparison that is ready to run. It holds all that it needs of the project, and may run on any thread.
 class Comparison {
@@ -44,27 +44,33 @@ private:
     void tag(const Progress& progress);
     void runHere(std::vector<ml::PipelineSpec> specs, const Progress& progress);
     ml::MethodRun runInTrainer(ml::PipelineSpec spec, const Progress& progress) const;
-    QJsonObject askTrainer(const QString& job, QJsonObject request, const Progress& progress) const;
+    JsonNode askTrainer(const QString& job, nlohmann::json request, const Progress& progress) const;
 
     ComparisonPlan plan_;
-    PreparedStudy prepared_;
+    PreparedComparison prepared_;
     std::string dimension_;
     std::vector<ml::PipelineSpec> specs_;
     QString folder_;
-    QJsonObject request_;
+    nlohmann::json request_;
     std::optional<ml::CrossValidation> validation_;
-    std::map<std::string, ml::MethodRun> outcomes_;
+    std::map<std::string, ml::MethodRun> runs_;
 };
 
 /// The project keeps the latest report on each dimension. Only a lead may replace it.
 void saveReport(Project& project, MemberId lead, const ml::ComparisonReport& report);
 std::optional<ml::ComparisonReport> savedReport(const Project& project, std::size_t dimension);
 
-/// Whether a result is that of the filter or the ensemble, and so has nothing to adopt.
-bool isOwnModel(std::string_view name);
+/// Whether a method of a report can take a role. The project's own models are in the ensemble already, and one
+/// that runs in the trainer is too slow to be the filter.
+bool canAdopt(const std::string& name, MethodRole role);
 
-/// Has a method of a report take part in deep runs. Returns what will now happen, in words. Throws Error for a method
-/// that cannot.
-QString adoptResult(Project& project, MemberId lead, const std::string& name, MethodRole role);
+struct Adoption {
+    QString message;            ///< What will now happen.
+    bool needsTraining = false; ///< Whether that waits for the next deep run.
+};
+
+/// Makes a method the project's filter, or a member of its ensemble. If one of the trainer's is asked to be the filter,
+/// it becomes the only model of deep runs instead. For leads. Throws Error if the project lacks what the method needs.
+Adoption adoptResult(Project& project, MemberId lead, const std::string& name, MethodRole role);
 
 } // namespace crivo

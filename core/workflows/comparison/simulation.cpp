@@ -6,7 +6,7 @@
 
 #include "core/base/hash.h"
 #include "core/formats/table_writer.h"
-#include "core/ml/augmentation/adaptation.h"
+#include "core/ml/ensemble/ensemble.h"
 #include "core/ml/evaluation/metrics.h"
 #include "core/project/cache.h"
 #include "core/project/votes.h"
@@ -14,59 +14,76 @@
 #include "core/text/search_terms.h"
 #include "core/workflows/active_learning/cycle.h"
 #include "core/workflows/annotation/queue.h"
+#include "core/workflows/comparison/comparison.h"
 #include "core/workflows/estimates/prevalence.h"
 #include "core/workflows/phases/planning.h"
 #include "core/workflows/pool/columns.h"
+#include "core/workflows/training/outside_posts.h"
 #include "core/workflows/training/training.h"
 #include "db/posts.h"
 
 namespace crivo {
 namespace {
 
-struct Solved {
+struct GoldPost {
     Post post;
     Answers gold;
+    bool heldOut = false;
 };
 
-/// The posts of the file whose primary dimension has gold.
-std::vector<Solved> readSolved(const Project& project) {
+/// The posts of the file whose primary dimension has gold. Whole groups of them are held out.
+std::vector<GoldPost> readGoldPosts(const Project& project, const SimulationOptions& options) {
     const Scheme& scheme = project.scheme();
-    std::vector<Solved> solved;
+    std::vector<GoldPost> goldPosts;
     for (const PostVotes& postVotes : readGoldVotes(project)) {
         Answers answers;
-        for (auto& gold : goldOf(scheme, postVotes)) {
-            const bool decided = gold && gold->source != stats::Source::Tie;
-            if (decided && scheme.dimensions[answers.size()].kind == Kind::Interval)
-                gold->choice.resize(1);
-            answers.push_back(decided ? std::optional(gold->choice) : std::nullopt);
-        }
+        for (const auto& gold : goldOf(scheme, postVotes))
+            answers.push_back(trainingLabel(scheme.dimensions[answers.size()], gold));
         if (answers[scheme.primary()])
-            solved.push_back({db::readPost(project.file(), postVotes.post).value(), std::move(answers)});
+            goldPosts.push_back({db::readPost(project.file(), postVotes.post).value(), std::move(answers)});
     }
-    return solved;
+    const auto posts = readCorpus(project);
+    ml::Positions positions;
+    for (const GoldPost& one : goldPosts)
+        positions.push_back(posts->positionOf(one.post.key).value());
+    const ml::Positions groups = PostGroups().of(project, *posts, positions, PostGroups::Threads::UnlessLarge);
+    for (std::size_t i = 0; i < goldPosts.size(); ++i)
+        goldPosts[i].heldOut = stableHash(text::searchTerms(goldPosts[groups[i]].post.text), options.seed) % 1000 <
+                               options.testShare * 1000;
+    return goldPosts;
 }
 
-void answer(Project& project, MemberId annotator, const Solved& solved) {
+void answer(Project& project, MemberId annotator, const GoldPost& one) {
     db::Work work{.state = State::Labelled};
-    for (std::size_t position = 0; position < solved.gold.size(); ++position)
-        if (const Dimension& dimension = project.scheme().dimensions[position]; solved.gold[position])
-            work.answers[storedId(dimension)] = answerOf(dimension, *solved.gold[position], true, std::nullopt);
-    project.record(annotator, db::Annotate{solved.post.id, annotator, {State::Open}, work});
+    for (std::size_t position = 0; position < one.gold.size(); ++position)
+        if (const Dimension& dimension = project.scheme().dimensions[position]; one.gold[position])
+            work.answers[storedId(dimension)] = answerOf(dimension, *one.gold[position], true, std::nullopt);
+    project.record(annotator, db::Annotate{one.post.id, annotator, {State::Open}, work});
 }
 
-std::optional<double> macroF1(const ModelSnapshot& snapshot, std::span<const Solved> test) {
-    const std::size_t primary = snapshot.scheme.primary();
-    const auto& filter = snapshot.models[primary].filter;
-    if (!filter)
-        return std::nullopt;
+struct TestPosts {
+    std::vector<Post> posts;
+    ml::Corpus corpus;
     std::vector<Choice> truth;
-    std::vector<Choice> predicted;
-    for (const Solved& solved : test) {
-        truth.push_back(*solved.gold[primary]);
-        predicted.push_back(filter->predict(solved.post.text).choice);
+
+    TestPosts(std::span<const GoldPost> goldPosts, std::size_t dimension) {
+        for (const GoldPost& one : goldPosts) {
+            corpus.add(posts.emplace_back(one.post).text);
+            truth.push_back(*one.gold[dimension]);
+        }
     }
-    return ml::measure(static_cast<int>(snapshot.scheme.dimensions[primary].labels.size()), truth, predicted).macroF1;
-}
+
+    /// Of what `crivo predict` would say.
+    std::optional<double> macroF1(const Project& project, const ModelSnapshot& snapshot) const {
+        const std::size_t primary = snapshot.scheme.primary();
+        const auto& filter = snapshot.models[primary].filter;
+        if (!filter)
+            return std::nullopt;
+        const OutsideInputs found = readOutsidePosts(project, snapshot, posts, unwatched);
+        return ml::measure(int(filter->labels()), truth, filter->predict(corpus, found.inputs(primary)).choices)
+            .macroF1;
+    }
+};
 
 /// The first phase is random, and so are later ones until there is a filter.
 PhasePlan nextPlan(const Project& project, const ModelSnapshot& snapshot, PhasePlan plan, std::size_t size) {
@@ -93,11 +110,10 @@ Simulation simulate(const QString& path, const SimulationOptions& options, const
     const QTemporaryDir scratch;
     const auto gold = Project::create(scratch.filePath("gold.crivo"), scheme, "simulation");
     importFiles(*gold, gold->roster().firstLead().id, {path}, options.import);
-    std::vector<Solved> solved = readSolved(*gold);
-    const auto heldOut = std::ranges::stable_partition(solved, [&](const Solved& one) {
-        return stableHash(text::searchTerms(one.post.text), options.seed) % 1000 >= options.testShare * 1000;
-    });
-    const std::span<const Solved> pool(solved.begin(), heldOut.begin());
+    const auto dropGoldCache = qScopeGuard([folder = cacheFolder(*gold)] { QDir(folder).removeRecursively(); });
+    std::vector<GoldPost> goldPosts = readGoldPosts(*gold, options);
+    const auto heldOut = std::ranges::stable_partition(goldPosts, std::not_fn(&GoldPost::heldOut));
+    const std::span<const GoldPost> pool(goldPosts.begin(), heldOut.begin());
     if (pool.empty() || heldOut.empty())
         throw Error(Message::tr("%1 has too few labelled posts to both learn from and test on. If its labels were not "
                                 "found, say where they are with --label DIMENSION=COLUMN.")
@@ -107,7 +123,7 @@ Simulation simulate(const QString& path, const SimulationOptions& options, const
     const auto dropCache = qScopeGuard([folder = cacheFolder(*project)] { QDir(folder).removeRecursively(); });
     const MemberId annotator = project->roster().firstLead().id;
     const RecordSource poolRecords = [&](const auto& consume) {
-        for (const auto& [post, answers] : pool)
+        for (const Post& post : pool | std::views::transform(&GoldPost::post))
             consume({.id = post.id,
                      .text = post.text,
                      .thread = post.thread,
@@ -118,17 +134,19 @@ Simulation simulate(const QString& path, const SimulationOptions& options, const
     };
     importRecords(*project, annotator, path, poolRecords, {});
 
+    const bool deepMethod =
+        options.model != "filter" && adoptResult(*project, annotator, options.model, MethodRole::Filter).needsTraining;
+    const bool trainsDeep = options.deep || needsEnsemble || deepMethod || options.model == "ensemble";
+    const TestPosts test(heldOut, scheme.primary());
+
     ActiveLearningCycle cycle;
     auto snapshot = cycle.update(*project, options.batch);
     sampling::Random random(options.seed);
     const Choice target = scheme.dimensions[scheme.primary()].target();
     const std::size_t budget = std::min(options.budget, pool.size());
-    const auto isTarget = [&](const Solved& one) {
-        const Choice& given = *one.gold[scheme.primary()];
-        return ml::isTarget(given, target);
-    };
-    Simulation run{.prevalence =
-                       static_cast<double>(std::ranges::count_if(pool, isTarget)) / static_cast<double>(pool.size())};
+    const auto isTargetPost = [&](const GoldPost& one) { return isTarget(*one.gold[scheme.primary()], target); };
+    Simulation run{.prevalence = static_cast<double>(std::ranges::count_if(pool, isTargetPost)) /
+                                 static_cast<double>(pool.size())};
     for (SimulationStep step; step.labels < budget; run.steps.push_back(step)) {
         progress(static_cast<double>(step.labels) / static_cast<double>(budget));
         const std::size_t size = std::min(options.batch, budget - step.labels);
@@ -137,19 +155,20 @@ Simulation simulate(const QString& path, const SimulationOptions& options, const
                 startPhase(*project, *snapshot, annotator, nextPlan(*project, *snapshot, *options.phases, size),
                            random());
             for (const PostKey post : serve(*project, snapshot.get(), {annotator, options.goal, size, true}, random)) {
-                const Solved& one = pool[snapshot->posts->positionOf(post).value()];
+                const GoldPost& one = pool[snapshot->posts->positionOf(post).value()];
                 answer(*project, annotator, one);
                 ++step.labels;
-                step.found += isTarget(one) ? 1 : 0;
+                step.found += isTargetPost(one) ? 1 : 0;
             }
         });
-        if ((options.deep || needsEnsemble) && step.found > 0 && step.found < step.labels && step.labels < budget) {
+        if (trainsDeep && step.labels >= ml::fewestForEnsemble && step.found > 0 && step.found < step.labels &&
+            step.labels < budget) {
             const DeepModel trained = trainDeepModel(*project, annotator, random());
             if (needsEnsemble && deepModelInUse(*project).empty())
                 useDeepModel(*project, annotator, trained.id);
         }
         snapshot = cycle.update(*project, options.batch);
-        step.macroF1 = macroF1(*snapshot, heldOut);
+        step.macroF1 = test.macroF1(*project, *snapshot);
         if (options.phases)
             step.prevalence = prevalence(*project, *snapshot->posts).target.overall.estimate;
     }

@@ -13,6 +13,8 @@ struct SimulationOptions {
     sampling::Goal goal = sampling::Goal::Learn;
     /// If set, the work goes in phases of this plan after a random one, and not through the queue of `goal`.
     std::optional<PhasePlan> phases;
+    /// The method to use as the filter. One that runs in the trainer trains between batches.
+    std::string model = "filter";
     bool deep = false;         ///< Run the deep loop between phases. A strategy that needs the ensemble always does.
     std::size_t budget = 1000; ///< Labels in all.
     std::size_t batch = 20;    ///< Labels between turns of the loop. In a campaign, that is a phase.
@@ -33,8 +35,8 @@ struct Simulation {
     double prevalence = 0; ///< The true share of target posts in the pool.
 };
 
-/// Replays a labelled corpus through the real queue, phases and learner, in a temporary project, with the file's gold
-/// as the annotator. A share of the posts is held out for testing, and copies of a text stay on one side.
+/// Replays a labelled corpus through the real queue, phases and models, in a temporary project, with the file's gold
+/// as the annotator. A share of the posts is held out for testing, and duplicates and threads stay on one side.
 Simulation simulate(const QString& path, const SimulationOptions& options, const Progress& progress = unwatched);
 
 /// With the columns `labels`, `found`, `macro_f1`, `prevalence`, `low` and `high`.

@@ -217,11 +217,11 @@ void narrow(Frames& frames, const std::vector<Draw>& draws, const std::string& s
 
 } // namespace
 
-std::optional<FrozenModel::Verdicts> AuditRecord::judge(const Project& project, const PostCorpus& posts,
-                                                        std::size_t draw, const Dimension& dimension) const {
+std::optional<FrozenModel::PoolPredictions> AuditRecord::predict(const Project& project, const PostCorpus& posts,
+                                                                 std::size_t draw, const Dimension& dimension) const {
     if (!models[draw])
         return std::nullopt;
-    return FrozenModel(project, db::payload(project.file(), *models[draw])).judge(posts, dimension);
+    return FrozenModel(project, db::payload(project.file(), *models[draw])).predict(posts, dimension);
 }
 
 AuditRecord readAudit(const Project& project, const PostCorpus& posts) {

@@ -16,8 +16,8 @@ struct AuditRecord {
     std::vector<Selection> selections;                ///< For each draw, what narrowed its pool.
 
     /// What a draw's model says of every post. Nothing if the dimension had none.
-    std::optional<FrozenModel::Verdicts> judge(const Project& project, const PostCorpus& posts, std::size_t draw,
-                                               const Dimension& dimension) const;
+    std::optional<FrozenModel::PoolPredictions> predict(const Project& project, const PostCorpus& posts,
+                                                        std::size_t draw, const Dimension& dimension) const;
 };
 
 /// Throws unless `posts` is up to date with the project.

@@ -56,7 +56,7 @@ struct Judgement {
 };
 
 Judgement judge(const Project& project, const PostCorpus& posts, const Dimension& dimension,
-                const FrozenModel::Verdicts& model, const GroundTruth& truth) {
+                const FrozenModel::PoolPredictions& model, const GroundTruth& truth) {
     Judgement judgement;
     std::map<Choice, int> numbers;
     const auto numberOf = [&](const Choice& choice) {
@@ -136,9 +136,9 @@ AutolabelOutcome testAudit(Project& project, const PostCorpus& posts, MemberId l
         for (const auto& frozen : record.models)
             hasModel.push_back(frozen.has_value());
         std::optional<std::size_t> draw;
-        std::optional<FrozenModel::Verdicts> model;
+        std::optional<FrozenModel::PoolPredictions> model;
         while ((draw = stats::drawToCertify(record.audit, hasModel)) &&
-               !(model = record.judge(project, posts, *draw, dimension)))
+               !(model = record.predict(project, posts, *draw, dimension)))
             std::fill_n(hasModel.begin(), *draw + 1, false);
         if (!model) {
             outcome.shortfall = stats::smallestAudit(promise, stats::riskOfLook(1));

@@ -38,8 +38,8 @@ std::unordered_set<PostKey> notFreeAt(const Project& project, Clock time) {
     return posts;
 }
 
-std::optional<FrozenModel::Verdicts> modelCertifiedAt(const Project& project, const PostCorpus& posts,
-                                                      const Dimension& dimension, Clock time) {
+std::optional<FrozenModel::PoolPredictions> modelCertifiedAt(const Project& project, const PostCorpus& posts,
+                                                             const Dimension& dimension, Clock time) {
     std::set<db::ChangeKey> earlier;
     for (const db::Change& serving : db::changesOfKind(project.file(), db::Serve::kind))
         if (serving.clock < time)
@@ -50,7 +50,7 @@ std::optional<FrozenModel::Verdicts> modelCertifiedAt(const Project& project, co
     for (const auto& model : record.models)
         hasModel.push_back(model && earlier.contains(*model));
     const auto draw = stats::drawToCertify(record.audit, hasModel);
-    return draw ? record.judge(project, posts, *draw, dimension) : std::nullopt;
+    return draw ? record.predict(project, posts, *draw, dimension) : std::nullopt;
 }
 
 /// Adds to `found` the posts of each group that the model is surest of, since an answer went to all the free posts
@@ -70,7 +70,7 @@ void settle(const Project& project, const Certificate& certificate, Clock given,
     const auto confidenceIn = [&](PostKey post) {
         const std::size_t position = posts->positionOf(post).value();
         const auto row = model->probabilities[position];
-        return confidence({model->choice(position), {row.begin(), row.end()}}, dimension.kind);
+        return ml::confidence({model->choice(position), {row.begin(), row.end()}}, dimension.kind);
     };
     for (std::size_t answer = 0; answer < found.size(); ++answer)
         if (!std::ranges::all_of(found[answer], [&](PostKey post) { return gives(post, answer); }))

@@ -22,7 +22,7 @@ std::vector<std::vector<stats::Forecast>> forecastsFor(const Project& project, c
     std::vector<std::vector<stats::Forecast>> forecasts(sets.size());
     for (const std::size_t draw : stats::forecastDraws(record.audit)) {
         progress(0.5 * static_cast<double>(draw) / static_cast<double>(record.audit.draws()));
-        const auto verdicts = record.judge(project, posts, draw, dimension);
+        const auto verdicts = record.predict(project, posts, draw, dimension);
         for (std::size_t set = 0; verdicts && set < sets.size(); ++set) {
             stats::Forecast& forecast = forecasts[set].emplace_back(stats::Forecast{draw});
             for (std::size_t post = 0; post < posts.keys.size(); ++post) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/ml/ensemble/member.h"
+#include "core/base/progress_part.h"
 #include "core/workflows/active_learning/cycle.h"
 #include "core/workflows/export/cells.h"
 #include "core/workflows/training/outside_posts.h"
@@ -53,26 +53,23 @@ PredictSummary predictFile(Project& project, const QString& input, formats::Read
     double written = 0;
     double read = 0;
     const auto flush = [&] {
-        const OutsideInputs found = readOutsidePosts(project, *snapshot, posts, ml::part(progress, written, read));
+        const OutsideInputs found = readOutsidePosts(project, *snapshot, posts, part(progress, written, read));
         ml::Corpus corpus;
         for (const Post& post : posts)
             corpus.add(post.text);
-        std::vector<std::vector<float>> probabilities(scheme.dimensions.size());
-        for (std::size_t i = 0; i < probabilities.size(); ++i)
+        std::vector<ml::Predictions> all(scheme.dimensions.size());
+        for (std::size_t i = 0; i < all.size(); ++i)
             if (const auto& filter = snapshot->models[i].filter)
-                probabilities[i] = filter->probabilities(corpus, found.inputs(i));
+                all[i] = filter->predict(corpus, found.inputs(i));
         for (std::size_t post = 0; post < posts.size(); ++post) {
-            Suggestion predictions(scheme.dimensions.size());
-            for (std::size_t i = 0; i < predictions.size(); ++i) {
-                if (const auto& filter = snapshot->models[i].filter) {
-                    const auto own = std::span(probabilities[i]).subspan(post * filter->labels(), filter->labels());
-                    predictions[i] = {filter->choose(own), {own.begin(), own.end()}};
-                }
-            }
+            Suggestion predictions(all.size());
+            for (std::size_t i = 0; i < all.size(); ++i)
+                if (snapshot->models[i].filter)
+                    predictions[i] = all[i][post];
             writer->write(rowOf(scheme, posts[post].id, predictions));
             ++summary.rows;
         }
-        summary.model = found.account;
+        summary.model = found.description;
         written = read;
         posts.clear();
     };

@@ -2,56 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "core/base/hash.h"
-#include "core/ml/features/duplicates.h"
+#include "core/workflows/pool/post_groups.h"
 #include "db/posts.h"
 
 namespace crivo {
 namespace {
-
-/// Joins items into groups. Threads and the posts that are replied to have a place too, whether they are items or not.
-class Kinship {
-public:
-    Kinship(const db::Connection& file, std::size_t items) : file_(file), leaders_(items) {
-        std::iota(leaders_.begin(), leaders_.end(), 0);
-    }
-
-    std::size_t leaderOf(std::size_t item) {
-        while (leaders_[item] != item)
-            item = leaders_[item] = leaders_[leaders_[item]];
-        return item;
-    }
-
-    void join(std::size_t a, std::size_t b) { leaders_[leaderOf(a)] = leaderOf(b); }
-
-    /// Climbs the post's replies until it meets one that another item has climbed.
-    void add(std::size_t item, Post post) {
-        while (claim(byPost_, post.id, item)) {
-            if (!post.thread.empty())
-                claim(byThread_, post.thread, item);
-            if (post.parent.empty())
-                return;
-            const auto parent = db::findPost(file_, post.parent);
-            post = parent ? db::readPost(file_, *parent).value() : Post{.id = post.parent};
-        }
-    }
-
-private:
-    using Claims = std::unordered_map<std::string, std::size_t>;
-
-    bool claim(Claims& claims, const std::string& name, std::size_t item) {
-        const auto [entry, isNew] = claims.try_emplace(name, item);
-        join(item, entry->second);
-        return isNew;
-    }
-
-    const db::Connection& file_;
-    std::vector<std::size_t> leaders_;
-    Claims byPost_;
-    Claims byThread_;
-};
 
 struct Group {
     std::vector<std::size_t> items;
@@ -63,25 +20,24 @@ struct Group {
 /// The largest first, since the small ones can even out what those leave.
 std::vector<Group> groupsOf(const Project& project, const std::vector<SplitItem>& items, std::uint64_t seed,
                             const Progress& progress) {
-    Kinship kinship(project.file(), items.size());
-    ml::Corpus corpus;
+    PostGroups related;
+    PostCorpus posts;
     std::vector<std::uint64_t> lots;
     for (std::size_t item = 0; item < items.size(); ++item) {
         Post post = db::readPost(project.file(), items[item].post).value();
-        corpus.add(post.text);
+        posts.corpus.add(post.text);
+        posts.keys.push_back(post.key);
         lots.push_back(stableHash(post.id, seed));
-        kinship.add(item, std::move(post));
+        related.add(project, std::move(post));
         if (item % 4096 == 0)
             progress(static_cast<double>(item) / static_cast<double>(items.size()));
     }
-    const std::vector<std::uint32_t> firsts = ml::groupDuplicates(corpus, ml::DuplicateKind::Near, progress);
-    for (std::size_t item = 0; item < items.size(); ++item)
-        kinship.join(item, firsts[item]);
+    const ml::Positions firsts = related.of(project, posts, PostGroups::Threads::Together, progress);
 
     std::unordered_map<std::size_t, std::size_t> places;
     std::vector<Group> groups;
     for (std::size_t item = 0; item < items.size(); ++item) {
-        const auto [place, isNew] = places.try_emplace(kinship.leaderOf(item), groups.size());
+        const auto [place, isNew] = places.try_emplace(firsts[item], groups.size());
         Group& group = isNew ? groups.emplace_back() : groups[place->second];
         group.items.push_back(item);
         if (!items[item].byMachine) {

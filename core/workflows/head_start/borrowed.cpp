@@ -24,7 +24,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BorrowedCorpus, origin, weight, posts)
 
 namespace {
 
-/// The posts are on a shelf of their own, so that a new weight does not copy them.
+/// The posts are in a collection of their own, so that a new weight does not copy them.
 constexpr std::string_view postCollection = db::borrowedPostCollection;
 constexpr double heaviest = 10;
 
@@ -75,22 +75,22 @@ db::BorrowedText borrowedFrom(const formats::Record& record) {
 }
 
 /// Reads a file, or another project's gold as if it were one.
-void readLender(const QString& path, const formats::ReadOptions& reading,
+void readSource(const QString& path, const formats::ReadOptions& reading,
                 const std::function<void(const formats::Record&)>& consume, const Progress& progress) {
     if (!isProjectFile(path)) {
         formats::readRecords(path, reading, consume, progress);
         return;
     }
-    Project lender(path, Project::Mode::Read);
-    lender.read([&] {
-        const std::vector<PostVotes> allVotes = readGoldVotes(lender);
+    Project other(path, Project::Mode::Read);
+    other.read([&] {
+        const std::vector<PostVotes> allVotes = readGoldVotes(other);
         for (const PostVotes& postVotes : allVotes) {
             progress(static_cast<double>(&postVotes - allVotes.data()) / static_cast<double>(allVotes.size()));
-            const Post post = db::readPost(lender.file(), postVotes.post).value();
+            const Post post = db::readPost(other.file(), postVotes.post).value();
             formats::Record record{.id = post.id, .text = post.text, .author = post.author, .extra = post.extra};
-            const Answers gold = decidedIn(goldOf(lender.scheme(), postVotes));
+            const Answers gold = decidedIn(goldOf(other.scheme(), postVotes));
             for (std::size_t position = 0; position < gold.size(); ++position)
-                if (const Dimension& dimension = lender.scheme().dimensions[position]; gold[position])
+                if (const Dimension& dimension = other.scheme().dimensions[position]; gold[position])
                     record.answers.push_back(
                         {dimension.name, "", formats::joinLabels(dimension.names(*gold[position]))});
             consume(record);
@@ -98,10 +98,10 @@ void readLender(const QString& path, const formats::ReadOptions& reading,
     });
 }
 
-/// Gathers the votes on each distinct text. It keeps the texts with the lowest hashes, which are a fair sample.
-class Gatherer {
+/// Gathers the votes on each distinct text. It keeps the texts with the lowest hashes, which are a random sample.
+class VoteCollector {
 public:
-    Gatherer(const Project& project, const LabelMap& map, BorrowSummary& summary)
+    VoteCollector(const Project& project, const LabelMap& map, BorrowSummary& summary)
         : scheme_(project.scheme()), map_(map), matcher_(scheme_, map), erased_(project.file()), summary_(summary) {}
 
     void add(const formats::Record& record) {
@@ -190,19 +190,19 @@ BorrowSummary borrow(Project& project, MemberId author, const QString& path, con
     const QFileInfo file(path);
     BorrowSummary summary{checkedName(options.name.empty() ? file.completeBaseName().toStdString() : options.name)};
     const Scheme scheme = project.scheme();
-    Gatherer gatherer(project, options.map, summary);
-    readLender(
-        path, options.reading, [&](const formats::Record& record) { gatherer.add(record); },
+    VoteCollector collector(project, options.map, summary);
+    readSource(
+        path, options.reading, [&](const formats::Record& record) { collector.add(record); },
         [&](double share) { progress(share / 2); });
     project.read([&] {
         const auto last = static_cast<double>(db::lastPost(project.file()));
         db::forEachPost(project.file(), {}, [&](const db::PostView& post) {
             progress(0.5 + static_cast<double>(post.key) / last / 2);
-            gatherer.leaveOut(post.text);
+            collector.leaveOut(post.text);
         });
     });
 
-    const std::vector<BorrowedPost> posts = gatherer.posts();
+    const std::vector<BorrowedPost> posts = collector.posts();
     summary.posts = std::ssize(posts);
     if (posts.empty())
         throw Error(
@@ -221,9 +221,9 @@ std::vector<FileLabels> labelsToBorrow(const QString& path, const formats::ReadO
                                        const Progress& progress) {
     if (!isProjectFile(path))
         return labelsInFile(path, reading, progress);
-    const Project lender(path, Project::Mode::Read);
+    const Project other(path, Project::Mode::Read);
     std::vector<FileLabels> dimensions;
-    for (const Dimension& dimension : lender.scheme().dimensions) {
+    for (const Dimension& dimension : other.scheme().dimensions) {
         dimensions.push_back({dimension.name});
         for (const Label& label : dimension.labels)
             dimensions.back().labels.push_back(label.name);
@@ -262,8 +262,8 @@ void removeBorrowed(Project& project, MemberId author, std::string_view name) {
     project.write([&] {
         project.requireLead(author);
         const BorrowedCorpus corpus = requireBorrowed(project, name);
-        for (const std::string_view shelf : {borrowedCollection, postCollection})
-            project.record(author, db::StoreDocument{std::string(shelf), corpus.name});
+        for (const std::string_view collection : {borrowedCollection, postCollection})
+            project.record(author, db::StoreDocument{std::string(collection), corpus.name});
     });
 }
 

@@ -3,8 +3,8 @@
 #include "core/workflows/import/import.h"
 #include "db/records.h"
 
-// Borrowed posts are kept on a shelf, and are never among the project's own. So they can only be trained on: nothing
-// that serves, counts or exports posts can come upon them.
+// Borrowed posts are kept in a document collection, and are never among the project's own. So they can only be trained
+// on: nothing that serves, counts or exports posts can reach them.
 
 namespace crivo {
 
@@ -63,7 +63,7 @@ void removeBorrowed(Project& project, MemberId author, std::string_view name);
 std::vector<BorrowedCorpus> borrowedCorpora(const Project& project);
 BorrowedCorpus requireBorrowed(const Project& project, std::string_view name);
 
-/// In a random order that is always the same, so the first few are a fair sample.
+/// In a random order that is always the same, so the first few are a random sample.
 std::vector<BorrowedPost> borrowedPosts(const Project& project, std::string_view name);
 
 /// Of all the corpora, for an encoder to embed.

@@ -4,7 +4,7 @@
 #include <unordered_map>
 
 #include "core/base/hash.h"
-#include "core/ml/augmentation/adaptation.h"
+#include "core/ml/features/duplicates.h"
 #include "core/sampling/cold_start.h"
 #include "core/workflows/pool/lexicons.h"
 #include "db/posts.h"
@@ -12,75 +12,76 @@
 namespace crivo {
 namespace {
 
-/// How many quarters of the extras are embedded. Embeddings arrive bit by bit, and each quarter is worth a new trial.
+/// How many quarters of the augmented examples are embedded. Embeddings arrive bit by bit, and each quarter is worth a
+/// new evaluation.
 std::size_t quartersEmbedded(const std::shared_ptr<const ml::Embeddings>& embeddings, std::size_t augmented) {
     return embeddings && augmented > 0 ? 4 * embeddings->count() / augmented : 0;
 }
 
-void judge(const ml::Corpus& corpus, AidTrials& prepared, const Progress& progress) {
+void evaluateAids(const ml::Corpus& corpus, AidEvaluation& prepared, const Progress& progress) {
     std::vector<ml::AugmentationCandidate> candidates;
-    candidates.reserve(prepared.trials.size());
-    for (const AidTrials::Trial& trial : prepared.trials)
-        candidates.push_back(trial.candidate);
-    const std::vector<ml::AugmentationResult> verdicts =
+    candidates.reserve(prepared.entries.size());
+    for (const AidEvaluation::Entry& entry : prepared.entries)
+        candidates.push_back(entry.candidate);
+    const std::vector<ml::AugmentationResult> results =
         ml::selectAugmentations(corpus, prepared.dataset, candidates, {prepared.embeddings.get()}, progress);
-    for (std::size_t i = 0; i < verdicts.size(); ++i)
-        prepared.trials[i].verdict = verdicts[i];
+    for (std::size_t i = 0; i < results.size(); ++i)
+        prepared.entries[i].result = results[i];
 }
 
-/// The extras of the aids that were kept, less those that people's answers have overtaken since.
-std::vector<ml::AugmentedExample> keptExamples(const AidTrials& judged, const ml::Dataset& now) {
-    if (std::ranges::none_of(judged.trials, [](const AidTrials::Trial& trial) { return trial.verdict.kept; }))
+/// The examples of the aids that were kept, without those whose origin has had its answer changed since.
+std::vector<ml::AugmentedExample> keptExamples(const AidEvaluation& evaluation, const ml::Dataset& now) {
+    if (std::ranges::none_of(evaluation.entries, [](const AidEvaluation::Entry& entry) { return entry.result.kept; }))
         return {};
     std::unordered_map<std::size_t, const Choice*> answers; // Null where one was withdrawn.
-    for (const ml::Example& example : judged.dataset.examples)
+    for (const ml::Example& example : evaluation.dataset.examples)
         answers[example.post] = nullptr;
     for (const ml::Example& example : now.examples)
         answers[example.post] = &example.choice;
-    const auto stands = [&](const ml::AugmentedExample& extra) {
-        const auto answer = extra.origin ? answers.find(*extra.origin) : answers.end();
-        return answer == answers.end() || (answer->second && *answer->second == extra.choice);
+    const auto isCurrent = [&](const ml::AugmentedExample& added) {
+        const auto answer = added.origin ? answers.find(*added.origin) : answers.end();
+        return answer == answers.end() || (answer->second && *answer->second == added.choice);
     };
 
     std::vector<ml::AugmentedExample> augmented;
-    for (const AidTrials::Trial& trial : judged.trials)
-        if (trial.verdict.kept)
-            std::ranges::copy_if(trial.candidate.augmented, std::back_inserter(augmented), stands);
+    for (const AidEvaluation::Entry& entry : evaluation.entries)
+        if (entry.result.kept)
+            std::ranges::copy_if(entry.candidate.augmented, std::back_inserter(augmented), isCurrent);
     return augmented;
 }
 
 } // namespace
 
-std::vector<std::shared_ptr<const AidTrials>> HeadStart::extend(const Project& project, const PostCorpus& posts,
-                                                                std::vector<TrainingData>& trainingData,
-                                                                const std::shared_ptr<const ml::Embeddings>& own,
-                                                                const Embed& embed, const Progress& progress) {
+std::vector<std::shared_ptr<const AidEvaluation>> HeadStart::extend(const Project& project, const PostCorpus& posts,
+                                                                    std::vector<TrainingData>& trainingData,
+                                                                    const std::shared_ptr<const ml::Embeddings>& own,
+                                                                    const Embed& embed, const Progress& progress) {
     forgetIfStale(project, posts);
-    std::vector<std::shared_ptr<const AidTrials>> all;
+    std::vector<std::shared_ptr<const AidEvaluation>> all;
     for (std::size_t dimension = 0; dimension < trainingData.size(); ++dimension) {
         ml::Dataset& dataset = trainingData[dimension].dataset;
         State& state = states_[dimension];
         const std::size_t labels = ml::selectionCheckpoint(dataset.examples.size());
-        if (!state.supplies && ml::augmentationBudget(labels) > 0)
-            state.supplies = readAugmentationSources(project, dimension, aidsOn(project), progress);
+        if (!state.sources && ml::augmentationBudget(labels) > 0)
+            state.sources = readAugmentationSources(project, dimension, aidsOn(project), progress);
 
         dataset.augmentedEmbeddings = state.textKeys.empty() ? nullptr : embed(state.textKeys);
-        if (!state.judged || state.judged->dataset.examples.size() != labels ||
+        if (!state.evaluation || state.evaluation->dataset.examples.size() != labels ||
             quartersEmbedded(dataset.augmentedEmbeddings, state.textKeys.size()) !=
-                quartersEmbedded(state.judged->dataset.augmentedEmbeddings, state.textKeys.size())) {
-            state.judged = nullptr;
+                quartersEmbedded(state.evaluation->dataset.augmentedEmbeddings, state.textKeys.size())) {
+            state.evaluation = nullptr;
             ml::Dataset sofar = dataset;
             sofar.examples.resize(labels);
-            AidTrials prepared = prepare(project, posts, std::move(sofar), state);
+            AidEvaluation prepared = prepare(project, posts, std::move(sofar), state);
             dataset.augmentedEmbeddings = prepared.dataset.augmentedEmbeddings =
                 state.textKeys.empty() ? nullptr : embed(state.textKeys);
             prepared.embeddings = own;
-            judge(posts.corpus, prepared, progress);
-            state.judged = std::make_shared<const AidTrials>(std::move(prepared));
+            evaluateAids(posts.corpus, prepared, progress);
+            state.evaluation = std::make_shared<const AidEvaluation>(std::move(prepared));
         }
-        dataset.augmentedPosts = state.judged->dataset.augmentedPosts;
-        dataset.augmented = keptExamples(*state.judged, dataset);
-        all.push_back(state.judged);
+        dataset.augmentedPosts = state.evaluation->dataset.augmentedPosts;
+        dataset.augmented = keptExamples(*state.evaluation, dataset);
+        all.push_back(state.evaluation);
     }
     return all;
 }
@@ -95,39 +96,39 @@ void HeadStart::forgetIfStale(const Project& project, const PostCorpus& posts) {
     states_.resize(scheme_.dimensions.size());
 }
 
-AidTrials HeadStart::prepare(const Project& project, const PostCorpus& posts, ml::Dataset dataset, State& state) {
-    AidTrials prepared{std::move(dataset)};
+AidEvaluation HeadStart::prepare(const Project& project, const PostCorpus& posts, ml::Dataset dataset, State& state) {
+    AidEvaluation prepared{std::move(dataset)};
     state.textKeys.clear();
     std::size_t room = ml::augmentationBudget(prepared.dataset.examples.size());
-    if (room == 0 || state.supplies->empty())
+    if (room == 0 || state.sources->empty())
         return prepared;
 
-    // The smallest supplies take their share of the room first, and leave what they do not need to the larger ones.
-    const std::vector<ml::LabelledText> own = ownSamples(project, posts, prepared.dataset);
-    std::vector<std::vector<ml::LabelledText>> offers;
+    // The smallest sources take their share of the room first, and leave what they do not need to the larger ones.
+    const std::vector<ml::LabelledText> own = labelledTexts(project, posts, prepared.dataset);
+    std::vector<std::vector<ml::LabelledText>> offered;
     std::multimap<std::size_t, std::size_t> bySize;
-    for (const AugmentationSource& supply : *state.supplies) {
-        offers.push_back(supply.samples(own, prepared.dataset.target, room, 0));
-        bySize.emplace(offers.back().size(), offers.size() - 1);
+    for (const AugmentationSource& source : *state.sources) {
+        offered.push_back(source.examples(own, prepared.dataset.target, room, 0));
+        bySize.emplace(offered.back().size(), offered.size() - 1);
     }
-    for (std::size_t waiting = offers.size(); const auto [size, offer] : bySize) {
-        offers[offer].resize(std::min(size, room / waiting--));
-        room -= offers[offer].size();
+    for (std::size_t waiting = offered.size(); const auto [size, index] : bySize) {
+        offered[index].resize(std::min(size, room / waiting--));
+        room -= offered[index].size();
     }
 
     const auto augmentedPosts = std::make_shared<ml::Corpus>();
-    for (std::size_t i = 0; i < offers.size(); ++i) {
-        const AugmentationSource& supply = (*state.supplies)[i];
-        AidTrials::Trial trial{
-            supply.aid, supply.source, {.trusted = supply.aid == Aid::Borrowed || supply.aid == Aid::Machine}};
-        for (const ml::LabelledText& sample : offers[i]) {
-            const auto origin = sample.origin ? posts.positionOf(static_cast<PostKey>(*sample.origin)) : std::nullopt;
-            trial.candidate.augmented.push_back({augmentedPosts->size(), sample.choice, sample.weight, origin});
-            augmentedPosts->add(sample.text);
-            state.textKeys.push_back(stableHash(sample.text));
+    for (std::size_t i = 0; i < offered.size(); ++i) {
+        const AugmentationSource& source = (*state.sources)[i];
+        AidEvaluation::Entry entry{
+            source.aid, source.name, {.trusted = source.aid == Aid::Borrowed || source.aid == Aid::Machine}};
+        for (const ml::LabelledText& example : offered[i]) {
+            const auto origin = example.origin ? posts.positionOf(static_cast<PostKey>(*example.origin)) : std::nullopt;
+            entry.candidate.augmented.push_back({augmentedPosts->size(), example.choice, example.weight, origin});
+            augmentedPosts->add(example.text);
+            state.textKeys.push_back(stableHash(example.text));
         }
-        if (!offers[i].empty())
-            prepared.trials.push_back(std::move(trial));
+        if (!offered[i].empty())
+            prepared.entries.push_back(std::move(entry));
     }
     prepared.dataset.augmentedPosts = augmentedPosts;
     return prepared;
@@ -138,7 +139,7 @@ const std::vector<float>& HeadStart::coldScores(const Project& project, const Po
     forgetIfStale(project, posts);
     sampling::ColdStartHints hints;
     for (const ml::Example& example : primary.examples)
-        if (ml::isTarget(example.choice, primary.target))
+        if (isTarget(example.choice, primary.target))
             hints.examples.push_back(example.post);
     if (coldExamples_ == hints.examples || !aidsOn(project).contains(Aid::ColdStart))
         return coldScores_;
@@ -153,43 +154,48 @@ const std::vector<float>& HeadStart::coldScores(const Project& project, const Po
     return coldScores_;
 }
 
-std::vector<Transfer> transfers(const PostCorpus& posts, const AidTrials& judged, const Progress& progress) {
-    std::vector<Transfer> found;
-    for (const AidTrials::Trial& trial : judged.trials) {
-        if (trial.aid != Aid::Borrowed)
+std::vector<TransferScores> transferScores(const PostCorpus& posts, const AidEvaluation& evaluation,
+                                           const Progress& progress) {
+    std::vector<TransferScores> found;
+    for (const AidEvaluation::Entry& entry : evaluation.entries) {
+        if (entry.aid != Aid::Borrowed)
             continue;
-        progress(static_cast<double>(found.size()) / static_cast<double>(judged.trials.size()));
+        progress(static_cast<double>(found.size()) / static_cast<double>(evaluation.entries.size()));
         ml::Dataset within{
-            .kind = judged.dataset.kind, .labels = judged.dataset.labels, .target = judged.dataset.target};
-        ml::Dataset across = judged.dataset;
-        for (const ml::AugmentedExample& extra : trial.candidate.augmented) {
-            within.examples.push_back({extra.post, extra.choice});
-            across.augmented.push_back({extra.post, extra.choice});
+            .kind = evaluation.dataset.kind, .labels = evaluation.dataset.labels, .target = evaluation.dataset.target};
+        ml::Dataset across = evaluation.dataset;
+        for (const ml::AugmentedExample& added : entry.candidate.augmented) {
+            within.examples.push_back({added.post, added.choice});
+            across.augmented.push_back({added.post, added.choice});
         }
-        Transfer& transfer = found.emplace_back(Transfer{trial.source});
-        if (ml::canMeasure(within.examples))
-            transfer.inDomain = ml::heldOutF1(*judged.dataset.augmentedPosts, within, within.examples.size(),
-                                              {judged.dataset.augmentedEmbeddings.get()});
-        if (ml::canMeasure(across.examples))
-            transfer.crossDomain = ml::heldOutF1(posts.corpus, across, 0, {judged.embeddings.get()});
+        const auto groups = ml::groupDuplicates(*evaluation.dataset.augmentedPosts, ml::positionsOf(within.examples),
+                                                ml::DuplicateKind::Near);
+        for (std::size_t i = 0; i < groups.size(); ++i)
+            within.examples[i].group = groups[i];
+        TransferScores& transfer = found.emplace_back(TransferScores{entry.name});
+        if (ml::canMeasure(within))
+            transfer.inDomain = ml::heldOutF1(*evaluation.dataset.augmentedPosts, within, within.examples.size(),
+                                              {evaluation.dataset.augmentedEmbeddings.get()});
+        if (ml::canMeasure(across))
+            transfer.crossDomain = ml::heldOutF1(posts.corpus, across, 0, {evaluation.embeddings.get()});
     }
     return found;
 }
 
-QString AidTrials::basis() const {
+QString AidEvaluation::basis() const {
     if (ml::augmentationBudget(dataset.examples.size()) == 0)
         return Message::tr("The project has so many labels that the filter learns from them alone.");
-    if (trials.empty())
+    if (entries.empty())
         return Message::tr("No aid has examples to offer. Borrow a labelled corpus, or switch on augmentation.");
-    if (!ml::canMeasure(dataset.examples))
+    if (!ml::canMeasure(dataset))
         return Message::tr("Aids are measured once there are some 20 labels, with five that differ from the rest.");
     return Message::
         tr("Measured on your first %L1 labels, each held out in turn, and again whenever they have grown by a quarter.")
             .arg(dataset.examples.size());
 }
 
-QString verdictInWords(const AidTrials::Trial& trial) {
-    const auto& [kept, effect] = trial.verdict;
+QString describeResult(const AidEvaluation::Entry& entry) {
+    const auto& [kept, effect] = entry.result;
     if (!effect)
         return kept ? Message::tr("in use, until there are labels to judge by") : Message::tr("waiting for labels");
     if (kept)
@@ -199,7 +205,8 @@ QString verdictInWords(const AidTrials::Trial& trial) {
                                  : Message::tr("left out: no clear gain");
 }
 
-std::vector<ml::LabelledText> ownSamples(const Project& project, const PostCorpus& posts, const ml::Dataset& dataset) {
+std::vector<ml::LabelledText> labelledTexts(const Project& project, const PostCorpus& posts,
+                                            const ml::Dataset& dataset) {
     std::vector<ml::LabelledText> own;
     for (const ml::Example& example : dataset.examples)
         if (auto post = db::readPost(project.file(), posts.keys[example.post]))

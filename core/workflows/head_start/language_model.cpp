@@ -9,9 +9,9 @@
 #include "core/project/cache.h"
 #include "core/project/votes.h"
 #include "core/text/fold.h"
+#include "core/workflows/head_start/augmentation_sources.h"
 #include "core/workflows/head_start/borrowed.h"
 #include "core/workflows/head_start/machine_annotator.h"
-#include "core/workflows/head_start/supplies.h"
 #include "db/posts.h"
 
 namespace crivo {
@@ -37,19 +37,19 @@ std::vector<PostKey> choosePosts(const Project& project, const LlmJobRequest& re
         for (const MachineAnnotator& annotator : machineAnnotators(project))
             if (annotator.name == model)
                 done.insert(annotator.asked.begin(), annotator.asked.end());
-    const llm::TextCache trips(backtranslationFile(project));
+    const llm::TextCache roundTrips(backtranslationFile(project));
 
     const bool wantsLabelled = request.work == Work::Backtranslate || request.posts == LlmJobRequest::Posts::Labelled;
-    std::vector<std::pair<std::uint64_t, PostKey>> lots;
+    std::vector<std::pair<std::uint64_t, PostKey>> hashed;
     db::forEachPost(project.file(), {}, [&](const db::PostView& post) {
         if (labelled.contains(post.key) == wantsLabelled && !done.contains(post.key) &&
-            (request.work == Work::Label || !trips.find(post.text)))
-            lots.emplace_back(stableHash(post.id), post.key);
+            (request.work == Work::Label || !roundTrips.find(post.text)))
+            hashed.emplace_back(stableHash(post.id), post.key);
     });
-    std::ranges::sort(lots);
-    std::vector<PostKey> posts(std::min(lots.size(), request.count));
+    std::ranges::sort(hashed);
+    std::vector<PostKey> posts(std::min(hashed.size(), request.count));
     for (std::size_t i = 0; i < posts.size(); ++i)
-        posts[i] = lots[i].second;
+        posts[i] = hashed[i].second;
     return posts;
 }
 
@@ -62,48 +62,48 @@ public:
     Run(Project& project, MemberId author, const LlmJob& job, const Progress& progress)
         : project_(project),
           author_(author),
-          errand_(job),
+          job_(job),
           model_(job.endpoint.model.toStdString()),
-          assistant_(job.endpoint, cacheFolder(project) + "/replies", [this, &progress] { progress(share_); }) {}
+          client_(job.endpoint, cacheFolder(project) + "/replies", [this, &progress] { progress(share_); }) {}
 
     void label() {
         const Scheme scheme = project_.scheme();
         std::map<std::string, Answers> answers;
         forEachPost([&](const Post& post) {
-            const std::int64_t before = unsettled();
+            const std::int64_t before = retryable();
             // A post that it refuses is kept with no answer, so that the next run goes on to others.
-            if (const auto given = assistant_.label(scheme, post.text); unsettled() == before)
+            if (const auto given = client_.label(scheme, post.text); retryable() == before)
                 answers[post.id] = given.value_or(Answers(scheme.dimensions.size()));
         });
         recordMachineAnswers(project_, author_, model_, scheme, answers);
     }
 
     void backtranslate() {
-        const LlmJobRequest& request = errand_.request;
-        llm::TextCache trips(backtranslationFile(project_));
+        const LlmJobRequest& request = job_.request;
+        llm::TextCache roundTrips(backtranslationFile(project_));
         forEachPost([&](const Post& post) {
-            const std::int64_t before = unsettled();
-            const auto there = assistant_.translate(post.text, request.via);
-            const auto back = there ? assistant_.translate(*there, request.language) : std::nullopt;
-            // A trip that adds nothing is kept as empty, so that the next run goes on to other posts.
-            if (unsettled() == before)
-                trips.put(post.text, !back || text::nameKey(*back) == text::nameKey(post.text) ? "" : *back);
+            const std::int64_t before = retryable();
+            const auto there = client_.translate(post.text, request.via);
+            const auto back = there ? client_.translate(*there, request.language) : std::nullopt;
+            // A round trip that adds nothing is kept as empty, so that the next run goes on to other posts.
+            if (retryable() == before)
+                roundTrips.put(post.text, !back || text::nameKey(*back) == text::nameKey(post.text) ? "" : *back);
         });
         project_.record(author_, db::StoreDocument{std::string(aidCollection), std::string(backtranslationDocument),
                                                    fmt::format("{} ({})", model_, request.via)});
     }
 
     void translate() {
-        const LlmJobRequest& request = errand_.request;
+        const LlmJobRequest& request = job_.request;
         const Scheme scheme = project_.scheme();
         BorrowedCorpus corpus = requireBorrowed(project_, request.corpus);
         const std::vector<BorrowedPost> posts = borrowedPosts(project_, request.corpus);
         std::vector<BorrowedPost> translated;
-        for (std::size_t i = 0; i < errand_.borrowed.size(); ++i) {
-            share_ = static_cast<double>(i) / static_cast<double>(errand_.borrowed.size());
-            if (i >= posts.size() || posts[i].text != errand_.borrowed[i])
+        for (std::size_t i = 0; i < job_.borrowed.size(); ++i) {
+            share_ = static_cast<double>(i) / static_cast<double>(job_.borrowed.size());
+            if (i >= posts.size() || posts[i].text != job_.borrowed[i])
                 throw changed();
-            if (auto text = assistant_.translate(posts[i].text, request.language))
+            if (auto text = client_.translate(posts[i].text, request.language))
                 translated.push_back({std::move(*text), posts[i].answers, posts[i].source});
         }
         corpus.name = translatedName(request);
@@ -112,23 +112,22 @@ public:
             storeBorrowed(project_, author_, corpus, scheme, translated);
     }
 
-    const llm::ReplyCounts& tally() const { return assistant_.tally(); }
+    const llm::ReplyCounts& counts() const { return client_.counts(); }
 
 private:
     static Error changed() { return Error(Message::tr("Posts have been removed since this was planned. Try again.")); }
 
-    /// The questions on which the server may do better next time.
-    std::int64_t unsettled() const { return tally()[llm::Outcome::TimedOut] + tally()[llm::Outcome::Rejected]; }
+    /// How many prompts have failed in a way that may pass.
+    std::int64_t retryable() const { return counts()[llm::Outcome::TimedOut] + counts()[llm::Outcome::Rejected]; }
 
     void forEachPost(const std::function<void(const Post&)>& visit) {
-        const PostKey last = std::ranges::max(errand_.posts);
-        for (std::size_t i = 0; i < errand_.posts.size(); ++i) {
-            share_ = static_cast<double>(i) / static_cast<double>(errand_.posts.size());
+        const PostKey last = std::ranges::max(job_.posts);
+        for (std::size_t i = 0; i < job_.posts.size(); ++i) {
+            share_ = static_cast<double>(i) / static_cast<double>(job_.posts.size());
             // After an erasure, a key could stand for a post that nobody agreed to send.
             const auto post = project_.read([&] {
-                return db::lineage(project_.file(), last) == errand_.lineage
-                           ? db::readPost(project_.file(), errand_.posts[i])
-                           : std::nullopt;
+                return db::lineage(project_.file(), last) == job_.lineage ? db::readPost(project_.file(), job_.posts[i])
+                                                                          : std::nullopt;
             });
             if (!post)
                 throw changed();
@@ -138,10 +137,10 @@ private:
 
     Project& project_;
     MemberId author_;
-    const LlmJob& errand_;
+    const LlmJob& job_;
     std::string model_;
     double share_ = 0;
-    llm::LlmClient assistant_;
+    llm::LlmClient client_;
 };
 
 } // namespace
@@ -239,7 +238,7 @@ llm::ReplyCounts runLlmJob(Project& project, MemberId author, const LlmJob& job,
         run.backtranslate();
     else
         run.translate();
-    return run.tally();
+    return run.counts();
 }
 
 } // namespace crivo

@@ -4,8 +4,8 @@
 #include "core/llm/llm_client.h"
 #include "core/project/project.h"
 
-// Posts leave the machine in one way only: a person is shown an Errand's notice, and agrees to run that very errand.
-// Nothing in a project file has a say in it.
+// Posts leave the machine in one way only: a person is shown an LlmJob's notice, and agrees to run that job. Nothing in
+// a project file can start or redirect one.
 
 namespace crivo {
 
@@ -28,7 +28,7 @@ struct LlmJobRequest {
     std::string via;                 ///< For Backtranslate.
 };
 
-/// Just what would be sent, and where.
+/// Exactly what would be sent, and where.
 struct LlmJob {
     LlmJobRequest request;
     llm::Endpoint endpoint;

@@ -4,8 +4,8 @@
 
 #include "core/project/project.h"
 
-// A language model's labels are kept on a shelf, apart from people's answers. So nothing that counts answers, such as
-// alpha, gold, prevalence or the queue, can come upon them.
+// A language model's labels are kept in a document collection, apart from people's answers. So nothing that counts
+// answers, such as alpha, gold, prevalence or the queue, can reach them.
 
 namespace crivo {
 

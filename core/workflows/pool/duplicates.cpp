@@ -1,20 +1,19 @@
 #include "core/workflows/pool/duplicates.h"
 
-#include "core/base/array_file.h"
-#include "core/project/cache.h"
+#include "core/workflows/pool/cache_files.h"
 
 namespace crivo {
 
 std::vector<std::uint32_t> duplicateGroups(const Project& project, const PostCorpus& posts, ml::DuplicateKind likeness,
                                            const Progress& progress) {
-    const QString path = cacheFolder(project) + (likeness == ml::DuplicateKind::Near ? "/near-copies" : "/copies");
+    constexpr ml::Format format{"CRVDUPLICATES", 1};
+    const char* name = likeness == ml::DuplicateKind::Near ? "near-copies" : "copies";
     std::string lineage;
     std::vector<std::uint32_t> groups;
-    const auto transfer = [&](ArrayFile& file) { file(lineage, groups); };
-    if (!ArrayFile::load(path, transfer) || lineage != posts.lineage) {
+    if (!loadCached(project, name, format, ml::fieldsOf(lineage, groups)) || lineage != posts.lineage) {
         lineage = posts.lineage;
         groups = ml::groupDuplicates(posts.corpus, likeness, progress);
-        ArrayFile::save(path, transfer);
+        saveCached(project, name, format, ml::fieldsOf(lineage, groups));
     }
     return groups;
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/ml/augmentation/adaptation.h"
+#include "core/base/target_class.h"
 #include "core/project/votes.h"
 
 namespace crivo {
@@ -18,13 +18,13 @@ bool isRuledOut(const Scheme& scheme, std::size_t dimension, const Answers& deci
 } // namespace
 
 bool GroundTruth::isTarget(const Choice& choice) const {
-    return ml::isTarget(choice, target);
+    return crivo::isTarget(choice, target);
 }
 
 std::vector<stats::Fact> GroundTruth::facts(std::size_t posts, const Choice& labels) const {
     std::vector<stats::Fact> facts(posts);
     for (const auto& [post, choice] : gold)
-        facts[post] = ml::isTarget(choice, labels) ? stats::Fact::Yes : stats::Fact::No;
+        facts[post] = crivo::isTarget(choice, labels) ? stats::Fact::Yes : stats::Fact::No;
     return facts;
 }
 

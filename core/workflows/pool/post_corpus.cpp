@@ -5,7 +5,7 @@
 
 #include "core/base/parallel.h"
 #include "core/ml/features/embedding_cache.h"
-#include "core/project/cache.h"
+#include "core/workflows/pool/cache_files.h"
 #include "db/posts.h"
 
 namespace crivo {
@@ -15,16 +15,11 @@ constexpr std::size_t fewestCached = 10'000; // Fewer new posts than this are re
 constexpr std::size_t bytesPerPart = 2'000'000;
 constexpr std::size_t partsAtOnce = 8;
 
-/// Its number changes with the layout, and with what tokenize() makes of a text.
-QString cacheOf(const Project& project) {
-    return cacheFolder(project) + "/posts-1";
-}
+/// Its version also changes with what tokenize() makes of a text.
+constexpr ml::Format corpusFormat{"CRVCORPUS", 1};
 
-ArrayFile::Transfer arraysOf(PostCorpus& posts) {
-    return [&posts](ArrayFile& file) {
-        file(posts.lineage, posts.keys, posts.texts);
-        posts.corpus.transfer(file);
-    };
+ml::Archive::Transfer fieldsOf(PostCorpus& posts) {
+    return ml::fieldsOf(posts.lineage, posts.keys, posts.texts, posts.corpus);
 }
 
 PostKey lastOf(const PostCorpus& posts) {
@@ -120,12 +115,12 @@ std::shared_ptr<const PostCorpus> readCorpus(const Project& project, const Progr
     const bool isLarge = static_cast<std::size_t>(last) >= fewestCached;
     if (holds)
         *posts = *known; // Earlier snapshots still use it, so it grows as a copy.
-    else if (isLarge && !(ArrayFile::load(cacheOf(project), arraysOf(*posts)) && posts->holdsFor(project)))
+    else if (isLarge && !(loadCached(project, "posts-1", corpusFormat, fieldsOf(*posts)) && posts->holdsFor(project)))
         *posts = {};
     const std::size_t had = posts->keys.size();
     readNewPosts(project, *posts, progress);
     if (posts->keys.size() - had >= fewestCached)
-        ArrayFile::save(cacheOf(project), arraysOf(*posts));
+        saveCached(project, "posts-1", corpusFormat, fieldsOf(*posts));
     InUse::note(project, posts);
     return posts;
 }

@@ -6,9 +6,8 @@
 #include "db/tasks.h"
 
 namespace crivo {
-namespace {
 
-std::optional<Choice> teachable(const Dimension& dimension, const std::optional<stats::Consensus>& gold) {
+std::optional<Choice> trainingLabel(const Dimension& dimension, const std::optional<stats::Consensus>& gold) {
     if (dimension.retired || !gold || gold->source == stats::Source::Tie)
         return std::nullopt;
     Choice choice = gold->choice;
@@ -18,13 +17,12 @@ std::optional<Choice> teachable(const Dimension& dimension, const std::optional<
     return choice.empty() && dimension.kind != Kind::Multi ? std::nullopt : std::optional(std::move(choice));
 }
 
-} // namespace
-
-std::vector<TrainingData> readTrainingData(const Project& project, const PostCorpus& posts,
-                                           std::optional<Clock> until) {
+std::vector<TrainingData> readTrainingData(const Project& project, const PostCorpus& posts, std::optional<Clock> until,
+                                           PostGroups& groups) {
     const Scheme& scheme = project.scheme();
     const std::vector<PostKey> picked = db::pickedPosts(project.file());
     std::vector<std::vector<std::pair<Clock, ml::Example>>> examples(scheme.dimensions.size());
+    ml::Positions labelled;
     for (PostVotes& postVotes : readTrainingVotes(project)) {
         const auto post = posts.positionOf(postVotes.post);
         if (!post)
@@ -33,11 +31,14 @@ std::vector<TrainingData> readTrainingData(const Project& project, const PostCor
             postVotes.forgetAfter(*until);
         const auto gold = goldOf(scheme, postVotes);
         for (std::size_t position = 0; position < gold.size(); ++position)
-            if (auto choice = teachable(scheme.dimensions[position], gold[position]))
+            if (auto choice = trainingLabel(scheme.dimensions[position], gold[position]))
                 examples[position].emplace_back(
                     postVotes.firstClock(position),
-                    ml::Example{*post, std::move(*choice), std::ranges::binary_search(picked, postVotes.post)});
+                    ml::Example{*post, std::move(*choice), std::ranges::binary_search(picked, postVotes.post),
+                                labelled.size()});
+        labelled.push_back(*post);
     }
+    const ml::Positions groupOf = groups.of(project, posts, labelled, PostGroups::Threads::UnlessLarge);
 
     std::vector<TrainingData> trainingData;
     for (const Dimension& dimension : scheme.dimensions) {
@@ -47,11 +48,18 @@ std::vector<TrainingData> readTrainingData(const Project& project, const PostCor
             trainingData.emplace_back(TrainingData{{dimension.kind, static_cast<int>(dimension.labels.size())}});
         training.dataset.target = dimension.target();
         for (auto& [clock, example] : timed) {
+            example.group = groupOf[*example.group];
             training.clocks.push_back(clock);
             training.dataset.examples.push_back(std::move(example));
         }
     }
     return trainingData;
+}
+
+std::vector<TrainingData> readTrainingData(const Project& project, const PostCorpus& posts,
+                                           std::optional<Clock> until) {
+    PostGroups groups;
+    return readTrainingData(project, posts, until, groups);
 }
 
 } // namespace crivo

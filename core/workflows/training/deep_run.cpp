@@ -4,10 +4,11 @@
 #include <algorithm>
 #include <random>
 
-#include "core/ml/filter/learning_curve.h"
+#include "core/base/progress_part.h"
+#include "core/ml/filter/filter_trainer.h"
 #include "core/project/votes.h"
 #include "core/workflows/active_learning/cycle.h"
-#include "core/workflows/head_start/extras.h"
+#include "core/workflows/head_start/training_augmentation.h"
 #include "core/workflows/training/embedding.h"
 #include "core/workflows/training/outside_posts.h"
 #include "db/posts.h"
@@ -18,10 +19,9 @@ namespace {
 using ml::Positions;
 
 /// Some of the project's posts, in the form that the ensemble takes.
-struct Excerpt {
+struct PostList {
     std::vector<std::string> ids;
-    std::vector<std::string> texts;
-    std::vector<std::string> parents;
+    std::vector<ml::Text> texts;
     std::unordered_map<std::size_t, std::size_t> rowOfPost;
 
     /// The row of a post, which is read if need be.
@@ -29,41 +29,40 @@ struct Excerpt {
         const auto [row, isNew] = rowOfPost.try_emplace(position, texts.size());
         if (isNew) {
             Post post = db::readPost(project.file(), posts.keys[position]).value_or(Post());
-            parents.push_back(parentText(project, post));
+            texts.emplace_back(post.text, parentText(project, post));
             ids.push_back(std::move(post.id));
-            texts.push_back(std::move(post.text));
         }
         return row->second;
     }
 
     std::size_t add(std::string text) {
         ids.emplace_back();
-        parents.emplace_back();
-        texts.push_back(std::move(text));
+        texts.emplace_back(std::move(text));
         return texts.size() - 1;
     }
 };
 
 /// All that a run reads of the project, at one moment.
-struct Material {
+struct RunData {
     std::vector<TrainingData> trainingData;
     std::vector<ml::Dataset> datasets; ///< The same, in rows of `training`.
-    Excerpt training;
-    std::size_t undrawn = 0;
-    Excerpt scored; ///< First the posts that the finished model has to read, then those with only held-out votes.
+    PostList training;
+
+    PostList scored; ///< First the posts that the finished model has to read, then those with only held-out votes.
     std::size_t toRead = 0;
 };
 
-Material gather(const Project& project, const ModelSnapshot& snapshot, const ml::DeepSettings& options,
-                const Progress& progress) {
+RunData gather(const Project& project, const ModelSnapshot& snapshot, const ml::Setup& setup,
+               const Progress& progress) {
+    const ml::DeepSettings& options = setup.deep;
     const PostCorpus& posts = *snapshot.posts;
     if (project.scheme() != snapshot.scheme)
         throw Error(Message::tr("The scheme changed as training began. Train again."));
-    Material material{readTrainingData(project, posts, project.settings().learnUntil)};
-    Excerpt& training = material.training;
+    RunData data{readTrainingData(project, posts, project.settings().learnUntil)};
+    PostList& training = data.training;
     std::map<std::size_t, std::size_t> answered; // How many dimensions, by labelled post.
-    for (const TrainingData& source : material.trainingData) {
-        ml::Dataset& dataset = material.datasets.emplace_back(source.dataset);
+    for (const TrainingData& source : data.trainingData) {
+        ml::Dataset& dataset = data.datasets.emplace_back(source.dataset);
         for (ml::Example& example : dataset.examples) {
             ++answered[example.post];
             example.post = training.add(project, posts, example.post);
@@ -71,7 +70,7 @@ Material gather(const Project& project, const ModelSnapshot& snapshot, const ml:
         if (options.aids.empty() || dataset.examples.empty())
             continue;
         for (auto& [text, choice, weight, origin] : trainingAugmentation(
-                 project, posts, material.datasets.size() - 1, source.dataset, options.aids, options.seed, progress))
+                 project, posts, data.datasets.size() - 1, source.dataset, options.aids, setup.seed, progress))
             dataset.augmented.push_back({training.add(std::move(text)), choice, weight,
                                          origin ? std::optional(training.add(project, posts, *origin)) : std::nullopt});
     }
@@ -80,111 +79,111 @@ Material gather(const Project& project, const ModelSnapshot& snapshot, const ml:
     std::erase_if(unlabelled, [&](std::size_t post) { return answered.contains(post); });
     Positions drawn;
     std::ranges::sample(unlabelled, std::back_inserter(drawn), std::ptrdiff_t(options.unlabelled),
-                        std::mt19937_64(options.seed));
-    for (const std::size_t post : drawn)
-        training.add(project, posts, post);
-    material.undrawn = unlabelled.size() - drawn.size();
+                        std::mt19937_64(setup.seed));
+    for (std::size_t& post : drawn)
+        post = training.add(project, posts, post);
+    for (ml::Dataset& dataset : data.datasets) {
+        dataset.posts = ml::postsOf(training.texts);
+        dataset.unlabelled = drawn;
+        dataset.unsampled = unlabelled.size() - drawn.size();
+    }
 
     const auto asked =
-        std::ranges::count_if(material.datasets, [](const ml::Dataset& dataset) { return !dataset.examples.empty(); });
+        std::ranges::count_if(data.datasets, [](const ml::Dataset& dataset) { return !dataset.examples.empty(); });
     for (const std::size_t post : mostPromising(snapshot, std::move(unlabelled), options.scored))
-        material.scored.add(project, posts, post);
+        data.scored.add(project, posts, post);
     for (const auto& [post, dimensions] : answered)
         if (std::cmp_less(dimensions, asked))
-            material.scored.add(project, posts, post);
-    material.toRead = material.scored.texts.size();
+            data.scored.add(project, posts, post);
+    data.toRead = data.scored.texts.size();
     for (const auto& [post, dimensions] : answered)
-        material.scored.add(project, posts, post);
-    return material;
+        data.scored.add(project, posts, post);
+    return data;
 }
 
-DeepModel::Part summarize(const Dimension& dimension, const ml::Dataset& dataset, const ml::DimensionReport& report) {
-    const auto standing = [](const ml::HeldOutScore& score) { return ml::Metrics{score.metrics.macroF1, score.loss}; };
+DeepModel::Part summarize(const Dimension& dimension, const ml::Dataset& dataset, const ml::EnsembleReport& report) {
+    const ml::TestSet tested = ml::testSetOf(dataset);
     DeepModel::Part part{.dimension = dimension.id,
                          .examples = dataset.examples.size(),
-                         .tested = ml::testSetOf(dataset).examples.size(),
-                         .fair = report.fair,
+                         .tested = tested.examples.size(),
+                         .fair = tested.fair,
+                         .rounds = report.rounds,
                          .kept = report.kept};
     for (const Label& label : dimension.labels)
         part.labels.push_back(static_cast<std::int64_t>(label.id));
-    for (const ml::SelfTrainingRound& round : report.rounds) {
-        part.rounds.push_back({round.pseudoLabels, {}, standing(round.combined)});
-        std::ranges::transform(round.members, std::back_inserter(part.rounds.back().members), standing);
-    }
     std::ranges::copy(report.combination.weights(), std::back_inserter(part.weights));
     return part;
 }
 
 /// The finished model's votes, with the held-out ones in their place on the dataset's examples.
-DeepVotes::Part collect(const ml::Votes& finished, const ml::DimensionReport& report, const ml::Dataset& dataset,
-                        const Excerpt& scored) {
+DeepVotes::Part collect(const ml::Votes& finished, const ml::EnsembleReport& report, const ml::Dataset& dataset,
+                        const PostList& scored) {
     ml::Votes votes(finished.size(), ml::Matrix(scored.ids.size(), dataset.labels));
     for (std::size_t member = 0; member < votes.size(); ++member) {
         std::ranges::copy(finished[member].values(), votes[member].values().begin());
         for (std::size_t i = 0; i < dataset.examples.size(); ++i)
-            votes[member].set(scored.rowOfPost.at(dataset.examples[i].post), report.heldOut[member][i]);
+            votes[member].set(scored.rowOfPost.at(dataset.examples[i].post), report.heldOutVotes[member][i]);
     }
     DeepVotes::Part part;
     part.store(votes);
     for (const std::size_t i : ml::testSetOf(dataset).examples)
         part.tests.push_back({std::uint32_t(scored.rowOfPost.at(dataset.examples[i].post)), dataset.examples[i].choice,
-                              report.rounds[report.kept].combined.predictions[i].choice});
+                              report.heldOut.choices[i]});
     return part;
 }
 
-/// Cross-validates the filter with the run's advice, and with that in use.
-void challenge(DeepRun& run, const ModelSnapshot& snapshot, const Material& material) {
+/// Cross-validates the filter with the new model's predictions, and with those of the model in use.
+void testPromotion(DeepRun& run, const ModelSnapshot& snapshot, const RunData& data) {
     std::vector<std::optional<PostKey>> keys(run.votes.posts.size());
-    for (const auto& [post, row] : material.scored.rowOfPost)
+    for (const auto& [post, row] : data.scored.rowOfPost)
         keys[row] = snapshot.posts->keys[post];
-    const DeepPredictions reading(run.model, run.votes, std::move(keys));
+    const DeepPredictions predictions(run.model, run.votes, std::move(keys));
 
-    std::vector<ml::PromotionTest> contests;
+    std::vector<ml::PromotionTest> tests;
     for (DeepModel::Part& part : run.model.parts) {
         const std::size_t dimension = snapshot.scheme.positionOf(part.dimension).value();
-        const ml::Dataset& dataset = material.trainingData[dimension].dataset;
+        const ml::Dataset& dataset = data.trainingData[dimension].dataset;
         ml::FilterTrainer trainer;
-        const auto heldOut = [&](const ml::SideInputs& inputs) {
-            return trainer.crossValidate(snapshot.posts->corpus, dataset, dataset.examples.size(), inputs).value();
+        const auto heldOut = [&](const ml::SideInputs& with) {
+            return trainer.crossValidate(snapshot.posts->corpus, dataset, dataset.size(), with).value();
         };
-        const auto auxiliary = reading.auxiliary(*snapshot.posts, snapshot.scheme.dimensions[dimension]);
-        const auto holder = heldOut(snapshot.inputs(dimension));
-        contests.push_back(
-            part.contest = ml::testPromotion(dataset, heldOut({snapshot.embeddings.get(), auxiliary.get()}), holder));
+        const auto auxiliary = predictions.auxiliary(*snapshot.posts, snapshot.scheme.dimensions[dimension]);
+        ml::SideInputs inputs = snapshot.inputs(dimension);
+        const ml::Predictions champion = heldOut(inputs);
+        inputs.auxiliary = auxiliary.get();
+        tests.push_back(part.promotion = ml::testPromotion(dataset, heldOut(inputs), champion));
     }
-    run.model.tookOver = ml::isNoWorse(contests);
+    run.model.tookOver = ml::isNoWorse(tests);
 }
 
 } // namespace
 
-DeepRun runEnsemble(Project& project, const ml::DeepSettings& options, const ml::Engine& engine,
-                    const Progress& progress) {
+DeepRun runEnsemble(Project& project, const ml::Setup& setup, const Progress& progress) {
     ModelSnapshot snapshot = *ActiveLearningCycle().update(project);
-    const Material material =
-        project.read([&] { return gather(project, snapshot, options, ml::part(progress, 0, 0.02)); });
-    if (std::ranges::none_of(material.datasets, ml::hasEnough))
+    const RunData data = project.read([&] { return gather(project, snapshot, setup, part(progress, 0, 0.02)); });
+    if (std::ranges::none_of(data.datasets, ml::hasEnough))
         throw Error(
             Message::tr("There are too few labels to train on. Label at least 12 posts, with two different answers."));
 
     // Reading a post takes about a sixth as long as learning from one.
-    const auto labelled = double(material.scored.texts.size() - material.toRead);
-    const double trained = std::max(0.3, (labelled + 1000) / (labelled + 1000 + double(material.toRead) / 6));
-    DeepRun run{ml::Ensemble::train({material.training.texts, material.training.parents, material.undrawn},
-                                    material.datasets, options, engine, ml::part(progress, 0.02, 0.98 * trained))};
-    const Excerpt& scored = material.scored;
-    const auto verdicts = run.ensemble.predict(
-        {std::span(scored.texts).first(material.toRead), std::span(scored.parents).first(material.toRead)},
-        ml::part(progress, 0.98 * trained, 0.99));
+    const auto labelled = double(data.scored.texts.size() - data.toRead);
+    const double trained = std::max(0.3, (labelled + 1000) / (labelled + 1000 + double(data.toRead) / 6));
+    ml::Setup watched = setup;
+    watched.progress = part(progress, 0.02, 0.98 * trained);
+    DeepRun run{ml::trainEnsembles(data.datasets, watched)};
+    const PostList& scored = data.scored;
+    const std::vector<ml::Votes> votes =
+        ml::votesOf(run.ensembles, std::span(scored.texts).first(data.toRead), part(progress, 0.98 * trained, 0.99));
 
-    const ml::EnsembleReport& report = run.ensemble.report();
-    run.model = {.time = QDateTime::currentMSecsSinceEpoch(), .members = report.members, .notices = report.notices};
+    const ml::EnsembleReport& first = run.ensembles.front().report();
+    run.model = {.time = QDateTime::currentMSecsSinceEpoch(), .members = first.members, .notices = first.notices};
     run.votes.posts = scored.ids;
-    for (std::size_t i = 0; i < report.dimensions.size(); ++i) {
+    for (std::size_t i = 0; i < run.ensembles.size(); ++i) {
         const Dimension& dimension = snapshot.scheme.dimensions[i];
-        if (report.dimensions[i].trained()) {
-            run.model.parts.push_back(summarize(dimension, material.trainingData[i].dataset, report.dimensions[i]));
-            run.votes.parts.push_back(
-                collect(verdicts[i].votes, report.dimensions[i], material.trainingData[i].dataset, scored));
+        if (const ml::Ensemble& ensemble = run.ensembles[i]; ensemble.trained()) {
+            const ml::Dataset& dataset = data.trainingData[i].dataset;
+            run.model.parts.push_back(summarize(dimension, dataset, ensemble.report()));
+            run.votes.parts.push_back(collect(votes[i], ensemble.report(), dataset, scored));
         } else if (!dimension.retired) {
             run.model.notices.push_back(Message::tr("“%1” has too few labels so far, and is left to the filter.")
                                             .arg(QString::fromStdString(dimension.name))
@@ -195,18 +194,10 @@ DeepRun runEnsemble(Project& project, const ml::DeepSettings& options, const ml:
         throw Error(Message::tr("The labelled posts are nearly all copies of one text. Label more posts."));
 
     // Training has embedded the labelled posts, and the model in use is to have them too.
-    if (engine.cache)
-        snapshot.embeddings = std::make_shared<ml::Embeddings>(engine.cache->view(snapshot.posts->texts));
-    challenge(run, snapshot, material);
+    if (setup.embeddings)
+        snapshot.embeddings = std::make_shared<ml::Embeddings>(setup.embeddings->view(snapshot.posts->texts));
+    testPromotion(run, snapshot, data);
     return run;
-}
-
-DeepVotes votesOf(const ml::Ensemble& ensemble, const ml::PostTexts& posts, const Progress& progress) {
-    DeepVotes votes;
-    for (const ml::EnsembleVerdicts& verdicts : ensemble.predict(posts, progress))
-        if (!verdicts.votes.empty())
-            votes.parts.emplace_back().store(verdicts.votes);
-    return votes;
 }
 
 } // namespace crivo

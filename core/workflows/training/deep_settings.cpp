@@ -1,7 +1,6 @@
 #include "core/workflows/training/deep_settings.h"
 
 #include <QFileInfo>
-#include <QJsonArray>
 #include <QSettings>
 
 #include "core/base/error.h"
@@ -23,9 +22,16 @@ QString vectorsSetting(const Project& project) {
            QString::number(stableHash(QFileInfo(project.path()).canonicalFilePath().toStdString()), 16);
 }
 
+nlohmann::json arrayOf(const QStringList& names) {
+    nlohmann::json array = nlohmann::json::array();
+    for (const QString& name : names)
+        array.push_back(name.toStdString());
+    return array;
+}
+
 QStringList memberNames() {
     QStringList names;
-    for (const std::string_view name : ml::memberNames)
+    for (const std::string_view name : ml::standardMembers)
         names << QString::fromUtf8(name);
     return names;
 }
@@ -48,8 +54,8 @@ DeepOption number(const char* name, Title title, Field field, double least, doub
             least,
             most,
             {},
-            [field](const ml::DeepSettings& options) { return QJsonValue(double(field(options))); },
-            [field](ml::DeepSettings& options, const QJsonValue& value) { field(options) = Number(value.toDouble()); }};
+            [field](const ml::DeepSettings& options) { return field(options); },
+            [field](ml::DeepSettings& options, const JsonNode& value) { field(options) = Number(value.toDouble()); }};
 }
 
 template <class Field>
@@ -60,8 +66,8 @@ DeepOption onOff(const char* name, Title title, Field field) {
             0,
             0,
             {"yes", "no"},
-            [field](const ml::DeepSettings& options) { return QJsonValue(field(options)); },
-            [field](ml::DeepSettings& options, const QJsonValue& value) { field(options) = value.toBool(); }};
+            [field](const ml::DeepSettings& options) { return field(options); },
+            [field](ml::DeepSettings& options, const JsonNode& value) { field(options) = value.toBool(); }};
 }
 
 /// With no `choices`, any names will do.
@@ -72,11 +78,11 @@ DeepOption names(const char* name, Title title, Field field, const QStringList& 
         for (const std::string& one : field(options))
             list << QString::fromStdString(one);
         std::ranges::stable_sort(list, {}, [&](const QString& one) { return choices.indexOf(one); });
-        return QJsonValue(QJsonArray::fromStringList(list));
+        return arrayOf(list);
     };
-    const auto set = [field](ml::DeepSettings& options, const QJsonValue& value) {
+    const auto set = [field](ml::DeepSettings& options, const JsonNode& value) {
         field(options).clear();
-        for (const auto& one : value.toArray())
+        for (const auto& one : value.elements())
             field(options).push_back(one.toString().toStdString());
     };
     return {name, title, Type::Names, 0, 0, choices, get, set};
@@ -87,7 +93,7 @@ DeepOption members() {
     DeepOption option = names(
         "members", [] { return Message::tr("Members"); }, [](auto& o) -> auto& { return o.members; }, memberNames());
     option.get = [get = option.get](const ml::DeepSettings& options) {
-        return options.members.empty() ? QJsonArray::fromStringList(memberNames()) : get(options);
+        return options.members.empty() ? arrayOf(memberNames()) : get(options);
     };
     return option;
 }
@@ -98,7 +104,7 @@ std::vector<DeepOption> makeTable() {
         members(),
         names(
             "methods", [] { return Message::tr("Further members, from among the compared methods"); },
-            [](auto& o) -> auto& { return o.guests; }, {}),
+            [](auto& o) -> auto& { return o.methods; }, {}),
         names(
             "with", [] { return Message::tr("Aids that supply extra examples"); },
             [](auto& o) -> auto& { return o.aids; }, aidNames()),
@@ -115,8 +121,8 @@ std::vector<DeepOption> makeTable() {
             "confidence", [] { return Message::tr("Confidence that they must exceed"); },
             [](auto& o) -> auto& { return o.selfTraining.confidence; }, 0.5, 1),
         {"tie-breaker", [] { return Message::tr("Member that breaks ties"); }, Type::Choice, 0, 0, memberNames(),
-         [](const ml::DeepSettings& o) { return QString::fromStdString(o.selfTraining.tieBreaker); },
-         [](ml::DeepSettings& o, const QJsonValue& value) {
+         [](const ml::DeepSettings& o) { return o.selfTraining.tieBreaker; },
+         [](ml::DeepSettings& o, const JsonNode& value) {
              o.selfTraining.tieBreaker = value.toString().toStdString();
          }},
         onOff(
@@ -141,8 +147,8 @@ std::vector<DeepOption> makeTable() {
             "generator", [] { return Message::tr("Train GAN-BERT with its generator"); },
             [](auto& o) -> auto& { return o.ganBert.generator; }),
         {"graph", [] { return Message::tr("What label propagation's graph is built on"); }, Type::Choice, 0, 0, spaces,
-         [](const ml::DeepSettings& o) { return spaces[int(o.propagation.space)]; },
-         [](ml::DeepSettings& o, const QJsonValue& value) {
+         [](const ml::DeepSettings& o) { return spaces[int(o.propagation.space)].toStdString(); },
+         [](ml::DeepSettings& o, const JsonNode& value) {
              o.propagation.space = ml::GraphSpace(spaces.indexOf(value.toString()));
          }},
         onOff(
@@ -152,37 +158,39 @@ std::vector<DeepOption> makeTable() {
 }
 
 /// Nothing if the option cannot have this value.
-std::optional<QJsonValue> read(const DeepOption& option, const QString& text) {
+std::optional<JsonNode> read(const DeepOption& option, const QString& text) {
     const auto isChoice = [&](const QString& name) {
         return option.choices.isEmpty() || option.choices.contains(name);
     };
     if (option.type == Type::Names) {
         const QStringList listed = QString(text).remove(' ').split(',', Qt::SkipEmptyParts);
-        return std::ranges::all_of(listed, isChoice) ? std::optional<QJsonValue>(QJsonArray::fromStringList(listed))
-                                                     : std::nullopt;
+        return std::ranges::all_of(listed, isChoice) ? std::optional<JsonNode>(arrayOf(listed)) : std::nullopt;
     }
     if (!isChoice(text))
         return std::nullopt;
     if (option.type == Type::Switch || option.type == Type::Choice)
-        return option.type == Type::Switch ? QJsonValue(text == "yes") : QJsonValue(text);
+        return option.type == Type::Switch ? JsonNode(text == "yes") : JsonNode(text.toStdString());
     bool isNumber = false;
     const double value = option.type == Type::Count ? text.toInt(&isNumber) : text.toDouble(&isNumber);
-    return isNumber && value >= option.least && value <= option.most ? std::optional<QJsonValue>(value) : std::nullopt;
+    return isNumber && value >= option.least && value <= option.most ? std::optional<JsonNode>(nlohmann::json(value))
+                                                                     : std::nullopt;
 }
 
 } // namespace
 
-QJsonValue DeepOption::parse(const QString& text) const {
+JsonNode DeepOption::parse(const QString& text) const {
     if (const auto value = read(*this, text))
         return *value;
     const QString allowed =
-        choices.isEmpty() ? Message::tr("a number from %1 to %2").arg(format(least), format(most)) : choices.join(", ");
+        choices.isEmpty()
+            ? Message::tr("a number from %1 to %2").arg(QString::number(least, 'g', 10), QString::number(most, 'g', 10))
+            : choices.join(", ");
     throw Error(Message::tr("The option “%1” cannot be “%2”. It takes: %3.").arg(name, text, allowed));
 }
 
-QString DeepOption::format(const QJsonValue& value) const {
+QString DeepOption::format(const JsonNode& value) const {
     if (type == Type::Names)
-        return value.toVariant().toStringList().join(',');
+        return value.toStrings().join(',');
     if (type == Type::Switch)
         return value.toBool() ? "yes" : "no";
     return type == Type::Choice ? value.toString() : QString::number(value.toDouble(-1), 'g', 10);
@@ -193,15 +201,15 @@ std::span<const DeepOption> deepOptions() {
     return table;
 }
 
-QJsonObject toJson(const ml::DeepSettings& options) {
-    QJsonObject values;
+nlohmann::json toJson(const ml::DeepSettings& options) {
+    nlohmann::json values = nlohmann::json::object();
     for (const DeepOption& option : deepOptions())
         if (option.get(options) != option.get({}))
             values[option.name] = option.get(options);
     return values;
 }
 
-ml::DeepSettings deepOptionsFrom(const QJsonObject& values) {
+ml::DeepSettings deepOptionsFrom(const JsonNode& values) {
     ml::DeepSettings options;
     for (const DeepOption& option : deepOptions())
         if (const auto value = read(option, option.format(values[option.name])); value && values.contains(option.name))
@@ -227,10 +235,10 @@ void adoptMethod(Project& project, MemberId lead, const std::string& method, Met
         ml::DeepSettings options = deepSettings(project);
         if (role == MethodRole::Filter) {
             options.members = {"filter"};
-            options.guests.clear();
+            options.methods.clear();
         }
-        if (std::ranges::count(options.guests, method) == 0)
-            options.guests.push_back(method);
+        if (std::ranges::count(options.methods, method) == 0)
+            options.methods.push_back(method);
         changeDeepSettings(project, lead, options);
     });
 }

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <QJsonObject>
+#include <nlohmann/json.hpp>
 
+#include "core/base/json_node.h"
 #include "core/ml/models/deep_settings.h"
 #include "core/project/project.h"
 
@@ -17,12 +18,12 @@ struct DeepOption {
     double least = 0; ///< With `most`, the range of a number.
     double most = 0;
     QStringList choices; ///< For Type::Choice and Type::Names.
-    std::function<QJsonValue(const ml::DeepSettings&)> get;
-    std::function<void(ml::DeepSettings&, const QJsonValue&)> set;
+    std::function<nlohmann::json(const ml::DeepSettings&)> get;
+    std::function<void(ml::DeepSettings&, const JsonNode&)> set;
 
     /// Reads a value as someone would type it. Throws an Error that says what is allowed.
-    QJsonValue parse(const QString& text) const;
-    QString format(const QJsonValue& value) const;
+    JsonNode parse(const QString& text) const;
+    QString format(const JsonNode& value) const;
 };
 
 std::span<const DeepOption> deepOptions();
@@ -32,15 +33,15 @@ ml::DeepSettings deepSettings(const Project& project);
 void changeDeepSettings(Project& project, MemberId lead, const ml::DeepSettings& options);
 
 /// To and from the values that differ from the defaults, by the names of deepOptions().
-QJsonObject toJson(const ml::DeepSettings& options);
-ml::DeepSettings deepOptionsFrom(const QJsonObject& values);
+nlohmann::json toJson(const ml::DeepSettings& options);
+ml::DeepSettings deepOptionsFrom(const JsonNode& values);
 
 enum class MethodRole {
     Member, ///< It joins the ensemble's other members.
-    Filter, ///< It is the one model that the deep loop trains. The fast loop blends it in, by its held-out merit.
+    Filter, ///< It takes the place of the filter's own model. See adoptResult().
 };
 
-/// Has a method that trainer::listGuests() knows take part in deep runs from now on.
+/// Has a method take part in deep runs from now on. As the filter, it is the only one that they train.
 void adoptMethod(Project& project, MemberId lead, const std::string& method, MethodRole role);
 
 } // namespace crivo

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/ml/ensemble/member.h"
+#include "core/base/progress_part.h"
 #include "core/workflows/active_learning/cycle.h"
 #include "core/workflows/head_start/borrowed.h"
 #include "db/documents.h"
@@ -12,11 +12,11 @@
 namespace crivo {
 namespace {
 
-/// So many posts are embedded before their order is thought over again.
-constexpr std::size_t stint = 10'000;
+/// So many posts are embedded before the rest are ranked again.
+constexpr std::size_t batchSize = 10'000;
 
 /// The next posts to embed.
-std::vector<std::string> nextStint(const Project& project, const ModelSnapshot& snapshot) {
+std::vector<std::string> nextBatch(const Project& project, const ModelSnapshot& snapshot) {
     const PostCorpus& posts = *snapshot.posts;
     const ml::Positions taken = posts.positionsOf(db::takenPosts(project.file()));
     ml::Positions next;
@@ -24,7 +24,7 @@ std::vector<std::string> nextStint(const Project& project, const ModelSnapshot& 
     for (std::size_t post = 0; post < posts.keys.size(); ++post)
         if (!snapshot.embeddings->has(post))
             (std::ranges::binary_search(taken, post) ? next : others).push_back(post);
-    std::ranges::copy(mostPromising(snapshot, std::move(others), stint), std::back_inserter(next));
+    std::ranges::copy(mostPromising(snapshot, std::move(others), batchSize), std::back_inserter(next));
 
     std::vector<std::string> texts;
     for (const std::size_t position : next)
@@ -44,14 +44,14 @@ void embedProject(Project& project, const ml::Encoder& encoder, const Progress& 
         if (!snapshot->embeddings || !chosen || chosen->fingerprint != encoder.fingerprint() ||
             chosen->width != encoder.width())
             return;
-        const std::vector<std::string> texts = project.read([&] { return nextStint(project, *snapshot); });
+        const std::vector<std::string> texts = project.read([&] { return nextBatch(project, *snapshot); });
         if (texts.empty()) {
             const std::vector<std::string> borrowed = project.read([&] { return borrowedTexts(project); });
-            cache.fill(encoder, borrowed, ml::part(progress, done > 0 ? 1 : 0, 1));
+            cache.fill(encoder, borrowed, part(progress, done > 0 ? 1 : 0, 1));
             return;
         }
         const double total = done + double(snapshot->posts->keys.size() - snapshot->embeddings->count());
-        cache.fill(encoder, texts, ml::part(progress, done / total, (done + double(texts.size())) / total));
+        cache.fill(encoder, texts, part(progress, done / total, (done + double(texts.size())) / total));
         done += double(texts.size());
     }
 }

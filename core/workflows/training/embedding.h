@@ -6,15 +6,15 @@
 
 namespace crivo {
 
-/// Embeds the posts that the cache lacks: first those that people have or have labelled, then the promising, and
-/// last the borrowed. It takes
-/// in new labels and posts as it goes, and what is done stays done if it is stopped. For the trainer.
+/// Embeds the posts that the cache lacks: first those that people have or have labelled, then the promising, and last
+/// the borrowed. It takes in new labels and posts as it goes, and what is done stays done if it is stopped. For the
+/// trainer.
 void embedProject(Project& project, const ml::Encoder& encoder, const Progress& progress);
 
-/// Stands for what embedProject() may have left to do, and is empty if that is surely nothing.
+/// Identifies what embedProject() may have left to do, and is empty if that is surely nothing.
 std::string embeddingWork(const Project& project, const ModelSnapshot& snapshot);
 
-/// Up to `count` of the `candidates`, those first that are likeliest to be sought or to teach the filter.
+/// Up to `count` of the `candidates`, those first that are likeliest to be in the target class or to teach the filter.
 ml::Positions mostPromising(const ModelSnapshot& snapshot, ml::Positions candidates, std::size_t count);
 
 } // namespace crivo

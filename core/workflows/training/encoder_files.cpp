@@ -16,7 +16,7 @@ QString settingOf(const std::string& fingerprint) {
 
 EncoderChoice inspect(const std::filesystem::path& folder, const Progress& progress) {
     const QString path = QDir(folder).absolutePath();
-    const QJsonObject found = runTrainer("inspect", {{"encoder", path}}, [&](double) { progress(1); });
+    const JsonNode found = runTrainer("inspect", {{"encoder", path.toStdString()}}, [&](double) { progress(1); });
     EncoderChoice choice{QDir(path).dirName(), false, found["fingerprint"].toString().toStdString(),
                          std::size_t(found["width"].toInt())};
     QSettings("crivo", "crivo").setValue(settingOf(choice.fingerprint), path);
@@ -67,11 +67,11 @@ EncoderChoice fetchEncoder(const QString& nameOrFolder, const Progress& progress
     return choice;
 }
 
-QJsonObject trainerRequest(const Project& project) {
-    QJsonObject request{{"project", QFileInfo(project.path()).absoluteFilePath()}};
+nlohmann::json trainerRequest(const Project& project) {
+    nlohmann::json request{{"project", QFileInfo(project.path()).absoluteFilePath().toStdString()}};
     if (const auto folder = localEncoder(project)) {
-        request["encoder"] = QDir(*folder).absolutePath();
-        request["fingerprint"] = QString::fromStdString(chosenEncoder(project).value().fingerprint);
+        request["encoder"] = QDir(*folder).absolutePath().toStdString();
+        request["fingerprint"] = chosenEncoder(project).value().fingerprint;
     }
     return request;
 }

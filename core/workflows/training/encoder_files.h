@@ -1,7 +1,8 @@
 #pragma once
 
-#include <QJsonObject>
 #include <filesystem>
+
+#include <nlohmann/json.hpp>
 
 #include "core/base/progress.h"
 #include "core/workflows/active_learning/encoder_choice.h"
@@ -19,7 +20,7 @@ std::int64_t downloadSize(const QString& nameOrFolder);
 /// been shown. Throws Error if it cannot be had or is damaged. Any thread may call it.
 EncoderChoice fetchEncoder(const QString& nameOrFolder, const Progress& progress = unwatched);
 
-/// What the trainer's jobs on a project are asked with: its path, and its encoder if this machine has that.
-QJsonObject trainerRequest(const Project& project);
+/// The start of every request to the trainer: the project's path, and its encoder if this machine has that.
+nlohmann::json trainerRequest(const Project& project);
 
 } // namespace crivo

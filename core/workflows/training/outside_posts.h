@@ -5,17 +5,23 @@
 
 namespace crivo {
 
-/// The clues to posts that are not the project's, by their position.
+/// For the file of ml::Texts in which such posts go to the trainer.
+inline constexpr ml::Format outsidePostsFormat{"CRVPOSTS", 1};
+
+/// The filter's side inputs for posts that are not the project's, by their position.
 struct OutsideInputs {
     std::shared_ptr<const ml::Embeddings> embeddings;
-    std::vector<std::shared_ptr<const ml::AuxiliaryPredictions>> auxiliary; ///< By dimension.
-    QString account; ///< Which models had a part, and why any could not.
+    std::vector<std::shared_ptr<const ml::AuxiliaryPredictions>> auxiliary;   ///< By dimension.
+    std::vector<std::shared_ptr<const ml::AuxiliaryPredictions>> replacement; ///< Likewise.
+    QString description; ///< Which models had a part, and why any could not.
 
-    ml::SideInputs inputs(std::size_t dimension) const { return {embeddings.get(), auxiliary[dimension].get()}; }
+    ml::SideInputs inputs(std::size_t dimension) const {
+        return {embeddings.get(), auxiliary[dimension].get(), replacement[dimension].get()};
+    }
 };
 
-/// Has the trainer run the project's encoder and its deep model over the posts, as far as this machine has them. No
-/// trace of the posts stays in any cache.
+/// Runs the project's encoder, its deep model and any method that is its filter over the posts, as far as this machine
+/// has them. No trace of the posts stays in any cache.
 OutsideInputs readOutsidePosts(const Project& project, const ModelSnapshot& snapshot, std::span<const Post> posts,
                                const Progress& progress);
 

@@ -1,15 +1,16 @@
 #include "core/workflows/training/trainer_process.h"
 
-#include <QJsonDocument>
 #include <QLocale>
 #include <QProcess>
 #include <QScopeGuard>
 #include <QStandardPaths>
 
+#include "core/project/stored_json.h"
+
 namespace crivo {
 namespace {
 
-constexpr int patience = 100; // In milliseconds, between chances to cancel.
+constexpr int pollInterval = 100; // In milliseconds, between chances to cancel.
 
 QString trainerProgram() {
     const QString folder = QCoreApplication::applicationDirPath();
@@ -20,16 +21,16 @@ QString trainerProgram() {
 }
 
 Error stopped(QProcess& trainer) {
-    const QString lastWords = QString::fromLocal8Bit(trainer.readAllStandardError()).trimmed().section('\n', -1);
+    const QString lastLine = QString::fromLocal8Bit(trainer.readAllStandardError()).trimmed().section('\n', -1);
     const QString message = Message::tr(
         "The trainer stopped before it was done. It may have been killed, or have run out of memory. No label was "
         "lost: close other programs and try again.");
-    return Error(lastWords.isEmpty() ? message : Message::tr("%1 It said: %2").arg(message, lastWords.left(300)));
+    return Error(lastLine.isEmpty() ? message : Message::tr("%1 It said: %2").arg(message, lastLine.left(300)));
 }
 
 } // namespace
 
-QJsonObject runTrainer(const QString& job, const QJsonObject& request, const Progress& progress) {
+JsonNode runTrainer(const QString& job, const nlohmann::json& request, const Progress& progress) {
     QProcess trainer;
     const auto end = qScopeGuard([&] {
         trainer.kill();
@@ -38,22 +39,22 @@ QJsonObject runTrainer(const QString& job, const QJsonObject& request, const Pro
     trainer.start(trainerProgram(), {job, QLocale().name()});
     if (!trainer.waitForStarted(-1))
         throw Error(Message::tr("Could not start crivo-trainer: %1. Install Crivo again.").arg(trainer.errorString()));
-    trainer.write(QJsonDocument(request).toJson(QJsonDocument::Compact) + '\n');
+    trainer.write(QByteArray::fromStdString(toStored(request) + '\n'));
 
     double share = 0;
     while (trainer.state() != QProcess::NotRunning || trainer.canReadLine()) {
         progress(share);
         if (!trainer.canReadLine())
-            trainer.waitForReadyRead(patience);
+            trainer.waitForReadyRead(pollInterval);
         while (trainer.canReadLine()) {
-            const QJsonObject said = QJsonDocument::fromJson(trainer.readLine()).object();
-            if (said.contains("error"))
-                throw Error(said["error"].toString());
-            if (said.contains("result")) {
+            const JsonNode reply = JsonNode::parse(trainer.readLine().toStdString());
+            if (reply.contains("error"))
+                throw Error(reply["error"].toString());
+            if (reply.contains("result")) {
                 trainer.waitForFinished();
-                return said["result"].toObject();
+                return reply["result"];
             }
-            share = said["progress"].toDouble(share);
+            share = reply["progress"].toDouble(share);
         }
     }
     throw stopped(trainer);

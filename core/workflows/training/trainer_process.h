@@ -1,7 +1,8 @@
 #pragma once
 
-#include <QJsonObject>
+#include <nlohmann/json.hpp>
 
+#include "core/base/json_node.h"
 #include "core/base/progress.h"
 
 namespace crivo {
@@ -10,6 +11,6 @@ namespace crivo {
 ///
 /// Any thread may call it. It throws the job's Error, or one that says that the trainer is missing or was killed. If
 /// `progress` throws, the trainer is ended first.
-QJsonObject runTrainer(const QString& job, const QJsonObject& request, const Progress& progress = unwatched);
+JsonNode runTrainer(const QString& job, const nlohmann::json& request, const Progress& progress = unwatched);
 
 } // namespace crivo

@@ -5,7 +5,7 @@
 #include <QScopeGuard>
 #include <ranges>
 
-#include "core/ml/data/archive.h"
+#include "core/workflows/active_learning/deep_predictions.h"
 #include "core/workflows/active_learning/encoder_choice.h"
 #include "core/workflows/phases/progress.h"
 #include "core/workflows/training/deep_settings.h"
@@ -38,15 +38,15 @@ Training::Training(const Project& project, MemberId lead, const ml::DeepSettings
       phase_(phaseAwaitingRetraining(project)) {
     project.requireLead(lead);
     request_["options"] = toJson(options);
-    request_["seed"] = QString::number(options.seed);
-    request_["vectors"] = QString::fromStdU16String(options.wordVectors.file.u16string());
-    request_["id"] = QString::fromStdString(id_);
-    request_["weights"] = QDir(folder_).path();
+    request_["seed"] = std::to_string(options.seed);
+    request_["vectors"] = QString::fromStdU16String(options.wordVectors.file.u16string()).toStdString();
+    request_["id"] = id_;
+    request_["weights"] = QDir(folder_).path().toStdString();
     const auto encoder = chosenEncoder(project);
     if (encoder && !request_.contains("encoder"))
         throw Error(Message::tr("The project's encoder, %1, is not on this machine. Fetch it, or choose to go without.")
                         .arg(encoder->name));
-    request_["name"] = encoder ? encoder->name : "";
+    request_["name"] = encoder ? encoder->name.toStdString() : "";
 }
 
 void Training::run(const Progress& progress) {
@@ -64,7 +64,7 @@ DeepModel Training::record(Project& project) {
             throw Error(Message::tr(
                 "Posts were erased or taken back during training, so the new model was thrown away. Train again."));
         project.record(lead_, db::StoreDocument{std::string(deepModelCollection), id_, model_},
-                       ml::Archive::open(folder_ / "votes").bytes());
+                       DeepVotes::load(folder_ / "votes").stored());
         if (model.tookOver)
             useDeepModel(project, lead_, id_);
         if (phase_)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QJsonObject>
+#include <nlohmann/json.hpp>
 
 #include "core/base/progress.h"
 #include "core/ml/models/deep_settings.h"
@@ -17,16 +17,16 @@ public:
     /// Has the trainer do the work. Throws what runTrainer() does.
     void run(const Progress& progress);
 
-    /// Adds the model to the project's history, and puts it to use if it is no worse than the one in use. A phase that
-    /// awaited retraining no longer does. Throws if posts were erased or taken back meanwhile, since the model has read
-    /// them.
+    /// Adds the model to the project's history, and starts to use it if it is no worse than the one in use. A phase
+    /// that awaited retraining no longer does. Throws if posts were erased or taken back meanwhile, since the model has
+    /// read them.
     DeepModel record(Project& project);
 
 private:
     MemberId lead_;
     std::string id_;
     std::filesystem::path folder_;
-    QJsonObject request_;
+    nlohmann::json request_;
     PostKey lastPost_{};
     std::string lineage_;
     std::optional<int> phase_;

@@ -110,7 +110,7 @@ private slots:
         using enum llm::Outcome;
         const std::map<llm::Outcome, std::int64_t> expected{
             {Answered, 1}, {Unusable, 1}, {Refused, 2}, {CutOff, 1}, {Rejected, 1}};
-        QVERIFY(assistant.tally().outcomes == expected);
+        QVERIFY(assistant.counts().outcomes == expected);
     }
 
     void triesAgainAfterAFaultThatMayPass_data() {
@@ -147,7 +147,7 @@ private slots:
         LlmClient assistant = assistantOf(server, freshPath("replies"), 20ms);
         for (int post = 0; post < 4; ++post)
             QVERIFY(!assistant.label(binary_, "post"));
-        QCOMPARE(assistant.tally()[llm::Outcome::TimedOut], 4);
+        QCOMPARE(assistant.counts()[llm::Outcome::TimedOut], 4);
         VERIFY_HAS(failureOf([&] { assistant.label(binary_, "post"); }), "no reply came in time");
     }
 
@@ -200,11 +200,11 @@ private slots:
             assistantOf(server, cache).label(binary_, post);
         overwrite(cache, contentsOf(cache).chopped(3));
 
-        for (const int remembered : {1, 3}) {
+        for (const int cached : {1, 3}) {
             LlmClient assistant = assistantOf(server, cache);
             for (const char* post : {"one", "two", "three"})
                 QCOMPARE(assistant.label(binary_, post), Answers{Choice{1}});
-            QCOMPARE(assistant.tally().remembered, remembered);
+            QCOMPARE(assistant.counts().cached, cached);
         }
         QCOMPARE(server.requests().size(), 4);
 

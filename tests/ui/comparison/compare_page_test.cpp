@@ -1,8 +1,10 @@
 #include <QTest>
 
+#include "core/workflows/active_learning/filter_method.h"
 #include "core/workflows/comparison/comparison.h"
 #include "support/windows.h"
 #include "ui/charts/cost_chart.h"
+#include "ui/comparison/comparison_job.h"
 #include "ui/widgets/banner.h"
 
 using namespace crivo;
@@ -42,7 +44,10 @@ private slots:
             QCOMPARE(find<QLabel>(window, "selected")->text(), "svm+ros");
             VERIFY_HAS(find<QLabel>(window, "remarks")->text(), "too few");
             click(window, "adoptFilter");
-            QCOMPARE(deepSettings(window.workspace()->project()).guests, std::vector<std::string>{"svm+ros"});
+            QCOMPARE(filterMethod(window.workspace()->project()).value().name, "svm+ros");
+            QTRY_VERIFY(find<QWidget>(window, "replaced")->isVisible());
+            click(window, "ownFilter");
+            QVERIFY(!filterMethod(window.workspace()->project()));
 
             auto* chart = find<ui::CostChart>(window, "costs");
             QTest::mouseClick(chart, Qt::LeftButton, {}, chart->rect().bottomLeft() + QPoint(1, -1));
@@ -71,6 +76,21 @@ private slots:
         });
         click(window, "newComparison");
         VERIFY_HAS(find<ui::Banner>(window, "banner")->text(), "Label more posts");
+    }
+
+    void aRunOutlivesAChangeOfTextSize() {
+        Window window(toyProject({.count = 100}, 100)->path());
+        window.goTo("compare");
+        auto& job = window.workspace()->service<ui::ComparisonJob>();
+        const QSignalSpy finished(&job, &ui::ComparisonJob::finished);
+        job.start({.methods = {"nb"}, .options = {.protocol = {.repeats = 10}}});
+        for (const QKeySequence& keys : {QKeySequence(QKeySequence::ZoomIn), QKeySequence(Qt::CTRL | Qt::Key_0)}) {
+            const QList<QAction*> actions = window.findChildren<QAction*>();
+            (*std::ranges::find(actions, keys, &QAction::shortcut))->trigger();
+        }
+        QTRY_COMPARE_WITH_TIMEOUT(finished.size(), 1, 60'000);
+        window.goTo("compare");
+        QTRY_COMPARE(find<QTableWidget>(window, "overview")->rowCount(), 1);
     }
 
     void aRunCanBeStoppedAndResumed() {

@@ -51,7 +51,7 @@ class PhasesWindowTest : public QObject {
 private slots:
     void twoPhasesWithRetrainingBetweenThem() {
         const Study study({400, 5});
-        changeDeepSettings(*study.project, study.lead, deepOptionsFrom({{"rounds", 1}}));
+        changeDeepSettings(*study.project, study.lead, {.selfTraining = {.rounds = 1}});
         Window window(study.project->path());
         window.goTo("phases");
         onDialog([](QDialog& dialog) {

@@ -58,7 +58,7 @@ private slots:
             click(dialog, "save");
         });
         click(window, "options");
-        QCOMPARE(toJson(deepSettings(project)), (QJsonObject{{"rounds", 1}}));
+        QCOMPARE(toJson(deepSettings(project)).dump(), "{\"rounds\":1}");
 
         QSignalSpy finished(&loopOf(window), &DeepLoop::finished);
         click(window, "train");

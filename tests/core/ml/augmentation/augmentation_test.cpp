@@ -92,6 +92,8 @@ private slots:
         QCOMPARE(synonymsOf(groups, "big"), Strings({"large", "very large"}));
         QCOMPARE(synonymsOf(Thesaurus::deserialize(groups.serialize()), "large"), Strings({"Big", "very large"}));
         QCOMPARE(groups.size(), 2);
+        // As release 0.1.0 stored it.
+        QCOMPARE(synonymsOf(Thesaurus::deserialize("big\tlarge\thuge\n"), "big"), Strings({"large", "huge"}));
 
         const Thesaurus office = Thesaurus::parse(
             "ISO8859-1\nc\xE3o|2\n(noun)|cachorro|gato (antonym)\n-|bicho (generic term)\nmau|1\n-|ruim\n");
@@ -121,13 +123,13 @@ private slots:
     }
 
     void makesOneEasyCopyOfEachKind() {
-        const Strings copies = easyCopies("what a big dog @ana", Thesaurus::parse("big,large"), 1);
+        const Strings copies = easyAugmentations("what a big dog @ana", Thesaurus::parse("big,large"), 1);
         QCOMPARE(copies.size(), 4);
         QCOMPARE(copies[0], "what a large dog @ana");
         QCOMPARE(sortedWords(copies[1]), sortedWords("what a big large dog @ana"));
         QCOMPARE(sortedWords(copies[2]), sortedWords("what a big dog @ana"));
         QCOMPARE(sortedWords(copies[3]).size(), 4);
-        QVERIFY(easyCopies("😀", {}, 1).empty());
+        QVERIFY(easyAugmentations("😀", {}, 1).empty());
     }
 
     void easyCopiesOfAnyBytesAreDistinctAndRepeatable() {
@@ -136,15 +138,15 @@ private slots:
             std::string post;
             for (const std::string& part : parts)
                 post += part.substr(0, 6) + " a ";
-            const Strings copies = easyCopies(post, thesaurus, seed);
-            RC_ASSERT(copies == easyCopies(post, thesaurus, seed));
+            const Strings copies = easyAugmentations(post, thesaurus, seed);
+            RC_ASSERT(copies == easyAugmentations(post, thesaurus, seed));
             RC_ASSERT(std::set(copies.begin(), copies.end()).size() == copies.size());
             RC_ASSERT(std::ranges::count(copies, post) == 0);
         }));
     }
 
     void swapsTermsWithinTheirCategory() {
-        const Phrasebook book(
+        const PhraseLexicon book(
             {{"elves", "target"}, {"hill troll*", "target"}, {"smelly", "insult"}, {"vile", "insult"}, {"orcs", ""}});
         QCOMPARE(book.swapped("Those SMELLY elves and orcs!", 1), "Those vile hill troll and orcs!");
         QCOMPARE(book.swapped("hill trolls", 1), "elves");
@@ -152,16 +154,16 @@ private slots:
     }
 
     void movesPhrasesIntoTheMostSimilarContext() {
-        const Phrasebook book({{"elves"}, {"vile elves"}, {"trolls"}, {"scum"}});
-        const HostPosts hosts({"the weather is fine", "send the trolls back home now", "the match is on tonight"},
-                              book);
-        const auto moved = hosts.graft("vile elves, go back home, scum");
-        QCOMPARE(moved->host, 1);
+        const PhraseLexicon book({{"elves"}, {"vile elves"}, {"trolls"}, {"scum"}});
+        const TemplatePosts templates(
+            {"the weather is fine", "send the trolls back home now", "the match is on tonight"}, book);
+        const auto moved = templates.fill("vile elves, go back home, scum");
+        QCOMPARE(moved->index, 1);
         QCOMPARE(moved->text, "send the vile elves scum back home now");
-        QCOMPARE(hosts.graft("fine elves")->text, "the elves is fine");
-        QVERIFY(!hosts.graft("go back home"));
-        QVERIFY(!hosts.graft("elves everywhere"));
-        QVERIFY(!HostPosts({}, book).graft("fine elves"));
+        QCOMPARE(templates.fill("fine elves")->text, "the elves is fine");
+        QVERIFY(!templates.fill("go back home"));
+        QVERIFY(!templates.fill("elves everywhere"));
+        QVERIFY(!TemplatePosts({}, book).fill("fine elves"));
     }
 
     void findsTheTellingWordsOfACorpus() {

@@ -2,11 +2,11 @@
 
 #include "core/ml/augmentation/geometry.h"
 #include "core/ml/augmentation/resampling.h"
-#include "core/ml/comparison/toy_study.h"
+#include "core/ml/comparison/toy_data.h"
+#include "core/ml/evaluation/post_processing.h"
 #include "core/ml/features/bag_of_words.h"
-#include "core/ml/models/linear.h"
+#include "core/ml/models/hyperplane.h"
 #include "core/ml/models/tree.h"
-#include "core/ml/pipeline/one_vs_rest.h"
 #include "core/ml/pipeline/pipeline.h"
 #include "support/sandbox.h"
 
@@ -16,28 +16,33 @@ using namespace crivo::ml;
 namespace {
 
 /// Every classic method, and every addition. The costly methods get fewer trees and units, to keep the tests quick.
-std::vector<PipelineSpec> everyRecipe() {
+std::vector<PipelineSpec> everyPipeline() {
     std::vector<PipelineSpec> specs;
     for (const ModelType& method : modelTypes())
-        if (!method.neural)
+        if (!method.inTrainer)
             specs.push_back(parsePipeline(method.name));
     for (const PipelineStep& addition : pipelineSteps())
         specs.push_back(parsePipeline("lr+" + addition.name));
     specs.push_back(parsePipeline("filter+ros"));
     const Hyperparameters small{{"trees", 12}, {"rounds", 25}, {"width", 64}, {"epochs", 60}};
     for (PipelineSpec& spec : specs)
-        for (ParameterRange& parameter : spec.method.parameters)
+        for (ParameterRange& parameter : spec.model.parameters)
             if (small.contains(parameter.name))
                 parameter.grid = {small.at(parameter.name)};
     return specs;
 }
 
 ComparisonData toyScale(std::size_t posts, int labels, bool shuffled = false) {
-    ComparisonData study = toyStudy(posts, labels, shuffled);
+    ComparisonData data = toyData(posts, labels, shuffled);
     for (int label = 0; label < labels; ++label)
-        study.values.push_back(label);
-    return study;
+        data.values.push_back(label);
+    return data;
 }
+
+struct Examples {
+    SparseMatrix rows;
+    std::vector<int> labels;
+};
 
 Examples randomExamples(std::size_t count, std::uint64_t seed) {
     Random random(seed);
@@ -65,7 +70,7 @@ class MethodsTest : public QObject {
 private slots:
     void everyMethodLearnsTwoLabelsOrMore() {
         for (const int labels : {2, 4}) {
-            for (const MethodResult& result : compareOn(toyScale(300, labels), everyRecipe()).results) {
+            for (const MethodResult& result : compareOn(toyScale(300, labels), everyPipeline()).results) {
                 QVERIFY2(result.failure.empty(), result.failure.c_str());
                 const bool weak = result.name == "rf-regression" || result.name == "gnb" || result.name == "adaboost";
                 const double least = weak ? 1.0 / labels + 0.15 : 0.7;
@@ -77,43 +82,42 @@ private slots:
 
     void everyMethodIsAtChanceOnShuffledLabels() {
         // Each post is there twice, so a method would score if copies were parted, or if it saw its test fold.
-        ComparisonData study = toyScale(200, 2, true);
+        ComparisonData data = toyScale(200, 2, true);
         for (std::size_t post = 0; post < 200; ++post)
-            study.samples.push_back(study.samples[post]);
-        for (const MethodResult& result : compareOn(study, everyRecipe()).results)
+            data.posts.push_back(data.posts[post]);
+        for (const MethodResult& result : compareOn(data, everyPipeline()).results)
             QVERIFY2(std::abs(result.mcc) < 0.2 && std::abs(*result.auc - 0.5) < 0.13, result.name.c_str());
 
-        for (std::size_t post = 0; post < study.samples.size(); ++post)
-            study.samples[post].group = post;
-        QVERIFY(compareOn(study, {parsePipeline("lr")}).results.front().mcc > 0.4);
+        for (std::size_t post = 0; post < data.posts.size(); ++post)
+            data.posts[post].group = post;
+        QVERIFY(compareOn(data, {parsePipeline("lr")}).results.front().mcc > 0.4);
     }
 
     void everyMethodIsRestoredExactly() {
-        const ComparisonData study = toyScale(90, 3);
-        const CrossValidation validation(study);
+        const ComparisonData data = toyScale(90, 3);
+        const CrossValidation validation(data);
         const Fold& fold = validation.folds().front();
-        for (const PipelineSpec& spec : everyRecipe()) {
-            Pipeline trained(spec, validation.setup(fold));
-            trained.fit(fold.training);
-            Archive saved;
-            saved(trained);
-            Pipeline restored(spec, validation.setup(fold));
-            Archive(saved.bytes())(restored);
-            QVERIFY2(restored.predict(fold.test.texts).probabilities == trained.predict(fold.test.texts).probabilities,
-                     spec.name.c_str());
-            QCOMPARE(restored.predict(fold.test.texts).choices, trained.predict(fold.test.texts).choices);
+        for (const PipelineSpec& spec : everyPipeline()) {
+            const auto trained = makeClassifier(spec, validation.setup(fold));
+            trained->fit(fold.training, {});
+            const auto restored = makeClassifier(spec, validation.setup(fold));
+            Archive::read({}, Archive::write({}, fieldsOf(*trained)), fieldsOf(*restored));
+            QVERIFY2(
+                restored->predict(fold.test.posts).probabilities == trained->predict(fold.test.posts).probabilities,
+                spec.name.c_str());
+            QCOMPARE(restored->predict(fold.test.posts).choices, trained->predict(fold.test.posts).choices);
         }
     }
 
     void everyMethodCopesWithNoWordsAndAnUnusedLabel() {
-        ComparisonData study = toyScale(12, 2);
-        study.labels.emplace_back("unused");
-        study.values.push_back(2);
-        for (std::size_t post = 0; ComparedPost& sample : study.samples) {
+        ComparisonData data = toyScale(12, 2);
+        data.labels.emplace_back("unused");
+        data.values.push_back(2);
+        for (std::size_t post = 0; ComparedPost& sample : data.posts) {
             sample.text = Text("?!");
-            sample.taught = sample.truth = post++ % 4 == 0 ? 1 : 0;
+            sample.trainingLabel = sample.truth = post++ % 4 == 0 ? 1 : 0;
         }
-        for (const MethodResult& result : compareOn(study, everyRecipe()).results) {
+        for (const MethodResult& result : compareOn(data, everyPipeline()).results) {
             QVERIFY2(result.failure.empty(), (result.name + result.failure).c_str());
             QVERIFY2(result.confusion[0][2] + result.confusion[1][2] == 0, result.name.c_str());
         }
@@ -124,7 +128,7 @@ private slots:
         for (const Loss loss : {Loss::Logistic, Loss::SquaredHinge}) {
             Hyperplane plane;
             for (const float cost : {0.05F, 1.0F}) {
-                plane.fit(examples, 1, std::vector(200, cost), loss, {.labels = 2});
+                plane.fit(examples.rows, examples.labels, 1, std::vector(200, cost), loss, {.labels = 2});
                 // The primal's gradient vanishes where the weights are the sum of what the examples pull.
                 std::vector<float> pull(12);
                 for (std::size_t i = 0; i < 200; ++i) {
@@ -156,7 +160,8 @@ private slots:
                     purity += (no * no + yes * yes) / std::max(no + yes, 1.0);
                 best = std::max(best, purity);
             }
-            const Tree stump(TreeData(examples), std::vector(60, 1.0F), {.depth = 1}, {.labels = 2}, seed);
+            const Tree stump(TreeData(examples.rows, examples.labels), std::vector(60, 1.0F), {.depth = 1},
+                             {.labels = 2}, seed);
             double purity = 0;
             for (std::size_t row = 0; row < 60; ++row)
                 purity += stump.shares(dense[row])[examples.labels[row]];
@@ -193,7 +198,7 @@ private slots:
                  std::vector(2, before[1]));
         for (const auto synthesize : {smote, borderlineSmote, svmSmote, kMeansSmote, adasyn}) {
             Examples grown = original;
-            synthesize(grown, setup);
+            synthesize(grown.rows, grown.labels, setup);
             QCOMPARE(countLabels(grown.labels, 2), std::vector(2, before[0]));
             QVERIFY(denseOf(grown.rows.select(ml::firstPositions(300))) == denseOf(original.rows));
             // The minority lies beyond a plane, and so does whatever is between two of it.
@@ -207,36 +212,35 @@ private slots:
         const std::vector<std::pair<Text, int>> posts{
             {Text("go home now"), 1}, {Text("home, you go"), 1}, {Text("now you"), 1}, {Text("go now"), 0},
             {Text("nice day"), 0},    {Text("a nice day"), 0},   {Text("you now"), 0}, {Text("go home"), 0}};
-        Lesson dataset;
+        Dataset dataset;
         for (const auto& [text, label] : posts)
-            dataset.add(&text, label, dataset.size());
+            dataset.add(&text, {label});
         Pairs pairs;
-        pairs.fit(dataset, 2, 0, 0.6);
+        pairs.fit(dataset.texts(), dataset.classes(), 2, 0, 0.6);
         QCOMPARE(pairs.in(Text("home is where you go now, nice day")).size(), 1U);
         QCOMPARE(pairs.in(Text("go home"), 1).size(), 1U);
         QVERIFY(pairs.in(Text("go home"), 0).empty());
-        pairs.fit(dataset, 2, 0, 0.7);
+        pairs.fit(dataset.texts(), dataset.classes(), 2, 0, 0.7);
         QVERIFY(pairs.in(Text("go home")).empty());
-        pairs.fit(dataset, 2, 0.5, 0.6);
+        pairs.fit(dataset.texts(), dataset.classes(), 2, 0.5, 0.6);
         QVERIFY(pairs.in(Text("go home")).empty());
     }
 
-    void calibrationAndThresholdMendATimidModel() {
+    void calibrationAndThresholdCorrectABiasedModel() {
         Random random = ml::Setup{.seed = 5}.random();
         Matrix said(4000, 2);
-        std::vector<int> truth;
+        Dataset truth{Kind::Single, 2};
         for (std::size_t post = 0; post < said.rows(); ++post) {
             const float p = std::uniform_real_distribution(0.02F, 0.98F)(random);
-            truth.push_back(std::bernoulli_distribution(p)(random));
+            truth.add(nullptr, {std::bernoulli_distribution(p)(random)});
             said[post][1] = p / (p + 20 * (1 - p));
             said[post][0] = 1 - said[post][1];
         }
-        const Predictions even = likeliest(Matrix(2, {20.0F / 21, 1.0F / 21}));
-        QCOMPARE_LT(std::abs(PostProcessing(said, truth, {{"calibrate", 1}})(even).probabilities[0][1] - 0.5), 0.04);
-        QCOMPARE_LT(qualityOf(2, truth, likeliest(said).choices).macroF1, 0.45);
-        QCOMPARE_GT(
-            qualityOf(2, truth, PostProcessing(said, truth, {{"threshold", 1}})(likeliest(said)).choices).macroF1,
-            0.72);
+        const Predictions even = fromProbabilities(Matrix(2, {20.0F / 21, 1.0F / 21}));
+        QCOMPARE_LT(std::abs(PostProcessing(truth, said, {{"calibrate", 1}})(even).probabilities[0][1] - 0.5), 0.04);
+        QCOMPARE_LT(evaluate(truth, fromProbabilities(said)).macroF1, 0.45);
+        QCOMPARE_GT(evaluate(truth, PostProcessing(truth, said, {{"threshold", 1}})(fromProbabilities(said))).macroF1,
+                    0.72);
     }
 
     void bayesianSearchClosesInOnTheBest() {
@@ -253,17 +257,20 @@ private slots:
             }
             QCOMPARE_GT(best, -0.3); // As many blind draws get this near one time in six.
         }
-        ComparisonData study = toyStudy(90, 2);
-        study.protocol.search = {SearchOptions::Kind::Bayes, 0.02};
-        QCOMPARE_GT(compareOn(study, {parsePipeline("svm")}).results.front().macroF1(), 0.8);
+        ComparisonData data = toyData(90, 2);
+        data.protocol.search = {SearchOptions::Kind::Bayes, 0.02};
+        QCOMPARE_GT(compareOn(data, {parsePipeline("svm")}).results.front().macroF1(), 0.8);
     }
 
-    void aMemberAnswersMultipleChoice() {
-        const ml::Pool pool{{"red", "blue", "red blue", "green", "red too", "blue too"}};
-        const ml::MemberLesson dataset{{{0, {0}}, {1, {1}}, {2, {0, 1}}, {3, {}}, {4, {0}}, {5, {1}}}};
-        const auto member = makeMember("tree", {.kind = Kind::Multi, .labels = 2});
-        member->fit(pool, dataset, unwatched);
-        QVERIFY(member->predict(pool, Positions{0, 2, 3}) == Matrix(2, {1, 0, 1, 1, 0, 0}));
+    void aModelOfOneLabelAnswersMultipleChoice() {
+        const std::vector texts{Text("red"),   Text("blue"),    Text("red blue"),
+                                Text("green"), Text("red too"), Text("blue too")};
+        const Dataset dataset{
+            Kind::Multi, 2, {{0, {0}}, {1, {1}}, {2, {0, 1}}, {3, {}}, {4, {0}}, {5, {1}}}, {}, postsOf(texts)};
+        const auto model = makeClassifier(parsePipeline("tree"), ml::Setup().fittedTo(dataset));
+        model->fit(dataset, {});
+        QVERIFY(model->predict({select(dataset.posts.texts, Positions{0, 2, 3})}).probabilities ==
+                Matrix(2, {1, 0, 1, 1, 0, 0}));
     }
 
     void badNamesSayWhatIsAllowed() {

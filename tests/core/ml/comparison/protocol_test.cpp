@@ -4,7 +4,7 @@
 
 #include "core/base/parallel.h"
 #include "core/ml/comparison/tables.h"
-#include "core/ml/comparison/toy_study.h"
+#include "core/ml/comparison/toy_data.h"
 #include "support/sandbox.h"
 
 using namespace crivo;
@@ -15,13 +15,13 @@ using namespace crivo::ml;
 namespace {
 
 /// The majority baseline, with a call of `watch` before each fit.
-PipelineSpec watched(const std::function<void(const Lesson&)>& watch) {
+PipelineSpec watched(const std::function<void(const Dataset&)>& watch) {
     PipelineSpec spec = parsePipeline("majority");
     spec.name += "+watch";
-    spec.additions.push_back({.name = "watch", .write = [watch](const Lesson& dataset, const ml::Setup&) {
-                                  watch(dataset);
-                                  return std::vector<GeneratedText>();
-                              }});
+    spec.steps.push_back({.name = "watch", .write = [watch](const Dataset& dataset, const ml::Setup&) {
+                              watch(dataset);
+                              return std::vector<GeneratedText>();
+                          }});
     return spec;
 }
 
@@ -33,29 +33,41 @@ class ProtocolTest : public QObject {
 private slots:
     void foldsKeepGroupsTogether() {
         QVERIFY(rc::check([](const std::vector<std::pair<std::uint8_t, std::uint8_t>>& posts, std::uint64_t seed) {
-            Lesson dataset;
+            Dataset dataset;
             for (const auto [label, group] : posts)
-                dataset.add(nullptr, label % 3, group % 16);
-            const std::vector<int> folds = dealFolds(dataset, 3, 4, seed);
+                dataset.add(nullptr, {label % 3}, group % 16);
+            const std::vector<int> folds = assignFolds(dataset, 4, seed);
             std::map<std::size_t, int> foldOf;
             for (std::size_t post = 0; post < folds.size(); ++post)
-                RC_ASSERT(foldOf.try_emplace(dataset.groups[post], folds[post]).first->second == folds[post]);
+                RC_ASSERT(foldOf.try_emplace(dataset.examples[post].groupId(), folds[post]).first->second ==
+                          folds[post]);
             RC_ASSERT(std::set(folds.begin(), folds.end()).size() == std::min<std::size_t>(foldOf.size(), 4));
         }));
     }
 
     void foldsAreStratified() {
         QVERIFY(rc::check([](const std::vector<std::uint8_t>& labels, std::uint64_t seed) {
-            Lesson dataset;
+            Dataset dataset;
             for (const int label : labels)
-                dataset.add(nullptr, label % 3, dataset.size());
-            const std::vector<int> folds = dealFolds(dataset, 3, 5, seed);
-            const std::vector<int> totals = countLabels(dataset.labels, 3);
+                dataset.add(nullptr, {label % 3});
+            const std::vector<int> folds = assignFolds(dataset, 5, seed);
+            const std::vector<int> totals = countLabels(dataset.classes(), 3);
             for (int fold = 0; fold < 5; ++fold) {
-                const std::vector<int> own = countLabels(select(dataset.labels, splitAt(folds, fold).test), 3);
+                const std::vector<int> own = countLabels(select(dataset.classes(), splitAt(folds, fold).test), 3);
                 for (int label = 0; label < 3; ++label)
                     RC_ASSERT(std::abs(own[label] - totals[label] / 5.0) < 1);
             }
+        }));
+    }
+
+    void withoutASeedNewItemsMoveNoOldOnes() {
+        QVERIFY(rc::check([](const std::vector<std::pair<bool, std::uint8_t>>& items) {
+            const auto strata = items | std::views::keys | std::ranges::to<std::vector<int>>();
+            const auto groups = items | std::views::values | std::ranges::to<Positions>();
+            const std::size_t half = items.size() / 2;
+            std::vector<int> later = assignFolds(strata, groups, 7, {});
+            later.resize(half);
+            RC_ASSERT(assignFolds(std::span(strata).first(half), std::span(groups).first(half), 7, {}) == later);
         }));
     }
 
@@ -89,17 +101,17 @@ private slots:
         const Matrix said(2, {0.875F, 0.125F, 0.5F, 0.5F, 0.5F, 0.5F, 0.25F, 0.75F});
         COMPARE_CLOSE(*auc(std::vector{0, 0, 1, 1}, said), 3.5 / 4);
         QVERIFY(!auc(std::vector{1, 1, 1, 1}, said));
-        const ScaleFit fit = scaleFit(std::vector{0, 0, 1, 1}, said, {.labels = 2, .values = {0, 8}});
+        const ScaleFit fit = scaleFit(std::vector{0, 0, 1, 1}, said, std::vector{0.0, 8.0});
         COMPARE_CLOSE(fit.meanSquaredError, (1 + 16 + 16 + 4) / 4.0);
         COMPARE_CLOSE(*fit.r2, 1 - 37.0 / 64);
     }
 
     void tooFewFoldsAreSaidToBeSo() {
-        ComparisonData study = toyStudy(120, 2);
+        ComparisonData data = toyData(120, 2);
         const std::vector specs{parsePipeline("nb"), parsePipeline("majority")};
-        VERIFY_HAS(compareOn(study, specs).findings().join(' '), "3 folds are too few");
-        study.protocol.repeats = 2;
-        const ComparisonReport report = compareOn(study, specs);
+        VERIFY_HAS(compareOn(data, specs).findings().join(' '), "3 folds are too few");
+        data.protocol.repeats = 2;
+        const ComparisonReport report = compareOn(data, specs);
         QVERIFY(!report.findings().join(' ').contains("too few"));
         COMPARE_CLOSE(report.contrasts().front().wilcoxonCorrected, 2.0 / 64);
         VERIFY_HAS(report.findings().join(' '), "nb is significantly better than majority");
@@ -107,19 +119,19 @@ private slots:
 
     void oneFailureLeavesTheOthers() {
         const ComparisonReport report = compareOn(
-            toyStudy(60, 2),
-            {watched([](const Lesson&) { throw std::bad_alloc(); }), parsePipeline("lstm"), parsePipeline("nb")});
+            toyData(60, 2),
+            {watched([](const Dataset&) { throw std::bad_alloc(); }), parsePipeline("lstm"), parsePipeline("nb")});
         QCOMPARE(report.finished().size(), 1U);
         QCOMPARE(report.results.front().name, "nb");
         VERIFY_HAS(remarks(report).join(' '), "lstm runs only in crivo-trainer");
     }
 
     void aCancelledRunGoesOnWhereItStopped() {
-        ComparisonData study = toyStudy(60, 2);
-        study.protocol.repeats = 100;
+        ComparisonData data = toyData(60, 2);
+        data.protocol.repeats = 100;
         std::atomic<int> fits = 0;
         std::atomic<bool> holding = true;
-        const std::vector specs{watched([&](const Lesson&) {
+        const std::vector specs{watched([&](const Dataset&) {
             for (const int fit = ++fits; fit > 100 && holding;)
                 QThread::msleep(1);
             QThread::msleep(holding || fits > 150 ? 0 : 5);
@@ -129,23 +141,23 @@ private slots:
             if (fits > 100 && holding.exchange(false))
                 throw Cancelled();
         };
-        QVERIFY_THROWS_EXCEPTION(Cancelled, CrossValidation(study, folder).run(specs, stopAtAHundred));
-        QVERIFY(!CrossValidation(study, folder).recall(specs.front()));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, CrossValidation(data, folder).run(specs, stopAtAHundred));
+        QVERIFY(!CrossValidation(data, folder).cached(specs.front()));
 
         fits = 1000;
-        QCOMPARE(CrossValidation(study, folder).run(specs).front().trials.size(), 300U);
+        QCOMPARE(CrossValidation(data, folder).run(specs).front().folds.size(), 300U);
         QCOMPARE_LE(fits.load(), 1200 + QThread::idealThreadCount());
-        QVERIFY(CrossValidation(study, folder).recall(specs.front()));
-        study.samples.back().taught ^= 1;
-        QVERIFY(!CrossValidation(study, folder).recall(specs.front()));
+        QVERIFY(CrossValidation(data, folder).cached(specs.front()));
+        data.posts.back().trainingLabel ^= 1;
+        QVERIFY(!CrossValidation(data, folder).cached(specs.front()));
     }
 
     void theSameSeedGivesTheSameFigures() {
-        ComparisonData study = toyStudy(90, 2, true);
-        const auto scores = [&] { return compareOn(study, {parsePipeline("rf+smote")}).results.front().folds; };
+        ComparisonData data = toyData(90, 2, true);
+        const auto scores = [&] { return compareOn(data, {parsePipeline("rf+smote")}).results.front().folds; };
         const std::vector<double> first = scores();
         QCOMPARE(scores(), first);
-        study.protocol.seed = 1;
+        data.protocol.seed = 1;
         QVERIFY(scores() != first);
     }
 
@@ -158,10 +170,10 @@ private slots:
     }
 
     void reportsAreSavedAndExportedWithLabelsAsText() {
-        ComparisonData study = toyStudy(60, 2);
-        study.labels = {"=a|b", "50% <i>_\\x{}"};
+        ComparisonData data = toyData(60, 2);
+        data.labels = {"=a|b", "50% <i>_\\x{}"};
         const ComparisonReport report =
-            compareOn(study, {parsePipeline("nb"), parsePipeline("svm"), parsePipeline("cnn")});
+            compareOn(data, {parsePipeline("nb"), parsePipeline("svm"), parsePipeline("cnn")});
         QCOMPARE(ComparisonReport::fromJson(report.toJson()).toJson(), report.toJson());
         for (const QString& damaged : {QString("{}"), QString("["),
                                        QString::fromStdString(report.toJson()).replace("\"folds\":3", "\"folds\":4")})

@@ -1,26 +1,27 @@
 #include <QTest>
 
-#include "core/ml/ensemble/committees.h"
+#include "core/ml/data/folds.h"
 #include "core/ml/ensemble/self_training.h"
 #include "core/ml/ensemble/toy_posts.h"
+#include "core/ml/features/duplicates.h"
 
 using namespace crivo;
 using namespace crivo::ml;
 
 namespace {
 
-/// A ballot between two labels, from each voter's probability of label 1 for each post. The first voter breaks ties.
-VoterProbabilities ballotOf(const std::vector<std::vector<float>>& posts) {
-    VoterProbabilities postVotes{firstPositions(posts.size()), Votes(3, Matrix(posts.size(), 2)), 0};
+/// Votes between two labels, from each voter's probability of label 1 for each post. The first voter breaks ties.
+VoterProbabilities votersOf(const std::vector<std::vector<float>>& posts) {
+    VoterProbabilities voters{firstPositions(posts.size()), Votes(3, Matrix(posts.size(), 2)), 0};
     for (std::size_t post = 0; post < posts.size(); ++post)
         for (std::size_t voter = 0; voter < 3; ++voter)
-            postVotes.votes[voter].set(post, std::array{1 - posts[post][voter], posts[post][voter]});
-    return postVotes;
+            voters.votes[voter].set(post, std::array{1 - posts[post][voter], posts[post][voter]});
+    return voters;
 }
 
 /// People gave label 1 to one post in five.
-MemberLesson lopsidedLesson() {
-    MemberLesson dataset;
+Dataset imbalancedDataset() {
+    Dataset dataset;
     for (std::size_t post = 1000; post < 1100; ++post)
         dataset.examples.push_back({post, {post % 5 == 0}});
     return dataset;
@@ -61,29 +62,29 @@ class EnsembleTest : public QObject {
 
 private slots:
     void aPseudoLabelTakesTwoConfidentVoters() {
-        const VoterProbabilities postVotes =
-            ballotOf({{0.995F, 0.995F, 0.001F}, {0.995F, 0.98F, 0.98F}, {0.5F, 0.001F, 0.001F}});
-        MemberLesson dataset = lopsidedLesson();
-        dataset.pseudoLabels = pseudoLabel(postVotes, Kind::Single, dataset, {});
+        const VoterProbabilities voters =
+            votersOf({{0.995F, 0.995F, 0.001F}, {0.995F, 0.98F, 0.98F}, {0.5F, 0.001F, 0.001F}});
+        Dataset dataset = imbalancedDataset();
+        dataset.pseudoLabels = pseudoLabel(voters, dataset, {});
         QCOMPARE(positionsOf(dataset.pseudoLabels), Positions({2, 0}));
         QCOMPARE(dataset.pseudoLabels[1].choice, Choice{1});
-        QVERIFY(pseudoLabel(postVotes, Kind::Single, dataset, {}).empty());
+        QVERIFY(pseudoLabel(voters, dataset, {}).empty());
     }
 
     void theTieBreakerDecidesBetweenConfidentVoters() {
-        VoterProbabilities postVotes = ballotOf({{0.6F, 0.999F, 0.001F}});
-        QCOMPARE(countOf(pseudoLabel(postVotes, Kind::Single, lopsidedLesson(), {.quorum = 1}), 1), 1);
-        postVotes.tieBreaker = -1;
-        QVERIFY(pseudoLabel(postVotes, Kind::Single, lopsidedLesson(), {.quorum = 1, .protectRare = false}).empty());
+        VoterProbabilities voters = votersOf({{0.6F, 0.999F, 0.001F}});
+        QCOMPARE(countOf(pseudoLabel(voters, imbalancedDataset(), {.quorum = 1}), 1), 1);
+        voters.tieBreaker = -1;
+        QVERIFY(pseudoLabel(voters, imbalancedDataset(), {.quorum = 1, .protectRare = false}).empty());
     }
 
     void theRareLabelKeepsItsShareOfPseudoLabels() {
         std::vector<std::vector<float>> posts(200, {0, 0, 0});
         posts[7] = posts[8] = {0.995F, 0.995F, 0.5F};
-        const auto pseudoLabels = pseudoLabel(ballotOf(posts), Kind::Single, lopsidedLesson(), {});
+        const auto pseudoLabels = pseudoLabel(votersOf(posts), imbalancedDataset(), {});
         QCOMPARE(countOf(pseudoLabels, 1), 2);
         QCOMPARE(countOf(pseudoLabels, 0), 8);
-        QCOMPARE(countOf(pseudoLabel(ballotOf(posts), Kind::Single, lopsidedLesson(), {.protectRare = false}), 0), 25);
+        QCOMPARE(countOf(pseudoLabel(votersOf(posts), imbalancedDataset(), {.protectRare = false}), 0), 25);
     }
 
     void theCombinationIgnoresNoiseAndCalibrates() {
@@ -93,7 +94,9 @@ private slots:
         QVERIFY(combination.weights()[1] >= 0 && combination.weights()[1] < 0.1);
         double expected = 0;
         bool wonWithLessThanHalf = false;
-        for (const auto& [choice, probabilities] : combination.predict(simulation.votes)) {
+        const Predictions predictions = combination.predict(simulation.votes);
+        for (std::size_t post = 0; post < predictions.size(); ++post) {
+            const auto [choice, probabilities] = predictions[post];
             expected += probabilities[1];
             wonWithLessThanHalf = wonWithLessThanHalf || (choice == Choice{1} && probabilities[1] < 0.35F);
         }
@@ -112,26 +115,33 @@ private slots:
             example.picked = example.post >= 2000;
         const Votes heldOut = {simulation.votes[0].select(positionsOf(examples))};
         double expected = 0;
-        for (const auto& prediction :
-             Combination(simulation.dataset, heldOut, {simulation.votes[0]}).predict({simulation.votes[0]}))
-            expected += prediction.probabilities[1];
+        const Predictions predictions =
+            Combination(simulation.dataset, heldOut, {simulation.votes[0]}).predict({simulation.votes[0]});
+        for (std::size_t post = 0; post < predictions.size(); ++post)
+            expected += predictions.probabilities[post][1];
         QVERIFY(std::abs(expected / truth - 1) < 0.15);
     }
 
     void copiesOfATextShareAFold() {
-        toy::PostTexts posts(60, Kind::Single, 1);
+        toy::Posts posts(60, Kind::Single, 1);
         std::copy_n(posts.texts.begin(), 30, posts.texts.begin() + 30);
-        const std::vector<int> folds = dealFolds(posts.texts, posts.dataset(60).examples, 3, 0);
+        Corpus corpus;
+        for (const std::string& text : posts.texts)
+            corpus.add(text);
+        Dataset dataset = posts.dataset(60);
+        for (std::size_t post = 0; const std::size_t group : groupDuplicates(corpus, DuplicateKind::Exact))
+            dataset.examples[post++].group = group;
+        const std::vector<int> folds = assignFolds(dataset, 3, 0);
         QVERIFY(std::equal(folds.begin(), folds.begin() + 30, folds.begin() + 30));
         QCOMPARE(std::ranges::count(folds, 2), 20);
     }
 
     void learnsEveryKindWithoutAnEncoderAndSaysSo() {
         for (const Kind kind : {Kind::Single, Kind::Multi, Kind::Ordinal, Kind::Interval}) {
-            const Ensemble model = toy::PostTexts(400, kind, 1).train(120, {});
-            QCOMPARE(model.report().members, std::vector<std::string>({"filter", "propagation"}));
-            QCOMPARE(model.report().notices.size(), 1);
-            QCOMPARE_GT(toy::PostTexts(100, kind, 2).score(model), 0.9);
+            const auto model = toy::Posts(400, kind, 1).train(120, {});
+            QCOMPARE(model->report().members, std::vector<std::string>({"filter", "propagation"}));
+            QCOMPARE(model->report().notices.size(), 1);
+            QCOMPARE_GT(toy::Posts(100, kind, 2).score(*model), 0.9);
         }
     }
 
@@ -140,78 +150,73 @@ private slots:
              {PropagationOptions{}, {.spreading = false}, {.space = GraphSpace::HiddenLayer}}) {
             const DeepSettings options{
                 .members = {"propagation"}, .wordVectors = {.epochs = 60}, .propagation = propagation};
-            QCOMPARE_GT(
-                toy::PostTexts(100, Kind::Single, 2).score(toy::PostTexts(400, Kind::Single, 1).train(45, options)),
-                0.9);
+            QCOMPARE_GT(toy::Posts(100, Kind::Single, 2).score(*toy::Posts(400, Kind::Single, 1).train(45, options)),
+                        0.9);
         }
     }
 
     void heldOutScoresOfRandomLabelsStayAtChance() {
-        toy::PostTexts posts(500, Kind::Single, 1);
-        posts.truth = toy::PostTexts(500, Kind::Single, 2).truth;
+        toy::Posts posts(500, Kind::Single, 1);
+        posts.truth = toy::Posts(500, Kind::Single, 2).truth;
         DeepSettings options = quickRounds();
         options.selfTraining.confidence = 0.35;
-        const Ensemble model = posts.train(240, options);
-        QCOMPARE(model.report().dimensions[0].rounds.size(), 3);
-        for (const SelfTrainingRound& round : model.report().dimensions[0].rounds)
-            QCOMPARE_LT(round.combined.metrics.macroF1, 0.45);
+        const auto model = posts.train(240, options);
+        QCOMPARE(model->report().rounds.size(), 3);
+        for (const SelfTrainingRound& round : model->report().rounds)
+            QCOMPARE_LT(round.combined.macroF1, 0.45);
     }
 
     void keepsTheRoundWithTheLowestLoss() {
-        toy::PostTexts posts(400, Kind::Single, 1);
+        toy::Posts posts(400, Kind::Single, 1);
         std::fill_n(posts.truth.begin(), 15, Choice{1});
         DeepSettings options = quickRounds();
-        const Ensemble model = posts.train(90, options);
-        const DimensionReport& report = model.report().dimensions[0];
+        const auto model = posts.train(90, options);
+        const EnsembleReport& report = model->report();
         QVERIFY(report.rounds.back().pseudoLabels > 0);
-        QCOMPARE(report.rounds.back().members[1].predictions.size(), 90);
+        QCOMPARE(report.heldOutVotes[1].rows(), 90);
         for (const SelfTrainingRound& round : report.rounds)
             QCOMPARE_GE(round.combined.loss, report.rounds[report.kept].combined.loss);
         options.selfTraining.rounds = int(report.kept);
-        QCOMPARE(model.predict({posts.texts})[0].votes, posts.train(90, options).predict({posts.texts})[0].votes);
+        QCOMPARE(model->votes(posts.posts()), posts.train(90, options)->votes(posts.posts()));
     }
 
     void leavesATaskWithOneAnswerUntrained() {
-        const toy::PostTexts posts(100, Kind::Single, 1);
+        const toy::Posts posts(100, Kind::Single, 1);
         ml::Dataset dull = posts.dataset(50);
         for (ml::Example& example : dull.examples)
             example.choice = {0};
-        const auto predictions =
-            Ensemble::train({posts.texts}, std::vector{dull, posts.dataset(0), posts.dataset(50)}, {}, {})
-                .predict({posts.texts});
-        QVERIFY(predictions[0].predictions.empty() && predictions[1].predictions.empty());
-        QCOMPARE(predictions[2].predictions.size(), 100);
-        QVERIFY(!Ensemble::train({}, std::vector{posts.dataset(0)}, {}, {}).report().dimensions[0].trained());
+        const Ensembles models = trainEnsembles(std::vector{dull, posts.dataset(0), posts.dataset(50)}, {});
+        QVERIFY(models[0].votes(posts.posts()).empty() && models[1].votes(posts.posts()).empty());
+        QCOMPARE(models[2].predict(posts.posts()).size(), 100);
+        QVERIFY(!trainEnsembles(std::vector{Dataset{Kind::Single, toy::topics}}, {}).front().trained());
     }
 
     void aSavedModelPredictsTheSameUnlessDamaged() {
-        const toy::PostTexts posts(200, Kind::Multi, 1);
-        const Ensemble model = posts.train(80, {.propagation = {.space = GraphSpace::HiddenLayer}});
+        const toy::Posts posts(200, Kind::Multi, 1);
+        const Ensembles saved = trainEnsembles(std::vector{posts.dataset(80)},
+                                               {.deep = {.propagation = {.space = GraphSpace::HiddenLayer}}});
         const toy::Folder folder;
-        model.save(folder.path());
-        const EnsembleVerdicts before = model.predict({posts.texts})[0];
-        const EnsembleVerdicts after = Ensemble::load(folder.path(), {}).predict({posts.texts})[0];
-        QCOMPARE(after.votes, before.votes);
-        QCOMPARE(EnsembleReport::load(folder.path()).dimensions[0].combination.predict(after.votes)[5].probabilities,
-                 before.predictions[5].probabilities);
+        saveEnsembles(folder.path() / "members", saved);
+        const Ensembles loaded = loadEnsembles(folder.path() / "members", {});
+        QCOMPARE(loaded[0].votes(posts.posts()), saved[0].votes(posts.posts()));
+        QCOMPARE(loaded[0].predict(posts.posts()).probabilities, saved[0].predict(posts.posts()).probabilities);
         std::filesystem::resize_file(folder.path() / "members", 1000);
-        QVERIFY_THROWS_EXCEPTION(Error, Ensemble::load(folder.path(), {}));
+        QVERIFY_THROWS_EXCEPTION(Error, loadEnsembles(folder.path() / "members", {}));
     }
 
     void progressOnlyGrowsAndCanCancel() {
-        const toy::PostTexts posts(200, Kind::Single, 1);
+        const toy::Posts posts(200, Kind::Single, 1);
         const std::vector datasets = {posts.dataset(60), posts.dataset(30)};
         double last = 0;
         bool grew = true;
-        Ensemble::train({posts.texts}, datasets, quickRounds(), {},
-                        [&](double share) { grew = grew && share >= std::exchange(last, share) - 1e-9; });
+        const Progress watch = [&](double share) { grew = grew && share >= std::exchange(last, share) - 1e-9; };
+        trainEnsembles(datasets, {.progress = watch, .deep = quickRounds()});
         QVERIFY(grew && last == 1);
-        QVERIFY_THROWS_EXCEPTION(Cancelled,
-                                 Ensemble::train({posts.texts}, datasets, {}, {}, [](double) { throw Cancelled(); }));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, trainEnsembles(datasets, {.progress = [](double) { throw Cancelled(); }}));
     }
 
     void refusesOptionsThatMakeNoSense() {
-        const toy::PostTexts posts(30, Kind::Single, 1);
+        const toy::Posts posts(30, Kind::Single, 1);
         for (const DeepSettings& options :
              {DeepSettings{.members = {"oracle"}}, {.members = {"gan-bert"}}, {.folds = 1}, {.cnn = {.widths = {}}}})
             QVERIFY_THROWS_EXCEPTION(Error, posts.train(30, options));

@@ -38,6 +38,7 @@ inline std::string word(int topic, int index) {
 /// Posts whose words give away their topics. Topic 0 is the commonest.
 struct Posts {
     std::vector<std::string> texts;
+    std::vector<std::string> parents; ///< May be empty.
     std::vector<Choice> truth;
     Kind kind;
 
@@ -59,26 +60,38 @@ struct Posts {
         }
     }
 
+    /// The texts as classifiers read them. They last as long as this object.
+    ml::Posts posts() const {
+        std::vector<ml::Text>& read = read_.emplace_back();
+        for (std::size_t post = 0; post < texts.size(); ++post)
+            read.emplace_back(texts[post], parents.empty() ? "" : parents[post]);
+        return ml::postsOf(read);
+    }
+
     /// With the first `labelled` posts as its examples.
     ml::Dataset dataset(std::size_t labelled) const {
-        ml::Dataset dataset{kind, topics, {}};
-        for (std::size_t post = 0; post < labelled; ++post)
-            dataset.examples.push_back({post, truth[post]});
+        ml::Dataset dataset{.kind = kind, .labels = topics, .posts = posts()};
+        for (std::size_t post = 0; post < texts.size(); ++post)
+            post < labelled ? dataset.examples.push_back({post, truth[post]}) : dataset.unlabelled.push_back(post);
         return dataset;
     }
 
-    ml::Ensemble train(std::size_t labelled, const ml::DeepSettings& options, const ml::Engine& engine = {}) const {
-        return ml::Ensemble::train({texts}, std::vector{dataset(labelled)}, options, engine);
+    std::unique_ptr<ml::Ensemble> train(std::size_t labelled, const ml::DeepSettings& options,
+                                        ml::Setup setup = {}) const {
+        const ml::Dataset examples = dataset(labelled);
+        setup.deep = options;
+        auto ensemble = std::make_unique<ml::Ensemble>(setup.fittedTo(examples));
+        ensemble->fit(examples, {});
+        return ensemble;
     }
 
     /// The macro-F1 of a model on these posts.
-    double score(const ml::Ensemble& model) const {
-        std::vector<Choice> said;
-        const auto predictions = model.predict({texts});
-        for (const ml::Prediction& prediction : predictions.front().predictions)
-            said.push_back(prediction.choice);
-        return ml::measure(topics, truth, said).macroF1;
+    double score(const ml::Classifier& model) const {
+        return ml::measure(topics, truth, model.predict(posts()).choices).macroF1;
     }
+
+private:
+    mutable std::deque<std::vector<ml::Text>> read_;
 };
 
 inline ml::Matrix matrix(const std::vector<std::vector<float>>& rows) {

@@ -99,10 +99,10 @@ private slots:
     }
 
     void wordsAndPostsOfOneTopicLieTogether() {
-        const toy::PostTexts posts(600, Kind::Single, 1);
+        const toy::Posts posts(600, Kind::Single, 1);
         const WordVectors model(posts.texts, {.epochs = 60}, 0, unwatched);
         const auto vector = [&](int topic, int index) {
-            return (*model.vectors())[model.words(toy::word(topic, index))[0]];
+            return model.vectors()[model.words(toy::word(topic, index))[0]];
         };
         QVERIFY(toy::dot(vector(1, 0), vector(1, 1)) > toy::dot(vector(1, 0), vector(2, 1)) + 0.5F);
         const Matrix documents =
@@ -119,11 +119,11 @@ private slots:
         for (const char* header : {"", "3 3\n"}) {
             folder.write("vectors", header + QByteArray("Cat 1 0 0 \ndog 1 0.1 0\ncar -1 0 1\n"));
             const WordVectors model(texts, options, 0, unwatched);
-            const Matrix rows = model.vectors()->select(
+            const Matrix rows = model.vectors().select(
                 Positions{std::size_t(model.words("cat")[0]), std::size_t(model.words("dog")[0])});
             QCOMPARE(rows.columns(), 3);
             QVERIFY(toy::dot(rows[0], rows[1]) > 0.3F);
-            QVERIFY(isZero((*model.vectors())[model.words("moth")[0]]));
+            QVERIFY(isZero(model.vectors()[model.words("moth")[0]]));
         }
         folder.write("vectors", "cat 1 0 0\ndog 1 x 0\n");
         QVERIFY_THROWS_EXCEPTION(Error, WordVectors(texts, options, 0, unwatched));

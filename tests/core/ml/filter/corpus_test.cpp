@@ -123,7 +123,7 @@ private slots:
     void aHugePostIsReadOnlyInPart() {
         InventedPosts posts(Kind::Single, 2);
         posts.add(posts.filler(200'000));
-        QCOMPARE(posts.corpus.tokens(0).size(), Corpus::longestPost);
+        QCOMPARE(posts.corpus.tokens(0).size(), mostTokens);
     }
 
     void rollingHashesFindEveryNgram() {

@@ -81,20 +81,20 @@ private slots:
         QCOMPARE(decision.choose(coding, std::array{0.55F, 0.45F}), Choice{1});
     }
 
-    void doubtPeaksWhereTheChoiceChanges() {
+    void uncertaintyPeaksWhereTheChoiceChanges() {
         const OutputCoding coding(Kind::Single, {9, 1});
         const DecisionRule decision = decideForMacroF1(coding, rarePool());
         const auto at = [](int step) { return std::array{1 - step / 200.0F, step / 200.0F}; };
         for (int step = 1; step <= 200; ++step) {
-            const float doubt = decision.doubt(coding, at(step));
+            const float uncertainty = decision.uncertainty(coding, at(step));
             const Choice choice = decision.choose(coding, at(step));
             if (choice != decision.choose(coding, at(step - 1)))
-                QCOMPARE_GT(doubt, 0.98F);
+                QCOMPARE_GT(uncertainty, 0.98F);
             else
-                QCOMPARE(doubt > decision.doubt(coding, at(step - 1)), choice == Choice{0});
+                QCOMPARE(uncertainty > decision.uncertainty(coding, at(step - 1)), choice == Choice{0});
         }
-        QCOMPARE_LT(decision.doubt(coding, at(0)), 1e-3F);
-        QCOMPARE_LT(decision.doubt(coding, at(200)), 1e-3F);
+        QCOMPARE_LT(decision.uncertainty(coding, at(0)), 1e-3F);
+        QCOMPARE_LT(decision.uncertainty(coding, at(200)), 1e-3F);
     }
 
     void crossedOutputsOfAScaleStillGiveProbabilities() {

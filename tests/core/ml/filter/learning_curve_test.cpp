@@ -42,8 +42,8 @@ private slots:
         const LearningCurve curve = learningCurve(posts.corpus, posts.dataset);
         const CurvePoint& before = curve.points.at(curve.beforeDrop.value());
         QCOMPARE(before.examples, std::size_t(good));
-        QCOMPARE_GT(before.foreseen.value(), 0.8);
-        QCOMPARE_LT(curve.points.at(*curve.beforeDrop + 1).foreseen.value(), 0.2);
+        QCOMPARE_GT(before.accuracyOnNew.value(), 0.8);
+        QCOMPARE_LT(curve.points.at(*curve.beforeDrop + 1).accuracyOnNew.value(), 0.2);
     }
 
     void wrongLabelsThatMisleadTheFilterLowerItsQuality() {

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/ml/data/folds.h"
 #include "invented_posts.h"
 
 using namespace crivo;
@@ -68,6 +69,14 @@ private:
     double bias_ = 0;
 };
 
+/// As the filter does it: by class, with the copies of a row together.
+void setFolds(std::vector<SvmExample>& examples) {
+    const auto strata = examples | std::views::transform(&SvmExample::positive) | std::ranges::to<std::vector<int>>();
+    const auto rows = examples | std::views::transform(&SvmExample::row) | std::ranges::to<Positions>();
+    for (std::size_t i = 0; const int fold : assignFolds(strata, rows, foldCount, {}))
+        examples[i++].fold = fold;
+}
+
 struct Problem {
     Problem() {
         InventedPosts posts(Kind::Single, 2);
@@ -76,7 +85,7 @@ struct Problem {
             const std::size_t post = posts.add(posts.about({positive != posts.chance(0.1)}));
             examples.push_back({rows.add(posts.corpus, post), positive});
         }
-        dealFolds(examples);
+        setFolds(examples);
     }
 
     SvmFit fit() { return fitSvm(rows, examples, examples.size(), MarkedClass::Positive); }
@@ -131,7 +140,7 @@ private slots:
         std::vector<SvmExample> examples(2 * rows);
         for (std::size_t i = 0; i < examples.size(); ++i)
             examples[i] = {i % rows, i % 10 == 0 && i < rows};
-        dealFolds(examples);
+        setFolds(examples);
         std::array<int, foldCount> positives{};
         std::array<int, foldCount> negatives{};
         for (std::size_t i = 0; i < rows; ++i) {

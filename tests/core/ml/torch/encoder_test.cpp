@@ -6,7 +6,7 @@
 #include "core/hub/hub.h"
 #include "core/ml/torch/byte_product.h"
 #include "core/ml/torch/checkpoint.h"
-#include "core/ml/torch/networks.h"
+#include "core/ml/torch/pretrained.h"
 #include "core/ml/torch/tiny_checkpoint.h"
 #include "core/ml/torch/tokenizer.h"
 
@@ -94,7 +94,7 @@ private:
 
 Matrix embed(const std::filesystem::path& folder, const std::vector<std::string>& texts,
              Precision precision = Precision::Full) {
-    return loadNetworks(folder, precision)->encoder()->embed(texts, unwatched);
+    return loadEncoder(folder, precision)->embed(texts, unwatched);
 }
 
 float lowestCosine(Matrix a, Matrix b) {

@@ -1,7 +1,7 @@
 #include <QTest>
 
 #include "core/ml/features/embedding_cache.h"
-#include "core/ml/torch/networks.h"
+#include "core/ml/torch/pretrained.h"
 #include "core/ml/torch/tiny_checkpoint.h"
 
 using namespace crivo;
@@ -16,10 +16,8 @@ DeepSettings quick(std::vector<std::string> members = {}) {
             .selfTraining = {.rounds = 0}};
 }
 
-std::string savedForm(Member& member) {
-    Archive archive;
-    member.transfer(archive);
-    return archive.bytes();
+std::string savedForm(Classifier& member) {
+    return Archive::write({}, fieldsOf(member));
 }
 
 } // namespace
@@ -28,14 +26,14 @@ class MembersTest : public QObject {
     Q_OBJECT
 
     toy::Checkpoint checkpoint_;
-    std::unique_ptr<Networks> networks_ = ml::loadNetworks(checkpoint_.path());
+    std::unique_ptr<Encoder> encoder_ = loadEncoder(checkpoint_.path());
 
 private slots:
     void eachMemberLearns_data() {
         QTest::addColumn<QByteArray>("member");
         QTest::addColumn<bool>("multi");
-        for (const MemberType& type : memberTypes()) {
-            const QByteArray name = QByteArrayView(type.name).toByteArray();
+        for (const std::string_view member : standardMembers) {
+            const QByteArray name = QByteArrayView(member).toByteArray();
             QTest::newRow(name) << name << false;
             QTest::newRow(name + ", several labels") << name << true;
         }
@@ -45,21 +43,20 @@ private slots:
         QFETCH(QByteArray, member);
         QFETCH(bool, multi);
         const Kind kind = multi ? Kind::Multi : Kind::Single;
-        const toy::PostTexts posts(400, kind, 1);
-        const std::vector<std::string> parents(400, "eako");
-        const Ensemble model = Ensemble::train({posts.texts, parents}, std::vector{posts.dataset(300)},
-                                               quick({member.toStdString()}), {networks_.get()});
-        QCOMPARE_GT(toy::PostTexts(100, kind, 2).score(model), 0.8);
+        toy::Posts posts(400, kind, 1);
+        posts.parents.assign(400, "eako");
+        const auto model = posts.train(300, quick({member.toStdString()}), {.encoder = encoder_.get()});
+        QCOMPARE_GT(toy::Posts(100, kind, 2).score(*model), 0.8);
     }
 
     void ganBertUpdatesTheLayersThatItIsAskedTo() {
-        const toy::PostTexts posts(40, Kind::Single, 1);
+        const toy::Posts posts(40, Kind::Single, 1);
         const auto changedBytes = [&](int layers, bool generator) {
-            MemberSetup setup{Kind::Single, toy::topics};
-            setup.options.ganBert = {.layers = layers, .generator = generator, .minSteps = 5};
-            const auto member = networks_->ganBert(setup);
+            ml::Setup setup{.labels = toy::topics, .encoder = encoder_.get()};
+            setup.deep.ganBert = {.layers = layers, .generator = generator, .minSteps = 5};
+            const auto member = modelType("gan-bert").make(setup);
             const std::string before = savedForm(*member);
-            member->fit({.cleaned = posts.texts}, {posts.dataset(30).examples, {}, {30, 31, 32}}, unwatched);
+            member->fit(posts.dataset(30), {});
             return std::inner_product(before.begin(), before.end(), savedForm(*member).begin(), 0, std::plus(),
                                       std::not_equal_to());
         };
@@ -73,42 +70,42 @@ private slots:
     }
 
     void theParentCountsWhenItHoldsTheAnswer() {
-        const toy::PostTexts parents(200, Kind::Single, 1);
-        const toy::PostTexts replies(200, Kind::Single, 2);
-        const Ensemble model = Ensemble::train({replies.texts, parents.texts}, std::vector{parents.dataset(200)},
-                                               quick({"embedding", "context"}), {networks_.get()});
-        const DimensionReport& report = model.report().dimensions[0];
-        QCOMPARE_GT(report.rounds[0].combined.metrics.macroF1, 0.8);
+        toy::Posts posts(200, Kind::Single, 1);
+        posts.parents = std::exchange(posts.texts, toy::Posts(200, Kind::Single, 2).texts);
+        const auto model = posts.train(200, quick({"embedding", "context"}), {.encoder = encoder_.get()});
+        const EnsembleReport& report = model->report();
+        QCOMPARE_GT(report.rounds[0].combined.macroF1, 0.8);
         QCOMPARE_GT(report.combination.weights()[1], 2 * report.combination.weights()[0]);
     }
 
     void withoutAnEncoderTheCnnStillJoins() {
-        const auto plain = ml::loadNetworks();
-        toy::PostTexts posts(200, Kind::Single, 1);
+        toy::Posts posts(200, Kind::Single, 1);
         posts.texts[0] = posts.texts[199] = "";
-        const Ensemble model = posts.train(100, {}, {plain.get()});
-        QCOMPARE(model.report().members, std::vector<std::string>({"filter", "propagation", "cnn"}));
-        QCOMPARE_GT(posts.score(model), 0.9);
+        const auto model = posts.train(100, {});
+        QCOMPARE(model->report().members, std::vector<std::string>({"filter", "propagation", "cnn"}));
+        QCOMPARE_GT(posts.score(*model), 0.9);
     }
 
     void aSelfTrainedModelIsSavedWithItsEncoder() {
         const toy::Folder folder;
-        const toy::PostTexts posts(200, Kind::Single, 1);
-        EmbeddingCache cache(folder.path(), networks_->encoder()->fingerprint(), networks_->encoder()->width());
+        const toy::Posts posts(200, Kind::Single, 1);
+        EmbeddingCache cache(folder.path(), encoder_->fingerprint(), encoder_->width());
         DeepSettings options = quick();
         options.selfTraining = {.rounds = 1, .confidence = 0.7};
-        const Ensemble model = posts.train(80, options, {networks_.get(), &cache});
+        const ml::Setup setup{.deep = options, .encoder = encoder_.get(), .embeddings = &cache};
+        const Ensembles saved = trainEnsembles(std::vector{posts.dataset(80)}, setup);
+        const Ensemble& model = saved.front();
         QVERIFY(model.report().notices.empty());
-        QVERIFY(model.report().dimensions[0].rounds.back().pseudoLabels > 0);
+        QVERIFY(model.report().rounds.back().pseudoLabels > 0);
         QCOMPARE(cache.size(), 200);
 
-        model.save(folder.path() / "model");
-        const Ensemble loaded = Ensemble::load(folder.path() / "model", {networks_.get(), &cache});
-        QCOMPARE(loaded.predict({posts.texts})[0].votes, model.predict({posts.texts})[0].votes);
+        saveEnsembles(folder.path() / "model", saved);
+        const Ensembles loaded = loadEnsembles(folder.path() / "model", setup);
+        QCOMPARE(loaded[0].votes(posts.posts()), model.votes(posts.posts()));
         const toy::Checkpoint another("bert", 2);
-        QVERIFY_THROWS_EXCEPTION(Error,
-                                 Ensemble::load(folder.path() / "model", {ml::loadNetworks(another.path()).get()}));
-        QVERIFY_THROWS_EXCEPTION(Error, Ensemble::load(folder.path() / "model", {}));
+        QVERIFY_THROWS_EXCEPTION(
+            Error, loadEnsembles(folder.path() / "model", {.encoder = loadEncoder(another.path()).get()}));
+        QVERIFY_THROWS_EXCEPTION(Error, loadEnsembles(folder.path() / "model", {}));
     }
 };
 

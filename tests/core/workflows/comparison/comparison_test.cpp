@@ -11,9 +11,9 @@ using namespace crivo::test;
 
 namespace {
 
-std::map<std::string, ml::ComparedPost> samplesOf(const Project& project, const StudyOptions& options = {}) {
+std::map<std::string, ml::ComparedPost> postsOf(const Project& project, const ComparisonOptions& options = {}) {
     std::map<std::string, ml::ComparedPost> byId;
-    for (const ml::ComparedPost& sample : prepareStudy(project, options).study.samples)
+    for (const ml::ComparedPost& sample : prepareComparison(project, options).data.posts)
         byId.emplace(sample.id, sample);
     return byId;
 }
@@ -66,14 +66,14 @@ private slots:
                   "id,text,thread,parent\na,Go home now,,\nb,@ana GO home nooow,,\nc,one,t,\nd,two,t,\n"
                   "e,three,,\nunlabelled,four,,e\nf,five,,unlabelled\ng,six,,g\nh,go HOME now,,\n");
         importLabels(*project, "ana", "a,yes\nc,no\nd,no\ne,no\nf,yes\ng,no\nh,yes\n");
-        auto samples = samplesOf(*project);
-        QCOMPARE(samples.size(), 7U);
+        auto posts = postsOf(*project);
+        QCOMPARE(posts.size(), 7U);
         const auto together = [&](const char* one, const char* other) {
-            return samples[one].group == samples[other].group;
+            return posts[one].group == posts[other].group;
         };
         QVERIFY(together("a", "h") && together("c", "d") && together("e", "f"));
         QVERIFY(!together("a", "c") && !together("c", "e") && !together("e", "g"));
-        samples = samplesOf(*project, {.splitThreads = true});
+        posts = postsOf(*project, {.splitThreads = true});
         QVERIFY(together("a", "h") && !together("c", "d") && !together("e", "f"));
     }
 
@@ -82,12 +82,12 @@ private slots:
         importLabels(*project, "ana", "p0,yes\np1,no\np2,no\np3,no\n");
         importLabels(*project, "bo", "p0,yes\np1,no\n");
         importLabels(*project, "cy", "p0,no\np2,yes\n");
-        auto samples = samplesOf(*project, {.annotators = {"cy"}});
-        const auto labels = [&](const char* id) { return std::pair(samples[id].taught, samples[id].truth); };
+        auto posts = postsOf(*project, {.annotators = {"cy"}});
+        const auto labels = [&](const char* id) { return std::pair(posts[id].trainingLabel, posts[id].truth); };
         QCOMPARE(labels("p0"), std::pair(0, 1));
         QCOMPARE(labels("p1"), std::pair(-1, 0));
         QCOMPARE(labels("p2"), std::pair(1, -1));
-        VERIFY_HAS(failureOf([&] { samplesOf(*project, {.annotators = {"nobody"}}); }), "nobody");
+        VERIFY_HAS(failureOf([&] { postsOf(*project, {.annotators = {"nobody"}}); }), "nobody");
     }
 
     void oneCorpusTeachesAndAnotherTests() {
@@ -104,8 +104,8 @@ private slots:
         QCOMPARE(report.tested, 20U);
         QCOMPARE(report.trained, 120);
         QCOMPARE(report.results.front().macroF1(), 1);
-        QCOMPARE(samplesOf(*project, {.tagColumn = "pos"})["q0"].text.tags, "NOUN NUM");
-        VERIFY_HAS(failureOf([&] { samplesOf(*project, {.testOn = {"third.csv"}}); }), "posts.csv, other.csv");
+        QCOMPARE(postsOf(*project, {.tagColumn = "pos"})["q0"].text.tags, "NOUN NUM");
+        VERIFY_HAS(failureOf([&] { postsOf(*project, {.testOn = {"third.csv"}}); }), "posts.csv, other.csv");
     }
 
     void multipleChoiceIsComparedOnOneLabel() {
@@ -113,29 +113,30 @@ private slots:
             newProject(R"({"name": "x", "dimensions": [{"name": "target", "kind": "multi", "labels": ["a", "b"]}]})");
         importCsv(*project, ToyPosts{.count = 2}.csv());
         importLabels(*project, "ana", "p0,a|b\np1,a\n");
-        VERIFY_HAS(failureOf([&] { samplesOf(*project); }), "Name the one");
-        auto samples = samplesOf(*project, {.labels = {"b"}});
-        QCOMPARE(std::pair(samples["p0"].truth, samples["p1"].truth), std::pair(1, 0));
+        VERIFY_HAS(failureOf([&] { postsOf(*project); }), "Name the one");
+        auto posts = postsOf(*project, {.labels = {"b"}});
+        QCOMPARE(std::pair(posts["p0"].truth, posts["p1"].truth), std::pair(1, 0));
     }
 
     void neuralMethodsRunInTheTrainer() {
         const auto project = topicProject();
         const toy::Checkpoint checkpoint;
         const ComparisonPlan plan{.methods = {"cnn-bow", "bilstm+ros", "bert", "roberta", "ensemble"},
-                                  .study = {.protocol = {.folds = 2}},
+                                  .options = {.protocol = {.folds = 2}},
                                   .bert = QDir(checkpoint.path()).path()};
         const ml::ComparisonReport report = Comparison(*project, plan).run();
         for (const ml::MethodResult& result : report.results)
             QVERIFY2(result.name == "roberta" || (result.failure.empty() && result.macroF1() > 0.7),
                      report.toJson().c_str());
-        VERIFY_HAS(QString::fromStdString(report.results.back().failure), "--roberta");
+        VERIFY_HAS(QString::fromStdString(report.results.back().failure), "needs a checkpoint");
     }
 
     void aCheckpointTagsWordsForTheStack() {
         const auto project = topicProject();
         const toy::Checkpoint checkpoint;
-        ComparisonPlan plan{
-            .methods = {"stack", "nb"}, .study = {.protocol = {.folds = 2}}, .tagger = QDir(checkpoint.path()).path()};
+        ComparisonPlan plan{.methods = {"stack", "nb"},
+                            .options = {.protocol = {.folds = 2}},
+                            .tagger = QDir(checkpoint.path()).path()};
         const ml::ComparisonReport without = Comparison(*project, plan).run();
         QCOMPARE(without.finished().size(), 1U);
         VERIFY_HAS(QString::fromStdString(without.results.back().failure), "token-classification");
@@ -154,24 +155,39 @@ private slots:
         const auto project = toyProject({.count = 100}, 100);
         const QString table = freshPath("table.tex");
         const QString predictions = freshPath("verdicts.csv");
-        const Outcome outcome = runCrivo({"compare", project->path(), "--methods", "majority,lr+ros", "--json", "-o",
-                                          table, "--predictions", predictions, "--adopt", "member"});
-        QVERIFY2(outcome.status == 0, qPrintable(outcome.messages));
-        const QJsonValue best = QJsonDocument::fromJson(outcome.out)["methods"][0];
+        const Outcome run = runCrivo({"compare", project->path(), "--methods", "majority,lr+ros", "--json", "-o", table,
+                                      "--predictions", predictions, "--adopt", "member"});
+        QVERIFY2(run.status == 0, qPrintable(run.messages));
+        const QJsonValue best = QJsonDocument::fromJson(run.out)["methods"][0];
         QCOMPARE(best["name"], "lr+ros");
         QVERIFY(best["macro_f1"].toDouble() > 0.7 && best["seconds"].toDouble() > 0);
-        VERIFY_HAS(outcome.messages, "too few");
+        VERIFY_HAS(run.messages, "too few");
         VERIFY_HAS(contentsOf(table), "\\toprule");
         QCOMPARE(contentsOf(predictions).count('\n'), 201);
         project->refresh();
-        QCOMPARE(deepSettings(*project).guests, std::vector<std::string>{"lr+ros"});
-        QCOMPARE(runCrivo({"compare", project->path(), "--last", "--json"}).out, outcome.out);
+        QCOMPARE(deepSettings(*project).methods, std::vector<std::string>{"lr+ros"});
+        QCOMPARE(runCrivo({"compare", project->path(), "--last", "--json"}).out, run.out);
+    }
+
+    void theCommandLeavesAnImportedFileAlone() {
+        const auto project = newProject();
+        const QString file = freshFile("posts.csv", ToyPosts{.count = 60}.csv());
+        importFiles(*project, leadOf(*project), {file}, {});
+        importLabels(*project, "ana", ToyPosts().labels(0, 60));
+        const QByteArray before = contentsOf(file);
+        for (const char* option : {"-o", "--splits", "--predictions"}) {
+            VERIFY_HAS(runCrivo({"compare", project->path(), "--methods", "nb", option, file}).messages, "--replace");
+            QCOMPARE(contentsOf(file), before);
+        }
+        QCOMPARE(runCrivo({"compare", project->path(), "--methods", "nb", "-o", file, "--replace"}).status, 0);
+        VERIFY_HAS(contentsOf(file), "macro_f1");
     }
 
     void anAdoptedMethodIsTrainedAndPredicts() {
-        for (const char* method : {"lightgbm+tfidf", "lstm"}) {
+        for (const auto& [method, role] :
+             {std::pair("lightgbm+tfidf", MethodRole::Member), {"lstm", MethodRole::Filter}}) {
             const auto project = topicProject();
-            adoptResult(*project, leadOf(*project), method, MethodRole::Filter);
+            adoptResult(*project, leadOf(*project), method, role);
             const Outcome trained = runCrivo({"train", project->path(), "--json"});
             QVERIFY2(trained.status == 0, qPrintable(trained.messages));
             VERIFY_HAS(trained.out, method);
@@ -190,9 +206,9 @@ private slots:
                                                    {"--methods", "lr+nothing", "no addition"},
                                                    {"--tags", "pos", "No import had"},
                                                    {"-o", "table.pdf", ".md"}}) {
-            const Outcome outcome = runCrivo({"compare", project->path(), option, value});
-            QVERIFY(outcome.status != 0 && outcome.out.isEmpty());
-            VERIFY_HAS(outcome.messages, words);
+            const Outcome run = runCrivo({"compare", project->path(), option, value});
+            QVERIFY(run.status != 0 && run.out.isEmpty());
+            VERIFY_HAS(run.messages, words);
         }
         QVERIFY(!savedReport(*project, 0));
     }

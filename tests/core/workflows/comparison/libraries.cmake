@@ -1,1 +1,1 @@
-list(APPEND libraries crivo_torch)
+list(APPEND libraries crivo_ml_torch)

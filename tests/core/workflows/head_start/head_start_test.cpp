@@ -9,11 +9,11 @@
 #include "core/workflows/agreement/agreement.h"
 #include "core/workflows/annotation/queue.h"
 #include "core/workflows/export/export.h"
-#include "core/workflows/head_start/augmenters.h"
+#include "core/workflows/head_start/augmentation_steps.h"
 #include "core/workflows/head_start/borrowed.h"
-#include "core/workflows/head_start/extras.h"
 #include "core/workflows/head_start/language_model.h"
 #include "core/workflows/head_start/machine_annotator.h"
+#include "core/workflows/head_start/training_augmentation.h"
 #include "core/workflows/maintenance/erasure.h"
 #include "core/workflows/pool/lexicons.h"
 #include "core/workflows/schemes/scheme_edits.h"
@@ -58,8 +58,12 @@ llm::ReplyCounts send(Project& project, const ChatServer& server, const LlmJobRe
     return runLlmJob(project, leadOf(project), planLlmJob(project, request));
 }
 
-std::shared_ptr<const AidTrials> trialsOf(Project& project) {
+std::shared_ptr<const AidEvaluation> trialsOf(Project& project) {
     return ActiveLearningCycle().update(project)->aids.front();
+}
+
+ml::Dataset oneTargetPost(const ml::Text& text) {
+    return {Kind::Single, 2, {{0, {1}}}, {1}, {{&text}}};
 }
 
 QJsonValue report(const QStringList& arguments) {
@@ -165,16 +169,16 @@ private slots:
         const auto project = toyProject();
         borrowInto(*project);
         borrowInto(*project, lenderFile(false), {"liar", byClass.reading, byClass.map});
-        const float atFirst = trialsOf(*project)->trials.at(0).candidate.augmented.at(0).weight;
+        const float atFirst = trialsOf(*project)->entries.at(0).candidate.augmented.at(0).weight;
         importLabels(*project, "ana", ToyPosts().labels(0, 60));
 
         const auto snapshot = ActiveLearningCycle().update(*project);
-        const AidTrials& judged = *snapshot->aids[0];
-        QVERIFY(judged.trials.at(0).verdict.kept);
-        QVERIFY(judged.trials.at(0).candidate.augmented.at(0).weight < atFirst);
-        QCOMPARE(judged.trials.at(1).source, "liar");
-        QVERIFY(!judged.trials.at(1).verdict.kept);
-        const std::vector<Transfer> across = transfers(*snapshot->posts, judged);
+        const AidEvaluation& evaluation = *snapshot->aids[0];
+        QVERIFY(evaluation.entries.at(0).result.kept);
+        QVERIFY(evaluation.entries.at(0).candidate.augmented.at(0).weight < atFirst);
+        QCOMPARE(evaluation.entries.at(1).name, "liar");
+        QVERIFY(!evaluation.entries.at(1).result.kept);
+        const std::vector<TransferScores> across = transferScores(*snapshot->posts, evaluation);
         QVERIFY(*across.at(0).inDomain > 0.9 && *across.at(0).crossDomain > 0.9);
         QVERIFY(*across.at(1).inDomain > 0.9 && *across.at(1).crossDomain < 0.5);
     }
@@ -188,7 +192,7 @@ private slots:
         QCOMPARE(cycle.update(*project)->aids[0], first);
         reweighBorrowed(*project, leadOf(*project), "lender", 2);
         const auto second = cycle.update(*project)->aids[0];
-        QCOMPARE(second->trials[0].candidate.augmented[0].weight, 2 * first->trials[0].candidate.augmented[0].weight);
+        QCOMPARE(second->entries[0].candidate.augmented[0].weight, 2 * first->entries[0].candidate.augmented[0].weight);
         importLabels(*project, "ana", ToyPosts().labels(41, 60));
         QVERIFY(cycle.update(*project)->aids[0]->dataset.examples.size() > 41);
     }
@@ -197,23 +201,23 @@ private slots:
         const auto project = noiseProject();
         const auto snapshot = ActiveLearningCycle().update(*project);
         const PostCorpus& posts = *snapshot->posts;
-        const AidTrials& judged = *snapshot->aids[0];
-        QCOMPARE(judged.trials.size(), 3);
-        for (const AidTrials::Trial& trial : judged.trials) {
-            QVERIFY(trial.verdict.effect->with < 0.6);
+        const AidEvaluation& evaluation = *snapshot->aids[0];
+        QCOMPARE(evaluation.entries.size(), 3);
+        for (const AidEvaluation::Entry& entry : evaluation.entries) {
+            QVERIFY(entry.result.effect->with < 0.6);
             // The same copies give the labels away once they have lost their origin, so the test can see a leak.
-            ml::Dataset leaky = judged.dataset;
-            leaky.augmented = trial.candidate.augmented;
+            ml::Dataset leaky = evaluation.dataset;
+            leaky.augmented = entry.candidate.augmented;
             for (ml::AugmentedExample& extra : leaky.augmented)
                 extra.origin.reset();
-            QVERIFY(*ml::heldOutF1(posts.corpus, leaky, leaky.examples.size()) > trial.verdict.effect->with + 0.15);
+            QVERIFY(*ml::heldOutF1(posts.corpus, leaky, leaky.examples.size()) > entry.result.effect->with + 0.15);
         }
 
         // The deep loop's extras name every post whose own words they have.
         const std::vector<std::string> names{"eda", "adapt", "backtranslate"};
-        const std::vector<ml::LabelledText> own = ownSamples(*project, posts, judged.dataset);
+        const std::vector<ml::LabelledText> own = labelledTexts(*project, posts, evaluation.dataset);
         const std::vector<ml::LabelledText> augmented =
-            trainingAugmentation(*project, posts, 0, judged.dataset, names, 1);
+            trainingAugmentation(*project, posts, 0, evaluation.dataset, names, 1);
         QVERIFY(augmented.size() > 2 * own.size());
         for (const ml::LabelledText& post : own)
             for (const ml::LabelledText& extra : augmented)
@@ -221,27 +225,26 @@ private slots:
                     QCOMPARE(extra.origin, posts.positionOf(static_cast<PostKey>(*post.origin)));
     }
 
-    void theLabsAdditionsWriteFromTheTrainingFoldAlone() {
+    void pipelineStepsWriteFromTheTrainingFoldAlone() {
         const auto project = noiseProject();
         const ml::Text trained(db::readPost(project->file(), PostKey{1})->text);
         const std::string heldOut = db::readPost(project->file(), PostKey{2})->text.substr(11, 8);
-        for (const ml::PipelineStep& addition : augmenters(*project, 0, {})) {
-            const auto variations = addition.write({{&trained}, {1}, {0}}, {.labels = 2, .target = {1}});
+        for (const ml::PipelineStep& addition : augmentationSteps(*project, 0, {})) {
+            const auto variations = addition.write(oneTargetPost(trained), {.labels = 2});
             QVERIFY2(!variations.empty(), addition.name.c_str());
             for (const ml::GeneratedText& variation : variations)
                 QVERIFY(variation.source == 0 && variation.text.find(heldOut) == std::string::npos);
         }
-        VERIFY_HAS(failureOf([] { augmenters(*toyProject(), 0, {}).back().write({}, {}); }), "Borrow one first");
+        VERIFY_HAS(failureOf([] { augmentationSteps(*toyProject(), 0, {}).back().write({}, {}); }), "Borrow one first");
     }
 
-    void theLabBorrowsNoPostThatWasImportedSince() {
+    void aComparisonBorrowsNoPostThatWasImportedSince() {
         const auto project = toyProject({8});
         borrowInto(*project,
                    freshFile("lender.csv", "text,class\nrats all of them,bad\nvermin again,bad\nnice day,ok\n"));
         importCsv(*project, "id,text\nlate,RATS all of them\n");
         const ml::Text trained("a post");
-        const auto lent =
-            augmenters(*project, 0, {}).back().write({{&trained}, {1}, {0}}, {.labels = 2, .target = {1}});
+        const auto lent = augmentationSteps(*project, 0, {}).back().write(oneTargetPost(trained), {.labels = 2});
         QCOMPARE(lent.size(), 1);
         QCOMPARE(lent.front().text, "vermin again");
     }
@@ -252,7 +255,7 @@ private slots:
             return request.number < 5 ? ChatServer::says(QString("I cannot.")) : toyModel(request);
         });
         send(*project, server, {.count = 5});
-        QCOMPARE(send(*project, server, {.count = 5}).remembered, 0);
+        QCOMPARE(send(*project, server, {.count = 5}).cached, 0);
         QCOMPARE(machineAnnotators(*project).at(0).posts.size(), 5);
     }
 
@@ -314,7 +317,7 @@ private slots:
             [](const Request& request) { return request.number == 7 ? ChatServer::http(401) : toyModel(request); });
         VERIFY_HAS(failureOf([&] { send(*project, server, {.count = 10}); }), "key");
         QVERIFY(machineAnnotators(*project).empty());
-        QCOMPARE(send(*project, server, {.count = 10}).remembered, 7);
+        QCOMPARE(send(*project, server, {.count = 10}).cached, 7);
         QCOMPARE(server.requests().size(), 11);
     }
 
@@ -377,11 +380,11 @@ private slots:
         const QString path = toyProject({}, 40)->path();
         report({"borrow", path, lenderFile(), "--label", "hate=class", "--map", "bad=yes", "--map", "ok=no"});
         QCOMPARE(report({"borrow", path, "--name", "lender", "--weight", "0.5"})["corpora"][0]["weight"], 0.5);
-        const QJsonValue judged = report({"head-start", path, "--off", "adapt", "--on", "eda", "--thesaurus",
-                                          freshFile("words.txt", "vermin,rats")});
-        QCOMPARE(judged["aids"][0]["source"], "lender");
-        QCOMPARE(judged["aids"][1]["aid"], "eda");
-        QVERIFY(judged["corpora"][0]["cross_domain"].toDouble() > 0.9);
+        const QJsonValue evaluation = report({"head-start", path, "--off", "adapt", "--on", "eda", "--thesaurus",
+                                              freshFile("words.txt", "vermin,rats")});
+        QCOMPARE(evaluation["aids"][0]["source"], "lender");
+        QCOMPARE(evaluation["aids"][1]["aid"], "eda");
+        QVERIFY(evaluation["corpora"][0]["cross_domain"].toDouble() > 0.9);
 
         VERIFY_HAS(runCrivo({"head-start", path, "--off", "eda", "--on", "magic"}).messages, "cold-start");
         QVERIFY(aidsOn(Project(path)).contains(Aid::Eda));

@@ -1,4 +1,4 @@
-#include "core/aids/chat_server.h"
+#include "core/llm/chat_server.h"
 #include "core/workflows/annotation/examples.h"
 #include "core/workflows/browsing/search.h"
 #include "core/workflows/maintenance/text_places.h"

@@ -18,6 +18,10 @@ using namespace crivo::test;
 
 namespace {
 
+ml::DeepSettings optionsOf(std::string_view json) {
+    return deepOptionsFrom(JsonNode::parse(json));
+}
+
 void embed(Project& project, const toy::Checkpoint& checkpoint) {
     chooseEncoder(project, leadOf(project), fetchEncoder(pathOf(checkpoint)));
     runTrainer("embed", trainerRequest(project));
@@ -52,7 +56,7 @@ private slots:
     void initTestCase() {
         qputenv("OMP_NUM_THREADS", "1");
         embed(*trained_, checkpoint_);
-        changeDeepSettings(*trained_, leadOf(*trained_), deepOptionsFrom({{"rounds", 1}}));
+        changeDeepSettings(*trained_, leadOf(*trained_), optionsOf(R"({"rounds": 1})"));
         model_ = trainDeepModel(*trained_, leadOf(*trained_), 1);
         useDeepModel(*trained_, leadOf(*trained_), model_.id);
     }
@@ -76,7 +80,7 @@ private slots:
         QCOMPARE(model_.members, (std::vector<std::string>{"filter", "embedding", "propagation", "cnn", "gan-bert"}));
         QCOMPARE(deepModels(*trained_).back().toJson(), model_.toJson());
         QVERIFY(model_.parts.front().rounds.front().combined.macroF1 > 0.9);
-        QCOMPARE(model_.tookOver, ml::isNoWorse(std::vector{model_.parts.front().contest}));
+        QCOMPARE(model_.tookOver, ml::isNoWorse(std::vector{model_.parts.front().promotion}));
         QCOMPARE(db::countLabelled(trained_->file()), 60);
     }
 
@@ -112,17 +116,17 @@ private slots:
     void aFrozenModelSaysTheSameWhateverHappensLater() {
         const auto snapshot = ActiveLearningCycle().update(*trained_);
         const std::string frozen = snapshot->frozen();
-        const auto judge = [&] {
-            return FrozenModel(*trained_, frozen).judge(*snapshot->posts, trained_->scheme().dimensions[0]).value();
+        const auto frozenPredictions = [&] {
+            return FrozenModel(*trained_, frozen).predict(*snapshot->posts, trained_->scheme().dimensions[0]).value();
         };
-        const ml::Matrix live(3, snapshot->models[0].filter->probabilities(
-                                     snapshot->posts->corpus, {.auxiliary = snapshot->models[0].auxiliary.get()}));
-        QVERIFY(judge().probabilities == live);
-        QCOMPARE(judge().choice(149), posts_.truth[149]);
+        const ml::Matrix live(snapshot->models[0].filter->probabilities(
+            snapshot->posts->corpus, {.auxiliary = snapshot->models[0].auxiliary.get()}));
+        QVERIFY(frozenPredictions().probabilities == live);
+        QCOMPARE(frozenPredictions().choice(149), posts_.truth[149]);
 
         useDeepModel(*trained_, leadOf(*trained_), "");
         QVERIFY(!ActiveLearningCycle().update(*trained_)->deep);
-        QVERIFY(judge().probabilities == live);
+        QVERIFY(frozenPredictions().probabilities == live);
         useDeepModel(*trained_, leadOf(*trained_), model_.id);
         VERIFY_HAS(failureOf([&] { return FrozenModel(*trained_, frozen.substr(1)); }), "damaged");
     }
@@ -174,8 +178,7 @@ private slots:
 
     void aModelThatHasReadAnErasedPostIsThrownAway() {
         const auto project = topicProject(posts_, 60);
-        Training training(*project, leadOf(*project),
-                          deepOptionsFrom({{"members", QJsonArray{"filter", "propagation"}}}));
+        Training training(*project, leadOf(*project), optionsOf(R"({"members": ["filter", "propagation"]})"));
         training.run(unwatched);
         erase(*project, leadOf(*project), {.posts = {"p3"}});
         VERIFY_HAS(failureOf([&] { training.record(*project); }), "thrown away");
@@ -187,8 +190,7 @@ private slots:
         embed(*project, checkpoint_);
         const EncoderChoice encoder = chosenEncoder(*project).value();
         ml::EmbeddingCache shared(embeddingFolder(), encoder.fingerprint, encoder.width);
-        changeDeepSettings(*project, leadOf(*project),
-                           deepOptionsFrom({{"members", QJsonArray{"embedding"}}, {"with", QJsonArray{"eda"}}}));
+        changeDeepSettings(*project, leadOf(*project), optionsOf(R"({"members": ["embedding"], "with": ["eda"]})"));
         const DeepModel model = trainDeepModel(*project, leadOf(*project), 1);
         QCOMPARE(model.parts.front().tested, 60);
         QVERIFY(!shared.refresh());

@@ -1,0 +1,1 @@
+crivo_library(ml_comparison PUBLIC crivo_ml_pipeline PRIVATE crivo_formats nlohmann_json::nlohmann_json)
