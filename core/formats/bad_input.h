@@ -6,7 +6,7 @@
 
 namespace crivo::formats {
 
-/// What readers throw. They know the line and the cause; readRecords() adds the file's name.
+/// The error that format readers throw. It has the line and the cause, and readRecords() adds the file's name.
 class BadInput : public ReadError {
 public:
     static constexpr std::int64_t wholeFile = 0;
@@ -19,7 +19,7 @@ private:
     std::int64_t line_;
 };
 
-/// A piece of a file, cut to a length that fits in a message.
+/// Shortens text from a file so that it fits in a message.
 inline QString excerpt(std::string_view text) {
     constexpr qsizetype longest = 60;
     const QString whole = QString::fromUtf8(text.substr(0, 4 * longest + 4)).simplified();

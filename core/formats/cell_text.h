@@ -22,7 +22,7 @@ constexpr bool isDigits(std::string_view text) {
     return !text.empty() && std::ranges::all_of(text, isDigit);
 }
 
-/// Without the white space around it, including the no-break spaces that come with pasting from a web page.
+/// Removes the white space at both ends, including the no-break spaces that come with text pasted from a web page.
 constexpr std::string_view trimmed(std::string_view text) {
     constexpr std::string_view noBreak = "\u00a0";
     while (!text.empty() && (isSpace(text.front()) || text.starts_with(noBreak)))
@@ -32,14 +32,15 @@ constexpr std::string_view trimmed(std::string_view text) {
     return text;
 }
 
-/// `7` for `7.0`, as programs write a whole number in a column that has gaps. Anything else stays as it is.
+/// Turns `7.0` into `7`. Some programs write whole numbers that way in a column with missing values. Any other text is
+/// unchanged.
 constexpr std::string_view withoutZeroFraction(std::string_view text) {
     const std::size_t point = text.ends_with('0') ? text.find_last_not_of('0') : std::string_view::npos;
     const bool whole = point != std::string_view::npos && text[point] == '.' && isDigits(text.substr(0, point));
     return whole ? text.substr(0, point) : text;
 }
 
-/// For keywords. Names that people choose are compared by text::nameKey().
+/// Use this for keywords only. Names that people choose are compared with text::nameKey().
 inline std::string asciiLower(std::string_view text) {
     std::string lower(text);
     for (char& c : lower)

@@ -40,7 +40,8 @@ const Format& formatOf(const Input& input) {
     for (const Format& format : knownFormats())
         if (format.recognises(input))
             return format;
-    // Any text passes for one post a line. A broken JSON file must get JSON's error, and not be read so.
+    // Any text can be read as one post per line. A broken JSON file must get a JSON error instead of being read that
+    // way.
     const Format* named = formatNamedBy(input.source);
     return named ? *named : knownFormats().back();
 }

@@ -11,35 +11,35 @@
 
 namespace crivo::formats {
 
-/// One cell. A missing value is an empty one that is no list.
+/// One cell. A missing value has empty text and is not a list.
 struct Field {
     std::string_view text;
     bool list = false; ///< The file has an array here, and the text is its items, joined as by joinLabels().
 };
 
-/// A row as its format gives it, before any column has a role. The views last until the next row.
+/// A row as its format gives it, before any column has a role. The views are valid until the next row.
 struct Row {
     std::int64_t line = 0;
     std::span<const Field> fields;      ///< One for each column of the header.
-    std::span<const RawAnswer> answers; ///< Those that another tool keeps in a structure of its own.
+    std::span<const RawAnswer> answers; ///< Answers that another tool stores outside the columns.
 };
 
 /// Where a format sends what it reads. Any call may throw to stop the reading.
 class RowSink {
 public:
     virtual ~RowSink() = default;
-    /// Comes before the first row, and again with columns added at the end whenever a row brings new ones.
+    /// Called before the first row, and again whenever a row has new columns. These are added at the end.
     virtual void header(std::span<const std::string> names) = 0;
     virtual void row(const Row& row) = 0;
-    /// Reports one thing that gave no row, as a plural noun phrase such as "rows above the header".
+    /// Reports one thing that was skipped. The reason is a plural noun phrase, such as "rows above the header".
     virtual void skip(const QString& /*reason*/) {}
-    /// Gives a closer name than the format's, such as that of the program that wrote the file.
+    /// Gives a more specific name than the format's, such as the name of the program that wrote the file.
     virtual void describe(const QString& /*format*/) {}
     /// Names the sheets of a workbook, starting with the one being read.
     virtual void sheet(const std::string& /*name*/) {}
 };
 
-/// One reading of a source.
+/// All that a format needs to read a source once.
 struct Input {
     const Source& source;
     const ReadOptions& options;
@@ -57,7 +57,7 @@ struct Format {
 
 std::span<const Format> knownFormats();
 bool hasKnownExtension(const Source& source);
-/// The first format that recognises the content, or else the one that the extension names, or else one post a line.
+/// The first format that recognises the content, or else the one that the extension names, or else one post per line.
 const Format& formatOf(const Input& input);
 
 } // namespace crivo::formats

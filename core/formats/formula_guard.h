@@ -13,7 +13,8 @@ constexpr bool needed(std::string_view cell) {
     return !cell.empty() && std::string_view("=+-@\t\r").find(cell.front()) != std::string_view::npos;
 }
 
-/// No cell lists the header's guards. They can be undone all the same, as a name that only looks guarded gets one too.
+/// No cell lists the guarded names in the header. Their guards can still be removed safely, because a name that only
+/// looks guarded gets a guard too.
 constexpr bool neededInHeader(std::string_view name) {
     return needed(name.substr(std::min(name.find_first_not_of('\''), name.size())));
 }

@@ -30,7 +30,7 @@ std::string joinLabels(std::span<const std::string> labels) {
 std::vector<std::string> splitLabels(std::string_view cell) {
     std::vector<std::string> labels(1);
     for (std::size_t i = 0; i < cell.size(); ++i) {
-        // Any other backslash was typed by a person who meant a backslash.
+        // Any other backslash is part of the name.
         if (cell[i] == '\\' && i + 1 < cell.size() && needsEscape(cell[i + 1]))
             labels.back() += cell[++i];
         else if (cell[i] == '|')

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
-/// What a file may hold. Each limit is far above real use, and bounds the memory or time that a bad file can take.
+/// Limits on what a file may hold. Each is far above real use, and bounds the memory or time that a bad file can take.
 namespace crivo::formats::limits {
 
 constexpr std::size_t megabyte = std::size_t{1024} * 1024;

@@ -17,7 +17,7 @@ namespace crivo::formats {
 
 namespace {
 
-/// Columns get their roles by this many rows, in a preview as in an import.
+/// The number of rows that are read to guess the columns' roles. A preview and an import use the same number.
 constexpr std::size_t sampleRows = 200;
 
 /// Reads a source's first rows and stops.
@@ -56,7 +56,7 @@ private:
     std::size_t bytes_ = 0;
 };
 
-/// Runs `work`, and adds the file's name to whatever it finds wrong.
+/// Runs `work`, and adds the file's name to any BadInput that it throws.
 template <typename Work>
 auto naming(const QString& path, const std::string& member, const Work& work) {
     try {
@@ -69,7 +69,7 @@ auto naming(const QString& path, const std::string& member, const Work& work) {
     }
 }
 
-/// Whether an archive's member is a file of posts, and not a note to the reader or what an archiver leaves behind.
+/// Whether an archive's member is a file of posts, and not a README, a licence or a hidden file of the archiver's.
 bool holdsPosts(const Source& member) {
     const QFileInfo file(QString::fromStdString(member.member));
     const QString name = file.baseName().toLower();
@@ -98,7 +98,7 @@ std::vector<Source> sourcesIn(const QString& path, ReadSummary& summary) {
 
 ReadSummary readRecords(const QString& path, const ReadOptions& options,
                         const std::function<void(const Record&)>& consume, const Progress& progress) {
-    // Some files are read more than once, but the share that is shown never goes back.
+    // Some files are read more than once, but the progress that is shown never goes back.
     double reached = 0;
     const Progress onward = [&](double share) { progress(reached = std::max(reached, share)); };
     const Progress waiting = [&](double) { progress(reached); };

@@ -10,16 +10,16 @@
 
 namespace crivo::formats {
 
-/// Where one dimension's labels are, as given by `--label DIM[:ANNOTATOR]=COL`.
+/// The column that holds one dimension's labels.
 struct LabelColumn {
     std::string dimension;
     std::string annotator; ///< Empty to take it from the annotator column, the option or the file's name.
     std::string column;
-    /// If set, the column holds 0 or 1 for this one label: `--flag DIM[:ANNOTATOR]=LABEL=COL`.
+    /// If set, the column holds 0 or 1 for this one label.
     std::string flagFor;
 };
 
-/// Which column plays which part. An empty name is guessed from the usual ones; `none` means that no column does.
+/// The column for each role. An empty name is guessed from the usual names. `none` means that no column has the role.
 struct Columns {
     static constexpr std::string_view none = "-";
     std::string id, text, parent, thread, title, author, date, annotator;
@@ -33,9 +33,9 @@ struct ReadOptions {
     std::string encoding; ///< Empty for UTF-8, or whatever a byte-order mark says.
     bool header = true;
     DateOrder dateOrder = DateOrder::Unknown;
-    /// Whether to read, unasked, the labels in an export of Crivo's or of another annotation tool.
+    /// Whether to read the labels in an export from Crivo or another annotation tool, even if no label column is named.
     bool exportedLabels = true;
-    std::string sheet; ///< Of a workbook. Empty for the first that has a column of texts or ids.
+    std::string sheet; ///< A workbook's sheet. Empty for the first that has a column of texts or ids.
 };
 
 /// A file that cannot be read as it is. The message names the file, the line and the cause.
@@ -60,20 +60,20 @@ struct RawAnswer {
     std::string labels;
     bool negated = false;  ///< The annotator said that this label does not apply.
     bool assisted = false; ///< The file says that the annotator saw a suggestion.
-    bool gold = false;     ///< It is from Crivo's export of gold, so it sums up other answers.
+    bool gold = false;     ///< It is from Crivo's gold export, so it is a summary of other answers.
 };
 
-/// One row of a file. The views last until the next row.
+/// One row of a file. The views are valid until the next row.
 struct Record {
     std::int64_t line = 0;
     std::string_view member; ///< In an archive, the file that the line is in.
-    /// The source's id or, without one, a hash of the text, the thread and which occurrence in the file this is.
+    /// The id in the file. If there is none, a hash of the text, the thread and how often these have occurred so far.
     std::string_view id;
     bool hasText = true; ///< False in a file that only labels existing posts.
     std::string_view text;
     std::string_view parent, thread, title, author;
     std::string_view date;  ///< ISO 8601 wherever the cell is a date.
-    std::string_view extra; ///< The other columns, bar labels, as a JSON object of strings. Empty if there are none.
+    std::string_view extra; ///< The other columns, except labels, as a JSON object of strings. May be empty.
     std::vector<RawAnswer> answers;
 };
 
@@ -93,7 +93,7 @@ struct Preview {
     std::vector<std::vector<std::string>> rows; ///< As written, but with dates as read if the options give their order.
     Columns columns; ///< The options' columns, with the guesses filled in. Empty where nothing fits.
     std::vector<std::string> likelyLabels; ///< Columns with a usual name for labels, which are read only if asked for.
-    bool exportedLabels = false;           ///< The file is an annotation tool's export, and gives answers unasked.
+    bool exportedLabels = false;           ///< The file is an annotation tool's export, with its own answers.
     std::vector<std::string> sheets;       ///< Of a workbook, starting with the one shown.
 };
 

@@ -63,7 +63,7 @@ private:
     std::int64_t size_ = 0;
 };
 
-/// libarchive reads zstd too, but not with the 2 GB window that Reddit's dumps are packed with.
+/// libarchive reads zstd too, but not with the 2 GB window that Reddit's dumps are compressed with.
 class ZstdStream : public ByteStream {
 public:
     explicit ZstdStream(const QString& path) : file_(path) {

@@ -13,9 +13,9 @@ namespace crivo::formats {
 class ByteStream {
 public:
     virtual ~ByteStream() = default;
-    /// Fills the buffer, and falls short only at the end. Throws BadInput.
+    /// Fills the buffer. It reads fewer bytes only at the end of the source. Throws BadInput.
     virtual std::size_t read(std::span<char> buffer) = 0;
-    /// How much of the file on disk lies behind, from 0 to 1.
+    /// The share of the file on disk that has been read, from 0 to 1.
     virtual double shareRead() const = 0;
 };
 

@@ -17,7 +17,7 @@ namespace {
 
 using Labels = std::vector<std::string>;
 
-/// A file that appears whole or not at all.
+/// A file that is written atomically: it appears complete or not at all.
 class LineFile {
 public:
     explicit LineFile(const QString& path) : file_(path) {
@@ -57,7 +57,7 @@ private:
     std::string pending_;
 };
 
-/// Appends the cell if it is a number that both CSV and JSON can spell.
+/// Appends the cell if it is a number that is valid in both CSV and JSON.
 bool appendNumber(std::string& out, const Cell& cell) {
     const auto* number = std::get_if<double>(&cell);
     if (!number || !std::isfinite(*number))

@@ -16,7 +16,8 @@ constexpr std::size_t blockBytes = 1 << 16;
 } // namespace
 
 TextStream::TextStream(const Input& input) : input_(input), bytes_(input.source.open()), block_(blockBytes, '\0') {
-    // UTF-16 without its mark, and some files that are not text at all, pass for UTF-8 but for their zero bytes.
+    // UTF-16 without a byte-order mark, and some binary files, are valid UTF-8. Only their zero bytes show that they
+    // are not such text.
     const std::string_view start = peek(1).substr(0, 8);
     if (start.find('\0') < start.find_first_of("\"\n"))
         refuseEncoding(1);

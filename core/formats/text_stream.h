@@ -28,12 +28,12 @@ public:
     std::int64_t line() const { return line_; }
     std::int64_t lineAt(std::size_t offset) const;
 
-    /// At least doubles the window, so that trying again stays linear. False if it was complete already.
+    /// At least doubles the window, so that all retries together take linear time. False if it was complete already.
     bool widen();
     /// The window, widened until it is complete or has this many bytes.
     std::string_view peek(std::size_t bytes);
     void consume(std::size_t bytes);
-    /// Takes a line, and gives it without its ending. Nothing after the last one.
+    /// Takes a line, and returns it without its ending. Returns nothing after the last line.
     std::optional<std::string_view> takeLine();
 
 private:

@@ -54,7 +54,7 @@ std::vector<std::string> listedAnnotators(const Row& row, const Layout& layout) 
 void shareOut(const Row& row, const Field& cell, const std::vector<std::string>& annotators, RawAnswer answer,
               std::vector<RawAnswer>& answers) {
     const std::vector<std::string> votes = itemsOf(cell);
-    if (votes.size() == 1 && annotators.size() > 1) { // The group's verdict, which is no single member's.
+    if (votes.size() == 1 && annotators.size() > 1) { // The group's label, not one person's.
         answer.annotator.clear();
         answer.labels = votes.front();
         answers.push_back(std::move(answer));
@@ -169,7 +169,7 @@ RawAnswer AnswerReader::blankAnswer(const Row& row, const LabelColumn& meaning) 
     if (answer.annotator.empty())
         answer.annotator = withoutZeroFraction(cell(layout_.annotator));
     if (answer.annotator.empty() && layout_.kind == Export::Doccano)
-        answer.annotator = memberName_; // Its download has a file for each annotator.
+        answer.annotator = memberName_; // doccano exports one file for each annotator.
     answer.assisted = layout_.blind && isOff(cell(layout_.blind));
     return answer;
 }

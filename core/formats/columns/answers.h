@@ -18,7 +18,7 @@ public:
 
     /// Replaces `answers` with the row's. Throws BadInput.
     void read(const Row& row, std::vector<RawAnswer>& answers);
-    /// Whether any answer so far was found under this name, which is no column's.
+    /// Whether any answer so far had this name. Use it for a name that is not the name of a column.
     bool found(const std::string& name) const { return foundNames_.contains(name); }
 
 private:

@@ -59,7 +59,7 @@ std::string isoOfSeconds(std::int64_t sinceEpoch, std::string zone) {
                {seconds / 3600, seconds / 60 % 60, seconds % 60, "", std::move(zone)});
 }
 
-/// A cell that is one number. Its count of digits tells the unit for any date since social media began.
+/// Reads a cell that is a single number. For any date since social media began, the number of digits tells the unit.
 std::string dateOfNumber(std::string_view whole, std::string_view cell) {
     const double number = QByteArrayView(cell).toDouble();
     switch (whole.size()) {

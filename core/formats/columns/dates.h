@@ -7,12 +7,13 @@
 
 namespace crivo::formats {
 
-/// Every way to read a cell as a date, in ISO 8601. Both are empty if it is none.
+/// The two ways to read a cell as a date, in ISO 8601. Both are empty if the cell is not a date.
 struct DateReadings {
     std::string dayFirst, monthFirst;
 
     bool ambiguous() const { return !dayFirst.empty() && !monthFirst.empty() && dayFirst != monthFirst; }
-    /// The order that the cell proves its column to have, as 25/12/2025 does.
+    /// The only order in which the cell is a valid date, if it rules one out. For example, 25/12/2025 must be day
+    /// first.
     DateOrder evidence() const;
     /// The only reading or, if there are two, the one in this order.
     const std::string& in(DateOrder order) const;

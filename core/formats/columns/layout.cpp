@@ -18,7 +18,7 @@ using Position = Layout::Position;
 constexpr std::array rolePositions{&Layout::id,    &Layout::text,   &Layout::parent, &Layout::thread,
                                    &Layout::title, &Layout::author, &Layout::date,   &Layout::annotator};
 
-/// Hands out a header's columns, each for one purpose.
+/// Assigns a header's columns to roles, so that no column is used twice.
 class Planner {
 public:
     Planner(const RowSample& sample, const ReadOptions& options)
@@ -139,7 +139,7 @@ private:
         }
         if (layout_.kind != Layout::Export::Potato)
             return;
-        take(exactly("displayed_text")); // Marked up for a browser, so not the post as it was imported.
+        take(exactly("displayed_text")); // It has HTML added, so it differs from the imported post.
         if (layout_.columns.annotator.empty())
             assign(roles().back(), layout_.annotator, take(exactly("user") ? exactly("user") : exactly("user_id")));
     }
@@ -194,7 +194,7 @@ private:
         return found;
     }
 
-    /// A file that has no header would lose its first post to the guess.
+    /// Guessing the text column of a file with no header would lose the first post, which would be read as the header.
     bool headerLooksLikeNames() const {
         for (std::size_t i = 0; i < layout_.header.size(); ++i) {
             const std::string& name = layout_.header[i];

@@ -20,13 +20,13 @@ struct RowSample {
 struct Layout {
     using Position = std::optional<std::size_t>;
 
-    /// Tables that say by their column names alone where their labels are.
+    /// The kinds of export whose column names are enough to tell where the labels are.
     enum class Export { None, Annotations, Gold, Doccano, Potato };
 
     struct Label {
         LabelColumn meaning;
         std::size_t position;
-        Position source; ///< In gold, the column that says how the label was reached.
+        Position source; ///< In a gold export, the column that says how the label was decided.
     };
 
     std::vector<std::string> header; ///< With any guards against formulas removed.
@@ -37,14 +37,14 @@ struct Layout {
     Position dimension, blind; ///< In a table with a row for each annotation.
     Position guarded;
 
-    std::vector<Label> labels;         ///< Those asked for by the name of a column.
-    std::vector<Label> exportedLabels; ///< Those that the kind of table implies.
-    /// Those asked for by a name that no column has. It may be a dimension's, among the exported answers.
+    std::vector<Label> labels;         ///< The label columns that the options name.
+    std::vector<Label> exportedLabels; ///< The label columns that this kind of export has.
+    /// Labels that the options ask for by a name that no column has. It may name a dimension in the exported answers.
     std::vector<LabelColumn> renamed;
     std::vector<std::size_t> augmented;
 };
 
-/// Gives each column its part. What `options` name but the header lacks is left without a position.
+/// Gives each column its role. A column that `options` name but the header does not have gets no position.
 Layout layOut(const RowSample& sample, const ReadOptions& options);
 
 } // namespace crivo::formats

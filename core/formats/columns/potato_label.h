@@ -6,7 +6,7 @@
 
 namespace crivo::formats {
 
-/// The label that Potato means by an input's name and its value, or nothing if the input is not a choice that was made.
+/// The label that a Potato input stands for, given its name and value. Empty if the input is not a selected choice.
 constexpr std::string_view potatoLabel(std::string_view input, std::string_view value) {
     if (value.empty() || value == "false" || value == "False" || input == "text_box" || input == "free_response")
         return {};

@@ -27,7 +27,7 @@ std::string_view idAt(const Row& row, Layout::Position position) {
     return withoutZeroFraction(trimmed(cellAt(row, position)));
 }
 
-/// As in 1.52011E+18.
+/// Whether a spreadsheet has rounded the id, as in 1.52011E+18.
 bool isRounded(std::string_view id) {
     if (id.size() < 6 || !isDigit(id[0]) || (id[1] != '.' && id[1] != ','))
         return false;
@@ -93,7 +93,7 @@ RecordBuilder::RecordBuilder(const Input& input, const Format& format, RowSample
 void RecordBuilder::header(std::span<const std::string> names) {
     if (names.size() <= sample_.header.size())
         return;
-    // A new column may fill a role that is still open, but takes over none.
+    // A new column may get a role that no column has yet, but it never takes a role from another column.
     ReadOptions settled = input_.options;
     settled.columns = layout_.columns;
     sample_.header.assign(names.begin(), names.end());
@@ -174,7 +174,8 @@ void RecordBuilder::refuseMissing(const std::string& column, const char* option)
                                             .arg(excerpt(column), QString::fromLatin1(option), listed(layout_.header)));
 }
 
-/// Also pads a JSON row that came before the last of the sample's columns.
+/// Removes the guards against formulas. Also pads a JSON row that was read before all of the sample's columns were
+/// known.
 std::span<const Field> RecordBuilder::unguarded(std::span<const Field> fields) {
     const bool complete = fields.size() == sample_.header.size();
     if (complete && (!layout_.guarded || fields[*layout_.guarded].text.empty()))
@@ -213,11 +214,11 @@ std::string_view RecordBuilder::generateId(const Row& row) {
         post = stableHash(text, post);
     else
         post = stableHash(QByteArrayView(text).toByteArray().replace("\r\n", "\n").replace('\r', '\n'), post);
-    // Each annotator's rows are counted apart, so that everyone's first "lol" is the same post.
+    // Repeats are counted separately for each annotator, so that everyone's first "lol" is the same post.
     const bool annotatorsListed = asciiLower(layout_.columns.annotator) == "annotators";
     const std::string_view annotator = annotatorsListed ? "" : idAt(row, layout_.annotator);
     const quint32 occurrence = ++occurrences_[stableHash(asciiLower(annotator), post)];
-    // The letter keeps spreadsheets from taking an id for a number.
+    // The leading letter stops spreadsheets from reading the id as a number.
     id_.clear();
     fmt::format_to(std::back_inserter(id_), "p{:016x}", stableHash(std::to_string(occurrence), post));
     return id_;

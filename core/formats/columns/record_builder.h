@@ -24,7 +24,7 @@ public:
     void header(std::span<const std::string> names) override;
     void row(const Row& row) override;
     void skip(const QString& reason) override { countSkipped(summary_, reason); }
-    /// Throws BadInput if a column that was asked for never came.
+    /// Throws BadInput if a column that was asked for never appeared.
     void finish();
 
 private:

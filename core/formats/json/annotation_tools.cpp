@@ -22,7 +22,7 @@ bool isLabelStudio(const Json& value, const Columns&) {
     return value["data"].isObject() && annotationsOf(value).isArray();
 }
 
-/// A taxonomy's choices are paths from its root, and the label is where a path ends.
+/// Each choice in a taxonomy is a path from the root. The label is the last part of the path.
 std::string labelsOfResult(const Json& value) {
     std::string labels = value.firstOf({"choices", "rating", "number"}).labels();
     for (const Json& path : value["taxonomy"].items)
@@ -33,7 +33,7 @@ std::string labelsOfResult(const Json& value) {
 
 void readLabelStudio(const Json& task, RowAssembler& row) {
     row.set("id", task["id"]);
-    row.setMembers(task["data"]); // An id that the post was uploaded with takes the place of the task's.
+    row.setMembers(task["data"]); // If the post was uploaded with an id, that replaces the task's id.
     for (const Json& annotation : annotationsOf(task).items) {
         if (annotation["was_cancelled"].text == "true")
             continue;
@@ -82,7 +82,7 @@ void readProdigy(const Json& task, RowAssembler& row) {
                      .assisted = task.has("score") || task["meta"].has("score")};
     const bool choice = task["accept"].isArray();
     answer.labels = choice ? acceptedLabels(task) : task["label"].labels();
-    // To reject a choice is to reject the task, which says no more of the post than to ignore it.
+    // Rejecting a choice task rejects the whole task. Like ignoring it, that says nothing about the post.
     const bool answered = task["answer"].text == "accept" || (answer.negated && !choice);
     if (answered && (choice || !answer.labels.empty()))
         row.answer(std::move(answer));

@@ -1,4 +1,4 @@
-// Posts as social platforms, and the programs that collect from them, save them.
+// Reads posts in the formats of social platforms, and of the programs that collect posts from them.
 
 #include <algorithm>
 #include <array>
@@ -15,7 +15,7 @@ struct Post {
     std::string_view id, text, parent, thread, title, author, date;
 };
 
-/// Sends a post with the other plain members of the object that it came from, bar those that `post` was made of.
+/// Sends a post, together with the other plain members of its JSON object, except those that `post` was made from.
 void send(RowAssembler& row, const Post& post, const Json& object, std::initializer_list<std::string_view> used) {
     const std::array cells{post.id, post.text, post.parent, post.thread, post.title, post.author, post.date};
     for (std::size_t i = 0; i < cells.size(); ++i)
@@ -44,7 +44,7 @@ std::string unescaped(std::string_view text) {
 
 // X
 
-/// What a page includes beside its tweets, by id.
+/// The objects that a page of results includes besides its tweets, by id.
 class Included {
 public:
     explicit Included(const Json& list) {
@@ -79,7 +79,7 @@ std::string fullText(const Json& tweet) {
     return unescaped((tweet["note_tweet"]["text"] ? tweet["note_tweet"] : tweet)["text"].text);
 }
 
-/// Their name or, if the page does not give it, their number.
+/// The user's name or, if the page does not give it, their id.
 std::string_view authorOf(const Json& tweet, const Included& users) {
     const Json& name = users.find(tweet["author_id"].text, tweet["author"])["username"];
     return (name ? name : tweet["author_id"]).text;
@@ -91,7 +91,7 @@ std::string_view retweetedName(std::string_view text) {
     return text.starts_with(opening) ? text.substr(opening.size(), text.find(':') - opening.size()) : "";
 }
 
-// Words that are copied from another tweet say whose they are, in columns that erasure reads (db/provenance.h).
+// When text is copied from another tweet, its origin goes into columns that erasure reads (db/provenance.h).
 void readTweet(const Json& tweet, const Included& users, const Included& tweets, RowAssembler& row) {
     Post post{.id = tweet["id"].text, .thread = tweet["conversation_id"].text, .date = tweet["created_at"].text};
     post.text = row.keep(fullText(tweet));
@@ -102,7 +102,7 @@ void readTweet(const Json& tweet, const Included& users, const Included& tweets,
         const Json& other = tweets.find(reference["id"].text, reference);
         if (reference["type"].text == "replied_to") {
             post.parent = reference["id"].text;
-            post.title = row.keep(fullText(other)); // It is context, and no post of the corpus.
+            post.title = row.keep(fullText(other)); // It is context, not a post of the corpus.
             if (!post.title.empty())
                 row.set("parent_author", authorOf(other, users));
         } else if (reference["type"].text == "retweeted") {
@@ -215,7 +215,7 @@ void readRedditPost(const Json& thing, RowAssembler& row) {
           "replies"});
 }
 
-/// Dumps have bare things. The API wraps each in its kind, and nests replies in listings.
+/// Reddit's dumps hold the objects directly. Its API wraps each object with its kind, and nests replies in listings.
 void readReddit(const Json& value, RowAssembler& row) {
     const std::string_view kind = value["kind"].text;
     const Json& thing = value["data"].isObject() ? value["data"] : value;

@@ -19,12 +19,12 @@ public:
 
     void setLine(std::int64_t line) { line_ = line; }
 
-    /// The text must last until send(). See keep().
+    /// The text must stay valid until send(). See keep().
     void set(std::string_view column, std::string_view text, bool list = false);
     /// An object becomes a column for each member, named as in `user.name`, and an array of scalars becomes a list.
     void set(std::string_view column, const Json& value);
     void setMembers(const Json& object);
-    /// Holds on to a text until send().
+    /// Stores a text, so that it stays valid until send().
     std::string_view keep(std::string text);
     void answer(RawAnswer answer) { answers_.push_back(std::move(answer)); }
 

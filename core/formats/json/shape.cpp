@@ -18,8 +18,8 @@ void readPost(const Json& value, RowAssembler& row) {
     row.send();
 }
 
-/// Such a post is no platform's any more, whichever of the platform's fields it has kept. Crivo's exports are like
-/// this.
+/// Such a post is no longer in a platform's format, even if it still has some of the platform's fields. Crivo's exports
+/// are like this.
 bool hasPlainThreads(const Json& value, const Columns&) {
     return value.has("text") && (value.has("parent") || value.has("parent_id"));
 }

@@ -50,7 +50,7 @@ public:
             for (const ondemand::value item : value.get_array())
                 build(node.items.emplace_back(), item, depth + 1);
         } else if (token.starts_with('"')) {
-            // Platforms cut posts short in the middle of an emoji. The half that is left becomes U+FFFD.
+            // Platforms may cut a post in the middle of an emoji. The half that is left becomes U+FFFD.
             node.kind = Json::Kind::Scalar;
             node.text = value.get_string(true);
         } else if (const std::string_view word = trimmed(token); isNumberOrBoolean(word)) {
@@ -116,7 +116,8 @@ JsonParser::~JsonParser() = default;
 
 const Json& JsonParser::parse(std::string_view text, std::int64_t line) {
     auto& [parser, padded, root] = *state_;
-    // simdjson has a separate interface for a document that is one scalar. Within brackets, every value is alike.
+    // simdjson has a separate interface for a document that is one scalar. Putting brackets around the value avoids
+    // that special case.
     padded.reserve(text.size() + 2 + simdjson::SIMDJSON_PADDING);
     padded.assign(1, '[').append(text).append(1, ']');
     root.items.clear();

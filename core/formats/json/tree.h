@@ -9,8 +9,8 @@
 
 namespace crivo::formats {
 
-/// A JSON value whose numbers keep their spelling, as ids overflow a double. Looking up what is absent gives null, so
-/// lookups chain: `tweet["author"]["name"].text`.
+/// A JSON value. Numbers are kept as text, because ids are too long for a double. Looking up a missing member gives
+/// null, so lookups can be chained: `tweet["author"]["name"].text`.
 struct Json {
     enum class Kind { Null, Scalar, Array, Object };
 
@@ -30,7 +30,7 @@ struct Json {
     /// The first of these members that is neither absent, null nor an empty string.
     const Json& firstOf(std::initializer_list<std::string_view> names) const;
     const Json& front() const;
-    /// A scalar, or the scalars within, as a cell of labels.
+    /// A scalar, or the scalars inside this value, joined as a cell of labels.
     std::string labels() const;
 };
 
@@ -39,7 +39,7 @@ public:
     JsonParser();
     ~JsonParser();
 
-    /// The tree lasts until the next call. Throws BadInput, with `line` as the place.
+    /// The tree is valid until the next call. Throws BadInput, which reports `line`.
     const Json& parse(std::string_view text, std::int64_t line);
 
 private:

@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t npos = std::string_view::npos;
 
-/// Where the string that opens at `open` closes.
+/// Finds the end of the string that starts at `open`.
 std::size_t closingQuote(std::string_view text, std::size_t open) {
     for (std::size_t quote = text.find('"', open + 1); quote != npos; quote = text.find('"', quote + 1))
         if (const std::size_t backslashes = quote - 1 - text.find_last_not_of('\\', quote - 1); backslashes % 2 == 0)
@@ -46,7 +46,7 @@ std::string_view withoutSpace(std::string_view text) {
     return text.substr(std::ranges::find_if_not(text, isSpace) - text.begin());
 }
 
-/// Whether the file is one object with a post under each id, to judge by its start.
+/// Whether the file is one object that maps ids to posts. Only the start of the file is checked.
 bool isKeyedById(std::string_view start) {
     std::string_view rest = withoutSpace(start);
     bool onlyObjects = true;

@@ -52,7 +52,8 @@ std::string takeValue(std::string_view& rest, std::string_view ends, std::int64_
     }
     std::string value;
     for (std::size_t i = 1; i < rest.size(); ++i) {
-        // People who write ARFF by script often leave apostrophes bare, so only a quote that ends the value closes it.
+        // Scripts that write ARFF often do not escape apostrophes, so a quote closes the value only if it is at the
+        // value's end.
         if (rest[i] == rest.front()) {
             const std::size_t next = ends.starts_with(' ') ? i + 1 : rest.find_first_not_of(' ', i + 1);
             if (next >= rest.size() || ends.find(rest[next]) != std::string_view::npos) {
@@ -82,7 +83,7 @@ std::vector<std::string> readAttributes(Statements& statements) {
 } // namespace
 
 bool isArff(const Input& input) {
-    // A post may well start with "@relationship".
+    // A post may start with "@relationship", which is not the keyword.
     Statements statements(input);
     auto statement = statements.next();
     if (!statement || !takeKeyword(*statement, "@relation"))

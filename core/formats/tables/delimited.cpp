@@ -19,7 +19,7 @@ using Outcome = RowScanner::Outcome;
 constexpr std::string_view separators = ",\t;|";
 constexpr std::size_t sampleBytes = 1 << 16;
 
-/// Scans the next row, reading more text as needed. Nothing at the end.
+/// Scans the next row, reading more text as needed. Returns nothing at the end of the file.
 std::optional<Outcome> scanNext(TextStream& text, RowScanner& scanner) {
     if (text.peek(1).empty())
         return std::nullopt;
@@ -29,10 +29,10 @@ std::optional<Outcome> scanNext(TextStream& text, RowScanner& scanner) {
     return outcome;
 }
 
-/// How well one separator explains the first rows.
+/// How well one separator fits the first rows.
 struct Fit {
     Dialect dialect;
-    bool named = false;    ///< A row reads as a header.
+    bool named = false;    ///< Some row looks like a header.
     bool titled = false;   ///< Other rows come before it.
     std::size_t width = 0; ///< Of that header, or else of most rows.
     double regularity = 0; ///< The share of the rows that have this width.
@@ -46,7 +46,7 @@ std::vector<KeptRow> firstRows(const TextStream& text, Dialect dialect) {
     RowScanner literal({dialect.separator, false});
     std::string_view rest = text.window();
     while (!rest.empty() && rows.size() <= headerSearchRows) {
-        // A row with a fault in its quotes still tells what the separator is.
+        // A row with wrong quoting still shows what the separator is.
         const RowScanner* scanned = &scanner;
         if (scanner.scan(rest, true) != Outcome::Row) {
             literal.scan(rest, true);
@@ -105,7 +105,7 @@ Fit bestFit(TextStream& text, const ReadOptions& options) {
     return best;
 }
 
-/// What one way of reading a whole file comes to.
+/// The result of reading a whole file in one way.
 struct Survey {
     bool regular = true; ///< Below any title, every row has the table's width.
     bool looseQuotes = false;
@@ -130,7 +130,7 @@ Survey survey(const Input& input, Dialect dialect, std::size_t width) {
     return found;
 }
 
-/// Programs write tabs and bars both with and without quoting, and any row may be the one that tells which.
+/// Files separated by tabs or bars come both with and without quoting, and any row may be the one that shows which.
 bool isQuoted(const Input& input, const Fit& fit) {
     if (fit.dialect.separator != '\t' && fit.dialect.separator != '|')
         return true;
@@ -141,7 +141,7 @@ bool isQuoted(const Input& input, const Fit& fit) {
         const Survey quoted = survey(input, fit.dialect, fit.width);
         return quoted.regular && !quoted.looseQuotes && quoted.rows == literal.rows;
     } catch (const BadInput&) {
-        return false; // A quote that nothing closes has run into the limit for a row.
+        return false; // An unclosed quote made a row longer than the limit.
     }
 }
 

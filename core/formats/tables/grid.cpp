@@ -52,7 +52,7 @@ std::optional<std::size_t> findNamedHeader(std::span<const KeptRow> rows, const 
         fullestAbove = std::max(fullestAbove, filled);
         if (std::ranges::none_of(cells, [&](const std::string& cell) { return namesTextOrId(cell, asked); }))
             continue;
-        // A cell of data may well read "comment", so below the first row one such word is not proof enough.
+        // A data cell may also say "comment", so below the first row one such word is not enough to mark a header.
         const auto isKnown = [&](const std::string& cell) { return isKnownName(cell, asked); };
         if (i > 0 && !belowTitles && std::ranges::count_if(cells, isKnown) < 2)
             continue;
@@ -137,7 +137,7 @@ void Grid::pass(std::int64_t line, std::span<const Field> cells) {
 }
 
 bool Grid::repeatsHeader(std::span<const Field> cells) const {
-    // A file that was joined on may have brought its byte-order mark along.
+    // Where two files were concatenated, the second may still have its byte-order mark.
     const auto same = [](const Field& cell, std::string_view name) {
         return cell.text.substr(cell.text.starts_with("\uFEFF") ? 3 : 0) == name;
     };

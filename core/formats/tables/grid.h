@@ -10,7 +10,7 @@
 
 namespace crivo::formats {
 
-/// A row that outlives the text it was read from.
+/// A row that owns its cells, so it stays valid after the text that it was read from is gone.
 struct KeptRow {
     std::int64_t line = 0;
     std::vector<std::string> cells;
@@ -30,8 +30,8 @@ std::optional<std::size_t> findNamedHeader(std::span<const KeptRow> rows, const 
 /// columns with no name or the same name, and the header again where files were joined.
 class Grid {
 public:
-    /// What a cell beyond the header's end is. In a text file it betrays a stray separator, and in a workbook it is
-    /// only a column that nobody named.
+    /// What a cell after the header's last column means. In a text file it is a sign of a stray separator. In a
+    /// workbook it is only a column with no name.
     enum class Width { Fixed, Open };
 
     Grid(const ReadOptions& options, RowSink& sink, Width kind) : options_(options), sink_(sink), kind_(kind) {}

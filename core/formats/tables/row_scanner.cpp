@@ -81,8 +81,8 @@ std::optional<RowScanner::Outcome> RowScanner::scanQuoted(std::string_view text,
         return std::nullopt;
     }
 
-    // In `"Fine" he said` the quotes are the post's own. That is safe to say only if they hide no separator or line
-    // end.
+    // In `"Fine" he said` the quotes are part of the post. It is safe to assume so only if there is no separator or
+    // line end between them.
     if (std::ranges::any_of(inside, [this](char c) { return c == dialect_.separator || isLineEnd(c); }))
         return Outcome::TextAfterQuote;
     scanPlain(text);
@@ -93,7 +93,7 @@ void RowScanner::undoubleQuotes() {
     if (withDoubledQuotes_.empty())
         return;
     undoubled_.clear();
-    undoubled_.reserve(position_); // Room for the whole row keeps the earlier cells' views valid.
+    undoubled_.reserve(position_); // Reserving the whole row keeps the earlier cells' views valid.
     for (const std::size_t column : withDoubledQuotes_) {
         std::string_view rest = cells_[column].text;
         const std::size_t start = undoubled_.size();

@@ -12,7 +12,7 @@ namespace crivo::formats {
 
 /// How a delimited file is written.
 struct Dialect {
-    /// No separator splits a table of one column, whose posts may hold commas without quotes.
+    /// For a table of one column. Rows are not split, so posts may hold commas without quotes.
     static constexpr char oneColumn = '\n';
 
     char separator = ',';
@@ -40,7 +40,7 @@ public:
     std::span<const Field> cells() const { return cells_; }
     /// After a row, its length with the line end. After a fault, where the faulty cell starts.
     std::size_t position() const { return position_; }
-    /// Whether the row has a quote that a program which quotes its cells would have escaped.
+    /// Whether the row has an unescaped quote. A program that quotes its cells would not write one.
     bool hadLooseQuote() const;
 
 private:

@@ -1,5 +1,5 @@
-// FreeXL would be the library for this, but it leaves inline strings out, reads a formula's text as 0, and rounds long
-// ids to doubles, all without a word.
+// FreeXL is the usual library for this, but it leaves inline strings out, reads a formula's text as 0, and rounds long
+// ids to doubles, all without a warning.
 
 #include "core/formats/tables/workbook.h"
 
@@ -24,7 +24,7 @@ namespace {
 
 constexpr std::string_view workbookPart = "xl/workbook.xml";
 
-/// The container of xls, which also wraps an xlsx that has a password.
+/// The container format of xls files. An xlsx file with a password uses it too.
 bool isCompoundFile(const Source& source) {
     return source.head(4) == "\xD0\xCF\x11\xE0";
 }
@@ -42,7 +42,7 @@ std::string unescaped(QStringView text) {
     return plain.append(text).toStdString();
 }
 
-/// A string that may come in runs of several styles, and with a guide to its pronunciation.
+/// Reads a string. It may be split into runs of different styles, and may come with a pronunciation guide.
 std::string readString(XmlPart& xml) {
     QString text;
     for (const int depth = xml.depth(); xml.nextWithin(depth);) {
@@ -237,7 +237,7 @@ const Workbook::Sheet& sheetNamed(const Workbook& workbook, const std::string& n
         Message::tr("There is no sheet “%1”. Give --sheet one of these: %2.").arg(excerpt(name), names.join(u", ")));
 }
 
-/// A workbook often opens with a sheet of notes.
+/// The first sheet of a workbook often holds only notes.
 const Workbook::Sheet& likeliestSheet(const Workbook& workbook, const Columns& asked) {
     const auto promise = [&](const Workbook::Sheet& sheet) {
         std::vector<KeptRow> rows;

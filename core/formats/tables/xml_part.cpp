@@ -64,7 +64,7 @@ QXmlStreamReader::TokenType XmlPart::next() {
         progress_(bytes_->shareRead());
     }
     depth_ += int(xml_.isStartElement()) - int(xml_.isEndElement());
-    // No workbook declares entities, and one that did could make them expand without bound.
+    // Real workbooks declare no entities. A file that does could make them expand without limit.
     if (xml_.isDTD() || xml_.isEndDocument() || depth_ > limits::nesting)
         refuseDamagedWorkbook();
     return xml_.tokenType();

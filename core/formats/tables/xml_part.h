@@ -15,10 +15,10 @@ public:
 
     /// How many elements are open.
     int depth() const { return depth_; }
-    /// Moves to the next element inside the one that is open at `depth`, however far down. False when that one ends.
+    /// Moves to the next element inside the one that is open at `depth`, at any level. False when that one ends.
     bool nextWithin(int depth);
 
-    /// These concern the element just reached, and disregard namespaces.
+    /// These describe the current element, and ignore namespaces.
     bool is(QStringView name) const { return xml_.name() == name; }
     QString attribute(QStringView name) const;
     /// Reads to the element's end.
@@ -34,7 +34,7 @@ private:
     int depth_ = 0;
 };
 
-/// Throws BadInput past the limit.
+/// Throws BadInput if the limit is exceeded.
 void checkCellSize(std::size_t size);
 [[noreturn]] void refuseDamagedWorkbook();
 

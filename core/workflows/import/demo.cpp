@@ -16,7 +16,7 @@ QString demoProject() {
     if (QFileInfo::exists(path))
         return path;
 
-    // It is made aside and then moved, so that an interruption leaves no half-made demo.
+    // It is made under another name and then moved, so that an interruption leaves no half-made demo.
     folder.mkpath(".");
     const QTemporaryDir scratch(folder.filePath("demo"));
     if (!scratch.isValid())

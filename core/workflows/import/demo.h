@@ -4,10 +4,10 @@
 
 namespace crivo {
 
-/// The path of the demo project in the user's data folder. It is made on first use and then kept, labels and all.
+/// The path of the demo project in the user's data folder. It is made on first use, and then kept with its labels.
 QString demoProject();
 
-/// Says what the demo is. Show it wherever the demo is.
+/// A note that explains the demo. Show it wherever the demo is shown.
 QString demoNotice();
 
 } // namespace crivo

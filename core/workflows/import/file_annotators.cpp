@@ -56,7 +56,8 @@ QFileInfo FileAnnotators::fileOf(std::string_view part) const {
 std::string FileAnnotators::freeName(std::string_view part) const {
     const QFileInfo file = fileOf(part);
     std::string stem = file.completeBaseName().toStdString();
-    // A member's id follows from their name, and another lead may be importing a file of this name in their own copy.
+    // A member's id is derived from their name, and another lead may be importing a file of this name in their own
+    // copy.
     if (project_.owner().id != project_.roster().firstLead().id)
         stem += fmt::format(" ({})", project_.owner().name);
     if (!project_.roster().find(stem))

@@ -6,23 +6,23 @@
 
 namespace crivo {
 
-/// Stands in for the people behind one file whose labels name nobody.
+/// Chooses the annotators for a file that does not say who gave its labels.
 ///
-/// They are called after the file, or after its member in an archive. A file at a path that was imported before is the
-/// same person's, and so is one that was only moved. Any other file of that name is someone else's, who gets a longer
-/// name. A file named after a member who was added in another way is that member's.
+/// An annotator is named after the file, or after its member in an archive. A file keeps its annotator if its path was
+/// imported before, or if it was only moved. Any other file with that name gets a new annotator, with a longer name. A
+/// file that is named after a member who was added in another way belongs to that member.
 class FileAnnotators {
 public:
-    /// `import` has the file's name and source. The imports after `batchStart` were asked for together with it.
+    /// `import` has the file's name and source. Imports after `batchStart` are part of the same request as this one.
     FileAnnotators(Project& project, MemberId author, QString path, const db::Import& import, db::ChangeKey batchStart);
 
-    /// Nothing if the project does not have them yet. `part` is the archive's member, or empty.
+    /// Finds the annotator, if the project has them already. `part` is the archive's member, or empty.
     std::optional<MemberId> find(std::string_view part) const;
 
-    /// Adds them to the project if need be.
+    /// Finds the annotator, or adds them to the project.
     MemberId require(std::string_view part);
 
-    /// For the import's record.
+    /// The annotators that were named after this file, to be stored with the import.
     const std::vector<db::Namesake>& namesakes() const { return namesakes_; }
 
 private:
@@ -31,8 +31,8 @@ private:
 
     Project& project_;
     QString path_;
-    std::map<std::string, db::Namesake, std::less<>> earlier_; ///< Of this very file, by part.
-    std::set<std::string> fileNames_;                          ///< The keys of all the names that files have given.
+    std::map<std::string, db::Namesake, std::less<>> earlier_; ///< This file's annotators, by part.
+    std::set<std::string> fileNames_;                          ///< The name keys of all annotators named after files.
     std::vector<db::Namesake> namesakes_;
 };
 

@@ -19,7 +19,7 @@
 namespace crivo {
 namespace {
 
-/// Takes in the records of one file.
+/// Imports the records of one file.
 class Importer {
 public:
     Importer(Project& project, const QString& path, db::ImportSource source, const ImportOptions& options,
@@ -121,7 +121,7 @@ private:
     const ImportOptions& options_;
     ImportSummary& summary_;
     db::Import act_;
-    bool isRepeat_; ///< Of a file whose import stands, and already holds all that this one would.
+    bool isRepeat_; ///< The same file was imported before and not undone, so that import already holds everything.
     db::Tombstones erased_;
     std::optional<PostKey> firstAdded_;
     std::set<PostKey> counted_;

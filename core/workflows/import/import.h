@@ -10,7 +10,8 @@ namespace crivo {
 
 struct ImportOptions {
     formats::ReadOptions reading;
-    /// Who gave the labels that the file credits to nobody. If empty, defaultAnnotator() or else the file's name says.
+    /// The annotator for labels that have none in the file. If empty, it is defaultAnnotator(), or else is named after
+    /// the file.
     std::string annotator;
     LabelMap map;
     std::string idPrefix;
@@ -24,28 +25,28 @@ struct ImportSummary {
     std::int64_t labelsReplaced = 0;
     std::int64_t labelsKnown = 0;
     std::map<QString, std::int64_t> skipped; ///< By reason.
-    QStringList credited;                    ///< Who got the labels that named nobody.
+    QStringList credited;                    ///< Who got the labels that had no annotator.
 
     /// A line for each count that is not zero.
     QStringList lines() const;
 };
 
-/// Whose the labels are that name nobody: the owner's, in the copy of a member who is no lead. Otherwise null.
+/// The annotator for labels that have none in the file. It is this copy's owner if they are not a lead, or else null.
 const Member* defaultAnnotator(const Project& project);
 
 /// Adds the posts and labels of some files: all of them or, if anything throws, none. An Error names the file, the line
 /// and the cause.
 ///
 /// A label equal to the last one imported for that post and annotator changes nothing, even if it has been corrected in
-/// the window since. Any other replaces the earlier one. Crivo's own gold is never blind, and is no vote where the
-/// project has other people's.
+/// the window since. Any other label replaces the earlier one. A label from Crivo's gold export is never blind, and is
+/// not added as a vote where the project has other people's votes.
 ImportSummary importFiles(Project& project, MemberId author, const QStringList& paths, const ImportOptions& options,
                           const Progress& progress = unwatched);
 
 /// Gives each record to the function that it is called with.
 using RecordSource = std::function<formats::ReadSummary(const std::function<void(const formats::Record&)>&)>;
 
-/// The same for records from anywhere. `name` stands for the file.
+/// Like importFiles(), for records from any source. `name` is used as the file's name.
 ImportSummary importRecords(Project& project, MemberId author, const QString& name, const RecordSource& source,
                             const ImportOptions& options);
 

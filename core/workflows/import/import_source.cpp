@@ -16,7 +16,8 @@ std::string digestOf(std::uint64_t hash) {
     return fmt::format("{:016x}", hash);
 }
 
-/// The relative path still holds when the project's folder is moved with the file in it.
+/// Hashes of the absolute and the relative path. The relative one still matches after the project's folder is moved
+/// with the file in it.
 std::vector<std::string> placesOf(const Project& project, const QFileInfo& file) {
     const QString absolute = file.canonicalFilePath();
     const QString relative = QDir(QFileInfo(project.path()).canonicalPath()).relativeFilePath(absolute);

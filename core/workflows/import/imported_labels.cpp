@@ -45,8 +45,9 @@ void ImportedLabels::take(PostKey post, const formats::RawAnswer& raw, std::stri
     }
 }
 
-// Beside the votes that it sums up, gold would be one more vote that agrees with them all. Where it differs from the
-// project's, it may be a correction or just old, so it is taken only in a person's name.
+// Gold is a summary of votes. If it were added beside those votes, it would count as one more that agrees with them.
+// Where it differs from the project's gold, it may be a correction or just out of date, so it is added only if an
+// annotator is named.
 bool ImportedLabels::passOverGold(PostKey post, std::size_t dimension, const Choice& choice, const std::string& named,
                                   std::string_view part) {
     if (!allVotes_)
@@ -122,7 +123,7 @@ std::map<std::optional<Clock>, db::Work> ImportedLabels::compare(const Task& tas
         const Dimension& dimension = project_.scheme().dimensions[position];
         const std::optional<db::Answer>& earlier = before.answers[storedId(dimension)];
         const bool same = earlier && choiceOf(dimension, earlier->labels) == given.choice;
-        // A post that was sent back is answered even by the label that it had.
+        // If a post was sent back to its annotator, even the same label as before counts as a new answer.
         const bool confirms = same && before.state == State::Open;
         const auto last = imported.find({post, member, storedId(dimension)});
         if (!confirms && last != imported.end() && choiceOf(dimension, last->second.answer.labels) == given.choice) {

@@ -7,18 +7,18 @@
 
 namespace crivo {
 
-/// The labels of one file on their way into a project: whose they are, and what they change. The caller holds the
-/// import's transaction.
+/// Collects the labels of one file, decides who gave them, and stores what they change. The caller holds the import's
+/// transaction.
 class ImportedLabels {
 public:
     ImportedLabels(Project& project, const ImportOptions& options, ImportSummary& summary, FileAnnotators unnamed);
 
-    /// `part` is the archive's member, or empty. Throws an Error if the scheme lacks the label, or if it cannot be told
-    /// whose it is.
+    /// `part` is the archive's member, or empty. Throws an Error if the scheme does not have the label, or if its
+    /// annotator cannot be determined.
     void take(PostKey post, const formats::RawAnswer& raw, std::string_view part);
 
-    /// Records the labels, and fills in what `act` says of them. With `holdKnown`, those that change nothing are
-    /// recorded too, so that they outlast the import that first brought them.
+    /// Records the labels, and fills in their counts in `act`. With `holdKnown`, labels that change nothing are
+    /// recorded too, so that they stay if the import that first added them is undone.
     void store(const db::Change& import, db::Import& act, bool holdKnown);
 
 private:
@@ -32,7 +32,7 @@ private:
     bool passOverGold(PostKey post, std::size_t dimension, const Choice& choice, const std::string& named,
                       std::string_view part);
     MemberId annotator(const std::string& named, std::string_view part, bool isOwners);
-    /// Returns the work to record, by the clock that it counts as of. What is new has none.
+    /// Returns the work to record, keyed by the clock of the import that first added it. New work has no clock.
     std::map<std::optional<Clock>, db::Work> compare(const Task& task, const GivenAnswers& answers,
                                                      const db::ImportedAnswers& imported);
 
@@ -41,7 +41,7 @@ private:
     ImportSummary& summary_;
     FileAnnotators unnamed_;
     LabelMatcher matcher_;
-    std::optional<std::vector<PostVotes>> allVotes_; ///< From before this file. Read for its first gold label.
+    std::optional<std::vector<PostVotes>> allVotes_; ///< The votes before this file. Read when needed.
     std::map<std::string, MemberId> annotators_;
     std::map<Task, GivenAnswers> answers_;
 };

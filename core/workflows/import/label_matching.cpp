@@ -18,7 +18,7 @@ bool meansMissing(const std::string& word) {
     return std::ranges::count(spellings, text::nameKey(word)) > 0;
 }
 
-/// One spelling for all those that Dimension::find() takes for the same label.
+/// Gives the same result for all the spellings that Dimension::find() treats as one label.
 std::string canonical(const std::string& word) {
     const auto number = numberIn(word);
     return number ? fmt::to_string(*number) : text::nameKey(word);
@@ -57,7 +57,7 @@ std::string LabelMatcher::mapped(const std::string& word, DimensionId within) co
 
 std::optional<Choice> LabelMatcher::choiceIn(const Dimension& dimension, const formats::RawAnswer& raw) const {
     const bool several = dimension.kind == Kind::Multi;
-    // The name of a lone label may have a bare "|" in it.
+    // In a single-choice dimension, a label's name may contain an unescaped "|".
     const bool lone = !several && dimension.find(mapped(raw.labels, dimension.id));
     Choice choice;
     for (const std::string& word : lone ? std::vector{raw.labels} : formats::splitLabels(raw.labels)) {
@@ -75,7 +75,7 @@ std::optional<Choice> LabelMatcher::choiceIn(const Dimension& dimension, const f
     if (choice.empty())
         return several && raw.labels.empty() ? std::optional(choice) : std::nullopt;
     if (raw.negated) {
-        // Ruling one label out leaves a single choice open, unless there is only one other.
+        // Ruling out one label answers a single-choice question only if just one other label is left.
         if (several)
             return Choice{};
         return dimension.labels.size() == 2 ? std::optional(Choice{1 - choice.front()}) : std::nullopt;

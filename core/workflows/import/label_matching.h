@@ -7,11 +7,11 @@
 
 namespace crivo {
 
-/// What a file's words stand for in the scheme, as given by `--map FROM=TO`. FROM may be `DIM:WORD`, to
-/// hold for one dimension only. An empty TO means no answer.
+/// Maps a file's words to the scheme's names. A key may be `DIM:WORD`, which applies to one dimension only. An empty
+/// value means no answer.
 using LabelMap = std::map<std::string, std::string>;
 
-/// Reads answers as files spell them in the terms of a scheme.
+/// Translates answers, as files spell them, into a scheme's dimensions and labels.
 class LabelMatcher {
 public:
     LabelMatcher(Scheme scheme, const LabelMap& map);
@@ -43,7 +43,7 @@ struct FileLabels {
 std::vector<FileLabels> labelsInFile(const QString& path, const formats::ReadOptions& options,
                                      const Progress& progress = unwatched);
 
-/// A scheme with just those labels. The rarest of a single choice is sought.
+/// A scheme with just those labels. In a single-choice dimension, the rarest label is the target class.
 Scheme schemeFor(const std::vector<FileLabels>& dimensions);
 
 } // namespace crivo
