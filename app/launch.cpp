@@ -3,6 +3,7 @@
 #include <QFileInfo>
 
 #include "app/command.h"
+#include "app/option_hints.h"
 #include "app/terminal.h"
 #include "app/termination.h"
 #include "app/usage.h"
@@ -86,7 +87,7 @@ int launch(int argc, char** argv) {
         handleTermination();
         return runCommand(arguments);
     } catch (const std::exception& failure) {
-        notice("crivo: " + messageOf(failure));
+        notice("crivo: " + withOptionHint(failure));
         return 1;
     }
 }

@@ -30,9 +30,9 @@ std::shared_ptr<void> claimForMachine(const QString& path, const QString& machin
 
     for (const QString& name : marks.entryList(QDir::Files)) {
         if (!name.startsWith(own))
-            throw StorageError(
+            throw OpenElsewhere(
                 Message::tr("%1 is on a network drive and is open on the computer “%2”. Using it from two at once "
-                            "would damage it: give each person a copy of their own with “crivo join”. If that "
+                            "would damage it: give each person a copy of their own, and sync the copies. If that "
                             "computer has crashed, delete the folder %3.")
                     .arg(path, QString::fromUtf8(QByteArray::fromPercentEncoding(name.section('@', 0, 0).toLatin1())),
                          marks.path()));

@@ -4,7 +4,6 @@
 #include "app/terminal.h"
 #include "core/base/error.h"
 #include "core/workflows/sharing/hosting.h"
-#include "db/storage_error.h"
 
 namespace crivo::app {
 namespace {
@@ -23,23 +22,6 @@ TeamAddress trusting(TeamAddress address, const QString& certificate) {
     if (!certificate.isEmpty())
         address.trust(certificate);
     return address;
-}
-
-/// Runs `work`. If it is refused, the error also names the option that overrides the refusal.
-template <class Work>
-auto namingOptions(const Work& work) {
-    const auto refusal = [](const std::exception& failure, const QString& remedy) {
-        return Error(messageOf(failure) + ' ' + remedy);
-    };
-    try {
-        return work();
-    } catch (const NameTaken& failure) {
-        throw refusal(failure, Message::tr("If you are that person, add --same-person."));
-    } catch (const EmptyPlace& failure) {
-        throw refusal(failure, Message::tr("To move the team there, add --new-place."));
-    } catch (const db::Untrusted& failure) {
-        throw refusal(failure, Message::tr("Give the file with --trust."));
-    }
 }
 
 void tell(const SyncReport& report, bool asJson, Json more = Json::object()) {
@@ -83,7 +65,7 @@ private:
             throw Error(Message::tr("This copy has not been synced here before. Give the team's folder or server."));
         }
         const TeamAddress place = trusting(*address, certificate_);
-        tell(namingOptions([&] { return syncProject(project, place, options_, terminalProgress()); }), json());
+        tell(syncProject(project, place, options_, terminalProgress()), json());
     }
 
     QString place_, certificate_;
@@ -107,7 +89,7 @@ public:
             throw Error(Message::tr("Give the server first, and then the project file to make."));
         SyncReport report;
         const TeamAddress place = trusting(TeamAddress(place_), certificate_);
-        const auto project = namingOptions([&] { return joinTeam(place, path_, claim_, report, terminalProgress()); });
+        const auto project = joinTeam(place, path_, claim_, report, terminalProgress());
         tell(report, json_, {{"annotator", project->owner().name}});
         notice(Message::tr("Made %1 for %2.").arg(path_, project->owner().name));
     }
@@ -127,7 +109,7 @@ public:
 
 private:
     void runOn(Project& project, MemberId /*owner*/) override {
-        namingOptions([&] { claimCopy(project, claim_); });
+        claimCopy(project, claim_);
         json() ? print(Json{{"annotator", project.owner().name}})
                : notice(Message::tr("This copy now belongs to %1.").arg(project.owner().name));
     }
@@ -162,8 +144,7 @@ private:
         if (!passwords_.isEmpty())
             readPasswords(passwords_, logins);
         const TeamAddress place = trusting(TeamAddress(server_), certificate_);
-        const Hosting hosting =
-            namingOptions([&] { return hostProject(project, place, logins, dismissed_, terminalProgress()); });
+        const Hosting hosting = hostProject(project, place, logins, dismissed_, terminalProgress());
 
         Json accounts = Json::array();
         std::vector<std::vector<std::string>> rows{{"role", "member"}};

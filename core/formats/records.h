@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/base/progress.h"
+#include "core/base/remedy.h"
 
 namespace crivo::formats {
 
@@ -39,16 +40,9 @@ struct ReadOptions {
 };
 
 /// A file that cannot be read as it is. The message names the file, the line and the cause.
-class ReadError : public Error {
+class ReadError : public FixableError {
 public:
-    /// The option that settles the matter, for a window to offer.
-    enum class Remedy { None, Encoding, DateOrder, TextColumn };
-
-    ReadError(const QString& message, Remedy remedy) : Error(message), remedy_(remedy) {}
-    Remedy remedy() const { return remedy_; }
-
-private:
-    Remedy remedy_;
+    using FixableError::FixableError;
 };
 
 /// An answer as the file spells it. Matching it to the scheme is the importer's work.

@@ -98,18 +98,18 @@ void TextStream::chooseDecoder(QByteArrayView firstBytes) {
     const auto marked = QStringConverter::encodingForData(firstBytes);
     decoder_ = marked ? QStringDecoder(*marked) : QStringDecoder(named.empty() ? "UTF-8" : named.c_str());
     if (!decoder_.isValid())
-        throw BadInput(BadInput::wholeFile,
-                       Message::tr("There is no encoding called “%1”. Give --encoding a name such as windows-1252.")
-                           .arg(excerpt(named)),
-                       BadInput::Remedy::Encoding);
+        throw BadInput(
+            BadInput::wholeFile,
+            Message::tr("There is no encoding called “%1”. Choose another, such as windows-1252.").arg(excerpt(named)),
+            Remedy::Encoding);
 }
 
 void TextStream::refuseEncoding(std::int64_t line) const {
     throw BadInput(line,
-                   Message::tr("This is not text in the encoding %1. Name the file's encoding with --encoding, such as "
-                               "windows-1252 or utf-16le, or save it as UTF-8.")
+                   Message::tr("This is not text in the encoding %1. Save the file as UTF-8, or choose its "
+                               "encoding, such as windows-1252 or utf-16le.")
                        .arg(QString::fromLatin1(decoder_.name())),
-                   BadInput::Remedy::Encoding);
+                   Remedy::Encoding);
 }
 
 } // namespace crivo::formats

@@ -5,7 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/base/error.h"
+#include "core/base/remedy.h"
 #include "core/project/custody.h"
 #include "core/project/draft_file.h"
 #include "core/project/members.h"
@@ -99,10 +99,9 @@ bool Project::isUnclaimed() const {
 
 void Project::requireClaimed() const {
     if (isUnclaimed())
-        throw Error(
-            Message::tr("%1 is a copy of the project file of “%2”. Say who is using it first: in the window, or "
-                        "with “crivo claim”.")
-                .arg(path(), owner().name));
+        throw FixableError(Message::tr("%1 is a copy of the project file of “%2”. Say who is using it first.")
+                               .arg(path(), owner().name),
+                           Remedy::Claim);
 }
 
 Project::~Project() = default;

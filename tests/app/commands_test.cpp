@@ -143,6 +143,21 @@ private slots:
         VERIFY_HAS(refusal({"settings", project, "--audit-share", "2"}), "between 0 and 1");
     }
 
+    void aRefusalNamesTheOptionThatFixesIt() {
+        const QString project = newProject()->path();
+        const auto importing = [&](const QByteArray& table, const QStringList& options = {}) {
+            return refusal(QStringList{"import", project, freshFile("table.csv", table)} + options);
+        };
+        VERIFY_HAS(importing("id,text\n1,p\xE3o\n"), "--encoding");
+        VERIFY_HAS(importing("pt,en\num dia bom,a good day\n"), "--text");
+        VERIFY_HAS(importing("id,text,date\n1,a,01/02/2026\n"), "--date-order day-first|month-first");
+        VERIFY_HAS(importing("id,text\n1,a\n", {"--author", "who"}), "--author");
+        VERIFY_HAS(importing("id,text\n1,a\n1,b\n"), "--id COL");
+        VERIFY_HAS(importing("id,text,label\n1,a,maybe\n", {"--label", "hate=label"}), "--map");
+        run({"import", project, freshFile("first.csv", "id,text\n1,a\n")});
+        VERIFY_HAS(importing("id,text\n1,b\n"), "--id-prefix");
+    }
+
     void aPostCannotSteerTheTerminal() {
         const auto project = newProject();
         importCsv(*project, "id,text\na,red \x1b[31m text\n");

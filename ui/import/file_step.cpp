@@ -168,7 +168,6 @@ void FileStep::advise() {
 }
 
 void FileStep::askToSettle(const formats::ReadError& error) {
-    using Remedy = formats::ReadError::Remedy;
     const QString cause = messageOf(error);
     if (error.remedy() == Remedy::Encoding) {
         banner_->complain(tr("%1\nChoose below the encoding under which the preview reads right.").arg(cause));

@@ -130,9 +130,10 @@ void AnswerReader::readFlag(const Row& row, const Layout::Label& column, RawAnsw
         appendLabel(answer.labels, column.meaning.flagFor);
     } else if (!isOff(cell)) {
         throw BadInput(row.line,
-                       Message::tr("The column “%1” holds “%2”, but --flag takes 0 or 1. Correct the cell, or "
-                                   "read the column with --label.")
-                           .arg(excerpt(layout_.header[column.position]), excerpt(cell)));
+                       Message::tr("The column “%1” holds “%2”, where 0 or 1 is expected. Correct the cell, or "
+                                   "read the column as labels.")
+                           .arg(excerpt(layout_.header[column.position]), excerpt(cell)),
+                       Remedy::LabelNotFlag);
     }
 }
 

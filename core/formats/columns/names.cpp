@@ -27,33 +27,38 @@ std::span<const Role> roles() {
     static const std::vector<Role> all{
         {"id",
          &Columns::id,
-         "--id",
+         Remedy::IdColumn,
          {"id", "idstr", "commentid", "tweetid", "postid", "messageid", "statusid", "instanceid", "textid", "docid"}},
-        {"text", &Columns::text, "--text", {"text",        "fulltext",   "tweet",      "tweettext", "commenttext",
-                                            "posttext",    "body",       "content",    "comment",   "message",
-                                            "post",        "sentence",   "document",   "freetext",  "textoriginal",
-                                            "textdisplay", "rawcontent", "texto",      "texte",     "testo",
-                                            "tekst",       "comentário", "comentario", "kommentar", "commentaire"}},
+        {"text",
+         &Columns::text,
+         Remedy::TextColumn,
+         {"text",         "fulltext",    "tweet",      "tweettext",  "commenttext", "posttext", "body",
+          "content",      "comment",     "message",    "post",       "sentence",    "document", "freetext",
+          "textoriginal", "textdisplay", "rawcontent", "texto",      "texte",       "testo",    "tekst",
+          "comentário",   "comentario",  "kommentar",  "commentaire"}},
         {"parent",
          &Columns::parent,
-         "--parent",
+         Remedy::ParentColumn,
          {"parent", "parentid", "replyto", "replytoid", "inreplyto", "inreplytoid", "inreplytostatusid",
           "inreplytotweetid"}},
-        {"thread", &Columns::thread, "--thread", {"thread", "threadid", "conversationid", "videoid", "linkid"}},
-        {"title", &Columns::title, "--title", {"title", "threadtitle", "videotitle", "headline"}},
+        {"thread",
+         &Columns::thread,
+         Remedy::ThreadColumn,
+         {"thread", "threadid", "conversationid", "videoid", "linkid"}},
+        {"title", &Columns::title, Remedy::TitleColumn, {"title", "threadtitle", "videotitle", "headline"}},
         {"author",
          &Columns::author,
-         "--author",
+         Remedy::AuthorColumn,
          {"author", "username", "user", "screenname", "userscreenname", "authorname", "authorusername", "authorid",
           "userid", "autor"}},
         {"date",
          &Columns::date,
-         "--date",
+         Remedy::DateColumn,
          {"date", "createdat", "createdutc", "created", "publishedat", "published", "postedat", "datetime",
           "timestamp"}},
         {"annotator",
          &Columns::annotator,
-         "--annotator-column",
+         Remedy::AnnotatorColumn,
          {"annotator", "annotatorid", "annotatorname", "rater", "raterid", "coder", "coderid", "labeller", "labeler",
           "workerid", "annotators"}},
     };
@@ -122,9 +127,11 @@ void checkColumnCount(std::size_t count, std::int64_t line) {
 
 void checkColumnName(std::string_view name, std::int64_t line) {
     if (name.size() > limits::columnNameBytes)
-        throw BadInput(line, Message::tr("A column's name is longer than %1 bytes, which is the limit. If the file has "
-                                         "no header, use --no-header.")
-                                 .arg(limits::columnNameBytes));
+        throw BadInput(line,
+                       Message::tr("A column's name is longer than %1 bytes, which is the limit. If the file has "
+                                   "no header, read its first row as data.")
+                           .arg(limits::columnNameBytes),
+                       Remedy::NoHeader);
 }
 
 } // namespace crivo::formats

@@ -15,7 +15,7 @@ namespace crivo::formats {
 struct Role {
     std::string_view name; ///< As in Crivo's exports.
     std::string Columns::* column;
-    const char* option;
+    Remedy remedy;                            ///< For a failure to find the column that was asked for.
     std::vector<std::string_view> usualNames; ///< In the form of looseName(), the likeliest first.
 };
 

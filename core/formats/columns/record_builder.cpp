@@ -144,34 +144,36 @@ void RecordBuilder::requireText() const {
         return;
     const Columns& asked = input_.options.columns;
     if (!asked.text.empty() && asked.text != Columns::none)
-        refuseMissing(asked.text, "--text");
+        refuseMissing(asked.text, Remedy::TextColumn);
     const bool hasLabels = !asked.labels.empty() || layout_.kind != Layout::Export::None || sample_.hasAnswers;
     if (!layout_.id || !hasLabels)
         throw BadInput(BadInput::wholeFile,
-                       Message::tr("No column has a usual name for the posts' text. Choose one with --text, or use "
-                                   "--no-header if the first row is a post. To label posts by their ids, use --id and "
-                                   "--label. The columns are %1.")
+                       Message::tr("No column has a usual name for the posts' text. The columns are %1. Choose "
+                                   "one, or read the file with no header if its first row is a post. To label posts by "
+                                   "their ids, choose the columns of ids and labels.")
                            .arg(listed(layout_.header)),
-                       BadInput::Remedy::TextColumn);
+                       Remedy::Layout);
 }
 
 void RecordBuilder::requireRoles() const {
     for (const Role& role : roles()) {
         const std::string& name = input_.options.columns.*role.column;
         if (!name.empty() && name != Columns::none && !findColumn(layout_.header, name))
-            refuseMissing(name, role.option);
+            refuseMissing(name, role.remedy);
     }
 }
 
 void RecordBuilder::requireLabels() const {
     for (const LabelColumn& label : layout_.renamed)
         if (!answers_.found(label.column))
-            refuseMissing(label.column, label.flagFor.empty() ? "--label" : "--flag");
+            refuseMissing(label.column, label.flagFor.empty() ? Remedy::LabelColumn : Remedy::FlagColumn);
 }
 
-void RecordBuilder::refuseMissing(const std::string& column, const char* option) const {
-    throw BadInput(BadInput::wholeFile, Message::tr("There is no column “%1”. Give %2 one of these: %3.")
-                                            .arg(excerpt(column), QString::fromLatin1(option), listed(layout_.header)));
+void RecordBuilder::refuseMissing(const std::string& column, Remedy remedy) const {
+    throw BadInput(
+        BadInput::wholeFile,
+        Message::tr("There is no column “%1”. Choose one of these: %2.").arg(excerpt(column), listed(layout_.header)),
+        remedy);
 }
 
 /// Removes the guards against formulas. Also pads a JSON row that was read before all of the sample's columns were
@@ -201,9 +203,11 @@ std::string_view RecordBuilder::textIn(const Row& row) {
 std::string_view RecordBuilder::idIn(const Row& row) {
     const std::string_view id = idAt(row, layout_.id);
     if (isRounded(id))
-        throw BadInput(row.line, Message::tr("The id %1 has been rounded, as spreadsheets do to long numbers. Export "
-                                             "the file again with ids as text, or use --id - to do without them.")
-                                     .arg(excerpt(id)));
+        throw BadInput(row.line,
+                       Message::tr("The id %1 has been rounded, as spreadsheets do to long numbers. Export "
+                                   "the file again with ids as text, or ignore the column of ids.")
+                           .arg(excerpt(id)),
+                       Remedy::NoIds);
     return id.empty() ? generateId(row) : id;
 }
 
@@ -233,9 +237,9 @@ std::string_view RecordBuilder::dateIn(std::string_view cell, std::int64_t line)
     if (readings.ambiguous() && dateOrder_ == DateOrder::Unknown)
         throw BadInput(line,
                        Message::tr("The date “%1” may have the day or the month first, and the other dates do not "
-                                   "settle it. Say which with --date-order day-first|month-first.")
+                                   "settle it. Choose the order.")
                            .arg(excerpt(cell)),
-                       BadInput::Remedy::DateOrder);
+                       Remedy::DateOrder);
     date_ = readings.in(dateOrder_);
     return date_.empty() ? cell : date_;
 }

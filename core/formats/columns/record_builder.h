@@ -31,7 +31,7 @@ private:
     void requireText() const;
     void requireRoles() const;
     void requireLabels() const;
-    [[noreturn]] void refuseMissing(const std::string& column, const char* option) const;
+    [[noreturn]] void refuseMissing(const std::string& column, Remedy remedy) const;
 
     std::span<const Field> unguarded(std::span<const Field> fields);
     std::string_view textIn(const Row& row);

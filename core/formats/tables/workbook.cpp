@@ -234,7 +234,8 @@ const Workbook::Sheet& sheetNamed(const Workbook& workbook, const std::string& n
     }
     throw BadInput(
         BadInput::wholeFile,
-        Message::tr("There is no sheet “%1”. Give --sheet one of these: %2.").arg(excerpt(name), names.join(u", ")));
+        Message::tr("There is no sheet “%1”. Choose one of these: %2.").arg(excerpt(name), names.join(u", ")),
+        Remedy::Sheet);
 }
 
 /// The first sheet of a workbook often holds only notes.

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <set>
 
-#include "core/base/error.h"
+#include "core/base/remedy.h"
 #include "core/project/known_files.h"
 #include "core/workflows/import/import_source.h"
 #include "core/workflows/import/imported_labels.h"
@@ -68,7 +68,9 @@ private:
             throw;
         } catch (const Error& failure) {
             const QString where = record.member.empty() ? path_ : path_ + '/' + QString::fromUtf8(record.member);
-            throw Error(Message::tr("%1, line %2: %3").arg(where, QString::number(record.line), messageOf(failure)));
+            throw FixableError(
+                Message::tr("%1, line %2: %3").arg(where, QString::number(record.line), messageOf(failure)),
+                remedyOf(failure));
         }
     }
 
@@ -85,22 +87,23 @@ private:
 
         const auto known = db::findPost(file, id);
         if (!known)
-            throw Error(
-                Message::tr("No post has the id “%1”. Import the posts first, or name their column with --text.")
-                    .arg(id));
+            throw FixableError(
+                Message::tr("No post has the id “%1”. Import the posts first, or choose the column of texts.").arg(id),
+                Remedy::TextColumn);
         if (!record.hasText)
             return *known;
         const bool fromThisFile = firstAdded_ && *known >= *firstAdded_;
         const std::string text = db::readPost(file, *known).value().text;
         if (!sameText(text, record.text))
-            throw Error(
+            throw FixableError(
                 fromThisFile
                     ? Message::tr("The id “%1” is given to two different texts. If a spreadsheet has rounded the "
-                                  "ids, export them again as text. Or name another column with --id.")
+                                  "ids, export them again as text. Or choose another column of ids.")
                           .arg(id)
                     : Message::tr("The id “%1” already belongs to a post with another text. If this file is from "
-                                  "another source, keep its ids apart with --id-prefix.")
-                          .arg(id));
+                                  "another source, give its ids a prefix.")
+                          .arg(id),
+                fromThisFile ? Remedy::IdColumn : Remedy::IdPrefix);
         // A file with a row for each annotation repeats its posts.
         if (record.answers.empty() || (!fromThisFile && counted_.insert(*known).second))
             ++summary_.postsKnown;

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "core/base/remedy.h"
 #include "core/formats/label_cell.h"
 #include "core/scheme/revision.h"
 #include "core/text/fold.h"
@@ -66,7 +67,8 @@ std::optional<Choice> LabelMatcher::choiceIn(const Dimension& dimension, const f
             if (dimension.find(meant) || !meansMissing(meant))
                 choice.push_back(dimension.require(meant));
         } catch (const Error& unknown) {
-            throw Error(Message::tr("%1 Say what it stands for with --map %2=LABEL.").arg(unknown.what(), word));
+            throw FixableError(Message::tr("%1 Say which label “%2” stands for.").arg(unknown.what(), word),
+                               Remedy::LabelMap);
         }
     }
     std::ranges::sort(choice);

@@ -32,13 +32,14 @@ private slots:
 
     void theOnlyColumnOfProseIsTheText() {
         QCOMPARE(csv("n,frase,grupo\n1,um dia bom,a b c\n2,outro dia mau,a b c\n").texts.back(), "outro dia mau");
-        VERIFY_SAYS(refusal(file("two.csv", "pt,en\num dia bom,a good day\n")), "--text");
+        QCOMPARE(remedyFor(file("two.csv", "pt,en\num dia bom,a good day\n")), crivo::Remedy::Layout);
     }
 
     void aMissingColumnListsTheOthers() {
         const QString path = file("posts.csv", "id,text\n1,a\n");
-        VERIFY_SAYS(refusal(path, {.columns = {.date = "when"}}), "Give --date one of these: “id”, “text”");
-        VERIFY_SAYS(refusal(path, withLabels({{"hate", "", "%1"}})), "no column “%1”. Give --label");
+        VERIFY_SAYS(refusal(path, {.columns = {.date = "when"}}), "Choose one of these: “id”, “text”");
+        QCOMPARE(remedyFor(path, {.columns = {.date = "when"}}), crivo::Remedy::DateColumn);
+        VERIFY_SAYS(refusal(path, withLabels({{"hate", "", "%1"}})), "no column “%1”. Choose");
     }
 
     void roundedIdsAreRefused() {
@@ -145,7 +146,7 @@ private slots:
     void anAmbiguousColumnOfDatesNamesTheOption() {
         const QString path = file("dates.csv", "text,date\nx,03/03/2025\ny,01/02/2025\n");
         VERIFY_SAYS(refusal(path), "line 3: The date “01/02/2025”");
-        VERIFY_SAYS(refusal(path), "--date-order day-first|month-first");
+        QCOMPARE(remedyFor(path), crivo::Remedy::DateOrder);
         QCOMPARE(load(path, {.dateOrder = DateOrder::MonthFirst}).dates.back(), "2025-01-02");
     }
 

@@ -90,9 +90,9 @@ private slots:
     }
 
     void aMissingHeaderLosesNoPost() {
-        VERIFY_SAYS(refusal(file("bare.csv", "7,the first post here\n8,the second post here\n")), "--no-header");
-        VERIFY_SAYS(refusal(file("bare.csv", "lol,no\nthe second post here,no\n")), "--no-header");
-        VERIFY_SAYS(refusal(file("bare.csv", "lol\nthe second post here\n")), "--no-header");
+        QCOMPARE(remedyFor(file("bare.csv", "7,the first post here\n8,the second post here\n")), crivo::Remedy::Layout);
+        QCOMPARE(remedyFor(file("bare.csv", "lol,no\nthe second post here,no\n")), crivo::Remedy::Layout);
+        QCOMPARE(remedyFor(file("bare.csv", "lol\nthe second post here\n")), crivo::Remedy::Layout);
     }
 
     void aUsualNameAmongTheDataIsNoHeader() {
@@ -124,7 +124,7 @@ private slots:
     void aLegacyEncodingMustBeNamed() {
         const QString path = file("old.csv", "id,text\n1,plain\n2,\x93p\xE3o\x94\n");
         VERIFY_SAYS(refusal(path), "line 3");
-        VERIFY_SAYS(refusal(path), "--encoding");
+        QCOMPARE(remedyFor(path), crivo::Remedy::Encoding);
         QCOMPARE(load(path, {.encoding = "windows-1252"}).texts.back(), "“pão”");
         VERIFY_SAYS(refusal(path, {.encoding = "klingon"}), "no encoding called “klingon”");
     }

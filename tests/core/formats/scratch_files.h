@@ -129,6 +129,16 @@ inline QString refusal(const QString& path, const ReadOptions& options = {}) {
     return "The file was accepted.";
 }
 
+/// The setting that the refusal of a file points to.
+inline Remedy remedyFor(const QString& path, const ReadOptions& options = {}) {
+    try {
+        readRecords(path, options, [](const Record&) {});
+    } catch (const ReadError& error) {
+        return error.remedy();
+    }
+    return Remedy::None;
+}
+
 } // namespace crivo::formats::scratch
 
 #define VERIFY_SAYS(message, words)                                          \

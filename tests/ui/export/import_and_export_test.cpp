@@ -1,6 +1,7 @@
 #include <QtWidgets>
 
 #include "support/windows.h"
+#include "ui/import/import_wizard.h"
 
 using namespace crivo;
 using namespace crivo::test;
@@ -25,6 +26,25 @@ private slots:
         const QByteArray votes = exported(window.workspace()->project(), "annotations");
         VERIFY_HAS(votes, "p0,labels,hate,yes");
         VERIFY_HAS(votes, "/labels,hate,no");
+    }
+
+    void theWizardNamesNoCommandLineOption() {
+        Window window(toyProject({3})->path());
+        const auto complaintAbout = [&](const QByteArray& table) {
+            ui::ImportWizard wizard(&window, window.workspace(), freshFile("table.csv", table));
+            wizard.show();
+            wizard.button(QWizard::FinishButton)->click();
+            return wizard.findChild<ui::Banner*>("fileProblem")->text();
+        };
+        using Case = std::pair<QByteArray, const char*>;
+        for (const auto& [table, cause] : {Case("id,text\nq,p\xE3o\n", "not text in the encoding"),
+                                           Case("id,text,date\nq,a,01/02/2026\n", "day or the month first"),
+                                           Case("id,text\n1.52011E+18,a\n", "has been rounded"),
+                                           Case("id,text\np0,another text\n", "give its ids a prefix")}) {
+            const QString complaint = complaintAbout(table);
+            VERIFY_HAS(complaint, cause);
+            QVERIFY2(!complaint.contains(" --"), qPrintable(complaint));
+        }
     }
 
     void anImportedFileIsReplacedOnlyAfterAWarning() {
