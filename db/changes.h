@@ -69,6 +69,7 @@ struct Namesake {
     std::string part; ///< In an archive, the file that had the labels.
     std::string name;
     MemberId member{};
+    bool gold = false; ///< The file was a gold export, so these labels summarise other people's.
 };
 
 /// Identifies an imported file, so that it is recognised if imported again. The digests do not reveal its path. All

@@ -49,7 +49,7 @@ private:
     }
 
     void edit(Project& project, MemberId lead) {
-        Lexicon more = import_.isEmpty() ? Lexicon() : readLexiconFile(import_, encoding_);
+        Lexicon more = import_.isEmpty() ? Lexicon() : readLexiconFor(project, import_, encoding_);
         more.name = name_ = name_.empty() ? more.name : name_;
         for (const std::string& term : added_)
             more.terms.push_back({term});

@@ -158,6 +158,19 @@ private slots:
         VERIFY_HAS(importing("id,text\n1,b\n"), "--id-prefix");
     }
 
+    void anExportKeepsTheFileOfALexiconOrThesaurus() {
+        const QString project = toyProject({}, 8)->path();
+        const QString lexicon = freshFile("slurs.csv", "term\nvermin\n");
+        const QString thesaurus = freshFile("synonyms.csv", "vermin,pest\nfilth,dirt\n");
+        run({"lexicon", project, "--import", lexicon});
+        run({"head-start", project, "--thesaurus", thesaurus});
+        for (const QString& source : {lexicon, thesaurus}) {
+            const QByteArray before = contentsOf(source);
+            VERIFY_HAS(refusal({"export", project, source}), "--replace");
+            QCOMPARE(contentsOf(source), before);
+        }
+    }
+
     void aPostCannotSteerTheTerminal() {
         const auto project = newProject();
         importCsv(*project, "id,text\na,red \x1b[31m text\n");

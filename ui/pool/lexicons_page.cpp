@@ -195,7 +195,7 @@ private:
         const QString path = QFileDialog::getOpenFileName(
             this, tr("Import a lexicon"), {}, tr("Lists and tables (*.txt *.csv *.tsv *.xlsx *.json *.jsonl)"));
         if (!path.isEmpty())
-            banner()->attempt([&] { adopt(readLexiconFile(path)); });
+            banner()->attempt([&] { adopt(readLexiconFor(project(), path)); });
     }
 
     void exportFile() {

@@ -11,9 +11,9 @@
 
 #include "core/formats/table_writer.h"
 #include "core/project/known_files.h"
+#include "core/project/pseudonyms.h"
 #include "core/workflows/export/cells.h"
 #include "core/workflows/export/gold_rows.h"
-#include "core/workflows/export/pseudonyms.h"
 #include "db/answers.h"
 #include "db/change_log.h"
 #include "db/posts.h"

@@ -7,6 +7,7 @@
 #include <algorithm>
 
 #include "core/project/gold_rule.h"
+#include "core/project/pseudonyms.h"
 #include "core/project/status.h"
 #include "core/workflows/agreement/agreement.h"
 #include "core/workflows/agreement/breakdown.h"
@@ -14,7 +15,6 @@
 #include "core/workflows/estimates/prevalence.h"
 #include "core/workflows/export/export.h"
 #include "core/workflows/export/gold_rows.h"
-#include "core/workflows/export/pseudonyms.h"
 #include "core/workflows/maintenance/import_undo.h"
 #include "core/workflows/phases/phase.h"
 #include "core/workflows/pool/post_corpus.h"

@@ -3,6 +3,7 @@
 #include <QFileInfo>
 
 #include "core/ml/augmentation/thesaurus.h"
+#include "core/project/known_files.h"
 #include "db/documents.h"
 
 namespace crivo {
@@ -59,6 +60,7 @@ void chooseThesaurus(Project& project, MemberId author, const QString& path) {
             throw Error(
                 Message::tr("Could not read the thesaurus %1. It must be a text file of at most 64 MB.").arg(path));
         synonyms = ml::Thesaurus::parse(file.read(largest)).serialize();
+        rememberFile(project, FileRole::Imported, path);
     }
     project.record(author,
                    db::StoreDocument{std::string(aidCollection), std::string(thesaurusDocument),

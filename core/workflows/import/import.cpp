@@ -143,6 +143,7 @@ QStringList ImportSummary::lines() const {
     say(Message::tr("Labels added"), labelsAdded);
     say(Message::tr("Labels that replace an earlier one"), labelsReplaced);
     say(Message::tr("Labels already known"), labelsKnown);
+    say(Message::tr("Imported gold labels replaced by the votes behind them"), goldWithdrawn);
     for (const auto& [reason, count] : skipped)
         say(Message::tr("Skipped, %1").arg(reason), count);
     if (!credited.isEmpty())

@@ -26,6 +26,7 @@ struct ImportSummary {
     std::int64_t labelsKnown = 0;
     std::map<QString, std::int64_t> skipped; ///< By reason.
     QStringList credited;                    ///< Who got the labels that had no annotator.
+    std::int64_t goldWithdrawn = 0;          ///< Votes from an imported gold export that the new labels make redundant.
 
     /// A line for each count that is not zero.
     QStringList lines() const;

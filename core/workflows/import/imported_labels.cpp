@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "core/project/members.h"
+#include "core/project/pseudonyms.h"
+#include "core/workflows/import/imported_gold.h"
 #include "db/answers.h"
 #include "db/posts.h"
 
@@ -22,12 +24,15 @@ void ImportedLabels::take(PostKey post, const formats::RawAnswer& raw, std::stri
         ++summary_.skipped[Message::tr("label cells that stand for no answer")];
         return;
     }
-    const std::string& named = raw.annotator.empty() ? options_.annotator : raw.annotator;
+    const std::string& named = raw.annotator.empty() ? options_.annotator : realName(raw.annotator);
     if (raw.gold && passOverGold(post, dimension, *choice, named, part))
         return;
     const bool isOwners = named.empty() && !raw.gold && defaultAnnotator(project_);
     const Given given{*choice, raw.assisted || raw.gold || options_.assisted};
-    const auto [earlier, isFirst] = answers_[{post, annotator(named, part, isOwners)}].emplace(dimension, given);
+    const MemberId member = annotator(named, part, isOwners);
+    if (raw.gold)
+        goldAnnotators_.insert(member);
+    const auto [earlier, isFirst] = answers_[{post, member}].emplace(dimension, given);
     if (isFirst)
         return;
     Given& merged = earlier->second;
@@ -43,6 +48,16 @@ void ImportedLabels::take(PostKey post, const formats::RawAnswer& raw, std::stri
         ++summary_.skipped[Message::tr("labels that a later row of the same annotator replaces")];
         merged = given;
     }
+}
+
+// Otherwise each annotator would be added a second time, and would seem to agree with themselves.
+const std::string& ImportedLabels::realName(const std::string& name) {
+    if (!name.starts_with(Pseudonyms::annotatorPrefix))
+        return name;
+    if (!namesByPseudonym_)
+        namesByPseudonym_ = Pseudonyms(project_).namesByPseudonym();
+    const auto found = namesByPseudonym_->find(name);
+    return found == namesByPseudonym_->end() ? name : found->second;
 }
 
 // Gold is a summary of votes. If it were added beside those votes, it would count as one more that agrees with them.
@@ -111,6 +126,13 @@ void ImportedLabels::store(const db::Change& import, db::Import& act, bool holdK
     act.answers = summary_.labelsAdded + summary_.labelsReplaced - changedBefore;
     act.knownAnswers = held - act.answers;
     act.source.namesakes = unnamed_.namesakes();
+    for (db::Namesake& namesake : act.source.namesakes)
+        namesake.gold = goldAnnotators_.contains(namesake.member);
+
+    std::set<PostKey> labelled;
+    for (const auto& [task, answers] : answers_)
+        labelled.insert(task.first);
+    summary_.goldWithdrawn += withdrawRedundantGold(project_, import, act, labelled);
 }
 
 std::map<std::optional<Clock>, db::Work> ImportedLabels::compare(const Task& task, const GivenAnswers& answers,

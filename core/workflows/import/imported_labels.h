@@ -29,6 +29,8 @@ private:
     };
     using GivenAnswers = std::map<std::size_t, Given>;
 
+    /// The member's name if `name` is one of this project's own pseudonyms, or else `name`.
+    const std::string& realName(const std::string& name);
     bool passOverGold(PostKey post, std::size_t dimension, const Choice& choice, const std::string& named,
                       std::string_view part);
     MemberId annotator(const std::string& named, std::string_view part, bool isOwners);
@@ -42,7 +44,9 @@ private:
     FileAnnotators unnamed_;
     LabelMatcher matcher_;
     std::optional<std::vector<PostVotes>> allVotes_; ///< The votes before this file. Read when needed.
+    std::optional<std::map<std::string, std::string>> namesByPseudonym_; ///< Read when needed.
     std::map<std::string, MemberId> annotators_;
+    std::set<MemberId> goldAnnotators_; ///< Those who got gold labels from this file.
     std::map<Task, GivenAnswers> answers_;
 };
 

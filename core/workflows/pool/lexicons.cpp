@@ -6,6 +6,7 @@
 
 #include "core/formats/records.h"
 #include "core/formats/table_writer.h"
+#include "core/project/known_files.h"
 #include "core/project/stored_json.h"
 #include "core/text/fold.h"
 #include "core/workflows/pool/selection.h"
@@ -113,6 +114,12 @@ Lexicon readLexiconFile(const QString& path, const std::string& encoding) {
     });
     if (lexicon.terms.empty())
         throw Error(Message::tr("%1 has no terms. Put one on each line, or in a column called “term”.").arg(path));
+    return lexicon;
+}
+
+Lexicon readLexiconFor(const Project& project, const QString& path, const std::string& encoding) {
+    Lexicon lexicon = readLexiconFile(path, encoding);
+    rememberFile(project, FileRole::Imported, path);
     return lexicon;
 }
 

@@ -29,6 +29,9 @@ void removeLexicon(Project& project, MemberId lead, std::string_view name);
 /// `term`, or else in the first. A column `category` is read too. The lexicon is named after the file.
 Lexicon readLexiconFile(const QString& path, const std::string& encoding = {});
 
+/// Like readLexiconFile(), and remembers the file, so that no export of the project replaces it without asking.
+Lexicon readLexiconFor(const Project& project, const QString& path, const std::string& encoding = {});
+
 /// Writes a table that readLexiconFile() can read.
 void writeLexiconFile(const Lexicon& lexicon, const QString& path);
 

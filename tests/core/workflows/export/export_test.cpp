@@ -3,9 +3,9 @@
 #include <rapidcheck.h>
 
 #include "core/project/gold_rule.h"
+#include "core/project/pseudonyms.h"
 #include "core/report/html.h"
 #include "core/workflows/estimates/machine_labels.h"
-#include "core/workflows/export/pseudonyms.h"
 #include "core/workflows/export/report.h"
 #include "core/workflows/sharing/copies.h"
 #include "support/teams.h"

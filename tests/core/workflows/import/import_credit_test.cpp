@@ -237,6 +237,38 @@ private slots:
         QCOMPARE(votesIn(*project), (QStringList{"p0 ana no", "p1 ana no"}));
     }
 
+    void goldGivesWayToTheVotesBehindIt() {
+        const auto source = toyProject({4}, 2);
+        const QString annotations = freshPath("annotations.csv");
+        exportTo(*source, annotations, "annotations");
+        const auto project = newProject();
+        importFile(*project, goldOf(*source), {});
+        QCOMPARE(importFile(*project, annotations, {}).goldWithdrawn, 2);
+        QCOMPARE(votesIn(*project), votesIn(*source));
+        undo(*project, 1);
+        QCOMPARE(votesIn(*project), (QStringList{"p0 gold yes", "p1 gold no"}));
+    }
+
+    void goldStaysWhereTheVotesDoNotGiveIt() {
+        const auto project = newProject();
+        importFile(*project, goldOf(*toyProject({4}, 3)), {});
+        importLabels(*project, "ben", "p0,no\np1,no\n");
+        QCOMPARE(votesIn(*project), (QStringList{"p0 ben no", "p0 gold yes", "p1 ben no", "p2 gold no"}));
+    }
+
+    void aProjectKnowsOnlyItsOwnPseudonyms() {
+        const auto project = toyProject({4}, 2);
+        const QString annotations = freshPath("annotations.csv");
+        exportTo(*project, annotations, "annotations", {.pseudonyms = true});
+        QCOMPARE(importFile(*project, annotations, {}).labelsKnown, 2);
+        QCOMPARE(votesIn(*project), (QStringList{"p0 ana yes", "p1 ana no"}));
+        QCOMPARE(project->roster().members().size(), 2U);
+
+        const auto other = toyProject({4}, 2);
+        QCOMPARE(importFile(*other, annotations, {}).labelsAdded, 2);
+        QCOMPARE(other->roster().members().size(), 3U);
+    }
+
     void goldInANewProjectIsNotBlind() {
         const auto project = newProject();
         importFile(*project, goldOf(*toyProject({4}, 2)), {});

@@ -10,11 +10,16 @@ namespace crivo {
 /// pseudonym. Without the project, nobody can tell whose a pseudonym is, even by trying names.
 class Pseudonyms {
 public:
+    static constexpr std::string_view annotatorPrefix = "annotator-";
+
     explicit Pseudonyms(const Project& project);
 
     /// Returns "annotator-" and twelve digits. The pseudonym depends neither on the member's name nor on other members.
     /// Someone who was merged into another member gets that member's pseudonym.
     const std::string& annotator(MemberId member) const { return annotators_.at(roster_[member].id); }
+
+    /// Maps each pseudonym that an export may have given to a member, also before a merge, to that member's name.
+    std::map<std::string, std::string> namesByPseudonym() const;
 
     /// An author's pseudonym. Mentions of the author get the same one, however the name is spelt. Empty for no name.
     std::string author(std::string_view name) const;
@@ -31,6 +36,7 @@ public:
 
 private:
     QByteArray digest(std::string_view message) const;
+    std::string pseudonymOf(MemberId id) const;
 
     const Roster& roster_;
     QByteArray key_;

@@ -1,4 +1,4 @@
-#include "core/workflows/export/pseudonyms.h"
+#include "core/project/pseudonyms.h"
 
 #include <QMessageAuthenticationCode>
 #include <QtEndian>
@@ -18,11 +18,7 @@ Pseudonyms::Pseudonyms(const Project& project)
       key_(QByteArray::number(qint64{db::changesOfKind(project.file(), db::Enrol::kind).at(0).id.device})) {
     QStringList names;
     for (const Member& member : roster_.members()) {
-        // The capitals keep this input different from every author's. Numbering members in order of joining would not
-        // be stable: the numbers would change when someone who joined offline syncs.
-        const QByteArray bytes = digest(fmt::format("ANNOTATOR {}", fmt::underlying(member.id)));
-        annotators_[member.id] =
-            fmt::format("annotator-{:012}", qFromBigEndian<quint64>(bytes.data()) % 1'000'000'000'000);
+        annotators_[member.id] = pseudonymOf(member.id);
         names << QRegularExpression::escape(QString::fromStdString(member.name));
         for (const Member& alias : roster_.aliasesOf(member.id))
             names << QRegularExpression::escape(QString::fromStdString(alias.name));
@@ -31,6 +27,16 @@ Pseudonyms::Pseudonyms(const Project& project)
     memberNames_ =
         QRegularExpression(R"((?<!\w)(?:)" + names.join('|') + R"()(?!\w))",
                            QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+}
+
+std::map<std::string, std::string> Pseudonyms::namesByPseudonym() const {
+    std::map<std::string, std::string> names;
+    for (const Member& member : roster_.members()) {
+        names[pseudonymOf(member.id)] = member.name;
+        for (const Member& alias : roster_.aliasesOf(member.id))
+            names[pseudonymOf(alias.id)] = member.name;
+    }
+    return names;
 }
 
 std::string Pseudonyms::author(std::string_view name) const {
@@ -60,6 +66,13 @@ std::string Pseudonyms::note(std::string_view note) const {
         done = match.capturedEnd();
     }
     return (result += QStringView(original).sliced(done)).toStdString();
+}
+
+// The capitals keep this input different from every author's. Numbering members in order of joining would not be
+// stable: the numbers would change when someone who joined offline syncs.
+std::string Pseudonyms::pseudonymOf(MemberId id) const {
+    const QByteArray bytes = digest(fmt::format("ANNOTATOR {}", fmt::underlying(id)));
+    return fmt::format("{}{:012}", annotatorPrefix, qFromBigEndian<quint64>(bytes.data()) % 1'000'000'000'000);
 }
 
 QByteArray Pseudonyms::digest(std::string_view message) const {
