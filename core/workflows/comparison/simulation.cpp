@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/base/hash.h"
+#include "core/base/remedy.h"
 #include "core/formats/table_writer.h"
 #include "core/ml/ensemble/ensemble.h"
 #include "core/ml/evaluation/metrics.h"
@@ -104,7 +105,7 @@ Simulation simulate(const QString& path, const SimulationOptions& options, const
         options.phases && sampling::phaseStrategy(options.phases->strategy).needs == Needs::Ensemble;
     const auto inFile = options.scheme ? std::vector<FileLabels>() : labelsInFile(path, options.import.reading);
     if (!options.scheme && inFile.empty())
-        throw Error(Message::tr("%1 has no labels. Say where they are with --label DIMENSION=COLUMN.").arg(path));
+        throw FixableError(Message::tr("%1 has no labels. Say which column has them.").arg(path), Remedy::LabelColumn);
     const Scheme scheme = options.scheme ? *options.scheme : schemeFor(inFile);
 
     const QTemporaryDir scratch;
@@ -115,9 +116,11 @@ Simulation simulate(const QString& path, const SimulationOptions& options, const
     const auto heldOut = std::ranges::stable_partition(goldPosts, std::not_fn(&GoldPost::heldOut));
     const std::span<const GoldPost> pool(goldPosts.begin(), heldOut.begin());
     if (pool.empty() || heldOut.empty())
-        throw Error(Message::tr("%1 has too few labelled posts to both learn from and test on. If its labels were not "
-                                "found, say where they are with --label DIMENSION=COLUMN.")
-                        .arg(path));
+        throw FixableError(
+            Message::tr("%1 has too few labelled posts to both learn from and test on. If its labels were not "
+                        "found, say which column has them.")
+                .arg(path),
+            Remedy::LabelColumn);
 
     const auto project = Project::create(scratch.filePath("pool.crivo"), scheme, "simulation");
     const auto dropCache = qScopeGuard([folder = cacheFolder(*project)] { QDir(folder).removeRecursively(); });

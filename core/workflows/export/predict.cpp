@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/base/progress_part.h"
+#include "core/base/remedy.h"
 #include "core/workflows/active_learning/cycle.h"
 #include "core/workflows/export/cells.h"
 #include "core/workflows/training/outside_posts.h"
@@ -75,7 +76,8 @@ PredictSummary predictFile(Project& project, const QString& input, formats::Read
     };
     const auto take = [&](const formats::Record& record) {
         if (!record.hasText)
-            throw Error(Message::tr("%1 has no column of text. Name it with --text.").arg(input));
+            throw FixableError(Message::tr("No column of text was found in %1. Choose one.").arg(input),
+                               Remedy::TextColumn);
         if (posts.size() == chunk)
             flush();
         posts.push_back(

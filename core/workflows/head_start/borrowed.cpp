@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/base/remedy.h"
 #include "core/formats/label_cell.h"
 #include "core/project/known_files.h"
 #include "core/project/members.h"
@@ -205,11 +206,11 @@ BorrowSummary borrow(Project& project, MemberId author, const QString& path, con
     const std::vector<BorrowedPost> posts = collector.posts();
     summary.posts = std::ssize(posts);
     if (posts.empty())
-        throw Error(
-            Message::tr("%1 has no labelled post to borrow. Name a file's column of labels with --label DIM=COL, "
-                        "or match another project's dimension with --map THEIRS=OURS.")
-                .arg(path) +
-            '\n' + summary.lines().sliced(1).join('\n'));
+        throw FixableError(Message::tr("%1 has no labelled post to borrow. Choose a file's column of labels,  "
+                                       "or match another project's dimension to one of yours.")
+                                   .arg(path) +
+                               '\n' + summary.lines().sliced(1).join('\n'),
+                           Remedy::BorrowedLabels);
     storeBorrowed(project, author, {summary.name, file.fileName().toStdString(), options.weight}, scheme, posts);
     rememberFile(project, FileRole::Imported, path);
     if (isProjectFile(path))

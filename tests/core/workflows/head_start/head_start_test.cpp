@@ -144,7 +144,7 @@ private slots:
         const auto lender = toyProject({40}, 8);
         const auto project = newProject(
             R"({"name": "Other", "dimensions": [{"name": "abuse", "kind": "single", "labels": ["no", "abusive"]}]})");
-        VERIFY_HAS(failureOf([&] { borrowInto(*project, lender->path(), {}); }), "--map");
+        VERIFY_HAS(failureOf([&] { borrowInto(*project, lender->path(), {}); }), "match another project");
         QCOMPARE(borrowInto(*project, lender->path(), {.map = {{"hate", "abuse"}, {"yes", "abusive"}}}).posts, 8);
 
         Scheme draft = project->scheme();
@@ -155,7 +155,8 @@ private slots:
 
     void badInputChangesNothing() {
         const auto project = toyProject({40});
-        VERIFY_HAS(failureOf([&] { borrowInto(*project, lenderFile(), {.reading = byClass.reading}); }), "--map bad=");
+        VERIFY_HAS(failureOf([&] { borrowInto(*project, lenderFile(), {.reading = byClass.reading}); }),
+                   "which label “bad” stands for");
         VERIFY_HAS(failureOf([&] { borrowInto(*project, lenderFile(), {"", byClass.reading, byClass.map, -1}); }),
                    "weight");
         VERIFY_HAS(failureOf([&] { borrow(*project, enrol(*project, "ana"), lenderFile(), byClass); }), "lead");
