@@ -3,7 +3,6 @@
 #include "core/base/remedy.h"
 #include "core/workflows/sharing/ownership.h"
 #include "core/workflows/sharing/sharing.h"
-#include "db/network_drive.h"
 #include "db/storage_error.h"
 
 namespace crivo::app {

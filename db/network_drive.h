@@ -3,16 +3,8 @@
 #include <QString>
 #include <memory>
 
-#include "db/storage_error.h"
-
 /// SQLite's write-ahead log is safe on a network drive only while all of a file's users are on one machine.
 namespace crivo::db {
-
-/// The file is in use on another machine.
-class OpenElsewhere : public StorageError {
-public:
-    using StorageError::StorageError;
-};
 
 bool isOnNetworkDrive(const QString& path);
 

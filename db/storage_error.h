@@ -47,4 +47,10 @@ public:
     using StorageError::StorageError;
 };
 
+/// The file is on a network drive, and is in use on another machine.
+class OpenElsewhere : public StorageError {
+public:
+    using StorageError::StorageError;
+};
+
 } // namespace crivo::db
