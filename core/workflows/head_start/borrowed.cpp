@@ -206,7 +206,7 @@ BorrowSummary borrow(Project& project, MemberId author, const QString& path, con
     const std::vector<BorrowedPost> posts = collector.posts();
     summary.posts = std::ssize(posts);
     if (posts.empty())
-        throw FixableError(Message::tr("%1 has no labelled post to borrow. Choose a file's column of labels,  "
+        throw FixableError(Message::tr("%1 has no labelled post to borrow. Choose a file's column of labels, "
                                        "or match another project's dimension to one of yours.")
                                    .arg(path) +
                                '\n' + summary.lines().sliced(1).join('\n'),

@@ -34,7 +34,7 @@ private:
     bool passOverGold(PostKey post, std::size_t dimension, const Choice& choice, const std::string& named,
                       std::string_view part);
     MemberId annotator(const std::string& named, std::string_view part, bool isOwners);
-    /// Returns the work to record, keyed by the clock of the import that first added it. New work has no clock.
+    /// Returns the work to record, keyed by the clock of the earlier import that it repeats. New work has no clock.
     std::map<std::optional<Clock>, db::Work> compare(const Task& task, const GivenAnswers& answers,
                                                      const db::ImportedAnswers& imported);
 
