@@ -7,7 +7,7 @@ namespace {
 
 ml::ComparisonData dataOf(const JsonNode& request) {
     ml::ComparisonData data;
-    ml::Archive::load(pathIn(request, "study"), ml::comparisonFormat, ml::fieldsOf(data));
+    ml::Archive::load(pathIn(request, "data"), ml::comparisonFormat, ml::fieldsOf(data));
     return data;
 }
 
@@ -20,7 +20,7 @@ nlohmann::json compare(const JsonNode& request, const Progress& progress) {
     });
     spec.version = request["version"].toString().toStdString();
 
-    const Resources resources(request, pathIn(request, "study").parent_path());
+    const Resources resources(request, pathIn(request, "data").parent_path());
     const ml::CrossValidation validation(data, pathIn(request, "folder"));
     if (const QString failure = validation.run(std::array{spec}, progress, resources.setup()).front().failure;
         !failure.isEmpty())

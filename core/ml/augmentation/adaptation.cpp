@@ -127,16 +127,16 @@ std::optional<TemplatePosts::Filled> TemplatePosts::fill(std::string_view post) 
     const std::vector<Hit> phrases = lexicon_.phrasesIn(post);
     if (phrases.empty())
         return std::nullopt;
-    std::vector<float> likeness(posts_.size());
+    std::vector<float> similarity(posts_.size());
     for (const std::string& form : formsOf(contextOf(post, phrases)))
         if (const auto found = postsWith_.find(form); found != postsWith_.end())
             for (const float weight = rarity(form); const std::uint32_t index : found->second)
-                likeness[index] += weight * weight / lengths_[index];
-    const auto best = std::ranges::max_element(likeness);
-    if (best == likeness.end() || *best == 0)
+                similarity[index] += weight * weight / lengths_[index];
+    const auto best = std::ranges::max_element(similarity);
+    if (best == similarity.end() || *best == 0)
         return std::nullopt;
 
-    const auto index = static_cast<std::size_t>(best - likeness.begin());
+    const auto index = static_cast<std::size_t>(best - similarity.begin());
     std::vector<Hit> places = lexicon_.phrasesIn(posts_[index]);
     if (places.empty()) {
         const text::Token rarest = std::ranges::max(contextOf(posts_[index], {}), {},

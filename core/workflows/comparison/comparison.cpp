@@ -102,9 +102,9 @@ Comparison::Comparison(const Project& project, ComparisonPlan plan, const Progre
 JsonNode Comparison::askTrainer(const QString& job, nlohmann::json request, const Progress& progress) const {
     QDir().mkpath(folder_);
     const QTemporaryDir exchange(folder_ + "/study");
-    ml::Archive::save(QDir(exchange.filePath("study")).filesystemPath(), ml::comparisonFormat,
+    ml::Archive::save(QDir(exchange.filePath("data")).filesystemPath(), ml::comparisonFormat,
                       ml::fieldsOf(prepared_.data));
-    request["study"] = exchange.filePath("study").toStdString();
+    request["data"] = exchange.filePath("data").toStdString();
     request["folder"] = folder_.toStdString();
     return runTrainer(job, request, progress);
 }

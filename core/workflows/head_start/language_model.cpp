@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "core/base/hash.h"
+#include "core/base/remedy.h"
 #include "core/project/cache.h"
 #include "core/project/votes.h"
 #include "core/text/fold.h"
@@ -197,9 +198,8 @@ QString LlmJob::notice() const {
 LlmJob planLlmJob(const Project& project, const LlmJobRequest& request) {
     const auto endpoint = chosenEndpoint();
     if (!endpoint)
-        throw Error(
-            Message::tr("No language model is set up. Give its address and its name first, on the Language model "
-                        "page or with “crivo language-model”."));
+        throw FixableError(Message::tr("No language model is set up. Give its address and its name first."),
+                           Remedy::LanguageModel);
     if (request.work != Work::Label && text::nameKey(request.language).empty())
         throw Error(Message::tr("Name the language of the project's posts, such as Portuguese."));
     if (request.work == Work::Backtranslate &&

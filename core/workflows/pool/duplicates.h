@@ -5,7 +5,7 @@
 
 namespace crivo {
 
-/// sampling::groupDuplicates() for a project's posts, kept in its cache until they change.
+/// ml::groupDuplicates() for a project's posts, kept in its cache until they change.
 std::vector<std::uint32_t> duplicateGroups(const Project& project, const PostCorpus& posts, ml::DuplicateKind likeness,
                                            const Progress& progress = unwatched);
 

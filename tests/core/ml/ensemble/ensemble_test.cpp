@@ -160,6 +160,7 @@ private slots:
         posts.truth = toy::Posts(500, Kind::Single, 2).truth;
         DeepSettings options = quickRounds();
         options.selfTraining.confidence = 0.35;
+        options.selfTraining.protectRare = false; // So that every round has pseudo-labels to add.
         const auto model = posts.train(240, options);
         QCOMPARE(model->report().rounds.size(), 3);
         for (const SelfTrainingRound& round : model->report().rounds)
