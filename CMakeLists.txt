@@ -39,6 +39,7 @@ find_path(boost_headers boost/version.hpp REQUIRED) # They come without a CMake 
 add_library(Boost::headers INTERFACE IMPORTED)
 target_include_directories(Boost::headers INTERFACE "${boost_headers}")
 
+option(CRIVO_UNITY_BUILD "Compile the files of each library in batches" ON)
 include(cmake/Layers.cmake)
 add_subdirectory(db)
 add_subdirectory(core)

@@ -24,6 +24,10 @@ function(crivo_library name)
         add_library(crivo_${name} STATIC ${sources})
     endif()
     target_link_libraries(crivo_${name} ${_UNPARSED_ARGUMENTS})
+    # Most of a file's compile time goes to the standard library's templates, so files are compiled in batches. Each
+    # gets a variable `registered` of its own.
+    set_target_properties(crivo_${name} PROPERTIES UNITY_BUILD ${CRIVO_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 12
+        UNITY_BUILD_UNIQUE_ID registered)
     if(NOT _OWN_HEADERS)
         target_link_libraries(crivo_${name} PRIVATE fmt::fmt)
         target_precompile_headers(crivo_${name} REUSE_FROM crivo_headers)

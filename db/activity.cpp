@@ -2,20 +2,12 @@
 
 namespace crivo::db {
 
-std::map<MemberId, std::vector<std::int64_t>> annotationTimes(const Connection& file) {
-    std::map<MemberId, std::vector<std::int64_t>> times;
-    Rows rows = file.query("SELECT author, time FROM changes WHERE kind = ? ORDER BY author, clock", Annotate::kind);
-    while (rows.next())
-        times[rows.get<MemberId>(0)].push_back(rows.get<std::int64_t>(1));
-    return times;
-}
-
 std::int64_t timeOf(const Connection& file, Clock clock) {
     return file.value<std::int64_t>("SELECT time FROM changes WHERE clock = ?", clock).value_or(0);
 }
 
-void forEachDescribedSight(const Connection& file,
-                           const std::function<void(const Exposure&, std::string_view)>& visit) {
+void forEachDescribedExposure(const Connection& file,
+                              const std::function<void(const Exposure&, std::string_view)>& visit) {
     Rows rows = file.query(
         "SELECT changes.content, payloads.content FROM changes JOIN payloads ON change = key WHERE kind = ?"
         " ORDER BY clock",

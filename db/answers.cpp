@@ -45,7 +45,7 @@ std::vector<RulingRow> readRulings(const Connection& file, std::optional<PostKey
     return rulings;
 }
 
-std::vector<GoldCheck> readTrials(const Connection& file, std::optional<PostKey> post) {
+std::vector<GoldCheck> readGoldChecks(const Connection& file, std::optional<PostKey> post) {
     // The unary plus stops SQLite from choosing the slower index.
     Rows rows = file.query(post ? "SELECT post, annotator, reason FROM servings WHERE +reason IN (?, ?) AND post = ?"
                                   " GROUP BY 1, 2 ORDER BY 1, 2"

@@ -37,7 +37,7 @@ struct GoldCheck {
 };
 
 /// The gold checks, sorted by post and then annotator: all of them, or those of one post.
-std::vector<GoldCheck> readTrials(const Connection& file, std::optional<PostKey> post);
+std::vector<GoldCheck> readGoldChecks(const Connection& file, std::optional<PostKey> post);
 
 Work readWork(const Connection& file, PostKey post, MemberId annotator);
 

@@ -14,7 +14,7 @@ struct Document {
 };
 
 /// The documents of a collection, sorted by name.
-std::vector<Document> readCollection(const Connection& file, std::string_view shelf);
-std::optional<Document> readDocument(const Connection& file, std::string_view shelf, std::string_view name);
+std::vector<Document> readCollection(const Connection& file, std::string_view collection);
+std::optional<Document> readDocument(const Connection& file, std::string_view collection, std::string_view name);
 
 } // namespace crivo::db

@@ -13,10 +13,10 @@ namespace crivo::db {
 namespace {
 
 const std::array<std::string, 2> postTables{"posts", "spare_posts"};
-const std::string selectPosts = "SELECT rowid, id, text, parent, thread, title, author, date, extra FROM ";
+const std::string selectErasable = "SELECT rowid, id, text, parent, thread, title, author, date, extra FROM ";
 
 /// The returned post's key is the row's number in its table.
-PostView postIn(const Rows& row) {
+PostView erasableIn(const Rows& row) {
     const auto text = [&](int column) { return row.get<std::string_view>(column); };
     return {row.get<PostKey>(0), text(1), text(2), text(3), text(4), text(5), text(6), text(7), text(8)};
 }
@@ -39,8 +39,8 @@ void eraseFromTable(Connection& file, const std::string& table, bool everyRow, T
     file.run("DELETE FROM " + table + " WHERE id IN erased_posts");
     std::vector<PostKey> erased;
     std::vector<std::pair<PostKey, std::string>> untitled;
-    for (Rows rows = file.query(selectPosts + table + (everyRow ? "" : suspects)); rows.next();) {
-        const PostView post = postIn(rows);
+    for (Rows rows = file.query(selectErasable + table + (everyRow ? "" : suspects)); rows.next();) {
+        const PostView post = erasableIn(rows);
         if (const auto kept = tombstones.pass(post); !kept)
             erased.push_back(post.key);
         else if (kept->title != post.title)
@@ -95,14 +95,14 @@ bool AuthorSet::contains(const std::string& author) const {
 
 void forEachStoredPost(const Connection& file, const std::function<void(const PostView&)>& visit) {
     for (const std::string& table : postTables)
-        for (Rows rows = file.query(selectPosts + table); rows.next();)
-            visit(postIn(rows));
+        for (Rows rows = file.query(selectErasable + table); rows.next();)
+            visit(erasableIn(rows));
 }
 
 void forEachStoredPost(const Connection& file, std::string_view id, const std::function<void(const PostView&)>& visit) {
     for (const std::string& table : postTables)
-        for (Rows rows = file.query(selectPosts + table + " WHERE id = ?", id); rows.next();)
-            visit(postIn(rows));
+        for (Rows rows = file.query(selectErasable + table + " WHERE id = ?", id); rows.next();)
+            visit(erasableIn(rows));
 }
 
 void forEachStoredPostWith(const Connection& file, const std::function<bool(std::string_view)>& matches,
@@ -115,8 +115,8 @@ void forEachStoredPostWith(const Connection& file, const std::function<bool(std:
             };
             if (!holds(1) && !holds(2) && !holds(3))
                 continue;
-            if (Rows row = file.query(selectPosts + table + " WHERE rowid = ?", rows.get<PostKey>(0)); row.next())
-                visit(postIn(row));
+            if (Rows row = file.query(selectErasable + table + " WHERE rowid = ?", rows.get<PostKey>(0)); row.next())
+                visit(erasableIn(row));
         }
     }
 }

@@ -4,16 +4,16 @@
 
 namespace crivo::db {
 
-std::vector<Dealing> readDealings(const Connection& file) {
+std::vector<WorkEvent> readWorkEvents(const Connection& file) {
     Rows rows = file.query(
         "SELECT posts.key, content ->> 'annotator', min(clock, coalesce(content ->> 'asOf', clock)) AS time_of_work,"
         " content ->> '$.import.device', content ->> '$.import.sequence'"
         " FROM changes CROSS JOIN posts ON id = content ->> 'post' WHERE kind IN (?, ?) ORDER BY time_of_work",
         Annotate::kind, ImportAnswers::kind);
-    std::vector<Dealing> dealings;
+    std::vector<WorkEvent> dealings;
     while (rows.next()) {
-        Dealing& dealing =
-            dealings.emplace_back(Dealing{rows.get<PostKey>(0), rows.get<MemberId>(1), rows.get<Clock>(2)});
+        WorkEvent& dealing =
+            dealings.emplace_back(WorkEvent{rows.get<PostKey>(0), rows.get<MemberId>(1), rows.get<Clock>(2)});
         if (const auto device = rows.get<std::optional<std::int64_t>>(3))
             dealing.import = {*device, rows.get<std::int64_t>(4)};
     }

@@ -10,7 +10,7 @@
 namespace crivo::db {
 
 /// Someone labelled a post, set it aside or changed their mind.
-struct Dealing {
+struct WorkEvent {
     PostKey post{};
     MemberId annotator{};
     Clock clock{};
@@ -18,7 +18,7 @@ struct Dealing {
 };
 
 /// All such events, oldest first.
-std::vector<Dealing> readDealings(const Connection& file);
+std::vector<WorkEvent> readWorkEvents(const Connection& file);
 
 struct ImportedAnswer {
     Answer answer;

@@ -1,6 +1,7 @@
 find_package(rapidcheck REQUIRED)
 
-set(crivo_light $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O1>) # Quicker to build.
+# -Og is quicker to build. RapidCheck uses std::aligned_storage, which C++23 deprecates.
+set(crivo_light -Og -Wno-deprecated-declarations)
 
 # The precompiled headers of every test. They are built as for a program, which differs from a library in its flags.
 add_executable(crivo_test_headers support/main.cpp)

@@ -144,7 +144,7 @@ private:
     AgreementOptions options_;
 };
 
-const bool listed =
+const bool registered =
     listCommand<AgreementCommand>(Topic::Results, "agreement", "Measure agreement: alpha, kappa and who differs");
 
 } // namespace

@@ -34,7 +34,7 @@ private:
         project.requireLead(lead);
         const Scheme scheme = project.scheme();
         const std::size_t position = dimension_.empty() ? scheme.primary() : scheme.require(dimension_);
-        giveTrials(project, lead);
+        giveGoldChecks(project, lead);
 
         Json people = Json::array();
         std::vector<std::vector<std::string>> rows{
@@ -66,7 +66,7 @@ private:
                : printTable(rows);
     }
 
-    void giveTrials(Project& project, MemberId lead) const {
+    void giveGoldChecks(Project& project, MemberId lead) const {
         QStringList given;
         const auto give = [&](const std::vector<std::string>& names, Reason reason) {
             for (const std::string& name : names) {
@@ -90,8 +90,8 @@ private:
     std::uint64_t seed_ = 0;
 };
 
-const bool listed = listCommand<AnnotatorsCommand>(Topic::Team, "annotators",
-                                                   "Show how each person labels, and give them checks or practice");
+const bool registered = listCommand<AnnotatorsCommand>(Topic::Team, "annotators",
+                                                       "Show how each person labels, and give them checks or practice");
 
 } // namespace
 } // namespace crivo::app

@@ -64,7 +64,7 @@ private:
     bool withdraw_ = false;
 };
 
-const bool listed =
+const bool registered =
     listCommand<AutolabelCommand>(Topic::Results, "autolabel", "Give the machine labels that an audit certifies");
 
 } // namespace

@@ -58,7 +58,7 @@ private:
     QString output_;
 };
 
-const bool listed =
+const bool registered =
     listCommand<BackupCommand>(Topic::Safekeeping, "backup", "Check the project, back it up, and list its backups") &&
     listCommand<RestoreCommand>(Topic::Safekeeping, "restore", "Make a new project file from a backup");
 

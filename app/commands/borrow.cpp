@@ -57,7 +57,7 @@ private:
     ImportOptions import_;
 };
 
-const bool listed =
+const bool registered =
     listCommand<BorrowCommand>(Topic::Models, "borrow", "Train on a labelled corpus from elsewhere too");
 
 } // namespace

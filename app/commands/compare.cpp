@@ -158,7 +158,8 @@ private:
     bool details_ = false;
 };
 
-const bool listed = listCommand<CompareCommand>(Topic::Models, "compare", "Cross-validate methods on the gold labels");
+const bool registered =
+    listCommand<CompareCommand>(Topic::Models, "compare", "Cross-validate methods on the gold labels");
 
 } // namespace
 } // namespace crivo::app

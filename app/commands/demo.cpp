@@ -40,7 +40,7 @@ public:
     }
 };
 
-const bool listed = listCommand<DemoCommand>(Topic::Starting, "demo", "Open the demo project");
+const bool registered = listCommand<DemoCommand>(Topic::Starting, "demo", "Open the demo project");
 
 } // namespace
 } // namespace crivo::app

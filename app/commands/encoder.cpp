@@ -66,7 +66,7 @@ private:
     bool none_ = false;
 };
 
-const bool listed =
+const bool registered =
     listCommand<EncoderCommand>(Topic::Models, "encoder", "Choose a pretrained encoder, and embed the posts");
 
 } // namespace

@@ -50,7 +50,7 @@ private:
     bool confirmed_ = false;
 };
 
-const bool listed = listCommand<EraseCommand>(Topic::Safekeeping, "erase", "Erase posts or an author for good");
+const bool registered = listCommand<EraseCommand>(Topic::Safekeeping, "erase", "Erase posts or an author for good");
 
 } // namespace
 } // namespace crivo::app

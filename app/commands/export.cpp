@@ -56,7 +56,7 @@ private:
     CLI::Option* split_ = nullptr;
 };
 
-const bool listed = listCommand<ExportCommand>(Topic::Results, "export", "Write gold labels, annotations or posts");
+const bool registered = listCommand<ExportCommand>(Topic::Results, "export", "Write gold labels, annotations or posts");
 
 } // namespace
 } // namespace crivo::app

@@ -43,7 +43,7 @@ private:
     std::string rule_;
 };
 
-const bool listed =
+const bool registered =
     listCommand<GoldCommand>(Topic::Results, "gold", "Show where gold labels come from, or change the rule");
 
 } // namespace

@@ -102,8 +102,8 @@ private:
     std::string dimension_;
 };
 
-const bool listed = listCommand<HeadStartCommand>(Topic::Models, "head-start",
-                                                  "Show which aids help the filter, or switch them on and off");
+const bool registered = listCommand<HeadStartCommand>(Topic::Models, "head-start",
+                                                      "Show which aids help the filter, or switch them on and off");
 
 } // namespace
 } // namespace crivo::app

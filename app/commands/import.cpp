@@ -44,7 +44,7 @@ private:
     ImportOptions import_;
 };
 
-const bool listed = listCommand<ImportCommand>(Topic::Starting, "import", "Add posts, labels or both from files");
+const bool registered = listCommand<ImportCommand>(Topic::Starting, "import", "Add posts, labels or both from files");
 
 } // namespace
 } // namespace crivo::app

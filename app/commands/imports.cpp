@@ -46,7 +46,7 @@ private:
     bool discard_ = false;
 };
 
-const bool listed = listCommand<ImportsCommand>(Topic::Safekeeping, "imports", "List the imports, or undo one");
+const bool registered = listCommand<ImportsCommand>(Topic::Safekeeping, "imports", "List the imports, or undo one");
 
 } // namespace
 } // namespace crivo::app

@@ -117,9 +117,10 @@ private:
     std::string forget_;
 };
 
-const bool listed = listCommand<LanguageModelCommand>(Topic::Models, "language-model",
-                                                      "Say where your language model is, if you have one") &&
-                    listCommand<AskCommand>(Topic::Models, "ask", "Have the language model label or translate posts");
+const bool registered =
+    listCommand<LanguageModelCommand>(Topic::Models, "language-model",
+                                      "Say where your language model is, if you have one") &&
+    listCommand<AskCommand>(Topic::Models, "ask", "Have the language model label or translate posts");
 
 } // namespace
 } // namespace crivo::app

@@ -101,7 +101,7 @@ private:
     std::size_t suggest_ = 0;
 };
 
-const bool listed =
+const bool registered =
     listCommand<LexiconCommand>(Topic::Labelling, "lexicon", "Import and edit lexicons, and count their hits");
 
 } // namespace

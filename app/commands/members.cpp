@@ -85,7 +85,7 @@ private:
     Pairs renamed_, merged_, grouped_;
 };
 
-const bool listed =
+const bool registered =
     listCommand<MembersCommand>(Topic::Team, "members", "List, rename, merge and group annotators, and name leads");
 
 } // namespace

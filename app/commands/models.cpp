@@ -75,7 +75,7 @@ private:
     bool latest_ = false;
 };
 
-const bool listed =
+const bool registered =
     listCommand<ModelsCommand>(Topic::Models, "models", "Show the learning curve, or go back to an earlier model");
 
 } // namespace

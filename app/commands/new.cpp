@@ -42,7 +42,7 @@ private:
     std::string lead_ = systemUserName();
 };
 
-const bool listed = listCommand<NewCommand>(Topic::Starting, "new", "Make a project");
+const bool registered = listCommand<NewCommand>(Topic::Starting, "new", "Make a project");
 
 } // namespace
 } // namespace crivo::app

@@ -72,7 +72,8 @@ private:
     std::uint64_t seed_ = 0;
 };
 
-const bool listed = listCommand<NextCommand>(Topic::Labelling, "next", "Serve someone's next posts, with suggestions");
+const bool registered =
+    listCommand<NextCommand>(Topic::Labelling, "next", "Serve someone's next posts, with suggestions");
 
 } // namespace
 } // namespace crivo::app

@@ -242,7 +242,7 @@ private:
     std::uint64_t seed_ = 0;
 };
 
-const bool listed = listCommand<PhaseCommand>(Topic::Labelling, "phase", "Close the open phase and plan the next");
+const bool registered = listCommand<PhaseCommand>(Topic::Labelling, "phase", "Close the open phase and plan the next");
 
 } // namespace
 } // namespace crivo::app

@@ -98,7 +98,7 @@ private:
     }
 };
 
-const bool listed = listCommand<PhasesCommand>(Topic::Labelling, "phases", "Show each phase's progress and yield");
+const bool registered = listCommand<PhasesCommand>(Topic::Labelling, "phases", "Show each phase's progress and yield");
 
 } // namespace
 } // namespace crivo::app

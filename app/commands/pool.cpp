@@ -73,7 +73,7 @@ private:
     std::optional<std::string> from_, until_;
 };
 
-const bool listed = listCommand<PoolCommand>(Topic::Labelling, "pool", "Narrow the posts that phases draw from");
+const bool registered = listCommand<PoolCommand>(Topic::Labelling, "pool", "Narrow the posts that phases draw from");
 
 } // namespace
 } // namespace crivo::app

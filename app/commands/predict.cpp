@@ -34,7 +34,7 @@ private:
     bool replace_ = false;
 };
 
-const bool listed = listCommand<PredictCommand>(Topic::Models, "predict", "Run the project's model over a file");
+const bool registered = listCommand<PredictCommand>(Topic::Models, "predict", "Run the project's model over a file");
 
 } // namespace
 } // namespace crivo::app

@@ -110,7 +110,7 @@ private:
     bool curve_ = false;
 };
 
-const bool listed =
+const bool registered =
     listCommand<PrevalenceCommand>(Topic::Results, "prevalence", "Estimate how common each label is in all the posts");
 
 } // namespace

@@ -32,7 +32,7 @@ private:
     bool replace_ = false;
 };
 
-const bool listed =
+const bool registered =
     listCommand<ReportCommand>(Topic::Results, "report", "Write what a paper's data section needs, as one HTML file");
 
 } // namespace

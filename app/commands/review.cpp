@@ -95,7 +95,7 @@ private:
     CaseOptions options_;
 };
 
-const bool listed =
+const bool registered =
     listCommand<ReviewCommand>(Topic::Team, "review", "List ties, disagreements, unclear posts and likely errors");
 
 } // namespace

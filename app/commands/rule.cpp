@@ -55,7 +55,7 @@ private:
     std::optional<bool> example_;
 };
 
-const bool listed = listCommand<RuleCommand>(Topic::Team, "rule", "Decide a post's gold, whatever the votes say");
+const bool registered = listCommand<RuleCommand>(Topic::Team, "rule", "Decide a post's gold, whatever the votes say");
 
 } // namespace
 } // namespace crivo::app

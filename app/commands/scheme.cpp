@@ -45,8 +45,8 @@ private:
     std::string sendBack_;
 };
 
-const bool listed = listCommand<SchemeCommand>(Topic::Starting, "scheme",
-                                               "Show or change the scheme, and send posts back to the queue");
+const bool registered = listCommand<SchemeCommand>(Topic::Starting, "scheme",
+                                                   "Show or change the scheme, and send posts back to the queue");
 
 } // namespace
 } // namespace crivo::app

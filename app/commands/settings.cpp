@@ -30,7 +30,7 @@ private:
     std::optional<int> overlap_;
 };
 
-const bool listed =
+const bool registered =
     listCommand<SettingsCommand>(Topic::Starting, "settings", "Show or change the audit share and the overlap");
 
 } // namespace

@@ -95,7 +95,7 @@ private:
     bool json_ = false;
 };
 
-const bool listed =
+const bool registered =
     listCommand<SimulateCommand>(Topic::Models, "simulate", "Replay a labelled corpus through the loop");
 
 } // namespace

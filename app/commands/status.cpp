@@ -29,7 +29,7 @@ private:
     }
 };
 
-const bool listed = listCommand<StatusCommand>(Topic::Labelling, "status", "Count the posts and the labels");
+const bool registered = listCommand<StatusCommand>(Topic::Labelling, "status", "Count the posts and the labels");
 
 } // namespace
 } // namespace crivo::app

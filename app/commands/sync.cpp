@@ -165,7 +165,7 @@ private:
     std::vector<std::string> members_, dismissed_;
 };
 
-const bool listed =
+const bool registered =
     listCommand<SyncCommand>(Topic::Team, "sync", "Exchange changes with the team") &&
     listCommand<JoinCommand>(Topic::Team, "join", "Make your own copy of a team's project") &&
     listCommand<ClaimCommand>(Topic::Team, "claim", "Say who is using a project file that was copied") &&

@@ -151,7 +151,7 @@ private:
     std::map<const DeepOption*, std::optional<std::string>> typed_;
 };
 
-const bool listed =
+const bool registered =
     listCommand<TrainCommand>(Topic::Models, "train", "Train the deep ensemble, or go back to an earlier one");
 
 } // namespace

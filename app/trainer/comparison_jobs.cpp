@@ -35,7 +35,7 @@ nlohmann::json tag(const JsonNode& request, const Progress& progress) {
     return {{"tags", ml::tagWords(pathIn(request, "encoder"), texts, progress)}};
 }
 
-const bool listed = listJob("compare", compare) && listJob("tag", tag);
+const bool registered = listJob("compare", compare) && listJob("tag", tag);
 
 } // namespace
 } // namespace crivo::trainer

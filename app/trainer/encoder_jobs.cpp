@@ -18,7 +18,7 @@ nlohmann::json embed(const JsonNode& request, const Progress& progress) {
     return {};
 }
 
-const bool listed = listJob("inspect", inspect) && listJob("embed", embed);
+const bool registered = listJob("inspect", inspect) && listJob("embed", embed);
 
 } // namespace
 } // namespace crivo::trainer

@@ -52,7 +52,7 @@ nlohmann::json read(const JsonNode& request, const Progress& progress) {
     return {{"voted", !ensembles.empty()}};
 }
 
-const bool listed = listJob("train", train) && listJob("read", read);
+const bool registered = listJob("train", train) && listJob("read", read);
 
 } // namespace
 } // namespace crivo::trainer

@@ -11,11 +11,11 @@ namespace crivo::formats {
 
 namespace {
 
-constexpr std::size_t blockBytes = 1 << 16;
+constexpr std::size_t textBlockBytes = 1 << 16;
 
 } // namespace
 
-TextStream::TextStream(const Input& input) : input_(input), bytes_(input.source.open()), block_(blockBytes, '\0') {
+TextStream::TextStream(const Input& input) : input_(input), bytes_(input.source.open()), block_(textBlockBytes, '\0') {
     // UTF-16 without a byte-order mark, and some binary files, are valid UTF-8. Only their zero bytes show that they
     // are not such text.
     const std::string_view start = peek(1).substr(0, 8);
@@ -41,8 +41,8 @@ bool TextStream::widen() {
                            .arg(limits::rowBytes / limits::megabyte));
     text_.erase(0, std::exchange(start_, 0));
     const std::size_t wanted = std::min(2 * text_.size(), limits::rowBytes);
-    if (wanted > blockBytes) // Left to grow by itself, the string would take twice the room.
-        text_.reserve(wanted + 4 * blockBytes);
+    if (wanted > textBlockBytes) // Left to grow by itself, the string would take twice the room.
+        text_.reserve(wanted + 4 * textBlockBytes);
     do {
         decodeBlock();
     } while (!complete_ && (text_.size() <= wanted || (text_.ends_with('\r') && text_.size() <= limits::rowBytes)));

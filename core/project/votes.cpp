@@ -18,7 +18,7 @@ PostVotes emptyBallot(const Scheme& scheme, PostKey post) {
 
 std::vector<PostVotes> readAnswers(const Project& project, std::optional<PostKey> post, Wanted wanted) {
     const Scheme& scheme = project.scheme();
-    const std::vector<db::GoldCheck> trials = db::readTrials(project.file(), post);
+    const std::vector<db::GoldCheck> trials = db::readGoldChecks(project.file(), post);
     const auto whose = [](const auto& row) { return std::pair(row.post, row.annotator); };
     std::set<MemberId> leftOut;
     for (const Member& member : project.roster().members())
@@ -151,8 +151,8 @@ std::vector<PostVotes> readTrainingVotes(const Project& project) {
 }
 
 std::vector<PostVotes> readGoldCheckVotes(const Project& project, std::optional<PostKey> post) {
-    return db::readTrials(project.file(), post).empty() ? std::vector<PostVotes>()
-                                                        : readAnswers(project, post, Wanted::Trials);
+    return db::readGoldChecks(project.file(), post).empty() ? std::vector<PostVotes>()
+                                                            : readAnswers(project, post, Wanted::Trials);
 }
 
 Gold goldOf(const Scheme& scheme, const PostVotes& postVotes) {

@@ -34,7 +34,7 @@ struct Stratum {
 
 using Levels = std::array<Stratum, levelCount + 1>;
 
-struct Group {
+struct PostGroup {
     double posts = 0;
     double knownYes = 0;
     double unknown = 0;
@@ -94,7 +94,7 @@ double atMost(std::span<const Stratum> strata, double Stratum::* cleared) {
     return bound;
 }
 
-std::optional<Interval> estimate(const Audit& audit, const Group& group) {
+std::optional<Interval> estimate(const Audit& audit, const PostGroup& group) {
     if (group.posts > 0 && group.unknown == 0) {
         const double share = group.knownYes / group.posts;
         return Interval{share, share, share};
@@ -154,7 +154,7 @@ std::vector<std::optional<Interval>> estimateShares(const Audit& audit, std::spa
         eras.push_back(forecast.fromDraw);
     eras.push_back(audit.draws());
 
-    std::vector<Group> tallies(groups, {.frames = std::vector<Levels>(audit.frames())});
+    std::vector<PostGroup> tallies(groups, {.frames = std::vector<Levels>(audit.frames())});
     const auto stratumOf = [&](std::size_t post, std::size_t era) -> Stratum& {
         Levels& levels = tallies[groupOf[post]].frames[audit.frameOf(post)];
         return levels[era == 0 ? unscored : static_cast<std::size_t>(forecasts[era - 1].levels[post])];
@@ -169,7 +169,7 @@ std::vector<std::optional<Interval>> estimateShares(const Audit& audit, std::spa
             stratumOf(post, era).size += present;
             absent -= present;
         }
-        Group& group = tallies[groupOf[post]];
+        PostGroup& group = tallies[groupOf[post]];
         group.posts += 1;
         if (facts[post] == Fact::Yes) {
             group.knownYes += 1;
@@ -191,7 +191,7 @@ std::vector<std::optional<Interval>> estimateShares(const Audit& audit, std::spa
 
     std::vector<std::optional<Interval>> shares;
     shares.reserve(groups);
-    for (const Group& group : tallies)
+    for (const PostGroup& group : tallies)
         shares.push_back(estimate(audit, group));
     return shares;
 }

@@ -76,7 +76,7 @@ void Folder::fetch(const std::string& project, const VersionVector& held, const 
         std::int64_t& last = reached[entry.span.device];
         if (entry.span.last <= last)
             continue;
-        QFile file(parcels_.filePath(entry.name));
+        QFile file(batches_.filePath(entry.name));
         Report why{.waiting = entry.span.first > last + 1};
         if (why.waiting == 0 && inspect(file, entry, why)) {
             readBatch(file, sink);
@@ -98,7 +98,7 @@ void Folder::send(const std::string& project, Log& log, Report& report) {
         list(project);
     // The folder's parents are not created. Otherwise a disconnected drive would be replaced by a folder on the local
     // disk.
-    if (!parcels_.exists() && !((root_.exists() || QDir().mkdir(root_.path())) && QDir().mkpath(parcels_.path())))
+    if (!batches_.exists() && !((root_.exists() || QDir().mkdir(root_.path())) && QDir().mkpath(batches_.path())))
         throw Error(
             Message::tr("Could not write to %1. Check that its drive is connected, and that you may write there.")
                 .arg(QDir::toNativeSeparators(root_.path())));
@@ -121,20 +121,20 @@ void Folder::send(const std::string& project, Log& log, Report& report) {
         }
         fill({device, covered + 1, last});
         for (const Entry& entry : own)
-            if (entry.damaged && entry.span.last <= last && parcels_.remove(entry.name))
-                parcels_.remove(entry.name + markSuffix);
+            if (entry.damaged && entry.span.last <= last && batches_.remove(entry.name))
+                batches_.remove(entry.name + markSuffix);
     }
     purge(log, report); // After sending, so that everyone can see the tombstones.
 }
 
 void Folder::list(const std::string& project) {
     project_ = project;
-    parcels_.setPath(root_.filePath(thisLayout + QString::fromStdString(project)));
-    if (parcels_.exists() && !parcels_.isReadable())
+    batches_.setPath(root_.filePath(thisLayout + QString::fromStdString(project)));
+    if (batches_.exists() && !batches_.isReadable())
         throw Error(Message::tr("Could not read %1. Ask its owner to let you in.")
-                        .arg(QDir::toNativeSeparators(parcels_.path())));
+                        .arg(QDir::toNativeSeparators(batches_.path())));
     QSet<QString> marked;
-    for (const auto& file : QDirListing(parcels_.path(), QDirListing::IteratorFlag::FilesOnly)) {
+    for (const auto& file : QDirListing(batches_.path(), QDirListing::IteratorFlag::FilesOnly)) {
         const QString name = file.fileName();
         if (const auto span = spanOf(name))
             entries_.push_back({*span, name});
@@ -177,7 +177,7 @@ bool Folder::inspect(QFile& file, Entry& entry, Report& report) const {
 void Folder::add(const Span& span, std::uint64_t tag, const Source& source) {
     const QString name =
         u"%1-%2-%3-%4"_s.arg(span.device, 16, 16, u'0').arg(span.first).arg(span.last).arg(tag >> 16, 12, 16, u'0');
-    saveBatch(parcels_.filePath(name + batchSuffix), project_, source);
+    saveBatch(batches_.filePath(name + batchSuffix), project_, source);
 }
 
 // Every copy looks at every batch once after each erasure, since someone who was offline may add the text again.
@@ -185,7 +185,7 @@ void Folder::purge(Log& log, Report& report) {
     const QString erasures = QString::fromStdString(log.erasures());
     if (erasures.isEmpty())
         return;
-    const QString heading = erasures + ' ' + parcels_.path();
+    const QString heading = erasures + ' ' + batches_.path();
     QFile memo(memo_);
     const QStringList known =
         memo.open(QIODevice::ReadOnly) ? QString::fromUtf8(memo.readAll()).split('\n') : QStringList();
@@ -198,7 +198,7 @@ void Folder::purge(Log& log, Report& report) {
             clean << entry.name;
             continue;
         }
-        QFile file(parcels_.filePath(entry.name));
+        QFile file(batches_.filePath(entry.name));
         const Source contents = [&](const Sink& sink) { readBatch(file, sink); };
         if (Report alreadyTold; !inspect(file, entry, alreadyTold))
             continue;

@@ -40,7 +40,7 @@ private:
     QString chosen_; ///< The subfolder, if the path led straight to one.
     QString memo_;
     std::string project_;
-    QDir parcels_;
+    QDir batches_;
     std::vector<Entry> entries_;
 };
 

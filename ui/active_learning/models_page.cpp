@@ -9,7 +9,7 @@
 namespace crivo::ui {
 namespace {
 
-const bool listed = listPage<ModelsPage>(Section::Models, 10, "models");
+const bool registered = listPage<ModelsPage>(Section::Models, 10, "models");
 
 } // namespace
 

@@ -30,7 +30,7 @@ public:
     explicit ErrorsPage(Workspace& workspace) : ReviewPage(workspace, ReviewPage::tr("Likely errors"), true) {}
 };
 
-const bool listed =
+const bool registered =
     listPage<DisputesPage>(Section::Review, 10, "disputes") && listPage<ErrorsPage>(Section::Review, 20, "errors");
 
 } // namespace

@@ -13,7 +13,7 @@ namespace {
 
 using Topic = Project::Topic;
 
-const bool listed = listPage<AgreementPage>(Section::Agreement, 10, "agreement");
+const bool registered = listPage<AgreementPage>(Section::Agreement, 10, "agreement");
 
 } // namespace
 

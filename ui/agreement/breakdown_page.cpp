@@ -49,7 +49,7 @@ QTableWidget* alphaTable(const QString& name, const QString& lastTitle, QList<QS
     return made;
 }
 
-const bool listed = listPage<BreakdownPage>(Section::Agreement, 20, "breakdown");
+const bool registered = listPage<BreakdownPage>(Section::Agreement, 20, "breakdown");
 
 } // namespace
 

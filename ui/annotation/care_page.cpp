@@ -115,7 +115,7 @@ private:
     QListWidget* labels_ = named("passedLabels", new QListWidget);
 };
 
-const bool listed = listPage<CarePage>(Section::Label, 20, "care", Audience::Everyone);
+const bool registered = listPage<CarePage>(Section::Label, 20, "care", Audience::Everyone);
 
 } // namespace
 } // namespace crivo::ui

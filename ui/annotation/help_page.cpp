@@ -102,7 +102,7 @@ private:
     QTableWidget* keys_ = table("keys");
 };
 
-const bool listed = listPage<HelpPage>(Section::Label, 30, "help", Audience::Everyone);
+const bool registered = listPage<HelpPage>(Section::Label, 30, "help", Audience::Everyone);
 
 } // namespace
 } // namespace crivo::ui

@@ -13,7 +13,7 @@ namespace {
 
 using Topic = Project::Topic;
 
-const bool listed = listPage<LabelPage>(Section::Label, 10, "label", Audience::Everyone);
+const bool registered = listPage<LabelPage>(Section::Label, 10, "label", Audience::Everyone);
 
 } // namespace
 

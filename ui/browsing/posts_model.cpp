@@ -22,7 +22,7 @@ QString othersIn(const PostSummary& summary) {
 
 PostsModel::PostsModel(Workspace& workspace, const PostCover& cover) : workspace_(workspace), cover_(cover) {
     recorder_.setSingleShot(true);
-    connect(&recorder_, &QTimer::timeout, this, &PostsModel::recordSights);
+    connect(&recorder_, &QTimer::timeout, this, &PostsModel::recordExposures);
 }
 
 void PostsModel::reread() {
@@ -32,7 +32,7 @@ void PostsModel::reread() {
 }
 
 void PostsModel::setPosts(std::vector<PostKey> posts, const Viewer& viewer) {
-    recordSights();
+    recordExposures();
     const bool sameRows = posts == posts_;
     if (!sameRows)
         beginResetModel();
@@ -102,7 +102,7 @@ QVariant PostsModel::headerData(int section, Qt::Orientation orientation, int ro
     return QStringList{tr("Post"), tr("Your answer"), tr("Others"), tr("Score")}.value(section);
 }
 
-void PostsModel::recordSights() {
+void PostsModel::recordExposures() {
     try {
         recordExposure(workspace_.project(), viewer_.member, seen_);
         seen_.clear();

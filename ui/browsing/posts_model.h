@@ -31,7 +31,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
     /// Stores the pending exposures now. Otherwise they are stored after a short delay.
-    void recordSights();
+    void recordExposures();
 
 signals:
     void failed(const QString& message);

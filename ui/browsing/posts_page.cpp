@@ -17,7 +17,7 @@ QString describe(const WorkSummary& work) {
     return work.note.empty() ? line : PostsPage::tr("%1\nNote: %2").arg(line, qt(work.note));
 }
 
-const bool listed = listPage<PostsPage>(Section::Posts, 10, "posts", Audience::Everyone);
+const bool registered = listPage<PostsPage>(Section::Posts, 10, "posts", Audience::Everyone);
 
 } // namespace
 
@@ -78,7 +78,7 @@ PostsPage::PostsPage(Workspace& workspace)
 }
 
 bool PostsPage::leave() {
-    model_.recordSights();
+    model_.recordExposures();
     return true;
 }
 

@@ -14,7 +14,7 @@
 namespace crivo::ui {
 namespace {
 
-const bool listed = listPage<ComparePage>(Section::Models, 30, "compare");
+const bool registered = listPage<ComparePage>(Section::Models, 30, "compare");
 
 void present(QTableWidget* widget, const ml::ReportTable& table) {
     fill(widget, table.header, table.rows);

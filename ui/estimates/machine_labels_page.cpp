@@ -131,7 +131,7 @@ private:
     QVBoxLayout* given_ = column({}, 14);
 };
 
-const bool listed = listPage<MachineLabelsPage>(Section::Phases, 50, "machineLabels");
+const bool registered = listPage<MachineLabelsPage>(Section::Phases, 50, "machineLabels");
 
 } // namespace
 } // namespace crivo::ui

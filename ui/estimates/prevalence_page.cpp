@@ -109,7 +109,7 @@ private:
     JobRunner curveRunner_;
 };
 
-const bool listed = listPage<PrevalencePage>(Section::Phases, 40, "prevalence");
+const bool registered = listPage<PrevalencePage>(Section::Phases, 40, "prevalence");
 
 } // namespace
 } // namespace crivo::ui

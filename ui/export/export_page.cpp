@@ -15,7 +15,7 @@ namespace {
 
 using Topic = Project::Topic;
 
-const bool listed = listPage<ExportPage>(Section::Export, 10, "export");
+const bool registered = listPage<ExportPage>(Section::Export, 10, "export");
 
 } // namespace
 

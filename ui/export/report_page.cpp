@@ -13,7 +13,7 @@ namespace {
 
 using Topic = Project::Topic;
 
-const bool listed = listPage<ReportPage>(Section::Export, 20, "report");
+const bool registered = listPage<ReportPage>(Section::Export, 20, "report");
 
 } // namespace
 

@@ -11,7 +11,7 @@
 namespace crivo::ui {
 namespace {
 
-const bool listed = listPage<HeadStartPage>(Section::Models, 50, "headStart");
+const bool registered = listPage<HeadStartPage>(Section::Models, 50, "headStart");
 
 QString score(std::optional<double> value) {
     return value ? decimal(*value) : "–";

@@ -11,7 +11,7 @@
 namespace crivo::ui {
 namespace {
 
-const bool listed = listPage<LanguageModelPage>(Section::Models, 60, "languageModel");
+const bool registered = listPage<LanguageModelPage>(Section::Models, 60, "languageModel");
 
 enum Offer { LabelNew, LabelKnown, Backtranslate, Translate };
 

@@ -177,7 +177,7 @@ private:
     QLineEdit* target_ = named("eraseTarget", new QLineEdit);
 };
 
-const bool listed = listPage<SafekeepingPage>(Section::Project, 20, "safekeeping");
+const bool registered = listPage<SafekeepingPage>(Section::Project, 20, "safekeeping");
 
 } // namespace
 } // namespace crivo::ui

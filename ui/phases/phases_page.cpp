@@ -186,7 +186,7 @@ private:
     JobRunner matrixRunner_;
 };
 
-const bool listed = listPage<PhasesPage>(Section::Phases, 10, "phases");
+const bool registered = listPage<PhasesPage>(Section::Phases, 10, "phases");
 
 } // namespace
 } // namespace crivo::ui

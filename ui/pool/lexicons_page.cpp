@@ -227,7 +227,7 @@ private:
     QTableWidget* suggested_ = table("suggested");
 };
 
-const bool listed = listPage<LexiconsPage>(Section::Phases, 30, "lexicons");
+const bool registered = listPage<LexiconsPage>(Section::Phases, 30, "lexicons");
 
 } // namespace
 } // namespace crivo::ui

@@ -169,7 +169,7 @@ private:
     JobRunner valuesRunner_;
 };
 
-const bool listed = listPage<PoolPage>(Section::Phases, 20, "pool");
+const bool registered = listPage<PoolPage>(Section::Phases, 20, "pool");
 
 } // namespace
 } // namespace crivo::ui

@@ -9,7 +9,7 @@
 namespace crivo::ui {
 namespace {
 
-const bool listed = listPage<SchemePage>(Section::Project, 10, "scheme");
+const bool registered = listPage<SchemePage>(Section::Project, 10, "scheme");
 
 } // namespace
 

@@ -10,7 +10,7 @@
 namespace crivo::ui {
 namespace {
 
-const bool listed = listPage<SharingPage>(Section::Team, 40, "sharing", Audience::Everyone);
+const bool registered = listPage<SharingPage>(Section::Team, 40, "sharing", Audience::Everyone);
 
 } // namespace
 

@@ -16,7 +16,7 @@ using Topic = Project::Topic;
 constexpr int firstMatchColumn = 3;
 constexpr std::array matchColumns{&Profile::withGold, &Profile::suggestions, &Profile::checks, &Profile::practice};
 
-const bool listed = listPage<AnnotatorsPage>(Section::Team, 20, "annotators");
+const bool registered = listPage<AnnotatorsPage>(Section::Team, 20, "annotators");
 
 } // namespace
 

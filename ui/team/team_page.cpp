@@ -22,7 +22,7 @@ QString groupsOf(const Member& member) {
     return groups.join(", ");
 }
 
-const bool listed = listPage<TeamPage>(Section::Team, 10, "team");
+const bool registered = listPage<TeamPage>(Section::Team, 10, "team");
 
 } // namespace
 

@@ -11,17 +11,17 @@ namespace crivo::formats {
 
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 /// Finds the end of the string that starts at `open`.
 std::size_t closingQuote(std::string_view text, std::size_t open) {
-    for (std::size_t quote = text.find('"', open + 1); quote != npos; quote = text.find('"', quote + 1))
+    for (std::size_t quote = text.find('"', open + 1); quote != std::string_view::npos;
+         quote = text.find('"', quote + 1))
         if (const std::size_t backslashes = quote - 1 - text.find_last_not_of('\\', quote - 1); backslashes % 2 == 0)
             return quote;
-    return npos;
+    return std::string_view::npos;
 }
 
-/// The length of the value at the front of `text`, by its quotes and brackets alone. npos if it does not end there.
+/// The length of the value at the front of `text`, by its quotes and brackets alone. std::string_view::npos if it does
+/// not end there.
 std::size_t valueLength(std::string_view text) {
     if (text.substr(0, 1).find_first_of("{[\"") != 0)
         return text.find_first_of(",]} \t\r\n", 1);
@@ -34,12 +34,12 @@ std::size_t valueLength(std::string_view text) {
             ++depth;
         else if (c == '}' || c == ']')
             --depth;
-        if (i == npos)
+        if (i == std::string_view::npos)
             break;
         if (depth == 0)
             return i + 1;
     }
-    return npos;
+    return std::string_view::npos;
 }
 
 std::string_view withoutSpace(std::string_view text) {
@@ -54,9 +54,9 @@ bool isKeyedById(std::string_view start) {
     int members = 0;
     for (char before = '{'; rest.starts_with(before); before = ',', ++members) {
         rest = withoutSpace(rest.substr(1));
-        const std::size_t keyEnd = rest.starts_with('"') ? closingQuote(rest, 0) : npos;
+        const std::size_t keyEnd = rest.starts_with('"') ? closingQuote(rest, 0) : std::string_view::npos;
         const std::size_t colon = rest.find(':', keyEnd);
-        if (colon == npos)
+        if (colon == std::string_view::npos)
             return members > 0;
         const std::string_view key = rest.substr(1, keyEnd - 1);
         rest = withoutSpace(rest.substr(colon + 1));
@@ -67,7 +67,7 @@ bool isKeyedById(std::string_view start) {
         if ((!onlyObjects && !onlyNumberedTexts) || key == "data" || (!isDigits(key) && namesTextOrId(key, {})))
             return false;
         const std::size_t length = valueLength(rest);
-        if (length == npos)
+        if (length == std::string_view::npos)
             return members > 0;
         rest = withoutSpace(rest.substr(length));
     }
@@ -135,7 +135,7 @@ const Json& JsonValueStream::parseValue() {
     peek();
     line_ = text_.line();
     std::size_t length = valueLength(text_.window());
-    while (length == npos && text_.widen())
+    while (length == std::string_view::npos && text_.widen())
         length = valueLength(text_.window());
     const std::string_view value = text_.window().substr(0, length);
     text_.consume(value.size());

@@ -30,7 +30,7 @@ bool isCompoundFile(const Source& source) {
 }
 
 /// Undoes `_x000D_`, which is how a workbook spells a character that XML cannot hold.
-std::string unescaped(QStringView text) {
+std::string withoutXmlEscapes(QStringView text) {
     QString plain;
     for (qsizetype at = text.indexOf(u"_x"); at >= 0 && at + 6 < text.size(); at = text.indexOf(u"_x")) {
         bool escape = false;
@@ -52,7 +52,7 @@ std::string readString(XmlPart& xml) {
             text += xml.text();
         checkCellSize(text.size());
     }
-    return unescaped(text);
+    return withoutXmlEscapes(text);
 }
 
 bool showsDate(const QString& numberFormat) {
@@ -213,7 +213,7 @@ private:
         if (dateStyle && (type.isEmpty() || type == u"n"))
             if (std::string date = dateOfDayNumber(value.toDouble() + (from1904_ ? 1462 : 0)); !date.empty())
                 return date;
-        return unescaped(value);
+        return withoutXmlEscapes(value);
     }
 
     std::vector<Source> parts_;

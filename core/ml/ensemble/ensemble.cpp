@@ -11,7 +11,7 @@ namespace {
 
 constexpr Format weightsFormat{"CRVENSEMBLES", 1};
 
-const bool implemented = implementModel("ensemble", make<Ensemble>);
+const bool registered = implementModel("ensemble", make<Ensemble>);
 
 void check(const DeepSettings& settings) {
     const auto require = [](bool holds, const QString& rule) {

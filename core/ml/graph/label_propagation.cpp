@@ -77,7 +77,7 @@ private:
     Matrix masses_;
 };
 
-const bool implemented = implementModel("propagation", make<LabelPropagation>);
+const bool registered = implementModel("propagation", make<LabelPropagation>);
 
 } // namespace
 

@@ -226,7 +226,7 @@ private:
     DenseLayer generatorHidden_, generatorOutput_; ///< The generator.
 };
 
-const std::array implemented{
+const std::array registered{
     implementModel("gan-bert", make<GanBert, true>),
     implementModel("bert", make<GanBert, false>),
     implementModel("roberta", make<GanBert, false>),

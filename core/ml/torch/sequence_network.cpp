@@ -248,7 +248,7 @@ private:
     DenseLayer output_;
 };
 
-const std::array implemented{
+const std::array registered{
     implementModel("cnn", make<SequenceNetwork, Reader::Convolutions, Input::Texts>),
     implementModel("lstm", make<SequenceNetwork, Reader::Lstm, Input::Texts>),
     implementModel("bilstm", make<SequenceNetwork, Reader::BiLstm, Input::Texts>),

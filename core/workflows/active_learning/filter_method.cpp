@@ -12,7 +12,7 @@
 namespace crivo {
 namespace {
 
-constexpr auto document = "filter";
+constexpr auto filterDocument = "filter";
 constexpr std::size_t postsAtOnce = 16384;
 constexpr std::size_t postsPerThread = 512;
 
@@ -36,7 +36,7 @@ ml::CalibratedModel train(const Project& project, const PostCorpus& posts, const
 } // namespace
 
 std::optional<ml::PipelineSpec> filterMethod(const Project& project) {
-    const std::string name = readDeepDocument(project, document)["method"].toString().toStdString();
+    const std::string name = readDeepDocument(project, filterDocument)["method"].toString().toStdString();
     if (name.empty() || name == "filter")
         return std::nullopt;
     try {
@@ -48,7 +48,7 @@ std::optional<ml::PipelineSpec> filterMethod(const Project& project) {
 }
 
 void chooseFilterMethod(Project& project, MemberId lead, const std::string& name) {
-    storeDeepDocument(project, lead, document, {{"method", ml::parsePipeline(name).name}});
+    storeDeepDocument(project, lead, filterDocument, {{"method", ml::parsePipeline(name).name}});
 }
 
 ReplacementFilter::ReplacementFilter(const Project& project, std::shared_ptr<const PostCorpus> posts,

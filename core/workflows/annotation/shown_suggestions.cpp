@@ -29,7 +29,7 @@ std::map<std::pair<PostKey, MemberId>, Choice> readSuggestions(const Project& pr
     const Dimension& asked = project.scheme().dimensions[dimension];
     const std::string key = std::to_string(storedId(asked));
     std::map<std::pair<PostKey, MemberId>, Choice> suggestions;
-    db::forEachDescribedSight(project.file(), [&](const db::Exposure& sight, std::string_view payload) {
+    db::forEachDescribedExposure(project.file(), [&](const db::Exposure& sight, std::string_view payload) {
         const JsonNode shown = JsonNode::parse(payload)[key];
         if (!shown.isArray() || sight.posts.empty())
             return;

@@ -39,11 +39,11 @@ public:
         const db::Connection& file = project.file();
         for (const db::Change& change : db::changesOfKind(file, db::Retract::kind))
             retractions_[std::get<db::Retract>(change.act).change] = change.id;
-        std::multimap<Clock, std::variant<db::Change, db::Dealing>> events;
+        std::multimap<Clock, std::variant<db::Change, db::WorkEvent>> events;
         for (const std::string_view kind : {db::Serve::kind, db::Release::kind})
             for (db::Change& change : db::changesOfKind(file, kind))
                 events.emplace(change.clock, std::move(change));
-        for (const db::Dealing& dealing : db::readDealings(file))
+        for (const db::WorkEvent& dealing : db::readWorkEvents(file))
             events.emplace(dealing.clock, dealing);
         for (const auto& [clock, event] : events)
             std::visit([this](const auto& happened) { play(happened); }, event);
@@ -91,7 +91,7 @@ private:
         std::erase_if(places, [&](const Place& place) { return place.annotator == annotator; });
     }
 
-    void play(const db::Dealing& dealing) {
+    void play(const db::WorkEvent& dealing) {
         const std::size_t post = posts_.positionOf(dealing.post).value();
         const auto retraction = dealing.import ? retractions_.find(*dealing.import) : retractions_.end();
         if (retraction != retractions_.end()) {

@@ -29,7 +29,7 @@ struct Group {
 std::unordered_set<PostKey> notFreeAt(const Project& project, Clock time) {
     std::unordered_set<PostKey> posts;
     const std::set<db::ChangeId> undone = db::retracted(project.file());
-    for (const db::Dealing& dealing : db::readDealings(project.file()))
+    for (const db::WorkEvent& dealing : db::readWorkEvents(project.file()))
         if (dealing.clock < time && !(dealing.import && undone.contains(*dealing.import)))
             posts.insert(dealing.post);
     for (const db::Change& import : db::changesOfKind(project.file(), db::Import::kind))

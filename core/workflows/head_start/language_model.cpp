@@ -58,9 +58,9 @@ std::string translatedName(const LlmJobRequest& request) {
     return fmt::format("{} ({})", request.corpus, request.language);
 }
 
-class Run {
+class LlmJobRun {
 public:
-    Run(Project& project, MemberId author, const LlmJob& job, const Progress& progress)
+    LlmJobRun(Project& project, MemberId author, const LlmJob& job, const Progress& progress)
         : project_(project),
           author_(author),
           job_(job),
@@ -231,7 +231,7 @@ std::vector<std::string> textsOf(const Project& project, const LlmJob& job) {
 
 llm::ReplyCounts runLlmJob(Project& project, MemberId author, const LlmJob& job, const Progress& progress) {
     project.requireLead(author);
-    Run run(project, author, job, progress);
+    LlmJobRun run(project, author, job, progress);
     if (job.request.work == Work::Label)
         run.label();
     else if (job.request.work == Work::Backtranslate)

@@ -78,7 +78,7 @@ QString practiceFeedback(Project& project, MemberId annotator, PostKey post) {
     const auto isTheirs = [&](const db::GoldCheck& trial) {
         return trial.annotator == annotator && trial.reason == Reason::Practice;
     };
-    if (std::ranges::none_of(db::readTrials(project.file(), post), isTheirs))
+    if (std::ranges::none_of(db::readGoldChecks(project.file(), post), isTheirs))
         return {};
     db::Work work = db::readWork(project.file(), post, annotator);
     if (work.state != State::Labelled)

@@ -52,7 +52,7 @@ void addVotes(Profiles& all, const Project& project, std::vector<PostVotes>& all
 void addGoldChecks(Profiles& all, const Project& project, const std::vector<PostVotes>& allVotes,
                    std::size_t dimension) {
     const Dimension& asked = project.scheme().dimensions[dimension];
-    for (const auto& [post, annotator, reason] : db::readTrials(project.file(), std::nullopt)) {
+    for (const auto& [post, annotator, reason] : db::readGoldChecks(project.file(), std::nullopt)) {
         Profile& profile = all[annotator];
         db::Work work = db::readWork(project.file(), post, annotator);
         profile.goldChecksWaiting += work.state == State::Open ? 1 : 0;
