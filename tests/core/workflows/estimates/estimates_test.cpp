@@ -206,7 +206,7 @@ private slots:
     void aCurveIsFlatOnlyOnceThereIsEnoughToTell() {
         const auto plateau = [](std::size_t labels, double gain, int rare) {
             const std::vector<ml::LabelMetrics> support{{100}, {rare}};
-            return plateauOf({{{labels / 2, {support, 0.7}}, {labels, {support, 0.7 + gain}}}});
+            return plateauOf({{{labels / 2, {0.7, 0, support}}, {labels, {0.7 + gain, 0, support}}}});
         };
         QVERIFY(plateau(900, 0.004, 30).flat());
         VERIFY_HAS(plateau(900, 0.05, 30).inWords(), "still rising");

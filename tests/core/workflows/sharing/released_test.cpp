@@ -1,4 +1,5 @@
 #include "core/workflows/active_learning/deep_predictions.h"
+#include "core/workflows/estimates/audit_record.h"
 #include "core/workflows/estimates/machine_labels.h"
 #include "core/workflows/head_start/borrowed.h"
 #include "core/workflows/phases/phase.h"
@@ -44,9 +45,25 @@ void checkDeepModel(const Project& project) {
     QCOMPARE_GT(votes[0].probability, 0.9F);
 }
 
+/// The machine labels were the choices of the model that the last random draw froze.
+void checkFrozenModel(const Project& project) {
+    const auto posts = readCorpus(project);
+    const AuditRecord record = readAudit(project, *posts);
+    const auto frozen = record.predict(project, *posts, record.models.size() - 1, project.scheme().dimensions[0]);
+    QVERIFY(frozen);
+    const MachineLabels given(project);
+    int same = 0;
+    for (std::size_t position = 0; position < posts->keys.size(); ++position) {
+        const Post post = db::readPost(project.file(), posts->keys[position]).value();
+        same += given.of(post.id, post.text, 0) == frozen->choice(position);
+    }
+    QCOMPARE(same, 853);
+}
+
 void checkWhole(Project& project) {
     checkExports(project);
     checkDeepModel(project);
+    checkFrozenModel(project);
     const std::vector<Phase> phases = readPhases(project);
     QCOMPARE(phases.size(), 2U);
     QCOMPARE(phases[0].plan.overlap, 0.5);
