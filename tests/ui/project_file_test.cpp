@@ -2,6 +2,7 @@
 
 #include "core/project/status.h"
 #include "core/workspace/loops.h"
+#include "db/sqlite.h"
 #include "support/training.h"
 #include "support/windows.h"
 #include "ui/widgets/banner.h"

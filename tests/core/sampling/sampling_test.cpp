@@ -76,8 +76,10 @@ private slots:
                       "THE council will vote on the new shelter this weeek",
                       "the council will vote on the new shelter this week lol", "I hate them", "https://a.org",
                       "https://b.org", "the council will not be there for anyone at all"});
-        QCOMPARE(groupDuplicates(corpus, DuplicateKind::Exact), (std::vector<std::uint32_t>{0, 1, 0, 3, 4, 5, 6, 7}));
-        QCOMPARE(groupDuplicates(corpus, DuplicateKind::Near), (std::vector<std::uint32_t>{0, 1, 0, 0, 4, 5, 6, 7}));
+        QCOMPARE(groupDuplicates(corpus, ml::DuplicateKind::Exact),
+                 (std::vector<std::uint32_t>{0, 1, 0, 3, 4, 5, 6, 7}));
+        QCOMPARE(groupDuplicates(corpus, ml::DuplicateKind::Near),
+                 (std::vector<std::uint32_t>{0, 1, 0, 0, 4, 5, 6, 7}));
     }
 
     void nearlyAllNearCopiesAreFound() {
@@ -95,7 +97,7 @@ private slots:
             corpus.add(word() + shared);
         }
         int found = 0;
-        for (std::uint32_t post = 0; const std::uint32_t group : groupDuplicates(corpus, DuplicateKind::Near)) {
+        for (std::uint32_t post = 0; const std::uint32_t group : groupDuplicates(corpus, ml::DuplicateKind::Near)) {
             QCOMPARE(group / 2, post / 2);
             found += group != post++ ? 1 : 0;
         }

@@ -243,9 +243,9 @@ private slots:
 
     void disputesComeByUrgencyAndGoOnceRuledOn() {
         const auto project = votedProject({{"ana", "11.11"}, {"ben", "11.01"}, {"cai", "01..1"}, {"dev", "1...0"}});
-        AnnotationController controller = controllerOn(*project, "ana", "p2");
-        controller.setNote("sarcasm?");
-        controller.markUnclear();
+        AnnotationController annotation = controllerOn(*project, "ana", "p2");
+        annotation.setNote("sarcasm?");
+        annotation.markUnclear();
         QCOMPARE(queueOf(*project, "disputes"), "p3 p2 p0 p4");
         QCOMPARE(queueOf(*project, "ties"), "p3");
         QCOMPARE(queueOf(*project, "unclear"), "p2");
