@@ -47,7 +47,7 @@ std::vector<std::string> listedAnnotators(const Row& row, const Layout& layout) 
     if (!layout.annotator)
         return {};
     const Field& cell = row.fields[*layout.annotator];
-    const bool registered = cell.list || asciiLower(layout.columns.annotator) == "annotators";
+    const bool listed = cell.list || asciiLower(layout.columns.annotator) == "annotators";
     return listed ? itemsOf(cell) : std::vector<std::string>();
 }
 
