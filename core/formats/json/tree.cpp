@@ -47,7 +47,7 @@ public:
             }
         } else if (token.starts_with('[')) {
             node.kind = Json::Kind::Array;
-            for (auto item : value.get_array())
+            for (ondemand::value item : value.get_array())
                 build(node.items.emplace_back(), item, depth + 1);
         } else if (token.starts_with('"')) {
             // Platforms may cut a post in the middle of an emoji. The half that is left becomes U+FFFD.
@@ -125,7 +125,7 @@ const Json& JsonParser::parse(std::string_view text, std::int64_t line) {
     try {
         ondemand::document document = parser.iterate(padded.data(), padded.size(), padded.capacity());
         int values = 0;
-        for (auto value : document.get_array())
+        for (ondemand::value value : document.get_array())
             if (++values == 1)
                 TreeBuilder(line).build(root, value, 1);
         if (values != 1 || !document.at_end())
