@@ -1,6 +1,7 @@
 """Runs clang-tidy on the given sources, skipping those that have passed with the same content.
 
-A source's key covers its command, its text, every header of ours that it includes, the checks and the tool's version.
+It reads each source in the batch that the build compiles it in. A batch's key covers its command, its sources, every
+header of ours that they include, the checks and the tool's version.
 """
 
 import hashlib
@@ -33,7 +34,7 @@ def closure(source: Path) -> list[Path]:
 
 
 def passes(source: Path, command: str, salt: bytes) -> bool:
-    content = b"\0".join(file.read_bytes() for file in closure(source))
+    content = b"\0".join(file.read_bytes() for file in closure(source) if BUILD not in file.parents)
     mark = PASSED / hashlib.sha256(salt + command.replace(str(ROOT), "").encode() + content).hexdigest()
     if mark.exists():
         return True
@@ -49,11 +50,13 @@ def main() -> int:
     PASSED.mkdir(parents=True, exist_ok=True)
     database = json.loads((BUILD / "compile_commands.json").read_text())
     commands = {Path(entry["file"]): entry["command"] for entry in database}
-    salt = subprocess.check_output(["clang-tidy", "--version"]) + (ROOT / ".clang-tidy").read_bytes()
-    sources = [ROOT / name for name in sys.argv[1:]]
+    settings = [ROOT / ".clang-tidy", ROOT / "tests/.clang-tidy"]
+    salt = subprocess.check_output(["clang-tidy", "--version"]) + b"".join(file.read_bytes() for file in settings)
+    batch_of = {source: batch for batch in commands if batch.parent.name == "Unity" for source in includes(batch)}
+    batches = sorted({batch_of.get(ROOT / name, ROOT / name) for name in sys.argv[1:]})
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = list(pool.map(lambda source: passes(source, commands.get(source, ""), salt), sources))
-    print(f"clang-tidy: {sum(results)} of {len(results)} files pass")
+        results = list(pool.map(lambda batch: passes(batch, commands.get(batch, ""), salt), batches))
+    print(f"clang-tidy: {sum(results)} of {len(results)} batches pass")
     return 0 if all(results) else 1
 
 
