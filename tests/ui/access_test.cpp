@@ -5,6 +5,7 @@
 #include "ui/charts/line_chart.h"
 #include "ui/charts/saving.h"
 #include "ui/page_table.h"
+#include "ui/widgets/dialogs.h"
 
 using namespace crivo;
 using namespace crivo::test;
@@ -45,6 +46,21 @@ class AccessTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void choicesAreShownWholeAndDoNotOverlap() {
+        Window window;
+        QList<QRect> rows;
+        QRect visible;
+        onDialog([&](QDialog& dialog) {
+            const auto* list = dialog.findChild<QListWidget*>();
+            rows = {list->visualItemRect(list->item(0)), list->visualItemRect(list->item(1))};
+            visible = list->viewport()->rect();
+            dialog.reject();
+        });
+        ui::askChoice(&window, "Title", "Question?", {"No", QString("Yes, ").repeated(16)});
+        QVERIFY(!rows[0].intersects(rows[1]));
+        QVERIFY(visible.contains(rows[1]));
+    }
+
     void cleanup() { QSettings().clear(); }
 
     void everyControlHasANameForScreenReaders() {

@@ -65,8 +65,13 @@ std::optional<QString> askText(QWidget* parent, const QString& title, const QStr
 std::optional<int> askChoice(QWidget* parent, const QString& title, const QString& question,
                              const QStringList& choices) {
     auto* list = new QListWidget;
+    list->ensurePolished(); // Choosing a row lays the rows out, and they need the style sheet's padding by then.
     list->addItems(choices);
     list->setCurrentRow(0);
+    constexpr int mostRowsShown = 8;
+    list->setFixedHeight(std::min(list->count(), mostRowsShown) * list->sizeHintForRow(0) + 2 * list->frameWidth());
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setMinimumWidth(std::min(list->sizeHintForColumn(0) + 2 * list->frameWidth(), 800));
     QuestionDialog dialog(parent, title, question, list, QDialog::tr("OK"));
     return dialog.exec() == QDialog::Accepted && list->currentRow() >= 0 ? std::optional(list->currentRow())
                                                                          : std::nullopt;
