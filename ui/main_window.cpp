@@ -77,6 +77,7 @@ void MainWindow::followFile() {
         return;
     }
     const auto [path, message] = *workspace_->relocation();
+    const bool hidden = stack_->currentWidget() == curtain_;
     showStartPage();
     workspace_.reset();
     start_->banner()->dismiss();
@@ -86,6 +87,8 @@ void MainWindow::followFile() {
         view_->inform(message);
     else
         start_->banner()->complain((message + ' ' + start_->banner()->text()).trimmed());
+    if (hidden)
+        toggleCurtain();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

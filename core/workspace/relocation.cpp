@@ -47,10 +47,9 @@ std::optional<Relocation> relocate(const Project& project) {
             return follow(project, displaced.newPath());
         if (displaced.how() == db::Displaced::How::Deleted)
             return rescue(project, messageOf(displaced));
-        return Relocation{
-            project.path(),
-            Message::tr("Another file was copied over %1, and is now open. Earlier work is in the backups.")
-                .arg(shown(project.path()))};
+        return Relocation{project.path(), Message::tr("Another file was copied over %1, and is now open. The earlier "
+                                                      "work is kept only if it was backed up or synced.")
+                                              .arg(shown(project.path()))};
     } catch (const db::StorageError&) {
         return std::nullopt; // The file has not moved. The next read reports the error.
     }

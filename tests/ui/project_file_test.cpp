@@ -1,11 +1,13 @@
 #include <QFileDialog>
 
 #include "core/project/status.h"
+#include "core/workflows/maintenance/backups.h"
+#include "core/workflows/maintenance/routine.h"
 #include "core/workspace/loops.h"
 #include "db/sqlite.h"
 #include "support/training.h"
 #include "support/windows.h"
-#include "ui/widgets/banner.h"
+#include "ui/page.h"
 
 using namespace crivo;
 using namespace crivo::test;
@@ -21,6 +23,28 @@ void label(int posts) {
 int labelledOnDisk(const QString& path) {
     return QJsonDocument::fromJson(runCrivo({"status", path, "--json"}).out)["labelled"].toInt();
 }
+
+/// Another program's write, which lasts until the window shows that it is waiting.
+class LongWrite {
+public:
+    explicit LongWrite(const QString& path) : other_(path, db::Access::Write) {
+        other_.script("BEGIN IMMEDIATE");
+        watch_.callOnTimeout([this] {
+            if (QApplication::activeModalWidget())
+                end();
+        });
+        watch_.start(10);
+    }
+
+    void end() const {
+        if (other_.inTransaction())
+            other_.script("COMMIT");
+    }
+
+private:
+    db::Connection other_;
+    QTimer watch_;
+};
 
 } // namespace
 
@@ -74,6 +98,37 @@ private slots:
         QCOMPARE(QFileInfo(path).dir().entryList({"study*"}), QStringList());
     }
 
+    void theWindowFollowsARenamedFolderAndStaysHidden() {
+        const QString path = toyProject()->path();
+        const QString folder = QFileInfo(path).path();
+        Window window(path);
+        label(2);
+        QTest::keyClick(window.windowHandle(), Qt::Key_F12);
+        QVERIFY(QDir().rename(folder, folder + "-final"));
+        window.workspace()->checkFile();
+        QTRY_VERIFY(!window.workspace() || window.workspace()->project().path() != path);
+        QVERIFY(window.workspace());
+        QVERIFY(window.findChild<QWidget*>("curtain")->isVisible());
+        QTest::keyClick(window.windowHandle(), Qt::Key_F12);
+        find<QWidget>(window, "post");
+        label(3);
+        QCOMPARE(labelledOnDisk(folder + "-final/study.crivo"), 5);
+    }
+
+    void backupsFollowAFileThatWasRenamedWhileClosed() {
+        const QString path = toyProject({}, 3)->path();
+        const QDir folder = QFileInfo(path).dir();
+        const QString backup = QFileInfo(backUp(Project(path)).path).fileName();
+        QVERIFY(QFile::copy(path, folder.filePath("copy.crivo")));
+        QVERIFY(QFile::rename(path, folder.filePath("final.crivo")));
+
+        runMaintenance(Project(folder.filePath("copy.crivo")));
+        QCOMPARE(findBackups(path).size(), 1); // A copy does not take them.
+        runMaintenance(Project(folder.filePath("final.crivo")));
+        QVERIFY(folder.exists("final.crivo.backups/" + backup));
+        QVERIFY(!folder.exists("study.crivo.backups"));
+    }
+
     void aFileThatIsReplacedIsSavedAndTheNewOneOpens() {
         const QString path = toyProject()->path();
         const QString other = toyProject({}, 50)->path();
@@ -89,16 +144,45 @@ private slots:
         const QString path = toyProject()->path();
         Window window(path);
         label(1);
-        const db::Connection other(path, db::Access::Write);
-        other.script("BEGIN IMMEDIATE");
-        QTimer watch;
-        connect(&watch, &QTimer::timeout, this, [&] {
-            if (QApplication::activeModalWidget() && other.inTransaction())
-                other.script("COMMIT");
-        });
-        watch.start(10);
+        const LongWrite write(path);
         label(1);
         QCOMPARE(labelledOnDisk(path), 2);
+    }
+
+    void aNoteWaitsForALongWrite() {
+        const QString path = toyProject({}, 60)->path();
+        Window window(path);
+        find<QWidget>(window, "post");
+        press(Qt::Key_F2);
+        QTest::keyClicks(QApplication::focusWidget(), "irony");
+        const LongWrite write(path);
+        press(Qt::Key_Return);
+        VERIFY_HAS(exported(window.workspace()->project(), "notes"), "irony");
+        QVERIFY(!find<QLineEdit>(window, "note")->hasFocus());
+        QVERIFY(!window.findChild<ui::Page*>("label")->banner()->isVisible());
+        QCOMPARE(labelledOnDisk(path), 60); // That Enter did not accept a suggestion.
+    }
+
+    void aRulingWaitsForALongWrite() {
+        const auto project = toyProject();
+        importLabels(*project, "ana", "p0,yes\n");
+        importLabels(*project, "bo", "p0,no\n");
+        Window window(project->path());
+        window.goTo("disputes");
+        find<QWidget>(window, "hate:yes");
+        const LongWrite write(project->path());
+        press(Qt::Key_2);
+        VERIFY_HAS(exported(window.workspace()->project()), "yes,adjudicated");
+    }
+
+    void theNextPersonDoesNotSeeTheLastOnesPostDuringALongWrite() {
+        Window window(toyProject({}, 3)->path());
+        const auto* post = find<QWidget>(window, "post");
+        const LongWrite write(window.workspace()->project().path());
+        window.workspace()->switchTo(enrol(window.workspace()->project(), "ana"));
+        QVERIFY(!post->isVisible());
+        write.end();
+        QTRY_VERIFY(post->isVisible());
     }
 
     void changingTheTextSizeDoesNotStopTraining() {

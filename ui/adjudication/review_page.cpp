@@ -183,6 +183,10 @@ void ReviewPage::act(const std::function<void(AdjudicationController&)>& step) {
     if (!controller_ || !controller_->isCurrent(me()) || cover_->isDrawn()) // Do not rule on a post that is covered.
         return;
     const std::size_t before = controller_->place();
+    if (!banner()->attempt([&] { workspace().awaitTurnToWrite(this); }, tr("Not saved.")))
+        return;
+    if (!controller_ || controller_->place() != before) // The case has changed during the wait.
+        return;
     banner()->attempt([&] { step(*controller_); }, tr("Not saved."));
     if (controller_->place() != before)
         presses_.postChanged();

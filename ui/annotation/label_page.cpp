@@ -62,15 +62,28 @@ void LabelPage::open(PostKey post) {
 }
 
 bool LabelPage::leave() {
-    return !controller_ || !note_->isModified() || banner()->attempt([&] {
-        controller_->setNote(note_->text().toStdString());
-        note_->setModified(false);
-    });
+    if (!controller_ || !note_->isModified())
+        return true;
+    note_->setModified(false); // A dialog would take the focus from the note, which calls this again.
+    const auto save = [&, seen = shown_] {
+        workspace().awaitTurnToWrite(this);
+        if (shown_ == seen) // Otherwise the post was erased during the wait.
+            controller_->setNote(note_->text().toStdString());
+    };
+    const bool saved = banner()->attempt(save, tr("Not saved."));
+    note_->setModified(!saved);
+    return saved;
 }
 
 // Serving a post writes to the project, and the window must not freeze while another writer holds the lock.
 void LabelPage::refresh() {
     using namespace std::chrono_literals;
+    if (!controller_ ||
+        controller_->annotator() != me()) { // Serving may fail, and another person's post must not stay.
+        view_ = View::Empty;
+        cover_->setText(tr("No post yet"), tr("The next post appears as soon as the project can be saved."));
+        stack_->setCurrentWidget(cover_);
+    }
     if (!project().awaitWriteLock(50ms)) {
         retry_.start(250ms);
         return;
@@ -95,7 +108,8 @@ void LabelPage::showEvent(QShowEvent* event) {
 }
 
 void LabelPage::keyPressEvent(QKeyEvent* event) {
-    if (note_->hasFocus()) { // Only keys that the note field ignored arrive here.
+    // Only keys that the note field ignored arrive here. hasFocus() would be false just after a dialog.
+    if (window()->focusWidget() == note_) {
         if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape)
             setFocus();
         return;
