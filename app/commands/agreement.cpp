@@ -37,6 +37,7 @@ void printOverview(const std::vector<DimensionAgreement>& overview, bool json) {
         rows.push_back(row(dimension.name, dimension.alpha, dimension.reading.toStdString()));
         Json described = describe(dimension.name, dimension.alpha);
         described["assisted_left_out"] = dimension.assisted;
+        described["tie_breaks_left_out"] = dimension.tieBreaks;
         described["labels"] = Json::array();
         for (const Agreement& label : dimension.labels) {
             rows.push_back(row("· " + label.name, label.alpha, label.reading.toStdString()));

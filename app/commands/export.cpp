@@ -39,11 +39,16 @@ private:
         Json files = Json::array();
         for (const auto& [path, rows] : summary.files)
             files.push_back({{"path", path.toStdString()}, {"rows", rows}});
+        Json notes = Json::array();
+        for (const QString& note : summary.notes)
+            notes.push_back(note.toStdString());
         if (json())
             print(Json{{"rows", summary.rows},
                        {"ties", summary.ties},
                        {"guarded", summary.guarded},
                        {"model_labels", summary.modelLabels},
+                       {"fair_test", summary.fairTest ? Json(*summary.fairTest) : Json()},
+                       {"notes", notes},
                        {"files", files}});
         else
             notice(summary.lines().join('\n'));

@@ -14,6 +14,8 @@ public:
         options.add_option("--id-prefix", import_.idPrefix,
                            "Put before each id, to keep apart sources whose ids clash");
         options.add_flag("--assisted", import_.assisted, "The annotators saw suggestions, so the labels are not blind");
+        options.add_flag("--random-sample", import_.randomSample,
+                         "The labelled rows are a uniform draw from the project's posts");
     }
 
 private:
@@ -36,6 +38,7 @@ private:
                    {"labels_added", summary.labelsAdded},
                    {"labels_replaced", summary.labelsReplaced},
                    {"labels_known", summary.labelsKnown},
+                   {"random_sample", summary.randomSample},
                    {"credited", credited},
                    {"skipped", skipped}});
     }

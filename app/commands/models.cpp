@@ -24,6 +24,10 @@ Json describe(const Dimension& dimension, const ml::CurvePoint& point, bool inUs
             {"labels", labels}};
 }
 
+Json describe(const std::optional<stats::Interval>& score) {
+    return score ? Json{{"macro_f1", score->estimate}, {"low", score->low}, {"high", score->high}} : Json();
+}
+
 class ModelsCommand : public ProjectCommand {
 public:
     explicit ModelsCommand(CLI::App& options) : ProjectCommand(options) {
@@ -34,10 +38,11 @@ public:
 
 private:
     void runOn(Project& project, MemberId lead) override {
-        const auto snapshot = ActiveLearningCycle().update(project);
+        auto snapshot = ActiveLearningCycle().update(project);
         const std::size_t dimension =
             dimension_.empty() ? project.scheme().primary() : project.scheme().require(dimension_);
-        const ModelHistory history = project.read([&] { return modelHistory(project, *snapshot, dimension); });
+        const auto measure = [&] { return modelHistory(project, *snapshot, dimension); };
+        ModelHistory history = project.read(measure);
         const std::vector<ml::CurvePoint>& points = history.curve.points;
 
         if (goBack_ || latest_) {
@@ -47,6 +52,8 @@ private:
             Settings settings = project.settings();
             settings.learnUntil = latest_ ? std::nullopt : std::optional(history.clocks[chosen - points.begin()]);
             changeSettings(project, lead, settings);
+            snapshot = ActiveLearningCycle().update(project);
+            history = project.read(measure);
         }
 
         Json curve = Json::array();
@@ -63,9 +70,13 @@ private:
             print(Json{{"dimension", history.dimension.name},
                        {"tested", history.curve.tested},
                        {"fair", history.curve.fair},
+                       {"score", describe(history.score)},
+                       {"basis", history.basis().toStdString()},
                        {"models", curve}});
         } else {
             printTable(rows);
+            if (history.score)
+                print(history.scoreInWords());
             notice(points.empty() ? snapshot->summary() : history.basis());
         }
     }

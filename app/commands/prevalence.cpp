@@ -66,7 +66,7 @@ private:
         std::optional<Plateau> plateau;
         const Prevalence found = project.read([&] {
             if (curve_)
-                plateau = plateauOf(modelHistory(project, *snapshot, dimension).curve);
+                plateau = plateauOf(project, *snapshot, dimension);
             return prevalence(project, *snapshot->posts, options_);
         });
         json() ? printJson(found, plateau) : printWords(found, plateau);
@@ -80,12 +80,17 @@ private:
                        {"audited", found.audited},
                        {"undecided", found.undecided},
                        {"uncovered", found.uncovered},
+                       {"assisted", found.assisted},
+                       {"reached", found.reached ? describe(*found.reached) : Json()},
                        {"unfound", describe(found.unfound())},
                        {"basis", found.basis().toStdString()}});
         for (const LabelPrevalence& label : found.labels)
             report["labels"].push_back(describe(label, found.groups));
-        if (plateau)
-            report["curve"] = {{"flat", plateau->flat()}, {"gain", orNull(plateau->gain)}, {"labels", plateau->labels}};
+        if (plateau) {
+            const Json gain = describe(plateau->gain);
+            report["curve"] = {{"flat", plateau->flat()}, {"gain", gain["estimate"]},  {"low", gain["low"]},
+                               {"high", gain["high"]},    {"labels", plateau->labels}, {"tested", plateau->tested}};
+        }
         print(report);
     }
 

@@ -129,16 +129,17 @@ private:
 
     void list(const Project& project) const {
         Json models = Json::array();
-        std::vector<std::vector<std::string>> rows{{"model", "trained", "labels", "macro-F1", "encoder"}};
+        std::vector<std::vector<std::string>> rows{{"model", "trained", "labels", "macro-F1 gain", "encoder"}};
         for (const DeepModel& model : deepModels(project)) {
             const bool inUse = model.id == deepModelInUse(project);
             models.push_back(describe(project.scheme(), model));
             models.back()["in_use"] = inUse;
             const DeepModel::Part& first = model.parts.front();
-            rows.push_back({fmt::format("{}{}", models.size(), inUse ? " (in use)" : ""),
-                            localTime(QDateTime::fromMSecsSinceEpoch(model.time)).toStdString(),
-                            std::to_string(first.examples), fmt::format("{:.3f}", first.promotion.challenger.macroF1),
-                            model.encoder});
+            rows.push_back(
+                {fmt::format("{}{}", models.size(), inUse ? " (in use)" : ""),
+                 localTime(QDateTime::fromMSecsSinceEpoch(model.time)).toStdString(), std::to_string(first.examples),
+                 fmt::format("{:+.3f}", first.promotion.challenger.macroF1 - first.promotion.champion.macroF1),
+                 model.encoder});
         }
         json() ? print(Json{{"models", models}}) : printTable(rows);
     }

@@ -13,14 +13,18 @@ constexpr double tailRisk = 0.025;
 constexpr std::size_t levelCount = 32;
 constexpr std::size_t unscored = levelCount;
 constexpr std::size_t mostForecasts = 4;
-constexpr double smallestBand = 8; // In audit posts.
+constexpr double smallestBand = 8;     // In audit posts.
+constexpr double mostUnreached = 0.05; // The share of a group that may be assumed to be like the rest.
 
 struct Stratum {
-    double size = 0; ///< The posts that it represents, each weighted by its presence.
-    double away = 0; ///< The sum of 1 - presence over its posts with unknown facts.
+    double size = 0;       ///< The posts that it represents, each weighted by its presence.
+    double away = 0;       ///< The sum of 1 - presence over its posts with unknown facts.
+    double unanswered = 0; ///< The part of `away` that has no guess.
     double drawn = 0;
     double yes = 0;
     double no = 0;
+    double guessed = 0;    ///< The drawn posts that have a guess.
+    double guessedYes = 0; ///< The sum of those guesses.
     double finiteCorrection = 1;
 
     void absorb(const Stratum& other) {
@@ -29,7 +33,12 @@ struct Stratum {
         drawn += other.drawn;
         yes += other.yes;
         no += other.no;
+        unanswered += other.unanswered;
+        guessed += other.guessed;
+        guessedYes += other.guessedYes;
     }
+
+    double answered() const { return yes + no + guessed; }
 };
 
 using Levels = std::array<Stratum, levelCount + 1>;
@@ -38,8 +47,37 @@ struct PostGroup {
     double posts = 0;
     double knownYes = 0;
     double unknown = 0;
-    double absentYes = 0; ///< The sum of 1 - presence over its posts with the label.
+    double absentYes = 0;                 ///< The sum of 1 - presence over its posts with the label.
+    double unanswered = 0;                ///< The unknown facts that there is no evidence about.
+    double likelyYes = 0;                 ///< The sum of the other unknown facts' guesses and assisted answers.
+    double absentGuesses = 0;             ///< The sum of the guesses, each weighted by 1 - presence.
+    std::vector<AssistedAnswer> assisted; ///< Weighted by 1 - presence.
     std::vector<Levels> frames;
+
+    /// `absent` is 1 - presence, and `stratum` is the post's in the latest era.
+    void add(std::size_t post, Fact fact, const Evidence& evidence, double absent, Stratum& stratum) {
+        posts += 1;
+        if (fact != Fact::Unknown) {
+            knownYes += fact == Fact::Yes ? 1 : 0;
+            absentYes += fact == Fact::Yes ? absent : 0;
+            return;
+        }
+        unknown += 1;
+        if (const auto answer = evidence.assisted.find(post); answer != evidence.assisted.end()) {
+            assisted.emplace_back(answer->second).weight = absent;
+            likelyYes += answer->second.yes ? 1 : 0;
+            absentYes += answer->second.yes ? absent : 0;
+            return;
+        }
+        stratum.away += absent;
+        if (const auto guess = evidence.guesses.find(post); guess != evidence.guesses.end()) {
+            likelyYes += guess->second;
+            absentGuesses += absent * guess->second;
+        } else {
+            unanswered += 1;
+            stratum.unanswered += absent;
+        }
+    }
 };
 
 /// Merges score levels into strata by how many posts were drawn from them, never by those posts' labels. The strata are
@@ -94,38 +132,53 @@ double atMost(std::span<const Stratum> strata, double Stratum::* cleared) {
     return bound;
 }
 
-std::optional<Interval> estimate(const Audit& audit, const PostGroup& group) {
-    if (group.posts > 0 && group.unknown == 0) {
-        const double share = group.knownYes / group.posts;
-        return Interval{share, share, share};
-    }
+/// For a group that has an answer for nearly every post. It needs no audit.
+std::optional<Interval> fromAnswersAlone(const PostGroup& group) {
+    if (group.posts == 0 || group.unanswered > mostUnreached * group.posts)
+        return std::nullopt;
+    return Interval{(group.knownYes + group.likelyYes) / (group.posts - group.unanswered), group.knownYes / group.posts,
+                    (group.knownYes + group.unknown) / group.posts};
+}
 
+/// Zou and Donner's (2008) interval for the sum of two estimates.
+Interval sumOf(const Interval& a, const Interval& b) {
+    const double sum = a.estimate + b.estimate;
+    return {sum, sum - std::hypot(a.estimate - a.low, b.estimate - b.low),
+            sum + std::hypot(a.high - a.estimate, b.high - b.estimate)};
+}
+
+std::optional<Interval> estimate(const Audit& audit, const PostGroup& group, const AnchoringCheck& anchoring) {
     std::vector<Stratum> strata;
     Stratum all;
-    double unspoken = 0;
+    Stratum unreached;
     for (std::size_t frame = 0; frame < group.frames.size(); ++frame) {
         for (Stratum& band : bandsOf(group.frames[frame])) {
             band.finiteCorrection = audit.finiteCorrection(frame);
-            if (band.yes + band.no == 0) {
-                unspoken += band.size + band.away;
-            } else {
+            (band.answered() == 0 ? unreached : all).absorb(band);
+            if (band.answered() > 0)
                 strata.push_back(band);
-                all.absorb(band);
-            }
         }
     }
-    if (strata.empty())
-        return std::nullopt;
+    const double assumed = unreached.size + unreached.unanswered;
+    if (group.unknown == 0 || strata.empty() || assumed > mostUnreached * group.posts)
+        return fromAnswersAlone(group);
 
     double inPools = 0;
     for (const Stratum& stratum : strata)
-        inPools += (stratum.size + stratum.away) * stratum.yes / (stratum.yes + stratum.no);
+        inPools += (stratum.size + stratum.unanswered) * (stratum.yes + stratum.guessedYes) / stratum.answered();
+    const double central = group.absentGuesses + inPools + assumed * inPools / (all.size + all.unanswered);
+    Interval count{central, std::min(central, all.size - atMost(strata, &Stratum::yes)),
+                   std::max(central, atMost(strata, &Stratum::no) + all.away + unreached.size + unreached.away)};
+    if (!group.assisted.empty())
+        count = sumOf(count, anchoring.correction(group.assisted));
+    else if (group.unanswered == 0)
+        count.estimate = group.knownYes + group.likelyYes - group.absentYes;
+
     const auto shareOf = [&](double estimated) {
         return std::clamp(group.absentYes + estimated, group.knownYes, group.knownYes + group.unknown) / group.posts;
     };
-    const double central = shareOf(inPools + unspoken * inPools / (all.size + all.away));
-    return Interval{central, std::min(central, shareOf(all.size - atMost(strata, &Stratum::yes))),
-                    std::max(central, shareOf(atMost(strata, &Stratum::no) + all.away + unspoken))};
+    return Interval{shareOf(count.estimate), shareOf(std::min(count.low, count.estimate)),
+                    shareOf(std::max(count.high, count.estimate))};
 }
 
 } // namespace
@@ -147,7 +200,8 @@ std::vector<std::size_t> forecastDraws(const Audit& audit) {
 
 std::vector<std::optional<Interval>> estimateShares(const Audit& audit, std::span<const Fact> facts,
                                                     std::span<const Forecast> forecasts,
-                                                    std::span<const std::uint32_t> groupOf, std::size_t groups) {
+                                                    std::span<const std::uint32_t> groupOf, std::size_t groups,
+                                                    const Evidence& evidence) {
     // Era 0 is the draws before the first forecast.
     std::vector<std::size_t> eras{0};
     for (const Forecast& forecast : forecasts)
@@ -169,15 +223,7 @@ std::vector<std::optional<Interval>> estimateShares(const Audit& audit, std::spa
             stratumOf(post, era).size += present;
             absent -= present;
         }
-        PostGroup& group = tallies[groupOf[post]];
-        group.posts += 1;
-        if (facts[post] == Fact::Yes) {
-            group.knownYes += 1;
-            group.absentYes += absent;
-        } else if (facts[post] == Fact::Unknown) {
-            group.unknown += 1;
-            stratumOf(post, forecasts.size()).away += absent;
-        }
+        tallies[groupOf[post]].add(post, facts[post], evidence, absent, stratumOf(post, forecasts.size()));
     }
 
     for (const auto [post, draw] : audit.sample()) {
@@ -187,12 +233,17 @@ std::vector<std::optional<Interval>> estimateShares(const Audit& audit, std::spa
         stratum.drawn += 1;
         stratum.yes += facts[post] == Fact::Yes ? 1 : 0;
         stratum.no += facts[post] == Fact::No ? 1 : 0;
+        if (const auto guess = evidence.guesses.find(post); guess != evidence.guesses.end()) {
+            stratum.guessed += 1;
+            stratum.guessedYes += guess->second;
+        }
     }
 
+    const AnchoringCheck anchoring(evidence.blind);
     std::vector<std::optional<Interval>> shares;
     shares.reserve(groups);
     for (const PostGroup& group : tallies)
-        shares.push_back(estimate(audit, group));
+        shares.push_back(estimate(audit, group, anchoring));
     return shares;
 }
 

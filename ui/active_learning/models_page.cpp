@@ -1,9 +1,11 @@
 #include "ui/active_learning/models_page.h"
 
 #include <QHeaderView>
+#include <QTimer>
 
 #include "core/project/members.h"
 #include "ui/page_table.h"
+#include "ui/phases/plan_dialog.h"
 #include "ui/widgets/dimension_box.h"
 
 namespace crivo::ui {
@@ -59,7 +61,7 @@ void ModelsPage::showHistory(ModelHistory history) {
         return;
     }
 
-    QList<LineChart::Series> series{{tr("Macro-F1")}, {tr("Share of new labels that the model before foresaw")}};
+    QList<LineChart::Series> series{{tr("Macro-F1")}, {tr("Accuracy on new labels")}};
     for (const auto& [examples, metrics, accuracyOnNew] : history_.curve.points) {
         series.front().points.emplace_back(examples, metrics.macroF1);
         if (accuracyOnNew)
@@ -73,10 +75,9 @@ void ModelsPage::showSelected() {
     const auto point = static_cast<std::size_t>(chart_->selected());
     const auto& [examples, metrics, accuracyOnNew] = history_.curve.points[point];
     const bool inUse = history_.inUse(project().settings().learnUntil) == point;
-    selected_->setText(
-        (inUse ? tr("The model in use, from %L1 posts: macro-F1 %2") : tr("The model from %L1 posts: macro-F1 %2"))
-            .arg(examples)
-            .arg(decimal(metrics.macroF1)));
+    selected_->setText(inUse && history_.score
+                           ? history_.scoreInWords()
+                           : tr("The model from %L1 posts: macro-F1 %2").arg(examples).arg(decimal(metrics.macroF1)));
     use_->setEnabled(!inUse);
 
     QList<QStringList> rows;
@@ -97,6 +98,13 @@ void ModelsPage::advise() {
     } else if (const auto better = history_.curve.beforeDrop) {
         advice_->complain(history_.warning());
         advice_->offer(tr("Go back to that model"), [this, point = *better] { goBackTo(point); });
+    } else if (history_.score && !history_.curve.fair) {
+        advice_->inform(tr("These scores are not from a random sample, so they do not hold for the whole corpus."));
+        const auto draw = [this] {
+            banner()->attempt([&] { PlanDialog(this, workspace(), proposeAudit(project())).exec(); });
+        };
+        // Deferred, since a refresh while the dialog is open deletes the button.
+        advice_->offer(tr("Draw a random audit…"), [this, draw] { QTimer::singleShot(0, this, draw); });
     }
 }
 

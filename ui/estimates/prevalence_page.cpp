@@ -49,7 +49,7 @@ private:
         readWithSnapshot(
             workspace(), curveRunner_,
             [dimension](const Project& project, const ModelSnapshot& snapshot, const Progress& progress) {
-                return plateauOf(modelHistory(project, snapshot, dimension, progress).curve);
+                return plateauOf(project, snapshot, dimension, progress);
             },
             [this](const Plateau& plateau) { plateau_->setText(plateau.inWords()); });
     }

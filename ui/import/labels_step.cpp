@@ -7,9 +7,13 @@ namespace crivo::ui {
 LabelsStep::LabelsStep(Use use) : use_(use) {
     setLayout(column({label(tr("The labels in the file"), "title"),
                       paragraph(tr("Say what each of the file's values stands for in the scheme."), "muted"), banner_,
-                      scrolling(cards_), assisted_},
+                      scrolling(cards_), assisted_, randomSample_},
                      10));
     assisted_->setVisible(use == Use::Import);
+    randomSample_->setVisible(use == Use::Import);
+    randomSample_->setToolTip(
+        tr("Tick this only if every post had the same chance of being labelled. Prevalence and model scores then use "
+           "these labels. A balanced set, or one found by keywords, is not a random sample."));
 }
 
 void LabelsStep::offer(const Scheme& scheme, const std::vector<FileLabels>& found, const ImportOptions& options,
@@ -33,6 +37,7 @@ void LabelsStep::offer(const Scheme& scheme, const std::vector<FileLabels>& foun
 ImportOptions LabelsStep::options() const {
     ImportOptions options = options_;
     options.assisted = assisted_->isChecked();
+    options.randomSample = randomSample_->isChecked();
     std::map<std::string, std::string> meanings;
     for (const Source& source : sources_) {
         const std::string& dimension = scheme_.dimensions[source.dimension->currentIndex()].name;

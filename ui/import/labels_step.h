@@ -43,6 +43,8 @@ private:
     QVBoxLayout* cards_ = column({}, 12);
     QCheckBox* assisted_ =
         named("assisted", new QCheckBox(tr("The annotators saw suggestions, so these labels are not blind")));
+    QCheckBox* randomSample_ =
+        named("randomSample", new QCheckBox(tr("The labelled posts are a random sample of all the posts")));
     Banner* banner_ = new Banner("labelsProblem");
 };
 

@@ -61,7 +61,7 @@ QWidget* EnsemblePage::buildResults() {
     scores_->setSelectionMode(QAbstractItemView::NoSelection);
     confusion_->setSelectionBehavior(QAbstractItemView::SelectItems);
     model_->setMaximumWidth(QWIDGETSIZE_MAX);
-    QHBoxLayout* tables = row({column({label(tr("Macro-F1 of each member"), "heading"), scores_, Stretch()}),
+    QHBoxLayout* tables = row({column({label(tr("Members compared, by macro-F1"), "heading"), scores_, Stretch()}),
                                column({label(tr("What the ensemble confuses"), "heading"), confusion_,
                                        paragraph(tr("Click a cell to see its posts."), "muted"), Stretch()})},
                               20);

@@ -1,6 +1,7 @@
 #include "core/workflows/active_learning/deep_model.h"
 
 #include <QDir>
+#include <QLocale>
 #include <algorithm>
 
 #include <nlohmann/json.hpp>
@@ -67,12 +68,15 @@ bool isSound(const DeepModel& model) {
 } // namespace
 
 QString DeepModel::Part::basis() const {
-    return (fair
-                ? Message::tr("Measured on %L1 labelled posts that no model or search picked, each predicted by "
-                              "members that did not train on it.")
-                : Message::tr("Measured on all %L1 labelled posts, each predicted by members that did not train on it. "
-                              "Too few were drawn at random yet, so the figures may not hold for the whole corpus."))
-        .arg(tested);
+    return (fair ? Message::tr("Measured during training on %L1 random posts, each predicted by members that did not "
+                               "train on it.")
+                 : Message::tr("Measured during training on all %L1 labelled posts, each predicted by members that did "
+                               "not train on it. They are not a random sample of the corpus."))
+               .arg(tested) +
+           ' ' +
+           Message::tr(
+               "These scores only compare the members. The model in use has its own score, with the "
+               "filter's learning curve.");
 }
 
 QString DeepModel::Part::selfTraining() const {
@@ -87,20 +91,18 @@ const DeepModel::Part* DeepModel::part(DimensionId dimension) const {
     return found == parts.end() ? nullptr : &*found;
 }
 
+// It gives changes and no scores, so that the model in use has just one score: ModelHistory::score.
 QString DeepModel::promotionSummary() const {
-    QString words =
-        tookOver ? Message::tr(
-                       "It took over: on held-out labels, macro-F1 went from %L1 to %L2, and the loss from %L3 to %L4.")
-                 : Message::tr(
-                       "It did not take over: on held-out labels, macro-F1 would have gone from %L1 to %L2, and the "
-                       "loss from %L3 to %L4.");
+    QString words = tookOver
+                        ? Message::tr("It took over: on held-out labels, macro-F1 changed by %1, and the loss by %2.")
+                        : Message::tr(
+                              "It did not take over: on held-out labels, macro-F1 would have changed by %1, "
+                              "and the loss by %2.");
     for (const auto figure : {&ml::Metrics::macroF1, &ml::Metrics::loss}) {
-        for (const auto side : {&ml::PromotionTest::champion, &ml::PromotionTest::challenger}) {
-            double total = 0;
-            for (const Part& one : parts)
-                total += one.promotion.*side.*figure;
-            words = words.arg(total / double(parts.size()), 0, 'f', 3);
-        }
+        double change = 0;
+        for (const Part& one : parts)
+            change += (one.promotion.challenger.*figure - one.promotion.champion.*figure) / double(parts.size());
+        words = words.arg((change > 0 ? "+" : "") + QLocale().toString(change, 'f', 3));
     }
     return words;
 }

@@ -2,23 +2,62 @@
 
 #include <algorithm>
 
+#include "core/ml/filter/filter_trainer.h"
+#include "core/workflows/active_learning/score_intervals.h"
+#include "core/workflows/pool/origins.h"
 #include "core/workflows/pool/training_sets.h"
 
 namespace crivo {
+namespace {
+
+void scoreModelInUse(ModelHistory& history, const Project& project, const ModelSnapshot& snapshot,
+                     std::size_t dimension, const ml::Dataset& dataset) {
+    const auto inUse = history.inUse(project.settings().learnUntil);
+    if (!inUse)
+        return;
+    ml::CurvePoint& point = history.curve.points[*inUse];
+    const ml::SideInputs inputs =
+        snapshot.scheme == project.scheme() ? snapshot.inputs(dimension) : ml::SideInputs{snapshot.embeddings.get()};
+    const auto predictions = ml::FilterTrainer().crossValidate(snapshot.posts->corpus, dataset, point.examples, inputs);
+    if (!predictions)
+        return;
+    const ml::Positions tested = ml::testSetOf(dataset).examples;
+    point.metrics = ml::evaluate(dataset, *predictions, tested);
+    history.score = macroF1Interval(dataset, *predictions, tested);
+
+    std::vector<PostKey> posts;
+    for (const std::size_t example : tested)
+        posts.push_back(snapshot.posts->keys[dataset.examples[example].post]);
+    history.origins = Origins(project, readVotes(project)).inWords(posts);
+}
+
+} // namespace
 
 std::optional<std::size_t> ModelHistory::inUse(std::optional<Clock> learnUntil) const {
     const auto end = learnUntil ? std::ranges::upper_bound(clocks, *learnUntil) : clocks.end();
     return end == clocks.begin() ? std::nullopt : std::optional<std::size_t>(end - clocks.begin() - 1);
 }
 
+QString ModelHistory::scoreInWords() const {
+    if (!score)
+        return {};
+    return (curve.fair ? Message::tr("The model in use: macro-F1 %L1 (95% interval: %L2 to %L3)")
+                       : Message::tr("The model in use, on the labelled posts only: macro-F1 %L1 (95% interval: %L2 "
+                                     "to %L3)"))
+        .arg(score->estimate, 0, 'f', 2)
+        .arg(score->low, 0, 'f', 2)
+        .arg(score->high, 0, 'f', 2);
+}
+
 QString ModelHistory::basis() const {
-    return (curve.fair
-                ? Message::tr("Measured on %L1 labelled posts that no model or search picked, each predicted by "
-                              "a model that did not train on it.")
-                : Message::tr(
-                      "Measured on all %L1 labelled posts, each predicted by a model that did not train "
-                      "on it. Too few were drawn at random yet, so the figures may not hold for the whole corpus."))
-        .arg(curve.tested);
+    QStringList words{Message::tr("Measured on %L1 labelled posts, each predicted by a model that did not train on it.")
+                          .arg(curve.tested),
+                      origins};
+    if (!curve.fair)
+        words << Message::tr(
+            "Too few are a random sample of the corpus with blind answers, so the figures describe "
+            "only these posts. Draw a random audit to measure the model on the corpus.");
+    return words.join(' ');
 }
 
 QString ModelHistory::warning() const {
@@ -38,6 +77,7 @@ ModelHistory modelHistory(const Project& project, const ModelSnapshot& snapshot,
         ml::learningCurve(snapshot.posts->corpus, training.dataset, progress, {snapshot.embeddings.get()})};
     for (const ml::CurvePoint& point : history.curve.points)
         history.clocks.push_back(training.clocks.at(point.examples - 1));
+    scoreModelInUse(history, project, snapshot, dimension, training.dataset);
     return history;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ml/filter/learning_curve.h"
+#include "core/stats/krippendorff.h"
 #include "core/workflows/active_learning/model_snapshot.h"
 
 namespace crivo {
@@ -11,9 +12,15 @@ struct ModelHistory {
     Dimension dimension;
     ml::LearningCurve curve;
     std::vector<Clock> clocks; ///< For each point.
+    /// The macro-F1 of the model in use, with a 95% interval. Empty if there is no point.
+    std::optional<stats::Interval> score;
+    QString origins; ///< How the tested posts were chosen.
 
     /// The point that the filter is at, given Settings::learnUntil.
     std::optional<std::size_t> inUse(std::optional<Clock> learnUntil) const;
+
+    /// The score of the model in use, as a sentence. Empty if there is none.
+    QString scoreInWords() const;
 
     /// Which labels the figures come from, and how far to trust them, in plain words.
     QString basis() const;
@@ -22,7 +29,8 @@ struct ModelHistory {
     QString warning() const;
 };
 
-/// The curve is of the filter with its embeddings, but without the deep model, which has seen the later labels.
+/// The point in use is the whole model that makes the suggestions. The other points are the filter with its embeddings,
+/// but without the deep model, which has seen the later labels.
 ModelHistory modelHistory(const Project& project, const ModelSnapshot& snapshot, std::size_t dimension,
                           const Progress& progress = unwatched);
 

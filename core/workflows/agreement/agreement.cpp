@@ -32,7 +32,11 @@ std::vector<DimensionAgreement> agreement(const Project& project, const Agreemen
         const std::size_t position = results.size();
         const Dimension& dimension = scheme.dimensions[position];
         const stats::Patterns patterns = patternsOf(sample);
-        results.push_back({measure(scheme, {position}, patterns, options.seed), dimension.kind, sample.assisted});
+        results.push_back({measure(scheme, {position}, patterns, options.seed),
+                           dimension.kind,
+                           sample.assisted,
+                           {},
+                           sample.tieBreaks});
         if (isScale(dimension.kind) || (dimension.kind == Kind::Single && dimension.labels.size() <= 2))
             continue;
         std::vector<Agreement>& labels = results.back().labels;

@@ -18,6 +18,7 @@ struct DimensionAgreement : Agreement {
     /// Each label as a yes-or-no question, and then the target labels together if there are several. Empty for scales
     /// and for two-way choices.
     std::vector<Agreement> labels;
+    std::int64_t tieBreaks = 0; ///< Answers left out because the reader was called in to break a tie.
 };
 
 std::vector<DimensionAgreement> agreement(const Project& project, const AgreementOptions& options = {});

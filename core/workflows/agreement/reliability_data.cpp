@@ -7,21 +7,25 @@
 #include "core/base/error.h"
 #include "core/text/fold.h"
 #include "core/workflows/phases/phase.h"
+#include "core/workflows/pool/origins.h"
 
 namespace crivo {
 namespace {
 
-void addVotes(ReliabilityData& sample, ReliabilityUnit post, std::vector<Vote>& votes,
-              const AgreementOptions& options) {
-    for (Vote& vote : votes) {
+void addVotes(ReliabilityData& sample, ReliabilityUnit post, const PostVotes& postVotes, std::size_t dimension,
+              const Origins& origins, const AgreementOptions& options) {
+    for (const Vote& vote : postVotes.votes[dimension]) {
         if (!options.annotators.empty() && !options.annotators.contains(vote.annotator))
             continue;
-        if (!options.withAssisted && !vote.blind) {
-            ++sample.assisted;
+        AnswerOrigin origin = origins.of(postVotes, dimension, vote);
+        origin.blind |= options.withAssisted;
+        if (!mayUse(Purpose::Agreement, origin)) {
+            if (origin.asked)
+                ++(origin.blind ? sample.tieBreaks : sample.assisted);
             continue;
         }
         post.people.push_back(vote.annotator);
-        post.answers.push_back(std::move(options.withAssisted ? vote.choice : *vote.blind));
+        post.answers.push_back(options.withAssisted ? vote.choice : *vote.blind);
         post.clock = std::max(post.clock, vote.clock);
     }
     if (!post.answers.empty())
@@ -112,12 +116,14 @@ std::vector<PostKey> UnitCollector::posts() const {
 std::vector<ReliabilityData> readReliabilityData(const Project& project, const AgreementOptions& options) {
     const std::map<PostKey, int> phases = phaseOfPosts(project);
     std::vector<ReliabilityData> samples(project.scheme().dimensions.size());
-    for (PostVotes& postVotes : readVotes(project)) {
+    const std::vector<PostVotes> allVotes = readVotes(project);
+    const Origins origins(project, allVotes);
+    for (const PostVotes& postVotes : allVotes) {
         const int phase = phases.contains(postVotes.post) ? phases.at(postVotes.post) : 0;
         if (options.phase.value_or(phase) != phase)
             continue;
         for (std::size_t dimension = 0; dimension < samples.size(); ++dimension)
-            addVotes(samples[dimension], {postVotes.post, phase}, postVotes.votes[dimension], options);
+            addVotes(samples[dimension], {postVotes.post, phase}, postVotes, dimension, origins, options);
     }
     return samples;
 }

@@ -58,6 +58,7 @@ struct ReliabilityUnit {
 struct ReliabilityData {
     std::vector<ReliabilityUnit> posts; ///< Ascending, and each with one answer at least.
     std::int64_t assisted = 0;          ///< Answers left out because they were not blind.
+    std::int64_t tieBreaks = 0;         ///< Answers left out because the reader was called in to break a tie.
 };
 
 /// Collects the answer patterns of units, and the posts that they come from.
@@ -81,7 +82,8 @@ inline bool isDisputed(const stats::Unit& answers) {
     return stats::unanimity(answers).source == stats::Source::Tie;
 }
 
-/// Reads the data for each dimension. Rulings, and the setting of who counts towards gold, are ignored.
+/// Reads the answers that Purpose::Agreement allows, for each dimension. Rulings, and the setting of who counts towards
+/// gold, are ignored.
 std::vector<ReliabilityData> readReliabilityData(const Project& project, const AgreementOptions& options);
 
 } // namespace crivo

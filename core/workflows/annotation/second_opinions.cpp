@@ -13,8 +13,14 @@ std::vector<PostKey> undecidedAudits(const Project& project, MemberId annotator,
     const Scheme& scheme = project.scheme();
     const std::size_t primary = scheme.primary();
     std::vector<PostKey> posts = db::abandonedPosts(project.file(), annotator);
+    // A tie that still awaits a planned reader keeps its place in line. Otherwise agreement would count third readers
+    // who were chosen by the first two answers.
+    std::set<PostKey> planned;
+    if (const int overlap = project.settings().overlap; overlap > 2)
+        planned.insert_range(db::awaitingOpinion(project.file(), annotator, overlap, std::nullopt));
     for (const PostKey post : db::disputedAudits(project.file(), annotator, storedId(scheme.dimensions[primary])))
-        if (posts.size() < count && !decidedIn(goldOf(scheme, readVotes(project, post)))[primary])
+        if (posts.size() < count && !planned.contains(post) &&
+            !decidedIn(goldOf(scheme, readVotes(project, post)))[primary])
             posts.push_back(post);
     posts.resize(std::min(posts.size(), count));
     return posts;

@@ -8,11 +8,11 @@
 #include "core/project/votes.h"
 #include "core/text/fold.h"
 #include "core/workflows/pool/columns.h"
+#include "core/workflows/pool/origins.h"
 #include "core/workflows/pool/training_sets.h"
 #include "core/workflows/training/outside_posts.h"
 #include "db/change_log.h"
 #include "db/posts.h"
-#include "db/tasks.h"
 
 namespace crivo {
 namespace {
@@ -121,15 +121,21 @@ std::string tagsOf(const Post& post, const std::string& column) {
 
 using Answered = std::map<PostKey, ml::ComparedPost>;
 
-/// Posts that a model or a search picked are not a random sample of the corpus, and scores on them mislead.
+/// Scores mislead on posts that are not a random sample of the corpus.
 std::optional<QString> leaveOutPicked(const Project& project, const ComparisonOptions& options, Answered& posts) {
-    const std::vector<PostKey> allPicked = db::pickedPosts(project.file());
+    const std::vector<PostVotes> allVotes = readVotes(project);
+    const Origins origins(project, allVotes);
+    std::set<PostKey> random;
+    for (const PostVotes& postVotes : allVotes)
+        for (std::size_t dimension = 0; dimension < postVotes.votes.size(); ++dimension)
+            if (origins.allows(Purpose::ModelScores, postVotes, dimension))
+                random.insert(postVotes.post);
     std::vector<ml::ComparedPost*> picked;
     std::map<int, int> fair;
     for (auto& [key, compared] : posts) {
         if (compared.truth < 0)
             continue;
-        const bool isPicked = std::ranges::binary_search(allPicked, key);
+        const bool isPicked = !random.contains(key);
         fair[compared.truth] += isPicked ? 0 : 1;
         if (isPicked)
             picked.push_back(&compared);
@@ -140,15 +146,15 @@ std::optional<QString> leaveOutPicked(const Project& project, const ComparisonOp
         std::ranges::count_if(fair, [&](const auto& label) { return label.second >= 4 * options.protocol.folds; });
     const bool all = std::ranges::all_of(fair, [](const auto& label) { return label.second > 0; });
     if (options.testPicked || enough < 2 || !all)
-        return Message::tr(
-                   "A model or a search picked %L1 of the tested posts, so the figures rank the methods but do "
-                   "not tell how they would do on the whole corpus.")
-            .arg(picked.size());
+        return Message::
+            tr("%L1 of the tested posts are not a random sample with blind answers, so the figures rank the methods "
+               "but do not tell how they would do on the whole corpus.")
+                .arg(picked.size());
     for (ml::ComparedPost* compared : picked)
         compared->truth = -1;
     return Message::tr(
-               "%L1 posts that a model or a search picked are learned from but not tested on, as they are no "
-               "fair sample of the corpus.")
+               "%L1 posts are learned from but not tested on, as they are not a random sample of the corpus with "
+               "blind answers.")
         .arg(picked.size());
 }
 

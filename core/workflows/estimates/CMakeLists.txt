@@ -1,1 +1,1 @@
-crivo_workflow(estimates crivo_active_learning)
+crivo_workflow(estimates crivo_annotation)

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/project/stored_json.h"
+#include "core/workflows/import/random_samples.h"
 #include "core/workflows/pool/columns.h"
 #include "db/change_log.h"
 #include "db/posts.h"
@@ -116,11 +117,19 @@ private:
 };
 
 struct Draw {
-    const List* first = nullptr;
+    db::Pool pool;
+    Clock clock{};
+    std::optional<db::ChangeKey> change; ///< Its first Serve. An imported sample has none.
     stats::Audit::Draw sample;
-
-    const db::Pool& pool() const { return *first->act().pool; }
 };
+
+std::vector<Draw> importedDraws(const Project& project, const PostCorpus& posts) {
+    std::vector<Draw> draws;
+    for (const RandomSample& sample : readRandomSamples(project))
+        draws.push_back(
+            {.pool = sample.pool, .sample = {std::min(1.0, sample.probability()), posts.positionsOf(sample.posts)}});
+    return draws;
+}
 
 /// A phase's audit is one draw, though each person's part of it is a list of its own.
 std::vector<Draw> drawsOf(const std::vector<List>& lists) {
@@ -140,7 +149,7 @@ std::vector<Draw> drawsOf(const std::vector<List>& lists) {
             continue;
         const auto known = ofPhase.try_emplace({act.phase, list.change.author, act.pool->size}, draws.size()).first;
         if (act.phase == 0 || known->second == draws.size())
-            draws.push_back({&list});
+            draws.push_back({*act.pool, list.change.clock, list.change.key});
         stats::Audit::Draw& sample = (act.phase == 0 ? draws.back() : draws[known->second]).sample;
         for (std::size_t rank = 0; rank < list.posts.size(); ++rank) {
             const auto post = list.posts[rank];
@@ -158,15 +167,14 @@ std::vector<stats::Audit::Absence> absencesOf(const std::vector<Hold>& holds, co
     std::map<db::ChangeId, std::size_t> knownFrom; // The first draw from which on all knew of a freeing.
     const auto until = [&](db::ChangeId freeing) {
         const auto [known, isNew] = knownFrom.try_emplace(freeing, draws.size());
-        while (isNew && known->second > 0 && std::ranges::count(draws[known->second - 1].pool().freeings, freeing) > 0)
+        while (isNew && known->second > 0 && std::ranges::count(draws[known->second - 1].pool.freeings, freeing) > 0)
             --known->second;
         return known->second;
     };
     std::vector<stats::Audit::Absence> absences;
     absences.reserve(holds.size());
     for (const Hold& hold : holds) {
-        const auto after =
-            std::ranges::upper_bound(draws, hold.from, {}, [](const Draw& draw) { return draw.first->change.clock; });
+        const auto after = std::ranges::upper_bound(draws, hold.from, {}, &Draw::clock);
         absences.push_back({hold.post, static_cast<std::size_t>(after - draws.begin()),
                             hold.freeing ? until(*hold.freeing) : draws.size()});
     }
@@ -187,7 +195,7 @@ Frames framesByImport(const Project& project, const PostCorpus& posts, const std
         if (isNew) {
             std::vector<bool>& covers = frames.covers.emplace_back();
             for (const Draw& draw : draws)
-                covers.push_back(std::ranges::count(draw.pool().imports, runs[run].import) > 0);
+                covers.push_back(std::ranges::count(draw.pool.imports, runs[run].import) > 0);
         }
         const std::size_t end = run + 1 < runs.size() ? *posts.positionOf(runs[run + 1].first) : posts.keys.size();
         for (std::size_t post = *posts.positionOf(runs[run].first); post < end; ++post)
@@ -208,7 +216,7 @@ void narrow(Frames& frames, const std::vector<Draw>& draws, const std::string& s
             frame = frames.covers.size();
             std::vector<bool> covers = frames.covers[frames.frameOf[post]];
             for (std::size_t draw = 0; draw < draws.size(); ++draw)
-                covers[draw] = covers[draw] && draws[draw].pool().selection != selection;
+                covers[draw] = covers[draw] && draws[draw].pool.selection != selection;
             frames.covers.push_back(std::move(covers));
         }
         frames.frameOf[post] = *frame;
@@ -227,24 +235,26 @@ std::optional<FrozenModel::PoolPredictions> AuditRecord::predict(const Project& 
 AuditRecord readAudit(const Project& project, const PostCorpus& posts) {
     requireCurrent(project, posts);
     const Replay replay(project, posts);
-    const std::vector<Draw> draws = drawsOf(replay.lists);
+    std::vector<Draw> draws = importedDraws(project, posts);
+    std::ranges::move(drawsOf(replay.lists), std::back_inserter(draws));
 
     Frames frames = framesByImport(project, posts, draws);
     std::set<std::string> applied{""};
     std::vector<stats::Audit::Draw> samples;
     std::vector<std::optional<db::ChangeKey>> models;
     std::vector<Selection> selections;
+    std::vector<Clock> clocks;
     for (const Draw& draw : draws) {
-        const std::string& stored = draw.pool().selection;
+        const std::string& stored = draw.pool.selection;
         selections.push_back(stored.empty() ? Selection() : fromStored<Selection>(stored));
         if (applied.insert(stored).second)
             narrow(frames, draws, stored, selectPosts(project, posts, selections.back()));
         samples.push_back(draw.sample);
-        const db::ChangeKey change = draw.first->change.key;
-        models.push_back(db::hasPayload(project.file(), change) ? std::optional(change) : std::nullopt);
+        models.push_back(draw.change && db::hasPayload(project.file(), *draw.change) ? draw.change : std::nullopt);
+        clocks.push_back(draw.clock);
     }
     stats::Audit audit(std::move(samples), frames.covers, std::move(frames.frameOf), absencesOf(replay.holds, draws));
-    return {std::move(audit), std::move(models), std::move(selections)};
+    return {std::move(audit), std::move(models), std::move(selections), std::move(clocks)};
 }
 
 } // namespace crivo

@@ -10,10 +10,13 @@ namespace crivo {
 ///
 /// A draw counts as far as people have got with it. Its posts are given out in a random order, so those up to the last
 /// one dealt with are a uniform sample too, and those passed over on the way stay in it, undecided.
+///
+/// Imported random samples come first. They were drawn from all the posts, whatever Crivo had given out by then.
 struct AuditRecord {
     stats::Audit audit;
     std::vector<std::optional<db::ChangeKey>> models; ///< For each draw, the change that holds its frozen models.
     std::vector<Selection> selections;                ///< For each draw, what narrowed its pool.
+    std::vector<Clock> clocks;                        ///< For each draw, when it was made. Zero for an imported sample.
 
     /// What a draw's model says of every post. Nothing if the dimension had none.
     std::optional<FrozenModel::PoolPredictions> predict(const Project& project, const PostCorpus& posts,

@@ -1,13 +1,15 @@
 #include "core/workflows/estimates/prevalence.h"
 
+#include <QLocale>
 #include <algorithm>
 #include <cmath>
 
 #include <fmt/ranges.h>
 
+#include "core/base/target_class.h"
 #include "core/workflows/estimates/audit_record.h"
+#include "core/workflows/estimates/evidence.h"
 #include "core/workflows/pool/columns.h"
-#include "core/workflows/pool/ground_truth.h"
 #include "core/workflows/pool/selection.h"
 
 namespace crivo {
@@ -15,42 +17,40 @@ namespace {
 
 constexpr std::uint32_t leftOut = ~0U;
 
-/// For each set of labels, what the audit's frozen models said of every post having one of them.
-std::vector<std::vector<stats::Forecast>> forecastsFor(const Project& project, const PostCorpus& posts,
-                                                       const AuditRecord& record, const Dimension& dimension,
-                                                       const std::vector<Choice>& sets, const Progress& progress) {
-    std::vector<std::vector<stats::Forecast>> forecasts(sets.size());
-    for (const std::size_t draw : stats::forecastDraws(record.audit)) {
-        progress(0.5 * static_cast<double>(draw) / static_cast<double>(record.audit.draws()));
-        const auto verdicts = record.predict(project, posts, draw, dimension);
-        for (std::size_t set = 0; verdicts && set < sets.size(); ++set) {
-            stats::Forecast& forecast = forecasts[set].emplace_back(stats::Forecast{draw});
-            for (std::size_t post = 0; post < posts.keys.size(); ++post) {
-                float probability = 0;
-                for (const int label : sets[set])
-                    probability += verdicts->probabilities[post][label];
-                forecast.levels.push_back(stats::levelOf(probability));
+/// Estimates one set of labels among any groups of posts.
+class ShareEstimator {
+public:
+    ShareEstimator(const stats::Audit& audit, const AnswerEvidence& answers, const Choice& labels,
+                   std::span<const stats::Forecast> forecasts)
+        : audit_(audit), truth_(answers.gold()), labels_(labels), forecasts_(forecasts) {
+        std::tie(facts_, evidence_) = answers.about(labels);
+    }
+
+    std::vector<Proportion> among(const Column& groups) const {
+        std::vector<Proportion> found;
+        for (const auto& estimate :
+             stats::estimateShares(audit_, facts_, forecasts_, groups.valueOf, groups.values.size(), evidence_))
+            found.push_back({.estimate = estimate});
+        for (const std::uint32_t group : groups.valueOf)
+            if (group != leftOut)
+                ++found[group].posts;
+        for (const auto& [post, choice] : truth_.gold) {
+            if (const std::uint32_t group = groups.valueOf[post]; group != leftOut) {
+                ++found[group].labelled;
+                found[group].found += isTarget(choice, labels_) ? 1 : 0;
             }
         }
+        return found;
     }
-    return forecasts;
-}
 
-std::vector<Proportion> proportions(const stats::Audit& audit, std::span<const stats::Fact> facts,
-                                    std::span<const stats::Forecast> forecasts, const Column& groups) {
-    std::vector<Proportion> found;
-    for (const auto& estimate : stats::estimateShares(audit, facts, forecasts, groups.valueOf, groups.values.size()))
-        found.push_back({.estimate = estimate});
-    for (std::size_t post = 0; post < facts.size(); ++post) {
-        if (groups.valueOf[post] == leftOut)
-            continue;
-        Proportion& group = found[groups.valueOf[post]];
-        ++group.posts;
-        group.labelled += facts[post] != stats::Fact::Unknown ? 1 : 0;
-        group.found += facts[post] == stats::Fact::Yes ? 1 : 0;
-    }
-    return found;
-}
+private:
+    const stats::Audit& audit_;
+    const GroundTruth& truth_;
+    const Choice& labels_;
+    std::span<const stats::Forecast> forecasts_;
+    std::vector<stats::Fact> facts_;
+    stats::Evidence evidence_;
+};
 
 /// Leaves out the posts that are not selected, and the values that no others have.
 Column narrowed(const Column& column, const std::vector<bool>& selected) {
@@ -70,15 +70,60 @@ Column narrowed(const Column& column, const std::vector<bool>& selected) {
     return kept;
 }
 
-void describeAudit(Prevalence& result, const stats::Audit& audit, const GroundTruth& truth,
+void describeAudit(Prevalence& result, const AuditRecord& record, const AnswerEvidence& answers,
                    const std::vector<bool>& selected) {
-    for (const stats::Audit::Drawn& drawn : audit.sample()) {
-        result.audited += selected[drawn.post] ? 1 : 0;
-        result.undecided += selected[drawn.post] && !truth.gold.contains(drawn.post) ? 1 : 0;
+    const stats::Audit& audit = record.audit;
+    for (const auto [post, draw] : audit.sample()) {
+        if (!selected[post])
+            continue;
+        ++result.audited;
+        result.undecided += answers.isSettled(post) ? 0 : 1;
+        result.imported += record.clocks[draw] == Clock{} ? 1 : 0;
+        if (const QString pool = record.selections[draw].inWords().join("; ");
+            !pool.isEmpty() && !result.pools.contains(pool))
+            result.pools << pool;
     }
     for (std::size_t post = 0; post < selected.size(); ++post)
-        if (selected[post] && !audit.covers(audit.frameOf(post)) && !truth.gold.contains(post))
+        if (selected[post] && !audit.covers(audit.frameOf(post)) && !answers.gold().gold.contains(post))
             ++result.uncovered;
+    for (const auto& [post, choice] : answers.gold().gold) {
+        if (selected[post] && !answers.isSettled(post)) {
+            ++result.assisted;
+            result.unchecked += answers.isChecked(post) ? 0 : 1;
+        }
+    }
+}
+
+std::optional<Proportion> shareWhereAudited(const ShareEstimator& estimator, const stats::Audit& audit,
+                                            std::vector<bool> selected) {
+    for (std::size_t post = 0; post < selected.size(); ++post)
+        selected[post] = selected[post] && audit.covers(audit.frameOf(post));
+    const std::vector<Proportion> shares = estimator.among(narrowed(Column::constant(selected.size()), selected));
+    return shares.empty() || !shares.front().estimate ? std::nullopt : std::optional(shares.front());
+}
+
+QString percentText(double share) {
+    return Message::tr("%1%").arg(QLocale().toString(100 * share, 'f', 1));
+}
+
+QString whyThereIsNoEstimate(const Prevalence& found) {
+    if (found.audited == 0)
+        return Message::tr(
+            "No labelled post was drawn at random, so nothing can be said of the rest. The share among "
+            "the labelled posts is no estimate: it depends on how they were picked.");
+    QStringList words{
+        Message::tr("The random audit says nothing about many of the posts, so there is no estimate for "
+                    "all of them.")};
+    if (!found.pools.isEmpty())
+        words << Message::tr("It was drawn from a narrowed pool (%1).").arg(found.pools.join(" | "));
+    else if (found.uncovered > 0)
+        words << Message::tr("Posts were imported after it was drawn.");
+    if (const auto& reached = found.reached)
+        words << Message::tr("Among the %L1 posts that it was drawn from, %2 are “%3” (95% interval: %4 to %5).")
+                     .arg(reached->posts)
+                     .arg(percentText(reached->estimate->estimate), QString::fromStdString(found.target.name),
+                          percentText(reached->estimate->low), percentText(reached->estimate->high));
+    return words.join(' ');
 }
 
 } // namespace
@@ -89,22 +134,31 @@ std::optional<double> Proportion::raw() const {
 
 QString Prevalence::basis() const {
     if (!target.overall.estimate)
-        return Message::tr(
-            "No labelled post was drawn at random, so nothing can be said of the rest. The share among "
-            "the labelled posts is no estimate: it depends on how they were picked.");
-    if (target.overall.labelled == target.overall.posts)
+        return whyThereIsNoEstimate(*this);
+    if (target.overall.labelled == target.overall.posts && assisted == 0)
         return Message::tr("Every post is labelled, so these are counts and not estimates.");
-    QStringList words{Message::tr("Estimated from the random audit (posts: %L1), with 95% intervals.").arg(audited)};
-    if (undecided > 0)
-        words << Message::tr(
-                     "Audit posts that were skipped, unclear or tied widen them until someone decides (posts: "
-                     "%L1).")
-                     .arg(undecided);
-    if (uncovered > 0)
-        words << Message::tr(
-                     "No audit has reached the posts that came later or lie outside its pool (posts: %L1). The "
-                     "estimate supposes that they are like the rest, and the intervals allow for anything.")
-                     .arg(uncovered);
+    QStringList words{
+        audited > 0 ? Message::tr("Estimated from the random audit (posts: %L1), with 95% intervals.").arg(audited)
+                    : Message::tr("Nearly every post has an answer, so these are counts. The intervals allow for "
+                                  "any answer where there is no blind gold.")};
+    const auto say = [&](const QString& sentence, std::int64_t count) {
+        if (count > 0)
+            words << sentence.arg(count);
+    };
+    say(Message::tr("Audit posts that were imported as a random sample: %L1."), imported);
+    if (!pools.isEmpty())
+        words
+            << Message::tr("Some were drawn from a narrowed pool (%1), and count only for it.").arg(pools.join(" | "));
+    say(Message::tr("Audit posts that were skipped, unclear, tied or not blind widen the intervals until someone "
+                    "decides them (posts: %L1). In the estimate, a tie counts by how such ties tend to be decided."),
+        undecided);
+    say(Message::tr("Answers given under a suggestion may have been accepted unread, so they are checked against the "
+                    "audit's blind answers (posts: %L1)."),
+        assisted - unchecked);
+    say(Message::tr("The intervals allow for other answers that were not blind to be wrong (posts: %L1)."), unchecked);
+    say(Message::tr("No audit has reached a few posts that came later or lie outside its pool (posts: %L1). The "
+                    "estimate assumes that they are like the rest, and the intervals allow for anything."),
+        uncovered);
     return words.join(' ');
 }
 
@@ -135,7 +189,8 @@ Prevalence prevalence(const Project& project, const PostCorpus& posts, const Pre
     const std::size_t position = options.dimension.value_or(project.scheme().primary());
     const Dimension& dimension = project.scheme().dimensions.at(position);
     const AuditRecord record = readAudit(project, posts);
-    const GroundTruth truth = readGroundTruth(project, posts, position);
+    const AnswerEvidence answers(project, posts, record, position);
+    const GroundTruth& truth = answers.gold();
     const std::vector<bool> selected =
         selectPosts(project, posts, options.inPool ? withCurrentTerms(project, readPool(project)) : Selection());
     const Column all = narrowed(Column::constant(selected.size()), selected);
@@ -157,14 +212,16 @@ Prevalence prevalence(const Project& project, const PostCorpus& posts, const Pre
     Prevalence result{dimension.name, groups.values};
     for (std::size_t set = 0; set < sets.size(); ++set) {
         progress(0.5 + 0.5 * static_cast<double>(set) / static_cast<double>(sets.size()));
-        const std::vector<stats::Fact> facts = truth.facts(selected.size(), sets[set]);
+        const ShareEstimator estimator(record.audit, answers, sets[set], forecasts[mirrored ? 0 : set]);
         LabelPrevalence& label = set < dimension.labels.size() ? result.labels.emplace_back() : result.target;
         label.name = fmt::to_string(fmt::join(dimension.names(sets[set]), " | "));
-        label.overall = proportions(record.audit, facts, forecasts[mirrored ? 0 : set], all).front();
+        label.overall = estimator.among(all).front();
         if (!groups.values.empty())
-            label.byGroup = proportions(record.audit, facts, forecasts[mirrored ? 0 : set], groups);
+            label.byGroup = estimator.among(groups);
+        if (set == dimension.labels.size() && !label.overall.estimate)
+            result.reached = shareWhereAudited(estimator, record.audit, selected);
     }
-    describeAudit(result, record.audit, truth, selected);
+    describeAudit(result, record, answers, selected);
     return result;
 }
 

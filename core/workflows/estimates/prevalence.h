@@ -37,8 +37,15 @@ struct Prevalence {
     std::vector<LabelPrevalence> labels;
 
     std::int64_t audited = 0;   ///< The audit posts among those counted.
-    std::int64_t undecided = 0; ///< Audit posts with no gold. The intervals assume the worst case.
+    std::int64_t undecided = 0; ///< Audit posts with no blind gold. The intervals assume the worst case.
     std::int64_t uncovered = 0; ///< Posts with no gold that no audit could have drawn. Also worst case.
+    std::int64_t imported = 0;  ///< The audit posts that come from an imported random sample.
+    std::int64_t assisted = 0;  ///< Posts whose gold rests on answers that were not blind.
+    std::int64_t unchecked = 0; ///< Those of them that cannot be checked against the audit.
+    QStringList pools;          ///< The conditions of each narrowed pool that audit posts were drawn from.
+
+    /// The target's share among the posts that the audit could have drawn, where there is no estimate for all posts.
+    std::optional<Proportion> reached;
 
     /// Whether a new audit of all the posts is needed.
     bool needsAudit() const { return !target.overall.estimate || uncovered > 0; }

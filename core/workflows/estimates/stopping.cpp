@@ -3,40 +3,58 @@
 #include <QLocale>
 #include <algorithm>
 
+#include "core/ml/filter/filter_trainer.h"
+#include "core/workflows/active_learning/score_intervals.h"
+#include "core/workflows/pool/training_sets.h"
+
 namespace crivo {
 namespace {
 
 constexpr std::size_t fewestLabels = 200;
-constexpr int fewestOfTheRarest = 10;
+constexpr std::size_t fewestOfTheRarest = 30;
 constexpr double smallGain = 0.01;
+constexpr double clearGain = 0.02;
 
 } // namespace
 
 bool Plateau::flat() const {
-    return gain && *gain < smallGain;
+    return gain && gain->estimate < smallGain && gain->high < clearGain;
 }
 
 QString Plateau::inWords() const {
     if (!gain)
-        return Message::tr("There are too few labels yet to tell whether the learning curve has flattened.");
-    return (flat() ? Message::tr("The learning curve has flattened: the last %L1 labels changed macro-F1 by %2.")
-                   : Message::tr("The learning curve is still rising: the last %L1 labels added %2 to macro-F1."))
-        .arg(labels)
-        .arg(QLocale().toString(*gain, 'f', 3));
+        return Message::tr(
+                   "There are too few random posts with a rarer label to tell whether the learning curve has "
+                   "flattened. It takes %L1. Draw a random audit.")
+            .arg(fewestOfTheRarest);
+    const QString verdict = flat()          ? Message::tr("The learning curve has flattened.")
+                            : gain->low > 0 ? Message::tr("The learning curve is still rising.")
+                                            : Message::tr("It is too early to tell whether the curve has flattened.");
+    const auto figure = [](double value) { return QLocale().toString(value, 'f', 3); };
+    return verdict + ' ' +
+           Message::tr("The last %L1 labels changed macro-F1 by %2 (95% interval: %3 to %4), on %L5 test posts.")
+               .arg(labels)
+               .arg(figure(gain->estimate), figure(gain->low), figure(gain->high))
+               .arg(tested);
 }
 
 // The curve is also flat before the filter has seen enough of a rare label to learn it, so a minimum is required.
-Plateau plateauOf(const ml::LearningCurve& curve) {
-    if (curve.points.empty() || curve.points.back().examples < fewestLabels)
+Plateau plateauOf(const Project& project, const ModelSnapshot& snapshot, std::size_t dimension,
+                  const Progress& progress) {
+    const ml::Dataset dataset = readTrainingData(project, *snapshot.posts, std::nullopt).at(dimension).dataset;
+    const ml::TestSet tests = ml::testSetOf(dataset);
+    if (dataset.size() < fewestLabels || !tests.fair || dataset.select(tests.examples).minority() < fewestOfTheRarest)
         return {};
-    const ml::CurvePoint& last = curve.points.back();
-    const auto isCommon = [](const ml::LabelMetrics& label) { return label.support >= fewestOfTheRarest; };
-    Plateau plateau;
-    if (std::ranges::count_if(last.metrics.labels, isCommon) >= 2)
-        for (const ml::CurvePoint& point : curve.points)
-            if (3 * point.examples <= 2 * last.examples)
-                plateau = {last.examples - point.examples, last.metrics.macroF1 - point.metrics.macroF1};
-    return plateau;
+
+    ml::FilterTrainer trainer;
+    const std::size_t earlier = 2 * dataset.size() / 3;
+    const ml::SideInputs inputs{snapshot.embeddings.get()};
+    const auto before = trainer.crossValidate(snapshot.posts->corpus, dataset, earlier, inputs);
+    progress(0.5);
+    const auto after = trainer.crossValidate(snapshot.posts->corpus, dataset, dataset.size(), inputs);
+    if (!before || !after)
+        return {};
+    return {dataset.size() - earlier, tests.examples.size(), macroF1Gain(dataset, *before, *after, tests.examples)};
 }
 
 } // namespace crivo

@@ -130,15 +130,18 @@ void addShares(std::vector<Cell>& row, const Dimension& dimension, const stats::
 }
 
 /// For each row, the index of the file that it goes into, if any.
-std::vector<std::optional<std::size_t>> filesOf(const ExportJob& job, const GoldRows& rows) {
+std::vector<std::optional<std::size_t>> filesOf(ExportJob& job, const GoldRows& rows) {
     std::vector<SplitItem> items;
     const auto isMachines = [](const auto& gold) { return gold && gold->source == stats::Source::Model; };
     rows.forEach([&](const GoldRow& row) {
         items.push_back({row.post.key, decidedIn(row.gold)[job.project.scheme().primary()].value_or(Choice{}),
                          std::ranges::any_of(row.gold, isMachines)});
     });
-    auto files = split(job.project, items, *job.options.splits, job.progress);
+    auto [files, fairTest, notes] = split(job.project, items, *job.options.splits, job.progress);
     const auto& shares = job.options.splits->shares;
+    job.summary.notes = notes;
+    if (shares.back() > 0)
+        job.summary.fairTest = fairTest;
     for (auto& file : files)
         if (file)
             *file -= std::count(shares.begin(), shares.begin() + *file, 0);
@@ -226,6 +229,7 @@ QStringList ExportSummary::lines() const {
     if (files.size() > 1)
         for (const auto& [path, count] : files)
             all << Message::tr("In %1: %2").arg(QFileInfo(path).fileName(), QLocale().toString(count));
+    all << notes;
     if (ties > 0)
         all << Message::tr("Ties left open: %L1").arg(ties);
     if (modelLabels > 0)

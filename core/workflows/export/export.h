@@ -27,6 +27,8 @@ struct ExportSummary {
     std::int64_t guarded = 0;                            ///< Cells escaped so that spreadsheets do not run them.
     std::int64_t modelLabels = 0;                        ///< Gold answers that are machine labels.
     std::vector<std::pair<QString, std::int64_t>> files; ///< Each file, with its number of rows.
+    std::optional<bool> fairTest;                        ///< As in Splits, if there is a test file.
+    QStringList notes;                                   ///< As in Splits.
 
     QStringList lines() const;
 };

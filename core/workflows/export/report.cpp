@@ -15,10 +15,10 @@
 #include "core/workflows/estimates/prevalence.h"
 #include "core/workflows/export/export.h"
 #include "core/workflows/export/gold_rows.h"
+#include "core/workflows/export/report_sampling.h"
 #include "core/workflows/maintenance/import_undo.h"
 #include "core/workflows/phases/phase.h"
 #include "core/workflows/pool/post_corpus.h"
-#include "db/activity.h"
 
 namespace crivo {
 namespace {
@@ -74,17 +74,6 @@ QString askedOf(const Scheme& scheme, const Dimension& dimension) {
         words << Message::tr("No longer asked.");
     words << Message::tr("Version %1 of its guidelines.").arg(dimension.guidelines);
     return words.join(' ');
-}
-
-QString originOf(std::optional<Reason> reason) {
-    const std::map<Reason, QString> words{{Reason::Audit, Message::tr("Drawn at random, for an audit")},
-                                          {Reason::Explore, Message::tr("At random, for want of a model")},
-                                          {Reason::Learn, Message::tr("By a model, to learn from")},
-                                          {Reason::Find, Message::tr("By a model, as likely to be sought")},
-                                          {Reason::Search, Message::tr("By an annotator's own search")}};
-    if (!reason)
-        return Message::tr("Labelled elsewhere and imported");
-    return words.contains(*reason) ? words.at(*reason) : Message::tr("By a phase's strategy");
 }
 
 class Composer {
@@ -145,19 +134,8 @@ private:
         add(Paragraph{Message::tr("Outside phases, the queue is set to draw %1 of its posts at random and show them "
                                   "with no suggestion. People for each such post: %2.")
                           .arg(percent(project_.settings().auditShare), whole(project_.settings().overlap))});
-        const std::map<PostKey, Reason> origins = db::readOrigins(project_.file());
-        std::map<QString, std::int64_t> counts;
-        for (const PostVotes& postVotes : readVotes(project_)) {
-            const auto origin = origins.find(postVotes.post);
-            ++counts[originOf(origin == origins.end() ? std::nullopt : std::optional(origin->second))];
-        }
-        RowPlot plot{.title = Message::tr("How the labelled posts were chosen")};
-        for (const auto& [name, posts] : counts) {
-            plot.rows.push_back({name, posts, whole(posts)});
-            plot.highest = std::max(plot.highest, static_cast<double>(posts));
-        }
-        if (!plot.rows.empty())
-            add(plot);
+        for (report::Block& block : describeSampling(project_))
+            add(std::move(block));
 
         Table phases{{Message::tr("Phase"), Message::tr("Strategy"), Message::tr("Posts planned"), Message::tr("Audit"),
                       Message::tr("Overlap"), Message::tr("Annotators")}};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QStringList>
 #include <array>
 
 #include "core/base/progress.h"
@@ -20,11 +21,20 @@ struct SplitItem {
     bool byMachine = false; ///< A machine label: it may be used for training, but not for evaluation.
 };
 
-/// Returns each item's index in `splitNames`. Posts of one thread, replies to one post and near-duplicates stay
-/// together. A machine-labelled item goes into the first split, or into none if its group is in another.
+struct Splits {
+    std::vector<std::optional<std::size_t>> parts; ///< Each item's index in `splitNames`, unless it is left out.
+    bool fairTest = false;                         ///< Whether the test split is a random sample with blind answers.
+    QStringList notes; ///< How the test posts were chosen, what was left out, and what could not stay together.
+};
+
+/// Posts of one thread, replies to one post and near-duplicates stay together, and so do an author's posts if they are
+/// few enough. A machine-labelled item goes into the first split, or into none if its group is in another.
+///
+/// The test split takes only posts that Purpose::ModelScores allows, so it may be smaller than its share, and the other
+/// posts of their groups are left out. With too few such posts it takes any, and the notes say so.
 ///
 /// The same posts and seed give the same splits. Throws if a split whose share is not zero would be empty.
-std::vector<std::optional<std::size_t>> split(const Project& project, const std::vector<SplitItem>& items,
-                                              const SplitOptions& options, const Progress& progress = unwatched);
+Splits split(const Project& project, const std::vector<SplitItem>& items, const SplitOptions& options,
+             const Progress& progress = unwatched);
 
 } // namespace crivo

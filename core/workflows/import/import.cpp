@@ -9,6 +9,7 @@
 #include "core/project/known_files.h"
 #include "core/workflows/import/import_source.h"
 #include "core/workflows/import/imported_labels.h"
+#include "core/workflows/import/random_samples.h"
 #include "db/change_log.h"
 #include "db/erasure.h"
 #include "db/posts.h"
@@ -34,7 +35,9 @@ public:
               [&](const db::Change& past) { return isSameFile(std::get<db::Import>(past.act), act_); })),
           erased_(project.file()) {}
 
-    void run(MemberId author, db::ChangeKey batchStart, const RecordSource& source) {
+    /// Returns the posts that the file has labels for.
+    std::set<PostKey> run(MemberId author, db::ChangeKey batchStart, const RecordSource& source) {
+        std::set<PostKey> labelled;
         project_.recordImport(author, [&](const db::Change& import, db::Connection& file) {
             ImportedLabels labels(project_, options_, summary_,
                                   FileAnnotators(project_, import.author, path_, act_, batchStart));
@@ -44,8 +47,10 @@ public:
                 summary_.skipped[reason] += rows;
             act_.extraColumns = read.extraColumns;
             labels.store(import, act_, !isRepeat_);
+            labelled = labels.takePosts();
             return act_;
         });
+        return labelled;
     }
 
 private:
@@ -144,6 +149,7 @@ QStringList ImportSummary::lines() const {
     say(Message::tr("Labels that replace an earlier one"), labelsReplaced);
     say(Message::tr("Labels already known"), labelsKnown);
     say(Message::tr("Imported gold labels replaced by the votes behind them"), goldWithdrawn);
+    say(Message::tr("Posts in the random sample"), randomSample);
     for (const auto& [reason, count] : skipped)
         say(Message::tr("Skipped, %1").arg(reason), count);
     if (!credited.isEmpty())
@@ -159,15 +165,22 @@ ImportSummary importFiles(Project& project, MemberId author, const QStringList& 
                           const Progress& progress) {
     for (const formats::LabelColumn& column : options.reading.columns.labels)
         project.scheme().require(column.dimension);
+    if (options.randomSample)
+        project.requireLead(author);
     ImportSummary summary;
     project.write([&] {
+        std::set<PostKey> labelled;
         const db::ChangeKey start = db::lastChange(project.file());
         for (qsizetype index = 0; index < paths.size(); ++index) {
             const Progress overall = [&](double share) { progress((index + share) / paths.size()); };
             Importer importer(project, paths[index], describeSource(project, paths[index]), options, summary);
-            importer.run(author, start, [&](const auto& consume) {
+            labelled.merge(importer.run(author, start, [&](const auto& consume) {
                 return formats::readRecords(paths[index], options.reading, consume, overall);
-            });
+            }));
+        }
+        if (options.randomSample) {
+            declareRandomSample(project, author, start, labelled);
+            summary.randomSample = std::ssize(labelled);
         }
         progress(1);
     });

@@ -16,6 +16,9 @@ struct ImportOptions {
     LabelMap map;
     std::string idPrefix;
     bool assisted = false; ///< The annotators saw suggestions, so their labels do not count as blind.
+    /// The labelled rows are a uniform draw from the project's posts, so estimates and model scores may use them. Only
+    /// a lead may declare that.
+    bool randomSample = false;
 };
 
 struct ImportSummary {
@@ -27,6 +30,7 @@ struct ImportSummary {
     std::map<QString, std::int64_t> skipped; ///< By reason.
     QStringList credited;                    ///< Who got the labels that had no annotator.
     std::int64_t goldWithdrawn = 0;          ///< Votes from an imported gold export that the new labels make redundant.
+    std::int64_t randomSample = 0;           ///< The posts that were declared to be a random sample.
 
     /// A line for each count that is not zero.
     QStringList lines() const;

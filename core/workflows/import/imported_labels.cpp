@@ -24,6 +24,7 @@ void ImportedLabels::take(PostKey post, const formats::RawAnswer& raw, std::stri
         ++summary_.skipped[Message::tr("label cells that stand for no answer")];
         return;
     }
+    posts_.insert(post);
     const std::string& named = raw.annotator.empty() ? options_.annotator : realName(raw.annotator);
     if (raw.gold && passOverGold(post, dimension, *choice, named, part))
         return;
@@ -100,7 +101,27 @@ MemberId ImportedLabels::annotator(const std::string& named, std::string_view pa
     return found->second;
 }
 
+// A file with a 0/1 column for each label has zeros in every row, also where the question was not asked. There they do
+// not mean "none of these".
+void ImportedLabels::dropUnasked(GivenAnswers& answers) {
+    const Scheme& scheme = project_.scheme();
+    Answers given(scheme.dimensions.size());
+    for (const auto& [dimension, answer] : answers)
+        given[dimension] = answer.choice;
+    const auto rulesOut = [&](const Condition& condition) {
+        return given[scheme.positionOf(condition.dimension).value()] && !scheme.meets(condition, given);
+    };
+    const std::size_t dropped = std::erase_if(answers, [&](const auto& answer) {
+        return answer.second.choice.empty() && std::ranges::any_of(scheme.dimensions[answer.first].when, rulesOut);
+    });
+    if (dropped > 0)
+        summary_.skipped[Message::tr("empty answers to questions that were not asked")] +=
+            static_cast<std::int64_t>(dropped);
+}
+
 void ImportedLabels::store(const db::Change& import, db::Import& act, bool holdKnown) {
+    for (auto& [task, answers] : answers_)
+        dropUnasked(answers);
     const db::Connection& file = project_.file();
     std::set<PostKey> importedBefore;
     for (const auto& [task, answers] : answers_)

@@ -21,6 +21,9 @@ public:
     /// recorded too, so that they stay if the import that first added them is undone.
     void store(const db::Change& import, db::Import& act, bool holdKnown);
 
+    /// The posts that the file has labels for, whether or not the labels were new. Call it last.
+    std::set<PostKey> takePosts() { return std::move(posts_); }
+
 private:
     using Task = std::pair<PostKey, MemberId>;
     struct Given {
@@ -34,6 +37,7 @@ private:
     bool passOverGold(PostKey post, std::size_t dimension, const Choice& choice, const std::string& named,
                       std::string_view part);
     MemberId annotator(const std::string& named, std::string_view part, bool isOwners);
+    void dropUnasked(GivenAnswers& answers);
     /// Returns the work to record, keyed by the clock of the earlier import that it repeats. New work has no clock.
     std::map<std::optional<Clock>, db::Work> compare(const Task& task, const GivenAnswers& answers,
                                                      const db::ImportedAnswers& imported);
@@ -48,6 +52,7 @@ private:
     std::map<std::string, MemberId> annotators_;
     std::set<MemberId> goldAnnotators_; ///< Those who got gold labels from this file.
     std::map<Task, GivenAnswers> answers_;
+    std::set<PostKey> posts_;
 };
 
 } // namespace crivo

@@ -1,1 +1,1 @@
-crivo_workflow(pool crivo_formats crivo_ml crivo_sampling crivo_text)
+crivo_workflow(pool crivo_formats crivo_import crivo_ml crivo_sampling crivo_text)

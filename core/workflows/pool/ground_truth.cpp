@@ -15,6 +15,26 @@ bool isRuledOut(const Scheme& scheme, std::size_t dimension, const Answers& deci
     });
 }
 
+GroundTruth truthIn(const Scheme& scheme, const PostCorpus& posts, std::size_t dimension,
+                    std::span<const PostVotes> allVotes) {
+    GroundTruth truth{.target = scheme.dimensions[dimension].target()};
+    std::map<int, std::size_t> counts;
+    for (const PostVotes& postVotes : allVotes) {
+        const auto post = posts.positionOf(postVotes.post);
+        const Answers decided = decidedIn(goldOf(scheme, postVotes));
+        if (!post || (!decided[dimension] && !isRuledOut(scheme, dimension, decided)))
+            continue;
+        Choice& choice = truth.gold[*post] = decided[dimension].value_or(Choice());
+        if (scheme.dimensions[dimension].kind == Kind::Interval && choice.size() == 2) // A median between two labels.
+            choice = {(choice.front() + choice.back()) / 2};
+        for (const int label : choice)
+            ++counts[label];
+    }
+    if (truth.target.empty() && !counts.empty())
+        truth.target = {std::ranges::min_element(counts, {}, [](const auto& count) { return count.second; })->first};
+    return truth;
+}
+
 } // namespace
 
 bool GroundTruth::isTarget(const Choice& choice) const {
@@ -29,23 +49,16 @@ std::vector<stats::Fact> GroundTruth::facts(std::size_t posts, const Choice& lab
 }
 
 GroundTruth readGroundTruth(const Project& project, const PostCorpus& posts, std::size_t dimension) {
-    const Scheme& scheme = project.scheme();
-    GroundTruth truth{.target = scheme.dimensions[dimension].target()};
-    std::map<int, std::size_t> counts;
-    for (const PostVotes& postVotes : readGoldVotes(project)) {
-        const auto post = posts.positionOf(postVotes.post);
-        const Answers decided = decidedIn(goldOf(scheme, postVotes));
-        if (!post || (!decided[dimension] && !isRuledOut(scheme, dimension, decided)))
-            continue;
-        Choice& choice = truth.gold[*post] = decided[dimension].value_or(Choice());
-        if (scheme.dimensions[dimension].kind == Kind::Interval && choice.size() == 2) // A median between two labels.
-            choice = {(choice.front() + choice.back()) / 2};
-        for (const int label : choice)
-            ++counts[label];
-    }
-    if (truth.target.empty() && !counts.empty())
-        truth.target = {std::ranges::min_element(counts, {}, [](const auto& count) { return count.second; })->first};
-    return truth;
+    return truthIn(project.scheme(), posts, dimension, readGoldVotes(project));
+}
+
+GroundTruth readGroundTruth(const Project& project, const PostCorpus& posts, std::size_t dimension, Purpose purpose) {
+    std::vector<PostVotes> allVotes = readGoldVotes(project);
+    Choice target = truthIn(project.scheme(), posts, dimension, allVotes).target;
+    const Origins origins(project, allVotes);
+    for (PostVotes& postVotes : allVotes)
+        postVotes = origins.usable(purpose, postVotes);
+    return {truthIn(project.scheme(), posts, dimension, allVotes).gold, std::move(target)};
 }
 
 } // namespace crivo

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/stats/prevalence.h"
+#include "core/workflows/pool/origins.h"
 #include "core/workflows/pool/post_corpus.h"
 
 namespace crivo {
@@ -17,6 +18,10 @@ struct GroundTruth {
     std::vector<stats::Fact> facts(std::size_t posts, const Choice& labels) const;
 };
 
+/// The gold from every answer, as it is exported.
 GroundTruth readGroundTruth(const Project& project, const PostCorpus& posts, std::size_t dimension);
+
+/// The gold from just the answers that this kind of figure may use. The target is the same as from every answer.
+GroundTruth readGroundTruth(const Project& project, const PostCorpus& posts, std::size_t dimension, Purpose purpose);
 
 } // namespace crivo

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/project/votes.h"
-#include "db/tasks.h"
+#include "core/workflows/pool/origins.h"
 
 namespace crivo {
 
@@ -20,10 +20,11 @@ std::optional<Choice> trainingLabel(const Dimension& dimension, const std::optio
 std::vector<TrainingData> readTrainingData(const Project& project, const PostCorpus& posts, std::optional<Clock> until,
                                            PostGroups& groups) {
     const Scheme& scheme = project.scheme();
-    const std::vector<PostKey> picked = db::pickedPosts(project.file());
+    std::vector<PostVotes> allVotes = readTrainingVotes(project);
+    const Origins origins(project, allVotes);
     std::vector<std::vector<std::pair<Clock, ml::Example>>> examples(scheme.dimensions.size());
     ml::Positions labelled;
-    for (PostVotes& postVotes : readTrainingVotes(project)) {
+    for (PostVotes& postVotes : allVotes) {
         const auto post = posts.positionOf(postVotes.post);
         if (!post)
             continue;
@@ -34,7 +35,7 @@ std::vector<TrainingData> readTrainingData(const Project& project, const PostCor
             if (auto choice = trainingLabel(scheme.dimensions[position], gold[position]))
                 examples[position].emplace_back(
                     postVotes.firstClock(position),
-                    ml::Example{*post, std::move(*choice), std::ranges::binary_search(picked, postVotes.post),
+                    ml::Example{*post, std::move(*choice), !origins.allows(Purpose::ModelScores, postVotes, position),
                                 labelled.size()});
         labelled.push_back(*post);
     }

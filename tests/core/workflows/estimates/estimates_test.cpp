@@ -101,7 +101,8 @@ private slots:
         study.work(study.lead, 10, Goal::Audit); // From 320.
         importCsv(project, topicalCsv(study.posts, 400));
         QCOMPARE(estimate(study).uncovered, 200);
-        QCOMPARE_GT(widthOf(estimate(study).target.overall), 200 / 600.0);
+        QVERIFY(!estimate(study).target.overall.estimate);
+        QCOMPARE(estimate(study).reached->posts, 400);
         undoImport(project, study.lead, pastImports(project).at(1), LaterWork::Discard); // The 50 labels.
         study.work(study.lead, 60, Goal::Audit);                                         // From 560.
 
@@ -131,7 +132,7 @@ private slots:
         saveLexicon(*study.project, study.lead, {"hate", {{"plague"}}}); // The draw's pool stays as it was.
         const Prevalence all = estimate(study);
         QCOMPARE(static_cast<std::size_t>(all.uncovered), 800 - pool);
-        QVERIFY(all.needsAudit() && covers(all.target.overall, 0.25));
+        QVERIFY(all.needsAudit() && !all.target.overall.estimate);
     }
 
     void copiesThatDrawOfflineAgreeOnOneEstimate() {
@@ -204,13 +205,16 @@ private slots:
     }
 
     void aCurveIsFlatOnlyOnceThereIsEnoughToTell() {
-        const auto plateau = [](std::size_t labels, double gain, int rare) {
-            const std::vector<ml::LabelMetrics> support{{100}, {rare}};
-            return plateauOf({{{labels / 2, {0.7, 0, support}}, {labels, {0.7 + gain, 0, support}}}});
-        };
-        QVERIFY(plateau(900, 0.004, 30).flat());
-        VERIFY_HAS(plateau(900, 0.05, 30).inWords(), "still rising");
-        QVERIFY(!plateau(100, 0, 30).flat() && !plateau(900, 0, 2).flat());
+        Study study({4000}, 600);
+        const auto plateau = [&] { return plateauOf(*study.project, *study.snapshot(), 0); };
+        QVERIFY(!plateau().gain); // The model is perfect, but no label is from a random sample.
+        study.work(study.lead, 60, Goal::Audit);
+        VERIFY_HAS(plateau().inWords(), "too few random posts");
+        study.work(study.lead, 600, Goal::Audit);
+        QVERIFY(plateau().flat());
+
+        VERIFY_HAS((Plateau{300, 300, stats::Interval{0.05, 0.02, 0.08}}.inWords()), "still rising");
+        VERIFY_HAS((Plateau{300, 300, stats::Interval{0, -0.05, 0.05}}.inWords()), "too early");
     }
 };
 

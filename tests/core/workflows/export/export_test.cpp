@@ -80,13 +80,13 @@ private slots:
         importCsv(*project, table);
         const std::vector<SplitItem> items = allPosts(*project, 90);
         QVERIFY(rc::check([&](std::uint64_t seed) {
-            const auto parts = split(*project, items, {{60, 20, 20}, seed});
+            const auto parts = split(*project, items, {{60, 20, 20}, seed}).parts;
             for (int post = 0; post < 90; ++post)
                 RC_ASSERT(parts[post] == parts[post < 30 ? post / 3 * 3 : post / 2 * 2]);
             RC_ASSERT(std::abs(std::ranges::count(parts, 2U) - 18) <= 2);
         }));
-        QCOMPARE(split(*project, items, {.seed = 1}), split(*project, items, {.seed = 1}));
-        QCOMPARE_NE(split(*project, items, {.seed = 1}), split(*project, items, {.seed = 2}));
+        QCOMPARE(split(*project, items, {.seed = 1}).parts, split(*project, items, {.seed = 1}).parts);
+        QCOMPARE_NE(split(*project, items, {.seed = 1}).parts, split(*project, items, {.seed = 2}).parts);
     }
 
     void machineLabelsAreOnlyEverTrainedOn() {
@@ -94,7 +94,7 @@ private slots:
         std::vector<SplitItem> items = allPosts(*project, 40);
         for (int post = 20; post < 40; ++post)
             items[post].byMachine = true;
-        const auto parts = split(*project, items, {});
+        const auto parts = split(*project, items, {}).parts;
         QCOMPARE(std::count(parts.begin() + 20, parts.end(), 0U), 20);
     }
 
