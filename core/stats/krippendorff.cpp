@@ -1,7 +1,6 @@
 #include "core/stats/krippendorff.h"
 
 #include <algorithm>
-#include <array>
 #include <ranges>
 
 #include "core/stats/bootstrap.h"
@@ -39,14 +38,12 @@ public:
         return term;
     }
 
-    /// A bootstrap cannot draw what is not in the sample: ten units in full agreement would give [1, 1]. So the prior
-    /// adds half a unit that disagrees and one that agrees. Each has the size of the average random pair of different
-    /// answers, which gives a rare class its proper weight. With two labels this matches Jeffreys's prior: half a unit
-    /// each of no-no, no-yes and yes-yes.
-    std::array<RatioTerm, 2> prior() const {
-        const double size = 2 * expectedOfUnlike_ / unlike_;
-        return {{{2 * chance_ / unlike_, size, 0.5}, {0, size, 1}}};
-    }
+    /// A bootstrap cannot draw what is not in the sample: ten units in full agreement would give [1, 1]. So each bound
+    /// has a prior that leans its own way, as Clopper and Pearson's bounds do: one more unit that disagrees for the
+    /// lower bound, and two that agree for the upper. Each has the size of the average random pair of different
+    /// answers, which gives a rare class its proper weight.
+    RatioTerm disagreeingPrior() const { return {2 * chance_ / unlike_, 2 * expectedOfUnlike_ / unlike_, 1}; }
+    RatioTerm agreeingPrior() const { return {0, 2 * expectedOfUnlike_ / unlike_, 2}; }
 
     /// Chance pairs an answer with the others but never with itself, hence the factor.
     double alpha(double ratio) const { return 1 - ratio * (answers_ - 1) / answers_; }
@@ -100,10 +97,11 @@ Alpha alphaOfPatterns(const Patterns& patterns, Kind kind, const std::vector<dou
     }
     const double estimate = disagreement.alpha(observed / expected);
 
-    std::ranges::copy(disagreement.prior(), std::back_inserter(terms));
-    const Bounds ratio = bootstrapRatio(terms, seed);
-    result.value = {estimate, std::min(estimate, std::max(-1.0, disagreement.alpha(ratio.high))),
-                    std::max(estimate, disagreement.alpha(ratio.low))};
+    terms.push_back(disagreement.disagreeingPrior());
+    const double low = disagreement.alpha(bootstrapRatio(terms, seed).high);
+    terms.back() = disagreement.agreeingPrior();
+    const double high = disagreement.alpha(bootstrapRatio(terms, seed).low);
+    result.value = {estimate, std::min(estimate, std::max(-1.0, low)), std::max(estimate, high)};
     return result;
 }
 

@@ -199,6 +199,24 @@ private slots:
         QVERIFY(isNear(alpha.high, 0.8 + margin, 0.15 * margin));
     }
 
+    /// Few posts and high agreement on a scale: the disagreements are rare, and of very different sizes.
+    void intervalCoversTheTruthOnAScaleWithThirtyPosts() {
+        std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): the test must repeat.
+        const auto draw = [&] { return Choice{std::array{0, 1, 1, 2, 2, 2, 2, 3, 3, 4}[random() % 10]}; };
+        constexpr int samples = 500;
+        int covered = 0;
+        for (int sample = 0; sample < samples; ++sample) {
+            Units units(30);
+            for (Unit& unit : units) {
+                const Choice first = draw();
+                unit = {first, random() % 100 < 85 ? first : draw()};
+            }
+            const Interval alpha = *krippendorffAlpha(units, Kind::Interval, {1, 2, 3, 4, 5}, sample).value;
+            covered += alpha.low <= 0.85 && 0.85 <= alpha.high;
+        }
+        QCOMPARE_GE(covered, 0.93 * samples);
+    }
+
     /// Half the time two annotators give one draw between them, and otherwise a draw each, so alpha is a half.
     void intervalCoversTheTruthForARareClass() {
         std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): the test must repeat.
