@@ -4,8 +4,10 @@
 #include <QLocale>
 #include <algorithm>
 
+#include "core/workflows/annotation/blinding.h"
 #include "core/workflows/head_start/machine_annotator.h"
 #include "db/activity.h"
+#include "db/work_history.h"
 
 namespace crivo {
 namespace {
@@ -88,24 +90,52 @@ private:
                     slice(phase > 0 ? Message::tr("Phase %1").arg(phase) : Message::tr("Outside phases"), heap));
     }
 
+    /// The shared posts by the moment of their last answer. All the rows of a file have one moment, that of its import.
+    /// Even that says nothing about when people answered, unless the posts had come from Crivo's queue.
+    std::map<Clock, std::vector<const ReliabilityUnit*>> sharedPostsInTime() const {
+        std::map<db::ChangeId, Clock> imports;
+        std::map<Clock, Clock> importedAt;
+        for (const db::WorkEvent& event : db::readWorkEvents(project_.file()))
+            if (event.import)
+                importedAt.try_emplace(event.clock, imports.try_emplace(*event.import, event.clock).first->second);
+        std::map<Clock, std::vector<const ReliabilityUnit*>> moments;
+        for (const ReliabilityUnit& post : posts_) {
+            if (post.answers.size() < 2)
+                continue;
+            if (const auto imported = importedAt.find(post.clock); imported == importedAt.end())
+                moments[post.clock].push_back(&post);
+            else if (isBlindPost(project_, post.post))
+                moments[imported->second].push_back(&post);
+        }
+        return moments;
+    }
+
     void byPeriod() {
         constexpr std::size_t fewestPosts = 30;
-        std::vector<const ReliabilityUnit*> shared;
-        for (const ReliabilityUnit& post : posts_)
-            if (post.answers.size() > 1)
-                shared.push_back(&post);
-        std::ranges::stable_sort(shared, {}, &ReliabilityUnit::clock);
-        const std::size_t periods = std::min<std::size_t>(8, shared.size() / fewestPosts);
-        for (std::size_t period = 0; periods > 1 && period < periods; ++period) {
-            const std::size_t first = period * shared.size() / periods;
-            const std::size_t last = (period + 1) * shared.size() / periods - 1;
-            UnitCollector heap;
-            for (std::size_t i = first; i <= last; ++i)
-                heap.add(shared[i]->post, shared[i]->answers);
-            const QDate day = QDateTime::fromMSecsSinceEpoch(db::timeOf(project_.file(), shared[last]->clock)).date();
-            result_.periods.push_back(slice(
-                Message::tr("%L1 to %L2, by %3").arg(first + 1).arg(last + 1).arg(day.toString(Qt::ISODate)), heap));
+        constexpr std::size_t mostPeriods = 8;
+        const auto moments = sharedPostsInTime();
+        std::size_t total = 0;
+        for (const auto& [clock, posts] : moments)
+            total += posts.size();
+        const std::size_t length = std::max(fewestPosts, (total + mostPeriods - 1) / mostPeriods);
+
+        UnitCollector period;
+        std::size_t start = 0;
+        std::size_t end = 0;
+        for (const auto& [clock, posts] : moments) {
+            for (const ReliabilityUnit* post : posts)
+                period.add(post->post, post->answers);
+            end += posts.size();
+            if (end < total && (end - start < length || total - end < fewestPosts))
+                continue;
+            const QDate day = QDateTime::fromMSecsSinceEpoch(db::timeOf(project_.file(), clock)).date();
+            result_.periods.push_back(
+                slice(Message::tr("%L1 to %L2, by %3").arg(start + 1).arg(end).arg(day.toString(Qt::ISODate)),
+                      std::exchange(period, {})));
+            start = end;
         }
+        if (result_.periods.size() < 2)
+            result_.periods.clear();
     }
 
     /// Leaving someone out changes only their own posts, so the counts are corrected rather than made anew.

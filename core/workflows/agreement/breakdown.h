@@ -36,7 +36,8 @@ struct Breakdown {
 
     std::vector<Slice> groups;
     std::vector<Slice> phases;
-    std::vector<Slice> periods; ///< Up to eight runs of equally many posts, oldest first. None below 60 posts.
+    /// Up to eight runs of 30 posts or more, oldest first. Posts whose answers have no known time are left out.
+    std::vector<Slice> periods;
 
     std::vector<Rater> people; ///< Those with an answer, in the order of the roster.
     /// Each language model against the people's majority. Models count only here and in `pairs`.

@@ -175,7 +175,12 @@ private slots:
             ana += "01"[post % 2];
             ben += "01"[(post < 30 ? post : post / 2) % 2];
         }
-        const Breakdown found = breakDown(*votedProject({{"ana", ana}, {"ben", ben}}), {});
+        const auto project = votedProject({{"ana", ana}, {"ben", ben}});
+        QVERIFY(breakDown(*project, {}).periods.empty()); // The order of a file's rows is no time.
+
+        for (int post = 0; post < 60; ++post)
+            controllerOn(*project, "cid", "p" + std::to_string(post)).choose(0, ben[post] - '0');
+        const Breakdown found = breakDown(*project, {}, {{enrol(*project, "ana"), enrol(*project, "cid")}});
         QCOMPARE(found.periods.size(), 2U);
         QCOMPARE(found.periods[0].alpha.value->estimate, 1.0);
         QCOMPARE_LT(found.periods[1].alpha.value->estimate, 0.2);
