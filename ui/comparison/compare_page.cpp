@@ -76,7 +76,7 @@ QLayout* ComparePage::resultsPane() {
         detail->setMinimumHeight(140);
     }
     contrasts_->setToolTip(
-        tr("The difference in macro-F1, and the p-value of each test after Bonferroni's correction. "
+        tr("The difference in macro-F1, and its p-value after Bonferroni's correction. "
            "A star marks those below 0.05."));
     remarks_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     const auto halves = [](QWidget* left, QWidget* right) {

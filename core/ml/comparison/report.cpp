@@ -1,6 +1,5 @@
 #include "core/ml/comparison/report.h"
 
-#include <QLocale>
 #include <algorithm>
 
 namespace crivo::ml {
@@ -124,39 +123,21 @@ bool ComparisonReport::isEfficient(const MethodResult& result) const {
     });
 }
 
+// Friedman's and Wilcoxon's tests take the folds for independent, and find differences on random labels. So no
+// conclusion rests on them.
 QStringList ComparisonReport::findings() const {
-    QStringList sentences;
-    if (const auto overall = friedman()) {
-        const QString p =
-            overall->p < 0.001 ? "p < " + QLocale().toString(0.001) : "p = " + QLocale().toString(overall->p, 'f', 3);
-        sentences << (overall->p < significanceLevel
-                          ? Message::tr("Friedman's test finds that the methods differ (χ² = %1, %2).")
-                          : Message::tr("Friedman's test finds no difference among the methods (χ² = %1, %2)."))
-                         .arg(QLocale().toString(overall->statistic, 'f', 1), p);
-    }
     const std::vector<Contrast> pairs = contrasts();
     if (pairs.empty())
-        return sentences;
+        return {};
 
     QStringList beaten;
     for (const Contrast& contrast : pairs)
         if (contrast.better == 0 && contrast.nadeauBengioCorrected < significanceLevel)
             beaten << QString::fromStdString(results[contrast.worse].name);
     const QString best = QString::fromStdString(results.front().name);
-    sentences
-        << (beaten.empty()
-                ? Message::tr("By the Nadeau-Bengio test, %1 is not significantly better than any other.").arg(best)
-                : Message::tr("By the Nadeau-Bengio test, %1 is significantly better than %2.")
-                      .arg(best, beaten.join(", ")));
-    if (const int needed = foldsNeeded(pairs.size(), significanceLevel); protocol.folds * protocol.repeats < needed)
-        sentences << Message::tr(
-                         "%1 folds are too few for any difference to be significant by Wilcoxon's test: with "
-                         "%2 methods it takes %3. Use %4 repeats.")
-                         .arg(protocol.folds * protocol.repeats)
-                         .arg(finished().size())
-                         .arg(needed)
-                         .arg((needed + protocol.folds - 1) / protocol.folds);
-    return sentences;
+    if (beaten.empty())
+        return {Message::tr("By the Nadeau-Bengio test, %1 is not significantly better than any other.").arg(best)};
+    return {Message::tr("By the Nadeau-Bengio test, %1 is significantly better than %2.").arg(best, beaten.join(", "))};
 }
 
 QString ComparisonReport::basis() const {

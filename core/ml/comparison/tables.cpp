@@ -152,9 +152,8 @@ ReportTable labelTable(const ComparisonReport& report, const MethodResult& resul
 }
 
 ReportTable contrastTable(const ComparisonReport& report, const QLocale& locale, std::optional<std::size_t> result) {
-    ReportTable table{
-        Message::tr("Differences in macro-F1, with p-values corrected by Bonferroni's method"),
-        {Message::tr("Methods"), Message::tr("Difference"), Message::tr("Wilcoxon"), Message::tr("Nadeau-Bengio")}};
+    ReportTable table{Message::tr("Differences in macro-F1, with p-values corrected by Bonferroni's method"),
+                      {Message::tr("Methods"), Message::tr("Difference"), Message::tr("Nadeau-Bengio")}};
     if (result)
         table.header.front() = Message::tr("Against");
     for (const Contrast& contrast : report.contrasts()) {
@@ -165,7 +164,6 @@ ReportTable contrastTable(const ComparisonReport& report, const QLocale& locale,
         const MethodResult& other = report.results[turned ? contrast.better : contrast.worse];
         table.rows << QStringList{result ? qt(other.name) : Message::tr("%1 over %2").arg(qt(one.name), qt(other.name)),
                                   figure(locale, one.macroF1() - other.macroF1()),
-                                  pValue(locale, contrast.wilcoxonCorrected),
                                   pValue(locale, contrast.nadeauBengioCorrected)};
     }
     return table;

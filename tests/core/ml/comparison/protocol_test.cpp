@@ -106,13 +106,24 @@ private slots:
         COMPARE_CLOSE(*fit.r2, 1 - 37.0 / 64);
     }
 
-    void tooFewFoldsAreSaidToBeSo() {
+    void onRandomLabelsTheReportSeldomFindsADifference() {
+        const std::vector specs{parsePipeline("nb"), parsePipeline("lr"), parsePipeline("svm")};
+        int differing = 0;
+        for (std::size_t run = 0; run < 40; ++run) {
+            ComparisonData data = toyData(60 + run, 2, true);
+            data.protocol.repeats = 2;
+            const QStringList findings = compareOn(data, specs).findings();
+            QCOMPARE(findings.size(), 1);
+            differing += findings.front().contains("is not significantly better") ? 0 : 1;
+        }
+        QCOMPARE_LE(differing, 3);
+    }
+
+    void aRealDifferenceIsFound() {
         ComparisonData data = toyData(120, 2);
         const std::vector specs{parsePipeline("nb"), parsePipeline("majority")};
-        VERIFY_HAS(compareOn(data, specs).findings().join(' '), "3 folds are too few");
         data.protocol.repeats = 2;
         const ComparisonReport report = compareOn(data, specs);
-        QVERIFY(!report.findings().join(' ').contains("too few"));
         COMPARE_CLOSE(report.contrasts().front().wilcoxonCorrected, 2.0 / 64);
         VERIFY_HAS(report.findings().join(' '), "nb is significantly better than majority");
     }
