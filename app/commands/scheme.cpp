@@ -27,8 +27,11 @@ private:
             if (const auto& [name, from, into] = merge_; !name.empty()) {
                 Scheme draft = project.scheme();
                 Dimension& dimension = draft.dimensions[draft.require(name)];
+                const bool wasOnlyTarget = dimension.target() == Choice{dimension.require(from)};
                 mergeLabels(dimension, dimension.require(from), dimension.require(into));
                 reviseScheme(project, lead, draft);
+                if (wasOnlyTarget)
+                    notice(Message::tr("“%1” is now the sought label.").arg(into));
             }
             if (!sendBack_.empty()) {
                 const auto outdated = outdatedWork(project, project.scheme().require(sendBack_));

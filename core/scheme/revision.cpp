@@ -191,6 +191,10 @@ void mergeLabels(Dimension& dimension, int from, int into) {
     if (from == into)
         throw Error(Message::tr("A label cannot be merged into itself."));
     const Label& gone = dimension.labels[from];
+    // With no target left, the rarest label would be taken for it. If another target stays, `into` may well be the
+    // harmless label, and remains what it was.
+    if (dimension.target() == Choice{from})
+        dimension.labels[into].target = true;
     std::vector<Label::Absorbed>& absorbed = dimension.labels[into].absorbed;
     absorbed.push_back({gone.id, gone.name});
     absorbed.insert(absorbed.end(), gone.absorbed.begin(), gone.absorbed.end());

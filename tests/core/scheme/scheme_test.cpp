@@ -17,6 +17,19 @@ class SchemeTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theOnlyTargetPassesToTheLabelThatAbsorbsIt() {
+        const auto targetsAfter = [](const QString& seek, int from, int into) {
+            Dimension dimension =
+                schemeOf("{'name': 'a', 'kind': 'single', 'labels': ['hate', 'rude', 'clean'], 'seek': " + seek + '}')
+                    .dimensions[0];
+            mergeLabels(dimension, from, into);
+            return dimension.names(dimension.target());
+        };
+        QCOMPARE(targetsAfter("['hate']", 0, 1), std::vector<std::string>{"rude"});
+        QCOMPARE(targetsAfter("['hate']", 1, 0), std::vector<std::string>{"hate"});
+        QCOMPARE(targetsAfter("['hate', 'rude']", 1, 2), std::vector<std::string>{"hate"});
+    }
+
     void builtInSchemesHaveGuidelinesAndSurviveTheirFile() {
         QCOMPARE(builtInSchemes().size(), 5U);
         for (const std::string& name : builtInSchemes()) {
