@@ -3,7 +3,9 @@
 #include <QFileInfo>
 #include <QShortcut>
 
+#include "core/base/error.h"
 #include "core/project/members.h"
+#include "core/workflows/annotation/blinding.h"
 #include "core/workflows/import/demo.h"
 #include "ui/annotation/label_page.h"
 #include "ui/import/import_wizard.h"
@@ -13,6 +15,20 @@
 #include "ui/widgets/picture.h"
 
 namespace crivo::ui {
+namespace {
+
+void endBlindness(Workspace& workspace, Banner& banner) {
+    Project& project = workspace.project();
+    if (!workspace.member().lead || project.isReadOnly() || project.isUnclaimed())
+        return;
+    try {
+        recordFiguresSeen(project, workspace.member().id);
+    } catch (const std::exception& failure) {
+        banner.complain(messageOf(failure));
+    }
+}
+
+} // namespace
 
 ProjectView::ProjectView(Workspace& workspace) : workspace_(workspace) {
     for (const PageEntry& entry : pageTable())
@@ -171,8 +187,12 @@ void ProjectView::showPage(const QString& name) {
 }
 
 void ProjectView::showPage(int index) {
-    if (index != pages_->currentIndex() && leave())
+    if (const int from = pages_->currentIndex(); index != from && leave()) {
         pages_->setCurrentIndex(index);
+        // The leads' pages show figures from everyone's answers, and those may have moved while the page was open.
+        if (pageTable()[from].audience == Audience::Leads || pageTable()[index].audience == Audience::Leads)
+            endBlindness(workspace_, *page()->banner());
+    }
     const Section section = pageTable()[pages_->currentIndex()].section;
     lastShown_[section] = pages_->currentIndex();
     sections_->button(static_cast<int>(section))->setChecked(true);

@@ -1,7 +1,6 @@
 #include "ui/status_line.h"
 
 #include "core/project/status.h"
-#include "core/workflows/agreement/agreement.h"
 #include "ui/widgets/parts.h"
 
 namespace crivo::ui {
@@ -32,7 +31,7 @@ void StatusLine::count() {
         runner_,
         [member = workspace_.member().id](const Project& project, const Progress&) {
             const Status counts = status(project);
-            Figures figures{.posts = counts.posts, .labelled = counts.labelled, .alpha = primaryAlpha(project)};
+            Figures figures{.posts = counts.posts, .labelled = counts.labelled};
             for (const MemberCounts& tally : counts.members)
                 if (tally.member.id == member)
                     figures.own = tally.labelled;
@@ -50,8 +49,6 @@ void StatusLine::compose() {
         parts << tr("%L1 by you").arg(figures_->own)
               << tr("%L1 of %L2 labelled and saved").arg(figures_->labelled).arg(figures_->posts);
     parts << workspace_.loop().summary() << workspace_.status();
-    if (figures_ && figures_->alpha.value)
-        parts << tr("α %1").arg(decimal(figures_->alpha.value->estimate));
     setText(parts.join("  ·  "));
 }
 

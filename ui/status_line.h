@@ -2,12 +2,12 @@
 
 #include <QLabel>
 
-#include "core/stats/krippendorff.h"
 #include "ui/workspace.h"
 
 namespace crivo::ui {
 
-/// Who is labelling, how far they are, what the model is doing, and agreement so far.
+/// Who is labelling, how far they are, and what the model is doing. It is in view while people answer, so it must show
+/// no figure that depends on what their colleagues answered.
 class StatusLine : public QLabel {
     Q_OBJECT
 
@@ -19,7 +19,6 @@ private:
         std::int64_t posts = 0;
         std::int64_t labelled = 0;
         std::int64_t own = 0;
-        stats::Alpha alpha;
     };
 
     void count();

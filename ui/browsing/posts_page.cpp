@@ -3,6 +3,7 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 
+#include "core/workflows/annotation/blinding.h"
 #include "core/workflows/browsing/search.h"
 #include "core/workflows/pool/duplicates.h"
 #include "ui/page_table.h"
@@ -132,11 +133,14 @@ void PostsPage::find() {
     workspace().read(
         runner(),
         [viewer, query, snapshot = workspace().loop().snapshot()](const Project& project, const Progress& progress) {
-            return findPosts(project, snapshot.get(), viewer, query, progress);
+            return std::pair{findPosts(project, snapshot.get(), viewer, query, progress),
+                             postsGivenAway(project, viewer, query)};
         },
-        [this, viewer](std::vector<PostKey> posts) {
-            if (viewer.member == me())
-                showPosts(std::move(posts), viewer);
+        [this, viewer](std::pair<std::vector<PostKey>, std::vector<PostKey>> found) {
+            const auto record = [&] { recordExposure(project(), me(), found.second); };
+            const bool mustRecord = !found.second.empty() && !project().isReadOnly() && !project().isUnclaimed();
+            if (viewer.member == me() && (!mustRecord || banner()->attempt(record)))
+                showPosts(std::move(found.first), viewer);
         });
 }
 

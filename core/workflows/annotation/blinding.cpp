@@ -3,6 +3,7 @@
 #include "db/answers.h"
 #include "db/posts.h"
 #include "db/tasks.h"
+#include "db/unseen_answers.h"
 
 namespace crivo {
 
@@ -35,6 +36,10 @@ void recordExposure(Project& project, MemberId viewer, const std::vector<PostKey
             exposure.posts.push_back(db::postId(project.file(), post));
     if (!exposure.posts.empty())
         project.record(viewer, std::move(exposure));
+}
+
+void recordFiguresSeen(Project& project, MemberId viewer) {
+    recordExposure(project, viewer, db::postsWithUnseenAnswers(project.file(), viewer, true));
 }
 
 std::vector<PostKey> reveal(Project& project, MemberId viewer, std::vector<PostKey> posts) {

@@ -22,6 +22,10 @@ std::vector<PostKey> withoutBlindPosts(const Project& project, MemberId viewer, 
 /// Records that someone has been shown a suggestion, a score or others' answers for these posts.
 void recordExposure(Project& project, MemberId viewer, const std::vector<PostKey>& posts);
 
+/// Call this when someone is shown figures that rest on everyone's answers, such as agreement or prevalence. How those
+/// moved tells them what others said of the posts that they have answered, so a later change of mind is not blind.
+void recordFiguresSeen(Project& project, MemberId viewer);
+
 /// Call this before showing a list that gives away how its posts were answered. It returns withoutBlindPosts(), and
 /// records the exposure to those.
 std::vector<PostKey> reveal(Project& project, MemberId viewer, std::vector<PostKey> posts);

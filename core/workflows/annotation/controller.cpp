@@ -25,6 +25,13 @@ db::Annotate changeTo(const db::Connection& file, PostKey post, MemberId annotat
     return act;
 }
 
+/// The answer that someone has just taken back with an undo, if they have.
+std::optional<db::Answer> undoneAnswer(const db::Connection& file, MemberId annotator, const std::string& post,
+                                       const Dimension& dimension) {
+    auto undo = db::toReverse(file, annotator, db::Step::Redo);
+    return undo && undo->post == post ? undo->before.answers[storedId(dimension)] : std::nullopt;
+}
+
 } // namespace
 
 AnnotationController::AnnotationController(Project& project, MemberId annotator, std::uint64_t seed)
@@ -255,6 +262,8 @@ void AnnotationController::save(State state, const std::optional<Answers>& answe
             continue;
         const std::optional<Choice>& choice = (*answers)[position];
         std::optional<db::Answer>& answer = work.answers[storedId(dimension)];
+        if (!blind && !answer) // An undo must not wipe out what they said while they were still blind.
+            answer = undoneAnswer(project_.file(), annotator_, now_.item->post.id, dimension);
         answer = choice ? std::optional(answerOf(dimension, *choice, blind, answer)) : std::nullopt;
     }
     if (const db::Annotate act = changeTo(project_.file(), post, annotator_, work); act.before != act.after)

@@ -13,12 +13,19 @@
 #include "db/answers.h"
 #include "db/post_filter.h"
 #include "db/posts.h"
+#include "db/unseen_answers.h"
 
 namespace crivo {
 namespace {
 
 bool seesOthers(const Project& project, const Viewer& viewer) {
     return viewer.revealing && project.roster()[viewer.member].lead;
+}
+
+/// Whether the result depends on what other people said, and not just on whether they have labelled a post.
+bool filtersByOthers(const Project& project, const Viewer& viewer, const PostQuery& query) {
+    return seesOthers(project, viewer) && query.annotator != viewer.member &&
+           (query.label || query.noted || query.state > State::Labelled);
 }
 
 /// Nothing if the query sets no such condition.
@@ -118,7 +125,7 @@ std::vector<PostKey> findPosts(const Project& project, const ModelSnapshot* snap
 
     const bool byScore = viewer.revealing && snapshot && !snapshot->scores.target.empty() &&
                          (query.minScore > 0 || query.maxScore < 1 || query.order != PostQuery::Order::Imported);
-    if (byScore || (seesOthers(project, viewer) && query.label)) // Being in such a list would give a blind post away.
+    if (byScore || filtersByOthers(project, viewer, query)) // Being in such a list would give a blind post away.
         posts = withoutBlindPosts(project, viewer.member, std::move(posts));
     if (byScore)
         rankByScore(posts, *snapshot, query);
@@ -131,6 +138,15 @@ std::vector<PostKey> findPosts(const Project& project, const ModelSnapshot* snap
     std::ranges::sort(allowed);
     std::erase_if(ordered, [&](PostKey post) { return !std::ranges::binary_search(allowed, post); });
     return ordered;
+}
+
+std::vector<PostKey> postsGivenAway(const Project& project, const Viewer& viewer, const PostQuery& query) {
+    if (!filtersByOthers(project, viewer, query))
+        return {};
+    std::vector<PostKey> posts = db::postsWithUnseenAnswers(project.file(), viewer.member, false);
+    if (posts.empty())
+        return posts;
+    return findPosts(project, nullptr, {viewer.member}, {.search = query.search, .among = std::move(posts)});
 }
 
 std::optional<PostSummary> summarize(const Project& project, const ModelSnapshot* snapshot, const Viewer& viewer,

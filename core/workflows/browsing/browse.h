@@ -31,6 +31,10 @@ struct PostQuery {
 std::vector<PostKey> findPosts(const Project& project, const ModelSnapshot* snapshot, const Viewer& viewer,
                                const PostQuery& query, const Progress& progress = unwatched);
 
+/// The posts on which the result of findPosts() gives other people's answers away, by listing them or by leaving them
+/// out. Whoever shows that result must call recordExposure() with them.
+std::vector<PostKey> postsGivenAway(const Project& project, const Viewer& viewer, const PostQuery& query);
+
 /// One person's work on a post, in words.
 struct WorkSummary {
     std::string annotator;
