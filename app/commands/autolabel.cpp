@@ -1,5 +1,7 @@
 #include "core/workflows/estimates/autolabel.h"
 
+#include <fmt/format.h>
+
 #include "app/command.h"
 #include "app/terminal.h"
 #include "core/workflows/pool/post_corpus.h"
@@ -15,8 +17,8 @@ public:
         options.add_option("--max-missed", promise_.maxMissed, "The largest share of all sought posts that is missed")
             ->capture_default_str();
         options.add_option("--dimension", dimension_, "If not the one with the sought labels")->type_name("NAME");
-        auto* test =
-            options.add_flag("--test", test_, "Only say what the audit certifies. That counts as a look at it");
+        auto* test = options.add_flag("--test", test_, "Only say what the audit certifies, and give no labels");
+        options.add_flag("--curve", curve_, "Also list how many posts each precision would label");
         options.add_flag("--withdraw", withdraw_, "Take the machine labels back")->excludes(test);
     }
 
@@ -42,6 +44,18 @@ private:
             labels.push_back({{"label", name}, {"posts", answer.posts}, {"precision", answer.precision}});
             rows.push_back({name, std::to_string(answer.posts), percentAtLeast(answer.precision).toStdString()});
         }
+        Json curve = Json::array();
+        std::vector<std::vector<std::string>> curveRows{
+            {"--precision", "posts", "precision at least", "missed at most"}};
+        for (const Certificate& offer : outcome.tradeOff) {
+            curve.push_back({{"asked", offer.precision},
+                             {"posts", offer.labelled()},
+                             {"precision", leastPrecision(offer)},
+                             {"missed", offer.missed}});
+            curveRows.push_back({fmt::format("{:.2f}", offer.precision), std::to_string(offer.labelled()),
+                                 percentAtLeast(leastPrecision(offer)).toStdString(),
+                                 percentAtMost(offer.missed).toStdString()});
+        }
         if (json()) {
             print(Json{{"labelled", test_ ? 0 : certificate.labelled()},
                        {"certified", certificate.labelled()},
@@ -49,10 +63,16 @@ private:
                        {"audited", certificate.audited},
                        {"labels", labels},
                        {"missed", certificate.missed},
+                       {"kept", outcome.kept},
+                       {"curve", curve},
                        {"more_audit_posts", orNull(outcome.shortfall)},
+                       {"audit_too_small_by", orNull(outcome.tooSmallBy)},
+                       {"out_of_reach", labels.empty() && !outcome.shortfall && !outcome.tooSmallBy},
                        {"verdict", outcome.verdict().toStdString()}});
             return;
         }
+        if (curve_ && !curve.empty())
+            printTable(curveRows);
         if (!labels.empty())
             printTable(rows);
         print(outcome.verdict());
@@ -61,6 +81,7 @@ private:
     stats::Promise promise_;
     std::string dimension_;
     bool test_ = false;
+    bool curve_ = false;
     bool withdraw_ = false;
 };
 

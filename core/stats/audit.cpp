@@ -31,6 +31,27 @@ Audit Audit::since(std::size_t first) const {
     return {{draws_.begin() + skipped, draws_.end()}, covers, frameOf_, std::move(absences)};
 }
 
+Audit Audit::only(std::span<const std::size_t> kept) const {
+    std::vector<bool> isKept(posts());
+    for (const std::size_t post : kept)
+        isKept[post] = true;
+    std::vector<double> sampled(draws());
+    std::vector<Draw> thinned(draws());
+    for (const auto [post, draw] : sample_) {
+        sampled[draw] += 1;
+        if (isKept[post])
+            thinned[draw].posts.push_back(post);
+    }
+    std::vector<std::vector<bool>> covers = covers_;
+    for (std::size_t draw = 0; draw < draws(); ++draw) {
+        const auto count = static_cast<double>(thinned[draw].posts.size());
+        thinned[draw].chance = count > 0 ? draws_[draw].chance * count / sampled[draw] : 0;
+        for (std::vector<bool>& frame : covers)
+            frame[draw] = frame[draw] && count > 0;
+    }
+    return {std::move(thinned), covers, frameOf_, absences_};
+}
+
 double Audit::smallestChance(std::size_t frame) const {
     double smallest = 1;
     for (std::size_t draw = 0; draw < draws(); ++draw)

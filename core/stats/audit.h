@@ -41,6 +41,10 @@ public:
     /// A copy of this audit without the draws before `first`.
     Audit since(std::size_t first) const;
 
+    /// A copy of this audit in which only these of its posts were drawn. They must be chosen without regard to their
+    /// labels.
+    Audit only(std::span<const std::size_t> kept) const;
+
     std::size_t posts() const { return frameOf_.size(); }
     std::size_t draws() const { return draws_.size(); }
 

@@ -1,6 +1,7 @@
 #include "core/stats/band.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 #include <span>
@@ -8,10 +9,14 @@
 namespace crivo::stats {
 namespace {
 
-/// How many standard deviations wider the band is outside its focus.
-constexpr double outOfFocus = 0.8;
-
+constexpr std::size_t exactCounts = 300;
 constexpr double negligible = 1e-14;
+
+/// How many standard deviations wider the band is at this number of faults than within its focus.
+double outOfFocus(double faults, double focus) {
+    const double doublings = std::max(std::log2(faults / focus), std::log2(focus / 3 / faults));
+    return doublings > 0 ? std::min(1.5, 0.5 + 0.35 * doublings) : 0;
+}
 
 /// The probability of each number of hits, until it is negligible.
 std::vector<double> binomial(double trials, double chance) {
@@ -29,7 +34,7 @@ double crossing(std::span<const double> trials, double chance) {
     std::vector<double> alive(trials.size()); // Indexed by the hits so far. Paths with more never cross.
     alive[0] = 1;
     std::size_t end = 1; // The end of the entries that are not negligible.
-    double converted = 0;
+    double crossed = 0;
     for (std::size_t k = 0; k < trials.size(); ++k) {
         const double more = trials[k] - (k == 0 ? 0 : trials[k - 1]);
         const std::vector<double> step = binomial(more, chance);
@@ -40,11 +45,11 @@ double crossing(std::span<const double> trials, double chance) {
                 reached += alive[hits - added] * step[added];
             alive[hits] = reached;
         }
-        converted += alive[k];
+        crossed += alive[k];
         while (end > k + 1 && alive[end - 1] < negligible)
             alive[--end] = 0;
     }
-    return converted;
+    return crossed;
 }
 
 } // namespace
@@ -58,9 +63,13 @@ FaultBand::FaultBand(Design design, double focus, double most, double risk) {
     constexpr double usualWidth = 2.4;
     std::vector<double> extra;
     do {
-        const double faults = meanAt(extra.size(), usualWidth) / design.exposure;
-        extra.push_back(faults <= focus && 3 * faults >= focus ? 0 : outOfFocus);
-    } while (meanAt(extra.size(), usualWidth - 1) / design.exposure <= most);
+        extra.push_back(outOfFocus(meanAt(extra.size(), usualWidth) / design.exposure, focus));
+    } while (extra.size() < exactCounts && meanAt(extra.size(), usualWidth - 1) / design.exposure <= most);
+    if (extra.size() == exactCounts) {
+        const double ofLines = risk * (focus * design.exposure > 2 * exactCounts ? 0.7 : 0.05);
+        addLines({design.exposure, chance}, ofLines);
+        risk -= ofLines;
+    }
 
     std::vector<double> trials(extra.size());
     const auto widen = [&](double deviations) {
@@ -79,9 +88,24 @@ FaultBand::FaultBand(Design design, double focus, double most, double risk) {
         bounds_.push_back(count * chance / design.exposure);
 }
 
+// For any rate, exp(faults × perFault - rate × met) is a martingale along the list, so it reaches 1 / risk with
+// probability `risk` at most. Each line's rate is the best one for its own number of faults found.
+void FaultBand::addLines(Design design, double risk) {
+    constexpr std::array tangents{500.0, 2000.0, 8000.0};
+    const double level = std::log(tangents.size() / risk);
+    for (const double met : tangents) {
+        const double rate = std::sqrt(2 * level / met);
+        const double perFault = -design.exposure / design.chance * std::log1p(design.chance * std::expm1(-rate));
+        lines_.push_back({level / perFault, rate / perFault});
+    }
+}
+
 double FaultBand::atMost(double met) const {
     const auto place = static_cast<std::size_t>(std::lround(met));
-    return place < bounds_.size() ? bounds_[place] : std::numeric_limits<double>::infinity();
+    double bound = place < bounds_.size() ? bounds_[place] : std::numeric_limits<double>::infinity();
+    for (const Line& line : lines_)
+        bound = std::min(bound, line.intercept + line.slope * met);
+    return bound;
 }
 
 } // namespace crivo::stats

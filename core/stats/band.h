@@ -10,7 +10,8 @@ namespace crivo::stats {
 ///
 /// The audit finds each fault with its inclusion probability. The band fails only if, for some k, the list has more
 /// faults than the bound for k before the audit finds fault k + 1. That probability is computed exactly. Prefixes share
-/// most of their posts, so the band is far tighter than Bonferroni's correction.
+/// most of their posts, so the band is far tighter than Bonferroni's correction. Beyond a few hundred faults found, the
+/// exact sum would be slow, and the band goes on as a few straight lines that Ville's inequality bounds.
 class FaultBand {
 public:
     struct Design {
@@ -26,7 +27,15 @@ public:
     double atMost(double met) const;
 
 private:
+    struct Line {
+        double intercept = 0;
+        double slope = 0;
+    };
+
+    void addLines(Design design, double risk);
+
     std::vector<double> bounds_;
+    std::vector<Line> lines_;
 };
 
 } // namespace crivo::stats

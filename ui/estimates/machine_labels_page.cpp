@@ -2,6 +2,7 @@
 
 #include "core/workflows/estimates/autolabel.h"
 #include "ui/active_learning/snapshot_page.h"
+#include "ui/charts/line_chart.h"
 #include "ui/page_table.h"
 #include "ui/phases/plan_dialog.h"
 #include "ui/widgets/dialogs.h"
@@ -25,22 +26,30 @@ public:
         for (QSpinBox* box : {precision_, missed_}) {
             box->setSuffix(tr("%"));
             box->setMinimumWidth(80);
-            connect(box, &QSpinBox::valueChanged, this, [this] { clear(outcome_); });
         }
-        connect(dimension_, &QComboBox::currentIndexChanged, this, [this] { clear(outcome_); });
+        connect(precision_, &QSpinBox::valueChanged, this, &MachineLabelsPage::followPrecision);
+        connect(missed_, &QSpinBox::valueChanged, this, &MachineLabelsPage::forgetOutcome);
+        connect(dimension_, &QComboBox::currentIndexChanged, this, &MachineLabelsPage::forgetOutcome);
+        connect(chart_, &LineChart::selectionChanged, this, &MachineLabelsPage::followChart);
         header()->addWidget(dimension_);
 
         QWidget* promise = card(column(
             {label(tr("What the audit must certify"), "heading"),
              paragraph(tr("The model labels only the posts for which the random audit vouches for both bounds, at 95% "
-                          "confidence. The rest stay with people. Each new test is stricter than the last, so "
-                          "choose the bounds first, and let the audit grow before you test again."),
+                          "confidence. The rest stay with people. You may try other bounds, and look again, "
+                          "as often as you like."),
                        "muted"),
              row({label(tr("Precision at least")), precision_, label(), label(tr("Sought posts missed at most")),
                   missed_, Stretch(), button("testAudit", tr("Test the audit"), [this] { run(testAudit, true); })},
                  12)},
             10));
-        body()->addWidget(scrolling(column({promise, outcome_, given_, Stretch()}, 14)), 1);
+        chart_->setFixedHeight(260);
+        chartCard_ =
+            card(column({label(tr("Precision against posts labelled"), "heading"),
+                         paragraph(tr("Pick any point: the bounds hold for all of them at once."), "muted"), chart_},
+                        6));
+        body()->addWidget(scrolling(column({promise, chartCard_, outcome_, given_, Stretch()}, 14)), 1);
+        chartCard_->hide();
     }
 
 private:
@@ -90,30 +99,83 @@ private:
             outcome = act(project, *posts, lead, options, progress);
         };
         banner()->dismiss();
-        clear(outcome_);
-        if (banner()->attempt([&] { workspace().lend(this, tr("Testing the audit"), work); }) &&
-            (testing || outcome.posts.empty()))
-            showOutcome(outcome);
-    }
-
-    void showOutcome(const AutolabelOutcome& outcome) {
-        const Certificate& certificate = outcome.certificate;
-        if (outcome.posts.empty()) {
-            const auto draw = [this, size = outcome.shortfall] { drawAudit(size); };
-            outcome_->addWidget(cardOf(tr("Not yet"), outcome.verdict(), certificate,
-                                       later("drawAudit", tr("Draw a random audit…"), draw)));
+        forgetOutcome();
+        if (!banner()->attempt([&] { workspace().lend(this, tr("Testing the audit"), work); }))
             return;
-        }
-        outcome_->addWidget(
-            cardOf(tr("Certified: %L1 of the %L2 unlabelled posts").arg(certificate.labelled()).arg(outcome.unlabelled),
-                   outcome.verdict(), certificate,
-                   later("giveLabels", tr("Give these labels"), [this] { run(autolabel, false); }, "primary")));
+        if (testing || outcome.posts.empty())
+            showOutcome(std::move(outcome));
+        else if (outcome.kept > 0)
+            banner()->inform(outcome.verdict());
     }
 
-    void drawAudit(std::optional<std::size_t> needed) {
+    void forgetOutcome() {
+        clear(outcome_);
+        tradeOff_.clear();
+        chartCard_->hide();
+    }
+
+    void showOutcome(AutolabelOutcome outcome) {
+        unlabelled_ = outcome.unlabelled;
+        if (outcome.posts.empty()) {
+            const auto draw = [this, size = outcome.shortfall.value_or(outcome.tooSmallBy.value_or(0))] {
+                drawAudit(size);
+            };
+            outcome_->addWidget(cardOf(outcome.shortfall || outcome.tooSmallBy ? tr("Not yet") : tr("Out of reach"),
+                                       outcome.verdict(), outcome.certificate,
+                                       later("drawAudit", tr("Draw a random audit…"), draw)));
+        } else {
+            offer(outcome.certificate, outcome.verdict());
+        }
+        tradeOff_ = std::move(outcome.tradeOff);
+        drawChart();
+    }
+
+    void offer(const Certificate& certificate, const QString& words) {
+        clear(outcome_);
+        outcome_->addWidget(cardOf(
+            tr("Certified: %L1 of the %L2 unlabelled posts").arg(certificate.labelled()).arg(unlabelled_), words,
+            certificate, later("giveLabels", tr("Give these labels"), [this] { run(autolabel, false); }, "primary")));
+    }
+
+    /// How many points of the chart have the precision that is asked for. They come first.
+    qsizetype pointsPreciseEnough() const {
+        return std::ranges::count_if(tradeOff_, [this](const Certificate& point) {
+            return qRound(100 * point.precision) >= precision_->value();
+        });
+    }
+
+    void drawChart() {
+        if (tradeOff_.empty())
+            return;
+        QList<LineChart::Series> series{{tr("Precision at least")}, {tr("Sought posts missed at most")}};
+        for (const Certificate& point : tradeOff_) {
+            const auto posts = static_cast<double>(point.labelled());
+            series[0].points << QPointF(posts, leastPrecision(point));
+            series[1].points << QPointF(posts, point.missed);
+        }
+        const QSignalBlocker blocker(chart_);
+        chart_->setSeries(series, pointsPreciseEnough() - 1);
+        chartCard_->show();
+    }
+
+    void followChart() {
+        const Certificate& point = tradeOff_.at(chart_->selected());
+        const QSignalBlocker blocker(precision_);
+        precision_->setValue(qRound(100 * point.precision));
+        offer(point, inWords(point));
+    }
+
+    void followPrecision() {
+        clear(outcome_);
+        drawChart();
+        if (const qsizetype points = pointsPreciseEnough(); points > 0)
+            offer(tradeOff_[points - 1], inWords(tradeOff_[points - 1]));
+    }
+
+    void drawAudit(std::size_t needed) {
         banner()->attempt([&] {
             PhasePlan plan = proposeAudit(project());
-            plan.size = std::max(plan.size, needed.value_or(0));
+            plan.size = std::max(plan.size, needed);
             PlanDialog(this, workspace(), plan).exec();
         });
     }
@@ -128,7 +190,11 @@ private:
     QSpinBox* precision_ = named("precision", new QSpinBox);
     QSpinBox* missed_ = named("maxMissed", new QSpinBox);
     QVBoxLayout* outcome_ = column({});
+    LineChart* chart_ = named("tradeOff", new LineChart(tr("Precision against posts labelled"), tr("Posts labelled")));
+    QWidget* chartCard_ = nullptr;
     QVBoxLayout* given_ = column({}, 14);
+    std::vector<Certificate> tradeOff_;
+    std::int64_t unlabelled_ = 0;
 };
 
 const bool registered = listPage<MachineLabelsPage>(Section::Phases, 50, "machineLabels");

@@ -1,43 +1,20 @@
 #include "core/workflows/estimates/autolabel.h"
 
-#include <QLocale>
 #include <algorithm>
 #include <cmath>
+#include <list>
 
-#include <fmt/format.h>
-
-#include "core/base/hash.h"
 #include "core/project/votes.h"
-#include "core/workflows/estimates/audit_record.h"
+#include "core/stats/audit_forecast.h"
+#include "core/workflows/estimates/audit_tests.h"
+#include "core/workflows/estimates/earlier_labels.h"
 #include "core/workflows/pool/ground_truth.h"
-#include "db/documents.h"
-#include "db/posts.h"
 #include "db/tasks.h"
 
 namespace crivo {
 namespace {
 
-std::string lookCollection(const Dimension& dimension) {
-    return "audit-looks-" + std::to_string(storedId(dimension));
-}
-
-/// The same for the same audit posts and promise, in any copy.
-std::string nameOfLook(const Project& project, const PostCorpus& posts, const stats::Audit& audit,
-                       const stats::Promise& promise) {
-    std::uint64_t digest = stableHash(fmt::format("{:.6f} {:.6f}", promise.precision, promise.maxMissed));
-    for (const stats::Audit::Drawn& drawn : audit.sample())
-        digest += stableHash(db::postId(project.file(), posts.keys[drawn.post]));
-    return std::to_string(digest);
-}
-
-/// Which look this is, or would be, counted from 1.
-int numberOfLook(const Project& project, const Dimension& dimension, const std::string& name) {
-    std::vector<db::Document> looks = db::readCollection(project.file(), lookCollection(dimension));
-    std::ranges::sort(looks, {}, &db::Document::clock);
-    return static_cast<int>(std::ranges::find(looks, name, &db::Document::name) - looks.begin()) + 1;
-}
-
-void check(const Dimension& dimension, const stats::Promise& promise) {
+void checkRequest(const Dimension& dimension, const stats::Promise& promise) {
     if (std::isnan(promise.precision) || promise.precision < 0.5 || promise.precision >= 1)
         throw Error(
             Message::tr("The precision must be at least 0.5 and below 1. No audit can certify that there is no "
@@ -50,19 +27,21 @@ void check(const Dimension& dimension, const stats::Promise& promise) {
                         .arg(dimension.name));
 }
 
-struct Judgement {
-    std::vector<Choice> answers;
-    std::vector<stats::ModelAnswer> verdicts;
+/// What a frozen model says of every post, beside what people said.
+struct ModelAnswers {
+    std::vector<Choice> choices; ///< The answers, by the numbers that `posts` uses.
+    std::vector<bool> isTarget;  ///< For each of `choices`.
+    std::vector<stats::ModelAnswer> posts;
 };
 
-Judgement judge(const Project& project, const PostCorpus& posts, const Dimension& dimension,
-                const FrozenModel::PoolPredictions& model, const GroundTruth& truth) {
-    Judgement judgement;
+ModelAnswers answersOf(const Project& project, const PostCorpus& posts, const Dimension& dimension,
+                       const FrozenModel::PoolPredictions& model, const GroundTruth& truth) {
+    ModelAnswers found;
     std::map<Choice, int> numbers;
     const auto numberOf = [&](const Choice& choice) {
         const auto [number, isNew] = numbers.try_emplace(choice, numbers.size());
         if (isNew)
-            judgement.answers.push_back(choice);
+            found.choices.push_back(choice);
         return number->second;
     };
     if (dimension.kind != Kind::Multi)
@@ -74,107 +53,169 @@ Judgement judge(const Project& project, const PostCorpus& posts, const Dimension
         const auto row = model.probabilities[post];
         const ml::Prediction prediction{model.choice(post), {row.begin(), row.end()}};
         const bool answers = dimension.kind == Kind::Multi || prediction.choice.size() == 1;
-        judgement.verdicts.push_back({.answer = numberOf(prediction.choice),
-                                      .confidence = answers ? confidence(prediction, dimension.kind) : 0,
-                                      .free = answers && std::ranges::none_of(prediction.choice, isRetired)});
+        found.posts.push_back({.answer = numberOf(prediction.choice),
+                               .confidence = answers ? confidence(prediction, dimension.kind) : 0,
+                               .free = answers && std::ranges::none_of(prediction.choice, isRetired)});
     }
     for (const auto& [post, choice] : truth.gold)
-        judgement.verdicts[post].truth = numberOf(choice);
+        found.posts[post].truth = numberOf(choice);
     for (const std::size_t post : posts.positionsOf(db::touchedPosts(project.file())))
-        judgement.verdicts[post].free = false;
-    return judgement;
+        found.posts[post].free = false;
+    for (const Choice& choice : found.choices)
+        found.isTarget.push_back(truth.isTarget(choice));
+    return found;
 }
 
-QString inTenths(double tenths) {
-    return Message::tr("%1%").arg(QLocale().toString(tenths / 10, 'f', 1));
-}
+/// One test of one model.
+struct ModelTest {
+    ModelTest(const ModelAnswers& model, stats::Audit sample, double risk)
+        : answers(&model),
+          audit(std::move(sample)),
+          counts(audit, model.posts, model.isTarget),
+          certifier(counts, risk) {}
+
+    stats::Certifier::Result certify(const stats::Promise& promise) const { return certifier.certify(counts, promise); }
+
+    const ModelAnswers* answers;
+    stats::Audit audit;
+    stats::ErrorCounts counts;
+    stats::Certifier certifier;
+};
+
+/// All the tests of a dimension's models. They hold together, so each Promise may use the one that suits it best.
+class Certification {
+public:
+    Certification(Project& project, const PostCorpus& posts, MemberId lead, std::size_t dimension)
+        : project_(project),
+          posts_(posts),
+          lead_(lead),
+          dimension_(project.scheme().dimensions.at(dimension)),
+          record_(readAudit(project, posts)),
+          truth_(readGroundTruth(project, posts, dimension, Purpose::Estimates)),
+          schedule_(project, posts, record_, dimension_) {}
+
+    AutolabelOutcome run(const stats::Promise& promise, const Progress& progress) {
+        AutolabelOutcome outcome{.certificate = {dimension_.id, promise.precision, promise.maxMissed}};
+        for (const TestSeries& series : schedule_.recorded())
+            if (auto answers = answersAt(series.draw))
+                addTests(series, std::move(*answers));
+        progress(0.5);
+        addNewModel(promise, outcome);
+        progress(0.8);
+        if (!tests_.empty())
+            certify(promise, outcome);
+        keepEarlierLabels(project_, posts_, truth_.target, outcome);
+        if (!outcome.posts.empty() || !tests_.empty())
+            outcome.tooSmallBy.reset();
+        if (outcome.posts.empty())
+            outcome.shortfall = forecast(promise);
+        return outcome;
+    }
+
+private:
+    std::optional<ModelAnswers> answersAt(std::size_t draw) const {
+        return record_.predict(project_, posts_, draw, dimension_).transform([&](const auto& predictions) {
+            return answersOf(project_, posts_, dimension_, predictions, truth_);
+        });
+    }
+
+    void addTests(TestSeries series, ModelAnswers answers) {
+        schedule_.advance(lead_, series);
+        const stats::Audit audit = record_.audit.since(series.draw);
+        const ModelAnswers& model = models_.emplace_back(series, std::move(answers)).second;
+        for (const auto& [step, tested] : series.tests)
+            tests_.emplace_back(model, audit.only(tested), stats::riskOfTest(series.number, step));
+    }
+
+    /// A model is first tested when its audit could certify something. Until then its errors are not looked at.
+    void addNewModel(const stats::Promise& promise, AutolabelOutcome& outcome) {
+        std::optional<TestSeries> series = schedule_.propose();
+        std::optional<ModelAnswers> answers;
+        while (series && !(answers = answersAt(series->draw)))
+            series = schedule_.propose(series->draw + 1);
+        if (!series) {
+            outcome.tooSmallBy = stats::smallestAudit(promise.precision, stats::riskOfTest(1, 0));
+            return;
+        }
+        const double risk = stats::riskOfTest(series->number, 0);
+        const double precision = std::min(promise.precision, stats::Promise().precision); // Enough for a chart.
+        if (ModelTest(*answers, record_.audit.since(series->draw), risk).certifier.canTell(precision)) {
+            addTests(*series, std::move(*answers));
+            return;
+        }
+        const std::size_t size = series->firstSize;
+        outcome.certificate.audited = static_cast<std::int64_t>(size);
+        outcome.tooSmallBy = std::max(stats::smallestAudit(promise.precision, risk), size + size / 4 + 1) - size;
+    }
+
+    /// The test that certifies the most posts. Of equals, the latest.
+    const ModelTest& bestFor(const stats::Promise& promise) const {
+        return *std::ranges::max_element(tests_.rbegin(), tests_.rend(), {},
+                                         [&](const ModelTest& test) { return test.certify(promise).posts(); });
+    }
+
+    Certificate certificateOf(const ModelTest& test, const stats::Promise& promise) const {
+        const stats::Certifier::Result result = test.certify(promise);
+        Certificate certificate{dimension_.id, promise.precision, promise.maxMissed, result.missed,
+                                std::ssize(test.audit.sample())};
+        for (std::size_t answer = 0; answer < result.answers.size(); ++answer)
+            if (const auto [posts, precision] = result.answers[answer]; posts > 0)
+                certificate.answers.push_back(
+                    {labelsOf(dimension_, test.answers->choices[answer]), std::llround(posts), precision});
+        return certificate;
+    }
+
+    void certify(const stats::Promise& promise, AutolabelOutcome& outcome) const {
+        const ModelTest& test = bestFor(promise);
+        outcome.certificate = certificateOf(test, promise);
+        outcome.undecided = std::ranges::count_if(
+            test.audit.sample(), [&](const stats::Audit::Drawn& drawn) { return !truth_.gold.contains(drawn.post); });
+        for (const auto& granted :
+             test.counts.postsAbove(test.certify(promise).thresholds, test.audit, test.answers->posts))
+            if (!granted.empty())
+                std::ranges::transform(granted, std::back_inserter(outcome.posts.emplace_back()),
+                                       [&](std::size_t post) { return posts_.keys[post]; });
+
+        for (int percent = 99; percent >= 50; --percent) {
+            const stats::Promise other{percent / 100.0, promise.maxMissed};
+            Certificate offer = certificateOf(bestFor(other), other);
+            if (offer.labelled() > (outcome.tradeOff.empty() ? 0 : outcome.tradeOff.back().labelled()))
+                outcome.tradeOff.push_back(std::move(offer));
+        }
+    }
+
+    std::optional<std::size_t> forecast(const stats::Promise& promise) const {
+        std::optional<std::size_t> fewest;
+        for (const auto& [series, answers] : models_) {
+            const stats::ErrorCounts counts(record_.audit.since(series.draw), answers.posts, answers.isTarget);
+            if (const auto more = stats::forecastAudit(counts, promise, series.number, series.firstSize))
+                fewest = std::min(*more, fewest.value_or(*more));
+        }
+        return fewest;
+    }
+
+    Project& project_;
+    const PostCorpus& posts_;
+    MemberId lead_;
+    Dimension dimension_;
+    AuditRecord record_;
+    GroundTruth truth_;
+    AuditTests schedule_;
+    std::list<std::pair<TestSeries, ModelAnswers>> models_; // A list, since the tests point into it.
+    std::vector<ModelTest> tests_;
+};
 
 } // namespace
-
-QString AutolabelOutcome::verdict() const {
-    if (!certificate.answers.empty())
-        return inWords(certificate);
-    if (unlabelled == 0)
-        return Message::tr("There is no unlabelled post. Import more.");
-    QStringList words{Message::tr("Nothing can be certified yet.")};
-    if (!shortfall)
-        words << Message::tr(
-            "The model errs too often for a larger audit to help. Label more posts to improve it and then "
-            "draw a new audit, or ask for less.");
-    else if (certificate.audited == 0)
-        words << Message::tr("It takes a random audit drawn once there is a model, of %L1 posts at the very least.")
-                     .arg(*shortfall);
-    else
-        words << Message::tr("It would take about %L1 more audit posts, if they are like the %L2 so far.")
-                     .arg(*shortfall)
-                     .arg(certificate.audited);
-    if (undecided > 0)
-        words << Message::tr(
-                     "Audit posts that were skipped, unclear or tied count as errors until someone decides "
-                     "(posts: %L1).")
-                     .arg(undecided);
-    return words.join(' ');
-}
 
 AutolabelOutcome testAudit(Project& project, const PostCorpus& posts, MemberId lead, const AutolabelOptions& options,
                            const Progress& progress) {
     project.requireLead(lead);
     AutolabelOutcome outcome;
     project.write([&] {
-        const std::size_t position = options.dimension.value_or(project.scheme().primary());
-        const Dimension dimension = project.scheme().dimensions.at(position);
-        const stats::Promise& promise = options.promise;
-        check(dimension, promise);
-        const AuditRecord record = readAudit(project, posts);
-        const GroundTruth truth = readGroundTruth(project, posts, position);
-        outcome = {.certificate = {dimension.id, promise.precision, promise.maxMissed},
-                   .unlabelled = std::ssize(posts.keys) - std::ssize(truth.gold)};
-        progress(0.3);
-
-        std::vector<bool> hasModel;
-        hasModel.reserve(record.models.size());
-        for (const auto& frozen : record.models)
-            hasModel.push_back(frozen.has_value());
-        std::optional<std::size_t> draw;
-        std::optional<FrozenModel::PoolPredictions> model;
-        while ((draw = stats::drawToCertify(record.audit, hasModel)) &&
-               !(model = record.predict(project, posts, *draw, dimension)))
-            std::fill_n(hasModel.begin(), *draw + 1, false);
-        if (!model) {
-            outcome.shortfall = stats::smallestAudit(promise, stats::riskOfLook(1));
-            return;
-        }
-
-        const stats::Audit audit = record.audit.since(*draw);
-        const Judgement judgement = judge(project, posts, dimension, *model, truth);
-        std::vector<bool> target;
-        target.reserve(judgement.answers.size());
-        for (const Choice& answer : judgement.answers)
-            target.push_back(truth.isTarget(answer));
-        const stats::Certifier certifier(audit, judgement.verdicts, target);
-        progress(0.8);
-
-        const std::string look = nameOfLook(project, posts, audit, promise);
-        const double risk = stats::riskOfLook(numberOfLook(project, dimension, look));
-        const bool canTell = certifier.canTell(promise, risk);
-        if (canTell && !db::readDocument(project.file(), lookCollection(dimension), look))
-            project.record(lead, db::StoreDocument{lookCollection(dimension), look, "tested"});
-        const auto result = canTell ? certifier.certify(promise, risk) : stats::Certifier::Result();
-        outcome.certificate.missed = result.missed;
-        outcome.certificate.audited = std::ssize(audit.sample());
-        outcome.undecided =
-            std::ranges::count_if(audit.sample(), [&](auto one) { return !truth.gold.contains(one.post); });
-        for (std::size_t answer = 0; answer < result.answers.size(); ++answer) {
-            const auto& [granted, precision] = result.answers[answer];
-            if (granted.empty())
-                continue;
-            outcome.certificate.answers.push_back(
-                {labelsOf(dimension, judgement.answers[answer]), std::ssize(granted), precision});
-            std::ranges::transform(granted, std::back_inserter(outcome.posts.emplace_back()),
-                                   [&](std::size_t post) { return posts.keys[post]; });
-        }
-        if (outcome.posts.empty())
-            outcome.shortfall = certifier.shortfall(promise, stats::riskOfLook(numberOfLook(project, dimension, "")));
+        const std::size_t dimension = options.dimension.value_or(project.scheme().primary());
+        checkRequest(project.scheme().dimensions.at(dimension), options.promise);
+        outcome = Certification(project, posts, lead, dimension).run(options.promise, progress);
+        outcome.unlabelled = std::ssize(posts.keys) - std::ssize(readGroundTruth(project, posts, dimension).gold);
     });
     return outcome;
 }
@@ -184,30 +225,10 @@ AutolabelOutcome autolabel(Project& project, const PostCorpus& posts, MemberId l
     AutolabelOutcome outcome;
     project.write([&] {
         outcome = testAudit(project, posts, lead, options, progress);
-        if (!outcome.posts.empty())
+        if (outcome.certificate.labelled() > outcome.kept)
             storeMachineLabels(project, lead, outcome.certificate, outcome.posts);
     });
     return outcome;
-}
-
-QString percentAtLeast(double share) {
-    return inTenths(std::floor(1000 * share));
-}
-
-QString inWords(const Certificate& certificate) {
-    double precision = 1;
-    for (const Certificate::Answer& answer : certificate.answers)
-        precision = std::min(precision, answer.precision);
-    return Message::tr(
-               "At 95% confidence, at least %1 of each machine label is right, and at most %2 of all sought "
-               "posts are missed. That rests on %L3 audit posts.")
-        .arg(percentAtLeast(precision), inTenths(std::ceil(1000 * certificate.missed)))
-        .arg(certificate.audited);
-}
-
-QString inWords(const Scheme& scheme, const Certificate& certificate, const Certificate::Answer& answer) {
-    const Dimension& dimension = scheme.dimensions[scheme.positionOf(certificate.dimension).value()];
-    return wordsOf(dimension, choiceOf(dimension, answer.labels).value_or(Choice()));
 }
 
 } // namespace crivo

@@ -17,27 +17,45 @@ struct AutolabelOutcome {
     std::vector<std::vector<PostKey>> posts; ///< The posts for each of the certificate's answers.
     std::int64_t unlabelled = 0;             ///< The posts that people have not decided.
     std::int64_t undecided = 0;              ///< Audit posts with no gold, which count as errors.
-    /// If nothing could be certified: about how many more audit posts it would take. Empty if no audit is enough.
+    std::int64_t kept = 0;    ///< The labels that an earlier certificate gave, and that stay as they are.
+    std::int64_t forgone = 0; ///< How many more labels the audit would certify if those were withdrawn.
+
+    /// What the audit certifies at each whole percent of precision, under the same limit on missed posts. Each has more
+    /// posts and a lower precision than the one before. They all hold together, so any one may be picked.
+    std::vector<Certificate> tradeOff;
+
+    // If nothing could be certified, at most one of the next two is set. If neither is, the bounds are out of reach.
+
+    /// How many more audit posts will certify some labels, nine times in ten.
     std::optional<std::size_t> shortfall;
+    /// If the audit is too small for a test or a forecast: the fewest more audit posts that could make it large enough.
+    std::optional<std::size_t> tooSmallBy;
 
     /// A message that says what was certified or, if nothing was, what more is needed.
     QString verdict() const;
 };
 
-/// Tests the model that was frozen at an audit's draw against that audit. It stores no labels.
+/// Tests the models that were frozen at an audit's draws against that audit, and says which labels autolabel() would
+/// leave in force. It stores no labels, but records any test that is due (see AuditTests). Looking again, with the same
+/// bounds or with others, costs nothing.
 ///
-/// Repeated tests, as the audit grows or with other targets, would in the end pass by chance. So the project counts the
-/// tests, and each new one gets a smaller error probability (alpha spending). An identical test is not counted again,
-/// and a test of an audit that is too small to certify anything is not counted.
+/// Machine labels that were given earlier and meet the bounds are never taken away: they stay, unless the new ones
+/// include them all.
 AutolabelOutcome testAudit(Project& project, const PostCorpus& posts, MemberId lead, const AutolabelOptions& options,
                            const Progress& progress = unwatched);
 
-/// Runs testAudit(), and then replaces the dimension's machine labels with the certified ones, if there are any.
+/// Runs testAudit(), and then makes its labels the dimension's machine labels, if there are any.
 AutolabelOutcome autolabel(Project& project, const PostCorpus& posts, MemberId lead, const AutolabelOptions& options,
                            const Progress& progress = unwatched);
 
+/// The lowest precision among a certificate's answers.
+double leastPrecision(const Certificate& certificate);
+
 /// Formats a lower bound as a percentage. It is rounded down, so that it claims no more than was certified.
 QString percentAtLeast(double share);
+
+/// Formats an upper bound as a percentage, rounded up.
+QString percentAtMost(double share);
 
 /// The bounds that a certificate states, in plain words.
 QString inWords(const Certificate& certificate);

@@ -210,12 +210,14 @@ private:
         }
         const stats::Audit audit = whole.since(draw);
         const stats::Promise promise;
-        const auto result = stats::Certifier(audit, verdicts, {false, true}).certify(promise, stats::riskOfLook(1));
+        const stats::ErrorCounts counts(audit, verdicts, {false, true});
+        const auto result = stats::Certifier(counts, stats::riskOfTest(1, 0)).certify(counts, promise);
+        const auto labelled = counts.postsAbove(result.thresholds, audit, verdicts);
 
         bool broken = false;
         for (const bool answer : {false, true}) {
-            const auto& [granted, precision] = result.answers[answer ? 1 : 0];
-            const auto size = static_cast<double>(granted.size());
+            const std::vector<std::size_t>& granted = labelled[answer ? 1 : 0];
+            const auto [size, precision] = result.answers[answer ? 1 : 0];
             const auto wrong = static_cast<double>(
                 std::ranges::count_if(granted, [&](std::size_t post) { return target_[post] != answer; }));
             const auto allTarget = static_cast<double>(std::ranges::count(target_, true));

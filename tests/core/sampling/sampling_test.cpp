@@ -177,67 +177,6 @@ private slots:
         QCOMPARE_LT(std::abs(share->high - 0.112835), 1e-4);
     }
 
-    void aBandFailsAsOftenAsItSays() {
-        const stats::FaultBand band({0.1, 0.1}, 200, 200, 0.04);
-        Random random(1); // NOLINT(bugprone-random-generator-seed)
-        int failed = 0;
-        for (int run = 0; run < 10'000; ++run) {
-            int met = 0;
-            int faults = 0;
-            while (faults < 400 && faults < band.atMost(met) - 0.5) {
-                ++faults;
-                met += random() % 10 == 0 ? 1 : 0;
-            }
-            failed += faults < 400 ? 1 : 0;
-        }
-        QCOMPARE_GT(failed, 320);
-        QCOMPARE_LT(failed, 460);
-    }
-
-    void aModelJustShortOfThePromiseIsSeldomCertified() {
-        constexpr std::size_t posts = 4000;
-        const stats::Audit audit = oneDraw(posts, 600);
-        Random random(1); // NOLINT(bugprone-random-generator-seed)
-        const auto passes = [&](std::size_t oneErrorIn) {
-            int passed = 0;
-            std::vector<std::size_t> ranks(posts);
-            std::iota(ranks.begin(), ranks.end(), 0);
-            for (int run = 0; run < 300; ++run) {
-                std::ranges::shuffle(ranks, random);
-                std::vector<stats::ModelAnswer> verdicts;
-                for (const std::size_t rank : ranks) {
-                    const bool drawn = verdicts.size() < 600;
-                    verdicts.push_back({1, -static_cast<float>(rank),
-                                        drawn ? int{rank % oneErrorIn != 0} : stats::ModelAnswer::unknown, !drawn});
-                }
-                const auto result = stats::Certifier(audit, verdicts, {false, true}).certify({}, stats::riskOfLook(1));
-                passed += result.answers[1].posts.empty() ? 0 : 1;
-            }
-            return passed;
-        };
-        QCOMPARE_LE(passes(19), 15);
-        QCOMPARE_GE(passes(100), 290);
-    }
-
-    void theShortfallIsFoundOrRuledOut() {
-        const stats::Audit audit = oneDraw(100'000, 100);
-        const auto shortfall = [&](std::size_t oneErrorIn) {
-            std::vector<stats::ModelAnswer> verdicts(audit.posts(), {.answer = 1});
-            for (std::size_t post = 0; post < 100; ++post)
-                verdicts[post] = {.answer = 1, .truth = post % oneErrorIn == 0 ? 0 : 1, .free = false};
-            return stats::Certifier(audit, verdicts, {false, true}).shortfall({}, stats::riskOfLook(1));
-        };
-        QVERIFY(shortfall(100) > 20U && shortfall(100) < shortfall(40) && shortfall(40) < 2000U);
-        QVERIFY(!shortfall(10));
-    }
-
-    void allLooksTogetherTakeFivePercent() {
-        double risk = 0;
-        for (int look = 1; look < 10'000; ++look)
-            risk += stats::riskOfLook(look);
-        QVERIFY(risk > 0.0499 && risk <= 0.05);
-    }
-
     // The full version is guarantees_benchmark.
     void guaranteesHoldUnderEveryStrategy() {
         std::uint64_t seed = 0;

@@ -5,6 +5,7 @@
 #include "core/workflows/phases/topical_posts.h"
 #include "core/workflows/pool/lexicons.h"
 #include "core/workflows/training/deep_settings.h"
+#include "db/answers.h"
 #include "support/windows.h"
 #include "ui/widgets/banner.h"
 
@@ -142,6 +143,48 @@ private slots:
         onDialog([](QDialog& dialog) { dialog.accept(); });
         click(window, "withdraw");
         QTRY_VERIFY(readCertificates(*study.project).empty());
+    }
+
+    void aPointOfTheTradeOffCanBePicked() {
+        Study study({2000}, 120);
+        const std::vector<PostKey> audit = study.next(study.lead, 400, sampling::Goal::Audit);
+        study.answer(study.lead, {audit.begin(), audit.begin() + 24}, State::Labelled, true);
+        study.answer(study.lead, {audit.begin() + 24, audit.end()});
+        Window window(study.project->path());
+        QTRY_VERIFY_WITH_TIMEOUT(window.workspace()->loop().snapshot(), patience);
+        window.goTo("machineLabels");
+        find<QSpinBox>(window, "maxMissed")->setValue(50);
+        click(window, "testAudit");
+        auto* chart = find<QWidget>(window, "tradeOff");
+        QTest::mouseClick(chart, Qt::LeftButton, {}, {chart->width() - 5, 100});
+        const int picked = find<QSpinBox>(window, "precision")->value();
+        QCOMPARE_LT(picked, 95);
+        if (const QString picture = qEnvironmentVariable("SHOT"); !picture.isEmpty()) {
+            QTest::qWait(200);
+            window.grab().save(picture);
+        }
+        click(window, "giveLabels");
+        find<QWidget>(window, "given");
+        const Certificate given = readCertificates(*study.project).at(0);
+        QCOMPARE(qRound(100 * given.precision), picked);
+        QCOMPARE_GT(given.labelled(), 1000);
+    }
+
+    void figuresThatGiveAColleaguesAnswerAwayEndBlindness() {
+        Study study({200});
+        const MemberId ana = study.person("ana");
+        study.work(ana, 40, sampling::Goal::Audit);
+        const std::vector<PostKey> shared = study.next(study.lead, 20, sampling::Goal::Audit);
+        study.answer(study.lead, {shared.begin(), shared.begin() + 19});
+        const auto seen = [&](PostKey post) { return db::hasSeen(study.project->file(), post, study.lead); };
+
+        Window window(study.project->path());
+        QTRY_VERIFY(textOf(window, "status").contains("by you"));
+        QVERIFY(!textOf(window, "status").contains(u'α'));
+        window.goTo("posts");
+        QVERIFY(!seen(shared.front()));
+        window.goTo("agreement");
+        QVERIFY(seen(shared.front()) && !seen(shared.back()));
     }
 };
 

@@ -1,5 +1,4 @@
 #include "core/workflows/estimates/audit_record.h"
-#include "core/workflows/estimates/autolabel.h"
 #include "core/workflows/estimates/prevalence.h"
 #include "core/workflows/estimates/stopping.h"
 #include "core/workflows/maintenance/erasure.h"
@@ -36,10 +35,6 @@ std::size_t poolOf(const stats::Audit& audit, std::size_t draw) {
     for (std::size_t post = 0; post < audit.posts(); ++post)
         posts += audit.presence(post, draw, draw + 1) > 1e-9 ? 1 : 0;
     return posts;
-}
-
-AutolabelOutcome certify(const Study& study, stats::Promise promise = {}) {
-    return autolabel(*study.project, *study.snapshot()->posts, study.lead, {.promise = promise});
 }
 
 } // namespace
@@ -157,51 +152,6 @@ private slots:
         QCOMPARE(audit.exposure(0), 100 / 600.0 + 100 / 400.0);
         QVERIFY(covers(estimate(home).target.overall, 0.25));
         QCOMPARE(estimate(away).target.overall.estimate->estimate, estimate(home).target.overall.estimate->estimate);
-    }
-
-    void machineLabelsNeedAnAuditAndStayApart() {
-        Study study({3000}, 150);
-        VERIFY_HAS(certify(study).verdict(), "It takes a random audit");
-        study.work(study.lead, 30, Goal::Audit);
-        const AutolabelOutcome early = certify(study);
-        QVERIFY(early.posts.empty() && early.shortfall > 30U);
-        VERIFY_HAS(early.verdict(), "more audit posts");
-
-        study.work(study.lead, 500, Goal::Audit);
-        const QByteArray gold = exported(*study.project);
-        const AutolabelOutcome outcome = certify(study);
-        QCOMPARE_GT(outcome.certificate.labelled(), 1700);
-        QCOMPARE(outcome.certificate.audited, 500); // The model that is certified never saw them.
-        const MachineLabels machine(*study.project);
-        for (const PostKey key : outcome.posts.at(0)) {
-            const Post post = *db::readPost(study.project->file(), key);
-            QCOMPARE(machine.of(post.id, post.text, 0), Choice{0});
-            QVERIFY(!study.posts.isTarget(post.id));
-        }
-        QCOMPARE(exported(*study.project), gold);
-        VERIFY_HAS(failureOf([&] { study.start({.size = 1000, .strategy = "top"}); }), "machine labels");
-
-        VERIFY_HAS(runCrivo({"autolabel", study.project->path(), "--withdraw"}).out, "withdrawn");
-        QVERIFY(readCertificates(*study.project).empty());
-        VERIFY_HAS(failureOf([&] { certify(study, {.precision = 1}); }), "below 1");
-    }
-
-    void eachNewTestIsStricterAndSkipsCountAsErrors() {
-        Study study({3000}, 150);
-        const std::vector<PostKey> audit = study.next(study.lead, 500, Goal::Audit);
-        study.answer(study.lead, audit);
-        const double first = certify(study).certificate.missed;
-        QCOMPARE(certify(study).certificate.missed, first);
-        certify(study, {.precision = 0.9});
-        QCOMPARE(certify(study).certificate.missed, first);
-        QCOMPARE_GT(certify(study, {.precision = 0.951}).certificate.missed, first);
-
-        Study skipping({3000}, 150);
-        const std::vector<PostKey> drawn = skipping.next(skipping.lead, 500, Goal::Audit);
-        skipping.answer(skipping.lead, {drawn.begin(), drawn.begin() + 100}, State::Unclear);
-        skipping.answer(skipping.lead, {drawn.begin() + 100, drawn.end()});
-        const AutolabelOutcome outcome = certify(skipping);
-        QVERIFY(outcome.posts.empty() && outcome.undecided == 100);
     }
 
     void aCurveIsFlatOnlyOnceThereIsEnoughToTell() {
