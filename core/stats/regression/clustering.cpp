@@ -1,0 +1,66 @@
+#include "core/stats/regression/clustering.h"
+
+#include <algorithm>
+
+#include <boost/math/distributions/students_t.hpp>
+
+namespace crivo::stats {
+namespace {
+
+/// The observations of each cluster, one cluster after another.
+struct Clusters {
+    std::vector<std::uint64_t> members; ///< The cluster in the high half, and the observation in the low half.
+    std::vector<std::size_t> starts;    ///< And then the end.
+
+    Clusters(std::span<const Observation> observations, std::span<const std::uint32_t> clusterOf) {
+        members.reserve(observations.size());
+        for (const Observation& one : observations)
+            members.push_back(std::uint64_t{clusterOf[one.post]} << 32 | members.size());
+        std::ranges::sort(members);
+        for (std::size_t place = 0; place < members.size(); ++place)
+            if (place == 0 || members[place] >> 32 == 0 || members[place] >> 32 != members[place - 1] >> 32)
+                starts.push_back(place);
+        starts.push_back(members.size());
+    }
+};
+
+} // namespace
+
+Eigen::VectorXd clusterExcess(const DesignMatrix& design, const Solution& solution,
+                              std::span<const Observation> observations, std::span<const std::uint32_t> clusterOf) {
+    const Influence influence(design, solution);
+    const Clusters clusters(observations, clusterOf);
+    enum : Eigen::Index { Clustered, Unclustered, SquaredShares, OfPost, Score, Share, Columns };
+    const Eigen::MatrixXd unscaling = design.unscaling();
+    const Eigen::ArrayXd information = (unscaling * solution.hessian.ldlt().solve(unscaling.transpose())).diagonal();
+    const auto addCluster = [&](Eigen::MatrixXd& sums, std::size_t cluster, DesignMatrix::Row& row) {
+        const auto sum = [&](Eigen::Index place) { return sums.col(place).array(); };
+        sums.rightCols(2).setZero();
+        for (std::size_t place = clusters.starts[cluster]; place < clusters.starts[cluster + 1]; ++place) {
+            const Observation& post = observations[static_cast<std::uint32_t>(clusters.members[place])];
+            const double fitted = influence.read(post.post, row, sums.col(OfPost));
+            const double residual = post.pseudoOutcome() - fitted;
+            sum(Score) += residual * sum(OfPost);
+            sum(Unclustered) += residual * residual * sum(OfPost).square();
+            sum(Share) += slopeAt(influence.link(), fitted) * sum(OfPost).square() / information;
+        }
+        sum(Clustered) += (sum(Score) / (1 - sum(Share)).max(1e-3)).square();
+        sum(SquaredShares) += sum(Share).square();
+    };
+    const Eigen::MatrixXd sums = sumInParallel(clusters.starts.size() - 1, design.terms(), Columns, addCluster);
+
+    Eigen::VectorXd excess(design.terms());
+    for (Eigen::Index term = design.terms(); term-- > 0;) {
+        const double freedom = 1 / sums(term, SquaredShares) - 1;
+        if (freedom < 2)
+            throw Error(Message::tr("“%1” rests on too few authors or threads to allow for clusters. Leave it out, or "
+                                    "do not cluster.")
+                            .arg(design.name(term)));
+        const double t = quantile(boost::math::students_t(freedom), upperTail);
+        excess[term] =
+            std::max(0.0, t * t * sums(term, Clustered) - upperNormal * upperNormal * sums(term, Unclustered));
+    }
+    return excess;
+}
+
+} // namespace crivo::stats

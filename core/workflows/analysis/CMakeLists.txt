@@ -1,0 +1,1 @@
+crivo_workflow(analysis crivo_estimates crivo_export crivo_regression)
