@@ -1,7 +1,7 @@
 find_package(rapidcheck REQUIRED)
 
-# -Og is quicker to build. RapidCheck uses std::aligned_storage, which C++23 deprecates.
-set(crivo_light -Og -Wno-deprecated-declarations)
+# -O0 is quicker to build. RapidCheck uses std::aligned_storage, which C++23 deprecates.
+set(crivo_light -O0 -Wno-deprecated-declarations)
 
 # The precompiled headers of every test. They are built as for a program, which differs from a library in its flags.
 add_executable(crivo_test_headers support/main.cpp)
