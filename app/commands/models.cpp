@@ -24,7 +24,7 @@ Json describe(const Dimension& dimension, const ml::CurvePoint& point, bool inUs
             {"labels", labels}};
 }
 
-Json describe(const std::optional<stats::Interval>& score) {
+Json describeScore(const std::optional<stats::Interval>& score) {
     return score ? Json{{"macro_f1", score->estimate}, {"low", score->low}, {"high", score->high}} : Json();
 }
 
@@ -70,7 +70,7 @@ private:
             print(Json{{"dimension", history.dimension.name},
                        {"tested", history.curve.tested},
                        {"fair", history.curve.fair},
-                       {"score", describe(history.score)},
+                       {"score", describeScore(history.score)},
                        {"basis", history.basis().toStdString()},
                        {"models", curve}});
         } else {

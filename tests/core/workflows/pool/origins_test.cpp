@@ -1,6 +1,7 @@
 #include "core/workflows/pool/origins.h"
 
 #include "core/workflows/active_learning/model_history.h"
+#include "core/workflows/adjudication/controller.h"
 #include "core/workflows/agreement/agreement.h"
 #include "core/workflows/estimates/prevalence.h"
 #include "core/workflows/export/report.h"
