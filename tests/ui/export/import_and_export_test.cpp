@@ -1,5 +1,6 @@
 #include <QtWidgets>
 
+#include "core/workflows/import/random_samples.h"
 #include "support/windows.h"
 #include "ui/import/import_wizard.h"
 
@@ -26,6 +27,19 @@ private slots:
         const QByteArray votes = exported(window.workspace()->project(), "annotations");
         VERIFY_HAS(votes, "p0,labels,hate,yes");
         VERIFY_HAS(votes, "/labels,hate,no");
+    }
+
+    void theWizardCanDeclareARandomSample() {
+        Window window(toyProject({40})->path());
+        const QString file = freshFile("sample.csv", "id,label\n" + ToyPosts().labels(0, 10));
+        ui::ImportWizard wizard(&window, window.workspace(), file);
+        wizard.show();
+        find<QComboBox>(wizard, "part:label")->setCurrentText("Labels");
+        wizard.next();
+        find<QCheckBox>(wizard, "randomSample")->setChecked(true);
+        wizard.button(QWizard::FinishButton)->click();
+        QTRY_COMPARE(readRandomSamples(window.workspace()->project()).size(), 1U);
+        QCOMPARE(readRandomSamples(window.workspace()->project()).front().probability(), 0.25);
     }
 
     void theWizardNamesNoCommandLineOption() {
