@@ -5,6 +5,7 @@
 #include "dice.h"
 #include "screen.h"
 #include "ui/annotation/key_button.h"
+#include "ui/annotation/label_page.h"
 
 namespace crivo::test {
 
@@ -72,9 +73,9 @@ private:
     void save(const QString& verb, const QString& value, Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const {
         report({"begin", person_, verb, post_, value});
         press(key, modifiers);
-        const auto* banner = page_->findChild<QWidget*>("banner");
-        if (banner->isVisible() && banner->property("role") == "problem")
-            report({"refused", banner->findChild<QLabel*>()->text()});
+        const auto* banner = page_->findChild<ui::Banner*>("banner");
+        if (banner->isVisible() && banner->text().startsWith(ui::LabelPage::tr("Not saved.")))
+            report({"refused", banner->text()});
         else
             report({"saved"});
     }

@@ -68,6 +68,7 @@ private slots:
         } catch (const std::exception& failure) {
             for (const QString& event : run.lastEvents())
                 qInfo().noquote() << event;
+            qInfo().noquote() << "All events and the project are in" << run.saveEvidence();
             QFAIL(failure.what());
         }
 

@@ -64,6 +64,16 @@ public:
     /// The latest events and the window's warnings, to explain a failure.
     QStringList lastEvents() const { return events_.mid(events_.size() - 40) + window_.warnings(); }
 
+    /// Keeps all the events and the project's files in a new folder, and returns its path.
+    QString saveEvidence() const {
+        QTemporaryDir kept(QDir::temp().filePath("crivo-random-acts-XXXXXX"));
+        kept.setAutoRemove(false);
+        overwrite(kept.filePath("events.txt"), events_.join('\n').toUtf8());
+        for (const QFileInfo& file : QFileInfo(files_.path()).dir().entryInfoList(QDir::Files))
+            QFile::copy(file.filePath(), kept.filePath(file.fileName()));
+        return kept.path();
+    }
+
 private:
     static void verifyNone(const QStringList& faults, const QString& where) {
         verifyOrThrow(faults.isEmpty(),
