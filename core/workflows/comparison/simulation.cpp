@@ -59,7 +59,8 @@ void answer(Project& project, MemberId annotator, const GoldPost& one) {
     for (std::size_t position = 0; position < one.gold.size(); ++position)
         if (const Dimension& dimension = project.scheme().dimensions[position]; one.gold[position])
             work.answers[storedId(dimension)] = answerOf(dimension, *one.gold[position], true, std::nullopt);
-    project.record(annotator, db::Annotate{one.post.id, annotator, {State::Open}, work});
+    const db::Annotate act{one.post.id, annotator, {State::Open}, std::move(work)};
+    project.record(annotator, act);
 }
 
 struct TestPosts {
