@@ -13,7 +13,7 @@ set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # No header that moc reads is generated.
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 if(NOT MSVC)
-    add_compile_options(-Wall -Wextra -Wpedantic $<IF:$<CXX_COMPILER_ID:GNU>,-Wshadow=local,-Wshadow> -Wno-missing-field-initializers)
+    add_compile_options(-Wall -Wextra -Wpedantic $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local> -Wno-missing-field-initializers)
 endif()
 if(LINUX)
     add_link_options(LINKER:--as-needed) # The window must not load the libraries that only training calls.

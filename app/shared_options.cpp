@@ -19,7 +19,7 @@ CLI::Option* addPairs(CLI::App& options, const std::string& name, const std::str
                       const std::function<void(const std::string&, const std::string&)>& take) {
     const auto takeAll = [=](const std::vector<std::string>& values) {
         for (const std::string& value : values) {
-            if (value.find('=') == std::string::npos)
+            if (!value.contains('='))
                 throw CLI::ValidationError(name, fmt::format("takes {}, not {}", form, value));
             std::apply(take, cut(value, '='));
         }

@@ -234,7 +234,7 @@ std::optional<PostView> Tombstones::pass(PostView post) {
     bool kept = true;
     bool titleKept = true;
     for (const auto& [field, id, author] : originsOf(post)) {
-        if (!(!id.empty() && posts_.contains(id)) && !authors_.contains(author))
+        if ((id.empty() || !posts_.contains(id)) && !authors_.contains(author))
             continue;
         learn(id);
         (field == Origin::Field::Title ? titleKept : kept) = false;

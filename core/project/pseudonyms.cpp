@@ -45,8 +45,7 @@ std::string Pseudonyms::author(std::string_view name) const {
 
 std::string Pseudonyms::id(std::string_view id) const {
     const bool mayIdentify = id.find_first_not_of("0123456789abcdefghijklmnopqrstuvwxyz_-") != std::string_view::npos;
-    if (!mayIdentify ||
-        (id.find('@') == std::string_view::npos && id.find("://") == std::string_view::npos && text(id) == id))
+    if (!mayIdentify || (!id.contains('@') && !id.contains("://") && text(id) == id))
         return std::string(id);
     return "post_" + digest(fmt::format("POST {}", id)).left(12).toHex().toStdString();
 }

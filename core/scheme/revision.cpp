@@ -90,8 +90,8 @@ std::set<char> chosenKeys(const std::vector<std::vector<Label*>>& offered) {
     for (const auto& labels : offered) {
         for (const Label* label : labels) {
             const char key = label->key;
-            const bool usable = ((key >= '0' && key <= '9') || (key >= 'a' && key <= 'z')) &&
-                                reservedKeys.find(key) == std::string_view::npos;
+            const bool usable =
+                ((key >= '0' && key <= '9') || (key >= 'a' && key <= 'z')) && !reservedKeys.contains(key);
             if (key != 0 && (!usable || !keys.insert(key).second))
                 throw Error(
                     Message::tr("“%1” cannot have the key “%2”. Each label needs a digit or a letter of its own, "
@@ -114,14 +114,14 @@ void assignKeys(Scheme& scheme) {
     for (const auto& labels : offered)
         for (Label* label : labels)
             if (const std::string digit = label->name == "10" ? "0" : label->name;
-                digit.size() == 1 && keyboardRows[0].find(digit) != std::string_view::npos)
+                digit.size() == 1 && keyboardRows[0].contains(digit))
                 give(label, digit);
 
     // One keyboard row for each dimension is easier to learn, so a dimension with no keys yet starts on an unused row.
     for (const auto& labels : offered) {
         const auto isItsRow = [&](std::string_view row) {
             const char first = labels.empty() ? '\0' : labels.front()->key;
-            return first != 0 ? row.find(first) != std::string_view::npos
+            return first != 0 ? row.contains(first)
                               : std::ranges::none_of(row, [&](char key) { return taken.contains(key); });
         };
         auto rows = keyboardRows;

@@ -134,7 +134,7 @@ private:
             return attaches(c.role) || (c.role == Role::Unspaced && c.end - begin < longestDictionaryRun);
         });
         const std::string_view run = text_.substr(begin, end - begin);
-        if (run.find('&') != std::string_view::npos) // The dictionary would break an entity apart.
+        if (run.contains('&')) // The dictionary would break an entity apart.
             return word(begin, end);
         std::size_t at = begin;
         for (const std::size_t length : wordEnds(run))

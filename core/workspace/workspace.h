@@ -57,7 +57,7 @@ public:
                 writeTo(path, progress, [&](Project& project, const Progress& own) { result = work(project, own); });
                 return std::move(*result);
             },
-            [this, done = std::move(done)](Result result) {
+            [this, done = std::move(done)](Result&& result) {
                 refresh();
                 done(std::move(result));
             });

@@ -81,7 +81,7 @@ ServerAddress::ServerAddress(const QString& text) {
 
     // A password with a bare @ or / spills into the parts after it.
     const auto spilled = [&](const std::string& keyword) {
-        return given_.contains(keyword) && given_[keyword].find('@') != std::string::npos;
+        return given_.contains(keyword) && given_[keyword].contains('@');
     };
     const bool oddPort =
         given_.contains("port") && given_["port"].find_first_not_of("0123456789,") != std::string::npos;

@@ -43,7 +43,7 @@ struct Setting {
 
     Alpha measure(const std::vector<Unit>& units, std::uint64_t seed) const {
         std::vector<double> values(shares.size());
-        std::iota(values.begin(), values.end(), 0);
+        std::ranges::iota(values, 0);
         return krippendorffAlpha(units, kind, values, seed);
     }
 };

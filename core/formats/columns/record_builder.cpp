@@ -214,7 +214,7 @@ std::string_view RecordBuilder::idIn(const Row& row) {
 std::string_view RecordBuilder::generateId(const Row& row) {
     // Saving a file again may change its outer spaces and its line ends, and that must not make its posts new.
     std::uint64_t post = stableHash(record_.thread);
-    if (const std::string_view text = trimmed(record_.text); text.find('\r') == std::string_view::npos)
+    if (const std::string_view text = trimmed(record_.text); !text.contains('\r'))
         post = stableHash(text, post);
     else
         post = stableHash(QByteArrayView(text).toByteArray().replace("\r\n", "\n").replace('\r', '\n'), post);

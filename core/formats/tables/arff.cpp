@@ -56,7 +56,7 @@ std::string takeValue(std::string_view& rest, std::string_view ends, std::int64_
         // value's end.
         if (rest[i] == rest.front()) {
             const std::size_t next = ends.starts_with(' ') ? i + 1 : rest.find_first_not_of(' ', i + 1);
-            if (next >= rest.size() || ends.find(rest[next]) != std::string_view::npos) {
+            if (next >= rest.size() || ends.contains(rest[next])) {
                 rest.remove_prefix(std::min(next, rest.size()));
                 return value;
             }

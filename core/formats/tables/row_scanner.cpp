@@ -45,8 +45,7 @@ RowScanner::Outcome RowScanner::scan(std::string_view text, bool complete) {
 }
 
 bool RowScanner::hadLooseQuote() const {
-    const auto withQuotes =
-        std::ranges::count_if(cells_, [](const Field& cell) { return cell.text.find('"') != npos; });
+    const auto withQuotes = std::ranges::count_if(cells_, [](const Field& cell) { return cell.text.contains('"'); });
     return withQuotes > std::ssize(withDoubledQuotes_);
 }
 

@@ -71,7 +71,8 @@ void Archive::save(const std::filesystem::path& file, Format format, const Trans
     QSaveFile out(QFileInfo(file).filePath());
     QFileInfo(file).dir().mkpath(".");
     if (out.open(QIODevice::WriteOnly)) {
-        writeTo([&](std::string_view bytes) { out.write(bytes.data(), std::ssize(bytes)); }, format, transfer);
+        writeTo([&](std::string_view bytes) { out.write(bytes.data(), static_cast<qint64>(bytes.size())); }, format,
+                transfer);
         if (out.commit())
             return;
     }

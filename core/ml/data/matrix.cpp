@@ -12,7 +12,7 @@ void Matrix::transfer(Archive& archive) {
 
 Positions firstPositions(std::size_t count) {
     Positions positions(count);
-    std::iota(positions.begin(), positions.end(), 0);
+    std::ranges::iota(positions, 0);
     return positions;
 }
 

@@ -43,7 +43,7 @@ double deviation(std::span<const double> values) {
 
 Ranking rank(std::span<const double> values) {
     std::vector<std::size_t> order(values.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     std::ranges::sort(order, {}, [&](std::size_t i) { return values[i]; });
     Ranking ranking{std::vector<double>(values.size())};
     for (std::size_t first = 0, end = 1; first < order.size(); first = end++) {

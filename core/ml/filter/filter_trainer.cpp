@@ -141,6 +141,7 @@ struct FilterTrainer::Fit {
         for (std::size_t i = 0; i < count; ++i)
             posts[i] = spreadPost(i, count, corpus.size());
         std::vector<std::vector<float>> words;
+        words.reserve(model.outputs.size());
         for (const FilterModel::Output& output : model.outputs)
             words.push_back(output.weights.margins(corpus, posts));
         std::vector<float> sample(count * labels);

@@ -198,7 +198,7 @@ SvmFit solve(Model model, std::span<SvmExample> examples, std::size_t known) {
 
     // Newest first at the start, so that the rest can adapt to what has changed within the same pass.
     std::vector<std::size_t> order(known);
-    std::iota(order.rbegin(), order.rend(), 0);
+    std::ranges::iota(order | std::views::reverse, 0);
     std::minstd_rand random(known + 1);
     for (int pass = 0; pass < mostPasses; ++pass) {
         Lanes squares = Lanes::Zero();

@@ -76,7 +76,7 @@ WordWeights WordWeights::quantize(const FeatureRows& rows, std::span<const float
 
 int WordWeights::stepsAt(Slot slot) const {
     const auto found = std::ranges::lower_bound(entries, slot, {}, [](Entry entry) { return Slot(entry.slot); });
-    return found != entries.end() && Slot(found->slot) == slot ? found->steps : 0;
+    return found != entries.end() && std::cmp_equal(found->slot, slot) ? found->steps : 0;
 }
 
 int WordWeights::ofWord(const Vocabulary& vocabulary, WordId word) const {

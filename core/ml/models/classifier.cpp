@@ -11,7 +11,7 @@ Setup Setup::fittedTo(const Dataset& dataset) const {
     setup.kind = dataset.kind;
     setup.labels = dataset.labels;
     setup.values.resize(isScale(dataset.kind) ? dataset.labels : 0);
-    std::iota(setup.values.begin(), setup.values.end(), 0);
+    std::ranges::iota(setup.values, 0);
     return setup;
 }
 

@@ -95,6 +95,7 @@ std::vector<Matrix> train(std::size_t width, InputsOf inputsOf, const Matrix& ta
                           const Setup& setup) {
     Random random = setup.random();
     std::vector<Matrix> layers;
+    layers.reserve(options.hidden.size() + 1);
     for (const MlpOptions::Layer& hidden : options.hidden)
         layers.push_back(randomLayer(std::exchange(width, hidden.width), hidden.width, random));
     layers.push_back(randomLayer(width, targets.columns(), random));
@@ -113,6 +114,7 @@ std::vector<Matrix> train(std::size_t width, InputsOf inputsOf, const Matrix& ta
 
         const auto inputs = inputsOf(batch, random);
         std::vector<Matrix> hidden;
+        hidden.reserve(options.hidden.size());
         for (std::size_t i = 0; i < options.hidden.size(); ++i)
             hidden.push_back(dropout(relu(i == 0 ? forward(layers[i], inputs) : forward(layers[i], hidden.back())),
                                      options.hidden[i].dropout, random));

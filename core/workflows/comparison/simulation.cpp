@@ -55,11 +55,14 @@ std::vector<GoldPost> readGoldPosts(const Project& project, const SimulationOpti
 }
 
 void answer(Project& project, MemberId annotator, const GoldPost& one) {
-    db::Work work{.state = State::Labelled};
+    db::Annotate act;
+    act.post = one.post.id;
+    act.annotator = annotator;
+    act.before.state = State::Open;
+    act.after.state = State::Labelled;
     for (std::size_t position = 0; position < one.gold.size(); ++position)
         if (const Dimension& dimension = project.scheme().dimensions[position]; one.gold[position])
-            work.answers[storedId(dimension)] = answerOf(dimension, *one.gold[position], true, std::nullopt);
-    const db::Annotate act{one.post.id, annotator, {State::Open}, std::move(work)};
+            act.after.answers[storedId(dimension)] = answerOf(dimension, *one.gold[position], true, std::nullopt);
     project.record(annotator, act);
 }
 

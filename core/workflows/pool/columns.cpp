@@ -53,7 +53,7 @@ Column readField(const Project& project, const PostCorpus& posts, db::PostField 
     ml::Vocabulary values;
     Column column{.valueOf = numbered(project, posts, field, name, values)};
     std::vector<std::uint32_t> order(values.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     if (std::ranges::find(column.valueOf, 0) == column.valueOf.end())
         order.erase(order.begin());
     std::ranges::sort(order, {}, [&](std::uint32_t value) { return values.form(value); });

@@ -41,7 +41,7 @@ struct Slope {
 
 stats::Audit oneDraw(std::size_t posts, std::size_t drawn) {
     stats::Audit::Draw draw{static_cast<double>(drawn) / static_cast<double>(posts), std::vector<std::size_t>(drawn)};
-    std::iota(draw.posts.begin(), draw.posts.end(), 0);
+    std::ranges::iota(draw.posts, 0);
     return {{draw}, {{true}}, std::vector<std::uint32_t>(posts), {}};
 }
 

@@ -74,7 +74,7 @@ private slots:
     void hugeSetsAmongSmallOnesAreSummed() {
         Sets sets = randomSets(500, 70, 30, 1);
         Choice huge(70);
-        std::iota(huge.begin(), huge.end(), 0);
+        std::ranges::iota(huge, 0);
         for (; huge.size() > 50; huge.pop_back())
             ++sets[huge];
         QVERIFY(sumsMatchThoseOfEveryPair(sets));

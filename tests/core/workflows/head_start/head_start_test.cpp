@@ -234,7 +234,7 @@ private slots:
             const auto variations = addition.write(oneTargetPost(trained), {.labels = 2});
             QVERIFY2(!variations.empty(), addition.name.c_str());
             for (const ml::GeneratedText& variation : variations)
-                QVERIFY(variation.source == 0 && variation.text.find(heldOut) == std::string::npos);
+                QVERIFY(variation.source == 0 && !variation.text.contains(heldOut));
         }
         VERIFY_HAS(failureOf([] { augmentationSteps(*toyProject(), 0, {}).back().write({}, {}); }), "Borrow one first");
     }
