@@ -2,6 +2,97 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="bn" sourcelanguage="en">
 <context>
+    <name>AnalysisPage</name>
+    <message>
+        <source>Analysis</source>
+        <translation>বিশ্লেষণ</translation>
+    </message>
+    <message>
+        <source>Margin of error</source>
+        <translation>ত্রুটির সীমা</translation>
+    </message>
+    <message>
+        <source>Ask a question of the whole corpus</source>
+        <translation>পুরো কর্পাস নিয়ে প্রশ্ন করুন</translation>
+    </message>
+    <message>
+        <source>Choose the columns that may explain a label. The random audit corrects the model’s predictions, so the answers hold for all the posts.</source>
+        <translation>যেসব কলাম কোনো লেবেলের ব্যাখ্যা দিতে পারে সেগুলো বাছুন। দৈব নিরীক্ষা মডেলের পূর্বানুমান সংশোধন করে, তাই উত্তরগুলো সব পোস্টের ক্ষেত্রে খাটে।</translation>
+    </message>
+    <message>
+        <source>Estimates</source>
+        <translation>প্রাক্কলন</translation>
+    </message>
+    <message>
+        <source>Plan for a margin of</source>
+        <translation>কাঙ্ক্ষিত ত্রুটির সীমা</translation>
+    </message>
+    <message>
+        <source>Draw a random audit…</source>
+        <translation>দৈব নিরীক্ষা নিন…</translation>
+    </message>
+    <message>
+        <source>Estimating…</source>
+        <translation>প্রাক্কলন হচ্ছে…</translation>
+    </message>
+    <message>
+        <source> points</source>
+        <translation> পয়েন্ট</translation>
+    </message>
+    <message>
+        <source>Share of “%1”, with 95% intervals</source>
+        <translation>“%1”-এর অংশ, 95% ব্যবধানসহ</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>পদ</translation>
+    </message>
+    <message>
+        <source>Percentage points</source>
+        <translation>শতাংশ পয়েন্ট</translation>
+    </message>
+    <message>
+        <source>Log-odds</source>
+        <translation>লগ-অডস</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95% ব্যবধান</translation>
+    </message>
+    <message>
+        <source>Odds ratio</source>
+        <translation>অডস অনুপাত</translation>
+    </message>
+    <message>
+        <source>To reach the margin</source>
+        <translation>সীমায় পৌঁছাতে</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 থেকে %2</translation>
+    </message>
+    <message>
+        <source>Export to</source>
+        <translation>যেখানে এক্সপোর্ট হবে</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.jsonl)</source>
+        <translation>সারণি (*.csv *.jsonl)</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>এক্সপোর্ট হচ্ছে</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 সংরক্ষিত হয়েছে</translation>
+    </message>
+    <message>
+        <source>Export for R or Python…</source>
+        <translation>R বা Python-এ এক্সপোর্ট…</translation>
+    </message>
+</context>
+<context>
     <name>CarePage</name>
     <message>
         <source>Care</source>
@@ -82,6 +173,33 @@
     <message>
         <source>Mask slurs</source>
         <translation>গালি আড়াল করুন</translation>
+    </message>
+</context>
+<context>
+    <name>Claiming</name>
+    <message>
+        <source>No, I am someone else</source>
+        <translation>না, আমি অন্য কেউ</translation>
+    </message>
+    <message>
+        <source>Yes, I am that person</source>
+        <translation>হ্যাঁ, আমিই সেই ব্যক্তি</translation>
+    </message>
+    <message>
+        <source>Are you the same person?</source>
+        <translation>আপনি কি একই ব্যক্তি?</translation>
+    </message>
+    <message>
+        <source>This is a copy of the project file of “%1”. Type your name, so that your labels are credited to you. Without one, you can only read and export.</source>
+        <translation>এটি “%1”-এর প্রকল্প ফাইলের একটি কপি। আপনার নাম লিখুন, যাতে আপনার লেবেল আপনার নামে জমা হয়। নাম ছাড়া শুধু পড়তে ও এক্সপোর্ট করতে পারবেন।</translation>
+    </message>
+    <message>
+        <source>This copy belongs to “%1”. Type the name of the person who will use it from now on.</source>
+        <translation>এই কপিটি “%1”-এর। এখন থেকে যিনি এটি ব্যবহার করবেন তাঁর নাম লিখুন।</translation>
+    </message>
+    <message>
+        <source>Who is using this copy?</source>
+        <translation>এই কপি কে ব্যবহার করছেন?</translation>
     </message>
 </context>
 <context>
@@ -228,6 +346,21 @@
     <message>
         <source>Press the new key</source>
         <translation>নতুন কী চাপুন</translation>
+    </message>
+</context>
+<context>
+    <name>IntervalChart</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1: %2, from %3 to %4</source>
+        <translation>%1: %2, %3 থেকে %4</translation>
+    </message>
+    <message>
+        <source>%1: no estimate</source>
+        <translation>%1: প্রাক্কলন নেই</translation>
     </message>
 </context>
 <context>
@@ -510,8 +643,8 @@
         <translation>নিরীক্ষাকে যা প্রত্যয়ন করতে হবে</translation>
     </message>
     <message>
-        <source>The model labels only the posts for which the random audit vouches for both bounds, at 95% confidence. The rest stay with people. Each new test is stricter than the last, so choose the bounds first, and let the audit grow before you test again.</source>
-        <translation>দৈব নিরীক্ষা যেসব পোস্টের ক্ষেত্রে 95% আস্থায় দুটি সীমাই নিশ্চিত করে, মডেল শুধু সেগুলোই লেবেল করে। বাকিগুলো মানুষের হাতে থাকে। প্রতিটি নতুন পরীক্ষা আগেরটির চেয়ে কড়া, তাই আগে সীমা ঠিক করুন, আর আবার পরীক্ষার আগে নিরীক্ষা বড় হতে দিন।</translation>
+        <source>The model labels only the posts for which the random audit vouches for both bounds, at 95% confidence. The rest stay with people. You may try other bounds, and look again, as often as you like.</source>
+        <translation>দৈব নিরীক্ষা যেসব পোস্টের ক্ষেত্রে 95% আস্থায় দুটি সীমাই নিশ্চিত করে, মডেল শুধু সেগুলোই লেবেল করে। বাকিগুলো মানুষের হাতে থাকে। যতবার খুশি অন্য সীমা দিয়ে আবার দেখতে পারেন।</translation>
     </message>
     <message>
         <source>Precision at least</source>
@@ -524,6 +657,14 @@
     <message>
         <source>Test the audit</source>
         <translation>নিরীক্ষা পরীক্ষা করুন</translation>
+    </message>
+    <message>
+        <source>Precision against posts labelled</source>
+        <translation>লেবেল করা পোস্টের বিপরীতে প্রিসিশন</translation>
+    </message>
+    <message>
+        <source>Pick any point: the bounds hold for all of them at once.</source>
+        <translation>যেকোনো বিন্দু বাছুন: সীমাগুলো একসঙ্গে সব বিন্দুতেই খাটে।</translation>
     </message>
     <message>
         <source>Machine labels for “%1”</source>
@@ -554,6 +695,10 @@
         <translation>এখনো নয়</translation>
     </message>
     <message>
+        <source>Out of reach</source>
+        <translation>নাগালের বাইরে</translation>
+    </message>
+    <message>
         <source>Draw a random audit…</source>
         <translation>দৈব নিরীক্ষা নিন…</translation>
     </message>
@@ -581,12 +726,20 @@
         <source>Dimension</source>
         <translation>মাত্রা</translation>
     </message>
+    <message>
+        <source>Posts labelled</source>
+        <translation>লেবেল করা পোস্ট</translation>
+    </message>
 </context>
 <context>
     <name>Message</name>
     <message>
         <source>%1 Its last good backup is from %2. “crivo restore” makes a new project from it.</source>
         <translation>%1 এটির শেষ অক্ষত ব্যাকআপের সময় %2। “crivo restore” তা থেকে নতুন প্রকল্প তৈরি করে।</translation>
+    </message>
+    <message>
+        <source>Waiting for another program to finish writing to the project…</source>
+        <translation>অন্য একটি প্রোগ্রামের প্রকল্পে লেখা শেষ হওয়ার অপেক্ষা চলছে…</translation>
     </message>
     <message>
         <source>Done, but the automatic backup was not made. %1</source>
@@ -656,12 +809,20 @@
         <translation>মুছে ফেলা পোস্ট: %1।</translation>
     </message>
     <message>
+        <source>The text may still be here:</source>
+        <translation>লেখাটি এখনো এখানে থাকতে পারে:</translation>
+    </message>
+    <message>
         <source>Switched on: %1</source>
         <translation>চালু আছে: %1</translation>
     </message>
     <message>
         <source>There is no import %1. Leave out --undo to list them.</source>
         <translation>%1 বলে কোনো ইমপোর্ট নেই। তালিকা দেখতে --undo বাদ দিন।</translation>
+    </message>
+    <message>
+        <source>%1 To do so all the same, add --discard-labels.</source>
+        <translation>%1 তবুও করতে চাইলে --discard-labels যোগ করুন।</translation>
     </message>
     <message>
         <source>%1 at %2</source>
@@ -779,6 +940,10 @@
         <translation>“%1”-এ কোনো মাত্রার নাম নেই। DIM=LABEL আকারে লিখুন।</translation>
     </message>
     <message>
+        <source>“%1” is now the sought label.</source>
+        <translation>“%1” এখন উদ্দিষ্ট লেবেল।</translation>
+    </message>
+    <message>
         <source>Posts sent back: %1</source>
         <translation>ফেরত পাঠানো পোস্ট: %1</translation>
     </message>
@@ -793,6 +958,10 @@
     <message>
         <source>Made %1 for %2.</source>
         <translation>%2-এর জন্য %1 তৈরি হয়েছে।</translation>
+    </message>
+    <message>
+        <source>This copy now belongs to %1.</source>
+        <translation>এই কপিটি এখন %1-এর।</translation>
     </message>
     <message>
         <source>These new roles have no password: %1. If the server asks for one, run this again with --passwords.</source>
@@ -855,6 +1024,10 @@
         <translation>সময়মতো কোনো জবাব আসেনি</translation>
     </message>
     <message>
+        <source>%1 (through the proxy %2)</source>
+        <translation>%1 (%2 প্রক্সির মাধ্যমে)</translation>
+    </message>
+    <message>
         <source>The language model at %1 did not answer: %2. Check the address, and that its server is running.</source>
         <translation>%1 ঠিকানার ভাষা মডেল সাড়া দেয়নি: %2। ঠিকানা ঠিক আছে কি না এবং সার্ভার চলছে কি না দেখুন।</translation>
     </message>
@@ -895,18 +1068,6 @@
         <translation>বাতিল করা হয়েছে। কিছুই বদলানো হয়নি।</translation>
     </message>
     <message>
-        <source>The deep model is damaged, or comes from another release of Crivo. Train it again.</source>
-        <translation>ডিপ মডেলটি ক্ষতিগ্রস্ত, অথবা Crivo-র অন্য সংস্করণের। আবার প্রশিক্ষণ দিন।</translation>
-    </message>
-    <message>
-        <source>Cannot read the deep model %1: %2. Train it again.</source>
-        <translation>ডিপ মডেল %1 পড়া যাচ্ছে না: %2। আবার প্রশিক্ষণ দিন।</translation>
-    </message>
-    <message>
-        <source>Cannot save the deep model as %1: %2. Check the folder and the free space.</source>
-        <translation>ডিপ মডেলটি %1 নামে সংরক্ষণ করা যাচ্ছে না: %2। ফোল্ডার ও খালি জায়গা দেখে নিন।</translation>
-    </message>
-    <message>
         <source>Cannot remove embeddings from %1: %2. Delete that file.</source>
         <translation>%1 থেকে এমবেডিং সরানো যাচ্ছে না: %2। ফাইলটি মুছে দিন।</translation>
     </message>
@@ -939,10 +1100,6 @@
         <translation>ডিপ মডেলটি অন্য এনকোডার দিয়ে প্রশিক্ষিত। সেটি বাছুন, অথবা আবার প্রশিক্ষণ দিন।</translation>
     </message>
     <message>
-        <source>This deep model needs LibTorch. Run it in crivo-trainer.</source>
-        <translation>এই ডিপ মডেলের LibTorch দরকার। এটি crivo-trainer-এ চালান।</translation>
-    </message>
-    <message>
         <source>There is no pretrained encoder, so the ensemble learns from the posts&apos; own word vectors alone. Choose an encoder for better suggestions.</source>
         <translation>কোনো প্রাক্-প্রশিক্ষিত এনকোডার নেই, তাই এনসেম্বল শুধু পোস্টগুলোর নিজস্ব শব্দ-ভেক্টর থেকে শেখে। আরও ভালো পরামর্শ পেতে একটি এনকোডার বাছুন।</translation>
     </message>
@@ -953,10 +1110,6 @@
     <message>
         <source>None of the chosen members can run. Choose an encoder, or other members.</source>
         <translation>বাছাই করা কোনো সদস্যই চলতে পারছে না। একটি এনকোডার বা অন্য সদস্য বাছুন।</translation>
-    </message>
-    <message>
-        <source>The ensemble has no member &quot;%1&quot;. Choose among %2.</source>
-        <translation>এনসেম্বলে &quot;%1&quot; নামে কোনো সদস্য নেই। এগুলো থেকে বাছুন: %2।</translation>
     </message>
     <message>
         <source>Cannot read word vectors from %1: %2. Choose a GloVe .txt or a fastText .vec file.</source>
@@ -979,16 +1132,16 @@
         <translation>লেবেল: %1। অ্যানোটেটর: %2। প্রত্যেকের জন্য একটি করে লেবেল দিন।</translation>
     </message>
     <message>
-        <source>The column “%1” holds “%2”, but --flag takes 0 or 1. Correct the cell, or read the column with --label.</source>
-        <translation>“%1” কলামে “%2” আছে, কিন্তু --flag শুধু 0 বা 1 নেয়। ঘরটি ঠিক করুন, অথবা --label দিয়ে কলামটি পড়ুন।</translation>
+        <source>The column “%1” holds “%2”, where 0 or 1 is expected. Correct the cell, or read the column as labels.</source>
+        <translation>“%1” কলামে “%2” আছে, যেখানে 0 বা 1 থাকার কথা। ঘরটি সংশোধন করুন, অথবা কলামটি লেবেল হিসেবে পড়ুন।</translation>
     </message>
     <message>
         <source>There are more than %1 columns, which is the limit. Save the file with fewer.</source>
         <translation>কলামের সংখ্যা সর্বোচ্চ সীমা %1 ছাড়িয়ে গেছে। কম কলাম রেখে ফাইলটি সংরক্ষণ করুন।</translation>
     </message>
     <message>
-        <source>A column&apos;s name is longer than %1 bytes, which is the limit. If the file has no header, use --no-header.</source>
-        <translation>একটি কলামের নাম সর্বোচ্চ সীমা %1 বাইটের চেয়ে লম্বা। ফাইলে হেডার না থাকলে --no-header ব্যবহার করুন।</translation>
+        <source>A column&apos;s name is longer than %1 bytes, which is the limit. If the file has no header, read its first row as data.</source>
+        <translation>একটি কলামের নাম %1 বাইটের সীমা ছাড়িয়েছে। ফাইলে হেডার না থাকলে প্রথম সারিটি ডেটা হিসেবে পড়ুন।</translation>
     </message>
     <message>
         <source>rows with no text</source>
@@ -1003,20 +1156,20 @@
         <translation>এই পোস্টটি সর্বোচ্চ সীমা %1 MB-এর চেয়ে বড়। এটি ছোট করুন, অথবা কোনো উদ্ধৃতিচিহ্ন খোলা রয়ে গেছে কি না দেখুন।</translation>
     </message>
     <message>
-        <source>No column has a usual name for the posts&apos; text. Choose one with --text, or use --no-header if the first row is a post. To label posts by their ids, use --id and --label. The columns are %1.</source>
-        <translation>পোস্টের টেক্সটের জন্য প্রচলিত নামের কোনো কলাম নেই। --text দিয়ে একটি বাছুন, অথবা প্রথম সারিটি পোস্ট হলে --no-header দিন। আইডি ধরে পোস্ট লেবেল করতে --id ও --label ব্যবহার করুন। কলামগুলো হলো %1।</translation>
+        <source>No column has a usual name for the posts&apos; text. The columns are %1. Choose one, or read the file with no header if its first row is a post. To label posts by their ids, choose the columns of ids and labels.</source>
+        <translation>কোনো কলামেই পোস্টের লেখার প্রচলিত নাম নেই। কলামগুলো হলো %1। একটি বাছুন, অথবা প্রথম সারিটি পোস্ট হলে ফাইলটি হেডার ছাড়া পড়ুন। আইডি ধরে পোস্ট লেবেল করতে আইডি ও লেবেলের কলাম বাছুন।</translation>
     </message>
     <message>
-        <source>There is no column “%1”. Give %2 one of these: %3.</source>
-        <translation>“%1” নামে কোনো কলাম নেই। %2 অপশনে এগুলোর একটি দিন: %3।</translation>
+        <source>There is no column “%1”. Choose one of these: %2.</source>
+        <translation>“%1” নামে কোনো কলাম নেই। এগুলোর একটি বাছুন: %2।</translation>
     </message>
     <message>
-        <source>The id %1 has been rounded, as spreadsheets do to long numbers. Export the file again with ids as text, or use --id - to do without them.</source>
-        <translation>%1 আইডিটি রাউন্ড হয়ে গেছে, স্প্রেডশিটে লম্বা সংখ্যার যেমন হয়। আইডিগুলো টেক্সট হিসেবে রেখে ফাইলটি আবার এক্সপোর্ট করুন, অথবা আইডি ছাড়া চলতে --id - ব্যবহার করুন।</translation>
+        <source>The id %1 has been rounded, as spreadsheets do to long numbers. Export the file again with ids as text, or ignore the column of ids.</source>
+        <translation>%1 আইডিটি রাউন্ড হয়ে গেছে, স্প্রেডশিটে লম্বা সংখ্যার যেমন হয়। আইডি টেক্সট হিসেবে রেখে ফাইলটি আবার এক্সপোর্ট করুন, অথবা আইডির কলাম উপেক্ষা করুন।</translation>
     </message>
     <message>
-        <source>The date “%1” may have the day or the month first, and the other dates do not settle it. Say which with --date-order day-first|month-first.</source>
-        <translation>“%1” তারিখে দিন বা মাস যেকোনোটি আগে থাকতে পারে, অন্য তারিখগুলো থেকেও তা বোঝা যাচ্ছে না। --date-order day-first|month-first দিয়ে জানান কোনটি আগে।</translation>
+        <source>The date “%1” may have the day or the month first, and the other dates do not settle it. Choose the order.</source>
+        <translation>“%1” তারিখে দিন বা মাস যেকোনোটি আগে থাকতে পারে, অন্য তারিখ থেকেও তা বোঝা যায় না। ক্রমটি বাছুন।</translation>
     </message>
     <message>
         <source>Excel workbook</source>
@@ -1207,8 +1360,8 @@
         <translation>ওয়ার্কবুকে সর্বোচ্চ সীমা %1 MB-এর বেশি টেক্সট আছে। এটি CSV হিসেবে সংরক্ষণ করুন।</translation>
     </message>
     <message>
-        <source>There is no sheet “%1”. Give --sheet one of these: %2.</source>
-        <translation>“%1” নামে কোনো শিট নেই। --sheet অপশনে এগুলোর একটি দিন: %2।</translation>
+        <source>There is no sheet “%1”. Choose one of these: %2.</source>
+        <translation>“%1” নামে কোনো শিট নেই। এগুলোর একটি বাছুন: %2।</translation>
     </message>
     <message>
         <source>This is a workbook of the old xls kind, or one with a password. Save it as xlsx with no password, or as CSV.</source>
@@ -1235,12 +1388,12 @@
         <translation>এখানে শুরু হওয়া সারিটি সর্বোচ্চ সীমা %1 MB-এর চেয়ে বড়। কোনো উদ্ধৃতিচিহ্ন বা বন্ধনী খোলা রয়ে গেছে কি না দেখুন, অথবা প্রতি সারিতে একটি করে পোস্ট রেখে সংরক্ষণ করুন।</translation>
     </message>
     <message>
-        <source>There is no encoding called “%1”. Give --encoding a name such as windows-1252.</source>
-        <translation>“%1” নামে কোনো এনকোডিং নেই। --encoding অপশনে windows-1252-এর মতো কোনো নাম দিন।</translation>
+        <source>There is no encoding called “%1”. Choose another, such as windows-1252.</source>
+        <translation>“%1” নামে কোনো এনকোডিং নেই। অন্য একটি বাছুন, যেমন windows-1252।</translation>
     </message>
     <message>
-        <source>This is not text in the encoding %1. Name the file&apos;s encoding with --encoding, such as windows-1252 or utf-16le, or save it as UTF-8.</source>
-        <translation>এটি %1 এনকোডিংয়ের টেক্সট নয়। --encoding দিয়ে ফাইলের এনকোডিং জানান, যেমন windows-1252 বা utf-16le, অথবা UTF-8 হিসেবে সংরক্ষণ করুন।</translation>
+        <source>This is not text in the encoding %1. Save the file as UTF-8, or choose its encoding, such as windows-1252 or utf-16le.</source>
+        <translation>এটি %1 এনকোডিংয়ের লেখা নয়। ফাইলটি UTF-8 হিসেবে সংরক্ষণ করুন, অথবা এর এনকোডিং বাছুন, যেমন windows-1252 বা utf-16le।</translation>
     </message>
     <message>
         <source>The encoder is not on this machine, and HF_HUB_OFFLINE forbids downloading it. Unset that variable, or choose a folder.</source>
@@ -1313,6 +1466,10 @@
     <message>
         <source>%1 runs only in crivo-trainer. Choose a classic method here.</source>
         <translation>%1 শুধু crivo-trainer-এ চলে। এখানে একটি ক্লাসিক পদ্ধতি বাছুন।</translation>
+    </message>
+    <message>
+        <source>“%1” needs an encoder, and the project has none. Choose one first.</source>
+        <translation>“%1”-এর জন্য এনকোডার দরকার, কিন্তু প্রকল্পে তা নেই। আগে একটি বাছুন।</translation>
     </message>
     <message>
         <source>“%1” works on bags of words, which “%2” does not read. Leave it out.</source>
@@ -1403,6 +1560,14 @@
         <translation>শব্দ-ভেক্টরে BiLSTM</translation>
     </message>
     <message>
+        <source>Label propagation</source>
+        <translation>লেবেল প্রোপাগেশন</translation>
+    </message>
+    <message>
+        <source>GAN-BERT</source>
+        <translation>GAN-BERT</translation>
+    </message>
+    <message>
         <source>Fine-tuned BERT</source>
         <translation>ফাইন-টিউন করা BERT</translation>
     </message>
@@ -1487,24 +1652,12 @@
         <translation>বড় থ্রেড বা অনেক ডুপ্লিকেটের কারণে ফোল্ডগুলো অসমান: একটিতেই %L2টি পোস্টের মধ্যে %L1টি পরীক্ষা হয়।</translation>
     </message>
     <message>
-        <source>Friedman&apos;s test finds that the methods differ (χ² = %1, %2).</source>
-        <translation>ফ্রিডম্যানের পরীক্ষায় পদ্ধতিগুলোর মধ্যে পার্থক্য পাওয়া গেছে (χ² = %1, %2)।</translation>
-    </message>
-    <message>
-        <source>Friedman&apos;s test finds no difference among the methods (χ² = %1, %2).</source>
-        <translation>ফ্রিডম্যানের পরীক্ষায় পদ্ধতিগুলোর মধ্যে পার্থক্য পাওয়া যায়নি (χ² = %1, %2)।</translation>
-    </message>
-    <message>
         <source>By the Nadeau-Bengio test, %1 is not significantly better than any other.</source>
         <translation>Nadeau-Bengio পরীক্ষা অনুযায়ী %1 অন্য কোনোটির চেয়ে তাৎপর্যপূর্ণভাবে ভালো নয়।</translation>
     </message>
     <message>
         <source>By the Nadeau-Bengio test, %1 is significantly better than %2.</source>
         <translation>Nadeau-Bengio পরীক্ষা অনুযায়ী %1 এগুলোর চেয়ে তাৎপর্যপূর্ণভাবে ভালো: %2।</translation>
-    </message>
-    <message>
-        <source>%1 folds are too few for any difference to be significant by Wilcoxon&apos;s test: with %2 methods it takes %3. Use %4 repeats.</source>
-        <translation>উইলকক্সনের পরীক্ষায় কোনো পার্থক্য তাৎপর্যপূর্ণ হওয়ার জন্য %1টি ফোল্ড যথেষ্ট নয়: %2টি পদ্ধতিতে লাগে %3টি। %4 বার পুনরাবৃত্তি করুন।</translation>
     </message>
     <message>
         <source>Tested on %L1 posts in %2 × %3 folds with seed %5, learning “%6” from %L4 posts in each.</source>
@@ -1587,10 +1740,6 @@
         <translation>পার্থক্য</translation>
     </message>
     <message>
-        <source>Wilcoxon</source>
-        <translation>উইলকক্সন</translation>
-    </message>
-    <message>
         <source>Nadeau-Bengio</source>
         <translation>Nadeau-Bengio</translation>
     </message>
@@ -1621,6 +1770,14 @@
     <message>
         <source>A stored model comes from a newer version of Crivo. Update Crivo to use it.</source>
         <translation>একটি সংরক্ষিত মডেল Crivo-র নতুনতর সংস্করণের। এটি ব্যবহার করতে Crivo আপডেট করুন।</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>%1 পড়া যাচ্ছে না: %2।</translation>
+    </message>
+    <message>
+        <source>it is not valid JSON</source>
+        <translation>এটি বৈধ JSON নয়</translation>
     </message>
     <message>
         <source>a network of the type &quot;%1&quot;</source>
@@ -1673,10 +1830,6 @@
     <message>
         <source>The ensemble cannot be a member of itself. Choose another method.</source>
         <translation>এনসেম্বল নিজেই নিজের সদস্য হতে পারে না। অন্য পদ্ধতি বাছুন।</translation>
-    </message>
-    <message>
-        <source>GAN-BERT needs a pretrained encoder. Choose one first.</source>
-        <translation>GAN-BERT-এর জন্য প্রাক্-প্রশিক্ষিত এনকোডার লাগে। আগে একটি বাছুন।</translation>
     </message>
     <message>
         <source>the normalizer &quot;%1&quot;</source>
@@ -1839,6 +1992,10 @@
         <translation>টেক্সট নেই, অথবা স্কিমে বসানোর মতো লেবেল নেই</translation>
     </message>
     <message>
+        <source>erased from this project</source>
+        <translation>এই প্রকল্প থেকে মুছে ফেলা</translation>
+    </message>
+    <message>
         <source>beyond a sample of %L1</source>
         <translation>%L1টির নমুনার বাইরে</translation>
     </message>
@@ -1859,8 +2016,8 @@
         <translation>বাদ গেছে (%1): %2</translation>
     </message>
     <message>
-        <source>%1 has no labelled post to borrow. Name a file&apos;s column of labels with --label DIM=COL, or match another project&apos;s dimension with --map THEIRS=OURS.</source>
-        <translation>%1-এ ধার করার মতো লেবেল করা পোস্ট নেই। --label DIM=COL দিয়ে ফাইলের লেবেলের কলাম জানান, অথবা --map THEIRS=OURS দিয়ে অন্য প্রকল্পের মাত্রা মেলান।</translation>
+        <source>%1 has no labelled post to borrow. Choose a file&apos;s column of labels, or match another project&apos;s dimension to one of yours.</source>
+        <translation>%1-এ ধার করার মতো লেবেল করা পোস্ট নেই। ফাইলের লেবেলের কলাম বাছুন, অথবা অন্য প্রকল্পের মাত্রাকে আপনার কোনো মাত্রার সঙ্গে মেলান।</translation>
     </message>
     <message>
         <source>No corpus has been borrowed yet. Borrow one first.</source>
@@ -1947,8 +2104,16 @@
         <translation>সেটি অন্য একটি কম্পিউটার, আর সংযোগটি এনক্রিপ্ট করা নয়।</translation>
     </message>
     <message>
-        <source>No language model is set up. Give its address and its name first, on the Language model page or with “crivo language-model”.</source>
-        <translation>কোনো ভাষা মডেল সেট করা নেই। আগে ভাষা মডেল পাতায় বা “crivo language-model” দিয়ে এর ঠিকানা ও নাম দিন।</translation>
+        <source>They go through the proxy %1, which can read them.</source>
+        <translation>এগুলো %1 প্রক্সি হয়ে যায়, যা এগুলো পড়তে পারে।</translation>
+    </message>
+    <message>
+        <source>They go through the proxy %1.</source>
+        <translation>এগুলো %1 প্রক্সি হয়ে যায়।</translation>
+    </message>
+    <message>
+        <source>No language model is set up. Give its address and its name first.</source>
+        <translation>কোনো ভাষা মডেল সেট করা নেই। আগে এর ঠিকানা ও নাম দিন।</translation>
     </message>
     <message>
         <source>Name the language of the project&apos;s posts, such as Portuguese.</source>
@@ -2027,12 +2192,16 @@
         <translation>ক্যাশ ফোল্ডার %1 তৈরি করা যায়নি। ডিস্কে জায়গা আছে কি না এবং তাতে লেখা যায় কি না দেখুন।</translation>
     </message>
     <message>
-        <source>Measured on %L1 labelled posts that no model or search picked, each predicted by members that did not train on it.</source>
-        <translation>কোনো মডেল বা অনুসন্ধান বাছেনি এমন %L1টি লেবেল করা পোস্টে মাপা। প্রতিটির পূর্বানুমান করেছে এমন সদস্যরা, যারা সেটি দিয়ে প্রশিক্ষিত নয়।</translation>
+        <source>Measured during training on %L1 random posts, each predicted by members that did not train on it.</source>
+        <translation>প্রশিক্ষণের সময় %L1টি দৈব পোস্টে মাপা; প্রতিটির পূর্বানুমান করেছে এমন সদস্যরা, যারা সেটি দিয়ে প্রশিক্ষণ নেয়নি।</translation>
     </message>
     <message>
-        <source>Measured on all %L1 labelled posts, each predicted by members that did not train on it. Too few were drawn at random yet, so the figures may not hold for the whole corpus.</source>
-        <translation>লেবেল করা %L1টি পোস্টের সবগুলোতে মাপা। প্রতিটির পূর্বানুমান করেছে এমন সদস্যরা, যারা সেটি দিয়ে প্রশিক্ষিত নয়। এখনো খুব কম পোস্ট দৈবচয়নে নেওয়া হয়েছে, তাই ফলাফল পুরো কর্পাসে না-ও খাটতে পারে।</translation>
+        <source>Measured during training on all %L1 labelled posts, each predicted by members that did not train on it. They are not a random sample of the corpus.</source>
+        <translation>প্রশিক্ষণের সময় লেবেল করা %L1টি পোস্টের সবগুলোতে মাপা; প্রতিটির পূর্বানুমান করেছে এমন সদস্যরা, যারা সেটি দিয়ে প্রশিক্ষণ নেয়নি। এগুলো কর্পাসের দৈব নমুনা নয়।</translation>
+    </message>
+    <message>
+        <source>These scores only compare the members. The model in use has its own score, with the filter&apos;s learning curve.</source>
+        <translation>এই স্কোরগুলো শুধু সদস্যদের তুলনা করে। চালু মডেলের নিজস্ব স্কোর ফিল্টারের শিখন-রেখার সঙ্গে আছে।</translation>
     </message>
     <message>
         <source>Self-training made no pseudo-label.</source>
@@ -2047,12 +2216,12 @@
         <translation>মডেলটি স্ব-প্রশিক্ষণের রাউন্ড %L1 থেকে নেওয়া।</translation>
     </message>
     <message>
-        <source>It took over: on held-out labels, macro-F1 went from %L1 to %L2, and the loss from %L3 to %L4.</source>
-        <translation>এটি চালু হয়েছে: আলাদা রাখা লেবেলে ম্যাক্রো-F1 %L1 থেকে %L2 হয়েছে, আর লস %L3 থেকে %L4।</translation>
+        <source>It took over: on held-out labels, macro-F1 changed by %1, and the loss by %2.</source>
+        <translation>এটি চালু হয়েছে: আলাদা রাখা লেবেলে ম্যাক্রো-F1 বদলেছে %1, আর লস %2।</translation>
     </message>
     <message>
-        <source>It did not take over: on held-out labels, macro-F1 would have gone from %L1 to %L2, and the loss from %L3 to %L4.</source>
-        <translation>এটি চালু হয়নি: আলাদা রাখা লেবেলে ম্যাক্রো-F1 %L1 থেকে %L2 হতো, আর লস %L3 থেকে %L4।</translation>
+        <source>It did not take over: on held-out labels, macro-F1 would have changed by %1, and the loss by %2.</source>
+        <translation>এটি চালু হয়নি: আলাদা রাখা লেবেলে ম্যাক্রো-F1 বদলাত %1, আর লস %2।</translation>
     </message>
     <message>
         <source>The project has no such deep model.</source>
@@ -2207,6 +2376,10 @@
         <translation>প্রশিক্ষণ চলাকালে পোস্ট মুছে ফেলা বা ফেরত নেওয়া হয়েছে, তাই নতুন মডেলটি বাতিল করা হয়েছে। আবার প্রশিক্ষণ দিন।</translation>
     </message>
     <message>
+        <source>Another Crivo is making %1. Wait for it, or choose another name.</source>
+        <translation>অন্য একটি Crivo %1 তৈরি করছে। অপেক্ষা করুন, অথবা অন্য নাম বাছুন।</translation>
+    </message>
+    <message>
         <source>Could not create %1: %2.</source>
         <translation>%1 তৈরি করা যায়নি: %2।</translation>
     </message>
@@ -2235,24 +2408,40 @@
         <translation>%1%</translation>
     </message>
     <message>
+        <source>With %L1 more audit posts, some labels will be certified nine times in ten.</source>
+        <translation>আরও %L1টি নিরীক্ষা পোস্ট হলে দশবারে নয়বার কিছু লেবেল প্রত্যয়িত হবে।</translation>
+    </message>
+    <message>
+        <source>These bounds are out of reach: no larger audit is likely to certify them for this model. Ask for less, or label more posts to improve the model and then draw a new audit.</source>
+        <translation>এই সীমাগুলো নাগালের বাইরে: আরও বড় নিরীক্ষাতেও এই মডেলের জন্য এগুলো প্রত্যয়নের সম্ভাবনা কম। চাহিদা কমান, অথবা আরও পোস্ট লেবেল করে মডেল উন্নত করুন, তারপর নতুন নিরীক্ষা নিন।</translation>
+    </message>
+    <message>
+        <source>The audit is too small to test or to forecast from. It takes %L1 more audit posts at the very least, and usually several hundred.</source>
+        <translation>পরীক্ষা বা পূর্বাভাসের জন্য নিরীক্ষাটি খুব ছোট। অন্তত আরও %L1টি নিরীক্ষা পোস্ট লাগবে, সাধারণত কয়েকশো।</translation>
+    </message>
+    <message>
+        <source>Labels that were certified earlier stay (posts: %L1).</source>
+        <translation>আগে প্রত্যয়িত লেবেলগুলো থাকবে (পোস্ট: %L1)।</translation>
+    </message>
+    <message>
+        <source>If you withdraw them first, the audit certifies %L1 more in all.</source>
+        <translation>আগে সেগুলো প্রত্যাহার করলে নিরীক্ষা সব মিলিয়ে আরও %L1টি প্রত্যয়ন করবে।</translation>
+    </message>
+    <message>
         <source>There is no unlabelled post. Import more.</source>
         <translation>কোনো লেবেলহীন পোস্ট নেই। আরও ইমপোর্ট করুন।</translation>
     </message>
     <message>
-        <source>Nothing can be certified yet.</source>
-        <translation>এখনো কিছু প্রত্যয়ন করা যাচ্ছে না।</translation>
+        <source>Nothing can be certified at these bounds yet.</source>
+        <translation>এই সীমায় এখনো কিছুই প্রত্যয়ন করা যায় না।</translation>
     </message>
     <message>
-        <source>The model errs too often for a larger audit to help. Label more posts to improve it and then draw a new audit, or ask for less.</source>
-        <translation>মডেল এত ঘন ঘন ভুল করে যে নিরীক্ষা বড় করেও লাভ হবে না। আরও পোস্ট লেবেল করে মডেলের উন্নতি করুন, তারপর নতুন নিরীক্ষা নিন; অথবা সীমা শিথিল করুন।</translation>
+        <source>At a precision of %L1%, the audit already certifies %L2 posts.</source>
+        <translation>%L1% প্রিসিশনে নিরীক্ষা এখনই %L2টি পোস্ট প্রত্যয়ন করে।</translation>
     </message>
     <message>
         <source>It takes a random audit drawn once there is a model, of %L1 posts at the very least.</source>
         <translation>এর জন্য মডেল তৈরির পরে নেওয়া দৈব নিরীক্ষা লাগে, কমপক্ষে %L1টি পোস্টের।</translation>
-    </message>
-    <message>
-        <source>It would take about %L1 more audit posts, if they are like the %L2 so far.</source>
-        <translation>আরও প্রায় %L1টি নিরীক্ষা-পোস্ট লাগবে, যদি সেগুলো এ পর্যন্ত পাওয়া %L2টির মতো হয়।</translation>
     </message>
     <message>
         <source>Audit posts that were skipped, unclear or tied count as errors until someone decides (posts: %L1).</source>
@@ -2267,6 +2456,22 @@
         <translation>লেবেল করা কোনো পোস্টই দৈবচয়নে নেওয়া হয়নি, তাই বাকিগুলো সম্পর্কে কিছু বলা যায় না। লেবেল করা পোস্টের মধ্যে যে হার, তা প্রাক্কলন নয়: সেটি পোস্টগুলো কীভাবে বাছা হয়েছে তার ওপর নির্ভর করে।</translation>
     </message>
     <message>
+        <source>The random audit says nothing about many of the posts, so there is no estimate for all of them.</source>
+        <translation>দৈব নিরীক্ষা অনেক পোস্ট সম্পর্কে কিছু বলে না, তাই সব পোস্ট মিলিয়ে কোনো প্রাক্কলন নেই।</translation>
+    </message>
+    <message>
+        <source>It was drawn from a narrowed pool (%1).</source>
+        <translation>এটি সংকুচিত পুল থেকে নেওয়া হয়েছে (%1)।</translation>
+    </message>
+    <message>
+        <source>Posts were imported after it was drawn.</source>
+        <translation>এটি নেওয়ার পরে পোস্ট ইমপোর্ট করা হয়েছে।</translation>
+    </message>
+    <message>
+        <source>Among the %L1 posts that it was drawn from, %2 are “%3” (95% interval: %4 to %5).</source>
+        <translation>যে %L1টি পোস্ট থেকে এটি নেওয়া, তার %2 হলো “%3” (95% ব্যবধান: %4 থেকে %5)।</translation>
+    </message>
+    <message>
         <source>Every post is labelled, so these are counts and not estimates.</source>
         <translation>সব পোস্ট লেবেল করা হয়েছে, তাই এগুলো প্রকৃত গণনা, প্রাক্কলন নয়।</translation>
     </message>
@@ -2275,12 +2480,32 @@
         <translation>দৈব নিরীক্ষা থেকে প্রাক্কলিত (পোস্ট: %L1), 95% আস্থা-ব্যবধানসহ।</translation>
     </message>
     <message>
-        <source>Audit posts that were skipped, unclear or tied widen them until someone decides (posts: %L1).</source>
-        <translation>এড়ানো, অস্পষ্ট বা টাই হওয়া নিরীক্ষা-পোস্টগুলো কেউ মীমাংসা না করা পর্যন্ত ব্যবধান বাড়িয়ে রাখে (পোস্ট: %L1)।</translation>
+        <source>Nearly every post has an answer, so these are counts. The intervals allow for any answer where there is no blind gold.</source>
+        <translation>প্রায় সব পোস্টেরই উত্তর আছে, তাই এগুলো গণনা। যেখানে ব্লাইন্ড গোল্ড লেবেল নেই, ব্যবধানগুলো সেখানে যেকোনো উত্তরের সম্ভাবনা ধরে।</translation>
     </message>
     <message>
-        <source>No audit has reached the posts that came later or lie outside its pool (posts: %L1). The estimate supposes that they are like the rest, and the intervals allow for anything.</source>
-        <translation>পরে আসা বা নিরীক্ষার পুলের বাইরে থাকা পোস্টগুলোতে কোনো নিরীক্ষা পৌঁছায়নি (পোস্ট: %L1)। প্রাক্কলনে ধরা হয়েছে যে সেগুলো বাকিগুলোর মতোই, আর ব্যবধানে সব রকম সম্ভাবনাই ধরা আছে।</translation>
+        <source>Audit posts that were imported as a random sample: %L1.</source>
+        <translation>দৈব নমুনা হিসেবে ইমপোর্ট করা নিরীক্ষা পোস্ট: %L1।</translation>
+    </message>
+    <message>
+        <source>Some were drawn from a narrowed pool (%1), and count only for it.</source>
+        <translation>কিছু পোস্ট সংকুচিত পুল (%1) থেকে নেওয়া, সেগুলো শুধু ওই পুলের জন্যই গণ্য।</translation>
+    </message>
+    <message>
+        <source>Audit posts that were skipped, unclear, tied or not blind widen the intervals until someone decides them (posts: %L1). In the estimate, a tie counts by how such ties tend to be decided.</source>
+        <translation>এড়ানো, অস্পষ্ট, টাই হওয়া বা ব্লাইন্ড নয় এমন নিরীক্ষা পোস্ট কেউ নিষ্পত্তি না করা পর্যন্ত ব্যবধান বাড়ায় (পোস্ট: %L1)। এ ধরনের টাই সাধারণত যেভাবে নিষ্পত্তি হয়, প্রাক্কলনে টাই সেভাবেই ধরা হয়।</translation>
+    </message>
+    <message>
+        <source>Answers given under a suggestion may have been accepted unread, so they are checked against the audit&apos;s blind answers (posts: %L1).</source>
+        <translation>পরামর্শ দেখে দেওয়া উত্তর না পড়েই গ্রহণ করা হয়ে থাকতে পারে, তাই সেগুলো নিরীক্ষার ব্লাইন্ড উত্তরের সঙ্গে যাচাই করা হয় (পোস্ট: %L1)।</translation>
+    </message>
+    <message>
+        <source>The intervals allow for other answers that were not blind to be wrong (posts: %L1).</source>
+        <translation>ব্লাইন্ড নয় এমন অন্য উত্তর ভুল হতে পারে, ব্যবধানগুলোতে তা ধরা আছে (পোস্ট: %L1)।</translation>
+    </message>
+    <message>
+        <source>No audit has reached a few posts that came later or lie outside its pool (posts: %L1). The estimate assumes that they are like the rest, and the intervals allow for anything.</source>
+        <translation>পরে আসা বা পুলের বাইরের কয়েকটি পোস্ট কোনো নিরীক্ষার আওতায় আসেনি (পোস্ট: %L1)। প্রাক্কলনে সেগুলোকে বাকিগুলোর মতো ধরা হয়, আর ব্যবধানে সব সম্ভাবনাই ধরা থাকে।</translation>
     </message>
     <message>
         <source>It takes a random audit to tell how many sought posts are still unfound.</source>
@@ -2291,6 +2516,66 @@
         <translation>পাওয়া উদ্দিষ্ট পোস্ট: %L1। এখনো পাওয়া যায়নি: প্রায় %L2, আর 95% আস্থায় %L3 থেকে %L4।</translation>
     </message>
     <message>
+        <source>Each estimate is a change in the log-odds of “%1”, with the other terms held equal.</source>
+        <translation>প্রতিটি প্রাক্কলন হলো অন্য পদগুলো স্থির রেখে “%1”-এর লগ-অডসের পরিবর্তন।</translation>
+    </message>
+    <message>
+        <source>Each estimate is a change in the share of “%1”, with the other terms held equal.</source>
+        <translation>প্রতিটি প্রাক্কলন হলো অন্য পদগুলো স্থির রেখে “%1”-এর অংশের পরিবর্তন।</translation>
+    </message>
+    <message>
+        <source>The groups of “%1” are compared with “%2”.</source>
+        <translation>“%1”-এর গ্রুপগুলোকে “%2”-এর সঙ্গে তুলনা করা হয়েছে।</translation>
+    </message>
+    <message>
+        <source>“date” is the change in one year.</source>
+        <translation>“date” হলো এক বছরের পরিবর্তন।</translation>
+    </message>
+    <message>
+        <source>Estimated for %L1 posts from a random audit of %L2, with 95% intervals.</source>
+        <translation>%L2টি পোস্টের দৈব নিরীক্ষা থেকে %L1টি পোস্টের জন্য প্রাক্কলিত, 95% ব্যবধানসহ।</translation>
+    </message>
+    <message>
+        <source>Estimated from the labels of %L1 posts, with 95% intervals.</source>
+        <translation>%L1টি পোস্টের লেবেল থেকে প্রাক্কলিত, 95% ব্যবধানসহ।</translation>
+    </message>
+    <message>
+        <source>Only the posts of the pool count (%1).</source>
+        <translation>শুধু পুলের পোস্টগুলোই গণ্য (%1)।</translation>
+    </message>
+    <message>
+        <source>Posts with no value in one of the columns are left out (posts: %L1).</source>
+        <translation>কোনো একটি কলামে মান নেই এমন পোস্ট বাদ গেছে (পোস্ট: %L1)।</translation>
+    </message>
+    <message>
+        <source>Posts that were skipped, unclear, tied, not blind or beyond the audit’s reach widen the intervals until someone decides them (posts: %L1).</source>
+        <translation>এড়ানো, অস্পষ্ট, টাই হওয়া, ব্লাইন্ড নয় বা নিরীক্ষার আওতার বাইরের পোস্ট কেউ নিষ্পত্তি না করা পর্যন্ত ব্যবধান বাড়ায় (পোস্ট: %L1)।</translation>
+    </message>
+    <message>
+        <source>Answers given under a suggestion are checked against the audit (posts: %L1).</source>
+        <translation>পরামর্শ দেখে দেওয়া উত্তর নিরীক্ষার সঙ্গে যাচাই করা হয় (পোস্ট: %L1)।</translation>
+    </message>
+    <message>
+        <source>The intervals treat the posts as a sample of a larger source (independent clusters: %L1).</source>
+        <translation>ব্যবধানগুলো পোস্টগুলোকে আরও বড় উৎসের নমুনা হিসেবে ধরে (স্বাধীন ক্লাস্টার: %L1)।</translation>
+    </message>
+    <message>
+        <source>already within that margin</source>
+        <translation>এখনই ওই সীমার মধ্যে</translation>
+    </message>
+    <message>
+        <source>about %L1 more audit posts</source>
+        <translation>আরও প্রায় %L1টি নিরীক্ষা পোস্ট</translation>
+    </message>
+    <message>
+        <source>out of reach until the undecided posts are decided</source>
+        <translation>অনিষ্পন্ন পোস্টের নিষ্পত্তি ছাড়া নাগালের বাইরে</translation>
+    </message>
+    <message>
+        <source>out of reach with these posts</source>
+        <translation>এই পোস্টগুলো দিয়ে নাগালের বাইরে</translation>
+    </message>
+    <message>
         <source>The project has no posts yet. Import some.</source>
         <translation>প্রকল্পে এখনো কোনো পোস্ট নেই। কিছু ইমপোর্ট করুন।</translation>
     </message>
@@ -2299,16 +2584,8 @@
         <translation>পুলে কোনো পোস্ট নেই। এর একটি শর্ত বাদ দিন।</translation>
     </message>
     <message>
-        <source>There are too few labels yet to tell whether the learning curve has flattened.</source>
-        <translation>শিখন-রেখা সমতল হয়েছে কি না বলার মতো যথেষ্ট লেবেল এখনো নেই।</translation>
-    </message>
-    <message>
-        <source>The learning curve has flattened: the last %L1 labels changed macro-F1 by %2.</source>
-        <translation>শিখন-রেখা সমতল হয়ে এসেছে: শেষ %L1টি লেবেলে ম্যাক্রো-F1 বদলেছে %2।</translation>
-    </message>
-    <message>
-        <source>The learning curve is still rising: the last %L1 labels added %2 to macro-F1.</source>
-        <translation>শিখন-রেখা এখনো উঠছে: শেষ %L1টি লেবেলে ম্যাক্রো-F1 বেড়েছে %2।</translation>
+        <source>Could not remove %1, which is from an older split. Remove it, and export again.</source>
+        <translation>আগের একটি ভাগের ফাইল %1 সরানো যায়নি। এটি সরিয়ে আবার এক্সপোর্ট করুন।</translation>
     </message>
     <message>
         <source>Rows written: %L1</source>
@@ -2379,8 +2656,16 @@
         <translation>মেশিন লেবেল, ভোটের হার ও ডেটা ভাগ শুধু গোল্ড লেবেলের সঙ্গেই দেওয়া যায়। গোল্ড এক্সপোর্ট করুন, অথবা এগুলো বাদ দিন।</translation>
     </message>
     <message>
+        <source>Writing to %1 would replace a project. Choose another name.</source>
+        <translation>%1-এ লিখলে একটি প্রকল্প প্রতিস্থাপিত হবে। অন্য নাম বাছুন।</translation>
+    </message>
+    <message>
         <source>Writing to %1 would replace %2. Choose another name.</source>
         <translation>%1-এ লিখলে %2 প্রতিস্থাপিত হবে। অন্য নাম বাছুন।</translation>
+    </message>
+    <message>
+        <source>This would replace %1, a file that the project has imported. Choose another name.</source>
+        <translation>এতে প্রকল্পে ইমপোর্ট করা ফাইল %1 প্রতিস্থাপিত হবে। অন্য নাম বাছুন।</translation>
     </message>
     <message>
         <source>Majority</source>
@@ -2423,24 +2708,36 @@
         <translation>%1, লাইন %2: %3</translation>
     </message>
     <message>
-        <source>No post has the id “%1”. Import the posts first, or name their column with --text.</source>
-        <translation>“%1” আইডির কোনো পোস্ট নেই। আগে পোস্টগুলো ইমপোর্ট করুন, অথবা --text দিয়ে সেগুলোর কলাম জানান।</translation>
-    </message>
-    <message>
-        <source>The id “%1” is given to two different texts. If a spreadsheet has rounded the ids, export them again as text. Or name another column with --id.</source>
-        <translation>“%1” আইডিটি দুটি ভিন্ন টেক্সটে দেওয়া আছে। স্প্রেডশিট আইডিগুলো রাউন্ড করে থাকলে সেগুলো টেক্সট হিসেবে আবার এক্সপোর্ট করুন। অথবা --id দিয়ে অন্য কলাম জানান।</translation>
-    </message>
-    <message>
-        <source>The id “%1” already belongs to a post with another text. If this file is from another source, keep its ids apart with --id-prefix.</source>
-        <translation>“%1” আইডিটি আগে থেকেই ভিন্ন টেক্সটের একটি পোস্টের। ফাইলটি অন্য উৎসের হলে --id-prefix দিয়ে এর আইডিগুলো আলাদা রাখুন।</translation>
-    </message>
-    <message>
         <source>label cells that stand for no answer</source>
         <translation>লেবেলের যেসব ঘর “উত্তর নেই” বোঝায়</translation>
     </message>
     <message>
+        <source>This post has different labels, and the file does not say whose they are. Choose the column of annotators, or name the annotator of each column of labels.</source>
+        <translation>এই পোস্টে ভিন্ন ভিন্ন লেবেল আছে, আর সেগুলো কার তা ফাইলে নেই। অ্যানোটেটরের কলাম বাছুন, অথবা লেবেলের প্রতিটি কলামের অ্যানোটেটরের নাম দিন।</translation>
+    </message>
+    <message>
         <source>labels that a later row of the same annotator replaces</source>
         <translation>একই অ্যানোটেটরের পরের সারিতে বদলে যাওয়া লেবেল</translation>
+    </message>
+    <message>
+        <source>gold labels that differ from the project&apos;s (name an annotator to add them)</source>
+        <translation>প্রকল্পের সঙ্গে মেলে না এমন গোল্ড লেবেল (যোগ করতে অ্যানোটেটরের নাম দিন)</translation>
+    </message>
+    <message>
+        <source>empty answers to questions that were not asked</source>
+        <translation>করা হয়নি এমন প্রশ্নের ফাঁকা উত্তর</translation>
+    </message>
+    <message>
+        <source>No post has the id “%1”. Import the posts first, or choose the column of texts.</source>
+        <translation>কোনো পোস্টের আইডি “%1” নয়। আগে পোস্টগুলো ইমপোর্ট করুন, অথবা লেখার কলাম বাছুন।</translation>
+    </message>
+    <message>
+        <source>The id “%1” is given to two different texts. If a spreadsheet has rounded the ids, export them again as text. Or choose another column of ids.</source>
+        <translation>“%1” আইডিটি দুটি ভিন্ন লেখায় দেওয়া হয়েছে। স্প্রেডশিট আইডি রাউন্ড করে থাকলে সেগুলো টেক্সট হিসেবে আবার এক্সপোর্ট করুন। অথবা আইডির অন্য কলাম বাছুন।</translation>
+    </message>
+    <message>
+        <source>The id “%1” already belongs to a post with another text. If this file is from another source, give its ids a prefix.</source>
+        <translation>“%1” আইডিটি আগে থেকেই অন্য লেখার একটি পোস্টের। ফাইলটি অন্য উৎসের হলে এর আইডিতে প্রিফিক্স দিন।</translation>
     </message>
     <message>
         <source>Posts added</source>
@@ -2463,8 +2760,20 @@
         <translation>আগে থেকেই থাকা লেবেল</translation>
     </message>
     <message>
+        <source>Imported gold labels replaced by the votes behind them</source>
+        <translation>মূল ভোট দিয়ে প্রতিস্থাপিত ইমপোর্ট করা গোল্ড লেবেল</translation>
+    </message>
+    <message>
+        <source>Posts in the random sample</source>
+        <translation>দৈব নমুনার পোস্ট</translation>
+    </message>
+    <message>
         <source>Skipped, %1</source>
         <translation>বাদ গেছে, %1</translation>
+    </message>
+    <message>
+        <source>Labels that name nobody are credited to: %1</source>
+        <translation>নামহীন লেবেল যাঁর নামে জমা হবে: %1</translation>
     </message>
     <message>
         <source>There was nothing to import.</source>
@@ -2483,32 +2792,32 @@
         <translation>%1 নামে কোনো ফাইল নেই। শব্দ-ভেক্টরের একটি ফাইলের নাম দিন, অথবা কিছুই দেবেন না।</translation>
     </message>
     <message>
-        <source>It needs a checkpoint. Name one on the hub, or a folder, with --%1.</source>
-        <translation>এর জন্য চেকপয়েন্ট লাগে। --%1 দিয়ে হাবের একটি চেকপয়েন্ট বা একটি ফোল্ডারের নাম দিন।</translation>
+        <source>It needs a checkpoint. Name one on the hub, or a folder.</source>
+        <translation>এর জন্য চেকপয়েন্ট দরকার। হাবের একটির নাম, অথবা একটি ফোল্ডার দিন।</translation>
+    </message>
+    <message>
+        <source>%1 is too slow to retrain after every label. From the next training on it is the only deep model, and the filter blends it in.</source>
+        <translation>প্রতিটি লেবেলের পরে আবার প্রশিক্ষণের জন্য %1 খুব ধীর। পরের প্রশিক্ষণ থেকে এটিই একমাত্র ডিপ মডেল, আর ফিল্টার একে মিশিয়ে নেবে।</translation>
+    </message>
+    <message>
+        <source>It will use the project&apos;s encoder.</source>
+        <translation>এটি প্রকল্পের এনকোডার ব্যবহার করবে।</translation>
     </message>
     <message>
         <source>The project changed while it ran. Run the comparison again.</source>
         <translation>এটি চলার সময় প্রকল্প বদলে গেছে। তুলনাটি আবার চালান।</translation>
     </message>
     <message>
+        <source>%1 is now the project&apos;s filter. It retrains after every label.</source>
+        <translation>%1 এখন প্রকল্পের ফিল্টার। প্রতিটি লেবেলের পরে এটি আবার প্রশিক্ষণ নেয়।</translation>
+    </message>
+    <message>
         <source>“%1” is already one of the project&apos;s models.</source>
         <translation>“%1” আগে থেকেই প্রকল্পের একটি মডেল।</translation>
     </message>
     <message>
-        <source>“%1” fine-tunes the project&apos;s encoder, and it has none. Choose one first.</source>
-        <translation>“%1” প্রকল্পের এনকোডার ফাইন-টিউন করে, কিন্তু প্রকল্পে এনকোডার নেই। আগে একটি বাছুন।</translation>
-    </message>
-    <message>
-        <source>%1 is the project&apos;s filter from the next training on.</source>
-        <translation>পরের প্রশিক্ষণ থেকে %1 হবে প্রকল্পের ফিল্টার।</translation>
-    </message>
-    <message>
         <source>%1 is in the ensemble from the next training on.</source>
         <translation>পরের প্রশিক্ষণ থেকে %1 এনসেম্বলে থাকবে।</translation>
-    </message>
-    <message>
-        <source>It will fine-tune the project&apos;s encoder.</source>
-        <translation>এটি প্রকল্পের এনকোডার ফাইন-টিউন করবে।</translation>
     </message>
     <message>
         <source>Extra training texts are a setting of the project, and do not come with it.</source>
@@ -2523,12 +2832,12 @@
         <translation>“%1” থেকে কোনো পোস্ট ইমপোর্ট হয়নি। এগুলো থেকে বাছুন: %2।</translation>
     </message>
     <message>
-        <source>A model or a search picked %L1 of the tested posts, so the figures rank the methods but do not tell how they would do on the whole corpus.</source>
-        <translation>পরীক্ষিত পোস্টগুলোর %L1টি কোনো মডেল বা অনুসন্ধান বেছেছে, তাই ফলাফল থেকে পদ্ধতিগুলোর ক্রম বোঝা যায়, কিন্তু পুরো কর্পাসে সেগুলো কেমন করবে তা নয়।</translation>
+        <source>%L1 of the tested posts are not a random sample with blind answers, so the figures rank the methods but do not tell how they would do on the whole corpus.</source>
+        <translation>পরীক্ষিত পোস্টের %L1টি ব্লাইন্ড উত্তরসহ দৈব নমুনা নয়, তাই সংখ্যাগুলো পদ্ধতিগুলোর ক্রম দেখায়, কিন্তু পুরো কর্পাসে সেগুলো কেমন করবে তা বলে না।</translation>
     </message>
     <message>
-        <source>%L1 posts that a model or a search picked are learned from but not tested on, as they are no fair sample of the corpus.</source>
-        <translation>মডেল বা অনুসন্ধানের বাছা %L1টি পোস্ট থেকে শেখা হয়, কিন্তু সেগুলোতে পরীক্ষা হয় না, কারণ সেগুলো কর্পাসের নিরপেক্ষ নমুনা নয়।</translation>
+        <source>%L1 posts are learned from but not tested on, as they are not a random sample of the corpus with blind answers.</source>
+        <translation>%L1টি পোস্ট শেখায় ব্যবহৃত হয়, পরীক্ষায় নয়, কারণ সেগুলো ব্লাইন্ড উত্তরসহ কর্পাসের দৈব নমুনা নয়।</translation>
     </message>
     <message>
         <source>No import had a column “%1”. Import the parts of speech with the posts, or name a tagger.</source>
@@ -2551,8 +2860,8 @@
         <translation>একই থ্রেডের পোস্ট ভাগের দুই দিকেই থাকতে পারে, এতে ফলাফল বেশি দেখাতে পারে।</translation>
     </message>
     <message>
-        <source>%1 Say what it stands for with --map %2=LABEL.</source>
-        <translation>%1 এটি কী বোঝায় তা --map %2=LABEL দিয়ে জানান।</translation>
+        <source>%1 Say which label “%2” stands for.</source>
+        <translation>%1 “%2” কোন লেবেল বোঝায় তা বলুন।</translation>
     </message>
     <message>
         <source>“%1” has several labels, but “%2” takes only one.</source>
@@ -2567,12 +2876,20 @@
         <translation>ফাইলের নিজস্ব লেবেল</translation>
     </message>
     <message>
-        <source>Measured on %L1 labelled posts that no model or search picked, each predicted by a model that did not train on it.</source>
-        <translation>কোনো মডেল বা অনুসন্ধান বাছেনি এমন %L1টি লেবেল করা পোস্টে মাপা। প্রতিটির পূর্বানুমান করেছে এমন মডেল, যা সেটি দিয়ে প্রশিক্ষিত নয়।</translation>
+        <source>The model in use: macro-F1 %L1 (95% interval: %L2 to %L3)</source>
+        <translation>চালু মডেল: ম্যাক্রো-F1 %L1 (95% ব্যবধান: %L2 থেকে %L3)</translation>
     </message>
     <message>
-        <source>Measured on all %L1 labelled posts, each predicted by a model that did not train on it. Too few were drawn at random yet, so the figures may not hold for the whole corpus.</source>
-        <translation>লেবেল করা %L1টি পোস্টের সবগুলোতে মাপা। প্রতিটির পূর্বানুমান করেছে এমন মডেল, যা সেটি দিয়ে প্রশিক্ষিত নয়। এখনো খুব কম পোস্ট দৈবচয়নে নেওয়া হয়েছে, তাই ফলাফল পুরো কর্পাসে না-ও খাটতে পারে।</translation>
+        <source>The model in use, on the labelled posts only: macro-F1 %L1 (95% interval: %L2 to %L3)</source>
+        <translation>চালু মডেল, শুধু লেবেল করা পোস্টে: ম্যাক্রো-F1 %L1 (95% ব্যবধান: %L2 থেকে %L3)</translation>
+    </message>
+    <message>
+        <source>Measured on %L1 labelled posts, each predicted by a model that did not train on it.</source>
+        <translation>%L1টি লেবেল করা পোস্টে মাপা; প্রতিটির পূর্বানুমান করেছে এমন মডেল, যা সেটি দিয়ে প্রশিক্ষণ নেয়নি।</translation>
+    </message>
+    <message>
+        <source>Too few are a random sample of the corpus with blind answers, so the figures describe only these posts. Draw a random audit to measure the model on the corpus.</source>
+        <translation>খুব কম পোস্টই ব্লাইন্ড উত্তরসহ কর্পাসের দৈব নমুনা, তাই সংখ্যাগুলো শুধু এই পোস্টগুলোর বর্ণনা দেয়। কর্পাসে মডেলটি মাপতে দৈব নিরীক্ষা নিন।</translation>
     </message>
     <message>
         <source>The labels given after the first %L1 contradict the model far more often than the earlier ones. Some of them may be wrong.</source>
@@ -2686,20 +3003,24 @@
         <translation>এখনো কোনো মডেল নেই। আগে অন্তত দুটি ভিন্ন উত্তরসহ কিছু পোস্ট লেবেল করুন।</translation>
     </message>
     <message>
-        <source>%1 has no column of text. Name it with --text.</source>
-        <translation>%1-এ টেক্সটের কোনো কলাম নেই। --text দিয়ে সেটির নাম দিন।</translation>
+        <source>No column of text was found in %1. Choose one.</source>
+        <translation>%1-এ লেখার কোনো কলাম পাওয়া যায়নি। একটি বাছুন।</translation>
     </message>
     <message>
         <source>%1 already exists. Choose another name.</source>
         <translation>%1 আগে থেকেই আছে। অন্য নাম বাছুন।</translation>
     </message>
     <message>
+        <source>%1 is a copy of the project file of “%2”. Say who is using it first.</source>
+        <translation>%1 হলো “%2”-এর প্রকল্প ফাইলের কপি। আগে বলুন কে এটি ব্যবহার করছেন।</translation>
+    </message>
+    <message>
         <source>Only a lead can do that. Ask %1.</source>
         <translation>এটি শুধু দলপ্রধান করতে পারেন। %1-কে বলুন।</translation>
     </message>
     <message>
-        <source>This copy belongs to %1, and the team&apos;s server takes only their own work from it. Others must join with their own accounts, and a lead&apos;s work is for a lead.</source>
-        <translation>এই কপিটি %1-এর, আর দলের সার্ভার এটি থেকে শুধু তাঁর নিজের কাজই নেয়। অন্যদের নিজ নিজ অ্যাকাউন্ট দিয়ে যোগ দিতে হবে, আর দলপ্রধানের কাজ শুধু দলপ্রধানই করতে পারেন।</translation>
+        <source>This copy belongs to %1, and takes only their own work. Others need a copy of their own, and a lead&apos;s work is for a lead.</source>
+        <translation>এই কপিটি %1-এর, এতে শুধু তাঁর নিজের কাজই নেওয়া হয়। অন্যদের নিজস্ব কপি লাগবে, আর দলপ্রধানের কাজ দলপ্রধানেরই।</translation>
     </message>
     <message>
         <source>One person</source>
@@ -2766,34 +3087,6 @@
         <translation>এর নির্দেশিকার সংস্করণ %1।</translation>
     </message>
     <message>
-        <source>Drawn at random, for an audit</source>
-        <translation>নিরীক্ষার জন্য দৈবচয়নে</translation>
-    </message>
-    <message>
-        <source>At random, for want of a model</source>
-        <translation>মডেল না থাকায় দৈবচয়নে</translation>
-    </message>
-    <message>
-        <source>By a model, to learn from</source>
-        <translation>মডেলের বাছাই, শেখার জন্য</translation>
-    </message>
-    <message>
-        <source>By a model, as likely to be sought</source>
-        <translation>মডেলের বাছাই, সম্ভাব্য উদ্দিষ্ট হিসেবে</translation>
-    </message>
-    <message>
-        <source>By an annotator&apos;s own search</source>
-        <translation>অ্যানোটেটরের নিজের অনুসন্ধানে</translation>
-    </message>
-    <message>
-        <source>Labelled elsewhere and imported</source>
-        <translation>অন্যত্র লেবেল করে ইমপোর্ট করা</translation>
-    </message>
-    <message>
-        <source>By a phase&apos;s strategy</source>
-        <translation>পর্বের কৌশল অনুযায়ী</translation>
-    </message>
-    <message>
         <source>Data report: %1</source>
         <translation>ডেটা প্রতিবেদন: %1</translation>
     </message>
@@ -2840,6 +3133,26 @@
     <message>
         <source>How the labelled posts were chosen</source>
         <translation>লেবেল করা পোস্টগুলো যেভাবে বাছা হয়েছে</translation>
+    </message>
+    <message>
+        <source>Some posts were drawn from a narrowed pool (%1). They describe that pool only.</source>
+        <translation>কিছু পোস্ট সংকুচিত পুল (%1) থেকে নেওয়া। সেগুলো শুধু ওই পুলেরই বর্ণনা দেয়।</translation>
+    </message>
+    <message>
+        <source>The counts of gold labels use all %L1 labelled posts.</source>
+        <translation>গোল্ড লেবেলের গণনায় লেবেল করা %L1টি পোস্টের সবগুলো ধরা হয়।</translation>
+    </message>
+    <message>
+        <source>Agreement on “%1” uses the %L2 posts with blind answers from two people or more. Readers who were called in to break a tie are left out.</source>
+        <translation>“%1”-এ মতৈক্যের হিসাবে দুই বা ততোধিক জনের ব্লাইন্ড উত্তর থাকা %L2টি পোস্ট ধরা হয়। টাই ভাঙতে ডাকা পাঠকেরা বাদ থাকেন।</translation>
+    </message>
+    <message>
+        <source>No post from a random sample of the whole corpus has a blind answer, so no model score or test file holds for the corpus.</source>
+        <translation>পুরো কর্পাসের দৈব নমুনার কোনো পোস্টে ব্লাইন্ড উত্তর নেই, তাই মডেলের কোনো স্কোর বা পরীক্ষার ফাইল কর্পাসের ক্ষেত্রে খাটে না।</translation>
+    </message>
+    <message>
+        <source>Model scores and the test file can use the %L1 posts that are a random sample of the whole corpus and have a blind answer.</source>
+        <translation>মডেলের স্কোর ও পরীক্ষার ফাইলে সেই %L1টি পোস্ট ব্যবহার করা যায়, যেগুলো পুরো কর্পাসের দৈব নমুনা এবং যেগুলোর ব্লাইন্ড উত্তর আছে।</translation>
     </message>
     <message>
         <source>Phase</source>
@@ -3008,6 +3321,22 @@
     <message>
         <source>File %1</source>
         <translation>ফাইল %1</translation>
+    </message>
+    <message>
+        <source>Posts left out, since they are not random and share a thread, an author or their words with a test post: %L1</source>
+        <translation>দৈব নয় এবং কোনো পরীক্ষার পোস্টের সঙ্গে থ্রেড, লেখক বা লেখা মেলে বলে বাদ দেওয়া পোস্ট: %L1</translation>
+    </message>
+    <message>
+        <source>The test file is a random sample, labelled blind.</source>
+        <translation>পরীক্ষার ফাইলটি ব্লাইন্ডভাবে লেবেল করা দৈব নমুনা।</translation>
+    </message>
+    <message>
+        <source>The test file is not a random sample: too few posts were drawn at random and labelled blind. Scores on it do not hold for the corpus. Draw a random audit.</source>
+        <translation>পরীক্ষার ফাইলটি দৈব নমুনা নয়: খুব কম পোস্ট দৈবভাবে নিয়ে ব্লাইন্ডভাবে লেবেল করা হয়েছে। এতে পাওয়া স্কোর কর্পাসের ক্ষেত্রে খাটে না। দৈব নিরীক্ষা নিন।</translation>
+    </message>
+    <message>
+        <source>Authors who are in more than one file, since their posts and threads are too many to keep together: %L1 of %L2</source>
+        <translation>পোস্ট ও থ্রেড একসঙ্গে রাখার পক্ষে খুব বেশি বলে একাধিক ফাইলে থাকা লেখক: %L2 জনের মধ্যে %L1 জন</translation>
     </message>
     <message>
         <source>No split&apos;s share can be negative, and that for training must be above zero.</source>
@@ -3190,12 +3519,36 @@
         <translation>কোনো পোস্টের লেখক “%1” নন। পোস্ট পাতায় যেভাবে দেখায় সেভাবে নামটি লিখুন।</translation>
     </message>
     <message>
+        <source>Other posts that repeat the words. Erase them by these ids.</source>
+        <translation>অন্য যেসব পোস্টে একই কথা আছে। এই আইডিগুলো দিয়ে সেগুলো মুছুন।</translation>
+    </message>
+    <message>
+        <source>Notes that repeat the words, on other posts. Erase those posts by these ids.</source>
+        <translation>অন্য পোস্টের যেসব নোটে একই কথা আছে। এই আইডিগুলো দিয়ে ওই পোস্টগুলো মুছুন।</translation>
+    </message>
+    <message>
+        <source>Guidelines into which the words were typed. Their earlier versions stay in the history.</source>
+        <translation>যেসব নির্দেশিকায় কথাগুলো লেখা হয়েছিল। সেগুলোর আগের সংস্করণ ইতিহাসে থেকে যায়।</translation>
+    </message>
+    <message>
         <source>Name a post or an author to erase.</source>
         <translation>কোন পোস্ট বা কোন লেখকের পোস্ট মুছে ফেলতে হবে তা জানান।</translation>
     </message>
     <message>
-        <source>Another program is reading the project.</source>
-        <translation>অন্য একটি প্রোগ্রাম প্রকল্পটি পড়ছে।</translation>
+        <source>Posts known only from titles, retweets, undone imports or borrowed corpora: %L1.</source>
+        <translation>শুধু শিরোনাম, রিটুইট, আনডু করা ইমপোর্ট বা ধার করা কর্পাস থেকে জানা পোস্ট: %L1।</translation>
+    </message>
+    <message>
+        <source>Borrowed texts: %L1.</source>
+        <translation>ধার করা লেখা: %L1।</translation>
+    </message>
+    <message>
+        <source>Not found: %1. Check the spelling. If it came with an import that was undone, this clears whatever is left of it.</source>
+        <translation>পাওয়া যায়নি: %1। বানান দেখুন। এটি আনডু করা কোনো ইমপোর্টে এসে থাকলে, এতে তার অবশিষ্ট সব মুছে যায়।</translation>
+    </message>
+    <message>
+        <source>and %L1 more</source>
+        <translation>এবং আরও %L1টি</translation>
     </message>
     <message>
         <source>The posts are erased from the project, but traces of them remain until Crivo next opens it and can finish the work. %1</source>
@@ -3206,8 +3559,12 @@
         <translation>%1-এর ইমপোর্ট আগেই আনডু করা হয়েছে।</translation>
     </message>
     <message>
-        <source>Posts of %1 that have since been labelled or noted: %2. Undoing the import would take that work with them. To do so all the same, add --discard-labels.</source>
-        <translation>%1-এর যেসব পোস্টে পরে লেবেল বা নোট দেওয়া হয়েছে: %2। ইমপোর্ট আনডু করলে সেই কাজও চলে যাবে। তবু করতে চাইলে --discard-labels যোগ করুন।</translation>
+        <source>The import was not undone, because the team&apos;s labels for its posts may be waiting. %1</source>
+        <translation>ইমপোর্টটি আনডু করা হয়নি, কারণ এর পোস্টে দলের দেওয়া লেবেল অপেক্ষায় থাকতে পারে। %1</translation>
+    </message>
+    <message>
+        <source>Posts of %1 that have since been labelled or noted: %2. Undoing the import would take that work with them.</source>
+        <translation>%1-এর যেসব পোস্টে পরে লেবেল বা নোট দেওয়া হয়েছে: %2। ইমপোর্ট আনডু করলে সেই কাজও চলে যাবে।</translation>
     </message>
     <message>
         <source>%1 is already open in another window. Use that one, or close it first.</source>
@@ -3326,6 +3683,14 @@
         <translation>%1 একটি প্রকল্পের নাম। কপিগুলো মেলে কোনো ফোল্ডার, বান্ডল বা সার্ভারে: প্রতিটি কপি সেই একই জায়গার সঙ্গে সিঙ্ক করুন।</translation>
     </message>
     <message>
+        <source>Only a server has a certificate, and %1 is not one.</source>
+        <translation>শুধু সার্ভারেরই সার্টিফিকেট থাকে, আর %1 সার্ভার নয়।</translation>
+    </message>
+    <message>
+        <source>Could not read the certificate %1. Check the path.</source>
+        <translation>%1 সার্টিফিকেটটি পড়া যায়নি। পাথটি দেখুন।</translation>
+    </message>
+    <message>
         <source>%1 is damaged: it does not say which project it is.</source>
         <translation>%1 ক্ষতিগ্রস্ত: এটি কোন প্রকল্প তা এতে লেখা নেই।</translation>
     </message>
@@ -3334,12 +3699,12 @@
         <translation>সার্ভারের ঠিকানা দিন, যেমন postgresql://admin@host/database। ফোল্ডারের জন্য কোনো প্রস্তুতি লাগে না।</translation>
     </message>
     <message>
-        <source>Could not read %1: %2.</source>
-        <translation>%1 পড়া যায়নি: %2।</translation>
+        <source>%1, line %2: write role:password, for a role that is being admitted.</source>
+        <translation>%1, লাইন %2: যে ভূমিকাকে প্রবেশাধিকার দেওয়া হচ্ছে তার জন্য ভূমিকা:পাসওয়ার্ড লিখুন।</translation>
     </message>
     <message>
-        <source>%1, line %2: write role:password, for a role that is given with --member.</source>
-        <translation>%1, লাইন %2: --member দিয়ে দেওয়া কোনো রোলের জন্য role:password আকারে লিখুন।</translation>
+        <source>Could not read %1: %2.</source>
+        <translation>%1 পড়া যায়নি: %2।</translation>
     </message>
     <message>
         <source>It belongs to another project.</source>
@@ -3358,8 +3723,16 @@
         <translation>কিছু পরিবর্তন নতুনতর Crivo দিয়ে করা। সেগুলো পেতে Crivo আপডেট করুন।</translation>
     </message>
     <message>
+        <source>Some answers to “%1” do not fit a change to the scheme. They are kept, and show again after a lead has synced.</source>
+        <translation>“%1”-এর কিছু উত্তর স্কিমের একটি পরিবর্তনের সঙ্গে মেলে না। সেগুলো রাখা আছে, দলপ্রধান সিঙ্ক করলে আবার দেখা যাবে।</translation>
+    </message>
+    <message>
         <source>Two leads revised the scheme at the same time, and only the later revision stands. %1</source>
         <translation>দুজন দলপ্রধান একই সময়ে স্কিম সংশোধন করেছেন, শুধু পরের সংশোধনটি বহাল আছে। %1</translation>
+    </message>
+    <message>
+        <source>A change to “%1” would have hidden answers that were given meanwhile, so it was partly taken back. Check the scheme.</source>
+        <translation>“%1”-এর একটি পরিবর্তনে এর মধ্যে দেওয়া উত্তর আড়াল হয়ে যেত, তাই তা আংশিক ফিরিয়ে নেওয়া হয়েছে। স্কিমটি দেখুন।</translation>
     </message>
     <message>
         <source>The server&apos;s tables are damaged. Prepare a new database with “crivo host”.</source>
@@ -3372,6 +3745,10 @@
     <message>
         <source>The server refused changes that only a lead may make (%L1). They stay in this copy, and go once you are made a lead. Your own labels are not held up.</source>
         <translation>শুধু দলপ্রধান করতে পারেন এমন পরিবর্তন সার্ভার ফিরিয়ে দিয়েছে (%L1)। সেগুলো এই কপিতে থাকছে, আপনাকে দলপ্রধান করা হলে পাঠানো হবে। আপনার নিজের লেবেল আটকে নেই।</translation>
+    </message>
+    <message>
+        <source>Keep your copy outside the shared folder %1. A project file that is shared while in use gets damaged.</source>
+        <translation>আপনার কপি শেয়ার করা ফোল্ডার %1-এর বাইরে রাখুন। ব্যবহারের সময় শেয়ার করা হলে প্রকল্প ফাইল ক্ষতিগ্রস্ত হয়।</translation>
     </message>
     <message>
         <source>%1 does not have this project. Check the path, and that its drive is connected.</source>
@@ -3398,8 +3775,28 @@
         <translation>প্রকল্পের সব ফাইল এখনো %1-এ পৌঁছায়নি। পৌঁছালে আবার চেষ্টা করুন।</translation>
     </message>
     <message>
+        <source>Made a new bundle, %1.</source>
+        <translation>নতুন বান্ডল তৈরি হয়েছে: %1।</translation>
+    </message>
+    <message>
+        <source>%1 does not have this project. This copy syncs with %2. Check the path.</source>
+        <translation>%1-এ এই প্রকল্প নেই। এই কপি %2-এর সঙ্গে সিঙ্ক হয়। পাথটি দেখুন।</translation>
+    </message>
+    <message>
+        <source>Started sharing in %1. Others join by naming that folder.</source>
+        <translation>%1-এ শেয়ার করা শুরু হয়েছে। অন্যরা ওই ফোল্ডারের নাম দিয়ে যোগ দেবেন।</translation>
+    </message>
+    <message>
+        <source>This copy now syncs with %1, and no longer with %2.</source>
+        <translation>এই কপি এখন %1-এর সঙ্গে সিঙ্ক হয়, %2-এর সঙ্গে আর নয়।</translation>
+    </message>
+    <message>
         <source>The server knows this account as “%1”. Leave the name out, or use your own account.</source>
         <translation>সার্ভার এই অ্যাকাউন্টকে “%1” নামে চেনে। নামটি বাদ দিন, অথবা নিজের অ্যাকাউন্ট ব্যবহার করুন।</translation>
+    </message>
+    <message>
+        <source>Two copies joined as “%1”, each unaware of the other. If they are two people, one must claim their copy under another name, or they will replace each other&apos;s labels.</source>
+        <translation>দুটি কপি একে অন্যের কথা না জেনে “%1” নামে যোগ দিয়েছে। তাঁরা দুজন আলাদা মানুষ হলে একজনকে অন্য নামে নিজের কপি দাবি করতে হবে, নইলে একজনের লেবেল অন্যজনেরটি প্রতিস্থাপন করবে।</translation>
     </message>
     <message>
         <source>“%1” and “%2” were imported in different copies, and give the same ids to different texts (%3, such as “%4”). The texts of “%2” and their labels are set aside. Undo one of the imports, and import it again with a prefix for its ids.</source>
@@ -3418,16 +3815,12 @@
         <translation>আরও কিছু এখনো আসছে।</translation>
     </message>
     <message>
-        <source>Keep your copy outside the shared folder. A project file that is shared while in use gets damaged.</source>
-        <translation>আপনার কপি শেয়ার করা ফোল্ডারের বাইরে রাখুন। ব্যবহারের সময় শেয়ার হলে প্রকল্প ফাইল ক্ষতিগ্রস্ত হয়।</translation>
+        <source>Your copy is ready. The team hears of it at its next sync.</source>
+        <translation>আপনার কপি প্রস্তুত। পরের সিঙ্কে দল এর কথা জানবে।</translation>
     </message>
     <message>
-        <source>%1 has no labels. Say where they are with --label DIMENSION=COLUMN.</source>
-        <translation>%1-এ কোনো লেবেল নেই। সেগুলো কোথায় তা --label DIMENSION=COLUMN দিয়ে জানান।</translation>
-    </message>
-    <message>
-        <source>%1 has too few labelled posts to both learn from and test on. If its labels were not found, say where they are with --label DIMENSION=COLUMN.</source>
-        <translation>%1-এ শেখা ও পরীক্ষা দুটোর জন্য যথেষ্ট লেবেল করা পোস্ট নেই। এর লেবেল খুঁজে পাওয়া না গেলে সেগুলো কোথায় তা --label DIMENSION=COLUMN দিয়ে জানান।</translation>
+        <source>Your copy is ready, but its first sync failed. %1</source>
+        <translation>আপনার কপি প্রস্তুত, কিন্তু এর প্রথম সিঙ্ক ব্যর্থ হয়েছে। %1</translation>
     </message>
     <message>
         <source>Lead</source>
@@ -3700,6 +4093,446 @@
     <message>
         <source>Save the chart as PNG or SVG</source>
         <translation>চার্টটি PNG বা SVG হিসেবে সংরক্ষণ করুন</translation>
+    </message>
+    <message>
+        <source>“%1” is not a day. Write it as in 2026-01-31.</source>
+        <translation>“%1” কোনো তারিখ নয়। 2026-01-31-এর মতো করে লিখুন।</translation>
+    </message>
+    <message>
+        <source>Use %1.</source>
+        <translation>%1 ব্যবহার করুন।</translation>
+    </message>
+    <message>
+        <source>For a column of labels, use --label instead of --flag.</source>
+        <translation>লেবেলের কলামের জন্য --flag না দিয়ে --label ব্যবহার করুন।</translation>
+    </message>
+    <message>
+        <source>Use --text COL, or --no-header, or --id COL with --label DIM=COL.</source>
+        <translation>--text COL, অথবা --no-header, অথবা --label DIM=COL সহ --id COL ব্যবহার করুন।</translation>
+    </message>
+    <message>
+        <source>To ignore the ids, use “--id -”.</source>
+        <translation>আইডি উপেক্ষা করতে “--id -” ব্যবহার করুন।</translation>
+    </message>
+    <message>
+        <source>Use --label DIM=COL for a file, or --map THEIRS=OURS for a project.</source>
+        <translation>ফাইলের জন্য --label DIM=COL, আর প্রকল্পের জন্য --map THEIRS=OURS ব্যবহার করুন।</translation>
+    </message>
+    <message>
+        <source>To make a copy of your own, use “crivo join”.</source>
+        <translation>নিজস্ব কপি তৈরি করতে “crivo join” ব্যবহার করুন।</translation>
+    </message>
+    <message>
+        <source>If you are that person, add --same-person.</source>
+        <translation>আপনিই সেই ব্যক্তি হলে --same-person যোগ করুন।</translation>
+    </message>
+    <message>
+        <source>To move the team there, add --new-place.</source>
+        <translation>দলকে সেখানে সরাতে --new-place যোগ করুন।</translation>
+    </message>
+    <message>
+        <source>Give the file with --trust.</source>
+        <translation>--trust দিয়ে ফাইলটি দিন।</translation>
+    </message>
+    <message>
+        <source>%1 To replace it all the same, add --replace.</source>
+        <translation>%1 তবুও প্রতিস্থাপন করতে চাইলে --replace যোগ করুন।</translation>
+    </message>
+    <message>
+        <source>Crivo ran out of memory. No label was lost. Close other programs and try again.</source>
+        <translation>Crivo-র মেমরি ফুরিয়ে গেছে। কোনো লেবেল হারায়নি। অন্য প্রোগ্রাম বন্ধ করে আবার চেষ্টা করুন।</translation>
+    </message>
+    <message>
+        <source>Perceptron on the embeddings of a post and its parent</source>
+        <translation>পোস্ট ও তার মূল পোস্টের এমবেডিংয়ে পারসেপট্রন</translation>
+    </message>
+    <message>
+        <source>Perceptron on embeddings</source>
+        <translation>এমবেডিংয়ে পারসেপট্রন</translation>
+    </message>
+    <message>
+        <source>Crivo cannot use the proxy in the environment variable %1. Write it as http://host:port or socks5://host:port.</source>
+        <translation>এনভায়রনমেন্ট ভেরিয়েবল %1-এর প্রক্সি Crivo ব্যবহার করতে পারছে না। এটি http://host:port বা socks5://host:port আকারে লিখুন।</translation>
+    </message>
+    <message>
+        <source>“%1” rests on too few authors or threads to allow for clusters. Leave it out, or do not cluster.</source>
+        <translation>ক্লাস্টার বিবেচনার পক্ষে “%1” খুব কম লেখক বা থ্রেডের ওপর নির্ভর করে। এটি বাদ দিন, অথবা ক্লাস্টার করবেন না।</translation>
+    </message>
+    <message>
+        <source>“%1” is the same for every post, so it explains nothing. Leave it out.</source>
+        <translation>“%1” সব পোস্টে একই, তাই এটি কিছুই ব্যাখ্যা করে না। এটি বাদ দিন।</translation>
+    </message>
+    <message>
+        <source>With “%1” the regression has more than %2 terms. Use fewer columns or groups.</source>
+        <translation>“%1” নিলে রিগ্রেশনে %2টির বেশি পদ হয়। কম কলাম বা গ্রুপ ব্যবহার করুন।</translation>
+    </message>
+    <message>
+        <source>No labelled post was drawn at random, so nothing can be said of the rest. Draw a random audit, and label it.</source>
+        <translation>লেবেল করা কোনো পোস্ট দৈবভাবে নেওয়া হয়নি, তাই বাকিগুলো সম্পর্কে কিছু বলা যায় না। দৈব নিরীক্ষা নিয়ে তা লেবেল করুন।</translation>
+    </message>
+    <message>
+        <source>The random audit says nothing about %L1 posts, which were imported after it or lie outside its pool. Draw an audit from all the posts, or analyse only the pool.</source>
+        <translation>দৈব নিরীক্ষা %L1টি পোস্ট সম্পর্কে কিছু বলে না; সেগুলো পরে ইমপোর্ট করা বা এর পুলের বাইরে। সব পোস্ট থেকে নিরীক্ষা নিন, অথবা শুধু পুলটি বিশ্লেষণ করুন।</translation>
+    </message>
+    <message>
+        <source>No audit post is in the group “%1” of “%2”. Draw a larger audit, or merge groups.</source>
+        <translation>“%2”-এর “%1” গ্রুপে কোনো নিরীক্ষা পোস্ট নেই। আরও বড় নিরীক্ষা নিন, অথবা গ্রুপ একত্র করুন।</translation>
+    </message>
+    <message>
+        <source>No labelled post in the group “%1” of “%2” has the label, so its odds are zero (separation). Draw a larger audit, merge groups, or use a linear regression.</source>
+        <translation>“%2”-এর “%1” গ্রুপের লেবেল করা কোনো পোস্টে লেবেলটি নেই, তাই এর অডস শূন্য (সেপারেশন)। আরও বড় নিরীক্ষা নিন, গ্রুপ একত্র করুন, অথবা রৈখিক রিগ্রেশন ব্যবহার করুন।</translation>
+    </message>
+    <message>
+        <source>Every labelled post in the group “%1” of “%2” has the label, so its odds are infinite (separation). Draw a larger audit, merge groups, or use a linear regression.</source>
+        <translation>“%2”-এর “%1” গ্রুপের লেবেল করা সব পোস্টেই লেবেলটি আছে, তাই এর অডস অসীম (সেপারেশন)। আরও বড় নিরীক্ষা নিন, গ্রুপ একত্র করুন, অথবা রৈখিক রিগ্রেশন ব্যবহার করুন।</translation>
+    </message>
+    <message>
+        <source>“%1” is the same for every labelled post. Draw a larger audit, or leave it out.</source>
+        <translation>“%1” লেবেল করা সব পোস্টে একই। আরও বড় নিরীক্ষা নিন, অথবা এটি বাদ দিন।</translation>
+    </message>
+    <message>
+        <source>“%1” separates the posts with the label from those without it, so its coefficient is infinite (separation). Draw a larger audit, leave it out, or use a linear regression.</source>
+        <translation>“%1” লেবেলটি থাকা ও না থাকা পোস্টকে পুরো আলাদা করে, তাই এর সহগ অসীম (সেপারেশন)। আরও বড় নিরীক্ষা নিন, এটি বাদ দিন, অথবা রৈখিক রিগ্রেশন ব্যবহার করুন।</translation>
+    </message>
+    <message>
+        <source>Every labelled post has the label, so there is nothing to explain.</source>
+        <translation>লেবেল করা সব পোস্টেই লেবেলটি আছে, তাই ব্যাখ্যা করার কিছু নেই।</translation>
+    </message>
+    <message>
+        <source>No labelled post has the label, so there is nothing to explain.</source>
+        <translation>লেবেল করা কোনো পোস্টে লেবেলটি নেই, তাই ব্যাখ্যা করার কিছু নেই।</translation>
+    </message>
+    <message>
+        <source>“%1” follows from the columns before it, so its effect cannot be told apart from theirs. Leave one of them out.</source>
+        <translation>“%1” আগের কলামগুলো থেকেই নির্ধারিত হয়, তাই এর প্রভাব সেগুলোর থেকে আলাদা করা যায় না। যেকোনো একটি বাদ দিন।</translation>
+    </message>
+    <message>
+        <source>The coefficient of “%1” grows without limit: the labelled posts are too few, or the columns separate them (separation). Draw a larger audit, use fewer columns, or use a linear regression.</source>
+        <translation>“%1”-এর সহগ সীমাহীনভাবে বাড়ে: লেবেল করা পোস্ট খুব কম, অথবা কলামগুলো সেগুলোকে পুরো আলাদা করে (সেপারেশন)। আরও বড় নিরীক্ষা নিন, কম কলাম নিন, অথবা রৈখিক রিগ্রেশন ব্যবহার করুন।</translation>
+    </message>
+    <message>
+        <source>The column “%1” has too many different values to be groups, but “%2” is not a number. Correct that value, or choose another column.</source>
+        <translation>গ্রুপ করার পক্ষে “%1” কলামে ভিন্ন মান খুব বেশি, আবার “%2” সংখ্যাও নয়। মানটি সংশোধন করুন, অথবা অন্য কলাম বাছুন।</translation>
+    </message>
+    <message>
+        <source>The column “%1” has too many different values to be groups.</source>
+        <translation>গ্রুপ করার পক্ষে “%1” কলামে ভিন্ন মান খুব বেশি।</translation>
+    </message>
+    <message>
+        <source>The column “%1” is chosen twice.</source>
+        <translation>“%1” কলামটি দুবার বাছা হয়েছে।</translation>
+    </message>
+    <message>
+        <source>No post is in the group “%1” of “%2”.</source>
+        <translation>“%2”-এর “%1” গ্রুপে কোনো পোস্ট নেই।</translation>
+    </message>
+    <message>
+        <source>“%1” has no value for any of the posts that are left. Leave it out.</source>
+        <translation>বাকি থাকা কোনো পোস্টেই “%1”-এর মান নেই। এটি বাদ দিন।</translation>
+    </message>
+    <message>
+        <source>The posts have no authors to cluster by. Import them with their authors.</source>
+        <translation>ক্লাস্টার করার জন্য পোস্টগুলোর কোনো লেখক নেই। লেখকসহ ইমপোর্ট করুন।</translation>
+    </message>
+    <message>
+        <source>The posts have no threads to cluster by. Import them with their threads.</source>
+        <translation>ক্লাস্টার করার জন্য পোস্টগুলোর কোনো থ্রেড নেই। থ্রেডসহ ইমপোর্ট করুন।</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of the regression&apos;s columns of groups.</source>
+        <translation>“%1” রিগ্রেশনের গ্রুপ-কলামগুলোর একটি নয়।</translation>
+    </message>
+    <message>
+        <source>%1 has no labels. Say which column has them.</source>
+        <translation>%1-এ কোনো লেবেল নেই। কোন কলামে লেবেল আছে বলুন।</translation>
+    </message>
+    <message>
+        <source>%1 has too few labelled posts to both learn from and test on. If its labels were not found, say which column has them.</source>
+        <translation>শেখা ও পরীক্ষা দুটোর জন্য %1-এ লেবেল করা পোস্ট খুব কম। লেবেল পাওয়া না গেলে কোন কলামে আছে বলুন।</translation>
+    </message>
+    <message>
+        <source>The machine labels were given by a newer Crivo. Update Crivo to use them.</source>
+        <translation>মেশিন লেবেলগুলো Crivo-র নতুনতর সংস্করণের দেওয়া। ব্যবহার করতে Crivo আপডেট করুন।</translation>
+    </message>
+    <message>
+        <source>There are too few random posts with a rarer label to tell whether the learning curve has flattened. It takes %L1. Draw a random audit.</source>
+        <translation>শিখন-রেখা সমতল হয়েছে কি না বলার পক্ষে বিরলতর লেবেলের দৈব পোস্ট খুব কম। %L1টি লাগে। দৈব নিরীক্ষা নিন।</translation>
+    </message>
+    <message>
+        <source>The learning curve has flattened.</source>
+        <translation>শিখন-রেখা সমতল হয়ে এসেছে।</translation>
+    </message>
+    <message>
+        <source>The learning curve is still rising.</source>
+        <translation>শিখন-রেখা এখনো উঠছে।</translation>
+    </message>
+    <message>
+        <source>It is too early to tell whether the curve has flattened.</source>
+        <translation>রেখাটি সমতল হয়েছে কি না তা বলার সময় এখনো হয়নি।</translation>
+    </message>
+    <message>
+        <source>The last %L1 labels changed macro-F1 by %2 (95% interval: %3 to %4), on %L5 test posts.</source>
+        <translation>শেষ %L1টি লেবেলে ম্যাক্রো-F1 বদলেছে %2 (95% ব্যবধান: %3 থেকে %4), %L5টি পরীক্ষার পোস্টে।</translation>
+    </message>
+    <message>
+        <source>No row has a label, so there is no random sample. Choose the column of labels, or import the posts without calling them a random sample.</source>
+        <translation>কোনো সারিতে লেবেল নেই, তাই দৈব নমুনাও নেই। লেবেলের কলাম বাছুন, অথবা দৈব নমুনা না বলে পোস্টগুলো ইমপোর্ট করুন।</translation>
+    </message>
+    <message>
+        <source>Could not delete %1.</source>
+        <translation>%1 মোছা যায়নি।</translation>
+    </message>
+    <message>
+        <source>Another program is reading %1.</source>
+        <translation>অন্য একটি প্রোগ্রাম %1 পড়ছে।</translation>
+    </message>
+    <message>
+        <source>Copies of these bundles that were moved or sent, or that cannot be written. Ask for them to be deleted.</source>
+        <translation>এই বান্ডলগুলোর যেসব কপি সরানো বা পাঠানো হয়েছে, অথবা যাতে লেখা যায় না। সেগুলো মুছে ফেলতে বলুন।</translation>
+    </message>
+    <message>
+        <source>The team&apos;s place and each member&apos;s copy, until they sync. Sync now. That place may also keep backups or a version history.</source>
+        <translation>দলের জায়গা ও প্রত্যেক সদস্যের কপি, সিঙ্ক না হওয়া পর্যন্ত। এখনই সিঙ্ক করুন। ওই জায়গায় ব্যাকআপ বা সংস্করণের ইতিহাসও থাকতে পারে।</translation>
+    </message>
+    <message>
+        <source>Other copies of the project. Sync them, erase there too, or delete them.</source>
+        <translation>প্রকল্পের অন্যান্য কপি। সেগুলো সিঙ্ক করুন, সেখানেও লেখাটি মুছুন, অথবা কপিগুলো মুছে দিন।</translation>
+    </message>
+    <message>
+        <source>Projects that borrowed from this one, and have moved or are not yours to change. Erase there too.</source>
+        <translation>যেসব প্রকল্প এটি থেকে ধার নিয়েছে, কিন্তু সরে গেছে বা আপনার বদলানোর অধিকার নেই। সেখানেও মুছুন।</translation>
+    </message>
+    <message>
+        <source>The files that were imported or borrowed. Edit or delete them.</source>
+        <translation>ইমপোর্ট বা ধার করা ফাইলগুলো। সেগুলো সম্পাদনা করুন বা মুছে দিন।</translation>
+    </message>
+    <message>
+        <source>The files that were exported. Export them again, or delete them.</source>
+        <translation>এক্সপোর্ট করা ফাইলগুলো। সেগুলো আবার এক্সপোর্ট করুন বা মুছে দিন।</translation>
+    </message>
+    <message>
+        <source>drawn at random</source>
+        <translation>দৈবভাবে নেওয়া</translation>
+    </message>
+    <message>
+        <source>drawn at random from a narrowed pool (%1)</source>
+        <translation>সংকুচিত পুল থেকে দৈবভাবে নেওয়া (%1)</translation>
+    </message>
+    <message>
+        <source>taken at random before there was a model</source>
+        <translation>মডেল তৈরির আগে দৈবভাবে নেওয়া</translation>
+    </message>
+    <message>
+        <source>picked by a model or a phase&apos;s strategy</source>
+        <translation>মডেল বা পর্বের কৌশলে বাছাই করা</translation>
+    </message>
+    <message>
+        <source>picked by an annotator</source>
+        <translation>অ্যানোটেটরের বাছাই করা</translation>
+    </message>
+    <message>
+        <source>imported, and chosen in an unknown way</source>
+        <translation>ইমপোর্ট করা, বাছাইয়ের পদ্ধতি অজানা</translation>
+    </message>
+    <message>
+        <source>The project is labelled in full, so these posts are not a selection from it.</source>
+        <translation>প্রকল্পটি পুরোপুরি লেবেল করা, তাই এই পোস্টগুলো তার বাছাই করা অংশ নয়।</translation>
+    </message>
+    <message>
+        <source>%L1 %2</source>
+        <translation>%L1টি %2</translation>
+    </message>
+    <message>
+        <source>How these posts were chosen: %1.</source>
+        <translation>এই পোস্টগুলো যেভাবে বাছা হয়েছে: %1।</translation>
+    </message>
+    <message>
+        <source>“%1” is already a lead of this project. If you are someone else, choose another name.</source>
+        <translation>“%1” আগে থেকেই এই প্রকল্পের দলপ্রধান। আপনি অন্য কেউ হলে অন্য নাম বাছুন।</translation>
+    </message>
+    <message>
+        <source>“%1” already has a copy of this project. If you are someone else, choose another name, or you would replace each other&apos;s labels.</source>
+        <translation>“%1”-এর কাছে আগে থেকেই এই প্রকল্পের কপি আছে। আপনি অন্য কেউ হলে অন্য নাম বাছুন, নইলে একজনের লেবেল অন্যজনেরটি প্রতিস্থাপন করবে।</translation>
+    </message>
+    <message>
+        <source>The project was moved to %1. All labels are saved there.</source>
+        <translation>প্রকল্পটি %1-এ সরানো হয়েছে। সব লেবেল সেখানে সংরক্ষিত আছে।</translation>
+    </message>
+    <message>
+        <source>%1 recovered</source>
+        <translation>%1 উদ্ধারকৃত</translation>
+    </message>
+    <message>
+        <source>What it held is saved as %1.</source>
+        <translation>এতে যা ছিল তা %1 নামে সংরক্ষিত হয়েছে।</translation>
+    </message>
+    <message>
+        <source>Another file was copied over %1, and is now open. The earlier work is kept only if it was backed up or synced.</source>
+        <translation>%1-এর ওপর অন্য একটি ফাইল কপি করা হয়েছে, সেটিই এখন খোলা। আগের কাজ শুধু ব্যাকআপ বা সিঙ্ক করা থাকলেই রয়ে গেছে।</translation>
+    </message>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 ক্ষতিগ্রস্ত।</translation>
+    </message>
+    <message>
+        <source>Could not create %1. Choose a name that no file has.</source>
+        <translation>%1 তৈরি করা যায়নি। এমন নাম বাছুন যে নামে কোনো ফাইল নেই।</translation>
+    </message>
+    <message>
+        <source>The project holds a change made by a newer Crivo. Update Crivo to open it.</source>
+        <translation>প্রকল্পে নতুনতর Crivo দিয়ে করা একটি পরিবর্তন আছে। খুলতে হলে Crivo আপডেট করুন।</translation>
+    </message>
+    <message>
+        <source>The project&apos;s change log is damaged.</source>
+        <translation>প্রকল্পের পরিবর্তনের লগ ক্ষতিগ্রস্ত।</translation>
+    </message>
+    <message>
+        <source>Another file was copied over %1 while it was open. Open it again.</source>
+        <translation>%1 খোলা থাকা অবস্থায় এর ওপর অন্য ফাইল কপি করা হয়েছে। এটি আবার খুলুন।</translation>
+    </message>
+    <message>
+        <source>%1 was moved to %2 while it was open. Open it there.</source>
+        <translation>খোলা থাকা অবস্থায় %1-কে %2-এ সরানো হয়েছে। সেখান থেকে খুলুন।</translation>
+    </message>
+    <message>
+        <source>%1 was deleted or replaced while it was open.</source>
+        <translation>খোলা থাকা অবস্থায় %1 মুছে ফেলা বা প্রতিস্থাপন করা হয়েছে।</translation>
+    </message>
+    <message>
+        <source>Could not mark %1 as in use. Check that you may write to its folder.</source>
+        <translation>%1 ব্যবহৃত হচ্ছে বলে চিহ্নিত করা যায়নি। এর ফোল্ডারে আপনার লেখার অনুমতি আছে কি না দেখুন।</translation>
+    </message>
+    <message>
+        <source>%1 is on a network drive and is open on the computer “%2”. Using it from two at once would damage it: give each person a copy of their own, and sync the copies. If that computer has crashed, delete the folder %3.</source>
+        <translation>%1 একটি নেটওয়ার্ক ড্রাইভে আছে এবং “%2” কম্পিউটারে খোলা। একসঙ্গে দুই জায়গা থেকে ব্যবহার করলে এটি ক্ষতিগ্রস্ত হবে: প্রত্যেককে নিজস্ব কপি দিন এবং কপিগুলো সিঙ্ক করুন। ওই কম্পিউটার ক্র্যাশ করে থাকলে %3 ফোল্ডারটি মুছে দিন।</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not a Crivo project.</source>
+        <translation>%1 ক্ষতিগ্রস্ত, অথবা Crivo-র প্রকল্প নয়।</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer Crivo. Update Crivo to open it.</source>
+        <translation>%1 নতুনতর Crivo দিয়ে সংরক্ষণ করা। খুলতে হলে Crivo আপডেট করুন।</translation>
+    </message>
+    <message>
+        <source>There is no project at %1. Check the path, or make a new project.</source>
+        <translation>%1-এ কোনো প্রকল্প নেই। পাথটি দেখুন, অথবা নতুন প্রকল্প তৈরি করুন।</translation>
+    </message>
+    <message>
+        <source>Could not save to %1: it is read-only. Make it and its folder writable, and open it again.</source>
+        <translation>%1-এ সংরক্ষণ করা যায়নি: এটি শুধু পড়া যায়। ফাইল ও তার ফোল্ডারে লেখার অনুমতি দিয়ে আবার খুলুন।</translation>
+    </message>
+    <message>
+        <source>Could not save to %1: its disk had no room when it was opened. Free some space, and open it again.</source>
+        <translation>%1-এ সংরক্ষণ করা যায়নি: খোলার সময় ডিস্কে জায়গা ছিল না। কিছু জায়গা খালি করে আবার খুলুন।</translation>
+    </message>
+    <message>
+        <source>That is not the address of a server. Write it as postgresql://you@host/database, and keep your password in the file ~/.pgpass.</source>
+        <translation>এটি কোনো সার্ভারের ঠিকানা নয়। postgresql://you@host/database আকারে লিখুন, আর পাসওয়ার্ড রাখুন ~/.pgpass ফাইলে।</translation>
+    </message>
+    <message>
+        <source>Could not use the address %1: %2.</source>
+        <translation>%1 ঠিকানাটি ব্যবহার করা যায়নি: %2।</translation>
+    </message>
+    <message>
+        <source>The server&apos;s connect_timeout must be a whole number of seconds.</source>
+        <translation>সার্ভারের connect_timeout সেকেন্ডের পূর্ণসংখ্যা হতে হবে।</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a name on the server.</source>
+        <translation>সার্ভারে “%1” নাম হিসেবে চলবে না।</translation>
+    </message>
+    <message>
+        <source>Could not set the password of %1: %2.</source>
+        <translation>%1-এর পাসওয়ার্ড সেট করা যায়নি: %2।</translation>
+    </message>
+    <message>
+        <source>%1 does not offer TLS, so Crivo sent it nothing. Ask its administrator to turn TLS on.</source>
+        <translation>%1-এ TLS নেই, তাই Crivo সেখানে কিছু পাঠায়নি। এর অ্যাডমিনকে TLS চালু করতে বলুন।</translation>
+    </message>
+    <message>
+        <source>Could not verify the certificate of %1: %2. If the server has a private certificate, ask its administrator for that file, and tell Crivo to trust it.</source>
+        <translation>%1-এর সার্টিফিকেট যাচাই করা যায়নি: %2। সার্ভারের নিজস্ব সার্টিফিকেট থাকলে অ্যাডমিনের কাছে ফাইলটি চান, আর Crivo-কে সেটি বিশ্বাস করতে বলুন।</translation>
+    </message>
+    <message>
+        <source>%1 asks for a password. Put it in the file ~/.pgpass, or type it on the Sharing page.</source>
+        <translation>%1 পাসওয়ার্ড চাইছে। সেটি ~/.pgpass ফাইলে রাখুন, অথবা শেয়ারিং পাতায় লিখুন।</translation>
+    </message>
+    <message>
+        <source>%1 did not let you in: %2. Check the address and your password.</source>
+        <translation>%1 আপনাকে ঢুকতে দেয়নি: %2। ঠিকানা ও আপনার পাসওয়ার্ড দেখে নিন।</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Your work is safe here. Check the connection, and sync again.</source>
+        <translation>%1 সাড়া দিচ্ছে না। আপনার কাজ এখানে নিরাপদ আছে। সংযোগ দেখে আবার সিঙ্ক করুন।</translation>
+    </message>
+    <message>
+        <source>%1 refused: %2.</source>
+        <translation>%1 প্রত্যাখ্যান করেছে: %2।</translation>
+    </message>
+    <message>
+        <source>Could not reach %1: %2. Your work is safe here. Check the address and the connection, and sync again.</source>
+        <translation>%1-এ পৌঁছানো যায়নি: %2। আপনার কাজ এখানে নিরাপদ আছে। ঠিকানা ও সংযোগ দেখে আবার সিঙ্ক করুন।</translation>
+    </message>
+    <message>
+        <source>Your account is not a member of the team at %1. Ask a lead to add it with “crivo host”.</source>
+        <translation>আপনার অ্যাকাউন্ট %1-এর দলের সদস্য নয়। কোনো দলপ্রধানকে “crivo host” দিয়ে এটি যোগ করতে বলুন।</translation>
+    </message>
+    <message>
+        <source>%1 holds no project. Check the address, or prepare it with “crivo host”.</source>
+        <translation>%1-এ কোনো প্রকল্প নেই। ঠিকানা দেখে নিন, অথবা “crivo host” দিয়ে এটি প্রস্তুত করুন।</translation>
+    </message>
+    <message>
+        <source>Crivo needs PostgreSQL 14 or later, and a database in UTF-8. Name a new database, and it will make one.</source>
+        <translation>Crivo-র জন্য PostgreSQL 14 বা পরের সংস্করণ এবং UTF-8 ডেটাবেস লাগে। নতুন একটি ডেটাবেসের নাম দিলে Crivo সেটি তৈরি করে নেবে।</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be an account. Give a shorter one, as in ana=%1.</source>
+        <translation>“%1” অ্যাকাউন্ট হিসেবে চলবে না। আরও ছোট নাম দিন, যেমন ana=%1।</translation>
+    </message>
+    <message>
+        <source>“%1” is not an account of this team. “crivo host” without options lists them.</source>
+        <translation>“%1” এই দলের অ্যাকাউন্ট নয়। অপশন ছাড়া “crivo host” চালালে অ্যাকাউন্টগুলোর তালিকা দেখায়।</translation>
+    </message>
+    <message>
+        <source>%1 holds another project. Give each project a database of its own.</source>
+        <translation>%1-এ অন্য একটি প্রকল্প আছে। প্রতিটি প্রকল্পকে আলাদা ডেটাবেস দিন।</translation>
+    </message>
+    <message>
+        <source>Another program is writing to %1. Try again when it has finished.</source>
+        <translation>অন্য একটি প্রোগ্রাম %1-এ লিখছে। সেটির কাজ শেষ হলে আবার চেষ্টা করুন।</translation>
+    </message>
+    <message>
+        <source>Could not save to %1: the disk is full. Free some space and try again.</source>
+        <translation>%1-এ সংরক্ষণ করা যায়নি: ডিস্ক ভরে গেছে। কিছু জায়গা খালি করে আবার চেষ্টা করুন।</translation>
+    </message>
+    <message>
+        <source>Could not read or write %1. Check that its disk is connected and has room.</source>
+        <translation>%1 পড়া বা লেখা যায়নি। ডিস্কটি সংযুক্ত কি না এবং তাতে জায়গা আছে কি না দেখুন।</translation>
+    </message>
+    <message>
+        <source>Could not open %1. Check that its folder exists and that you may write there.</source>
+        <translation>%1 খোলা যায়নি। এর ফোল্ডার আছে কি না এবং সেখানে আপনার লেখার অনুমতি আছে কি না দেখুন।</translation>
+    </message>
+    <message>
+        <source>Could not use %1: %2.</source>
+        <translation>%1 ব্যবহার করা যায়নি: %2।</translation>
+    </message>
+    <message>
+        <source>The change is damaged.</source>
+        <translation>পরিবর্তনটি ক্ষতিগ্রস্ত।</translation>
+    </message>
+    <message>
+        <source>%1 is open in another program under another name. Close it there first.</source>
+        <translation>%1 অন্য নামে অন্য একটি প্রোগ্রামে খোলা আছে। আগে সেখানে বন্ধ করুন।</translation>
+    </message>
+    <message>
+        <source>The file that was at %1 before is still open in another program. Close it there first.</source>
+        <translation>আগে %1-এ থাকা ফাইলটি এখনো অন্য প্রোগ্রামে খোলা। আগে সেখানে বন্ধ করুন।</translation>
+    </message>
+    <message>
+        <source>%1-wal belongs to another file, and would damage this one. Move it out of the folder.</source>
+        <translation>%1-wal অন্য ফাইলের, এটি এই ফাইলের ক্ষতি করবে। এটি ফোল্ডার থেকে সরিয়ে নিন।</translation>
     </message>
 </context>
 <context>
@@ -4066,6 +4899,125 @@
     </message>
 </context>
 <context>
+    <name>QuestionBar</name>
+    <message>
+        <source>Compare groups</source>
+        <translation>গ্রুপের তুলনা</translation>
+    </message>
+    <message>
+        <source>Trend over time</source>
+        <translation>সময়ের প্রবণতা</translation>
+    </message>
+    <message>
+        <source>Regression</source>
+        <translation>রিগ্রেশন</translation>
+    </message>
+    <message>
+        <source>For these posts</source>
+        <translation>এই পোস্টগুলোর জন্য</translation>
+    </message>
+    <message>
+        <source>For posts like these</source>
+        <translation>এমন পোস্টের জন্য</translation>
+    </message>
+    <message>
+        <source>Cluster by author</source>
+        <translation>লেখকভিত্তিক ক্লাস্টার</translation>
+    </message>
+    <message>
+        <source>Cluster by thread</source>
+        <translation>থ্রেডভিত্তিক ক্লাস্টার</translation>
+    </message>
+    <message>
+        <source>Logistic</source>
+        <translation>লজিস্টিক</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>রৈখিক</translation>
+    </message>
+    <message>
+        <source>By month</source>
+        <translation>মাসভিত্তিক</translation>
+    </message>
+    <message>
+        <source>By year</source>
+        <translation>বছরভিত্তিক</translation>
+    </message>
+    <message>
+        <source>By day</source>
+        <translation>দিনভিত্তিক</translation>
+    </message>
+    <message>
+        <source>Day of the event</source>
+        <translation>ঘটনার দিন</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Choose a column</source>
+        <translation>কলাম বাছুন</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>%1 অনুযায়ী</translation>
+    </message>
+    <message>
+        <source>Against the first group</source>
+        <translation>প্রথম গ্রুপের তুলনায়</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>%1-এর তুলনায়</translation>
+    </message>
+    <message>
+        <source>Choose columns</source>
+        <translation>কলামগুলো বাছুন</translation>
+    </message>
+    <message>
+        <source>On %1</source>
+        <translation>%1-এর ওপর</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>প্রশ্ন</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>লেবেল</translation>
+    </message>
+    <message>
+        <source>Clustering</source>
+        <translation>ক্লাস্টারিং</translation>
+    </message>
+    <message>
+        <source>In the pool</source>
+        <translation>পুলে</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>কলাম</translation>
+    </message>
+    <message>
+        <source>Group to compare with</source>
+        <translation>তুলনার গ্রুপ</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>সময়কাল</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>আগে ও পরে</translation>
+    </message>
+    <message>
+        <source>Kind of regression</source>
+        <translation>রিগ্রেশনের ধরন</translation>
+    </message>
+</context>
+<context>
     <name>SafekeepingPage</name>
     <message>
         <source>Safekeeping</source>
@@ -4185,6 +5137,10 @@
             <numerusform>%Lnটি লেবেল</numerusform>
         </translation>
     </message>
+    <message>
+        <source>What another import also holds stays.</source>
+        <translation>যা অন্য ইমপোর্টেও আছে তা থেকে যাবে।</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln of those posts have been labelled or noted since. That work goes too, and is kept only in a backup that is made first.</source>
         <translation>
@@ -4217,6 +5173,10 @@
         <translation>মুছে ফেলার পোস্ট: %L1। তার মধ্যে লেবেল করা: %L2। আনডু বা ব্যাকআপ কোনোটি দিয়েই এগুলো আর ফেরানো যাবে না।</translation>
     </message>
     <message>
+        <source>The text may still be here afterwards:</source>
+        <translation>এরপরেও লেখাটি এখানে থাকতে পারে:</translation>
+    </message>
+    <message>
         <source>Erase for good?</source>
         <translation>চিরতরে মুছে ফেলবেন?</translation>
     </message>
@@ -4231,6 +5191,14 @@
     <message>
         <source>Posts erased: %L1.</source>
         <translation>মুছে ফেলা পোস্ট: %L1।</translation>
+    </message>
+    <message>
+        <source>Where the text may still be</source>
+        <translation>লেখাটি এখনো যেখানে থাকতে পারে</translation>
+    </message>
+    <message>
+        <source>Crivo cannot erase it from these places.</source>
+        <translation>Crivo এই জায়গাগুলো থেকে এটি মুছতে পারে না।</translation>
     </message>
     <message>
         <source>What to erase</source>
@@ -4696,134 +5664,45 @@
     </message>
 </context>
 <context>
-    <name>Storage</name>
+    <name>crivo::BackupLoop</name>
     <message>
-        <source>%1 is damaged.</source>
-        <translation>%1 ক্ষতিগ্রস্ত।</translation>
+        <source>no backup: %1</source>
+        <translation>ব্যাকআপ হয়নি: %1</translation>
     </message>
     <message>
-        <source>Could not create %1: %2.</source>
-        <translation>%1 তৈরি করা যায়নি: %2।</translation>
+        <source>the project file is damaged</source>
+        <translation>প্রকল্প ফাইলটি ক্ষতিগ্রস্ত</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::DeepLoop</name>
+    <message>
+        <source>downloading the encoder</source>
+        <translation>এনকোডার ডাউনলোড হচ্ছে</translation>
     </message>
     <message>
-        <source>Could not create %1. Choose a name that no file has.</source>
-        <translation>%1 তৈরি করা যায়নি। এমন নাম বাছুন যে নামে কোনো ফাইল নেই।</translation>
+        <source>embedding the posts</source>
+        <translation>পোস্ট এমবেড হচ্ছে</translation>
     </message>
     <message>
-        <source>The project holds a change made by a newer Crivo. Update Crivo to open it.</source>
-        <translation>প্রকল্পে নতুনতর Crivo দিয়ে করা একটি পরিবর্তন আছে। খুলতে হলে Crivo আপডেট করুন।</translation>
+        <source>training the ensemble</source>
+        <translation>এনসেম্বলের প্রশিক্ষণ চলছে</translation>
     </message>
     <message>
-        <source>The project&apos;s change log is damaged.</source>
-        <translation>প্রকল্পের পরিবর্তনের লগ ক্ষতিগ্রস্ত।</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Could not mark %1 as in use. Check that you may write to its folder.</source>
-        <translation>%1 ব্যবহৃত হচ্ছে বলে চিহ্নিত করা যায়নি। এর ফোল্ডারে আপনার লেখার অনুমতি আছে কি না দেখুন।</translation>
+        <source>%1: %2, %3</source>
+        <translation>%1: %2, %3</translation>
     </message>
     <message>
-        <source>%1 is on a network drive and is open on the computer “%2”. Using it from two at once would damage it: give each person a copy of their own with “crivo join”. If that computer has crashed, delete the folder %3.</source>
-        <translation>%1 একটি নেটওয়ার্ক ড্রাইভে আছে এবং “%2” কম্পিউটারে খোলা। একসঙ্গে দুই জায়গা থেকে ব্যবহার করলে এটি ক্ষতিগ্রস্ত হবে: “crivo join” দিয়ে প্রত্যেককে নিজস্ব কপি দিন। ওই কম্পিউটার ক্র্যাশ করে থাকলে %3 ফোল্ডারটি মুছে দিন।</translation>
+        <source>under a minute left</source>
+        <translation>এক মিনিটেরও কম বাকি</translation>
     </message>
     <message>
-        <source>There is no project at %1. Check the path, or make one with “crivo new”.</source>
-        <translation>%1-এ কোনো প্রকল্প নেই। পাথ দেখে নিন, অথবা “crivo new” দিয়ে একটি তৈরি করুন।</translation>
-    </message>
-    <message>
-        <source>%1 is damaged, or is not a Crivo project.</source>
-        <translation>%1 ক্ষতিগ্রস্ত, অথবা Crivo-র প্রকল্প নয়।</translation>
-    </message>
-    <message>
-        <source>%1 was saved by a newer Crivo. Update Crivo to open it.</source>
-        <translation>%1 নতুনতর Crivo দিয়ে সংরক্ষণ করা। খুলতে হলে Crivo আপডেট করুন।</translation>
-    </message>
-    <message>
-        <source>That is not the address of a server. Write it as postgresql://you@host/database, and keep your password in the file ~/.pgpass.</source>
-        <translation>এটি কোনো সার্ভারের ঠিকানা নয়। postgresql://you@host/database আকারে লিখুন, আর পাসওয়ার্ড রাখুন ~/.pgpass ফাইলে।</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be a name on the server.</source>
-        <translation>সার্ভারে “%1” নাম হিসেবে চলবে না।</translation>
-    </message>
-    <message>
-        <source>Could not set the password of %1: %2.</source>
-        <translation>%1-এর পাসওয়ার্ড সেট করা যায়নি: %2।</translation>
-    </message>
-    <message>
-        <source>%1 asks for a password. Put it in the file ~/.pgpass, or type it on the Sharing page.</source>
-        <translation>%1 পাসওয়ার্ড চাইছে। সেটি ~/.pgpass ফাইলে রাখুন, অথবা শেয়ারিং পাতায় লিখুন।</translation>
-    </message>
-    <message>
-        <source>%1 did not let you in: %2. Check the address and your password.</source>
-        <translation>%1 আপনাকে ঢুকতে দেয়নি: %2। ঠিকানা ও আপনার পাসওয়ার্ড দেখে নিন।</translation>
-    </message>
-    <message>
-        <source>%1 does not answer. Your work is safe here. Check the connection, and sync again.</source>
-        <translation>%1 সাড়া দিচ্ছে না। আপনার কাজ এখানে নিরাপদ আছে। সংযোগ দেখে আবার সিঙ্ক করুন।</translation>
-    </message>
-    <message>
-        <source>%1 refused: %2.</source>
-        <translation>%1 প্রত্যাখ্যান করেছে: %2।</translation>
-    </message>
-    <message>
-        <source>Could not reach %1: %2. Your work is safe here. Check the address and the connection, and sync again.</source>
-        <translation>%1-এ পৌঁছানো যায়নি: %2। আপনার কাজ এখানে নিরাপদ আছে। ঠিকানা ও সংযোগ দেখে আবার সিঙ্ক করুন।</translation>
-    </message>
-    <message>
-        <source>%1 was set up by a newer Crivo. Update Crivo to use it.</source>
-        <translation>%1 নতুনতর Crivo দিয়ে সেট করা। এটি ব্যবহার করতে Crivo আপডেট করুন।</translation>
-    </message>
-    <message>
-        <source>Your account is not a member of the team at %1. Ask a lead to add it with “crivo host”.</source>
-        <translation>আপনার অ্যাকাউন্ট %1-এর দলের সদস্য নয়। কোনো দলপ্রধানকে “crivo host” দিয়ে এটি যোগ করতে বলুন।</translation>
-    </message>
-    <message>
-        <source>%1 holds no project. Check the address, or prepare it with “crivo host”.</source>
-        <translation>%1-এ কোনো প্রকল্প নেই। ঠিকানা দেখে নিন, অথবা “crivo host” দিয়ে এটি প্রস্তুত করুন।</translation>
-    </message>
-    <message>
-        <source>Crivo needs PostgreSQL 14 or later, and a database in UTF-8. Name a new database, and it will make one.</source>
-        <translation>Crivo-র জন্য PostgreSQL 14 বা পরের সংস্করণ এবং UTF-8 ডেটাবেস লাগে। নতুন একটি ডেটাবেসের নাম দিলে Crivo সেটি তৈরি করে নেবে।</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be an account. Give a shorter one, as in ana=%1.</source>
-        <translation>“%1” অ্যাকাউন্ট হিসেবে চলবে না। আরও ছোট নাম দিন, যেমন ana=%1।</translation>
-    </message>
-    <message>
-        <source>“%1” is not an account of this team. “crivo host” without options lists them.</source>
-        <translation>“%1” এই দলের অ্যাকাউন্ট নয়। অপশন ছাড়া “crivo host” চালালে অ্যাকাউন্টগুলোর তালিকা দেখায়।</translation>
-    </message>
-    <message>
-        <source>%1 holds another project. Give each project a database of its own.</source>
-        <translation>%1-এ অন্য একটি প্রকল্প আছে। প্রতিটি প্রকল্পকে আলাদা ডেটাবেস দিন।</translation>
-    </message>
-    <message>
-        <source>Another program is writing to %1. Try again when it has finished.</source>
-        <translation>অন্য একটি প্রোগ্রাম %1-এ লিখছে। সেটির কাজ শেষ হলে আবার চেষ্টা করুন।</translation>
-    </message>
-    <message>
-        <source>Could not save to %1: the disk is full. Free some space and try again.</source>
-        <translation>%1-এ সংরক্ষণ করা যায়নি: ডিস্ক ভরে গেছে। কিছু জায়গা খালি করে আবার চেষ্টা করুন।</translation>
-    </message>
-    <message>
-        <source>Could not save to %1: it is read-only. Make it and its folder writable, and open it again.</source>
-        <translation>%1-এ সংরক্ষণ করা যায়নি: এটি শুধু পড়া যায়। ফাইল ও তার ফোল্ডারে লেখার অনুমতি দিয়ে আবার খুলুন।</translation>
-    </message>
-    <message>
-        <source>Could not read or write %1. Check that its disk is connected and has room.</source>
-        <translation>%1 পড়া বা লেখা যায়নি। ডিস্কটি সংযুক্ত কি না এবং তাতে জায়গা আছে কি না দেখুন।</translation>
-    </message>
-    <message>
-        <source>Could not open %1. Check that its folder exists and that you may write there.</source>
-        <translation>%1 খোলা যায়নি। এর ফোল্ডার আছে কি না এবং সেখানে আপনার লেখার অনুমতি আছে কি না দেখুন।</translation>
-    </message>
-    <message>
-        <source>Could not use %1: %2.</source>
-        <translation>%1 ব্যবহার করা যায়নি: %2।</translation>
-    </message>
-    <message>
-        <source>The change is damaged.</source>
-        <translation>পরিবর্তনটি ক্ষতিগ্রস্ত।</translation>
+        <source>about %L1 min left</source>
+        <translation>প্রায় %L1 মিনিট বাকি</translation>
     </message>
 </context>
 <context>
@@ -4835,6 +5714,29 @@
     <message>
         <source>reading the posts…</source>
         <translation>পোস্ট পড়া হচ্ছে…</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::SyncLoop</name>
+    <message>
+        <source>Syncing with the team</source>
+        <translation>দলের সঙ্গে সিঙ্ক হচ্ছে</translation>
+    </message>
+    <message>
+        <source>offline</source>
+        <translation>অফলাইন</translation>
+    </message>
+    <message>
+        <source>sync needs you: see Team</source>
+        <translation>সিঙ্কে আপনাকে দরকার: দল পাতা দেখুন</translation>
+    </message>
+    <message>
+        <source>syncing…</source>
+        <translation>সিঙ্ক হচ্ছে…</translation>
+    </message>
+    <message>
+        <source>synced at %1</source>
+        <translation>শেষ সিঙ্ক %1</translation>
     </message>
 </context>
 <context>
@@ -4862,6 +5764,10 @@
     <message>
         <source>answers left out as not blind: %L1</source>
         <translation>ব্লাইন্ড নয় বলে বাদ দেওয়া উত্তর: %L1</translation>
+    </message>
+    <message>
+        <source>tie-breaks left out: %L1</source>
+        <translation>বাদ দেওয়া টাই-ভাঙা উত্তর: %L1</translation>
     </message>
     <message>
         <source>Agreement on “%1”, disputed posts first</source>
@@ -5004,6 +5910,21 @@
     <message>
         <source>Guideline</source>
         <translation>নির্দেশিকা</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::Banner</name>
+    <message>
+        <source>%1 Its last good backup is from %2. It opens as a new project, and this file is left as it is.</source>
+        <translation>%1 এটির শেষ অক্ষত ব্যাকআপের সময় %2। সেটি নতুন প্রকল্প হিসেবে খুলবে, আর এই ফাইলটি যেমন আছে তেমনই থাকবে।</translation>
+    </message>
+    <message>
+        <source>Open the backup</source>
+        <translation>ব্যাকআপ খুলুন</translation>
+    </message>
+    <message>
+        <source>Restoring</source>
+        <translation>পুনরুদ্ধার হচ্ছে</translation>
     </message>
 </context>
 <context>
@@ -5267,16 +6188,6 @@ Cohen&apos;s kappa %3, alpha %4, raw agreement %5</source>
     </message>
 </context>
 <context>
-    <name>crivo::ui::Carer</name>
-    <message numerus="yes">
-        <source>You have been reading for %n minute(s). This is a good moment for a break. Everything is saved.</source>
-        <translation>
-            <numerusform>আপনি %n মিনিট ধরে পড়ছেন। এখন একটু বিরতি নেওয়ার ভালো সময়। সব কিছু সংরক্ষিত আছে।</numerusform>
-            <numerusform>আপনি %n মিনিট ধরে পড়ছেন। এখন একটু বিরতি নেওয়ার ভালো সময়। সব কিছু সংরক্ষিত আছে।</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>crivo::ui::ComparePage</name>
     <message>
         <source>Compare</source>
@@ -5291,6 +6202,10 @@ Cohen&apos;s kappa %3, alpha %4, raw agreement %5</source>
         <translation>থামান</translation>
     </message>
     <message>
+        <source>Go back to Crivo&apos;s filter</source>
+        <translation>Crivo-র ফিল্টারে ফিরুন</translation>
+    </message>
+    <message>
         <source>Nothing has been compared yet</source>
         <translation>এখনো কিছু তুলনা করা হয়নি</translation>
     </message>
@@ -5299,16 +6214,16 @@ Cohen&apos;s kappa %3, alpha %4, raw agreement %5</source>
         <translation>কিছু পোস্টে গোল্ড লেবেল হলে “তুলনা” চাপুন, তাতে প্রচলিত পদ্ধতিগুলো সেগুলোর ওপর ক্রস-ভ্যালিডেট হবে। আপনি পাবেন গবেষণাপত্রের জন্য বেসলাইন, আর খরচের বিচারে সেরা মডেল।</translation>
     </message>
     <message>
-        <source>comparing methods, %1</source>
-        <translation>পদ্ধতির তুলনা চলছে, %1</translation>
-    </message>
-    <message>
-        <source>The difference in macro-F1, and the p-value of each test after Bonferroni&apos;s correction. A star marks those below 0.05.</source>
-        <translation>ম্যাক্রো-F1-এর পার্থক্য, এবং বনফেরোনি সংশোধনের পর প্রতিটি পরীক্ষার p-মান। 0.05-এর কম হলে তারকাচিহ্ন থাকে।</translation>
-    </message>
-    <message>
         <source>Not every method could run. The reasons are below the tables.</source>
         <translation>সব পদ্ধতি চালানো যায়নি। কারণগুলো সারণির নিচে আছে।</translation>
+    </message>
+    <message>
+        <source>The difference in macro-F1, and its p-value after Bonferroni&apos;s correction. A star marks those below 0.05.</source>
+        <translation>ম্যাক্রো-F1-এর পার্থক্য, আর বনফেরোনি সংশোধনের পরে এর p-মান। 0.05-এর কম হলে তারকাচিহ্ন থাকে।</translation>
+    </message>
+    <message>
+        <source>%1 is the project&apos;s filter.</source>
+        <translation>%1 হলো প্রকল্পের ফিল্টার।</translation>
     </message>
     <message>
         <source>Stopped. The folds that were finished are kept.</source>
@@ -5317,10 +6232,6 @@ Cohen&apos;s kappa %3, alpha %4, raw agreement %5</source>
     <message>
         <source>Resume</source>
         <translation>চালিয়ে যান</translation>
-    </message>
-    <message>
-        <source>comparing methods</source>
-        <translation>পদ্ধতির তুলনা চলছে</translation>
     </message>
     <message>
         <source>%1 That training has begun.</source>
@@ -5539,6 +6450,13 @@ Cohen&apos;s kappa %3, alpha %4, raw agreement %5</source>
     </message>
 </context>
 <context>
+    <name>crivo::ui::ComparisonJob</name>
+    <message>
+        <source>comparing methods, %1</source>
+        <translation>পদ্ধতির তুলনা চলছে, %1</translation>
+    </message>
+</context>
+<context>
     <name>crivo::ui::CostChart</name>
     <message>
         <source>Macro-F1 against time</source>
@@ -5559,60 +6477,6 @@ Cohen&apos;s kappa %3, alpha %4, raw agreement %5</source>
     <message>
         <source>Best for their time</source>
         <translation>সময়ের বিচারে সেরা</translation>
-    </message>
-</context>
-<context>
-    <name>crivo::ui::Cover</name>
-    <message>
-        <source>(covered)</source>
-        <translation>(ঢাকা আছে)</translation>
-    </message>
-    <message>
-        <source>(you pass on posts like this)</source>
-        <translation>(এমন পোস্ট আপনি ছেড়ে দেন)</translation>
-    </message>
-    <message>
-        <source>These posts may hold abuse, slurs and threats, and are covered.</source>
-        <translation>এই পোস্টগুলোতে অপমান, গালি ও হুমকি থাকতে পারে, তাই ঢেকে রাখা হয়েছে।</translation>
-    </message>
-    <message>
-        <source>Uncover them</source>
-        <translation>দেখান</translation>
-    </message>
-</context>
-<context>
-    <name>crivo::ui::DeepLoop</name>
-    <message>
-        <source>downloading the encoder</source>
-        <translation>এনকোডার ডাউনলোড হচ্ছে</translation>
-    </message>
-    <message>
-        <source>embedding the posts</source>
-        <translation>পোস্ট এমবেড হচ্ছে</translation>
-    </message>
-    <message>
-        <source>training the ensemble</source>
-        <translation>এনসেম্বলের প্রশিক্ষণ চলছে</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1: %2, %3</source>
-        <translation>%1: %2, %3</translation>
-    </message>
-    <message>
-        <source>under a minute left</source>
-        <translation>এক মিনিটেরও কম বাকি</translation>
-    </message>
-    <message>
-        <source>about %L1 min left</source>
-        <translation>প্রায় %L1 মিনিট বাকি</translation>
-    </message>
-    <message>
-        <source>the trainer failed, but labels are saved: see Models</source>
-        <translation>ট্রেনার ব্যর্থ, তবে লেবেল সংরক্ষিত আছে: মডেল পাতা দেখুন</translation>
     </message>
 </context>
 <context>
@@ -5811,8 +6675,8 @@ Cohen&apos;s kappa %3, alpha %4, raw agreement %5</source>
         <translation>কয়েকশো লেবেল হলে একটিকে প্রশিক্ষণ দিন। কয়েক মিনিট লাগে, ততক্ষণ আপনি লেবেল করে যেতে পারেন।</translation>
     </message>
     <message>
-        <source>Macro-F1 of each member</source>
-        <translation>প্রতিটি সদস্যের ম্যাক্রো-F1</translation>
+        <source>Members compared, by macro-F1</source>
+        <translation>ম্যাক্রো-F1 অনুযায়ী সদস্যদের তুলনা</translation>
     </message>
     <message>
         <source>What the ensemble confuses</source>
@@ -5956,6 +6820,10 @@ Cohen&apos;s kappa %3, alpha %4, raw agreement %5</source>
     <message>
         <source>Tables (*.csv *.jsonl)</source>
         <translation>সারণি (*.csv *.jsonl)</translation>
+    </message>
+    <message>
+        <source>The project has imported %1, and an export may not hold all that it does.</source>
+        <translation>প্রকল্পে %1 ইমপোর্ট করা হয়েছে, আর তাতে যা আছে তার সব এক্সপোর্টে না-ও থাকতে পারে।</translation>
     </message>
     <message>
         <source>Replace the file?</source>
@@ -6581,6 +7449,14 @@ Borrowed posts are only trained on. They never reach the queue, agreement, preva
         <translation>সংরক্ষিত হয়নি।</translation>
     </message>
     <message>
+        <source>No post yet</source>
+        <translation>এখনো কোনো পোস্ট নেই</translation>
+    </message>
+    <message>
+        <source>The next post appears as soon as the project can be saved.</source>
+        <translation>প্রকল্প সংরক্ষণ করা গেলেই পরের পোস্ট দেখা যাবে।</translation>
+    </message>
+    <message>
         <source>Choose a label for “%1” first, with its key.</source>
         <translation>আগে কী চেপে “%1”-এর একটি লেবেল বাছুন।</translation>
     </message>
@@ -6727,6 +7603,10 @@ Borrowed posts are only trained on. They never reach the queue, agreement, preva
         <translation>ফাইলের প্রতিটি মান স্কিমে কী বোঝায় তা জানান।</translation>
     </message>
     <message>
+        <source>Tick this only if every post had the same chance of being labelled. Prevalence and model scores then use these labels. A balanced set, or one found by keywords, is not a random sample.</source>
+        <translation>প্রতিটি পোস্টের লেবেল হওয়ার সম্ভাবনা সমান থাকলে তবেই টিক দিন। তখন ব্যাপকতা ও মডেলের স্কোরে এই লেবেলগুলো ব্যবহৃত হবে। ভারসাম্য করা বা কীওয়ার্ড দিয়ে খোঁজা সেট দৈব নমুনা নয়।</translation>
+    </message>
+    <message>
         <source>“%1” stands for different labels in two columns. Import them one at a time.</source>
         <translation>“%1” দুটি কলামে ভিন্ন লেবেল বোঝায়। কলামগুলো একটি একটি করে ইমপোর্ট করুন।</translation>
     </message>
@@ -6737,6 +7617,10 @@ Borrowed posts are only trained on. They never reach the queue, agreement, preva
     <message>
         <source>as the file says</source>
         <translation>ফাইলে যেমন আছে</translation>
+    </message>
+    <message>
+        <source>the file&apos;s name</source>
+        <translation>ফাইলের নাম</translation>
     </message>
     <message>
         <source>Choose…</source>
@@ -6761,6 +7645,10 @@ Borrowed posts are only trained on. They never reach the queue, agreement, preva
     <message>
         <source>The annotators saw suggestions, so these labels are not blind</source>
         <translation>অ্যানোটেটররা পরামর্শ দেখেছিলেন, তাই এই লেবেলগুলো ব্লাইন্ড নয়</translation>
+    </message>
+    <message>
+        <source>The labelled posts are a random sample of all the posts</source>
+        <translation>লেবেল করা পোস্টগুলো সব পোস্টের দৈব নমুনা</translation>
     </message>
 </context>
 <context>
@@ -7099,12 +7987,8 @@ Borrowed posts are only trained on. They never reach the queue, agreement, preva
         <translation>ম্যাক্রো-F1</translation>
     </message>
     <message>
-        <source>Share of new labels that the model before foresaw</source>
-        <translation>নতুন লেবেলের যে অংশ আগের মডেল ঠিক অনুমান করেছিল</translation>
-    </message>
-    <message>
-        <source>The model in use, from %L1 posts: macro-F1 %2</source>
-        <translation>চালু মডেল, %L1টি পোস্ট থেকে শেখা: ম্যাক্রো-F1 %2</translation>
+        <source>Accuracy on new labels</source>
+        <translation>নতুন লেবেলে নির্ভুলতা</translation>
     </message>
     <message>
         <source>The model from %L1 posts: macro-F1 %2</source>
@@ -7143,6 +8027,14 @@ Borrowed posts are only trained on. They never reach the queue, agreement, preva
         <translation>ওই মডেলে ফিরে যান</translation>
     </message>
     <message>
+        <source>These scores are not from a random sample, so they do not hold for the whole corpus.</source>
+        <translation>এই স্কোরগুলো দৈব নমুনা থেকে পাওয়া নয়, তাই পুরো কর্পাসের ক্ষেত্রে খাটে না।</translation>
+    </message>
+    <message>
+        <source>Draw a random audit…</source>
+        <translation>দৈব নিরীক্ষা নিন…</translation>
+    </message>
+    <message>
         <source>Dimension</source>
         <translation>মাত্রা</translation>
     </message>
@@ -7153,13 +8045,6 @@ Borrowed posts are only trained on. They never reach the queue, agreement, preva
     <message>
         <source>Labelled posts learned from</source>
         <translation>যত লেবেল করা পোস্ট থেকে শেখা</translation>
-    </message>
-</context>
-<context>
-    <name>crivo::ui::OutlookPage</name>
-    <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
     </message>
 </context>
 <context>
@@ -7181,6 +8066,14 @@ Borrowed posts are only trained on. They never reach the queue, agreement, preva
         <translation>পাসওয়ার্ড</translation>
     </message>
     <message>
+        <source>A certificate to trust, if the server has a private one</source>
+        <translation>বিশ্বাস করার সার্টিফিকেট, যদি সার্ভারের নিজস্ব একটি থাকে</translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation>সার্টিফিকেট</translation>
+    </message>
+    <message>
         <source>Folder…</source>
         <translation>ফোল্ডার…</translation>
     </message>
@@ -7195,6 +8088,18 @@ Borrowed posts are only trained on. They never reach the queue, agreement, preva
     <message>
         <source>The bundle that you were sent</source>
         <translation>আপনাকে পাঠানো বান্ডল</translation>
+    </message>
+    <message>
+        <source>Certificate…</source>
+        <translation>সার্টিফিকেট…</translation>
+    </message>
+    <message>
+        <source>The certificate to trust</source>
+        <translation>যে সার্টিফিকেট বিশ্বাস করবেন</translation>
+    </message>
+    <message>
+        <source>Certificates (*.crt *.pem *.cer);;All files (*)</source>
+        <translation>সার্টিফিকেট (*.crt *.pem *.cer);;সব ফাইল (*)</translation>
     </message>
     <message>
         <source>Crivo bundles (*.crivo-bundle)</source>
@@ -7338,6 +8243,25 @@ Borrowed posts are only trained on. They never reach the queue, agreement, preva
     <message>
         <source>The stratum to show</source>
         <translation>যে স্তর দেখানো হবে</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::PostCover</name>
+    <message>
+        <source>(covered)</source>
+        <translation>(ঢাকা আছে)</translation>
+    </message>
+    <message>
+        <source>(you pass on posts like this)</source>
+        <translation>(এমন পোস্ট আপনি ছেড়ে দেন)</translation>
+    </message>
+    <message>
+        <source>These posts may hold abuse, slurs and threats, and are covered.</source>
+        <translation>এই পোস্টগুলোতে অপমান, গালি ও হুমকি থাকতে পারে, তাই ঢেকে রাখা হয়েছে।</translation>
+    </message>
+    <message>
+        <source>Uncover them</source>
+        <translation>দেখান</translation>
     </message>
 </context>
 <context>
@@ -7520,6 +8444,10 @@ Note: %2</source>
         <translation>কে লেবেল করছেন (Ctrl+P)</translation>
     </message>
     <message>
+        <source>&amp;Say who is using this copy…</source>
+        <translation>এই কপি কে ব্যবহার করছেন বলুন (&amp;S)…</translation>
+    </message>
+    <message>
         <source>%1 (lead)</source>
         <translation>%1 (দলপ্রধান)</translation>
     </message>
@@ -7536,8 +8464,20 @@ Note: %2</source>
         <translation>আপনার নাম, এক্সপোর্টে যেভাবে দেখাবে:</translation>
     </message>
     <message>
+        <source>&amp;Hand this copy over…</source>
+        <translation>এই কপি হস্তান্তর করুন (&amp;H)…</translation>
+    </message>
+    <message>
         <source>&amp;Correct my name…</source>
         <translation>আমার নাম সংশোধন (&amp;C)…</translation>
+    </message>
+    <message>
+        <source>This file is a copy. You can read and export it, but not change it.</source>
+        <translation>এই ফাইলটি একটি কপি। এটি পড়তে ও এক্সপোর্ট করতে পারবেন, বদলাতে পারবেন না।</translation>
+    </message>
+    <message>
+        <source>Say who is using it…</source>
+        <translation>ব্যবহারকারীর নাম দিন…</translation>
     </message>
     <message>
         <source>Correct my name</source>
@@ -7729,29 +8669,6 @@ Its gold: %2</source>
     </message>
 </context>
 <context>
-    <name>crivo::ui::Safekeeper</name>
-    <message>
-        <source>no backup: %1</source>
-        <translation>ব্যাকআপ হয়নি: %1</translation>
-    </message>
-    <message>
-        <source>the project file is damaged</source>
-        <translation>প্রকল্প ফাইলটি ক্ষতিগ্রস্ত</translation>
-    </message>
-    <message>
-        <source>%1 Its last good backup is from %2. It opens as a new project, and this file is left as it is.</source>
-        <translation>%1 এটির শেষ অক্ষত ব্যাকআপের সময় %2। সেটি নতুন প্রকল্প হিসেবে খুলবে, আর এই ফাইলটি যেমন আছে তেমনই থাকবে।</translation>
-    </message>
-    <message>
-        <source>Open the backup</source>
-        <translation>ব্যাকআপ খুলুন</translation>
-    </message>
-    <message>
-        <source>Restoring</source>
-        <translation>পুনরুদ্ধার হচ্ছে</translation>
-    </message>
-</context>
-<context>
     <name>crivo::ui::SchemePage</name>
     <message>
         <source>Scheme</source>
@@ -7813,14 +8730,6 @@ Its gold: %2</source>
         <source>Its name, which becomes a column of exports:</source>
         <translation>এর নাম, যা এক্সপোর্টে একটি কলাম হবে:</translation>
     </message>
-    <message>
-        <source>The scheme has changed meanwhile</source>
-        <translation>এর মধ্যে স্কিম বদলেছে</translation>
-    </message>
-    <message>
-        <source>Saving replaces that change with yours.</source>
-        <translation>সংরক্ষণ করলে সেই পরিবর্তনের জায়গায় আপনারটি বসবে।</translation>
-    </message>
 </context>
 <context>
     <name>crivo::ui::ScoreHistogram</name>
@@ -7853,6 +8762,34 @@ Its gold: %2</source>
     <message>
         <source>Start sharing</source>
         <translation>শেয়ারিং শুরু</translation>
+    </message>
+    <message>
+        <source>This project is not shared</source>
+        <translation>এই প্রকল্পটি শেয়ার করা নেই</translation>
+    </message>
+    <message>
+        <source>Syncing…</source>
+        <translation>সিঙ্ক হচ্ছে…</translation>
+    </message>
+    <message>
+        <source>Not in step. Your work is saved on this computer</source>
+        <translation>সিঙ্ক হয়নি। আপনার কাজ এই কম্পিউটারে সংরক্ষিত আছে</translation>
+    </message>
+    <message>
+        <source>A large update is waiting</source>
+        <translation>একটি বড় আপডেট অপেক্ষায় আছে</translation>
+    </message>
+    <message>
+        <source>Synced %1. Some files are still on their way</source>
+        <translation>শেষ সিঙ্ক %1। কিছু ফাইল এখনো আসছে</translation>
+    </message>
+    <message>
+        <source>Synced %1. Your latest work goes shortly</source>
+        <translation>শেষ সিঙ্ক %1। আপনার সর্বশেষ কাজ একটু পরেই যাবে</translation>
+    </message>
+    <message>
+        <source>Synced %1</source>
+        <translation>শেষ সিঙ্ক %1</translation>
     </message>
     <message>
         <source>Stop sharing</source>
@@ -7922,6 +8859,25 @@ Its gold: %2</source>
         <source>Latest label received</source>
         <translation>সর্বশেষ পাওয়া লেবেল</translation>
     </message>
+    <message>
+        <source>No, the path is wrong</source>
+        <translation>না, পাথটি ভুল</translation>
+    </message>
+    <message>
+        <source>Yes, and I will tell the others to move too</source>
+        <translation>হ্যাঁ, অন্যদেরও সরে আসতে বলব</translation>
+    </message>
+    <message>
+        <source>Move the team to this folder?</source>
+        <translation>দলকে এই ফোল্ডারে সরাবেন?</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::SnapshotPage</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
 </context>
 <context>
     <name>crivo::ui::StartPage</name>
@@ -7972,10 +8928,6 @@ Its gold: %2</source>
         <source>%L1 of %L2 labelled and saved</source>
         <translation>%L2টির মধ্যে %L1টি লেবেল করা ও সংরক্ষিত</translation>
     </message>
-    <message>
-        <source>α %1</source>
-        <translation>α %1</translation>
-    </message>
 </context>
 <context>
     <name>crivo::ui::StepWizard</name>
@@ -7986,57 +8938,6 @@ Its gold: %2</source>
     <message>
         <source>Next</source>
         <translation>পরবর্তী</translation>
-    </message>
-</context>
-<context>
-    <name>crivo::ui::SyncLoop</name>
-    <message>
-        <source>This project is not shared</source>
-        <translation>এই প্রকল্পটি শেয়ার করা নেই</translation>
-    </message>
-    <message>
-        <source>Syncing…</source>
-        <translation>সিঙ্ক হচ্ছে…</translation>
-    </message>
-    <message>
-        <source>Not in step. Your work is saved on this computer</source>
-        <translation>সিঙ্ক হয়নি। আপনার কাজ এই কম্পিউটারে সংরক্ষিত আছে</translation>
-    </message>
-    <message>
-        <source>A large update is waiting</source>
-        <translation>একটি বড় আপডেট অপেক্ষায় আছে</translation>
-    </message>
-    <message>
-        <source>Synced %1. Some files are still on their way</source>
-        <translation>শেষ সিঙ্ক %1। কিছু ফাইল এখনো আসছে</translation>
-    </message>
-    <message>
-        <source>Synced %1. Your latest work goes shortly</source>
-        <translation>শেষ সিঙ্ক %1। আপনার সর্বশেষ কাজ একটু পরেই যাবে</translation>
-    </message>
-    <message>
-        <source>Synced %1</source>
-        <translation>শেষ সিঙ্ক %1</translation>
-    </message>
-    <message>
-        <source>Syncing with the team</source>
-        <translation>দলের সঙ্গে সিঙ্ক হচ্ছে</translation>
-    </message>
-    <message>
-        <source>offline</source>
-        <translation>অফলাইন</translation>
-    </message>
-    <message>
-        <source>sync needs you: see Team</source>
-        <translation>সিঙ্কে আপনাকে দরকার: দল পাতা দেখুন</translation>
-    </message>
-    <message>
-        <source>syncing…</source>
-        <translation>সিঙ্ক হচ্ছে…</translation>
-    </message>
-    <message>
-        <source>synced at %1</source>
-        <translation>শেষ সিঙ্ক %1</translation>
     </message>
 </context>
 <context>
@@ -8176,6 +9077,27 @@ Its gold: %2</source>
     <message>
         <source>Teaches the models</source>
         <translation>মডেলকে শেখায়</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::Wellbeing</name>
+    <message numerus="yes">
+        <source>You have been reading for %n minute(s). This is a good moment for a break. Everything is saved.</source>
+        <translation>
+            <numerusform>আপনি %n মিনিট ধরে পড়ছেন। এখন একটু বিরতি নেওয়ার ভালো সময়। সব কিছু সংরক্ষিত আছে।</numerusform>
+            <numerusform>আপনি %n মিনিট ধরে পড়ছেন। এখন একটু বিরতি নেওয়ার ভালো সময়। সব কিছু সংরক্ষিত আছে।</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::Workspace</name>
+    <message>
+        <source>Waiting for other work on the project to be saved</source>
+        <translation>প্রকল্পের অন্য কাজ সংরক্ষণের অপেক্ষা চলছে</translation>
+    </message>
+    <message>
+        <source>the trainer failed, but labels are saved: see Models</source>
+        <translation>ট্রেনার ব্যর্থ, তবে লেবেল সংরক্ষিত আছে: মডেল পাতা দেখুন</translation>
     </message>
 </context>
 </TS>

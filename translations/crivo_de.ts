@@ -2,6 +2,97 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>AnalysisPage</name>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Margin of error</source>
+        <translation>Fehlermarge</translation>
+    </message>
+    <message>
+        <source>Ask a question of the whole corpus</source>
+        <translation>Eine Frage an das ganze Korpus stellen</translation>
+    </message>
+    <message>
+        <source>Choose the columns that may explain a label. The random audit corrects the model’s predictions, so the answers hold for all the posts.</source>
+        <translation>Wählen Sie die Spalten, die ein Label erklären könnten. Das Zufallsaudit korrigiert die Vorhersagen des Modells, sodass die Antworten für alle Beiträge gelten.</translation>
+    </message>
+    <message>
+        <source>Estimates</source>
+        <translation>Schätzungen</translation>
+    </message>
+    <message>
+        <source>Plan for a margin of</source>
+        <translation>Angestrebte Marge</translation>
+    </message>
+    <message>
+        <source>Draw a random audit…</source>
+        <translation>Zufallsaudit ziehen…</translation>
+    </message>
+    <message>
+        <source>Estimating…</source>
+        <translation>Wird geschätzt…</translation>
+    </message>
+    <message>
+        <source> points</source>
+        <translation> Punkte</translation>
+    </message>
+    <message>
+        <source>Share of “%1”, with 95% intervals</source>
+        <translation>Anteil von „%1“, mit 95-%-Intervallen</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Term</translation>
+    </message>
+    <message>
+        <source>Percentage points</source>
+        <translation>Prozentpunkte</translation>
+    </message>
+    <message>
+        <source>Log-odds</source>
+        <translation>Log-Odds</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95-%-Intervall</translation>
+    </message>
+    <message>
+        <source>Odds ratio</source>
+        <translation>Odds Ratio</translation>
+    </message>
+    <message>
+        <source>To reach the margin</source>
+        <translation>Nötig für die Marge</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Export to</source>
+        <translation>Exportieren nach</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.jsonl)</source>
+        <translation>Tabellen (*.csv *.jsonl)</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Export läuft</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Export for R or Python…</source>
+        <translation>Export für R oder Python…</translation>
+    </message>
+</context>
+<context>
     <name>CarePage</name>
     <message>
         <source>Care</source>
@@ -82,6 +173,33 @@
     <message>
         <source>Mask slurs</source>
         <translation>Schimpfwörter maskieren</translation>
+    </message>
+</context>
+<context>
+    <name>Claiming</name>
+    <message>
+        <source>No, I am someone else</source>
+        <translation>Nein, ich bin jemand anderes</translation>
+    </message>
+    <message>
+        <source>Yes, I am that person</source>
+        <translation>Ja, das bin ich</translation>
+    </message>
+    <message>
+        <source>Are you the same person?</source>
+        <translation>Sind Sie dieselbe Person?</translation>
+    </message>
+    <message>
+        <source>This is a copy of the project file of “%1”. Type your name, so that your labels are credited to you. Without one, you can only read and export.</source>
+        <translation>Dies ist eine Kopie der Projektdatei von „%1“. Geben Sie Ihren Namen ein, damit Ihre Labels Ihnen zugeordnet werden. Ohne Namen können Sie nur lesen und exportieren.</translation>
+    </message>
+    <message>
+        <source>This copy belongs to “%1”. Type the name of the person who will use it from now on.</source>
+        <translation>Diese Kopie gehört „%1“. Geben Sie den Namen der Person ein, die sie von nun an nutzt.</translation>
+    </message>
+    <message>
+        <source>Who is using this copy?</source>
+        <translation>Wer nutzt diese Kopie?</translation>
     </message>
 </context>
 <context>
@@ -228,6 +346,21 @@
     <message>
         <source>Press the new key</source>
         <translation>Drücken Sie die neue Taste</translation>
+    </message>
+</context>
+<context>
+    <name>IntervalChart</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1: %2, from %3 to %4</source>
+        <translation>%1: %2, von %3 bis %4</translation>
+    </message>
+    <message>
+        <source>%1: no estimate</source>
+        <translation>%1: keine Schätzung</translation>
     </message>
 </context>
 <context>
@@ -510,8 +643,8 @@
         <translation>Was das Audit absichern muss</translation>
     </message>
     <message>
-        <source>The model labels only the posts for which the random audit vouches for both bounds, at 95% confidence. The rest stay with people. Each new test is stricter than the last, so choose the bounds first, and let the audit grow before you test again.</source>
-        <translation>Das Modell labelt nur die Beiträge, für die das Zufallsaudit beide Schranken mit 95&#xa0;% Konfidenz absichert. Der Rest bleibt Menschen überlassen. Jeder neue Test ist strenger als der vorige. Wählen Sie also zuerst die Schranken und lassen Sie das Audit wachsen, bevor Sie erneut testen.</translation>
+        <source>The model labels only the posts for which the random audit vouches for both bounds, at 95% confidence. The rest stay with people. You may try other bounds, and look again, as often as you like.</source>
+        <translation>Das Modell labelt nur die Beiträge, für die das Zufallsaudit beide Schranken mit 95 % Konfidenz absichert. Der Rest bleibt Menschen überlassen. Sie können beliebig oft andere Schranken ausprobieren und erneut nachsehen.</translation>
     </message>
     <message>
         <source>Precision at least</source>
@@ -524,6 +657,14 @@
     <message>
         <source>Test the audit</source>
         <translation>Audit testen</translation>
+    </message>
+    <message>
+        <source>Precision against posts labelled</source>
+        <translation>Precision nach gelabelten Beiträgen</translation>
+    </message>
+    <message>
+        <source>Pick any point: the bounds hold for all of them at once.</source>
+        <translation>Wählen Sie einen beliebigen Punkt: Die Schranken gelten für alle zugleich.</translation>
     </message>
     <message>
         <source>Machine labels for “%1”</source>
@@ -554,6 +695,10 @@
         <translation>Noch nicht</translation>
     </message>
     <message>
+        <source>Out of reach</source>
+        <translation>Unerreichbar</translation>
+    </message>
+    <message>
         <source>Draw a random audit…</source>
         <translation>Zufallsaudit ziehen…</translation>
     </message>
@@ -581,12 +726,20 @@
         <source>Dimension</source>
         <translation>Dimension</translation>
     </message>
+    <message>
+        <source>Posts labelled</source>
+        <translation>Gelabelte Beiträge</translation>
+    </message>
 </context>
 <context>
     <name>Message</name>
     <message>
         <source>%1 Its last good backup is from %2. “crivo restore” makes a new project from it.</source>
         <translation>%1 Das letzte intakte Backup ist vom %2. „crivo restore“ erstellt daraus ein neues Projekt.</translation>
+    </message>
+    <message>
+        <source>Waiting for another program to finish writing to the project…</source>
+        <translation>Warten, bis ein anderes Programm fertig ins Projekt geschrieben hat…</translation>
     </message>
     <message>
         <source>Done, but the automatic backup was not made. %1</source>
@@ -656,12 +809,20 @@
         <translation>Gelöschte Beiträge: %1.</translation>
     </message>
     <message>
+        <source>The text may still be here:</source>
+        <translation>Der Text kann noch hier sein:</translation>
+    </message>
+    <message>
         <source>Switched on: %1</source>
         <translation>Eingeschaltet: %1</translation>
     </message>
     <message>
         <source>There is no import %1. Leave out --undo to list them.</source>
         <translation>Es gibt keinen Import %1. Lassen Sie --undo weg, um die Importe aufzulisten.</translation>
+    </message>
+    <message>
+        <source>%1 To do so all the same, add --discard-labels.</source>
+        <translation>%1 Um es trotzdem zu tun, fügen Sie --discard-labels hinzu.</translation>
     </message>
     <message>
         <source>%1 at %2</source>
@@ -779,6 +940,10 @@
         <translation>„%1“ nennt keine Dimension. Schreiben Sie DIM=LABEL.</translation>
     </message>
     <message>
+        <source>“%1” is now the sought label.</source>
+        <translation>„%1“ ist jetzt das gesuchte Label.</translation>
+    </message>
+    <message>
         <source>Posts sent back: %1</source>
         <translation>Zurückgeschickte Beiträge: %1</translation>
     </message>
@@ -793,6 +958,10 @@
     <message>
         <source>Made %1 for %2.</source>
         <translation>%1 wurde für %2 erstellt.</translation>
+    </message>
+    <message>
+        <source>This copy now belongs to %1.</source>
+        <translation>Diese Kopie gehört jetzt %1.</translation>
     </message>
     <message>
         <source>These new roles have no password: %1. If the server asks for one, run this again with --passwords.</source>
@@ -855,6 +1024,10 @@
         <translation>es kam keine rechtzeitige Antwort</translation>
     </message>
     <message>
+        <source>%1 (through the proxy %2)</source>
+        <translation>%1 (über den Proxy %2)</translation>
+    </message>
+    <message>
         <source>The language model at %1 did not answer: %2. Check the address, and that its server is running.</source>
         <translation>Das Sprachmodell unter %1 hat nicht geantwortet: %2. Prüfen Sie die Adresse und ob der Server läuft.</translation>
     </message>
@@ -895,18 +1068,6 @@
         <translation>Abgebrochen. Es wurde nichts geändert.</translation>
     </message>
     <message>
-        <source>The deep model is damaged, or comes from another release of Crivo. Train it again.</source>
-        <translation>Das Deep-Modell ist beschädigt oder stammt aus einer anderen Crivo-Version. Trainieren Sie es neu.</translation>
-    </message>
-    <message>
-        <source>Cannot read the deep model %1: %2. Train it again.</source>
-        <translation>Das Deep-Modell %1 lässt sich nicht lesen: %2. Trainieren Sie es neu.</translation>
-    </message>
-    <message>
-        <source>Cannot save the deep model as %1: %2. Check the folder and the free space.</source>
-        <translation>Das Deep-Modell lässt sich nicht als %1 speichern: %2. Prüfen Sie den Ordner und den freien Speicherplatz.</translation>
-    </message>
-    <message>
         <source>Cannot remove embeddings from %1: %2. Delete that file.</source>
         <translation>Die Embeddings lassen sich nicht aus %1 entfernen: %2. Löschen Sie diese Datei.</translation>
     </message>
@@ -939,10 +1100,6 @@
         <translation>Das Deep-Modell wurde mit einem anderen Encoder trainiert. Wählen Sie diesen oder trainieren Sie neu.</translation>
     </message>
     <message>
-        <source>This deep model needs LibTorch. Run it in crivo-trainer.</source>
-        <translation>Dieses Deep-Modell braucht LibTorch. Führen Sie es in crivo-trainer aus.</translation>
-    </message>
-    <message>
         <source>There is no pretrained encoder, so the ensemble learns from the posts&apos; own word vectors alone. Choose an encoder for better suggestions.</source>
         <translation>Es gibt keinen vortrainierten Encoder, daher lernt das Ensemble nur aus den Wortvektoren der Beiträge selbst. Wählen Sie einen Encoder, um bessere Vorschläge zu erhalten.</translation>
     </message>
@@ -953,10 +1110,6 @@
     <message>
         <source>None of the chosen members can run. Choose an encoder, or other members.</source>
         <translation>Keines der gewählten Mitglieder kann laufen. Wählen Sie einen Encoder oder andere Mitglieder.</translation>
-    </message>
-    <message>
-        <source>The ensemble has no member &quot;%1&quot;. Choose among %2.</source>
-        <translation>Das Ensemble hat kein Mitglied „%1“. Zur Wahl stehen %2.</translation>
     </message>
     <message>
         <source>Cannot read word vectors from %1: %2. Choose a GloVe .txt or a fastText .vec file.</source>
@@ -979,16 +1132,16 @@
         <translation>Labels: %1. Annotierende: %2. Geben Sie pro Person ein Label an.</translation>
     </message>
     <message>
-        <source>The column “%1” holds “%2”, but --flag takes 0 or 1. Correct the cell, or read the column with --label.</source>
-        <translation>Die Spalte „%1“ enthält „%2“, aber --flag erwartet 0 oder 1. Korrigieren Sie die Zelle oder lesen Sie die Spalte mit --label.</translation>
+        <source>The column “%1” holds “%2”, where 0 or 1 is expected. Correct the cell, or read the column as labels.</source>
+        <translation>Die Spalte „%1“ enthält „%2“, wo 0 oder 1 erwartet wird. Korrigieren Sie die Zelle oder lesen Sie die Spalte als Labels.</translation>
     </message>
     <message>
         <source>There are more than %1 columns, which is the limit. Save the file with fewer.</source>
         <translation>Es gibt mehr als die zulässigen %1 Spalten. Speichern Sie die Datei mit weniger Spalten.</translation>
     </message>
     <message>
-        <source>A column&apos;s name is longer than %1 bytes, which is the limit. If the file has no header, use --no-header.</source>
-        <translation>Ein Spaltenname ist länger als die zulässigen %1 Bytes. Hat die Datei keine Kopfzeile, verwenden Sie --no-header.</translation>
+        <source>A column&apos;s name is longer than %1 bytes, which is the limit. If the file has no header, read its first row as data.</source>
+        <translation>Ein Spaltenname überschreitet die Grenze von %1 Bytes. Hat die Datei keine Kopfzeile, lesen Sie ihre erste Zeile als Daten.</translation>
     </message>
     <message>
         <source>rows with no text</source>
@@ -1003,20 +1156,20 @@
         <translation>Dieser Beitrag ist länger als die zulässigen %1 MB. Kürzen Sie ihn oder suchen Sie nach einem nicht geschlossenen Anführungszeichen.</translation>
     </message>
     <message>
-        <source>No column has a usual name for the posts&apos; text. Choose one with --text, or use --no-header if the first row is a post. To label posts by their ids, use --id and --label. The columns are %1.</source>
-        <translation>Keine Spalte trägt einen üblichen Namen für den Text der Beiträge. Wählen Sie eine mit --text oder verwenden Sie --no-header, wenn die erste Zeile ein Beitrag ist. Um Beiträge über ihre IDs zu labeln, verwenden Sie --id und --label. Die Spalten sind %1.</translation>
+        <source>No column has a usual name for the posts&apos; text. The columns are %1. Choose one, or read the file with no header if its first row is a post. To label posts by their ids, choose the columns of ids and labels.</source>
+        <translation>Keine Spalte hat einen üblichen Namen für den Text der Beiträge. Die Spalten sind %1. Wählen Sie eine, oder lesen Sie die Datei ohne Kopfzeile, falls die erste Zeile ein Beitrag ist. Um Beiträge über ihre IDs zu labeln, wählen Sie die Spalten mit IDs und Labels.</translation>
     </message>
     <message>
-        <source>There is no column “%1”. Give %2 one of these: %3.</source>
-        <translation>Es gibt keine Spalte „%1“. Geben Sie bei %2 eine von diesen an: %3.</translation>
+        <source>There is no column “%1”. Choose one of these: %2.</source>
+        <translation>Es gibt keine Spalte „%1“. Wählen Sie eine von diesen: %2.</translation>
     </message>
     <message>
-        <source>The id %1 has been rounded, as spreadsheets do to long numbers. Export the file again with ids as text, or use --id - to do without them.</source>
-        <translation>Die ID %1 wurde gerundet, wie es Tabellenkalkulationen mit langen Zahlen tun. Exportieren Sie die Datei erneut mit IDs als Text oder verzichten Sie mit --id - auf IDs.</translation>
+        <source>The id %1 has been rounded, as spreadsheets do to long numbers. Export the file again with ids as text, or ignore the column of ids.</source>
+        <translation>Die ID %1 wurde gerundet, wie es Tabellenkalkulationen mit langen Zahlen tun. Exportieren Sie die Datei erneut mit IDs als Text oder ignorieren Sie die ID-Spalte.</translation>
     </message>
     <message>
-        <source>The date “%1” may have the day or the month first, and the other dates do not settle it. Say which with --date-order day-first|month-first.</source>
-        <translation>Beim Datum „%1“ kann der Tag oder der Monat vorn stehen, und die übrigen Datumsangaben klären das nicht. Legen Sie es mit --date-order day-first|month-first fest.</translation>
+        <source>The date “%1” may have the day or the month first, and the other dates do not settle it. Choose the order.</source>
+        <translation>Im Datum „%1“ kann der Tag oder der Monat zuerst stehen, und die anderen Datumsangaben klären das nicht. Wählen Sie die Reihenfolge.</translation>
     </message>
     <message>
         <source>Excel workbook</source>
@@ -1207,8 +1360,8 @@
         <translation>Die Arbeitsmappe enthält mehr als die zulässigen %1 MB Text. Speichern Sie sie als CSV.</translation>
     </message>
     <message>
-        <source>There is no sheet “%1”. Give --sheet one of these: %2.</source>
-        <translation>Es gibt kein Blatt „%1“. Geben Sie bei --sheet eines von diesen an: %2.</translation>
+        <source>There is no sheet “%1”. Choose one of these: %2.</source>
+        <translation>Es gibt kein Blatt „%1“. Wählen Sie eines von diesen: %2.</translation>
     </message>
     <message>
         <source>This is a workbook of the old xls kind, or one with a password. Save it as xlsx with no password, or as CSV.</source>
@@ -1235,12 +1388,12 @@
         <translation>Die hier beginnende Zeile ist länger als die zulässigen %1 MB. Suchen Sie nach einem offenen Anführungszeichen oder einer offenen Klammer oder speichern Sie einen Beitrag pro Zeile.</translation>
     </message>
     <message>
-        <source>There is no encoding called “%1”. Give --encoding a name such as windows-1252.</source>
-        <translation>Es gibt keine Kodierung namens „%1“. Geben Sie bei --encoding einen Namen wie windows-1252 an.</translation>
+        <source>There is no encoding called “%1”. Choose another, such as windows-1252.</source>
+        <translation>Es gibt keine Kodierung namens „%1“. Wählen Sie eine andere, etwa windows-1252.</translation>
     </message>
     <message>
-        <source>This is not text in the encoding %1. Name the file&apos;s encoding with --encoding, such as windows-1252 or utf-16le, or save it as UTF-8.</source>
-        <translation>Das ist kein Text in der Kodierung %1. Geben Sie die Kodierung der Datei mit --encoding an, etwa windows-1252 oder utf-16le, oder speichern Sie sie als UTF-8.</translation>
+        <source>This is not text in the encoding %1. Save the file as UTF-8, or choose its encoding, such as windows-1252 or utf-16le.</source>
+        <translation>Dies ist kein Text in der Kodierung %1. Speichern Sie die Datei als UTF-8 oder wählen Sie ihre Kodierung, etwa windows-1252 oder utf-16le.</translation>
     </message>
     <message>
         <source>The encoder is not on this machine, and HF_HUB_OFFLINE forbids downloading it. Unset that variable, or choose a folder.</source>
@@ -1313,6 +1466,10 @@
     <message>
         <source>%1 runs only in crivo-trainer. Choose a classic method here.</source>
         <translation>%1 läuft nur in crivo-trainer. Wählen Sie hier eine klassische Methode.</translation>
+    </message>
+    <message>
+        <source>“%1” needs an encoder, and the project has none. Choose one first.</source>
+        <translation>„%1“ braucht einen Encoder, und das Projekt hat keinen. Wählen Sie zuerst einen.</translation>
     </message>
     <message>
         <source>“%1” works on bags of words, which “%2” does not read. Leave it out.</source>
@@ -1403,6 +1560,14 @@
         <translation>BiLSTM auf Wortvektoren</translation>
     </message>
     <message>
+        <source>Label propagation</source>
+        <translation>Label Propagation</translation>
+    </message>
+    <message>
+        <source>GAN-BERT</source>
+        <translation>GAN-BERT</translation>
+    </message>
+    <message>
         <source>Fine-tuned BERT</source>
         <translation>BERT mit Fine-Tuning</translation>
     </message>
@@ -1487,24 +1652,12 @@
         <translation>Große Threads oder viele Duplikate machen die Folds ungleich: Einer testet %L1 der %L2 Beiträge.</translation>
     </message>
     <message>
-        <source>Friedman&apos;s test finds that the methods differ (χ² = %1, %2).</source>
-        <translation>Laut Friedman-Test unterscheiden sich die Methoden (χ² = %1, %2).</translation>
-    </message>
-    <message>
-        <source>Friedman&apos;s test finds no difference among the methods (χ² = %1, %2).</source>
-        <translation>Der Friedman-Test findet keinen Unterschied zwischen den Methoden (χ² = %1, %2).</translation>
-    </message>
-    <message>
         <source>By the Nadeau-Bengio test, %1 is not significantly better than any other.</source>
         <translation>Laut Nadeau-Bengio-Test ist %1 nicht signifikant besser als irgendeine andere Methode.</translation>
     </message>
     <message>
         <source>By the Nadeau-Bengio test, %1 is significantly better than %2.</source>
         <translation>Laut Nadeau-Bengio-Test ist %1 signifikant besser als %2.</translation>
-    </message>
-    <message>
-        <source>%1 folds are too few for any difference to be significant by Wilcoxon&apos;s test: with %2 methods it takes %3. Use %4 repeats.</source>
-        <translation>Mit %1 Folds kann im Wilcoxon-Test kein Unterschied signifikant werden: Bei %2 Methoden sind %3 nötig. Verwenden Sie %4 Wiederholungen.</translation>
     </message>
     <message>
         <source>Tested on %L1 posts in %2 × %3 folds with seed %5, learning “%6” from %L4 posts in each.</source>
@@ -1587,10 +1740,6 @@
         <translation>Differenz</translation>
     </message>
     <message>
-        <source>Wilcoxon</source>
-        <translation>Wilcoxon</translation>
-    </message>
-    <message>
         <source>Nadeau-Bengio</source>
         <translation>Nadeau-Bengio</translation>
     </message>
@@ -1621,6 +1770,14 @@
     <message>
         <source>A stored model comes from a newer version of Crivo. Update Crivo to use it.</source>
         <translation>Ein gespeichertes Modell stammt aus einer neueren Crivo-Version. Aktualisieren Sie Crivo, um es zu nutzen.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>%1 lässt sich nicht lesen: %2.</translation>
+    </message>
+    <message>
+        <source>it is not valid JSON</source>
+        <translation>kein gültiges JSON</translation>
     </message>
     <message>
         <source>a network of the type &quot;%1&quot;</source>
@@ -1673,10 +1830,6 @@
     <message>
         <source>The ensemble cannot be a member of itself. Choose another method.</source>
         <translation>Das Ensemble kann nicht sein eigenes Mitglied sein. Wählen Sie eine andere Methode.</translation>
-    </message>
-    <message>
-        <source>GAN-BERT needs a pretrained encoder. Choose one first.</source>
-        <translation>GAN-BERT braucht einen vortrainierten Encoder. Wählen Sie zuerst einen.</translation>
     </message>
     <message>
         <source>the normalizer &quot;%1&quot;</source>
@@ -1839,6 +1992,10 @@
         <translation>kein Text oder kein Label, das ins Schema passt</translation>
     </message>
     <message>
+        <source>erased from this project</source>
+        <translation>aus diesem Projekt gelöscht</translation>
+    </message>
+    <message>
         <source>beyond a sample of %L1</source>
         <translation>über eine Stichprobe von %L1 hinaus</translation>
     </message>
@@ -1859,8 +2016,8 @@
         <translation>Weggelassen (%1): %2</translation>
     </message>
     <message>
-        <source>%1 has no labelled post to borrow. Name a file&apos;s column of labels with --label DIM=COL, or match another project&apos;s dimension with --map THEIRS=OURS.</source>
-        <translation>%1 enthält keinen gelabelten Beitrag zum Leihen. Geben Sie die Label-Spalte einer Datei mit --label DIM=COL an oder ordnen Sie die Dimension eines anderen Projekts mit --map THEIRS=OURS zu.</translation>
+        <source>%1 has no labelled post to borrow. Choose a file&apos;s column of labels, or match another project&apos;s dimension to one of yours.</source>
+        <translation>%1 hat keinen gelabelten Beitrag zum Leihen. Wählen Sie die Label-Spalte einer Datei oder ordnen Sie die Dimension eines anderen Projekts einer eigenen zu.</translation>
     </message>
     <message>
         <source>No corpus has been borrowed yet. Borrow one first.</source>
@@ -1947,8 +2104,16 @@
         <translation>Das ist ein anderer Computer, und die Verbindung ist nicht verschlüsselt.</translation>
     </message>
     <message>
-        <source>No language model is set up. Give its address and its name first, on the Language model page or with “crivo language-model”.</source>
-        <translation>Es ist kein Sprachmodell eingerichtet. Geben Sie zuerst seine Adresse und seinen Namen an, auf der Seite „Sprachmodell“ oder mit „crivo language-model“.</translation>
+        <source>They go through the proxy %1, which can read them.</source>
+        <translation>Sie laufen über den Proxy %1, der sie lesen kann.</translation>
+    </message>
+    <message>
+        <source>They go through the proxy %1.</source>
+        <translation>Sie laufen über den Proxy %1.</translation>
+    </message>
+    <message>
+        <source>No language model is set up. Give its address and its name first.</source>
+        <translation>Es ist kein Sprachmodell eingerichtet. Geben Sie zuerst seine Adresse und seinen Namen an.</translation>
     </message>
     <message>
         <source>Name the language of the project&apos;s posts, such as Portuguese.</source>
@@ -2027,12 +2192,16 @@
         <translation>Der Cache-Ordner %1 konnte nicht erstellt werden. Prüfen Sie, ob der Datenträger Platz hat und beschreibbar ist.</translation>
     </message>
     <message>
-        <source>Measured on %L1 labelled posts that no model or search picked, each predicted by members that did not train on it.</source>
-        <translation>Gemessen an %L1 gelabelten Beiträgen, die weder ein Modell noch eine Suche ausgewählt hat, jeweils vorhergesagt von Mitgliedern, die nicht damit trainiert wurden.</translation>
+        <source>Measured during training on %L1 random posts, each predicted by members that did not train on it.</source>
+        <translation>Beim Training an %L1 zufälligen Beiträgen gemessen, jeder vorhergesagt von Mitgliedern, die nicht mit ihm trainiert wurden.</translation>
     </message>
     <message>
-        <source>Measured on all %L1 labelled posts, each predicted by members that did not train on it. Too few were drawn at random yet, so the figures may not hold for the whole corpus.</source>
-        <translation>Gemessen an allen %L1 gelabelten Beiträgen, jeweils vorhergesagt von Mitgliedern, die nicht damit trainiert wurden. Bisher wurden zu wenige zufällig gezogen, daher gelten die Werte womöglich nicht für das ganze Korpus.</translation>
+        <source>Measured during training on all %L1 labelled posts, each predicted by members that did not train on it. They are not a random sample of the corpus.</source>
+        <translation>Beim Training an allen %L1 gelabelten Beiträgen gemessen, jeder vorhergesagt von Mitgliedern, die nicht mit ihm trainiert wurden. Sie sind keine Zufallsstichprobe des Korpus.</translation>
+    </message>
+    <message>
+        <source>These scores only compare the members. The model in use has its own score, with the filter&apos;s learning curve.</source>
+        <translation>Diese Scores vergleichen nur die Mitglieder. Das aktive Modell hat einen eigenen Score, bei der Lernkurve des Filters.</translation>
     </message>
     <message>
         <source>Self-training made no pseudo-label.</source>
@@ -2047,12 +2216,12 @@
         <translation>Das Modell stammt aus Runde %L1 des Self-Trainings.</translation>
     </message>
     <message>
-        <source>It took over: on held-out labels, macro-F1 went from %L1 to %L2, and the loss from %L3 to %L4.</source>
-        <translation>Es ist jetzt aktiv: Auf zurückgehaltenen Labels ging Makro-F1 von %L1 auf %L2 und der Loss von %L3 auf %L4.</translation>
+        <source>It took over: on held-out labels, macro-F1 changed by %1, and the loss by %2.</source>
+        <translation>Es ist jetzt aktiv: Auf zurückgehaltenen Labels änderte sich Makro-F1 um %1 und der Loss um %2.</translation>
     </message>
     <message>
-        <source>It did not take over: on held-out labels, macro-F1 would have gone from %L1 to %L2, and the loss from %L3 to %L4.</source>
-        <translation>Es wurde nicht aktiviert: Auf zurückgehaltenen Labels wäre Makro-F1 von %L1 auf %L2 gegangen und der Loss von %L3 auf %L4.</translation>
+        <source>It did not take over: on held-out labels, macro-F1 would have changed by %1, and the loss by %2.</source>
+        <translation>Es wurde nicht aktiviert: Auf zurückgehaltenen Labels hätte sich Makro-F1 um %1 geändert und der Loss um %2.</translation>
     </message>
     <message>
         <source>The project has no such deep model.</source>
@@ -2207,6 +2376,10 @@
         <translation>Während des Trainings wurden Beiträge gelöscht oder zurückgenommen, daher wurde das neue Modell verworfen. Trainieren Sie erneut.</translation>
     </message>
     <message>
+        <source>Another Crivo is making %1. Wait for it, or choose another name.</source>
+        <translation>Ein anderes Crivo erstellt gerade %1. Warten Sie darauf oder wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
         <source>Could not create %1: %2.</source>
         <translation>%1 konnte nicht erstellt werden: %2.</translation>
     </message>
@@ -2235,24 +2408,40 @@
         <translation>%1&#xa0;%</translation>
     </message>
     <message>
+        <source>With %L1 more audit posts, some labels will be certified nine times in ten.</source>
+        <translation>Mit %L1 weiteren Audit-Beiträgen werden in neun von zehn Fällen einige Labels abgesichert.</translation>
+    </message>
+    <message>
+        <source>These bounds are out of reach: no larger audit is likely to certify them for this model. Ask for less, or label more posts to improve the model and then draw a new audit.</source>
+        <translation>Diese Schranken sind unerreichbar: Auch ein größeres Audit wird sie für dieses Modell kaum absichern. Verlangen Sie weniger, oder labeln Sie mehr Beiträge, um das Modell zu verbessern, und ziehen Sie dann ein neues Audit.</translation>
+    </message>
+    <message>
+        <source>The audit is too small to test or to forecast from. It takes %L1 more audit posts at the very least, and usually several hundred.</source>
+        <translation>Das Audit ist zu klein für einen Test oder eine Prognose. Es braucht mindestens %L1 weitere Audit-Beiträge, meist mehrere Hundert.</translation>
+    </message>
+    <message>
+        <source>Labels that were certified earlier stay (posts: %L1).</source>
+        <translation>Früher abgesicherte Labels bleiben (Beiträge: %L1).</translation>
+    </message>
+    <message>
+        <source>If you withdraw them first, the audit certifies %L1 more in all.</source>
+        <translation>Wenn Sie sie zuerst zurückziehen, sichert das Audit insgesamt %L1 mehr ab.</translation>
+    </message>
+    <message>
         <source>There is no unlabelled post. Import more.</source>
         <translation>Es gibt keinen ungelabelten Beitrag. Importieren Sie weitere.</translation>
     </message>
     <message>
-        <source>Nothing can be certified yet.</source>
-        <translation>Noch lässt sich nichts absichern.</translation>
+        <source>Nothing can be certified at these bounds yet.</source>
+        <translation>Mit diesen Schranken lässt sich noch nichts absichern.</translation>
     </message>
     <message>
-        <source>The model errs too often for a larger audit to help. Label more posts to improve it and then draw a new audit, or ask for less.</source>
-        <translation>Das Modell irrt zu oft, als dass ein größeres Audit helfen würde. Verbessern Sie es mit mehr Labels und ziehen Sie dann ein neues Audit, oder senken Sie die Anforderungen.</translation>
+        <source>At a precision of %L1%, the audit already certifies %L2 posts.</source>
+        <translation>Bei einer Precision von %L1 % sichert das Audit bereits %L2 Beiträge ab.</translation>
     </message>
     <message>
         <source>It takes a random audit drawn once there is a model, of %L1 posts at the very least.</source>
         <translation>Nötig ist ein Zufallsaudit von mindestens %L1 Beiträgen, das gezogen wird, wenn es schon ein Modell gibt.</translation>
-    </message>
-    <message>
-        <source>It would take about %L1 more audit posts, if they are like the %L2 so far.</source>
-        <translation>Nötig wären etwa %L1 weitere Audit-Beiträge, sofern sie den bisherigen %L2 ähneln.</translation>
     </message>
     <message>
         <source>Audit posts that were skipped, unclear or tied count as errors until someone decides (posts: %L1).</source>
@@ -2267,6 +2456,22 @@
         <translation>Kein gelabelter Beitrag wurde zufällig gezogen, daher lässt sich über den Rest nichts sagen. Der Anteil unter den gelabelten Beiträgen ist keine Schätzung: Er hängt davon ab, wie sie ausgewählt wurden.</translation>
     </message>
     <message>
+        <source>The random audit says nothing about many of the posts, so there is no estimate for all of them.</source>
+        <translation>Das Zufallsaudit sagt über viele Beiträge nichts aus, daher gibt es keine Schätzung für die Gesamtheit.</translation>
+    </message>
+    <message>
+        <source>It was drawn from a narrowed pool (%1).</source>
+        <translation>Es wurde aus einem eingegrenzten Pool gezogen (%1).</translation>
+    </message>
+    <message>
+        <source>Posts were imported after it was drawn.</source>
+        <translation>Nach der Ziehung wurden Beiträge importiert.</translation>
+    </message>
+    <message>
+        <source>Among the %L1 posts that it was drawn from, %2 are “%3” (95% interval: %4 to %5).</source>
+        <translation>Von den %L1 Beiträgen, aus denen es gezogen wurde, sind %2 „%3“ (95-%-Intervall: %4 bis %5).</translation>
+    </message>
+    <message>
         <source>Every post is labelled, so these are counts and not estimates.</source>
         <translation>Alle Beiträge sind gelabelt, daher sind dies Zählungen und keine Schätzungen.</translation>
     </message>
@@ -2275,12 +2480,32 @@
         <translation>Geschätzt aus dem Zufallsaudit (Beiträge: %L1), mit 95-%-Intervallen.</translation>
     </message>
     <message>
-        <source>Audit posts that were skipped, unclear or tied widen them until someone decides (posts: %L1).</source>
-        <translation>Ausgelassene oder unklare Audit-Beiträge und solche mit Gleichstand verbreitern sie, bis jemand entscheidet (Beiträge: %L1).</translation>
+        <source>Nearly every post has an answer, so these are counts. The intervals allow for any answer where there is no blind gold.</source>
+        <translation>Fast jeder Beitrag hat eine Antwort, daher sind dies Zählungen. Wo ein blindes Gold-Label fehlt, lassen die Intervalle jede Antwort zu.</translation>
     </message>
     <message>
-        <source>No audit has reached the posts that came later or lie outside its pool (posts: %L1). The estimate supposes that they are like the rest, and the intervals allow for anything.</source>
-        <translation>Kein Audit hat die Beiträge erfasst, die später hinzukamen oder außerhalb seines Pools liegen (Beiträge: %L1). Die Schätzung nimmt an, dass sie den übrigen ähneln, und die Intervalle lassen alles zu.</translation>
+        <source>Audit posts that were imported as a random sample: %L1.</source>
+        <translation>Als Zufallsstichprobe importierte Audit-Beiträge: %L1.</translation>
+    </message>
+    <message>
+        <source>Some were drawn from a narrowed pool (%1), and count only for it.</source>
+        <translation>Einige wurden aus einem eingegrenzten Pool gezogen (%1) und zählen nur für ihn.</translation>
+    </message>
+    <message>
+        <source>Audit posts that were skipped, unclear, tied or not blind widen the intervals until someone decides them (posts: %L1). In the estimate, a tie counts by how such ties tend to be decided.</source>
+        <translation>Audit-Beiträge, die ausgelassen, unklar, im Gleichstand oder nicht blind sind, verbreitern die Intervalle, bis jemand sie entscheidet (Beiträge: %L1). In der Schätzung zählt ein Gleichstand so, wie solche Gleichstände meist entschieden werden.</translation>
+    </message>
+    <message>
+        <source>Answers given under a suggestion may have been accepted unread, so they are checked against the audit&apos;s blind answers (posts: %L1).</source>
+        <translation>Antworten mit Vorschlag wurden vielleicht ungelesen übernommen und werden daher an den blinden Antworten des Audits geprüft (Beiträge: %L1).</translation>
+    </message>
+    <message>
+        <source>The intervals allow for other answers that were not blind to be wrong (posts: %L1).</source>
+        <translation>Die Intervalle berücksichtigen, dass andere nicht blinde Antworten falsch sein können (Beiträge: %L1).</translation>
+    </message>
+    <message>
+        <source>No audit has reached a few posts that came later or lie outside its pool (posts: %L1). The estimate assumes that they are like the rest, and the intervals allow for anything.</source>
+        <translation>Einige Beiträge, die später kamen oder außerhalb des Pools liegen, hat kein Audit erreicht (Beiträge: %L1). Die Schätzung nimmt an, dass sie wie die übrigen sind, und die Intervalle lassen alles zu.</translation>
     </message>
     <message>
         <source>It takes a random audit to tell how many sought posts are still unfound.</source>
@@ -2291,6 +2516,66 @@
         <translation>Gefundene gesuchte Beiträge: %L1. Noch nicht gefunden: etwa %L2, mit 95&#xa0;% Konfidenz %L3 bis %L4.</translation>
     </message>
     <message>
+        <source>Each estimate is a change in the log-odds of “%1”, with the other terms held equal.</source>
+        <translation>Jede Schätzung ist eine Änderung der Log-Odds von „%1“, wenn die anderen Terme konstant bleiben.</translation>
+    </message>
+    <message>
+        <source>Each estimate is a change in the share of “%1”, with the other terms held equal.</source>
+        <translation>Jede Schätzung ist eine Änderung des Anteils von „%1“, wenn die anderen Terme konstant bleiben.</translation>
+    </message>
+    <message>
+        <source>The groups of “%1” are compared with “%2”.</source>
+        <translation>Die Gruppen von „%1“ werden mit „%2“ verglichen.</translation>
+    </message>
+    <message>
+        <source>“date” is the change in one year.</source>
+        <translation>„date“ ist die Änderung in einem Jahr.</translation>
+    </message>
+    <message>
+        <source>Estimated for %L1 posts from a random audit of %L2, with 95% intervals.</source>
+        <translation>Für %L1 Beiträge aus einem Zufallsaudit von %L2 geschätzt, mit 95-%-Intervallen.</translation>
+    </message>
+    <message>
+        <source>Estimated from the labels of %L1 posts, with 95% intervals.</source>
+        <translation>Aus den Labels von %L1 Beiträgen geschätzt, mit 95-%-Intervallen.</translation>
+    </message>
+    <message>
+        <source>Only the posts of the pool count (%1).</source>
+        <translation>Nur die Beiträge des Pools zählen (%1).</translation>
+    </message>
+    <message>
+        <source>Posts with no value in one of the columns are left out (posts: %L1).</source>
+        <translation>Beiträge ohne Wert in einer der Spalten werden weggelassen (Beiträge: %L1).</translation>
+    </message>
+    <message>
+        <source>Posts that were skipped, unclear, tied, not blind or beyond the audit’s reach widen the intervals until someone decides them (posts: %L1).</source>
+        <translation>Beiträge, die ausgelassen, unklar, im Gleichstand, nicht blind oder vom Audit nicht erfasst sind, verbreitern die Intervalle, bis jemand sie entscheidet (Beiträge: %L1).</translation>
+    </message>
+    <message>
+        <source>Answers given under a suggestion are checked against the audit (posts: %L1).</source>
+        <translation>Antworten mit Vorschlag werden am Audit geprüft (Beiträge: %L1).</translation>
+    </message>
+    <message>
+        <source>The intervals treat the posts as a sample of a larger source (independent clusters: %L1).</source>
+        <translation>Die Intervalle behandeln die Beiträge als Stichprobe einer größeren Quelle (unabhängige Cluster: %L1).</translation>
+    </message>
+    <message>
+        <source>already within that margin</source>
+        <translation>schon innerhalb der Marge</translation>
+    </message>
+    <message>
+        <source>about %L1 more audit posts</source>
+        <translation>etwa %L1 weitere Audit-Beiträge</translation>
+    </message>
+    <message>
+        <source>out of reach until the undecided posts are decided</source>
+        <translation>unerreichbar, bis die offenen Beiträge entschieden sind</translation>
+    </message>
+    <message>
+        <source>out of reach with these posts</source>
+        <translation>mit diesen Beiträgen unerreichbar</translation>
+    </message>
+    <message>
         <source>The project has no posts yet. Import some.</source>
         <translation>Das Projekt hat noch keine Beiträge. Importieren Sie welche.</translation>
     </message>
@@ -2299,16 +2584,8 @@
         <translation>Der Pool enthält keine Beiträge. Entfernen Sie eine Bedingung.</translation>
     </message>
     <message>
-        <source>There are too few labels yet to tell whether the learning curve has flattened.</source>
-        <translation>Es gibt noch zu wenige Labels, um zu sagen, ob die Lernkurve abgeflacht ist.</translation>
-    </message>
-    <message>
-        <source>The learning curve has flattened: the last %L1 labels changed macro-F1 by %2.</source>
-        <translation>Die Lernkurve ist abgeflacht: Die letzten %L1 Labels haben Makro-F1 um %2 verändert.</translation>
-    </message>
-    <message>
-        <source>The learning curve is still rising: the last %L1 labels added %2 to macro-F1.</source>
-        <translation>Die Lernkurve steigt noch: Die letzten %L1 Labels haben Makro-F1 um %2 erhöht.</translation>
+        <source>Could not remove %1, which is from an older split. Remove it, and export again.</source>
+        <translation>%1 stammt aus einer älteren Aufteilung und ließ sich nicht entfernen. Entfernen Sie die Datei und exportieren Sie erneut.</translation>
     </message>
     <message>
         <source>Rows written: %L1</source>
@@ -2379,8 +2656,16 @@
         <translation>Maschinenlabels, Stimmenanteile und Splits gibt es nur mit Gold-Labels. Exportieren Sie Gold oder verzichten Sie darauf.</translation>
     </message>
     <message>
+        <source>Writing to %1 would replace a project. Choose another name.</source>
+        <translation>Das Schreiben nach %1 würde ein Projekt ersetzen. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
         <source>Writing to %1 would replace %2. Choose another name.</source>
         <translation>Das Schreiben nach %1 würde %2 ersetzen. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>This would replace %1, a file that the project has imported. Choose another name.</source>
+        <translation>Das würde %1 ersetzen, eine Datei, die das Projekt importiert hat. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>Majority</source>
@@ -2423,24 +2708,36 @@
         <translation>%1, Zeile %2: %3</translation>
     </message>
     <message>
-        <source>No post has the id “%1”. Import the posts first, or name their column with --text.</source>
-        <translation>Kein Beitrag hat die ID „%1“. Importieren Sie zuerst die Beiträge oder geben Sie ihre Spalte mit --text an.</translation>
-    </message>
-    <message>
-        <source>The id “%1” is given to two different texts. If a spreadsheet has rounded the ids, export them again as text. Or name another column with --id.</source>
-        <translation>Die ID „%1“ ist zwei verschiedenen Texten zugeordnet. Falls eine Tabellenkalkulation die IDs gerundet hat, exportieren Sie sie erneut als Text. Oder geben Sie mit --id eine andere Spalte an.</translation>
-    </message>
-    <message>
-        <source>The id “%1” already belongs to a post with another text. If this file is from another source, keep its ids apart with --id-prefix.</source>
-        <translation>Die ID „%1“ gehört schon zu einem Beitrag mit anderem Text. Stammt diese Datei aus einer anderen Quelle, halten Sie ihre IDs mit --id-prefix getrennt.</translation>
-    </message>
-    <message>
         <source>label cells that stand for no answer</source>
         <translation>Label-Zellen, die für keine Antwort stehen</translation>
     </message>
     <message>
+        <source>This post has different labels, and the file does not say whose they are. Choose the column of annotators, or name the annotator of each column of labels.</source>
+        <translation>Dieser Beitrag hat verschiedene Labels, und die Datei sagt nicht, von wem sie stammen. Wählen Sie die Spalte der Annotierenden oder nennen Sie zu jeder Label-Spalte die Person.</translation>
+    </message>
+    <message>
         <source>labels that a later row of the same annotator replaces</source>
         <translation>Labels, die eine spätere Zeile derselben Person ersetzt</translation>
+    </message>
+    <message>
+        <source>gold labels that differ from the project&apos;s (name an annotator to add them)</source>
+        <translation>Gold-Labels, die von denen des Projekts abweichen (zum Hinzufügen eine Person nennen)</translation>
+    </message>
+    <message>
+        <source>empty answers to questions that were not asked</source>
+        <translation>leere Antworten auf nicht gestellte Fragen</translation>
+    </message>
+    <message>
+        <source>No post has the id “%1”. Import the posts first, or choose the column of texts.</source>
+        <translation>Kein Beitrag hat die ID „%1“. Importieren Sie zuerst die Beiträge oder wählen Sie die Textspalte.</translation>
+    </message>
+    <message>
+        <source>The id “%1” is given to two different texts. If a spreadsheet has rounded the ids, export them again as text. Or choose another column of ids.</source>
+        <translation>Die ID „%1“ steht bei zwei verschiedenen Texten. Hat eine Tabellenkalkulation die IDs gerundet, exportieren Sie sie erneut als Text. Oder wählen Sie eine andere ID-Spalte.</translation>
+    </message>
+    <message>
+        <source>The id “%1” already belongs to a post with another text. If this file is from another source, give its ids a prefix.</source>
+        <translation>Die ID „%1“ gehört schon zu einem Beitrag mit anderem Text. Stammt diese Datei aus einer anderen Quelle, geben Sie ihren IDs ein Präfix.</translation>
     </message>
     <message>
         <source>Posts added</source>
@@ -2463,8 +2760,20 @@
         <translation>Schon bekannte Labels</translation>
     </message>
     <message>
+        <source>Imported gold labels replaced by the votes behind them</source>
+        <translation>Importierte Gold-Labels, ersetzt durch die zugrunde liegenden Stimmen</translation>
+    </message>
+    <message>
+        <source>Posts in the random sample</source>
+        <translation>Beiträge in der Zufallsstichprobe</translation>
+    </message>
+    <message>
         <source>Skipped, %1</source>
         <translation>Ausgelassen, %1</translation>
+    </message>
+    <message>
+        <source>Labels that name nobody are credited to: %1</source>
+        <translation>Labels ohne Namen werden zugeordnet zu: %1</translation>
     </message>
     <message>
         <source>There was nothing to import.</source>
@@ -2483,32 +2792,32 @@
         <translation>Es gibt keine Datei %1. Geben Sie eine Datei mit Wortvektoren an oder gar keine.</translation>
     </message>
     <message>
-        <source>It needs a checkpoint. Name one on the hub, or a folder, with --%1.</source>
-        <translation>Dafür ist ein Checkpoint nötig. Geben Sie mit --%1 einen auf dem Hub oder einen Ordner an.</translation>
+        <source>It needs a checkpoint. Name one on the hub, or a folder.</source>
+        <translation>Dafür ist ein Checkpoint nötig. Nennen Sie einen auf dem Hub oder einen Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 is too slow to retrain after every label. From the next training on it is the only deep model, and the filter blends it in.</source>
+        <translation>%1 ist zu langsam, um nach jedem Label neu zu trainieren. Ab dem nächsten Training ist es das einzige Deep-Modell, und der Filter bezieht es ein.</translation>
+    </message>
+    <message>
+        <source>It will use the project&apos;s encoder.</source>
+        <translation>Es wird den Encoder des Projekts verwenden.</translation>
     </message>
     <message>
         <source>The project changed while it ran. Run the comparison again.</source>
         <translation>Das Projekt hat sich während des Laufs geändert. Führen Sie den Vergleich erneut aus.</translation>
     </message>
     <message>
+        <source>%1 is now the project&apos;s filter. It retrains after every label.</source>
+        <translation>%1 ist jetzt der Filter des Projekts. Er wird nach jedem Label neu trainiert.</translation>
+    </message>
+    <message>
         <source>“%1” is already one of the project&apos;s models.</source>
         <translation>„%1“ gehört schon zu den Modellen des Projekts.</translation>
     </message>
     <message>
-        <source>“%1” fine-tunes the project&apos;s encoder, and it has none. Choose one first.</source>
-        <translation>„%1“ trainiert den Encoder des Projekts nach, doch es hat keinen. Wählen Sie zuerst einen.</translation>
-    </message>
-    <message>
-        <source>%1 is the project&apos;s filter from the next training on.</source>
-        <translation>%1 ist ab dem nächsten Training der Filter des Projekts.</translation>
-    </message>
-    <message>
         <source>%1 is in the ensemble from the next training on.</source>
         <translation>%1 gehört ab dem nächsten Training zum Ensemble.</translation>
-    </message>
-    <message>
-        <source>It will fine-tune the project&apos;s encoder.</source>
-        <translation>Die Methode wird den Encoder des Projekts nachtrainieren.</translation>
     </message>
     <message>
         <source>Extra training texts are a setting of the project, and do not come with it.</source>
@@ -2523,12 +2832,12 @@
         <translation>Aus „%1“ wurden keine Beiträge importiert. Zur Wahl stehen %2.</translation>
     </message>
     <message>
-        <source>A model or a search picked %L1 of the tested posts, so the figures rank the methods but do not tell how they would do on the whole corpus.</source>
-        <translation>%L1 der getesteten Beiträge hat ein Modell oder eine Suche ausgewählt. Die Werte zeigen daher die Rangfolge der Methoden, aber nicht, wie sie im ganzen Korpus abschneiden würden.</translation>
+        <source>%L1 of the tested posts are not a random sample with blind answers, so the figures rank the methods but do not tell how they would do on the whole corpus.</source>
+        <translation>%L1 der getesteten Beiträge sind keine Zufallsstichprobe mit blinden Antworten. Die Zahlen ordnen daher die Methoden, sagen aber nicht, wie sie im ganzen Korpus abschneiden würden.</translation>
     </message>
     <message>
-        <source>%L1 posts that a model or a search picked are learned from but not tested on, as they are no fair sample of the corpus.</source>
-        <translation>%L1 Beiträge, die ein Modell oder eine Suche ausgewählt hat, dienen zum Lernen, aber nicht zum Testen, da sie keine repräsentative Stichprobe des Korpus sind.</translation>
+        <source>%L1 posts are learned from but not tested on, as they are not a random sample of the corpus with blind answers.</source>
+        <translation>%L1 Beiträge dienen zum Lernen, aber nicht zum Testen, da sie keine Zufallsstichprobe des Korpus mit blinden Antworten sind.</translation>
     </message>
     <message>
         <source>No import had a column “%1”. Import the parts of speech with the posts, or name a tagger.</source>
@@ -2551,8 +2860,8 @@
         <translation>Beiträge eines Threads können auf beiden Seiten eines Splits liegen, was die Werte erhöhen kann.</translation>
     </message>
     <message>
-        <source>%1 Say what it stands for with --map %2=LABEL.</source>
-        <translation>%1 Geben Sie mit --map %2=LABEL an, wofür der Wert steht.</translation>
+        <source>%1 Say which label “%2” stands for.</source>
+        <translation>%1 Geben Sie an, für welches Label „%2“ steht.</translation>
     </message>
     <message>
         <source>“%1” has several labels, but “%2” takes only one.</source>
@@ -2567,12 +2876,20 @@
         <translation>Die Labels aus der Datei</translation>
     </message>
     <message>
-        <source>Measured on %L1 labelled posts that no model or search picked, each predicted by a model that did not train on it.</source>
-        <translation>Gemessen an %L1 gelabelten Beiträgen, die weder ein Modell noch eine Suche ausgewählt hat, jeweils vorhergesagt von einem Modell, das nicht damit trainiert wurde.</translation>
+        <source>The model in use: macro-F1 %L1 (95% interval: %L2 to %L3)</source>
+        <translation>Das aktive Modell: Makro-F1 %L1 (95-%-Intervall: %L2 bis %L3)</translation>
     </message>
     <message>
-        <source>Measured on all %L1 labelled posts, each predicted by a model that did not train on it. Too few were drawn at random yet, so the figures may not hold for the whole corpus.</source>
-        <translation>Gemessen an allen %L1 gelabelten Beiträgen, jeweils vorhergesagt von einem Modell, das nicht damit trainiert wurde. Bisher wurden zu wenige zufällig gezogen, daher gelten die Werte womöglich nicht für das ganze Korpus.</translation>
+        <source>The model in use, on the labelled posts only: macro-F1 %L1 (95% interval: %L2 to %L3)</source>
+        <translation>Das aktive Modell, nur auf gelabelten Beiträgen: Makro-F1 %L1 (95-%-Intervall: %L2 bis %L3)</translation>
+    </message>
+    <message>
+        <source>Measured on %L1 labelled posts, each predicted by a model that did not train on it.</source>
+        <translation>An %L1 gelabelten Beiträgen gemessen, jeder vorhergesagt von einem Modell, das nicht mit ihm trainiert wurde.</translation>
+    </message>
+    <message>
+        <source>Too few are a random sample of the corpus with blind answers, so the figures describe only these posts. Draw a random audit to measure the model on the corpus.</source>
+        <translation>Zu wenige sind eine Zufallsstichprobe des Korpus mit blinden Antworten, daher beschreiben die Zahlen nur diese Beiträge. Ziehen Sie ein Zufallsaudit, um das Modell am Korpus zu messen.</translation>
     </message>
     <message>
         <source>The labels given after the first %L1 contradict the model far more often than the earlier ones. Some of them may be wrong.</source>
@@ -2686,20 +3003,24 @@
         <translation>Es gibt noch kein Modell. Labeln Sie zuerst einige Beiträge, mit mindestens zwei verschiedenen Antworten.</translation>
     </message>
     <message>
-        <source>%1 has no column of text. Name it with --text.</source>
-        <translation>%1 hat keine Textspalte. Geben Sie sie mit --text an.</translation>
+        <source>No column of text was found in %1. Choose one.</source>
+        <translation>In %1 wurde keine Textspalte gefunden. Wählen Sie eine.</translation>
     </message>
     <message>
         <source>%1 already exists. Choose another name.</source>
         <translation>%1 existiert bereits. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
+        <source>%1 is a copy of the project file of “%2”. Say who is using it first.</source>
+        <translation>%1 ist eine Kopie der Projektdatei von „%2“. Geben Sie zuerst an, wer sie nutzt.</translation>
+    </message>
+    <message>
         <source>Only a lead can do that. Ask %1.</source>
         <translation>Das kann nur die Leitung. Wenden Sie sich an %1.</translation>
     </message>
     <message>
-        <source>This copy belongs to %1, and the team&apos;s server takes only their own work from it. Others must join with their own accounts, and a lead&apos;s work is for a lead.</source>
-        <translation>Diese Kopie gehört %1, und der Server des Teams nimmt daraus nur die Arbeit dieser Person an. Andere müssen mit eigenem Konto beitreten, und Leitungsaufgaben bleiben der Leitung vorbehalten.</translation>
+        <source>This copy belongs to %1, and takes only their own work. Others need a copy of their own, and a lead&apos;s work is for a lead.</source>
+        <translation>Diese Kopie gehört %1 und nimmt nur die Arbeit dieser Person an. Andere brauchen eine eigene Kopie, und Leitungsaufgaben sind der Leitung vorbehalten.</translation>
     </message>
     <message>
         <source>One person</source>
@@ -2766,34 +3087,6 @@
         <translation>Version %1 der Richtlinien.</translation>
     </message>
     <message>
-        <source>Drawn at random, for an audit</source>
-        <translation>Zufällig gezogen, für ein Audit</translation>
-    </message>
-    <message>
-        <source>At random, for want of a model</source>
-        <translation>Zufällig, mangels Modell</translation>
-    </message>
-    <message>
-        <source>By a model, to learn from</source>
-        <translation>Von einem Modell, um daraus zu lernen</translation>
-    </message>
-    <message>
-        <source>By a model, as likely to be sought</source>
-        <translation>Von einem Modell, als wahrscheinlich gesucht</translation>
-    </message>
-    <message>
-        <source>By an annotator&apos;s own search</source>
-        <translation>Durch eigene Suche der Annotierenden</translation>
-    </message>
-    <message>
-        <source>Labelled elsewhere and imported</source>
-        <translation>Anderswo gelabelt und importiert</translation>
-    </message>
-    <message>
-        <source>By a phase&apos;s strategy</source>
-        <translation>Durch die Strategie einer Phase</translation>
-    </message>
-    <message>
         <source>Data report: %1</source>
         <translation>Datenbericht: %1</translation>
     </message>
@@ -2840,6 +3133,26 @@
     <message>
         <source>How the labelled posts were chosen</source>
         <translation>Wie die gelabelten Beiträge ausgewählt wurden</translation>
+    </message>
+    <message>
+        <source>Some posts were drawn from a narrowed pool (%1). They describe that pool only.</source>
+        <translation>Einige Beiträge wurden aus einem eingegrenzten Pool gezogen (%1). Sie beschreiben nur diesen Pool.</translation>
+    </message>
+    <message>
+        <source>The counts of gold labels use all %L1 labelled posts.</source>
+        <translation>Die Zählungen der Gold-Labels nutzen alle %L1 gelabelten Beiträge.</translation>
+    </message>
+    <message>
+        <source>Agreement on “%1” uses the %L2 posts with blind answers from two people or more. Readers who were called in to break a tie are left out.</source>
+        <translation>Die Übereinstimmung bei „%1“ nutzt die %L2 Beiträge mit blinden Antworten von mindestens zwei Personen. Wer zum Auflösen eines Gleichstands hinzukam, wird weggelassen.</translation>
+    </message>
+    <message>
+        <source>No post from a random sample of the whole corpus has a blind answer, so no model score or test file holds for the corpus.</source>
+        <translation>Kein Beitrag aus einer Zufallsstichprobe des ganzen Korpus hat eine blinde Antwort, daher gilt kein Modell-Score und keine Testdatei für das Korpus.</translation>
+    </message>
+    <message>
+        <source>Model scores and the test file can use the %L1 posts that are a random sample of the whole corpus and have a blind answer.</source>
+        <translation>Modell-Scores und Testdatei können die %L1 Beiträge nutzen, die eine Zufallsstichprobe des ganzen Korpus sind und eine blinde Antwort haben.</translation>
     </message>
     <message>
         <source>Phase</source>
@@ -3008,6 +3321,22 @@
     <message>
         <source>File %1</source>
         <translation>Datei %1</translation>
+    </message>
+    <message>
+        <source>Posts left out, since they are not random and share a thread, an author or their words with a test post: %L1</source>
+        <translation>Weggelassene Beiträge, da sie nicht zufällig sind und Thread, Autor:in oder Wortlaut mit einem Testbeitrag teilen: %L1</translation>
+    </message>
+    <message>
+        <source>The test file is a random sample, labelled blind.</source>
+        <translation>Die Testdatei ist eine blind gelabelte Zufallsstichprobe.</translation>
+    </message>
+    <message>
+        <source>The test file is not a random sample: too few posts were drawn at random and labelled blind. Scores on it do not hold for the corpus. Draw a random audit.</source>
+        <translation>Die Testdatei ist keine Zufallsstichprobe: Zu wenige Beiträge wurden zufällig gezogen und blind gelabelt. Scores darauf gelten nicht für das Korpus. Ziehen Sie ein Zufallsaudit.</translation>
+    </message>
+    <message>
+        <source>Authors who are in more than one file, since their posts and threads are too many to keep together: %L1 of %L2</source>
+        <translation>Autor:innen in mehr als einer Datei, da ihre Beiträge und Threads zu viele sind, um zusammenzubleiben: %L1 von %L2</translation>
     </message>
     <message>
         <source>No split&apos;s share can be negative, and that for training must be above zero.</source>
@@ -3190,12 +3519,36 @@
         <translation>Kein Beitrag stammt von „%1“. Schreiben Sie den Namen so, wie die Seite „Beiträge“ ihn zeigt.</translation>
     </message>
     <message>
+        <source>Other posts that repeat the words. Erase them by these ids.</source>
+        <translation>Andere Beiträge, die den Wortlaut wiederholen. Löschen Sie sie über diese IDs.</translation>
+    </message>
+    <message>
+        <source>Notes that repeat the words, on other posts. Erase those posts by these ids.</source>
+        <translation>Notizen zu anderen Beiträgen, die den Wortlaut wiederholen. Löschen Sie jene Beiträge über diese IDs.</translation>
+    </message>
+    <message>
+        <source>Guidelines into which the words were typed. Their earlier versions stay in the history.</source>
+        <translation>Richtlinien, in die der Wortlaut eingegeben wurde. Ihre früheren Versionen bleiben im Verlauf.</translation>
+    </message>
+    <message>
         <source>Name a post or an author to erase.</source>
         <translation>Geben Sie an, welcher Beitrag oder wessen Beiträge gelöscht werden sollen.</translation>
     </message>
     <message>
-        <source>Another program is reading the project.</source>
-        <translation>Ein anderes Programm liest gerade das Projekt.</translation>
+        <source>Posts known only from titles, retweets, undone imports or borrowed corpora: %L1.</source>
+        <translation>Beiträge, die nur aus Titeln, Retweets, rückgängig gemachten Importen oder geliehenen Korpora bekannt sind: %L1.</translation>
+    </message>
+    <message>
+        <source>Borrowed texts: %L1.</source>
+        <translation>Geliehene Texte: %L1.</translation>
+    </message>
+    <message>
+        <source>Not found: %1. Check the spelling. If it came with an import that was undone, this clears whatever is left of it.</source>
+        <translation>Nicht gefunden: %1. Prüfen Sie die Schreibweise. Kam es mit einem rückgängig gemachten Import, werden hiermit alle Reste entfernt.</translation>
+    </message>
+    <message>
+        <source>and %L1 more</source>
+        <translation>und %L1 weitere</translation>
     </message>
     <message>
         <source>The posts are erased from the project, but traces of them remain until Crivo next opens it and can finish the work. %1</source>
@@ -3206,8 +3559,12 @@
         <translation>Der Import von %1 wurde schon rückgängig gemacht.</translation>
     </message>
     <message>
-        <source>Posts of %1 that have since been labelled or noted: %2. Undoing the import would take that work with them. To do so all the same, add --discard-labels.</source>
-        <translation>Beiträge aus %1, die seither Labels oder Notizen erhalten haben: %2. Mit dem Import ginge auch diese Arbeit verloren. Um ihn trotzdem rückgängig zu machen, fügen Sie --discard-labels hinzu.</translation>
+        <source>The import was not undone, because the team&apos;s labels for its posts may be waiting. %1</source>
+        <translation>Der Import wurde nicht rückgängig gemacht, weil noch Labels des Teams zu seinen Beiträgen warten könnten. %1</translation>
+    </message>
+    <message>
+        <source>Posts of %1 that have since been labelled or noted: %2. Undoing the import would take that work with them.</source>
+        <translation>Beiträge aus %1, die seither Labels oder Notizen erhalten haben: %2. Mit dem Rückgängigmachen des Imports ginge diese Arbeit verloren.</translation>
     </message>
     <message>
         <source>%1 is already open in another window. Use that one, or close it first.</source>
@@ -3326,6 +3683,14 @@
         <translation>%1 ist ein Projekt. Kopien treffen sich in einem Ordner, einem Paket oder auf einem Server: Synchronisieren Sie alle mit demselben Ort.</translation>
     </message>
     <message>
+        <source>Only a server has a certificate, and %1 is not one.</source>
+        <translation>Nur ein Server hat ein Zertifikat, und %1 ist keiner.</translation>
+    </message>
+    <message>
+        <source>Could not read the certificate %1. Check the path.</source>
+        <translation>Das Zertifikat %1 ließ sich nicht lesen. Prüfen Sie den Pfad.</translation>
+    </message>
+    <message>
         <source>%1 is damaged: it does not say which project it is.</source>
         <translation>%1 ist beschädigt: Es fehlt die Angabe, um welches Projekt es sich handelt.</translation>
     </message>
@@ -3334,12 +3699,12 @@
         <translation>Geben Sie die Adresse eines Servers an, etwa postgresql://admin@host/database. Ein Ordner braucht keine Vorbereitung.</translation>
     </message>
     <message>
-        <source>Could not read %1: %2.</source>
-        <translation>%1 konnte nicht gelesen werden: %2.</translation>
+        <source>%1, line %2: write role:password, for a role that is being admitted.</source>
+        <translation>%1, Zeile %2: Schreiben Sie Rolle:Passwort, für eine Rolle, die gerade zugelassen wird.</translation>
     </message>
     <message>
-        <source>%1, line %2: write role:password, for a role that is given with --member.</source>
-        <translation>%1, Zeile %2: Schreiben Sie Rolle:Passwort, für eine Rolle, die mit --member angegeben ist.</translation>
+        <source>Could not read %1: %2.</source>
+        <translation>%1 konnte nicht gelesen werden: %2.</translation>
     </message>
     <message>
         <source>It belongs to another project.</source>
@@ -3358,8 +3723,16 @@
         <translation>Einige Änderungen stammen aus einer neueren Crivo-Version. Aktualisieren Sie Crivo, um sie zu empfangen.</translation>
     </message>
     <message>
+        <source>Some answers to “%1” do not fit a change to the scheme. They are kept, and show again after a lead has synced.</source>
+        <translation>Einige Antworten zu „%1“ passen nicht zu einer Änderung des Schemas. Sie bleiben erhalten und erscheinen wieder, sobald die Leitung synchronisiert hat.</translation>
+    </message>
+    <message>
         <source>Two leads revised the scheme at the same time, and only the later revision stands. %1</source>
         <translation>Zwei Personen der Leitung haben das Schema gleichzeitig überarbeitet, und nur die spätere Fassung gilt. %1</translation>
+    </message>
+    <message>
+        <source>A change to “%1” would have hidden answers that were given meanwhile, so it was partly taken back. Check the scheme.</source>
+        <translation>Eine Änderung an „%1“ hätte inzwischen gegebene Antworten verborgen und wurde daher teilweise zurückgenommen. Prüfen Sie das Schema.</translation>
     </message>
     <message>
         <source>The server&apos;s tables are damaged. Prepare a new database with “crivo host”.</source>
@@ -3372,6 +3745,10 @@
     <message>
         <source>The server refused changes that only a lead may make (%L1). They stay in this copy, and go once you are made a lead. Your own labels are not held up.</source>
         <translation>Der Server hat Änderungen abgelehnt, die nur die Leitung vornehmen darf (%L1). Diese bleiben in dieser Kopie und werden gesendet, sobald Sie zur Leitung gehören. Ihre eigenen Labels hält das nicht auf.</translation>
+    </message>
+    <message>
+        <source>Keep your copy outside the shared folder %1. A project file that is shared while in use gets damaged.</source>
+        <translation>Bewahren Sie Ihre Kopie außerhalb des geteilten Ordners %1 auf. Eine Projektdatei, die während der Nutzung geteilt wird, nimmt Schaden.</translation>
     </message>
     <message>
         <source>%1 does not have this project. Check the path, and that its drive is connected.</source>
@@ -3398,8 +3775,28 @@
         <translation>Die Dateien des Projekts sind noch nicht alle in %1 angekommen. Versuchen Sie es erneut, sobald sie da sind.</translation>
     </message>
     <message>
+        <source>Made a new bundle, %1.</source>
+        <translation>Neues Paket erstellt: %1.</translation>
+    </message>
+    <message>
+        <source>%1 does not have this project. This copy syncs with %2. Check the path.</source>
+        <translation>%1 enthält dieses Projekt nicht. Diese Kopie synchronisiert sich mit %2. Prüfen Sie den Pfad.</translation>
+    </message>
+    <message>
+        <source>Started sharing in %1. Others join by naming that folder.</source>
+        <translation>Das Projekt wird jetzt in %1 geteilt. Andere treten bei, indem sie diesen Ordner angeben.</translation>
+    </message>
+    <message>
+        <source>This copy now syncs with %1, and no longer with %2.</source>
+        <translation>Diese Kopie synchronisiert sich jetzt mit %1 und nicht mehr mit %2.</translation>
+    </message>
+    <message>
         <source>The server knows this account as “%1”. Leave the name out, or use your own account.</source>
         <translation>Der Server kennt dieses Konto als „%1“. Lassen Sie den Namen weg oder verwenden Sie Ihr eigenes Konto.</translation>
+    </message>
+    <message>
+        <source>Two copies joined as “%1”, each unaware of the other. If they are two people, one must claim their copy under another name, or they will replace each other&apos;s labels.</source>
+        <translation>Zwei Kopien sind als „%1“ beigetreten, ohne voneinander zu wissen. Sind es zwei Personen, muss eine ihre Kopie unter anderem Namen übernehmen, sonst ersetzen sie gegenseitig ihre Labels.</translation>
     </message>
     <message>
         <source>“%1” and “%2” were imported in different copies, and give the same ids to different texts (%3, such as “%4”). The texts of “%2” and their labels are set aside. Undo one of the imports, and import it again with a prefix for its ids.</source>
@@ -3418,16 +3815,12 @@
         <translation>Weitere sind noch unterwegs.</translation>
     </message>
     <message>
-        <source>Keep your copy outside the shared folder. A project file that is shared while in use gets damaged.</source>
-        <translation>Speichern Sie Ihre Kopie außerhalb des geteilten Ordners. Eine Projektdatei, die während der Nutzung geteilt wird, nimmt Schaden.</translation>
+        <source>Your copy is ready. The team hears of it at its next sync.</source>
+        <translation>Ihre Kopie ist bereit. Das Team erfährt bei der nächsten Synchronisierung davon.</translation>
     </message>
     <message>
-        <source>%1 has no labels. Say where they are with --label DIMENSION=COLUMN.</source>
-        <translation>%1 enthält keine Labels. Geben Sie mit --label DIMENSION=SPALTE an, wo sie stehen.</translation>
-    </message>
-    <message>
-        <source>%1 has too few labelled posts to both learn from and test on. If its labels were not found, say where they are with --label DIMENSION=COLUMN.</source>
-        <translation>%1 enthält zu wenige gelabelte Beiträge, um sowohl zu lernen als auch zu testen. Falls die Labels nicht gefunden wurden, geben Sie mit --label DIMENSION=SPALTE an, wo sie stehen.</translation>
+        <source>Your copy is ready, but its first sync failed. %1</source>
+        <translation>Ihre Kopie ist bereit, aber die erste Synchronisierung ist fehlgeschlagen. %1</translation>
     </message>
     <message>
         <source>Lead</source>
@@ -3700,6 +4093,446 @@
     <message>
         <source>Save the chart as PNG or SVG</source>
         <translation>Diagramm als PNG oder SVG speichern</translation>
+    </message>
+    <message>
+        <source>“%1” is not a day. Write it as in 2026-01-31.</source>
+        <translation>„%1“ ist kein Tag. Schreiben Sie ihn wie 2026-01-31.</translation>
+    </message>
+    <message>
+        <source>Use %1.</source>
+        <translation>Verwenden Sie %1.</translation>
+    </message>
+    <message>
+        <source>For a column of labels, use --label instead of --flag.</source>
+        <translation>Verwenden Sie für eine Label-Spalte --label statt --flag.</translation>
+    </message>
+    <message>
+        <source>Use --text COL, or --no-header, or --id COL with --label DIM=COL.</source>
+        <translation>Verwenden Sie --text COL oder --no-header oder --id COL mit --label DIM=COL.</translation>
+    </message>
+    <message>
+        <source>To ignore the ids, use “--id -”.</source>
+        <translation>Um die IDs zu ignorieren, verwenden Sie „--id -“.</translation>
+    </message>
+    <message>
+        <source>Use --label DIM=COL for a file, or --map THEIRS=OURS for a project.</source>
+        <translation>Verwenden Sie --label DIM=COL für eine Datei oder --map THEIRS=OURS für ein Projekt.</translation>
+    </message>
+    <message>
+        <source>To make a copy of your own, use “crivo join”.</source>
+        <translation>Eine eigene Kopie erstellen Sie mit „crivo join“.</translation>
+    </message>
+    <message>
+        <source>If you are that person, add --same-person.</source>
+        <translation>Wenn Sie diese Person sind, fügen Sie --same-person hinzu.</translation>
+    </message>
+    <message>
+        <source>To move the team there, add --new-place.</source>
+        <translation>Um das Team dorthin zu verlegen, fügen Sie --new-place hinzu.</translation>
+    </message>
+    <message>
+        <source>Give the file with --trust.</source>
+        <translation>Geben Sie die Datei mit --trust an.</translation>
+    </message>
+    <message>
+        <source>%1 To replace it all the same, add --replace.</source>
+        <translation>%1 Um die Datei trotzdem zu ersetzen, fügen Sie --replace hinzu.</translation>
+    </message>
+    <message>
+        <source>Crivo ran out of memory. No label was lost. Close other programs and try again.</source>
+        <translation>Crivo ist der Arbeitsspeicher ausgegangen. Kein Label ging verloren. Schließen Sie andere Programme und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Perceptron on the embeddings of a post and its parent</source>
+        <translation>Perzeptron auf Embeddings von Beitrag und Elternbeitrag</translation>
+    </message>
+    <message>
+        <source>Perceptron on embeddings</source>
+        <translation>Perzeptron auf Embeddings</translation>
+    </message>
+    <message>
+        <source>Crivo cannot use the proxy in the environment variable %1. Write it as http://host:port or socks5://host:port.</source>
+        <translation>Crivo kann den Proxy in der Umgebungsvariable %1 nicht verwenden. Schreiben Sie ihn als http://host:port oder socks5://host:port.</translation>
+    </message>
+    <message>
+        <source>“%1” rests on too few authors or threads to allow for clusters. Leave it out, or do not cluster.</source>
+        <translation>„%1“ beruht auf zu wenigen Autor:innen oder Threads, um Cluster zu berücksichtigen. Lassen Sie es weg oder verzichten Sie auf Cluster.</translation>
+    </message>
+    <message>
+        <source>“%1” is the same for every post, so it explains nothing. Leave it out.</source>
+        <translation>„%1“ ist bei allen Beiträgen gleich und erklärt daher nichts. Lassen Sie es weg.</translation>
+    </message>
+    <message>
+        <source>With “%1” the regression has more than %2 terms. Use fewer columns or groups.</source>
+        <translation>Mit „%1“ hat die Regression mehr als %2 Terme. Verwenden Sie weniger Spalten oder Gruppen.</translation>
+    </message>
+    <message>
+        <source>No labelled post was drawn at random, so nothing can be said of the rest. Draw a random audit, and label it.</source>
+        <translation>Kein gelabelter Beitrag wurde zufällig gezogen, daher lässt sich über den Rest nichts sagen. Ziehen Sie ein Zufallsaudit und labeln Sie es.</translation>
+    </message>
+    <message>
+        <source>The random audit says nothing about %L1 posts, which were imported after it or lie outside its pool. Draw an audit from all the posts, or analyse only the pool.</source>
+        <translation>Das Zufallsaudit sagt nichts über %L1 Beiträge, die später importiert wurden oder außerhalb seines Pools liegen. Ziehen Sie ein Audit aus allen Beiträgen oder analysieren Sie nur den Pool.</translation>
+    </message>
+    <message>
+        <source>No audit post is in the group “%1” of “%2”. Draw a larger audit, or merge groups.</source>
+        <translation>Kein Audit-Beitrag liegt in der Gruppe „%1“ von „%2“. Ziehen Sie ein größeres Audit oder legen Sie Gruppen zusammen.</translation>
+    </message>
+    <message>
+        <source>No labelled post in the group “%1” of “%2” has the label, so its odds are zero (separation). Draw a larger audit, merge groups, or use a linear regression.</source>
+        <translation>Kein gelabelter Beitrag in der Gruppe „%1“ von „%2“ hat das Label, daher sind ihre Odds null (Separation). Ziehen Sie ein größeres Audit, legen Sie Gruppen zusammen oder verwenden Sie eine lineare Regression.</translation>
+    </message>
+    <message>
+        <source>Every labelled post in the group “%1” of “%2” has the label, so its odds are infinite (separation). Draw a larger audit, merge groups, or use a linear regression.</source>
+        <translation>Jeder gelabelte Beitrag in der Gruppe „%1“ von „%2“ hat das Label, daher sind ihre Odds unendlich (Separation). Ziehen Sie ein größeres Audit, legen Sie Gruppen zusammen oder verwenden Sie eine lineare Regression.</translation>
+    </message>
+    <message>
+        <source>“%1” is the same for every labelled post. Draw a larger audit, or leave it out.</source>
+        <translation>„%1“ ist bei allen gelabelten Beiträgen gleich. Ziehen Sie ein größeres Audit oder lassen Sie es weg.</translation>
+    </message>
+    <message>
+        <source>“%1” separates the posts with the label from those without it, so its coefficient is infinite (separation). Draw a larger audit, leave it out, or use a linear regression.</source>
+        <translation>„%1“ trennt die Beiträge mit dem Label von denen ohne, daher ist sein Koeffizient unendlich (Separation). Ziehen Sie ein größeres Audit, lassen Sie es weg oder verwenden Sie eine lineare Regression.</translation>
+    </message>
+    <message>
+        <source>Every labelled post has the label, so there is nothing to explain.</source>
+        <translation>Jeder gelabelte Beitrag hat das Label, daher gibt es nichts zu erklären.</translation>
+    </message>
+    <message>
+        <source>No labelled post has the label, so there is nothing to explain.</source>
+        <translation>Kein gelabelter Beitrag hat das Label, daher gibt es nichts zu erklären.</translation>
+    </message>
+    <message>
+        <source>“%1” follows from the columns before it, so its effect cannot be told apart from theirs. Leave one of them out.</source>
+        <translation>„%1“ ergibt sich aus den Spalten davor, daher lässt sich sein Effekt nicht von ihrem trennen. Lassen Sie eine davon weg.</translation>
+    </message>
+    <message>
+        <source>The coefficient of “%1” grows without limit: the labelled posts are too few, or the columns separate them (separation). Draw a larger audit, use fewer columns, or use a linear regression.</source>
+        <translation>Der Koeffizient von „%1“ wächst unbegrenzt: Es gibt zu wenige gelabelte Beiträge, oder die Spalten trennen sie (Separation). Ziehen Sie ein größeres Audit, verwenden Sie weniger Spalten oder eine lineare Regression.</translation>
+    </message>
+    <message>
+        <source>The column “%1” has too many different values to be groups, but “%2” is not a number. Correct that value, or choose another column.</source>
+        <translation>Die Spalte „%1“ hat zu viele verschiedene Werte für Gruppen, aber „%2“ ist keine Zahl. Korrigieren Sie diesen Wert oder wählen Sie eine andere Spalte.</translation>
+    </message>
+    <message>
+        <source>The column “%1” has too many different values to be groups.</source>
+        <translation>Die Spalte „%1“ hat zu viele verschiedene Werte für Gruppen.</translation>
+    </message>
+    <message>
+        <source>The column “%1” is chosen twice.</source>
+        <translation>Die Spalte „%1“ ist doppelt gewählt.</translation>
+    </message>
+    <message>
+        <source>No post is in the group “%1” of “%2”.</source>
+        <translation>Kein Beitrag liegt in der Gruppe „%1“ von „%2“.</translation>
+    </message>
+    <message>
+        <source>“%1” has no value for any of the posts that are left. Leave it out.</source>
+        <translation>„%1“ hat bei keinem der verbleibenden Beiträge einen Wert. Lassen Sie es weg.</translation>
+    </message>
+    <message>
+        <source>The posts have no authors to cluster by. Import them with their authors.</source>
+        <translation>Die Beiträge haben keine Autor:innen, nach denen sich clustern ließe. Importieren Sie sie mit ihren Autor:innen.</translation>
+    </message>
+    <message>
+        <source>The posts have no threads to cluster by. Import them with their threads.</source>
+        <translation>Die Beiträge haben keine Threads, nach denen sich clustern ließe. Importieren Sie sie mit ihren Threads.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of the regression&apos;s columns of groups.</source>
+        <translation>„%1“ ist keine der Gruppenspalten der Regression.</translation>
+    </message>
+    <message>
+        <source>%1 has no labels. Say which column has them.</source>
+        <translation>%1 hat keine Labels. Geben Sie an, in welcher Spalte sie stehen.</translation>
+    </message>
+    <message>
+        <source>%1 has too few labelled posts to both learn from and test on. If its labels were not found, say which column has them.</source>
+        <translation>%1 hat zu wenige gelabelte Beiträge, um daraus zu lernen und daran zu testen. Wurden die Labels nicht gefunden, geben Sie ihre Spalte an.</translation>
+    </message>
+    <message>
+        <source>The machine labels were given by a newer Crivo. Update Crivo to use them.</source>
+        <translation>Die Maschinenlabels stammen von einem neueren Crivo. Aktualisieren Sie Crivo, um sie zu nutzen.</translation>
+    </message>
+    <message>
+        <source>There are too few random posts with a rarer label to tell whether the learning curve has flattened. It takes %L1. Draw a random audit.</source>
+        <translation>Es gibt zu wenige zufällige Beiträge mit einem selteneren Label, um zu sagen, ob die Lernkurve abgeflacht ist. Nötig sind %L1. Ziehen Sie ein Zufallsaudit.</translation>
+    </message>
+    <message>
+        <source>The learning curve has flattened.</source>
+        <translation>Die Lernkurve ist abgeflacht.</translation>
+    </message>
+    <message>
+        <source>The learning curve is still rising.</source>
+        <translation>Die Lernkurve steigt noch.</translation>
+    </message>
+    <message>
+        <source>It is too early to tell whether the curve has flattened.</source>
+        <translation>Es ist zu früh, um zu sagen, ob die Kurve abgeflacht ist.</translation>
+    </message>
+    <message>
+        <source>The last %L1 labels changed macro-F1 by %2 (95% interval: %3 to %4), on %L5 test posts.</source>
+        <translation>Die letzten %L1 Labels haben Makro-F1 um %2 verändert (95-%-Intervall: %3 bis %4), auf %L5 Testbeiträgen.</translation>
+    </message>
+    <message>
+        <source>No row has a label, so there is no random sample. Choose the column of labels, or import the posts without calling them a random sample.</source>
+        <translation>Keine Zeile hat ein Label, daher gibt es keine Zufallsstichprobe. Wählen Sie die Label-Spalte oder importieren Sie die Beiträge, ohne sie als Zufallsstichprobe auszuweisen.</translation>
+    </message>
+    <message>
+        <source>Could not delete %1.</source>
+        <translation>%1 ließ sich nicht löschen.</translation>
+    </message>
+    <message>
+        <source>Another program is reading %1.</source>
+        <translation>Ein anderes Programm liest gerade %1.</translation>
+    </message>
+    <message>
+        <source>Copies of these bundles that were moved or sent, or that cannot be written. Ask for them to be deleted.</source>
+        <translation>Kopien dieser Pakete, die verschoben oder verschickt wurden oder nicht beschreibbar sind. Bitten Sie um ihre Löschung.</translation>
+    </message>
+    <message>
+        <source>The team&apos;s place and each member&apos;s copy, until they sync. Sync now. That place may also keep backups or a version history.</source>
+        <translation>Der Ort des Teams und die Kopie jedes Mitglieds, bis sie synchronisiert sind. Synchronisieren Sie jetzt. Jener Ort kann auch Backups oder einen Versionsverlauf aufbewahren.</translation>
+    </message>
+    <message>
+        <source>Other copies of the project. Sync them, erase there too, or delete them.</source>
+        <translation>Andere Kopien des Projekts. Synchronisieren Sie sie, löschen Sie den Text auch dort oder entfernen Sie die Kopien.</translation>
+    </message>
+    <message>
+        <source>Projects that borrowed from this one, and have moved or are not yours to change. Erase there too.</source>
+        <translation>Projekte, die aus diesem geliehen haben und verschoben wurden oder die Sie nicht ändern dürfen. Löschen Sie auch dort.</translation>
+    </message>
+    <message>
+        <source>The files that were imported or borrowed. Edit or delete them.</source>
+        <translation>Die importierten oder geliehenen Dateien. Bearbeiten oder löschen Sie sie.</translation>
+    </message>
+    <message>
+        <source>The files that were exported. Export them again, or delete them.</source>
+        <translation>Die exportierten Dateien. Exportieren Sie sie erneut oder löschen Sie sie.</translation>
+    </message>
+    <message>
+        <source>drawn at random</source>
+        <translation>zufällig gezogen</translation>
+    </message>
+    <message>
+        <source>drawn at random from a narrowed pool (%1)</source>
+        <translation>zufällig aus einem eingegrenzten Pool gezogen (%1)</translation>
+    </message>
+    <message>
+        <source>taken at random before there was a model</source>
+        <translation>zufällig genommen, bevor es ein Modell gab</translation>
+    </message>
+    <message>
+        <source>picked by a model or a phase&apos;s strategy</source>
+        <translation>von einem Modell oder der Strategie einer Phase gewählt</translation>
+    </message>
+    <message>
+        <source>picked by an annotator</source>
+        <translation>von Annotierenden gewählt</translation>
+    </message>
+    <message>
+        <source>imported, and chosen in an unknown way</source>
+        <translation>importiert und auf unbekannte Weise gewählt</translation>
+    </message>
+    <message>
+        <source>The project is labelled in full, so these posts are not a selection from it.</source>
+        <translation>Das Projekt ist vollständig gelabelt, daher sind diese Beiträge keine Auswahl daraus.</translation>
+    </message>
+    <message>
+        <source>%L1 %2</source>
+        <translation>%L1 %2</translation>
+    </message>
+    <message>
+        <source>How these posts were chosen: %1.</source>
+        <translation>Wie diese Beiträge gewählt wurden: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is already a lead of this project. If you are someone else, choose another name.</source>
+        <translation>„%1“ gehört schon zur Leitung dieses Projekts. Wenn Sie jemand anderes sind, wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>“%1” already has a copy of this project. If you are someone else, choose another name, or you would replace each other&apos;s labels.</source>
+        <translation>„%1“ hat schon eine Kopie dieses Projekts. Wenn Sie jemand anderes sind, wählen Sie einen anderen Namen, sonst würden Sie gegenseitig Ihre Labels ersetzen.</translation>
+    </message>
+    <message>
+        <source>The project was moved to %1. All labels are saved there.</source>
+        <translation>Das Projekt wurde nach %1 verschoben. Alle Labels sind dort gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 recovered</source>
+        <translation>%1 wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>What it held is saved as %1.</source>
+        <translation>Der Inhalt ist als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Another file was copied over %1, and is now open. The earlier work is kept only if it was backed up or synced.</source>
+        <translation>Eine andere Datei wurde über %1 kopiert und ist jetzt geöffnet. Die frühere Arbeit bleibt nur erhalten, wenn sie gesichert oder synchronisiert wurde.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Could not create %1. Choose a name that no file has.</source>
+        <translation>%1 konnte nicht erstellt werden. Wählen Sie einen Namen, den noch keine Datei hat.</translation>
+    </message>
+    <message>
+        <source>The project holds a change made by a newer Crivo. Update Crivo to open it.</source>
+        <translation>Das Projekt enthält eine Änderung aus einer neueren Crivo-Version. Aktualisieren Sie Crivo, um es zu öffnen.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s change log is damaged.</source>
+        <translation>Das Änderungsprotokoll des Projekts ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Another file was copied over %1 while it was open. Open it again.</source>
+        <translation>Eine andere Datei wurde über %1 kopiert, während es geöffnet war. Öffnen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1 was moved to %2 while it was open. Open it there.</source>
+        <translation>%1 wurde nach %2 verschoben, während es geöffnet war. Öffnen Sie es dort.</translation>
+    </message>
+    <message>
+        <source>%1 was deleted or replaced while it was open.</source>
+        <translation>%1 wurde gelöscht oder ersetzt, während es geöffnet war.</translation>
+    </message>
+    <message>
+        <source>Could not mark %1 as in use. Check that you may write to its folder.</source>
+        <translation>%1 konnte nicht als geöffnet markiert werden. Prüfen Sie, ob Sie in den Ordner schreiben dürfen.</translation>
+    </message>
+    <message>
+        <source>%1 is on a network drive and is open on the computer “%2”. Using it from two at once would damage it: give each person a copy of their own, and sync the copies. If that computer has crashed, delete the folder %3.</source>
+        <translation>%1 liegt auf einem Netzlaufwerk und ist auf dem Computer „%2“ geöffnet. Die Nutzung von zwei Computern zugleich würde die Datei beschädigen: Geben Sie jeder Person eine eigene Kopie und synchronisieren Sie die Kopien. Falls jener Computer abgestürzt ist, löschen Sie den Ordner %3.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not a Crivo project.</source>
+        <translation>%1 ist beschädigt oder kein Crivo-Projekt.</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer Crivo. Update Crivo to open it.</source>
+        <translation>%1 wurde mit einer neueren Crivo-Version gespeichert. Aktualisieren Sie Crivo, um die Datei zu öffnen.</translation>
+    </message>
+    <message>
+        <source>There is no project at %1. Check the path, or make a new project.</source>
+        <translation>Unter %1 gibt es kein Projekt. Prüfen Sie den Pfad oder erstellen Sie ein neues Projekt.</translation>
+    </message>
+    <message>
+        <source>Could not save to %1: it is read-only. Make it and its folder writable, and open it again.</source>
+        <translation>In %1 konnte nicht gespeichert werden: Die Datei ist schreibgeschützt. Machen Sie sie und ihren Ordner beschreibbar und öffnen Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>Could not save to %1: its disk had no room when it was opened. Free some space, and open it again.</source>
+        <translation>Speichern in %1 war nicht möglich: Der Datenträger war beim Öffnen voll. Schaffen Sie Platz und öffnen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>That is not the address of a server. Write it as postgresql://you@host/database, and keep your password in the file ~/.pgpass.</source>
+        <translation>Das ist keine Serveradresse. Schreiben Sie sie als postgresql://you@host/database und hinterlegen Sie Ihr Passwort in der Datei ~/.pgpass.</translation>
+    </message>
+    <message>
+        <source>Could not use the address %1: %2.</source>
+        <translation>Die Adresse %1 ließ sich nicht verwenden: %2.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s connect_timeout must be a whole number of seconds.</source>
+        <translation>Der connect_timeout des Servers muss eine ganze Zahl von Sekunden sein.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a name on the server.</source>
+        <translation>„%1“ ist als Name auf dem Server nicht möglich.</translation>
+    </message>
+    <message>
+        <source>Could not set the password of %1: %2.</source>
+        <translation>Das Passwort von %1 konnte nicht gesetzt werden: %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not offer TLS, so Crivo sent it nothing. Ask its administrator to turn TLS on.</source>
+        <translation>%1 bietet kein TLS an, daher hat Crivo nichts gesendet. Bitten Sie die Administration, TLS einzuschalten.</translation>
+    </message>
+    <message>
+        <source>Could not verify the certificate of %1: %2. If the server has a private certificate, ask its administrator for that file, and tell Crivo to trust it.</source>
+        <translation>Das Zertifikat von %1 ließ sich nicht verifizieren: %2. Hat der Server ein privates Zertifikat, bitten Sie die Administration um diese Datei und weisen Sie Crivo an, ihr zu vertrauen.</translation>
+    </message>
+    <message>
+        <source>%1 asks for a password. Put it in the file ~/.pgpass, or type it on the Sharing page.</source>
+        <translation>%1 verlangt ein Passwort. Hinterlegen Sie es in der Datei ~/.pgpass oder geben Sie es auf der Seite „Teilen“ ein.</translation>
+    </message>
+    <message>
+        <source>%1 did not let you in: %2. Check the address and your password.</source>
+        <translation>%1 hat den Zugang verweigert: %2. Prüfen Sie die Adresse und Ihr Passwort.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Your work is safe here. Check the connection, and sync again.</source>
+        <translation>%1 antwortet nicht. Ihre Arbeit ist hier sicher. Prüfen Sie die Verbindung und synchronisieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>%1 refused: %2.</source>
+        <translation>%1 hat abgelehnt: %2.</translation>
+    </message>
+    <message>
+        <source>Could not reach %1: %2. Your work is safe here. Check the address and the connection, and sync again.</source>
+        <translation>%1 ist nicht erreichbar: %2. Ihre Arbeit ist hier sicher. Prüfen Sie Adresse und Verbindung und synchronisieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Your account is not a member of the team at %1. Ask a lead to add it with “crivo host”.</source>
+        <translation>Ihr Konto gehört nicht zum Team auf %1. Bitten Sie die Leitung, es mit „crivo host“ hinzuzufügen.</translation>
+    </message>
+    <message>
+        <source>%1 holds no project. Check the address, or prepare it with “crivo host”.</source>
+        <translation>%1 enthält kein Projekt. Prüfen Sie die Adresse oder richten Sie den Server mit „crivo host“ ein.</translation>
+    </message>
+    <message>
+        <source>Crivo needs PostgreSQL 14 or later, and a database in UTF-8. Name a new database, and it will make one.</source>
+        <translation>Crivo braucht PostgreSQL 14 oder neuer und eine Datenbank in UTF-8. Geben Sie eine neue Datenbank an, dann legt Crivo sie an.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be an account. Give a shorter one, as in ana=%1.</source>
+        <translation>„%1“ ist als Konto nicht möglich. Geben Sie ein kürzeres an, etwa ana=%1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an account of this team. “crivo host” without options lists them.</source>
+        <translation>„%1“ ist kein Konto dieses Teams. „crivo host“ ohne Optionen listet die Konten auf.</translation>
+    </message>
+    <message>
+        <source>%1 holds another project. Give each project a database of its own.</source>
+        <translation>%1 enthält ein anderes Projekt. Geben Sie jedem Projekt eine eigene Datenbank.</translation>
+    </message>
+    <message>
+        <source>Another program is writing to %1. Try again when it has finished.</source>
+        <translation>Ein anderes Programm schreibt gerade in %1. Versuchen Sie es erneut, wenn es fertig ist.</translation>
+    </message>
+    <message>
+        <source>Could not save to %1: the disk is full. Free some space and try again.</source>
+        <translation>In %1 konnte nicht gespeichert werden: Der Datenträger ist voll. Geben Sie Speicherplatz frei und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Could not read or write %1. Check that its disk is connected and has room.</source>
+        <translation>%1 konnte nicht gelesen oder geschrieben werden. Prüfen Sie, ob der Datenträger verbunden ist und Platz hat.</translation>
+    </message>
+    <message>
+        <source>Could not open %1. Check that its folder exists and that you may write there.</source>
+        <translation>%1 konnte nicht geöffnet werden. Prüfen Sie, ob der Ordner existiert und ob Sie dort schreiben dürfen.</translation>
+    </message>
+    <message>
+        <source>Could not use %1: %2.</source>
+        <translation>%1 konnte nicht verwendet werden: %2.</translation>
+    </message>
+    <message>
+        <source>The change is damaged.</source>
+        <translation>Die Änderung ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>%1 is open in another program under another name. Close it there first.</source>
+        <translation>%1 ist unter anderem Namen in einem anderen Programm geöffnet. Schließen Sie es zuerst dort.</translation>
+    </message>
+    <message>
+        <source>The file that was at %1 before is still open in another program. Close it there first.</source>
+        <translation>Die Datei, die vorher unter %1 lag, ist noch in einem anderen Programm geöffnet. Schließen Sie sie zuerst dort.</translation>
+    </message>
+    <message>
+        <source>%1-wal belongs to another file, and would damage this one. Move it out of the folder.</source>
+        <translation>%1-wal gehört zu einer anderen Datei und würde diese beschädigen. Verschieben Sie es aus dem Ordner.</translation>
     </message>
 </context>
 <context>
@@ -4066,6 +4899,125 @@
     </message>
 </context>
 <context>
+    <name>QuestionBar</name>
+    <message>
+        <source>Compare groups</source>
+        <translation>Gruppenvergleich</translation>
+    </message>
+    <message>
+        <source>Trend over time</source>
+        <translation>Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>Regression</source>
+        <translation>Regression</translation>
+    </message>
+    <message>
+        <source>For these posts</source>
+        <translation>Für diese Beiträge</translation>
+    </message>
+    <message>
+        <source>For posts like these</source>
+        <translation>Für solche Beiträge</translation>
+    </message>
+    <message>
+        <source>Cluster by author</source>
+        <translation>Cluster je Autor:in</translation>
+    </message>
+    <message>
+        <source>Cluster by thread</source>
+        <translation>Cluster je Thread</translation>
+    </message>
+    <message>
+        <source>Logistic</source>
+        <translation>Logistisch</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Linear</translation>
+    </message>
+    <message>
+        <source>By month</source>
+        <translation>Nach Monat</translation>
+    </message>
+    <message>
+        <source>By year</source>
+        <translation>Nach Jahr</translation>
+    </message>
+    <message>
+        <source>By day</source>
+        <translation>Nach Tag</translation>
+    </message>
+    <message>
+        <source>Day of the event</source>
+        <translation>Tag des Ereignisses</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Choose a column</source>
+        <translation>Spalte wählen</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Nach %1</translation>
+    </message>
+    <message>
+        <source>Against the first group</source>
+        <translation>Gegen die erste Gruppe</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Gegen %1</translation>
+    </message>
+    <message>
+        <source>Choose columns</source>
+        <translation>Spalten wählen</translation>
+    </message>
+    <message>
+        <source>On %1</source>
+        <translation>Auf %1</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Label</translation>
+    </message>
+    <message>
+        <source>Clustering</source>
+        <translation>Clusterung</translation>
+    </message>
+    <message>
+        <source>In the pool</source>
+        <translation>Im Pool</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Group to compare with</source>
+        <translation>Referenzgruppe</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Zeitraum</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>Vorher/nachher</translation>
+    </message>
+    <message>
+        <source>Kind of regression</source>
+        <translation>Art der Regression</translation>
+    </message>
+</context>
+<context>
     <name>SafekeepingPage</name>
     <message>
         <source>Safekeeping</source>
@@ -4185,6 +5137,10 @@
             <numerusform>%Ln Labels</numerusform>
         </translation>
     </message>
+    <message>
+        <source>What another import also holds stays.</source>
+        <translation>Was auch ein anderer Import enthält, bleibt.</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln of those posts have been labelled or noted since. That work goes too, and is kept only in a backup that is made first.</source>
         <translation>
@@ -4217,6 +5173,10 @@
         <translation>Zu löschende Beiträge: %L1. Davon gelabelt: %L2. Weder „Rückgängig“ noch ein Backup kann sie zurückholen.</translation>
     </message>
     <message>
+        <source>The text may still be here afterwards:</source>
+        <translation>Der Text kann danach noch hier sein:</translation>
+    </message>
+    <message>
         <source>Erase for good?</source>
         <translation>Endgültig löschen?</translation>
     </message>
@@ -4231,6 +5191,14 @@
     <message>
         <source>Posts erased: %L1.</source>
         <translation>Gelöschte Beiträge: %L1.</translation>
+    </message>
+    <message>
+        <source>Where the text may still be</source>
+        <translation>Wo der Text noch sein kann</translation>
+    </message>
+    <message>
+        <source>Crivo cannot erase it from these places.</source>
+        <translation>Crivo kann ihn an diesen Orten nicht löschen.</translation>
     </message>
     <message>
         <source>What to erase</source>
@@ -4696,134 +5664,45 @@
     </message>
 </context>
 <context>
-    <name>Storage</name>
+    <name>crivo::BackupLoop</name>
     <message>
-        <source>%1 is damaged.</source>
-        <translation>%1 ist beschädigt.</translation>
+        <source>no backup: %1</source>
+        <translation>kein Backup: %1</translation>
     </message>
     <message>
-        <source>Could not create %1: %2.</source>
-        <translation>%1 konnte nicht erstellt werden: %2.</translation>
+        <source>the project file is damaged</source>
+        <translation>die Projektdatei ist beschädigt</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::DeepLoop</name>
+    <message>
+        <source>downloading the encoder</source>
+        <translation>Encoder wird geladen</translation>
     </message>
     <message>
-        <source>Could not create %1. Choose a name that no file has.</source>
-        <translation>%1 konnte nicht erstellt werden. Wählen Sie einen Namen, den noch keine Datei hat.</translation>
+        <source>embedding the posts</source>
+        <translation>Beiträge werden eingebettet</translation>
     </message>
     <message>
-        <source>The project holds a change made by a newer Crivo. Update Crivo to open it.</source>
-        <translation>Das Projekt enthält eine Änderung aus einer neueren Crivo-Version. Aktualisieren Sie Crivo, um es zu öffnen.</translation>
+        <source>training the ensemble</source>
+        <translation>Ensemble wird trainiert</translation>
     </message>
     <message>
-        <source>The project&apos;s change log is damaged.</source>
-        <translation>Das Änderungsprotokoll des Projekts ist beschädigt.</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Could not mark %1 as in use. Check that you may write to its folder.</source>
-        <translation>%1 konnte nicht als geöffnet markiert werden. Prüfen Sie, ob Sie in den Ordner schreiben dürfen.</translation>
+        <source>%1: %2, %3</source>
+        <translation>%1: %2, %3</translation>
     </message>
     <message>
-        <source>%1 is on a network drive and is open on the computer “%2”. Using it from two at once would damage it: give each person a copy of their own with “crivo join”. If that computer has crashed, delete the folder %3.</source>
-        <translation>%1 liegt auf einem Netzlaufwerk und ist auf dem Computer „%2“ geöffnet. Die Nutzung von zwei Computern zugleich würde die Datei beschädigen: Geben Sie jeder Person mit „crivo join“ eine eigene Kopie. Falls jener Computer abgestürzt ist, löschen Sie den Ordner %3.</translation>
+        <source>under a minute left</source>
+        <translation>noch unter einer Minute</translation>
     </message>
     <message>
-        <source>There is no project at %1. Check the path, or make one with “crivo new”.</source>
-        <translation>Unter %1 gibt es kein Projekt. Prüfen Sie den Pfad oder erstellen Sie eines mit „crivo new“.</translation>
-    </message>
-    <message>
-        <source>%1 is damaged, or is not a Crivo project.</source>
-        <translation>%1 ist beschädigt oder kein Crivo-Projekt.</translation>
-    </message>
-    <message>
-        <source>%1 was saved by a newer Crivo. Update Crivo to open it.</source>
-        <translation>%1 wurde mit einer neueren Crivo-Version gespeichert. Aktualisieren Sie Crivo, um die Datei zu öffnen.</translation>
-    </message>
-    <message>
-        <source>That is not the address of a server. Write it as postgresql://you@host/database, and keep your password in the file ~/.pgpass.</source>
-        <translation>Das ist keine Serveradresse. Schreiben Sie sie als postgresql://you@host/database und hinterlegen Sie Ihr Passwort in der Datei ~/.pgpass.</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be a name on the server.</source>
-        <translation>„%1“ ist als Name auf dem Server nicht möglich.</translation>
-    </message>
-    <message>
-        <source>Could not set the password of %1: %2.</source>
-        <translation>Das Passwort von %1 konnte nicht gesetzt werden: %2.</translation>
-    </message>
-    <message>
-        <source>%1 asks for a password. Put it in the file ~/.pgpass, or type it on the Sharing page.</source>
-        <translation>%1 verlangt ein Passwort. Hinterlegen Sie es in der Datei ~/.pgpass oder geben Sie es auf der Seite „Teilen“ ein.</translation>
-    </message>
-    <message>
-        <source>%1 did not let you in: %2. Check the address and your password.</source>
-        <translation>%1 hat den Zugang verweigert: %2. Prüfen Sie die Adresse und Ihr Passwort.</translation>
-    </message>
-    <message>
-        <source>%1 does not answer. Your work is safe here. Check the connection, and sync again.</source>
-        <translation>%1 antwortet nicht. Ihre Arbeit ist hier sicher. Prüfen Sie die Verbindung und synchronisieren Sie erneut.</translation>
-    </message>
-    <message>
-        <source>%1 refused: %2.</source>
-        <translation>%1 hat abgelehnt: %2.</translation>
-    </message>
-    <message>
-        <source>Could not reach %1: %2. Your work is safe here. Check the address and the connection, and sync again.</source>
-        <translation>%1 ist nicht erreichbar: %2. Ihre Arbeit ist hier sicher. Prüfen Sie Adresse und Verbindung und synchronisieren Sie erneut.</translation>
-    </message>
-    <message>
-        <source>%1 was set up by a newer Crivo. Update Crivo to use it.</source>
-        <translation>%1 wurde mit einer neueren Crivo-Version eingerichtet. Aktualisieren Sie Crivo, um damit zu arbeiten.</translation>
-    </message>
-    <message>
-        <source>Your account is not a member of the team at %1. Ask a lead to add it with “crivo host”.</source>
-        <translation>Ihr Konto gehört nicht zum Team auf %1. Bitten Sie die Leitung, es mit „crivo host“ hinzuzufügen.</translation>
-    </message>
-    <message>
-        <source>%1 holds no project. Check the address, or prepare it with “crivo host”.</source>
-        <translation>%1 enthält kein Projekt. Prüfen Sie die Adresse oder richten Sie den Server mit „crivo host“ ein.</translation>
-    </message>
-    <message>
-        <source>Crivo needs PostgreSQL 14 or later, and a database in UTF-8. Name a new database, and it will make one.</source>
-        <translation>Crivo braucht PostgreSQL 14 oder neuer und eine Datenbank in UTF-8. Geben Sie eine neue Datenbank an, dann legt Crivo sie an.</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be an account. Give a shorter one, as in ana=%1.</source>
-        <translation>„%1“ ist als Konto nicht möglich. Geben Sie ein kürzeres an, etwa ana=%1.</translation>
-    </message>
-    <message>
-        <source>“%1” is not an account of this team. “crivo host” without options lists them.</source>
-        <translation>„%1“ ist kein Konto dieses Teams. „crivo host“ ohne Optionen listet die Konten auf.</translation>
-    </message>
-    <message>
-        <source>%1 holds another project. Give each project a database of its own.</source>
-        <translation>%1 enthält ein anderes Projekt. Geben Sie jedem Projekt eine eigene Datenbank.</translation>
-    </message>
-    <message>
-        <source>Another program is writing to %1. Try again when it has finished.</source>
-        <translation>Ein anderes Programm schreibt gerade in %1. Versuchen Sie es erneut, wenn es fertig ist.</translation>
-    </message>
-    <message>
-        <source>Could not save to %1: the disk is full. Free some space and try again.</source>
-        <translation>In %1 konnte nicht gespeichert werden: Der Datenträger ist voll. Geben Sie Speicherplatz frei und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
-        <source>Could not save to %1: it is read-only. Make it and its folder writable, and open it again.</source>
-        <translation>In %1 konnte nicht gespeichert werden: Die Datei ist schreibgeschützt. Machen Sie sie und ihren Ordner beschreibbar und öffnen Sie sie erneut.</translation>
-    </message>
-    <message>
-        <source>Could not read or write %1. Check that its disk is connected and has room.</source>
-        <translation>%1 konnte nicht gelesen oder geschrieben werden. Prüfen Sie, ob der Datenträger verbunden ist und Platz hat.</translation>
-    </message>
-    <message>
-        <source>Could not open %1. Check that its folder exists and that you may write there.</source>
-        <translation>%1 konnte nicht geöffnet werden. Prüfen Sie, ob der Ordner existiert und ob Sie dort schreiben dürfen.</translation>
-    </message>
-    <message>
-        <source>Could not use %1: %2.</source>
-        <translation>%1 konnte nicht verwendet werden: %2.</translation>
-    </message>
-    <message>
-        <source>The change is damaged.</source>
-        <translation>Die Änderung ist beschädigt.</translation>
+        <source>about %L1 min left</source>
+        <translation>noch etwa %L1 min</translation>
     </message>
 </context>
 <context>
@@ -4835,6 +5714,29 @@
     <message>
         <source>reading the posts…</source>
         <translation>Beiträge werden gelesen…</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::SyncLoop</name>
+    <message>
+        <source>Syncing with the team</source>
+        <translation>Synchronisierung mit dem Team</translation>
+    </message>
+    <message>
+        <source>offline</source>
+        <translation>offline</translation>
+    </message>
+    <message>
+        <source>sync needs you: see Team</source>
+        <translation>Synchronisierung braucht Sie: siehe „Team“</translation>
+    </message>
+    <message>
+        <source>syncing…</source>
+        <translation>wird synchronisiert…</translation>
+    </message>
+    <message>
+        <source>synced at %1</source>
+        <translation>synchronisiert um %1</translation>
     </message>
 </context>
 <context>
@@ -4862,6 +5764,10 @@
     <message>
         <source>answers left out as not blind: %L1</source>
         <translation>nicht blinde und daher weggelassene Antworten: %L1</translation>
+    </message>
+    <message>
+        <source>tie-breaks left out: %L1</source>
+        <translation>weggelassene Stichentscheide: %L1</translation>
     </message>
     <message>
         <source>Agreement on “%1”, disputed posts first</source>
@@ -5004,6 +5910,21 @@
     <message>
         <source>Guideline</source>
         <translation>Richtlinie</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::Banner</name>
+    <message>
+        <source>%1 Its last good backup is from %2. It opens as a new project, and this file is left as it is.</source>
+        <translation>%1 Das letzte intakte Backup ist vom %2. Es wird als neues Projekt geöffnet, und diese Datei bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Open the backup</source>
+        <translation>Backup öffnen</translation>
+    </message>
+    <message>
+        <source>Restoring</source>
+        <translation>Wiederherstellung läuft</translation>
     </message>
 </context>
 <context>
@@ -5267,16 +6188,6 @@ Cohens Kappa %3, Alpha %4, rohe Übereinstimmung %5</translation>
     </message>
 </context>
 <context>
-    <name>crivo::ui::Carer</name>
-    <message numerus="yes">
-        <source>You have been reading for %n minute(s). This is a good moment for a break. Everything is saved.</source>
-        <translation>
-            <numerusform>Sie lesen seit %n Minute. Jetzt ist ein guter Moment für eine Pause. Alles ist gespeichert.</numerusform>
-            <numerusform>Sie lesen seit %n Minuten. Jetzt ist ein guter Moment für eine Pause. Alles ist gespeichert.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>crivo::ui::ComparePage</name>
     <message>
         <source>Compare</source>
@@ -5291,6 +6202,10 @@ Cohens Kappa %3, Alpha %4, rohe Übereinstimmung %5</translation>
         <translation>Stoppen</translation>
     </message>
     <message>
+        <source>Go back to Crivo&apos;s filter</source>
+        <translation>Zurück zu Crivos Filter</translation>
+    </message>
+    <message>
         <source>Nothing has been compared yet</source>
         <translation>Bisher wurde nichts verglichen</translation>
     </message>
@@ -5299,16 +6214,16 @@ Cohens Kappa %3, Alpha %4, rohe Übereinstimmung %5</translation>
         <translation>Sobald einige Beiträge Gold-Labels haben, klicken Sie auf „Vergleichen“, um die üblichen Methoden daran kreuzzuvalidieren. Sie erhalten Baselines für eine Publikation und das beste Modell für seinen Aufwand.</translation>
     </message>
     <message>
-        <source>comparing methods, %1</source>
-        <translation>Methodenvergleich, %1</translation>
-    </message>
-    <message>
-        <source>The difference in macro-F1, and the p-value of each test after Bonferroni&apos;s correction. A star marks those below 0.05.</source>
-        <translation>Der Unterschied in Makro-F1 und der p-Wert jedes Tests nach Bonferroni-Korrektur. Ein Stern markiert Werte unter 0,05.</translation>
-    </message>
-    <message>
         <source>Not every method could run. The reasons are below the tables.</source>
         <translation>Nicht jede Methode konnte laufen. Die Gründe stehen unter den Tabellen.</translation>
+    </message>
+    <message>
+        <source>The difference in macro-F1, and its p-value after Bonferroni&apos;s correction. A star marks those below 0.05.</source>
+        <translation>Der Unterschied in Makro-F1 und sein p-Wert nach Bonferroni-Korrektur. Ein Stern markiert Werte unter 0,05.</translation>
+    </message>
+    <message>
+        <source>%1 is the project&apos;s filter.</source>
+        <translation>%1 ist der Filter des Projekts.</translation>
     </message>
     <message>
         <source>Stopped. The folds that were finished are kept.</source>
@@ -5317,10 +6232,6 @@ Cohens Kappa %3, Alpha %4, rohe Übereinstimmung %5</translation>
     <message>
         <source>Resume</source>
         <translation>Fortsetzen</translation>
-    </message>
-    <message>
-        <source>comparing methods</source>
-        <translation>Methodenvergleich</translation>
     </message>
     <message>
         <source>%1 That training has begun.</source>
@@ -5539,6 +6450,13 @@ Cohens Kappa %3, Alpha %4, rohe Übereinstimmung %5</translation>
     </message>
 </context>
 <context>
+    <name>crivo::ui::ComparisonJob</name>
+    <message>
+        <source>comparing methods, %1</source>
+        <translation>Methodenvergleich, %1</translation>
+    </message>
+</context>
+<context>
     <name>crivo::ui::CostChart</name>
     <message>
         <source>Macro-F1 against time</source>
@@ -5559,60 +6477,6 @@ Cohens Kappa %3, Alpha %4, rohe Übereinstimmung %5</translation>
     <message>
         <source>Best for their time</source>
         <translation>Die besten für ihre Laufzeit</translation>
-    </message>
-</context>
-<context>
-    <name>crivo::ui::Cover</name>
-    <message>
-        <source>(covered)</source>
-        <translation>(verdeckt)</translation>
-    </message>
-    <message>
-        <source>(you pass on posts like this)</source>
-        <translation>(solche Beiträge geben Sie ab)</translation>
-    </message>
-    <message>
-        <source>These posts may hold abuse, slurs and threats, and are covered.</source>
-        <translation>Diese Beiträge können Beleidigungen, Schimpfwörter und Drohungen enthalten und sind verdeckt.</translation>
-    </message>
-    <message>
-        <source>Uncover them</source>
-        <translation>Aufdecken</translation>
-    </message>
-</context>
-<context>
-    <name>crivo::ui::DeepLoop</name>
-    <message>
-        <source>downloading the encoder</source>
-        <translation>Encoder wird geladen</translation>
-    </message>
-    <message>
-        <source>embedding the posts</source>
-        <translation>Beiträge werden eingebettet</translation>
-    </message>
-    <message>
-        <source>training the ensemble</source>
-        <translation>Ensemble wird trainiert</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1: %2, %3</source>
-        <translation>%1: %2, %3</translation>
-    </message>
-    <message>
-        <source>under a minute left</source>
-        <translation>noch unter einer Minute</translation>
-    </message>
-    <message>
-        <source>about %L1 min left</source>
-        <translation>noch etwa %L1 min</translation>
-    </message>
-    <message>
-        <source>the trainer failed, but labels are saved: see Models</source>
-        <translation>Trainer fehlgeschlagen, Labels sind aber gespeichert: siehe „Modelle“</translation>
     </message>
 </context>
 <context>
@@ -5811,8 +6675,8 @@ Cohens Kappa %3, Alpha %4, rohe Übereinstimmung %5</translation>
         <translation>Trainieren Sie eines, sobald Sie einige hundert Labels haben. Das dauert ein paar Minuten, und Sie können währenddessen weiter labeln.</translation>
     </message>
     <message>
-        <source>Macro-F1 of each member</source>
-        <translation>Makro-F1 jedes Mitglieds</translation>
+        <source>Members compared, by macro-F1</source>
+        <translation>Mitglieder im Vergleich, nach Makro-F1</translation>
     </message>
     <message>
         <source>What the ensemble confuses</source>
@@ -5956,6 +6820,10 @@ Cohens Kappa %3, Alpha %4, rohe Übereinstimmung %5</translation>
     <message>
         <source>Tables (*.csv *.jsonl)</source>
         <translation>Tabellen (*.csv *.jsonl)</translation>
+    </message>
+    <message>
+        <source>The project has imported %1, and an export may not hold all that it does.</source>
+        <translation>Das Projekt hat %1 importiert, und ein Export enthält vielleicht nicht alles, was diese Datei enthält.</translation>
     </message>
     <message>
         <source>Replace the file?</source>
@@ -6581,6 +7449,14 @@ Geliehene Beiträge dienen nur dem Training. Sie gelangen nie in Warteschlange, 
         <translation>Nicht gespeichert.</translation>
     </message>
     <message>
+        <source>No post yet</source>
+        <translation>Noch kein Beitrag</translation>
+    </message>
+    <message>
+        <source>The next post appears as soon as the project can be saved.</source>
+        <translation>Der nächste Beitrag erscheint, sobald sich das Projekt speichern lässt.</translation>
+    </message>
+    <message>
         <source>Choose a label for “%1” first, with its key.</source>
         <translation>Wählen Sie zuerst per Taste ein Label für „%1“.</translation>
     </message>
@@ -6727,6 +7603,10 @@ Geliehene Beiträge dienen nur dem Training. Sie gelangen nie in Warteschlange, 
         <translation>Geben Sie an, wofür jeder Wert der Datei im Schema steht.</translation>
     </message>
     <message>
+        <source>Tick this only if every post had the same chance of being labelled. Prevalence and model scores then use these labels. A balanced set, or one found by keywords, is not a random sample.</source>
+        <translation>Nur ankreuzen, wenn jeder Beitrag dieselbe Chance hatte, gelabelt zu werden. Prävalenz und Modell-Scores nutzen dann diese Labels. Ein balancierter oder über Stichwörter gefundener Datensatz ist keine Zufallsstichprobe.</translation>
+    </message>
+    <message>
         <source>“%1” stands for different labels in two columns. Import them one at a time.</source>
         <translation>„%1“ steht in zwei Spalten für verschiedene Labels. Importieren Sie sie einzeln.</translation>
     </message>
@@ -6737,6 +7617,10 @@ Geliehene Beiträge dienen nur dem Training. Sie gelangen nie in Warteschlange, 
     <message>
         <source>as the file says</source>
         <translation>laut Datei</translation>
+    </message>
+    <message>
+        <source>the file&apos;s name</source>
+        <translation>der Dateiname</translation>
     </message>
     <message>
         <source>Choose…</source>
@@ -6761,6 +7645,10 @@ Geliehene Beiträge dienen nur dem Training. Sie gelangen nie in Warteschlange, 
     <message>
         <source>The annotators saw suggestions, so these labels are not blind</source>
         <translation>Die Annotierenden sahen Vorschläge, diese Labels sind also nicht blind</translation>
+    </message>
+    <message>
+        <source>The labelled posts are a random sample of all the posts</source>
+        <translation>Die gelabelten Beiträge sind eine Zufallsstichprobe aller Beiträge</translation>
     </message>
 </context>
 <context>
@@ -7099,12 +7987,8 @@ Geliehene Beiträge dienen nur dem Training. Sie gelangen nie in Warteschlange, 
         <translation>Makro-F1</translation>
     </message>
     <message>
-        <source>Share of new labels that the model before foresaw</source>
-        <translation>Anteil neuer Labels, die das vorige Modell vorhersah</translation>
-    </message>
-    <message>
-        <source>The model in use, from %L1 posts: macro-F1 %2</source>
-        <translation>Das aktive Modell, aus %L1 Beiträgen: Makro-F1 %2</translation>
+        <source>Accuracy on new labels</source>
+        <translation>Accuracy bei neuen Labels</translation>
     </message>
     <message>
         <source>The model from %L1 posts: macro-F1 %2</source>
@@ -7143,6 +8027,14 @@ Geliehene Beiträge dienen nur dem Training. Sie gelangen nie in Warteschlange, 
         <translation>Zurück zu jenem Modell</translation>
     </message>
     <message>
+        <source>These scores are not from a random sample, so they do not hold for the whole corpus.</source>
+        <translation>Diese Scores stammen nicht aus einer Zufallsstichprobe und gelten daher nicht für das ganze Korpus.</translation>
+    </message>
+    <message>
+        <source>Draw a random audit…</source>
+        <translation>Zufallsaudit ziehen…</translation>
+    </message>
+    <message>
         <source>Dimension</source>
         <translation>Dimension</translation>
     </message>
@@ -7153,13 +8045,6 @@ Geliehene Beiträge dienen nur dem Training. Sie gelangen nie in Warteschlange, 
     <message>
         <source>Labelled posts learned from</source>
         <translation>Gelabelte Beiträge im Training</translation>
-    </message>
-</context>
-<context>
-    <name>crivo::ui::OutlookPage</name>
-    <message>
-        <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -7181,6 +8066,14 @@ Geliehene Beiträge dienen nur dem Training. Sie gelangen nie in Warteschlange, 
         <translation>Passwort</translation>
     </message>
     <message>
+        <source>A certificate to trust, if the server has a private one</source>
+        <translation>Ein vertrauenswürdiges Zertifikat, falls der Server ein privates hat</translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation>Zertifikat</translation>
+    </message>
+    <message>
         <source>Folder…</source>
         <translation>Ordner…</translation>
     </message>
@@ -7195,6 +8088,18 @@ Geliehene Beiträge dienen nur dem Training. Sie gelangen nie in Warteschlange, 
     <message>
         <source>The bundle that you were sent</source>
         <translation>Das Paket, das Sie erhalten haben</translation>
+    </message>
+    <message>
+        <source>Certificate…</source>
+        <translation>Zertifikat…</translation>
+    </message>
+    <message>
+        <source>The certificate to trust</source>
+        <translation>Das Zertifikat, dem vertraut werden soll</translation>
+    </message>
+    <message>
+        <source>Certificates (*.crt *.pem *.cer);;All files (*)</source>
+        <translation>Zertifikate (*.crt *.pem *.cer);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Crivo bundles (*.crivo-bundle)</source>
@@ -7338,6 +8243,25 @@ Geliehene Beiträge dienen nur dem Training. Sie gelangen nie in Warteschlange, 
     <message>
         <source>The stratum to show</source>
         <translation>Anzuzeigende Schicht</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::PostCover</name>
+    <message>
+        <source>(covered)</source>
+        <translation>(verdeckt)</translation>
+    </message>
+    <message>
+        <source>(you pass on posts like this)</source>
+        <translation>(solche Beiträge geben Sie ab)</translation>
+    </message>
+    <message>
+        <source>These posts may hold abuse, slurs and threats, and are covered.</source>
+        <translation>Diese Beiträge können Beleidigungen, Schimpfwörter und Drohungen enthalten und sind verdeckt.</translation>
+    </message>
+    <message>
+        <source>Uncover them</source>
+        <translation>Aufdecken</translation>
     </message>
 </context>
 <context>
@@ -7520,6 +8444,10 @@ Notiz: %2</translation>
         <translation>Wer labelt (Strg+P)</translation>
     </message>
     <message>
+        <source>&amp;Say who is using this copy…</source>
+        <translation>&amp;Angeben, wer diese Kopie nutzt…</translation>
+    </message>
+    <message>
         <source>%1 (lead)</source>
         <translation>%1 (Leitung)</translation>
     </message>
@@ -7536,8 +8464,20 @@ Notiz: %2</translation>
         <translation>Ihr Name, wie er in Exporten erscheint:</translation>
     </message>
     <message>
+        <source>&amp;Hand this copy over…</source>
+        <translation>Diese &amp;Kopie übergeben…</translation>
+    </message>
+    <message>
         <source>&amp;Correct my name…</source>
         <translation>Meinen &amp;Namen korrigieren…</translation>
+    </message>
+    <message>
+        <source>This file is a copy. You can read and export it, but not change it.</source>
+        <translation>Diese Datei ist eine Kopie. Sie können sie lesen und exportieren, aber nicht ändern.</translation>
+    </message>
+    <message>
+        <source>Say who is using it…</source>
+        <translation>Person angeben…</translation>
     </message>
     <message>
         <source>Correct my name</source>
@@ -7729,29 +8669,6 @@ Sein Gold: %2</translation>
     </message>
 </context>
 <context>
-    <name>crivo::ui::Safekeeper</name>
-    <message>
-        <source>no backup: %1</source>
-        <translation>kein Backup: %1</translation>
-    </message>
-    <message>
-        <source>the project file is damaged</source>
-        <translation>die Projektdatei ist beschädigt</translation>
-    </message>
-    <message>
-        <source>%1 Its last good backup is from %2. It opens as a new project, and this file is left as it is.</source>
-        <translation>%1 Das letzte intakte Backup ist vom %2. Es wird als neues Projekt geöffnet, und diese Datei bleibt unverändert.</translation>
-    </message>
-    <message>
-        <source>Open the backup</source>
-        <translation>Backup öffnen</translation>
-    </message>
-    <message>
-        <source>Restoring</source>
-        <translation>Wiederherstellung läuft</translation>
-    </message>
-</context>
-<context>
     <name>crivo::ui::SchemePage</name>
     <message>
         <source>Scheme</source>
@@ -7813,14 +8730,6 @@ Sein Gold: %2</translation>
         <source>Its name, which becomes a column of exports:</source>
         <translation>Name, der in Exporten zu einer Spalte wird:</translation>
     </message>
-    <message>
-        <source>The scheme has changed meanwhile</source>
-        <translation>Das Schema wurde inzwischen geändert</translation>
-    </message>
-    <message>
-        <source>Saving replaces that change with yours.</source>
-        <translation>Speichern ersetzt diese Änderung durch Ihre.</translation>
-    </message>
 </context>
 <context>
     <name>crivo::ui::ScoreHistogram</name>
@@ -7853,6 +8762,34 @@ Sein Gold: %2</translation>
     <message>
         <source>Start sharing</source>
         <translation>Teilen starten</translation>
+    </message>
+    <message>
+        <source>This project is not shared</source>
+        <translation>Dieses Projekt wird nicht geteilt</translation>
+    </message>
+    <message>
+        <source>Syncing…</source>
+        <translation>Wird synchronisiert…</translation>
+    </message>
+    <message>
+        <source>Not in step. Your work is saved on this computer</source>
+        <translation>Nicht synchron. Ihre Arbeit ist auf diesem Computer gespeichert</translation>
+    </message>
+    <message>
+        <source>A large update is waiting</source>
+        <translation>Eine große Aktualisierung wartet</translation>
+    </message>
+    <message>
+        <source>Synced %1. Some files are still on their way</source>
+        <translation>Synchronisiert: %1. Einige Dateien sind noch unterwegs</translation>
+    </message>
+    <message>
+        <source>Synced %1. Your latest work goes shortly</source>
+        <translation>Synchronisiert: %1. Ihre neueste Arbeit folgt in Kürze</translation>
+    </message>
+    <message>
+        <source>Synced %1</source>
+        <translation>Synchronisiert: %1</translation>
     </message>
     <message>
         <source>Stop sharing</source>
@@ -7922,6 +8859,25 @@ Sein Gold: %2</translation>
         <source>Latest label received</source>
         <translation>Letztes Label erhalten</translation>
     </message>
+    <message>
+        <source>No, the path is wrong</source>
+        <translation>Nein, der Pfad ist falsch</translation>
+    </message>
+    <message>
+        <source>Yes, and I will tell the others to move too</source>
+        <translation>Ja, und ich bitte die anderen, mitzuziehen</translation>
+    </message>
+    <message>
+        <source>Move the team to this folder?</source>
+        <translation>Das Team in diesen Ordner verlegen?</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::SnapshotPage</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
 </context>
 <context>
     <name>crivo::ui::StartPage</name>
@@ -7972,10 +8928,6 @@ Sein Gold: %2</translation>
         <source>%L1 of %L2 labelled and saved</source>
         <translation>%L1 von %L2 gelabelt und gespeichert</translation>
     </message>
-    <message>
-        <source>α %1</source>
-        <translation>α %1</translation>
-    </message>
 </context>
 <context>
     <name>crivo::ui::StepWizard</name>
@@ -7986,57 +8938,6 @@ Sein Gold: %2</translation>
     <message>
         <source>Next</source>
         <translation>Weiter</translation>
-    </message>
-</context>
-<context>
-    <name>crivo::ui::SyncLoop</name>
-    <message>
-        <source>This project is not shared</source>
-        <translation>Dieses Projekt wird nicht geteilt</translation>
-    </message>
-    <message>
-        <source>Syncing…</source>
-        <translation>Wird synchronisiert…</translation>
-    </message>
-    <message>
-        <source>Not in step. Your work is saved on this computer</source>
-        <translation>Nicht synchron. Ihre Arbeit ist auf diesem Computer gespeichert</translation>
-    </message>
-    <message>
-        <source>A large update is waiting</source>
-        <translation>Eine große Aktualisierung wartet</translation>
-    </message>
-    <message>
-        <source>Synced %1. Some files are still on their way</source>
-        <translation>Synchronisiert: %1. Einige Dateien sind noch unterwegs</translation>
-    </message>
-    <message>
-        <source>Synced %1. Your latest work goes shortly</source>
-        <translation>Synchronisiert: %1. Ihre neueste Arbeit folgt in Kürze</translation>
-    </message>
-    <message>
-        <source>Synced %1</source>
-        <translation>Synchronisiert: %1</translation>
-    </message>
-    <message>
-        <source>Syncing with the team</source>
-        <translation>Synchronisierung mit dem Team</translation>
-    </message>
-    <message>
-        <source>offline</source>
-        <translation>offline</translation>
-    </message>
-    <message>
-        <source>sync needs you: see Team</source>
-        <translation>Synchronisierung braucht Sie: siehe „Team“</translation>
-    </message>
-    <message>
-        <source>syncing…</source>
-        <translation>wird synchronisiert…</translation>
-    </message>
-    <message>
-        <source>synced at %1</source>
-        <translation>synchronisiert um %1</translation>
     </message>
 </context>
 <context>
@@ -8176,6 +9077,27 @@ Sein Gold: %2</translation>
     <message>
         <source>Teaches the models</source>
         <translation>Trainiert die Modelle</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::Wellbeing</name>
+    <message numerus="yes">
+        <source>You have been reading for %n minute(s). This is a good moment for a break. Everything is saved.</source>
+        <translation>
+            <numerusform>Sie lesen seit %n Minute. Jetzt ist ein guter Moment für eine Pause. Alles ist gespeichert.</numerusform>
+            <numerusform>Sie lesen seit %n Minuten. Jetzt ist ein guter Moment für eine Pause. Alles ist gespeichert.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::Workspace</name>
+    <message>
+        <source>Waiting for other work on the project to be saved</source>
+        <translation>Warten, bis andere Arbeit am Projekt gespeichert ist</translation>
+    </message>
+    <message>
+        <source>the trainer failed, but labels are saved: see Models</source>
+        <translation>Trainer fehlgeschlagen, Labels sind aber gespeichert: siehe „Modelle“</translation>
     </message>
 </context>
 </TS>

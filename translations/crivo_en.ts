@@ -60,16 +60,6 @@
     </message>
 </context>
 <context>
-    <name>crivo::ui::Carer</name>
-    <message numerus="yes">
-        <source>You have been reading for %n minute(s). This is a good moment for a break. Everything is saved.</source>
-        <translation>
-            <numerusform>You have been reading for %n minute. This is a good moment for a break. Everything is saved.</numerusform>
-            <numerusform>You have been reading for %n minutes. This is a good moment for a break. Everything is saved.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>crivo::ui::PostsModel</name>
     <message numerus="yes">
         <source>%n hidden</source>
@@ -86,6 +76,16 @@
         <translation>
             <numerusform>%1 to %2: %Ln post</numerusform>
             <numerusform>%1 to %2: %Ln posts</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::Wellbeing</name>
+    <message numerus="yes">
+        <source>You have been reading for %n minute(s). This is a good moment for a break. Everything is saved.</source>
+        <translation>
+            <numerusform>You have been reading for %n minute. This is a good moment for a break. Everything is saved.</numerusform>
+            <numerusform>You have been reading for %n minutes. This is a good moment for a break. Everything is saved.</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,97 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>AnalysisPage</name>
+    <message>
+        <source>Analysis</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Margin of error</source>
+        <translation>Margen de error</translation>
+    </message>
+    <message>
+        <source>Ask a question of the whole corpus</source>
+        <translation>Haz una pregunta sobre todo el corpus</translation>
+    </message>
+    <message>
+        <source>Choose the columns that may explain a label. The random audit corrects the model’s predictions, so the answers hold for all the posts.</source>
+        <translation>Elige las columnas que pueden explicar una etiqueta. La auditoría aleatoria corrige las predicciones del modelo, así que las respuestas valen para todos los mensajes.</translation>
+    </message>
+    <message>
+        <source>Estimates</source>
+        <translation>Estimaciones</translation>
+    </message>
+    <message>
+        <source>Plan for a margin of</source>
+        <translation>Planear un margen de</translation>
+    </message>
+    <message>
+        <source>Draw a random audit…</source>
+        <translation>Sortear una auditoría…</translation>
+    </message>
+    <message>
+        <source>Estimating…</source>
+        <translation>Estimando…</translation>
+    </message>
+    <message>
+        <source> points</source>
+        <translation> puntos</translation>
+    </message>
+    <message>
+        <source>Share of “%1”, with 95% intervals</source>
+        <translation>Proporción de «%1», con intervalos del 95%</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Término</translation>
+    </message>
+    <message>
+        <source>Percentage points</source>
+        <translation>Puntos porcentuales</translation>
+    </message>
+    <message>
+        <source>Log-odds</source>
+        <translation>Log-odds</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>Intervalo del 95%</translation>
+    </message>
+    <message>
+        <source>Odds ratio</source>
+        <translation>Odds ratio</translation>
+    </message>
+    <message>
+        <source>To reach the margin</source>
+        <translation>Para lograr el margen</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>Export to</source>
+        <translation>Exportar a</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.jsonl)</source>
+        <translation>Tablas (*.csv *.jsonl)</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Exportando</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se ha guardado %1</translation>
+    </message>
+    <message>
+        <source>Export for R or Python…</source>
+        <translation>Exportar a R o Python…</translation>
+    </message>
+</context>
+<context>
     <name>CarePage</name>
     <message>
         <source>Care</source>
@@ -82,6 +173,33 @@
     <message>
         <source>Mask slurs</source>
         <translation>Enmascarar términos denigrantes</translation>
+    </message>
+</context>
+<context>
+    <name>Claiming</name>
+    <message>
+        <source>No, I am someone else</source>
+        <translation>No, soy otra persona</translation>
+    </message>
+    <message>
+        <source>Yes, I am that person</source>
+        <translation>Sí, soy esa persona</translation>
+    </message>
+    <message>
+        <source>Are you the same person?</source>
+        <translation>¿Eres la misma persona?</translation>
+    </message>
+    <message>
+        <source>This is a copy of the project file of “%1”. Type your name, so that your labels are credited to you. Without one, you can only read and export.</source>
+        <translation>Esta es una copia del archivo de proyecto de «%1». Escribe tu nombre para que tus etiquetas se te atribuyan. Sin nombre, solo puedes leer y exportar.</translation>
+    </message>
+    <message>
+        <source>This copy belongs to “%1”. Type the name of the person who will use it from now on.</source>
+        <translation>Esta copia pertenece a «%1». Escribe el nombre de quien la usará a partir de ahora.</translation>
+    </message>
+    <message>
+        <source>Who is using this copy?</source>
+        <translation>¿Quién usa esta copia?</translation>
     </message>
 </context>
 <context>
@@ -228,6 +346,21 @@
     <message>
         <source>Press the new key</source>
         <translation>Pulsa la nueva tecla</translation>
+    </message>
+</context>
+<context>
+    <name>IntervalChart</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1: %2, from %3 to %4</source>
+        <translation>%1: %2, de %3 a %4</translation>
+    </message>
+    <message>
+        <source>%1: no estimate</source>
+        <translation>%1: sin estimación</translation>
     </message>
 </context>
 <context>
@@ -510,8 +643,8 @@
         <translation>Qué debe certificar la auditoría</translation>
     </message>
     <message>
-        <source>The model labels only the posts for which the random audit vouches for both bounds, at 95% confidence. The rest stay with people. Each new test is stricter than the last, so choose the bounds first, and let the audit grow before you test again.</source>
-        <translation>El modelo solo etiqueta los mensajes para los que la auditoría aleatoria avala ambos límites, con un 95% de confianza. El resto queda para las personas. Cada nueva prueba es más estricta que la anterior, así que elige primero los límites y deja crecer la auditoría antes de repetirla.</translation>
+        <source>The model labels only the posts for which the random audit vouches for both bounds, at 95% confidence. The rest stay with people. You may try other bounds, and look again, as often as you like.</source>
+        <translation>El modelo solo etiqueta los mensajes para los que la auditoría aleatoria avala ambos límites, con un 95% de confianza. El resto queda para las personas. Puedes probar otros límites y volver a mirar cuantas veces quieras.</translation>
     </message>
     <message>
         <source>Precision at least</source>
@@ -524,6 +657,14 @@
     <message>
         <source>Test the audit</source>
         <translation>Evaluar la auditoría</translation>
+    </message>
+    <message>
+        <source>Precision against posts labelled</source>
+        <translation>Precisión según los mensajes etiquetados</translation>
+    </message>
+    <message>
+        <source>Pick any point: the bounds hold for all of them at once.</source>
+        <translation>Elige cualquier punto: los límites valen para todos a la vez.</translation>
     </message>
     <message>
         <source>Machine labels for “%1”</source>
@@ -554,6 +695,10 @@
         <translation>Todavía no</translation>
     </message>
     <message>
+        <source>Out of reach</source>
+        <translation>Inalcanzable</translation>
+    </message>
+    <message>
         <source>Draw a random audit…</source>
         <translation>Sortear una auditoría…</translation>
     </message>
@@ -581,12 +726,20 @@
         <source>Dimension</source>
         <translation>Dimensión</translation>
     </message>
+    <message>
+        <source>Posts labelled</source>
+        <translation>Mensajes etiquetados</translation>
+    </message>
 </context>
 <context>
     <name>Message</name>
     <message>
         <source>%1 Its last good backup is from %2. “crivo restore” makes a new project from it.</source>
         <translation>%1 Su último respaldo válido es del %2. «crivo restore» crea con él un proyecto nuevo.</translation>
+    </message>
+    <message>
+        <source>Waiting for another program to finish writing to the project…</source>
+        <translation>Esperando a que otro programa termine de escribir en el proyecto…</translation>
     </message>
     <message>
         <source>Done, but the automatic backup was not made. %1</source>
@@ -656,12 +809,20 @@
         <translation>Mensajes suprimidos: %1.</translation>
     </message>
     <message>
+        <source>The text may still be here:</source>
+        <translation>El texto aún puede estar aquí:</translation>
+    </message>
+    <message>
         <source>Switched on: %1</source>
         <translation>Activados: %1</translation>
     </message>
     <message>
         <source>There is no import %1. Leave out --undo to list them.</source>
         <translation>No existe la importación %1. Quita --undo para ver la lista.</translation>
+    </message>
+    <message>
+        <source>%1 To do so all the same, add --discard-labels.</source>
+        <translation>%1 Para hacerlo de todos modos, añade --discard-labels.</translation>
     </message>
     <message>
         <source>%1 at %2</source>
@@ -779,6 +940,10 @@
         <translation>«%1» no nombra ninguna dimensión. Escríbelo como DIM=ETIQUETA.</translation>
     </message>
     <message>
+        <source>“%1” is now the sought label.</source>
+        <translation>«%1» es ahora la etiqueta buscada.</translation>
+    </message>
+    <message>
         <source>Posts sent back: %1</source>
         <translation>Mensajes devueltos a la cola: %1</translation>
     </message>
@@ -793,6 +958,10 @@
     <message>
         <source>Made %1 for %2.</source>
         <translation>Se ha creado %1 para %2.</translation>
+    </message>
+    <message>
+        <source>This copy now belongs to %1.</source>
+        <translation>Esta copia pertenece ahora a %1.</translation>
     </message>
     <message>
         <source>These new roles have no password: %1. If the server asks for one, run this again with --passwords.</source>
@@ -855,6 +1024,10 @@
         <translation>no llegó ninguna respuesta a tiempo</translation>
     </message>
     <message>
+        <source>%1 (through the proxy %2)</source>
+        <translation>%1 (a través del proxy %2)</translation>
+    </message>
+    <message>
         <source>The language model at %1 did not answer: %2. Check the address, and that its server is running.</source>
         <translation>El modelo de lenguaje de %1 no respondió: %2. Comprueba la dirección y que su servidor esté en marcha.</translation>
     </message>
@@ -895,18 +1068,6 @@
         <translation>Cancelado. No se ha cambiado nada.</translation>
     </message>
     <message>
-        <source>The deep model is damaged, or comes from another release of Crivo. Train it again.</source>
-        <translation>El modelo profundo está dañado o procede de otra versión de Crivo. Vuelve a entrenarlo.</translation>
-    </message>
-    <message>
-        <source>Cannot read the deep model %1: %2. Train it again.</source>
-        <translation>No se puede leer el modelo profundo %1: %2. Vuelve a entrenarlo.</translation>
-    </message>
-    <message>
-        <source>Cannot save the deep model as %1: %2. Check the folder and the free space.</source>
-        <translation>No se puede guardar el modelo profundo como %1: %2. Comprueba la carpeta y el espacio libre.</translation>
-    </message>
-    <message>
         <source>Cannot remove embeddings from %1: %2. Delete that file.</source>
         <translation>No se pueden quitar embeddings de %1: %2. Elimina ese archivo.</translation>
     </message>
@@ -939,10 +1100,6 @@
         <translation>El modelo profundo se entrenó con otro codificador. Elige ese o vuelve a entrenar.</translation>
     </message>
     <message>
-        <source>This deep model needs LibTorch. Run it in crivo-trainer.</source>
-        <translation>Este modelo profundo necesita LibTorch. Ejecútalo en crivo-trainer.</translation>
-    </message>
-    <message>
         <source>There is no pretrained encoder, so the ensemble learns from the posts&apos; own word vectors alone. Choose an encoder for better suggestions.</source>
         <translation>No hay codificador preentrenado, así que el ensamble aprende solo de los vectores de palabras de los propios mensajes. Elige un codificador para obtener mejores sugerencias.</translation>
     </message>
@@ -953,10 +1110,6 @@
     <message>
         <source>None of the chosen members can run. Choose an encoder, or other members.</source>
         <translation>Ninguno de los miembros elegidos puede ejecutarse. Elige un codificador u otros miembros.</translation>
-    </message>
-    <message>
-        <source>The ensemble has no member &quot;%1&quot;. Choose among %2.</source>
-        <translation>El ensamble no tiene el miembro «%1». Elige entre %2.</translation>
     </message>
     <message>
         <source>Cannot read word vectors from %1: %2. Choose a GloVe .txt or a fastText .vec file.</source>
@@ -979,16 +1132,16 @@
         <translation>Etiquetas: %1. Anotadores: %2. Indica una etiqueta por cada uno.</translation>
     </message>
     <message>
-        <source>The column “%1” holds “%2”, but --flag takes 0 or 1. Correct the cell, or read the column with --label.</source>
-        <translation>La columna «%1» contiene «%2», pero --flag admite 0 o 1. Corrige la celda o lee la columna con --label.</translation>
+        <source>The column “%1” holds “%2”, where 0 or 1 is expected. Correct the cell, or read the column as labels.</source>
+        <translation>La columna «%1» contiene «%2», donde se espera 0 o 1. Corrige la celda o lee la columna como etiquetas.</translation>
     </message>
     <message>
         <source>There are more than %1 columns, which is the limit. Save the file with fewer.</source>
         <translation>Hay más de %1 columnas, que es el límite. Guarda el archivo con menos.</translation>
     </message>
     <message>
-        <source>A column&apos;s name is longer than %1 bytes, which is the limit. If the file has no header, use --no-header.</source>
-        <translation>El nombre de una columna supera los %1 bytes, que es el límite. Si el archivo no tiene encabezado, usa --no-header.</translation>
+        <source>A column&apos;s name is longer than %1 bytes, which is the limit. If the file has no header, read its first row as data.</source>
+        <translation>El nombre de una columna supera el límite de %1 bytes. Si el archivo no tiene encabezado, lee su primera fila como datos.</translation>
     </message>
     <message>
         <source>rows with no text</source>
@@ -1003,20 +1156,20 @@
         <translation>Este mensaje supera los %1 MB, que es el límite. Acórtalo o busca unas comillas sin cerrar.</translation>
     </message>
     <message>
-        <source>No column has a usual name for the posts&apos; text. Choose one with --text, or use --no-header if the first row is a post. To label posts by their ids, use --id and --label. The columns are %1.</source>
-        <translation>Ninguna columna tiene un nombre habitual para el texto de los mensajes. Elige una con --text, o usa --no-header si la primera fila es un mensaje. Para etiquetar mensajes por su id, usa --id y --label. Las columnas son %1.</translation>
+        <source>No column has a usual name for the posts&apos; text. The columns are %1. Choose one, or read the file with no header if its first row is a post. To label posts by their ids, choose the columns of ids and labels.</source>
+        <translation>Ninguna columna tiene un nombre habitual para el texto de los mensajes. Las columnas son %1. Elige una, o lee el archivo sin encabezado si su primera fila es un mensaje. Para etiquetar mensajes por su id, elige las columnas de id y de etiquetas.</translation>
     </message>
     <message>
-        <source>There is no column “%1”. Give %2 one of these: %3.</source>
-        <translation>No existe la columna «%1». Indica en %2 una de estas: %3.</translation>
+        <source>There is no column “%1”. Choose one of these: %2.</source>
+        <translation>No hay ninguna columna «%1». Elige una de estas: %2.</translation>
     </message>
     <message>
-        <source>The id %1 has been rounded, as spreadsheets do to long numbers. Export the file again with ids as text, or use --id - to do without them.</source>
-        <translation>El id %1 se ha redondeado, como hacen las hojas de cálculo con los números largos. Vuelve a exportar el archivo con los id como texto, o usa --id - para prescindir de ellos.</translation>
+        <source>The id %1 has been rounded, as spreadsheets do to long numbers. Export the file again with ids as text, or ignore the column of ids.</source>
+        <translation>El id %1 se ha redondeado, como hacen las hojas de cálculo con los números largos. Exporta de nuevo el archivo con los id como texto, o ignora la columna de id.</translation>
     </message>
     <message>
-        <source>The date “%1” may have the day or the month first, and the other dates do not settle it. Say which with --date-order day-first|month-first.</source>
-        <translation>La fecha «%1» puede empezar por el día o por el mes, y las demás fechas no lo aclaran. Indícalo con --date-order day-first|month-first.</translation>
+        <source>The date “%1” may have the day or the month first, and the other dates do not settle it. Choose the order.</source>
+        <translation>La fecha «%1» puede empezar por el día o por el mes, y las demás fechas no lo aclaran. Elige el orden.</translation>
     </message>
     <message>
         <source>Excel workbook</source>
@@ -1207,8 +1360,8 @@
         <translation>El libro tiene más de %1 MB de texto, que es el límite. Guárdalo como CSV.</translation>
     </message>
     <message>
-        <source>There is no sheet “%1”. Give --sheet one of these: %2.</source>
-        <translation>No existe la hoja «%1». Indica en --sheet una de estas: %2.</translation>
+        <source>There is no sheet “%1”. Choose one of these: %2.</source>
+        <translation>No hay ninguna hoja «%1». Elige una de estas: %2.</translation>
     </message>
     <message>
         <source>This is a workbook of the old xls kind, or one with a password. Save it as xlsx with no password, or as CSV.</source>
@@ -1235,12 +1388,12 @@
         <translation>La fila que empieza aquí supera los %1 MB, que es el límite. Busca comillas, corchetes o llaves sin cerrar, o guarda un mensaje por fila.</translation>
     </message>
     <message>
-        <source>There is no encoding called “%1”. Give --encoding a name such as windows-1252.</source>
-        <translation>No existe la codificación «%1». Indica en --encoding un nombre como windows-1252.</translation>
+        <source>There is no encoding called “%1”. Choose another, such as windows-1252.</source>
+        <translation>No hay ninguna codificación llamada «%1». Elige otra, como windows-1252.</translation>
     </message>
     <message>
-        <source>This is not text in the encoding %1. Name the file&apos;s encoding with --encoding, such as windows-1252 or utf-16le, or save it as UTF-8.</source>
-        <translation>Esto no es texto en la codificación %1. Indica la del archivo con --encoding, como windows-1252 o utf-16le, o guárdalo en UTF-8.</translation>
+        <source>This is not text in the encoding %1. Save the file as UTF-8, or choose its encoding, such as windows-1252 or utf-16le.</source>
+        <translation>Esto no es texto en la codificación %1. Guarda el archivo como UTF-8 o elige su codificación, como windows-1252 o utf-16le.</translation>
     </message>
     <message>
         <source>The encoder is not on this machine, and HF_HUB_OFFLINE forbids downloading it. Unset that variable, or choose a folder.</source>
@@ -1313,6 +1466,10 @@
     <message>
         <source>%1 runs only in crivo-trainer. Choose a classic method here.</source>
         <translation>%1 solo se ejecuta en crivo-trainer. Aquí elige un método clásico.</translation>
+    </message>
+    <message>
+        <source>“%1” needs an encoder, and the project has none. Choose one first.</source>
+        <translation>«%1» necesita un codificador, y el proyecto no tiene ninguno. Elige uno primero.</translation>
     </message>
     <message>
         <source>“%1” works on bags of words, which “%2” does not read. Leave it out.</source>
@@ -1403,6 +1560,14 @@
         <translation>BiLSTM con vectores de palabras</translation>
     </message>
     <message>
+        <source>Label propagation</source>
+        <translation>Propagación de etiquetas</translation>
+    </message>
+    <message>
+        <source>GAN-BERT</source>
+        <translation>GAN-BERT</translation>
+    </message>
+    <message>
         <source>Fine-tuned BERT</source>
         <translation>BERT con ajuste fino</translation>
     </message>
@@ -1487,24 +1652,12 @@
         <translation>Los hilos largos o los muchos duplicados desequilibran los pliegues: uno evalúa %L1 de los %L2 mensajes.</translation>
     </message>
     <message>
-        <source>Friedman&apos;s test finds that the methods differ (χ² = %1, %2).</source>
-        <translation>La prueba de Friedman indica que los métodos difieren (χ² = %1, %2).</translation>
-    </message>
-    <message>
-        <source>Friedman&apos;s test finds no difference among the methods (χ² = %1, %2).</source>
-        <translation>La prueba de Friedman no halla diferencias entre los métodos (χ² = %1, %2).</translation>
-    </message>
-    <message>
         <source>By the Nadeau-Bengio test, %1 is not significantly better than any other.</source>
         <translation>Según la prueba de Nadeau-Bengio, %1 no es significativamente mejor que ningún otro.</translation>
     </message>
     <message>
         <source>By the Nadeau-Bengio test, %1 is significantly better than %2.</source>
         <translation>Según la prueba de Nadeau-Bengio, %1 es significativamente mejor que %2.</translation>
-    </message>
-    <message>
-        <source>%1 folds are too few for any difference to be significant by Wilcoxon&apos;s test: with %2 methods it takes %3. Use %4 repeats.</source>
-        <translation>%1 pliegues son muy pocos para que una diferencia sea significativa según la prueba de Wilcoxon: con %2 métodos hacen falta %3. Usa %4 repeticiones.</translation>
     </message>
     <message>
         <source>Tested on %L1 posts in %2 × %3 folds with seed %5, learning “%6” from %L4 posts in each.</source>
@@ -1587,10 +1740,6 @@
         <translation>Diferencia</translation>
     </message>
     <message>
-        <source>Wilcoxon</source>
-        <translation>Wilcoxon</translation>
-    </message>
-    <message>
         <source>Nadeau-Bengio</source>
         <translation>Nadeau-Bengio</translation>
     </message>
@@ -1621,6 +1770,14 @@
     <message>
         <source>A stored model comes from a newer version of Crivo. Update Crivo to use it.</source>
         <translation>Un modelo guardado procede de una versión más reciente de Crivo. Actualiza Crivo para usarlo.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>No se puede leer %1: %2.</translation>
+    </message>
+    <message>
+        <source>it is not valid JSON</source>
+        <translation>no es JSON válido</translation>
     </message>
     <message>
         <source>a network of the type &quot;%1&quot;</source>
@@ -1673,10 +1830,6 @@
     <message>
         <source>The ensemble cannot be a member of itself. Choose another method.</source>
         <translation>El ensamble no puede ser miembro de sí mismo. Elige otro método.</translation>
-    </message>
-    <message>
-        <source>GAN-BERT needs a pretrained encoder. Choose one first.</source>
-        <translation>GAN-BERT necesita un codificador preentrenado. Elige uno primero.</translation>
     </message>
     <message>
         <source>the normalizer &quot;%1&quot;</source>
@@ -1839,6 +1992,10 @@
         <translation>sin texto, o sin una etiqueta que quepa en el esquema</translation>
     </message>
     <message>
+        <source>erased from this project</source>
+        <translation>mensajes suprimidos de este proyecto</translation>
+    </message>
+    <message>
         <source>beyond a sample of %L1</source>
         <translation>fuera de una muestra de %L1</translation>
     </message>
@@ -1859,8 +2016,8 @@
         <translation>Excluidos (%1): %2</translation>
     </message>
     <message>
-        <source>%1 has no labelled post to borrow. Name a file&apos;s column of labels with --label DIM=COL, or match another project&apos;s dimension with --map THEIRS=OURS.</source>
-        <translation>%1 no tiene mensajes etiquetados que tomar prestados. Indica la columna de etiquetas de un archivo con --label DIM=COL, o asocia la dimensión de otro proyecto con --map SUYA=NUESTRA.</translation>
+        <source>%1 has no labelled post to borrow. Choose a file&apos;s column of labels, or match another project&apos;s dimension to one of yours.</source>
+        <translation>%1 no tiene mensajes etiquetados que prestar. Elige la columna de etiquetas de un archivo, o asocia una dimensión de otro proyecto a una de las tuyas.</translation>
     </message>
     <message>
         <source>No corpus has been borrowed yet. Borrow one first.</source>
@@ -1947,8 +2104,16 @@
         <translation>Es otra máquina, y la conexión no está cifrada.</translation>
     </message>
     <message>
-        <source>No language model is set up. Give its address and its name first, on the Language model page or with “crivo language-model”.</source>
-        <translation>No hay ningún modelo de lenguaje configurado. Indica primero su dirección y su nombre, en la página Modelo de lenguaje o con «crivo language-model».</translation>
+        <source>They go through the proxy %1, which can read them.</source>
+        <translation>Pasan por el proxy %1, que puede leerlos.</translation>
+    </message>
+    <message>
+        <source>They go through the proxy %1.</source>
+        <translation>Pasan por el proxy %1.</translation>
+    </message>
+    <message>
+        <source>No language model is set up. Give its address and its name first.</source>
+        <translation>No hay ningún modelo de lenguaje configurado. Indica primero su dirección y su nombre.</translation>
     </message>
     <message>
         <source>Name the language of the project&apos;s posts, such as Portuguese.</source>
@@ -2027,12 +2192,16 @@
         <translation>No se pudo crear la carpeta de caché %1. Comprueba que su disco tenga espacio y permita escribir.</translation>
     </message>
     <message>
-        <source>Measured on %L1 labelled posts that no model or search picked, each predicted by members that did not train on it.</source>
-        <translation>Medido con %L1 mensajes etiquetados que no eligió ningún modelo ni búsqueda, cada uno predicho por miembros que no se entrenaron con él.</translation>
+        <source>Measured during training on %L1 random posts, each predicted by members that did not train on it.</source>
+        <translation>Medido durante el entrenamiento en %L1 mensajes aleatorios, cada uno predicho por miembros que no se entrenaron con él.</translation>
     </message>
     <message>
-        <source>Measured on all %L1 labelled posts, each predicted by members that did not train on it. Too few were drawn at random yet, so the figures may not hold for the whole corpus.</source>
-        <translation>Medido con los %L1 mensajes etiquetados, cada uno predicho por miembros que no se entrenaron con él. Aún son pocos los elegidos al azar, así que las cifras pueden no valer para todo el corpus.</translation>
+        <source>Measured during training on all %L1 labelled posts, each predicted by members that did not train on it. They are not a random sample of the corpus.</source>
+        <translation>Medido durante el entrenamiento en los %L1 mensajes etiquetados, cada uno predicho por miembros que no se entrenaron con él. No son una muestra aleatoria del corpus.</translation>
+    </message>
+    <message>
+        <source>These scores only compare the members. The model in use has its own score, with the filter&apos;s learning curve.</source>
+        <translation>Estas puntuaciones solo comparan a los miembros. El modelo en uso tiene la suya, junto a la curva de aprendizaje del filtro.</translation>
     </message>
     <message>
         <source>Self-training made no pseudo-label.</source>
@@ -2047,12 +2216,12 @@
         <translation>El modelo es el de la ronda %L1 del autoentrenamiento.</translation>
     </message>
     <message>
-        <source>It took over: on held-out labels, macro-F1 went from %L1 to %L2, and the loss from %L3 to %L4.</source>
-        <translation>Tomó el relevo: con etiquetas apartadas, el macro-F1 pasó de %L1 a %L2, y la pérdida, de %L3 a %L4.</translation>
+        <source>It took over: on held-out labels, macro-F1 changed by %1, and the loss by %2.</source>
+        <translation>Tomó el relevo: con etiquetas apartadas, el macro-F1 cambió en %1, y la pérdida, en %2.</translation>
     </message>
     <message>
-        <source>It did not take over: on held-out labels, macro-F1 would have gone from %L1 to %L2, and the loss from %L3 to %L4.</source>
-        <translation>No tomó el relevo: con etiquetas apartadas, el macro-F1 habría pasado de %L1 a %L2, y la pérdida, de %L3 a %L4.</translation>
+        <source>It did not take over: on held-out labels, macro-F1 would have changed by %1, and the loss by %2.</source>
+        <translation>No tomó el relevo: con etiquetas apartadas, el macro-F1 habría cambiado en %1, y la pérdida, en %2.</translation>
     </message>
     <message>
         <source>The project has no such deep model.</source>
@@ -2207,6 +2376,10 @@
         <translation>Se suprimieron o retiraron mensajes durante el entrenamiento, así que se descartó el modelo nuevo. Vuelve a entrenar.</translation>
     </message>
     <message>
+        <source>Another Crivo is making %1. Wait for it, or choose another name.</source>
+        <translation>Otro Crivo está creando %1. Espera a que termine o elige otro nombre.</translation>
+    </message>
+    <message>
         <source>Could not create %1: %2.</source>
         <translation>No se pudo crear %1: %2.</translation>
     </message>
@@ -2235,24 +2408,40 @@
         <translation>%1%</translation>
     </message>
     <message>
+        <source>With %L1 more audit posts, some labels will be certified nine times in ten.</source>
+        <translation>Con %L1 mensajes de auditoría más, se certificarán algunas etiquetas nueve de cada diez veces.</translation>
+    </message>
+    <message>
+        <source>These bounds are out of reach: no larger audit is likely to certify them for this model. Ask for less, or label more posts to improve the model and then draw a new audit.</source>
+        <translation>Estos límites son inalcanzables: es improbable que una auditoría mayor los certifique para este modelo. Exige menos, o etiqueta más mensajes para mejorar el modelo y luego sortea una nueva auditoría.</translation>
+    </message>
+    <message>
+        <source>The audit is too small to test or to forecast from. It takes %L1 more audit posts at the very least, and usually several hundred.</source>
+        <translation>La auditoría es demasiado pequeña para hacer pruebas o previsiones. Hacen falta como mínimo %L1 mensajes de auditoría más, y normalmente varios cientos.</translation>
+    </message>
+    <message>
+        <source>Labels that were certified earlier stay (posts: %L1).</source>
+        <translation>Las etiquetas certificadas antes se mantienen (mensajes: %L1).</translation>
+    </message>
+    <message>
+        <source>If you withdraw them first, the audit certifies %L1 more in all.</source>
+        <translation>Si las retiras primero, la auditoría certifica %L1 más en total.</translation>
+    </message>
+    <message>
         <source>There is no unlabelled post. Import more.</source>
         <translation>No hay mensajes sin etiquetar. Importa más.</translation>
     </message>
     <message>
-        <source>Nothing can be certified yet.</source>
-        <translation>Aún no se puede certificar nada.</translation>
+        <source>Nothing can be certified at these bounds yet.</source>
+        <translation>Aún no se puede certificar nada con estos límites.</translation>
     </message>
     <message>
-        <source>The model errs too often for a larger audit to help. Label more posts to improve it and then draw a new audit, or ask for less.</source>
-        <translation>El modelo se equivoca demasiado para que sirva una auditoría mayor. Etiqueta más mensajes para mejorarlo y sortea luego una nueva auditoría, o exige menos.</translation>
+        <source>At a precision of %L1%, the audit already certifies %L2 posts.</source>
+        <translation>Con una precisión del %L1%, la auditoría ya certifica %L2 mensajes.</translation>
     </message>
     <message>
         <source>It takes a random audit drawn once there is a model, of %L1 posts at the very least.</source>
         <translation>Hace falta una auditoría aleatoria, sorteada cuando ya haya un modelo, de %L1 mensajes como mínimo.</translation>
-    </message>
-    <message>
-        <source>It would take about %L1 more audit posts, if they are like the %L2 so far.</source>
-        <translation>Harían falta unos %L1 mensajes de auditoría más, si son como los %L2 que ya hay.</translation>
     </message>
     <message>
         <source>Audit posts that were skipped, unclear or tied count as errors until someone decides (posts: %L1).</source>
@@ -2267,6 +2456,22 @@
         <translation>Ningún mensaje etiquetado se eligió al azar, así que no se puede decir nada del resto. La proporción entre los etiquetados no es una estimación: depende de cómo se eligieron.</translation>
     </message>
     <message>
+        <source>The random audit says nothing about many of the posts, so there is no estimate for all of them.</source>
+        <translation>La auditoría aleatoria no dice nada de muchos de los mensajes, así que no hay estimación para el conjunto.</translation>
+    </message>
+    <message>
+        <source>It was drawn from a narrowed pool (%1).</source>
+        <translation>Se sorteó de una reserva restringida (%1).</translation>
+    </message>
+    <message>
+        <source>Posts were imported after it was drawn.</source>
+        <translation>Se importaron mensajes después del sorteo.</translation>
+    </message>
+    <message>
+        <source>Among the %L1 posts that it was drawn from, %2 are “%3” (95% interval: %4 to %5).</source>
+        <translation>Entre los %L1 mensajes de los que se sorteó, %2 son «%3» (intervalo del 95%: %4 a %5).</translation>
+    </message>
+    <message>
         <source>Every post is labelled, so these are counts and not estimates.</source>
         <translation>Todos los mensajes están etiquetados, así que esto son recuentos y no estimaciones.</translation>
     </message>
@@ -2275,12 +2480,32 @@
         <translation>Estimado a partir de la auditoría aleatoria (mensajes: %L1), con intervalos del 95%.</translation>
     </message>
     <message>
-        <source>Audit posts that were skipped, unclear or tied widen them until someone decides (posts: %L1).</source>
-        <translation>Los mensajes de auditoría omitidos, dudosos o empatados los ensanchan hasta que alguien decida (mensajes: %L1).</translation>
+        <source>Nearly every post has an answer, so these are counts. The intervals allow for any answer where there is no blind gold.</source>
+        <translation>Casi todos los mensajes tienen respuesta, así que son recuentos. Los intervalos admiten cualquier respuesta donde no hay etiqueta de referencia a ciegas.</translation>
     </message>
     <message>
-        <source>No audit has reached the posts that came later or lie outside its pool (posts: %L1). The estimate supposes that they are like the rest, and the intervals allow for anything.</source>
-        <translation>Ninguna auditoría abarca los mensajes que llegaron después o quedan fuera de su reserva (mensajes: %L1). La estimación supone que son como el resto, y los intervalos admiten cualquier posibilidad.</translation>
+        <source>Audit posts that were imported as a random sample: %L1.</source>
+        <translation>Mensajes de auditoría importados como muestra aleatoria: %L1.</translation>
+    </message>
+    <message>
+        <source>Some were drawn from a narrowed pool (%1), and count only for it.</source>
+        <translation>Algunos se sortearon de una reserva restringida (%1) y solo cuentan para ella.</translation>
+    </message>
+    <message>
+        <source>Audit posts that were skipped, unclear, tied or not blind widen the intervals until someone decides them (posts: %L1). In the estimate, a tie counts by how such ties tend to be decided.</source>
+        <translation>Los mensajes de auditoría omitidos, dudosos, empatados o no etiquetados a ciegas ensanchan los intervalos hasta que alguien los decida (mensajes: %L1). En la estimación, un empate cuenta según cómo suelen decidirse esos empates.</translation>
+    </message>
+    <message>
+        <source>Answers given under a suggestion may have been accepted unread, so they are checked against the audit&apos;s blind answers (posts: %L1).</source>
+        <translation>Las respuestas dadas ante una sugerencia pueden haberse aceptado sin leer, así que se contrastan con las respuestas a ciegas de la auditoría (mensajes: %L1).</translation>
+    </message>
+    <message>
+        <source>The intervals allow for other answers that were not blind to be wrong (posts: %L1).</source>
+        <translation>Los intervalos admiten que otras respuestas no dadas a ciegas sean erróneas (mensajes: %L1).</translation>
+    </message>
+    <message>
+        <source>No audit has reached a few posts that came later or lie outside its pool (posts: %L1). The estimate assumes that they are like the rest, and the intervals allow for anything.</source>
+        <translation>Ninguna auditoría ha alcanzado unos pocos mensajes que llegaron después o quedan fuera de su reserva (mensajes: %L1). La estimación supone que son como el resto, y los intervalos admiten cualquier resultado.</translation>
     </message>
     <message>
         <source>It takes a random audit to tell how many sought posts are still unfound.</source>
@@ -2291,6 +2516,66 @@
         <translation>Mensajes buscados encontrados: %L1. Por encontrar: unos %L2, y de %L3 a %L4 con un 95% de confianza.</translation>
     </message>
     <message>
+        <source>Each estimate is a change in the log-odds of “%1”, with the other terms held equal.</source>
+        <translation>Cada estimación es un cambio en el log-odds de «%1», con los demás términos constantes.</translation>
+    </message>
+    <message>
+        <source>Each estimate is a change in the share of “%1”, with the other terms held equal.</source>
+        <translation>Cada estimación es un cambio en la proporción de «%1», con los demás términos constantes.</translation>
+    </message>
+    <message>
+        <source>The groups of “%1” are compared with “%2”.</source>
+        <translation>Los grupos de «%1» se comparan con «%2».</translation>
+    </message>
+    <message>
+        <source>“date” is the change in one year.</source>
+        <translation>«date» es el cambio en un año.</translation>
+    </message>
+    <message>
+        <source>Estimated for %L1 posts from a random audit of %L2, with 95% intervals.</source>
+        <translation>Estimado para %L1 mensajes a partir de una auditoría aleatoria de %L2, con intervalos del 95%.</translation>
+    </message>
+    <message>
+        <source>Estimated from the labels of %L1 posts, with 95% intervals.</source>
+        <translation>Estimado a partir de las etiquetas de %L1 mensajes, con intervalos del 95%.</translation>
+    </message>
+    <message>
+        <source>Only the posts of the pool count (%1).</source>
+        <translation>Solo cuentan los mensajes de la reserva (%1).</translation>
+    </message>
+    <message>
+        <source>Posts with no value in one of the columns are left out (posts: %L1).</source>
+        <translation>Se excluyen los mensajes sin valor en alguna de las columnas (mensajes: %L1).</translation>
+    </message>
+    <message>
+        <source>Posts that were skipped, unclear, tied, not blind or beyond the audit’s reach widen the intervals until someone decides them (posts: %L1).</source>
+        <translation>Los mensajes omitidos, dudosos, empatados, no etiquetados a ciegas o fuera del alcance de la auditoría ensanchan los intervalos hasta que alguien los decida (mensajes: %L1).</translation>
+    </message>
+    <message>
+        <source>Answers given under a suggestion are checked against the audit (posts: %L1).</source>
+        <translation>Las respuestas dadas ante una sugerencia se contrastan con la auditoría (mensajes: %L1).</translation>
+    </message>
+    <message>
+        <source>The intervals treat the posts as a sample of a larger source (independent clusters: %L1).</source>
+        <translation>Los intervalos tratan los mensajes como muestra de una fuente mayor (conglomerados independientes: %L1).</translation>
+    </message>
+    <message>
+        <source>already within that margin</source>
+        <translation>ya dentro de ese margen</translation>
+    </message>
+    <message>
+        <source>about %L1 more audit posts</source>
+        <translation>unos %L1 mensajes de auditoría más</translation>
+    </message>
+    <message>
+        <source>out of reach until the undecided posts are decided</source>
+        <translation>inalcanzable hasta decidir los mensajes pendientes</translation>
+    </message>
+    <message>
+        <source>out of reach with these posts</source>
+        <translation>inalcanzable con estos mensajes</translation>
+    </message>
+    <message>
         <source>The project has no posts yet. Import some.</source>
         <translation>El proyecto aún no tiene mensajes. Importa algunos.</translation>
     </message>
@@ -2299,16 +2584,8 @@
         <translation>La reserva no tiene mensajes. Quítale una condición.</translation>
     </message>
     <message>
-        <source>There are too few labels yet to tell whether the learning curve has flattened.</source>
-        <translation>Aún hay muy pocas etiquetas para saber si la curva de aprendizaje se ha aplanado.</translation>
-    </message>
-    <message>
-        <source>The learning curve has flattened: the last %L1 labels changed macro-F1 by %2.</source>
-        <translation>La curva de aprendizaje se ha aplanado: las últimas %L1 etiquetas cambiaron el macro-F1 en %2.</translation>
-    </message>
-    <message>
-        <source>The learning curve is still rising: the last %L1 labels added %2 to macro-F1.</source>
-        <translation>La curva de aprendizaje sigue subiendo: las últimas %L1 etiquetas sumaron %2 al macro-F1.</translation>
+        <source>Could not remove %1, which is from an older split. Remove it, and export again.</source>
+        <translation>No se pudo eliminar %1, que es de una división anterior. Elimínalo y exporta de nuevo.</translation>
     </message>
     <message>
         <source>Rows written: %L1</source>
@@ -2379,8 +2656,16 @@
         <translation>Las etiquetas automáticas, las proporciones de votos y la división solo van con las etiquetas de referencia. Exporta la referencia o prescinde de ellas.</translation>
     </message>
     <message>
+        <source>Writing to %1 would replace a project. Choose another name.</source>
+        <translation>Escribir en %1 reemplazaría un proyecto. Elige otro nombre.</translation>
+    </message>
+    <message>
         <source>Writing to %1 would replace %2. Choose another name.</source>
         <translation>Escribir en %1 reemplazaría %2. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>This would replace %1, a file that the project has imported. Choose another name.</source>
+        <translation>Esto reemplazaría %1, un archivo que el proyecto ha importado. Elige otro nombre.</translation>
     </message>
     <message>
         <source>Majority</source>
@@ -2423,24 +2708,36 @@
         <translation>%1, línea %2: %3</translation>
     </message>
     <message>
-        <source>No post has the id “%1”. Import the posts first, or name their column with --text.</source>
-        <translation>Ningún mensaje tiene el id «%1». Importa primero los mensajes o indica su columna con --text.</translation>
-    </message>
-    <message>
-        <source>The id “%1” is given to two different texts. If a spreadsheet has rounded the ids, export them again as text. Or name another column with --id.</source>
-        <translation>El id «%1» corresponde a dos textos distintos. Si una hoja de cálculo ha redondeado los id, vuelve a exportarlos como texto. O indica otra columna con --id.</translation>
-    </message>
-    <message>
-        <source>The id “%1” already belongs to a post with another text. If this file is from another source, keep its ids apart with --id-prefix.</source>
-        <translation>El id «%1» ya pertenece a un mensaje con otro texto. Si este archivo es de otra fuente, distingue sus id con --id-prefix.</translation>
-    </message>
-    <message>
         <source>label cells that stand for no answer</source>
         <translation>celdas de etiqueta que equivalen a no responder</translation>
     </message>
     <message>
+        <source>This post has different labels, and the file does not say whose they are. Choose the column of annotators, or name the annotator of each column of labels.</source>
+        <translation>Este mensaje tiene etiquetas distintas, y el archivo no dice de quién son. Elige la columna de anotadores o indica el anotador de cada columna de etiquetas.</translation>
+    </message>
+    <message>
         <source>labels that a later row of the same annotator replaces</source>
         <translation>etiquetas que reemplaza una fila posterior del mismo anotador</translation>
+    </message>
+    <message>
+        <source>gold labels that differ from the project&apos;s (name an annotator to add them)</source>
+        <translation>etiquetas de referencia distintas de las del proyecto (indica un anotador para añadirlas)</translation>
+    </message>
+    <message>
+        <source>empty answers to questions that were not asked</source>
+        <translation>respuestas vacías a preguntas que no se hicieron</translation>
+    </message>
+    <message>
+        <source>No post has the id “%1”. Import the posts first, or choose the column of texts.</source>
+        <translation>Ningún mensaje tiene el id «%1». Importa primero los mensajes o elige la columna de textos.</translation>
+    </message>
+    <message>
+        <source>The id “%1” is given to two different texts. If a spreadsheet has rounded the ids, export them again as text. Or choose another column of ids.</source>
+        <translation>El id «%1» corresponde a dos textos distintos. Si una hoja de cálculo ha redondeado los id, expórtalos de nuevo como texto. O elige otra columna de id.</translation>
+    </message>
+    <message>
+        <source>The id “%1” already belongs to a post with another text. If this file is from another source, give its ids a prefix.</source>
+        <translation>El id «%1» ya pertenece a un mensaje con otro texto. Si este archivo es de otra fuente, pon un prefijo a sus id.</translation>
     </message>
     <message>
         <source>Posts added</source>
@@ -2463,8 +2760,20 @@
         <translation>Etiquetas ya conocidas</translation>
     </message>
     <message>
+        <source>Imported gold labels replaced by the votes behind them</source>
+        <translation>Etiquetas de referencia importadas sustituidas por sus votos</translation>
+    </message>
+    <message>
+        <source>Posts in the random sample</source>
+        <translation>Mensajes en la muestra aleatoria</translation>
+    </message>
+    <message>
         <source>Skipped, %1</source>
         <translation>Se omiten %1</translation>
+    </message>
+    <message>
+        <source>Labels that name nobody are credited to: %1</source>
+        <translation>Las etiquetas sin nombre se atribuyen a: %1</translation>
     </message>
     <message>
         <source>There was nothing to import.</source>
@@ -2483,32 +2792,32 @@
         <translation>No existe el archivo %1. Indica un archivo de vectores de palabras, o ninguno.</translation>
     </message>
     <message>
-        <source>It needs a checkpoint. Name one on the hub, or a folder, with --%1.</source>
-        <translation>Necesita un checkpoint. Indica uno del hub, o una carpeta, con --%1.</translation>
+        <source>It needs a checkpoint. Name one on the hub, or a folder.</source>
+        <translation>Necesita un checkpoint. Indica uno del hub o una carpeta.</translation>
+    </message>
+    <message>
+        <source>%1 is too slow to retrain after every label. From the next training on it is the only deep model, and the filter blends it in.</source>
+        <translation>%1 es demasiado lento para reentrenarse tras cada etiqueta. Desde el próximo entrenamiento será el único modelo profundo, y el filtro lo incorpora.</translation>
+    </message>
+    <message>
+        <source>It will use the project&apos;s encoder.</source>
+        <translation>Usará el codificador del proyecto.</translation>
     </message>
     <message>
         <source>The project changed while it ran. Run the comparison again.</source>
         <translation>El proyecto cambió durante la ejecución. Repite la comparación.</translation>
     </message>
     <message>
+        <source>%1 is now the project&apos;s filter. It retrains after every label.</source>
+        <translation>%1 es ahora el filtro del proyecto. Se reentrena tras cada etiqueta.</translation>
+    </message>
+    <message>
         <source>“%1” is already one of the project&apos;s models.</source>
         <translation>«%1» ya es uno de los modelos del proyecto.</translation>
     </message>
     <message>
-        <source>“%1” fine-tunes the project&apos;s encoder, and it has none. Choose one first.</source>
-        <translation>«%1» hace un ajuste fino del codificador del proyecto, que no tiene ninguno. Elige uno primero.</translation>
-    </message>
-    <message>
-        <source>%1 is the project&apos;s filter from the next training on.</source>
-        <translation>%1 será el filtro del proyecto a partir del próximo entrenamiento.</translation>
-    </message>
-    <message>
         <source>%1 is in the ensemble from the next training on.</source>
         <translation>%1 estará en el ensamble a partir del próximo entrenamiento.</translation>
-    </message>
-    <message>
-        <source>It will fine-tune the project&apos;s encoder.</source>
-        <translation>Hará un ajuste fino del codificador del proyecto.</translation>
     </message>
     <message>
         <source>Extra training texts are a setting of the project, and do not come with it.</source>
@@ -2523,12 +2832,12 @@
         <translation>No se importó ningún mensaje de «%1». Elige entre %2.</translation>
     </message>
     <message>
-        <source>A model or a search picked %L1 of the tested posts, so the figures rank the methods but do not tell how they would do on the whole corpus.</source>
-        <translation>Un modelo o una búsqueda eligió %L1 de los mensajes de prueba, así que las cifras ordenan los métodos, pero no dicen cómo rendirían en todo el corpus.</translation>
+        <source>%L1 of the tested posts are not a random sample with blind answers, so the figures rank the methods but do not tell how they would do on the whole corpus.</source>
+        <translation>%L1 de los mensajes de prueba no son una muestra aleatoria con respuestas a ciegas, así que las cifras ordenan los métodos, pero no dicen cómo rendirían en todo el corpus.</translation>
     </message>
     <message>
-        <source>%L1 posts that a model or a search picked are learned from but not tested on, as they are no fair sample of the corpus.</source>
-        <translation>%L1 mensajes elegidos por un modelo o una búsqueda sirven para aprender, pero no para evaluar, porque no son una muestra representativa del corpus.</translation>
+        <source>%L1 posts are learned from but not tested on, as they are not a random sample of the corpus with blind answers.</source>
+        <translation>%L1 mensajes se usan para entrenar, pero no para probar, pues no son una muestra aleatoria del corpus con respuestas a ciegas.</translation>
     </message>
     <message>
         <source>No import had a column “%1”. Import the parts of speech with the posts, or name a tagger.</source>
@@ -2551,8 +2860,8 @@
         <translation>Los mensajes de un hilo pueden quedar a ambos lados de una división, lo que puede inflar las cifras.</translation>
     </message>
     <message>
-        <source>%1 Say what it stands for with --map %2=LABEL.</source>
-        <translation>%1 Indica a qué equivale con --map %2=ETIQUETA.</translation>
+        <source>%1 Say which label “%2” stands for.</source>
+        <translation>%1 Indica a qué etiqueta corresponde «%2».</translation>
     </message>
     <message>
         <source>“%1” has several labels, but “%2” takes only one.</source>
@@ -2567,12 +2876,20 @@
         <translation>Las etiquetas del propio archivo</translation>
     </message>
     <message>
-        <source>Measured on %L1 labelled posts that no model or search picked, each predicted by a model that did not train on it.</source>
-        <translation>Medido con %L1 mensajes etiquetados que no eligió ningún modelo ni búsqueda, cada uno predicho por un modelo que no se entrenó con él.</translation>
+        <source>The model in use: macro-F1 %L1 (95% interval: %L2 to %L3)</source>
+        <translation>El modelo en uso: macro-F1 %L1 (intervalo del 95%: %L2 a %L3)</translation>
     </message>
     <message>
-        <source>Measured on all %L1 labelled posts, each predicted by a model that did not train on it. Too few were drawn at random yet, so the figures may not hold for the whole corpus.</source>
-        <translation>Medido con los %L1 mensajes etiquetados, cada uno predicho por un modelo que no se entrenó con él. Aún son pocos los elegidos al azar, así que las cifras pueden no valer para todo el corpus.</translation>
+        <source>The model in use, on the labelled posts only: macro-F1 %L1 (95% interval: %L2 to %L3)</source>
+        <translation>El modelo en uso, solo en los mensajes etiquetados: macro-F1 %L1 (intervalo del 95%: %L2 a %L3)</translation>
+    </message>
+    <message>
+        <source>Measured on %L1 labelled posts, each predicted by a model that did not train on it.</source>
+        <translation>Medido en %L1 mensajes etiquetados, cada uno predicho por un modelo que no se entrenó con él.</translation>
+    </message>
+    <message>
+        <source>Too few are a random sample of the corpus with blind answers, so the figures describe only these posts. Draw a random audit to measure the model on the corpus.</source>
+        <translation>Muy pocos son una muestra aleatoria del corpus con respuestas a ciegas, así que las cifras solo describen estos mensajes. Sortea una auditoría aleatoria para medir el modelo en el corpus.</translation>
     </message>
     <message>
         <source>The labels given after the first %L1 contradict the model far more often than the earlier ones. Some of them may be wrong.</source>
@@ -2686,20 +3003,24 @@
         <translation>Aún no hay modelo. Etiqueta primero algunos mensajes, con al menos dos respuestas distintas.</translation>
     </message>
     <message>
-        <source>%1 has no column of text. Name it with --text.</source>
-        <translation>%1 no tiene columna de texto. Indícala con --text.</translation>
+        <source>No column of text was found in %1. Choose one.</source>
+        <translation>No se encontró ninguna columna de texto en %1. Elige una.</translation>
     </message>
     <message>
         <source>%1 already exists. Choose another name.</source>
         <translation>%1 ya existe. Elige otro nombre.</translation>
     </message>
     <message>
+        <source>%1 is a copy of the project file of “%2”. Say who is using it first.</source>
+        <translation>%1 es una copia del archivo de proyecto de «%2». Indica primero quién la usa.</translation>
+    </message>
+    <message>
         <source>Only a lead can do that. Ask %1.</source>
         <translation>Solo un responsable puede hacer eso. Pídeselo a %1.</translation>
     </message>
     <message>
-        <source>This copy belongs to %1, and the team&apos;s server takes only their own work from it. Others must join with their own accounts, and a lead&apos;s work is for a lead.</source>
-        <translation>Esta copia es de %1, y el servidor del equipo solo acepta de ella el trabajo de esa persona. Los demás deben unirse con sus propias cuentas, y las tareas de responsable le tocan a un responsable.</translation>
+        <source>This copy belongs to %1, and takes only their own work. Others need a copy of their own, and a lead&apos;s work is for a lead.</source>
+        <translation>Esta copia pertenece a %1 y solo admite su trabajo. Los demás necesitan su propia copia, y el trabajo de un responsable corresponde a un responsable.</translation>
     </message>
     <message>
         <source>One person</source>
@@ -2766,34 +3087,6 @@
         <translation>Versión %1 de sus pautas.</translation>
     </message>
     <message>
-        <source>Drawn at random, for an audit</source>
-        <translation>Al azar, para una auditoría</translation>
-    </message>
-    <message>
-        <source>At random, for want of a model</source>
-        <translation>Al azar, a falta de modelo</translation>
-    </message>
-    <message>
-        <source>By a model, to learn from</source>
-        <translation>Por un modelo, para aprender</translation>
-    </message>
-    <message>
-        <source>By a model, as likely to be sought</source>
-        <translation>Por un modelo, como probables buscados</translation>
-    </message>
-    <message>
-        <source>By an annotator&apos;s own search</source>
-        <translation>Por una búsqueda del propio anotador</translation>
-    </message>
-    <message>
-        <source>Labelled elsewhere and imported</source>
-        <translation>Etiquetados en otro lugar e importados</translation>
-    </message>
-    <message>
-        <source>By a phase&apos;s strategy</source>
-        <translation>Por la estrategia de una fase</translation>
-    </message>
-    <message>
         <source>Data report: %1</source>
         <translation>Informe de datos: %1</translation>
     </message>
@@ -2840,6 +3133,26 @@
     <message>
         <source>How the labelled posts were chosen</source>
         <translation>Cómo se eligieron los mensajes etiquetados</translation>
+    </message>
+    <message>
+        <source>Some posts were drawn from a narrowed pool (%1). They describe that pool only.</source>
+        <translation>Algunos mensajes se sortearon de una reserva restringida (%1). Solo describen esa reserva.</translation>
+    </message>
+    <message>
+        <source>The counts of gold labels use all %L1 labelled posts.</source>
+        <translation>Los recuentos de etiquetas de referencia usan los %L1 mensajes etiquetados.</translation>
+    </message>
+    <message>
+        <source>Agreement on “%1” uses the %L2 posts with blind answers from two people or more. Readers who were called in to break a tie are left out.</source>
+        <translation>El acuerdo en «%1» usa los %L2 mensajes con respuestas a ciegas de dos o más personas. Se excluye a quienes se llamó para desempatar.</translation>
+    </message>
+    <message>
+        <source>No post from a random sample of the whole corpus has a blind answer, so no model score or test file holds for the corpus.</source>
+        <translation>Ningún mensaje de una muestra aleatoria de todo el corpus tiene respuesta a ciegas, así que ninguna puntuación de modelo ni archivo de prueba vale para el corpus.</translation>
+    </message>
+    <message>
+        <source>Model scores and the test file can use the %L1 posts that are a random sample of the whole corpus and have a blind answer.</source>
+        <translation>Las puntuaciones de los modelos y el archivo de prueba pueden usar los %L1 mensajes que son una muestra aleatoria de todo el corpus y tienen respuesta a ciegas.</translation>
     </message>
     <message>
         <source>Phase</source>
@@ -3008,6 +3321,22 @@
     <message>
         <source>File %1</source>
         <translation>Archivo %1</translation>
+    </message>
+    <message>
+        <source>Posts left out, since they are not random and share a thread, an author or their words with a test post: %L1</source>
+        <translation>Mensajes excluidos por no ser aleatorios y compartir hilo, autor o palabras con un mensaje de prueba: %L1</translation>
+    </message>
+    <message>
+        <source>The test file is a random sample, labelled blind.</source>
+        <translation>El archivo de prueba es una muestra aleatoria, etiquetada a ciegas.</translation>
+    </message>
+    <message>
+        <source>The test file is not a random sample: too few posts were drawn at random and labelled blind. Scores on it do not hold for the corpus. Draw a random audit.</source>
+        <translation>El archivo de prueba no es una muestra aleatoria: muy pocos mensajes se sortearon y etiquetaron a ciegas. Sus puntuaciones no valen para el corpus. Sortea una auditoría aleatoria.</translation>
+    </message>
+    <message>
+        <source>Authors who are in more than one file, since their posts and threads are too many to keep together: %L1 of %L2</source>
+        <translation>Autores que están en más de un archivo, por tener demasiados mensajes e hilos para mantenerlos juntos: %L1 de %L2</translation>
     </message>
     <message>
         <source>No split&apos;s share can be negative, and that for training must be above zero.</source>
@@ -3190,12 +3519,36 @@
         <translation>Ningún mensaje tiene como autor a «%1». Escribe el nombre como aparece en la página Mensajes.</translation>
     </message>
     <message>
+        <source>Other posts that repeat the words. Erase them by these ids.</source>
+        <translation>Otros mensajes que repiten las palabras. Suprímelos con estos id.</translation>
+    </message>
+    <message>
+        <source>Notes that repeat the words, on other posts. Erase those posts by these ids.</source>
+        <translation>Notas que repiten las palabras, en otros mensajes. Suprime esos mensajes con estos id.</translation>
+    </message>
+    <message>
+        <source>Guidelines into which the words were typed. Their earlier versions stay in the history.</source>
+        <translation>Pautas en las que se escribieron las palabras. Sus versiones anteriores quedan en el historial.</translation>
+    </message>
+    <message>
         <source>Name a post or an author to erase.</source>
         <translation>Indica el mensaje o el autor que quieres suprimir.</translation>
     </message>
     <message>
-        <source>Another program is reading the project.</source>
-        <translation>Otro programa está leyendo el proyecto.</translation>
+        <source>Posts known only from titles, retweets, undone imports or borrowed corpora: %L1.</source>
+        <translation>Mensajes conocidos solo por títulos, retuits, importaciones deshechas o corpus prestados: %L1.</translation>
+    </message>
+    <message>
+        <source>Borrowed texts: %L1.</source>
+        <translation>Textos prestados: %L1.</translation>
+    </message>
+    <message>
+        <source>Not found: %1. Check the spelling. If it came with an import that was undone, this clears whatever is left of it.</source>
+        <translation>No encontrado: %1. Comprueba cómo está escrito. Si llegó con una importación que se deshizo, esto limpia lo que quede.</translation>
+    </message>
+    <message>
+        <source>and %L1 more</source>
+        <translation>y %L1 más</translation>
     </message>
     <message>
         <source>The posts are erased from the project, but traces of them remain until Crivo next opens it and can finish the work. %1</source>
@@ -3206,8 +3559,12 @@
         <translation>La importación de %1 ya se ha deshecho.</translation>
     </message>
     <message>
-        <source>Posts of %1 that have since been labelled or noted: %2. Undoing the import would take that work with them. To do so all the same, add --discard-labels.</source>
-        <translation>Mensajes de %1 que han recibido etiquetas o notas desde entonces: %2. Al deshacer la importación se perdería ese trabajo. Para hacerlo de todos modos, añade --discard-labels.</translation>
+        <source>The import was not undone, because the team&apos;s labels for its posts may be waiting. %1</source>
+        <translation>La importación no se deshizo, porque puede haber etiquetas del equipo en espera para sus mensajes. %1</translation>
+    </message>
+    <message>
+        <source>Posts of %1 that have since been labelled or noted: %2. Undoing the import would take that work with them.</source>
+        <translation>Mensajes de %1 que han recibido etiquetas o notas desde entonces: %2. Deshacer la importación se llevaría también ese trabajo.</translation>
     </message>
     <message>
         <source>%1 is already open in another window. Use that one, or close it first.</source>
@@ -3326,6 +3683,14 @@
         <translation>%1 es un proyecto. Las copias se encuentran a través de una carpeta, un paquete o un servidor: sincronízalas todas con el mismo.</translation>
     </message>
     <message>
+        <source>Only a server has a certificate, and %1 is not one.</source>
+        <translation>Solo un servidor tiene certificado, y %1 no lo es.</translation>
+    </message>
+    <message>
+        <source>Could not read the certificate %1. Check the path.</source>
+        <translation>No se pudo leer el certificado %1. Comprueba la ruta.</translation>
+    </message>
+    <message>
         <source>%1 is damaged: it does not say which project it is.</source>
         <translation>%1 está dañado: no indica de qué proyecto es.</translation>
     </message>
@@ -3334,12 +3699,12 @@
         <translation>Indica la dirección de un servidor, como postgresql://admin@host/database. Una carpeta no necesita preparación.</translation>
     </message>
     <message>
-        <source>Could not read %1: %2.</source>
-        <translation>No se pudo leer %1: %2.</translation>
+        <source>%1, line %2: write role:password, for a role that is being admitted.</source>
+        <translation>%1, línea %2: escribe rol:contraseña, para un rol que se esté admitiendo.</translation>
     </message>
     <message>
-        <source>%1, line %2: write role:password, for a role that is given with --member.</source>
-        <translation>%1, línea %2: escribe rol:contraseña, para un rol indicado con --member.</translation>
+        <source>Could not read %1: %2.</source>
+        <translation>No se pudo leer %1: %2.</translation>
     </message>
     <message>
         <source>It belongs to another project.</source>
@@ -3358,8 +3723,16 @@
         <translation>Algunos cambios se hicieron con un Crivo más reciente. Actualiza Crivo para recibirlos.</translation>
     </message>
     <message>
+        <source>Some answers to “%1” do not fit a change to the scheme. They are kept, and show again after a lead has synced.</source>
+        <translation>Algunas respuestas a «%1» no encajan con un cambio del esquema. Se conservan y reaparecen cuando un responsable sincronice.</translation>
+    </message>
+    <message>
         <source>Two leads revised the scheme at the same time, and only the later revision stands. %1</source>
         <translation>Dos responsables modificaron el esquema a la vez, y solo vale la modificación posterior. %1</translation>
+    </message>
+    <message>
+        <source>A change to “%1” would have hidden answers that were given meanwhile, so it was partly taken back. Check the scheme.</source>
+        <translation>Un cambio en «%1» habría ocultado respuestas dadas entretanto, así que se revirtió en parte. Revisa el esquema.</translation>
     </message>
     <message>
         <source>The server&apos;s tables are damaged. Prepare a new database with “crivo host”.</source>
@@ -3372,6 +3745,10 @@
     <message>
         <source>The server refused changes that only a lead may make (%L1). They stay in this copy, and go once you are made a lead. Your own labels are not held up.</source>
         <translation>El servidor rechazó cambios que solo puede hacer un responsable (%L1). Se quedan en esta copia y se enviarán cuando te nombren responsable. Tus etiquetas no quedan retenidas.</translation>
+    </message>
+    <message>
+        <source>Keep your copy outside the shared folder %1. A project file that is shared while in use gets damaged.</source>
+        <translation>Guarda tu copia fuera de la carpeta compartida %1. Un archivo de proyecto que se comparte mientras está en uso se daña.</translation>
     </message>
     <message>
         <source>%1 does not have this project. Check the path, and that its drive is connected.</source>
@@ -3398,8 +3775,28 @@
         <translation>Aún no han llegado a %1 todos los archivos del proyecto. Vuelve a intentarlo cuando lleguen.</translation>
     </message>
     <message>
+        <source>Made a new bundle, %1.</source>
+        <translation>Se creó un paquete nuevo, %1.</translation>
+    </message>
+    <message>
+        <source>%1 does not have this project. This copy syncs with %2. Check the path.</source>
+        <translation>%1 no tiene este proyecto. Esta copia se sincroniza con %2. Comprueba la ruta.</translation>
+    </message>
+    <message>
+        <source>Started sharing in %1. Others join by naming that folder.</source>
+        <translation>Se empezó a compartir en %1. Los demás se unen indicando esa carpeta.</translation>
+    </message>
+    <message>
+        <source>This copy now syncs with %1, and no longer with %2.</source>
+        <translation>Esta copia se sincroniza ahora con %1, y ya no con %2.</translation>
+    </message>
+    <message>
         <source>The server knows this account as “%1”. Leave the name out, or use your own account.</source>
         <translation>El servidor conoce esta cuenta como «%1». No indiques el nombre, o usa tu propia cuenta.</translation>
+    </message>
+    <message>
+        <source>Two copies joined as “%1”, each unaware of the other. If they are two people, one must claim their copy under another name, or they will replace each other&apos;s labels.</source>
+        <translation>Dos copias se unieron como «%1», sin saber una de la otra. Si son dos personas, una debe reclamar su copia con otro nombre, o se reemplazarán las etiquetas entre sí.</translation>
     </message>
     <message>
         <source>“%1” and “%2” were imported in different copies, and give the same ids to different texts (%3, such as “%4”). The texts of “%2” and their labels are set aside. Undo one of the imports, and import it again with a prefix for its ids.</source>
@@ -3418,16 +3815,12 @@
         <translation>Hay más en camino.</translation>
     </message>
     <message>
-        <source>Keep your copy outside the shared folder. A project file that is shared while in use gets damaged.</source>
-        <translation>Guarda tu copia fuera de la carpeta compartida. Un archivo de proyecto que se comparte mientras está en uso se daña.</translation>
+        <source>Your copy is ready. The team hears of it at its next sync.</source>
+        <translation>Tu copia está lista. El equipo lo sabrá en la próxima sincronización.</translation>
     </message>
     <message>
-        <source>%1 has no labels. Say where they are with --label DIMENSION=COLUMN.</source>
-        <translation>%1 no tiene etiquetas. Indica dónde están con --label DIMENSIÓN=COLUMNA.</translation>
-    </message>
-    <message>
-        <source>%1 has too few labelled posts to both learn from and test on. If its labels were not found, say where they are with --label DIMENSION=COLUMN.</source>
-        <translation>%1 tiene muy pocos mensajes etiquetados para aprender y evaluar a la vez. Si no se encontraron sus etiquetas, indica dónde están con --label DIMENSIÓN=COLUMNA.</translation>
+        <source>Your copy is ready, but its first sync failed. %1</source>
+        <translation>Tu copia está lista, pero su primera sincronización falló. %1</translation>
     </message>
     <message>
         <source>Lead</source>
@@ -3700,6 +4093,446 @@
     <message>
         <source>Save the chart as PNG or SVG</source>
         <translation>Guardar el gráfico como PNG o SVG</translation>
+    </message>
+    <message>
+        <source>“%1” is not a day. Write it as in 2026-01-31.</source>
+        <translation>«%1» no es un día. Escríbelo como en 2026-01-31.</translation>
+    </message>
+    <message>
+        <source>Use %1.</source>
+        <translation>Usa %1.</translation>
+    </message>
+    <message>
+        <source>For a column of labels, use --label instead of --flag.</source>
+        <translation>Para una columna de etiquetas, usa --label en vez de --flag.</translation>
+    </message>
+    <message>
+        <source>Use --text COL, or --no-header, or --id COL with --label DIM=COL.</source>
+        <translation>Usa --text COL, o --no-header, o --id COL con --label DIM=COL.</translation>
+    </message>
+    <message>
+        <source>To ignore the ids, use “--id -”.</source>
+        <translation>Para ignorar los id, usa «--id -».</translation>
+    </message>
+    <message>
+        <source>Use --label DIM=COL for a file, or --map THEIRS=OURS for a project.</source>
+        <translation>Usa --label DIM=COL para un archivo, o --map THEIRS=OURS para un proyecto.</translation>
+    </message>
+    <message>
+        <source>To make a copy of your own, use “crivo join”.</source>
+        <translation>Para crear tu propia copia, usa «crivo join».</translation>
+    </message>
+    <message>
+        <source>If you are that person, add --same-person.</source>
+        <translation>Si eres esa persona, añade --same-person.</translation>
+    </message>
+    <message>
+        <source>To move the team there, add --new-place.</source>
+        <translation>Para trasladar allí al equipo, añade --new-place.</translation>
+    </message>
+    <message>
+        <source>Give the file with --trust.</source>
+        <translation>Indica el archivo con --trust.</translation>
+    </message>
+    <message>
+        <source>%1 To replace it all the same, add --replace.</source>
+        <translation>%1 Para reemplazarlo de todos modos, añade --replace.</translation>
+    </message>
+    <message>
+        <source>Crivo ran out of memory. No label was lost. Close other programs and try again.</source>
+        <translation>Crivo se quedó sin memoria. No se perdió ninguna etiqueta. Cierra otros programas e inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Perceptron on the embeddings of a post and its parent</source>
+        <translation>Perceptrón sobre embeddings del mensaje y del respondido</translation>
+    </message>
+    <message>
+        <source>Perceptron on embeddings</source>
+        <translation>Perceptrón sobre embeddings</translation>
+    </message>
+    <message>
+        <source>Crivo cannot use the proxy in the environment variable %1. Write it as http://host:port or socks5://host:port.</source>
+        <translation>Crivo no puede usar el proxy de la variable de entorno %1. Escríbelo como http://host:port o socks5://host:port.</translation>
+    </message>
+    <message>
+        <source>“%1” rests on too few authors or threads to allow for clusters. Leave it out, or do not cluster.</source>
+        <translation>«%1» se basa en muy pocos autores o hilos para tener en cuenta los conglomerados. Exclúyelo o no uses conglomerados.</translation>
+    </message>
+    <message>
+        <source>“%1” is the same for every post, so it explains nothing. Leave it out.</source>
+        <translation>«%1» es igual en todos los mensajes, así que no explica nada. Exclúyelo.</translation>
+    </message>
+    <message>
+        <source>With “%1” the regression has more than %2 terms. Use fewer columns or groups.</source>
+        <translation>Con «%1», la regresión tiene más de %2 términos. Usa menos columnas o grupos.</translation>
+    </message>
+    <message>
+        <source>No labelled post was drawn at random, so nothing can be said of the rest. Draw a random audit, and label it.</source>
+        <translation>Ningún mensaje etiquetado se eligió al azar, así que nada puede decirse del resto. Sortea una auditoría aleatoria y etiquétala.</translation>
+    </message>
+    <message>
+        <source>The random audit says nothing about %L1 posts, which were imported after it or lie outside its pool. Draw an audit from all the posts, or analyse only the pool.</source>
+        <translation>La auditoría aleatoria no dice nada de %L1 mensajes, que se importaron después o quedan fuera de su reserva. Sortea una auditoría de todos los mensajes o analiza solo la reserva.</translation>
+    </message>
+    <message>
+        <source>No audit post is in the group “%1” of “%2”. Draw a larger audit, or merge groups.</source>
+        <translation>Ningún mensaje de auditoría está en el grupo «%1» de «%2». Sortea una auditoría mayor o fusiona grupos.</translation>
+    </message>
+    <message>
+        <source>No labelled post in the group “%1” of “%2” has the label, so its odds are zero (separation). Draw a larger audit, merge groups, or use a linear regression.</source>
+        <translation>Ningún mensaje etiquetado del grupo «%1» de «%2» tiene la etiqueta, así que sus odds son cero (separación). Sortea una auditoría mayor, fusiona grupos o usa una regresión lineal.</translation>
+    </message>
+    <message>
+        <source>Every labelled post in the group “%1” of “%2” has the label, so its odds are infinite (separation). Draw a larger audit, merge groups, or use a linear regression.</source>
+        <translation>Todos los mensajes etiquetados del grupo «%1» de «%2» tienen la etiqueta, así que sus odds son infinitas (separación). Sortea una auditoría mayor, fusiona grupos o usa una regresión lineal.</translation>
+    </message>
+    <message>
+        <source>“%1” is the same for every labelled post. Draw a larger audit, or leave it out.</source>
+        <translation>«%1» es igual en todos los mensajes etiquetados. Sortea una auditoría mayor o exclúyelo.</translation>
+    </message>
+    <message>
+        <source>“%1” separates the posts with the label from those without it, so its coefficient is infinite (separation). Draw a larger audit, leave it out, or use a linear regression.</source>
+        <translation>«%1» separa los mensajes con la etiqueta de los que no la tienen, así que su coeficiente es infinito (separación). Sortea una auditoría mayor, exclúyelo o usa una regresión lineal.</translation>
+    </message>
+    <message>
+        <source>Every labelled post has the label, so there is nothing to explain.</source>
+        <translation>Todos los mensajes etiquetados tienen la etiqueta, así que no hay nada que explicar.</translation>
+    </message>
+    <message>
+        <source>No labelled post has the label, so there is nothing to explain.</source>
+        <translation>Ningún mensaje etiquetado tiene la etiqueta, así que no hay nada que explicar.</translation>
+    </message>
+    <message>
+        <source>“%1” follows from the columns before it, so its effect cannot be told apart from theirs. Leave one of them out.</source>
+        <translation>«%1» se deduce de las columnas anteriores, así que su efecto no puede distinguirse del de ellas. Excluye una.</translation>
+    </message>
+    <message>
+        <source>The coefficient of “%1” grows without limit: the labelled posts are too few, or the columns separate them (separation). Draw a larger audit, use fewer columns, or use a linear regression.</source>
+        <translation>El coeficiente de «%1» crece sin límite: hay muy pocos mensajes etiquetados, o las columnas los separan (separación). Sortea una auditoría mayor, usa menos columnas o usa una regresión lineal.</translation>
+    </message>
+    <message>
+        <source>The column “%1” has too many different values to be groups, but “%2” is not a number. Correct that value, or choose another column.</source>
+        <translation>La columna «%1» tiene demasiados valores distintos para formar grupos, pero «%2» no es un número. Corrige ese valor o elige otra columna.</translation>
+    </message>
+    <message>
+        <source>The column “%1” has too many different values to be groups.</source>
+        <translation>La columna «%1» tiene demasiados valores distintos para formar grupos.</translation>
+    </message>
+    <message>
+        <source>The column “%1” is chosen twice.</source>
+        <translation>La columna «%1» se ha elegido dos veces.</translation>
+    </message>
+    <message>
+        <source>No post is in the group “%1” of “%2”.</source>
+        <translation>Ningún mensaje está en el grupo «%1» de «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” has no value for any of the posts that are left. Leave it out.</source>
+        <translation>«%1» no tiene valor en ninguno de los mensajes que quedan. Exclúyelo.</translation>
+    </message>
+    <message>
+        <source>The posts have no authors to cluster by. Import them with their authors.</source>
+        <translation>Los mensajes no tienen autores con los que formar conglomerados. Impórtalos con sus autores.</translation>
+    </message>
+    <message>
+        <source>The posts have no threads to cluster by. Import them with their threads.</source>
+        <translation>Los mensajes no tienen hilos con los que formar conglomerados. Impórtalos con sus hilos.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of the regression&apos;s columns of groups.</source>
+        <translation>«%1» no es una de las columnas de grupos de la regresión.</translation>
+    </message>
+    <message>
+        <source>%1 has no labels. Say which column has them.</source>
+        <translation>%1 no tiene etiquetas. Indica en qué columna están.</translation>
+    </message>
+    <message>
+        <source>%1 has too few labelled posts to both learn from and test on. If its labels were not found, say which column has them.</source>
+        <translation>%1 tiene muy pocos mensajes etiquetados para entrenar y probar. Si no se encontraron sus etiquetas, indica en qué columna están.</translation>
+    </message>
+    <message>
+        <source>The machine labels were given by a newer Crivo. Update Crivo to use them.</source>
+        <translation>Las etiquetas automáticas las puso un Crivo más reciente. Actualiza Crivo para usarlas.</translation>
+    </message>
+    <message>
+        <source>There are too few random posts with a rarer label to tell whether the learning curve has flattened. It takes %L1. Draw a random audit.</source>
+        <translation>Hay muy pocos mensajes aleatorios con una etiqueta menos frecuente para saber si la curva de aprendizaje se ha aplanado. Hacen falta %L1. Sortea una auditoría aleatoria.</translation>
+    </message>
+    <message>
+        <source>The learning curve has flattened.</source>
+        <translation>La curva de aprendizaje se ha aplanado.</translation>
+    </message>
+    <message>
+        <source>The learning curve is still rising.</source>
+        <translation>La curva de aprendizaje sigue subiendo.</translation>
+    </message>
+    <message>
+        <source>It is too early to tell whether the curve has flattened.</source>
+        <translation>Es pronto para saber si la curva se ha aplanado.</translation>
+    </message>
+    <message>
+        <source>The last %L1 labels changed macro-F1 by %2 (95% interval: %3 to %4), on %L5 test posts.</source>
+        <translation>Las últimas %L1 etiquetas cambiaron el macro-F1 en %2 (intervalo del 95%: %3 a %4), en %L5 mensajes de prueba.</translation>
+    </message>
+    <message>
+        <source>No row has a label, so there is no random sample. Choose the column of labels, or import the posts without calling them a random sample.</source>
+        <translation>Ninguna fila tiene etiqueta, así que no hay muestra aleatoria. Elige la columna de etiquetas o importa los mensajes sin declararlos muestra aleatoria.</translation>
+    </message>
+    <message>
+        <source>Could not delete %1.</source>
+        <translation>No se pudo eliminar %1.</translation>
+    </message>
+    <message>
+        <source>Another program is reading %1.</source>
+        <translation>Otro programa está leyendo %1.</translation>
+    </message>
+    <message>
+        <source>Copies of these bundles that were moved or sent, or that cannot be written. Ask for them to be deleted.</source>
+        <translation>Copias de estos paquetes que se movieron o enviaron, o en las que no se puede escribir. Pide que se eliminen.</translation>
+    </message>
+    <message>
+        <source>The team&apos;s place and each member&apos;s copy, until they sync. Sync now. That place may also keep backups or a version history.</source>
+        <translation>El lugar del equipo y la copia de cada miembro, hasta que sincronicen. Sincroniza ahora. Ese lugar también puede guardar respaldos o un historial de versiones.</translation>
+    </message>
+    <message>
+        <source>Other copies of the project. Sync them, erase there too, or delete them.</source>
+        <translation>Otras copias del proyecto. Sincronízalas, suprime también allí o elimínalas.</translation>
+    </message>
+    <message>
+        <source>Projects that borrowed from this one, and have moved or are not yours to change. Erase there too.</source>
+        <translation>Proyectos que tomaron prestado de este y que se han movido o no puedes modificar. Suprime también allí.</translation>
+    </message>
+    <message>
+        <source>The files that were imported or borrowed. Edit or delete them.</source>
+        <translation>Los archivos importados o prestados. Edítalos o elimínalos.</translation>
+    </message>
+    <message>
+        <source>The files that were exported. Export them again, or delete them.</source>
+        <translation>Los archivos exportados. Expórtalos de nuevo o elimínalos.</translation>
+    </message>
+    <message>
+        <source>drawn at random</source>
+        <translation>por sorteo</translation>
+    </message>
+    <message>
+        <source>drawn at random from a narrowed pool (%1)</source>
+        <translation>por sorteo en una reserva restringida (%1)</translation>
+    </message>
+    <message>
+        <source>taken at random before there was a model</source>
+        <translation>al azar, antes de haber un modelo</translation>
+    </message>
+    <message>
+        <source>picked by a model or a phase&apos;s strategy</source>
+        <translation>por elección de un modelo o de la estrategia de una fase</translation>
+    </message>
+    <message>
+        <source>picked by an annotator</source>
+        <translation>por elección de un anotador</translation>
+    </message>
+    <message>
+        <source>imported, and chosen in an unknown way</source>
+        <translation>por importación, con criterio desconocido</translation>
+    </message>
+    <message>
+        <source>The project is labelled in full, so these posts are not a selection from it.</source>
+        <translation>El proyecto está etiquetado por completo, así que estos mensajes no son una selección.</translation>
+    </message>
+    <message>
+        <source>%L1 %2</source>
+        <translation>%L1 %2</translation>
+    </message>
+    <message>
+        <source>How these posts were chosen: %1.</source>
+        <translation>Cómo se eligieron estos mensajes: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is already a lead of this project. If you are someone else, choose another name.</source>
+        <translation>«%1» ya es responsable de este proyecto. Si eres otra persona, elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>“%1” already has a copy of this project. If you are someone else, choose another name, or you would replace each other&apos;s labels.</source>
+        <translation>«%1» ya tiene una copia de este proyecto. Si eres otra persona, elige otro nombre, o las etiquetas de una reemplazarían las de la otra.</translation>
+    </message>
+    <message>
+        <source>The project was moved to %1. All labels are saved there.</source>
+        <translation>El proyecto se movió a %1. Todas las etiquetas están guardadas allí.</translation>
+    </message>
+    <message>
+        <source>%1 recovered</source>
+        <translation>%1 recuperado</translation>
+    </message>
+    <message>
+        <source>What it held is saved as %1.</source>
+        <translation>Lo que contenía está guardado como %1.</translation>
+    </message>
+    <message>
+        <source>Another file was copied over %1, and is now open. The earlier work is kept only if it was backed up or synced.</source>
+        <translation>Se copió otro archivo sobre %1, y ahora está abierto. El trabajo anterior solo se conserva si se respaldó o sincronizó.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 está dañado.</translation>
+    </message>
+    <message>
+        <source>Could not create %1. Choose a name that no file has.</source>
+        <translation>No se pudo crear %1. Elige un nombre que no tenga ningún archivo.</translation>
+    </message>
+    <message>
+        <source>The project holds a change made by a newer Crivo. Update Crivo to open it.</source>
+        <translation>El proyecto contiene un cambio hecho con un Crivo más reciente. Actualiza Crivo para abrirlo.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s change log is damaged.</source>
+        <translation>El registro de cambios del proyecto está dañado.</translation>
+    </message>
+    <message>
+        <source>Another file was copied over %1 while it was open. Open it again.</source>
+        <translation>Se copió otro archivo sobre %1 mientras estaba abierto. Ábrelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>%1 was moved to %2 while it was open. Open it there.</source>
+        <translation>%1 se movió a %2 mientras estaba abierto. Ábrelo allí.</translation>
+    </message>
+    <message>
+        <source>%1 was deleted or replaced while it was open.</source>
+        <translation>%1 se eliminó o reemplazó mientras estaba abierto.</translation>
+    </message>
+    <message>
+        <source>Could not mark %1 as in use. Check that you may write to its folder.</source>
+        <translation>No se pudo marcar %1 como en uso. Comprueba que tengas permiso de escritura en su carpeta.</translation>
+    </message>
+    <message>
+        <source>%1 is on a network drive and is open on the computer “%2”. Using it from two at once would damage it: give each person a copy of their own, and sync the copies. If that computer has crashed, delete the folder %3.</source>
+        <translation>%1 está en una unidad de red y abierto en la máquina «%2». Usarlo desde dos a la vez lo dañaría: da a cada persona su propia copia y sincroniza las copias. Si esa máquina se ha bloqueado, elimina la carpeta %3.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not a Crivo project.</source>
+        <translation>%1 está dañado o no es un proyecto de Crivo.</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer Crivo. Update Crivo to open it.</source>
+        <translation>%1 se guardó con un Crivo más reciente. Actualiza Crivo para abrirlo.</translation>
+    </message>
+    <message>
+        <source>There is no project at %1. Check the path, or make a new project.</source>
+        <translation>No hay ningún proyecto en %1. Comprueba la ruta o crea un proyecto nuevo.</translation>
+    </message>
+    <message>
+        <source>Could not save to %1: it is read-only. Make it and its folder writable, and open it again.</source>
+        <translation>No se pudo guardar en %1: es de solo lectura. Permite escribir en él y en su carpeta, y vuelve a abrirlo.</translation>
+    </message>
+    <message>
+        <source>Could not save to %1: its disk had no room when it was opened. Free some space, and open it again.</source>
+        <translation>No se pudo guardar en %1: su disco no tenía espacio cuando se abrió. Libera espacio y ábrelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>That is not the address of a server. Write it as postgresql://you@host/database, and keep your password in the file ~/.pgpass.</source>
+        <translation>Esa no es la dirección de un servidor. Escríbela como postgresql://usuario@host/database y guarda tu contraseña en el archivo ~/.pgpass.</translation>
+    </message>
+    <message>
+        <source>Could not use the address %1: %2.</source>
+        <translation>No se pudo usar la dirección %1: %2.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s connect_timeout must be a whole number of seconds.</source>
+        <translation>El connect_timeout del servidor debe ser un número entero de segundos.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a name on the server.</source>
+        <translation>«%1» no puede ser un nombre en el servidor.</translation>
+    </message>
+    <message>
+        <source>Could not set the password of %1: %2.</source>
+        <translation>No se pudo establecer la contraseña de %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not offer TLS, so Crivo sent it nothing. Ask its administrator to turn TLS on.</source>
+        <translation>%1 no ofrece TLS, así que Crivo no le envió nada. Pide a su administrador que active TLS.</translation>
+    </message>
+    <message>
+        <source>Could not verify the certificate of %1: %2. If the server has a private certificate, ask its administrator for that file, and tell Crivo to trust it.</source>
+        <translation>No se pudo verificar el certificado de %1: %2. Si el servidor tiene un certificado privado, pide ese archivo a su administrador e indica a Crivo que confíe en él.</translation>
+    </message>
+    <message>
+        <source>%1 asks for a password. Put it in the file ~/.pgpass, or type it on the Sharing page.</source>
+        <translation>%1 pide una contraseña. Ponla en el archivo ~/.pgpass o escríbela en la página Compartir.</translation>
+    </message>
+    <message>
+        <source>%1 did not let you in: %2. Check the address and your password.</source>
+        <translation>%1 no te dejó entrar: %2. Comprueba la dirección y tu contraseña.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Your work is safe here. Check the connection, and sync again.</source>
+        <translation>%1 no responde. Tu trabajo está a salvo aquí. Comprueba la conexión y vuelve a sincronizar.</translation>
+    </message>
+    <message>
+        <source>%1 refused: %2.</source>
+        <translation>%1 lo rechazó: %2.</translation>
+    </message>
+    <message>
+        <source>Could not reach %1: %2. Your work is safe here. Check the address and the connection, and sync again.</source>
+        <translation>No se pudo conectar con %1: %2. Tu trabajo está a salvo aquí. Comprueba la dirección y la conexión, y vuelve a sincronizar.</translation>
+    </message>
+    <message>
+        <source>Your account is not a member of the team at %1. Ask a lead to add it with “crivo host”.</source>
+        <translation>Tu cuenta no es miembro del equipo de %1. Pide a un responsable que la añada con «crivo host».</translation>
+    </message>
+    <message>
+        <source>%1 holds no project. Check the address, or prepare it with “crivo host”.</source>
+        <translation>%1 no contiene ningún proyecto. Comprueba la dirección o prepáralo con «crivo host».</translation>
+    </message>
+    <message>
+        <source>Crivo needs PostgreSQL 14 or later, and a database in UTF-8. Name a new database, and it will make one.</source>
+        <translation>Crivo necesita PostgreSQL 14 o posterior y una base de datos en UTF-8. Indica el nombre de una nueva y Crivo la creará.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be an account. Give a shorter one, as in ana=%1.</source>
+        <translation>«%1» no puede ser una cuenta. Indica una más corta, como en ana=%1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an account of this team. “crivo host” without options lists them.</source>
+        <translation>«%1» no es una cuenta de este equipo. «crivo host» sin opciones muestra la lista.</translation>
+    </message>
+    <message>
+        <source>%1 holds another project. Give each project a database of its own.</source>
+        <translation>%1 contiene otro proyecto. Da a cada proyecto su propia base de datos.</translation>
+    </message>
+    <message>
+        <source>Another program is writing to %1. Try again when it has finished.</source>
+        <translation>Otro programa está escribiendo en %1. Vuelve a intentarlo cuando termine.</translation>
+    </message>
+    <message>
+        <source>Could not save to %1: the disk is full. Free some space and try again.</source>
+        <translation>No se pudo guardar en %1: el disco está lleno. Libera espacio y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>Could not read or write %1. Check that its disk is connected and has room.</source>
+        <translation>No se pudo leer o escribir %1. Comprueba que su disco esté conectado y tenga espacio.</translation>
+    </message>
+    <message>
+        <source>Could not open %1. Check that its folder exists and that you may write there.</source>
+        <translation>No se pudo abrir %1. Comprueba que su carpeta exista y que tengas permiso de escritura.</translation>
+    </message>
+    <message>
+        <source>Could not use %1: %2.</source>
+        <translation>No se pudo usar %1: %2.</translation>
+    </message>
+    <message>
+        <source>The change is damaged.</source>
+        <translation>El cambio está dañado.</translation>
+    </message>
+    <message>
+        <source>%1 is open in another program under another name. Close it there first.</source>
+        <translation>%1 está abierto en otro programa con otro nombre. Ciérralo allí primero.</translation>
+    </message>
+    <message>
+        <source>The file that was at %1 before is still open in another program. Close it there first.</source>
+        <translation>El archivo que antes estaba en %1 sigue abierto en otro programa. Ciérralo allí primero.</translation>
+    </message>
+    <message>
+        <source>%1-wal belongs to another file, and would damage this one. Move it out of the folder.</source>
+        <translation>%1-wal pertenece a otro archivo y dañaría este. Sácalo de la carpeta.</translation>
     </message>
 </context>
 <context>
@@ -4066,6 +4899,125 @@
     </message>
 </context>
 <context>
+    <name>QuestionBar</name>
+    <message>
+        <source>Compare groups</source>
+        <translation>Comparar grupos</translation>
+    </message>
+    <message>
+        <source>Trend over time</source>
+        <translation>Tendencia</translation>
+    </message>
+    <message>
+        <source>Regression</source>
+        <translation>Regresión</translation>
+    </message>
+    <message>
+        <source>For these posts</source>
+        <translation>Para estos mensajes</translation>
+    </message>
+    <message>
+        <source>For posts like these</source>
+        <translation>Para mensajes así</translation>
+    </message>
+    <message>
+        <source>Cluster by author</source>
+        <translation>Agrupar por autor</translation>
+    </message>
+    <message>
+        <source>Cluster by thread</source>
+        <translation>Agrupar por hilo</translation>
+    </message>
+    <message>
+        <source>Logistic</source>
+        <translation>Logística</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Lineal</translation>
+    </message>
+    <message>
+        <source>By month</source>
+        <translation>Por mes</translation>
+    </message>
+    <message>
+        <source>By year</source>
+        <translation>Por año</translation>
+    </message>
+    <message>
+        <source>By day</source>
+        <translation>Por día</translation>
+    </message>
+    <message>
+        <source>Day of the event</source>
+        <translation>Día del suceso</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Choose a column</source>
+        <translation>Elegir columna</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Por %1</translation>
+    </message>
+    <message>
+        <source>Against the first group</source>
+        <translation>Frente al primer grupo</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Frente a %1</translation>
+    </message>
+    <message>
+        <source>Choose columns</source>
+        <translation>Elegir columnas</translation>
+    </message>
+    <message>
+        <source>On %1</source>
+        <translation>Sobre %1</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>Clustering</source>
+        <translation>Conglomerados</translation>
+    </message>
+    <message>
+        <source>In the pool</source>
+        <translation>En la reserva</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Columna</translation>
+    </message>
+    <message>
+        <source>Group to compare with</source>
+        <translation>Grupo de referencia</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Periodo</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>Antes y después</translation>
+    </message>
+    <message>
+        <source>Kind of regression</source>
+        <translation>Tipo de regresión</translation>
+    </message>
+</context>
+<context>
     <name>SafekeepingPage</name>
     <message>
         <source>Safekeeping</source>
@@ -4185,6 +5137,10 @@
             <numerusform>%Ln etiquetas</numerusform>
         </translation>
     </message>
+    <message>
+        <source>What another import also holds stays.</source>
+        <translation>Lo que también contiene otra importación se queda.</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln of those posts have been labelled or noted since. That work goes too, and is kept only in a backup that is made first.</source>
         <translation>
@@ -4217,6 +5173,10 @@
         <translation>Mensajes que se suprimirán: %L1. De ellos, etiquetados: %L2. No podrás recuperarlos con Deshacer ni con un respaldo.</translation>
     </message>
     <message>
+        <source>The text may still be here afterwards:</source>
+        <translation>Después, el texto aún puede estar aquí:</translation>
+    </message>
+    <message>
         <source>Erase for good?</source>
         <translation>¿Suprimir para siempre?</translation>
     </message>
@@ -4231,6 +5191,14 @@
     <message>
         <source>Posts erased: %L1.</source>
         <translation>Mensajes suprimidos: %L1.</translation>
+    </message>
+    <message>
+        <source>Where the text may still be</source>
+        <translation>Dónde puede seguir el texto</translation>
+    </message>
+    <message>
+        <source>Crivo cannot erase it from these places.</source>
+        <translation>Crivo no puede suprimirlo de estos lugares.</translation>
     </message>
     <message>
         <source>What to erase</source>
@@ -4696,134 +5664,45 @@
     </message>
 </context>
 <context>
-    <name>Storage</name>
+    <name>crivo::BackupLoop</name>
     <message>
-        <source>%1 is damaged.</source>
-        <translation>%1 está dañado.</translation>
+        <source>no backup: %1</source>
+        <translation>sin respaldo: %1</translation>
     </message>
     <message>
-        <source>Could not create %1: %2.</source>
-        <translation>No se pudo crear %1: %2.</translation>
+        <source>the project file is damaged</source>
+        <translation>el archivo del proyecto está dañado</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::DeepLoop</name>
+    <message>
+        <source>downloading the encoder</source>
+        <translation>descargando el codificador</translation>
     </message>
     <message>
-        <source>Could not create %1. Choose a name that no file has.</source>
-        <translation>No se pudo crear %1. Elige un nombre que no tenga ningún archivo.</translation>
+        <source>embedding the posts</source>
+        <translation>vectorizando los mensajes</translation>
     </message>
     <message>
-        <source>The project holds a change made by a newer Crivo. Update Crivo to open it.</source>
-        <translation>El proyecto contiene un cambio hecho con un Crivo más reciente. Actualiza Crivo para abrirlo.</translation>
+        <source>training the ensemble</source>
+        <translation>entrenando el ensamble</translation>
     </message>
     <message>
-        <source>The project&apos;s change log is damaged.</source>
-        <translation>El registro de cambios del proyecto está dañado.</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Could not mark %1 as in use. Check that you may write to its folder.</source>
-        <translation>No se pudo marcar %1 como en uso. Comprueba que tengas permiso de escritura en su carpeta.</translation>
+        <source>%1: %2, %3</source>
+        <translation>%1: %2, %3</translation>
     </message>
     <message>
-        <source>%1 is on a network drive and is open on the computer “%2”. Using it from two at once would damage it: give each person a copy of their own with “crivo join”. If that computer has crashed, delete the folder %3.</source>
-        <translation>%1 está en una unidad de red y abierto en la máquina «%2». Usarlo desde dos a la vez lo dañaría: da a cada persona su propia copia con «crivo join». Si esa máquina se ha bloqueado, elimina la carpeta %3.</translation>
+        <source>under a minute left</source>
+        <translation>queda menos de un minuto</translation>
     </message>
     <message>
-        <source>There is no project at %1. Check the path, or make one with “crivo new”.</source>
-        <translation>No hay ningún proyecto en %1. Comprueba la ruta o crea uno con «crivo new».</translation>
-    </message>
-    <message>
-        <source>%1 is damaged, or is not a Crivo project.</source>
-        <translation>%1 está dañado o no es un proyecto de Crivo.</translation>
-    </message>
-    <message>
-        <source>%1 was saved by a newer Crivo. Update Crivo to open it.</source>
-        <translation>%1 se guardó con un Crivo más reciente. Actualiza Crivo para abrirlo.</translation>
-    </message>
-    <message>
-        <source>That is not the address of a server. Write it as postgresql://you@host/database, and keep your password in the file ~/.pgpass.</source>
-        <translation>Esa no es la dirección de un servidor. Escríbela como postgresql://usuario@host/database y guarda tu contraseña en el archivo ~/.pgpass.</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be a name on the server.</source>
-        <translation>«%1» no puede ser un nombre en el servidor.</translation>
-    </message>
-    <message>
-        <source>Could not set the password of %1: %2.</source>
-        <translation>No se pudo establecer la contraseña de %1: %2.</translation>
-    </message>
-    <message>
-        <source>%1 asks for a password. Put it in the file ~/.pgpass, or type it on the Sharing page.</source>
-        <translation>%1 pide una contraseña. Ponla en el archivo ~/.pgpass o escríbela en la página Compartir.</translation>
-    </message>
-    <message>
-        <source>%1 did not let you in: %2. Check the address and your password.</source>
-        <translation>%1 no te dejó entrar: %2. Comprueba la dirección y tu contraseña.</translation>
-    </message>
-    <message>
-        <source>%1 does not answer. Your work is safe here. Check the connection, and sync again.</source>
-        <translation>%1 no responde. Tu trabajo está a salvo aquí. Comprueba la conexión y vuelve a sincronizar.</translation>
-    </message>
-    <message>
-        <source>%1 refused: %2.</source>
-        <translation>%1 lo rechazó: %2.</translation>
-    </message>
-    <message>
-        <source>Could not reach %1: %2. Your work is safe here. Check the address and the connection, and sync again.</source>
-        <translation>No se pudo conectar con %1: %2. Tu trabajo está a salvo aquí. Comprueba la dirección y la conexión, y vuelve a sincronizar.</translation>
-    </message>
-    <message>
-        <source>%1 was set up by a newer Crivo. Update Crivo to use it.</source>
-        <translation>%1 se configuró con un Crivo más reciente. Actualiza Crivo para usarlo.</translation>
-    </message>
-    <message>
-        <source>Your account is not a member of the team at %1. Ask a lead to add it with “crivo host”.</source>
-        <translation>Tu cuenta no es miembro del equipo de %1. Pide a un responsable que la añada con «crivo host».</translation>
-    </message>
-    <message>
-        <source>%1 holds no project. Check the address, or prepare it with “crivo host”.</source>
-        <translation>%1 no contiene ningún proyecto. Comprueba la dirección o prepáralo con «crivo host».</translation>
-    </message>
-    <message>
-        <source>Crivo needs PostgreSQL 14 or later, and a database in UTF-8. Name a new database, and it will make one.</source>
-        <translation>Crivo necesita PostgreSQL 14 o posterior y una base de datos en UTF-8. Indica el nombre de una nueva y Crivo la creará.</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be an account. Give a shorter one, as in ana=%1.</source>
-        <translation>«%1» no puede ser una cuenta. Indica una más corta, como en ana=%1.</translation>
-    </message>
-    <message>
-        <source>“%1” is not an account of this team. “crivo host” without options lists them.</source>
-        <translation>«%1» no es una cuenta de este equipo. «crivo host» sin opciones muestra la lista.</translation>
-    </message>
-    <message>
-        <source>%1 holds another project. Give each project a database of its own.</source>
-        <translation>%1 contiene otro proyecto. Da a cada proyecto su propia base de datos.</translation>
-    </message>
-    <message>
-        <source>Another program is writing to %1. Try again when it has finished.</source>
-        <translation>Otro programa está escribiendo en %1. Vuelve a intentarlo cuando termine.</translation>
-    </message>
-    <message>
-        <source>Could not save to %1: the disk is full. Free some space and try again.</source>
-        <translation>No se pudo guardar en %1: el disco está lleno. Libera espacio y vuelve a intentarlo.</translation>
-    </message>
-    <message>
-        <source>Could not save to %1: it is read-only. Make it and its folder writable, and open it again.</source>
-        <translation>No se pudo guardar en %1: es de solo lectura. Permite escribir en él y en su carpeta, y vuelve a abrirlo.</translation>
-    </message>
-    <message>
-        <source>Could not read or write %1. Check that its disk is connected and has room.</source>
-        <translation>No se pudo leer o escribir %1. Comprueba que su disco esté conectado y tenga espacio.</translation>
-    </message>
-    <message>
-        <source>Could not open %1. Check that its folder exists and that you may write there.</source>
-        <translation>No se pudo abrir %1. Comprueba que su carpeta exista y que tengas permiso de escritura.</translation>
-    </message>
-    <message>
-        <source>Could not use %1: %2.</source>
-        <translation>No se pudo usar %1: %2.</translation>
-    </message>
-    <message>
-        <source>The change is damaged.</source>
-        <translation>El cambio está dañado.</translation>
+        <source>about %L1 min left</source>
+        <translation>aprox. %L1 min más</translation>
     </message>
 </context>
 <context>
@@ -4835,6 +5714,29 @@
     <message>
         <source>reading the posts…</source>
         <translation>leyendo los mensajes…</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::SyncLoop</name>
+    <message>
+        <source>Syncing with the team</source>
+        <translation>Sincronizando con el equipo</translation>
+    </message>
+    <message>
+        <source>offline</source>
+        <translation>sin conexión</translation>
+    </message>
+    <message>
+        <source>sync needs you: see Team</source>
+        <translation>revisa la sincronización en Equipo</translation>
+    </message>
+    <message>
+        <source>syncing…</source>
+        <translation>sincronizando…</translation>
+    </message>
+    <message>
+        <source>synced at %1</source>
+        <translation>sincronizado: %1</translation>
     </message>
 </context>
 <context>
@@ -4862,6 +5764,10 @@
     <message>
         <source>answers left out as not blind: %L1</source>
         <translation>respuestas excluidas por no ser a ciegas: %L1</translation>
+    </message>
+    <message>
+        <source>tie-breaks left out: %L1</source>
+        <translation>desempates excluidos: %L1</translation>
     </message>
     <message>
         <source>Agreement on “%1”, disputed posts first</source>
@@ -5004,6 +5910,21 @@
     <message>
         <source>Guideline</source>
         <translation>Pauta</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::Banner</name>
+    <message>
+        <source>%1 Its last good backup is from %2. It opens as a new project, and this file is left as it is.</source>
+        <translation>%1 Su último respaldo válido es del %2. Se abre como un proyecto nuevo, y este archivo queda como está.</translation>
+    </message>
+    <message>
+        <source>Open the backup</source>
+        <translation>Abrir el respaldo</translation>
+    </message>
+    <message>
+        <source>Restoring</source>
+        <translation>Restaurando</translation>
     </message>
 </context>
 <context>
@@ -5267,16 +6188,6 @@ Kappa de Cohen %3, alfa %4, acuerdo bruto %5</translation>
     </message>
 </context>
 <context>
-    <name>crivo::ui::Carer</name>
-    <message numerus="yes">
-        <source>You have been reading for %n minute(s). This is a good moment for a break. Everything is saved.</source>
-        <translation>
-            <numerusform>Llevas %n minuto leyendo. Es un buen momento para una pausa. Todo está guardado.</numerusform>
-            <numerusform>Llevas %n minutos leyendo. Es un buen momento para una pausa. Todo está guardado.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>crivo::ui::ComparePage</name>
     <message>
         <source>Compare</source>
@@ -5291,6 +6202,10 @@ Kappa de Cohen %3, alfa %4, acuerdo bruto %5</translation>
         <translation>Detener</translation>
     </message>
     <message>
+        <source>Go back to Crivo&apos;s filter</source>
+        <translation>Volver al filtro de Crivo</translation>
+    </message>
+    <message>
         <source>Nothing has been compared yet</source>
         <translation>Aún no se ha comparado nada</translation>
     </message>
@@ -5299,16 +6214,16 @@ Kappa de Cohen %3, alfa %4, acuerdo bruto %5</translation>
         <translation>Cuando algunos mensajes tengan etiquetas de referencia, pulsa Comparar para hacer con ellos una validación cruzada de los métodos habituales. Obtendrás líneas base para un artículo y el mejor modelo para lo que cuesta.</translation>
     </message>
     <message>
-        <source>comparing methods, %1</source>
-        <translation>comparando métodos, %1</translation>
-    </message>
-    <message>
-        <source>The difference in macro-F1, and the p-value of each test after Bonferroni&apos;s correction. A star marks those below 0.05.</source>
-        <translation>La diferencia de macro-F1 y el valor p de cada prueba tras la corrección de Bonferroni. Un asterisco marca los menores de 0,05.</translation>
-    </message>
-    <message>
         <source>Not every method could run. The reasons are below the tables.</source>
         <translation>No se pudieron ejecutar todos los métodos. Los motivos están debajo de las tablas.</translation>
+    </message>
+    <message>
+        <source>The difference in macro-F1, and its p-value after Bonferroni&apos;s correction. A star marks those below 0.05.</source>
+        <translation>La diferencia de macro-F1 y su valor p tras la corrección de Bonferroni. Un asterisco marca los inferiores a 0,05.</translation>
+    </message>
+    <message>
+        <source>%1 is the project&apos;s filter.</source>
+        <translation>%1 es el filtro del proyecto.</translation>
     </message>
     <message>
         <source>Stopped. The folds that were finished are kept.</source>
@@ -5317,10 +6232,6 @@ Kappa de Cohen %3, alfa %4, acuerdo bruto %5</translation>
     <message>
         <source>Resume</source>
         <translation>Reanudar</translation>
-    </message>
-    <message>
-        <source>comparing methods</source>
-        <translation>comparando métodos</translation>
     </message>
     <message>
         <source>%1 That training has begun.</source>
@@ -5539,6 +6450,13 @@ Kappa de Cohen %3, alfa %4, acuerdo bruto %5</translation>
     </message>
 </context>
 <context>
+    <name>crivo::ui::ComparisonJob</name>
+    <message>
+        <source>comparing methods, %1</source>
+        <translation>comparando métodos, %1</translation>
+    </message>
+</context>
+<context>
     <name>crivo::ui::CostChart</name>
     <message>
         <source>Macro-F1 against time</source>
@@ -5559,60 +6477,6 @@ Kappa de Cohen %3, alfa %4, acuerdo bruto %5</translation>
     <message>
         <source>Best for their time</source>
         <translation>Mejores para lo que tardan</translation>
-    </message>
-</context>
-<context>
-    <name>crivo::ui::Cover</name>
-    <message>
-        <source>(covered)</source>
-        <translation>(tapado)</translation>
-    </message>
-    <message>
-        <source>(you pass on posts like this)</source>
-        <translation>(evitas los mensajes como este)</translation>
-    </message>
-    <message>
-        <source>These posts may hold abuse, slurs and threats, and are covered.</source>
-        <translation>Estos mensajes pueden contener ofensas, términos denigrantes y amenazas, y están tapados.</translation>
-    </message>
-    <message>
-        <source>Uncover them</source>
-        <translation>Destaparlos</translation>
-    </message>
-</context>
-<context>
-    <name>crivo::ui::DeepLoop</name>
-    <message>
-        <source>downloading the encoder</source>
-        <translation>descargando el codificador</translation>
-    </message>
-    <message>
-        <source>embedding the posts</source>
-        <translation>vectorizando los mensajes</translation>
-    </message>
-    <message>
-        <source>training the ensemble</source>
-        <translation>entrenando el ensamble</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1: %2, %3</source>
-        <translation>%1: %2, %3</translation>
-    </message>
-    <message>
-        <source>under a minute left</source>
-        <translation>queda menos de un minuto</translation>
-    </message>
-    <message>
-        <source>about %L1 min left</source>
-        <translation>aprox. %L1 min más</translation>
-    </message>
-    <message>
-        <source>the trainer failed, but labels are saved: see Models</source>
-        <translation>el entrenador falló, pero las etiquetas están guardadas: mira Modelos</translation>
     </message>
 </context>
 <context>
@@ -5811,8 +6675,8 @@ Kappa de Cohen %3, alfa %4, acuerdo bruto %5</translation>
         <translation>Entrena uno cuando tengas unos cientos de etiquetas. Tarda unos minutos, y mientras tanto puedes seguir etiquetando.</translation>
     </message>
     <message>
-        <source>Macro-F1 of each member</source>
-        <translation>Macro-F1 de cada miembro</translation>
+        <source>Members compared, by macro-F1</source>
+        <translation>Miembros comparados por macro-F1</translation>
     </message>
     <message>
         <source>What the ensemble confuses</source>
@@ -5956,6 +6820,10 @@ Kappa de Cohen %3, alfa %4, acuerdo bruto %5</translation>
     <message>
         <source>Tables (*.csv *.jsonl)</source>
         <translation>Tablas (*.csv *.jsonl)</translation>
+    </message>
+    <message>
+        <source>The project has imported %1, and an export may not hold all that it does.</source>
+        <translation>El proyecto ha importado %1, y una exportación puede no incluir todo lo que contiene ese archivo.</translation>
     </message>
     <message>
         <source>Replace the file?</source>
@@ -6581,6 +7449,14 @@ Los mensajes prestados solo sirven para entrenar. Nunca llegan a la cola, el acu
         <translation>No se ha guardado.</translation>
     </message>
     <message>
+        <source>No post yet</source>
+        <translation>Aún no hay mensaje</translation>
+    </message>
+    <message>
+        <source>The next post appears as soon as the project can be saved.</source>
+        <translation>El siguiente mensaje aparecerá en cuanto se pueda guardar el proyecto.</translation>
+    </message>
+    <message>
         <source>Choose a label for “%1” first, with its key.</source>
         <translation>Elige primero una etiqueta para «%1», con su tecla.</translation>
     </message>
@@ -6727,6 +7603,10 @@ Los mensajes prestados solo sirven para entrenar. Nunca llegan a la cola, el acu
         <translation>Indica a qué equivale en el esquema cada valor del archivo.</translation>
     </message>
     <message>
+        <source>Tick this only if every post had the same chance of being labelled. Prevalence and model scores then use these labels. A balanced set, or one found by keywords, is not a random sample.</source>
+        <translation>Márcalo solo si todos los mensajes tuvieron la misma probabilidad de ser etiquetados. La prevalencia y las puntuaciones de los modelos usarán entonces estas etiquetas. Un conjunto equilibrado, o hallado por palabras clave, no es una muestra aleatoria.</translation>
+    </message>
+    <message>
         <source>“%1” stands for different labels in two columns. Import them one at a time.</source>
         <translation>«%1» significa etiquetas distintas en dos columnas. Impórtalas de una en una.</translation>
     </message>
@@ -6737,6 +7617,10 @@ Los mensajes prestados solo sirven para entrenar. Nunca llegan a la cola, el acu
     <message>
         <source>as the file says</source>
         <translation>según el archivo</translation>
+    </message>
+    <message>
+        <source>the file&apos;s name</source>
+        <translation>nombre del archivo</translation>
     </message>
     <message>
         <source>Choose…</source>
@@ -6761,6 +7645,10 @@ Los mensajes prestados solo sirven para entrenar. Nunca llegan a la cola, el acu
     <message>
         <source>The annotators saw suggestions, so these labels are not blind</source>
         <translation>Los anotadores vieron sugerencias, así que estas etiquetas no son a ciegas</translation>
+    </message>
+    <message>
+        <source>The labelled posts are a random sample of all the posts</source>
+        <translation>Los mensajes etiquetados son una muestra aleatoria del total</translation>
     </message>
 </context>
 <context>
@@ -7099,12 +7987,8 @@ Los mensajes prestados solo sirven para entrenar. Nunca llegan a la cola, el acu
         <translation>Macro-F1</translation>
     </message>
     <message>
-        <source>Share of new labels that the model before foresaw</source>
-        <translation>Proporción de etiquetas nuevas que previó el modelo anterior</translation>
-    </message>
-    <message>
-        <source>The model in use, from %L1 posts: macro-F1 %2</source>
-        <translation>El modelo en uso, con %L1 mensajes: macro-F1 %2</translation>
+        <source>Accuracy on new labels</source>
+        <translation>Exactitud en etiquetas nuevas</translation>
     </message>
     <message>
         <source>The model from %L1 posts: macro-F1 %2</source>
@@ -7143,6 +8027,14 @@ Los mensajes prestados solo sirven para entrenar. Nunca llegan a la cola, el acu
         <translation>Volver a ese modelo</translation>
     </message>
     <message>
+        <source>These scores are not from a random sample, so they do not hold for the whole corpus.</source>
+        <translation>Estas puntuaciones no proceden de una muestra aleatoria, así que no valen para todo el corpus.</translation>
+    </message>
+    <message>
+        <source>Draw a random audit…</source>
+        <translation>Sortear una auditoría…</translation>
+    </message>
+    <message>
         <source>Dimension</source>
         <translation>Dimensión</translation>
     </message>
@@ -7153,13 +8045,6 @@ Los mensajes prestados solo sirven para entrenar. Nunca llegan a la cola, el acu
     <message>
         <source>Labelled posts learned from</source>
         <translation>Mensajes etiquetados de los que aprendió</translation>
-    </message>
-</context>
-<context>
-    <name>crivo::ui::OutlookPage</name>
-    <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
     </message>
 </context>
 <context>
@@ -7181,6 +8066,14 @@ Los mensajes prestados solo sirven para entrenar. Nunca llegan a la cola, el acu
         <translation>Contraseña</translation>
     </message>
     <message>
+        <source>A certificate to trust, if the server has a private one</source>
+        <translation>Un certificado de confianza, si el del servidor es privado</translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation>Certificado</translation>
+    </message>
+    <message>
         <source>Folder…</source>
         <translation>Carpeta…</translation>
     </message>
@@ -7195,6 +8088,18 @@ Los mensajes prestados solo sirven para entrenar. Nunca llegan a la cola, el acu
     <message>
         <source>The bundle that you were sent</source>
         <translation>El paquete que te enviaron</translation>
+    </message>
+    <message>
+        <source>Certificate…</source>
+        <translation>Certificado…</translation>
+    </message>
+    <message>
+        <source>The certificate to trust</source>
+        <translation>El certificado en el que confiar</translation>
+    </message>
+    <message>
+        <source>Certificates (*.crt *.pem *.cer);;All files (*)</source>
+        <translation>Certificados (*.crt *.pem *.cer);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Crivo bundles (*.crivo-bundle)</source>
@@ -7338,6 +8243,25 @@ Los mensajes prestados solo sirven para entrenar. Nunca llegan a la cola, el acu
     <message>
         <source>The stratum to show</source>
         <translation>El estrato que se muestra</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::PostCover</name>
+    <message>
+        <source>(covered)</source>
+        <translation>(tapado)</translation>
+    </message>
+    <message>
+        <source>(you pass on posts like this)</source>
+        <translation>(evitas los mensajes como este)</translation>
+    </message>
+    <message>
+        <source>These posts may hold abuse, slurs and threats, and are covered.</source>
+        <translation>Estos mensajes pueden contener ofensas, términos denigrantes y amenazas, y están tapados.</translation>
+    </message>
+    <message>
+        <source>Uncover them</source>
+        <translation>Destaparlos</translation>
     </message>
 </context>
 <context>
@@ -7520,6 +8444,10 @@ Nota: %2</translation>
         <translation>Quién etiqueta (Ctrl+P)</translation>
     </message>
     <message>
+        <source>&amp;Say who is using this copy…</source>
+        <translation>&amp;Indicar quién usa esta copia…</translation>
+    </message>
+    <message>
         <source>%1 (lead)</source>
         <translation>%1 (resp.)</translation>
     </message>
@@ -7536,8 +8464,20 @@ Nota: %2</translation>
         <translation>Tu nombre, tal como aparecerá en las exportaciones:</translation>
     </message>
     <message>
+        <source>&amp;Hand this copy over…</source>
+        <translation>&amp;Traspasar esta copia…</translation>
+    </message>
+    <message>
         <source>&amp;Correct my name…</source>
         <translation>&amp;Corregir mi nombre…</translation>
+    </message>
+    <message>
+        <source>This file is a copy. You can read and export it, but not change it.</source>
+        <translation>Este archivo es una copia. Puedes leerlo y exportarlo, pero no modificarlo.</translation>
+    </message>
+    <message>
+        <source>Say who is using it…</source>
+        <translation>Indicar quién lo usa…</translation>
     </message>
     <message>
         <source>Correct my name</source>
@@ -7729,29 +8669,6 @@ Su referencia: %2</translation>
     </message>
 </context>
 <context>
-    <name>crivo::ui::Safekeeper</name>
-    <message>
-        <source>no backup: %1</source>
-        <translation>sin respaldo: %1</translation>
-    </message>
-    <message>
-        <source>the project file is damaged</source>
-        <translation>el archivo del proyecto está dañado</translation>
-    </message>
-    <message>
-        <source>%1 Its last good backup is from %2. It opens as a new project, and this file is left as it is.</source>
-        <translation>%1 Su último respaldo válido es del %2. Se abre como un proyecto nuevo, y este archivo queda como está.</translation>
-    </message>
-    <message>
-        <source>Open the backup</source>
-        <translation>Abrir el respaldo</translation>
-    </message>
-    <message>
-        <source>Restoring</source>
-        <translation>Restaurando</translation>
-    </message>
-</context>
-<context>
     <name>crivo::ui::SchemePage</name>
     <message>
         <source>Scheme</source>
@@ -7813,14 +8730,6 @@ Su referencia: %2</translation>
         <source>Its name, which becomes a column of exports:</source>
         <translation>Su nombre, que será una columna de las exportaciones:</translation>
     </message>
-    <message>
-        <source>The scheme has changed meanwhile</source>
-        <translation>El esquema ha cambiado mientras tanto</translation>
-    </message>
-    <message>
-        <source>Saving replaces that change with yours.</source>
-        <translation>Al guardar, tu cambio sustituye a ese.</translation>
-    </message>
 </context>
 <context>
     <name>crivo::ui::ScoreHistogram</name>
@@ -7853,6 +8762,34 @@ Su referencia: %2</translation>
     <message>
         <source>Start sharing</source>
         <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>This project is not shared</source>
+        <translation>Este proyecto no está compartido</translation>
+    </message>
+    <message>
+        <source>Syncing…</source>
+        <translation>Sincronizando…</translation>
+    </message>
+    <message>
+        <source>Not in step. Your work is saved on this computer</source>
+        <translation>Sin sincronizar. Tu trabajo está guardado en esta máquina</translation>
+    </message>
+    <message>
+        <source>A large update is waiting</source>
+        <translation>Hay una actualización grande en espera</translation>
+    </message>
+    <message>
+        <source>Synced %1. Some files are still on their way</source>
+        <translation>Sincronizado: %1. Aún hay archivos en camino</translation>
+    </message>
+    <message>
+        <source>Synced %1. Your latest work goes shortly</source>
+        <translation>Sincronizado: %1. Tu último trabajo se enviará en breve</translation>
+    </message>
+    <message>
+        <source>Synced %1</source>
+        <translation>Sincronizado: %1</translation>
     </message>
     <message>
         <source>Stop sharing</source>
@@ -7922,6 +8859,25 @@ Su referencia: %2</translation>
         <source>Latest label received</source>
         <translation>Última etiqueta recibida</translation>
     </message>
+    <message>
+        <source>No, the path is wrong</source>
+        <translation>No, la ruta está mal</translation>
+    </message>
+    <message>
+        <source>Yes, and I will tell the others to move too</source>
+        <translation>Sí, y avisaré a los demás del traslado</translation>
+    </message>
+    <message>
+        <source>Move the team to this folder?</source>
+        <translation>¿Trasladar el equipo a esta carpeta?</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::SnapshotPage</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
 </context>
 <context>
     <name>crivo::ui::StartPage</name>
@@ -7972,10 +8928,6 @@ Su referencia: %2</translation>
         <source>%L1 of %L2 labelled and saved</source>
         <translation>%L1 de %L2 etiquetados y guardados</translation>
     </message>
-    <message>
-        <source>α %1</source>
-        <translation>α %1</translation>
-    </message>
 </context>
 <context>
     <name>crivo::ui::StepWizard</name>
@@ -7986,57 +8938,6 @@ Su referencia: %2</translation>
     <message>
         <source>Next</source>
         <translation>Siguiente</translation>
-    </message>
-</context>
-<context>
-    <name>crivo::ui::SyncLoop</name>
-    <message>
-        <source>This project is not shared</source>
-        <translation>Este proyecto no está compartido</translation>
-    </message>
-    <message>
-        <source>Syncing…</source>
-        <translation>Sincronizando…</translation>
-    </message>
-    <message>
-        <source>Not in step. Your work is saved on this computer</source>
-        <translation>Sin sincronizar. Tu trabajo está guardado en esta máquina</translation>
-    </message>
-    <message>
-        <source>A large update is waiting</source>
-        <translation>Hay una actualización grande en espera</translation>
-    </message>
-    <message>
-        <source>Synced %1. Some files are still on their way</source>
-        <translation>Sincronizado: %1. Aún hay archivos en camino</translation>
-    </message>
-    <message>
-        <source>Synced %1. Your latest work goes shortly</source>
-        <translation>Sincronizado: %1. Tu último trabajo se enviará en breve</translation>
-    </message>
-    <message>
-        <source>Synced %1</source>
-        <translation>Sincronizado: %1</translation>
-    </message>
-    <message>
-        <source>Syncing with the team</source>
-        <translation>Sincronizando con el equipo</translation>
-    </message>
-    <message>
-        <source>offline</source>
-        <translation>sin conexión</translation>
-    </message>
-    <message>
-        <source>sync needs you: see Team</source>
-        <translation>revisa la sincronización en Equipo</translation>
-    </message>
-    <message>
-        <source>syncing…</source>
-        <translation>sincronizando…</translation>
-    </message>
-    <message>
-        <source>synced at %1</source>
-        <translation>sincronizado: %1</translation>
     </message>
 </context>
 <context>
@@ -8176,6 +9077,27 @@ Su referencia: %2</translation>
     <message>
         <source>Teaches the models</source>
         <translation>Enseña a los modelos</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::Wellbeing</name>
+    <message numerus="yes">
+        <source>You have been reading for %n minute(s). This is a good moment for a break. Everything is saved.</source>
+        <translation>
+            <numerusform>Llevas %n minuto leyendo. Es un buen momento para una pausa. Todo está guardado.</numerusform>
+            <numerusform>Llevas %n minutos leyendo. Es un buen momento para una pausa. Todo está guardado.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::Workspace</name>
+    <message>
+        <source>Waiting for other work on the project to be saved</source>
+        <translation>Esperando a que se guarde otro trabajo del proyecto</translation>
+    </message>
+    <message>
+        <source>the trainer failed, but labels are saved: see Models</source>
+        <translation>el entrenador falló, pero las etiquetas están guardadas: mira Modelos</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,97 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_BR" sourcelanguage="en">
 <context>
+    <name>AnalysisPage</name>
+    <message>
+        <source>Analysis</source>
+        <translation>Análise</translation>
+    </message>
+    <message>
+        <source>Margin of error</source>
+        <translation>Margem de erro</translation>
+    </message>
+    <message>
+        <source>Ask a question of the whole corpus</source>
+        <translation>Faça uma pergunta sobre todo o corpus</translation>
+    </message>
+    <message>
+        <source>Choose the columns that may explain a label. The random audit corrects the model’s predictions, so the answers hold for all the posts.</source>
+        <translation>Escolha as colunas que podem explicar um rótulo. A auditoria aleatória corrige as previsões do modelo, por isso as respostas valem para todos os posts.</translation>
+    </message>
+    <message>
+        <source>Estimates</source>
+        <translation>Estimativas</translation>
+    </message>
+    <message>
+        <source>Plan for a margin of</source>
+        <translation>Planejar margem de</translation>
+    </message>
+    <message>
+        <source>Draw a random audit…</source>
+        <translation>Sortear uma auditoria…</translation>
+    </message>
+    <message>
+        <source>Estimating…</source>
+        <translation>Estimando…</translation>
+    </message>
+    <message>
+        <source> points</source>
+        <translation> pontos</translation>
+    </message>
+    <message>
+        <source>Share of “%1”, with 95% intervals</source>
+        <translation>Proporção de “%1”, com intervalos de 95%</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Termo</translation>
+    </message>
+    <message>
+        <source>Percentage points</source>
+        <translation>Pontos percentuais</translation>
+    </message>
+    <message>
+        <source>Log-odds</source>
+        <translation>Log-odds</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>Intervalo de 95%</translation>
+    </message>
+    <message>
+        <source>Odds ratio</source>
+        <translation>Razão de chances</translation>
+    </message>
+    <message>
+        <source>To reach the margin</source>
+        <translation>Para atingir a margem</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>Export to</source>
+        <translation>Exportar para</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.jsonl)</source>
+        <translation>Tabelas (*.csv *.jsonl)</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Exportando</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 foi salvo</translation>
+    </message>
+    <message>
+        <source>Export for R or Python…</source>
+        <translation>Exportar para R ou Python…</translation>
+    </message>
+</context>
+<context>
     <name>CarePage</name>
     <message>
         <source>Care</source>
@@ -82,6 +173,33 @@
     <message>
         <source>Mask slurs</source>
         <translation>Mascarar injúrias</translation>
+    </message>
+</context>
+<context>
+    <name>Claiming</name>
+    <message>
+        <source>No, I am someone else</source>
+        <translation>Não, sou outra pessoa</translation>
+    </message>
+    <message>
+        <source>Yes, I am that person</source>
+        <translation>Sim, sou essa pessoa</translation>
+    </message>
+    <message>
+        <source>Are you the same person?</source>
+        <translation>Você é a mesma pessoa?</translation>
+    </message>
+    <message>
+        <source>This is a copy of the project file of “%1”. Type your name, so that your labels are credited to you. Without one, you can only read and export.</source>
+        <translation>Esta é uma cópia do arquivo de projeto de “%1”. Digite o seu nome, para que os seus rótulos sejam atribuídos a você. Sem nome, você só pode ler e exportar.</translation>
+    </message>
+    <message>
+        <source>This copy belongs to “%1”. Type the name of the person who will use it from now on.</source>
+        <translation>Esta cópia pertence a “%1”. Digite o nome de quem vai usá-la daqui em diante.</translation>
+    </message>
+    <message>
+        <source>Who is using this copy?</source>
+        <translation>Quem está usando esta cópia?</translation>
     </message>
 </context>
 <context>
@@ -228,6 +346,21 @@
     <message>
         <source>Press the new key</source>
         <translation>Pressione a nova tecla</translation>
+    </message>
+</context>
+<context>
+    <name>IntervalChart</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1: %2, from %3 to %4</source>
+        <translation>%1: %2, de %3 a %4</translation>
+    </message>
+    <message>
+        <source>%1: no estimate</source>
+        <translation>%1: sem estimativa</translation>
     </message>
 </context>
 <context>
@@ -510,8 +643,8 @@
         <translation>O que a auditoria deve certificar</translation>
     </message>
     <message>
-        <source>The model labels only the posts for which the random audit vouches for both bounds, at 95% confidence. The rest stay with people. Each new test is stricter than the last, so choose the bounds first, and let the audit grow before you test again.</source>
-        <translation>O modelo só rotula os posts para os quais a auditoria aleatória garante os dois limites, com 95% de confiança. O resto fica com as pessoas. Cada novo teste é mais rigoroso que o anterior, por isso escolha primeiro os limites e deixe a auditoria crescer antes de testar de novo.</translation>
+        <source>The model labels only the posts for which the random audit vouches for both bounds, at 95% confidence. The rest stay with people. You may try other bounds, and look again, as often as you like.</source>
+        <translation>O modelo só rotula os posts para os quais a auditoria aleatória garante os dois limites, com 95% de confiança. O resto fica com as pessoas. Você pode tentar outros limites e conferir de novo quantas vezes quiser.</translation>
     </message>
     <message>
         <source>Precision at least</source>
@@ -524,6 +657,14 @@
     <message>
         <source>Test the audit</source>
         <translation>Testar a auditoria</translation>
+    </message>
+    <message>
+        <source>Precision against posts labelled</source>
+        <translation>Precisão por posts rotulados</translation>
+    </message>
+    <message>
+        <source>Pick any point: the bounds hold for all of them at once.</source>
+        <translation>Escolha qualquer ponto: os limites valem para todos ao mesmo tempo.</translation>
     </message>
     <message>
         <source>Machine labels for “%1”</source>
@@ -554,6 +695,10 @@
         <translation>Ainda não</translation>
     </message>
     <message>
+        <source>Out of reach</source>
+        <translation>Fora de alcance</translation>
+    </message>
+    <message>
         <source>Draw a random audit…</source>
         <translation>Sortear uma auditoria…</translation>
     </message>
@@ -581,12 +726,20 @@
         <source>Dimension</source>
         <translation>Dimensão</translation>
     </message>
+    <message>
+        <source>Posts labelled</source>
+        <translation>Posts rotulados</translation>
+    </message>
 </context>
 <context>
     <name>Message</name>
     <message>
         <source>%1 Its last good backup is from %2. “crivo restore” makes a new project from it.</source>
         <translation>%1 O último backup em bom estado é de %2. “crivo restore” cria um novo projeto a partir dele.</translation>
+    </message>
+    <message>
+        <source>Waiting for another program to finish writing to the project…</source>
+        <translation>Esperando outro programa terminar de gravar no projeto…</translation>
     </message>
     <message>
         <source>Done, but the automatic backup was not made. %1</source>
@@ -656,12 +809,20 @@
         <translation>Posts apagados: %1.</translation>
     </message>
     <message>
+        <source>The text may still be here:</source>
+        <translation>O texto ainda pode estar aqui:</translation>
+    </message>
+    <message>
         <source>Switched on: %1</source>
         <translation>Ativados: %1</translation>
     </message>
     <message>
         <source>There is no import %1. Leave out --undo to list them.</source>
         <translation>Não existe a importação %1. Omita --undo para ver a lista.</translation>
+    </message>
+    <message>
+        <source>%1 To do so all the same, add --discard-labels.</source>
+        <translation>%1 Para fazer isso mesmo assim, acrescente --discard-labels.</translation>
     </message>
     <message>
         <source>%1 at %2</source>
@@ -779,6 +940,10 @@
         <translation>“%1” não indica uma dimensão. Escreva como DIM=RÓTULO.</translation>
     </message>
     <message>
+        <source>“%1” is now the sought label.</source>
+        <translation>“%1” agora é o rótulo procurado.</translation>
+    </message>
+    <message>
         <source>Posts sent back: %1</source>
         <translation>Posts devolvidos: %1</translation>
     </message>
@@ -793,6 +958,10 @@
     <message>
         <source>Made %1 for %2.</source>
         <translation>%1 foi criado para %2.</translation>
+    </message>
+    <message>
+        <source>This copy now belongs to %1.</source>
+        <translation>Esta cópia agora pertence a %1.</translation>
     </message>
     <message>
         <source>These new roles have no password: %1. If the server asks for one, run this again with --passwords.</source>
@@ -855,6 +1024,10 @@
         <translation>nenhuma resposta chegou a tempo</translation>
     </message>
     <message>
+        <source>%1 (through the proxy %2)</source>
+        <translation>%1 (pelo proxy %2)</translation>
+    </message>
+    <message>
         <source>The language model at %1 did not answer: %2. Check the address, and that its server is running.</source>
         <translation>O modelo de linguagem em %1 não respondeu: %2. Verifique o endereço e se o servidor está em execução.</translation>
     </message>
@@ -895,18 +1068,6 @@
         <translation>Cancelado. Nada foi alterado.</translation>
     </message>
     <message>
-        <source>The deep model is damaged, or comes from another release of Crivo. Train it again.</source>
-        <translation>O modelo profundo está danificado ou vem de outra versão do Crivo. Treine-o de novo.</translation>
-    </message>
-    <message>
-        <source>Cannot read the deep model %1: %2. Train it again.</source>
-        <translation>Não é possível ler o modelo profundo %1: %2. Treine-o de novo.</translation>
-    </message>
-    <message>
-        <source>Cannot save the deep model as %1: %2. Check the folder and the free space.</source>
-        <translation>Não é possível salvar o modelo profundo como %1: %2. Verifique a pasta e o espaço livre.</translation>
-    </message>
-    <message>
         <source>Cannot remove embeddings from %1: %2. Delete that file.</source>
         <translation>Não é possível remover embeddings de %1: %2. Elimine esse arquivo.</translation>
     </message>
@@ -939,10 +1100,6 @@
         <translation>O modelo profundo foi treinado com outro codificador. Escolha esse ou treine de novo.</translation>
     </message>
     <message>
-        <source>This deep model needs LibTorch. Run it in crivo-trainer.</source>
-        <translation>Este modelo profundo precisa da LibTorch. Execute-o no crivo-trainer.</translation>
-    </message>
-    <message>
         <source>There is no pretrained encoder, so the ensemble learns from the posts&apos; own word vectors alone. Choose an encoder for better suggestions.</source>
         <translation>Não há codificador pré-treinado, por isso o ensemble aprende só com os vetores de palavras dos próprios posts. Escolha um codificador para ter sugestões melhores.</translation>
     </message>
@@ -953,10 +1110,6 @@
     <message>
         <source>None of the chosen members can run. Choose an encoder, or other members.</source>
         <translation>Nenhum dos membros escolhidos pode ser executado. Escolha um codificador ou outros membros.</translation>
-    </message>
-    <message>
-        <source>The ensemble has no member &quot;%1&quot;. Choose among %2.</source>
-        <translation>O ensemble não tem o membro “%1”. Escolha entre %2.</translation>
     </message>
     <message>
         <source>Cannot read word vectors from %1: %2. Choose a GloVe .txt or a fastText .vec file.</source>
@@ -979,16 +1132,16 @@
         <translation>Rótulos: %1. Anotadores: %2. Indique um rótulo para cada um.</translation>
     </message>
     <message>
-        <source>The column “%1” holds “%2”, but --flag takes 0 or 1. Correct the cell, or read the column with --label.</source>
-        <translation>A coluna “%1” contém “%2”, mas --flag aceita 0 ou 1. Corrija a célula ou leia a coluna com --label.</translation>
+        <source>The column “%1” holds “%2”, where 0 or 1 is expected. Correct the cell, or read the column as labels.</source>
+        <translation>A coluna “%1” contém “%2”, onde se espera 0 ou 1. Corrija a célula ou leia a coluna como rótulos.</translation>
     </message>
     <message>
         <source>There are more than %1 columns, which is the limit. Save the file with fewer.</source>
         <translation>Há mais de %1 colunas, que é o limite. Salve o arquivo com menos.</translation>
     </message>
     <message>
-        <source>A column&apos;s name is longer than %1 bytes, which is the limit. If the file has no header, use --no-header.</source>
-        <translation>O nome de uma coluna tem mais de %1 bytes, que é o limite. Se o arquivo não tem cabeçalho, use --no-header.</translation>
+        <source>A column&apos;s name is longer than %1 bytes, which is the limit. If the file has no header, read its first row as data.</source>
+        <translation>O nome de uma coluna passa do limite de %1 bytes. Se o arquivo não tem cabeçalho, leia a primeira linha como dados.</translation>
     </message>
     <message>
         <source>rows with no text</source>
@@ -1003,20 +1156,20 @@
         <translation>Este post tem mais de %1 MB, que é o limite. Encurte-o ou procure aspas que ficaram abertas.</translation>
     </message>
     <message>
-        <source>No column has a usual name for the posts&apos; text. Choose one with --text, or use --no-header if the first row is a post. To label posts by their ids, use --id and --label. The columns are %1.</source>
-        <translation>Nenhuma coluna tem um nome habitual para o texto dos posts. Escolha uma com --text, ou use --no-header se a primeira linha for um post. Para rotular posts pelos ids, use --id e --label. As colunas são %1.</translation>
+        <source>No column has a usual name for the posts&apos; text. The columns are %1. Choose one, or read the file with no header if its first row is a post. To label posts by their ids, choose the columns of ids and labels.</source>
+        <translation>Nenhuma coluna tem um nome usual para o texto dos posts. As colunas são %1. Escolha uma, ou leia o arquivo sem cabeçalho se a primeira linha for um post. Para rotular posts pelos ids, escolha as colunas de ids e de rótulos.</translation>
     </message>
     <message>
-        <source>There is no column “%1”. Give %2 one of these: %3.</source>
-        <translation>Não existe a coluna “%1”. Indique em %2 uma destas: %3.</translation>
+        <source>There is no column “%1”. Choose one of these: %2.</source>
+        <translation>Não há coluna “%1”. Escolha uma destas: %2.</translation>
     </message>
     <message>
-        <source>The id %1 has been rounded, as spreadsheets do to long numbers. Export the file again with ids as text, or use --id - to do without them.</source>
-        <translation>O id %1 foi arredondado, como as planilhas fazem com números longos. Exporte o arquivo de novo com os ids como texto, ou use --id - para dispensá-los.</translation>
+        <source>The id %1 has been rounded, as spreadsheets do to long numbers. Export the file again with ids as text, or ignore the column of ids.</source>
+        <translation>O id %1 foi arredondado, como as planilhas fazem com números longos. Exporte o arquivo de novo com os ids como texto, ou ignore a coluna de ids.</translation>
     </message>
     <message>
-        <source>The date “%1” may have the day or the month first, and the other dates do not settle it. Say which with --date-order day-first|month-first.</source>
-        <translation>A data “%1” pode começar pelo dia ou pelo mês, e as outras datas não tiram a dúvida. Diga qual com --date-order day-first|month-first.</translation>
+        <source>The date “%1” may have the day or the month first, and the other dates do not settle it. Choose the order.</source>
+        <translation>A data “%1” pode começar pelo dia ou pelo mês, e as outras datas não resolvem a dúvida. Escolha a ordem.</translation>
     </message>
     <message>
         <source>Excel workbook</source>
@@ -1207,8 +1360,8 @@
         <translation>A planilha tem mais de %1 MB de texto, que é o limite. Salve-a como CSV.</translation>
     </message>
     <message>
-        <source>There is no sheet “%1”. Give --sheet one of these: %2.</source>
-        <translation>Não existe a folha “%1”. Indique em --sheet uma destas: %2.</translation>
+        <source>There is no sheet “%1”. Choose one of these: %2.</source>
+        <translation>Não há folha “%1”. Escolha uma destas: %2.</translation>
     </message>
     <message>
         <source>This is a workbook of the old xls kind, or one with a password. Save it as xlsx with no password, or as CSV.</source>
@@ -1235,12 +1388,12 @@
         <translation>A linha que começa aqui tem mais de %1 MB, que é o limite. Procure aspas, chaves ou colchetes que ficaram abertos, ou salve um post por linha.</translation>
     </message>
     <message>
-        <source>There is no encoding called “%1”. Give --encoding a name such as windows-1252.</source>
-        <translation>Não existe a codificação “%1”. Indique em --encoding um nome como windows-1252.</translation>
+        <source>There is no encoding called “%1”. Choose another, such as windows-1252.</source>
+        <translation>Não há codificação chamada “%1”. Escolha outra, como windows-1252.</translation>
     </message>
     <message>
-        <source>This is not text in the encoding %1. Name the file&apos;s encoding with --encoding, such as windows-1252 or utf-16le, or save it as UTF-8.</source>
-        <translation>Isto não é texto na codificação %1. Indique a codificação do arquivo com --encoding, como windows-1252 ou utf-16le, ou salve-o em UTF-8.</translation>
+        <source>This is not text in the encoding %1. Save the file as UTF-8, or choose its encoding, such as windows-1252 or utf-16le.</source>
+        <translation>Isto não é texto na codificação %1. Salve o arquivo como UTF-8 ou escolha a codificação dele, como windows-1252 ou utf-16le.</translation>
     </message>
     <message>
         <source>The encoder is not on this machine, and HF_HUB_OFFLINE forbids downloading it. Unset that variable, or choose a folder.</source>
@@ -1313,6 +1466,10 @@
     <message>
         <source>%1 runs only in crivo-trainer. Choose a classic method here.</source>
         <translation>%1 só funciona no crivo-trainer. Escolha aqui um método clássico.</translation>
+    </message>
+    <message>
+        <source>“%1” needs an encoder, and the project has none. Choose one first.</source>
+        <translation>“%1” precisa de um codificador, e o projeto não tem nenhum. Escolha um primeiro.</translation>
     </message>
     <message>
         <source>“%1” works on bags of words, which “%2” does not read. Leave it out.</source>
@@ -1403,6 +1560,14 @@
         <translation>BiLSTM com vetores de palavras</translation>
     </message>
     <message>
+        <source>Label propagation</source>
+        <translation>Propagação de rótulos</translation>
+    </message>
+    <message>
+        <source>GAN-BERT</source>
+        <translation>GAN-BERT</translation>
+    </message>
+    <message>
         <source>Fine-tuned BERT</source>
         <translation>BERT com ajuste fino</translation>
     </message>
@@ -1487,24 +1652,12 @@
         <translation>Conversas longas ou muitas duplicatas tornam os folds desiguais: um deles testa %L1 dos %L2 posts.</translation>
     </message>
     <message>
-        <source>Friedman&apos;s test finds that the methods differ (χ² = %1, %2).</source>
-        <translation>O teste de Friedman indica que os métodos diferem (χ² = %1, %2).</translation>
-    </message>
-    <message>
-        <source>Friedman&apos;s test finds no difference among the methods (χ² = %1, %2).</source>
-        <translation>O teste de Friedman não indica diferença entre os métodos (χ² = %1, %2).</translation>
-    </message>
-    <message>
         <source>By the Nadeau-Bengio test, %1 is not significantly better than any other.</source>
         <translation>Pelo teste de Nadeau-Bengio, %1 não é significativamente melhor que nenhum outro.</translation>
     </message>
     <message>
         <source>By the Nadeau-Bengio test, %1 is significantly better than %2.</source>
         <translation>Pelo teste de Nadeau-Bengio, %1 é significativamente melhor que %2.</translation>
-    </message>
-    <message>
-        <source>%1 folds are too few for any difference to be significant by Wilcoxon&apos;s test: with %2 methods it takes %3. Use %4 repeats.</source>
-        <translation>%1 folds são poucos para que alguma diferença seja significativa pelo teste de Wilcoxon: com %2 métodos, são necessários %3. Use %4 repetições.</translation>
     </message>
     <message>
         <source>Tested on %L1 posts in %2 × %3 folds with seed %5, learning “%6” from %L4 posts in each.</source>
@@ -1587,10 +1740,6 @@
         <translation>Diferença</translation>
     </message>
     <message>
-        <source>Wilcoxon</source>
-        <translation>Wilcoxon</translation>
-    </message>
-    <message>
         <source>Nadeau-Bengio</source>
         <translation>Nadeau-Bengio</translation>
     </message>
@@ -1621,6 +1770,14 @@
     <message>
         <source>A stored model comes from a newer version of Crivo. Update Crivo to use it.</source>
         <translation>Um modelo guardado vem de uma versão mais recente do Crivo. Atualize o Crivo para usá-lo.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>Não é possível ler %1: %2.</translation>
+    </message>
+    <message>
+        <source>it is not valid JSON</source>
+        <translation>não é JSON válido</translation>
     </message>
     <message>
         <source>a network of the type &quot;%1&quot;</source>
@@ -1673,10 +1830,6 @@
     <message>
         <source>The ensemble cannot be a member of itself. Choose another method.</source>
         <translation>O ensemble não pode ser membro de si mesmo. Escolha outro método.</translation>
-    </message>
-    <message>
-        <source>GAN-BERT needs a pretrained encoder. Choose one first.</source>
-        <translation>O GAN-BERT precisa de um codificador pré-treinado. Escolha um primeiro.</translation>
     </message>
     <message>
         <source>the normalizer &quot;%1&quot;</source>
@@ -1839,6 +1992,10 @@
         <translation>sem texto, ou sem rótulo que caiba no esquema</translation>
     </message>
     <message>
+        <source>erased from this project</source>
+        <translation>apagados deste projeto</translation>
+    </message>
+    <message>
         <source>beyond a sample of %L1</source>
         <translation>além de uma amostra de %L1</translation>
     </message>
@@ -1859,8 +2016,8 @@
         <translation>Ficaram de fora (%1): %2</translation>
     </message>
     <message>
-        <source>%1 has no labelled post to borrow. Name a file&apos;s column of labels with --label DIM=COL, or match another project&apos;s dimension with --map THEIRS=OURS.</source>
-        <translation>%1 não tem posts rotulados para emprestar. Indique a coluna de rótulos de um arquivo com --label DIM=COL, ou associe a dimensão de outro projeto com --map DELES=NOSSA.</translation>
+        <source>%1 has no labelled post to borrow. Choose a file&apos;s column of labels, or match another project&apos;s dimension to one of yours.</source>
+        <translation>%1 não tem posts rotulados para emprestar. Escolha a coluna de rótulos de um arquivo, ou associe uma dimensão de outro projeto a uma das suas.</translation>
     </message>
     <message>
         <source>No corpus has been borrowed yet. Borrow one first.</source>
@@ -1947,8 +2104,16 @@
         <translation>Trata-se de outro computador, e a conexão não é criptografada.</translation>
     </message>
     <message>
-        <source>No language model is set up. Give its address and its name first, on the Language model page or with “crivo language-model”.</source>
-        <translation>Não há modelo de linguagem configurado. Indique primeiro o endereço e o nome dele, na página Modelo de linguagem ou com “crivo language-model”.</translation>
+        <source>They go through the proxy %1, which can read them.</source>
+        <translation>Eles passam pelo proxy %1, que pode lê-los.</translation>
+    </message>
+    <message>
+        <source>They go through the proxy %1.</source>
+        <translation>Eles passam pelo proxy %1.</translation>
+    </message>
+    <message>
+        <source>No language model is set up. Give its address and its name first.</source>
+        <translation>Nenhum modelo de linguagem está configurado. Informe primeiro o endereço e o nome dele.</translation>
     </message>
     <message>
         <source>Name the language of the project&apos;s posts, such as Portuguese.</source>
@@ -2027,12 +2192,16 @@
         <translation>Não foi possível criar a pasta de cache %1. Verifique se o disco tem espaço e permite gravação.</translation>
     </message>
     <message>
-        <source>Measured on %L1 labelled posts that no model or search picked, each predicted by members that did not train on it.</source>
-        <translation>Medido em %L1 posts rotulados que nenhum modelo ou pesquisa escolheu, cada um previsto por membros que não treinaram com ele.</translation>
+        <source>Measured during training on %L1 random posts, each predicted by members that did not train on it.</source>
+        <translation>Medido durante o treino em %L1 posts aleatórios, cada um previsto por membros que não treinaram com ele.</translation>
     </message>
     <message>
-        <source>Measured on all %L1 labelled posts, each predicted by members that did not train on it. Too few were drawn at random yet, so the figures may not hold for the whole corpus.</source>
-        <translation>Medido em todos os %L1 posts rotulados, cada um previsto por membros que não treinaram com ele. Poucos foram sorteados até agora, por isso os números podem não valer para o corpus inteiro.</translation>
+        <source>Measured during training on all %L1 labelled posts, each predicted by members that did not train on it. They are not a random sample of the corpus.</source>
+        <translation>Medido durante o treino em todos os %L1 posts rotulados, cada um previsto por membros que não treinaram com ele. Eles não são uma amostra aleatória do corpus.</translation>
+    </message>
+    <message>
+        <source>These scores only compare the members. The model in use has its own score, with the filter&apos;s learning curve.</source>
+        <translation>Estas pontuações só comparam os membros. O modelo em uso tem a sua própria, junto à curva de aprendizagem do filtro.</translation>
     </message>
     <message>
         <source>Self-training made no pseudo-label.</source>
@@ -2047,12 +2216,12 @@
         <translation>O modelo é o da rodada %L1 do autotreino.</translation>
     </message>
     <message>
-        <source>It took over: on held-out labels, macro-F1 went from %L1 to %L2, and the loss from %L3 to %L4.</source>
-        <translation>Entrou em uso: nos rótulos reservados, o macro-F1 passou de %L1 para %L2, e a perda, de %L3 para %L4.</translation>
+        <source>It took over: on held-out labels, macro-F1 changed by %1, and the loss by %2.</source>
+        <translation>Entrou em uso: nos rótulos reservados, o macro-F1 variou %1, e a perda, %2.</translation>
     </message>
     <message>
-        <source>It did not take over: on held-out labels, macro-F1 would have gone from %L1 to %L2, and the loss from %L3 to %L4.</source>
-        <translation>Não entrou em uso: nos rótulos reservados, o macro-F1 passaria de %L1 para %L2, e a perda, de %L3 para %L4.</translation>
+        <source>It did not take over: on held-out labels, macro-F1 would have changed by %1, and the loss by %2.</source>
+        <translation>Não entrou em uso: nos rótulos reservados, o macro-F1 teria variado %1, e a perda, %2.</translation>
     </message>
     <message>
         <source>The project has no such deep model.</source>
@@ -2207,6 +2376,10 @@
         <translation>Houve posts apagados ou retirados durante o treino, por isso o novo modelo foi descartado. Treine de novo.</translation>
     </message>
     <message>
+        <source>Another Crivo is making %1. Wait for it, or choose another name.</source>
+        <translation>Outro Crivo está criando %1. Espere por ele ou escolha outro nome.</translation>
+    </message>
+    <message>
         <source>Could not create %1: %2.</source>
         <translation>Não foi possível criar %1: %2.</translation>
     </message>
@@ -2235,24 +2408,40 @@
         <translation>%1%</translation>
     </message>
     <message>
+        <source>With %L1 more audit posts, some labels will be certified nine times in ten.</source>
+        <translation>Com mais %L1 posts de auditoria, alguns rótulos serão certificados nove vezes em dez.</translation>
+    </message>
+    <message>
+        <source>These bounds are out of reach: no larger audit is likely to certify them for this model. Ask for less, or label more posts to improve the model and then draw a new audit.</source>
+        <translation>Estes limites estão fora de alcance: é improvável que uma auditoria maior os certifique para este modelo. Exija menos, ou rotule mais posts para melhorar o modelo e depois sorteie uma nova auditoria.</translation>
+    </message>
+    <message>
+        <source>The audit is too small to test or to forecast from. It takes %L1 more audit posts at the very least, and usually several hundred.</source>
+        <translation>A auditoria é pequena demais para testar ou prever. São necessários no mínimo mais %L1 posts de auditoria, e em geral várias centenas.</translation>
+    </message>
+    <message>
+        <source>Labels that were certified earlier stay (posts: %L1).</source>
+        <translation>Os rótulos certificados antes permanecem (posts: %L1).</translation>
+    </message>
+    <message>
+        <source>If you withdraw them first, the audit certifies %L1 more in all.</source>
+        <translation>Se você os retirar primeiro, a auditoria certifica mais %L1 no total.</translation>
+    </message>
+    <message>
         <source>There is no unlabelled post. Import more.</source>
         <translation>Não há posts sem rótulo. Importe mais.</translation>
     </message>
     <message>
-        <source>Nothing can be certified yet.</source>
-        <translation>Ainda não é possível certificar nada.</translation>
+        <source>Nothing can be certified at these bounds yet.</source>
+        <translation>Ainda não é possível certificar nada com estes limites.</translation>
     </message>
     <message>
-        <source>The model errs too often for a larger audit to help. Label more posts to improve it and then draw a new audit, or ask for less.</source>
-        <translation>O modelo erra demais para que uma auditoria maior ajude. Rotule mais posts para melhorá-lo e depois sorteie uma nova auditoria, ou exija menos.</translation>
+        <source>At a precision of %L1%, the audit already certifies %L2 posts.</source>
+        <translation>Com precisão de %L1%, a auditoria já certifica %L2 posts.</translation>
     </message>
     <message>
         <source>It takes a random audit drawn once there is a model, of %L1 posts at the very least.</source>
         <translation>É necessária uma auditoria aleatória, sorteada quando já houver um modelo, com no mínimo %L1 posts.</translation>
-    </message>
-    <message>
-        <source>It would take about %L1 more audit posts, if they are like the %L2 so far.</source>
-        <translation>Seriam necessários mais cerca de %L1 posts de auditoria, se forem como os %L2 vistos até agora.</translation>
     </message>
     <message>
         <source>Audit posts that were skipped, unclear or tied count as errors until someone decides (posts: %L1).</source>
@@ -2267,6 +2456,22 @@
         <translation>Nenhum post rotulado foi sorteado, por isso nada se pode dizer do resto. A proporção entre os posts rotulados não é uma estimativa: depende de como foram escolhidos.</translation>
     </message>
     <message>
+        <source>The random audit says nothing about many of the posts, so there is no estimate for all of them.</source>
+        <translation>A auditoria aleatória nada diz sobre muitos dos posts, por isso não há estimativa para o conjunto.</translation>
+    </message>
+    <message>
+        <source>It was drawn from a narrowed pool (%1).</source>
+        <translation>Ela foi sorteada de um universo restrito (%1).</translation>
+    </message>
+    <message>
+        <source>Posts were imported after it was drawn.</source>
+        <translation>Foram importados posts depois do sorteio.</translation>
+    </message>
+    <message>
+        <source>Among the %L1 posts that it was drawn from, %2 are “%3” (95% interval: %4 to %5).</source>
+        <translation>Entre os %L1 posts de que ela foi sorteada, %2 são “%3” (intervalo de 95%: %4 a %5).</translation>
+    </message>
+    <message>
         <source>Every post is labelled, so these are counts and not estimates.</source>
         <translation>Todos os posts estão rotulados, por isso estas são contagens, e não estimativas.</translation>
     </message>
@@ -2275,12 +2480,32 @@
         <translation>Estimado a partir da auditoria aleatória (posts: %L1), com intervalos de 95%.</translation>
     </message>
     <message>
-        <source>Audit posts that were skipped, unclear or tied widen them until someone decides (posts: %L1).</source>
-        <translation>Os posts de auditoria pulados, ambíguos ou empatados alargam os intervalos até que alguém decida (posts: %L1).</translation>
+        <source>Nearly every post has an answer, so these are counts. The intervals allow for any answer where there is no blind gold.</source>
+        <translation>Quase todos os posts têm resposta, por isso estes valores são contagens. Os intervalos admitem qualquer resposta onde não há padrão-ouro às cegas.</translation>
     </message>
     <message>
-        <source>No audit has reached the posts that came later or lie outside its pool (posts: %L1). The estimate supposes that they are like the rest, and the intervals allow for anything.</source>
-        <translation>Nenhuma auditoria alcançou os posts que chegaram depois ou que estão fora do seu universo (posts: %L1). A estimativa supõe que são como os demais, e os intervalos admitem qualquer hipótese.</translation>
+        <source>Audit posts that were imported as a random sample: %L1.</source>
+        <translation>Posts de auditoria importados como amostra aleatória: %L1.</translation>
+    </message>
+    <message>
+        <source>Some were drawn from a narrowed pool (%1), and count only for it.</source>
+        <translation>Alguns foram sorteados de um universo restrito (%1) e só valem para ele.</translation>
+    </message>
+    <message>
+        <source>Audit posts that were skipped, unclear, tied or not blind widen the intervals until someone decides them (posts: %L1). In the estimate, a tie counts by how such ties tend to be decided.</source>
+        <translation>Posts de auditoria pulados, ambíguos, empatados ou não rotulados às cegas alargam os intervalos até que alguém os decida (posts: %L1). Na estimativa, um empate conta conforme esses empates costumam ser decididos.</translation>
+    </message>
+    <message>
+        <source>Answers given under a suggestion may have been accepted unread, so they are checked against the audit&apos;s blind answers (posts: %L1).</source>
+        <translation>Respostas dadas diante de uma sugestão podem ter sido aceitas sem leitura, por isso são conferidas com as respostas às cegas da auditoria (posts: %L1).</translation>
+    </message>
+    <message>
+        <source>The intervals allow for other answers that were not blind to be wrong (posts: %L1).</source>
+        <translation>Os intervalos admitem que outras respostas não dadas às cegas estejam erradas (posts: %L1).</translation>
+    </message>
+    <message>
+        <source>No audit has reached a few posts that came later or lie outside its pool (posts: %L1). The estimate assumes that they are like the rest, and the intervals allow for anything.</source>
+        <translation>Nenhuma auditoria alcançou alguns posts que chegaram depois ou estão fora do universo dela (posts: %L1). A estimativa supõe que são como os demais, e os intervalos admitem qualquer resultado.</translation>
     </message>
     <message>
         <source>It takes a random audit to tell how many sought posts are still unfound.</source>
@@ -2291,6 +2516,66 @@
         <translation>Posts procurados encontrados: %L1. Falta encontrar: cerca de %L2, e de %L3 a %L4 com 95% de confiança.</translation>
     </message>
     <message>
+        <source>Each estimate is a change in the log-odds of “%1”, with the other terms held equal.</source>
+        <translation>Cada estimativa é uma variação no log-odds de “%1”, mantidos constantes os outros termos.</translation>
+    </message>
+    <message>
+        <source>Each estimate is a change in the share of “%1”, with the other terms held equal.</source>
+        <translation>Cada estimativa é uma variação na proporção de “%1”, mantidos constantes os outros termos.</translation>
+    </message>
+    <message>
+        <source>The groups of “%1” are compared with “%2”.</source>
+        <translation>Os grupos de “%1” são comparados com “%2”.</translation>
+    </message>
+    <message>
+        <source>“date” is the change in one year.</source>
+        <translation>“date” é a variação em um ano.</translation>
+    </message>
+    <message>
+        <source>Estimated for %L1 posts from a random audit of %L2, with 95% intervals.</source>
+        <translation>Estimado para %L1 posts a partir de uma auditoria aleatória de %L2, com intervalos de 95%.</translation>
+    </message>
+    <message>
+        <source>Estimated from the labels of %L1 posts, with 95% intervals.</source>
+        <translation>Estimado a partir dos rótulos de %L1 posts, com intervalos de 95%.</translation>
+    </message>
+    <message>
+        <source>Only the posts of the pool count (%1).</source>
+        <translation>Só contam os posts do universo (%1).</translation>
+    </message>
+    <message>
+        <source>Posts with no value in one of the columns are left out (posts: %L1).</source>
+        <translation>Posts sem valor em uma das colunas ficam de fora (posts: %L1).</translation>
+    </message>
+    <message>
+        <source>Posts that were skipped, unclear, tied, not blind or beyond the audit’s reach widen the intervals until someone decides them (posts: %L1).</source>
+        <translation>Posts pulados, ambíguos, empatados, não rotulados às cegas ou fora do alcance da auditoria alargam os intervalos até que alguém os decida (posts: %L1).</translation>
+    </message>
+    <message>
+        <source>Answers given under a suggestion are checked against the audit (posts: %L1).</source>
+        <translation>Respostas dadas diante de uma sugestão são conferidas com a auditoria (posts: %L1).</translation>
+    </message>
+    <message>
+        <source>The intervals treat the posts as a sample of a larger source (independent clusters: %L1).</source>
+        <translation>Os intervalos tratam os posts como amostra de uma fonte maior (clusters independentes: %L1).</translation>
+    </message>
+    <message>
+        <source>already within that margin</source>
+        <translation>já dentro dessa margem</translation>
+    </message>
+    <message>
+        <source>about %L1 more audit posts</source>
+        <translation>mais uns %L1 posts de auditoria</translation>
+    </message>
+    <message>
+        <source>out of reach until the undecided posts are decided</source>
+        <translation>fora de alcance até se decidirem os posts pendentes</translation>
+    </message>
+    <message>
+        <source>out of reach with these posts</source>
+        <translation>fora de alcance com estes posts</translation>
+    </message>
+    <message>
         <source>The project has no posts yet. Import some.</source>
         <translation>O projeto ainda não tem posts. Importe alguns.</translation>
     </message>
@@ -2299,16 +2584,8 @@
         <translation>O universo não tem posts. Remova uma das condições.</translation>
     </message>
     <message>
-        <source>There are too few labels yet to tell whether the learning curve has flattened.</source>
-        <translation>Ainda há poucos rótulos para saber se a curva de aprendizagem se estabilizou.</translation>
-    </message>
-    <message>
-        <source>The learning curve has flattened: the last %L1 labels changed macro-F1 by %2.</source>
-        <translation>A curva de aprendizagem se estabilizou: os últimos %L1 rótulos alteraram o macro-F1 em %2.</translation>
-    </message>
-    <message>
-        <source>The learning curve is still rising: the last %L1 labels added %2 to macro-F1.</source>
-        <translation>A curva de aprendizagem continua a subir: os últimos %L1 rótulos acrescentaram %2 ao macro-F1.</translation>
+        <source>Could not remove %1, which is from an older split. Remove it, and export again.</source>
+        <translation>Não foi possível remover %1, que é de uma divisão anterior. Remova-o e exporte de novo.</translation>
     </message>
     <message>
         <source>Rows written: %L1</source>
@@ -2379,8 +2656,16 @@
         <translation>Rótulos automáticos, proporções de votos e divisão em conjuntos só acompanham os rótulos padrão-ouro. Exporte o padrão-ouro ou dispense-os.</translation>
     </message>
     <message>
+        <source>Writing to %1 would replace a project. Choose another name.</source>
+        <translation>Gravar em %1 substituiria um projeto. Escolha outro nome.</translation>
+    </message>
+    <message>
         <source>Writing to %1 would replace %2. Choose another name.</source>
         <translation>Gravar em %1 substituiria %2. Escolha outro nome.</translation>
+    </message>
+    <message>
+        <source>This would replace %1, a file that the project has imported. Choose another name.</source>
+        <translation>Isto substituiria %1, um arquivo que o projeto importou. Escolha outro nome.</translation>
     </message>
     <message>
         <source>Majority</source>
@@ -2423,24 +2708,36 @@
         <translation>%1, linha %2: %3</translation>
     </message>
     <message>
-        <source>No post has the id “%1”. Import the posts first, or name their column with --text.</source>
-        <translation>Nenhum post tem o id “%1”. Importe os posts primeiro ou indique a coluna deles com --text.</translation>
-    </message>
-    <message>
-        <source>The id “%1” is given to two different texts. If a spreadsheet has rounded the ids, export them again as text. Or name another column with --id.</source>
-        <translation>O id “%1” foi dado a dois textos diferentes. Se uma planilha arredondou os ids, exporte-os de novo como texto. Ou indique outra coluna com --id.</translation>
-    </message>
-    <message>
-        <source>The id “%1” already belongs to a post with another text. If this file is from another source, keep its ids apart with --id-prefix.</source>
-        <translation>O id “%1” já pertence a um post com outro texto. Se este arquivo vem de outra fonte, separe os ids dele com --id-prefix.</translation>
-    </message>
-    <message>
         <source>label cells that stand for no answer</source>
         <translation>células de rótulo que significam ausência de resposta</translation>
     </message>
     <message>
+        <source>This post has different labels, and the file does not say whose they are. Choose the column of annotators, or name the annotator of each column of labels.</source>
+        <translation>Este post tem rótulos diferentes, e o arquivo não diz de quem são. Escolha a coluna de anotadores ou indique o anotador de cada coluna de rótulos.</translation>
+    </message>
+    <message>
         <source>labels that a later row of the same annotator replaces</source>
         <translation>rótulos substituídos por uma linha posterior do mesmo anotador</translation>
+    </message>
+    <message>
+        <source>gold labels that differ from the project&apos;s (name an annotator to add them)</source>
+        <translation>rótulos padrão-ouro diferentes dos do projeto (indique um anotador para adicioná-los)</translation>
+    </message>
+    <message>
+        <source>empty answers to questions that were not asked</source>
+        <translation>respostas vazias a perguntas que não foram feitas</translation>
+    </message>
+    <message>
+        <source>No post has the id “%1”. Import the posts first, or choose the column of texts.</source>
+        <translation>Nenhum post tem o id “%1”. Importe os posts primeiro ou escolha a coluna de textos.</translation>
+    </message>
+    <message>
+        <source>The id “%1” is given to two different texts. If a spreadsheet has rounded the ids, export them again as text. Or choose another column of ids.</source>
+        <translation>O id “%1” foi dado a dois textos diferentes. Se uma planilha arredondou os ids, exporte-os de novo como texto. Ou escolha outra coluna de ids.</translation>
+    </message>
+    <message>
+        <source>The id “%1” already belongs to a post with another text. If this file is from another source, give its ids a prefix.</source>
+        <translation>O id “%1” já pertence a um post com outro texto. Se este arquivo é de outra fonte, dê um prefixo aos ids dele.</translation>
     </message>
     <message>
         <source>Posts added</source>
@@ -2463,8 +2760,20 @@
         <translation>Rótulos já conhecidos</translation>
     </message>
     <message>
+        <source>Imported gold labels replaced by the votes behind them</source>
+        <translation>Rótulos padrão-ouro importados substituídos pelos votos de origem</translation>
+    </message>
+    <message>
+        <source>Posts in the random sample</source>
+        <translation>Posts na amostra aleatória</translation>
+    </message>
+    <message>
         <source>Skipped, %1</source>
         <translation>Itens ignorados, %1</translation>
+    </message>
+    <message>
+        <source>Labels that name nobody are credited to: %1</source>
+        <translation>Rótulos sem nome são atribuídos a: %1</translation>
     </message>
     <message>
         <source>There was nothing to import.</source>
@@ -2483,32 +2792,32 @@
         <translation>Não existe o arquivo %1. Indique um arquivo de vetores de palavras, ou nenhum.</translation>
     </message>
     <message>
-        <source>It needs a checkpoint. Name one on the hub, or a folder, with --%1.</source>
-        <translation>É necessário um checkpoint. Indique um do hub, ou uma pasta, com --%1.</translation>
+        <source>It needs a checkpoint. Name one on the hub, or a folder.</source>
+        <translation>Precisa de um checkpoint. Indique um do hub ou uma pasta.</translation>
+    </message>
+    <message>
+        <source>%1 is too slow to retrain after every label. From the next training on it is the only deep model, and the filter blends it in.</source>
+        <translation>%1 é lento demais para treinar de novo a cada rótulo. A partir do próximo treino, será o único modelo profundo, e o filtro o incorpora.</translation>
+    </message>
+    <message>
+        <source>It will use the project&apos;s encoder.</source>
+        <translation>Vai usar o codificador do projeto.</translation>
     </message>
     <message>
         <source>The project changed while it ran. Run the comparison again.</source>
         <translation>O projeto mudou durante a execução. Execute a comparação de novo.</translation>
     </message>
     <message>
+        <source>%1 is now the project&apos;s filter. It retrains after every label.</source>
+        <translation>%1 agora é o filtro do projeto. Ele treina de novo a cada rótulo.</translation>
+    </message>
+    <message>
         <source>“%1” is already one of the project&apos;s models.</source>
         <translation>“%1” já é um dos modelos do projeto.</translation>
     </message>
     <message>
-        <source>“%1” fine-tunes the project&apos;s encoder, and it has none. Choose one first.</source>
-        <translation>“%1” faz o ajuste fino do codificador do projeto, mas o projeto não tem um. Escolha um primeiro.</translation>
-    </message>
-    <message>
-        <source>%1 is the project&apos;s filter from the next training on.</source>
-        <translation>%1 será o filtro do projeto a partir do próximo treino.</translation>
-    </message>
-    <message>
         <source>%1 is in the ensemble from the next training on.</source>
         <translation>%1 fará parte do ensemble a partir do próximo treino.</translation>
-    </message>
-    <message>
-        <source>It will fine-tune the project&apos;s encoder.</source>
-        <translation>Ele fará o ajuste fino do codificador do projeto.</translation>
     </message>
     <message>
         <source>Extra training texts are a setting of the project, and do not come with it.</source>
@@ -2523,12 +2832,12 @@
         <translation>Nenhum post foi importado de “%1”. Escolha entre %2.</translation>
     </message>
     <message>
-        <source>A model or a search picked %L1 of the tested posts, so the figures rank the methods but do not tell how they would do on the whole corpus.</source>
-        <translation>Um modelo ou uma pesquisa escolheu %L1 dos posts testados, por isso os números ordenam os métodos, mas não dizem como eles se sairiam no corpus inteiro.</translation>
+        <source>%L1 of the tested posts are not a random sample with blind answers, so the figures rank the methods but do not tell how they would do on the whole corpus.</source>
+        <translation>%L1 dos posts testados não são uma amostra aleatória com respostas às cegas, por isso os números ordenam os métodos, mas não dizem como se sairiam em todo o corpus.</translation>
     </message>
     <message>
-        <source>%L1 posts that a model or a search picked are learned from but not tested on, as they are no fair sample of the corpus.</source>
-        <translation>%L1 posts escolhidos por um modelo ou uma pesquisa entram no treino, mas não no teste, pois não são uma amostra representativa do corpus.</translation>
+        <source>%L1 posts are learned from but not tested on, as they are not a random sample of the corpus with blind answers.</source>
+        <translation>%L1 posts servem para treino, mas não para teste, pois não são uma amostra aleatória do corpus com respostas às cegas.</translation>
     </message>
     <message>
         <source>No import had a column “%1”. Import the parts of speech with the posts, or name a tagger.</source>
@@ -2551,8 +2860,8 @@
         <translation>Posts da mesma conversa podem ficar dos dois lados de uma divisão, o que pode elevar os números.</translation>
     </message>
     <message>
-        <source>%1 Say what it stands for with --map %2=LABEL.</source>
-        <translation>%1 Diga a que corresponde com --map %2=RÓTULO.</translation>
+        <source>%1 Say which label “%2” stands for.</source>
+        <translation>%1 Diga a que rótulo “%2” corresponde.</translation>
     </message>
     <message>
         <source>“%1” has several labels, but “%2” takes only one.</source>
@@ -2567,12 +2876,20 @@
         <translation>Os rótulos do próprio arquivo</translation>
     </message>
     <message>
-        <source>Measured on %L1 labelled posts that no model or search picked, each predicted by a model that did not train on it.</source>
-        <translation>Medido em %L1 posts rotulados que nenhum modelo ou pesquisa escolheu, cada um previsto por um modelo que não treinou com ele.</translation>
+        <source>The model in use: macro-F1 %L1 (95% interval: %L2 to %L3)</source>
+        <translation>O modelo em uso: macro-F1 %L1 (intervalo de 95%: %L2 a %L3)</translation>
     </message>
     <message>
-        <source>Measured on all %L1 labelled posts, each predicted by a model that did not train on it. Too few were drawn at random yet, so the figures may not hold for the whole corpus.</source>
-        <translation>Medido em todos os %L1 posts rotulados, cada um previsto por um modelo que não treinou com ele. Poucos foram sorteados até agora, por isso os números podem não valer para o corpus inteiro.</translation>
+        <source>The model in use, on the labelled posts only: macro-F1 %L1 (95% interval: %L2 to %L3)</source>
+        <translation>O modelo em uso, só nos posts rotulados: macro-F1 %L1 (intervalo de 95%: %L2 a %L3)</translation>
+    </message>
+    <message>
+        <source>Measured on %L1 labelled posts, each predicted by a model that did not train on it.</source>
+        <translation>Medido em %L1 posts rotulados, cada um previsto por um modelo que não treinou com ele.</translation>
+    </message>
+    <message>
+        <source>Too few are a random sample of the corpus with blind answers, so the figures describe only these posts. Draw a random audit to measure the model on the corpus.</source>
+        <translation>Muito poucos são uma amostra aleatória do corpus com respostas às cegas, por isso os números só descrevem estes posts. Sorteie uma auditoria aleatória para medir o modelo no corpus.</translation>
     </message>
     <message>
         <source>The labels given after the first %L1 contradict the model far more often than the earlier ones. Some of them may be wrong.</source>
@@ -2686,20 +3003,24 @@
         <translation>Ainda não há modelo. Rotule alguns posts primeiro, com pelo menos duas respostas diferentes.</translation>
     </message>
     <message>
-        <source>%1 has no column of text. Name it with --text.</source>
-        <translation>%1 não tem coluna de texto. Indique-a com --text.</translation>
+        <source>No column of text was found in %1. Choose one.</source>
+        <translation>Nenhuma coluna de texto foi encontrada em %1. Escolha uma.</translation>
     </message>
     <message>
         <source>%1 already exists. Choose another name.</source>
         <translation>%1 já existe. Escolha outro nome.</translation>
     </message>
     <message>
+        <source>%1 is a copy of the project file of “%2”. Say who is using it first.</source>
+        <translation>%1 é uma cópia do arquivo de projeto de “%2”. Diga primeiro quem a está usando.</translation>
+    </message>
+    <message>
         <source>Only a lead can do that. Ask %1.</source>
         <translation>Só um coordenador pode fazer isso. Peça a %1.</translation>
     </message>
     <message>
-        <source>This copy belongs to %1, and the team&apos;s server takes only their own work from it. Others must join with their own accounts, and a lead&apos;s work is for a lead.</source>
-        <translation>Esta cópia pertence a %1, e o servidor da equipe só aceita dela o trabalho dessa pessoa. As outras devem entrar com as próprias contas, e o trabalho de coordenação cabe a um coordenador.</translation>
+        <source>This copy belongs to %1, and takes only their own work. Others need a copy of their own, and a lead&apos;s work is for a lead.</source>
+        <translation>Esta cópia pertence a %1 e só aceita o trabalho dessa pessoa. Os outros precisam de uma cópia própria, e o trabalho de coordenação cabe a um coordenador.</translation>
     </message>
     <message>
         <source>One person</source>
@@ -2766,34 +3087,6 @@
         <translation>Versão %1 das diretrizes.</translation>
     </message>
     <message>
-        <source>Drawn at random, for an audit</source>
-        <translation>Sorteados para uma auditoria</translation>
-    </message>
-    <message>
-        <source>At random, for want of a model</source>
-        <translation>Ao acaso, por falta de modelo</translation>
-    </message>
-    <message>
-        <source>By a model, to learn from</source>
-        <translation>Por um modelo, para aprender</translation>
-    </message>
-    <message>
-        <source>By a model, as likely to be sought</source>
-        <translation>Por um modelo, como prováveis procurados</translation>
-    </message>
-    <message>
-        <source>By an annotator&apos;s own search</source>
-        <translation>Pela pesquisa de um anotador</translation>
-    </message>
-    <message>
-        <source>Labelled elsewhere and imported</source>
-        <translation>Rotulados em outro lugar e importados</translation>
-    </message>
-    <message>
-        <source>By a phase&apos;s strategy</source>
-        <translation>Pela estratégia de uma fase</translation>
-    </message>
-    <message>
         <source>Data report: %1</source>
         <translation>Relatório dos dados: %1</translation>
     </message>
@@ -2840,6 +3133,26 @@
     <message>
         <source>How the labelled posts were chosen</source>
         <translation>Como foram escolhidos os posts rotulados</translation>
+    </message>
+    <message>
+        <source>Some posts were drawn from a narrowed pool (%1). They describe that pool only.</source>
+        <translation>Alguns posts foram sorteados de um universo restrito (%1). Eles descrevem só esse universo.</translation>
+    </message>
+    <message>
+        <source>The counts of gold labels use all %L1 labelled posts.</source>
+        <translation>As contagens de rótulos padrão-ouro usam todos os %L1 posts rotulados.</translation>
+    </message>
+    <message>
+        <source>Agreement on “%1” uses the %L2 posts with blind answers from two people or more. Readers who were called in to break a tie are left out.</source>
+        <translation>A concordância em “%1” usa os %L2 posts com respostas às cegas de duas ou mais pessoas. Quem foi chamado para desempatar fica de fora.</translation>
+    </message>
+    <message>
+        <source>No post from a random sample of the whole corpus has a blind answer, so no model score or test file holds for the corpus.</source>
+        <translation>Nenhum post de uma amostra aleatória de todo o corpus tem resposta às cegas, por isso nenhuma pontuação de modelo ou arquivo de teste vale para o corpus.</translation>
+    </message>
+    <message>
+        <source>Model scores and the test file can use the %L1 posts that are a random sample of the whole corpus and have a blind answer.</source>
+        <translation>As pontuações dos modelos e o arquivo de teste podem usar os %L1 posts que são uma amostra aleatória de todo o corpus e têm resposta às cegas.</translation>
     </message>
     <message>
         <source>Phase</source>
@@ -3008,6 +3321,22 @@
     <message>
         <source>File %1</source>
         <translation>Arquivo %1</translation>
+    </message>
+    <message>
+        <source>Posts left out, since they are not random and share a thread, an author or their words with a test post: %L1</source>
+        <translation>Posts excluídos por não serem aleatórios e terem conversa, autor ou palavras em comum com um post de teste: %L1</translation>
+    </message>
+    <message>
+        <source>The test file is a random sample, labelled blind.</source>
+        <translation>O arquivo de teste é uma amostra aleatória, rotulada às cegas.</translation>
+    </message>
+    <message>
+        <source>The test file is not a random sample: too few posts were drawn at random and labelled blind. Scores on it do not hold for the corpus. Draw a random audit.</source>
+        <translation>O arquivo de teste não é uma amostra aleatória: muito poucos posts foram sorteados e rotulados às cegas. As pontuações nele não valem para o corpus. Sorteie uma auditoria aleatória.</translation>
+    </message>
+    <message>
+        <source>Authors who are in more than one file, since their posts and threads are too many to keep together: %L1 of %L2</source>
+        <translation>Autores que estão em mais de um arquivo, por terem posts e conversas demais para ficarem juntos: %L1 de %L2</translation>
     </message>
     <message>
         <source>No split&apos;s share can be negative, and that for training must be above zero.</source>
@@ -3190,12 +3519,36 @@
         <translation>Nenhum post tem o autor “%1”. Escreva o nome como aparece na página Posts.</translation>
     </message>
     <message>
+        <source>Other posts that repeat the words. Erase them by these ids.</source>
+        <translation>Outros posts que repetem as palavras. Apague-os por estes ids.</translation>
+    </message>
+    <message>
+        <source>Notes that repeat the words, on other posts. Erase those posts by these ids.</source>
+        <translation>Notas que repetem as palavras, em outros posts. Apague esses posts por estes ids.</translation>
+    </message>
+    <message>
+        <source>Guidelines into which the words were typed. Their earlier versions stay in the history.</source>
+        <translation>Diretrizes em que as palavras foram digitadas. As versões anteriores delas ficam no histórico.</translation>
+    </message>
+    <message>
         <source>Name a post or an author to erase.</source>
         <translation>Indique um post ou um autor para apagar.</translation>
     </message>
     <message>
-        <source>Another program is reading the project.</source>
-        <translation>Outro programa está lendo o projeto.</translation>
+        <source>Posts known only from titles, retweets, undone imports or borrowed corpora: %L1.</source>
+        <translation>Posts conhecidos só por títulos, retweets, importações desfeitas ou corpora emprestados: %L1.</translation>
+    </message>
+    <message>
+        <source>Borrowed texts: %L1.</source>
+        <translation>Textos emprestados: %L1.</translation>
+    </message>
+    <message>
+        <source>Not found: %1. Check the spelling. If it came with an import that was undone, this clears whatever is left of it.</source>
+        <translation>Não encontrado: %1. Confira a grafia. Se veio de uma importação desfeita, isto limpa o que tiver restado.</translation>
+    </message>
+    <message>
+        <source>and %L1 more</source>
+        <translation>e mais %L1</translation>
     </message>
     <message>
         <source>The posts are erased from the project, but traces of them remain until Crivo next opens it and can finish the work. %1</source>
@@ -3206,8 +3559,12 @@
         <translation>A importação de %1 já foi desfeita.</translation>
     </message>
     <message>
-        <source>Posts of %1 that have since been labelled or noted: %2. Undoing the import would take that work with them. To do so all the same, add --discard-labels.</source>
-        <translation>Posts de %1 que depois receberam rótulos ou notas: %2. Desfazer a importação levaria também esse trabalho. Para desfazê-la mesmo assim, acrescente --discard-labels.</translation>
+        <source>The import was not undone, because the team&apos;s labels for its posts may be waiting. %1</source>
+        <translation>A importação não foi desfeita, porque pode haver rótulos da equipe à espera para os posts dela. %1</translation>
+    </message>
+    <message>
+        <source>Posts of %1 that have since been labelled or noted: %2. Undoing the import would take that work with them.</source>
+        <translation>Posts de %1 que receberam rótulos ou notas desde então: %2. Desfazer a importação levaria esse trabalho junto.</translation>
     </message>
     <message>
         <source>%1 is already open in another window. Use that one, or close it first.</source>
@@ -3326,6 +3683,14 @@
         <translation>%1 é um projeto. As cópias se encontram em uma pasta, um pacote ou um servidor: sincronize todas com o mesmo lugar.</translation>
     </message>
     <message>
+        <source>Only a server has a certificate, and %1 is not one.</source>
+        <translation>Só um servidor tem certificado, e %1 não é um servidor.</translation>
+    </message>
+    <message>
+        <source>Could not read the certificate %1. Check the path.</source>
+        <translation>Não foi possível ler o certificado %1. Confira o caminho.</translation>
+    </message>
+    <message>
         <source>%1 is damaged: it does not say which project it is.</source>
         <translation>%1 está danificado: não diz de que projeto se trata.</translation>
     </message>
@@ -3334,12 +3699,12 @@
         <translation>Indique o endereço de um servidor, como postgresql://admin@host/database. Uma pasta não precisa de preparação.</translation>
     </message>
     <message>
-        <source>Could not read %1: %2.</source>
-        <translation>Não foi possível ler %1: %2.</translation>
+        <source>%1, line %2: write role:password, for a role that is being admitted.</source>
+        <translation>%1, linha %2: escreva papel:senha, para um papel que está sendo admitido.</translation>
     </message>
     <message>
-        <source>%1, line %2: write role:password, for a role that is given with --member.</source>
-        <translation>%1, linha %2: escreva papel:senha, para um papel (role) indicado com --member.</translation>
+        <source>Could not read %1: %2.</source>
+        <translation>Não foi possível ler %1: %2.</translation>
     </message>
     <message>
         <source>It belongs to another project.</source>
@@ -3358,8 +3723,16 @@
         <translation>Algumas alterações foram feitas por um Crivo mais recente. Atualize o Crivo para recebê-las.</translation>
     </message>
     <message>
+        <source>Some answers to “%1” do not fit a change to the scheme. They are kept, and show again after a lead has synced.</source>
+        <translation>Algumas respostas a “%1” não se ajustam a uma alteração do esquema. Elas são mantidas e voltam a aparecer depois que um coordenador sincronizar.</translation>
+    </message>
+    <message>
         <source>Two leads revised the scheme at the same time, and only the later revision stands. %1</source>
         <translation>Dois coordenadores alteraram o esquema ao mesmo tempo, e só vale a alteração mais recente. %1</translation>
+    </message>
+    <message>
+        <source>A change to “%1” would have hidden answers that were given meanwhile, so it was partly taken back. Check the scheme.</source>
+        <translation>Uma alteração em “%1” teria ocultado respostas dadas nesse meio-tempo, por isso foi revertida em parte. Confira o esquema.</translation>
     </message>
     <message>
         <source>The server&apos;s tables are damaged. Prepare a new database with “crivo host”.</source>
@@ -3372,6 +3745,10 @@
     <message>
         <source>The server refused changes that only a lead may make (%L1). They stay in this copy, and go once you are made a lead. Your own labels are not held up.</source>
         <translation>O servidor recusou alterações que só um coordenador pode fazer (%L1). Elas ficam nesta cópia e serão enviadas quando você passar a coordenador. Os seus próprios rótulos não ficam retidos.</translation>
+    </message>
+    <message>
+        <source>Keep your copy outside the shared folder %1. A project file that is shared while in use gets damaged.</source>
+        <translation>Mantenha a sua cópia fora da pasta compartilhada %1. Um arquivo de projeto compartilhado enquanto está em uso acaba danificado.</translation>
     </message>
     <message>
         <source>%1 does not have this project. Check the path, and that its drive is connected.</source>
@@ -3398,8 +3775,28 @@
         <translation>Os arquivos do projeto ainda não chegaram todos a %1. Tente de novo quando tiverem chegado.</translation>
     </message>
     <message>
+        <source>Made a new bundle, %1.</source>
+        <translation>Foi criado um novo pacote, %1.</translation>
+    </message>
+    <message>
+        <source>%1 does not have this project. This copy syncs with %2. Check the path.</source>
+        <translation>%1 não tem este projeto. Esta cópia sincroniza com %2. Confira o caminho.</translation>
+    </message>
+    <message>
+        <source>Started sharing in %1. Others join by naming that folder.</source>
+        <translation>O compartilhamento começou em %1. Os outros entram indicando essa pasta.</translation>
+    </message>
+    <message>
+        <source>This copy now syncs with %1, and no longer with %2.</source>
+        <translation>Esta cópia agora sincroniza com %1, e não mais com %2.</translation>
+    </message>
+    <message>
         <source>The server knows this account as “%1”. Leave the name out, or use your own account.</source>
         <translation>O servidor conhece esta conta como “%1”. Omita o nome ou use a sua própria conta.</translation>
+    </message>
+    <message>
+        <source>Two copies joined as “%1”, each unaware of the other. If they are two people, one must claim their copy under another name, or they will replace each other&apos;s labels.</source>
+        <translation>Duas cópias entraram como “%1”, sem saber uma da outra. Se forem duas pessoas, uma deve assumir a sua cópia com outro nome, ou uma substituirá os rótulos da outra.</translation>
     </message>
     <message>
         <source>“%1” and “%2” were imported in different copies, and give the same ids to different texts (%3, such as “%4”). The texts of “%2” and their labels are set aside. Undo one of the imports, and import it again with a prefix for its ids.</source>
@@ -3418,16 +3815,12 @@
         <translation>Há mais a caminho.</translation>
     </message>
     <message>
-        <source>Keep your copy outside the shared folder. A project file that is shared while in use gets damaged.</source>
-        <translation>Guarde a sua cópia fora da pasta compartilhada. Um arquivo de projeto compartilhado durante o uso acaba danificado.</translation>
+        <source>Your copy is ready. The team hears of it at its next sync.</source>
+        <translation>A sua cópia está pronta. A equipe fica sabendo na próxima sincronização.</translation>
     </message>
     <message>
-        <source>%1 has no labels. Say where they are with --label DIMENSION=COLUMN.</source>
-        <translation>%1 não tem rótulos. Diga onde estão com --label DIMENSÃO=COLUNA.</translation>
-    </message>
-    <message>
-        <source>%1 has too few labelled posts to both learn from and test on. If its labels were not found, say where they are with --label DIMENSION=COLUMN.</source>
-        <translation>%1 não tem posts rotulados suficientes para treino e teste. Se os rótulos não foram encontrados, diga onde estão com --label DIMENSÃO=COLUNA.</translation>
+        <source>Your copy is ready, but its first sync failed. %1</source>
+        <translation>A sua cópia está pronta, mas a primeira sincronização falhou. %1</translation>
     </message>
     <message>
         <source>Lead</source>
@@ -3700,6 +4093,446 @@
     <message>
         <source>Save the chart as PNG or SVG</source>
         <translation>Salvar o gráfico como PNG ou SVG</translation>
+    </message>
+    <message>
+        <source>“%1” is not a day. Write it as in 2026-01-31.</source>
+        <translation>“%1” não é um dia. Escreva como em 2026-01-31.</translation>
+    </message>
+    <message>
+        <source>Use %1.</source>
+        <translation>Use %1.</translation>
+    </message>
+    <message>
+        <source>For a column of labels, use --label instead of --flag.</source>
+        <translation>Para uma coluna de rótulos, use --label em vez de --flag.</translation>
+    </message>
+    <message>
+        <source>Use --text COL, or --no-header, or --id COL with --label DIM=COL.</source>
+        <translation>Use --text COL, ou --no-header, ou --id COL com --label DIM=COL.</translation>
+    </message>
+    <message>
+        <source>To ignore the ids, use “--id -”.</source>
+        <translation>Para ignorar os ids, use “--id -”.</translation>
+    </message>
+    <message>
+        <source>Use --label DIM=COL for a file, or --map THEIRS=OURS for a project.</source>
+        <translation>Use --label DIM=COL para um arquivo, ou --map THEIRS=OURS para um projeto.</translation>
+    </message>
+    <message>
+        <source>To make a copy of your own, use “crivo join”.</source>
+        <translation>Para criar uma cópia própria, use “crivo join”.</translation>
+    </message>
+    <message>
+        <source>If you are that person, add --same-person.</source>
+        <translation>Se você é essa pessoa, acrescente --same-person.</translation>
+    </message>
+    <message>
+        <source>To move the team there, add --new-place.</source>
+        <translation>Para mudar a equipe para lá, acrescente --new-place.</translation>
+    </message>
+    <message>
+        <source>Give the file with --trust.</source>
+        <translation>Indique o arquivo com --trust.</translation>
+    </message>
+    <message>
+        <source>%1 To replace it all the same, add --replace.</source>
+        <translation>%1 Para substituí-lo mesmo assim, acrescente --replace.</translation>
+    </message>
+    <message>
+        <source>Crivo ran out of memory. No label was lost. Close other programs and try again.</source>
+        <translation>O Crivo ficou sem memória. Nenhum rótulo foi perdido. Feche outros programas e tente de novo.</translation>
+    </message>
+    <message>
+        <source>Perceptron on the embeddings of a post and its parent</source>
+        <translation>Perceptron nos embeddings do post e do post respondido</translation>
+    </message>
+    <message>
+        <source>Perceptron on embeddings</source>
+        <translation>Perceptron em embeddings</translation>
+    </message>
+    <message>
+        <source>Crivo cannot use the proxy in the environment variable %1. Write it as http://host:port or socks5://host:port.</source>
+        <translation>O Crivo não consegue usar o proxy da variável de ambiente %1. Escreva-o como http://host:port ou socks5://host:port.</translation>
+    </message>
+    <message>
+        <source>“%1” rests on too few authors or threads to allow for clusters. Leave it out, or do not cluster.</source>
+        <translation>“%1” se apoia em muito poucos autores ou conversas para considerar clusters. Deixe-o de fora ou não use clusters.</translation>
+    </message>
+    <message>
+        <source>“%1” is the same for every post, so it explains nothing. Leave it out.</source>
+        <translation>“%1” é igual em todos os posts, por isso não explica nada. Deixe-o de fora.</translation>
+    </message>
+    <message>
+        <source>With “%1” the regression has more than %2 terms. Use fewer columns or groups.</source>
+        <translation>Com “%1”, a regressão tem mais de %2 termos. Use menos colunas ou grupos.</translation>
+    </message>
+    <message>
+        <source>No labelled post was drawn at random, so nothing can be said of the rest. Draw a random audit, and label it.</source>
+        <translation>Nenhum post rotulado foi sorteado, por isso nada se pode dizer dos demais. Sorteie uma auditoria aleatória e rotule-a.</translation>
+    </message>
+    <message>
+        <source>The random audit says nothing about %L1 posts, which were imported after it or lie outside its pool. Draw an audit from all the posts, or analyse only the pool.</source>
+        <translation>A auditoria aleatória nada diz sobre %L1 posts, que foram importados depois dela ou estão fora do seu universo. Sorteie uma auditoria de todos os posts ou analise só o universo.</translation>
+    </message>
+    <message>
+        <source>No audit post is in the group “%1” of “%2”. Draw a larger audit, or merge groups.</source>
+        <translation>Nenhum post de auditoria está no grupo “%1” de “%2”. Sorteie uma auditoria maior ou junte grupos.</translation>
+    </message>
+    <message>
+        <source>No labelled post in the group “%1” of “%2” has the label, so its odds are zero (separation). Draw a larger audit, merge groups, or use a linear regression.</source>
+        <translation>Nenhum post rotulado do grupo “%1” de “%2” tem o rótulo, por isso a chance dele é zero (separação). Sorteie uma auditoria maior, junte grupos ou use uma regressão linear.</translation>
+    </message>
+    <message>
+        <source>Every labelled post in the group “%1” of “%2” has the label, so its odds are infinite (separation). Draw a larger audit, merge groups, or use a linear regression.</source>
+        <translation>Todos os posts rotulados do grupo “%1” de “%2” têm o rótulo, por isso a chance dele é infinita (separação). Sorteie uma auditoria maior, junte grupos ou use uma regressão linear.</translation>
+    </message>
+    <message>
+        <source>“%1” is the same for every labelled post. Draw a larger audit, or leave it out.</source>
+        <translation>“%1” é igual em todos os posts rotulados. Sorteie uma auditoria maior ou deixe-o de fora.</translation>
+    </message>
+    <message>
+        <source>“%1” separates the posts with the label from those without it, so its coefficient is infinite (separation). Draw a larger audit, leave it out, or use a linear regression.</source>
+        <translation>“%1” separa os posts com o rótulo dos que não o têm, por isso o seu coeficiente é infinito (separação). Sorteie uma auditoria maior, deixe-o de fora ou use uma regressão linear.</translation>
+    </message>
+    <message>
+        <source>Every labelled post has the label, so there is nothing to explain.</source>
+        <translation>Todos os posts rotulados têm o rótulo, por isso não há nada a explicar.</translation>
+    </message>
+    <message>
+        <source>No labelled post has the label, so there is nothing to explain.</source>
+        <translation>Nenhum post rotulado tem o rótulo, por isso não há nada a explicar.</translation>
+    </message>
+    <message>
+        <source>“%1” follows from the columns before it, so its effect cannot be told apart from theirs. Leave one of them out.</source>
+        <translation>“%1” decorre das colunas anteriores, por isso o seu efeito não se distingue do delas. Deixe uma de fora.</translation>
+    </message>
+    <message>
+        <source>The coefficient of “%1” grows without limit: the labelled posts are too few, or the columns separate them (separation). Draw a larger audit, use fewer columns, or use a linear regression.</source>
+        <translation>O coeficiente de “%1” cresce sem limite: os posts rotulados são muito poucos, ou as colunas os separam (separação). Sorteie uma auditoria maior, use menos colunas ou use uma regressão linear.</translation>
+    </message>
+    <message>
+        <source>The column “%1” has too many different values to be groups, but “%2” is not a number. Correct that value, or choose another column.</source>
+        <translation>A coluna “%1” tem valores diferentes demais para formar grupos, mas “%2” não é um número. Corrija esse valor ou escolha outra coluna.</translation>
+    </message>
+    <message>
+        <source>The column “%1” has too many different values to be groups.</source>
+        <translation>A coluna “%1” tem valores diferentes demais para formar grupos.</translation>
+    </message>
+    <message>
+        <source>The column “%1” is chosen twice.</source>
+        <translation>A coluna “%1” foi escolhida duas vezes.</translation>
+    </message>
+    <message>
+        <source>No post is in the group “%1” of “%2”.</source>
+        <translation>Nenhum post está no grupo “%1” de “%2”.</translation>
+    </message>
+    <message>
+        <source>“%1” has no value for any of the posts that are left. Leave it out.</source>
+        <translation>“%1” não tem valor em nenhum dos posts restantes. Deixe-o de fora.</translation>
+    </message>
+    <message>
+        <source>The posts have no authors to cluster by. Import them with their authors.</source>
+        <translation>Os posts não têm autores para formar clusters. Importe-os com os autores.</translation>
+    </message>
+    <message>
+        <source>The posts have no threads to cluster by. Import them with their threads.</source>
+        <translation>Os posts não têm conversas para formar clusters. Importe-os com as conversas.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of the regression&apos;s columns of groups.</source>
+        <translation>“%1” não é uma das colunas de grupos da regressão.</translation>
+    </message>
+    <message>
+        <source>%1 has no labels. Say which column has them.</source>
+        <translation>%1 não tem rótulos. Diga em que coluna eles estão.</translation>
+    </message>
+    <message>
+        <source>%1 has too few labelled posts to both learn from and test on. If its labels were not found, say which column has them.</source>
+        <translation>%1 tem muito poucos posts rotulados para treinar e testar. Se os rótulos não foram encontrados, diga em que coluna estão.</translation>
+    </message>
+    <message>
+        <source>The machine labels were given by a newer Crivo. Update Crivo to use them.</source>
+        <translation>Os rótulos automáticos foram dados por um Crivo mais recente. Atualize o Crivo para usá-los.</translation>
+    </message>
+    <message>
+        <source>There are too few random posts with a rarer label to tell whether the learning curve has flattened. It takes %L1. Draw a random audit.</source>
+        <translation>Há muito poucos posts aleatórios com um rótulo mais raro para saber se a curva de aprendizagem se estabilizou. São necessários %L1. Sorteie uma auditoria aleatória.</translation>
+    </message>
+    <message>
+        <source>The learning curve has flattened.</source>
+        <translation>A curva de aprendizagem se estabilizou.</translation>
+    </message>
+    <message>
+        <source>The learning curve is still rising.</source>
+        <translation>A curva de aprendizagem ainda está subindo.</translation>
+    </message>
+    <message>
+        <source>It is too early to tell whether the curve has flattened.</source>
+        <translation>É cedo para saber se a curva se estabilizou.</translation>
+    </message>
+    <message>
+        <source>The last %L1 labels changed macro-F1 by %2 (95% interval: %3 to %4), on %L5 test posts.</source>
+        <translation>Os últimos %L1 rótulos alteraram o macro-F1 em %2 (intervalo de 95%: %3 a %4), em %L5 posts de teste.</translation>
+    </message>
+    <message>
+        <source>No row has a label, so there is no random sample. Choose the column of labels, or import the posts without calling them a random sample.</source>
+        <translation>Nenhuma linha tem rótulo, por isso não há amostra aleatória. Escolha a coluna de rótulos ou importe os posts sem declará-los amostra aleatória.</translation>
+    </message>
+    <message>
+        <source>Could not delete %1.</source>
+        <translation>Não foi possível eliminar %1.</translation>
+    </message>
+    <message>
+        <source>Another program is reading %1.</source>
+        <translation>Outro programa está lendo %1.</translation>
+    </message>
+    <message>
+        <source>Copies of these bundles that were moved or sent, or that cannot be written. Ask for them to be deleted.</source>
+        <translation>Cópias destes pacotes que foram movidas ou enviadas, ou em que não se pode gravar. Peça que sejam eliminadas.</translation>
+    </message>
+    <message>
+        <source>The team&apos;s place and each member&apos;s copy, until they sync. Sync now. That place may also keep backups or a version history.</source>
+        <translation>O local da equipe e a cópia de cada membro, até sincronizarem. Sincronize agora. Esse local também pode guardar backups ou um histórico de versões.</translation>
+    </message>
+    <message>
+        <source>Other copies of the project. Sync them, erase there too, or delete them.</source>
+        <translation>Outras cópias do projeto. Sincronize-as, apague nelas também ou elimine-as.</translation>
+    </message>
+    <message>
+        <source>Projects that borrowed from this one, and have moved or are not yours to change. Erase there too.</source>
+        <translation>Projetos que tomaram emprestado deste e que mudaram de lugar ou que você não pode alterar. Apague neles também.</translation>
+    </message>
+    <message>
+        <source>The files that were imported or borrowed. Edit or delete them.</source>
+        <translation>Os arquivos importados ou emprestados. Edite-os ou elimine-os.</translation>
+    </message>
+    <message>
+        <source>The files that were exported. Export them again, or delete them.</source>
+        <translation>Os arquivos exportados. Exporte-os de novo ou elimine-os.</translation>
+    </message>
+    <message>
+        <source>drawn at random</source>
+        <translation>por sorteio</translation>
+    </message>
+    <message>
+        <source>drawn at random from a narrowed pool (%1)</source>
+        <translation>por sorteio em um universo restrito (%1)</translation>
+    </message>
+    <message>
+        <source>taken at random before there was a model</source>
+        <translation>ao acaso, antes de haver um modelo</translation>
+    </message>
+    <message>
+        <source>picked by a model or a phase&apos;s strategy</source>
+        <translation>por escolha de um modelo ou da estratégia de uma fase</translation>
+    </message>
+    <message>
+        <source>picked by an annotator</source>
+        <translation>por escolha de um anotador</translation>
+    </message>
+    <message>
+        <source>imported, and chosen in an unknown way</source>
+        <translation>por importação, com critério desconhecido</translation>
+    </message>
+    <message>
+        <source>The project is labelled in full, so these posts are not a selection from it.</source>
+        <translation>O projeto está todo rotulado, por isso estes posts não são uma seleção dele.</translation>
+    </message>
+    <message>
+        <source>%L1 %2</source>
+        <translation>%L1 %2</translation>
+    </message>
+    <message>
+        <source>How these posts were chosen: %1.</source>
+        <translation>Como estes posts foram escolhidos: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is already a lead of this project. If you are someone else, choose another name.</source>
+        <translation>“%1” já coordena este projeto. Se você é outra pessoa, escolha outro nome.</translation>
+    </message>
+    <message>
+        <source>“%1” already has a copy of this project. If you are someone else, choose another name, or you would replace each other&apos;s labels.</source>
+        <translation>“%1” já tem uma cópia deste projeto. Se você é outra pessoa, escolha outro nome, ou vocês substituiriam os rótulos um do outro.</translation>
+    </message>
+    <message>
+        <source>The project was moved to %1. All labels are saved there.</source>
+        <translation>O projeto foi movido para %1. Todos os rótulos estão salvos lá.</translation>
+    </message>
+    <message>
+        <source>%1 recovered</source>
+        <translation>%1 recuperado</translation>
+    </message>
+    <message>
+        <source>What it held is saved as %1.</source>
+        <translation>O que ele continha está salvo como %1.</translation>
+    </message>
+    <message>
+        <source>Another file was copied over %1, and is now open. The earlier work is kept only if it was backed up or synced.</source>
+        <translation>Outro arquivo foi copiado por cima de %1 e agora está aberto. O trabalho anterior só se mantém se tiver backup ou tiver sido sincronizado.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 está danificado.</translation>
+    </message>
+    <message>
+        <source>Could not create %1. Choose a name that no file has.</source>
+        <translation>Não foi possível criar %1. Escolha um nome que nenhum arquivo tenha.</translation>
+    </message>
+    <message>
+        <source>The project holds a change made by a newer Crivo. Update Crivo to open it.</source>
+        <translation>O projeto contém uma alteração feita por um Crivo mais recente. Atualize o Crivo para abri-lo.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s change log is damaged.</source>
+        <translation>O histórico de alterações do projeto está danificado.</translation>
+    </message>
+    <message>
+        <source>Another file was copied over %1 while it was open. Open it again.</source>
+        <translation>Outro arquivo foi copiado por cima de %1 enquanto ele estava aberto. Abra-o de novo.</translation>
+    </message>
+    <message>
+        <source>%1 was moved to %2 while it was open. Open it there.</source>
+        <translation>%1 foi movido para %2 enquanto estava aberto. Abra-o lá.</translation>
+    </message>
+    <message>
+        <source>%1 was deleted or replaced while it was open.</source>
+        <translation>%1 foi eliminado ou substituído enquanto estava aberto.</translation>
+    </message>
+    <message>
+        <source>Could not mark %1 as in use. Check that you may write to its folder.</source>
+        <translation>Não foi possível marcar %1 como em uso. Verifique se você pode gravar na pasta dele.</translation>
+    </message>
+    <message>
+        <source>%1 is on a network drive and is open on the computer “%2”. Using it from two at once would damage it: give each person a copy of their own, and sync the copies. If that computer has crashed, delete the folder %3.</source>
+        <translation>%1 está em uma unidade de rede e está aberto no computador “%2”. Usá-lo em dois ao mesmo tempo o danificaria: dê a cada pessoa uma cópia própria e sincronize as cópias. Se esse computador falhou, elimine a pasta %3.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not a Crivo project.</source>
+        <translation>%1 está danificado ou não é um projeto do Crivo.</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer Crivo. Update Crivo to open it.</source>
+        <translation>%1 foi salvo por um Crivo mais recente. Atualize o Crivo para abri-lo.</translation>
+    </message>
+    <message>
+        <source>There is no project at %1. Check the path, or make a new project.</source>
+        <translation>Não há projeto em %1. Confira o caminho ou crie um novo projeto.</translation>
+    </message>
+    <message>
+        <source>Could not save to %1: it is read-only. Make it and its folder writable, and open it again.</source>
+        <translation>Não foi possível salvar em %1: é só de leitura. Permita a gravação nele e na pasta, e abra-o de novo.</translation>
+    </message>
+    <message>
+        <source>Could not save to %1: its disk had no room when it was opened. Free some space, and open it again.</source>
+        <translation>Não foi possível salvar em %1: o disco não tinha espaço quando ele foi aberto. Libere espaço e abra-o de novo.</translation>
+    </message>
+    <message>
+        <source>That is not the address of a server. Write it as postgresql://you@host/database, and keep your password in the file ~/.pgpass.</source>
+        <translation>Isso não é o endereço de um servidor. Escreva-o como postgresql://you@host/database e guarde a senha no arquivo ~/.pgpass.</translation>
+    </message>
+    <message>
+        <source>Could not use the address %1: %2.</source>
+        <translation>Não foi possível usar o endereço %1: %2.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s connect_timeout must be a whole number of seconds.</source>
+        <translation>O connect_timeout do servidor deve ser um número inteiro de segundos.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a name on the server.</source>
+        <translation>“%1” não pode ser um nome no servidor.</translation>
+    </message>
+    <message>
+        <source>Could not set the password of %1: %2.</source>
+        <translation>Não foi possível definir a senha de %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not offer TLS, so Crivo sent it nothing. Ask its administrator to turn TLS on.</source>
+        <translation>%1 não oferece TLS, por isso o Crivo não lhe enviou nada. Peça ao administrador que ative o TLS.</translation>
+    </message>
+    <message>
+        <source>Could not verify the certificate of %1: %2. If the server has a private certificate, ask its administrator for that file, and tell Crivo to trust it.</source>
+        <translation>Não foi possível verificar o certificado de %1: %2. Se o servidor tem um certificado privado, peça esse arquivo ao administrador e diga ao Crivo que confie nele.</translation>
+    </message>
+    <message>
+        <source>%1 asks for a password. Put it in the file ~/.pgpass, or type it on the Sharing page.</source>
+        <translation>%1 pede uma senha. Ponha-a no arquivo ~/.pgpass ou digite-a na página Compartilhar.</translation>
+    </message>
+    <message>
+        <source>%1 did not let you in: %2. Check the address and your password.</source>
+        <translation>%1 não permitiu a sua entrada: %2. Verifique o endereço e a senha.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Your work is safe here. Check the connection, and sync again.</source>
+        <translation>%1 não responde. O seu trabalho está seguro aqui. Verifique a conexão e sincronize de novo.</translation>
+    </message>
+    <message>
+        <source>%1 refused: %2.</source>
+        <translation>%1 recusou: %2.</translation>
+    </message>
+    <message>
+        <source>Could not reach %1: %2. Your work is safe here. Check the address and the connection, and sync again.</source>
+        <translation>Não foi possível chegar a %1: %2. O seu trabalho está seguro aqui. Verifique o endereço e a conexão, e sincronize de novo.</translation>
+    </message>
+    <message>
+        <source>Your account is not a member of the team at %1. Ask a lead to add it with “crivo host”.</source>
+        <translation>A sua conta não faz parte da equipe em %1. Peça a um coordenador que a adicione com “crivo host”.</translation>
+    </message>
+    <message>
+        <source>%1 holds no project. Check the address, or prepare it with “crivo host”.</source>
+        <translation>%1 não contém nenhum projeto. Verifique o endereço ou prepare-o com “crivo host”.</translation>
+    </message>
+    <message>
+        <source>Crivo needs PostgreSQL 14 or later, and a database in UTF-8. Name a new database, and it will make one.</source>
+        <translation>O Crivo precisa do PostgreSQL 14 ou posterior e de uma base de dados em UTF-8. Indique o nome de uma base nova, e ela será criada.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be an account. Give a shorter one, as in ana=%1.</source>
+        <translation>“%1” não pode ser uma conta. Indique uma mais curta, como em ana=%1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an account of this team. “crivo host” without options lists them.</source>
+        <translation>“%1” não é uma conta desta equipe. “crivo host” sem opções mostra a lista.</translation>
+    </message>
+    <message>
+        <source>%1 holds another project. Give each project a database of its own.</source>
+        <translation>%1 contém outro projeto. Dê a cada projeto uma base de dados própria.</translation>
+    </message>
+    <message>
+        <source>Another program is writing to %1. Try again when it has finished.</source>
+        <translation>Outro programa está gravando em %1. Tente de novo quando ele terminar.</translation>
+    </message>
+    <message>
+        <source>Could not save to %1: the disk is full. Free some space and try again.</source>
+        <translation>Não foi possível salvar em %1: o disco está cheio. Libere algum espaço e tente de novo.</translation>
+    </message>
+    <message>
+        <source>Could not read or write %1. Check that its disk is connected and has room.</source>
+        <translation>Não foi possível ler ou gravar %1. Verifique se o disco está conectado e tem espaço.</translation>
+    </message>
+    <message>
+        <source>Could not open %1. Check that its folder exists and that you may write there.</source>
+        <translation>Não foi possível abrir %1. Verifique se a pasta existe e se você pode gravar nela.</translation>
+    </message>
+    <message>
+        <source>Could not use %1: %2.</source>
+        <translation>Não foi possível usar %1: %2.</translation>
+    </message>
+    <message>
+        <source>The change is damaged.</source>
+        <translation>A alteração está danificada.</translation>
+    </message>
+    <message>
+        <source>%1 is open in another program under another name. Close it there first.</source>
+        <translation>%1 está aberto em outro programa com outro nome. Feche-o lá primeiro.</translation>
+    </message>
+    <message>
+        <source>The file that was at %1 before is still open in another program. Close it there first.</source>
+        <translation>O arquivo que antes estava em %1 ainda está aberto em outro programa. Feche-o lá primeiro.</translation>
+    </message>
+    <message>
+        <source>%1-wal belongs to another file, and would damage this one. Move it out of the folder.</source>
+        <translation>%1-wal pertence a outro arquivo e danificaria este. Tire-o da pasta.</translation>
     </message>
 </context>
 <context>
@@ -4066,6 +4899,125 @@
     </message>
 </context>
 <context>
+    <name>QuestionBar</name>
+    <message>
+        <source>Compare groups</source>
+        <translation>Comparar grupos</translation>
+    </message>
+    <message>
+        <source>Trend over time</source>
+        <translation>Tendência</translation>
+    </message>
+    <message>
+        <source>Regression</source>
+        <translation>Regressão</translation>
+    </message>
+    <message>
+        <source>For these posts</source>
+        <translation>Para estes posts</translation>
+    </message>
+    <message>
+        <source>For posts like these</source>
+        <translation>Para posts como estes</translation>
+    </message>
+    <message>
+        <source>Cluster by author</source>
+        <translation>Clusters por autor</translation>
+    </message>
+    <message>
+        <source>Cluster by thread</source>
+        <translation>Clusters por conversa</translation>
+    </message>
+    <message>
+        <source>Logistic</source>
+        <translation>Logística</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Linear</translation>
+    </message>
+    <message>
+        <source>By month</source>
+        <translation>Por mês</translation>
+    </message>
+    <message>
+        <source>By year</source>
+        <translation>Por ano</translation>
+    </message>
+    <message>
+        <source>By day</source>
+        <translation>Por dia</translation>
+    </message>
+    <message>
+        <source>Day of the event</source>
+        <translation>Dia do evento</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Choose a column</source>
+        <translation>Escolher coluna</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Por %1</translation>
+    </message>
+    <message>
+        <source>Against the first group</source>
+        <translation>Frente ao 1º grupo</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Frente a %1</translation>
+    </message>
+    <message>
+        <source>Choose columns</source>
+        <translation>Escolher colunas</translation>
+    </message>
+    <message>
+        <source>On %1</source>
+        <translation>Sobre %1</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pergunta</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Rótulo</translation>
+    </message>
+    <message>
+        <source>Clustering</source>
+        <translation>Clusters</translation>
+    </message>
+    <message>
+        <source>In the pool</source>
+        <translation>No universo</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Coluna</translation>
+    </message>
+    <message>
+        <source>Group to compare with</source>
+        <translation>Grupo de referência</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Período</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>Antes e depois</translation>
+    </message>
+    <message>
+        <source>Kind of regression</source>
+        <translation>Tipo de regressão</translation>
+    </message>
+</context>
+<context>
     <name>SafekeepingPage</name>
     <message>
         <source>Safekeeping</source>
@@ -4185,6 +5137,10 @@
             <numerusform>%Ln rótulos</numerusform>
         </translation>
     </message>
+    <message>
+        <source>What another import also holds stays.</source>
+        <translation>O que outra importação também contém permanece.</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln of those posts have been labelled or noted since. That work goes too, and is kept only in a backup that is made first.</source>
         <translation>
@@ -4217,6 +5173,10 @@
         <translation>Posts a apagar: %L1. Desses, rotulados: %L2. Nem Desfazer nem um backup poderão recuperá-los.</translation>
     </message>
     <message>
+        <source>The text may still be here afterwards:</source>
+        <translation>Depois, o texto ainda pode estar aqui:</translation>
+    </message>
+    <message>
         <source>Erase for good?</source>
         <translation>Apagar de vez?</translation>
     </message>
@@ -4231,6 +5191,14 @@
     <message>
         <source>Posts erased: %L1.</source>
         <translation>Posts apagados: %L1.</translation>
+    </message>
+    <message>
+        <source>Where the text may still be</source>
+        <translation>Onde o texto ainda pode estar</translation>
+    </message>
+    <message>
+        <source>Crivo cannot erase it from these places.</source>
+        <translation>O Crivo não consegue apagá-lo destes lugares.</translation>
     </message>
     <message>
         <source>What to erase</source>
@@ -4696,134 +5664,45 @@
     </message>
 </context>
 <context>
-    <name>Storage</name>
+    <name>crivo::BackupLoop</name>
     <message>
-        <source>%1 is damaged.</source>
-        <translation>%1 está danificado.</translation>
+        <source>no backup: %1</source>
+        <translation>sem backup: %1</translation>
     </message>
     <message>
-        <source>Could not create %1: %2.</source>
-        <translation>Não foi possível criar %1: %2.</translation>
+        <source>the project file is damaged</source>
+        <translation>o arquivo do projeto está danificado</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::DeepLoop</name>
+    <message>
+        <source>downloading the encoder</source>
+        <translation>baixando o codificador</translation>
     </message>
     <message>
-        <source>Could not create %1. Choose a name that no file has.</source>
-        <translation>Não foi possível criar %1. Escolha um nome que nenhum arquivo tenha.</translation>
+        <source>embedding the posts</source>
+        <translation>gerando os embeddings</translation>
     </message>
     <message>
-        <source>The project holds a change made by a newer Crivo. Update Crivo to open it.</source>
-        <translation>O projeto contém uma alteração feita por um Crivo mais recente. Atualize o Crivo para abri-lo.</translation>
+        <source>training the ensemble</source>
+        <translation>treinando o ensemble</translation>
     </message>
     <message>
-        <source>The project&apos;s change log is damaged.</source>
-        <translation>O histórico de alterações do projeto está danificado.</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Could not mark %1 as in use. Check that you may write to its folder.</source>
-        <translation>Não foi possível marcar %1 como em uso. Verifique se você pode gravar na pasta dele.</translation>
+        <source>%1: %2, %3</source>
+        <translation>%1: %2, %3</translation>
     </message>
     <message>
-        <source>%1 is on a network drive and is open on the computer “%2”. Using it from two at once would damage it: give each person a copy of their own with “crivo join”. If that computer has crashed, delete the folder %3.</source>
-        <translation>%1 está em uma unidade de rede e está aberto no computador “%2”. Usá-lo em dois ao mesmo tempo o danificaria: dê a cada pessoa uma cópia própria com “crivo join”. Se esse computador falhou, elimine a pasta %3.</translation>
+        <source>under a minute left</source>
+        <translation>falta menos de um minuto</translation>
     </message>
     <message>
-        <source>There is no project at %1. Check the path, or make one with “crivo new”.</source>
-        <translation>Não há projeto em %1. Verifique o caminho ou crie um com “crivo new”.</translation>
-    </message>
-    <message>
-        <source>%1 is damaged, or is not a Crivo project.</source>
-        <translation>%1 está danificado ou não é um projeto do Crivo.</translation>
-    </message>
-    <message>
-        <source>%1 was saved by a newer Crivo. Update Crivo to open it.</source>
-        <translation>%1 foi salvo por um Crivo mais recente. Atualize o Crivo para abri-lo.</translation>
-    </message>
-    <message>
-        <source>That is not the address of a server. Write it as postgresql://you@host/database, and keep your password in the file ~/.pgpass.</source>
-        <translation>Isso não é o endereço de um servidor. Escreva-o como postgresql://you@host/database e guarde a senha no arquivo ~/.pgpass.</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be a name on the server.</source>
-        <translation>“%1” não pode ser um nome no servidor.</translation>
-    </message>
-    <message>
-        <source>Could not set the password of %1: %2.</source>
-        <translation>Não foi possível definir a senha de %1: %2.</translation>
-    </message>
-    <message>
-        <source>%1 asks for a password. Put it in the file ~/.pgpass, or type it on the Sharing page.</source>
-        <translation>%1 pede uma senha. Ponha-a no arquivo ~/.pgpass ou digite-a na página Compartilhar.</translation>
-    </message>
-    <message>
-        <source>%1 did not let you in: %2. Check the address and your password.</source>
-        <translation>%1 não permitiu a sua entrada: %2. Verifique o endereço e a senha.</translation>
-    </message>
-    <message>
-        <source>%1 does not answer. Your work is safe here. Check the connection, and sync again.</source>
-        <translation>%1 não responde. O seu trabalho está seguro aqui. Verifique a conexão e sincronize de novo.</translation>
-    </message>
-    <message>
-        <source>%1 refused: %2.</source>
-        <translation>%1 recusou: %2.</translation>
-    </message>
-    <message>
-        <source>Could not reach %1: %2. Your work is safe here. Check the address and the connection, and sync again.</source>
-        <translation>Não foi possível chegar a %1: %2. O seu trabalho está seguro aqui. Verifique o endereço e a conexão, e sincronize de novo.</translation>
-    </message>
-    <message>
-        <source>%1 was set up by a newer Crivo. Update Crivo to use it.</source>
-        <translation>%1 foi configurado por um Crivo mais recente. Atualize o Crivo para usá-lo.</translation>
-    </message>
-    <message>
-        <source>Your account is not a member of the team at %1. Ask a lead to add it with “crivo host”.</source>
-        <translation>A sua conta não faz parte da equipe em %1. Peça a um coordenador que a adicione com “crivo host”.</translation>
-    </message>
-    <message>
-        <source>%1 holds no project. Check the address, or prepare it with “crivo host”.</source>
-        <translation>%1 não contém nenhum projeto. Verifique o endereço ou prepare-o com “crivo host”.</translation>
-    </message>
-    <message>
-        <source>Crivo needs PostgreSQL 14 or later, and a database in UTF-8. Name a new database, and it will make one.</source>
-        <translation>O Crivo precisa do PostgreSQL 14 ou posterior e de uma base de dados em UTF-8. Indique o nome de uma base nova, e ela será criada.</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be an account. Give a shorter one, as in ana=%1.</source>
-        <translation>“%1” não pode ser uma conta. Indique uma mais curta, como em ana=%1.</translation>
-    </message>
-    <message>
-        <source>“%1” is not an account of this team. “crivo host” without options lists them.</source>
-        <translation>“%1” não é uma conta desta equipe. “crivo host” sem opções mostra a lista.</translation>
-    </message>
-    <message>
-        <source>%1 holds another project. Give each project a database of its own.</source>
-        <translation>%1 contém outro projeto. Dê a cada projeto uma base de dados própria.</translation>
-    </message>
-    <message>
-        <source>Another program is writing to %1. Try again when it has finished.</source>
-        <translation>Outro programa está gravando em %1. Tente de novo quando ele terminar.</translation>
-    </message>
-    <message>
-        <source>Could not save to %1: the disk is full. Free some space and try again.</source>
-        <translation>Não foi possível salvar em %1: o disco está cheio. Libere algum espaço e tente de novo.</translation>
-    </message>
-    <message>
-        <source>Could not save to %1: it is read-only. Make it and its folder writable, and open it again.</source>
-        <translation>Não foi possível salvar em %1: é só de leitura. Permita a gravação nele e na pasta, e abra-o de novo.</translation>
-    </message>
-    <message>
-        <source>Could not read or write %1. Check that its disk is connected and has room.</source>
-        <translation>Não foi possível ler ou gravar %1. Verifique se o disco está conectado e tem espaço.</translation>
-    </message>
-    <message>
-        <source>Could not open %1. Check that its folder exists and that you may write there.</source>
-        <translation>Não foi possível abrir %1. Verifique se a pasta existe e se você pode gravar nela.</translation>
-    </message>
-    <message>
-        <source>Could not use %1: %2.</source>
-        <translation>Não foi possível usar %1: %2.</translation>
-    </message>
-    <message>
-        <source>The change is damaged.</source>
-        <translation>A alteração está danificada.</translation>
+        <source>about %L1 min left</source>
+        <translation>cerca de %L1 min para o fim</translation>
     </message>
 </context>
 <context>
@@ -4835,6 +5714,29 @@
     <message>
         <source>reading the posts…</source>
         <translation>lendo os posts…</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::SyncLoop</name>
+    <message>
+        <source>Syncing with the team</source>
+        <translation>Sincronizando com a equipe</translation>
+    </message>
+    <message>
+        <source>offline</source>
+        <translation>offline</translation>
+    </message>
+    <message>
+        <source>sync needs you: see Team</source>
+        <translation>a sincronização requer atenção: veja Equipe</translation>
+    </message>
+    <message>
+        <source>syncing…</source>
+        <translation>sincronizando…</translation>
+    </message>
+    <message>
+        <source>synced at %1</source>
+        <translation>sincronizado às %1</translation>
     </message>
 </context>
 <context>
@@ -4862,6 +5764,10 @@
     <message>
         <source>answers left out as not blind: %L1</source>
         <translation>respostas excluídas por não serem às cegas: %L1</translation>
+    </message>
+    <message>
+        <source>tie-breaks left out: %L1</source>
+        <translation>desempates excluídos: %L1</translation>
     </message>
     <message>
         <source>Agreement on “%1”, disputed posts first</source>
@@ -5004,6 +5910,21 @@
     <message>
         <source>Guideline</source>
         <translation>Diretriz</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::Banner</name>
+    <message>
+        <source>%1 Its last good backup is from %2. It opens as a new project, and this file is left as it is.</source>
+        <translation>%1 O último backup em bom estado é de %2. Ele abre como um novo projeto, e este arquivo fica como está.</translation>
+    </message>
+    <message>
+        <source>Open the backup</source>
+        <translation>Abrir o backup</translation>
+    </message>
+    <message>
+        <source>Restoring</source>
+        <translation>Restaurando</translation>
     </message>
 </context>
 <context>
@@ -5267,16 +6188,6 @@ Kappa de Cohen %3, alfa %4, concordância bruta %5</translation>
     </message>
 </context>
 <context>
-    <name>crivo::ui::Carer</name>
-    <message numerus="yes">
-        <source>You have been reading for %n minute(s). This is a good moment for a break. Everything is saved.</source>
-        <translation>
-            <numerusform>Você está lendo há %n minuto. É um bom momento para uma pausa. Tudo está salvo.</numerusform>
-            <numerusform>Você está lendo há %n minutos. É um bom momento para uma pausa. Tudo está salvo.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>crivo::ui::ComparePage</name>
     <message>
         <source>Compare</source>
@@ -5291,6 +6202,10 @@ Kappa de Cohen %3, alfa %4, concordância bruta %5</translation>
         <translation>Parar</translation>
     </message>
     <message>
+        <source>Go back to Crivo&apos;s filter</source>
+        <translation>Voltar ao filtro do Crivo</translation>
+    </message>
+    <message>
         <source>Nothing has been compared yet</source>
         <translation>Ainda não houve comparação</translation>
     </message>
@@ -5299,16 +6214,16 @@ Kappa de Cohen %3, alfa %4, concordância bruta %5</translation>
         <translation>Quando alguns posts tiverem rótulos padrão-ouro, pressione Comparar para fazer com eles a validação cruzada dos métodos habituais. Você obtém baselines para um artigo e o modelo de melhor custo-benefício.</translation>
     </message>
     <message>
-        <source>comparing methods, %1</source>
-        <translation>comparando métodos, %1</translation>
-    </message>
-    <message>
-        <source>The difference in macro-F1, and the p-value of each test after Bonferroni&apos;s correction. A star marks those below 0.05.</source>
-        <translation>A diferença de macro-F1 e o valor-p de cada teste após a correção de Bonferroni. Um asterisco marca os que ficam abaixo de 0,05.</translation>
-    </message>
-    <message>
         <source>Not every method could run. The reasons are below the tables.</source>
         <translation>Nem todos os métodos puderam ser executados. Os motivos estão abaixo das tabelas.</translation>
+    </message>
+    <message>
+        <source>The difference in macro-F1, and its p-value after Bonferroni&apos;s correction. A star marks those below 0.05.</source>
+        <translation>A diferença de macro-F1 e o seu valor-p após a correção de Bonferroni. Um asterisco marca os inferiores a 0,05.</translation>
+    </message>
+    <message>
+        <source>%1 is the project&apos;s filter.</source>
+        <translation>%1 é o filtro do projeto.</translation>
     </message>
     <message>
         <source>Stopped. The folds that were finished are kept.</source>
@@ -5317,10 +6232,6 @@ Kappa de Cohen %3, alfa %4, concordância bruta %5</translation>
     <message>
         <source>Resume</source>
         <translation>Retomar</translation>
-    </message>
-    <message>
-        <source>comparing methods</source>
-        <translation>comparando métodos</translation>
     </message>
     <message>
         <source>%1 That training has begun.</source>
@@ -5539,6 +6450,13 @@ Kappa de Cohen %3, alfa %4, concordância bruta %5</translation>
     </message>
 </context>
 <context>
+    <name>crivo::ui::ComparisonJob</name>
+    <message>
+        <source>comparing methods, %1</source>
+        <translation>comparando métodos, %1</translation>
+    </message>
+</context>
+<context>
     <name>crivo::ui::CostChart</name>
     <message>
         <source>Macro-F1 against time</source>
@@ -5559,60 +6477,6 @@ Kappa de Cohen %3, alfa %4, concordância bruta %5</translation>
     <message>
         <source>Best for their time</source>
         <translation>Melhores para o tempo gasto</translation>
-    </message>
-</context>
-<context>
-    <name>crivo::ui::Cover</name>
-    <message>
-        <source>(covered)</source>
-        <translation>(coberto)</translation>
-    </message>
-    <message>
-        <source>(you pass on posts like this)</source>
-        <translation>(você evita posts como este)</translation>
-    </message>
-    <message>
-        <source>These posts may hold abuse, slurs and threats, and are covered.</source>
-        <translation>Estes posts podem conter agressões, injúrias e ameaças, e estão cobertos.</translation>
-    </message>
-    <message>
-        <source>Uncover them</source>
-        <translation>Mostrá-los</translation>
-    </message>
-</context>
-<context>
-    <name>crivo::ui::DeepLoop</name>
-    <message>
-        <source>downloading the encoder</source>
-        <translation>baixando o codificador</translation>
-    </message>
-    <message>
-        <source>embedding the posts</source>
-        <translation>gerando os embeddings</translation>
-    </message>
-    <message>
-        <source>training the ensemble</source>
-        <translation>treinando o ensemble</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1: %2, %3</source>
-        <translation>%1: %2, %3</translation>
-    </message>
-    <message>
-        <source>under a minute left</source>
-        <translation>falta menos de um minuto</translation>
-    </message>
-    <message>
-        <source>about %L1 min left</source>
-        <translation>cerca de %L1 min para o fim</translation>
-    </message>
-    <message>
-        <source>the trainer failed, but labels are saved: see Models</source>
-        <translation>o treinador falhou, mas os rótulos estão salvos: veja Modelos</translation>
     </message>
 </context>
 <context>
@@ -5811,8 +6675,8 @@ Kappa de Cohen %3, alfa %4, concordância bruta %5</translation>
         <translation>Treine um quando tiver algumas centenas de rótulos. Leva alguns minutos, e você pode continuar a rotular enquanto isso.</translation>
     </message>
     <message>
-        <source>Macro-F1 of each member</source>
-        <translation>Macro-F1 de cada membro</translation>
+        <source>Members compared, by macro-F1</source>
+        <translation>Membros comparados por macro-F1</translation>
     </message>
     <message>
         <source>What the ensemble confuses</source>
@@ -5956,6 +6820,10 @@ Kappa de Cohen %3, alfa %4, concordância bruta %5</translation>
     <message>
         <source>Tables (*.csv *.jsonl)</source>
         <translation>Tabelas (*.csv *.jsonl)</translation>
+    </message>
+    <message>
+        <source>The project has imported %1, and an export may not hold all that it does.</source>
+        <translation>O projeto importou %1, e uma exportação pode não conter tudo o que esse arquivo contém.</translation>
     </message>
     <message>
         <source>Replace the file?</source>
@@ -6581,6 +7449,14 @@ Os posts emprestados servem só para o treino. Nunca entram na fila, na concord�
         <translation>Não foi salvo.</translation>
     </message>
     <message>
+        <source>No post yet</source>
+        <translation>Ainda não há post</translation>
+    </message>
+    <message>
+        <source>The next post appears as soon as the project can be saved.</source>
+        <translation>O próximo post aparece assim que for possível salvar o projeto.</translation>
+    </message>
+    <message>
         <source>Choose a label for “%1” first, with its key.</source>
         <translation>Escolha primeiro um rótulo para “%1”, com a tecla dele.</translation>
     </message>
@@ -6727,6 +7603,10 @@ Os posts emprestados servem só para o treino. Nunca entram na fila, na concord�
         <translation>Diga a que corresponde, no esquema, cada valor do arquivo.</translation>
     </message>
     <message>
+        <source>Tick this only if every post had the same chance of being labelled. Prevalence and model scores then use these labels. A balanced set, or one found by keywords, is not a random sample.</source>
+        <translation>Marque só se todos os posts tiveram a mesma probabilidade de ser rotulados. A prevalência e as pontuações dos modelos passam a usar estes rótulos. Um conjunto balanceado, ou obtido por palavras-chave, não é uma amostra aleatória.</translation>
+    </message>
+    <message>
         <source>“%1” stands for different labels in two columns. Import them one at a time.</source>
         <translation>“%1” significa rótulos diferentes em duas colunas. Importe uma de cada vez.</translation>
     </message>
@@ -6737,6 +7617,10 @@ Os posts emprestados servem só para o treino. Nunca entram na fila, na concord�
     <message>
         <source>as the file says</source>
         <translation>quem o arquivo indica</translation>
+    </message>
+    <message>
+        <source>the file&apos;s name</source>
+        <translation>o nome do arquivo</translation>
     </message>
     <message>
         <source>Choose…</source>
@@ -6761,6 +7645,10 @@ Os posts emprestados servem só para o treino. Nunca entram na fila, na concord�
     <message>
         <source>The annotators saw suggestions, so these labels are not blind</source>
         <translation>Os anotadores viram sugestões, por isso estes rótulos não são às cegas</translation>
+    </message>
+    <message>
+        <source>The labelled posts are a random sample of all the posts</source>
+        <translation>Os posts rotulados são uma amostra aleatória de todos</translation>
     </message>
 </context>
 <context>
@@ -7099,12 +7987,8 @@ Os posts emprestados servem só para o treino. Nunca entram na fila, na concord�
         <translation>Macro-F1</translation>
     </message>
     <message>
-        <source>Share of new labels that the model before foresaw</source>
-        <translation>Proporção de novos rótulos que o modelo anterior previu</translation>
-    </message>
-    <message>
-        <source>The model in use, from %L1 posts: macro-F1 %2</source>
-        <translation>O modelo em uso, de %L1 posts: macro-F1 %2</translation>
+        <source>Accuracy on new labels</source>
+        <translation>Acurácia em rótulos novos</translation>
     </message>
     <message>
         <source>The model from %L1 posts: macro-F1 %2</source>
@@ -7143,6 +8027,14 @@ Os posts emprestados servem só para o treino. Nunca entram na fila, na concord�
         <translation>Voltar a esse modelo</translation>
     </message>
     <message>
+        <source>These scores are not from a random sample, so they do not hold for the whole corpus.</source>
+        <translation>Estas pontuações não vêm de uma amostra aleatória, por isso não valem para todo o corpus.</translation>
+    </message>
+    <message>
+        <source>Draw a random audit…</source>
+        <translation>Sortear uma auditoria…</translation>
+    </message>
+    <message>
         <source>Dimension</source>
         <translation>Dimensão</translation>
     </message>
@@ -7153,13 +8045,6 @@ Os posts emprestados servem só para o treino. Nunca entram na fila, na concord�
     <message>
         <source>Labelled posts learned from</source>
         <translation>Posts rotulados usados no treino</translation>
-    </message>
-</context>
-<context>
-    <name>crivo::ui::OutlookPage</name>
-    <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
     </message>
 </context>
 <context>
@@ -7181,6 +8066,14 @@ Os posts emprestados servem só para o treino. Nunca entram na fila, na concord�
         <translation>Senha</translation>
     </message>
     <message>
+        <source>A certificate to trust, if the server has a private one</source>
+        <translation>Um certificado em que confiar, se o do servidor for privado</translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation>Certificado</translation>
+    </message>
+    <message>
         <source>Folder…</source>
         <translation>Pasta…</translation>
     </message>
@@ -7195,6 +8088,18 @@ Os posts emprestados servem só para o treino. Nunca entram na fila, na concord�
     <message>
         <source>The bundle that you were sent</source>
         <translation>O pacote que você recebeu</translation>
+    </message>
+    <message>
+        <source>Certificate…</source>
+        <translation>Certificado…</translation>
+    </message>
+    <message>
+        <source>The certificate to trust</source>
+        <translation>O certificado em que confiar</translation>
+    </message>
+    <message>
+        <source>Certificates (*.crt *.pem *.cer);;All files (*)</source>
+        <translation>Certificados (*.crt *.pem *.cer);;Todos os arquivos (*)</translation>
     </message>
     <message>
         <source>Crivo bundles (*.crivo-bundle)</source>
@@ -7338,6 +8243,25 @@ Os posts emprestados servem só para o treino. Nunca entram na fila, na concord�
     <message>
         <source>The stratum to show</source>
         <translation>O estrato a mostrar</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::PostCover</name>
+    <message>
+        <source>(covered)</source>
+        <translation>(coberto)</translation>
+    </message>
+    <message>
+        <source>(you pass on posts like this)</source>
+        <translation>(você evita posts como este)</translation>
+    </message>
+    <message>
+        <source>These posts may hold abuse, slurs and threats, and are covered.</source>
+        <translation>Estes posts podem conter agressões, injúrias e ameaças, e estão cobertos.</translation>
+    </message>
+    <message>
+        <source>Uncover them</source>
+        <translation>Mostrá-los</translation>
     </message>
 </context>
 <context>
@@ -7520,6 +8444,10 @@ Nota: %2</translation>
         <translation>Quem está rotulando (Ctrl+P)</translation>
     </message>
     <message>
+        <source>&amp;Say who is using this copy…</source>
+        <translation>&amp;Dizer quem usa esta cópia…</translation>
+    </message>
+    <message>
         <source>%1 (lead)</source>
         <translation>%1 (coord.)</translation>
     </message>
@@ -7536,8 +8464,20 @@ Nota: %2</translation>
         <translation>O seu nome, como aparecerá nas exportações:</translation>
     </message>
     <message>
+        <source>&amp;Hand this copy over…</source>
+        <translation>&amp;Transferir esta cópia…</translation>
+    </message>
+    <message>
         <source>&amp;Correct my name…</source>
         <translation>&amp;Corrigir o meu nome…</translation>
+    </message>
+    <message>
+        <source>This file is a copy. You can read and export it, but not change it.</source>
+        <translation>Este arquivo é uma cópia. Você pode lê-lo e exportá-lo, mas não alterá-lo.</translation>
+    </message>
+    <message>
+        <source>Say who is using it…</source>
+        <translation>Dizer quem o usa…</translation>
     </message>
     <message>
         <source>Correct my name</source>
@@ -7729,29 +8669,6 @@ Padrão-ouro: %2</translation>
     </message>
 </context>
 <context>
-    <name>crivo::ui::Safekeeper</name>
-    <message>
-        <source>no backup: %1</source>
-        <translation>sem backup: %1</translation>
-    </message>
-    <message>
-        <source>the project file is damaged</source>
-        <translation>o arquivo do projeto está danificado</translation>
-    </message>
-    <message>
-        <source>%1 Its last good backup is from %2. It opens as a new project, and this file is left as it is.</source>
-        <translation>%1 O último backup em bom estado é de %2. Ele abre como um novo projeto, e este arquivo fica como está.</translation>
-    </message>
-    <message>
-        <source>Open the backup</source>
-        <translation>Abrir o backup</translation>
-    </message>
-    <message>
-        <source>Restoring</source>
-        <translation>Restaurando</translation>
-    </message>
-</context>
-<context>
     <name>crivo::ui::SchemePage</name>
     <message>
         <source>Scheme</source>
@@ -7813,14 +8730,6 @@ Padrão-ouro: %2</translation>
         <source>Its name, which becomes a column of exports:</source>
         <translation>Nome, que será uma coluna das exportações:</translation>
     </message>
-    <message>
-        <source>The scheme has changed meanwhile</source>
-        <translation>O esquema mudou nesse meio-tempo</translation>
-    </message>
-    <message>
-        <source>Saving replaces that change with yours.</source>
-        <translation>Salvar substitui essa alteração pela sua.</translation>
-    </message>
 </context>
 <context>
     <name>crivo::ui::ScoreHistogram</name>
@@ -7853,6 +8762,34 @@ Padrão-ouro: %2</translation>
     <message>
         <source>Start sharing</source>
         <translation>Compartilhar</translation>
+    </message>
+    <message>
+        <source>This project is not shared</source>
+        <translation>Este projeto não é compartilhado</translation>
+    </message>
+    <message>
+        <source>Syncing…</source>
+        <translation>Sincronizando…</translation>
+    </message>
+    <message>
+        <source>Not in step. Your work is saved on this computer</source>
+        <translation>Não sincronizado. O seu trabalho está salvo neste computador</translation>
+    </message>
+    <message>
+        <source>A large update is waiting</source>
+        <translation>Há uma grande atualização à espera</translation>
+    </message>
+    <message>
+        <source>Synced %1. Some files are still on their way</source>
+        <translation>Sincronizado em %1. Alguns arquivos ainda estão a caminho</translation>
+    </message>
+    <message>
+        <source>Synced %1. Your latest work goes shortly</source>
+        <translation>Sincronizado em %1. O seu trabalho mais recente segue em breve</translation>
+    </message>
+    <message>
+        <source>Synced %1</source>
+        <translation>Sincronizado em %1</translation>
     </message>
     <message>
         <source>Stop sharing</source>
@@ -7922,6 +8859,25 @@ Padrão-ouro: %2</translation>
         <source>Latest label received</source>
         <translation>Último rótulo recebido</translation>
     </message>
+    <message>
+        <source>No, the path is wrong</source>
+        <translation>Não, o caminho está errado</translation>
+    </message>
+    <message>
+        <source>Yes, and I will tell the others to move too</source>
+        <translation>Sim, e vou avisar os outros para mudarem</translation>
+    </message>
+    <message>
+        <source>Move the team to this folder?</source>
+        <translation>Mudar a equipe para esta pasta?</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::SnapshotPage</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
 </context>
 <context>
     <name>crivo::ui::StartPage</name>
@@ -7972,10 +8928,6 @@ Padrão-ouro: %2</translation>
         <source>%L1 of %L2 labelled and saved</source>
         <translation>%L1 de %L2 rotulados e salvos</translation>
     </message>
-    <message>
-        <source>α %1</source>
-        <translation>α %1</translation>
-    </message>
 </context>
 <context>
     <name>crivo::ui::StepWizard</name>
@@ -7986,57 +8938,6 @@ Padrão-ouro: %2</translation>
     <message>
         <source>Next</source>
         <translation>Avançar</translation>
-    </message>
-</context>
-<context>
-    <name>crivo::ui::SyncLoop</name>
-    <message>
-        <source>This project is not shared</source>
-        <translation>Este projeto não é compartilhado</translation>
-    </message>
-    <message>
-        <source>Syncing…</source>
-        <translation>Sincronizando…</translation>
-    </message>
-    <message>
-        <source>Not in step. Your work is saved on this computer</source>
-        <translation>Não sincronizado. O seu trabalho está salvo neste computador</translation>
-    </message>
-    <message>
-        <source>A large update is waiting</source>
-        <translation>Há uma grande atualização à espera</translation>
-    </message>
-    <message>
-        <source>Synced %1. Some files are still on their way</source>
-        <translation>Sincronizado em %1. Alguns arquivos ainda estão a caminho</translation>
-    </message>
-    <message>
-        <source>Synced %1. Your latest work goes shortly</source>
-        <translation>Sincronizado em %1. O seu trabalho mais recente segue em breve</translation>
-    </message>
-    <message>
-        <source>Synced %1</source>
-        <translation>Sincronizado em %1</translation>
-    </message>
-    <message>
-        <source>Syncing with the team</source>
-        <translation>Sincronizando com a equipe</translation>
-    </message>
-    <message>
-        <source>offline</source>
-        <translation>offline</translation>
-    </message>
-    <message>
-        <source>sync needs you: see Team</source>
-        <translation>a sincronização requer atenção: veja Equipe</translation>
-    </message>
-    <message>
-        <source>syncing…</source>
-        <translation>sincronizando…</translation>
-    </message>
-    <message>
-        <source>synced at %1</source>
-        <translation>sincronizado às %1</translation>
     </message>
 </context>
 <context>
@@ -8176,6 +9077,27 @@ Padrão-ouro: %2</translation>
     <message>
         <source>Teaches the models</source>
         <translation>Ensina os modelos</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::Wellbeing</name>
+    <message numerus="yes">
+        <source>You have been reading for %n minute(s). This is a good moment for a break. Everything is saved.</source>
+        <translation>
+            <numerusform>Você está lendo há %n minuto. É um bom momento para uma pausa. Tudo está salvo.</numerusform>
+            <numerusform>Você está lendo há %n minutos. É um bom momento para uma pausa. Tudo está salvo.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::Workspace</name>
+    <message>
+        <source>Waiting for other work on the project to be saved</source>
+        <translation>Esperando que outro trabalho no projeto seja salvo</translation>
+    </message>
+    <message>
+        <source>the trainer failed, but labels are saved: see Models</source>
+        <translation>o treinador falhou, mas os rótulos estão salvos: veja Modelos</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,97 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="vi" sourcelanguage="en">
 <context>
+    <name>AnalysisPage</name>
+    <message>
+        <source>Analysis</source>
+        <translation>Phân tích</translation>
+    </message>
+    <message>
+        <source>Margin of error</source>
+        <translation>Biên sai số</translation>
+    </message>
+    <message>
+        <source>Ask a question of the whole corpus</source>
+        <translation>Đặt câu hỏi cho toàn bộ ngữ liệu</translation>
+    </message>
+    <message>
+        <source>Choose the columns that may explain a label. The random audit corrects the model’s predictions, so the answers hold for all the posts.</source>
+        <translation>Hãy chọn các cột có thể giải thích một nhãn. Mẫu thẩm định ngẫu nhiên hiệu chỉnh dự đoán của mô hình, nên kết quả đúng cho tất cả các bài.</translation>
+    </message>
+    <message>
+        <source>Estimates</source>
+        <translation>Ước lượng</translation>
+    </message>
+    <message>
+        <source>Plan for a margin of</source>
+        <translation>Biên sai số mong muốn</translation>
+    </message>
+    <message>
+        <source>Draw a random audit…</source>
+        <translation>Rút mẫu thẩm định…</translation>
+    </message>
+    <message>
+        <source>Estimating…</source>
+        <translation>Đang ước lượng…</translation>
+    </message>
+    <message>
+        <source> points</source>
+        <translation> điểm</translation>
+    </message>
+    <message>
+        <source>Share of “%1”, with 95% intervals</source>
+        <translation>Tỷ lệ “%1”, với khoảng 95%</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Số hạng</translation>
+    </message>
+    <message>
+        <source>Percentage points</source>
+        <translation>Điểm phần trăm</translation>
+    </message>
+    <message>
+        <source>Log-odds</source>
+        <translation>Log-odds</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>Khoảng 95%</translation>
+    </message>
+    <message>
+        <source>Odds ratio</source>
+        <translation>Tỷ số odds</translation>
+    </message>
+    <message>
+        <source>To reach the margin</source>
+        <translation>Để đạt biên sai số</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 đến %2</translation>
+    </message>
+    <message>
+        <source>Export to</source>
+        <translation>Xuất ra</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.jsonl)</source>
+        <translation>Bảng (*.csv *.jsonl)</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Đang xuất</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Đã lưu %1</translation>
+    </message>
+    <message>
+        <source>Export for R or Python…</source>
+        <translation>Xuất cho R hoặc Python…</translation>
+    </message>
+</context>
+<context>
     <name>CarePage</name>
     <message>
         <source>Care</source>
@@ -82,6 +173,33 @@
     <message>
         <source>Mask slurs</source>
         <translation>Che từ miệt thị</translation>
+    </message>
+</context>
+<context>
+    <name>Claiming</name>
+    <message>
+        <source>No, I am someone else</source>
+        <translation>Không, tôi là người khác</translation>
+    </message>
+    <message>
+        <source>Yes, I am that person</source>
+        <translation>Đúng, tôi là người đó</translation>
+    </message>
+    <message>
+        <source>Are you the same person?</source>
+        <translation>Bạn có phải là người đó không?</translation>
+    </message>
+    <message>
+        <source>This is a copy of the project file of “%1”. Type your name, so that your labels are credited to you. Without one, you can only read and export.</source>
+        <translation>Đây là bản sao tệp dự án của “%1”. Hãy nhập tên để nhãn của bạn được ghi cho bạn. Nếu không có tên, bạn chỉ có thể đọc và xuất.</translation>
+    </message>
+    <message>
+        <source>This copy belongs to “%1”. Type the name of the person who will use it from now on.</source>
+        <translation>Bản sao này thuộc về “%1”. Hãy nhập tên người sẽ dùng nó từ nay.</translation>
+    </message>
+    <message>
+        <source>Who is using this copy?</source>
+        <translation>Ai đang dùng bản sao này?</translation>
     </message>
 </context>
 <context>
@@ -228,6 +346,21 @@
     <message>
         <source>Press the new key</source>
         <translation>Nhấn phím mới</translation>
+    </message>
+</context>
+<context>
+    <name>IntervalChart</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1: %2, from %3 to %4</source>
+        <translation>%1: %2, từ %3 đến %4</translation>
+    </message>
+    <message>
+        <source>%1: no estimate</source>
+        <translation>%1: không có ước lượng</translation>
     </message>
 </context>
 <context>
@@ -510,8 +643,8 @@
         <translation>Điều mẫu thẩm định phải chứng nhận</translation>
     </message>
     <message>
-        <source>The model labels only the posts for which the random audit vouches for both bounds, at 95% confidence. The rest stay with people. Each new test is stricter than the last, so choose the bounds first, and let the audit grow before you test again.</source>
-        <translation>Mô hình chỉ gán nhãn những bài mà mẫu thẩm định ngẫu nhiên bảo đảm được cả hai giới hạn, với độ tin cậy 95%. Phần còn lại vẫn do người gán. Mỗi lần kiểm định sau khắt khe hơn lần trước, vì vậy hãy chọn giới hạn trước và chờ mẫu lớn thêm rồi mới kiểm định lại.</translation>
+        <source>The model labels only the posts for which the random audit vouches for both bounds, at 95% confidence. The rest stay with people. You may try other bounds, and look again, as often as you like.</source>
+        <translation>Mô hình chỉ gán nhãn những bài mà mẫu thẩm định ngẫu nhiên bảo đảm được cả hai giới hạn, với độ tin cậy 95%. Phần còn lại vẫn do người gán. Bạn có thể thử giới hạn khác và xem lại bao nhiêu lần tùy ý.</translation>
     </message>
     <message>
         <source>Precision at least</source>
@@ -524,6 +657,14 @@
     <message>
         <source>Test the audit</source>
         <translation>Kiểm định mẫu</translation>
+    </message>
+    <message>
+        <source>Precision against posts labelled</source>
+        <translation>Độ chính xác theo số bài được gán nhãn</translation>
+    </message>
+    <message>
+        <source>Pick any point: the bounds hold for all of them at once.</source>
+        <translation>Chọn điểm nào cũng được: các giới hạn đúng đồng thời cho mọi điểm.</translation>
     </message>
     <message>
         <source>Machine labels for “%1”</source>
@@ -554,6 +695,10 @@
         <translation>Chưa được</translation>
     </message>
     <message>
+        <source>Out of reach</source>
+        <translation>Ngoài tầm với</translation>
+    </message>
+    <message>
         <source>Draw a random audit…</source>
         <translation>Rút mẫu thẩm định…</translation>
     </message>
@@ -581,12 +726,20 @@
         <source>Dimension</source>
         <translation>Tiêu chí</translation>
     </message>
+    <message>
+        <source>Posts labelled</source>
+        <translation>Số bài được gán nhãn</translation>
+    </message>
 </context>
 <context>
     <name>Message</name>
     <message>
         <source>%1 Its last good backup is from %2. “crivo restore” makes a new project from it.</source>
         <translation>%1 Bản sao lưu nguyên vẹn gần nhất được tạo lúc %2. “crivo restore” sẽ tạo dự án mới từ bản đó.</translation>
+    </message>
+    <message>
+        <source>Waiting for another program to finish writing to the project…</source>
+        <translation>Đang chờ chương trình khác ghi xong vào dự án…</translation>
     </message>
     <message>
         <source>Done, but the automatic backup was not made. %1</source>
@@ -655,12 +808,20 @@
         <translation>Số bài đã xóa vĩnh viễn: %1.</translation>
     </message>
     <message>
+        <source>The text may still be here:</source>
+        <translation>Văn bản có thể vẫn còn ở đây:</translation>
+    </message>
+    <message>
         <source>Switched on: %1</source>
         <translation>Đã bật: %1</translation>
     </message>
     <message>
         <source>There is no import %1. Leave out --undo to list them.</source>
         <translation>Không có lần nhập %1. Hãy bỏ --undo để xem danh sách.</translation>
+    </message>
+    <message>
+        <source>%1 To do so all the same, add --discard-labels.</source>
+        <translation>%1 Nếu vẫn muốn làm, hãy thêm --discard-labels.</translation>
     </message>
     <message>
         <source>%1 at %2</source>
@@ -777,6 +938,10 @@
         <translation>“%1” không nêu tiêu chí nào. Hãy viết dạng DIM=LABEL.</translation>
     </message>
     <message>
+        <source>“%1” is now the sought label.</source>
+        <translation>“%1” giờ là nhãn cần tìm.</translation>
+    </message>
+    <message>
         <source>Posts sent back: %1</source>
         <translation>Số bài đã trả lại: %1</translation>
     </message>
@@ -791,6 +956,10 @@
     <message>
         <source>Made %1 for %2.</source>
         <translation>Đã tạo %1 cho %2.</translation>
+    </message>
+    <message>
+        <source>This copy now belongs to %1.</source>
+        <translation>Bản sao này giờ thuộc về %1.</translation>
     </message>
     <message>
         <source>These new roles have no password: %1. If the server asks for one, run this again with --passwords.</source>
@@ -853,6 +1022,10 @@
         <translation>không có phản hồi kịp thời</translation>
     </message>
     <message>
+        <source>%1 (through the proxy %2)</source>
+        <translation>%1 (qua proxy %2)</translation>
+    </message>
+    <message>
         <source>The language model at %1 did not answer: %2. Check the address, and that its server is running.</source>
         <translation>Mô hình ngôn ngữ tại %1 không trả lời: %2. Hãy kiểm tra địa chỉ và xem máy chủ có đang chạy không.</translation>
     </message>
@@ -893,18 +1066,6 @@
         <translation>Đã hủy. Không có gì thay đổi.</translation>
     </message>
     <message>
-        <source>The deep model is damaged, or comes from another release of Crivo. Train it again.</source>
-        <translation>Mô hình sâu bị hỏng hoặc thuộc một phiên bản Crivo khác. Hãy huấn luyện lại.</translation>
-    </message>
-    <message>
-        <source>Cannot read the deep model %1: %2. Train it again.</source>
-        <translation>Không đọc được mô hình sâu %1: %2. Hãy huấn luyện lại.</translation>
-    </message>
-    <message>
-        <source>Cannot save the deep model as %1: %2. Check the folder and the free space.</source>
-        <translation>Không lưu được mô hình sâu thành %1: %2. Hãy kiểm tra thư mục và dung lượng trống.</translation>
-    </message>
-    <message>
         <source>Cannot remove embeddings from %1: %2. Delete that file.</source>
         <translation>Không gỡ được vectơ nhúng khỏi %1: %2. Hãy xóa tệp đó.</translation>
     </message>
@@ -937,10 +1098,6 @@
         <translation>Mô hình sâu được huấn luyện với một bộ mã hóa khác. Hãy chọn bộ đó hoặc huấn luyện lại.</translation>
     </message>
     <message>
-        <source>This deep model needs LibTorch. Run it in crivo-trainer.</source>
-        <translation>Mô hình sâu này cần LibTorch. Hãy chạy nó trong crivo-trainer.</translation>
-    </message>
-    <message>
         <source>There is no pretrained encoder, so the ensemble learns from the posts&apos; own word vectors alone. Choose an encoder for better suggestions.</source>
         <translation>Không có bộ mã hóa tiền huấn luyện nên tổ hợp chỉ học từ vectơ từ của chính các bài đăng. Hãy chọn một bộ mã hóa để có gợi ý tốt hơn.</translation>
     </message>
@@ -951,10 +1108,6 @@
     <message>
         <source>None of the chosen members can run. Choose an encoder, or other members.</source>
         <translation>Không thành viên nào đã chọn chạy được. Hãy chọn một bộ mã hóa hoặc các thành viên khác.</translation>
-    </message>
-    <message>
-        <source>The ensemble has no member &quot;%1&quot;. Choose among %2.</source>
-        <translation>Tổ hợp không có thành viên &quot;%1&quot;. Hãy chọn trong số %2.</translation>
     </message>
     <message>
         <source>Cannot read word vectors from %1: %2. Choose a GloVe .txt or a fastText .vec file.</source>
@@ -977,16 +1130,16 @@
         <translation>Số nhãn: %1. Số người gán nhãn: %2. Hãy ghi một nhãn cho mỗi người.</translation>
     </message>
     <message>
-        <source>The column “%1” holds “%2”, but --flag takes 0 or 1. Correct the cell, or read the column with --label.</source>
-        <translation>Cột “%1” chứa “%2”, nhưng --flag chỉ nhận 0 hoặc 1. Hãy sửa ô đó, hoặc đọc cột bằng --label.</translation>
+        <source>The column “%1” holds “%2”, where 0 or 1 is expected. Correct the cell, or read the column as labels.</source>
+        <translation>Cột “%1” chứa “%2”, trong khi cần 0 hoặc 1. Hãy sửa ô đó hoặc đọc cột này như cột nhãn.</translation>
     </message>
     <message>
         <source>There are more than %1 columns, which is the limit. Save the file with fewer.</source>
         <translation>Số cột vượt giới hạn %1. Hãy lưu tệp với ít cột hơn.</translation>
     </message>
     <message>
-        <source>A column&apos;s name is longer than %1 bytes, which is the limit. If the file has no header, use --no-header.</source>
-        <translation>Có tên cột dài quá giới hạn %1 byte. Nếu tệp không có hàng tiêu đề, hãy dùng --no-header.</translation>
+        <source>A column&apos;s name is longer than %1 bytes, which is the limit. If the file has no header, read its first row as data.</source>
+        <translation>Tên một cột dài quá giới hạn %1 byte. Nếu tệp không có hàng tiêu đề, hãy đọc hàng đầu như dữ liệu.</translation>
     </message>
     <message>
         <source>rows with no text</source>
@@ -1001,20 +1154,20 @@
         <translation>Bài này dài quá giới hạn %1 MB. Hãy rút ngắn hoặc tìm dấu ngoặc kép chưa đóng.</translation>
     </message>
     <message>
-        <source>No column has a usual name for the posts&apos; text. Choose one with --text, or use --no-header if the first row is a post. To label posts by their ids, use --id and --label. The columns are %1.</source>
-        <translation>Không cột nào mang tên thường dùng cho văn bản của bài. Hãy chọn cột bằng --text, hoặc dùng --no-header nếu hàng đầu là một bài. Để gán nhãn bài theo id, hãy dùng --id và --label. Các cột là %1.</translation>
+        <source>No column has a usual name for the posts&apos; text. The columns are %1. Choose one, or read the file with no header if its first row is a post. To label posts by their ids, choose the columns of ids and labels.</source>
+        <translation>Không cột nào có tên thường dùng cho văn bản của bài. Các cột là %1. Hãy chọn một cột, hoặc đọc tệp không có hàng tiêu đề nếu hàng đầu là một bài. Để gán nhãn bài theo id, hãy chọn cột id và cột nhãn.</translation>
     </message>
     <message>
-        <source>There is no column “%1”. Give %2 one of these: %3.</source>
-        <translation>Không có cột “%1”. Hãy cho %2 một trong các cột sau: %3.</translation>
+        <source>There is no column “%1”. Choose one of these: %2.</source>
+        <translation>Không có cột “%1”. Hãy chọn một trong các cột: %2.</translation>
     </message>
     <message>
-        <source>The id %1 has been rounded, as spreadsheets do to long numbers. Export the file again with ids as text, or use --id - to do without them.</source>
-        <translation>Id %1 đã bị làm tròn, như bảng tính vẫn làm với các số dài. Hãy xuất lại tệp với id ở dạng văn bản, hoặc dùng --id - để không dùng id.</translation>
+        <source>The id %1 has been rounded, as spreadsheets do to long numbers. Export the file again with ids as text, or ignore the column of ids.</source>
+        <translation>Id %1 đã bị làm tròn, như bảng tính thường làm với số dài. Hãy xuất lại tệp với id ở dạng văn bản, hoặc bỏ qua cột id.</translation>
     </message>
     <message>
-        <source>The date “%1” may have the day or the month first, and the other dates do not settle it. Say which with --date-order day-first|month-first.</source>
-        <translation>Ngày “%1” có thể ghi ngày trước hoặc tháng trước, và các ngày khác không giúp xác định được. Hãy chỉ rõ bằng --date-order day-first|month-first.</translation>
+        <source>The date “%1” may have the day or the month first, and the other dates do not settle it. Choose the order.</source>
+        <translation>Ngày “%1” có thể ghi ngày trước hoặc tháng trước, và các ngày khác không giúp xác định. Hãy chọn thứ tự.</translation>
     </message>
     <message>
         <source>Excel workbook</source>
@@ -1205,8 +1358,8 @@
         <translation>Sổ làm việc vượt giới hạn %1 MB văn bản. Hãy lưu thành CSV.</translation>
     </message>
     <message>
-        <source>There is no sheet “%1”. Give --sheet one of these: %2.</source>
-        <translation>Không có trang tính “%1”. Hãy cho --sheet một trong các tên sau: %2.</translation>
+        <source>There is no sheet “%1”. Choose one of these: %2.</source>
+        <translation>Không có trang tính “%1”. Hãy chọn một trong các trang: %2.</translation>
     </message>
     <message>
         <source>This is a workbook of the old xls kind, or one with a password. Save it as xlsx with no password, or as CSV.</source>
@@ -1233,12 +1386,12 @@
         <translation>Hàng bắt đầu ở đây dài quá giới hạn %1 MB. Hãy tìm dấu ngoặc kép hoặc dấu ngoặc chưa đóng, hoặc lưu mỗi bài trên một hàng.</translation>
     </message>
     <message>
-        <source>There is no encoding called “%1”. Give --encoding a name such as windows-1252.</source>
-        <translation>Không có bảng mã nào tên là “%1”. Hãy cho --encoding một tên như windows-1252.</translation>
+        <source>There is no encoding called “%1”. Choose another, such as windows-1252.</source>
+        <translation>Không có bảng mã nào tên “%1”. Hãy chọn bảng mã khác, như windows-1252.</translation>
     </message>
     <message>
-        <source>This is not text in the encoding %1. Name the file&apos;s encoding with --encoding, such as windows-1252 or utf-16le, or save it as UTF-8.</source>
-        <translation>Đây không phải văn bản theo bảng mã %1. Hãy nêu bảng mã của tệp bằng --encoding, như windows-1252 hoặc utf-16le, hoặc lưu tệp thành UTF-8.</translation>
+        <source>This is not text in the encoding %1. Save the file as UTF-8, or choose its encoding, such as windows-1252 or utf-16le.</source>
+        <translation>Đây không phải văn bản theo bảng mã %1. Hãy lưu tệp ở dạng UTF-8 hoặc chọn bảng mã của tệp, như windows-1252 hay utf-16le.</translation>
     </message>
     <message>
         <source>The encoder is not on this machine, and HF_HUB_OFFLINE forbids downloading it. Unset that variable, or choose a folder.</source>
@@ -1311,6 +1464,10 @@
     <message>
         <source>%1 runs only in crivo-trainer. Choose a classic method here.</source>
         <translation>%1 chỉ chạy trong crivo-trainer. Ở đây hãy chọn một phương pháp cổ điển.</translation>
+    </message>
+    <message>
+        <source>“%1” needs an encoder, and the project has none. Choose one first.</source>
+        <translation>“%1” cần bộ mã hóa, mà dự án chưa có. Hãy chọn một bộ trước.</translation>
     </message>
     <message>
         <source>“%1” works on bags of words, which “%2” does not read. Leave it out.</source>
@@ -1401,6 +1558,14 @@
         <translation>BiLSTM trên vectơ từ</translation>
     </message>
     <message>
+        <source>Label propagation</source>
+        <translation>Lan truyền nhãn</translation>
+    </message>
+    <message>
+        <source>GAN-BERT</source>
+        <translation>GAN-BERT</translation>
+    </message>
+    <message>
         <source>Fine-tuned BERT</source>
         <translation>BERT tinh chỉnh</translation>
     </message>
@@ -1485,24 +1650,12 @@
         <translation>Luồng lớn hoặc nhiều bài trùng làm các fold không đều: có fold kiểm thử %L1 trong %L2 bài.</translation>
     </message>
     <message>
-        <source>Friedman&apos;s test finds that the methods differ (χ² = %1, %2).</source>
-        <translation>Kiểm định Friedman cho thấy các phương pháp khác nhau (χ² = %1, %2).</translation>
-    </message>
-    <message>
-        <source>Friedman&apos;s test finds no difference among the methods (χ² = %1, %2).</source>
-        <translation>Kiểm định Friedman không thấy khác biệt giữa các phương pháp (χ² = %1, %2).</translation>
-    </message>
-    <message>
         <source>By the Nadeau-Bengio test, %1 is not significantly better than any other.</source>
         <translation>Theo kiểm định Nadeau-Bengio, %1 không tốt hơn phương pháp nào khác một cách có ý nghĩa thống kê.</translation>
     </message>
     <message>
         <source>By the Nadeau-Bengio test, %1 is significantly better than %2.</source>
         <translation>Theo kiểm định Nadeau-Bengio, %1 tốt hơn %2 một cách có ý nghĩa thống kê.</translation>
-    </message>
-    <message>
-        <source>%1 folds are too few for any difference to be significant by Wilcoxon&apos;s test: with %2 methods it takes %3. Use %4 repeats.</source>
-        <translation>%1 fold là quá ít để có khác biệt nào đạt ý nghĩa theo kiểm định Wilcoxon: với %2 phương pháp thì cần %3. Hãy lặp %4 lần.</translation>
     </message>
     <message>
         <source>Tested on %L1 posts in %2 × %3 folds with seed %5, learning “%6” from %L4 posts in each.</source>
@@ -1585,10 +1738,6 @@
         <translation>Chênh lệch</translation>
     </message>
     <message>
-        <source>Wilcoxon</source>
-        <translation>Wilcoxon</translation>
-    </message>
-    <message>
         <source>Nadeau-Bengio</source>
         <translation>Nadeau-Bengio</translation>
     </message>
@@ -1619,6 +1768,14 @@
     <message>
         <source>A stored model comes from a newer version of Crivo. Update Crivo to use it.</source>
         <translation>Một mô hình đã lưu thuộc phiên bản Crivo mới hơn. Hãy cập nhật Crivo để dùng.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>Không thể đọc %1: %2.</translation>
+    </message>
+    <message>
+        <source>it is not valid JSON</source>
+        <translation>không phải JSON hợp lệ</translation>
     </message>
     <message>
         <source>a network of the type &quot;%1&quot;</source>
@@ -1671,10 +1828,6 @@
     <message>
         <source>The ensemble cannot be a member of itself. Choose another method.</source>
         <translation>Tổ hợp không thể là thành viên của chính nó. Hãy chọn phương pháp khác.</translation>
-    </message>
-    <message>
-        <source>GAN-BERT needs a pretrained encoder. Choose one first.</source>
-        <translation>GAN-BERT cần bộ mã hóa tiền huấn luyện. Hãy chọn một bộ trước.</translation>
     </message>
     <message>
         <source>the normalizer &quot;%1&quot;</source>
@@ -1837,6 +1990,10 @@
         <translation>không có văn bản, hoặc không có nhãn nào khớp với lược đồ</translation>
     </message>
     <message>
+        <source>erased from this project</source>
+        <translation>đã xóa vĩnh viễn khỏi dự án này</translation>
+    </message>
+    <message>
         <source>beyond a sample of %L1</source>
         <translation>nằm ngoài mẫu %L1 bài</translation>
     </message>
@@ -1857,8 +2014,8 @@
         <translation>Bị loại (%1): %2</translation>
     </message>
     <message>
-        <source>%1 has no labelled post to borrow. Name a file&apos;s column of labels with --label DIM=COL, or match another project&apos;s dimension with --map THEIRS=OURS.</source>
-        <translation>%1 không có bài đã gán nhãn nào để mượn. Hãy nêu cột nhãn của tệp bằng --label DIM=COL, hoặc ghép tiêu chí của dự án khác bằng --map THEIRS=OURS.</translation>
+        <source>%1 has no labelled post to borrow. Choose a file&apos;s column of labels, or match another project&apos;s dimension to one of yours.</source>
+        <translation>%1 không có bài đã gán nhãn nào để mượn. Hãy chọn cột nhãn của tệp, hoặc ghép tiêu chí của dự án khác với một tiêu chí của bạn.</translation>
     </message>
     <message>
         <source>No corpus has been borrowed yet. Borrow one first.</source>
@@ -1945,8 +2102,16 @@
         <translation>Đó là một máy khác, và kết nối không được mã hóa.</translation>
     </message>
     <message>
-        <source>No language model is set up. Give its address and its name first, on the Language model page or with “crivo language-model”.</source>
-        <translation>Chưa thiết lập mô hình ngôn ngữ nào. Trước hết hãy nêu địa chỉ và tên mô hình, ở trang Mô hình ngôn ngữ hoặc bằng “crivo language-model”.</translation>
+        <source>They go through the proxy %1, which can read them.</source>
+        <translation>Chúng đi qua proxy %1, và proxy này có thể đọc chúng.</translation>
+    </message>
+    <message>
+        <source>They go through the proxy %1.</source>
+        <translation>Chúng đi qua proxy %1.</translation>
+    </message>
+    <message>
+        <source>No language model is set up. Give its address and its name first.</source>
+        <translation>Chưa thiết lập mô hình ngôn ngữ nào. Hãy cho biết địa chỉ và tên của nó trước.</translation>
     </message>
     <message>
         <source>Name the language of the project&apos;s posts, such as Portuguese.</source>
@@ -2025,12 +2190,16 @@
         <translation>Không tạo được thư mục đệm %1. Hãy kiểm tra xem ổ đĩa còn chỗ và cho phép ghi không.</translation>
     </message>
     <message>
-        <source>Measured on %L1 labelled posts that no model or search picked, each predicted by members that did not train on it.</source>
-        <translation>Đo trên %L1 bài đã gán nhãn không do mô hình hay tìm kiếm chọn ra, mỗi bài được dự đoán bởi các thành viên chưa học từ bài đó.</translation>
+        <source>Measured during training on %L1 random posts, each predicted by members that did not train on it.</source>
+        <translation>Đo trong lúc huấn luyện trên %L1 bài ngẫu nhiên, mỗi bài do các thành viên không học từ bài đó dự đoán.</translation>
     </message>
     <message>
-        <source>Measured on all %L1 labelled posts, each predicted by members that did not train on it. Too few were drawn at random yet, so the figures may not hold for the whole corpus.</source>
-        <translation>Đo trên toàn bộ %L1 bài đã gán nhãn, mỗi bài được dự đoán bởi các thành viên chưa học từ bài đó. Số bài rút ngẫu nhiên còn quá ít, nên số liệu có thể không đúng cho cả ngữ liệu.</translation>
+        <source>Measured during training on all %L1 labelled posts, each predicted by members that did not train on it. They are not a random sample of the corpus.</source>
+        <translation>Đo trong lúc huấn luyện trên cả %L1 bài đã gán nhãn, mỗi bài do các thành viên không học từ bài đó dự đoán. Chúng không phải mẫu ngẫu nhiên của ngữ liệu.</translation>
+    </message>
+    <message>
+        <source>These scores only compare the members. The model in use has its own score, with the filter&apos;s learning curve.</source>
+        <translation>Các điểm này chỉ để so sánh các thành viên. Mô hình đang dùng có điểm riêng, đi kèm đường cong học của bộ lọc.</translation>
     </message>
     <message>
         <source>Self-training made no pseudo-label.</source>
@@ -2045,12 +2214,12 @@
         <translation>Đây là mô hình của vòng tự huấn luyện thứ %L1.</translation>
     </message>
     <message>
-        <source>It took over: on held-out labels, macro-F1 went from %L1 to %L2, and the loss from %L3 to %L4.</source>
-        <translation>Mô hình đã được đưa vào dùng: trên các nhãn giữ riêng, macro-F1 đổi từ %L1 thành %L2 và mất mát từ %L3 thành %L4.</translation>
+        <source>It took over: on held-out labels, macro-F1 changed by %1, and the loss by %2.</source>
+        <translation>Mô hình đã được đưa vào dùng: trên các nhãn giữ riêng, macro-F1 thay đổi %1 và mất mát thay đổi %2.</translation>
     </message>
     <message>
-        <source>It did not take over: on held-out labels, macro-F1 would have gone from %L1 to %L2, and the loss from %L3 to %L4.</source>
-        <translation>Mô hình không được đưa vào dùng: trên các nhãn giữ riêng, macro-F1 sẽ đổi từ %L1 thành %L2 và mất mát từ %L3 thành %L4.</translation>
+        <source>It did not take over: on held-out labels, macro-F1 would have changed by %1, and the loss by %2.</source>
+        <translation>Mô hình không được đưa vào dùng: trên các nhãn giữ riêng, macro-F1 sẽ thay đổi %1 và mất mát thay đổi %2.</translation>
     </message>
     <message>
         <source>The project has no such deep model.</source>
@@ -2205,6 +2374,10 @@
         <translation>Có bài bị xóa hoặc thu lại trong lúc huấn luyện nên mô hình mới đã bị bỏ. Hãy huấn luyện lại.</translation>
     </message>
     <message>
+        <source>Another Crivo is making %1. Wait for it, or choose another name.</source>
+        <translation>Một Crivo khác đang tạo %1. Hãy chờ hoặc chọn tên khác.</translation>
+    </message>
+    <message>
         <source>Could not create %1: %2.</source>
         <translation>Không tạo được %1: %2.</translation>
     </message>
@@ -2233,24 +2406,40 @@
         <translation>%1%</translation>
     </message>
     <message>
+        <source>With %L1 more audit posts, some labels will be certified nine times in ten.</source>
+        <translation>Với thêm %L1 bài thẩm định, chín trên mười lần sẽ có một số nhãn được chứng nhận.</translation>
+    </message>
+    <message>
+        <source>These bounds are out of reach: no larger audit is likely to certify them for this model. Ask for less, or label more posts to improve the model and then draw a new audit.</source>
+        <translation>Các giới hạn này ngoài tầm với: mẫu thẩm định lớn hơn cũng khó chứng nhận được chúng cho mô hình này. Hãy hạ yêu cầu, hoặc gán nhãn thêm bài để cải thiện mô hình rồi rút mẫu thẩm định mới.</translation>
+    </message>
+    <message>
+        <source>The audit is too small to test or to forecast from. It takes %L1 more audit posts at the very least, and usually several hundred.</source>
+        <translation>Mẫu thẩm định quá nhỏ để kiểm định hay dự báo. Cần thêm ít nhất %L1 bài thẩm định, và thường là vài trăm.</translation>
+    </message>
+    <message>
+        <source>Labels that were certified earlier stay (posts: %L1).</source>
+        <translation>Các nhãn đã chứng nhận trước đó được giữ nguyên (số bài: %L1).</translation>
+    </message>
+    <message>
+        <source>If you withdraw them first, the audit certifies %L1 more in all.</source>
+        <translation>Nếu bạn thu hồi chúng trước, mẫu thẩm định chứng nhận thêm tổng cộng %L1.</translation>
+    </message>
+    <message>
         <source>There is no unlabelled post. Import more.</source>
         <translation>Không còn bài nào chưa gán nhãn. Hãy nhập thêm.</translation>
     </message>
     <message>
-        <source>Nothing can be certified yet.</source>
-        <translation>Chưa chứng nhận được gì.</translation>
+        <source>Nothing can be certified at these bounds yet.</source>
+        <translation>Chưa thể chứng nhận gì ở các giới hạn này.</translation>
     </message>
     <message>
-        <source>The model errs too often for a larger audit to help. Label more posts to improve it and then draw a new audit, or ask for less.</source>
-        <translation>Mô hình sai quá nhiều nên mẫu thẩm định lớn hơn cũng không giúp được. Hãy gán nhãn thêm để cải thiện mô hình rồi rút mẫu thẩm định mới, hoặc hạ yêu cầu.</translation>
+        <source>At a precision of %L1%, the audit already certifies %L2 posts.</source>
+        <translation>Ở độ chính xác %L1%, mẫu thẩm định đã chứng nhận được %L2 bài.</translation>
     </message>
     <message>
         <source>It takes a random audit drawn once there is a model, of %L1 posts at the very least.</source>
         <translation>Cần một mẫu thẩm định ngẫu nhiên được rút sau khi đã có mô hình, gồm ít nhất %L1 bài.</translation>
-    </message>
-    <message>
-        <source>It would take about %L1 more audit posts, if they are like the %L2 so far.</source>
-        <translation>Cần thêm khoảng %L1 bài thẩm định, nếu chúng giống %L2 bài đã có.</translation>
     </message>
     <message>
         <source>Audit posts that were skipped, unclear or tied count as errors until someone decides (posts: %L1).</source>
@@ -2265,6 +2454,22 @@
         <translation>Không bài đã gán nhãn nào được rút ngẫu nhiên, nên không thể nói gì về phần còn lại. Tỷ lệ trong các bài đã gán nhãn không phải là ước lượng: nó tùy vào cách chọn bài.</translation>
     </message>
     <message>
+        <source>The random audit says nothing about many of the posts, so there is no estimate for all of them.</source>
+        <translation>Mẫu thẩm định ngẫu nhiên không cho biết gì về nhiều bài, nên không có ước lượng cho toàn bộ.</translation>
+    </message>
+    <message>
+        <source>It was drawn from a narrowed pool (%1).</source>
+        <translation>Mẫu được rút từ kho bài đã thu hẹp (%1).</translation>
+    </message>
+    <message>
+        <source>Posts were imported after it was drawn.</source>
+        <translation>Có bài được nhập sau khi rút mẫu.</translation>
+    </message>
+    <message>
+        <source>Among the %L1 posts that it was drawn from, %2 are “%3” (95% interval: %4 to %5).</source>
+        <translation>Trong %L1 bài dùng để rút mẫu, %2 là “%3” (khoảng 95%: %4 đến %5).</translation>
+    </message>
+    <message>
         <source>Every post is labelled, so these are counts and not estimates.</source>
         <translation>Mọi bài đều đã gán nhãn, nên đây là số đếm chứ không phải ước lượng.</translation>
     </message>
@@ -2273,12 +2478,32 @@
         <translation>Ước lượng từ mẫu thẩm định ngẫu nhiên (số bài: %L1), với khoảng tin cậy 95%.</translation>
     </message>
     <message>
-        <source>Audit posts that were skipped, unclear or tied widen them until someone decides (posts: %L1).</source>
-        <translation>Bài thẩm định bị bỏ qua, không rõ hoặc hòa phiếu làm các khoảng này rộng ra cho đến khi có người quyết định (số bài: %L1).</translation>
+        <source>Nearly every post has an answer, so these are counts. The intervals allow for any answer where there is no blind gold.</source>
+        <translation>Gần như bài nào cũng có câu trả lời, nên đây là số đếm. Các khoảng tính đến mọi câu trả lời có thể ở những bài không có nhãn chuẩn độc lập.</translation>
     </message>
     <message>
-        <source>No audit has reached the posts that came later or lie outside its pool (posts: %L1). The estimate supposes that they are like the rest, and the intervals allow for anything.</source>
-        <translation>Chưa mẫu thẩm định nào bao quát các bài đến sau hoặc nằm ngoài kho bài của mẫu (số bài: %L1). Ước lượng giả định chúng giống phần còn lại, còn khoảng tin cậy tính đến mọi khả năng.</translation>
+        <source>Audit posts that were imported as a random sample: %L1.</source>
+        <translation>Số bài thẩm định được nhập dưới dạng mẫu ngẫu nhiên: %L1.</translation>
+    </message>
+    <message>
+        <source>Some were drawn from a narrowed pool (%1), and count only for it.</source>
+        <translation>Một số bài được rút từ kho bài đã thu hẹp (%1) và chỉ tính cho kho đó.</translation>
+    </message>
+    <message>
+        <source>Audit posts that were skipped, unclear, tied or not blind widen the intervals until someone decides them (posts: %L1). In the estimate, a tie counts by how such ties tend to be decided.</source>
+        <translation>Các bài thẩm định bị bỏ qua, không rõ, hòa phiếu hoặc không độc lập làm các khoảng rộng ra cho đến khi có người quyết định (số bài: %L1). Trong ước lượng, bài hòa phiếu được tính theo cách những ca như vậy thường được phân xử.</translation>
+    </message>
+    <message>
+        <source>Answers given under a suggestion may have been accepted unread, so they are checked against the audit&apos;s blind answers (posts: %L1).</source>
+        <translation>Câu trả lời khi có gợi ý có thể đã được chấp nhận mà chưa đọc, nên được đối chiếu với các câu trả lời độc lập của mẫu thẩm định (số bài: %L1).</translation>
+    </message>
+    <message>
+        <source>The intervals allow for other answers that were not blind to be wrong (posts: %L1).</source>
+        <translation>Các khoảng tính đến khả năng những câu trả lời không độc lập khác bị sai (số bài: %L1).</translation>
+    </message>
+    <message>
+        <source>No audit has reached a few posts that came later or lie outside its pool (posts: %L1). The estimate assumes that they are like the rest, and the intervals allow for anything.</source>
+        <translation>Chưa mẫu thẩm định nào bao quát một số ít bài đến sau hoặc nằm ngoài kho bài của mẫu (số bài: %L1). Ước lượng giả định chúng giống các bài còn lại, còn các khoảng tính đến mọi khả năng.</translation>
     </message>
     <message>
         <source>It takes a random audit to tell how many sought posts are still unfound.</source>
@@ -2289,6 +2514,66 @@
         <translation>Số bài cần tìm đã tìm ra: %L1. Chưa tìm ra: khoảng %L2, từ %L3 đến %L4 với độ tin cậy 95%.</translation>
     </message>
     <message>
+        <source>Each estimate is a change in the log-odds of “%1”, with the other terms held equal.</source>
+        <translation>Mỗi ước lượng là mức thay đổi log-odds của “%1”, khi các số hạng khác không đổi.</translation>
+    </message>
+    <message>
+        <source>Each estimate is a change in the share of “%1”, with the other terms held equal.</source>
+        <translation>Mỗi ước lượng là mức thay đổi tỷ lệ “%1”, khi các số hạng khác không đổi.</translation>
+    </message>
+    <message>
+        <source>The groups of “%1” are compared with “%2”.</source>
+        <translation>Các nhóm của “%1” được so với “%2”.</translation>
+    </message>
+    <message>
+        <source>“date” is the change in one year.</source>
+        <translation>“date” là mức thay đổi trong một năm.</translation>
+    </message>
+    <message>
+        <source>Estimated for %L1 posts from a random audit of %L2, with 95% intervals.</source>
+        <translation>Ước lượng cho %L1 bài từ mẫu thẩm định ngẫu nhiên gồm %L2 bài, với khoảng 95%.</translation>
+    </message>
+    <message>
+        <source>Estimated from the labels of %L1 posts, with 95% intervals.</source>
+        <translation>Ước lượng từ nhãn của %L1 bài, với khoảng 95%.</translation>
+    </message>
+    <message>
+        <source>Only the posts of the pool count (%1).</source>
+        <translation>Chỉ tính các bài trong kho bài (%1).</translation>
+    </message>
+    <message>
+        <source>Posts with no value in one of the columns are left out (posts: %L1).</source>
+        <translation>Các bài thiếu giá trị ở một trong các cột bị loại (số bài: %L1).</translation>
+    </message>
+    <message>
+        <source>Posts that were skipped, unclear, tied, not blind or beyond the audit’s reach widen the intervals until someone decides them (posts: %L1).</source>
+        <translation>Các bài bị bỏ qua, không rõ, hòa phiếu, không độc lập hoặc ngoài phạm vi mẫu thẩm định làm các khoảng rộng ra cho đến khi có người quyết định (số bài: %L1).</translation>
+    </message>
+    <message>
+        <source>Answers given under a suggestion are checked against the audit (posts: %L1).</source>
+        <translation>Câu trả lời khi có gợi ý được đối chiếu với mẫu thẩm định (số bài: %L1).</translation>
+    </message>
+    <message>
+        <source>The intervals treat the posts as a sample of a larger source (independent clusters: %L1).</source>
+        <translation>Các khoảng coi các bài là mẫu của một nguồn lớn hơn (số cụm độc lập: %L1).</translation>
+    </message>
+    <message>
+        <source>already within that margin</source>
+        <translation>đã trong biên sai số đó</translation>
+    </message>
+    <message>
+        <source>about %L1 more audit posts</source>
+        <translation>thêm khoảng %L1 bài thẩm định</translation>
+    </message>
+    <message>
+        <source>out of reach until the undecided posts are decided</source>
+        <translation>chưa thể đạt khi còn bài chưa quyết định</translation>
+    </message>
+    <message>
+        <source>out of reach with these posts</source>
+        <translation>không thể đạt với các bài này</translation>
+    </message>
+    <message>
         <source>The project has no posts yet. Import some.</source>
         <translation>Dự án chưa có bài đăng nào. Hãy nhập bài.</translation>
     </message>
@@ -2297,16 +2582,8 @@
         <translation>Kho bài không có bài nào. Hãy bỏ bớt một điều kiện.</translation>
     </message>
     <message>
-        <source>There are too few labels yet to tell whether the learning curve has flattened.</source>
-        <translation>Còn quá ít nhãn để biết đường cong học đã đi ngang chưa.</translation>
-    </message>
-    <message>
-        <source>The learning curve has flattened: the last %L1 labels changed macro-F1 by %2.</source>
-        <translation>Đường cong học đã đi ngang: %L1 nhãn gần nhất làm macro-F1 thay đổi %2.</translation>
-    </message>
-    <message>
-        <source>The learning curve is still rising: the last %L1 labels added %2 to macro-F1.</source>
-        <translation>Đường cong học vẫn đang lên: %L1 nhãn gần nhất làm macro-F1 tăng %2.</translation>
+        <source>Could not remove %1, which is from an older split. Remove it, and export again.</source>
+        <translation>Không thể xóa %1, tệp của một lần chia tập cũ. Hãy xóa tệp đó rồi xuất lại.</translation>
     </message>
     <message>
         <source>Rows written: %L1</source>
@@ -2377,8 +2654,16 @@
         <translation>Nhãn máy, tỷ lệ phiếu và chia tập chỉ đi cùng nhãn chuẩn. Hãy xuất nhãn chuẩn hoặc bỏ các tùy chọn đó.</translation>
     </message>
     <message>
+        <source>Writing to %1 would replace a project. Choose another name.</source>
+        <translation>Ghi vào %1 sẽ thay thế một dự án. Hãy chọn tên khác.</translation>
+    </message>
+    <message>
         <source>Writing to %1 would replace %2. Choose another name.</source>
         <translation>Ghi vào %1 sẽ thay thế %2. Hãy chọn tên khác.</translation>
+    </message>
+    <message>
+        <source>This would replace %1, a file that the project has imported. Choose another name.</source>
+        <translation>Việc này sẽ thay thế %1, một tệp mà dự án đã nhập. Hãy chọn tên khác.</translation>
     </message>
     <message>
         <source>Majority</source>
@@ -2421,24 +2706,36 @@
         <translation>%1, dòng %2: %3</translation>
     </message>
     <message>
-        <source>No post has the id “%1”. Import the posts first, or name their column with --text.</source>
-        <translation>Không bài nào có id “%1”. Hãy nhập các bài trước, hoặc nêu cột của chúng bằng --text.</translation>
-    </message>
-    <message>
-        <source>The id “%1” is given to two different texts. If a spreadsheet has rounded the ids, export them again as text. Or name another column with --id.</source>
-        <translation>Id “%1” được dùng cho hai văn bản khác nhau. Nếu bảng tính đã làm tròn id, hãy xuất lại id ở dạng văn bản. Hoặc nêu cột khác bằng --id.</translation>
-    </message>
-    <message>
-        <source>The id “%1” already belongs to a post with another text. If this file is from another source, keep its ids apart with --id-prefix.</source>
-        <translation>Id “%1” đã thuộc về một bài có văn bản khác. Nếu tệp này đến từ nguồn khác, hãy tách riêng id của nó bằng --id-prefix.</translation>
-    </message>
-    <message>
         <source>label cells that stand for no answer</source>
         <translation>ô nhãn mang nghĩa không trả lời</translation>
     </message>
     <message>
+        <source>This post has different labels, and the file does not say whose they are. Choose the column of annotators, or name the annotator of each column of labels.</source>
+        <translation>Bài này có các nhãn khác nhau, và tệp không cho biết là của ai. Hãy chọn cột người gán nhãn, hoặc nêu tên người gán cho từng cột nhãn.</translation>
+    </message>
+    <message>
         <source>labels that a later row of the same annotator replaces</source>
         <translation>nhãn bị hàng sau của cùng người gán nhãn thay thế</translation>
+    </message>
+    <message>
+        <source>gold labels that differ from the project&apos;s (name an annotator to add them)</source>
+        <translation>nhãn chuẩn khác với của dự án (nêu tên người gán nhãn để thêm chúng)</translation>
+    </message>
+    <message>
+        <source>empty answers to questions that were not asked</source>
+        <translation>câu trả lời trống cho câu hỏi không được hỏi</translation>
+    </message>
+    <message>
+        <source>No post has the id “%1”. Import the posts first, or choose the column of texts.</source>
+        <translation>Không bài nào có id “%1”. Hãy nhập các bài trước hoặc chọn cột văn bản.</translation>
+    </message>
+    <message>
+        <source>The id “%1” is given to two different texts. If a spreadsheet has rounded the ids, export them again as text. Or choose another column of ids.</source>
+        <translation>Id “%1” được gán cho hai văn bản khác nhau. Nếu bảng tính đã làm tròn id, hãy xuất lại chúng ở dạng văn bản. Hoặc chọn cột id khác.</translation>
+    </message>
+    <message>
+        <source>The id “%1” already belongs to a post with another text. If this file is from another source, give its ids a prefix.</source>
+        <translation>Id “%1” đã thuộc về một bài có văn bản khác. Nếu tệp này từ nguồn khác, hãy thêm tiền tố cho id của nó.</translation>
     </message>
     <message>
         <source>Posts added</source>
@@ -2461,8 +2758,20 @@
         <translation>Nhãn đã có sẵn</translation>
     </message>
     <message>
+        <source>Imported gold labels replaced by the votes behind them</source>
+        <translation>Nhãn chuẩn đã nhập được thay bằng các phiếu tạo nên chúng</translation>
+    </message>
+    <message>
+        <source>Posts in the random sample</source>
+        <translation>Số bài trong mẫu ngẫu nhiên</translation>
+    </message>
+    <message>
         <source>Skipped, %1</source>
         <translation>Đã bỏ qua, %1</translation>
+    </message>
+    <message>
+        <source>Labels that name nobody are credited to: %1</source>
+        <translation>Nhãn không ghi tên ai được ghi cho: %1</translation>
     </message>
     <message>
         <source>There was nothing to import.</source>
@@ -2481,32 +2790,32 @@
         <translation>Không có tệp %1. Hãy nêu một tệp vectơ từ, hoặc để trống.</translation>
     </message>
     <message>
-        <source>It needs a checkpoint. Name one on the hub, or a folder, with --%1.</source>
-        <translation>Cần một checkpoint. Hãy nêu tên trên hub hoặc một thư mục bằng --%1.</translation>
+        <source>It needs a checkpoint. Name one on the hub, or a folder.</source>
+        <translation>Cần một checkpoint. Hãy nêu tên một checkpoint trên hub hoặc một thư mục.</translation>
+    </message>
+    <message>
+        <source>%1 is too slow to retrain after every label. From the next training on it is the only deep model, and the filter blends it in.</source>
+        <translation>%1 quá chậm để huấn luyện lại sau mỗi nhãn. Từ lần huấn luyện tới, nó là mô hình sâu duy nhất và bộ lọc sẽ kết hợp nó vào.</translation>
+    </message>
+    <message>
+        <source>It will use the project&apos;s encoder.</source>
+        <translation>Nó sẽ dùng bộ mã hóa của dự án.</translation>
     </message>
     <message>
         <source>The project changed while it ran. Run the comparison again.</source>
         <translation>Dự án đã thay đổi trong lúc chạy. Hãy chạy lại phép so sánh.</translation>
     </message>
     <message>
+        <source>%1 is now the project&apos;s filter. It retrains after every label.</source>
+        <translation>%1 giờ là bộ lọc của dự án. Nó huấn luyện lại sau mỗi nhãn.</translation>
+    </message>
+    <message>
         <source>“%1” is already one of the project&apos;s models.</source>
         <translation>“%1” đã là một mô hình của dự án.</translation>
     </message>
     <message>
-        <source>“%1” fine-tunes the project&apos;s encoder, and it has none. Choose one first.</source>
-        <translation>“%1” tinh chỉnh bộ mã hóa của dự án, mà dự án chưa có bộ nào. Hãy chọn một bộ trước.</translation>
-    </message>
-    <message>
-        <source>%1 is the project&apos;s filter from the next training on.</source>
-        <translation>%1 là bộ lọc của dự án kể từ lần huấn luyện tới.</translation>
-    </message>
-    <message>
         <source>%1 is in the ensemble from the next training on.</source>
         <translation>%1 nằm trong tổ hợp kể từ lần huấn luyện tới.</translation>
-    </message>
-    <message>
-        <source>It will fine-tune the project&apos;s encoder.</source>
-        <translation>Phương pháp này sẽ tinh chỉnh bộ mã hóa của dự án.</translation>
     </message>
     <message>
         <source>Extra training texts are a setting of the project, and do not come with it.</source>
@@ -2521,12 +2830,12 @@
         <translation>Không có bài nào được nhập từ “%1”. Hãy chọn trong số %2.</translation>
     </message>
     <message>
-        <source>A model or a search picked %L1 of the tested posts, so the figures rank the methods but do not tell how they would do on the whole corpus.</source>
-        <translation>Có %L1 bài kiểm thử do mô hình hoặc tìm kiếm chọn ra, nên số liệu xếp hạng được các phương pháp nhưng không cho biết kết quả trên cả ngữ liệu.</translation>
+        <source>%L1 of the tested posts are not a random sample with blind answers, so the figures rank the methods but do not tell how they would do on the whole corpus.</source>
+        <translation>%L1 bài được kiểm thử không phải mẫu ngẫu nhiên có câu trả lời độc lập, nên các con số xếp hạng được các phương pháp nhưng không cho biết kết quả trên toàn bộ ngữ liệu.</translation>
     </message>
     <message>
-        <source>%L1 posts that a model or a search picked are learned from but not tested on, as they are no fair sample of the corpus.</source>
-        <translation>%L1 bài do mô hình hoặc tìm kiếm chọn ra được dùng để học nhưng không dùng để kiểm thử, vì chúng không phải mẫu đại diện của ngữ liệu.</translation>
+        <source>%L1 posts are learned from but not tested on, as they are not a random sample of the corpus with blind answers.</source>
+        <translation>%L1 bài được dùng để học nhưng không để kiểm thử, vì chúng không phải mẫu ngẫu nhiên của ngữ liệu có câu trả lời độc lập.</translation>
     </message>
     <message>
         <source>No import had a column “%1”. Import the parts of speech with the posts, or name a tagger.</source>
@@ -2549,8 +2858,8 @@
         <translation>Các bài cùng luồng có thể nằm ở cả hai phía khi chia tập, khiến số liệu có thể cao lên.</translation>
     </message>
     <message>
-        <source>%1 Say what it stands for with --map %2=LABEL.</source>
-        <translation>%1 Hãy cho biết ý nghĩa của nó bằng --map %2=LABEL.</translation>
+        <source>%1 Say which label “%2” stands for.</source>
+        <translation>%1 Hãy cho biết “%2” ứng với nhãn nào.</translation>
     </message>
     <message>
         <source>“%1” has several labels, but “%2” takes only one.</source>
@@ -2565,12 +2874,20 @@
         <translation>Nhãn có trong tệp</translation>
     </message>
     <message>
-        <source>Measured on %L1 labelled posts that no model or search picked, each predicted by a model that did not train on it.</source>
-        <translation>Đo trên %L1 bài đã gán nhãn không do mô hình hay tìm kiếm chọn ra, mỗi bài được dự đoán bởi một mô hình chưa học từ bài đó.</translation>
+        <source>The model in use: macro-F1 %L1 (95% interval: %L2 to %L3)</source>
+        <translation>Mô hình đang dùng: macro-F1 %L1 (khoảng 95%: %L2 đến %L3)</translation>
     </message>
     <message>
-        <source>Measured on all %L1 labelled posts, each predicted by a model that did not train on it. Too few were drawn at random yet, so the figures may not hold for the whole corpus.</source>
-        <translation>Đo trên toàn bộ %L1 bài đã gán nhãn, mỗi bài được dự đoán bởi một mô hình chưa học từ bài đó. Số bài rút ngẫu nhiên còn quá ít, nên số liệu có thể không đúng cho cả ngữ liệu.</translation>
+        <source>The model in use, on the labelled posts only: macro-F1 %L1 (95% interval: %L2 to %L3)</source>
+        <translation>Mô hình đang dùng, chỉ trên các bài đã gán nhãn: macro-F1 %L1 (khoảng 95%: %L2 đến %L3)</translation>
+    </message>
+    <message>
+        <source>Measured on %L1 labelled posts, each predicted by a model that did not train on it.</source>
+        <translation>Đo trên %L1 bài đã gán nhãn, mỗi bài do một mô hình không học từ bài đó dự đoán.</translation>
+    </message>
+    <message>
+        <source>Too few are a random sample of the corpus with blind answers, so the figures describe only these posts. Draw a random audit to measure the model on the corpus.</source>
+        <translation>Quá ít bài thuộc mẫu ngẫu nhiên của ngữ liệu có câu trả lời độc lập, nên các con số chỉ mô tả những bài này. Hãy rút mẫu thẩm định ngẫu nhiên để đo mô hình trên ngữ liệu.</translation>
     </message>
     <message>
         <source>The labels given after the first %L1 contradict the model far more often than the earlier ones. Some of them may be wrong.</source>
@@ -2683,20 +3000,24 @@
         <translation>Chưa có mô hình. Hãy gán nhãn một số bài trước, với ít nhất hai câu trả lời khác nhau.</translation>
     </message>
     <message>
-        <source>%1 has no column of text. Name it with --text.</source>
-        <translation>%1 không có cột văn bản. Hãy nêu cột đó bằng --text.</translation>
+        <source>No column of text was found in %1. Choose one.</source>
+        <translation>Không tìm thấy cột văn bản nào trong %1. Hãy chọn một cột.</translation>
     </message>
     <message>
         <source>%1 already exists. Choose another name.</source>
         <translation>%1 đã tồn tại. Hãy chọn tên khác.</translation>
     </message>
     <message>
+        <source>%1 is a copy of the project file of “%2”. Say who is using it first.</source>
+        <translation>%1 là bản sao tệp dự án của “%2”. Hãy cho biết ai đang dùng nó trước.</translation>
+    </message>
+    <message>
         <source>Only a lead can do that. Ask %1.</source>
         <translation>Chỉ trưởng nhóm mới làm được việc đó. Hãy nhờ %1.</translation>
     </message>
     <message>
-        <source>This copy belongs to %1, and the team&apos;s server takes only their own work from it. Others must join with their own accounts, and a lead&apos;s work is for a lead.</source>
-        <translation>Bản sao này thuộc về %1, và máy chủ của nhóm chỉ nhận phần việc của chính người đó từ đây. Người khác phải tham gia bằng tài khoản riêng, còn việc của trưởng nhóm phải do trưởng nhóm làm.</translation>
+        <source>This copy belongs to %1, and takes only their own work. Others need a copy of their own, and a lead&apos;s work is for a lead.</source>
+        <translation>Bản sao này thuộc về %1 và chỉ nhận công việc của chính người đó. Người khác cần bản sao riêng, còn việc của trưởng nhóm phải do trưởng nhóm làm.</translation>
     </message>
     <message>
         <source>One person</source>
@@ -2763,34 +3084,6 @@
         <translation>Hướng dẫn phiên bản %1.</translation>
     </message>
     <message>
-        <source>Drawn at random, for an audit</source>
-        <translation>Rút ngẫu nhiên để thẩm định</translation>
-    </message>
-    <message>
-        <source>At random, for want of a model</source>
-        <translation>Ngẫu nhiên, do chưa có mô hình</translation>
-    </message>
-    <message>
-        <source>By a model, to learn from</source>
-        <translation>Do mô hình chọn để học</translation>
-    </message>
-    <message>
-        <source>By a model, as likely to be sought</source>
-        <translation>Do mô hình chọn vì có thể là bài cần tìm</translation>
-    </message>
-    <message>
-        <source>By an annotator&apos;s own search</source>
-        <translation>Do người gán nhãn tự tìm</translation>
-    </message>
-    <message>
-        <source>Labelled elsewhere and imported</source>
-        <translation>Gán nhãn ở nơi khác rồi nhập vào</translation>
-    </message>
-    <message>
-        <source>By a phase&apos;s strategy</source>
-        <translation>Theo chiến lược của một đợt</translation>
-    </message>
-    <message>
         <source>Data report: %1</source>
         <translation>Báo cáo dữ liệu: %1</translation>
     </message>
@@ -2837,6 +3130,26 @@
     <message>
         <source>How the labelled posts were chosen</source>
         <translation>Cách chọn các bài đã gán nhãn</translation>
+    </message>
+    <message>
+        <source>Some posts were drawn from a narrowed pool (%1). They describe that pool only.</source>
+        <translation>Một số bài được rút từ kho bài đã thu hẹp (%1). Chúng chỉ mô tả kho bài đó.</translation>
+    </message>
+    <message>
+        <source>The counts of gold labels use all %L1 labelled posts.</source>
+        <translation>Số đếm nhãn chuẩn dùng cả %L1 bài đã gán nhãn.</translation>
+    </message>
+    <message>
+        <source>Agreement on “%1” uses the %L2 posts with blind answers from two people or more. Readers who were called in to break a tie are left out.</source>
+        <translation>Độ đồng thuận về “%1” dùng %L2 bài có câu trả lời độc lập của từ hai người trở lên. Người được mời vào để phá thế hòa phiếu không được tính.</translation>
+    </message>
+    <message>
+        <source>No post from a random sample of the whole corpus has a blind answer, so no model score or test file holds for the corpus.</source>
+        <translation>Không bài nào từ mẫu ngẫu nhiên của toàn bộ ngữ liệu có câu trả lời độc lập, nên không điểm mô hình hay tệp kiểm thử nào đại diện cho ngữ liệu.</translation>
+    </message>
+    <message>
+        <source>Model scores and the test file can use the %L1 posts that are a random sample of the whole corpus and have a blind answer.</source>
+        <translation>Điểm mô hình và tệp kiểm thử có thể dùng %L1 bài là mẫu ngẫu nhiên của toàn bộ ngữ liệu và có câu trả lời độc lập.</translation>
     </message>
     <message>
         <source>Phase</source>
@@ -3005,6 +3318,22 @@
     <message>
         <source>File %1</source>
         <translation>Tệp %1</translation>
+    </message>
+    <message>
+        <source>Posts left out, since they are not random and share a thread, an author or their words with a test post: %L1</source>
+        <translation>Số bài bị loại vì không ngẫu nhiên và có chung luồng, tác giả hoặc câu chữ với một bài kiểm thử: %L1</translation>
+    </message>
+    <message>
+        <source>The test file is a random sample, labelled blind.</source>
+        <translation>Tệp kiểm thử là mẫu ngẫu nhiên, được gán nhãn độc lập.</translation>
+    </message>
+    <message>
+        <source>The test file is not a random sample: too few posts were drawn at random and labelled blind. Scores on it do not hold for the corpus. Draw a random audit.</source>
+        <translation>Tệp kiểm thử không phải mẫu ngẫu nhiên: quá ít bài được rút ngẫu nhiên và gán nhãn độc lập. Điểm trên tệp này không đại diện cho ngữ liệu. Hãy rút mẫu thẩm định ngẫu nhiên.</translation>
+    </message>
+    <message>
+        <source>Authors who are in more than one file, since their posts and threads are too many to keep together: %L1 of %L2</source>
+        <translation>Tác giả có mặt trong nhiều tệp vì bài và luồng của họ quá nhiều để giữ chung: %L1 trên %L2</translation>
     </message>
     <message>
         <source>No split&apos;s share can be negative, and that for training must be above zero.</source>
@@ -3187,12 +3516,36 @@
         <translation>Không bài nào có tác giả “%1”. Hãy viết tên đúng như ở trang Bài đăng.</translation>
     </message>
     <message>
+        <source>Other posts that repeat the words. Erase them by these ids.</source>
+        <translation>Các bài khác lặp lại câu chữ đó. Hãy xóa vĩnh viễn chúng theo các id này.</translation>
+    </message>
+    <message>
+        <source>Notes that repeat the words, on other posts. Erase those posts by these ids.</source>
+        <translation>Ghi chú ở các bài khác lặp lại câu chữ đó. Hãy xóa vĩnh viễn các bài ấy theo các id này.</translation>
+    </message>
+    <message>
+        <source>Guidelines into which the words were typed. Their earlier versions stay in the history.</source>
+        <translation>Các hướng dẫn có gõ câu chữ đó. Các phiên bản trước của chúng vẫn còn trong lịch sử.</translation>
+    </message>
+    <message>
         <source>Name a post or an author to erase.</source>
         <translation>Hãy nêu bài hoặc tác giả cần xóa vĩnh viễn.</translation>
     </message>
     <message>
-        <source>Another program is reading the project.</source>
-        <translation>Một chương trình khác đang đọc dự án.</translation>
+        <source>Posts known only from titles, retweets, undone imports or borrowed corpora: %L1.</source>
+        <translation>Số bài chỉ được biết qua tiêu đề, retweet, lần nhập đã hoàn tác hoặc ngữ liệu mượn: %L1.</translation>
+    </message>
+    <message>
+        <source>Borrowed texts: %L1.</source>
+        <translation>Số văn bản mượn: %L1.</translation>
+    </message>
+    <message>
+        <source>Not found: %1. Check the spelling. If it came with an import that was undone, this clears whatever is left of it.</source>
+        <translation>Không tìm thấy: %1. Hãy kiểm tra chính tả. Nếu nó thuộc một lần nhập đã hoàn tác, thao tác này dọn sạch những gì còn sót.</translation>
+    </message>
+    <message>
+        <source>and %L1 more</source>
+        <translation>và %L1 mục khác</translation>
     </message>
     <message>
         <source>The posts are erased from the project, but traces of them remain until Crivo next opens it and can finish the work. %1</source>
@@ -3203,8 +3556,12 @@
         <translation>Lần nhập %1 đã được hoàn tác rồi.</translation>
     </message>
     <message>
-        <source>Posts of %1 that have since been labelled or noted: %2. Undoing the import would take that work with them. To do so all the same, add --discard-labels.</source>
-        <translation>Số bài của %1 đã được gán nhãn hoặc ghi chú sau khi nhập: %2. Hoàn tác lần nhập sẽ làm mất cả phần việc đó. Nếu vẫn muốn, hãy thêm --discard-labels.</translation>
+        <source>The import was not undone, because the team&apos;s labels for its posts may be waiting. %1</source>
+        <translation>Lần nhập chưa được hoàn tác, vì có thể còn nhãn của nhóm cho các bài đó đang chờ. %1</translation>
+    </message>
+    <message>
+        <source>Posts of %1 that have since been labelled or noted: %2. Undoing the import would take that work with them.</source>
+        <translation>Số bài của %1 đã được gán nhãn hoặc ghi chú từ đó: %2. Hoàn tác lần nhập sẽ làm mất cả công việc đó.</translation>
     </message>
     <message>
         <source>%1 is already open in another window. Use that one, or close it first.</source>
@@ -3323,6 +3680,14 @@
         <translation>%1 là một dự án. Các bản sao trao đổi qua thư mục, gói hoặc máy chủ: hãy đồng bộ từng bản với cùng một nơi.</translation>
     </message>
     <message>
+        <source>Only a server has a certificate, and %1 is not one.</source>
+        <translation>Chỉ máy chủ mới có chứng chỉ, mà %1 không phải máy chủ.</translation>
+    </message>
+    <message>
+        <source>Could not read the certificate %1. Check the path.</source>
+        <translation>Không thể đọc chứng chỉ %1. Hãy kiểm tra đường dẫn.</translation>
+    </message>
+    <message>
         <source>%1 is damaged: it does not say which project it is.</source>
         <translation>%1 bị hỏng: không cho biết đó là dự án nào.</translation>
     </message>
@@ -3331,12 +3696,12 @@
         <translation>Hãy nêu địa chỉ máy chủ, dạng postgresql://admin@host/database. Thư mục thì không cần chuẩn bị.</translation>
     </message>
     <message>
-        <source>Could not read %1: %2.</source>
-        <translation>Không đọc được %1: %2.</translation>
+        <source>%1, line %2: write role:password, for a role that is being admitted.</source>
+        <translation>%1, dòng %2: hãy viết vai trò:mật khẩu, cho một vai trò đang được cấp quyền.</translation>
     </message>
     <message>
-        <source>%1, line %2: write role:password, for a role that is given with --member.</source>
-        <translation>%1, dòng %2: hãy viết role:password, cho một vai trò đã nêu bằng --member.</translation>
+        <source>Could not read %1: %2.</source>
+        <translation>Không đọc được %1: %2.</translation>
     </message>
     <message>
         <source>It belongs to another project.</source>
@@ -3355,8 +3720,16 @@
         <translation>Một số thay đổi được tạo bằng phiên bản Crivo mới hơn. Hãy cập nhật Crivo để nhận.</translation>
     </message>
     <message>
+        <source>Some answers to “%1” do not fit a change to the scheme. They are kept, and show again after a lead has synced.</source>
+        <translation>Một số câu trả lời cho “%1” không khớp với một thay đổi của lược đồ. Chúng được giữ lại và sẽ hiện lại sau khi trưởng nhóm đồng bộ.</translation>
+    </message>
+    <message>
         <source>Two leads revised the scheme at the same time, and only the later revision stands. %1</source>
         <translation>Hai trưởng nhóm đã sửa lược đồ cùng lúc, và chỉ bản sửa sau được giữ. %1</translation>
+    </message>
+    <message>
+        <source>A change to “%1” would have hidden answers that were given meanwhile, so it was partly taken back. Check the scheme.</source>
+        <translation>Một thay đổi ở “%1” sẽ làm ẩn các câu trả lời được đưa ra trong lúc đó, nên đã được rút lại một phần. Hãy kiểm tra lược đồ.</translation>
     </message>
     <message>
         <source>The server&apos;s tables are damaged. Prepare a new database with “crivo host”.</source>
@@ -3369,6 +3742,10 @@
     <message>
         <source>The server refused changes that only a lead may make (%L1). They stay in this copy, and go once you are made a lead. Your own labels are not held up.</source>
         <translation>Máy chủ đã từ chối các thay đổi mà chỉ trưởng nhóm mới được làm (%L1). Chúng vẫn nằm trong bản sao này và sẽ được gửi khi bạn thành trưởng nhóm. Nhãn của bạn không bị giữ lại.</translation>
+    </message>
+    <message>
+        <source>Keep your copy outside the shared folder %1. A project file that is shared while in use gets damaged.</source>
+        <translation>Hãy để bản sao của bạn ngoài thư mục chung %1. Tệp dự án được chia sẻ khi đang dùng sẽ bị hỏng.</translation>
     </message>
     <message>
         <source>%1 does not have this project. Check the path, and that its drive is connected.</source>
@@ -3395,8 +3772,28 @@
         <translation>Các tệp của dự án chưa về đủ trong %1. Hãy thử lại khi đã đủ.</translation>
     </message>
     <message>
+        <source>Made a new bundle, %1.</source>
+        <translation>Đã tạo gói mới: %1.</translation>
+    </message>
+    <message>
+        <source>%1 does not have this project. This copy syncs with %2. Check the path.</source>
+        <translation>%1 không có dự án này. Bản sao này đồng bộ với %2. Hãy kiểm tra đường dẫn.</translation>
+    </message>
+    <message>
+        <source>Started sharing in %1. Others join by naming that folder.</source>
+        <translation>Đã bắt đầu chia sẻ trong %1. Người khác tham gia bằng cách chỉ ra thư mục đó.</translation>
+    </message>
+    <message>
+        <source>This copy now syncs with %1, and no longer with %2.</source>
+        <translation>Bản sao này giờ đồng bộ với %1, không còn với %2.</translation>
+    </message>
+    <message>
         <source>The server knows this account as “%1”. Leave the name out, or use your own account.</source>
         <translation>Máy chủ biết tài khoản này với tên “%1”. Hãy bỏ trống tên hoặc dùng tài khoản của bạn.</translation>
+    </message>
+    <message>
+        <source>Two copies joined as “%1”, each unaware of the other. If they are two people, one must claim their copy under another name, or they will replace each other&apos;s labels.</source>
+        <translation>Hai bản sao cùng tham gia với tên “%1” mà không biết về nhau. Nếu là hai người, một người phải nhận bản sao của mình bằng tên khác, nếu không họ sẽ ghi đè nhãn của nhau.</translation>
     </message>
     <message>
         <source>“%1” and “%2” were imported in different copies, and give the same ids to different texts (%3, such as “%4”). The texts of “%2” and their labels are set aside. Undo one of the imports, and import it again with a prefix for its ids.</source>
@@ -3415,16 +3812,12 @@
         <translation>Vẫn còn thay đổi đang được chuyển đến.</translation>
     </message>
     <message>
-        <source>Keep your copy outside the shared folder. A project file that is shared while in use gets damaged.</source>
-        <translation>Hãy để bản sao của bạn ngoài thư mục chung. Tệp dự án được chia sẻ khi đang dùng sẽ bị hỏng.</translation>
+        <source>Your copy is ready. The team hears of it at its next sync.</source>
+        <translation>Bản sao của bạn đã sẵn sàng. Nhóm sẽ biết ở lần đồng bộ tới.</translation>
     </message>
     <message>
-        <source>%1 has no labels. Say where they are with --label DIMENSION=COLUMN.</source>
-        <translation>%1 không có nhãn. Hãy cho biết nhãn nằm ở đâu bằng --label DIMENSION=COLUMN.</translation>
-    </message>
-    <message>
-        <source>%1 has too few labelled posts to both learn from and test on. If its labels were not found, say where they are with --label DIMENSION=COLUMN.</source>
-        <translation>%1 có quá ít bài đã gán nhãn để vừa học vừa kiểm thử. Nếu chưa tìm thấy nhãn, hãy cho biết nhãn nằm ở đâu bằng --label DIMENSION=COLUMN.</translation>
+        <source>Your copy is ready, but its first sync failed. %1</source>
+        <translation>Bản sao của bạn đã sẵn sàng, nhưng lần đồng bộ đầu tiên thất bại. %1</translation>
     </message>
     <message>
         <source>Lead</source>
@@ -3697,6 +4090,446 @@
     <message>
         <source>Save the chart as PNG or SVG</source>
         <translation>Lưu biểu đồ thành PNG hoặc SVG</translation>
+    </message>
+    <message>
+        <source>“%1” is not a day. Write it as in 2026-01-31.</source>
+        <translation>“%1” không phải là một ngày. Hãy viết theo dạng 2026-01-31.</translation>
+    </message>
+    <message>
+        <source>Use %1.</source>
+        <translation>Hãy dùng %1.</translation>
+    </message>
+    <message>
+        <source>For a column of labels, use --label instead of --flag.</source>
+        <translation>Với cột nhãn, hãy dùng --label thay cho --flag.</translation>
+    </message>
+    <message>
+        <source>Use --text COL, or --no-header, or --id COL with --label DIM=COL.</source>
+        <translation>Hãy dùng --text COL, hoặc --no-header, hoặc --id COL cùng --label DIM=COL.</translation>
+    </message>
+    <message>
+        <source>To ignore the ids, use “--id -”.</source>
+        <translation>Để bỏ qua id, hãy dùng “--id -”.</translation>
+    </message>
+    <message>
+        <source>Use --label DIM=COL for a file, or --map THEIRS=OURS for a project.</source>
+        <translation>Hãy dùng --label DIM=COL cho tệp, hoặc --map THEIRS=OURS cho dự án.</translation>
+    </message>
+    <message>
+        <source>To make a copy of your own, use “crivo join”.</source>
+        <translation>Để tạo bản sao riêng, hãy dùng “crivo join”.</translation>
+    </message>
+    <message>
+        <source>If you are that person, add --same-person.</source>
+        <translation>Nếu bạn là người đó, hãy thêm --same-person.</translation>
+    </message>
+    <message>
+        <source>To move the team there, add --new-place.</source>
+        <translation>Để chuyển nhóm đến đó, hãy thêm --new-place.</translation>
+    </message>
+    <message>
+        <source>Give the file with --trust.</source>
+        <translation>Hãy chỉ ra tệp bằng --trust.</translation>
+    </message>
+    <message>
+        <source>%1 To replace it all the same, add --replace.</source>
+        <translation>%1 Nếu vẫn muốn thay thế, hãy thêm --replace.</translation>
+    </message>
+    <message>
+        <source>Crivo ran out of memory. No label was lost. Close other programs and try again.</source>
+        <translation>Crivo đã hết bộ nhớ. Không nhãn nào bị mất. Hãy đóng các chương trình khác rồi thử lại.</translation>
+    </message>
+    <message>
+        <source>Perceptron on the embeddings of a post and its parent</source>
+        <translation>Perceptron trên vectơ nhúng của bài và bài cha</translation>
+    </message>
+    <message>
+        <source>Perceptron on embeddings</source>
+        <translation>Perceptron trên vectơ nhúng</translation>
+    </message>
+    <message>
+        <source>Crivo cannot use the proxy in the environment variable %1. Write it as http://host:port or socks5://host:port.</source>
+        <translation>Crivo không dùng được proxy trong biến môi trường %1. Hãy viết theo dạng http://host:port hoặc socks5://host:port.</translation>
+    </message>
+    <message>
+        <source>“%1” rests on too few authors or threads to allow for clusters. Leave it out, or do not cluster.</source>
+        <translation>“%1” dựa trên quá ít tác giả hoặc luồng để tính đến cụm. Hãy bỏ nó ra hoặc không phân cụm.</translation>
+    </message>
+    <message>
+        <source>“%1” is the same for every post, so it explains nothing. Leave it out.</source>
+        <translation>“%1” giống nhau ở mọi bài nên không giải thích được gì. Hãy bỏ nó ra.</translation>
+    </message>
+    <message>
+        <source>With “%1” the regression has more than %2 terms. Use fewer columns or groups.</source>
+        <translation>Với “%1”, hồi quy có hơn %2 số hạng. Hãy dùng ít cột hoặc ít nhóm hơn.</translation>
+    </message>
+    <message>
+        <source>No labelled post was drawn at random, so nothing can be said of the rest. Draw a random audit, and label it.</source>
+        <translation>Không bài đã gán nhãn nào được rút ngẫu nhiên, nên không thể nói gì về phần còn lại. Hãy rút mẫu thẩm định ngẫu nhiên và gán nhãn cho mẫu.</translation>
+    </message>
+    <message>
+        <source>The random audit says nothing about %L1 posts, which were imported after it or lie outside its pool. Draw an audit from all the posts, or analyse only the pool.</source>
+        <translation>Mẫu thẩm định ngẫu nhiên không cho biết gì về %L1 bài được nhập sau đó hoặc nằm ngoài kho bài của mẫu. Hãy rút mẫu từ tất cả các bài, hoặc chỉ phân tích kho bài.</translation>
+    </message>
+    <message>
+        <source>No audit post is in the group “%1” of “%2”. Draw a larger audit, or merge groups.</source>
+        <translation>Không bài thẩm định nào thuộc nhóm “%1” của “%2”. Hãy rút mẫu thẩm định lớn hơn hoặc gộp nhóm.</translation>
+    </message>
+    <message>
+        <source>No labelled post in the group “%1” of “%2” has the label, so its odds are zero (separation). Draw a larger audit, merge groups, or use a linear regression.</source>
+        <translation>Không bài đã gán nhãn nào trong nhóm “%1” của “%2” mang nhãn này, nên odds bằng không (phân tách). Hãy rút mẫu thẩm định lớn hơn, gộp nhóm hoặc dùng hồi quy tuyến tính.</translation>
+    </message>
+    <message>
+        <source>Every labelled post in the group “%1” of “%2” has the label, so its odds are infinite (separation). Draw a larger audit, merge groups, or use a linear regression.</source>
+        <translation>Mọi bài đã gán nhãn trong nhóm “%1” của “%2” đều mang nhãn này, nên odds là vô hạn (phân tách). Hãy rút mẫu thẩm định lớn hơn, gộp nhóm hoặc dùng hồi quy tuyến tính.</translation>
+    </message>
+    <message>
+        <source>“%1” is the same for every labelled post. Draw a larger audit, or leave it out.</source>
+        <translation>“%1” giống nhau ở mọi bài đã gán nhãn. Hãy rút mẫu thẩm định lớn hơn hoặc bỏ nó ra.</translation>
+    </message>
+    <message>
+        <source>“%1” separates the posts with the label from those without it, so its coefficient is infinite (separation). Draw a larger audit, leave it out, or use a linear regression.</source>
+        <translation>“%1” tách hẳn các bài có nhãn này khỏi các bài không có, nên hệ số của nó là vô hạn (phân tách). Hãy rút mẫu thẩm định lớn hơn, bỏ nó ra hoặc dùng hồi quy tuyến tính.</translation>
+    </message>
+    <message>
+        <source>Every labelled post has the label, so there is nothing to explain.</source>
+        <translation>Mọi bài đã gán nhãn đều mang nhãn này, nên không có gì để giải thích.</translation>
+    </message>
+    <message>
+        <source>No labelled post has the label, so there is nothing to explain.</source>
+        <translation>Không bài đã gán nhãn nào mang nhãn này, nên không có gì để giải thích.</translation>
+    </message>
+    <message>
+        <source>“%1” follows from the columns before it, so its effect cannot be told apart from theirs. Leave one of them out.</source>
+        <translation>“%1” suy ra được từ các cột trước nó, nên không thể tách tác động của nó khỏi các cột ấy. Hãy bỏ một cột ra.</translation>
+    </message>
+    <message>
+        <source>The coefficient of “%1” grows without limit: the labelled posts are too few, or the columns separate them (separation). Draw a larger audit, use fewer columns, or use a linear regression.</source>
+        <translation>Hệ số của “%1” tăng không giới hạn: quá ít bài đã gán nhãn, hoặc các cột tách hẳn chúng (phân tách). Hãy rút mẫu thẩm định lớn hơn, dùng ít cột hơn hoặc dùng hồi quy tuyến tính.</translation>
+    </message>
+    <message>
+        <source>The column “%1” has too many different values to be groups, but “%2” is not a number. Correct that value, or choose another column.</source>
+        <translation>Cột “%1” có quá nhiều giá trị khác nhau để làm nhóm, nhưng “%2” không phải là số. Hãy sửa giá trị đó hoặc chọn cột khác.</translation>
+    </message>
+    <message>
+        <source>The column “%1” has too many different values to be groups.</source>
+        <translation>Cột “%1” có quá nhiều giá trị khác nhau để làm nhóm.</translation>
+    </message>
+    <message>
+        <source>The column “%1” is chosen twice.</source>
+        <translation>Cột “%1” được chọn hai lần.</translation>
+    </message>
+    <message>
+        <source>No post is in the group “%1” of “%2”.</source>
+        <translation>Không bài nào thuộc nhóm “%1” của “%2”.</translation>
+    </message>
+    <message>
+        <source>“%1” has no value for any of the posts that are left. Leave it out.</source>
+        <translation>“%1” không có giá trị ở bài nào còn lại. Hãy bỏ nó ra.</translation>
+    </message>
+    <message>
+        <source>The posts have no authors to cluster by. Import them with their authors.</source>
+        <translation>Các bài không có tác giả để phân cụm. Hãy nhập chúng kèm tác giả.</translation>
+    </message>
+    <message>
+        <source>The posts have no threads to cluster by. Import them with their threads.</source>
+        <translation>Các bài không có luồng để phân cụm. Hãy nhập chúng kèm luồng.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of the regression&apos;s columns of groups.</source>
+        <translation>“%1” không phải một trong các cột nhóm của hồi quy.</translation>
+    </message>
+    <message>
+        <source>%1 has no labels. Say which column has them.</source>
+        <translation>%1 không có nhãn. Hãy cho biết cột nào chứa nhãn.</translation>
+    </message>
+    <message>
+        <source>%1 has too few labelled posts to both learn from and test on. If its labels were not found, say which column has them.</source>
+        <translation>%1 có quá ít bài đã gán nhãn để vừa học vừa kiểm thử. Nếu không tìm thấy nhãn, hãy cho biết cột nào chứa nhãn.</translation>
+    </message>
+    <message>
+        <source>The machine labels were given by a newer Crivo. Update Crivo to use them.</source>
+        <translation>Các nhãn máy do một bản Crivo mới hơn gán. Hãy cập nhật Crivo để dùng chúng.</translation>
+    </message>
+    <message>
+        <source>There are too few random posts with a rarer label to tell whether the learning curve has flattened. It takes %L1. Draw a random audit.</source>
+        <translation>Có quá ít bài ngẫu nhiên mang nhãn hiếm hơn để biết đường cong học đã đi ngang chưa. Cần %L1 bài. Hãy rút mẫu thẩm định ngẫu nhiên.</translation>
+    </message>
+    <message>
+        <source>The learning curve has flattened.</source>
+        <translation>Đường cong học đã đi ngang.</translation>
+    </message>
+    <message>
+        <source>The learning curve is still rising.</source>
+        <translation>Đường cong học vẫn đang đi lên.</translation>
+    </message>
+    <message>
+        <source>It is too early to tell whether the curve has flattened.</source>
+        <translation>Còn quá sớm để biết đường cong đã đi ngang chưa.</translation>
+    </message>
+    <message>
+        <source>The last %L1 labels changed macro-F1 by %2 (95% interval: %3 to %4), on %L5 test posts.</source>
+        <translation>%L1 nhãn gần nhất làm macro-F1 thay đổi %2 (khoảng 95%: %3 đến %4), trên %L5 bài kiểm thử.</translation>
+    </message>
+    <message>
+        <source>No row has a label, so there is no random sample. Choose the column of labels, or import the posts without calling them a random sample.</source>
+        <translation>Không hàng nào có nhãn, nên không có mẫu ngẫu nhiên. Hãy chọn cột nhãn, hoặc nhập các bài mà không coi là mẫu ngẫu nhiên.</translation>
+    </message>
+    <message>
+        <source>Could not delete %1.</source>
+        <translation>Không thể xóa %1.</translation>
+    </message>
+    <message>
+        <source>Another program is reading %1.</source>
+        <translation>Một chương trình khác đang đọc %1.</translation>
+    </message>
+    <message>
+        <source>Copies of these bundles that were moved or sent, or that cannot be written. Ask for them to be deleted.</source>
+        <translation>Bản sao của các gói này đã bị chuyển đi, gửi đi hoặc không ghi được. Hãy yêu cầu xóa chúng.</translation>
+    </message>
+    <message>
+        <source>The team&apos;s place and each member&apos;s copy, until they sync. Sync now. That place may also keep backups or a version history.</source>
+        <translation>Nơi chung của nhóm và bản sao của từng thành viên, cho đến khi đồng bộ. Hãy đồng bộ ngay. Nơi đó cũng có thể giữ bản sao lưu hoặc lịch sử phiên bản.</translation>
+    </message>
+    <message>
+        <source>Other copies of the project. Sync them, erase there too, or delete them.</source>
+        <translation>Các bản sao khác của dự án. Hãy đồng bộ chúng, xóa vĩnh viễn cả ở đó, hoặc xóa các bản sao.</translation>
+    </message>
+    <message>
+        <source>Projects that borrowed from this one, and have moved or are not yours to change. Erase there too.</source>
+        <translation>Các dự án đã mượn từ dự án này nhưng đã bị chuyển đi hoặc bạn không có quyền sửa. Hãy xóa vĩnh viễn cả ở đó.</translation>
+    </message>
+    <message>
+        <source>The files that were imported or borrowed. Edit or delete them.</source>
+        <translation>Các tệp đã nhập hoặc mượn. Hãy sửa hoặc xóa chúng.</translation>
+    </message>
+    <message>
+        <source>The files that were exported. Export them again, or delete them.</source>
+        <translation>Các tệp đã xuất. Hãy xuất lại hoặc xóa chúng.</translation>
+    </message>
+    <message>
+        <source>drawn at random</source>
+        <translation>được rút ngẫu nhiên</translation>
+    </message>
+    <message>
+        <source>drawn at random from a narrowed pool (%1)</source>
+        <translation>được rút ngẫu nhiên từ kho bài đã thu hẹp (%1)</translation>
+    </message>
+    <message>
+        <source>taken at random before there was a model</source>
+        <translation>được lấy ngẫu nhiên khi chưa có mô hình</translation>
+    </message>
+    <message>
+        <source>picked by a model or a phase&apos;s strategy</source>
+        <translation>do mô hình hoặc chiến lược của một đợt chọn</translation>
+    </message>
+    <message>
+        <source>picked by an annotator</source>
+        <translation>do người gán nhãn chọn</translation>
+    </message>
+    <message>
+        <source>imported, and chosen in an unknown way</source>
+        <translation>được nhập, không rõ cách chọn</translation>
+    </message>
+    <message>
+        <source>The project is labelled in full, so these posts are not a selection from it.</source>
+        <translation>Dự án đã được gán nhãn toàn bộ, nên các bài này không phải là một phần chọn ra.</translation>
+    </message>
+    <message>
+        <source>%L1 %2</source>
+        <translation>%L1 bài %2</translation>
+    </message>
+    <message>
+        <source>How these posts were chosen: %1.</source>
+        <translation>Cách chọn các bài này: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is already a lead of this project. If you are someone else, choose another name.</source>
+        <translation>“%1” đã là trưởng nhóm của dự án này. Nếu bạn là người khác, hãy chọn tên khác.</translation>
+    </message>
+    <message>
+        <source>“%1” already has a copy of this project. If you are someone else, choose another name, or you would replace each other&apos;s labels.</source>
+        <translation>“%1” đã có một bản sao của dự án này. Nếu bạn là người khác, hãy chọn tên khác, nếu không hai người sẽ ghi đè nhãn của nhau.</translation>
+    </message>
+    <message>
+        <source>The project was moved to %1. All labels are saved there.</source>
+        <translation>Dự án đã được chuyển đến %1. Mọi nhãn đều được lưu ở đó.</translation>
+    </message>
+    <message>
+        <source>%1 recovered</source>
+        <translation>%1 đã khôi phục</translation>
+    </message>
+    <message>
+        <source>What it held is saved as %1.</source>
+        <translation>Nội dung của nó đã được lưu thành %1.</translation>
+    </message>
+    <message>
+        <source>Another file was copied over %1, and is now open. The earlier work is kept only if it was backed up or synced.</source>
+        <translation>Một tệp khác đã được chép đè lên %1 và hiện đang mở. Công việc trước đó chỉ còn nếu đã được sao lưu hoặc đồng bộ.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 bị hỏng.</translation>
+    </message>
+    <message>
+        <source>Could not create %1. Choose a name that no file has.</source>
+        <translation>Không tạo được %1. Hãy chọn một tên chưa có tệp nào dùng.</translation>
+    </message>
+    <message>
+        <source>The project holds a change made by a newer Crivo. Update Crivo to open it.</source>
+        <translation>Dự án có thay đổi được tạo bằng phiên bản Crivo mới hơn. Hãy cập nhật Crivo để mở.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s change log is damaged.</source>
+        <translation>Nhật ký thay đổi của dự án bị hỏng.</translation>
+    </message>
+    <message>
+        <source>Another file was copied over %1 while it was open. Open it again.</source>
+        <translation>Một tệp khác đã được chép đè lên %1 khi đang mở. Hãy mở lại.</translation>
+    </message>
+    <message>
+        <source>%1 was moved to %2 while it was open. Open it there.</source>
+        <translation>%1 đã bị chuyển đến %2 khi đang mở. Hãy mở nó ở đó.</translation>
+    </message>
+    <message>
+        <source>%1 was deleted or replaced while it was open.</source>
+        <translation>%1 đã bị xóa hoặc thay thế khi đang mở.</translation>
+    </message>
+    <message>
+        <source>Could not mark %1 as in use. Check that you may write to its folder.</source>
+        <translation>Không đánh dấu được %1 là đang dùng. Hãy kiểm tra xem bạn có quyền ghi vào thư mục của nó không.</translation>
+    </message>
+    <message>
+        <source>%1 is on a network drive and is open on the computer “%2”. Using it from two at once would damage it: give each person a copy of their own, and sync the copies. If that computer has crashed, delete the folder %3.</source>
+        <translation>%1 nằm trên ổ đĩa mạng và đang mở trên máy “%2”. Dùng từ hai máy cùng lúc sẽ làm hỏng tệp: hãy cấp cho mỗi người một bản sao riêng và đồng bộ các bản sao. Nếu máy đó đã gặp sự cố, hãy xóa thư mục %3.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not a Crivo project.</source>
+        <translation>%1 bị hỏng hoặc không phải dự án Crivo.</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer Crivo. Update Crivo to open it.</source>
+        <translation>%1 được lưu bằng phiên bản Crivo mới hơn. Hãy cập nhật Crivo để mở.</translation>
+    </message>
+    <message>
+        <source>There is no project at %1. Check the path, or make a new project.</source>
+        <translation>Không có dự án nào tại %1. Hãy kiểm tra đường dẫn hoặc tạo dự án mới.</translation>
+    </message>
+    <message>
+        <source>Could not save to %1: it is read-only. Make it and its folder writable, and open it again.</source>
+        <translation>Không lưu được vào %1: tệp ở chế độ chỉ đọc. Hãy cấp quyền ghi cho tệp và thư mục rồi mở lại.</translation>
+    </message>
+    <message>
+        <source>Could not save to %1: its disk had no room when it was opened. Free some space, and open it again.</source>
+        <translation>Không thể lưu vào %1: ổ đĩa đã hết chỗ khi tệp được mở. Hãy giải phóng dung lượng rồi mở lại.</translation>
+    </message>
+    <message>
+        <source>That is not the address of a server. Write it as postgresql://you@host/database, and keep your password in the file ~/.pgpass.</source>
+        <translation>Đó không phải địa chỉ máy chủ. Hãy viết dạng postgresql://you@host/database, và để mật khẩu trong tệp ~/.pgpass.</translation>
+    </message>
+    <message>
+        <source>Could not use the address %1: %2.</source>
+        <translation>Không thể dùng địa chỉ %1: %2.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s connect_timeout must be a whole number of seconds.</source>
+        <translation>connect_timeout của máy chủ phải là một số nguyên giây.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a name on the server.</source>
+        <translation>Không thể dùng “%1” làm tên trên máy chủ.</translation>
+    </message>
+    <message>
+        <source>Could not set the password of %1: %2.</source>
+        <translation>Không đặt được mật khẩu cho %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not offer TLS, so Crivo sent it nothing. Ask its administrator to turn TLS on.</source>
+        <translation>%1 không hỗ trợ TLS nên Crivo chưa gửi gì. Hãy nhờ quản trị viên bật TLS.</translation>
+    </message>
+    <message>
+        <source>Could not verify the certificate of %1: %2. If the server has a private certificate, ask its administrator for that file, and tell Crivo to trust it.</source>
+        <translation>Không thể xác minh chứng chỉ của %1: %2. Nếu máy chủ dùng chứng chỉ riêng, hãy xin quản trị viên tệp đó và cho Crivo tin cậy nó.</translation>
+    </message>
+    <message>
+        <source>%1 asks for a password. Put it in the file ~/.pgpass, or type it on the Sharing page.</source>
+        <translation>%1 yêu cầu mật khẩu. Hãy để mật khẩu trong tệp ~/.pgpass, hoặc nhập ở trang Chia sẻ.</translation>
+    </message>
+    <message>
+        <source>%1 did not let you in: %2. Check the address and your password.</source>
+        <translation>%1 không cho bạn vào: %2. Hãy kiểm tra địa chỉ và mật khẩu.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Your work is safe here. Check the connection, and sync again.</source>
+        <translation>%1 không trả lời. Phần việc của bạn vẫn an toàn ở đây. Hãy kiểm tra kết nối rồi đồng bộ lại.</translation>
+    </message>
+    <message>
+        <source>%1 refused: %2.</source>
+        <translation>%1 từ chối: %2.</translation>
+    </message>
+    <message>
+        <source>Could not reach %1: %2. Your work is safe here. Check the address and the connection, and sync again.</source>
+        <translation>Không kết nối được với %1: %2. Phần việc của bạn vẫn an toàn ở đây. Hãy kiểm tra địa chỉ và kết nối rồi đồng bộ lại.</translation>
+    </message>
+    <message>
+        <source>Your account is not a member of the team at %1. Ask a lead to add it with “crivo host”.</source>
+        <translation>Tài khoản của bạn không phải thành viên của nhóm tại %1. Hãy nhờ trưởng nhóm thêm vào bằng “crivo host”.</translation>
+    </message>
+    <message>
+        <source>%1 holds no project. Check the address, or prepare it with “crivo host”.</source>
+        <translation>%1 không chứa dự án nào. Hãy kiểm tra địa chỉ, hoặc chuẩn bị bằng “crivo host”.</translation>
+    </message>
+    <message>
+        <source>Crivo needs PostgreSQL 14 or later, and a database in UTF-8. Name a new database, and it will make one.</source>
+        <translation>Crivo cần PostgreSQL 14 trở lên và cơ sở dữ liệu dùng UTF-8. Hãy nêu tên một cơ sở dữ liệu mới, Crivo sẽ tạo nó.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be an account. Give a shorter one, as in ana=%1.</source>
+        <translation>Không thể dùng “%1” làm tài khoản. Hãy nêu tên ngắn hơn, như ana=%1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an account of this team. “crivo host” without options lists them.</source>
+        <translation>“%1” không phải tài khoản của nhóm này. “crivo host” không kèm tùy chọn sẽ liệt kê các tài khoản.</translation>
+    </message>
+    <message>
+        <source>%1 holds another project. Give each project a database of its own.</source>
+        <translation>%1 chứa một dự án khác. Hãy cho mỗi dự án một cơ sở dữ liệu riêng.</translation>
+    </message>
+    <message>
+        <source>Another program is writing to %1. Try again when it has finished.</source>
+        <translation>Một chương trình khác đang ghi vào %1. Hãy thử lại khi chương trình đó xong.</translation>
+    </message>
+    <message>
+        <source>Could not save to %1: the disk is full. Free some space and try again.</source>
+        <translation>Không lưu được vào %1: ổ đĩa đã đầy. Hãy giải phóng dung lượng rồi thử lại.</translation>
+    </message>
+    <message>
+        <source>Could not read or write %1. Check that its disk is connected and has room.</source>
+        <translation>Không đọc hoặc ghi được %1. Hãy kiểm tra xem ổ đĩa đã kết nối và còn chỗ không.</translation>
+    </message>
+    <message>
+        <source>Could not open %1. Check that its folder exists and that you may write there.</source>
+        <translation>Không mở được %1. Hãy kiểm tra xem thư mục có tồn tại và bạn có quyền ghi ở đó không.</translation>
+    </message>
+    <message>
+        <source>Could not use %1: %2.</source>
+        <translation>Không dùng được %1: %2.</translation>
+    </message>
+    <message>
+        <source>The change is damaged.</source>
+        <translation>Dữ liệu thay đổi bị hỏng.</translation>
+    </message>
+    <message>
+        <source>%1 is open in another program under another name. Close it there first.</source>
+        <translation>%1 đang mở trong chương trình khác dưới tên khác. Hãy đóng nó ở đó trước.</translation>
+    </message>
+    <message>
+        <source>The file that was at %1 before is still open in another program. Close it there first.</source>
+        <translation>Tệp trước đây ở %1 vẫn đang mở trong chương trình khác. Hãy đóng nó ở đó trước.</translation>
+    </message>
+    <message>
+        <source>%1-wal belongs to another file, and would damage this one. Move it out of the folder.</source>
+        <translation>%1-wal thuộc về tệp khác và sẽ làm hỏng tệp này. Hãy chuyển nó ra khỏi thư mục.</translation>
     </message>
 </context>
 <context>
@@ -4063,6 +4896,125 @@
     </message>
 </context>
 <context>
+    <name>QuestionBar</name>
+    <message>
+        <source>Compare groups</source>
+        <translation>So sánh nhóm</translation>
+    </message>
+    <message>
+        <source>Trend over time</source>
+        <translation>Xu hướng</translation>
+    </message>
+    <message>
+        <source>Regression</source>
+        <translation>Hồi quy</translation>
+    </message>
+    <message>
+        <source>For these posts</source>
+        <translation>Cho các bài này</translation>
+    </message>
+    <message>
+        <source>For posts like these</source>
+        <translation>Cho các bài tương tự</translation>
+    </message>
+    <message>
+        <source>Cluster by author</source>
+        <translation>Cụm theo tác giả</translation>
+    </message>
+    <message>
+        <source>Cluster by thread</source>
+        <translation>Cụm theo luồng</translation>
+    </message>
+    <message>
+        <source>Logistic</source>
+        <translation>Logistic</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Tuyến tính</translation>
+    </message>
+    <message>
+        <source>By month</source>
+        <translation>Theo tháng</translation>
+    </message>
+    <message>
+        <source>By year</source>
+        <translation>Theo năm</translation>
+    </message>
+    <message>
+        <source>By day</source>
+        <translation>Theo ngày</translation>
+    </message>
+    <message>
+        <source>Day of the event</source>
+        <translation>Ngày sự kiện</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Choose a column</source>
+        <translation>Chọn một cột</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Theo %1</translation>
+    </message>
+    <message>
+        <source>Against the first group</source>
+        <translation>So với nhóm đầu</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>So với %1</translation>
+    </message>
+    <message>
+        <source>Choose columns</source>
+        <translation>Chọn các cột</translation>
+    </message>
+    <message>
+        <source>On %1</source>
+        <translation>Theo %1</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Câu hỏi</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Nhãn</translation>
+    </message>
+    <message>
+        <source>Clustering</source>
+        <translation>Phân cụm</translation>
+    </message>
+    <message>
+        <source>In the pool</source>
+        <translation>Trong kho bài</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Cột</translation>
+    </message>
+    <message>
+        <source>Group to compare with</source>
+        <translation>Nhóm tham chiếu</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Kỳ</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>Trước và sau</translation>
+    </message>
+    <message>
+        <source>Kind of regression</source>
+        <translation>Loại hồi quy</translation>
+    </message>
+</context>
+<context>
     <name>SafekeepingPage</name>
     <message>
         <source>Safekeeping</source>
@@ -4180,6 +5132,10 @@
             <numerusform>%Ln nhãn</numerusform>
         </translation>
     </message>
+    <message>
+        <source>What another import also holds stays.</source>
+        <translation>Những gì cũng có trong lần nhập khác sẽ được giữ lại.</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln of those posts have been labelled or noted since. That work goes too, and is kept only in a backup that is made first.</source>
         <translation>
@@ -4211,6 +5167,10 @@
         <translation>Số bài sẽ xóa: %L1. Trong đó đã gán nhãn: %L2. Hoàn tác hay bản sao lưu đều không lấy lại được.</translation>
     </message>
     <message>
+        <source>The text may still be here afterwards:</source>
+        <translation>Sau đó văn bản có thể vẫn còn ở đây:</translation>
+    </message>
+    <message>
         <source>Erase for good?</source>
         <translation>Xóa vĩnh viễn?</translation>
     </message>
@@ -4225,6 +5185,14 @@
     <message>
         <source>Posts erased: %L1.</source>
         <translation>Số bài đã xóa vĩnh viễn: %L1.</translation>
+    </message>
+    <message>
+        <source>Where the text may still be</source>
+        <translation>Nơi văn bản có thể vẫn còn</translation>
+    </message>
+    <message>
+        <source>Crivo cannot erase it from these places.</source>
+        <translation>Crivo không thể xóa nó khỏi những nơi này.</translation>
     </message>
     <message>
         <source>What to erase</source>
@@ -4690,134 +5658,45 @@
     </message>
 </context>
 <context>
-    <name>Storage</name>
+    <name>crivo::BackupLoop</name>
     <message>
-        <source>%1 is damaged.</source>
-        <translation>%1 bị hỏng.</translation>
+        <source>no backup: %1</source>
+        <translation>chưa sao lưu: %1</translation>
     </message>
     <message>
-        <source>Could not create %1: %2.</source>
-        <translation>Không tạo được %1: %2.</translation>
+        <source>the project file is damaged</source>
+        <translation>tệp dự án bị hỏng</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::DeepLoop</name>
+    <message>
+        <source>downloading the encoder</source>
+        <translation>đang tải bộ mã hóa</translation>
     </message>
     <message>
-        <source>Could not create %1. Choose a name that no file has.</source>
-        <translation>Không tạo được %1. Hãy chọn một tên chưa có tệp nào dùng.</translation>
+        <source>embedding the posts</source>
+        <translation>đang nhúng các bài</translation>
     </message>
     <message>
-        <source>The project holds a change made by a newer Crivo. Update Crivo to open it.</source>
-        <translation>Dự án có thay đổi được tạo bằng phiên bản Crivo mới hơn. Hãy cập nhật Crivo để mở.</translation>
+        <source>training the ensemble</source>
+        <translation>đang huấn luyện tổ hợp</translation>
     </message>
     <message>
-        <source>The project&apos;s change log is damaged.</source>
-        <translation>Nhật ký thay đổi của dự án bị hỏng.</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Could not mark %1 as in use. Check that you may write to its folder.</source>
-        <translation>Không đánh dấu được %1 là đang dùng. Hãy kiểm tra xem bạn có quyền ghi vào thư mục của nó không.</translation>
+        <source>%1: %2, %3</source>
+        <translation>%1: %2, %3</translation>
     </message>
     <message>
-        <source>%1 is on a network drive and is open on the computer “%2”. Using it from two at once would damage it: give each person a copy of their own with “crivo join”. If that computer has crashed, delete the folder %3.</source>
-        <translation>%1 nằm trên ổ đĩa mạng và đang mở trên máy “%2”. Dùng từ hai máy cùng lúc sẽ làm hỏng tệp: hãy cấp cho mỗi người một bản sao riêng bằng “crivo join”. Nếu máy đó đã gặp sự cố, hãy xóa thư mục %3.</translation>
+        <source>under a minute left</source>
+        <translation>còn chưa đầy một phút</translation>
     </message>
     <message>
-        <source>There is no project at %1. Check the path, or make one with “crivo new”.</source>
-        <translation>Không có dự án nào tại %1. Hãy kiểm tra đường dẫn hoặc tạo dự án bằng “crivo new”.</translation>
-    </message>
-    <message>
-        <source>%1 is damaged, or is not a Crivo project.</source>
-        <translation>%1 bị hỏng hoặc không phải dự án Crivo.</translation>
-    </message>
-    <message>
-        <source>%1 was saved by a newer Crivo. Update Crivo to open it.</source>
-        <translation>%1 được lưu bằng phiên bản Crivo mới hơn. Hãy cập nhật Crivo để mở.</translation>
-    </message>
-    <message>
-        <source>That is not the address of a server. Write it as postgresql://you@host/database, and keep your password in the file ~/.pgpass.</source>
-        <translation>Đó không phải địa chỉ máy chủ. Hãy viết dạng postgresql://you@host/database, và để mật khẩu trong tệp ~/.pgpass.</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be a name on the server.</source>
-        <translation>Không thể dùng “%1” làm tên trên máy chủ.</translation>
-    </message>
-    <message>
-        <source>Could not set the password of %1: %2.</source>
-        <translation>Không đặt được mật khẩu cho %1: %2.</translation>
-    </message>
-    <message>
-        <source>%1 asks for a password. Put it in the file ~/.pgpass, or type it on the Sharing page.</source>
-        <translation>%1 yêu cầu mật khẩu. Hãy để mật khẩu trong tệp ~/.pgpass, hoặc nhập ở trang Chia sẻ.</translation>
-    </message>
-    <message>
-        <source>%1 did not let you in: %2. Check the address and your password.</source>
-        <translation>%1 không cho bạn vào: %2. Hãy kiểm tra địa chỉ và mật khẩu.</translation>
-    </message>
-    <message>
-        <source>%1 does not answer. Your work is safe here. Check the connection, and sync again.</source>
-        <translation>%1 không trả lời. Phần việc của bạn vẫn an toàn ở đây. Hãy kiểm tra kết nối rồi đồng bộ lại.</translation>
-    </message>
-    <message>
-        <source>%1 refused: %2.</source>
-        <translation>%1 từ chối: %2.</translation>
-    </message>
-    <message>
-        <source>Could not reach %1: %2. Your work is safe here. Check the address and the connection, and sync again.</source>
-        <translation>Không kết nối được với %1: %2. Phần việc của bạn vẫn an toàn ở đây. Hãy kiểm tra địa chỉ và kết nối rồi đồng bộ lại.</translation>
-    </message>
-    <message>
-        <source>%1 was set up by a newer Crivo. Update Crivo to use it.</source>
-        <translation>%1 được thiết lập bằng phiên bản Crivo mới hơn. Hãy cập nhật Crivo để dùng.</translation>
-    </message>
-    <message>
-        <source>Your account is not a member of the team at %1. Ask a lead to add it with “crivo host”.</source>
-        <translation>Tài khoản của bạn không phải thành viên của nhóm tại %1. Hãy nhờ trưởng nhóm thêm vào bằng “crivo host”.</translation>
-    </message>
-    <message>
-        <source>%1 holds no project. Check the address, or prepare it with “crivo host”.</source>
-        <translation>%1 không chứa dự án nào. Hãy kiểm tra địa chỉ, hoặc chuẩn bị bằng “crivo host”.</translation>
-    </message>
-    <message>
-        <source>Crivo needs PostgreSQL 14 or later, and a database in UTF-8. Name a new database, and it will make one.</source>
-        <translation>Crivo cần PostgreSQL 14 trở lên và cơ sở dữ liệu dùng UTF-8. Hãy nêu tên một cơ sở dữ liệu mới, Crivo sẽ tạo nó.</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be an account. Give a shorter one, as in ana=%1.</source>
-        <translation>Không thể dùng “%1” làm tài khoản. Hãy nêu tên ngắn hơn, như ana=%1.</translation>
-    </message>
-    <message>
-        <source>“%1” is not an account of this team. “crivo host” without options lists them.</source>
-        <translation>“%1” không phải tài khoản của nhóm này. “crivo host” không kèm tùy chọn sẽ liệt kê các tài khoản.</translation>
-    </message>
-    <message>
-        <source>%1 holds another project. Give each project a database of its own.</source>
-        <translation>%1 chứa một dự án khác. Hãy cho mỗi dự án một cơ sở dữ liệu riêng.</translation>
-    </message>
-    <message>
-        <source>Another program is writing to %1. Try again when it has finished.</source>
-        <translation>Một chương trình khác đang ghi vào %1. Hãy thử lại khi chương trình đó xong.</translation>
-    </message>
-    <message>
-        <source>Could not save to %1: the disk is full. Free some space and try again.</source>
-        <translation>Không lưu được vào %1: ổ đĩa đã đầy. Hãy giải phóng dung lượng rồi thử lại.</translation>
-    </message>
-    <message>
-        <source>Could not save to %1: it is read-only. Make it and its folder writable, and open it again.</source>
-        <translation>Không lưu được vào %1: tệp ở chế độ chỉ đọc. Hãy cấp quyền ghi cho tệp và thư mục rồi mở lại.</translation>
-    </message>
-    <message>
-        <source>Could not read or write %1. Check that its disk is connected and has room.</source>
-        <translation>Không đọc hoặc ghi được %1. Hãy kiểm tra xem ổ đĩa đã kết nối và còn chỗ không.</translation>
-    </message>
-    <message>
-        <source>Could not open %1. Check that its folder exists and that you may write there.</source>
-        <translation>Không mở được %1. Hãy kiểm tra xem thư mục có tồn tại và bạn có quyền ghi ở đó không.</translation>
-    </message>
-    <message>
-        <source>Could not use %1: %2.</source>
-        <translation>Không dùng được %1: %2.</translation>
-    </message>
-    <message>
-        <source>The change is damaged.</source>
-        <translation>Dữ liệu thay đổi bị hỏng.</translation>
+        <source>about %L1 min left</source>
+        <translation>còn khoảng %L1 phút</translation>
     </message>
 </context>
 <context>
@@ -4829,6 +5708,29 @@
     <message>
         <source>reading the posts…</source>
         <translation>đang đọc các bài…</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::SyncLoop</name>
+    <message>
+        <source>Syncing with the team</source>
+        <translation>Đang đồng bộ với nhóm</translation>
+    </message>
+    <message>
+        <source>offline</source>
+        <translation>ngoại tuyến</translation>
+    </message>
+    <message>
+        <source>sync needs you: see Team</source>
+        <translation>đồng bộ cần bạn xử lý: xem trang Nhóm</translation>
+    </message>
+    <message>
+        <source>syncing…</source>
+        <translation>đang đồng bộ…</translation>
+    </message>
+    <message>
+        <source>synced at %1</source>
+        <translation>đã đồng bộ lúc %1</translation>
     </message>
 </context>
 <context>
@@ -4856,6 +5758,10 @@
     <message>
         <source>answers left out as not blind: %L1</source>
         <translation>câu trả lời bị loại vì không độc lập: %L1</translation>
+    </message>
+    <message>
+        <source>tie-breaks left out: %L1</source>
+        <translation>lượt phá hòa bị loại: %L1</translation>
     </message>
     <message>
         <source>Agreement on “%1”, disputed posts first</source>
@@ -4998,6 +5904,21 @@
     <message>
         <source>Guideline</source>
         <translation>Hướng dẫn</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::Banner</name>
+    <message>
+        <source>%1 Its last good backup is from %2. It opens as a new project, and this file is left as it is.</source>
+        <translation>%1 Bản sao lưu nguyên vẹn gần nhất được tạo lúc %2. Bản đó sẽ mở thành dự án mới, còn tệp này được giữ nguyên.</translation>
+    </message>
+    <message>
+        <source>Open the backup</source>
+        <translation>Mở bản sao lưu</translation>
+    </message>
+    <message>
+        <source>Restoring</source>
+        <translation>Đang khôi phục</translation>
     </message>
 </context>
 <context>
@@ -5260,15 +6181,6 @@ Kappa Cohen %3, alpha %4, đồng thuận thô %5</translation>
     </message>
 </context>
 <context>
-    <name>crivo::ui::Carer</name>
-    <message numerus="yes">
-        <source>You have been reading for %n minute(s). This is a good moment for a break. Everything is saved.</source>
-        <translation>
-            <numerusform>Bạn đã đọc được %n phút. Đây là lúc thích hợp để nghỉ một chút. Mọi thứ đã được lưu.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>crivo::ui::ComparePage</name>
     <message>
         <source>Compare</source>
@@ -5283,6 +6195,10 @@ Kappa Cohen %3, alpha %4, đồng thuận thô %5</translation>
         <translation>Dừng</translation>
     </message>
     <message>
+        <source>Go back to Crivo&apos;s filter</source>
+        <translation>Về bộ lọc của Crivo</translation>
+    </message>
+    <message>
         <source>Nothing has been compared yet</source>
         <translation>Chưa có so sánh nào</translation>
     </message>
@@ -5291,16 +6207,16 @@ Kappa Cohen %3, alpha %4, đồng thuận thô %5</translation>
         <translation>Khi một số bài đã có nhãn chuẩn, hãy nhấn So sánh để kiểm chứng chéo các phương pháp thông dụng trên đó. Bạn sẽ có kết quả cơ sở cho bài báo, và mô hình tốt nhất so với chi phí.</translation>
     </message>
     <message>
-        <source>comparing methods, %1</source>
-        <translation>đang so sánh phương pháp, %1</translation>
-    </message>
-    <message>
-        <source>The difference in macro-F1, and the p-value of each test after Bonferroni&apos;s correction. A star marks those below 0.05.</source>
-        <translation>Chênh lệch macro-F1 và giá trị p của từng kiểm định sau hiệu chỉnh Bonferroni. Dấu sao đánh dấu giá trị dưới 0,05.</translation>
-    </message>
-    <message>
         <source>Not every method could run. The reasons are below the tables.</source>
         <translation>Có phương pháp không chạy được. Lý do nằm bên dưới các bảng.</translation>
+    </message>
+    <message>
+        <source>The difference in macro-F1, and its p-value after Bonferroni&apos;s correction. A star marks those below 0.05.</source>
+        <translation>Chênh lệch macro-F1 và giá trị p sau hiệu chỉnh Bonferroni. Dấu sao đánh dấu các giá trị dưới 0,05.</translation>
+    </message>
+    <message>
+        <source>%1 is the project&apos;s filter.</source>
+        <translation>%1 là bộ lọc của dự án.</translation>
     </message>
     <message>
         <source>Stopped. The folds that were finished are kept.</source>
@@ -5309,10 +6225,6 @@ Kappa Cohen %3, alpha %4, đồng thuận thô %5</translation>
     <message>
         <source>Resume</source>
         <translation>Tiếp tục</translation>
-    </message>
-    <message>
-        <source>comparing methods</source>
-        <translation>đang so sánh phương pháp</translation>
     </message>
     <message>
         <source>%1 That training has begun.</source>
@@ -5531,6 +6443,13 @@ Kappa Cohen %3, alpha %4, đồng thuận thô %5</translation>
     </message>
 </context>
 <context>
+    <name>crivo::ui::ComparisonJob</name>
+    <message>
+        <source>comparing methods, %1</source>
+        <translation>đang so sánh phương pháp, %1</translation>
+    </message>
+</context>
+<context>
     <name>crivo::ui::CostChart</name>
     <message>
         <source>Macro-F1 against time</source>
@@ -5551,60 +6470,6 @@ Kappa Cohen %3, alpha %4, đồng thuận thô %5</translation>
     <message>
         <source>Best for their time</source>
         <translation>Tốt nhất so với thời gian</translation>
-    </message>
-</context>
-<context>
-    <name>crivo::ui::Cover</name>
-    <message>
-        <source>(covered)</source>
-        <translation>(đã che)</translation>
-    </message>
-    <message>
-        <source>(you pass on posts like this)</source>
-        <translation>(bạn tránh những bài như thế này)</translation>
-    </message>
-    <message>
-        <source>These posts may hold abuse, slurs and threats, and are covered.</source>
-        <translation>Các bài này có thể chứa lời lăng mạ, miệt thị và đe dọa nên đã được che.</translation>
-    </message>
-    <message>
-        <source>Uncover them</source>
-        <translation>Bỏ che</translation>
-    </message>
-</context>
-<context>
-    <name>crivo::ui::DeepLoop</name>
-    <message>
-        <source>downloading the encoder</source>
-        <translation>đang tải bộ mã hóa</translation>
-    </message>
-    <message>
-        <source>embedding the posts</source>
-        <translation>đang nhúng các bài</translation>
-    </message>
-    <message>
-        <source>training the ensemble</source>
-        <translation>đang huấn luyện tổ hợp</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1: %2, %3</source>
-        <translation>%1: %2, %3</translation>
-    </message>
-    <message>
-        <source>under a minute left</source>
-        <translation>còn chưa đầy một phút</translation>
-    </message>
-    <message>
-        <source>about %L1 min left</source>
-        <translation>còn khoảng %L1 phút</translation>
-    </message>
-    <message>
-        <source>the trainer failed, but labels are saved: see Models</source>
-        <translation>huấn luyện gặp lỗi, nhưng nhãn đã lưu: xem trang Mô hình</translation>
     </message>
 </context>
 <context>
@@ -5803,8 +6668,8 @@ Kappa Cohen %3, alpha %4, đồng thuận thô %5</translation>
         <translation>Hãy huấn luyện khi bạn đã có vài trăm nhãn. Việc này mất ít phút, và trong lúc đó bạn vẫn gán nhãn được.</translation>
     </message>
     <message>
-        <source>Macro-F1 of each member</source>
-        <translation>Macro-F1 của từng thành viên</translation>
+        <source>Members compared, by macro-F1</source>
+        <translation>So sánh thành viên theo macro-F1</translation>
     </message>
     <message>
         <source>What the ensemble confuses</source>
@@ -5948,6 +6813,10 @@ Kappa Cohen %3, alpha %4, đồng thuận thô %5</translation>
     <message>
         <source>Tables (*.csv *.jsonl)</source>
         <translation>Bảng (*.csv *.jsonl)</translation>
+    </message>
+    <message>
+        <source>The project has imported %1, and an export may not hold all that it does.</source>
+        <translation>Dự án đã nhập %1, và bản xuất có thể không chứa hết nội dung của tệp đó.</translation>
     </message>
     <message>
         <source>Replace the file?</source>
@@ -6573,6 +7442,14 @@ Bài mượn chỉ dùng để huấn luyện. Chúng không bao giờ vào hàn
         <translation>Chưa lưu.</translation>
     </message>
     <message>
+        <source>No post yet</source>
+        <translation>Chưa có bài</translation>
+    </message>
+    <message>
+        <source>The next post appears as soon as the project can be saved.</source>
+        <translation>Bài tiếp theo sẽ hiện ngay khi lưu được dự án.</translation>
+    </message>
+    <message>
         <source>Choose a label for “%1” first, with its key.</source>
         <translation>Trước hết hãy chọn nhãn cho “%1” bằng phím của nhãn.</translation>
     </message>
@@ -6719,6 +7596,10 @@ Bài mượn chỉ dùng để huấn luyện. Chúng không bao giờ vào hàn
         <translation>Hãy cho biết mỗi giá trị trong tệp ứng với gì trong lược đồ.</translation>
     </message>
     <message>
+        <source>Tick this only if every post had the same chance of being labelled. Prevalence and model scores then use these labels. A balanced set, or one found by keywords, is not a random sample.</source>
+        <translation>Chỉ đánh dấu nếu mọi bài đều có cùng cơ hội được gán nhãn. Khi đó độ phổ biến và điểm mô hình sẽ dùng các nhãn này. Tập cân bằng, hoặc tập tìm bằng từ khóa, không phải mẫu ngẫu nhiên.</translation>
+    </message>
+    <message>
         <source>“%1” stands for different labels in two columns. Import them one at a time.</source>
         <translation>“%1” ứng với các nhãn khác nhau ở hai cột. Hãy nhập từng cột một.</translation>
     </message>
@@ -6729,6 +7610,10 @@ Bài mượn chỉ dùng để huấn luyện. Chúng không bao giờ vào hàn
     <message>
         <source>as the file says</source>
         <translation>như ghi trong tệp</translation>
+    </message>
+    <message>
+        <source>the file&apos;s name</source>
+        <translation>tên tệp</translation>
     </message>
     <message>
         <source>Choose…</source>
@@ -6753,6 +7638,10 @@ Bài mượn chỉ dùng để huấn luyện. Chúng không bao giờ vào hàn
     <message>
         <source>The annotators saw suggestions, so these labels are not blind</source>
         <translation>Người gán nhãn đã thấy gợi ý, nên các nhãn này không độc lập</translation>
+    </message>
+    <message>
+        <source>The labelled posts are a random sample of all the posts</source>
+        <translation>Các bài đã gán nhãn là mẫu ngẫu nhiên của tất cả các bài</translation>
     </message>
 </context>
 <context>
@@ -7091,12 +7980,8 @@ Bài mượn chỉ dùng để huấn luyện. Chúng không bao giờ vào hàn
         <translation>Macro-F1</translation>
     </message>
     <message>
-        <source>Share of new labels that the model before foresaw</source>
-        <translation>Tỷ lệ nhãn mới mà mô hình trước đoán đúng</translation>
-    </message>
-    <message>
-        <source>The model in use, from %L1 posts: macro-F1 %2</source>
-        <translation>Mô hình đang dùng, học từ %L1 bài: macro-F1 %2</translation>
+        <source>Accuracy on new labels</source>
+        <translation>Tỷ lệ đúng trên nhãn mới</translation>
     </message>
     <message>
         <source>The model from %L1 posts: macro-F1 %2</source>
@@ -7135,6 +8020,14 @@ Bài mượn chỉ dùng để huấn luyện. Chúng không bao giờ vào hàn
         <translation>Quay lại mô hình đó</translation>
     </message>
     <message>
+        <source>These scores are not from a random sample, so they do not hold for the whole corpus.</source>
+        <translation>Các điểm này không đến từ mẫu ngẫu nhiên, nên không đại diện cho toàn bộ ngữ liệu.</translation>
+    </message>
+    <message>
+        <source>Draw a random audit…</source>
+        <translation>Rút mẫu thẩm định…</translation>
+    </message>
+    <message>
         <source>Dimension</source>
         <translation>Tiêu chí</translation>
     </message>
@@ -7145,13 +8038,6 @@ Bài mượn chỉ dùng để huấn luyện. Chúng không bao giờ vào hàn
     <message>
         <source>Labelled posts learned from</source>
         <translation>Số bài đã gán nhãn dùng để học</translation>
-    </message>
-</context>
-<context>
-    <name>crivo::ui::OutlookPage</name>
-    <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
     </message>
 </context>
 <context>
@@ -7173,6 +8059,14 @@ Bài mượn chỉ dùng để huấn luyện. Chúng không bao giờ vào hàn
         <translation>Mật khẩu</translation>
     </message>
     <message>
+        <source>A certificate to trust, if the server has a private one</source>
+        <translation>Chứng chỉ cần tin cậy, nếu máy chủ dùng chứng chỉ riêng</translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation>Chứng chỉ</translation>
+    </message>
+    <message>
         <source>Folder…</source>
         <translation>Thư mục…</translation>
     </message>
@@ -7187,6 +8081,18 @@ Bài mượn chỉ dùng để huấn luyện. Chúng không bao giờ vào hàn
     <message>
         <source>The bundle that you were sent</source>
         <translation>Gói mà bạn nhận được</translation>
+    </message>
+    <message>
+        <source>Certificate…</source>
+        <translation>Chứng chỉ…</translation>
+    </message>
+    <message>
+        <source>The certificate to trust</source>
+        <translation>Chứng chỉ cần tin cậy</translation>
+    </message>
+    <message>
+        <source>Certificates (*.crt *.pem *.cer);;All files (*)</source>
+        <translation>Chứng chỉ (*.crt *.pem *.cer);;Mọi tệp (*)</translation>
     </message>
     <message>
         <source>Crivo bundles (*.crivo-bundle)</source>
@@ -7330,6 +8236,25 @@ Bài mượn chỉ dùng để huấn luyện. Chúng không bao giờ vào hàn
     <message>
         <source>The stratum to show</source>
         <translation>Tầng cần xem</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::PostCover</name>
+    <message>
+        <source>(covered)</source>
+        <translation>(đã che)</translation>
+    </message>
+    <message>
+        <source>(you pass on posts like this)</source>
+        <translation>(bạn tránh những bài như thế này)</translation>
+    </message>
+    <message>
+        <source>These posts may hold abuse, slurs and threats, and are covered.</source>
+        <translation>Các bài này có thể chứa lời lăng mạ, miệt thị và đe dọa nên đã được che.</translation>
+    </message>
+    <message>
+        <source>Uncover them</source>
+        <translation>Bỏ che</translation>
     </message>
 </context>
 <context>
@@ -7511,6 +8436,10 @@ Ghi chú: %2</translation>
         <translation>Người đang gán nhãn (Ctrl+P)</translation>
     </message>
     <message>
+        <source>&amp;Say who is using this copy…</source>
+        <translation>&amp;Cho biết ai dùng bản sao này…</translation>
+    </message>
+    <message>
         <source>%1 (lead)</source>
         <translation>%1 (trưởng nhóm)</translation>
     </message>
@@ -7527,8 +8456,20 @@ Ghi chú: %2</translation>
         <translation>Tên của bạn, như sẽ hiện trong tệp xuất:</translation>
     </message>
     <message>
+        <source>&amp;Hand this copy over…</source>
+        <translation>&amp;Bàn giao bản sao này…</translation>
+    </message>
+    <message>
         <source>&amp;Correct my name…</source>
         <translation>&amp;Sửa tên của tôi…</translation>
+    </message>
+    <message>
+        <source>This file is a copy. You can read and export it, but not change it.</source>
+        <translation>Tệp này là bản sao. Bạn có thể đọc và xuất, nhưng không thể sửa.</translation>
+    </message>
+    <message>
+        <source>Say who is using it…</source>
+        <translation>Cho biết ai đang dùng…</translation>
     </message>
     <message>
         <source>Correct my name</source>
@@ -7720,29 +8661,6 @@ Nhãn chuẩn: %2</translation>
     </message>
 </context>
 <context>
-    <name>crivo::ui::Safekeeper</name>
-    <message>
-        <source>no backup: %1</source>
-        <translation>chưa sao lưu: %1</translation>
-    </message>
-    <message>
-        <source>the project file is damaged</source>
-        <translation>tệp dự án bị hỏng</translation>
-    </message>
-    <message>
-        <source>%1 Its last good backup is from %2. It opens as a new project, and this file is left as it is.</source>
-        <translation>%1 Bản sao lưu nguyên vẹn gần nhất được tạo lúc %2. Bản đó sẽ mở thành dự án mới, còn tệp này được giữ nguyên.</translation>
-    </message>
-    <message>
-        <source>Open the backup</source>
-        <translation>Mở bản sao lưu</translation>
-    </message>
-    <message>
-        <source>Restoring</source>
-        <translation>Đang khôi phục</translation>
-    </message>
-</context>
-<context>
     <name>crivo::ui::SchemePage</name>
     <message>
         <source>Scheme</source>
@@ -7804,14 +8722,6 @@ Nhãn chuẩn: %2</translation>
         <source>Its name, which becomes a column of exports:</source>
         <translation>Tên tiêu chí, sẽ thành một cột trong tệp xuất:</translation>
     </message>
-    <message>
-        <source>The scheme has changed meanwhile</source>
-        <translation>Lược đồ vừa được thay đổi</translation>
-    </message>
-    <message>
-        <source>Saving replaces that change with yours.</source>
-        <translation>Khi lưu, thay đổi của bạn sẽ thay thế thay đổi đó.</translation>
-    </message>
 </context>
 <context>
     <name>crivo::ui::ScoreHistogram</name>
@@ -7843,6 +8753,34 @@ Nhãn chuẩn: %2</translation>
     <message>
         <source>Start sharing</source>
         <translation>Bắt đầu chia sẻ</translation>
+    </message>
+    <message>
+        <source>This project is not shared</source>
+        <translation>Dự án này chưa được chia sẻ</translation>
+    </message>
+    <message>
+        <source>Syncing…</source>
+        <translation>Đang đồng bộ…</translation>
+    </message>
+    <message>
+        <source>Not in step. Your work is saved on this computer</source>
+        <translation>Chưa đồng bộ. Phần việc của bạn đã lưu trên máy này</translation>
+    </message>
+    <message>
+        <source>A large update is waiting</source>
+        <translation>Có bản cập nhật lớn đang chờ</translation>
+    </message>
+    <message>
+        <source>Synced %1. Some files are still on their way</source>
+        <translation>Đã đồng bộ lúc %1. Một số tệp vẫn đang được chuyển đến</translation>
+    </message>
+    <message>
+        <source>Synced %1. Your latest work goes shortly</source>
+        <translation>Đã đồng bộ lúc %1. Phần việc mới nhất của bạn sắp được gửi</translation>
+    </message>
+    <message>
+        <source>Synced %1</source>
+        <translation>Đã đồng bộ lúc %1</translation>
     </message>
     <message>
         <source>Stop sharing</source>
@@ -7912,6 +8850,25 @@ Nhãn chuẩn: %2</translation>
         <source>Latest label received</source>
         <translation>Nhãn nhận gần nhất</translation>
     </message>
+    <message>
+        <source>No, the path is wrong</source>
+        <translation>Không, đường dẫn sai</translation>
+    </message>
+    <message>
+        <source>Yes, and I will tell the others to move too</source>
+        <translation>Có, và tôi sẽ báo mọi người cùng chuyển</translation>
+    </message>
+    <message>
+        <source>Move the team to this folder?</source>
+        <translation>Chuyển nhóm sang thư mục này?</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::SnapshotPage</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
 </context>
 <context>
     <name>crivo::ui::StartPage</name>
@@ -7962,10 +8919,6 @@ Nhãn chuẩn: %2</translation>
         <source>%L1 of %L2 labelled and saved</source>
         <translation>đã gán nhãn và lưu %L1/%L2</translation>
     </message>
-    <message>
-        <source>α %1</source>
-        <translation>α %1</translation>
-    </message>
 </context>
 <context>
     <name>crivo::ui::StepWizard</name>
@@ -7976,57 +8929,6 @@ Nhãn chuẩn: %2</translation>
     <message>
         <source>Next</source>
         <translation>Tiếp</translation>
-    </message>
-</context>
-<context>
-    <name>crivo::ui::SyncLoop</name>
-    <message>
-        <source>This project is not shared</source>
-        <translation>Dự án này chưa được chia sẻ</translation>
-    </message>
-    <message>
-        <source>Syncing…</source>
-        <translation>Đang đồng bộ…</translation>
-    </message>
-    <message>
-        <source>Not in step. Your work is saved on this computer</source>
-        <translation>Chưa đồng bộ. Phần việc của bạn đã lưu trên máy này</translation>
-    </message>
-    <message>
-        <source>A large update is waiting</source>
-        <translation>Có bản cập nhật lớn đang chờ</translation>
-    </message>
-    <message>
-        <source>Synced %1. Some files are still on their way</source>
-        <translation>Đã đồng bộ lúc %1. Một số tệp vẫn đang được chuyển đến</translation>
-    </message>
-    <message>
-        <source>Synced %1. Your latest work goes shortly</source>
-        <translation>Đã đồng bộ lúc %1. Phần việc mới nhất của bạn sắp được gửi</translation>
-    </message>
-    <message>
-        <source>Synced %1</source>
-        <translation>Đã đồng bộ lúc %1</translation>
-    </message>
-    <message>
-        <source>Syncing with the team</source>
-        <translation>Đang đồng bộ với nhóm</translation>
-    </message>
-    <message>
-        <source>offline</source>
-        <translation>ngoại tuyến</translation>
-    </message>
-    <message>
-        <source>sync needs you: see Team</source>
-        <translation>đồng bộ cần bạn xử lý: xem trang Nhóm</translation>
-    </message>
-    <message>
-        <source>syncing…</source>
-        <translation>đang đồng bộ…</translation>
-    </message>
-    <message>
-        <source>synced at %1</source>
-        <translation>đã đồng bộ lúc %1</translation>
     </message>
 </context>
 <context>
@@ -8166,6 +9068,26 @@ Nhãn chuẩn: %2</translation>
     <message>
         <source>Teaches the models</source>
         <translation>Dạy mô hình</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::Wellbeing</name>
+    <message numerus="yes">
+        <source>You have been reading for %n minute(s). This is a good moment for a break. Everything is saved.</source>
+        <translation>
+            <numerusform>Bạn đã đọc được %n phút. Đây là lúc thích hợp để nghỉ một chút. Mọi thứ đã được lưu.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::Workspace</name>
+    <message>
+        <source>Waiting for other work on the project to be saved</source>
+        <translation>Đang chờ lưu công việc khác trong dự án</translation>
+    </message>
+    <message>
+        <source>the trainer failed, but labels are saved: see Models</source>
+        <translation>huấn luyện gặp lỗi, nhưng nhãn đã lưu: xem trang Mô hình</translation>
     </message>
 </context>
 </TS>
