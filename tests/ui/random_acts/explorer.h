@@ -90,6 +90,7 @@ private:
             fields[0]->setText("dee");
         selectSomething(dialog);
         QList<QAbstractButton*> buttons = usable<QAbstractButton>(dialog);
+        buttons.removeOne(shown<QAbstractButton>(dialog, "header")); // Without the header, posts would get other ids.
         for (QPushButton* button : usable<QPushButton>(dialog))
             if (button->isDefault() && dice_.oneIn(2))
                 buttons = {button};
@@ -116,8 +117,8 @@ private:
         }
     }
 
-    /// These change the scheme or people's rights, which the test relies on.
-    const QStringList neverPressed_{"scheme/save", "team/lead", "sharing/claim"};
+    /// The test relies on the scheme, on people's rights, and on reading each post's id from its text.
+    const QStringList neverPressed_{"care/mask", "scheme/save", "team/lead", "sharing/claim"};
 
     /// Their dialogs are opened and cancelled. The first leads to the network, and the others remove or move labels.
     const QStringList alwaysCancelled_{"languageModel/send", "safekeeping/undoImport", "team/merge"};
