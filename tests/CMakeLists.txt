@@ -40,6 +40,9 @@ foreach(source IN LISTS sources)
     crivo_program_from("${source}" ${name})
     if(name MATCHES "_test$")
         set_target_properties(${name} PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF)
+        # That file is empty, and loading the precompiled headers takes seconds.
+        set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp"
+            PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
         add_test(NAME ${name} COMMAND ${name})
         # A later seed in RC_PARAMS wins, so the caller can ask for another.
         set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=offscreen
