@@ -268,7 +268,16 @@ QString Origins::inWords(std::span<const PostKey> posts) const {
     QStringList parts;
     for (const auto& [title, number] : count(posts))
         parts << Message::tr("%L1 %2").arg(number).arg(title);
-    return parts.isEmpty() ? QString() : Message::tr("How these posts were chosen: %1.").arg(parts.join("; "));
+    if (parts.isEmpty())
+        return {};
+    const QString words = Message::tr("How these posts were chosen: %1.").arg(parts.join("; "));
+    const auto isDrawn = [&](PostKey post) { return of(post).origin <= Origin::Explore; };
+    const auto isPicked = [](const auto& post) { return post.second.origin.origin == Origin::Model; };
+    if (!std::ranges::all_of(posts, isDrawn) || std::ranges::none_of(posts_, isPicked))
+        return words;
+    return words + ' ' +
+           Message::tr("Crivo draws from the posts that have no label yet, where rare labels grow rarer as a model "
+                       "finds them.");
 }
 
 } // namespace crivo
