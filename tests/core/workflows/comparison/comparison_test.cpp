@@ -161,7 +161,7 @@ private slots:
         const QJsonValue best = QJsonDocument::fromJson(run.out)["methods"][0];
         QCOMPARE(best["name"], "lr+ros");
         QVERIFY(best["macro_f1"].toDouble() > 0.7 && best["seconds"].toDouble() > 0);
-        VERIFY_HAS(run.messages, "too few");
+        VERIFY_HAS(run.messages, "By the Nadeau-Bengio test, lr+ros is");
         VERIFY_HAS(contentsOf(table), "\\toprule");
         QCOMPARE(contentsOf(predictions).count('\n'), 201);
         project->refresh();

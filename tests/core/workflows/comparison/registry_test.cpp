@@ -97,7 +97,8 @@ private slots:
     void aNewModelCanBeSimulated() {
         const QString file = freshFile("parity.csv", parityTable(300, 300));
         const auto score = [&](const char* model) {
-            const SimulationOptions options{.import = labelColumn(), .model = model, .budget = 60};
+            const SimulationOptions options{
+                .import = labelColumn(), .scheme = loadScheme("binary"), .model = model, .budget = 60};
             return simulate(file, options).steps.back().macroF1.value();
         };
         QCOMPARE_GT(score("parity"), 0.95);
