@@ -31,16 +31,16 @@ ErrorCounts afterDraw(ErrorCounts counts, double chance) {
         frame.size = std::lerp(frame.free, frame.size, presence);
         frame.drawn += chance * frame.free;
         frame.exposure += chance;
-        frame.smallestChance = std::min(frame.smallestChance, chance);
+        frame.chance = std::lerp(chance, frame.chance, presence);
     }
     return counts;
 }
 
 /// Adds the errors of a draw that is `growth` times as large as the audit so far. Between two thresholds, the rate of
-/// errors has a gamma posterior. The prior puts one error above the highest threshold, so no rate is taken to be zero.
+/// errors has a gamma posterior. The prior is Jeffreys's: half an error, above the highest threshold.
 void addErrors(std::vector<ErrorCounts::Cut>& cuts, ErrorCounts::Count ErrorCounts::Cut::* kind, double growth,
                std::mt19937_64& random) {
-    double above = -1;
+    double above = -0.5;
     double added = 0;
     for (auto cut = cuts.rbegin(); cut != cuts.rend(); ++cut) {
         ErrorCounts::Count& count = (*cut).*kind;
@@ -54,14 +54,15 @@ void addErrors(std::vector<ErrorCounts::Cut>& cuts, ErrorCounts::Count ErrorCoun
     }
 }
 
-/// Whether a test after such a draw certifies something nine times in ten.
+/// Whether a test after such a draw certifies something in 85% of trials, which leaves a margin over four in five.
 bool isLikelyEnough(const ErrorCounts& counts, const Promise& promise, double chance, double risk) {
     constexpr int trials = 400;
+    constexpr int mostFailures = 60;
     const ErrorCounts design = afterDraw(counts, chance);
     const Certifier certifier(design, risk);
     std::mt19937_64 random(0); // NOLINT(bugprone-random-generator-seed): the same audit gives the same forecast
     int failures = 0;
-    for (int trial = 0; trial < trials && 10 * failures <= trials; ++trial) {
+    for (int trial = 0; trial < trials && failures <= mostFailures; ++trial) {
         ErrorCounts simulated = design;
         for (ErrorCounts::Ranking& ranking : simulated.rankings) {
             const ErrorCounts::Frame& frame = counts.frames[ranking.frame];
@@ -75,7 +76,7 @@ bool isLikelyEnough(const ErrorCounts& counts, const Promise& promise, double ch
         }
         failures += certifier.certify(simulated, promise).posts() == 0 ? 1 : 0;
     }
-    return 10 * failures <= trials;
+    return failures <= mostFailures;
 }
 
 } // namespace

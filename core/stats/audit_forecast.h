@@ -4,7 +4,7 @@
 
 namespace crivo::stats {
 
-/// How many more audit posts it takes until a test certifies some labels under a Promise, nine times in ten.
+/// How many more audit posts it takes until a test certifies some labels under a Promise, at least four times in five.
 ///
 /// `counts` are those of the whole audit so far, and `model` and `firstSize` fix the coming tests (see sizeOfTest()).
 /// The chance is simulated from the posterior of the error rates, so it allows both for the luck of the next draw and

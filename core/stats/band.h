@@ -16,7 +16,9 @@ class FaultBand {
 public:
     struct Design {
         double exposure = 0; ///< The sum of the draws' inclusion probabilities.
-        double chance = 0;   ///< The smallest of them. Assuming it for every draw is conservative.
+        /// Their mean, weighted by itself. Equal draws with this chance have the same variance as the real ones, and
+        /// no smaller a Chernoff bound on finding too few faults.
+        double chance = 0;
     };
 
     /// The band ends near `most` faults, and is tightest between `focus` / 3 and `focus` faults. Neither argument may

@@ -83,7 +83,7 @@ Certifier::Certifier(const ErrorCounts& design, double risk) : risk_(risk) {
         const bool twoBands = design.missesDiffer(ranking.answer);
         const double ownRisk = risk * (1 - targetShare) * claimOnRisk(design, ranking) / claims / (twoBands ? 2 : 1);
         const auto bandFor = [&](double focus) {
-            return FaultBand({frame.exposure, frame.smallestChance}, focus, ranking.size / 2, ownRisk);
+            return FaultBand({frame.exposure, frame.chance}, focus, ranking.size / 2, ownRisk);
         };
         const double errors = (1 - usual.precision) * ranking.size;
         const double misses = std::min(errors, usual.maxMissed * design.targetPredicted);

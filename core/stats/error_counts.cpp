@@ -65,7 +65,7 @@ void countPost(ErrorCounts& counts, const Audit& audit, std::size_t post, const 
 ErrorCounts::ErrorCounts(const Audit& audit, std::span<const ModelAnswer> predictions, std::vector<bool> targets)
     : isTarget(std::move(targets)) {
     for (std::size_t frame = 0; frame < audit.frames(); ++frame)
-        frames.push_back({audit.exposure(frame), audit.smallestChance(frame)});
+        frames.push_back({audit.exposure(frame), 1 - audit.finiteCorrection(frame)});
     std::vector<std::vector<float>> confidences(frames.size() * isTarget.size());
     for (std::size_t post = 0; post < predictions.size(); ++post)
         confidences[audit.frameOf(post) * isTarget.size() + predictions[post].answer].push_back(

@@ -37,8 +37,8 @@ struct ErrorCounts {
     };
     struct Frame {
         double exposure = 0;
-        double smallestChance = 1;
-        double size = 0; ///< The posts, each weighted by Audit::presence().
+        double chance = 0; ///< The draws' mean inclusion probability, weighted by itself.
+        double size = 0;   ///< The posts, each weighted by Audit::presence().
         double drawn = 0;
         double free = 0;
         Count target;

@@ -26,7 +26,7 @@ struct AutolabelOutcome {
 
     // If nothing could be certified, at most one of the next two is set. If neither is, the bounds are out of reach.
 
-    /// How many more audit posts will certify some labels, nine times in ten.
+    /// How many more audit posts will certify some labels, at least four times in five.
     std::optional<std::size_t> shortfall;
     /// If the audit is too small for a test or a forecast: the fewest more audit posts that could make it large enough.
     std::optional<std::size_t> tooSmallBy;

@@ -14,11 +14,12 @@ QString inTenths(double tenths) {
 
 QString whatIsNeeded(const AutolabelOutcome& outcome) {
     if (outcome.shortfall)
-        return Message::tr("With %L1 more audit posts, some labels will be certified nine times in ten.")
+        return Message::tr("With %L1 more audit posts, some labels will be certified at least four times in five.")
             .arg(*outcome.shortfall);
     if (!outcome.tooSmallBy)
         return Message::tr(
-            "These bounds are out of reach: no larger audit is likely to certify them for this model. Ask for less, or "
+            "These bounds are out of reach: no larger audit is likely enough to certify them for this model. Ask for "
+            "less, or "
             "label more posts to improve the model and then draw a new audit.");
     if (outcome.certificate.audited == 0)
         return Message::tr("It takes a random audit drawn once there is a model, of %L1 posts at the very least.")

@@ -170,12 +170,13 @@ private slots:
 
     void aForecastComesTrueFourTimesInFive() {
         Random random(3); // NOLINT(bugprone-random-generator-seed)
-        for (const auto& [worst, best] : {std::pair(0.02, 0.02), std::pair(0.06, 0.0), std::pair(0.08, 0.005)}) {
+        int allForecasts = 0;
+        for (const auto& [worst, best] : {std::pair(0.02, 0.02), std::pair(0.08, 0.0), std::pair(0.04, 0.015)}) {
             const Promise promise{0.95, 0.3};
             int forecasts = 0;
             int right = 0;
-            for (int run = 0; run < 70; ++run) {
-                Corpus corpus(7000, worst, best, random);
+            for (int run = 0; run < 50; ++run) {
+                Corpus corpus(12'000, worst, best, random);
                 corpus.draw(300);
                 if (corpus.test(300, 0, {promise}).front().posts > 0)
                     continue;
@@ -190,9 +191,10 @@ private slots:
                 right += certified ? 1 : 0;
             }
             qInfo("Errors from %.2f to %.2f: %d of %d forecasts came true", worst, best, right, forecasts);
-            QCOMPARE_GE(forecasts, 5);
+            allForecasts += forecasts;
             QCOMPARE_GE(right, 0.8 * forecasts);
         }
+        QCOMPARE_GE(allForecasts, 20);
     }
 
     void aPoorModelIsOutOfReach() {

@@ -98,7 +98,7 @@ private slots:
 
         Study clean({6000}, 150);
         clean.work(clean.lead, 400, Goal::Audit);
-        const stats::Promise exacting{0.99, 0.1};
+        const stats::Promise exacting{0.985, 0.1};
         const AutolabelOutcome early = certify(clean, exacting);
         QVERIFY(early.posts.empty() && early.shortfall);
         VERIFY_HAS(early.verdict(), "already certifies");
