@@ -79,6 +79,7 @@ public:
 
 private:
     void choose() {
+        runner().cancel(); // Or the answer to the last question might still arrive.
         display({});
         invalidate();
     }
@@ -90,12 +91,12 @@ private:
         empty_->setVisible(!asked);
         if (asked && findings_.problem.isEmpty() && !findings_.regression)
             problem_->inform(tr("Estimating…"));
-        // Even an empty question starts a job, so that the answer to an earlier one is dropped.
-        study(
-            [question, asked](const Project& project, const ModelSnapshot& snapshot, const Progress& progress) {
-                return asked ? findingsFor(project, *snapshot.posts, question, progress) : Findings();
-            },
-            [this](Findings findings) { display(std::move(findings)); });
+        if (asked)
+            study(
+                [question](const Project& project, const ModelSnapshot& snapshot, const Progress& progress) {
+                    return findingsFor(project, *snapshot.posts, question, progress);
+                },
+                [this](Findings findings) { display(std::move(findings)); });
     }
 
     void display(Findings findings) {
@@ -141,16 +142,18 @@ private:
             return;
         const Regression& found = *findings_.regression;
         const double scale = inPoints() ? 100 : 1;
-        const auto number = [&](double value) { return QLocale().toString(scale * value, 'g', 3); };
         auto* sheet = new Sheet({tr("Term"), inPoints() ? tr("Percentage points") : tr("Log-odds"), tr("95% interval"),
                                  inPoints() ? QString() : tr("Odds ratio"), tr("To reach the margin")},
                                 4);
         std::vector<IntervalChart::Point> points;
         for (const stats::Term& term : found.terms | std::views::drop(1)) {
             const auto [estimate, low, high] = term.value;
+            // Enough decimals to give the interval's width two digits.
+            const double places = std::clamp(1 - std::floor(std::log10(scale * (high - low))), 1.0, 12.0);
+            const auto number = [&](double value) { return decimal(scale * value, static_cast<int>(places)); };
             sheet->add({qt(term.name), named("coefficient", label(number(estimate), "heading")),
                         tr("%1 to %2").arg(number(low), number(high)),
-                        inPoints() ? QString() : number(std::exp(estimate)),
+                        inPoints() ? QString() : decimal(std::exp(estimate), static_cast<int>(places)),
                         named("plan", label(found.planInWords(term, margin_->value() / scale), "muted"))});
             points.push_back({qt(term.name), stats::Interval{scale * estimate, scale * low, scale * high}});
         }

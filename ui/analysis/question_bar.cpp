@@ -22,11 +22,8 @@ QuestionBar::QuestionBar(std::function<void()> changed) : changed_(std::move(cha
     showControls();
 
     connect(column_, &QComboBox::currentIndexChanged, this, [this] { offerGroups({}); });
-    for (QComboBox* box : {kind_, label_, clustering_, column_, reference_, period_, link_}) {
-        box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-        box->setMaximumWidth(20 * fontMetrics().height());
+    for (QComboBox* box : {kind_, label_, clustering_, column_, reference_, period_, link_})
         connect(box, &QComboBox::currentIndexChanged, this, &QuestionBar::change);
-    }
     for (const QCheckBox* box : {inPool_, hasEvent_})
         connect(box, &QCheckBox::toggled, this, &QuestionBar::change);
     connect(event_, &QDateEdit::dateChanged, this, &QuestionBar::change);

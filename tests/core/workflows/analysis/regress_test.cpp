@@ -85,7 +85,8 @@ private slots:
         study.answer(study.lead, study.next(study.lead, 20, Goal::Audit), State::Skipped);
         const Regression after = study.fit({.columns = {"site"}});
         QCOMPARE(after.sample.undecided, 20);
-        QVERIFY(after.terms[1].value.low < before.value.low - 0.1 && after.terms[1].value.high > before.value.high);
+        QCOMPARE_LT(after.terms[1].value.low, before.value.low);
+        QCOMPARE_GT(after.terms[1].value.high, before.value.high + 0.1);
         VERIFY_HAS(after.basis(), "until someone decides them (posts: 20)");
     }
 
