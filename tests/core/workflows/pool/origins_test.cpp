@@ -74,8 +74,8 @@ private slots:
         study.answer(study.lead, {drawn.begin(), drawn.begin() + 50});
         closePhase(*study.project, study.lead);
         changeSettings(*study.project, study.lead, {.auditShare = 0, .overlap = 1});
-        const std::vector<PostKey> picked = study.next(study.lead, 60, Goal::Find);
-        study.answer(study.lead, picked);
+        const std::vector<PostKey> picked = study.next(study.person("ana"), 60, Goal::Find);
+        study.answer(study.person("ana"), picked);
 
         const Origins origins = originsOf(study);
         QCOMPARE(origins.of(requirePost(*study.project, "p0")).origin, Origin::Import);
