@@ -13,9 +13,13 @@ Calibration calibrate(std::span<const HeldOutMargin> examples, const SlopePrior&
         {slope.mean, 0, 0, 0},
         {std::pow(slope.deviation, -2), std::pow(interceptDeviation, -2), std::pow(pickedSlopeDeviation, -2), 0},
         {slope.least, unbounded, unbounded, unbounded}};
+    // With no random example, as after an import, the picked ones are all that there is to go by.
+    const bool anyRandom = !std::ranges::all_of(examples, &HeldOutMargin::picked);
     const Coefficients<4> fitted = fitByNewton(prior, 1e-3, [&](Derivatives<4>& loss) {
-        for (const auto [margin, positive, picked] : examples)
-            loss.addLogistic({margin, 1, picked ? margin : 0, picked ? 1.0 : 0.0}, positive);
+        for (const auto [margin, positive, picked] : examples) {
+            const bool apart = picked && anyRandom;
+            loss.addLogistic({margin, 1, apart ? margin : 0, apart ? 1.0 : 0.0}, positive);
+        }
         // The offset has a Cauchy prior. It is near zero for posts that a model picked, which then help to place the
         // intercept. It can be anything for posts that a person searched for, which then do not.
         const double offset = loss.at[3];
