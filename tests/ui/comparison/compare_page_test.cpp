@@ -42,7 +42,7 @@ private slots:
             auto* overview = find<QTableWidget>(window, "overview");
             QCOMPARE(overview->rowCount(), 2);
             QCOMPARE(find<QLabel>(window, "selected")->text(), "svm+ros");
-            VERIFY_HAS(find<QLabel>(window, "remarks")->text(), "too few");
+            VERIFY_HAS(find<QLabel>(window, "remarks")->text(), "Nadeau-Bengio test");
             click(window, "adoptFilter");
             QCOMPARE(filterMethod(window.workspace()->project()).value().name, "svm+ros");
             QTRY_VERIFY(find<QWidget>(window, "replaced")->isVisible());

@@ -159,10 +159,6 @@ private slots:
         QTest::mouseClick(chart, Qt::LeftButton, {}, {chart->width() - 5, 100});
         const int picked = find<QSpinBox>(window, "precision")->value();
         QCOMPARE_LT(picked, 95);
-        if (const QString picture = qEnvironmentVariable("SHOT"); !picture.isEmpty()) {
-            QTest::qWait(200);
-            window.grab().save(picture);
-        }
         click(window, "giveLabels");
         find<QWidget>(window, "given");
         const Certificate given = readCertificates(*study.project).at(0);

@@ -97,8 +97,8 @@ private slots:
         QVERIFY(!look(study, {0.9, 0.5}).posts.empty());
 
         Study clean({6000}, 150);
-        clean.work(clean.lead, 400, Goal::Audit);
-        const stats::Promise exacting{0.985, 0.1};
+        clean.work(clean.lead, 250, Goal::Audit);
+        const stats::Promise exacting{0.97, 0.1};
         const AutolabelOutcome early = certify(clean, exacting);
         QVERIFY(early.posts.empty() && early.shortfall);
         VERIFY_HAS(early.verdict(), "already certifies");
