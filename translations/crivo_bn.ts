@@ -2408,14 +2408,6 @@
         <translation>%1%</translation>
     </message>
     <message>
-        <source>With %L1 more audit posts, some labels will be certified nine times in ten.</source>
-        <translation>আরও %L1টি নিরীক্ষা পোস্ট হলে দশবারে নয়বার কিছু লেবেল প্রত্যয়িত হবে।</translation>
-    </message>
-    <message>
-        <source>These bounds are out of reach: no larger audit is likely to certify them for this model. Ask for less, or label more posts to improve the model and then draw a new audit.</source>
-        <translation>এই সীমাগুলো নাগালের বাইরে: আরও বড় নিরীক্ষাতেও এই মডেলের জন্য এগুলো প্রত্যয়নের সম্ভাবনা কম। চাহিদা কমান, অথবা আরও পোস্ট লেবেল করে মডেল উন্নত করুন, তারপর নতুন নিরীক্ষা নিন।</translation>
-    </message>
-    <message>
         <source>The audit is too small to test or to forecast from. It takes %L1 more audit posts at the very least, and usually several hundred.</source>
         <translation>পরীক্ষা বা পূর্বাভাসের জন্য নিরীক্ষাটি খুব ছোট। অন্তত আরও %L1টি নিরীক্ষা পোস্ট লাগবে, সাধারণত কয়েকশো।</translation>
     </message>
@@ -2442,6 +2434,14 @@
     <message>
         <source>It takes a random audit drawn once there is a model, of %L1 posts at the very least.</source>
         <translation>এর জন্য মডেল তৈরির পরে নেওয়া দৈব নিরীক্ষা লাগে, কমপক্ষে %L1টি পোস্টের।</translation>
+    </message>
+    <message>
+        <source>With %L1 more audit posts, some labels will be certified at least four times in five.</source>
+        <translation>আরও %L1টি নিরীক্ষা পোস্ট হলে পাঁচবারে অন্তত চারবার কিছু লেবেল প্রত্যয়িত হবে।</translation>
+    </message>
+    <message>
+        <source>These bounds are out of reach: no larger audit is likely enough to certify them for this model. Ask for less, or label more posts to improve the model and then draw a new audit.</source>
+        <translation>এই সীমাগুলো নাগালের বাইরে: আরও বড় কোনো নিরীক্ষাতেই এই মডেলের জন্য এগুলো প্রত্যয়নের যথেষ্ট সম্ভাবনা নেই। চাহিদা কমান, অথবা আরও পোস্ট লেবেল করে মডেল উন্নত করুন, তারপর নতুন নিরীক্ষা নিন।</translation>
     </message>
     <message>
         <source>Audit posts that were skipped, unclear or tied count as errors until someone decides (posts: %L1).</source>
@@ -4345,6 +4345,10 @@
     <message>
         <source>How these posts were chosen: %1.</source>
         <translation>এই পোস্টগুলো যেভাবে বাছা হয়েছে: %1।</translation>
+    </message>
+    <message>
+        <source>Crivo draws from the posts that have no label yet, where rare labels grow rarer as a model finds them.</source>
+        <translation>Crivo এখনো লেবেল না হওয়া পোস্ট থেকে নমুনা নেয়, যেখানে মডেল বিরল লেবেল যত খুঁজে পায়, সেগুলো তত বিরল হয়।</translation>
     </message>
     <message>
         <source>“%1” is already a lead of this project. If you are someone else, choose another name.</source>

@@ -352,7 +352,7 @@
     <name>IntervalChart</name>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>%1: %2, from %3 to %4</source>
@@ -2408,14 +2408,6 @@
         <translation>%1&#xa0;%</translation>
     </message>
     <message>
-        <source>With %L1 more audit posts, some labels will be certified nine times in ten.</source>
-        <translation>Mit %L1 weiteren Audit-Beiträgen werden in neun von zehn Fällen einige Labels abgesichert.</translation>
-    </message>
-    <message>
-        <source>These bounds are out of reach: no larger audit is likely to certify them for this model. Ask for less, or label more posts to improve the model and then draw a new audit.</source>
-        <translation>Diese Schranken sind unerreichbar: Auch ein größeres Audit wird sie für dieses Modell kaum absichern. Verlangen Sie weniger, oder labeln Sie mehr Beiträge, um das Modell zu verbessern, und ziehen Sie dann ein neues Audit.</translation>
-    </message>
-    <message>
         <source>The audit is too small to test or to forecast from. It takes %L1 more audit posts at the very least, and usually several hundred.</source>
         <translation>Das Audit ist zu klein für einen Test oder eine Prognose. Es braucht mindestens %L1 weitere Audit-Beiträge, meist mehrere Hundert.</translation>
     </message>
@@ -2442,6 +2434,14 @@
     <message>
         <source>It takes a random audit drawn once there is a model, of %L1 posts at the very least.</source>
         <translation>Nötig ist ein Zufallsaudit von mindestens %L1 Beiträgen, das gezogen wird, wenn es schon ein Modell gibt.</translation>
+    </message>
+    <message>
+        <source>With %L1 more audit posts, some labels will be certified at least four times in five.</source>
+        <translation>Mit %L1 weiteren Audit-Beiträgen werden in mindestens vier von fünf Fällen einige Labels abgesichert.</translation>
+    </message>
+    <message>
+        <source>These bounds are out of reach: no larger audit is likely enough to certify them for this model. Ask for less, or label more posts to improve the model and then draw a new audit.</source>
+        <translation>Diese Schranken sind unerreichbar: Kein größeres Audit sichert sie für dieses Modell mit ausreichender Wahrscheinlichkeit ab. Verlangen Sie weniger, oder labeln Sie mehr Beiträge, um das Modell zu verbessern, und ziehen Sie dann ein neues Audit.</translation>
     </message>
     <message>
         <source>Audit posts that were skipped, unclear or tied count as errors until someone decides (posts: %L1).</source>
@@ -4345,6 +4345,10 @@
     <message>
         <source>How these posts were chosen: %1.</source>
         <translation>Wie diese Beiträge gewählt wurden: %1.</translation>
+    </message>
+    <message>
+        <source>Crivo draws from the posts that have no label yet, where rare labels grow rarer as a model finds them.</source>
+        <translation>Crivo zieht aus den Beiträgen, die noch kein Label haben. Dort werden seltene Labels umso seltener, je mehr ein Modell davon findet.</translation>
     </message>
     <message>
         <source>“%1” is already a lead of this project. If you are someone else, choose another name.</source>
@@ -8876,7 +8880,7 @@ Sein Gold: %2</translation>
     <name>crivo::ui::SnapshotPage</name>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
 </context>
 <context>

@@ -2408,14 +2408,6 @@
         <translation>%1%</translation>
     </message>
     <message>
-        <source>With %L1 more audit posts, some labels will be certified nine times in ten.</source>
-        <translation>Con %L1 mensajes de auditoría más, se certificarán algunas etiquetas nueve de cada diez veces.</translation>
-    </message>
-    <message>
-        <source>These bounds are out of reach: no larger audit is likely to certify them for this model. Ask for less, or label more posts to improve the model and then draw a new audit.</source>
-        <translation>Estos límites son inalcanzables: es improbable que una auditoría mayor los certifique para este modelo. Exige menos, o etiqueta más mensajes para mejorar el modelo y luego sortea una nueva auditoría.</translation>
-    </message>
-    <message>
         <source>The audit is too small to test or to forecast from. It takes %L1 more audit posts at the very least, and usually several hundred.</source>
         <translation>La auditoría es demasiado pequeña para hacer pruebas o previsiones. Hacen falta como mínimo %L1 mensajes de auditoría más, y normalmente varios cientos.</translation>
     </message>
@@ -2442,6 +2434,14 @@
     <message>
         <source>It takes a random audit drawn once there is a model, of %L1 posts at the very least.</source>
         <translation>Hace falta una auditoría aleatoria, sorteada cuando ya haya un modelo, de %L1 mensajes como mínimo.</translation>
+    </message>
+    <message>
+        <source>With %L1 more audit posts, some labels will be certified at least four times in five.</source>
+        <translation>Con %L1 mensajes de auditoría más, se certificarán algunas etiquetas al menos cuatro de cada cinco veces.</translation>
+    </message>
+    <message>
+        <source>These bounds are out of reach: no larger audit is likely enough to certify them for this model. Ask for less, or label more posts to improve the model and then draw a new audit.</source>
+        <translation>Estos límites son inalcanzables: ninguna auditoría mayor tiene probabilidad suficiente de certificarlos para este modelo. Exige menos, o etiqueta más mensajes para mejorar el modelo y luego sortea una nueva auditoría.</translation>
     </message>
     <message>
         <source>Audit posts that were skipped, unclear or tied count as errors until someone decides (posts: %L1).</source>
@@ -4345,6 +4345,10 @@
     <message>
         <source>How these posts were chosen: %1.</source>
         <translation>Cómo se eligieron estos mensajes: %1.</translation>
+    </message>
+    <message>
+        <source>Crivo draws from the posts that have no label yet, where rare labels grow rarer as a model finds them.</source>
+        <translation>Crivo sortea entre los mensajes aún sin etiqueta, donde las etiquetas raras escasean más a medida que un modelo las encuentra.</translation>
     </message>
     <message>
         <source>“%1” is already a lead of this project. If you are someone else, choose another name.</source>

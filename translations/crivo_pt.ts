@@ -2408,14 +2408,6 @@
         <translation>%1%</translation>
     </message>
     <message>
-        <source>With %L1 more audit posts, some labels will be certified nine times in ten.</source>
-        <translation>Com mais %L1 posts de auditoria, alguns rótulos serão certificados nove vezes em dez.</translation>
-    </message>
-    <message>
-        <source>These bounds are out of reach: no larger audit is likely to certify them for this model. Ask for less, or label more posts to improve the model and then draw a new audit.</source>
-        <translation>Estes limites estão fora de alcance: é improvável que uma auditoria maior os certifique para este modelo. Exija menos, ou rotule mais posts para melhorar o modelo e depois sorteie uma nova auditoria.</translation>
-    </message>
-    <message>
         <source>The audit is too small to test or to forecast from. It takes %L1 more audit posts at the very least, and usually several hundred.</source>
         <translation>A auditoria é pequena demais para testar ou prever. São necessários no mínimo mais %L1 posts de auditoria, e em geral várias centenas.</translation>
     </message>
@@ -2442,6 +2434,14 @@
     <message>
         <source>It takes a random audit drawn once there is a model, of %L1 posts at the very least.</source>
         <translation>É necessária uma auditoria aleatória, sorteada quando já houver um modelo, com no mínimo %L1 posts.</translation>
+    </message>
+    <message>
+        <source>With %L1 more audit posts, some labels will be certified at least four times in five.</source>
+        <translation>Com mais %L1 posts de auditoria, alguns rótulos serão certificados pelo menos quatro vezes em cinco.</translation>
+    </message>
+    <message>
+        <source>These bounds are out of reach: no larger audit is likely enough to certify them for this model. Ask for less, or label more posts to improve the model and then draw a new audit.</source>
+        <translation>Estes limites estão fora de alcance: nenhuma auditoria maior tem probabilidade suficiente de certificá-los para este modelo. Exija menos, ou rotule mais posts para melhorar o modelo e depois sorteie uma nova auditoria.</translation>
     </message>
     <message>
         <source>Audit posts that were skipped, unclear or tied count as errors until someone decides (posts: %L1).</source>
@@ -4345,6 +4345,10 @@
     <message>
         <source>How these posts were chosen: %1.</source>
         <translation>Como estes posts foram escolhidos: %1.</translation>
+    </message>
+    <message>
+        <source>Crivo draws from the posts that have no label yet, where rare labels grow rarer as a model finds them.</source>
+        <translation>O Crivo sorteia entre os posts ainda sem rótulo, onde os rótulos raros ficam mais raros à medida que um modelo os encontra.</translation>
     </message>
     <message>
         <source>“%1” is already a lead of this project. If you are someone else, choose another name.</source>

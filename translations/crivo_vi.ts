@@ -2406,14 +2406,6 @@
         <translation>%1%</translation>
     </message>
     <message>
-        <source>With %L1 more audit posts, some labels will be certified nine times in ten.</source>
-        <translation>Với thêm %L1 bài thẩm định, chín trên mười lần sẽ có một số nhãn được chứng nhận.</translation>
-    </message>
-    <message>
-        <source>These bounds are out of reach: no larger audit is likely to certify them for this model. Ask for less, or label more posts to improve the model and then draw a new audit.</source>
-        <translation>Các giới hạn này ngoài tầm với: mẫu thẩm định lớn hơn cũng khó chứng nhận được chúng cho mô hình này. Hãy hạ yêu cầu, hoặc gán nhãn thêm bài để cải thiện mô hình rồi rút mẫu thẩm định mới.</translation>
-    </message>
-    <message>
         <source>The audit is too small to test or to forecast from. It takes %L1 more audit posts at the very least, and usually several hundred.</source>
         <translation>Mẫu thẩm định quá nhỏ để kiểm định hay dự báo. Cần thêm ít nhất %L1 bài thẩm định, và thường là vài trăm.</translation>
     </message>
@@ -2440,6 +2432,14 @@
     <message>
         <source>It takes a random audit drawn once there is a model, of %L1 posts at the very least.</source>
         <translation>Cần một mẫu thẩm định ngẫu nhiên được rút sau khi đã có mô hình, gồm ít nhất %L1 bài.</translation>
+    </message>
+    <message>
+        <source>With %L1 more audit posts, some labels will be certified at least four times in five.</source>
+        <translation>Với thêm %L1 bài thẩm định, ít nhất bốn trên năm lần sẽ có một số nhãn được chứng nhận.</translation>
+    </message>
+    <message>
+        <source>These bounds are out of reach: no larger audit is likely enough to certify them for this model. Ask for less, or label more posts to improve the model and then draw a new audit.</source>
+        <translation>Các giới hạn này ngoài tầm với: không mẫu thẩm định lớn hơn nào có đủ khả năng chứng nhận chúng cho mô hình này. Hãy hạ yêu cầu, hoặc gán nhãn thêm bài để cải thiện mô hình rồi rút mẫu thẩm định mới.</translation>
     </message>
     <message>
         <source>Audit posts that were skipped, unclear or tied count as errors until someone decides (posts: %L1).</source>
@@ -4342,6 +4342,10 @@
     <message>
         <source>How these posts were chosen: %1.</source>
         <translation>Cách chọn các bài này: %1.</translation>
+    </message>
+    <message>
+        <source>Crivo draws from the posts that have no label yet, where rare labels grow rarer as a model finds them.</source>
+        <translation>Crivo rút mẫu từ các bài chưa có nhãn, nơi các nhãn hiếm càng hiếm hơn khi mô hình tìm ra chúng.</translation>
     </message>
     <message>
         <source>“%1” is already a lead of this project. If you are someone else, choose another name.</source>
