@@ -48,7 +48,7 @@ private slots:
         QCOMPARE(report({"import", project, file})["posts_added"], 200);
         for (const char* name : {"ana", "ben"})
             run({"import", project, freshFile("labels.csv", "id,label\n" + posts.labels(0, 80)), "--label",
-                 "hate=label", "--annotator", name});
+                 "hate=label", "--annotator", name, "--random-sample"});
         QCOMPARE(report({"status", project})["labelled"], 80);
         QCOMPARE(report({"agreement", project})["dimensions"].toArray()[0].toObject()["alpha"], 1.);
 

@@ -71,7 +71,7 @@ private slots:
             const QString problem = find<ui::Banner>(dialog, "problem")->text();
             names->setText("lr");
             click(dialog, "accept");
-            VERIFY_HAS(combined.simplified(), "filter, lr, lr+smote, svm");
+            VERIFY_HAS(combined.simplified(), "svm, svm+smote, filter, lr, lr+smote");
             VERIFY_HAS(problem.simplified(), "no addition");
         });
         click(window, "newComparison");
