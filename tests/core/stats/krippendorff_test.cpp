@@ -137,7 +137,8 @@ private slots:
             const auto fast = krippendorffAlpha(units, kind, unevenValues).value;
             const auto slow = slowAlpha(units, kind);
             RC_ASSERT(fast.has_value() == slow.has_value());
-            RC_ASSERT(!fast || isNear(fast->estimate, *slow));
+            if (fast)
+                RC_ASSERT(isNear(fast->estimate, *slow));
         }));
     }
 
