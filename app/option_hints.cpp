@@ -88,7 +88,7 @@ QString hintFor(Remedy remedy) {
 } // namespace
 
 QString withOptionHint(const std::exception& failure) {
-    const QString message = messageOf(failure);
+    QString message = messageOf(failure);
     const QString hint = hintFor(remedyFor(failure));
     if (hint.isEmpty())
         return message;

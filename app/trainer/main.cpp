@@ -46,6 +46,7 @@ crivo::JsonNode readRequest() {
 
 } // namespace
 
+// NOLINTNEXTLINE(bugprone-exception-escape): if the trainer ends without a word, its caller says so
 int main(int argc, char** argv) {
     giveWay();
     // A library that calls exit() would wait for ever for the thread that holds the standard input.
@@ -74,7 +75,7 @@ int main(int argc, char** argv) {
         say("result", crivo::trainer::jobNamed(QString::fromLocal8Bit(argv[1]))(readRequest(), progress));
         std::_Exit(0);
     } catch (const std::exception& failure) {
-        say("error", failure.what());
+        say("error", crivo::messageOf(failure).toStdString());
         std::_Exit(1);
     }
 }

@@ -10,7 +10,7 @@ namespace crivo::formats::guard {
 constexpr std::string_view column = "crivo:guarded";
 
 constexpr bool needed(std::string_view cell) {
-    return !cell.empty() && std::string_view("=+-@\t\r").find(cell.front()) != std::string_view::npos;
+    return !cell.empty() && std::string_view("=+-@\t\r").contains(cell.front());
 }
 
 /// No cell lists the guarded names in the header. Their guards can still be removed safely, because a name that only

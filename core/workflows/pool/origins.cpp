@@ -276,8 +276,9 @@ QString Origins::inWords(std::span<const PostKey> posts) const {
     if (!std::ranges::all_of(posts, isDrawn) || std::ranges::none_of(posts_, isPicked))
         return words;
     return words + ' ' +
-           Message::tr("Crivo draws from the posts that have no label yet, where rare labels grow rarer as a model "
-                       "finds them.");
+           Message::tr(
+               "Crivo draws from the posts that have no label yet, where rare labels grow rarer as a model "
+               "finds them.");
 }
 
 } // namespace crivo

@@ -229,12 +229,16 @@ private:
             expected_.allow(batch.labels);
             start(leadsCommand_, importCommand(path, batch, "cy"), [this, batch] { expected_.require(batch.labels); });
         } else {
-            start(leadsCommand_, dice_.pick(QList<QStringList>{{"status", path},
-                                                               {"next", path, "--annotator", "ana", "--count", "3"},
-                                                               {"export", path, freshPath("gold.csv")},
-                                                               {"backup", path},
-                                                               {"sync", path, files_.team()},
-                                                               {"train", path}}));
+            const QStringList command =
+                dice_.pick(QList<QStringList>{{"status", path},
+                                              {"next", path, "--annotator", "ana", "--count", "3"},
+                                              {"export", path, freshPath("gold.csv")},
+                                              {"backup", path},
+                                              {"sync", path, files_.team()},
+                                              {"train", path}});
+            start(leadsCommand_, command);
+            if (command.front() == "train") // The window may have chosen options that the project cannot meet.
+                leadsCommand_.allowFailure();
         }
         if (!openFile_.isEmpty() && openFile_ != path)
             leadsCommand_.allowFailure(); // The window still holds the file under its old name.
