@@ -102,10 +102,17 @@ void setLogAside(const QString& path) {
                 .arg(QDir::toNativeSeparators(path)));
 }
 
+bool isDatabase(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) && file.read(15) == "SQLite format 3";
+}
+
+/// Fetches the log that a crash and a rename left behind. If the crash came during a checkpoint, the file cannot even
+/// be read without it.
 void adoptStrandedLog(const QString& path) {
     for (const QFileInfo& log : QFileInfo(path).dir().entryInfoList({"*.crivo-wal"}, QDir::Files)) {
         const QString formerPath = log.filePath().chopped(4);
-        if (log.size() == 0 || QFileInfo::exists(formerPath) || isLogInUse(formerPath) || !positionOfFileAlone(path))
+        if (log.size() == 0 || QFileInfo::exists(formerPath) || isLogInUse(formerPath) || !isDatabase(path))
             continue;
         QFile::remove(path + "-wal"); // It is empty.
         if (!QFile::rename(log.filePath(), path + "-wal"))

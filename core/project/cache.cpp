@@ -52,7 +52,7 @@ QString projectFolderName(const Project& project) {
 
 QString cacheFolder(const Project& project) {
     const QString name = projectFolderName(project);
-    const QString all = allCaches().filePath(name);
+    QString all = allCaches().filePath(name);
     makePrivate(all);
     if (name == unnamed) // The project's first changes have not arrived yet.
         return all;

@@ -42,8 +42,8 @@ void addErrors(std::vector<ErrorCounts::Cut>& cuts, ErrorCounts::Count ErrorCoun
                std::mt19937_64& random) {
     double above = -0.5;
     double added = 0;
-    for (auto cut = cuts.rbegin(); cut != cuts.rend(); ++cut) {
-        ErrorCounts::Count& count = (*cut).*kind;
+    for (auto& cut : std::views::reverse(cuts)) {
+        ErrorCounts::Count& count = cut.*kind;
         if (const double found = count.drawn - above; found > 0) {
             const double expected = growth * std::gamma_distribution(found)(random);
             added += expected > 0 ? std::poisson_distribution(expected)(random) : 0;

@@ -54,7 +54,7 @@ QString replaced(const QString& text, const Pseudonym& pseudonymOf, bool inCapti
 /// The words of a link stay, unless they repeat a part of its address, as a profile's name does.
 QString replacedAnchor(const QString& caption, const QString& address, const Pseudonym& pseudonymOf) {
     const QString words = withoutTags(caption).trimmed();
-    const QString safe = replaced(words, pseudonymOf, true);
+    QString safe = replaced(words, pseudonymOf, true);
     if (words.startsWith('#') || (safe != words && !safe.contains(' ')))
         return safe;
     return address.contains(QString(words).remove('\\'), Qt::CaseInsensitive) ? "[link]" : safe + " [link]";

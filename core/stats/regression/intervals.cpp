@@ -13,6 +13,7 @@ namespace crivo::stats {
 namespace {
 
 /// The sums over one side's posts. Each post is weighted by the size of its influence.
+// NOLINTNEXTLINE(readability-enum-initial-value): the last few are three apart
 enum Sum : Eigen::Index {
     Mass,
     Fitted,      ///< Of the regression's means.

@@ -174,6 +174,7 @@ std::vector<Observation> observe(std::span<const std::uint32_t> posts, const Lab
     const std::vector<bool> sampled = sampledFrames(posts, audit, sample, known);
     const Calibrator calibrator(labels, design, eras, sample);
     std::vector<float> corrections;
+    corrections.reserve(audit.frames());
     for (std::size_t frame = 0; frame < audit.frames(); ++frame)
         corrections.push_back(static_cast<float>(std::max(0.0, audit.finiteCorrection(frame))));
 

@@ -90,6 +90,10 @@ struct TestPosts {
     }
 };
 
+bool canTrainEnsemble(const SimulationStep& step) {
+    return step.labels >= ml::fewestForEnsemble && step.found > 0 && step.found < step.labels;
+}
+
 /// The first phase is random, and so are later ones until there is a filter.
 PhasePlan nextPlan(const Project& project, const ModelSnapshot& snapshot, PhasePlan plan, std::size_t size) {
     const int done = static_cast<int>(readPhases(project).size());
@@ -168,8 +172,7 @@ Simulation simulate(const QString& path, const SimulationOptions& options, const
                 step.found += isTargetPost(one) ? 1 : 0;
             }
         });
-        if (trainsDeep && step.labels >= ml::fewestForEnsemble && step.found > 0 && step.found < step.labels &&
-            step.labels < budget) {
+        if (trainsDeep && canTrainEnsemble(step) && step.labels < budget) {
             const DeepModel trained = trainDeepModel(*project, annotator, random());
             if (needsEnsemble && deepModelInUse(*project).empty())
                 useDeepModel(*project, annotator, trained.id);

@@ -27,9 +27,10 @@ QString Plateau::inWords() const {
                    "There are too few random posts with a rarer label to tell whether the learning curve has "
                    "flattened. It takes %L1. Draw a random audit.")
             .arg(fewestOfTheRarest);
-    const QString verdict = flat()          ? Message::tr("The learning curve has flattened.")
-                            : gain->low > 0 ? Message::tr("The learning curve is still rising.")
-                                            : Message::tr("It is too early to tell whether the curve has flattened.");
+    QString verdict = gain->low > 0 ? Message::tr("The learning curve is still rising.")
+                                    : Message::tr("It is too early to tell whether the curve has flattened.");
+    if (flat())
+        verdict = Message::tr("The learning curve has flattened.");
     const auto figure = [](double value) { return QLocale().toString(value, 'f', 3); };
     return verdict + ' ' +
            Message::tr("The last %L1 labels changed macro-F1 by %2 (95% interval: %3 to %4), on %L5 test posts.")

@@ -25,7 +25,7 @@ void ImportedLabels::take(PostKey post, const formats::RawAnswer& raw, std::stri
         return;
     }
     posts_.insert(post);
-    const std::string& named = raw.annotator.empty() ? options_.annotator : realName(raw.annotator);
+    const std::string named = raw.annotator.empty() ? options_.annotator : realName(raw.annotator);
     if (raw.gold && passOverGold(post, dimension, *choice, named, part))
         return;
     const bool isOwners = named.empty() && !raw.gold && defaultAnnotator(project_);
@@ -52,7 +52,7 @@ void ImportedLabels::take(PostKey post, const formats::RawAnswer& raw, std::stri
 }
 
 // Otherwise each annotator would be added a second time, and would seem to agree with themselves.
-const std::string& ImportedLabels::realName(const std::string& name) {
+std::string ImportedLabels::realName(const std::string& name) {
     if (!name.starts_with(Pseudonyms::annotatorPrefix))
         return name;
     if (!namesByPseudonym_)

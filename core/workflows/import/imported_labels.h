@@ -33,7 +33,7 @@ private:
     using GivenAnswers = std::map<std::size_t, Given>;
 
     /// The member's name if `name` is one of this project's own pseudonyms, or else `name`.
-    const std::string& realName(const std::string& name);
+    std::string realName(const std::string& name);
     bool passOverGold(PostKey post, std::size_t dimension, const Choice& choice, const std::string& named,
                       std::string_view part);
     MemberId annotator(const std::string& named, std::string_view part, bool isOwners);

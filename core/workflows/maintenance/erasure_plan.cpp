@@ -174,7 +174,8 @@ private:
         });
         // If the words were tweeted earlier, the erased post is itself a retweet.
         for (const auto& [text, tweet] : tweets_)
-            if (std::ranges::none_of(tweet.repeats, [&](const auto& id) { return isEarlierTweet(id, tweet.id); }))
+            if (std::ranges::none_of(tweet.repeats,
+                                     [&](const std::string& id) { return isEarlierTweet(id, tweet.id); }))
                 ids_.insert(tweet.repeats.begin(), tweet.repeats.end());
     }
 

@@ -94,8 +94,8 @@ void undoImport(Project& project, MemberId lead, const PastImport& import, Later
     try {
         if (team)
             syncProject(project, *team, {.mustExist = true});
-    } catch (
-        const std::runtime_error&) { // NOLINT(bugprone-empty-catch): it is undone, and the next sync tells the team
+    } catch (const std::runtime_error&) {
+        return; // The import is undone, and the next sync tells the team.
     }
 }
 

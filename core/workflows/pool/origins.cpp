@@ -270,7 +270,7 @@ QString Origins::inWords(std::span<const PostKey> posts) const {
         parts << Message::tr("%L1 %2").arg(number).arg(title);
     if (parts.isEmpty())
         return {};
-    const QString words = Message::tr("How these posts were chosen: %1.").arg(parts.join("; "));
+    QString words = Message::tr("How these posts were chosen: %1.").arg(parts.join("; "));
     const auto isDrawn = [&](PostKey post) { return of(post).origin <= Origin::Explore; };
     const auto isPicked = [](const auto& post) { return post.second.origin.origin == Origin::Model; };
     if (!std::ranges::all_of(posts, isDrawn) || std::ranges::none_of(posts_, isPicked))

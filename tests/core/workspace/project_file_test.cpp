@@ -1,4 +1,5 @@
 #include <QDirIterator>
+#include <QtEndian>
 #include <future>
 
 #include <sys/wait.h>
@@ -81,6 +82,27 @@ private slots:
         QCOMPARE(labelledIn(other), 1);
         QCOMPARE(labelledIn(beside(path, "final.crivo")), 20);
         QCOMPARE(logsBeside(path), QStringList());
+    }
+
+    void aCrashDuringACheckpointAndARenameStrandNothing() {
+        const QString path = closedProject(5);
+        labelAndCrash(path, 5, 60);
+        // Spoil each page that the log would replace, as a checkpoint that is cut short may.
+        constexpr qsizetype page = 4096;
+        const QByteArray log = contentsOf(path + "-wal");
+        QByteArray torn = contentsOf(path);
+        for (qsizetype frame = 32; frame < log.size(); frame += 24 + page)
+            if (const qsizetype at = (qFromBigEndian<qint32>(log.data() + frame) - 1) * page;
+                at > 0 && at < torn.size())
+                torn.replace(at, page, QByteArray(page, 'x'));
+        overwrite(path, torn);
+        const QString notes = beside(path, "notes.crivo");
+        overwrite(notes, QByteArray(9000, 'n'));
+        renameOver(path, beside(path, "final.crivo"));
+
+        VERIFY_HAS(failureOf([&] { labelledIn(notes); }), "not a Crivo project");
+        QCOMPARE(labelledIn(beside(path, "final.crivo")), 60);
+        checkProject(Project(beside(path, "final.crivo")));
     }
 
     void aFilePutInPlaceAfterACrashDoesNotAdoptTheLog_data() {
