@@ -38,7 +38,7 @@ private slots:
             {"RT @ jane_doe : hi", "RT @ {jane_doe} : hi"},
             {"cc @jane@mastodon.social!", "cc @{jane@mastodon.social}!"},
             {"cc @jane.bsky.social", "cc @{jane.bsky.social}"},
-            {"<a href=\"https://m.org/@jane\" class=\"u-url\">@<span>jane</span></a> no", "@{jane} no"},
+            {R"(<a href="https://m.org/@jane" class="u-url">@<span>jane</span></a> no)", "@{jane} no"},
             {"<a href=\"https://x.com/jane\">jane</a>", "[link]"},
             {"<a href=\"https://x.com/jane\"><i>https://</i><i>x.com/ja</i><i>ne</i></a>", "[link]"},
             {"<a href=\"https://m.org/tags/cats\">#<span>cats</span></a>", "#cats"},

@@ -68,6 +68,7 @@ public:
     stats::RegressionFit census() const {
         const stats::Audit none({}, {{}}, std::vector<std::uint32_t>(truth_.size()), {});
         std::vector<stats::Fact> facts;
+        facts.reserve(truth_.size());
         for (const bool yes : truth_)
             facts.push_back(yes ? stats::Fact::Yes : stats::Fact::No);
         return stats::fitRegression({data.predictors, data.posts}, {none, facts, {}, {}}, setting_.link);

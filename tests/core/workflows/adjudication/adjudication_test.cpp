@@ -308,9 +308,9 @@ private slots:
         const PostKey post = requirePost(*project, "p0");
         const auto quotes = [&](int label) {
             return withExamples(*project, scheme, lead)
-                       .dimensions[0]
-                       .labels[label]
-                       .guideline.find(db::readPost(project->file(), post)->text) != std::string::npos;
+                .dimensions[0]
+                .labels[label]
+                .guideline.contains(db::readPost(project->file(), post)->text);
         };
         VERIFY_HAS(failureOf([&] { setExample(*project, lead, post, true); }), "Rule on it first");
         ruleOn(*project, "p0", Choice{1});
