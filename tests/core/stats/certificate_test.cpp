@@ -74,9 +74,11 @@ private:
 
     std::vector<ModelAnswer> seen() const {
         std::vector<ModelAnswer> seen = posts_;
-        for (std::size_t post = 0; post < seen.size(); ++post)
-            if ((seen[post].free = post >= audited_)) // NOLINT(bugprone-assignment-in-if-condition)
+        for (std::size_t post = 0; post < seen.size(); ++post) {
+            seen[post].free = post >= audited_;
+            if (seen[post].free)
                 seen[post].truth = ModelAnswer::unknown;
+        }
         return seen;
     }
 

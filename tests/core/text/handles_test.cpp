@@ -38,7 +38,8 @@ private slots:
             {"RT @ jane_doe : hi", "RT @ {jane_doe} : hi"},
             {"cc @jane@mastodon.social!", "cc @{jane@mastodon.social}!"},
             {"cc @jane.bsky.social", "cc @{jane.bsky.social}"},
-            {R"(<a href="https://m.org/@jane" class="u-url">@<span>jane</span></a> no)", "@{jane} no"},
+            // NOLINTNEXTLINE(modernize-raw-string-literal): moc takes the slashes of a raw string for a comment
+            {"<a href=\"https://m.org/@jane\" class=\"u-url\">@<span>jane</span></a> no", "@{jane} no"},
             {"<a href=\"https://x.com/jane\">jane</a>", "[link]"},
             {"<a href=\"https://x.com/jane\"><i>https://</i><i>x.com/ja</i><i>ne</i></a>", "[link]"},
             {"<a href=\"https://m.org/tags/cats\">#<span>cats</span></a>", "#cats"},

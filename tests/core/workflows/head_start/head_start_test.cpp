@@ -222,7 +222,7 @@ private slots:
         QVERIFY(augmented.size() > 2 * own.size());
         for (const ml::LabelledText& post : own)
             for (const ml::LabelledText& extra : augmented)
-                if (extra.text.find(post.text.substr(post.text.size() - 8)) != std::string::npos)
+                if (extra.text.contains(post.text.substr(post.text.size() - 8)))
                     QCOMPARE(extra.origin, posts.positionOf(static_cast<PostKey>(*post.origin)));
     }
 

@@ -128,7 +128,7 @@ private slots:
         const QJsonObject report = command({"erase", path_, "--author", "KIM", "--yes", "--json"});
         QCOMPARE(report["posts"], 8);
         QStringList named;
-        for (const QJsonValue& kind : report["out_of_reach"].toArray())
+        for (const QJsonValue kind : report["out_of_reach"].toArray())
             named += kind["places"].toVariant().toStringList();
         for (const QString& file : filesWith(word))
             QVERIFY2(named.contains(file) || (file.startsWith(team_) && named.contains(team_)), qPrintable(file));

@@ -284,7 +284,7 @@ private slots:
         importLabels(*project, "ana", ToyPosts().labels(0, 160));
         const auto parts = split(*project, labelledItems(*project), {{50, 25, 25}}).parts;
         for (int post = 0; post < 160; ++post)
-            QCOMPARE(parts[post], parts[post / 8 * 8]);
+            QCOMPARE(parts[post], parts[post - post % 8]);
     }
 };
 

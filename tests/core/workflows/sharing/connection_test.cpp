@@ -32,7 +32,7 @@ class ConnectionTest : public QObject {
 
     static QString outcomeOf(const QString& address) {
         bool encrypted = false;
-        const QString failure = failureOf([&] {
+        QString failure = failureOf([&] {
             db::Postgres connection(db::ServerAddress(address + " user=admin password=secret-of-admin dbname=postgres"),
                                     [] {});
             encrypted =
