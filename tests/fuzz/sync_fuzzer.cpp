@@ -133,6 +133,7 @@ void useAllOf(Project& project) {
     project.record(project.owner().id, db::Exposure{project.owner().id, {"a"}});
     Outbox outbox(project, unwatched);
     for (const auto& [device, last] : outbox.versionVector())
+        // NOLINTNEXTLINE(modernize-type-traits): the check misreads a captured structured binding
         outbox.sift([&](const sync::Sink& sink) { outbox.read({device, 1, last}, sink); }, {});
 }
 

@@ -173,7 +173,7 @@ private:
                 tweet->second.repeats.emplace_back(post.id);
         });
         // If the words were tweeted earlier, the erased post is itself a retweet.
-        for (const auto& [text, tweet] : tweets_)
+        for (const auto& tweet : std::views::values(tweets_))
             if (std::ranges::none_of(tweet.repeats,
                                      [&](const std::string& id) { return isEarlierTweet(id, tweet.id); }))
                 ids_.insert(tweet.repeats.begin(), tweet.repeats.end());
