@@ -94,6 +94,13 @@ bool canTrainEnsemble(const SimulationStep& step) {
     return step.labels >= ml::fewestForEnsemble && step.found > 0 && step.found < step.labels;
 }
 
+/// If the strategy needs an ensemble, the first one is put to use even if it fails the promotion test.
+void trainEnsemble(Project& project, MemberId lead, std::uint64_t seed, bool needed) {
+    const DeepModel trained = trainDeepModel(project, lead, seed);
+    if (needed && deepModelInUse(project).empty())
+        useDeepModel(project, lead, trained.id);
+}
+
 /// The first phase is random, and so are later ones until there is a filter.
 PhasePlan nextPlan(const Project& project, const ModelSnapshot& snapshot, PhasePlan plan, std::size_t size) {
     const int done = static_cast<int>(readPhases(project).size());
@@ -172,11 +179,8 @@ Simulation simulate(const QString& path, const SimulationOptions& options, const
                 step.found += isTargetPost(one) ? 1 : 0;
             }
         });
-        if (trainsDeep && canTrainEnsemble(step) && step.labels < budget) {
-            const DeepModel trained = trainDeepModel(*project, annotator, random());
-            if (needsEnsemble && deepModelInUse(*project).empty())
-                useDeepModel(*project, annotator, trained.id);
-        }
+        if (trainsDeep && canTrainEnsemble(step) && step.labels < budget)
+            trainEnsemble(*project, annotator, random(), needsEnsemble);
         snapshot = cycle.update(*project, options.batch);
         step.macroF1 = test.macroF1(*project, *snapshot);
         if (options.phases)
