@@ -5,6 +5,7 @@
 #include <QFileInfo>
 
 #include <fmt/format.h>
+#include <sys/stat.h>
 
 #include "db/backups.h"
 #include "db/file_guard.h"
@@ -54,9 +55,26 @@ Connection forReading(Connection file, const QFileInfoList& steps) {
     return copy;
 }
 
+ino_t inodeAt(const QString& path) {
+    struct stat status{};
+    stat(QFile::encodeName(path).constData(), &status);
+    return status.st_ino;
+}
+
+/// A file that takes the project's name between the matching of the log and the opening must not be given that log.
+Connection openWithOwnLog(const QString& path, Access access) {
+    const ino_t matched = inodeAt(path);
+    access == Access::Create ? clearLog(path) : matchLog(path);
+    Connection file(path, access);
+    if (access != Access::Create && inodeAt(path) != matched)
+        throw StorageError(
+            Message::tr("%1 was deleted or replaced while it was open.").arg(QDir::toNativeSeparators(path)));
+    return file;
+}
+
 Connection forWriting(const QString& path, Access access, const QFileInfoList& steps) {
     std::shared_ptr<void> claim = isOnNetworkDrive(path) ? claimForMachine(path, QSysInfo::machineHostName()) : nullptr;
-    Connection file(path, access);
+    Connection file = openWithOwnLog(path, access);
     if (access != Access::Create)
         checkFormat(file, steps);
     // A backup does not keep the journal mode, so it is set here. The cache is large enough for the index of a million
@@ -85,10 +103,8 @@ Connection withoutWriting(const QString& path, const QFileInfoList& steps, const
 
 Connection openProjectFile(const QString& path, Access access, const QString& migrations) {
     const QFileInfoList steps = QDir(migrations).entryInfoList(QDir::Files, QDir::Name);
-    if (access == Access::Create) {
-        clearLog(path);
+    if (access == Access::Create)
         return forWriting(path, access, steps);
-    }
 
     const QFileInfo file(QFileInfo(path).canonicalFilePath());
     if (!file.isFile())
@@ -97,9 +113,9 @@ Connection openProjectFile(const QString& path, Access access, const QString& mi
         return withoutWriting(
             path, steps,
             Message::tr("Could not save to %1: it is read-only. Make it and its folder writable, and open it again."));
-    matchLog(path);
     try {
-        return access == Access::Read ? forReading(Connection(path, access), steps) : forWriting(path, access, steps);
+        return access == Access::Read ? forReading(openWithOwnLog(path, access), steps)
+                                      : forWriting(path, access, steps);
     } catch (const Unwritable&) {
         return withoutWriting(
             path, steps,
