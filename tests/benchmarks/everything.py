@@ -27,7 +27,7 @@ def commands(kind: Kind, word: str, dimensions: list[str]) -> dict[str, list[str
     """In the order of a campaign. Each is followed by the project."""
     labels = [part for name in dimensions for part in ("--label", f"{name}={name}")]
     return {
-        "new": ["new", "--scheme", kind.scheme],
+        "new": ["new", "--scheme", kind.scheme, "--lead", "lia"],
         "import": ["import", "posts.csv"],
         "import labels": ["import", "labels.csv", *labels, "--annotator-column", "annotator"],
         "next, with no cache": ["next", "--annotator", "ana", "--count", "50"],
@@ -80,6 +80,9 @@ def time_commands(kind: Kind, word: str, folder: Path) -> Iterator[Figure]:
         peak = max(peak, (megabytes, what))
         if what == "import labels":
             shutil.copy(folder / "study.crivo", folder / "window.crivo")
+            # Otherwise the window would ask who is using the copy.
+            claim: list[str | Path] = [BUILD / "bin/crivo", "claim", "window.crivo", "lia", "--same-person"]
+            subprocess.run(claim, cwd=folder, check=True, capture_output=True)
         yield what, milliseconds, "ms"
     print(f"The most memory went to {peak[1]}.", file=sys.stderr)
     yield "memory of the largest command", peak[0], "MB"
