@@ -188,7 +188,10 @@ private slots:
             QTRY_VERIFY(!page->findChild<JobRunner*>()->busy());
             QVERIFY2(!page->banner()->isVisible() || page->banner()->property("role") != "problem",
                      qPrintable(page->banner()->text()));
-            QVERIFY2(window.minimumSizeHint().width() <= 1280 && window.minimumSizeHint().height() <= 700, entry.name);
+            QTest::qWait(20); // Layouts settle in the event loop.
+            const QSize least = window.minimumSizeHint();
+            QVERIFY2(least.width() <= 1280 && least.height() <= 700,
+                     qPrintable(QString("%1: %2 by %3").arg(entry.name).arg(least.width()).arg(least.height())));
         }
     }
 

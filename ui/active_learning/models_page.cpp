@@ -23,7 +23,11 @@ ModelsPage::ModelsPage(Workspace& workspace)
     chart_->setAccessibleName(tr("Learning curve"));
     chart_->setToolTip(tr("Click a point, or use the arrow keys, to see that model's figures."));
     quality_->setSelectionMode(QAbstractItemView::NoSelection);
-    auto* content = column({card(column({chart_})), row({selected_, Stretch(), use_}), quality_, basis_}, 10);
+    chart_->setMinimumHeight(150); // With the advice above it, the page must still fit a small screen.
+    selected_->setWordWrap(true);
+    QHBoxLayout* choice = row({selected_, use_});
+    choice->setStretch(0, 1);
+    auto* content = column({card(column({chart_})), choice, quality_, basis_}, 10);
     content->setStretch(0, 1);
     stack_->addWidget(empty_);
     stack_->addWidget(boxed(content));
