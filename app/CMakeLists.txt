@@ -1,5 +1,6 @@
 crivo_library(app SELF_REGISTERING OWN_HEADERS PUBLIC crivo_ui CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(crivo_app PUBLIC CLI11_COMPILE PRIVATE CRIVO_VERSION="${PROJECT_VERSION}")
+target_compile_options(crivo_app PRIVATE -O1) # Commands do no heavy work themselves, and this builds faster.
 target_precompile_headers(crivo_app PRIVATE ${crivo_common_headers} <CLI/CLI.hpp> <nlohmann/json.hpp>)
 
 add_executable(crivo main.cpp)

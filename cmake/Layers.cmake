@@ -24,10 +24,7 @@ function(crivo_library name)
         add_library(crivo_${name} STATIC ${sources})
     endif()
     target_link_libraries(crivo_${name} ${_UNPARSED_ARGUMENTS})
-    # Most of a file's compile time goes to the standard library's templates, so files are compiled in batches. Each
-    # gets a variable `registered` of its own.
-    set_target_properties(crivo_${name} PROPERTIES UNITY_BUILD ${CRIVO_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 12
-        UNITY_BUILD_UNIQUE_ID registered)
+    crivo_batch(crivo_${name} ${sources})
     if(NOT _OWN_HEADERS)
         target_link_libraries(crivo_${name} PRIVATE fmt::fmt)
         target_precompile_headers(crivo_${name} REUSE_FROM crivo_headers)
@@ -36,8 +33,24 @@ function(crivo_library name)
     crivo_export(${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 endfunction()
 
-# crivo_headers(NAME HEADER...) makes crivo_NAME of just these headers, for targets that may not include the others.
-function(crivo_headers name)
+# Most of a file's compile time goes to the standard library's templates, so the files of a folder are compiled in
+# batches. A new file then rebuilds its own folder alone. Each file gets a variable `registered` of its own.
+function(crivo_batch target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${CRIVO_UNITY_BUILD} UNITY_BUILD_MODE GROUP
+        UNITY_BUILD_UNIQUE_ID registered)
+    list(FILTER ARGN INCLUDE REGEX "\\.cpp$")
+    foreach(source IN LISTS ARGN)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME folder)
+        list(LENGTH files_in_${folder} earlier)
+        list(APPEND files_in_${folder} "${source}")
+        math(EXPR batch "${earlier} / 10")
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${folder}_${batch})
+    endforeach()
+endfunction()
+
+# crivo_interface(NAME HEADER...) makes crivo_NAME of just these headers, for targets that may not include the others.
+function(crivo_interface name)
     add_library(crivo_${name} INTERFACE)
     foreach(header IN LISTS ARGN)
         crivo_export(${name} INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}/${header}")
@@ -57,8 +70,7 @@ endfunction()
 set(crivo_common_headers
     <algorithm> <array> <charconv> <chrono> <cmath> <deque> <filesystem> <functional> <map> <memory> <numeric> <optional>
     <random> <ranges> <set> <span> <string> <unordered_map> <unordered_set> <variant> <vector> <fmt/format.h>
-    <fmt/ranges.h> <QCoreApplication> <QDateTime> <QDir> <QFile> <QJsonDocument> <QJsonArray> <QJsonObject> <QLocale>
-    <QRegularExpression> <QThreadPool> <QTimer>)
+    <fmt/ranges.h> <QCoreApplication> <QDateTime> <QDir> <QFile> <QLocale> <QRegularExpression> <QThreadPool> <QTimer>)
 file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/empty.cpp" CONTENT "")
 add_library(crivo_headers OBJECT "${PROJECT_BINARY_DIR}/empty.cpp")
 target_link_libraries(crivo_headers PRIVATE Qt6::Core fmt::fmt)

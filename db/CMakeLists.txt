@@ -1,6 +1,6 @@
 # Only core/project, core/workflows and core/workspace link crivo_db, and privately. Others get just these.
-crivo_headers(error error.h)
-crivo_headers(records changes.h error.h records.h server/address.h storage_error.h)
+crivo_interface(error error.h)
+crivo_interface(records changes.h error.h records.h server/address.h storage_error.h)
 
 crivo_library(db PUBLIC Qt6::Core PRIVATE PkgConfig::sqlite fmt::fmt nlohmann_json::nlohmann_json)
 
