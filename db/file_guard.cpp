@@ -6,9 +6,8 @@
 #include <set>
 #include <shared_mutex>
 
-#include <sys/stat.h>
-
 #include "db/descriptor.h"
+#include "db/file_id.h"
 #include "db/log_position.h"
 #include "db/storage_error.h"
 #include "db/write_ahead_log.h"
@@ -17,17 +16,6 @@ namespace crivo::db {
 namespace {
 
 using namespace std::chrono_literals;
-
-/// All zero for a file that is not there.
-struct stat statusOf(const QString& path) {
-    struct stat status{};
-    stat(QFile::encodeName(path).constData(), &status);
-    return status;
-}
-
-bool isSameFile(const struct stat& one, const struct stat& other) {
-    return one.st_dev == other.st_dev && one.st_ino == other.st_ino;
-}
 
 class FileGuard;
 
@@ -49,8 +37,8 @@ public:
         : claim_(std::move(claim)),
           path_(QFileInfo(file.path()).canonicalFilePath()),
           descriptor_(path_, O_RDONLY),
-          opened_(statusOf(path_)),
-          index_(statusOf(path_ + "-shm")),
+          opened_(fileIdOf(path_)),
+          index_(fileIdOf(path_ + "-shm")),
           position_(lastPosition(file)) {
         const std::scoped_lock lock(guards().listing);
         guards().all.insert(this);
@@ -86,8 +74,7 @@ public:
         const std::shared_lock lock(guards().ending);
         try {
             const bool moved = !isInPlace();
-            if (!overwritten_ && checkpoint(file, moved ? 5s : 0s) && moved &&
-                isSameFile(statusOf(path_ + "-shm"), index_)) {
+            if (!overwritten_ && checkpoint(file, moved ? 5s : 0s) && moved && fileIdOf(path_ + "-shm") == index_) {
                 QFile::remove(path_ + "-wal");
                 QFile::remove(path_ + "-shm");
             }
@@ -104,7 +91,7 @@ public:
 private:
     static QString shown(const QString& path) { return QDir::toNativeSeparators(path); }
 
-    bool isInPlace() const { return isSameFile(statusOf(path_), opened_); }
+    bool isInPlace() const { return fileIdOf(path_) == opened_; }
 
     /// The file's current path. Empty if the file is gone or in the trash. Some programs rename by making a link and
     /// removing the old name, and then the system no longer knows the descriptor's name.
@@ -113,7 +100,7 @@ private:
         QFileInfoList candidates = QFileInfo(path_).dir().entryInfoList(QDir::Files);
         candidates.prepend(QFileInfo(QFile::symLinkTarget(QString("/proc/self/fd/%1").arg(descriptor_.number()))));
         for (const QFileInfo& candidate : std::as_const(candidates))
-            if (isSameFile(statusOf(candidate.filePath()), opened_) && !candidate.filePath().contains(trash))
+            if (fileIdOf(candidate.filePath()) == opened_ && !candidate.filePath().contains(trash))
                 return candidate.filePath();
         return {};
     }
@@ -142,8 +129,8 @@ private:
     std::shared_ptr<void> claim_;
     QString path_;
     Descriptor descriptor_;
-    struct stat opened_;
-    struct stat index_;
+    FileId opened_;
+    FileId index_;
     LogPosition position_;
     QDateTime modified_;
     bool overwritten_ = false;

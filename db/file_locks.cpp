@@ -7,19 +7,18 @@
 
 #include <fcntl.h>
 #include <sqlite3.h>
-#include <sys/stat.h>
 #include <unistd.h>
+
+#include "db/file_id.h"
 
 namespace crivo::db {
 namespace {
-
-using Inode = std::pair<dev_t, ino_t>;
 
 /// SQLite takes a lock through one connection's descriptor and may release it through another's. So all locks on a
 /// file go through one descriptor, which is kept here.
 struct LockDescriptors {
     std::mutex mutex;
-    std::map<Inode, int> byFile;
+    std::map<FileId, int> byFile;
 };
 
 /// Never destroyed, since a connection may close after main() has returned.
@@ -28,24 +27,18 @@ LockDescriptors& lockDescriptors() {
     return *descriptors;
 }
 
-Inode inodeOf(int descriptor) {
-    struct stat status{};
-    fstat(descriptor, &status);
-    return {status.st_dev, status.st_ino};
-}
-
 int lockFile(int descriptor, int command, struct flock& lock) {
     auto& [mutex, byFile] = lockDescriptors();
     const std::scoped_lock guard(mutex);
-    const Inode inode = inodeOf(descriptor);
-    if (!byFile.contains(inode)) {
+    const FileId file = fileIdOf(descriptor);
+    if (!byFile.contains(file)) {
         const int copy = fcntl(descriptor, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
         if (copy < 0)
             return -1;
-        byFile[inode] = copy;
+        byFile[file] = copy;
     }
     lock.l_pid = 0;
-    return fcntl(byFile[inode], command, &lock);
+    return fcntl(byFile[file], command, &lock);
 }
 
 // NOLINTNEXTLINE(modernize-avoid-variadic-functions): it stands in for fcntl()
@@ -65,7 +58,7 @@ int controlFile(int descriptor, int command, ...) {
 int closeFile(int descriptor) {
     auto& [mutex, byFile] = lockDescriptors();
     const std::scoped_lock guard(mutex);
-    if (const auto held = byFile.extract(inodeOf(descriptor))) {
+    if (const auto held = byFile.extract(fileIdOf(descriptor))) {
         struct flock everything{};
         everything.l_type = F_UNLCK;
         fcntl(held.mapped(), F_OFD_SETLK, &everything);

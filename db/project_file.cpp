@@ -5,10 +5,10 @@
 #include <QFileInfo>
 
 #include <fmt/format.h>
-#include <sys/stat.h>
 
 #include "db/backups.h"
 #include "db/file_guard.h"
+#include "db/file_id.h"
 #include "db/network_drive.h"
 #include "db/storage_error.h"
 #include "db/write_ahead_log.h"
@@ -55,18 +55,12 @@ Connection forReading(Connection file, const QFileInfoList& steps) {
     return copy;
 }
 
-ino_t inodeAt(const QString& path) {
-    struct stat status{};
-    stat(QFile::encodeName(path).constData(), &status);
-    return status.st_ino;
-}
-
 /// A file that takes the project's name between the matching of the log and the opening must not be given that log.
 Connection openWithOwnLog(const QString& path, Access access) {
-    const ino_t matched = inodeAt(path);
+    const FileId matched = fileIdOf(path);
     access == Access::Create ? clearLog(path) : matchLog(path);
     Connection file(path, access);
-    if (access != Access::Create && inodeAt(path) != matched)
+    if (access != Access::Create && fileIdOf(path) != matched)
         throw StorageError(
             Message::tr("%1 was deleted or replaced while it was open.").arg(QDir::toNativeSeparators(path)));
     return file;

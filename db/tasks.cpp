@@ -152,10 +152,4 @@ std::int64_t countServed(const Connection& file, MemberId annotator, Reason reas
                                      annotator, reason);
 }
 
-std::vector<PostKey> pickedPosts(const Connection& file) {
-    return file.column<PostKey>(
-        "SELECT post FROM servings GROUP BY post HAVING max((1 << reason) & ?) AND NOT max(reason = ?) ORDER BY post",
-        maskOf({Reason::Learn, Reason::Find, Reason::Search, Reason::Phase}), Reason::Audit);
-}
-
 } // namespace crivo::db

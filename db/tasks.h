@@ -65,7 +65,4 @@ bool wasServedFor(const Connection& file, PostKey post, const std::vector<Reason
 /// How many posts were served to a person for this reason, outside phases.
 std::int64_t countServed(const Connection& file, MemberId annotator, Reason reason);
 
-/// The posts that a model or a search chose, rather than chance. Ascending.
-std::vector<PostKey> pickedPosts(const Connection& file);
-
 } // namespace crivo::db

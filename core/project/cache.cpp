@@ -3,13 +3,10 @@
 #include <QDir>
 #include <QStandardPaths>
 
-#ifndef Q_OS_WIN
-#include <sys/stat.h>
-#endif
-
 #include "core/base/error.h"
 #include "core/base/hash.h"
 #include "core/sync/change_batch.h"
+#include "db/file_id.h"
 #include "db/settings.h"
 
 namespace crivo {
@@ -25,15 +22,9 @@ QString oldName(const QString& path) {
     return QString::number(stableHash(QFileInfo(path).canonicalFilePath().toStdString()), 16);
 }
 
-/// Stays the same when a file is renamed or moved on its disk. It may be given to another file once this one is
-/// deleted, which is why whatever is cached by post key also keeps db::lineage().
+/// Another file may get this number later, which is why whatever is cached by post key also keeps db::lineage().
 QString fileNumber(const QString& path) {
-#ifdef Q_OS_WIN
-    return QString::number(QFileInfo(path).birthTime().toMSecsSinceEpoch());
-#else
-    struct stat status{};
-    return stat(QFile::encodeName(path).constData(), &status) == 0 ? QString::number(status.st_ino) : "missing";
-#endif
+    return QString::number(db::fileIdOf(path).inode);
 }
 
 void makePrivate(const QString& folder) {

@@ -5,10 +5,9 @@
 #include <QSettings>
 #include <QUuid>
 
-#include <sys/stat.h>
-
 #include "core/base/hash.h"
 #include "db/copy.h"
+#include "db/file_id.h"
 #include "db/project_file.h"
 #include "db/settings.h"
 #include "db/sqlite.h"
@@ -30,10 +29,8 @@ std::string userId() {
 
 /// The file system's id for a file. It stays the same after a rename, and differs in a copy. Empty if there is no file.
 std::string diskIdOf(const QString& path) {
-    struct stat status{};
-    if (stat(QFile::encodeName(path).constData(), &status) != 0)
-        return {};
-    return std::to_string(status.st_ino) + '-' + std::to_string(QFileInfo(path).birthTime().toMSecsSinceEpoch());
+    const std::uint64_t inode = db::fileIdOf(path).inode;
+    return inode == 0 ? "" : fmt::format("{}-{}", inode, QFileInfo(path).birthTime().toMSecsSinceEpoch());
 }
 
 QString pathOf(const db::Connection& file) {
