@@ -20,8 +20,7 @@ Workspace::Workspace(const QString& path) : crivo::Workspace(path) {
         switchTo(last->id);
     connect(this, &Workspace::memberChanged, this, [this] { rememberMember(project().file(), member().id); });
 
-    // A program that was stopped in the middle of a write must not freeze the window for ever.
-    project().setPatience([](std::chrono::milliseconds waited) { return waited < 1min; });
+    project().callBeforeWriting([this] { awaitOtherWriters(QApplication::activeWindow()); });
 
     startLoops();
     showLoopsInStatus();
@@ -30,6 +29,10 @@ Workspace::Workspace(const QString& path) : crivo::Workspace(path) {
         if (state == Qt::ApplicationActive && checkFile())
             loops().sync.resume();
     });
+}
+
+Workspace::~Workspace() {
+    project().callBeforeWriting({}); // The loops write once more as they end.
 }
 
 const FastLoop& Workspace::loop() const {
@@ -59,7 +62,11 @@ bool Workspace::isOccupied() const {
 
 void Workspace::awaitTurnToWrite(QWidget* parent) {
     checkFile();
-    if (!project().awaitWriteLock(500ms))
+    awaitOtherWriters(parent);
+}
+
+void Workspace::awaitOtherWriters(QWidget* parent) {
+    while (!project().awaitWriteLock(500ms))
         lend(parent, tr("Waiting for other work on the project to be saved"),
              [](Project& lent, const Progress&) { lent.write([] {}); });
 }

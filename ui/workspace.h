@@ -13,6 +13,7 @@ class Workspace : public crivo::Workspace {
 
 public:
     explicit Workspace(const QString& path);
+    ~Workspace() override;
 
     const FastLoop& loop() const;
 
@@ -23,6 +24,7 @@ public:
     bool isOccupied() const override;
 
     /// Returns once a write would not have to wait. If that takes long, it shows a dialog, and throws if cancelled.
+    /// Every write does so by itself. Call it first where the page may change during the wait.
     void awaitTurnToWrite(QWidget* parent);
 
     /// Returns the single instance of a type that several pages share, or that outlives them. It is constructed from
@@ -53,6 +55,7 @@ signals:
     void postsRequested(const QString& caption, const std::vector<crivo::PostKey>& posts);
 
 private:
+    void awaitOtherWriters(QWidget* parent);
     void showLoopsInStatus();
 
     QMap<QString, QString> status_;

@@ -132,6 +132,8 @@ void Project::write(const std::function<void()>& work) {
         work();
         return;
     }
+    if (beforeWriting_)
+        beforeWriting_();
     try {
         db::Transaction transaction(*file_, db::Access::Write);
         catchUp();

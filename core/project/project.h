@@ -104,6 +104,10 @@ public:
     /// By default there is no limit.
     void setPatience(std::function<bool(std::chrono::milliseconds)> patience) const;
 
+    /// Has write() call `wait` before it begins, so that a window can wait for other writers without freezing. If that
+    /// throws, nothing is written.
+    void callBeforeWriting(std::function<void()> wait) { beforeWriting_ = std::move(wait); }
+
     // The members below are for core only. The window and the commands cannot include the headers for Connection.
     const db::Connection& file() const { return *file_; }
     void record(MemberId author, db::Act act, std::string_view payload = {});
@@ -127,6 +131,7 @@ private:
 
     std::unique_ptr<db::Connection> file_;
     std::unique_ptr<db::ChangeLog> log_;
+    std::function<void()> beforeWriting_;
     db::ChangeKey seen_{};
     Topics news_;
     Scheme scheme_;
