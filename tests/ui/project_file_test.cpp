@@ -175,6 +175,15 @@ private slots:
         VERIFY_HAS(exported(window.workspace()->project()), "yes,adjudicated");
     }
 
+    void anyOtherWriteWaitsForALongWrite() {
+        Window window(toyProject()->path());
+        window.goTo("team");
+        auto* overlap = find<QSpinBox>(window, "overlap");
+        const LongWrite write(window.workspace()->project().path());
+        overlap->setValue(3);
+        QCOMPARE(window.workspace()->project().settings().overlap, 3);
+    }
+
     void theNextPersonDoesNotSeeTheLastOnesPostDuringALongWrite() {
         Window window(toyProject({}, 3)->path());
         const auto* post = find<QWidget>(window, "post");

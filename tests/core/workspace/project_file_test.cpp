@@ -7,6 +7,7 @@
 
 #include "core/project/status.h"
 #include "core/workflows/maintenance/backups.h"
+#include "core/workflows/pool/lexicons.h"
 #include "core/workspace/loops.h"
 #include "db/backups.h"
 #include "db/storage_error.h"
@@ -231,6 +232,13 @@ private slots:
         }
         QCOMPARE(labelledIn(path), 3);
         checkProject(Project(path));
+    }
+
+    void aDocumentOfALaterFormatIsNotMisread() {
+        const auto project = newProject();
+        const db::StoreDocument later{std::string(lexiconCollection), "slurs", R"({"format version": 2})"};
+        project->record(leadOf(*project), later);
+        VERIFY_HAS(failureOf([&] { readLexicons(*project); }), "newer Crivo");
     }
 
     void onAFullDiskAProjectCanBeRead() {
