@@ -32,7 +32,6 @@ dependencies:
   # The deep loop. Unpinned, libtorch resolves to an old release.
   - libtorch=2.14=cpu_mkl*
   - onednn
-  - libsentencepiece
   - libfaiss=1.9=*_cpu # The MKL build of 1.10 needs an older MKL than LibTorch does.
   # Without these fonts, many scripts and emoji show as boxes.
   - font-ttf-noto

@@ -55,7 +55,6 @@ requirements:
     - libpq
     - libtorch 2.14.* cpu_mkl*
     - onednn
-    - libsentencepiece
     - libfaiss 1.9.* *_cpu
   run: # Besides what the libraries above ask for themselves.
     - ${{ pin_compatible("libgcc", upper_bound=None) }}

@@ -163,11 +163,13 @@ QStringList splitAtSpaces(const QString& text, bool isolatePunctuation) {
 PreTokenizer metaspace(const JsonNode& config) {
     const QString mark = config["replacement"].toString("▁");
     const bool prepend = config["add_prefix_space"].toBool(true) && config["prepend_scheme"].toString() != "never";
-    return [mark, prepend](QString text) {
+    if (config["prepend_scheme"].toString() == "first")
+        throw unsupportedSetting("prepend_scheme");
+    return [mark, prepend, splits = config["split"].toBool(true)](QString text) {
         text.replace(' ', mark);
         if (prepend && !text.startsWith(mark))
             text.prepend(mark);
-        QStringList words = text.split(mark);
+        QStringList words = splits ? text.split(mark) : QStringList{text};
         for (qsizetype i = 1; i < words.size(); ++i)
             words[i].prepend(mark);
         words.removeAll(QString());
@@ -185,6 +187,8 @@ constexpr auto byteCharacters = [] {
 }();
 
 PreTokenizer byteLevel(const JsonNode& config) {
+    if (!config["use_regex"].toBool(true))
+        throw unsupportedSetting("use_regex");
     // Unicode's white space is spelled out, because PCRE's \s also has the Mongolian vowel separator.
     const QRegularExpression word(
         QString(R"('s|'t|'re|'ve|'m|'ll|'d| ?\p{L}+| ?\p{N}+| ?[^%1\p{L}\p{N}]+|[%1]+(?![^%1])|[%1]+)")
@@ -225,7 +229,9 @@ Normalizer makeNormalizer(const JsonNode& config) {
     if (type == "Lowercase")
         return [](const QString& text) { return text.toLower(); };
     if (const qsizetype form = QStringList{"NFD", "NFC", "NFKD", "NFKC"}.indexOf(type); form >= 0)
-        return [form](const QString& text) { return text.normalized(QString::NormalizationForm(form)); };
+        return [form](const QString& text) {
+            return text.normalized(QString::NormalizationForm(form), QChar::Unicode_9_0);
+        };
     throw unsupportedCheckpoint(Message::tr("the normalizer \"%1\"").arg(type));
 }
 

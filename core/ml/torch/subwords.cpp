@@ -59,7 +59,12 @@ private:
 /// Starts from single characters, and joins neighbours in the order in which the merges were learned.
 class BytePairs {
 public:
-    explicit BytePairs(const JsonNode& model) : ids_(vocabularyOf(model)) {
+    explicit BytePairs(const JsonNode& model)
+        : ids_(vocabularyOf(model)),
+          unknown_(model["unk_token"].isNull() ? gone : ids_.value(model["unk_token"].toString(), gone)),
+          fusesUnknown_(model["fuse_unk"].toBool()),
+          fallsBackOnBytes_(model["byte_fallback"].toBool()),
+          takesWholeWords_(model["ignore_merges"].toBool()) {
         if (!model["end_of_word_suffix"].toString().isEmpty() ||
             !model["continuing_subword_prefix"].toString().isEmpty())
             throw unsupportedCheckpoint(Message::tr("BPE that is not byte-level"));
@@ -72,10 +77,11 @@ public:
     }
 
     void operator()(const QString& word, std::vector<int>& ids) const {
-        std::vector<Symbol> symbols;
-        for (const QChar character : word)
-            if (const int at = int(symbols.size()); ids_.contains(QString(character)))
-                symbols.push_back({ids_.value(QString(character)), at - 1, at + 1});
+        if (takesWholeWords_ && ids_.contains(word)) {
+            ids.push_back(ids_.value(word));
+            return;
+        }
+        std::vector<Symbol> symbols = symbolsOf(word);
 
         // A queue keeps a post that is one endless word from taking quadratic time.
         std::priority_queue<std::pair<int, int>, std::vector<std::pair<int, int>>, std::greater<>> queue;
@@ -117,6 +123,24 @@ private:
         int id = gone;
     };
 
+    std::vector<Symbol> symbolsOf(const QString& word) const {
+        std::vector<Symbol> symbols;
+        const auto add = [&](int id) {
+            const int at = int(symbols.size());
+            if (id != gone && !(fusesUnknown_ && id == unknown_ && at > 0 && symbols.back().id == unknown_))
+                symbols.push_back({id, at - 1, at + 1});
+        };
+        for (const char32_t code : word.toUcs4()) {
+            const QString character = QStringView(QChar::fromUcs4(code)).toString();
+            if (const int id = ids_.value(character, gone); id != gone || !fallsBackOnBytes_)
+                add(id == gone ? unknown_ : id);
+            else
+                for (const unsigned char byte : character.toUtf8())
+                    add(ids_.value(QString::asprintf("<0x%02X>", byte), unknown_));
+        }
+        return symbols;
+    }
+
     Merge mergeAt(const std::vector<Symbol>& symbols, int left) const {
         if (left < 0 || symbols[left].next >= std::ssize(symbols))
             return {};
@@ -125,10 +149,11 @@ private:
 
     Vocabulary ids_;
     QHash<std::pair<int, int>, Merge> merges_;
+    int unknown_;
+    bool fusesUnknown_, fallsBackOnBytes_, takesWholeWords_;
 };
 
-/// A score as `tokenizers` reads it from JSON, which is by dividing its digits by a power of ten. The error in the last
-/// bit decides between cuts that tie, such as "n nn" and "nn n".
+/// A score as `tokenizers` reads it from JSON, which is by dividing its digits by a power of ten.
 double asParsedByTokenizers(double score) {
     const QByteArray text = QByteArray::number(std::abs(score), 'f', QLocale::FloatingPointShortest);
     const qsizetype point = text.indexOf('.');
@@ -141,11 +166,14 @@ double asParsedByTokenizers(double score) {
 /// Finds the most probable way to cut the word, by Viterbi's algorithm.
 class Unigram {
 public:
-    explicit Unigram(const JsonNode& model) : unknown_(model["unk_id"].toInt()) {
+    Unigram(const JsonNode& model, ScoreParser parser) : unknown_(model["unk_id"].toInt()) {
+        if (model["byte_fallback"].toBool())
+            throw unsupportedSetting("byte_fallback");
         for (const JsonNode& pair : model["vocab"].elements()) {
             const QString piece = pair[0].toString();
             ids_.insert(piece, int(scores_.size()));
-            scores_.push_back(asParsedByTokenizers(pair[1].toDouble()));
+            const double score = pair[1].toDouble();
+            scores_.push_back(parser == ScoreParser::Tokenizers ? asParsedByTokenizers(score) : score);
             longest_ = std::max(longest_, piece.size());
             unknownScore_ = std::min(unknownScore_, scores_.back() - 10);
         }
@@ -188,14 +216,20 @@ private:
 
 } // namespace
 
-Subwords makeSubwords(const JsonNode& model) {
+QString subwordModelOf(const JsonNode& model) {
     // Older files do not name their model.
-    const QString type = model["type"].toString();
-    if (type == "Unigram" || (type.isEmpty() && model["vocab"].isArray()))
-        return Unigram(model);
-    if (type == "BPE" || (type.isEmpty() && model.contains("merges")))
+    if (model["vocab"].isArray())
+        return model["type"].toString("Unigram");
+    return model["type"].toString(model.contains("merges") ? "BPE" : "WordPiece");
+}
+
+Subwords makeSubwords(const JsonNode& model, ScoreParser parser) {
+    const QString type = subwordModelOf(model);
+    if (type == "Unigram")
+        return Unigram(model, parser);
+    if (type == "BPE")
         return BytePairs(model);
-    if (type == "WordPiece" || type.isEmpty())
+    if (type == "WordPiece")
         return WordPiece(model);
     throw unsupportedCheckpoint(Message::tr("the tokenizer \"%1\"").arg(type));
 }

@@ -1,5 +1,6 @@
 #include "core/ml/torch/tagger.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 
 #include "core/ml/torch/transformer.h"
@@ -31,6 +32,8 @@ std::vector<std::string> tagWords(const std::filesystem::path& checkpoint, std::
     if (!config["architectures"][0].toString().endsWith("ForTokenClassification") || tagCount == 0)
         throw Error(Message::tr("The tagger is not a token-classification checkpoint. Name one that tags words."));
     const Transformer transformer(checkpoint, Precision::Fast);
+    if (transformer.architecture().family == Family::ModernBert)
+        throw Error(Message::tr("Crivo cannot run a ModernBERT tagger. Name one of another family."));
     const Tokenizer tokenizer(checkpoint);
     const Safetensors file(checkpoint / "model.safetensors");
     const DenseLayer head{readHead(file, "classifier.weight", {tagCount, transformer.architecture().width}),

@@ -1,8 +1,6 @@
 #include <QTest>
 #include <numbers>
 
-#include <sentencepiece_trainer.h>
-
 #include "core/hub/hub.h"
 #include "core/ml/torch/byte_product.h"
 #include "core/ml/torch/checkpoint.h"
@@ -106,6 +104,14 @@ float lowestCosine(Matrix a, Matrix b) {
     return lowest;
 }
 
+/// A modules.json with one module after the pooling.
+QByteArray modules(const QByteArray& last) {
+    return QByteArray(R"([{"type": "sentence_transformers.models.Transformer"},
+                          {"path": "1_Pooling", "type": "sentence_transformers.models.Pooling"},
+                          {"path": "2_LAST", "type": "sentence_transformers.models.LAST"}])")
+        .replace("LAST", last);
+}
+
 QString failureOf(const toy::Folder& folder) {
     try {
         embed(folder.path(), {"bako"});
@@ -137,7 +143,7 @@ private slots:
             "vocab.json",
             R"({"<s>": 0, "</s>": 2, "a": 4, "b": 5, "Ġ": 6, "ab": 7, "Ġa": 8, "Ã": 9, "©": 10, "abab": 11, "<mask>": 12})");
         folder.write("merges.txt", "#version: 0.2\na b\nĠ a\nab ab\n");
-        QCOMPARE(Tokenizer(folder.path()).encode("abab ab aé <mask>"), Ids({0, 11, 6, 7, 8, 9, 10, 12, 2}));
+        QCOMPARE(Tokenizer(folder.path()).encode("abab ab aé <mask>"), Ids({0, 11, 6, 7, 8, 9, 10, 6, 12, 2}));
     }
 
     void unigramFindsTheLikeliestCut() {
@@ -146,19 +152,6 @@ private slots:
             "post_processor": {"cls": ["<s>", 0], "sep": ["</s>", 1]},
             "model": {"unk_id": 2, "vocab": [["<s>", 0], ["</s>", 0], ["<unk>", 0], ["▁", -1], ["▁ab", -3], ["c", -9], ["▁a", -4], ["bc", -4]]}})");
         QCOMPARE(Tokenizer(folder.path()).encode("ａbc ab😀😀"), Ids({0, 6, 7, 4, 2, 1}));
-    }
-
-    void sentencePieceIdsAreShiftedAsInXlmR() {
-        std::string model;
-        QVERIFY(sentencepiece::SentencePieceTrainer::Train("--vocab_size=30 --hard_vocab_limit=false --minloglevel=2",
-                                                           toy::Posts(50, Kind::Single, 1).texts, &model)
-                    .ok());
-        const toy::Folder folder;
-        folder.write("sentencepiece.bpe.model", QByteArray::fromStdString(model));
-        const Ids ids = Tokenizer(folder.path()).encode("bakoz");
-        QCOMPARE(ids.front(), 0);
-        QVERIFY(ids[1] > 3);
-        QCOMPARE(Ids(ids.end() - 2, ids.end()), Ids({3, 2}));
     }
 
     void everyFamilyMatchesTheObviousNetwork() {
@@ -184,8 +177,7 @@ private slots:
 
     void poolsAsTheCheckpointSays() {
         const toy::Checkpoint checkpoint;
-        checkpoint.write("modules.json",
-                         R"([{"path": "1_Pooling", "type": "models.Pooling"}, {"type": "models.Normalize"}])");
+        checkpoint.write("modules.json", modules("Normalize"));
         checkpoint.write("1_Pooling/config.json",
                          R"({"pooling_mode_cls_token": true, "pooling_mode_mean_tokens": false})");
         Matrix tokens = ObviousNetwork(checkpoint).tokens({2, 4, 3}, 0);
@@ -195,9 +187,7 @@ private slots:
 
     void appliesADenseLayerAfterThePooling() {
         const toy::Checkpoint checkpoint;
-        checkpoint.write(
-            "modules.json",
-            R"([{"path": "1_Pooling", "type": "models.Pooling"}, {"path": "2_Dense", "type": "models.Dense"}])");
+        checkpoint.write("modules.json", modules("Dense"));
         checkpoint.write("1_Pooling/config.json", R"({"pooling_mode": "max"})");
         checkpoint.write("2_Dense/config.json", R"({"out_features": 1, "activation_function": "torch.nn.Tanh"})");
         // One output, which is a half of the first input: 0x3F00 is 0.5 as a brain float.
