@@ -7,23 +7,61 @@
 #include <memory>
 
 #include "core/net/proxy.h"
+#include "core/net/retry.h"
 
 namespace crivo::hub {
 
-Client::Client(Settings settings) : settings_(std::move(settings)) {
+QString addressOf(const Plan& plan, const QString& path) {
+    return plan.repository + "/resolve/" + plan.commit + '/' + path;
+}
+
+Client::Client(Settings settings, std::function<void()> heartbeat)
+    : settings_(std::move(settings)), heartbeat_(std::move(heartbeat)) {
     if (settings_.offline)
         throw Error(
-            Message::tr("The encoder is not on this machine, and HF_HUB_OFFLINE forbids downloading it. Unset "
-                        "that variable, or choose a folder."));
+            Message::tr("The encoder is not on this machine, or some of its files are missing, and HF_HUB_OFFLINE "
+                        "forbids downloading. Unset that variable, or choose a folder."));
     network_.setRedirectPolicy(QNetworkRequest::ManualRedirectPolicy);
 }
 
 Response Client::head(const QString& path) {
-    return follow(path, 0, nullptr);
+    return persist(path, 0, nullptr);
 }
 
 Response Client::get(const QString& path, std::int64_t offset, const Sink& sink) {
-    return follow(path, offset, sink);
+    return persist(path, offset, sink);
+}
+
+Error Client::refusal(const Response& response, const Plan& plan) const {
+    const QByteArrayView code = response.headers.value("x-error-code");
+    const QString host = settings_.endpoint.host();
+    if (code == "GatedRepo")
+        return Error(Message::tr("%1 is gated. Accept its terms on its page at %2, and set HF_TOKEN to a token of "
+                                 "that account.")
+                         .arg(plan.repository, host));
+    if (code == "RevisionNotFound")
+        return Error(Message::tr("%1 has no revision “%2”. Check the name.").arg(plan.repository, plan.revision));
+    if (response.status == 401 || response.status == 403 || response.status == 404)
+        return Error(Message::tr("The hub has no encoder %1 that you may read. Check the name, or set HF_TOKEN for a "
+                                 "private or gated one.")
+                         .arg(plan.repository));
+    if (net::isTransient(response.status))
+        return Error(Message::tr("%1 is busy or failing (%2). Try again later. What has arrived is kept.")
+                         .arg(host, QString::number(response.status)));
+    const QString reason =
+        response.failure.isEmpty() ? Message::tr("it answered %1").arg(response.status) : response.failure;
+    return Error(Message::tr("Cannot get %1 from %2: %3. Check the connection and try again. What has arrived is kept.")
+                     .arg(plan.repository, host, reason));
+}
+
+Response Client::persist(const QString& path, std::int64_t offset, const Sink& sink) {
+    for (int tries = 1;; ++tries) {
+        Response response = follow(path, offset, sink);
+        const auto asked = net::requestedPause(response.headers);
+        if (!net::isTransient(response.status) || tries == net::mostTries || asked > net::longestPause)
+            return response;
+        net::pauseFor(std::max(asked, std::chrono::milliseconds(125 << tries)), heartbeat_);
+    }
 }
 
 bool Client::isHub(const QUrl& url) const {
@@ -74,8 +112,9 @@ Response Client::exchange(const QUrl& url, std::int64_t offset, const Sink& sink
         finished = reply->isFinished();
         response.status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
         const QByteArray bytes = reply->isOpen() ? reply->readAll() : QByteArray();
-        if (sink)
-            sink(response.status, response.status / 100 == 2 ? bytes : QByteArray());
+        if (sink && response.status / 100 == 2 && !sink(response.status, bytes))
+            break;
+        heartbeat_();
     }
     response.headers = reply->headers();
     if (reply->error() != QNetworkReply::NoError && response.status < 300)

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <QProcessEnvironment>
-#include <QString>
+#include <QStringList>
 #include <QUrl>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -31,8 +32,11 @@ struct Settings {
     static Settings fromEnvironment(const QProcessEnvironment& environment = QProcessEnvironment::systemEnvironment());
 };
 
-/// The folder of an encoder that is complete on this machine. Never uses the network.
+/// The folder of an encoder whose weights, tokenizer and pooling are on this machine. Never uses the network.
 std::optional<std::filesystem::path> locate(const QString& encoder, const Settings& settings);
+
+/// Whether, beyond that, the hub can have no setting for it that the folder lacks. Never uses the network.
+bool isComplete(const QString& encoder, const Settings& settings);
 
 struct RemoteFile {
     QString path;
@@ -46,18 +50,29 @@ struct Plan {
     QString repository;
     QString revision;
     QString commit;
+    bool converted = false; ///< Whether the commit is the hub's safetensors copy of a revision with pickled weights.
     std::vector<RemoteFile> files;
+    QStringList absent; ///< Files that Crivo would read, and that the commit does not have.
 
     /// The size of the download.
     std::int64_t missingBytes() const;
 };
 
-/// Asks the hub what a download would take. It fetches no file and writes nothing.
-Plan plan(const QString& name, const Settings& settings);
+/// Asks the hub what a download would take. It fetches no file and writes nothing. If the cache has the encoder's
+/// weights, the plan is for their commit.
+Plan plan(const QString& name, const Settings& settings, const Progress& progress = unwatched);
+
+/// Ways to refuse an encoder before its weights are fetched. Each takes a folder, and throws to stop the download.
+struct Checks {
+    using Check = std::function<void(const std::filesystem::path& folder)>;
+    Check settings; ///< The folder has all files but the weights.
+    Check network;  ///< It also has weights of the right names, shapes and types, which are all zero.
+};
 
 /// Fetches what is missing and gives the encoder's folder. A file appears there only once its checksum has been
 /// verified. After a failure or a cancellation, the next call goes on from the same byte.
-std::filesystem::path download(const Plan& plan, const Settings& settings, const Progress& progress = unwatched);
+std::filesystem::path download(const Plan& plan, const Settings& settings, const Progress& progress = unwatched,
+                               const Checks& checks = {});
 
 /// Removes the cached files whose content no longer has its checksum, so that `download` fetches them again.
 void dropDamaged(const Plan& plan, const Settings& settings);

@@ -60,8 +60,9 @@ void EncoderBar::showProgress() {
 
 void EncoderBar::choose() {
     const QString title = tr("Choose an encoder");
-    const auto source = askChoice(this, title, tr("It must be of the BERT, DistilBERT, RoBERTa or XLM-R family."),
-                                  {tr("A model on huggingface.co"), tr("A folder on this machine"), tr("No encoder")});
+    const auto source =
+        askChoice(this, title, tr("It must be of the BERT, DistilBERT, RoBERTa, XLM-R, MPNet or ModernBERT family."),
+                  {tr("A model on huggingface.co"), tr("A folder on this machine"), tr("No encoder")});
     if (source == 0)
         offer(askText(this, title, tr("The model's name"), hub::defaultEncoder).value_or("").trimmed());
     else if (source == 1)
@@ -74,7 +75,7 @@ void EncoderBar::offer(const QString& nameOrFolder) {
     std::int64_t bytes = 0;
     const auto ask = [&] {
         runWithProgress(this, tr("Asking for the size of the download"), [&](const Progress& progress) {
-            bytes = downloadSize(nameOrFolder);
+            bytes = downloadSize(nameOrFolder, progress);
             progress(1);
         });
     };

@@ -13,7 +13,7 @@ constexpr auto document = "encoder";
 constexpr int widest = 16384;
 
 bool isHubName(const QString& name) {
-    static const QRegularExpression form(R"(\A\w[\w.-]*(/\w[\w.-]*)?(@\w[\w.-]*)?\z)");
+    static const QRegularExpression form(R"(\A\w[\w.-]*(/\w[\w.-]*)?(@\w[\w.-]*(/\w[\w.-]*)*)?\z)");
     return form.match(name).hasMatch();
 }
 

@@ -23,22 +23,45 @@ EncoderChoice inspect(const std::filesystem::path& folder, const Progress& progr
     return choice;
 }
 
+/// Nothing if the encoder can be used as it is. One that may lack a setting is, when the hub cannot be asked.
+std::optional<hub::Plan> planFor(const QString& name, const hub::Settings& settings, const Progress& progress) {
+    try {
+        if (!hub::isComplete(name, settings))
+            return hub::plan(name, settings, progress);
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const Error&) {
+        if (!hub::locate(name, settings))
+            throw;
+    }
+    return std::nullopt;
+}
+
 EncoderChoice fetchFromHub(const QString& name, const Progress& progress) {
     const auto settings = hub::Settings::fromEnvironment();
-    const auto folder = hub::locate(name, settings);
+    double share = 0;
+    const auto byTrainer = [&](const char* job) {
+        return [&, job](const std::filesystem::path& folder) {
+            runTrainer(job, {{"encoder", QDir(folder).absolutePath().toStdString()}}, [&](double) { progress(share); });
+        };
+    };
+    const auto download = [&](const hub::Plan& plan) {
+        return hub::download(plan, settings, [&](double done) { progress(share = done); },
+                             {byTrainer("check-settings"), byTrainer("inspect")});
+    };
+    const std::optional<hub::Plan> plan = planFor(name, settings, progress);
+    const std::filesystem::path folder = plan ? download(*plan) : hub::locate(name, settings).value();
     try {
-        if (folder)
-            return inspect(*folder, progress);
+        return inspect(folder, progress);
     } catch (const Cancelled&) {
         throw;
     } catch (const Error&) {
         if (settings.offline)
             throw;
     }
-    const hub::Plan plan = hub::plan(name, settings);
-    if (folder) // It has failed, and the hub's checksums tell whether damage is why.
-        hub::dropDamaged(plan, settings);
-    return inspect(hub::download(folder ? hub::plan(name, settings) : plan, settings, progress), progress);
+    // The hub's checksums tell whether damage is why it has failed.
+    hub::dropDamaged(hub::plan(name, settings, progress), settings);
+    return inspect(download(hub::plan(name, settings, progress)), progress);
 }
 
 } // namespace
@@ -53,9 +76,9 @@ std::optional<std::filesystem::path> localEncoder(const Project& project) {
     return choice->onHub ? hub::locate(choice->name, hub::Settings::fromEnvironment()) : std::nullopt;
 }
 
-std::int64_t downloadSize(const QString& nameOrFolder) {
-    const auto settings = hub::Settings::fromEnvironment();
-    return hub::locate(nameOrFolder, settings) ? 0 : hub::plan(nameOrFolder, settings).missingBytes();
+std::int64_t downloadSize(const QString& nameOrFolder, const Progress& progress) {
+    const std::optional<hub::Plan> plan = planFor(nameOrFolder, hub::Settings::fromEnvironment(), progress);
+    return plan ? plan->missingBytes() : 0;
 }
 
 EncoderChoice fetchEncoder(const QString& nameOrFolder, const Progress& progress) {

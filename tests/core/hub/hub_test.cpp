@@ -1,111 +1,28 @@
-#include "core/hub/hub.h"
+#include <QElapsedTimer>
 
-#include <QCryptographicHash>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QRegularExpression>
-#include <QTcpServer>
-#include <QTcpSocket>
-#include <QTemporaryDir>
-#include <QTest>
+#include "core/hub/scripted_hub.h"
 
 using namespace crivo;
+using namespace crivo::test;
 
 namespace {
 
-const QByteArray commit(40, 'c');
-const QByteArray weights = QByteArray("0123456789").repeated(30'000);
+const QByteArray listing = "/api/models/acme/tiny/revision/main";
 
-/// A hub with one model, "acme/tiny". Like the real one, it sends the weights from a second server.
-class ScriptedHub {
-public:
-    QMap<QByteArray, QByteArray> files = {{"config.json", "{}"},
-                                          {"tokenizer.json", "{ }"},
-                                          {"1_Pooling/config.json", "{  }"},
-                                          {"model.safetensors", weights},
-                                          {"pytorch_model.bin", "other weights"},
-                                          {"../1_Out/config.json", "outside"}};
-    QByteArray stored = weights;
-    qsizetype bytesLeft = weights.size() * 10;     ///< The storage hangs up once it has sent this many in all,
-    qsizetype bytesPerConnection = weights.size(); ///< or this many at a time.
-    bool honoursRanges = true;
-    QByteArrayList hubRequests, storageRequests;
-
-    ScriptedHub() {
-        serve(hub_, [this](const QByteArray& request) { return answerAsHub(hubRequests.emplace_back(request)); });
-        serve(storage_,
-              [this](const QByteArray& request) { return answerAsStorage(storageRequests.emplace_back(request)); });
-    }
-
-    hub::Settings settings() const {
-        return {.endpoint = QUrl(address(hub_)), .cache = QDir(cache_.path()).filesystemPath(), .token = "secret"};
-    }
-
-    QString download(const Progress& progress = unwatched) const {
-        return QDir(hub::download(hub::plan("acme/tiny", settings()), settings(), progress)).path();
-    }
-
-private:
-    static QByteArray address(const QTcpServer& server) {
-        return "http://127.0.0.1:" + QByteArray::number(server.serverPort());
-    }
-
-    static QByteArray answer(const QByteArray& status, const QByteArray& headers, const QByteArray& body = {}) {
-        return "HTTP/1.1 " + status + "\r\nConnection: close\r\nContent-Length: " + QByteArray::number(body.size()) +
-               "\r\n" + headers + "\r\n" + body;
-    }
-
-    static void serve(QTcpServer& server, const std::function<QByteArray(const QByteArray&)>& respond) {
-        server.listen(QHostAddress::LocalHost);
-        QObject::connect(&server, &QTcpServer::newConnection, [&server, respond] {
-            QTcpSocket* socket = server.nextPendingConnection();
-            QObject::connect(socket, &QTcpSocket::readyRead, [socket, respond] {
-                if (!socket->peek(8192).endsWith("\r\n\r\n"))
-                    return;
-                const QByteArray request = socket->readAll();
-                const QByteArray whole = respond(request);
-                socket->write(request.startsWith("HEAD") ? whole.first(whole.indexOf("\r\n\r\n") + 4) : whole);
-                socket->disconnectFromHost();
-            });
-        });
-    }
-
-    QByteArray answerAsHub(const QByteArray& request) const {
-        const QByteArray path = request.split(' ').value(1);
-        if (path == "/api/models/acme/tiny/revision/main") {
-            QJsonArray siblings;
-            for (const QByteArray& name : files.keys())
-                siblings << QJsonObject{{"rfilename", QString(name)}};
-            return answer("200 OK", "", QJsonDocument({{"sha", QString(commit)}, {"siblings", siblings}}).toJson());
-        }
-        const QByteArray name = path.mid(("/acme/tiny/resolve/" + commit + '/').size());
-        if (!files.contains(name))
-            return answer("404 Not Found", "");
-        const QByteArray size = QByteArray::number(files[name].size());
-        if (name == "model.safetensors")
-            return answer("302 Found", "Location: " + address(storage_) + "/blob\r\nX-Linked-Size: " + size +
-                                           "\r\nX-Linked-ETag: \"" +
-                                           QCryptographicHash::hash(weights, QCryptographicHash::Sha256).toHex() +
-                                           "\"\r\n");
-        const QByteArray object = "blob " + size + '\0' + files[name];
-        return answer("200 OK",
-                      "ETag: \"" + QCryptographicHash::hash(object, QCryptographicHash::Sha1).toHex() + "\"\r\n",
-                      files[name]);
-    }
-
-    QByteArray answerAsStorage(const QByteArray& request) {
-        const qsizetype from =
-            honoursRanges ? QRegularExpression(R"(bytes=(\d+)-)").match(QString(request)).captured(1).toLongLong() : 0;
-        const QByteArray body = stored.sliced(from);
-        const qsizetype sent = std::min({body.size(), bytesLeft, bytesPerConnection});
-        bytesLeft -= sent;
-        return answer(from > 0 ? "206 Partial Content" : "200 OK", "", body).chopped(body.size() - sent);
-    }
-
-    QTcpServer hub_, storage_;
-    QTemporaryDir cache_;
-};
+/// Leaves the model with pickled weights, and with a pull request that converts them on top of `parent`.
+void pickle(ScriptedHub& server, const QByteArray& author, const QByteArray& parent) {
+    server.pullRequestFiles["model.safetensors"] = server.files.take("model.safetensors");
+    const auto say = [&](const QByteArray& path, const QByteArray& json) {
+        server.answers["/api/models/acme/tiny/" + path] = {ScriptedHub::answer("200 OK", "", json)};
+    };
+    say("discussions?type=pull_request&status=open&p=0",
+        R"({"count": 2, "start": 0, "discussions": [{"num": 2, "title": "Fix a typo"}]})");
+    say("discussions?type=pull_request&status=open&p=1",
+        R"({"count": 2, "start": 1, "discussions": [{"num": 1, "title": "Adding `safetensors` variant of this model",
+            "status": "open", "isPullRequest": true, "author": {"name": ")" +
+            author + R"("}}]})");
+    say("commits/refs%2Fpr%2F1", R"([{"id": ")" + pullRequestCommit + R"("}, {"id": ")" + parent + R"("}])");
+}
 
 QByteArray contentOf(const QString& path) {
     QFile file(path);
@@ -210,6 +127,70 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Error, hub::plan("acme/other", server.settings()));
         server.files.remove("model.safetensors");
         QVERIFY_THROWS_EXCEPTION(Error, hub::plan("acme/tiny", server.settings()));
+    }
+
+    void waitsAsLongAsABusyHubAsks() {
+        ScriptedHub server;
+        server.answers[listing] = {ScriptedHub::answer("429 Busy", "Retry-After: 1\r\n")};
+        server.answers["/acme/tiny/resolve/" + commit + "/config.json"] = {
+            ScriptedHub::answer("429 Busy", "RateLimit: \"resolvers\";r=0;t=1\r\n"),
+            ScriptedHub::answer("503 Down", "")};
+        QElapsedTimer waited;
+        waited.start();
+        QCOMPARE(contentOf(server.download() + "/model.safetensors"), weights);
+        QCOMPARE_GE(waited.elapsed(), 2000);
+
+        server.answers["/api/models/acme/tiny/revision/" + commit] = {
+            ScriptedHub::answer("429 Busy", "Retry-After: 86400\r\n"),
+            ScriptedHub::answer("429 Busy", "Retry-After: 500\r\n")};
+        VERIFY_HAS(failureOf([&] { server.download(); }), "is busy");
+        const auto cancel = [&, beats = 0](double) mutable {
+            if (++beats > 10)
+                throw Cancelled();
+        };
+        QVERIFY_THROWS_EXCEPTION(Cancelled, hub::plan("acme/tiny", server.settings(), cancel));
+    }
+
+    void saysThatAModelIsGated() {
+        ScriptedHub server;
+        server.answers["/acme/tiny/resolve/" + commit + "/config.json"] = {
+            ScriptedHub::answer("403 Forbidden", "X-Error-Code: GatedRepo\r\n")};
+        VERIFY_HAS(failureOf([&] { server.download(); }), "Accept its terms");
+    }
+
+    void completesWhatAnotherClientHasLeft() {
+        ScriptedHub server;
+        server.files["modules.json"] = R"([{"path": "1_Pooling", "type": "Pooling"}])";
+        server.files["config_sentence_transformers.json"] = "{    }";
+        const QString folder = server.download();
+        for (const char* name : {"modules.json", "1_Pooling/config.json", "config_sentence_transformers.json"}) {
+            QVERIFY(hub::isComplete("acme/tiny", server.settings()));
+            QVERIFY(QFile::remove(folder + '/' + name));
+            QVERIFY(!hub::isComplete("acme/tiny", server.settings()));
+            QCOMPARE(hub::locate("acme/tiny", server.settings()).has_value(), name[0] == 'c');
+            QCOMPARE(server.download(), folder);
+        }
+        QCOMPARE(server.hubRequests.join().count(listing), 1);
+        QCOMPARE(server.storageRequests.size(), 1);
+    }
+
+    void takesTheHubsConversionOfPickledWeights() {
+        ScriptedHub server;
+        pickle(server, "SFconvertbot", commit);
+        const QString folder = server.download();
+        QVERIFY(folder.endsWith(pullRequestCommit));
+        QCOMPARE(contentOf(folder + "/model.safetensors"), weights);
+        QCOMPARE(QDir(*hub::locate("acme/tiny", server.settings())).path(), folder);
+        QCOMPARE(server.download(), folder);
+        QCOMPARE(contentOf(folder + "/../../refs/main"), "missing"); // Other clients must not take it for that.
+    }
+
+    void takesNoConversionByAStrangerOrOfAnOlderCommit() {
+        for (const auto& [author, parent] : {std::pair("stranger", commit), {"SFconvertbot", QByteArray(40, 'b')}}) {
+            ScriptedHub server;
+            pickle(server, author, parent);
+            VERIFY_HAS(failureOf([&] { server.download(); }), "no converted copy");
+        }
     }
 
     void takesAFolderAsItIs() {
