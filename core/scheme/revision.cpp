@@ -1,5 +1,6 @@
 #include "core/scheme/revision.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 #include <array>
 #include <limits>
@@ -141,6 +142,15 @@ auto meaningOf(const Dimension& dimension) {
     return std::tuple(dimension.kind, dimension.guideline, labels);
 }
 
+/// Whether a label's name says that the post has nothing of what is sought.
+bool soundsHarmless(const Label& label) {
+    static const QRegularExpression harmless(
+        R"(^(?:(?:no|non|not|não|nao|nicht|kein\w*|không)(?:[\W_].*|hate.*|offensive)?|0|false|none|neither|clean|)"
+        R"(harmless|normal|neutral|neutro|acceptable|nenhum|ninguno|nein|না)$)",
+        QRegularExpression::UseUnicodePropertiesOption);
+    return harmless.match(QString::fromStdString(text::nameKey(label.name))).hasMatch();
+}
+
 } // namespace
 
 void assignIds(Scheme& draft, const Scheme& earlier) {
@@ -191,10 +201,17 @@ void mergeLabels(Dimension& dimension, int from, int into) {
     if (from == into)
         throw Error(Message::tr("A label cannot be merged into itself."));
     const Label& gone = dimension.labels[from];
-    // With no target left, the rarest label would be taken for it. If another target stays, `into` may well be the
-    // harmless label, and remains what it was.
-    if (dimension.target() == Choice{from})
+    // With no target left, the rarest label would be taken for it, and that may be the harmless one. So `into` takes
+    // over, but only if the harmless label is plainly another. If another target stays, `into` remains what it was.
+    if (dimension.target() == Choice{from}) {
+        const auto isOtherAndHarmless = [&](const Label& label) { return &label != &gone && soundsHarmless(label); };
+        const bool safe = dimension.kind == Kind::Multi || std::ranges::any_of(dimension.labels, isOtherAndHarmless);
+        if (!safe || soundsHarmless(dimension.labels[into]))
+            throw Error(Message::tr("“%1” is the only sought label. Mark the label that should be sought in its place, "
+                                    "and then merge.")
+                            .arg(gone.name));
         dimension.labels[into].target = true;
+    }
     std::vector<Label::Absorbed>& absorbed = dimension.labels[into].absorbed;
     absorbed.push_back({gone.id, gone.name});
     absorbed.insert(absorbed.end(), gone.absorbed.begin(), gone.absorbed.end());

@@ -12,7 +12,8 @@ Scheme completed(Scheme draft, const Scheme& earlier = {});
 /// project that add the same label agree on it. No id of `earlier` is used again.
 void assignIds(Scheme& draft, const Scheme& earlier = {});
 
-/// Removes the label `from`, and makes its answers count for `into`.
+/// Removes the label `from`, and makes its answers count for `into`. If it was the only target, `into` becomes
+/// one. Throws an Error if that could make the harmless label the target.
 void mergeLabels(Dimension& dimension, int from, int into);
 
 /// Parses a shortcut key that someone typed. Returns zero for empty text. For invalid text, returns a key that

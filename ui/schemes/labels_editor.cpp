@@ -2,6 +2,7 @@
 
 #include <QHeaderView>
 
+#include "core/base/error.h"
 #include "core/scheme/revision.h"
 #include "ui/widgets/dialogs.h"
 
@@ -105,9 +106,14 @@ void LabelsEditor::merge() {
     for (const Label& label : dimension_->labels)
         others << qt(label.name);
     const QString question = tr("Answers with “%1” will count for:").arg(others.takeAt(from));
-    if (const auto into = askChoice(this, tr("Merge two labels"), question, others)) {
+    const auto into = askChoice(this, tr("Merge two labels"), question, others);
+    if (!into)
+        return;
+    try {
         mergeLabels(*dimension_, from, *into < from ? *into : *into + 1);
         rearranged(*into);
+    } catch (const Error& refusal) {
+        tell(this, tr("Merge two labels"), messageOf(refusal));
     }
 }
 

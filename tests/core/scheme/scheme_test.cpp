@@ -28,6 +28,17 @@ private slots:
         QCOMPARE(targetsAfter("['hate']", 0, 1), std::vector<std::string>{"rude"});
         QCOMPARE(targetsAfter("['hate']", 1, 0), std::vector<std::string>{"hate"});
         QCOMPARE(targetsAfter("['hate', 'rude']", 1, 2), std::vector<std::string>{"hate"});
+        QVERIFY_THROWS_EXCEPTION(Error, targetsAfter("['hate']", 0, 2));
+    }
+
+    void theOnlyTargetIsNotMergedWhereTheHarmlessLabelIsUnknown() {
+        Dimension dimension =
+            schemeOf("{'name': 'a', 'kind': 'single', 'labels': ['viha', 'töykeä', 'siisti'], 'seek': ['viha']}")
+                .dimensions[0];
+        QVERIFY_THROWS_EXCEPTION(Error, mergeLabels(dimension, 0, 2));
+        dimension.labels[1].target = true;
+        mergeLabels(dimension, 0, 2);
+        QCOMPARE(dimension.names(dimension.target()), std::vector<std::string>{"töykeä"});
     }
 
     void builtInSchemesHaveGuidelinesAndSurviveTheirFile() {
