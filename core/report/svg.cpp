@@ -2,6 +2,7 @@
 
 #include <QLocale>
 #include <algorithm>
+#include <utility>
 
 #include "core/report/markup.h"
 
@@ -53,23 +54,43 @@ QString shortened(const QString& name, qsizetype longest) {
     return QString::fromStdU32String(start) + "…";
 }
 
+/// Breaks a name between words, or inside a word that is longer than a line. The last line may be shortened.
+QStringList linesOf(const QString& name, qsizetype longest) {
+    constexpr qsizetype mostLines = 5;
+    QStringList lines;
+    std::u32string rest = name.simplified().toStdU32String();
+    while (std::ssize(rest) > longest && lines.size() < mostLines - 1) {
+        const std::size_t end = std::min<std::size_t>(rest.rfind(U' ', longest), longest);
+        lines << QString::fromStdU32String(rest.substr(0, end));
+        rest.erase(0, rest[end] == U' ' ? end + 1 : end);
+    }
+    return lines << shortened(QString::fromStdU32String(rest), longest);
+}
+
 } // namespace
 
 QString svg(const RowPlot& plot) {
-    constexpr double rowHeight = 24;
+    constexpr qsizetype longestLine = 32;
+    constexpr double lineHeight = 15;
+    const auto heightOf = [](const QStringList& lines) { return 9 + lineHeight * static_cast<double>(lines.size()); };
     constexpr double width = plotWidth - nameWidth - 150;
     const auto xOf = [&](double value) {
         return nameWidth + (plot.highest > 0 ? std::clamp(value / plot.highest, 0.0, 1.0) : 0) * width;
     };
-    const double bottom = rowHeight * static_cast<double>(plot.rows.size());
+    double bottom = 0;
+    for (const RowPlot::Row& row : plot.rows)
+        bottom += heightOf(linesOf(row.name, longestLine));
     Canvas canvas;
     for (const double mark : plot.marks) {
         canvas.box(xOf(mark) - 0.5, 0, 1, bottom, pale, 0.5);
         canvas.text(xOf(mark), bottom + 10, QLocale().toString(mark, 'g', 3), "middle", pale);
     }
-    double y = rowHeight / 2;
+    double top = 0;
     for (const auto& [name, value, caption, interval] : plot.rows) {
-        canvas.text(nameWidth - 12, y, shortened(name, 36), "end");
+        const QStringList lines = linesOf(name, longestLine);
+        const double y = top + heightOf(lines) / 2;
+        for (double lineY = top + 12; const QString& line : lines)
+            canvas.text(nameWidth - 12, std::exchange(lineY, lineY + lineHeight), line, "end");
         canvas.box(nameWidth, y - 3, width, 6, track);
         if (value && interval) {
             canvas.box(xOf(interval->first), y - 3, xOf(interval->second) - xOf(interval->first), 6, wash);
@@ -78,7 +99,7 @@ QString svg(const RowPlot& plot) {
             canvas.box(nameWidth, y - 7, xOf(*value) - nameWidth, 14, accent);
         }
         canvas.text(nameWidth + width + 14, y, caption, "start");
-        y += rowHeight;
+        top += heightOf(lines);
     }
     return canvas.finish(plot.title, bottom + (plot.marks.empty() ? 0 : 20));
 }
