@@ -1,6 +1,8 @@
 #include "core/stats/regression/clustering.h"
 
 #include <algorithm>
+#include <numeric>
+#include <ranges>
 
 #include <boost/math/distributions/students_t.hpp>
 
@@ -9,18 +11,20 @@ namespace {
 
 /// The observations of each cluster, one cluster after another.
 struct Clusters {
-    std::vector<std::uint64_t> members; ///< The cluster in the high half, and the observation in the low half.
-    std::vector<std::size_t> starts;    ///< And then the end.
+    std::vector<std::uint32_t> members;
+    std::vector<std::size_t> starts; ///< And then the end.
 
-    Clusters(std::span<const Observation> observations, std::span<const std::uint32_t> clusterOf) {
-        members.reserve(observations.size());
+    // A counting sort. The posts of cluster zero come first, and each is a cluster of its own.
+    Clusters(std::span<const Observation> observations, std::span<const std::uint32_t> clusterOf)
+        : members(observations.size()) {
+        std::vector<std::size_t> next(std::ranges::max(clusterOf) + 2);
         for (const Observation& one : observations)
-            members.push_back(std::uint64_t{clusterOf[one.post]} << 32 | members.size());
-        std::ranges::sort(members);
-        for (std::size_t place = 0; place < members.size(); ++place)
-            if (place == 0 || members[place] >> 32 == 0 || members[place] >> 32 != members[place - 1] >> 32)
-                starts.push_back(place);
-        starts.push_back(members.size());
+            ++next[clusterOf[one.post] + 1];
+        std::partial_sum(next.begin(), next.end(), next.begin());
+        starts = std::views::iota(0UZ, next[1]) | std::ranges::to<std::vector>();
+        std::ranges::unique_copy(next | std::views::drop(1), std::back_inserter(starts));
+        for (std::uint32_t index = 0; index < observations.size(); ++index)
+            members[next[clusterOf[observations[index].post]]++] = index;
     }
 };
 
@@ -37,7 +41,7 @@ Eigen::VectorXd clusterExcess(const DesignMatrix& design, const Solution& soluti
         const auto sum = [&](Eigen::Index place) { return sums.col(place).array(); };
         sums.rightCols(2).setZero();
         for (std::size_t place = clusters.starts[cluster]; place < clusters.starts[cluster + 1]; ++place) {
-            const Observation& post = observations[static_cast<std::uint32_t>(clusters.members[place])];
+            const Observation& post = observations[clusters.members[place]];
             const double fitted = influence.read(post.post, row, sums.col(OfPost));
             const double residual = post.pseudoOutcome() - fitted;
             sum(Score) += residual * sum(OfPost);

@@ -2,50 +2,16 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
-#include "core/base/parallel.h"
 #include "core/workflows/analysis/column_values.h"
+#include "core/workflows/analysis/imported_columns.h"
 #include "core/workflows/pool/columns.h"
-#include "db/posts.h"
-#include "db/provenance.h"
 
 namespace crivo {
 namespace {
 
-constexpr std::size_t postsAtOnce = 16'384;
 constexpr double daysInYear = 365.25;
-
-/// Reads all the imported columns in one pass over the posts, and parses them side by side.
-std::vector<stats::Predictor> readImported(const Project& project, const std::vector<std::string>& names,
-                                           const RegressionOptions& options, const std::vector<bool>& selected,
-                                           const Progress& progress) {
-    if (names.empty())
-        return {};
-    std::vector<ColumnValues> columns;
-    columns.reserve(names.size());
-    for (const std::string& name : names)
-        columns.emplace_back(name, options.references.contains(name), selected.size());
-    std::vector<std::string> extras(postsAtOnce);
-    std::size_t read = 0;
-    const auto parse = [&](std::size_t count) {
-        progress(static_cast<double>(read) / static_cast<double>(selected.size()));
-        inParallel(columns.size(), [&](std::size_t column) {
-            for (const std::string& extra : std::span(extras).first(count))
-                columns[column].add(db::extraColumn(extra, names[column]));
-        });
-    };
-    db::forEachPost(project.file(), {}, [&](const db::PostView& post) {
-        extras[read % postsAtOnce] = selected[read] ? post.extra : "";
-        if (++read % postsAtOnce == 0)
-            parse(postsAtOnce);
-    });
-    parse(read % postsAtOnce);
-    std::vector<stats::Predictor> predictors;
-    predictors.reserve(columns.size());
-    for (ColumnValues& column : columns)
-        predictors.push_back(std::move(column).finish());
-    return predictors;
-}
 
 stats::Predictor groupsOf(const std::string& name, const Column& column) {
     stats::Predictor predictor{name, {}, column.values};
@@ -55,14 +21,32 @@ stats::Predictor groupsOf(const std::string& name, const Column& column) {
     return predictor;
 }
 
+/// A date that has only its month stands for the middle of that.
+QDate dayOf(const std::string& value) {
+    return QDate::fromString(QString::fromStdString(value.size() == 7 ? value + "-15" : value), Qt::ISODate);
+}
+
+/// Throws unless some posts have a date and, if there is an event, there are dates on both sides of it.
+void requireDates(const Column& days, std::optional<QDate> event) {
+    std::set<QDate> valid;
+    for (const std::string& value : days.values)
+        if (const QDate day = dayOf(value); day.isValid())
+            valid.insert(day);
+    if (valid.empty())
+        throw Error(Message::tr("The posts have no dates. Import them with their dates."));
+    if (event && (*event <= *valid.begin() || *event > *valid.rbegin()))
+        throw Error(Message::tr("The posts are from %1 to %2, so they are all on one side of %3. Choose a day between.")
+                        .arg(valid.begin()->toString(Qt::ISODate), valid.rbegin()->toString(Qt::ISODate),
+                             event->toString(Qt::ISODate)));
+}
+
 /// A number for each post that has a date. `numberOf(day, first)` is also given the first day of any post.
 template <class NumberOf>
 stats::Predictor fromDays(const std::string& name, const Column& days, NumberOf numberOf) {
     std::vector<double> numbers;
     QDate first;
     for (const std::string& value : days.values) {
-        const QDate day =
-            QDate::fromString(QString::fromStdString(value.size() == 7 ? value + "-15" : value), Qt::ISODate);
+        const QDate day = dayOf(value);
         first = first.isValid() ? first : day;
         numbers.push_back(day.isValid() ? numberOf(day, first) : missingValue);
     }
@@ -73,8 +57,8 @@ stats::Predictor fromDays(const std::string& name, const Column& days, NumberOf 
     return predictor;
 }
 
-std::vector<stats::Predictor> readAll(const Project& project, const PostCorpus& posts, const RegressionOptions& options,
-                                      const std::vector<bool>& selected, const Progress& progress) {
+stats::RegressionData readAll(const Project& project, const PostCorpus& posts, const RegressionOptions& options,
+                              const std::vector<bool>& selected, const Progress& progress) {
     const std::vector<std::string> known = importedColumns(project);
     std::vector<std::string> names;
     for (const std::string& name : options.columns) {
@@ -85,23 +69,30 @@ std::vector<stats::Predictor> readAll(const Project& project, const PostCorpus& 
         else if (name != "date")
             requireColumn(project, name);
     }
-    std::vector<stats::Predictor> imported = readImported(project, names, options, selected, progress);
+    stats::RegressionData data = readImportedColumns(project, names, options, selected, progress);
+    std::vector<stats::Predictor> imported = std::exchange(data.predictors, {});
+    const bool hasTrend = std::ranges::contains(options.columns, "date") && !std::ranges::contains(known, "date");
+    Column days;
+    if (hasTrend || options.event) {
+        days = readDays(project, posts);
+        requireDates(days, options.event);
+    }
 
-    std::vector<stats::Predictor> predictors;
+    std::vector<stats::Predictor>& predictors = data.predictors;
     for (auto next = imported.begin(); const std::string& name : options.columns) {
         if (std::ranges::contains(known, name))
             predictors.push_back(std::move(*next++));
         else if (name == "date")
-            predictors.push_back(fromDays(name, readDays(project, posts), [](QDate day, QDate first) {
+            predictors.push_back(fromDays(name, days, [](QDate day, QDate first) {
                 return static_cast<double>(first.daysTo(day)) / daysInYear;
             }));
         else
             predictors.push_back(groupsOf(name, readColumn(project, posts, name)));
     }
     if (options.event)
-        predictors.push_back(fromDays("after", readDays(project, posts),
-                                      [&](QDate day, QDate) { return day >= *options.event ? 1.0 : 0.0; }));
-    return predictors;
+        predictors.push_back(
+            fromDays("after", days, [&](QDate day, QDate) { return day >= *options.event ? 1.0 : 0.0; }));
+    return data;
 }
 
 /// Keeps the groups that `posts` have. The reference comes first, and the rest by number or else by name.
@@ -145,24 +136,11 @@ std::vector<std::uint32_t> completePosts(std::span<const stats::Predictor> predi
     return posts;
 }
 
-std::vector<std::uint32_t> readClusters(const Project& project, const PostCorpus& posts, Clustering clustering) {
-    if (clustering == Clustering::None)
-        return {};
-    if (clustering == Clustering::Post)
-        return std::vector<std::uint32_t>(posts.keys.size());
-    const bool byAuthor = clustering == Clustering::Author;
-    std::vector<std::uint32_t> clusterOf = byAuthor ? readAuthors(project, posts) : readThreads(project, posts);
-    if (std::ranges::max(clusterOf) == 0)
-        throw Error(byAuthor ? Message::tr("The posts have no authors to cluster by. Import them with their authors.")
-                             : Message::tr("The posts have no threads to cluster by. Import them with their threads."));
-    return clusterOf;
-}
-
 } // namespace
 
 stats::RegressionData readPredictors(const Project& project, const PostCorpus& posts, const RegressionOptions& options,
                                      const std::vector<bool>& selected, const Progress& progress) {
-    stats::RegressionData data{readAll(project, posts, options, selected, progress)};
+    stats::RegressionData data = readAll(project, posts, options, selected, progress);
     for (const auto& [name, group] : options.references) {
         const auto predictor = std::ranges::find(data.predictors, name, &stats::Predictor::name);
         if (predictor == data.predictors.end() || predictor->groups.empty())
@@ -174,7 +152,6 @@ stats::RegressionData readPredictors(const Project& project, const PostCorpus& p
         if (!predictor.groups.empty())
             arrangeGroups(predictor, data.posts, reference == options.references.end() ? "" : reference->second);
     }
-    data.clusterOf = readClusters(project, posts, options.clustering);
     return data;
 }
 
