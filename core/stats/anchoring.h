@@ -1,12 +1,13 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <span>
 
 #include "core/stats/krippendorff.h"
 
 // People sometimes accept a suggestion unread, and then the model's mistake becomes their answer. Blind answers show
-// how often the model is wrong at each score. If people overrode it less often than that, the rest of its mistakes are
+// how often a model is wrong at each score. If people overrode it less often than that, the rest of its mistakes are
 // among the accepted suggestions.
 
 namespace crivo::stats {
@@ -15,6 +16,7 @@ namespace crivo::stats {
 struct ScoredAnswer {
     double probability = 0;
     bool yes = false;
+    std::size_t model = 0; ///< Any number that tells the models apart. One post may be scored by several.
 };
 
 /// An answer given under a suggestion, to a post that the model chose by its score.
@@ -23,11 +25,13 @@ struct AssistedAnswer {
     bool suggestedYes = false;
     bool yes = false;
     double weight = 1;
+    std::size_t model = 0; ///< As in ScoredAnswer.
 };
 
 class AnchoringCheck {
 public:
-    /// Recalibrates the model's probabilities, by a logistic regression on their log-odds.
+    /// Recalibrates each model's probabilities, by a logistic regression on their log-odds. They cannot share one
+    /// calibration: an early model that learned from a balanced import overrates the label, and a later one does not.
     explicit AnchoringCheck(std::span<const ScoredAnswer> blind);
 
     /// What must be added to the weighted count of Yes among these answers, with a 95% interval. The interval always
@@ -35,11 +39,18 @@ public:
     Interval correction(std::span<const AssistedAnswer> answers) const;
 
 private:
+    struct Calibration {
+        double intercept = 0;
+        double slope = 1;
+        std::array<double, 3> covariance{}; ///< Of the intercept, of both, and of the slope.
+    };
+
+    static Calibration calibrate(std::span<const ScoredAnswer> blind);
+    const Calibration& calibrationOf(std::size_t model) const;
     Interval hiddenMistakes(std::span<const AssistedAnswer> answers, bool suggestedYes) const;
 
-    double intercept_ = 0;
-    double slope_ = 1;
-    std::array<double, 3> covariance_{}; ///< Of the intercept, of both, and of the slope.
+    std::map<std::size_t, Calibration> calibrations_;
+    Calibration prior_ = calibrate({}); // For a model that has scored no blind answer.
 };
 
 } // namespace crivo::stats

@@ -52,13 +52,6 @@ Audit Audit::only(std::span<const std::size_t> kept) const {
     return {std::move(thinned), covers, frameOf_, absences_};
 }
 
-double Audit::smallestChance(std::size_t frame) const {
-    double smallest = 1;
-    for (std::size_t draw = 0; draw < draws(); ++draw)
-        smallest = std::min(smallest, covers_[frame][draw] ? draws_[draw].chance : 1);
-    return smallest;
-}
-
 double Audit::finiteCorrection(std::size_t frame) const {
     double squares = 0;
     for (std::size_t draw = 0; draw < draws(); ++draw)

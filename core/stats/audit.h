@@ -56,7 +56,6 @@ public:
     std::size_t frameOf(std::size_t post) const { return frameOf_[post]; }
     double exposure(std::size_t frame) const { return exposures_[frame].back(); }
     bool covers(std::size_t frame) const { return exposure(frame) > 0; }
-    double smallestChance(std::size_t frame) const;
 
     /// The finite population correction of a frame's variance: 1 for a tiny sample, and 0 for a census.
     double finiteCorrection(std::size_t frame) const;

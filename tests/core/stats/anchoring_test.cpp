@@ -64,6 +64,22 @@ private slots:
         }
     }
 
+    void eachModelHasItsOwnCalibration() {
+        // Both models give 0.5 to these posts. The later one is right, but for the earlier one a tenth have the label.
+        std::vector<ScoredAnswer> blind;
+        for (int post = 0; post < 1000; ++post) {
+            blind.push_back({0.5, post % 10 == 0, 0});
+            blind.push_back({0.5, post % 2 == 0, 1});
+        }
+        const auto correctionFor = [&](std::size_t model) {
+            const std::vector<AssistedAnswer> accepted(
+                200, {.probability = 0.5, .suggestedYes = true, .yes = true, .model = model});
+            return AnchoringCheck(blind).correction(accepted).estimate;
+        };
+        QCOMPARE_LT(std::abs(correctionFor(0) + 180), 5);
+        QCOMPARE_LT(std::abs(correctionFor(1) + 100), 5);
+    }
+
     void overridesAreNeverInDoubt() {
         const std::vector<AssistedAnswer> overrides(50, {0.5, true, false});
         const Interval correction = AnchoringCheck({}).correction(overrides);
