@@ -18,11 +18,10 @@ namespace crivo::ui {
 namespace {
 
 void endBlindness(Workspace& workspace, Banner& banner) {
-    Project& project = workspace.project();
-    if (!workspace.member().lead || project.isReadOnly() || project.isUnclaimed())
+    if (!workspace.member().lead)
         return;
     try {
-        recordFiguresSeen(project, workspace.member().id);
+        recordFiguresSeen(workspace.project(), workspace.member().id);
     } catch (const std::exception& failure) {
         banner.complain(messageOf(failure));
     }
@@ -49,6 +48,14 @@ ProjectView::ProjectView(Workspace& workspace) : workspace_(workspace) {
         if (topics & Project::Topic::Members)
             fitToMember();
     });
+    // The lead may be answering in a browser or in another window while this page shows the figures.
+    connect(
+        &workspace_, &Workspace::changed, this,
+        [this](Project::Topics topics) {
+            if ((topics & Project::Topic::Answers) && pageTable()[pages_->currentIndex()].audience == Audience::Leads)
+                endBlindness(workspace_, *page()->banner());
+        },
+        Qt::QueuedConnection);
     connect(&workspace_, &Workspace::damageFound, this, [this](const QString& message) {
         page()->banner()->complain(message);
         offerRescue();

@@ -5,6 +5,8 @@
 #include "app/command.h"
 #include "app/terminal.h"
 #include "core/workflows/agreement/breakdown.h"
+#include "core/workflows/annotation/blinding.h"
+#include "core/workflows/estimates/estimate_inputs.h"
 
 namespace crivo::app {
 namespace {
@@ -38,6 +40,7 @@ void printOverview(const std::vector<DimensionAgreement>& overview, bool json) {
         Json described = describe(dimension.name, dimension.alpha);
         described["assisted_left_out"] = dimension.assisted;
         described["tie_breaks_left_out"] = dimension.tieBreaks;
+        described["blind_to_you_left_out"] = dimension.withheld;
         described["labels"] = Json::array();
         for (const Agreement& label : dimension.labels) {
             rows.push_back(row("· " + label.name, label.alpha, label.reading.toStdString()));
@@ -46,6 +49,10 @@ void printOverview(const std::vector<DimensionAgreement>& overview, bool json) {
         dimensions.push_back(described);
     }
     json ? print(Json{{"dimensions", dimensions}}) : printTable(rows);
+    QStringList notes;
+    mentionWithheld(notes, overview.front().withheld);
+    for (const QString& note : notes)
+        notice(note);
 }
 
 void printBreakdown(const Breakdown& breakdown, bool json) {
@@ -119,7 +126,8 @@ public:
     }
 
 private:
-    void runOn(Project& project, MemberId /*lead*/) override {
+    void runOn(Project& project, MemberId lead) override {
+        options_.viewer = lead;
         for (const std::string& name : names_)
             options_.annotators.insert(project.roster().require(name).id);
         for (const std::string& group : groups_)
@@ -130,6 +138,7 @@ private:
             else
                 printBreakdown(breakDown(project, question(project.scheme()), options_, terminalProgress()), json());
         });
+        recordFiguresSeen(project, lead);
     }
 
     AgreementQuestion question(const Scheme& scheme) const {

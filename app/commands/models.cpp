@@ -4,7 +4,7 @@
 #include "app/terminal.h"
 #include "core/project/members.h"
 #include "core/workflows/active_learning/cycle.h"
-#include "core/workflows/active_learning/model_history.h"
+#include "core/workflows/estimates/model_history.h"
 
 namespace crivo::app {
 namespace {
@@ -70,6 +70,8 @@ private:
             print(Json{{"dimension", history.dimension.name},
                        {"tested", history.curve.tested},
                        {"fair", history.curve.fair},
+                       {"of_unlabelled", history.ofUnlabelled},
+                       {"undecided", history.undecided},
                        {"score", describeScore(history.score)},
                        {"basis", history.basis().toStdString()},
                        {"models", curve}});

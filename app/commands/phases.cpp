@@ -68,7 +68,7 @@ private:
         const auto posts = readCorpus(project, terminalProgress());
         const auto [reports, matrix] =
             project.read([&] { return std::pair(reportPhases(project, *posts), crossPhase(project, *posts)); });
-        Json report{{"phases", Json::array()}, {"cross_phase", Json::array()}};
+        Json report{{"phases", Json::array()}, {"cross_phase", Json::array()}, {"cross_phase_fair", matrix.fair}};
         for (const PhaseReport& phase : reports)
             report["phases"].push_back(describe(project, phase));
         Rows transfers{{"trained on", "tested on", "MCC", "F1"}};
@@ -92,8 +92,10 @@ private:
             print(Message::tr("There is no phase yet. Plan one with `crivo phase`."));
         } else {
             printTable(tableOf(project, reports));
-            if (transfers.size() > 1)
+            if (transfers.size() > 1) {
                 printTable(transfers);
+                print(matrix.basis());
+            }
         }
     }
 };

@@ -5,6 +5,7 @@
 #include "app/command.h"
 #include "app/terminal.h"
 #include "core/workflows/active_learning/cycle.h"
+#include "core/workflows/annotation/blinding.h"
 #include "core/workflows/estimates/stopping.h"
 #include "core/workflows/pool/columns.h"
 
@@ -58,7 +59,8 @@ public:
     }
 
 private:
-    void runOn(Project& project, MemberId /*lead*/) override {
+    void runOn(Project& project, MemberId lead) override {
+        options_.viewer = lead;
         const std::size_t dimension =
             dimension_.empty() ? project.scheme().primary() : project.scheme().require(dimension_);
         options_.dimension = dimension;
@@ -69,6 +71,7 @@ private:
                 plateau = plateauOf(project, *snapshot, dimension);
             return prevalence(project, *snapshot->posts, options_);
         });
+        recordFiguresSeen(project, lead);
         json() ? printJson(found, plateau) : printWords(found, plateau);
         if (found.needsAudit())
             notice(Message::tr("To draw a random audit: crivo next PROJECT --goal audit --count 400 --annotator NAME"));

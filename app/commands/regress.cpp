@@ -8,6 +8,7 @@
 #include "app/shared_options.h"
 #include "app/terminal.h"
 #include "core/workflows/analysis/regression_export.h"
+#include "core/workflows/annotation/blinding.h"
 
 namespace crivo::app {
 namespace {
@@ -41,12 +42,15 @@ public:
         options.add_option("--margin", margin_, "Say how many more audit posts this margin of error would take")
             ->check(CLI::PositiveNumber);
         addPath(options, "--export", output_, "Write each post's label, weight and prediction, for R or Python");
+        options.add_flag("--pseudonyms", exporting_.pseudonyms,
+                         "In that file, number the groups, and replace ids that hold names");
         addExact(options, exporting_.exact);
         addReplace(options, exporting_.replaceImported);
     }
 
 private:
-    void runOn(Project& project, MemberId /*lead*/) override {
+    void runOn(Project& project, MemberId lead) override {
+        options_.viewer = lead;
         completeOptions(project.scheme());
         if (!output_.isEmpty())
             checkOutputs(project, {output_}, exporting_.replaceImported);
@@ -57,6 +61,7 @@ private:
                 notice(exportRegression(project, *posts, rows, output_, exporting_).lines().join('\n'));
             return rows.regression;
         });
+        recordFiguresSeen(project, lead);
         json() ? printJson(found) : printWords(found);
     }
 
@@ -113,7 +118,10 @@ private:
             rows.push_back(
                 {name, fmt::format("{:.3g}", value.estimate), fmt::format("{:.3g} to {:.3g}", value.low, value.high)});
             if (!linear_)
-                rows.back().push_back(rows.size() > 2 ? fmt::format("{:.3g}", std::exp(value.estimate)) : "");
+                rows.back().push_back(rows.size() > 2
+                                          ? fmt::format("{:.3g} ({:.3g} to {:.3g})", std::exp(value.estimate),
+                                                        std::exp(value.low), std::exp(value.high))
+                                          : "");
         }
         printTable(rows);
         print(found.reading());

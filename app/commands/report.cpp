@@ -4,6 +4,7 @@
 #include "app/shared_options.h"
 #include "app/terminal.h"
 #include "core/report/html.h"
+#include "core/workflows/annotation/blinding.h"
 
 namespace crivo::app {
 namespace {
@@ -17,13 +18,15 @@ public:
     }
 
 private:
-    void runOn(Project& project, MemberId /*lead*/) override {
+    void runOn(Project& project, MemberId lead) override {
+        options_.viewer = lead;
         if (!output_.endsWith(".html", Qt::CaseInsensitive) && !output_.endsWith(".htm", Qt::CaseInsensitive))
             throw Error(Message::tr("The report is written as HTML, so end the name %1 with .html. For a PDF, print "
                                     "that, or use the window's Report page.")
                             .arg(output_));
         checkOutputs(project, {output_}, replace_);
         saveReport(project, output_, report::html(composeReport(project, options_, terminalProgress())).toUtf8());
+        recordFiguresSeen(project, lead);
         json() ? print(Json{{"path", output_.toStdString()}}) : notice(Message::tr("Saved %1").arg(output_));
     }
 

@@ -4,6 +4,7 @@
 #include <QTimer>
 
 #include "core/project/members.h"
+#include "ui/active_learning/snapshot_page.h"
 #include "ui/page_table.h"
 #include "ui/phases/plan_dialog.h"
 #include "ui/widgets/dimension_box.h"
@@ -43,14 +44,11 @@ ModelsPage::ModelsPage(Workspace& workspace)
 
 void ModelsPage::refresh() {
     offerDimensions(dimension_, project().scheme());
-    const auto snapshot = workspace().loop().snapshot();
-    if (!snapshot)
-        return;
-    workspace().read(
-        runner(),
-        [snapshot, id = DimensionId{dimension_->currentData().toLongLong()}](const Project& project,
-                                                                             const Progress& progress) {
-            return modelHistory(project, *snapshot, project.scheme().positionOf(id).value_or(0), progress);
+    readWithSnapshot(
+        workspace(), runner(),
+        [id = DimensionId{dimension_->currentData().toLongLong()}](
+            const Project& project, const ModelSnapshot& snapshot, const Progress& progress) {
+            return modelHistory(project, snapshot, project.scheme().positionOf(id).value_or(0), progress);
         },
         [this](ModelHistory history) { showHistory(std::move(history)); });
 }

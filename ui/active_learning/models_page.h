@@ -2,7 +2,7 @@
 
 #include <QStackedWidget>
 
-#include "core/workflows/active_learning/model_history.h"
+#include "core/workflows/estimates/model_history.h"
 #include "ui/charts/line_chart.h"
 #include "ui/page.h"
 #include "ui/widgets/empty_state.h"

@@ -77,6 +77,8 @@ QWidget* AgreementPage::cardOf(const DimensionAgreement& dimension) {
     QStringList basis{kindTitle(dimension.kind), tr("posts with two or more answers: %L1").arg(dimension.alpha.units)};
     if (dimension.assisted > 0)
         basis << tr("answers left out as not blind: %L1").arg(dimension.assisted);
+    if (dimension.withheld > 0)
+        basis << tr("posts left out until you have answered them: %L1").arg(dimension.withheld);
     if (dimension.tieBreaks > 0)
         basis << tr("tie-breaks left out: %L1").arg(dimension.tieBreaks);
     auto* words = column({named("reading", paragraph(dimension.reading)), paragraph(basis.join(" · "), "muted")}, 0);

@@ -5,6 +5,11 @@
 namespace crivo::ui {
 
 Basis::Basis(Workspace& workspace) : question{workspace.project().scheme().primary()} {
+    options.viewer = workspace.member().id;
+    connect(&workspace, &Workspace::memberChanged, this, [this, &workspace] {
+        options.viewer = workspace.member().id;
+        emit changed();
+    });
     // The question refers to positions in the scheme, which may change, and annotators may be merged.
     connect(&workspace.project(), &Project::changed, this,
             [this, &project = workspace.project(), scheme = workspace.project().scheme()]() mutable {

@@ -18,6 +18,7 @@ namespace {
 /// The answer to a ResearchQuestion. The shares may exist where the regression does not.
 struct Findings {
     ResearchQuestion question;
+    std::string label;
     std::vector<std::string> groups;
     std::vector<Proportion> shares;
     std::optional<Regression> regression;
@@ -28,20 +29,28 @@ Findings findingsFor(const Project& project, const PostCorpus& posts, const Rese
                      const Progress& progress) {
     const RegressionOptions& options = question.regression;
     Findings findings{question};
-    try {
-        if (!question.chartBy.empty()) {
-            const Prevalence found =
-                prevalence(project, posts, {options.dimension, question.chartBy, options.inPool}, progress);
-            findings.groups = found.groups;
-            findings.shares =
-                found.labels.at(project.scheme().dimensions[*options.dimension].require(options.label)).byGroup;
+    const auto attempt = [&](const auto& step) {
+        try {
+            step();
+        } catch (const Cancelled&) {
+            throw;
+        } catch (const Error& error) {
+            findings.problem = messageOf(error);
         }
-        findings.regression = regress(project, posts, options, progress);
-    } catch (const Cancelled&) {
-        throw;
-    } catch (const Error& error) {
-        findings.problem = messageOf(error);
-    }
+    };
+    // Either may work without the other: a trend can be fitted to more days than can be charted.
+    if (!question.chartBy.empty())
+        attempt([&] {
+            const Prevalence found = prevalence(
+                project, posts, {options.dimension, question.chartBy, options.inPool, options.viewer}, progress);
+            const Dimension& dimension = project.scheme().dimensions[*options.dimension];
+            const LabelPrevalence& label =
+                options.label.empty() ? found.target : found.labels.at(dimension.require(options.label));
+            findings.label = label.name;
+            findings.groups = found.groups;
+            findings.shares = label.byGroup;
+        });
+    attempt([&] { findings.regression = regress(project, posts, options, progress); });
     return findings;
 }
 
@@ -70,10 +79,12 @@ public:
             {row({label(tr("Estimates"), "heading"), Stretch(), label(tr("Plan for a margin of"), "muted"), margin_}),
              terms_},
             14));
+        pseudonyms_->setToolTip(tr("Numbers the groups in the exported file, and replaces ids that hold names."));
         body()->addWidget(bar_);
         body()->addWidget(scrolling(column({empty_, shares_, problem_, termsCard_, Stretch()}, 14)), 1);
-        body()->addLayout(
-            row({Stretch(), button("analysisAudit", tr("Draw a random audit…"), [this] { drawAudit(); }), export_}));
+        body()->addLayout(row({button("analysisAudit", tr("Draw a random audit…"), [this] { drawAudit(); }), Stretch(),
+                               pseudonyms_, export_},
+                              14));
         display({});
     }
 
@@ -84,9 +95,15 @@ private:
         invalidate();
     }
 
+    ResearchQuestion currentQuestion() const {
+        ResearchQuestion question = bar_->question();
+        question.regression.viewer = me();
+        return question;
+    }
+
     void refresh() override {
         bar_->offer(project());
-        const ResearchQuestion question = bar_->question();
+        const ResearchQuestion question = currentQuestion();
         const bool asked = !question.regression.columns.empty() || question.regression.event;
         empty_->setVisible(!asked);
         if (asked && findings_.problem.isEmpty() && !findings_.regression)
@@ -128,7 +145,7 @@ private:
                 points.push_back({groupTitle(group), share.estimate, time.value_or(0)});
         if (std::ranges::none_of(points, [](const auto& point) { return point.value.has_value(); }))
             return;
-        const QString title = tr("Share of “%1”, with 95% intervals").arg(findings_.question.regression.label);
+        const QString title = tr("Share of “%1”, with 95% intervals").arg(findings_.label);
         auto* chart = new IntervalChart(title, overTime ? IntervalChart::Layout::Timeline : IntervalChart::Layout::Rows,
                                         std::move(points), true);
         if (const auto& event = findings_.question.regression.event)
@@ -151,9 +168,10 @@ private:
             // Enough decimals to give the interval's width two digits.
             const double places = std::clamp(1 - std::floor(std::log10(scale * (high - low))), 1.0, 12.0);
             const auto number = [&](double value) { return decimal(scale * value, static_cast<int>(places)); };
+            const auto ratio = [&](double value) { return decimal(std::exp(value), static_cast<int>(places)); };
             sheet->add({qt(term.name), named("coefficient", label(number(estimate), "heading")),
                         tr("%1 to %2").arg(number(low), number(high)),
-                        inPoints() ? QString() : decimal(std::exp(estimate), static_cast<int>(places)),
+                        inPoints() ? QString() : tr("%1 (%2 to %3)").arg(ratio(estimate), ratio(low), ratio(high)),
                         named("plan", label(found.planInWords(term, margin_->value() / scale), "muted"))});
             points.push_back({qt(term.name), stats::Interval{scale * estimate, scale * low, scale * high}});
         }
@@ -174,7 +192,8 @@ private:
     }
 
     void exportRows() {
-        const RegressionOptions options = bar_->question().regression;
+        const RegressionOptions options = currentQuestion().regression;
+        const ExportOptions exporting{.pseudonyms = pseudonyms_->isChecked()};
         const QFileInfo source(project().path());
         const QString path = QFileDialog::getSaveFileName(
             this, tr("Export to"), source.dir().filePath(source.completeBaseName() + "-analysis.csv"),
@@ -187,7 +206,7 @@ private:
                 summary = project.read([&] {
                     const auto posts = readCorpus(project, progress);
                     return exportRegression(project, *posts, regressWithRows(project, *posts, options, progress), path,
-                                            {}, progress);
+                                            exporting, progress);
                 });
             });
             banner()->inform(tr("Saved %1").arg(QDir::toNativeSeparators(path)) + '\n' + summary.lines().join('\n'));
@@ -198,6 +217,7 @@ private:
     std::optional<stats::Link> marginLink_; // The link whose scale the margin is on.
     QuestionBar* bar_ = new QuestionBar([this] { choose(); });
     QPushButton* export_ = button("exportAnalysis", tr("Export for R or Python…"), [this] { exportRows(); });
+    QCheckBox* pseudonyms_ = named("analysisPseudonyms", new QCheckBox(tr("Replace names with pseudonyms")));
     EmptyState* empty_ = new EmptyState("models");
     QVBoxLayout* shares_ = column({});
     Banner* problem_ = new Banner("analysisProblem");

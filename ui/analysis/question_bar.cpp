@@ -33,14 +33,18 @@ QuestionBar::QuestionBar(std::function<void()> changed) : changed_(std::move(cha
 void QuestionBar::offer(const Project& project) {
     const Scheme& scheme = project.scheme();
     QList<std::pair<QString, QVariant>> labels;
+    qsizetype targets = 0;
     for (std::size_t position = 0; position < scheme.dimensions.size(); ++position) {
         const Dimension& dimension = scheme.dimensions[position];
         for (const Label& each : dimension.labels) {
             const bool first = position == scheme.primary() && each.target;
-            labels.insert(first ? 0 : labels.size(), {tr("%1: %2").arg(dimension.name, each.name),
-                                                      QVariantList{static_cast<int>(position), qt(each.name)}});
+            labels.insert(first ? targets++ : labels.size(), {tr("%1: %2").arg(dimension.name, each.name),
+                                                              QVariantList{static_cast<int>(position), qt(each.name)}});
         }
     }
+    if (const Dimension& primary = scheme.dimensions[scheme.primary()]; primary.target().size() > 1)
+        labels.prepend({tr("%1: any sought label").arg(primary.name),
+                        QVariantList{static_cast<int>(scheme.primary()), QString()}});
     refill(label_, labels);
     offerColumns(project);
     inPool_->setVisible(!readPool(project).empty());

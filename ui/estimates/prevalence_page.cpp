@@ -42,7 +42,8 @@ private:
         inPool_->setVisible(!readPool(project()).empty());
 
         const std::size_t dimension = dimension_->currentData().toInt();
-        const PrevalenceOptions options{dimension, by_->currentData().toString().toStdString(), inPool_->isChecked()};
+        const PrevalenceOptions options{dimension, by_->currentData().toString().toStdString(), inPool_->isChecked(),
+                                        me()};
         study([options](const Project& project, const ModelSnapshot& snapshot,
                         const Progress& progress) { return prevalence(project, *snapshot.posts, options, progress); },
               [this](const Prevalence& found) { showShares(found); });

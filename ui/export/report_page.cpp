@@ -34,7 +34,7 @@ ReportPage::ReportPage(Workspace& workspace)
 
 void ReportPage::refresh() {
     runner().run(
-        [path = project().path(), options = ReportOptions{names_->isChecked()}](const Progress& progress) {
+        [path = project().path(), options = ReportOptions{names_->isChecked(), me()}](const Progress& progress) {
             Project reader(path, Project::Mode::Read);
             return composeReport(reader, options, progress);
         },
@@ -56,11 +56,12 @@ void ReportPage::save(const QString& suffix) {
         return;
     const QString path = dialog.selectedFiles().front();
     banner()->attempt([&] {
-        workspace().lend(this, tr("Writing the report"),
-                         [&, options = ReportOptions{names_->isChecked()}](Project& project, const Progress& progress) {
-                             const report::Document report = composeReport(project, options, progress);
-                             saveReport(project, path, suffix == "pdf" ? pdfOf(report) : report::html(report).toUtf8());
-                         });
+        workspace().lend(
+            this, tr("Writing the report"),
+            [&, options = ReportOptions{names_->isChecked(), me()}](Project& project, const Progress& progress) {
+                const report::Document report = composeReport(project, options, progress);
+                saveReport(project, path, suffix == "pdf" ? pdfOf(report) : report::html(report).toUtf8());
+            });
         banner()->inform(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     });
 }

@@ -148,7 +148,8 @@ private:
             "matrix",
             card(column({label(tr("Training on one phase, testing on another"), "heading"),
                          paragraph(tr("MCC · F1 for the sought posts. The diagonal is cross-validated. Much lower "
-                                      "figures off it mean that the phases differ."),
+                                      "figures off it mean that the phases differ.") +
+                                       ' ' + matrix.basis(),
                                    "muted"),
                          sheet})));
     }

@@ -23,7 +23,9 @@ AugmentationResult::Effect compare(const Dataset& dataset, const Predictions& wi
     for (std::size_t i = 0; i < gains.size(); ++i)
         gains[i] = loss(without, i) - loss(with, i);
     const double error = deviation(gains) / std::sqrt(gains.size());
-    return {evaluate(dataset, without).macroF1, evaluate(dataset, with).macroF1, mean(gains) / std::max(error, 1e-6)};
+    const Positions tested = testSetOf(dataset).examples;
+    return {evaluate(dataset, without, tested).macroF1, evaluate(dataset, with, tested).macroF1,
+            mean(gains) / std::max(error, 1e-6)};
 }
 
 /// A test on few labels is noisy, and that is just when other people's labels help most. So at first they are kept
@@ -73,7 +75,9 @@ std::vector<AugmentationResult> selectAugmentations(const Corpus& corpus, Datase
 std::optional<double> heldOutF1(const Corpus& corpus, const Dataset& dataset, std::size_t known,
                                 const SideInputs& inputs) {
     const auto predictions = FilterTrainer().crossValidate(corpus, dataset, known, inputs);
-    return predictions && dataset.size() > 0 ? std::optional(evaluate(dataset, *predictions).macroF1) : std::nullopt;
+    if (!predictions || dataset.size() == 0)
+        return std::nullopt;
+    return evaluate(dataset, *predictions, testSetOf(dataset).examples).macroF1;
 }
 
 std::size_t selectionCheckpoint(std::size_t labels) {

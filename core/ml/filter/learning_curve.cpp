@@ -27,12 +27,12 @@ std::set<std::size_t> stops(std::size_t examples) {
 
 /// The log-likelihood ratio of "the examples after the known ones are mostly wrong" to "they are as the filter
 /// expects".
-double evidenceOfDrop(const Dataset& dataset, const Predictions& predictions, std::size_t known) {
+double evidenceOfDrop(const Dataset& dataset, const Predictions& predictions, std::size_t known, std::size_t end) {
     // When the newer examples are many, it is the older ones that are in doubt.
-    if (2 * (dataset.examples.size() - known) > known)
+    if (2 * (end - known) > known)
         return 0;
     double evidence = 0;
-    for (std::size_t i = known; i < dataset.examples.size(); ++i) {
+    for (std::size_t i = known; i < end; ++i) {
         const double ifSound = std::clamp<double>(confidence(predictions[i], dataset.kind), 0.2, 0.95);
         const double ifWrong = 0.2;
         const bool agrees = predictions.choices[i] == dataset.examples[i].choice;
@@ -52,10 +52,15 @@ double accuracyBetween(const Dataset& dataset, const Predictions& predictions, s
 
 LearningCurve learningCurve(const Corpus& corpus, const Dataset& dataset, const Progress& progress,
                             const SideInputs& inputs) {
-    const auto [tested, fair] = testSetOf(dataset);
+    return learningCurve(corpus, dataset, dataset.size(), testSetOf(dataset), progress, inputs);
+}
+
+LearningCurve learningCurve(const Corpus& corpus, const Dataset& dataset, std::size_t trained, const TestSet& tests,
+                            const Progress& progress, const SideInputs& inputs) {
+    const auto& [tested, fair] = tests;
     LearningCurve curve{.tested = tested.size(), .fair = fair};
     FilterTrainer trainer;
-    const std::set<std::size_t> all = stops(dataset.examples.size());
+    const std::set<std::size_t> all = stops(trained);
     double done = 0;
     double strongest = clearEvidence;
     Predictions earlier;
@@ -67,7 +72,7 @@ LearningCurve learningCurve(const Corpus& corpus, const Dataset& dataset, const 
         CurvePoint point{known, evaluate(dataset, *predictions, tested)};
         if (!curve.points.empty())
             point.accuracyOnNew = accuracyBetween(dataset, earlier, curve.points.back().examples, known);
-        if (const double evidence = evidenceOfDrop(dataset, *predictions, known); evidence > strongest) {
+        if (const double evidence = evidenceOfDrop(dataset, *predictions, known, trained); evidence > strongest) {
             strongest = evidence;
             curve.beforeDrop = curve.points.size();
         }

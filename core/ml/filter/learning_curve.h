@@ -35,4 +35,8 @@ struct LearningCurve {
 LearningCurve learningCurve(const Corpus& corpus, const Dataset& dataset, const Progress& progress = unwatched,
                             const SideInputs& inputs = {});
 
+/// The same for the `trained` oldest examples. Any later ones are only there for `tests`.
+LearningCurve learningCurve(const Corpus& corpus, const Dataset& dataset, std::size_t trained, const TestSet& tests,
+                            const Progress& progress, const SideInputs& inputs);
+
 } // namespace crivo::ml

@@ -36,7 +36,8 @@ std::vector<DimensionAgreement> agreement(const Project& project, const Agreemen
                            dimension.kind,
                            sample.assisted,
                            {},
-                           sample.tieBreaks});
+                           sample.tieBreaks,
+                           sample.withheld});
         if (isScale(dimension.kind) || (dimension.kind == Kind::Single && dimension.labels.size() <= 2))
             continue;
         std::vector<Agreement>& labels = results.back().labels;
@@ -56,11 +57,6 @@ std::vector<PostKey> postsBehind(const Project& project, const AgreementQuestion
     for (const ReliabilityUnit& post : samples[question.dimension].posts)
         heap.add(post.post, recode(post.answers));
     return heap.posts();
-}
-
-stats::Alpha primaryAlpha(const Project& project) {
-    const std::size_t primary = project.scheme().primary();
-    return measure(project.scheme(), {primary}, patternsOf(readReliabilityData(project, {})[primary]), 0).alpha;
 }
 
 QString readingOf(const stats::Alpha& alpha) {

@@ -19,6 +19,7 @@ struct DimensionAgreement : Agreement {
     /// and for two-way choices.
     std::vector<Agreement> labels;
     std::int64_t tieBreaks = 0; ///< Answers left out because the reader was called in to break a tie.
+    std::int64_t withheld = 0;  ///< Posts left out because they are still blind for the viewer.
 };
 
 std::vector<DimensionAgreement> agreement(const Project& project, const AgreementOptions& options = {});
@@ -26,9 +27,6 @@ std::vector<DimensionAgreement> agreement(const Project& project, const Agreemen
 /// The posts that an alpha is computed from, the disputed ones first.
 std::vector<PostKey> postsBehind(const Project& project, const AgreementQuestion& question,
                                  const AgreementOptions& options);
-
-/// Just the primary dimension's alpha, from everyone's blind answers.
-stats::Alpha primaryAlpha(const Project& project);
 
 QString readingOf(const stats::Alpha& alpha);
 

@@ -6,6 +6,7 @@
 
 #include "core/base/error.h"
 #include "core/text/fold.h"
+#include "core/workflows/annotation/blinding.h"
 #include "core/workflows/phases/phase.h"
 #include "core/workflows/pool/origins.h"
 
@@ -118,12 +119,17 @@ std::vector<ReliabilityData> readReliabilityData(const Project& project, const A
     std::vector<ReliabilityData> samples(project.scheme().dimensions.size());
     const std::vector<PostVotes> allVotes = readVotes(project);
     const Origins origins(project, allVotes);
+    const std::set<PostKey> hidden = options.viewer ? postsBlindTo(project, *options.viewer) : std::set<PostKey>();
     for (const PostVotes& postVotes : allVotes) {
         const int phase = phases.contains(postVotes.post) ? phases.at(postVotes.post) : 0;
         if (options.phase.value_or(phase) != phase)
             continue;
-        for (std::size_t dimension = 0; dimension < samples.size(); ++dimension)
-            addVotes(samples[dimension], {postVotes.post, phase}, postVotes, dimension, origins, options);
+        for (std::size_t dimension = 0; dimension < samples.size(); ++dimension) {
+            if (hidden.contains(postVotes.post))
+                ++samples[dimension].withheld;
+            else
+                addVotes(samples[dimension], {postVotes.post, phase}, postVotes, dimension, origins, options);
+        }
     }
     return samples;
 }

@@ -13,6 +13,8 @@ struct AgreementOptions {
     bool withAssisted = false;
     std::uint64_t seed = 0;
     std::optional<int> phase; ///< Only the posts that this phase gave out.
+    /// Who is shown the figures. The posts that are still blind for this person are left out.
+    std::optional<MemberId> viewer;
 };
 
 /// The members of a group, found ignoring case and spacing. If it has none, throws an Error that lists the groups.
@@ -59,6 +61,7 @@ struct ReliabilityData {
     std::vector<ReliabilityUnit> posts; ///< Ascending, and each with one answer at least.
     std::int64_t assisted = 0;          ///< Answers left out because they were not blind.
     std::int64_t tieBreaks = 0;         ///< Answers left out because the reader was called in to break a tie.
+    std::int64_t withheld = 0;          ///< Posts left out because they are still blind for the viewer.
 };
 
 /// Collects the answer patterns of units, and the posts that they come from.

@@ -3,11 +3,9 @@
 #include <QLocale>
 #include <algorithm>
 
-#include <fmt/ranges.h>
-
 #include "core/base/progress_part.h"
 #include "core/workflows/analysis/predictors.h"
-#include "core/workflows/estimates/evidence.h"
+#include "core/workflows/estimates/estimate_inputs.h"
 #include "core/workflows/pool/columns.h"
 
 namespace crivo {
@@ -36,16 +34,18 @@ QString Regression::basis() const {
             : Message::tr("Estimated from the labels of %L1 posts, with 95% intervals.").arg(sample.posts)};
     if (!pool.isEmpty())
         words << Message::tr("Only the posts of the pool count (%1).").arg(pool.join("; "));
-    const auto say = [&](const QString& sentence, std::int64_t count) {
-        if (count > 0)
-            words << sentence.arg(count);
-    };
-    say(Message::tr("Posts with no value in one of the columns are left out (posts: %L1)."), incomplete);
-    say(Message::tr("Posts that were skipped, unclear, tied, not blind or beyond the audit’s reach widen the intervals "
+    mentionWithheld(words, withheld);
+    mentionCount(words, Message::tr("Posts with no value in one of the columns are left out (posts: %L1)."),
+                 incomplete);
+    mentionCount(
+        words,
+        Message::tr("Posts that were skipped, unclear, tied, not blind or beyond the audit’s reach widen the intervals "
                     "until someone decides them (posts: %L1)."),
         sample.undecided);
-    say(Message::tr("Answers given under a suggestion are checked against the audit (posts: %L1)."), sample.assisted);
-    say(Message::tr("The intervals treat the posts as a sample of a larger source (independent clusters: %L1)."),
+    mentionCount(words, Message::tr("Answers given under a suggestion are checked against the audit (posts: %L1)."),
+                 sample.assisted);
+    mentionCount(
+        words, Message::tr("The intervals treat the posts as a sample of a larger source (independent clusters: %L1)."),
         sample.clusters);
     return words.join(' ');
 }
@@ -70,18 +70,9 @@ std::vector<std::string> regressionColumns(const Project& project) {
 
 RegressionRows regressWithRows(const Project& project, const PostCorpus& posts, const RegressionOptions& options,
                                const Progress& progress) {
-    const std::size_t position = options.dimension.value_or(project.scheme().primary());
-    const Dimension& dimension = project.scheme().dimensions.at(position);
-    const AuditRecord record = readAudit(project, posts);
-    const AnswerEvidence answers(project, posts, record, position);
+    const EstimateInputs inputs(project, posts, {options.dimension, options.inPool, options.viewer});
+    const auto& [position, dimension, record, answers, pool, selected] = inputs;
     const Choice labels = options.label.empty() ? answers.gold().target : Choice{dimension.require(options.label)};
-
-    const Selection pool = options.inPool ? withCurrentTerms(project, readPool(project)) : Selection();
-    const std::vector<bool> selected = selectPosts(project, posts, pool);
-    const std::int64_t count = std::ranges::count(selected, true);
-    if (count == 0)
-        throw Error(posts.keys.empty() ? Message::tr("The project has no posts yet. Import some.")
-                                       : Message::tr("The pool has no posts. Take a condition out of it."));
     stats::RegressionData data = readPredictors(project, posts, options, selected, part(progress, 0, 0.4));
 
     const auto forecasts = forecastsFor(project, posts, record, dimension, {labels}, part(progress, 0.4, 0.6)).front();
@@ -90,11 +81,12 @@ RegressionRows regressWithRows(const Project& project, const PostCorpus& posts, 
         stats::fitRegression(data, {record.audit, facts, forecasts, evidence}, options.link, part(progress, 0.6, 1));
 
     Regression regression{.dimension = dimension.name,
-                          .label = fmt::to_string(fmt::join(dimension.names(labels), " | ")),
+                          .label = inputs.nameOf(labels),
                           .link = options.link,
                           .terms = std::move(fit.terms),
                           .sample = fit.sample,
-                          .incomplete = count - fit.sample.posts,
+                          .incomplete = std::ranges::count(selected, true) - fit.sample.posts,
+                          .withheld = answers.withheld(),
                           .pool = pool.inWords()};
     for (const stats::Predictor& predictor : data.predictors)
         if (!predictor.groups.empty())

@@ -24,7 +24,8 @@ struct RegressionOptions {
     std::optional<QDate> event; ///< Adds the term `after`, for the posts of this day and later.
     stats::Link link = stats::Link::Logit;
     Clustering clustering = Clustering::None;
-    bool inPool = false; ///< Use only the posts of the project's pool.
+    bool inPool = false;            ///< Use only the posts of the project's pool.
+    std::optional<MemberId> viewer; ///< See EstimateScope.
 };
 
 struct Regression {
@@ -34,6 +35,7 @@ struct Regression {
     std::vector<stats::Term> terms; ///< The intercept is first.
     stats::SampleSizes sample;
     std::int64_t incomplete = 0; ///< Posts that are left out because a column has no value for them.
+    std::int64_t withheld = 0;   ///< Posts whose answers are left out, since they are still blind for the viewer.
     QStringList pool;            ///< The conditions that narrowed the posts, in words.
     std::map<std::string, std::string>
         references; ///< For each column of groups, the one that the others are compared with.

@@ -39,7 +39,8 @@ void recordExposure(Project& project, MemberId viewer, const std::vector<PostKey
 }
 
 void recordFiguresSeen(Project& project, MemberId viewer) {
-    recordExposure(project, viewer, db::postsWithUnseenAnswers(project.file(), viewer, true));
+    if (!project.isReadOnly() && !project.isUnclaimed())
+        recordExposure(project, viewer, db::postsWithUnseenAnswers(project.file(), viewer, true));
 }
 
 std::vector<PostKey> reveal(Project& project, MemberId viewer, std::vector<PostKey> posts) {

@@ -153,8 +153,8 @@ std::optional<QString> leaveOutPicked(const Project& project, const ComparisonOp
     for (ml::ComparedPost* compared : picked)
         compared->truth = -1;
     return Message::tr(
-               "%L1 posts are learned from but not tested on, as they are not a random sample of the corpus with "
-               "blind answers.")
+               "%L1 posts are learned from but not tested on, as they are not a random sample with blind "
+               "answers. So the figures describe the posts that had no label when the test posts were drawn.")
         .arg(picked.size());
 }
 

@@ -225,11 +225,8 @@ void narrow(Frames& frames, const std::vector<Draw>& draws, const std::string& s
 
 } // namespace
 
-std::optional<FrozenModel::PoolPredictions> AuditRecord::predict(const Project& project, const PostCorpus& posts,
-                                                                 std::size_t draw, const Dimension& dimension) const {
-    if (!models[draw])
-        return std::nullopt;
-    return FrozenModel(project, db::payload(project.file(), *models[draw])).predict(posts, dimension);
+FrozenModel AuditRecord::modelAt(const Project& project, std::size_t draw) const {
+    return {project, models[draw] ? db::payload(project.file(), *models[draw]) : std::string()};
 }
 
 AuditRecord readAudit(const Project& project, const PostCorpus& posts) {

@@ -18,9 +18,14 @@ struct AuditRecord {
     std::vector<Selection> selections;                ///< For each draw, what narrowed its pool.
     std::vector<Clock> clocks;                        ///< For each draw, when it was made. Zero for an imported sample.
 
+    /// The models that were frozen at a draw. There may be none in it.
+    FrozenModel modelAt(const Project& project, std::size_t draw) const;
+
     /// What a draw's model says of every post. Nothing if the dimension had none.
     std::optional<FrozenModel::PoolPredictions> predict(const Project& project, const PostCorpus& posts,
-                                                        std::size_t draw, const Dimension& dimension) const;
+                                                        std::size_t draw, const Dimension& dimension) const {
+        return modelAt(project, draw).predict(posts, dimension);
+    }
 };
 
 /// Throws unless `posts` is up to date with the project.

@@ -11,6 +11,8 @@
 namespace crivo {
 namespace {
 
+constexpr std::size_t enoughToCalibrate = 5000; // In audit posts.
+
 /// The answers that count towards gold, oldest first. Someone who was not asked, given their answer to the question
 /// that this one depends on, chose no label.
 stats::Unit answersInOrder(const Scheme& scheme, const PostVotes& postVotes, std::size_t dimension) {
@@ -70,6 +72,16 @@ double probabilityOf(const std::vector<float>& probabilities, const Choice& labe
     return sum;
 }
 
+/// `positions` must ascend.
+PostCorpus partOf(const Project& project, const PostCorpus& posts, std::span<const std::size_t> positions) {
+    PostCorpus few;
+    for (const std::size_t post : positions) {
+        few.corpus.add(db::readPost(project.file(), posts.keys[post]).value().text);
+        few.keys.push_back(posts.keys[post]);
+    }
+    return few;
+}
+
 } // namespace
 
 std::vector<std::vector<stats::Forecast>> forecastsFor(const Project& project, const PostCorpus& posts,
@@ -93,7 +105,7 @@ std::vector<std::vector<stats::Forecast>> forecastsFor(const Project& project, c
 }
 
 AnswerEvidence::AnswerEvidence(const Project& project, const PostCorpus& posts, const AuditRecord& record,
-                               std::size_t dimension)
+                               std::size_t dimension, const std::set<PostKey>& hidden)
     : gold_(readGroundTruth(project, posts, dimension)),
       settled_(readGroundTruth(project, posts, dimension, Purpose::Estimates)),
       inSample_(posts.keys.size()) {
@@ -107,6 +119,12 @@ AnswerEvidence::AnswerEvidence(const Project& project, const PostCorpus& posts, 
     std::map<std::size_t, std::vector<std::size_t>> postsOfDraw;
     for (const PostVotes& postVotes : allVotes) {
         const std::size_t post = posts.positionOf(postVotes.post).value();
+        if (hidden.contains(postVotes.post)) {
+            gold_.gold.erase(post);
+            settled_.gold.erase(post);
+            ++withheld_;
+            continue;
+        }
         stats::Unit blind = answersInOrder(project.scheme(), origins.usable(Purpose::Estimates, postVotes), dimension);
         if (blind.size() > 1)
             blindVotes_[post] = std::move(blind);
@@ -119,29 +137,37 @@ AnswerEvidence::AnswerEvidence(const Project& project, const PostCorpus& posts, 
             postsOfDraw[*draw].push_back(post);
     }
     if (!postsOfDraw.empty())
-        readPredictions(project, posts, record, dimension, std::move(postsOfDraw));
+        readPredictions(project, posts, record, dimension, postsOfDraw);
 }
 
-// Each model reads just its own few posts, since a pass over the corpus for each draw would be slow.
+// Each model reads just its own picks and the audit, since a pass over the corpus for each draw would be slow.
 void AnswerEvidence::readPredictions(const Project& project, const PostCorpus& posts, const AuditRecord& record,
                                      std::size_t dimension,
-                                     std::map<std::size_t, std::vector<std::size_t>> postsOfDraw) {
-    for (const auto [post, draw] : record.audit.sample())
-        if (record.models[draw] && isSettled(post))
-            postsOfDraw[draw].push_back(post);
-    for (auto& [draw, positions] : postsOfDraw) {
-        std::ranges::sort(positions);
-        PostCorpus few;
-        for (const std::size_t post : positions) {
-            few.corpus.add(db::readPost(project.file(), posts.keys[post]).value().text);
-            few.keys.push_back(posts.keys[post]);
-        }
-        const auto predictions = record.predict(project, few, draw, project.scheme().dimensions[dimension]);
-        for (std::size_t row = 0; predictions && row < positions.size(); ++row) {
-            const std::span probabilities = predictions->probabilities[row];
-            (inSample_[positions[row]] ? audited_ : suggested_)[positions[row]] = {
-                {probabilities.begin(), probabilities.end()}, predictions->choice(row)};
-        }
+                                     const std::map<std::size_t, std::vector<std::size_t>>& postsOfDraw) {
+    std::vector<stats::Audit::Drawn> usable;
+    std::ranges::copy_if(record.audit.sample(), std::back_inserter(usable), [&](const stats::Audit::Drawn& drawn) {
+        return drawn.draw >= postsOfDraw.begin()->first && isSettled(drawn.post);
+    });
+    std::map<std::size_t, std::size_t> drawOf;
+    for (const auto [post, draw] : usable | std::views::stride(usable.size() / enoughToCalibrate + 1))
+        drawOf.try_emplace(post, draw);
+    const auto audited = drawOf | std::views::keys | std::ranges::to<std::vector>();
+    const PostCorpus audit = partOf(project, posts, audited);
+
+    const Dimension& asked = project.scheme().dimensions[dimension];
+    for (const auto& [draw, picked] : postsOfDraw) {
+        const FrozenModel model = record.modelAt(project, draw);
+        const auto ofPicks = model.predict(partOf(project, posts, picked), asked);
+        if (!ofPicks)
+            continue;
+        for (std::size_t row = 0; row < picked.size(); ++row)
+            suggested_[picked[row]] = {draw, std::ranges::to<std::vector>(ofPicks->probabilities[row]),
+                                       ofPicks->choice(row)};
+        const auto ofAudit = model.predict(audit, asked);
+        for (std::size_t row = 0; ofAudit && row < audited.size(); ++row)
+            if (drawOf.at(audited[row]) >= draw) // The model has learned from the earlier ones.
+                audited_.emplace_back(audited[row],
+                                      Prediction{draw, std::ranges::to<std::vector>(ofAudit->probabilities[row]), {}});
     }
 }
 
@@ -188,7 +214,8 @@ std::pair<std::vector<stats::Fact>, stats::Evidence> AnswerEvidence::about(const
     stats::Evidence evidence;
     guessTies(labels, evidence);
     for (const auto& [post, prediction] : audited_)
-        evidence.blind.push_back({probabilityOf(prediction.probabilities, labels), facts[post] == stats::Fact::Yes});
+        evidence.blind.push_back(
+            {probabilityOf(prediction.probabilities, labels), facts[post] == stats::Fact::Yes, prediction.draw});
 
     for (const auto& [post, choice] : gold_.gold) {
         if (isSettled(post) || evidence.guesses.contains(post))
@@ -197,8 +224,10 @@ std::pair<std::vector<stats::Fact>, stats::Evidence> AnswerEvidence::about(const
         const auto shown = shown_.find(post);
         if (const auto prediction = suggested_.find(post); prediction != suggested_.end())
             evidence.assisted[post] = {
-                probabilityOf(prediction->second.probabilities, labels),
-                isTarget(shown != shown_.end() ? shown->second : prediction->second.choice, labels), yes};
+                .probability = probabilityOf(prediction->second.probabilities, labels),
+                .suggestedYes = isTarget(shown != shown_.end() ? shown->second : prediction->second.choice, labels),
+                .yes = yes,
+                .model = prediction->second.draw};
         else if (shown != shown_.end() && shown->second != choice) // Whoever overrides a suggestion has read the post.
             facts[post] = yes ? stats::Fact::Yes : stats::Fact::No;
         else

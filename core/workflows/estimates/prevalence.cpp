@@ -4,13 +4,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include <fmt/ranges.h>
-
 #include "core/base/target_class.h"
-#include "core/workflows/estimates/audit_record.h"
-#include "core/workflows/estimates/evidence.h"
+#include "core/workflows/estimates/estimate_inputs.h"
 #include "core/workflows/pool/columns.h"
-#include "core/workflows/pool/selection.h"
 
 namespace crivo {
 namespace {
@@ -52,18 +48,31 @@ private:
     stats::Evidence evidence_;
 };
 
+/// Numbers come first, by size. Spaces around a value do not make it another group, as in a regression.
+std::pair<double, std::string> groupKey(const std::string& value) {
+    const QByteArray name = QByteArray::fromStdString(value).trimmed();
+    bool isNumber = false;
+    const double number = name.toDouble(&isNumber);
+    return {isNumber && std::isfinite(number) ? number : HUGE_VAL, name.toStdString()};
+}
+
 /// Leaves out the posts that are not selected, and the values that no others have.
 Column narrowed(const Column& column, const std::vector<bool>& selected) {
-    std::vector<std::uint32_t> placeOf(column.values.size(), leftOut);
+    std::vector<bool> occurs(column.values.size());
     for (std::size_t post = 0; post < selected.size(); ++post)
         if (selected[post])
-            placeOf[column.valueOf[post]] = 0;
+            occurs[column.valueOf[post]] = true;
+    std::map<std::pair<double, std::string>, std::vector<std::size_t>> valuesOfGroup;
+    for (std::size_t value = 0; value < occurs.size(); ++value)
+        if (occurs[value])
+            valuesOfGroup[groupKey(column.values[value])].push_back(value);
+
     Column kept;
-    for (std::size_t value = 0; value < placeOf.size(); ++value) {
-        if (placeOf[value] != leftOut) {
+    std::vector<std::uint32_t> placeOf(occurs.size());
+    for (const auto& [key, values] : valuesOfGroup) {
+        for (const std::size_t value : values)
             placeOf[value] = static_cast<std::uint32_t>(kept.values.size());
-            kept.values.push_back(column.values[value]);
-        }
+        kept.values.push_back(key.second);
     }
     for (std::size_t post = 0; post < selected.size(); ++post)
         kept.valueOf.push_back(selected[post] ? placeOf[column.valueOf[post]] : leftOut);
@@ -73,6 +82,7 @@ Column narrowed(const Column& column, const std::vector<bool>& selected) {
 void describeAudit(Prevalence& result, const AuditRecord& record, const AnswerEvidence& answers,
                    const std::vector<bool>& selected) {
     const stats::Audit& audit = record.audit;
+    result.withheld = answers.withheld();
     for (const auto [post, draw] : audit.sample()) {
         if (!selected[post])
             continue;
@@ -133,30 +143,38 @@ std::optional<double> Proportion::raw() const {
 }
 
 QString Prevalence::basis() const {
-    if (!target.overall.estimate)
-        return whyThereIsNoEstimate(*this);
+    if (!target.overall.estimate) {
+        QStringList why{whyThereIsNoEstimate(*this)};
+        mentionWithheld(why, withheld);
+        return why.join(' ');
+    }
     if (target.overall.labelled == target.overall.posts && assisted == 0)
         return Message::tr("Every post is labelled, so these are counts and not estimates.");
     QStringList words{
         audited > 0 ? Message::tr("Estimated from the random audit (posts: %L1), with 95% intervals.").arg(audited)
                     : Message::tr("Nearly every post has an answer, so these are counts. The intervals allow for "
                                   "any answer where there is no blind gold.")};
-    const auto say = [&](const QString& sentence, std::int64_t count) {
-        if (count > 0)
-            words << sentence.arg(count);
-    };
-    say(Message::tr("Audit posts that were imported as a random sample: %L1."), imported);
+    mentionWithheld(words, withheld);
+    mentionCount(words, Message::tr("Audit posts that were imported as a random sample: %L1."), imported);
     if (!pools.isEmpty())
         words
             << Message::tr("Some were drawn from a narrowed pool (%1), and count only for it.").arg(pools.join(" | "));
-    say(Message::tr("Audit posts that were skipped, unclear, tied or not blind widen the intervals until someone "
+    mentionCount(
+        words,
+        Message::tr("Audit posts that were skipped, unclear, tied or not blind widen the intervals until someone "
                     "decides them (posts: %L1). In the estimate, a tie counts by how such ties tend to be decided."),
         undecided);
-    say(Message::tr("Answers given under a suggestion may have been accepted unread, so they are checked against the "
+    mentionCount(
+        words,
+        Message::tr("Answers given under a suggestion may have been accepted unread, so they are checked against the "
                     "audit's blind answers (posts: %L1)."),
         assisted - unchecked);
-    say(Message::tr("The intervals allow for other answers that were not blind to be wrong (posts: %L1)."), unchecked);
-    say(Message::tr("No audit has reached a few posts that came later or lie outside its pool (posts: %L1). The "
+    mentionCount(words,
+                 Message::tr("The intervals allow for other answers that were not blind to be wrong (posts: %L1)."),
+                 unchecked);
+    mentionCount(
+        words,
+        Message::tr("No audit has reached a few posts that came later or lie outside its pool (posts: %L1). The "
                     "estimate assumes that they are like the rest, and the intervals allow for anything."),
         uncovered);
     return words.join(' ');
@@ -186,17 +204,10 @@ QString Prevalence::unfoundInWords() const {
 
 Prevalence prevalence(const Project& project, const PostCorpus& posts, const PrevalenceOptions& options,
                       const Progress& progress) {
-    const std::size_t position = options.dimension.value_or(project.scheme().primary());
-    const Dimension& dimension = project.scheme().dimensions.at(position);
-    const AuditRecord record = readAudit(project, posts);
-    const AnswerEvidence answers(project, posts, record, position);
+    const EstimateInputs inputs(project, posts, {options.dimension, options.inPool, options.viewer});
+    const auto& [position, dimension, record, answers, pool, selected] = inputs;
     const GroundTruth& truth = answers.gold();
-    const std::vector<bool> selected =
-        selectPosts(project, posts, options.inPool ? withCurrentTerms(project, readPool(project)) : Selection());
     const Column all = narrowed(Column::constant(selected.size()), selected);
-    if (all.values.empty())
-        throw Error(posts.keys.empty() ? Message::tr("The project has no posts yet. Import some.")
-                                       : Message::tr("The pool has no posts. Take a condition out of it."));
     const Column groups = options.by.empty() ? Column() : narrowed(readGroups(project, posts, options.by), selected);
 
     std::vector<Choice> sets;
@@ -214,7 +225,7 @@ Prevalence prevalence(const Project& project, const PostCorpus& posts, const Pre
         progress(0.5 + 0.5 * static_cast<double>(set) / static_cast<double>(sets.size()));
         const ShareEstimator estimator(record.audit, answers, sets[set], forecasts[mirrored ? 0 : set]);
         LabelPrevalence& label = set < dimension.labels.size() ? result.labels.emplace_back() : result.target;
-        label.name = fmt::to_string(fmt::join(dimension.names(sets[set]), " | "));
+        label.name = inputs.nameOf(sets[set]);
         label.overall = estimator.among(all).front();
         if (!groups.values.empty())
             label.byGroup = estimator.among(groups);

@@ -10,6 +10,7 @@ struct PrevalenceOptions {
     std::optional<std::size_t> dimension; ///< If empty, the primary dimension.
     std::string by;                       ///< A column to break the figures down by. See postColumns().
     bool inPool = false;                  ///< Count only the posts of the project's pool.
+    std::optional<MemberId> viewer;       ///< See EstimateScope.
 };
 
 /// How common something is among some posts.
@@ -42,6 +43,7 @@ struct Prevalence {
     std::int64_t imported = 0;  ///< The audit posts that come from an imported random sample.
     std::int64_t assisted = 0;  ///< Posts whose gold rests on answers that were not blind.
     std::int64_t unchecked = 0; ///< Those of them that cannot be checked against the audit.
+    std::int64_t withheld = 0;  ///< Posts whose answers are left out, since they are still blind for the viewer.
     QStringList pools;          ///< The conditions of each narrowed pool that audit posts were drawn from.
 
     /// The target's share among the posts that the audit could have drawn, where there is no estimate for all posts.

@@ -4,8 +4,7 @@
 #include <algorithm>
 
 #include "core/ml/filter/filter_trainer.h"
-#include "core/workflows/active_learning/score_intervals.h"
-#include "core/workflows/pool/training_sets.h"
+#include "core/workflows/estimates/score_intervals.h"
 
 namespace crivo {
 namespace {
@@ -33,7 +32,7 @@ QString Plateau::inWords() const {
         verdict = Message::tr("The learning curve has flattened.");
     const auto figure = [](double value) { return QLocale().toString(value, 'f', 3); };
     return verdict + ' ' +
-           Message::tr("The last %L1 labels changed macro-F1 by %2 (95% interval: %3 to %4), on %L5 test posts.")
+           Message::tr("The last %L1 labels changed macro-F1 by %2 (95% interval: %3 to %4), on %L5 random test posts.")
                .arg(labels)
                .arg(figure(gain->estimate), figure(gain->low), figure(gain->high))
                .arg(tested);
@@ -42,20 +41,21 @@ QString Plateau::inWords() const {
 // The curve is also flat before the filter has seen enough of a rare label to learn it, so a minimum is required.
 Plateau plateauOf(const Project& project, const ModelSnapshot& snapshot, std::size_t dimension,
                   const Progress& progress) {
-    const ml::Dataset dataset = readTrainingData(project, *snapshot.posts, std::nullopt).at(dimension).dataset;
-    const ml::TestSet tests = ml::testSetOf(dataset);
-    if (dataset.size() < fewestLabels || !tests.fair || dataset.select(tests.examples).minority() < fewestOfTheRarest)
+    const TestPosts test = readTestPosts(project, *snapshot.posts, dimension);
+    const ml::Dataset& dataset = test.dataset;
+    const ml::Positions& tested = test.tests.examples;
+    if (test.trained() < fewestLabels || !test.tests.fair || dataset.select(tested).minority() < fewestOfTheRarest)
         return {};
 
     ml::FilterTrainer trainer;
-    const std::size_t earlier = 2 * dataset.size() / 3;
+    const std::size_t earlier = 2 * test.trained() / 3;
     const ml::SideInputs inputs{snapshot.embeddings.get()};
     const auto before = trainer.crossValidate(snapshot.posts->corpus, dataset, earlier, inputs);
     progress(0.5);
-    const auto after = trainer.crossValidate(snapshot.posts->corpus, dataset, dataset.size(), inputs);
+    const auto after = trainer.crossValidate(snapshot.posts->corpus, dataset, test.trained(), inputs);
     if (!before || !after)
         return {};
-    return {dataset.size() - earlier, tests.examples.size(), macroF1Gain(dataset, *before, *after, tests.examples)};
+    return {test.trained() - earlier, tested.size(), macroF1Gain(test, *before, *after)};
 }
 
 } // namespace crivo

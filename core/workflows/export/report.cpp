@@ -174,11 +174,11 @@ private:
                                   "Bayesian bootstrap over posts. It is nominal for a single choice, uses the MASI "
                                   "distance for a multiple choice, and is ordinal or interval for a scale, where the "
                                   "kappas and Gwet's coefficient have quadratic weights.")});
-        for (const DimensionAgreement& dimension : agreement(project_)) {
+        for (const DimensionAgreement& dimension : agreement(project_, {.viewer = options_.viewer})) {
             add(Heading{qt(dimension.name), 3});
             add(Paragraph{dimension.reading});
             if (dimension.alpha.value)
-                addBreakdown(dimension, breakDown(project_, dimension.question));
+                addBreakdown(dimension, breakDown(project_, dimension.question, {.viewer = options_.viewer}));
         }
     }
 
@@ -223,7 +223,7 @@ private:
     void addPrevalence() {
         if (posts_.keys.empty())
             return;
-        const Prevalence found = prevalence(project_, posts_);
+        const Prevalence found = prevalence(project_, posts_, {.viewer = options_.viewer});
         add(Heading{Message::tr("Prevalence")});
         add(Paragraph{found.basis()});
         RowPlot plot{.title = Message::tr("Share of all posts by “%1”, with 95% intervals").arg(found.dimension),

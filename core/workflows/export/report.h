@@ -8,6 +8,8 @@ namespace crivo {
 
 struct ReportOptions {
     bool withNames = false; ///< Show the annotators' real names instead of their export pseudonyms.
+    /// Who reads it. Agreement and prevalence leave out the posts that are still blind for this person.
+    std::optional<MemberId> viewer;
 };
 
 /// What a paper's data section needs: the scheme, sampling, annotators, agreement, prevalence and provenance. It quotes

@@ -50,10 +50,10 @@ std::vector<report::Block> describeSampling(const Project& project) {
                 .arg(project.scheme().dimensions[primary].name)
                 .arg(shared.size()),
             shared);
-    say(tested.empty() ? Message::tr("No post from a random sample of the whole corpus has a blind answer, so no model "
-                                     "score or test file holds for the corpus.")
+    say(tested.empty() ? Message::tr("No post from a random sample has a blind answer, so model scores and a test "
+                                     "file describe only the labelled posts.")
                        : Message::tr("Model scores and the test file can use the %L1 posts that are a random sample "
-                                     "of the whole corpus and have a blind answer.")
+                                     "and have a blind answer.")
                              .arg(tested.size()),
         tested);
     return blocks;

@@ -1,11 +1,12 @@
 #include "core/workflows/head_start/head_start.h"
 
 #include <algorithm>
-#include <unordered_map>
 
 #include "core/base/hash.h"
+#include "core/ml/evaluation/metrics.h"
 #include "core/ml/features/duplicates.h"
 #include "core/sampling/cold_start.h"
+#include "core/workflows/head_start/kept_examples.h"
 #include "core/workflows/pool/lexicons.h"
 #include "db/posts.h"
 
@@ -27,27 +28,6 @@ void evaluateAids(const ml::Corpus& corpus, AidEvaluation& prepared, const Progr
         ml::selectAugmentations(corpus, prepared.dataset, candidates, {prepared.embeddings.get()}, progress);
     for (std::size_t i = 0; i < results.size(); ++i)
         prepared.entries[i].result = results[i];
-}
-
-/// The examples of the aids that were kept, without those whose origin has had its answer changed since.
-std::vector<ml::AugmentedExample> keptExamples(const AidEvaluation& evaluation, const ml::Dataset& now) {
-    if (std::ranges::none_of(evaluation.entries, [](const AidEvaluation::Entry& entry) { return entry.result.kept; }))
-        return {};
-    std::unordered_map<std::size_t, const Choice*> answers; // Null where one was withdrawn.
-    for (const ml::Example& example : evaluation.dataset.examples)
-        answers[example.post] = nullptr;
-    for (const ml::Example& example : now.examples)
-        answers[example.post] = &example.choice;
-    const auto isCurrent = [&](const ml::AugmentedExample& added) {
-        const auto answer = added.origin ? answers.find(*added.origin) : answers.end();
-        return answer == answers.end() || (answer->second && *answer->second == added.choice);
-    };
-
-    std::vector<ml::AugmentedExample> augmented;
-    for (const AidEvaluation::Entry& entry : evaluation.entries)
-        if (entry.result.kept)
-            std::ranges::copy_if(entry.candidate.augmented, std::back_inserter(augmented), isCurrent);
-    return augmented;
 }
 
 } // namespace
@@ -189,9 +169,16 @@ QString AidEvaluation::basis() const {
         return Message::tr("No aid has examples to offer. Borrow a labelled corpus, or switch on augmentation.");
     if (!ml::canMeasure(dataset))
         return Message::tr("Aids are measured once there are some 20 labels, with five that differ from the rest.");
-    return Message::
-        tr("Measured on your first %L1 labels, each held out in turn, and again whenever they have grown by a quarter.")
-            .arg(dataset.examples.size());
+    const ml::TestSet tests = ml::testSetOf(dataset);
+    return Message::tr(
+               "Measured on your first %L1 labels, each held out in turn, and again whenever they have grown "
+               "by a quarter.")
+               .arg(dataset.examples.size()) +
+           ' ' +
+           (tests.fair ? Message::tr("F1 is from the %L1 random posts among them, and describes the posts that had no "
+                                     "label when those were drawn.")
+                             .arg(tests.examples.size())
+                       : Message::tr("Too few are random posts with blind answers, so F1 describes only these posts."));
 }
 
 QString describeResult(const AidEvaluation::Entry& entry) {

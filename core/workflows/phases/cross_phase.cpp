@@ -1,5 +1,6 @@
 #include "core/workflows/phases/cross_phase.h"
 
+#include <algorithm>
 #include <ranges>
 #include <set>
 
@@ -22,9 +23,9 @@ std::optional<CrossScore> scoreOf(std::span<const Choice> truth, std::span<const
     return CrossScore{ml::mcc(ml::confusionOf(2, truth, predicted)), metrics.labels[1].f1, truth.size()};
 }
 
-// No example counts as picked: each filter is fitted to its phase as that is, since the question is how they differ.
 std::map<int, ml::Dataset> datasetsByPhase(const Project& project, const PostCorpus& posts) {
     const GroundTruth truth = readGroundTruth(project, posts, project.scheme().primary());
+    const GroundTruth random = readGroundTruth(project, posts, project.scheme().primary(), Purpose::ModelScores);
     ml::Positions labelled;
     std::vector<int> phases;
     for (const auto& [key, phase] : phaseOfPosts(project)) {
@@ -37,22 +38,49 @@ std::map<int, ml::Dataset> datasetsByPhase(const Project& project, const PostCor
     std::map<int, ml::Dataset> datasets;
     for (std::size_t i = 0; i < labelled.size(); ++i)
         datasets.try_emplace(phases[i], ml::Dataset{.labels = 2, .target = {1}})
-            .first->second.examples.push_back(
-                {labelled[i], {truth.isTarget(truth.gold.at(labelled[i])) ? 1 : 0}, false, groups[i]});
+            .first->second.examples.push_back({labelled[i],
+                                               {truth.isTarget(truth.gold.at(labelled[i])) ? 1 : 0},
+                                               !random.gold.contains(labelled[i]),
+                                               groups[i]});
     return datasets;
 }
 
 std::optional<CrossScore> within(const ml::Corpus& corpus, const ml::Dataset& dataset) {
     const auto predictions = ml::FilterTrainer().crossValidate(corpus, dataset, dataset.size());
-    return predictions ? scoreOf(dataset.answers(), predictions->choices) : std::nullopt;
+    if (!predictions)
+        return std::nullopt;
+    std::vector<Choice> truth;
+    std::vector<Choice> predicted;
+    for (const auto& [example, choice] : std::views::zip(dataset.examples, predictions->choices)) {
+        if (!example.picked) {
+            truth.push_back(example.choice);
+            predicted.push_back(choice);
+        }
+    }
+    return scoreOf(truth, predicted);
 }
 
 } // namespace
 
+QString CrossPhase::basis() const {
+    return fair ? Message::tr(
+                      "Each phase is tested on its random posts with blind answers. They stand for the posts "
+                      "that had no label when it began.")
+                : Message::tr(
+                      "A phase has too few random posts with blind answers, so all the labelled posts of each "
+                      "phase are tested. The figures describe only those posts.");
+}
+
 CrossPhase crossPhase(const Project& project, const PostCorpus& posts, const Progress& progress) {
     requireCurrent(project, posts);
-    const std::map<int, ml::Dataset> datasets = datasetsByPhase(project, posts);
-    CrossPhase matrix;
+    std::map<int, ml::Dataset> datasets = datasetsByPhase(project, posts);
+    CrossPhase matrix{.fair = std::ranges::all_of(datasets | std::views::values, [](const ml::Dataset& dataset) {
+                          return ml::testSetOf(dataset).fair;
+                      })};
+    // Without random tests, each filter is fitted to its phase as that is.
+    for (ml::Dataset& dataset : datasets | std::views::values)
+        for (ml::Example& example : dataset.examples)
+            example.picked = example.picked && matrix.fair;
     for (const int trained : datasets | std::views::keys) {
         const ml::Dataset& training = datasets.at(trained);
         progress(static_cast<double>(matrix.phases.size()) / static_cast<double>(datasets.size()));
@@ -65,7 +93,7 @@ CrossPhase crossPhase(const Project& project, const PostCorpus& posts, const Pro
             std::vector<Choice> truth;
             ml::Corpus unseen;
             for (const ml::Example& example : test.examples) {
-                if (!seen.contains(example.groupId())) {
+                if (!example.picked && !seen.contains(example.groupId())) {
                     truth.push_back(example.choice);
                     unseen.add(db::readPost(project.file(), posts.keys[example.post])->text);
                 }

@@ -18,6 +18,12 @@ struct CrossPhase {
     /// Indexed by training phase, and then by test phase. The diagonal is cross-validated. Elsewhere, duplicates of
     /// training posts are left out of the test. A cell is empty if either phase has only one class.
     std::vector<std::vector<std::optional<CrossScore>>> cells;
+    /// Whether each phase is tested only on its random posts with blind answers. If one has too few, all its posts are
+    /// tested, and so are those of the other phases.
+    bool fair = false;
+
+    /// Says which posts the scores describe.
+    QString basis() const;
 };
 
 CrossPhase crossPhase(const Project& project, const PostCorpus& posts, const Progress& progress = unwatched);

@@ -272,13 +272,13 @@ QString Origins::inWords(std::span<const PostKey> posts) const {
         return {};
     QString words = Message::tr("How these posts were chosen: %1.").arg(parts.join("; "));
     const auto isDrawn = [&](PostKey post) { return of(post).origin <= Origin::Explore; };
-    const auto isPicked = [](const auto& post) { return post.second.origin.origin == Origin::Model; };
-    if (!std::ranges::all_of(posts, isDrawn) || std::ranges::none_of(posts_, isPicked))
+    const auto isImported = [&](PostKey post) { return of(post).clock == Clock{}; };
+    if (!std::ranges::all_of(posts, isDrawn) || std::ranges::all_of(posts, isImported))
         return words;
-    return words + ' ' +
-           Message::tr(
-               "Crivo draws from the posts that have no label yet, where rare labels grow rarer as a model "
-               "finds them.");
+    words += ' ' + Message::tr("They stand for the posts that had no label when they were drawn.");
+    if (std::ranges::any_of(posts_, [](const auto& post) { return post.second.origin.origin == Origin::Model; }))
+        words += ' ' + Message::tr("A rare label grows rarer there than in the whole corpus as a model finds it.");
+    return words;
 }
 
 } // namespace crivo

@@ -1,15 +1,17 @@
 #pragma once
 
+#include "core/ml/filter/filter_trainer.h"
 #include "core/project/votes.h"
 #include "core/workflows/active_learning/cycle.h"
-#include "core/workflows/active_learning/model_history.h"
 #include "core/workflows/agreement/agreement.h"
 #include "core/workflows/analysis/regress.h"
 #include "core/workflows/annotation/queue.h"
 #include "core/workflows/annotation/second_opinions.h"
 #include "core/workflows/estimates/autolabel.h"
 #include "core/workflows/estimates/invented_corpus.h"
+#include "core/workflows/estimates/model_history.h"
 #include "core/workflows/estimates/prevalence.h"
+#include "core/workflows/estimates/stopping.h"
 #include "core/workflows/phases/planning.h"
 #include "core/workflows/pool/lexicons.h"
 #include "db/posts.h"
@@ -72,9 +74,16 @@ public:
 
         results.figures["alpha"].add(agreement(*project_).front().alpha.value, corpus_.alpha(pool));
         results.figures["alpha, conditional question"].add(conditionalAlpha(), trueConditionalAlpha);
-        results.figures["prevalence"].add(prevalence(*project_, *snapshot_->posts).target.overall.estimate,
-                                          corpus_.prevalence(InventedCorpus::everyPost()));
-        results.figures["model score"].add(modelHistory(*project_, *snapshot_, 0).score, trueMacroF1());
+        const LabelPrevalence hate = prevalence(*project_, *snapshot_->posts, {.by = "x"}).target;
+        std::vector<int> posts = InventedCorpus::everyPost();
+        results.figures["prevalence"].add(hate.overall.estimate, corpus_.prevalence(posts));
+        std::erase_if(posts, [&](int post) { return corpus_[post].x == 0; });
+        results.figures["prevalence in a group"].add(hate.byGroup.at(1).estimate, corpus_.prevalence(posts));
+        const double score = trueMacroF1(*snapshot_->models.front().filter);
+        results.figures["model score"].add(modelHistory(*project_, *snapshot_, 0).score, score);
+        if (const Plateau plateau = plateauOf(*project_, *snapshot_, 0); plateau.gain)
+            results.figures["gain of the last labels"].add(plateau.gain,
+                                                           score - trueMacroF1(filterWithout(plateau.labels)));
         results.figures["regression"].add(regress(*project_, *snapshot_->posts, {.columns = {"x"}}).terms.at(1).value,
                                           corpus_.logOddsRatio());
     }
@@ -148,12 +157,19 @@ private:
                labels_.certificate.missed * corpus_.prevalence(InventedCorpus::everyPost()) * InventedCorpus::size;
     }
 
-    /// On the posts that nobody has had, which are like those of the audit.
-    double trueMacroF1() const {
+    ml::Filter filterWithout(std::size_t newestLabels) const {
+        ml::Dataset dataset = readTrainingData(*project_, *snapshot_->posts, std::nullopt).front().dataset;
+        dataset.examples.resize(dataset.size() - newestLabels);
+        return ml::FilterTrainer().fit(snapshot_->posts->corpus, dataset).value();
+    }
+
+    /// On the posts that nobody has had, which are the ones that a score is said to describe.
+    double trueMacroF1(const ml::Filter& filter) const {
+        const ml::Predictions predictions = filter.predict(snapshot_->posts->corpus);
         std::array<std::array<double, 2>, 2> counts{};
         for (const PostKey key : db::freePosts(project_->file(), lead_))
             counts.at(corpus_[numberOf(key)].gold())
-                .at(snapshot_->suggest(*db::readPost(project_->file(), key))->front()->choice.front()) += 1;
+                .at(predictions.choices[*snapshot_->posts->positionOf(key)].front()) += 1;
         const double errors = counts[0][1] + counts[1][0];
         return counts[0][0] / (2 * counts[0][0] + errors) + counts[1][1] / (2 * counts[1][1] + errors);
     }

@@ -305,7 +305,7 @@ private slots:
         importLabels(*project, "ana", ToyPosts().labels(0, 60));
         QCOMPARE(send(*project, server, {.posts = LlmJobRequest::Posts::Labelled})[llm::Outcome::Answered], 20);
         QCOMPARE(machineAnnotators(*project).at(0).posts.size(), 60);
-        QCOMPARE(primaryAlpha(*project).units, 0);
+        QCOMPARE(agreement(*project).front().alpha.units, 0);
         VERIFY_HAS(failureOf([&] { planLlmJob(*project, {}); }), "nothing to send");
 
         forgetMachineAnswers(*project, leadOf(*project), "toy");

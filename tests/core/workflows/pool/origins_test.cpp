@@ -1,8 +1,8 @@
 #include "core/workflows/pool/origins.h"
 
-#include "core/workflows/active_learning/model_history.h"
 #include "core/workflows/adjudication/controller.h"
 #include "core/workflows/agreement/agreement.h"
+#include "core/workflows/estimates/model_history.h"
 #include "core/workflows/estimates/prevalence.h"
 #include "core/workflows/export/report.h"
 #include "core/workflows/maintenance/import_undo.h"

@@ -14,7 +14,9 @@ struct ModelHistory {
     std::vector<Clock> clocks; ///< For each point.
     /// The macro-F1 of the model in use, with a 95% interval. Empty if there is no point.
     std::optional<stats::Interval> score;
-    QString origins; ///< How the tested posts were chosen.
+    QString origins;           ///< How the tested posts were chosen, and which posts they stand for.
+    std::size_t undecided = 0; ///< The random posts that are tied or have no answer. See TestPosts.
+    bool ofUnlabelled = false; ///< Whether the scores are from a sample of the posts that had no label.
 
     /// The point that the filter is at, given Settings::learnUntil.
     std::optional<std::size_t> inUse(std::optional<Clock> learnUntil) const;
@@ -30,7 +32,8 @@ struct ModelHistory {
 };
 
 /// The point in use is the whole model that makes the suggestions. The other points are the filter with its embeddings,
-/// but without the deep model, which has seen the later labels.
+/// but without the deep model, which has seen the later labels, and without a head start. Throws unless the
+/// snapshot's posts are up to date with the project.
 ModelHistory modelHistory(const Project& project, const ModelSnapshot& snapshot, std::size_t dimension,
                           const Progress& progress = unwatched);
 

@@ -1,0 +1,40 @@
+#include "core/workflows/estimates/estimate_inputs.h"
+
+#include <algorithm>
+
+#include <fmt/ranges.h>
+
+#include "core/workflows/annotation/blinding.h"
+
+namespace crivo {
+
+EstimateInputs::EstimateInputs(const Project& project, const PostCorpus& posts, const EstimateScope& scope)
+    : position(scope.dimension.value_or(project.scheme().primary())),
+      dimension(project.scheme().dimensions.at(position)),
+      record(readAudit(project, posts)),
+      answers(project, posts, record, position,
+              scope.viewer ? postsBlindTo(project, *scope.viewer) : std::set<PostKey>()),
+      pool(scope.inPool ? withCurrentTerms(project, readPool(project)) : Selection()),
+      selected(selectPosts(project, posts, pool)) {
+    if (!std::ranges::contains(selected, true))
+        throw Error(posts.keys.empty() ? Message::tr("The project has no posts yet. Import some.")
+                                       : Message::tr("The pool has no posts. Take a condition out of it."));
+}
+
+std::string EstimateInputs::nameOf(const Choice& labels) const {
+    return fmt::to_string(fmt::join(dimension.names(labels), " | "));
+}
+
+void mentionCount(QStringList& sentences, const QString& sentence, std::int64_t count) {
+    if (count > 0)
+        sentences << sentence.arg(count);
+}
+
+void mentionWithheld(QStringList& sentences, std::int64_t count) {
+    mentionCount(sentences,
+                 Message::tr("Others’ answers are left out where you have yet to give your own blind answer "
+                             "(posts: %L1)."),
+                 count);
+}
+
+} // namespace crivo
