@@ -25,6 +25,10 @@ QString use(const char* option) {
     return Message::tr("Use %1.").arg(QString::fromUtf8(option));
 }
 
+QString useOrNone(const char* option) {
+    return Message::tr("Use %1 COL, or “%1 -” for none.").arg(QString::fromUtf8(option));
+}
+
 QString hintFor(Remedy remedy) {
     switch (remedy) {
     case Remedy::None:
@@ -34,17 +38,17 @@ QString hintFor(Remedy remedy) {
     case Remedy::TextColumn:
         return use("--text COL");
     case Remedy::ParentColumn:
-        return use("--parent COL");
+        return useOrNone("--parent");
     case Remedy::ThreadColumn:
-        return use("--thread COL");
+        return useOrNone("--thread");
     case Remedy::TitleColumn:
         return use("--title COL");
     case Remedy::AuthorColumn:
-        return use("--author COL");
+        return useOrNone("--author");
     case Remedy::DateColumn:
         return use("--date COL");
     case Remedy::AnnotatorColumn:
-        return use("--annotator-column COL");
+        return useOrNone("--annotator-column");
     case Remedy::LabelColumn:
         return use("--label DIM=COL");
     case Remedy::FlagColumn:
@@ -55,6 +59,15 @@ QString hintFor(Remedy remedy) {
         return Message::tr("Use --text COL, or --no-header, or --id COL with --label DIM=COL.");
     case Remedy::NoIds:
         return Message::tr("To ignore the ids, use “--id -”.");
+    case Remedy::TermColumn:
+        return use("--column COL");
+    case Remedy::Html:
+        return Message::tr("Use --html, or --text COL.");
+    case Remedy::LabelsFile:
+        return Message::tr(
+            "Use --labels-file PATH. If these are posts after all, use --text COL: in a text file, COL is “text”.");
+    case Remedy::NumberedVotes:
+        return Message::tr("Use --annotator-column COL, or --numbered-votes.");
     case Remedy::NoHeader:
         return use("--no-header");
     case Remedy::Sheet:

@@ -57,6 +57,7 @@ void addReadOptions(CLI::App& options, formats::ReadOptions& reading) {
     options.add_flag_callback(
                "--no-header", [&reading] { reading.header = false; }, "The columns are 1, 2, …")
         ->group(group);
+    options.add_flag("--html", reading.html, "The texts are HTML: turn them into plain text")->group(group);
     addChoice(options, "--date-order", reading.dateOrder,
               {{"day-first", formats::DateOrder::DayFirst}, {"month-first", formats::DateOrder::MonthFirst}},
               "How to read a date such as 01/02/2026")
@@ -81,6 +82,19 @@ void addLabelOptions(CLI::App& options, ImportOptions& import) {
         ->group(group);
     addPairs(options, "--map", "[DIM:]FROM=TO", "What a word in the file stands for. An empty TO means no answer",
              [&import](const std::string& from, const std::string& to) { import.map[from] = to; })
+        ->group(group);
+
+    const auto setLabelsFile = [&import](const std::string& path) {
+        import.reading.labelsFile = QString::fromStdString(path);
+    };
+    options
+        .add_option_function<std::string>("--labels-file", setLabelsFile,
+                                          "A file with each row's labels, in the same order")
+        ->type_name("PATH")
+        ->group(group);
+    options
+        .add_flag("--numbered-votes", import.reading.numberedVotes,
+                  "A list of labels holds the votes of several people with no names")
         ->group(group);
 
     const auto setAnnotator = [&import](const std::string& name) {

@@ -13,7 +13,10 @@ public:
     explicit LexiconCommand(CLI::App& options) : ProjectCommand(options) {
         options.add_option("--name", name_, "The lexicon. Without one, all are shown")->type_name("NAME");
         addPath(options, "--import", import_, "Add a file's terms, to a lexicon named after it unless --name says");
-        options.add_option("--encoding", encoding_, "Of that file, if not UTF-8")->type_name("NAME");
+        options.add_option("--encoding", reading_.encoding, "Of that file, if not UTF-8")->type_name("NAME");
+        options.add_option("--column", reading_.column, "That file's column of terms")
+            ->type_name("COL")
+            ->needs("--import");
         options.add_option("--add", added_, "Add a term. A * at its end stands for any ending")
             ->type_name("TERM")
             ->allow_extra_args(false)
@@ -49,7 +52,9 @@ private:
     }
 
     void edit(Project& project, MemberId lead) {
-        Lexicon more = import_.isEmpty() ? Lexicon() : readLexiconFor(project, import_, encoding_);
+        if (!import_.isEmpty())
+            read_ = readLexiconFor(project, import_, reading_);
+        Lexicon more = read_ ? read_->lexicon : Lexicon();
         more.name = name_ = name_.empty() ? more.name : name_;
         for (const std::string& term : added_)
             more.terms.push_back({term});
@@ -90,10 +95,21 @@ private:
         if (suggest_ > 0)
             for (const TermHits& hits : suggestTerms(project, posts, known, suggest_))
                 add("", "", hits);
-        json() ? print(Json{{suggest_ > 0 ? "suggested" : "terms", terms}}) : printTable(rows);
+        Json all{{suggest_ > 0 ? "suggested" : "terms", terms}};
+        if (read_) {
+            all["column"] = read_->column.empty() ? Json() : Json(read_->column);
+            all["skipped"] = Json::array();
+            for (const QString& term : read_->skipped)
+                all["skipped"].push_back(term.toStdString());
+        }
+        json() ? print(all) : printTable(rows);
+        if (read_ && !json())
+            notice(read_->lines().join('\n'));
     }
 
-    std::string name_, encoding_, category_;
+    std::string name_, category_;
+    formats::WordListOptions reading_;
+    std::optional<LexiconFile> read_;
     QString import_, export_;
     std::vector<std::string> added_, removed_;
     bool delete_ = false;

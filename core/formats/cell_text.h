@@ -40,6 +40,14 @@ constexpr std::string_view withoutZeroFraction(std::string_view text) {
     return whole ? text.substr(0, point) : text;
 }
 
+/// Whether the text is a number, such as `7`, `-0.5`, `0,5` or `1e-3`.
+constexpr bool isNumber(std::string_view text) {
+    text = trimmed(text);
+    return !text.empty() && isDigit(text.back()) &&
+           text.find_first_not_of("0123456789+-.,eE") == std::string_view::npos && text.front() != 'e' &&
+           text.front() != 'E';
+}
+
 /// Use this for keywords only. Names that people choose are compared with text::nameKey().
 inline std::string asciiLower(std::string_view text) {
     std::string lower(text);

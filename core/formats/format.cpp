@@ -6,6 +6,7 @@
 #include "core/formats/tables/arff.h"
 #include "core/formats/tables/delimited.h"
 #include "core/formats/tables/lines.h"
+#include "core/formats/tables/ods.h"
 #include "core/formats/tables/workbook.h"
 
 namespace crivo::formats {
@@ -23,6 +24,7 @@ const Format* formatNamedBy(const Source& source) {
 
 std::span<const Format> knownFormats() {
     static const std::vector<Format> formats{
+        {QT_TRANSLATE_NOOP("Message", "OpenDocument spreadsheet"), {"ods"}, isOds, readOds},
         {QT_TRANSLATE_NOOP("Message", "Excel workbook"), {"xlsx", "xlsm"}, isWorkbook, readWorkbook},
         {QT_TRANSLATE_NOOP("Message", "ARFF"), {"arff"}, isArff, readArff},
         {QT_TRANSLATE_NOOP("Message", "JSON"), {"json", "jsonl", "ndjson"}, isJson, readJson, true},

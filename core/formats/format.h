@@ -15,6 +15,7 @@ namespace crivo::formats {
 struct Field {
     std::string_view text;
     bool list = false; ///< The file has an array here, and the text is its items, joined as by joinLabels().
+    bool json = false; ///< The file has an array of objects or arrays here, and the text is its JSON.
 };
 
 /// A row as its format gives it, before any column has a role. The views are valid until the next row.

@@ -23,5 +23,7 @@ constexpr std::int64_t unpackedBytes = 128 * megabyte;
 constexpr std::int64_t unpackedRatio = 200;
 /// A workbook's distinct texts, which must all be in memory before its first row can be read.
 constexpr std::size_t workbookTextBytes = 256 * megabyte;
+/// A lexicon or a file of labels to pair by line, in memory.
+constexpr std::size_t smallTableBytes = 256 * megabyte;
 
 } // namespace crivo::formats::limits

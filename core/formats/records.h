@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -36,7 +37,11 @@ struct ReadOptions {
     DateOrder dateOrder = DateOrder::Unknown;
     /// Whether to read the labels in an export from Crivo or another annotation tool, even if no label column is named.
     bool exportedLabels = true;
-    std::string sheet; ///< A workbook's sheet. Empty for the first that has a column of texts or ids.
+    std::string sheet;  ///< A workbook's sheet. Empty for the first that has a column of texts or ids.
+    QString labelsFile; ///< A second file, whose rows hold the labels of this file's rows, in the same order.
+    bool html = false;  ///< The texts are HTML, and are turned into plain text.
+    /// A list of labels with no annotators beside it holds several people's votes. They are named by their positions.
+    bool numberedVotes = false;
 };
 
 /// A file that cannot be read as it is. The message names the file, the line and the cause.
@@ -71,10 +76,21 @@ struct Record {
     std::vector<RawAnswer> answers;
 };
 
+/// How a file, or one member of an archive, was read.
+struct SourceSummary {
+    std::string member;
+    QString format;                        ///< Its name, for people.
+    Columns columns;                       ///< Those that were used. Empty for a role that no column had.
+    std::vector<std::string> kept;         ///< The columns that were kept with the posts.
+    std::vector<std::string> likelyLabels; ///< Those of them that seem to hold labels.
+};
+
 struct ReadSummary {
     std::vector<std::string> extraColumns;
     /// Rows that gave no record, such as those with no text: the reason in words, and how many.
     std::vector<std::pair<QString, std::int64_t>> skipped;
+    std::int64_t rows = 0; ///< All that were read, including those with no text or no id.
+    std::vector<SourceSummary> sources;
 };
 
 /// Streams a file of any known format. Throws a ReadError, or whatever `consume` and `progress` throw.
@@ -89,6 +105,8 @@ struct Preview {
     std::vector<std::string> likelyLabels; ///< Columns with a usual name for labels, which are read only if asked for.
     bool exportedLabels = false;           ///< The file is an annotation tool's export, with its own answers.
     std::vector<std::string> sheets;       ///< Of a workbook, starting with the one shown.
+    std::vector<std::string> likelyFlags;  ///< Columns with no role that hold only 0 and 1.
+    std::optional<ReadError> question;     ///< Why no column was taken for the text, although some could be it.
 };
 
 /// The first rows of a file. Not finding the text column is no error here.

@@ -8,6 +8,7 @@
 #include <string>
 
 #include "core/formats/records.h"
+#include "core/formats/word_list.h"
 
 namespace crivo::fuzz {
 
@@ -33,7 +34,13 @@ inline void readAnything(const QString& path, std::size_t variant) {
         options.columns.labels = {{"hate", "", "label"}};
     if (variant % 4 == 3)
         options.columns.labels = {{"target", "", "label", "age"}};
+    options.html = variant % 5 == 0;
+    options.numberedVotes = variant % 3 == 0;
+    if (variant % 7 == 0)
+        options.labelsFile = path;
     try {
+        if (variant % 11 == 0)
+            formats::readWordList(path, {});
         formats::preview(path, options, 3);
         formats::readRecords(path, options, [](const formats::Record& record) {
             require(record.line > 0 && !record.id.empty() && record.hasText != record.text.empty());

@@ -20,11 +20,23 @@ constexpr int keepPart = 0;
 constexpr int textPart = 1;
 constexpr int idPart = 2;
 constexpr int labelsPart = soleParts.size() + 1;
+constexpr int flagPart = labelsPart + 1;
+
+constexpr QLatin1StringView betweenPaths(" | ");
+
+QString filterFor(Use use) {
+    QStringList patterns;
+    if (use == Use::Borrow)
+        patterns << "*.crivo";
+    std::ranges::transform(formats::readablePatterns(), std::back_inserter(patterns), qt);
+    return FileStep::tr("Files of posts (%1);;All files (*)").arg(patterns.join(' '));
+}
 
 QStringList partTitles() {
-    return {FileStep::tr("Keep as is"), FileStep::tr("Text"),  FileStep::tr("Id"),     FileStep::tr("Reply to"),
-            FileStep::tr("Thread"),     FileStep::tr("Title"), FileStep::tr("Author"), FileStep::tr("Date"),
-            FileStep::tr("Annotator"),  FileStep::tr("Labels")};
+    return {FileStep::tr("Keep as is"), FileStep::tr("Text"),           FileStep::tr("Id"),
+            FileStep::tr("Reply to"),   FileStep::tr("Thread"),         FileStep::tr("Title"),
+            FileStep::tr("Author"),     FileStep::tr("Date"),           FileStep::tr("Annotator"),
+            FileStep::tr("Labels"),     FileStep::tr("0/1 for a label")};
 }
 
 } // namespace
@@ -36,18 +48,6 @@ FileStep::FileStep(Use use) : use_(use) {
     prefix_->setPlaceholderText(tr("Prefix for ids"));
     prefix_->setToolTip(tr("Keeps apart sources whose ids clash."));
     prefix_->setMaximumWidth(130);
-    header_->setChecked(true);
-    refill(encoding_, {{tr("Unicode"), ""},
-                       {tr("Western (windows-1252)"), "windows-1252"},
-                       {tr("Central European (windows-1250)"), "windows-1250"},
-                       {tr("Cyrillic (windows-1251)"), "windows-1251"},
-                       {tr("Turkish (windows-1254)"), "windows-1254"},
-                       {tr("Arabic (windows-1256)"), "windows-1256"},
-                       {tr("Vietnamese (windows-1258)"), "windows-1258"},
-                       {tr("Mac (macintosh)"), "macintosh"},
-                       {tr("Chinese (GB18030)"), "GB18030"},
-                       {tr("Japanese (Shift_JIS)"), "Shift_JIS"}});
-    dates_->addItems({tr("Dates as they show"), tr("Day first"), tr("Month first")});
     table_->setSelectionMode(QAbstractItemView::NoSelection);
     table_->setFocusPolicy(Qt::NoFocus);
 
@@ -56,56 +56,59 @@ FileStep::FileStep(Use use) : use_(use) {
          paragraph(use == Use::Borrow ? tr("Check which column has the text, and which the labels.")
                                       : tr("Check that each column plays the right part. Only the text is needed."),
                    "muted"),
-         row({path_, button("browse", tr("Choose…"), [this] { browse(); })}), banner_, table_,
-         row({sheet_, encoding_, dates_, prefix_, header_, Stretch()}, 10)},
+         row({path_, button("browse", tr("Choose…"), [this] { browse(); })}), banner_, table_, reading_},
         10));
-    sheet_->hide();
     prefix_->setVisible(use == Use::Import);
     connect(path_, &QLineEdit::textChanged, this, [this] {
-        refill(sheet_, {});
+        reading_->forgetSheets();
+        noAnnotators_ = false;
         readPreview();
     });
-    connect(sheet_, &QComboBox::currentIndexChanged, this, &FileStep::readPreview);
-    connect(dates_, &QComboBox::currentIndexChanged, this, &FileStep::readPreview);
-    connect(encoding_, &QComboBox::currentIndexChanged, this, &FileStep::readPreview);
-    connect(header_, &QCheckBox::toggled, this, &FileStep::readPreview);
+    connect(reading_, &ReadingOptions::changed, this, &FileStep::readPreview);
 }
 
-void FileStep::setPath(const QString& path) {
-    path_->setText(QDir::toNativeSeparators(path));
+void FileStep::setPaths(const QStringList& paths) {
+    path_->setText(QDir::toNativeSeparators(paths.join(betweenPaths)));
 }
 
-formats::ReadOptions FileStep::howToRead() const {
-    return {.encoding = encoding_->currentData().toString().toStdString(),
-            .header = header_->isChecked(),
-            .dateOrder = static_cast<formats::DateOrder>(dates_->currentIndex()),
-            .sheet = sheet_->currentText().toStdString()};
+QStringList FileStep::paths() const {
+    const QString typed = path_->text().trimmed();
+    return use_ == Use::Borrow || QFileInfo::exists(typed) ? QStringList{typed} : typed.split(betweenPaths);
 }
 
 ImportOptions FileStep::options() const {
-    ImportOptions options{.reading = howToRead(), .idPrefix = prefix_->text().toStdString()};
+    ImportOptions options{.reading = reading_->options(), .idPrefix = prefix_->text().toStdString()};
     Columns& columns = options.reading.columns;
     // A part that the person took from a column is for none. One that the preview never saw may still turn up further
     // on.
     for (const auto part : soleParts)
         if (!(preview_.columns.*part).empty())
             columns.*part = Columns::none;
+    if (preview_.question)
+        columns.text = Columns::none;
+    if (noAnnotators_)
+        columns.annotator = Columns::none;
     for (std::size_t index = 0; index < parts_.size(); ++index) {
         const std::string& name = preview_.header[index];
         if (const int part = parts_[index]->currentIndex(); part == labelsPart)
             columns.labels.push_back({.dimension = name, .column = name});
+        else if (part == flagPart)
+            columns.labels.push_back({.dimension = tr("0/1 columns").toStdString(), .column = name, .flagFor = name});
         else if (part != keepPart)
             columns.*soleParts[part - 1] = name;
     }
     return options;
 }
 
+bool FileStep::has(int part) const {
+    return std::ranges::contains(parts_, part, &QComboBox::currentIndex);
+}
+
 bool FileStep::mayHaveLabels() const {
-    return preview_.exportedLabels || std::ranges::count(parts_, labelsPart, &QComboBox::currentIndex) > 0;
+    return preview_.exportedLabels || has(labelsPart) || has(flagPart);
 }
 
 bool FileStep::isComplete() const {
-    const auto has = [&](int part) { return std::ranges::count(parts_, part, &QComboBox::currentIndex) > 0; };
     if (use_ == Use::Borrow)
         return has(textPart) && mayHaveLabels();
     return has(textPart) || (has(idPart) && mayHaveLabels());
@@ -116,69 +119,79 @@ void FileStep::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void FileStep::dropEvent(QDropEvent* event) {
-    setPath(draggedFile(*event));
+    QStringList dropped;
+    for (const QUrl& url : event->mimeData()->urls())
+        dropped << url.toLocalFile();
+    setPaths(use_ == Use::Borrow ? dropped.mid(0, 1) : dropped);
 }
 
 void FileStep::browse() {
-    if (const QString path = chooseFileOfPosts(this); !path.isEmpty())
-        setPath(path);
+    const QStringList chosen =
+        use_ == Use::Borrow ? QStringList{chooseFileOfPosts(this)}
+                            : QFileDialog::getOpenFileNames(this, tr("Choose files of posts"), {}, filterFor(use_));
+    if (!chosen.value(0).isEmpty())
+        setPaths(chosen);
 }
 
 // The parts that the person gave the columns outlast another way of reading the same columns.
 void FileStep::readPreview() {
-    const std::vector<std::string> earlierHeader = std::exchange(preview_, {}).header;
+    const formats::Preview earlier = std::exchange(preview_, {});
     std::vector<int> earlierParts;
     std::ranges::transform(parts_, std::back_inserter(earlierParts), &QComboBox::currentIndex);
     banner_->dismiss();
     try {
         if (QFileInfo(path()).isFile())
-            preview_ = formats::preview(path(), howToRead(), 30);
+            preview_ = formats::preview(path(), reading_->options(), 30);
     } catch (const formats::ReadError& error) {
         askToSettle(error);
     }
     showPreview();
-    if (preview_.header == earlierHeader)
+    if (preview_.header == earlier.header && preview_.columns.text == earlier.columns.text)
         for (std::size_t index = 0; index < parts_.size(); ++index)
             parts_[index]->setCurrentIndex(earlierParts[index]);
-    if (sheet_->count() == 0) {
-        QList<std::pair<QString, QVariant>> sheets;
-        for (const std::string& name : preview_.sheets)
-            sheets.emplace_back(qt(name), qt(name));
-        refill(sheet_, sheets);
-        sheet_->setVisible(sheets.size() > 1);
-    }
+    else if (!reading_->options().labelsFile.isEmpty())
+        choose({"label"}, labelsPart);
+    reading_->offerSheets(preview_.sheets);
     advise();
     emit completeChanged();
+}
+
+void FileStep::choose(const std::vector<std::string>& columns, int part) {
+    for (std::size_t index = 0; index < parts_.size(); ++index)
+        if (std::ranges::contains(columns, preview_.header[index]))
+            parts_[index]->setCurrentIndex(part);
 }
 
 void FileStep::advise() {
     if (preview_.header.empty())
         return;
-    if (!isComplete() && std::ranges::count(parts_, textPart, &QComboBox::currentIndex) == 0) {
+    const QString accept = use_ == Use::Borrow ? tr("Use them") : tr("Import them too");
+    if (preview_.question && !has(textPart)) {
+        const QString advice = reading_->pointTo(preview_.question->remedy());
+        banner_->inform(messageOf(*preview_.question) + '\n' +
+                        (advice.isEmpty() ? tr("Which column has the posts? Choose “Text” above it.") : advice));
+    } else if (!isComplete() && !has(textPart)) {
         banner_->inform(tr("Which column has the posts? Choose “Text” above it."));
     } else if (!preview_.likelyLabels.empty() && !mayHaveLabels()) {
-        const std::string& name = preview_.likelyLabels.front();
-        const auto column = std::ranges::find(preview_.header, name) - preview_.header.begin();
-        banner_->inform(tr("The column “%1” seems to hold labels.").arg(name));
-        banner_->offer(use_ == Use::Borrow ? tr("Use them") : tr("Import them too"),
-                       [this, column] { parts_.at(column)->setCurrentIndex(labelsPart); });
+        banner_->inform(tr("The column “%1” seems to hold labels.").arg(preview_.likelyLabels.front()));
+        banner_->offer(accept, [this] { choose({preview_.likelyLabels.front()}, labelsPart); });
+    } else if (preview_.likelyFlags.size() > 1 && !mayHaveLabels()) {
+        banner_->inform(
+            tr("Columns that hold only 0 and 1: %1. Each may stand for a label.").arg(preview_.likelyFlags.size()));
+        banner_->offer(accept, [this] { choose(preview_.likelyFlags, flagPart); });
     } else if (!isComplete()) {
         banner_->inform(tr("Which column has the labels? Choose “Labels” above it."));
     }
 }
 
-void FileStep::askToSettle(const formats::ReadError& error) {
-    const QString cause = messageOf(error);
-    if (error.remedy() == Remedy::Encoding) {
-        banner_->complain(tr("%1\nChoose below the encoding under which the preview reads right.").arg(cause));
-        encoding_->setFocus();
-    } else if (error.remedy() == Remedy::DateOrder) {
-        banner_->complain(
-            tr("%1\nChoose “Day first” or “Month first” below, and check the dates in the preview.").arg(cause));
-        dates_->setFocus();
-    } else {
-        banner_->complain(cause);
-    }
+void FileStep::askToSettle(const std::exception& error) {
+    const QString advice = reading_->pointTo(remedyOf(error));
+    banner_->complain(advice.isEmpty() ? messageOf(error) : messageOf(error) + '\n' + advice);
+    if (remedyOf(error) == Remedy::AnnotatorColumn && !noAnnotators_)
+        banner_->offer(tr("There is no such column"), [this] {
+            noAnnotators_ = true;
+            banner_->dismiss();
+        });
 }
 
 void FileStep::showPreview() {
@@ -200,7 +213,7 @@ void FileStep::showPreview() {
 
         table_->setHorizontalHeaderItem(index, new QTableWidgetItem(excerpt(name, 60)));
         table_->setCellWidget(0, index, boxed(row({part, Stretch()})));
-        table_->setColumnWidth(index, part->currentIndex() == textPart ? 400 : 140);
+        table_->setColumnWidth(index, part->currentIndex() == textPart ? 400 : 150);
         for (int line = 0; line < std::ssize(preview_.rows); ++line)
             if (index < std::ssize(preview_.rows[line]))
                 table_->setItem(line + 1, index, new QTableWidgetItem(excerpt(preview_.rows[line][index], 200)));
@@ -211,7 +224,7 @@ void FileStep::showPreview() {
 void FileStep::assign(int column) {
     const int part = parts_[column]->currentIndex();
     for (QComboBox* other : parts_)
-        if (other != parts_[column] && other->currentIndex() == part && part != labelsPart)
+        if (other != parts_[column] && other->currentIndex() == part && part < labelsPart)
             other->setCurrentIndex(keepPart);
     banner_->dismiss();
     emit completeChanged();
@@ -222,12 +235,7 @@ QString draggedFile(const QDropEvent& event) {
 }
 
 QString chooseFileOfPosts(QWidget* parent, Use use) {
-    QStringList patterns;
-    if (use == Use::Borrow)
-        patterns << "*.crivo";
-    std::ranges::transform(formats::readablePatterns(), std::back_inserter(patterns), qt);
-    return QFileDialog::getOpenFileName(parent, FileStep::tr("Choose a file of posts"), {},
-                                        FileStep::tr("Files of posts (%1);;All files (*)").arg(patterns.join(' ')));
+    return QFileDialog::getOpenFileName(parent, FileStep::tr("Choose a file of posts"), {}, filterFor(use));
 }
 
 } // namespace crivo::ui

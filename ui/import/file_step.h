@@ -1,10 +1,10 @@
 #pragma once
 
-#include <QCheckBox>
 #include <QLineEdit>
 #include <QWizardPage>
 
 #include "core/workflows/import/import.h"
+#include "ui/import/reading_options.h"
 #include "ui/widgets/banner.h"
 
 namespace crivo::ui {
@@ -19,14 +19,18 @@ class FileStep : public QWizardPage {
 public:
     explicit FileStep(Use use = Use::Import);
 
-    void setPath(const QString& path);
-    QString path() const { return path_->text().trimmed(); }
+    void setPath(const QString& path) { setPaths({path}); }
+    /// Several files are all read in the way that is chosen for the first.
+    void setPaths(const QStringList& paths);
+    QStringList paths() const;
+    QString path() const { return paths().front(); }
 
-    /// Each column of labels stands for a dimension of its own name, until the labels step says otherwise.
+    /// Each column of labels stands for a dimension of its own name, and the 0/1 columns together for
+    /// one, until the labels step says otherwise.
     ImportOptions options() const;
 
     /// Says what is wrong with the file, and points at the choice that settles it.
-    void askToSettle(const formats::ReadError& error);
+    void askToSettle(const std::exception& error);
 
     bool mayHaveLabels() const;
     bool isComplete() const override;
@@ -36,7 +40,8 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    formats::ReadOptions howToRead() const;
+    bool has(int part) const;
+    void choose(const std::vector<std::string>& columns, int part);
     void browse();
     void readPreview();
     void advise();
@@ -49,11 +54,9 @@ private:
     QLineEdit* path_ = named("file", new QLineEdit);
     Banner* banner_ = new Banner("fileProblem");
     QTableWidget* table_ = table("preview");
-    QComboBox* sheet_ = comboBox("sheet", tr("Sheet"));
-    QComboBox* encoding_ = comboBox("encoding", tr("Encoding"));
-    QComboBox* dates_ = comboBox("dates", tr("Dates"));
-    QCheckBox* header_ = named("header", new QCheckBox(tr("First row names the columns")));
     QLineEdit* prefix_ = named("prefix", new QLineEdit);
+    ReadingOptions* reading_ = new ReadingOptions(prefix_);
+    bool noAnnotators_ = false; ///< The person has said that no column names the annotators.
 };
 
 /// The local file being dragged, or an empty string.

@@ -1,5 +1,8 @@
 #include "ui/import/import_wizard.h"
 
+#include <QPlainTextEdit>
+#include <QTemporaryDir>
+
 #include "ui/widgets/dialogs.h"
 
 namespace crivo::ui {
@@ -9,6 +12,17 @@ ImportWizard::ImportWizard(QWidget* parent, Workspace* workspace, const QString&
     setWindowTitle(workspace ? tr("Import") : tr("New project"));
     setButtonText(FinishButton, workspace ? tr("Import") : tr("Start labelling"));
     addSteps({file_, project_, labels_});
+    setButtonText(CustomButton1, tr("Dry run"));
+    setOption(HaveCustomButton1);
+    button(CustomButton1)->setObjectName("dryRun");
+    button(CustomButton1)->setToolTip(tr("Shows what would be imported, and changes nothing."));
+    connect(this, &QWizard::customButtonClicked, this, [this] { attempt([this] { dryRun(); }); });
+    const auto update = [this] {
+        button(CustomButton1)->setEnabled(currentPage() && nextId() == -1 && currentPage()->isComplete());
+    };
+    connect(this, &QWizard::currentIdChanged, this, update);
+    connect(file_, &QWizardPage::completeChanged, this, update);
+    connect(labels_, &QWizardPage::completeChanged, this, update);
     file_->setPath(file);
 }
 
@@ -19,25 +33,41 @@ int ImportWizard::nextId() const {
 }
 
 void ImportWizard::advance() {
-    const QString path = file_->path();
+    const QStringList paths = file_->paths();
     const ImportOptions options = file_->options();
     if (currentId() == File) {
         found_.clear();
         if (file_->mayHaveLabels())
-            runWithProgress(this, tr("Reading the labels"),
-                            [&](const Progress& progress) { found_ = labelsInFile(path, options.reading, progress); });
+            runWithProgress(this, tr("Reading the labels"), [&](const Progress& progress) {
+                found_ = labelsInFiles(paths, options.reading, progress);
+            });
     }
     const Member* const owner = workspace_ ? defaultAnnotator(workspace_->project()) : nullptr;
     if (nextId() == NewProject)
-        project_->proposeFor(path, found_);
+        project_->proposeFor(paths.front(), found_);
     else
         labels_->offer(workspace_ ? workspace_->project().scheme() : project_->scheme(), found_, options,
                        owner ? qt(owner->name) : QString());
 }
 
 void ImportWizard::finish() {
-    const QStringList files{file_->path()};
-    const ImportOptions options = currentId() == Labels ? labels_->options() : file_->options();
+    run(false, project_->path());
+}
+
+void ImportWizard::dryRun() {
+    const QTemporaryDir scratch;
+    run(true, scratch.filePath("trial.crivo"));
+    auto* posts = named("firstPosts", new QPlainTextEdit(summary_.firstPostLines().join('\n')));
+    posts->setAccessibleName(tr("The first posts"));
+    posts->setReadOnly(true);
+    posts->setMinimumWidth(640);
+    tell(this, tr("Dry run"), (summary_.lines() << tr("Nothing was changed. The first posts:")).join('\n'), posts);
+}
+
+void ImportWizard::run(bool isDry, const QString& newProject) {
+    const QStringList files = file_->paths();
+    ImportOptions options = currentId() == Labels ? labels_->options() : file_->options();
+    options.dryRun = isDry;
     if (workspace_) {
         workspace_->lend(this, tr("Importing"),
                          [&, author = workspace_->member().id](Project& project, const Progress& progress) {
@@ -45,13 +75,16 @@ void ImportWizard::finish() {
                          });
         return;
     }
-    runWithProgress(
-        this, tr("Importing"),
-        [&, path = project_->path(), scheme = project_->scheme(), lead = project_->lead()](const Progress& progress) {
-            Project::create(path, scheme, lead, [&](Project& project) {
-                summary_ = importFiles(project, project.roster().firstLead().id, files, options, progress);
-            });
-        });
+    runWithProgress(this, tr("Importing"),
+                    [&, scheme = project_->scheme(), lead = project_->lead()](const Progress& progress) {
+                        const auto fill = [&](Project& project) {
+                            summary_ = importFiles(project, project.roster().firstLead().id, files, options, progress);
+                        };
+                        if (isDry)
+                            fill(*Project::create(newProject, scheme, lead));
+                        else
+                            Project::create(newProject, scheme, lead, fill);
+                    });
 }
 
 } // namespace crivo::ui

@@ -25,6 +25,8 @@ private:
 
     void advance() override;
     void finish() override;
+    void dryRun();
+    void run(bool isDry, const QString& newProject);
 
     Workspace* workspace_;
     FileStep* file_ = new FileStep;

@@ -2,6 +2,9 @@
 
 #include <QGridLayout>
 
+#include "core/formats/label_cell.h"
+#include "core/workflows/import/joined_labels.h"
+
 namespace crivo::ui {
 
 LabelsStep::LabelsStep(Use use) : use_(use) {
@@ -28,7 +31,10 @@ void LabelsStep::offer(const Scheme& scheme, const std::vector<FileLabels>& foun
     for (std::size_t index = 0; index < found.size(); ++index) {
         sources_[index].found = found[index];
         // Several columns for one dimension are several people.
-        const bool severalPeople = std::ranges::count(found, dimensionOf(found[index]), dimensionOf) > 1;
+        const bool severalPeople =
+            !found[index].flags && std::ranges::count_if(found, [&](const FileLabels& other) {
+                                       return !other.flags && dimensionOf(other) == dimensionOf(found[index]);
+                                   }) > 1;
         cards_->addWidget(buildSource(sources_[index], severalPeople ? qt(found[index].dimension) : annotator));
     }
     cards_->addStretch(1);
@@ -40,6 +46,8 @@ ImportOptions LabelsStep::options() const {
     options.randomSample = randomSample_->isChecked();
     std::map<std::string, std::string> meanings;
     for (const Source& source : sources_) {
+        if (source.found.flags)
+            continue;
         const std::string& dimension = scheme_.dimensions[source.dimension->currentIndex()].name;
         const std::string annotator = source.annotator->text().trimmed().toStdString();
         const auto& columns = options_.reading.columns.labels;
@@ -60,7 +68,18 @@ ImportOptions LabelsStep::options() const {
             options.map[key] = meaning;
         }
     }
+    for (const Source& source : sources_)
+        if (source.found.flags)
+            addFlags(source, options.reading.columns.labels);
     return options;
+}
+
+void LabelsStep::addFlags(const Source& source, std::vector<formats::LabelColumn>& columns) {
+    std::erase_if(columns, [](const formats::LabelColumn& column) { return !column.flagFor.empty(); });
+    for (std::size_t index = 0; index < source.meanings.size(); ++index)
+        if (const QStringList meaning = source.meanings[index]->currentData().toStringList(); meaning.size() == 2)
+            columns.push_back({meaning[0].toStdString(), source.annotator->text().trimmed().toStdString(),
+                               source.found.labels[index], meaning[1].toStdString()});
 }
 
 bool LabelsStep::isComplete() const {
@@ -80,7 +99,7 @@ QWidget* LabelsStep::buildSource(Source& source, const QString& annotator) {
     source.annotator->setPlaceholderText(source.found.credited ? tr("as the file says") : tr("the file's name"));
     source.annotator->setEnabled(!source.found.credited);
 
-    constexpr int perRow = 3;
+    const int perRow = source.found.flags ? 2 : 3;
     auto* grid = new QGridLayout;
     grid->setColumnStretch(2 * perRow, 1);
     for (const std::string& value : source.found.labels) {
@@ -92,13 +111,12 @@ QWidget* LabelsStep::buildSource(Source& source, const QString& annotator) {
                         Qt::AlignRight);
         grid->addWidget(meaning, index / perRow, 2 * (index % perRow) + 1);
     }
-    offerMeanings(source);
+    source.found.flags ? offerLabels(source) : offerMeanings(source);
     connect(source.dimension, &QComboBox::currentIndexChanged, this, [this, &source] { offerMeanings(source); });
     QWidget* credit = boxed(row({label(tr("Given by"), "muted"), source.annotator}));
-    QWidget* made = card(column(
-        {row({label(name.left(40), "heading"), Stretch(), label(tr("Answers"), "muted"), source.dimension, credit}),
-         grid},
-        10));
+    QWidget* question = boxed(row({label(tr("Answers"), "muted"), source.dimension}));
+    QWidget* made = card(column({row({label(name.left(40), "heading"), Stretch(), question, credit}), grid}, 10));
+    question->setVisible(!source.found.flags);
     credit->setVisible(use_ == Use::Import);
     return made;
 }
@@ -109,9 +127,34 @@ void LabelsStep::offerMeanings(const Source& source) {
     for (const Label& label : dimension.labels)
         meanings.emplace_back(qt(label.name), qt(label.name));
     meanings.emplace_back(tr("No answer"), "");
+    const auto isLabel = [&](const std::string& word) { return dimension.find(word).has_value(); };
     for (std::size_t index = 0; index < source.meanings.size(); ++index) {
-        refill(source.meanings[index], meanings);
-        source.meanings[index]->setCurrentIndex(dimension.find(source.found.labels[index]).value_or(-1));
+        QComboBox* meaning = source.meanings[index];
+        const std::string& value = source.found.labels[index];
+        refill(meaning, meanings);
+        meaning->setCurrentIndex(dimension.find(value).value_or(-1));
+        if (const auto parts = splitJoinedLabels(value, isLabel); parts.size() > 1 && dimension.kind == Kind::Multi) {
+            const QString joined = qt(formats::joinLabels(parts));
+            meaning->addItem(QString(joined).replace('|', " + "), joined);
+            meaning->setCurrentIndex(meaning->count() - 1);
+        }
+    }
+    emit completeChanged();
+}
+
+void LabelsStep::offerLabels(const Source& source) {
+    for (std::size_t index = 0; index < source.meanings.size(); ++index) {
+        QComboBox* meaning = source.meanings[index];
+        int fitting = -1;
+        for (const Dimension& dimension : scheme_.dimensions) {
+            if (const auto position = dimension.find(source.found.labels[index]); position && fitting < 0)
+                fitting = meaning->count() + *position;
+            for (const Label& label : dimension.labels)
+                meaning->addItem(tr("%1: %2").arg(dimension.name, label.name),
+                                 QStringList{qt(dimension.name), qt(label.name)});
+        }
+        meaning->addItem(tr("No label"));
+        meaning->setCurrentIndex(fitting);
     }
     emit completeChanged();
 }

@@ -35,6 +35,9 @@ private:
 
     QWidget* buildSource(Source& source, const QString& annotator);
     void offerMeanings(const Source& source);
+    /// For columns of 0 and 1, each of which may stand for a label of any dimension.
+    void offerLabels(const Source& source);
+    static void addFlags(const Source& source, std::vector<formats::LabelColumn>& columns);
 
     Use use_;
     Scheme scheme_;

@@ -24,12 +24,18 @@ void StepWizard::addSteps(std::initializer_list<QWizardPage*> steps) {
 }
 
 bool StepWizard::validateCurrentPage() {
+    return attempt([this] { nextId() == -1 ? finish() : advance(); });
+}
+
+bool StepWizard::attempt(const std::function<void()>& work) {
     bool passed = false;
     const auto step = [&] {
         try {
-            nextId() == -1 ? finish() : advance();
+            work();
             passed = true;
-        } catch (const formats::ReadError& error) {
+        } catch (const FixableError& error) {
+            if (!dynamic_cast<const formats::ReadError*>(&error) && error.remedy() != Remedy::NumberedVotes)
+                throw;
             while (currentId() != startId())
                 back();
             findChild<FileStep*>()->askToSettle(error);

@@ -19,6 +19,9 @@ protected:
     /// Their ids are their positions. The first is a FileStep.
     void addSteps(std::initializer_list<QWizardPage*> steps);
 
+    /// If the present step is complete, runs `work`, and shows any failure. Returns whether it succeeded.
+    bool attempt(const std::function<void()>& work);
+
     /// These prepare the next step, and do the work after the last. They may throw.
     virtual void advance() = 0;
     virtual void finish() = 0;

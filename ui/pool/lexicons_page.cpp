@@ -193,9 +193,42 @@ private:
 
     void import() {
         const QString path = QFileDialog::getOpenFileName(
-            this, tr("Import a lexicon"), {}, tr("Lists and tables (*.txt *.csv *.tsv *.xlsx *.json *.jsonl)"));
-        if (!path.isEmpty())
-            banner()->attempt([&] { adopt(readLexiconFor(project(), path)); });
+            this, tr("Import a lexicon"), {},
+            tr("Lists and tables (*.txt *.csv *.tsv *.xlsx *.ods *.json *.jsonl);;All files (*)"));
+        if (path.isEmpty())
+            return;
+        QString outcome;
+        const bool done = banner()->attempt([&] {
+            if (const std::optional<LexiconFile> read = readAsking(path)) {
+                adopt(read->lexicon);
+                outcome = read->lines().join('\n');
+            }
+        });
+        if (done)
+            banner()->inform(outcome);
+    }
+
+    /// Asks for the encoding or the column of terms if the file needs that. Nothing if the person cancels.
+    std::optional<LexiconFile> readAsking(const QString& path) {
+        for (formats::WordListOptions options;;) {
+            try {
+                return readLexiconFor(project(), path, options);
+            } catch (const formats::UnclearTerms& unclear) {
+                QStringList names;
+                std::ranges::transform(unclear.columns, std::back_inserter(names), qt);
+                const auto chosen = askChoice(this, tr("Import a lexicon"), tr("Which column has the terms?"), names);
+                if (!chosen)
+                    return std::nullopt;
+                options.column = unclear.columns[*chosen];
+            } catch (const formats::ReadError& error) {
+                if (error.remedy() != Remedy::Encoding)
+                    throw;
+                const auto name = askText(this, tr("Import a lexicon"), messageOf(error), "windows-1252");
+                if (!name)
+                    return std::nullopt;
+                options.encoding = name->trimmed().toStdString();
+            }
+        }
     }
 
     void exportFile() {

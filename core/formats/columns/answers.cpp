@@ -5,8 +5,8 @@
 
 #include "core/formats/bad_input.h"
 #include "core/formats/cell_text.h"
+#include "core/formats/columns/nested_votes.h"
 #include "core/formats/columns/potato_label.h"
-#include "core/formats/json/tree.h"
 #include "core/formats/label_cell.h"
 #include "core/text/fold.h"
 
@@ -38,41 +38,20 @@ std::vector<std::string> splitAt(char separator, std::string_view cell) {
     return parts;
 }
 
-std::vector<std::string> itemsOf(const Field& cell) {
-    return cell.list ? splitLabels(cell.text) : splitAt(',', cell.text);
-}
-
-/// The annotators of a row that lists several, as in `"annotators": "ana,ben"` beside `"annotations": "0,1"`.
-std::vector<std::string> listedAnnotators(const Row& row, const Layout& layout) {
-    if (!layout.annotator)
-        return {};
-    const Field& cell = row.fields[*layout.annotator];
-    const bool listed = cell.list || asciiLower(layout.columns.annotator) == "annotators";
-    return listed ? itemsOf(cell) : std::vector<std::string>();
-}
-
-void shareOut(const Row& row, const Field& cell, const std::vector<std::string>& annotators, RawAnswer answer,
-              std::vector<RawAnswer>& answers) {
-    const std::vector<std::string> votes = itemsOf(cell);
-    if (votes.size() == 1 && annotators.size() > 1) { // The group's label, not one person's.
-        answer.annotator.clear();
-        answer.labels = votes.front();
-        answers.push_back(std::move(answer));
-        return;
-    }
-    if (votes.size() != annotators.size())
-        throw BadInput(row.line, Message::tr("Labels: %1. Annotators: %2. List one label for each.")
-                                     .arg(votes.size())
-                                     .arg(annotators.size()));
-    for (std::size_t i = 0; i < votes.size(); ++i)
-        if (!votes[i].empty())
-            answers.push_back({answer.dimension, annotators[i], votes[i]});
+std::string numberedAnnotator(std::size_t index) {
+    return "annotator " + std::to_string(index + 1);
 }
 
 } // namespace
 
-AnswerReader::AnswerReader(const Layout& layout, const Input& input)
+bool listsAnnotators(const Field& cell, std::string_view column) {
+    return cell.list || (cell.text.starts_with('[') && cell.text.ends_with(']')) ||
+           (column.size() == 10 && asciiLower(column) == "annotators");
+}
+
+AnswerReader::AnswerReader(const Layout& layout, const Input& input, RowSink& sink)
     : layout_(layout),
+      sink_(sink),
       options_(input.options),
       memberName_(QFileInfo(QString::fromStdString(input.source.member)).completeBaseName().toStdString()) {}
 
@@ -93,32 +72,123 @@ void AnswerReader::read(const Row& row, std::vector<RawAnswer>& answers) {
 }
 
 void AnswerReader::readColumns(const Row& row, std::span<const Layout::Label> columns,
-                               std::vector<RawAnswer>& answers) const {
-    if (columns.empty())
-        return;
-    const std::vector<std::string> annotators = listedAnnotators(row, layout_);
+                               std::vector<RawAnswer>& answers) {
     std::vector<RawAnswer> flagged;
     for (const Layout::Label& column : columns) {
         if (!isAnswered(row, column))
             continue;
-        RawAnswer answer = blankAnswer(row, column.meaning);
-        answer.gold = column.source.has_value();
-        const Field& cell = row.fields[column.position];
-        if (!column.meaning.flagFor.empty()) {
-            const auto same = std::ranges::find_if(flagged, [&](const RawAnswer& other) {
-                return other.dimension == answer.dimension && other.annotator == answer.annotator;
-            });
-            readFlag(row, column, same == flagged.end() ? flagged.emplace_back(std::move(answer)) : *same);
-        } else if (!annotators.empty() && column.meaning.annotator.empty()) {
-            shareOut(row, cell, annotators, std::move(answer), answers);
-        } else {
-            answer.labels = labelsIn(row, cell);
-            answers.push_back(std::move(answer));
+        RawAnswer answer = blankAnswer(row, column);
+        if (column.meaning.flagFor.empty()) {
+            readCell(row, column, std::move(answer), answers);
+            continue;
         }
+        const auto same = std::ranges::find_if(flagged, [&](const RawAnswer& other) {
+            return other.dimension == answer.dimension && other.annotator == answer.annotator;
+        });
+        readFlag(row, column, same == flagged.end() ? flagged.emplace_back(std::move(answer)) : *same);
     }
     if (layout_.kind == Export::Potato) // It writes nothing for a box left empty, so it cannot say "none of these".
         std::erase_if(flagged, [](const RawAnswer& answer) { return answer.labels.empty(); });
     std::ranges::move(flagged, std::back_inserter(answers));
+}
+
+void AnswerReader::readCell(const Row& row, const Layout::Label& column, RawAnswer answer,
+                            std::vector<RawAnswer>& answers) {
+    const Field& cell = row.fields[column.position];
+    const bool isExact = layout_.kind == Export::Annotations || layout_.kind == Export::Gold;
+    std::vector<std::string> annotators = isExact ? std::vector<std::string>() : listedAnnotators(row, column);
+    const Json* value = isExact || cell.list ? nullptr : parser_.parse(cell.text);
+    if (value && holdsObjects(*value)) {
+        readNested(row, column, *value, answer, answers);
+        return;
+    }
+    if (options_.numberedVotes && !isExact && annotators.empty() && answer.annotator.empty()) {
+        annotators.resize(itemsOf(cell).size());
+        for (std::size_t i = 0; i < annotators.size(); ++i)
+            annotators[i] = numberedAnnotator(i);
+        shareOut(row, column, annotators, std::move(answer), answers);
+        return;
+    }
+    if (!annotators.empty()) {
+        shareOut(row, column, annotators, std::move(answer), answers);
+        return;
+    }
+    if (isExact || cell.list)
+        answer.labels = cell.text;
+    else if (layout_.kind == Export::Doccano)
+        answer.labels = joinLabels(splitAt('#', cell.text));
+    else
+        answer.labels = value ? value->labels() : std::string(trimmed(cell.text));
+    // Beside an empty list of annotators, an empty list of votes is not the answer "none of these".
+    if (!answer.labels.empty() || !hasListedAnnotators(row, column))
+        answers.push_back(std::move(answer));
+}
+
+void AnswerReader::readNested(const Row& row, const Layout::Label& column, const Json& value, const RawAnswer& blank,
+                              std::vector<RawAnswer>& answers) const {
+    const std::vector<NestedVote> votes = votesIn(value, column, layout_.annotatorMember, row.line);
+    for (std::size_t i = 0; i < votes.size(); ++i) {
+        RawAnswer& answer = answers.emplace_back(blank);
+        answer.labels = votes[i].labels;
+        if (!votes[i].annotator.empty())
+            answer.annotator = votes[i].annotator;
+        else if (options_.numberedVotes)
+            answer.annotator = numberedAnnotator(i);
+        else if (votes.size() > 1 && blank.annotator.empty())
+            throw BadInput(row.line,
+                           Message::tr("The column “%1” has several votes, and it is not clear whose they are. Choose "
+                                       "the part that names the annotators, or number the votes.")
+                               .arg(excerpt(layout_.header[column.position])),
+                           Remedy::NumberedVotes);
+    }
+}
+
+std::vector<std::string> AnswerReader::itemsOf(const Field& cell) {
+    if (cell.list)
+        return splitLabels(cell.text);
+    const Json* list = parser_.parse(cell.text);
+    if (!list)
+        return splitAt(cell.text.contains(',') || !cell.text.contains(';') ? ',' : ';', cell.text);
+    std::vector<std::string> items;
+    std::ranges::transform(list->items, std::back_inserter(items), &Json::labels);
+    return items;
+}
+
+bool AnswerReader::hasListedAnnotators(const Row& row, const Layout::Label& column) const {
+    const Layout::Position position = column.annotators ? column.annotators : layout_.annotator;
+    return position && column.meaning.annotator.empty() &&
+           listsAnnotators(row.fields[*position], layout_.header[*position]);
+}
+
+std::vector<std::string> AnswerReader::listedAnnotators(const Row& row, const Layout::Label& column) {
+    if (!hasListedAnnotators(row, column))
+        return {};
+    const Field& cell = row.fields[column.annotators ? *column.annotators : *layout_.annotator];
+    return trimmed(cell.text).empty() ? std::vector<std::string>() : itemsOf(cell);
+}
+
+void AnswerReader::shareOut(const Row& row, const Layout::Label& column, const std::vector<std::string>& annotators,
+                            RawAnswer answer, std::vector<RawAnswer>& answers) {
+    const std::vector<std::string> votes = itemsOf(row.fields[column.position]);
+    if (votes.size() == 1 && annotators.size() > 1) { // The group's label, not one person's.
+        answer.labels = votes.front();
+        answers.push_back(std::move(answer));
+        return;
+    }
+    if (votes.size() != annotators.size())
+        throw BadInput(row.line, Message::tr("Labels: %1. Annotators: %2. List one label for each.")
+                                     .arg(votes.size())
+                                     .arg(annotators.size()));
+    const std::vector<std::string> states =
+        column.states ? itemsOf(row.fields[*column.states]) : std::vector<std::string>();
+    for (std::size_t i = 0; i < votes.size(); ++i) {
+        answer.annotator = annotators[i];
+        answer.labels = votes[i];
+        if (states.size() == votes.size() && isOneOf(states[i], {"draft", "discarded"}))
+            sink_.skip(Message::tr("answers that were skipped or not submitted"));
+        else if (!votes[i].empty())
+            answers.push_back(answer);
+    }
 }
 
 void AnswerReader::readFlag(const Row& row, const Layout::Label& column, RawAnswer& answer) const {
@@ -149,29 +219,17 @@ bool AnswerReader::isAnswered(const Row& row, const Layout::Label& column) const
     return !trimmed(cell.text).empty() || (cell.list && layout_.kind != Export::Doccano);
 }
 
-std::string AnswerReader::labelsIn(const Row& row, const Field& cell) const {
-    if (layout_.kind == Export::Annotations || layout_.kind == Export::Gold || cell.list)
-        return std::string(cell.text);
-    if (layout_.kind == Export::Doccano)
-        return joinLabels(splitAt('#', cell.text));
-
-    // Label Studio and data frames put several labels into one cell as JSON.
-    const std::string_view text = trimmed(cell.text);
-    if (text.starts_with("{\"choices\"") || text.starts_with("[\"") || text == "[]")
-        return JsonParser().parse(text, row.line).labels();
-    return std::string(text);
-}
-
-RawAnswer AnswerReader::blankAnswer(const Row& row, const LabelColumn& meaning) const {
+RawAnswer AnswerReader::blankAnswer(const Row& row, const Layout::Label& column) const {
     const auto cell = [&](Layout::Position position) { return position ? trimmed(row.fields[*position].text) : ""; };
-    RawAnswer answer{meaning.dimension, meaning.annotator};
+    RawAnswer answer{column.meaning.dimension, column.meaning.annotator};
+    answer.gold = column.source.has_value();
     if (layout_.dimension)
         answer.dimension = cell(layout_.dimension);
-    if (answer.annotator.empty())
-        answer.annotator = withoutZeroFraction(cell(layout_.annotator));
+    if (answer.annotator.empty() && !hasListedAnnotators(row, column))
+        answer.annotator = withoutZeroFraction(cell(column.annotators ? column.annotators : layout_.annotator));
     if (answer.annotator.empty() && layout_.kind == Export::Doccano)
         answer.annotator = memberName_; // doccano exports one file for each annotator.
-    answer.assisted = layout_.blind && isOff(cell(layout_.blind));
+    answer.assisted = (layout_.blind && isOff(cell(layout_.blind))) || !cell(column.suggestion).empty();
     return answer;
 }
 

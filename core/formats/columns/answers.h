@@ -4,17 +4,21 @@
 #include <string>
 #include <vector>
 
+#include "core/formats/columns/cell_parser.h"
 #include "core/formats/columns/layout.h"
 #include "core/formats/format.h"
 
 namespace crivo::formats {
 
+/// Whether a cell of the column with this name lists several annotators, as in `"annotators": "ana,ben"`.
+bool listsAnnotators(const Field& cell, std::string_view column);
+
 /// Finds the answers in a table's rows: in a column for each annotator, a row for each annotation, a 0/1 column for
-/// each label, or a list of labels beside a list of annotators.
+/// each label, a list of labels beside a list of annotators, or votes nested in a cell.
 class AnswerReader {
 public:
-    /// The layout is read anew for each row, so it may change between them.
-    AnswerReader(const Layout& layout, const Input& input);
+    /// The layout is read anew for each row, so it may change between them. `sink` is told of skipped answers.
+    AnswerReader(const Layout& layout, const Input& input, RowSink& sink);
 
     /// Replaces `answers` with the row's. Throws BadInput.
     void read(const Row& row, std::vector<RawAnswer>& answers);
@@ -22,16 +26,26 @@ public:
     bool found(const std::string& name) const { return foundNames_.contains(name); }
 
 private:
-    void readColumns(const Row& row, std::span<const Layout::Label> columns, std::vector<RawAnswer>& answers) const;
+    void readColumns(const Row& row, std::span<const Layout::Label> columns, std::vector<RawAnswer>& answers);
+    void readCell(const Row& row, const Layout::Label& column, RawAnswer answer, std::vector<RawAnswer>& answers);
+    void readNested(const Row& row, const Layout::Label& column, const Json& value, const RawAnswer& blank,
+                    std::vector<RawAnswer>& answers) const;
+    /// The items of a list, however it is written. Each is a cell of labels.
+    std::vector<std::string> itemsOf(const Field& cell);
+    bool hasListedAnnotators(const Row& row, const Layout::Label& column) const;
+    std::vector<std::string> listedAnnotators(const Row& row, const Layout::Label& column);
+    void shareOut(const Row& row, const Layout::Label& column, const std::vector<std::string>& annotators,
+                  RawAnswer answer, std::vector<RawAnswer>& answers);
     void readFlag(const Row& row, const Layout::Label& column, RawAnswer& answer) const;
     bool isAnswered(const Row& row, const Layout::Label& column) const;
-    std::string labelsIn(const Row& row, const Field& cell) const;
-    RawAnswer blankAnswer(const Row& row, const LabelColumn& meaning) const;
+    RawAnswer blankAnswer(const Row& row, const Layout::Label& column) const;
     void rename(const RawAnswer& exported, std::vector<RawAnswer>& answers);
 
     const Layout& layout_;
+    RowSink& sink_;
     const ReadOptions& options_;
     std::string memberName_;
+    CellParser parser_;
     std::vector<RawAnswer> exported_;
     std::set<std::string> foundNames_;
 };

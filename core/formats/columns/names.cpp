@@ -1,5 +1,6 @@
 #include "core/formats/columns/names.h"
 
+#include <QStringList>
 #include <algorithm>
 #include <array>
 #include <map>
@@ -28,7 +29,7 @@ std::span<const Role> roles() {
         {"id",
          &Columns::id,
          Remedy::IdColumn,
-         {"id", "idstr", "commentid", "tweetid", "postid", "messageid", "statusid", "instanceid", "textid", "docid"}},
+         {"idstr", "id", "commentid", "tweetid", "postid", "messageid", "statusid", "instanceid", "textid", "docid"}},
         {"text",
          &Columns::text,
          Remedy::TextColumn,
@@ -39,8 +40,9 @@ std::span<const Role> roles() {
         {"parent",
          &Columns::parent,
          Remedy::ParentColumn,
-         {"parent", "parentid", "replyto", "replytoid", "inreplyto", "inreplytoid", "inreplytostatusid",
-          "inreplytotweetid"}},
+         {"parent", "parentid", "replyto", "replytoid", "inreplyto", "inreplytoid", "inreplytostatusidstr",
+          "inreplytostatusid", "inreplytotweetid", "parentcommentid", "replytomessageid", "replytostatusid",
+          "referencedtweetsrepliedtoid"}},
         {"thread",
          &Columns::thread,
          Remedy::ThreadColumn,
@@ -54,13 +56,14 @@ std::span<const Role> roles() {
         {"date",
          &Columns::date,
          Remedy::DateColumn,
-         {"date", "createdat", "createdutc", "created", "publishedat", "published", "postedat", "datetime",
-          "timestamp"}},
+         {"date", "createdat", "createdutc", "created", "publishedat", "published", "postedat", "createtime",
+          "datetime", "timestamp"}},
         {"annotator",
          &Columns::annotator,
          Remedy::AnnotatorColumn,
          {"annotator", "annotatorid", "annotatorname", "rater", "raterid", "coder", "coderid", "labeller", "labeler",
-          "workerid", "annotators"}},
+          "workerid", "worker", "labellerid", "labelerid", "annotatedby", "labelledby", "labeledby", "anotador",
+          "annotators"}},
     };
     return all;
 }
@@ -83,6 +86,10 @@ bool namesText(std::string_view cell, const Columns& asked) {
 
 bool namesTextOrId(std::string_view cell, const Columns& asked) {
     return namesRole(cell, roles()[0], asked) || namesText(cell, asked);
+}
+
+bool namesAnnotator(std::string_view cell) {
+    return namesRole(cell, roles().back(), {});
 }
 
 bool isKnownName(std::string_view cell, const Columns& asked) {
@@ -113,6 +120,16 @@ std::vector<std::string> distinctNames(std::span<const std::string> cells, std::
         names.push_back(std::move(name));
     }
     return names;
+}
+
+QString listed(std::span<const std::string> header) {
+    constexpr std::size_t most = 20;
+    QStringList names;
+    for (const std::string& name : header.first(std::min(header.size(), most)))
+        names << u'“' + excerpt(name) + u'”';
+    if (header.size() > most)
+        names << QStringLiteral("…");
+    return names.join(u", ");
 }
 
 QString tooManyColumns() {

@@ -30,6 +30,7 @@ bool isUsualLabelName(std::string_view name);
 bool namesText(std::string_view cell, const Columns& asked);
 /// Whether this is a usual name for the text column or the id column, or the name asked for.
 bool namesTextOrId(std::string_view cell, const Columns& asked);
+bool namesAnnotator(std::string_view cell);
 
 /// Whether this is a name, usual or asked for, of a column that has any role or holds labels.
 bool isKnownName(std::string_view cell, const Columns& asked);
@@ -39,6 +40,9 @@ std::optional<std::size_t> findColumn(std::span<const std::string> header, std::
 
 /// Trims names, names an unnamed column by its number, and numbers repeated names, as in `label (2)`.
 std::vector<std::string> distinctNames(std::span<const std::string> cells, std::int64_t line);
+
+/// The first few names in quotes, for a message.
+QString listed(std::span<const std::string> header);
 
 QString tooManyColumns();
 /// Both throw BadInput if the limit is exceeded.

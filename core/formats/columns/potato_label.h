@@ -8,7 +8,9 @@ namespace crivo::formats {
 
 /// The label that a Potato input stands for, given its name and value. Empty if the input is not a selected choice.
 constexpr std::string_view potatoLabel(std::string_view input, std::string_view value) {
-    if (value.empty() || value == "false" || value == "False" || input == "text_box" || input == "free_response")
+    // A chosen input has its own name as its value, and that name may be "False".
+    const bool unticked = (value == "false" || value == "False") && value != input;
+    if (value.empty() || unticked || input == "text_box" || input == "free_response")
         return {};
     if (input == "slider" || input == "number" || input == "select-one")
         return value;

@@ -1,7 +1,8 @@
 #include "core/formats/columns/record_builder.h"
 
-#include <QStringList>
 #include <algorithm>
+#include <ranges>
+#include <utility>
 
 #include <fmt/ranges.h>
 
@@ -9,10 +10,13 @@
 #include "core/formats/bad_input.h"
 #include "core/formats/cell_text.h"
 #include "core/formats/columns/dates.h"
+#include "core/formats/columns/ids.h"
 #include "core/formats/columns/names.h"
+#include "core/formats/columns/profile.h"
 #include "core/formats/formula_guard.h"
 #include "core/formats/json_string.h"
 #include "core/formats/label_cell.h"
+#include "core/formats/markup.h"
 #include "core/formats/read_limits.h"
 
 namespace crivo::formats {
@@ -23,26 +27,17 @@ std::string_view cellAt(const Row& row, Layout::Position position) {
     return position ? row.fields[*position].text : std::string_view();
 }
 
-std::string_view idAt(const Row& row, Layout::Position position) {
-    return withoutZeroFraction(trimmed(cellAt(row, position)));
+[[noreturn]] void refuseRounded(std::int64_t line, std::string_view id, const std::string& column, Remedy remedy) {
+    throw BadInput(line,
+                   Message::tr("The id %1 in the column “%2” has been rounded, as spreadsheets do to long numbers. "
+                               "Export the file again with ids as text, or ignore that column.")
+                       .arg(excerpt(id), excerpt(column)),
+                   remedy);
 }
 
-/// Whether a spreadsheet has rounded the id, as in 1.52011E+18.
-bool isRounded(std::string_view id) {
-    if (id.size() < 6 || !isDigit(id[0]) || (id[1] != '.' && id[1] != ','))
-        return false;
-    const std::size_t exponent = asciiLower(id).find("e+");
-    return exponent != std::string::npos && isDigits(id.substr(2, exponent - 2)) && isDigits(id.substr(exponent + 2));
-}
-
-QString listed(std::span<const std::string> header) {
-    constexpr std::size_t most = 20;
-    QStringList names;
-    for (const std::string& name : header.first(std::min(header.size(), most)))
-        names << u'“' + excerpt(name) + u'”';
-    if (header.size() > most)
-        names << QStringLiteral("…");
-    return names.join(u", ");
+/// twarc-csv writes a line break as a backslash and an n.
+std::string withoutTwarcEscapes(std::string_view text) {
+    return unescaped(QByteArrayView(text).toByteArray().replace("\\n", "\n"));
 }
 
 /// Looks through a column for dates that can be read in one order only.
@@ -61,14 +56,6 @@ struct DateSurvey final : RowSink {
 
 } // namespace
 
-void countSkipped(ReadSummary& summary, const QString& reason) {
-    const auto known = std::ranges::find(summary.skipped, reason, [](const auto& entry) { return entry.first; });
-    if (known == summary.skipped.end())
-        summary.skipped.emplace_back(reason, 1);
-    else
-        ++known->second;
-}
-
 RecordBuilder::RecordBuilder(const Input& input, const Format& format, RowSample sample,
                              const std::function<void(const Record&)>& consume, ReadSummary& summary)
     : input_(input),
@@ -77,12 +64,18 @@ RecordBuilder::RecordBuilder(const Input& input, const Format& format, RowSample
       consume_(consume),
       summary_(summary),
       layout_(layOut(sample_, input.options)),
-      answers_(layout_, input),
+      answers_(layout_, input, *this),
+      repeats_(input, format, layout_),
       dateOrder_(input.options.dateOrder) {
     record_.member = input.source.member;
     if (sample_.header.empty())
         return;
     requireText();
+    for (const auto& [position, remedy] :
+         {std::pair(layout_.id, Remedy::NoIds), std::pair(layout_.parent, Remedy::ParentColumn),
+          std::pair(layout_.thread, Remedy::ThreadColumn), std::pair(layout_.author, Remedy::AuthorColumn)})
+        if (const auto id = position && !layout_.isOwnExport ? findZeroPadded(sample_, *position) : std::nullopt)
+            refuseRounded(BadInput::wholeFile, *id, layout_.header[*position], remedy);
     if (!format.headerGrows) {
         requireRoles();
         if (layout_.exportedLabels.empty())
@@ -102,41 +95,94 @@ void RecordBuilder::header(std::span<const std::string> names) {
 
 void RecordBuilder::row(const Row& row) {
     const Row plain{row.line, unguarded(row.fields), row.answers};
+    ++summary_.rows;
     record_.line = row.line;
     record_.hasText = layout_.text.has_value();
     record_.text = textIn(plain);
-    if (record_.hasText ? trimmed(record_.text).empty() : idAt(plain, layout_.id).empty()) {
+    record_.id = idAt(plain, layout_.id, id_, Remedy::NoIds);
+    answers_.read(plain, record_.answers);
+    // In a table with a row for each vote, a post's text may stand only in the first of its rows.
+    if (record_.hasText && trimmed(record_.text).empty() && !record_.answers.empty() && !record_.id.empty() &&
+        record_.id == lastId_)
+        record_.hasText = false;
+    if (record_.hasText ? trimmed(record_.text).empty() : record_.id.empty()) {
         skip(record_.hasText ? Message::tr("rows with no text") : Message::tr("rows with no id"));
+        for (std::size_t i = 0; i < record_.answers.size(); ++i)
+            skip(Message::tr("labels in rows that were skipped"));
         return;
     }
+    if (!record_.hasText)
+        record_.text = {};
     if (record_.text.size() > limits::postBytes)
         throw BadInput(row.line, Message::tr("This post is longer than %1 MB, which is the limit. Shorten it, or look "
                                              "for a quote left open.")
                                      .arg(limits::postBytes / limits::megabyte));
 
-    record_.parent = idAt(plain, layout_.parent);
-    record_.thread = idAt(plain, layout_.thread);
-    record_.title = trimmed(cellAt(plain, layout_.title));
-    record_.author = idAt(plain, layout_.author);
-    record_.date = dateIn(trimmed(cellAt(plain, layout_.date)), row.line);
-    record_.id = idIn(plain);
+    readContext(plain);
+    if (record_.id.empty())
+        record_.id = generateId(plain);
+    else
+        lastId_ = record_.id;
     record_.extra = extrasIn(plain);
-    answers_.read(plain, record_.answers);
+    repeats_.add(plain, record_.answers);
     consume_(record_);
 }
 
-void RecordBuilder::finish() {
+void RecordBuilder::readContext(const Row& row) {
+    const auto valueAt = [&](Layout::Position position) {
+        const std::string_view cell = trimmed(cellAt(row, position));
+        return isMissingMark(cell) ? std::string_view() : cell;
+    };
+    record_.parent = idAt(row, layout_.parent, parent_, Remedy::ParentColumn);
+    record_.thread = idAt(row, layout_.thread, thread_, Remedy::ThreadColumn);
+    record_.author = idAt(row, layout_.author, author_, Remedy::AuthorColumn);
+    record_.title = valueAt(layout_.title);
+    const std::string_view date = valueAt(layout_.date);
+    record_.date = dateIn(exactId(date, time_).value_or(date), row.line);
+    if (layout_.isOwnExport)
+        return;
+
+    if (record_.author == "[deleted]")
+        record_.author = {};
+    // Reddit's parents and threads have a prefix that its ids lack. A parent with t3_ is the thread.
+    if (!record_.id.empty() && !redditId("t1_", record_.id) && !redditId("t3_", record_.id)) {
+        if (redditId("t3_", record_.parent) && record_.thread.empty())
+            record_.thread = record_.parent;
+        record_.parent =
+            redditId("t3_", record_.parent) ? "" : redditId("t1_", record_.parent).value_or(record_.parent);
+        record_.thread = redditId("t3_", record_.thread).value_or(record_.thread);
+    }
+    // The first rows did not show that the column holds the texts replied to.
+    if (record_.parent.contains(' ') && isSentence(record_.parent) && !record_.id.contains(' ')) {
+        if (!record_.title.empty())
+            throw BadInput(row.line,
+                           Message::tr("The column “%1” holds a text here, where the id of a post is expected. Choose "
+                                       "another column for that, or none.")
+                               .arg(excerpt(layout_.columns.parent)),
+                           Remedy::ParentColumn);
+        record_.title = std::exchange(record_.parent, {});
+    }
+}
+
+void RecordBuilder::finish(const QString& formatName) {
     if (sample_.header.empty())
         return;
     requireRoles();
     requireLabels();
+    repeats_.finish();
+    SourceSummary& source = summary_.sources.emplace_back(input_.source.member, formatName, columnsUsed(layout_));
+    if (layout_.labels.empty() && !sample_.hasAnswers && layout_.kind == Layout::Export::None)
+        source.likelyLabels = likelyLabels(layout_);
     // A separator at the end of each line makes a column with no name and no value.
     const auto isReal = [&](std::size_t extra) {
         return filled_.contains(extra) || layout_.header[extra] != std::to_string(extra + 1);
     };
-    for (const std::size_t extra : layout_.augmented)
-        if (isReal(extra) && std::ranges::count(summary_.extraColumns, layout_.header[extra]) == 0)
+    for (const std::size_t extra : layout_.augmented | std::views::filter(isReal)) {
+        if (layout_.text)
+            source.kept.push_back(layout_.header[extra]);
+        if (!std::ranges::contains(summary_.extraColumns, layout_.header[extra]))
             summary_.extraColumns.push_back(layout_.header[extra]);
+    }
 }
 
 void RecordBuilder::requireText() const {
@@ -145,6 +191,8 @@ void RecordBuilder::requireText() const {
     const Columns& asked = input_.options.columns;
     if (!asked.text.empty() && asked.text != Columns::none)
         refuseMissing(asked.text, Remedy::TextColumn);
+    if (layout_.question)
+        throw BadInput(BadInput::wholeFile, layout_.question->text, layout_.question->remedy);
     const bool hasLabels = !asked.labels.empty() || layout_.kind != Layout::Export::None || sample_.hasAnswers;
     if (!layout_.id || !hasLabels)
         throw BadInput(BadInput::wholeFile,
@@ -158,7 +206,8 @@ void RecordBuilder::requireText() const {
 void RecordBuilder::requireRoles() const {
     for (const Role& role : roles()) {
         const std::string& name = input_.options.columns.*role.column;
-        if (!name.empty() && name != Columns::none && !findColumn(layout_.header, name))
+        const bool isNested = role.column == &Columns::annotator && !layout_.annotatorMember.empty();
+        if (!name.empty() && name != Columns::none && !isNested && !findColumn(layout_.header, name))
             refuseMissing(name, role.remedy);
     }
 }
@@ -193,22 +242,35 @@ std::span<const Field> RecordBuilder::unguarded(std::span<const Field> fields) {
 }
 
 std::string_view RecordBuilder::textIn(const Row& row) {
-    if (!layout_.text || !row.fields[*layout_.text].list)
-        return cellAt(row, layout_.text);
+    if (!layout_.text)
+        return {};
+    const Field& cell = row.fields[*layout_.text];
+    if (cell.json)
+        throw BadInput(row.line,
+                       Message::tr("The column “%1” holds JSON here, not plain text. Choose another column, or save "
+                                   "each post's text as one string.")
+                           .arg(excerpt(layout_.columns.text)),
+                       Remedy::TextColumn);
     // Some corpora are published as lists of words.
-    words_ = fmt::to_string(fmt::join(splitLabels(row.fields[*layout_.text].text), " "));
-    return words_;
+    if (cell.list)
+        return text_ = fmt::to_string(fmt::join(splitLabels(cell.text), " "));
+    if (const Json* words = layout_.hasWordLists ? wordLists_.parse(cell.text) : nullptr; words && words->isArray())
+        return text_ = fmt::to_string(fmt::join(splitLabels(words->labels()), " "));
+    if (layout_.isTwarc)
+        return text_ = withoutTwarcEscapes(cell.text);
+    if (input_.options.html)
+        return text_ = textOfHtml(cell.text);
+    return cell.text;
 }
 
-std::string_view RecordBuilder::idIn(const Row& row) {
-    const std::string_view id = idAt(row, layout_.id);
-    if (isRounded(id))
-        throw BadInput(row.line,
-                       Message::tr("The id %1 has been rounded, as spreadsheets do to long numbers. Export "
-                                   "the file again with ids as text, or ignore the column of ids.")
-                           .arg(excerpt(id)),
-                       Remedy::NoIds);
-    return id.empty() ? generateId(row) : id;
+std::string_view RecordBuilder::idAt(const Row& row, Layout::Position position, std::string& buffer,
+                                     Remedy remedy) const {
+    if (!position)
+        return {};
+    const std::optional<std::string_view> id = exactId(row.fields[*position].text, buffer);
+    if (!id)
+        refuseRounded(row.line, row.fields[*position].text, layout_.header[*position], remedy);
+    return *id;
 }
 
 std::string_view RecordBuilder::generateId(const Row& row) {
@@ -219,8 +281,8 @@ std::string_view RecordBuilder::generateId(const Row& row) {
     else
         post = stableHash(QByteArrayView(text).toByteArray().replace("\r\n", "\n").replace('\r', '\n'), post);
     // Repeats are counted separately for each annotator, so that everyone's first "lol" is the same post.
-    const bool annotatorsListed = asciiLower(layout_.columns.annotator) == "annotators";
-    const std::string_view annotator = annotatorsListed ? "" : idAt(row, layout_.annotator);
+    const bool isOne = layout_.annotator && !listsAnnotators(row.fields[*layout_.annotator], layout_.columns.annotator);
+    const std::string_view annotator = isOne ? withoutZeroFraction(trimmed(cellAt(row, layout_.annotator))) : "";
     const quint32 occurrence = ++occurrences_[stableHash(asciiLower(annotator), post)];
     // The leading letter stops spreadsheets from reading the id as a number.
     id_.clear();

@@ -8,11 +8,11 @@
 
 #include "core/formats/columns/answers.h"
 #include "core/formats/columns/layout.h"
+#include "core/formats/columns/repeated_posts.h"
+#include "core/formats/files.h"
 #include "core/formats/format.h"
 
 namespace crivo::formats {
-
-void countSkipped(ReadSummary& summary, const QString& reason);
 
 /// Turns the rows of one source into records.
 class RecordBuilder final : public RowSink {
@@ -24,8 +24,9 @@ public:
     void header(std::span<const std::string> names) override;
     void row(const Row& row) override;
     void skip(const QString& reason) override { countSkipped(summary_, reason); }
-    /// Throws BadInput if a column that was asked for never appeared.
-    void finish();
+    /// Notes in the summary how the source was read. Throws BadInput if a column that was asked for never appeared, or
+    /// if the rows seem to be votes with no known annotators.
+    void finish(const QString& formatName);
 
 private:
     void requireText() const;
@@ -35,7 +36,8 @@ private:
 
     std::span<const Field> unguarded(std::span<const Field> fields);
     std::string_view textIn(const Row& row);
-    std::string_view idIn(const Row& row);
+    void readContext(const Row& row);
+    std::string_view idAt(const Row& row, Layout::Position position, std::string& buffer, Remedy remedy) const;
     std::string_view generateId(const Row& row);
     std::string_view dateIn(std::string_view cell, std::int64_t line);
     DateOrder surveyDates() const;
@@ -48,13 +50,16 @@ private:
     ReadSummary& summary_;
     Layout layout_;
     AnswerReader answers_;
+    RepeatedPosts repeats_;
+    CellParser wordLists_;
     DateOrder dateOrder_;
     QHash<quint64, quint32> occurrences_;
 
     Record record_;
     std::vector<Field> unguarded_;
     std::set<std::size_t> filled_; ///< The extra columns that have had a value.
-    std::string words_, id_, date_, extras_;
+    std::string text_, id_, parent_, thread_, author_, time_, date_, extras_;
+    std::string lastId_;
 };
 
 } // namespace crivo::formats

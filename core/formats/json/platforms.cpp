@@ -1,48 +1,17 @@
-// Reads posts in the formats of social platforms, and of the programs that collect posts from them.
+// The platforms whose posts need code to be put together, because their parts lie in several objects.
 
 #include <algorithm>
-#include <array>
 #include <unordered_map>
 
-#include "core/formats/columns/names.h"
-#include "core/formats/json/shape.h"
+#include "core/formats/columns/ids.h"
+#include "core/formats/json/platform.h"
+#include "core/formats/markup.h"
 
 namespace crivo::formats {
 
 namespace {
 
-struct Post {
-    std::string_view id, text, parent, thread, title, author, date;
-};
-
-/// Sends a post, together with the other plain members of its JSON object, except those that `post` was made from.
-void send(RowAssembler& row, const Post& post, const Json& object, std::initializer_list<std::string_view> used) {
-    const std::array cells{post.id, post.text, post.parent, post.thread, post.title, post.author, post.date};
-    for (std::size_t i = 0; i < cells.size(); ++i)
-        row.set(roles()[i].name, cells[i]);
-    for (const Json& member : object.items) {
-        const bool taken = std::ranges::count(used, member.key) > 0 ||
-                           std::ranges::count(roles().first(cells.size()), member.key, &Role::name) > 0;
-        const bool plain = member.isScalar() || member.front().isScalar();
-        if (!taken && plain && (!member.isObject() || member.key == "public_metrics"))
-            row.set(member.key, member);
-    }
-    row.send();
-}
-
-/// X and Reddit's API escape these three characters and no others.
-std::string unescaped(std::string_view text) {
-    constexpr std::array<std::pair<std::string_view, char>, 3> entities{{{"&amp;", '&'}, {"&lt;", '<'}, {"&gt;", '>'}}};
-    std::string plain;
-    while (!text.empty()) {
-        const auto* entity = std::ranges::find_if(entities, [&](const auto& e) { return text.starts_with(e.first); });
-        plain += entity == entities.end() ? text.front() : entity->second;
-        text.remove_prefix(entity == entities.end() ? 1 : entity->first.size());
-    }
-    return plain;
-}
-
-// X
+// X API v2. Its newer field names say "post" where the older say "tweet".
 
 /// The objects that a page of results includes besides its tweets, by id.
 class Included {
@@ -64,7 +33,8 @@ private:
 bool isTweet(const Json& value) {
     const bool threaded = value["conversation_id"] && value["author_id"];
     return value["id"] && value["text"] &&
-           (threaded || value.firstOf({"edit_history_tweet_ids", "referenced_tweets", "__twarc"}));
+           (threaded || value.firstOf({"edit_history_tweet_ids", "edit_history_post_ids", "referenced_tweets",
+                                       "referenced_posts", "__twarc"}));
 }
 
 bool isXPage(const Json& value) {
@@ -76,7 +46,8 @@ bool isXPage(const Json& value) {
 }
 
 std::string fullText(const Json& tweet) {
-    return unescaped((tweet["note_tweet"]["text"] ? tweet["note_tweet"] : tweet)["text"].text);
+    const Json& note = tweet.firstOf({"note_tweet", "note_post"});
+    return unescaped((note["text"] ? note : tweet)["text"].text);
 }
 
 /// The user's name or, if the page does not give it, their id.
@@ -93,11 +64,12 @@ std::string_view retweetedName(std::string_view text) {
 
 // When text is copied from another tweet, its origin goes into columns that erasure reads (db/provenance.h).
 void readTweet(const Json& tweet, const Included& users, const Included& tweets, RowAssembler& row) {
-    Post post{.id = tweet["id"].text, .thread = tweet["conversation_id"].text, .date = tweet["created_at"].text};
+    PlatformPost post{
+        .id = tweet["id"].text, .thread = tweet["conversation_id"].text, .date = tweet["created_at"].text};
     post.text = row.keep(fullText(tweet));
     post.author = authorOf(tweet, users);
     row.set("retweet_of", "");
-    for (const Json& reference : tweet["referenced_tweets"].items) {
+    for (const Json& reference : tweet.firstOf({"referenced_tweets", "referenced_posts"}).items) {
         // twarc2's flattened form has the other tweet in place of the reference.
         const Json& other = tweets.find(reference["id"].text, reference);
         if (reference["type"].text == "replied_to") {
@@ -105,7 +77,7 @@ void readTweet(const Json& tweet, const Included& users, const Included& tweets,
             post.title = row.keep(fullText(other)); // It is context, not a post of the corpus.
             if (!post.title.empty())
                 row.set("parent_author", authorOf(other, users));
-        } else if (reference["type"].text == "retweeted") {
+        } else if (reference["type"].text == "retweeted" || reference["type"].text == "reposted") {
             const std::string_view name = retweetedName(tweet["text"].text);
             row.set("retweet_of", reference["id"].text);
             row.set("retweet_author", name.empty() ? authorOf(other, users) : name);
@@ -113,12 +85,12 @@ void readTweet(const Json& tweet, const Included& users, const Included& tweets,
                 post.text = row.keep(fullText(other)); // A retweet's own text is cut short.
         }
     }
-    send(row, post, tweet, {"conversation_id", "created_at", "edit_history_tweet_ids"});
+    sendPost(row, post, tweet, {"conversation_id", "created_at", "edit_history_tweet_ids", "edit_history_post_ids"});
 }
 
 void readX(const Json& value, RowAssembler& row) {
     const Included users(value["includes"]["users"]);
-    const Included tweets(value["includes"]["tweets"]);
+    const Included tweets(value["includes"].firstOf({"tweets", "posts"}));
     const Json& data = value.has("text") ? value : value["data"];
     if (data.isObject())
         readTweet(data, users, tweets, row);
@@ -139,14 +111,14 @@ bool isYouTube(const Json& value) {
 
 void readYouTubeComment(const Json& comment, std::string_view video, RowAssembler& row) {
     const Json& snippet = comment["snippet"];
-    send(row,
-         {.id = comment["id"].text,
-          .text = snippet.firstOf({"textOriginal", "textDisplay"}).text,
-          .parent = snippet["parentId"].text,
-          .thread = video.empty() ? snippet["videoId"].text : video,
-          .author = snippet["authorDisplayName"].text,
-          .date = snippet["publishedAt"].text},
-         snippet, {"textOriginal", "textDisplay", "parentId", "videoId", "authorDisplayName", "publishedAt"});
+    sendPost(row,
+             {.id = comment["id"].text,
+              .text = snippet.firstOf({"textOriginal", "textDisplay"}).text,
+              .parent = snippet["parentId"].text,
+              .thread = video.empty() ? snippet["videoId"].text : video,
+              .author = snippet["authorDisplayName"].text,
+              .date = snippet["publishedAt"].text},
+             snippet, {"textOriginal", "textDisplay", "parentId", "videoId", "authorDisplayName", "publishedAt"});
 }
 
 void readYouTube(const Json& value, RowAssembler& row) {
@@ -177,19 +149,14 @@ void readYtDlp(const Json& video, RowAssembler& row) {
         const std::string_view parent = comment["parent"].text;
         if (const Json& uploader = video.firstOf({"uploader_id", "uploader"})) // Reddit's name for a title's author
             row.set("link_author", uploader.text);
-        send(row,
-             {comment["id"].text, comment["text"].text, parent == "root" ? "" : parent, thread, title,
-              comment["author"].text, comment["timestamp"].text},
-             comment, {"timestamp"});
+        sendPost(row,
+                 {comment["id"].text, comment["text"].text, parent == "root" ? "" : parent, thread, title,
+                  comment["author"].text, comment["timestamp"].text},
+                 comment, {"timestamp"});
     }
 }
 
 // Reddit
-
-/// Reddit puts the kind of a thing before its id: `t1_` for a comment and `t3_` for a submission.
-std::string_view idOfKind(std::string_view prefix, const Json& name) {
-    return name.text.starts_with(prefix) ? name.text.substr(prefix.size()) : "";
-}
 
 bool isReddit(const Json& value) {
     const bool comment = value.has("body") && value.firstOf({"link_id", "parent_id"}).text.substr(0, 3).ends_with('_');
@@ -205,14 +172,15 @@ void readRedditPost(const Json& thing, RowAssembler& row) {
         return;
     }
     const std::string_view author = thing["author"].text;
-    send(row,
-         {thing["id"].text, row.keep(unescaped(text)), idOfKind("t1_", thing["parent_id"]),
-          submission ? thing["id"].text : idOfKind("t3_", thing.firstOf({"link_id", "parent_id"})),
-          row.keep(unescaped(thing.firstOf({"title", "link_title"}).text)), author == "[deleted]" ? "" : author,
-          thing["created_utc"].text},
-         thing,
-         {"body", "body_html", "selftext", "selftext_html", "parent_id", "link_id", "link_title", "created_utc",
-          "replies"});
+    sendPost(
+        row,
+        {thing["id"].text, row.keep(unescaped(text)), redditId("t1_", thing["parent_id"].text).value_or(""),
+         submission ? thing["id"].text : redditId("t3_", thing.firstOf({"link_id", "parent_id"}).text).value_or(""),
+         row.keep(unescaped(thing.firstOf({"title", "link_title"}).text)), author == "[deleted]" ? "" : author,
+         thing["created_utc"].text},
+        thing,
+        {"body", "body_html", "selftext", "selftext_html", "parent_id", "link_id", "link_title", "created_utc",
+         "replies"});
 }
 
 /// Reddit's dumps hold the objects directly. Its API wraps each object with its kind, and nests replies in listings.

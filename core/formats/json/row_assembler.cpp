@@ -51,7 +51,8 @@ void RowAssembler::set(std::string_view column, const Json& value) {
     } else {
         std::string json;
         appendJson(json, value);
-        set(column, keep(std::move(json)));
+        const std::size_t position = columnNamed(column);
+        fields_[position] = {.text = keep(std::move(json)), .json = true};
     }
 }
 

@@ -1,18 +1,24 @@
 #include "core/formats/json/shape.h"
 
 #include <algorithm>
-#include <array>
+#include <vector>
 
 #include "core/formats/cell_text.h"
 #include "core/formats/columns/names.h"
+#include "core/formats/columns/profile.h"
 
 namespace crivo::formats {
 
 namespace {
 
 void readPost(const Json& value, RowAssembler& row) {
+    // A row of a table with no header has a sentence or a number in it, and a list of words has not.
+    const auto isWord = [](const Json& item) { return item.isScalar() && !item.text.contains(' '); };
     if (value.isObject())
         row.setMembers(value);
+    else if (value.isArray() && (!std::ranges::all_of(value.items, isWord) || isDigits(value.front().text)))
+        for (std::size_t i = 0; i < value.items.size(); ++i)
+            row.set(std::to_string(i + 1), value.items[i]);
     else
         row.set("text", value);
     row.send();
@@ -24,21 +30,35 @@ bool hasPlainThreads(const Json& value, const Columns&) {
     return value.has("text") && (value.has("parent") || value.has("parent_id"));
 }
 
-const Json* listIn(const Json& wrapper) {
+/// The list of posts in a wrapper: one with a usual name, or any list of objects that have a text. It may lie one
+/// level down, as in `{"data": {"comments": […]}}`.
+const Json* listIn(const Json& wrapper, int depth = 1) {
     for (const char* name : {"posts", "comments", "tweets", "messages", "data", "items", "results", "records", "rows"})
         if (const Json& list = wrapper[name]; list.isArray() && !list.items.empty())
             return &list;
-    return nullptr;
+    const auto isText = [](const Json& member) { return member.isScalar() && namesText(member.key, {}); };
+    const auto holdsPosts = [&](const Json& list) {
+        return list.isArray() && std::ranges::any_of(list.front().items, isText);
+    };
+    if (wrapper.isObject() && std::ranges::count_if(wrapper.items, holdsPosts) == 1)
+        return &*std::ranges::find_if(wrapper.items, holdsPosts);
+    const Json& inner = wrapper.firstOf({"data", "result", "response"});
+    return depth > 0 && inner.isObject() ? listIn(inner, depth - 1) : nullptr;
 }
 
 /// As in `{"count": 2, "posts": [{…}, {…}]}`, but not a post that has a list of comments of its own.
 bool isWrapper(const Json& value, const Columns& asked) {
     const auto isOfPost = [&](const Json& member) {
-        const bool label = std::ranges::count(asked.labels, member.key, &LabelColumn::column) > 0;
-        return label || (member.isScalar() && namesText(member.key, asked)) || member["text"].isScalar();
+        const bool label = std::ranges::any_of(asked.labels, [&](const LabelColumn& column) {
+            return column.column == member.key || column.column.starts_with(std::string(member.key) + '.');
+        });
+        // A wrapper's "message" may be a status, such as "ok".
+        const bool isStatus = member.key == "message" && !isSentence(member.text) && asked.text != "message";
+        return label || (member.isScalar() && namesText(member.key, asked) && !isStatus) || member["text"].isScalar();
     };
     const Json* list = listIn(value);
-    return list && !list->front().isArray() && std::ranges::none_of(value.items, isOfPost);
+    return list && !list->front().isArray() && std::ranges::none_of(value.items, isOfPost) &&
+           (asked.text.empty() || !value.at(asked.text));
 }
 
 void readWrapper(const Json& wrapper, RowAssembler& row) {
@@ -71,18 +91,38 @@ void readByColumn(const Json& table, RowAssembler& row) {
     }
 }
 
+/// As in `{"columns": ["id", "text"], "data": [[7, "…"]]}`, which pandas calls "split".
+bool isSplit(const Json& value, const Columns&) {
+    return value["columns"].front().isScalar() && value["data"].front().isArray();
+}
+
+void readSplit(const Json& table, RowAssembler& row) {
+    const std::vector<Json>& names = table["columns"].items;
+    for (const Json& cells : table["data"].items) {
+        for (std::size_t i = 0; i < std::min(names.size(), cells.items.size()); ++i)
+            row.set(names[i].text, cells.items[i]);
+        row.send();
+    }
+}
+
 constexpr const char* plainName = QT_TRANSLATE_NOOP("Message", "JSON");
 constexpr Shape threaded{plainName, hasPlainThreads, readPost};
 constexpr Shape wrapped{plainName, isWrapper, readWrapper};
+constexpr Shape split{plainName, isSplit, readSplit};
 constexpr Shape byColumn{plainName, isByColumn, readByColumn};
 constexpr Shape plain{plainName, [](const Json&, const Columns&) { return true; }, readPost};
 
 } // namespace
 
 const Shape& shapeOf(const Json& first, const Columns& asked) {
-    static constexpr std::array known{
-        &shapes::labelStudio, &shapes::prodigy, &shapes::potato, &threaded, &shapes::xApi, &shapes::youTubeApi,
-        &shapes::ytDlp,       &shapes::reddit,  &byColumn,       &wrapped,  &plain};
+    static const std::vector<const Shape*> known = [] {
+        std::vector all{&shapes::labelStudio, &shapes::prodigy, &shapes::potato, &shapes::argilla, &threaded};
+        for (const Shape& network : shapes::networks())
+            all.push_back(&network);
+        all.insert(all.end(), {&shapes::xApi, &shapes::youTubeApi, &shapes::ytDlp, &shapes::reddit, &split, &byColumn,
+                               &wrapped, &plain});
+        return all;
+    }();
     return **std::ranges::find_if(known, [&](const Shape* shape) { return shape->recognises(first, asked); });
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "core/formats/json/row_assembler.h"
 #include "core/formats/json/tree.h"
 
@@ -13,10 +15,12 @@ struct Shape {
     void (*read)(const Json& value, RowAssembler& row);
 };
 
-/// To add a shape, define it, declare it here and list it in shapeOf().
+/// To add a platform, describe it in networks.cpp. To add another shape, define it, declare it here and list it in
+/// shapeOf().
 namespace shapes {
-extern const Shape xApi, youTubeApi, ytDlp, reddit; // platforms.cpp
-extern const Shape labelStudio, prodigy, potato;    // annotation_tools.cpp
+extern const Shape xApi, youTubeApi, ytDlp, reddit;       // platforms.cpp
+extern const Shape labelStudio, prodigy, potato, argilla; // annotation_tools.cpp
+std::span<const Shape> networks();                        // networks.cpp
 } // namespace shapes
 
 /// Anything that no other shape recognises is read as one post for each value.

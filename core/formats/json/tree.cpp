@@ -84,6 +84,11 @@ const Json& Json::operator[](std::string_view name) const {
     return member == items.end() ? null : *member;
 }
 
+const Json& Json::at(std::string_view path) const {
+    const std::size_t dot = path.find('.');
+    return dot == std::string_view::npos ? (*this)[path] : (*this)[path.substr(0, dot)].at(path.substr(dot + 1));
+}
+
 bool Json::has(std::string_view name) const {
     return &(*this)[name] != &null;
 }

@@ -25,6 +25,8 @@ struct Json {
     explicit operator bool() const { return kind != Kind::Null; }
 
     const Json& operator[](std::string_view name) const;
+    /// A member of a member, as in `at("user.name")`.
+    const Json& at(std::string_view path) const;
     /// Unlike operator[], this tells a member that is null from one that is absent.
     bool has(std::string_view name) const;
     /// The first of these members that is neither absent, null nor an empty string.

@@ -6,6 +6,7 @@
 #include "core/formats/bad_input.h"
 #include "core/formats/cell_text.h"
 #include "core/formats/columns/names.h"
+#include "core/formats/read_limits.h"
 #include "core/formats/tables/grid.h"
 #include "core/formats/tables/row_scanner.h"
 #include "core/formats/text_stream.h"
@@ -36,6 +37,8 @@ struct Fit {
     bool titled = false;   ///< Other rows come before it.
     std::size_t width = 0; ///< Of that header, or else of most rows.
     double regularity = 0; ///< The share of the rows that have this width.
+    std::size_t rows = 0;
+    bool tight = false; ///< No space follows a separator in the first row.
 
     auto rank() const { return std::tuple(named && width > 1, named, width > 1, regularity, width); }
 };
@@ -77,6 +80,8 @@ Fit fitOf(const TextStream& text, char separator, const ReadOptions& options) {
     fit.width = model.cells.size();
     fit.regularity = double(withWidth(fit.width)) / double(rows.size());
     const auto isPadded = [](const std::string& cell) { return cell.starts_with(' '); };
+    fit.rows = rows.size();
+    fit.tight = std::ranges::none_of(rows.front().cells, isPadded);
     fit.dialect.padded = header && fit.width > 1 && std::all_of(model.cells.begin() + 1, model.cells.end(), isPadded);
     return fit;
 }
@@ -145,7 +150,34 @@ bool isQuoted(const Input& input, const Fit& fit) {
     }
 }
 
+/// Whether quotes are escaped as `\"`. A file that doubles its quotes has those two characters only before another
+/// quote or at the end of a cell, so most files need no survey.
+bool escapesWithBackslashes(const Input& input, const Fit& fit) {
+    const std::string head = input.source.head(4 * limits::megabyte);
+    std::size_t at = head.find("\\\"");
+    while (at != std::string::npos &&
+           (head[at + 2] == '"' || head[at + 2] == fit.dialect.separator || isLineEnd(head[at + 2])))
+        at = head.find("\\\"", at + 2);
+    if (at == std::string::npos)
+        return false;
+    const auto isClean = [&](bool backslashes) {
+        Dialect dialect = fit.dialect;
+        dialect.backslashes = backslashes;
+        try {
+            const Survey found = survey(input, dialect, fit.width);
+            return found.regular && !found.looseQuotes;
+        } catch (const BadInput&) {
+            return false; // Reading the file will say why.
+        }
+    };
+    return !isClean(false) && isClean(true);
+}
+
 QString describe(Outcome fault) {
+    if (fault == Outcome::BackslashQuote)
+        return Message::tr(
+            "A quote in this cell is escaped with a backslash, but the file does not do that "
+            "throughout. Save it with each quote inside a text doubled, or as JSON Lines.");
     if (fault == Outcome::TooManyCells)
         return tooManyColumns();
     if (fault == Outcome::OpenQuote)
@@ -163,16 +195,23 @@ bool isDelimited(const Input& input) {
         return true;
     TextStream text(input);
     const Fit fit = bestFit(text, input.options);
+    // A post may read like a header, as "Like, comment, subscribe" does. The lines below it then do not fit.
+    const bool mayBeProse = fit.width > 1 && fit.dialect.padded && fit.dialect.separator != '\t';
+    if (fit.named && !fit.titled)
+        return !mayBeProse || fit.regularity > 0.8;
     if (fit.named)
-        return !fit.titled || (fit.width > 1 && fit.regularity > 0.5);
-    const bool columnsExpected = !input.options.header || !input.options.columns.text.empty();
+        return fit.width > 1 && fit.regularity > 0.5;
+    // In prose, a space follows the commas, and their number varies.
+    const bool columnsExpected =
+        !input.options.header || !input.options.columns.text.empty() || (fit.rows >= 5 && fit.tight);
     return fit.width > 1 && fit.regularity == 1 && (fit.dialect.separator == '\t' || columnsExpected);
 }
 
 void readDelimited(const Input& input, RowSink& sink) {
     TextStream text(input);
     Fit fit = bestFit(text, input.options);
-    fit.dialect.quoted = isQuoted(input, fit);
+    fit.dialect.backslashes = escapesWithBackslashes(input, fit);
+    fit.dialect.quoted = fit.dialect.backslashes || isQuoted(input, fit);
     if (fit.dialect.separator == '\t')
         sink.describe(Message::tr("TSV"));
 

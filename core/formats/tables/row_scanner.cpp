@@ -23,7 +23,7 @@ std::size_t afterSpaces(std::string_view text, std::size_t at) {
 
 RowScanner::Outcome RowScanner::scan(std::string_view text, bool complete) {
     cells_.clear();
-    withDoubledQuotes_.clear();
+    withEscapes_.clear();
     for (position_ = 0;; ++position_) {
         if (cells_.size() == mostCells)
             return Outcome::TooManyCells;
@@ -40,13 +40,13 @@ RowScanner::Outcome RowScanner::scan(std::string_view text, bool complete) {
     if (position_ == text.size() && !complete)
         return Outcome::Incomplete;
     position_ = std::min(text.size(), position_ + (text.substr(position_, 2) == "\r\n" ? 2 : 1));
-    undoubleQuotes();
+    removeEscapes();
     return Outcome::Row;
 }
 
 bool RowScanner::hadLooseQuote() const {
     const auto withQuotes = std::ranges::count_if(cells_, [](const Field& cell) { return cell.text.contains('"'); });
-    return withQuotes > std::ssize(withDoubledQuotes_);
+    return withQuotes > std::ssize(withEscapes_);
 }
 
 bool RowScanner::endsCell(std::string_view text, std::size_t at) const {
@@ -61,25 +61,35 @@ void RowScanner::scanPlain(std::string_view text) {
     position_ = end;
 }
 
-std::optional<RowScanner::Outcome> RowScanner::scanQuoted(std::string_view text, std::size_t open, bool complete) {
-    bool doubled = false;
-    std::size_t close = text.find('"', open + 1);
-    while (close != npos && text.substr(close + 1).starts_with('"')) {
-        doubled = true;
-        close = text.find('"', close + 2);
+std::size_t RowScanner::findClosingQuote(std::string_view text, std::size_t open, bool& escapes) const {
+    const auto findMark = [&](std::size_t from) {
+        return dialect_.backslashes ? text.find_first_of("\"\\", from) : text.find('"', from);
+    };
+    std::size_t mark = findMark(open + 1);
+    while (mark != npos && (text[mark] == '\\' || text.substr(mark + 1).starts_with('"'))) {
+        escapes = true;
+        mark = findMark(mark + 2);
     }
+    return mark;
+}
+
+std::optional<RowScanner::Outcome> RowScanner::scanQuoted(std::string_view text, std::size_t open, bool complete) {
+    bool escapes = false;
+    const std::size_t close = findClosingQuote(text, open, escapes);
     if (close == npos)
         return complete ? Outcome::OpenQuote : Outcome::Incomplete;
 
     const std::string_view inside = text.substr(open + 1, close - open - 1);
     if (const std::size_t end = afterSpaces(text, close + 1); endsCell(text, end)) {
-        if (doubled)
-            withDoubledQuotes_.push_back(cells_.size());
+        if (escapes)
+            withEscapes_.push_back(cells_.size());
         cells_.push_back({inside});
         position_ = end;
         return std::nullopt;
     }
 
+    if (inside.ends_with('\\') && !dialect_.backslashes)
+        return Outcome::BackslashQuote;
     // In `"Fine" he said` the quotes are part of the post. It is safe to assume so only if there is no separator or
     // line end between them.
     if (std::ranges::any_of(inside, [this](char c) { return c == dialect_.separator || isLineEnd(c); }))
@@ -88,20 +98,24 @@ std::optional<RowScanner::Outcome> RowScanner::scanQuoted(std::string_view text,
     return std::nullopt;
 }
 
-void RowScanner::undoubleQuotes() {
-    if (withDoubledQuotes_.empty())
+void RowScanner::removeEscapes() {
+    if (withEscapes_.empty())
         return;
-    undoubled_.clear();
-    undoubled_.reserve(position_); // Reserving the whole row keeps the earlier cells' views valid.
-    for (const std::size_t column : withDoubledQuotes_) {
+    unescaped_.clear();
+    unescaped_.reserve(position_); // Reserving the whole row keeps the earlier cells' views valid.
+    for (const std::size_t column : withEscapes_) {
         std::string_view rest = cells_[column].text;
-        const std::size_t start = undoubled_.size();
-        for (std::size_t quote = rest.find('"'); quote != npos; quote = rest.find('"')) {
-            undoubled_ += rest.substr(0, quote + 1);
-            rest.remove_prefix(quote + 2);
+        const std::size_t start = unescaped_.size();
+        const auto findMark = [&] { return dialect_.backslashes ? rest.find_first_of("\"\\") : rest.find('"'); };
+        for (std::size_t mark = findMark(); mark != npos; mark = findMark()) {
+            unescaped_ += rest.substr(0, mark);
+            if (rest[mark + 1] != '"' && rest[mark + 1] != '\\') // Any other backslash is part of the text.
+                unescaped_ += '\\';
+            unescaped_ += rest[mark + 1];
+            rest.remove_prefix(mark + 2);
         }
-        undoubled_ += rest;
-        cells_[column].text = std::string_view(undoubled_).substr(start);
+        unescaped_ += rest;
+        cells_[column].text = std::string_view(unescaped_).substr(start);
     }
 }
 

@@ -16,8 +16,9 @@ struct Dialect {
     static constexpr char oneColumn = '\n';
 
     char separator = ',';
-    bool quoted = true;  ///< False if a quote is a character like any other.
-    bool padded = false; ///< Spaces follow each separator, and belong to no cell.
+    bool quoted = true;       ///< False if a quote is a character like any other.
+    bool padded = false;      ///< Spaces follow each separator, and belong to no cell.
+    bool backslashes = false; ///< In a quoted cell, a backslash escapes a quote or a backslash, as Spark and MySQL do.
 };
 
 /// Splits one row of a delimited file into cells, as in RFC 4180 but with any line end.
@@ -28,6 +29,7 @@ public:
         Incomplete, ///< The row may go on in text that has not been read yet.
         OpenQuote,
         TextAfterQuote,
+        BackslashQuote, ///< A quote seems to be escaped with a backslash, which this dialect does not do.
         TooManyCells,
     };
 
@@ -47,13 +49,14 @@ private:
     bool endsCell(std::string_view text, std::size_t at) const;
     void scanPlain(std::string_view text);
     std::optional<Outcome> scanQuoted(std::string_view text, std::size_t open, bool complete);
-    void undoubleQuotes();
+    std::size_t findClosingQuote(std::string_view text, std::size_t open, bool& escapes) const;
+    void removeEscapes();
 
     Dialect dialect_;
     std::size_t position_ = 0;
     std::vector<Field> cells_;
-    std::vector<std::size_t> withDoubledQuotes_;
-    std::string undoubled_;
+    std::vector<std::size_t> withEscapes_;
+    std::string unescaped_;
 };
 
 } // namespace crivo::formats

@@ -14,9 +14,8 @@
 #include "core/formats/columns/dates.h"
 #include "core/formats/columns/names.h"
 #include "core/formats/read_limits.h"
-#include "core/formats/tables/grid.h"
+#include "core/formats/tables/sheets.h"
 #include "core/formats/tables/xml_part.h"
-#include "core/text/fold.h"
 
 namespace crivo::formats {
 
@@ -225,35 +224,17 @@ private:
     std::vector<std::size_t> stringEnds_{0};
 };
 
-const Workbook::Sheet& sheetNamed(const Workbook& workbook, const std::string& name) {
-    QStringList names;
+std::vector<SheetSummary> summarise(const Workbook& workbook, const ReadOptions& options) {
+    std::vector<SheetSummary> sheets;
+    sheets.reserve(workbook.sheets().size());
     for (const Workbook::Sheet& sheet : workbook.sheets()) {
-        if (text::nameKey(sheet.name) == text::nameKey(name))
-            return sheet;
-        names << excerpt(sheet.name);
+        SheetSample sample;
+        if (options.sheet.empty() && workbook.sheets().size() > 1)
+            workbook.readRows(sheet, unwatched,
+                              [&](std::int64_t line, std::span<const Field> cells) { return sample.add(line, cells); });
+        sheets.push_back({sheet.name, sheet.hidden, sample.promise(options.columns)});
     }
-    throw BadInput(
-        BadInput::wholeFile,
-        Message::tr("There is no sheet “%1”. Choose one of these: %2.").arg(excerpt(name), names.join(u", ")),
-        Remedy::Sheet);
-}
-
-/// The first sheet of a workbook often holds only notes.
-const Workbook::Sheet& likeliestSheet(const Workbook& workbook, const Columns& asked) {
-    const auto promise = [&](const Workbook::Sheet& sheet) {
-        std::vector<KeptRow> rows;
-        std::size_t bytes = 0;
-        workbook.readRows(sheet, unwatched, [&](std::int64_t line, std::span<const Field> cells) {
-            if (!isBlank(cells))
-                rows.emplace_back(line, cells);
-            for (const Field& cell : cells)
-                bytes += cell.text.size();
-            return rows.size() <= headerSearchRows && bytes < limits::megabyte;
-        });
-        const auto header = findNamedHeader(rows, asked);
-        return std::tuple(!sheet.hidden, header.has_value(), header && rows[*header].cells.size() > 1, !rows.empty());
-    };
-    return *std::ranges::max_element(workbook.sheets(), {}, promise);
+    return sheets;
 }
 
 } // namespace
@@ -277,16 +258,8 @@ void readWorkbook(const Input& input, RowSink& sink) {
                        Message::tr("A workbook cannot be read inside an archive. Unpack it first."));
 
     const Workbook workbook(input);
-    const Workbook::Sheet& sheet = input.options.sheet.empty() ? likeliestSheet(workbook, input.options.columns)
-                                                               : sheetNamed(workbook, input.options.sheet);
-    sink.sheet(sheet.name);
-    for (const Workbook::Sheet& other : workbook.sheets()) {
-        if (&other != &sheet) {
-            sink.sheet(other.name);
-            sink.skip(Message::tr("sheets other than “%1”").arg(excerpt(sheet.name)));
-        }
-    }
-
+    const Workbook::Sheet& sheet =
+        workbook.sheets()[chooseSheet(summarise(workbook, input.options), input.options, sink)];
     Grid grid(input.options, sink, Grid::Width::Open);
     workbook.readRows(sheet, input.progress, [&](std::int64_t line, std::span<const Field> cells) {
         grid.add(line, cells);

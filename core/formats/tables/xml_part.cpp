@@ -38,11 +38,15 @@ QString XmlPart::attribute(QStringView name) const {
     return {};
 }
 
-QString XmlPart::text() {
+QString XmlPart::text(const std::function<QString()>& inner) {
     QString content;
-    for (const int depth = depth_; depth_ >= depth; checkCellSize(content.size()))
-        if (next() == QXmlStreamReader::Characters)
+    for (const int depth = depth_; depth_ >= depth; checkCellSize(content.size())) {
+        const QXmlStreamReader::TokenType token = next();
+        if (token == QXmlStreamReader::Characters)
             content += xml_.text();
+        else if (token == QXmlStreamReader::StartElement && inner)
+            content += inner();
+    }
     return content;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QXmlStreamReader>
+#include <functional>
 #include <memory>
 
 #include "core/base/progress.h"
@@ -21,8 +22,8 @@ public:
     /// These describe the current element, and ignore namespaces.
     bool is(QStringView name) const { return xml_.name() == name; }
     QString attribute(QStringView name) const;
-    /// Reads to the element's end.
-    QString text();
+    /// Reads to the element's end. `inner` gives the text that an element inside it stands for, besides its content.
+    QString text(const std::function<QString()>& inner = {});
     void skip();
 
 private:

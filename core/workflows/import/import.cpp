@@ -1,7 +1,6 @@
 #include "core/workflows/import/import.h"
 
 #include <QFileInfo>
-#include <QLocale>
 #include <algorithm>
 #include <set>
 
@@ -19,6 +18,9 @@
 
 namespace crivo {
 namespace {
+
+/// Thrown to roll back the transaction.
+struct EndOfDryRun : std::exception {};
 
 /// Imports the records of one file.
 class Importer {
@@ -45,6 +47,9 @@ public:
                 source([&](const formats::Record& record) { take(record, import, file, labels); });
             for (const auto& [reason, rows] : read.skipped)
                 summary_.skipped[reason] += rows;
+            summary_.rows += read.rows;
+            for (const formats::SourceSummary& part : read.sources)
+                summary_.files.push_back({QString::fromStdString(part.member.empty() ? act_.file : part.member), part});
             act_.extraColumns = read.extraColumns;
             labels.store(import, act_, !isRepeat_);
             labelled = labels.takePosts();
@@ -63,10 +68,14 @@ private:
             erased_.pass({{}, id, record.text, parent, thread, record.title, record.author, record.date, extra});
         if (!row) {
             ++summary_.skipped[Message::tr("rows of posts or authors that were erased")];
+            if (!record.answers.empty())
+                summary_.skipped[Message::tr("labels in rows that were skipped")] += std::ssize(record.answers);
             return;
         }
         try {
             const PostKey post = takePost(*row, record, import, file);
+            if (options_.dryRun)
+                showAmongFirst(post, record);
             for (const formats::RawAnswer& raw : record.answers)
                 labels.take(post, raw, record.member);
         } catch (const db::StorageError&) {
@@ -77,6 +86,20 @@ private:
                 Message::tr("%1, line %2: %3").arg(where, QString::number(record.line), messageOf(failure)),
                 remedyOf(failure));
         }
+    }
+
+    void showAmongFirst(PostKey key, const formats::Record& record) {
+        constexpr std::size_t most = 5;
+        std::vector<FirstPost>& shown = summary_.firstPosts;
+        auto known = std::ranges::find(shown, prefixed(record.id), &FirstPost::id);
+        if (known == shown.end()) {
+            if (shown.size() == most)
+                return;
+            const auto post = db::readPost(project_.file(), key).value();
+            known =
+                shown.insert(known, {post.id, post.text, post.parent, post.thread, post.title, post.author, post.date});
+        }
+        known->answers.insert(known->answers.end(), record.answers.begin(), record.answers.end());
     }
 
     std::string prefixed(std::string_view id) const { return id.empty() ? "" : options_.idPrefix + std::string(id); }
@@ -95,8 +118,10 @@ private:
             throw FixableError(
                 Message::tr("No post has the id “%1”. Import the posts first, or choose the column of texts.").arg(id),
                 Remedy::TextColumn);
-        if (!record.hasText)
+        if (!record.hasText) {
+            ++summary_.labelRows;
             return *known;
+        }
         const bool fromThisFile = firstAdded_ && *known >= *firstAdded_;
         const std::string text = db::readPost(file, *known).value().text;
         if (!sameText(text, record.text))
@@ -106,12 +131,16 @@ private:
                                   "ids, export them again as text. Or choose another column of ids.")
                           .arg(id)
                     : Message::tr("The id “%1” already belongs to a post with another text. If this file is from "
-                                  "another source, give its ids a prefix.")
+                                  "another source, give its ids a prefix. If it only has remarks on the posts, use no "
+                                  "column of "
+                                  "texts.")
                           .arg(id),
                 fromThisFile ? Remedy::IdColumn : Remedy::IdPrefix);
         // A file with a row for each annotation repeats its posts.
         if (record.answers.empty() || (!fromThisFile && counted_.insert(*known).second))
             ++summary_.postsKnown;
+        else
+            ++summary_.labelRows;
         post.text = text;
         if (!fromThisFile && !isRepeat_ && db::addSpare(file, import.key, post))
             ++act_.knownPosts;
@@ -137,45 +166,30 @@ private:
 
 } // namespace
 
-QStringList ImportSummary::lines() const {
-    QStringList all;
-    const auto say = [&](const QString& what, std::int64_t count) {
-        if (count > 0)
-            all << Message::tr("%1: %2").arg(what, QLocale().toString(count));
-    };
-    say(Message::tr("Posts added"), postsAdded);
-    say(Message::tr("Posts already known"), postsKnown);
-    say(Message::tr("Labels added"), labelsAdded);
-    say(Message::tr("Labels that replace an earlier one"), labelsReplaced);
-    say(Message::tr("Labels already known"), labelsKnown);
-    say(Message::tr("Imported gold labels replaced by the votes behind them"), goldWithdrawn);
-    say(Message::tr("Posts in the random sample"), randomSample);
-    for (const auto& [reason, count] : skipped)
-        say(Message::tr("Skipped, %1").arg(reason), count);
-    if (!credited.isEmpty())
-        all << Message::tr("Labels that name nobody are credited to: %1").arg(credited.join(", "));
-    return all.isEmpty() ? QStringList{Message::tr("There was nothing to import.")} : all;
-}
-
 const Member* defaultAnnotator(const Project& project) {
     return project.owner().lead ? nullptr : &project.owner();
 }
 
 ImportSummary importFiles(Project& project, MemberId author, const QStringList& paths, const ImportOptions& options,
                           const Progress& progress) {
-    for (const formats::LabelColumn& column : options.reading.columns.labels)
+    formats::ReadOptions reading = options.reading;
+    if (!reading.labelsFile.isEmpty() && paths.size() > 1)
+        throw Error(Message::tr("A file of labels goes with one file of posts. Import the files one at a time."));
+    if (!reading.labelsFile.isEmpty() && reading.columns.labels.empty())
+        reading.columns.labels = {{project.scheme().dimensions[project.scheme().primary()].name, "", "label"}};
+    for (const formats::LabelColumn& column : reading.columns.labels)
         project.scheme().require(column.dimension);
     if (options.randomSample)
         project.requireLead(author);
     ImportSummary summary;
-    project.write([&] {
+    const auto importAll = [&] {
         std::set<PostKey> labelled;
         const db::ChangeKey start = db::lastChange(project.file());
         for (qsizetype index = 0; index < paths.size(); ++index) {
             const Progress overall = [&](double share) { progress((index + share) / paths.size()); };
             Importer importer(project, paths[index], describeSource(project, paths[index]), options, summary);
             labelled.merge(importer.run(author, start, [&](const auto& consume) {
-                return formats::readRecords(paths[index], options.reading, consume, overall);
+                return formats::readRecords(paths[index], reading, consume, overall);
             }));
         }
         if (options.randomSample) {
@@ -183,9 +197,18 @@ ImportSummary importFiles(Project& project, MemberId author, const QStringList& 
             summary.randomSample = std::ssize(labelled);
         }
         progress(1);
-    });
+        if (options.dryRun)
+            throw EndOfDryRun();
+    };
+    try {
+        project.write(importAll);
+    } catch (const EndOfDryRun&) {
+        return summary;
+    }
     for (const QString& path : paths)
         rememberFile(project, FileRole::Imported, path);
+    if (!reading.labelsFile.isEmpty())
+        rememberFile(project, FileRole::Imported, reading.labelsFile);
     return summary;
 }
 

@@ -19,6 +19,19 @@ struct ImportOptions {
     /// The labelled rows are a uniform draw from the project's posts, so estimates and model scores may use them. Only
     /// a lead may declare that.
     bool randomSample = false;
+    bool dryRun = false; ///< Does all the work and reports it, but changes nothing.
+};
+
+/// How one file, or one member of an archive, was read.
+struct ImportedFile {
+    QString name;
+    formats::SourceSummary read;
+};
+
+/// A post as it was read, with its labels as the file spells them.
+struct FirstPost {
+    std::string id, text, parent, thread, title, author, date;
+    std::vector<formats::RawAnswer> answers;
 };
 
 struct ImportSummary {
@@ -31,9 +44,16 @@ struct ImportSummary {
     QStringList credited;                    ///< Who got the labels that had no annotator.
     std::int64_t goldWithdrawn = 0;          ///< Votes from an imported gold export that the new labels make redundant.
     std::int64_t randomSample = 0;           ///< The posts that were declared to be a random sample.
+    /// The rows that were read. Each adds a post, has a known one, only gives labels, or is counted in `skipped`.
+    std::int64_t rows = 0;
+    std::int64_t labelRows = 0;    ///< Rows with no text, or that repeat an earlier row's post to label it.
+    std::int64_t labelsJoined = 0; ///< Labels that add to the same annotator's multiple choice in an earlier row.
+    std::vector<ImportedFile> files;
+    std::vector<FirstPost> firstPosts; ///< A few, in a dry run.
 
-    /// A line for each count that is not zero.
+    /// A line for each count that is not zero, and then which column was taken for what.
     QStringList lines() const;
+    QStringList firstPostLines() const;
 };
 
 /// The annotator for labels that have none in the file. It is this copy's owner if they are not a lead, or else null.

@@ -41,11 +41,15 @@ void ImportedLabels::take(PostKey post, const formats::RawAnswer& raw, std::stri
         Choice both;
         std::ranges::set_union(merged.choice, *choice, std::back_inserter(both));
         merged = {both, merged.assisted || given.assisted};
-    } else if (merged.choice != *choice) {
+        ++summary_.labelsJoined;
+    } else if (merged.choice == *choice) {
+        ++summary_.skipped[Message::tr("labels that the same annotator has already given in this file")];
+    } else {
         if (named.empty() && !isOwners)
-            throw Error(
+            throw FixableError(
                 Message::tr("This post has different labels, and the file does not say whose they are. Choose "
-                            "the column of annotators, or name the annotator of each column of labels."));
+                            "the column of annotators, or name the annotator of each column of labels."),
+                Remedy::AnnotatorColumn);
         ++summary_.skipped[Message::tr("labels that a later row of the same annotator replaces")];
         merged = given;
     }

@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <set>
 
-#include "core/formats/records.h"
 #include "core/formats/table_writer.h"
 #include "core/project/known_files.h"
 #include "core/project/stored_json.h"
@@ -24,12 +23,6 @@ namespace {
 
 std::string tidied(const std::string& text) {
     return QString::fromStdString(text).simplified().toStdString();
-}
-
-std::optional<std::string> columnCalled(const std::vector<std::string>& header, const std::set<std::string>& names) {
-    const auto found =
-        std::ranges::find_if(header, [&](const auto& name) { return names.contains(text::nameKey(name)); });
-    return found == header.end() ? std::nullopt : std::optional(*found);
 }
 
 } // namespace
@@ -91,36 +84,36 @@ void removeLexicon(Project& project, MemberId lead, std::string_view name) {
     });
 }
 
-// This reuses the readers of post files: the term is read as a post's text, and the category as its thread.
-Lexicon readLexiconFile(const QString& path, const std::string& encoding) {
-    const std::string none(formats::Columns::none);
-    formats::ReadOptions options{.columns = {none, "", none, none, none, none, none, none}, .encoding = encoding};
-    const std::vector<std::string> header = formats::preview(path, options, 1).header;
-    auto terms =
-        columnCalled(header, {"term", "terms", "word", "words", "ngram", "phrase", "keyword", "lemma", "text"});
-    if (terms) {
-        options.columns.thread = columnCalled(header, {"category", "type", "kind", "class"}).value_or(none);
-    } else {
-        options.header = false;
-        terms = "1";
-        options.columns.thread = header.size() == 2 ? "2" : none;
-    }
-    options.columns.text = *terms;
-
-    Lexicon lexicon{QFileInfo(path).baseName().toStdString()};
-    formats::readRecords(path, options, [&](const formats::Record& record) {
-        // Many lexicons have a weight beside each term.
-        lexicon.terms.push_back({std::string(record.text), std::string(numberIn(record.thread) ? "" : record.thread)});
-    });
-    if (lexicon.terms.empty())
-        throw Error(Message::tr("%1 has no terms. Put one on each line, or in a column called “term”.").arg(path));
-    return lexicon;
+QStringList LexiconFile::lines() const {
+    constexpr qsizetype mostShown = 10;
+    QStringList all{column.empty()
+                        ? Message::tr("Terms read: %L1").arg(lexicon.terms.size())
+                        : Message::tr("Terms read from the column “%2”: %L1").arg(lexicon.terms.size()).arg(column)};
+    if (!skipped.isEmpty())
+        all << Message::tr("Skipped, terms that can match nothing, such as mentions and links: %L1 (%2)")
+                   .arg(skipped.size())
+                   .arg(skipped.mid(0, mostShown).join(", ") + (skipped.size() > mostShown ? ", …" : ""));
+    return all;
 }
 
-Lexicon readLexiconFor(const Project& project, const QString& path, const std::string& encoding) {
-    Lexicon lexicon = readLexiconFile(path, encoding);
+LexiconFile readLexiconFile(const QString& path, const formats::WordListOptions& options) {
+    formats::WordList list = formats::readWordList(path, options);
+    LexiconFile read{{QFileInfo(path).baseName().toStdString()}, list.column};
+    for (auto& [term, category] : list.entries) {
+        if (text::termKey(tidied(term)).empty())
+            read.skipped << QString::fromStdString(term).simplified().left(60);
+        else
+            read.lexicon.terms.push_back({std::move(term), std::move(category)});
+    }
+    if (read.lexicon.terms.empty())
+        throw Error(Message::tr("%1 has no terms. Put one on each line, or in a column called “term”.").arg(path));
+    return read;
+}
+
+LexiconFile readLexiconFor(const Project& project, const QString& path, const formats::WordListOptions& options) {
+    LexiconFile read = readLexiconFile(path, options);
     rememberFile(project, FileRole::Imported, path);
-    return lexicon;
+    return read;
 }
 
 void writeLexiconFile(const Lexicon& lexicon, const QString& path) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/word_list.h"
 #include "core/project/project.h"
 #include "core/text/lexicon.h"
 
@@ -25,12 +26,20 @@ void extendLexicon(Project& project, MemberId lead, const Lexicon& more);
 /// Also removes the pool's conditions that use the lexicon.
 void removeLexicon(Project& project, MemberId lead, std::string_view name);
 
-/// Reads a text file with a term on each line, or a table. A table's terms are in a column with a usual name, such as
-/// `term`, or else in the first. A column `category` is read too. The lexicon is named after the file.
-Lexicon readLexiconFile(const QString& path, const std::string& encoding = {});
+/// What a file gave.
+struct LexiconFile {
+    Lexicon lexicon;     ///< Named after the file.
+    std::string column;  ///< Where the terms came from, if the file has named columns.
+    QStringList skipped; ///< The terms that can match nothing, such as mentions.
+
+    QStringList lines() const;
+};
+
+/// Reads a lexicon as formats::readWordList() does. Throws an Error if it has no usable term.
+LexiconFile readLexiconFile(const QString& path, const formats::WordListOptions& options = {});
 
 /// Like readLexiconFile(), and remembers the file, so that no export of the project replaces it without asking.
-Lexicon readLexiconFor(const Project& project, const QString& path, const std::string& encoding = {});
+LexiconFile readLexiconFor(const Project& project, const QString& path, const formats::WordListOptions& options = {});
 
 /// Writes a table that readLexiconFile() can read.
 void writeLexiconFile(const Lexicon& lexicon, const QString& path);

@@ -66,9 +66,9 @@ private slots:
         QCOMPARE(read.summary.extraColumns, Strings{});
     }
 
-    void aGuessedAnnotatorCountsOnlyWithLabels() {
+    void aRowForEachVoteGivesOnePostEvenIfNoLabelsAreRead() {
         const Contents read = csv("text,annotator\nlol,ana\nlol,ben\n");
-        QCOMPARE_NE(read.ids[0], read.ids[1]);
+        QCOMPARE(read.ids[0], read.ids[1]);
         QCOMPARE(read.summary.extraColumns, Strings{});
     }
 

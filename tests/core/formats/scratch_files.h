@@ -46,7 +46,7 @@ inline std::string bytesOf(const QString& path) {
 /// over.
 inline QString packed(const QString& name, const Members& members, int copies = 1) {
     archive* out = archive_write_new();
-    if (name.endsWith(u".zip") || name.endsWith(u".xlsx")) {
+    if (name.endsWith(u".zip") || name.endsWith(u".xlsx") || name.endsWith(u".ods")) {
         archive_write_set_format_zip(out);
     } else {
         archive_write_set_format_raw(out);

@@ -45,15 +45,16 @@ class PhasesTest : public QObject {
 private slots:
     void lexiconsComeFromListsAndTables() {
         using Terms = std::vector<Lexicon::Term>;
-        QCOMPARE(readLexiconFile(freshFile("a.txt", "rat\ngo home\n")).terms, (Terms{{"rat"}, {"go home"}}));
-        QCOMPARE(readLexiconFile(freshFile("a.csv", "rat\ngo home\n")).terms, (Terms{{"rat"}, {"go home"}}));
-        QCOMPARE(readLexiconFile(freshFile("a.csv", "ngram,weight\rrat,0.5\rpig,1\r")).terms,
+        QCOMPARE(readLexiconFile(freshFile("a.txt", "rat\ngo home\n")).lexicon.terms, (Terms{{"rat"}, {"go home"}}));
+        QCOMPARE(readLexiconFile(freshFile("a.csv", "rat\ngo home\n")).lexicon.terms, (Terms{{"rat"}, {"go home"}}));
+        QCOMPARE(readLexiconFile(freshFile("a.csv", "ngram,weight\rrat,0.5\rpig,1\r")).lexicon.terms,
                  (Terms{{"rat"}, {"pig"}}));
-        const Lexicon table = readLexiconFile(freshFile("Slurs.csv", "Category;Term\ninsult;rat\ntarget;-ites*\n"));
+        const Lexicon table =
+            readLexiconFile(freshFile("Slurs.csv", "Category;Term\ninsult;rat\ntarget;-ites*\n")).lexicon;
         QCOMPARE(table, (Lexicon{"Slurs", {{"rat", "insult"}, {"-ites*", "target"}}}));
         const QString copy = freshPath("Slurs.csv");
         writeLexiconFile(table, copy);
-        QCOMPARE(readLexiconFile(copy), table);
+        QCOMPARE(readLexiconFile(copy).lexicon, table);
 
         const Study study({20});
         saveLexicon(*study.project, study.lead, {"mine", {{" Rat "}, {"rát"}, {""}}});
