@@ -1,184 +1,177 @@
 #include "core/llm/chat_client.h"
 
-#include <QDateTime>
-#include <QDeadlineTimer>
 #include <QEventLoop>
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
-#include <QThread>
 #include <QTimer>
-#include <optional>
+#include <algorithm>
+#include <array>
+#include <list>
+#include <ranges>
 
-#include <fmt/format.h>
-#include <nlohmann/json.hpp>
+#include <QHttp1Configuration>
 
 #include "core/net/proxy.h"
+#include "core/net/retry.h"
 
 namespace crivo::llm {
 namespace {
 
-using namespace std::chrono_literals;
-using Json = nlohmann::ordered_json;
-
-constexpr int mostTries = 5;
 constexpr int mostTimeOuts = 2;
 constexpr int mostFailuresInARow = 5;
-constexpr std::chrono::milliseconds longestPause = 10min;
-constexpr auto beat = 50ms;
 constexpr qint64 longestResponse = 1 << 20;
 
-std::string dump(const Json& value) {
-    return value.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
-/// Servers read marks such as <|im_end|> and [/INST] as the end of a message, even within one. JSON can spell them
-/// otherwise.
-std::string asData(const std::string& post) {
-    std::string data;
-    for (const char byte : dump({{"post", post}}))
-        data += byte == '<' || byte == '[' ? fmt::format("\\u{:04x}", int{byte}) : std::string(1, byte);
-    return data;
-}
-
-QByteArray bodyOf(const Prompt& prompt, const QString& model) {
-    const Json format{{"name", "answer"}, {"strict", true}, {"schema", Json::parse(prompt.format)}};
-    return QByteArray::fromStdString(dump({{"model", model.toStdString()},
-                                           {"messages",
-                                            {{{"role", "system"}, {"content", prompt.instructions}},
-                                             {{"role", "user"}, {"content", asData(prompt.post)}}}},
-                                           {"response_format", {{"type", "json_schema"}, {"json_schema", format}}},
-                                           {"max_tokens", prompt.longestReply},
-                                           {"temperature", 0}}));
-}
-
-/// The string at a JSON pointer, or an empty one.
-std::string stringAt(const Json& value, const char* path) {
-    const Json::json_pointer pointer(path);
-    return value.contains(pointer) && value[pointer].is_string() ? value[pointer].get<std::string>() : "";
-}
-
-std::optional<Reply> replyIn(const Json& body) {
-    if (!body.contains("/choices/0/message"_json_pointer))
-        return std::nullopt;
-    const std::string finish = stringAt(body, "/choices/0/finish_reason");
-    if (finish == "content_filter" || !stringAt(body, "/choices/0/message/refusal").empty())
-        return Reply{Outcome::Refused};
-    if (finish == "length")
-        return Reply{Outcome::CutOff};
-    return Reply{Outcome::Answered, stringAt(body, "/choices/0/message/content")};
-}
-
-/// Retry-After is a number of seconds, or a date.
-std::chrono::milliseconds pauseIn(const QByteArray& retryAfter) {
-    bool isNumber = false;
-    if (const double seconds = retryAfter.toDouble(&isNumber); isNumber)
-        return std::chrono::milliseconds(seconds > 0 ? static_cast<qint64>(std::min(seconds, 1e9) * 1000) : 0);
-    const QDateTime until = QDateTime::fromString(QString(retryAfter).replace("GMT", "+0000"), Qt::RFC2822Date);
-    return until.isValid() ? until - QDateTime::currentDateTimeUtc() : 0ms;
-}
-
-void sleepFor(std::chrono::milliseconds pause, const std::function<void()>& heartbeat) {
-    for (const QDeadlineTimer end(pause, Qt::PreciseTimer); !end.hasExpired(); heartbeat())
-        QThread::sleep(std::min<std::chrono::nanoseconds>(beat, end.remainingTimeAsDuration()));
-}
+/// In tokens. The first step has none, because some servers refuse a limit that is beyond a small model's context.
+constexpr std::array roomForReasoning{0, 2048, 16384};
 
 } // namespace
 
-bool Endpoint::exposed() const {
-    return address.scheme() == "http" && !net::isThisComputer(address);
-}
-
-QString Endpoint::proxy() const {
-    return net::proxyNameFor(address);
-}
-
-QUrl checkedAddress(const QString& typed) {
-    QUrl address(typed.trimmed(), QUrl::StrictMode);
-    if ((address.scheme() != "http" && address.scheme() != "https") || address.host().isEmpty())
-        throw Error(Message::tr("The language model's address must start with http:// or https:// and name a server."));
-    if (!address.userInfo().isEmpty() || address.hasQuery() || address.hasFragment())
-        throw Error(Message::tr("The address must hold no password, key or query. Put a key in the environment "
-                                "variable %1.")
-                        .arg(keyVariable));
-    QString path = address.adjusted(QUrl::StripTrailingSlash).path();
-    if (const QString last = "/chat/completions"; path.endsWith(last))
-        path.chop(last.size());
-    address.setPath(path.size() > 1 ? path : "/v1");
-    return address;
-}
+/// A request, from its first try until its reply.
+struct ChatClient::Exchange {
+    ChatRequest request;
+    std::size_t room = 0;
+    Dialect dialect; ///< In which it was last sent.
+    std::unique_ptr<QNetworkReply> reply;
+    QDeadlineTimer deadline;
+    int faults = 0;
+    int timeOuts = 0;
+    bool wasCutOff = false;
+};
 
 struct ChatClient::Response {
     int status = 0;
-    Json body;
+    JsonNode body;
     std::chrono::milliseconds retryAfter{};
     QString breakdown; ///< Why the exchange broke off, if it did.
     bool timedOut = false;
 
-    bool mayPass() const { return !breakdown.isEmpty() || status == 408 || status == 429 || status >= 500; }
+    bool mayPass() const { return !breakdown.isEmpty() || net::isTransient(status); }
+    bool rejected() const { return status == 400 || status == 413 || status == 422; }
 };
 
 ChatClient::ChatClient(Endpoint endpoint)
-    : endpoint_(std::move(endpoint)), network_(std::make_unique<QNetworkAccessManager>()) {
+    : endpoint_(std::move(endpoint)),
+      network_(std::make_unique<QNetworkAccessManager>()),
+      parallel_(std::clamp(endpoint_.parallel, 1, mostParallel)) {
     network_->setRedirectPolicy(QNetworkRequest::ManualRedirectPolicy);
 }
 
 ChatClient::~ChatClient() = default;
 
-Reply ChatClient::ask(const Prompt& prompt, const std::function<void()>& heartbeat) {
-    const QByteArray body = bodyOf(prompt, endpoint_.model);
-    int timeOuts = 0;
-    for (int tries = 1;; ++tries) {
-        const Response response = exchange(body, heartbeat);
-        timeOuts += response.timedOut;
-        if (!response.mayPass() || tries == mostTries || timeOuts == mostTimeOuts || response.retryAfter > longestPause)
-            return conclude(response);
-        sleepFor(std::max(response.retryAfter, endpoint_.firstPause * (1 << (tries - 1))), heartbeat);
+// The callbacks come between runs of the loop, because an exception must not pass through Qt's code.
+void ChatClient::ask(const Source& next, const Sink& take, const std::function<void()>& heartbeat) {
+    QEventLoop loop;
+    QTimer tick;
+    QObject::connect(&tick, &QTimer::timeout, &loop, &QEventLoop::quit);
+    tick.start(50);
+    std::list<Exchange> open;
+    for (bool more = true;; heartbeat()) {
+        for (auto exchange = open.begin(); exchange != open.end();) {
+            const std::optional<Response> response = receive(*exchange);
+            if (!response || triesAgain(*exchange, *response)) {
+                ++exchange;
+                continue;
+            }
+            take(exchange->request, conclude(*exchange, *response));
+            if (failuresInARow_ == mostFailuresInARow)
+                throw Error(complaint(*response));
+            exchange = open.erase(exchange);
+        }
+        while (more && std::ssize(open) < (answered_ ? parallel_ : 1)) {
+            std::optional<ChatRequest> request = next();
+            more = request.has_value();
+            if (more)
+                open.push_back({std::move(*request), room_});
+        }
+        if (open.empty())
+            return;
+        for (Exchange& exchange : open | std::views::take(parallel_))
+            if (!exchange.reply && pause_.hasExpired())
+                send(exchange, loop);
+        loop.exec();
     }
 }
 
-ChatClient::Response ChatClient::exchange(const QByteArray& body, const std::function<void()>& heartbeat) {
-    QNetworkRequest request(QUrl(endpoint_.address.toString() + "/chat/completions"));
+void ChatClient::send(Exchange& exchange, QEventLoop& loop) {
+    QNetworkRequest request(endpoint_.chatUrl());
     request.setRawHeader("Content-Type", "application/json");
     request.setRawHeader("User-Agent", "crivo");
-    if (const QByteArray key = qgetenv(keyVariable).trimmed(); !key.isEmpty())
-        request.setRawHeader("Authorization", "Bearer " + key);
-    network_->setProxy(net::proxyFor(request.url()));
-    const std::unique_ptr<QNetworkReply> reply(network_->post(request, body));
-
-    // The heartbeat comes between runs of the loop, because an exception must not pass through Qt's.
-    QEventLoop loop;
-    QTimer tick;
-    QObject::connect(reply.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);
-    QObject::connect(&tick, &QTimer::timeout, &loop, &QEventLoop::quit);
-    tick.start(beat);
-    for (const QDeadlineTimer end(endpoint_.timeout); !reply->isFinished(); heartbeat()) {
-        if (end.hasExpired())
-            return {.breakdown = Message::tr("no reply came in time"), .timedOut = true};
-        if (reply->bytesAvailable() > longestResponse)
-            return {.status = 200};
-        loop.exec();
+    if (const QByteArray key = qgetenv(keyVariable).trimmed(); !key.isEmpty()) {
+        const auto [name, value] = endpoint_.keyHeader(key);
+        request.setRawHeader(name, value);
     }
+    QHttp1Configuration connections;
+    connections.setNumberOfConnectionsPerHost(parallel_);
+    request.setHttp1Configuration(connections);
+    network_->setProxy(net::proxyFor(request.url()));
 
+    exchange.dialect = dialect_;
+    exchange.deadline.setRemainingTime(endpoint_.timeout);
+    exchange.reply.reset(network_->post(
+        request, dialect_.bodyOf(exchange.request.prompt, endpoint_.model, roomForReasoning.at(exchange.room))));
+    QObject::connect(exchange.reply.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);
+}
+
+std::optional<ChatClient::Response> ChatClient::receive(Exchange& exchange) {
+    const bool flooded = exchange.reply && exchange.reply->bytesAvailable() > longestResponse;
+    if (!exchange.reply || (!exchange.reply->isFinished() && !flooded && !exchange.deadline.hasExpired()))
+        return std::nullopt;
+    const std::unique_ptr<QNetworkReply> reply = std::move(exchange.reply);
+    if (flooded)
+        return Response{.status = 200};
+    if (!reply->isFinished())
+        return Response{.breakdown = Message::tr("no reply came in time"), .timedOut = true};
     Response response{.status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt(),
-                      .retryAfter = pauseIn(reply->rawHeader("Retry-After"))};
-    const auto shallow = [](int depth, Json::parse_event_t, const Json&) { return depth < 8; };
+                      .retryAfter = net::requestedPause(reply->headers())};
     if (reply->error() != QNetworkReply::NoError && response.status < 300)
         response.breakdown = reply->errorString();
     else
-        response.body = Json::parse(reply->read(longestResponse).toStdString(), shallow, false);
+        response.body = JsonNode::parse(reply->readAll().toStdString());
     return response;
 }
 
-Reply ChatClient::conclude(const Response& response) {
-    if (const auto reply = response.status == 200 ? replyIn(response.body) : std::nullopt) {
-        failuresInARow_ = 0;
-        return *reply;
+bool ChatClient::triesAgain(Exchange& exchange, const Response& response) {
+    if (response.mayPass()) {
+        if (response.timedOut) // A server that works on one request at a time keeps the others waiting.
+            parallel_ = std::max(1, parallel_ / 2);
+        exchange.timeOuts += response.timedOut;
+        if (++exchange.faults == net::mostTries || exchange.timeOuts == mostTimeOuts ||
+            response.retryAfter > net::longestPause)
+            return false;
+        const auto wait = std::max(response.retryAfter, endpoint_.firstPause * (1 << (exchange.faults - 1)));
+        pause_ = std::max(pause_, QDeadlineTimer(wait, Qt::PreciseTimer));
+        return true;
     }
+    if (const auto reply = replyIn(response.status, response.body)) {
+        // The last step is only for a model that is still reasoning, and not for a reply that never ends.
+        const std::size_t steps = roomForReasoning.size() - (reply->content.contains('{') ? 1 : 0);
+        if (reply->outcome != Outcome::CutOff || exchange.room + 1 >= steps)
+            return false;
+        ++exchange.room;
+        exchange.wasCutOff = true;
+        return true;
+    }
+    const auto other = response.rejected() ? exchange.dialect.avoiding(response.body) : std::nullopt;
+    if (other && exchange.dialect == dialect_)
+        dialect_ = *other;
+    return other.has_value();
+}
+
+Reply ChatClient::conclude(const Exchange& exchange, const Response& response) {
+    std::optional<Reply> reply = replyIn(response.status, response.body);
+    if (reply && reply->outcome != Outcome::CutOff) {
+        failuresInARow_ = 0;
+        answered_ = true;
+        room_ = std::max(room_, exchange.room);
+        return std::move(*reply);
+    }
+    if (!reply && !response.rejected() && !response.timedOut)
+        throw Error(complaint(response));
     // These can be the fault of one post, which must not hold up the rest. A run of them is not.
-    const bool rejected = response.status == 400 || response.status == 413 || response.status == 422;
-    if ((rejected || response.timedOut) && ++failuresInARow_ < mostFailuresInARow)
-        return {rejected ? Outcome::Rejected : Outcome::TimedOut};
-    throw Error(complaint(response));
+    failuresInARow_ += exchange.request.failedBefore ? 0 : 1;
+    if (response.timedOut)
+        return {Outcome::TimedOut};
+    return {reply || exchange.wasCutOff ? Outcome::CutOff : Outcome::Rejected};
 }
 
 QString ChatClient::complaint(const Response& response) const {
@@ -197,13 +190,14 @@ QString ChatClient::complaint(const Response& response) const {
                    "%1 redirects elsewhere, and posts go only to the address that you gave. If you trust the "
                    "other address, give that one.")
             .arg(address);
+    if (replyIn(response.status, response.body))
+        return Message::tr("The model at %1 never finishes its replies. Choose one that reasons less.").arg(address);
     if (response.status / 100 == 2)
         return Message::tr("%1 does not answer as a chat API does. Check the address.").arg(address);
 
     QString said = QString::number(response.status);
-    for (const char* path : {"/error/message", "/error", "/message"})
-        if (const std::string words = stringAt(response.body, path); !words.empty())
-            said += ", " + QString::fromStdString(words).simplified().left(300);
+    if (const QString words = complaintIn(response.body); !words.isEmpty())
+        said += ", " + words;
     if (response.mayPass())
         return Message::tr("%1 is busy or failing (%2). Try again later.").arg(address, said);
     return Message::tr("%1 turns the requests down (%2). Check the address and the model's name.").arg(address, said);

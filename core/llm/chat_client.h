@@ -1,80 +1,58 @@
 #pragma once
 
-#include <QUrl>
-#include <chrono>
+#include <QDeadlineTimer>
 #include <functional>
 #include <memory>
-#include <string>
 
 #include "core/base/error.h"
+#include "core/llm/chat_protocol.h"
+#include "core/llm/endpoint.h"
 
+class QEventLoop;
 class QNetworkAccessManager;
 
 namespace crivo::llm {
 
-/// The environment variable that holds the key, for servers that want one.
-inline constexpr const char* keyVariable = "CRIVO_LLM_KEY";
-
-inline constexpr std::chrono::seconds usualTimeout{120};
-
-/// A model on a server of the OpenAI-style chat API. There is no default.
-struct Endpoint {
-    QUrl address; ///< What comes before /chat/completions.
-    QString model;
-    std::chrono::milliseconds timeout = usualTimeout;               ///< For one reply.
-    std::chrono::milliseconds firstPause = std::chrono::seconds(1); ///< Before trying again. It doubles each time.
-
-    /// Whether posts would cross a network unencrypted.
-    bool exposed() const;
-
-    /// The host and port of the proxy that posts would go through. Empty if there is none.
-    QString proxy() const;
-};
-
-/// Tidies an address as people type it. Throws Error unless it is HTTP or HTTPS and free of passwords and keys.
-QUrl checkedAddress(const QString& typed);
-
-struct Prompt {
-    std::string instructions;
-    std::string post;     ///< It is passed as a JSON string, in a message of its own.
-    std::string format;   ///< The JSON Schema of the reply.
-    int longestReply = 0; ///< In tokens.
-};
-
-/// What became of a prompt.
-enum class Outcome {
-    Answered,
-    Unusable, ///< The reply is not what was asked for, such as a label outside the scheme.
-    Refused,  ///< By the model or its content filter.
-    CutOff,
-    Rejected, ///< By the server, as it does with a post that is too long for the model.
-    TimedOut,
-};
-
-struct Reply {
-    Outcome outcome = Outcome::Answered;
-    std::string content; ///< Empty unless it is an answer.
+struct ChatRequest {
+    std::size_t number = 0; ///< For the caller, to tell the replies apart.
+    Prompt prompt;
+    bool failedBefore = false; ///< If it fails again, that says nothing about the server.
 };
 
 /// A blocking client. It contacts its endpoint alone, and only within ask(): it follows no redirect.
 class ChatClient {
 public:
+    using Source = std::function<std::optional<ChatRequest>()>;
+    using Sink = std::function<void(const ChatRequest&, const Reply&)>;
+
     explicit ChatClient(Endpoint endpoint);
     ~ChatClient();
 
-    /// Tries again after a time-out, a broken connection or a busy server, for as long as Retry-After says. Throws an
-    /// Error if no later prompt could succeed either. `heartbeat` is called now and then, and may throw to give up.
-    Reply ask(const Prompt& prompt, const std::function<void()>& heartbeat);
+    /// Sends requests until `next` has no more, and hands each reply to `take` as it comes. They go one at a time until
+    /// the server has answered, and then several at once.
+    ///
+    /// A request is sent again after a time-out, a broken connection or a busy server, with other parameters if the
+    /// server refuses one, and with more room if the reply is cut off. Throws an Error if no later request could
+    /// succeed either. `heartbeat` is called now and then. All three are called on this thread, and may throw.
+    void ask(const Source& next, const Sink& take, const std::function<void()>& heartbeat);
 
 private:
+    struct Exchange;
     struct Response;
 
-    Response exchange(const QByteArray& body, const std::function<void()>& heartbeat);
-    Reply conclude(const Response& response);
+    void send(Exchange& exchange, QEventLoop& loop);
+    static std::optional<Response> receive(Exchange& exchange);
+    bool triesAgain(Exchange& exchange, const Response& response);
+    Reply conclude(const Exchange& exchange, const Response& response);
     QString complaint(const Response& response) const;
 
     Endpoint endpoint_;
     std::unique_ptr<QNetworkAccessManager> network_;
+    Dialect dialect_;
+    std::size_t room_ = 0; ///< The step of room for reasoning with which a request starts.
+    bool answered_ = false;
+    int parallel_;
+    QDeadlineTimer pause_; ///< Until it has expired, nothing is sent.
     int failuresInARow_ = 0;
 };
 

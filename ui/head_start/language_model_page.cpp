@@ -4,6 +4,7 @@
 
 #include "core/workflows/head_start/borrowed.h"
 #include "core/workflows/head_start/machine_annotator.h"
+#include "ui/head_start/llm_dialogs.h"
 #include "ui/page_table.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/post_text.h"
@@ -13,18 +14,25 @@ namespace {
 
 const bool registered = listPage<LanguageModelPage>(Section::Models, 60, "languageModel");
 
-enum Offer { LabelNew, LabelKnown, Backtranslate, Translate };
+enum Offer { LabelNew, LabelKnown, Try, Backtranslate, Translate };
+
+constexpr std::size_t mostListed = 200;
 
 } // namespace
 
 LanguageModelPage::LanguageModelPage(Workspace& workspace)
     : Page(workspace, tr("Language model"), Project::Topic::Documents | Project::Topic::Posts) {
     annotators_->setAccessibleName(tr("Machine annotators"));
-    auto* top = row({buildEndpoint(), buildErrand()}, 14);
+    auto* top = row({buildEndpoint(), buildJob()}, 14);
     top->setStretch(0, 1);
     top->setStretch(1, 1);
+    actions_ =
+        boxed(row({button("showLabels", tr("Show its labels"), [this] { list(false); }),
+                   button("showDisagreements", tr("Show its disagreements"), [this] { list(true); }),
+                   button("exportLabels", tr("Export…"), [this] { emit this->workspace().pageRequested("export"); }),
+                   button("forget", tr("Remove its labels"), [this] { forget(); })}));
     auto* labels =
-        column({row({label(tr("Machine annotators"), "heading"), Stretch(), forget_}),
+        column({row({label(tr("Machine annotators"), "heading"), Stretch(), actions_}),
                 paragraph(tr("A model's labels can start the filter, and the Agreement page compares them with "
                              "people's. They never count in people's alpha or in gold."),
                           "muted"),
@@ -39,21 +47,25 @@ LanguageModelPage::LanguageModelPage(Workspace& workspace)
 }
 
 QWidget* LanguageModelPage::buildEndpoint() {
-    address_->setPlaceholderText(tr("Of a llama.cpp, Ollama or vLLM server"));
+    address_->setPlaceholderText(tr("Of llama.cpp, Ollama, vLLM, OpenAI or Azure"));
     model_->setPlaceholderText(tr("As the server knows it"));
     timeout_->setRange(1, 3600);
     timeout_->setSuffix(tr(" s"));
+    parallel_->setRange(1, llm::mostParallel);
     auto* form = new QFormLayout;
     form->addRow(tr("Address"), address_);
     form->addRow(tr("Model"), model_);
     form->addRow(tr("Time-out"), timeout_);
+    form->addRow(tr("Requests at once"), parallel_);
     off_ = button("off", tr("Switch off"), [this] {
         forgetEndpoint();
         showEndpoint();
     });
     QPushButton* save = button("save", tr("Save"), [this] {
-        if (banner()->attempt(
-                [&] { chooseEndpoint(address_->text(), model_->text(), std::chrono::seconds(timeout_->value())); }))
+        if (banner()->attempt([&] {
+                chooseEndpoint(address_->text(), model_->text(), std::chrono::seconds(timeout_->value()),
+                               parallel_->value());
+            }))
             showEndpoint();
     });
     return card(
@@ -66,9 +78,10 @@ QWidget* LanguageModelPage::buildEndpoint() {
                10));
 }
 
-QWidget* LanguageModelPage::buildErrand() {
+QWidget* LanguageModelPage::buildJob() {
     work_->addItems({tr("Label posts that nobody has labelled"), tr("Label posts that people have labelled"),
-                     tr("Back-translate labelled posts"), tr("Translate a borrowed corpus")});
+                     tr("Try the prompt on labelled posts"), tr("Back-translate labelled posts"),
+                     tr("Translate a borrowed corpus")});
     language_->setPlaceholderText(tr("Such as Portuguese"));
     via_->setPlaceholderText(tr("Such as French"));
     count_->setRange(1, static_cast<int>(mostBorrowed));
@@ -78,9 +91,13 @@ QWidget* LanguageModelPage::buildErrand() {
     fields_->addRow(tr("Your language"), language_);
     fields_->addRow(tr("Through"), via_);
     fields_->addRow(tr("Posts, at most"), count_);
+    sample_->setRange(1, 999);
+    fields_->addRow(tr("Sample"), sample_);
+    prompt_ =
+        button("prompt", tr("Edit the prompt…"), [this] { banner()->attempt([&] { editPrompt(this, workspace()); }); });
     connect(work_, &QComboBox::currentIndexChanged, this, &LanguageModelPage::showFields);
-    return card(
-        column({label(tr("Put it to work"), "heading"), fields_, purpose_, Stretch(), row({Stretch(), send_})}, 10));
+    return card(column(
+        {label(tr("Put it to work"), "heading"), fields_, purpose_, Stretch(), row({prompt_, Stretch(), send_})}, 10));
 }
 
 void LanguageModelPage::showEndpoint() {
@@ -89,6 +106,7 @@ void LanguageModelPage::showEndpoint() {
     address_->setText(shown.address.toString());
     model_->setText(shown.model);
     timeout_->setValue(static_cast<int>(shown.timeout.count() / 1000));
+    parallel_->setValue(shown.parallel);
     state_->setText(chosen ? tr("On") : tr("Off"));
     off_->setEnabled(chosen.has_value());
     send_->setEnabled(chosen.has_value());
@@ -99,8 +117,11 @@ void LanguageModelPage::showFields() {
     fields_->setRowVisible(corpus_, offer == Translate);
     fields_->setRowVisible(language_, offer == Translate || offer == Backtranslate);
     fields_->setRowVisible(via_, offer == Backtranslate);
+    fields_->setRowVisible(sample_, offer == Try);
+    prompt_->setVisible(offer <= Try);
     const QStringList purposes{tr("It follows your guidelines, and the filter learns from its labels while they help."),
                                tr("It follows your guidelines, so that you can see how well it agrees with people."),
+                               tr("It gets a score, and no label is kept. Samples of one size share no post."),
                                tr("The filter learns from the new wordings if they help."),
                                tr("The translations become a borrowed corpus of their own.")};
     purpose_->setText(purposes[offer] + ' ' + tr("You see what would go where before anything is sent."));
@@ -112,7 +133,7 @@ void LanguageModelPage::refresh() {
         corpora.emplace_back(qt(corpus.name), qt(corpus.name));
     refill(corpus_, corpora);
     annotators_->setVisible(annotators_->rowCount() > 0);
-    forget_->setVisible(annotators_->rowCount() > 0);
+    actions_->setVisible(annotators_->rowCount() > 0);
     workspace().read(
         runner(), [](const Project& project, const Progress&) { return machineAnnotators(project); },
         [this](const std::vector<MachineAnnotator>& annotators) {
@@ -122,14 +143,14 @@ void LanguageModelPage::refresh() {
             fill(annotators_, {tr("Model"), tr("Posts")}, rows);
             annotators_->selectRow(0);
             annotators_->setVisible(!rows.isEmpty());
-            forget_->setVisible(!rows.isEmpty());
+            actions_->setVisible(!rows.isEmpty());
         });
 }
 
 LlmJobRequest LanguageModelPage::request() const {
     using enum LlmJobRequest::Work;
     const int offer = work_->currentIndex();
-    return {.work = std::array{Label, Label, Backtranslate, Translate}[offer],
+    return {.work = std::array{Label, Label, Label, Backtranslate, Translate}[offer],
             .posts = offer == LabelKnown ? LlmJobRequest::Posts::Labelled : LlmJobRequest::Posts::Unlabelled,
             .count = static_cast<std::size_t>(count_->value()),
             .corpus = corpus_->currentText().toStdString(),
@@ -148,28 +169,54 @@ bool LanguageModelPage::agreeTo(const LlmJob& job, const QStringList& texts) {
 
 void LanguageModelPage::send() {
     banner()->attempt([&] {
+        const bool tries = work_->currentIndex() == Try;
+        const auto sample = static_cast<std::size_t>(sample_->value());
         LlmJob job;
         QStringList texts;
         workspace().lend(this, tr("Choosing the posts"), [&, asked = request()](Project& lent, const Progress&) {
             lent.read([&] {
-                job = planLlmJob(lent, asked);
+                job = tries ? planLlmTrial(lent, asked.count, sample) : planLlmJob(lent, asked);
                 for (const std::string& text : textsOf(lent, job))
                     texts << excerpt(text, 140);
             });
         });
         if (!agreeTo(job, texts))
             return;
-        llm::ReplyCounts counts;
+        LlmTrial result;
         workspace().lend(this, tr("Asking the language model"),
                          [&, author = me()](Project& lent, const Progress& progress) {
-                             counts = runLlmJob(lent, author, job, progress);
+                             if (tries)
+                                 result = runLlmTrial(lent, author, job, progress);
+                             else
+                                 result.counts = runLlmJob(lent, author, job, progress);
                          });
-        banner()->inform(counts.lines().join('\n'));
+        banner()->inform((tries ? result.lines() : result.counts.lines()).join('\n'));
+        if (tries)
+            showTrial(this, result);
     });
 }
 
+QString LanguageModelPage::chosenAnnotator() const {
+    return annotators_->item(std::max(0, annotators_->currentRow()), 0)->text();
+}
+
+void LanguageModelPage::list(bool onlyDisagreements) {
+    const QString name = chosenAnnotator();
+    std::vector<LlmLabel> labels;
+    const auto read = [&, lead = me()](Project& lent, const Progress&) {
+        labels = showLlmLabels(lent, lead, name.toStdString(), onlyDisagreements, mostListed);
+    };
+    if (!banner()->attempt([&] { workspace().lend(this, tr("Reading the labels"), read); }))
+        return;
+    const QString summary =
+        tr("Up to %L1 posts are listed, and the export has all. Any answer that you now give to these posts "
+           "does not count as blind.")
+            .arg(mostListed);
+    showLabels(this, name, labels.empty() ? tr("There are no such labels to show.") : summary, labels);
+}
+
 void LanguageModelPage::forget() {
-    const QString name = annotators_->item(std::max(0, annotators_->currentRow()), 0)->text();
+    const QString name = chosenAnnotator();
     if (confirm(this, tr("Remove its labels?"), tr("All labels by “%1” will be removed.").arg(name), tr("Remove")))
         banner()->attempt([&] { forgetMachineAnswers(project(), me(), name.toStdString()); });
 }

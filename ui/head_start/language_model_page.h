@@ -21,17 +21,20 @@ protected:
 
 private:
     QWidget* buildEndpoint();
-    QWidget* buildErrand();
+    QWidget* buildJob();
     void showEndpoint();
     void showFields();
     LlmJobRequest request() const;
     bool agreeTo(const LlmJob& job, const QStringList& texts);
     void send();
+    void list(bool onlyDisagreements);
     void forget();
+    QString chosenAnnotator() const;
 
     QLineEdit* address_ = named("address", new QLineEdit);
     QLineEdit* model_ = named("model", new QLineEdit);
     QSpinBox* timeout_ = named("timeout", new QSpinBox);
+    QSpinBox* parallel_ = named("parallel", new QSpinBox);
     QLabel* state_ = named("state", label({}, "badge"));
     QPushButton* off_ = nullptr;
     QFormLayout* fields_ = new QFormLayout;
@@ -40,10 +43,12 @@ private:
     QLineEdit* language_ = named("language", new QLineEdit);
     QLineEdit* via_ = named("via", new QLineEdit);
     QSpinBox* count_ = named("count", new QSpinBox);
+    QSpinBox* sample_ = named("sample", new QSpinBox);
+    QPushButton* prompt_ = nullptr;
     QLabel* purpose_ = paragraph({}, "muted");
     QPushButton* send_ = button("send", tr("Review and send…"), [this] { send(); }, "primary");
     QTableWidget* annotators_ = table("annotators");
-    QPushButton* forget_ = button("forget", tr("Remove its labels"), [this] { forget(); });
+    QWidget* actions_ = nullptr;
 };
 
 } // namespace crivo::ui

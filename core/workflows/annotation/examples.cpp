@@ -1,19 +1,15 @@
 #include "core/workflows/annotation/examples.h"
 
-#include <algorithm>
-
 #include "core/base/error.h"
 #include "core/project/votes.h"
 #include "core/workflows/annotation/wellbeing.h"
+#include "core/workflows/head_start/guideline_examples.h"
 #include "db/answers.h"
 #include "db/documents.h"
 #include "db/posts.h"
 
 namespace crivo {
 namespace {
-
-constexpr std::string_view collection = "examples";
-constexpr int mostForOneLabel = 3;
 
 std::string quotation(const std::string& text) {
     constexpr qsizetype longest = 200;
@@ -31,24 +27,21 @@ void setExample(Project& project, MemberId author, PostKey post, bool example) {
         if (example && db::readRulings(project.file(), post).empty())
             throw Error(Message::tr("Only a post with a ruling can be an example. Rule on it first."));
         if (example != isExample(project, post))
-            project.record(author, db::StoreDocument{std::string(collection), db::postId(project.file(), post),
+            project.record(author, db::StoreDocument{std::string(exampleCollection), db::postId(project.file(), post),
                                                      example ? "{}" : ""});
     });
 }
 
 bool isExample(const Project& project, PostKey post) {
-    return db::readDocument(project.file(), collection, db::postId(project.file(), post)).has_value();
+    return db::readDocument(project.file(), exampleCollection, db::postId(project.file(), post)).has_value();
 }
 
 Scheme withExamples(const Project& project, Scheme scheme, MemberId viewer, const ContentMask* mask) {
-    std::vector<db::Document> examples = db::readCollection(project.file(), collection);
-    std::ranges::sort(examples, std::greater(), &db::Document::clock);
     std::map<const Label*, int> quoted;
-    for (const db::Document& example : examples) {
-        const auto post = db::findPost(project.file(), example.name);
-        if (!post || db::readWork(project.file(), *post, viewer).state == State::Open)
+    for (const PostKey post : guidelineExamples(project)) {
+        if (db::readWork(project.file(), post, viewer).state == State::Open)
             continue;
-        const std::string text = db::readPost(project.file(), *post)->text;
+        const std::string text = db::readPost(project.file(), post)->text;
         if (mask && mask->passesOn(text))
             continue;
         for (const db::RulingRow& ruling : db::readRulings(project.file(), post)) {
@@ -57,7 +50,7 @@ Scheme withExamples(const Project& project, Scheme scheme, MemberId viewer, cons
                 continue;
             Dimension& dimension = scheme.dimensions[*position];
             for (const int chosen : choiceOf(dimension, ruling.labels).value_or(Choice{}))
-                if (Label& label = dimension.labels[chosen]; ++quoted[&label] <= mostForOneLabel)
+                if (Label& label = dimension.labels[chosen]; ++quoted[&label] <= mostExamplesOfALabel)
                     label.guideline +=
                         (label.guideline.empty() ? "" : "\n") + quotation(mask ? mask->masked(text) : text);
         }

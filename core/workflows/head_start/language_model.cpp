@@ -2,8 +2,7 @@
 
 #include <QSettings>
 #include <algorithm>
-
-#include <fmt/format.h>
+#include <ranges>
 
 #include "core/base/hash.h"
 #include "core/base/remedy.h"
@@ -12,6 +11,7 @@
 #include "core/text/fold.h"
 #include "core/workflows/head_start/augmentation_sources.h"
 #include "core/workflows/head_start/borrowed.h"
+#include "core/workflows/head_start/llm_prompt.h"
 #include "core/workflows/head_start/machine_annotator.h"
 #include "db/posts.h"
 
@@ -24,125 +24,44 @@ QSettings userSettings() {
     return QSettings("crivo", "language-model");
 }
 
-std::string lineageOf(const Project& project, const std::vector<PostKey>& posts) {
-    return posts.empty() ? "" : db::lineage(project.file(), std::ranges::max(posts));
+Error nothingToSend() {
+    return Error(Message::tr("There is nothing to send: the project has no such posts, or they have all been done."));
 }
 
-/// The same draw every time, so that a run which was stopped meets the same posts again.
-std::vector<PostKey> choosePosts(const Project& project, const LlmJobRequest& request, const std::string& model) {
+std::set<PostKey> labelledByThisPrompt(const Project& project, const LlmJob& job) {
+    const std::string prompt = promptName(job.task.settings);
+    std::set<PostKey> done;
+    for (const MachineAnnotator& annotator : machineAnnotators(project))
+        if (annotator.name == job.endpoint.model.toStdString())
+            for (std::size_t i = 0; i < annotator.posts.size(); ++i)
+                if (annotator.prompts[i] == prompt)
+                    done.insert(annotator.posts[i].first);
+    return done;
+}
+
+std::vector<PostKey> choosePosts(const Project& project, const LlmJob& job) {
+    const bool labels = job.request.work == Work::Label;
+    const bool wantsLabelled = !labels || job.request.posts == LlmJobRequest::Posts::Labelled;
     std::set<PostKey> labelled;
     for (const PostVotes& postVotes : readVotes(project))
         labelled.insert(postVotes.post);
-    std::set<PostKey> done;
-    if (request.work == Work::Label)
-        for (const MachineAnnotator& annotator : machineAnnotators(project))
-            if (annotator.name == model)
-                done.insert(annotator.asked.begin(), annotator.asked.end());
+    const std::set<PostKey> done = labels ? labelledByThisPrompt(project, job) : std::set<PostKey>();
     const llm::TextCache roundTrips(backtranslationFile(project));
+    const llm::LlmClient client(job.endpoint, replyCacheFile(project));
 
-    const bool wantsLabelled = request.work == Work::Backtranslate || request.posts == LlmJobRequest::Posts::Labelled;
-    std::vector<std::pair<std::uint64_t, PostKey>> hashed;
-    db::forEachPost(project.file(), {}, [&](const db::PostView& post) {
-        if (labelled.contains(post.key) == wantsLabelled && !done.contains(post.key) &&
-            (request.work == Work::Label || !roundTrips.find(post.text)))
-            hashed.emplace_back(stableHash(post.id), post.key);
+    std::set<PostKey> failed;
+    std::vector<PostKey> posts = drawForLlm(project, job, [&](const db::PostView& post) {
+        if (labelled.contains(post.key) != wantsLabelled || done.contains(post.key))
+            return false;
+        const std::optional<std::string> roundTrip = labels ? std::nullopt : roundTrips.find(post.text);
+        if (labels ? client.hasFailedOn(post.text) : roundTrip.has_value())
+            failed.insert(post.key);
+        return !roundTrip || roundTrip->empty();
     });
-    std::ranges::sort(hashed);
-    std::vector<PostKey> posts(std::min(hashed.size(), request.count));
-    for (std::size_t i = 0; i < posts.size(); ++i)
-        posts[i] = hashed[i].second;
+    std::ranges::stable_partition(posts, [&](PostKey post) { return !failed.contains(post); });
+    posts.resize(std::min(posts.size(), job.request.count));
     return posts;
 }
-
-std::string translatedName(const LlmJobRequest& request) {
-    return fmt::format("{} ({})", request.corpus, request.language);
-}
-
-class LlmJobRun {
-public:
-    LlmJobRun(Project& project, MemberId author, const LlmJob& job, const Progress& progress)
-        : project_(project),
-          author_(author),
-          job_(job),
-          model_(job.endpoint.model.toStdString()),
-          client_(job.endpoint, cacheFolder(project) + "/replies", [this, &progress] { progress(share_); }) {}
-
-    void label() {
-        const Scheme scheme = project_.scheme();
-        std::map<std::string, Answers> answers;
-        forEachPost([&](const Post& post) {
-            const std::int64_t before = retryable();
-            // A post that it refuses is kept with no answer, so that the next run goes on to others.
-            if (const auto given = client_.label(scheme, post.text); retryable() == before)
-                answers[post.id] = given.value_or(Answers(scheme.dimensions.size()));
-        });
-        recordMachineAnswers(project_, author_, model_, scheme, answers);
-    }
-
-    void backtranslate() {
-        const LlmJobRequest& request = job_.request;
-        llm::TextCache roundTrips(backtranslationFile(project_));
-        forEachPost([&](const Post& post) {
-            const std::int64_t before = retryable();
-            const auto there = client_.translate(post.text, request.via);
-            const auto back = there ? client_.translate(*there, request.language) : std::nullopt;
-            // A round trip that adds nothing is kept as empty, so that the next run goes on to other posts.
-            if (retryable() == before)
-                roundTrips.put(post.text, !back || text::nameKey(*back) == text::nameKey(post.text) ? "" : *back);
-        });
-        project_.record(author_, db::StoreDocument{std::string(aidCollection), std::string(backtranslationDocument),
-                                                   fmt::format("{} ({})", model_, request.via)});
-    }
-
-    void translate() {
-        const LlmJobRequest& request = job_.request;
-        const Scheme scheme = project_.scheme();
-        BorrowedCorpus corpus = requireBorrowed(project_, request.corpus);
-        const std::vector<BorrowedPost> posts = borrowedPosts(project_, request.corpus);
-        std::vector<BorrowedPost> translated;
-        for (std::size_t i = 0; i < job_.borrowed.size(); ++i) {
-            share_ = static_cast<double>(i) / static_cast<double>(job_.borrowed.size());
-            if (i >= posts.size() || posts[i].text != job_.borrowed[i])
-                throw changed();
-            if (auto text = client_.translate(posts[i].text, request.language))
-                translated.push_back({std::move(*text), posts[i].answers, posts[i].source});
-        }
-        corpus.name = translatedName(request);
-        corpus.origin = Message::tr("%1, translated by %2").arg(corpus.origin, model_).toStdString();
-        if (!translated.empty())
-            storeBorrowed(project_, author_, corpus, scheme, translated);
-    }
-
-    const llm::ReplyCounts& counts() const { return client_.counts(); }
-
-private:
-    static Error changed() { return Error(Message::tr("Posts have been removed since this was planned. Try again.")); }
-
-    /// How many prompts have failed in a way that may pass.
-    std::int64_t retryable() const { return counts()[llm::Outcome::TimedOut] + counts()[llm::Outcome::Rejected]; }
-
-    void forEachPost(const std::function<void(const Post&)>& visit) {
-        const PostKey last = std::ranges::max(job_.posts);
-        for (std::size_t i = 0; i < job_.posts.size(); ++i) {
-            share_ = static_cast<double>(i) / static_cast<double>(job_.posts.size());
-            // After an erasure, a key could stand for a post that nobody agreed to send.
-            const auto post = project_.read([&] {
-                return db::lineage(project_.file(), last) == job_.lineage ? db::readPost(project_.file(), job_.posts[i])
-                                                                          : std::nullopt;
-            });
-            if (!post)
-                throw changed();
-            visit(*post);
-        }
-    }
-
-    Project& project_;
-    MemberId author_;
-    const LlmJob& job_;
-    std::string model_;
-    double share_ = 0;
-    llm::LlmClient client_;
-};
 
 } // namespace
 
@@ -150,11 +69,13 @@ std::optional<llm::Endpoint> chosenEndpoint() {
     const QSettings settings = userSettings();
     if (!settings.contains("address"))
         return std::nullopt;
-    return llm::Endpoint{QUrl(settings.value("address").toString()), settings.value("model").toString(),
-                         std::chrono::seconds(std::max(1, settings.value("timeout").toInt()))};
+    return llm::Endpoint{.address = QUrl(settings.value("address").toString()),
+                         .model = settings.value("model").toString(),
+                         .timeout = std::chrono::seconds(std::max(1, settings.value("timeout").toInt())),
+                         .parallel = settings.value("parallel", llm::usualParallel).toInt()};
 }
 
-void chooseEndpoint(const QString& address, const QString& model, std::chrono::seconds timeout) {
+void chooseEndpoint(const QString& address, const QString& model, std::chrono::seconds timeout, int parallel) {
     const QUrl checked = llm::checkedAddress(address);
     if (model.trimmed().isEmpty())
         throw Error(Message::tr("Give the model's name, as its server knows it."));
@@ -162,6 +83,7 @@ void chooseEndpoint(const QString& address, const QString& model, std::chrono::s
     settings.setValue("address", checked.toString());
     settings.setValue("model", model.simplified());
     settings.setValue("timeout", static_cast<int>(timeout.count()));
+    settings.setValue("parallel", parallel);
     settings.sync();
     if (settings.status() != QSettings::NoError)
         throw Error(
@@ -170,6 +92,10 @@ void chooseEndpoint(const QString& address, const QString& model, std::chrono::s
 
 void forgetEndpoint() {
     userSettings().clear();
+}
+
+QString replyCacheFile(const Project& project) {
+    return cacheFolder(project) + "/replies";
 }
 
 QString LlmJob::notice() const {
@@ -183,9 +109,17 @@ QString LlmJob::notice() const {
         what = Message::tr("the guidelines and the text of %1 of this project's labelled posts").arg(count);
     else
         what = Message::tr("the guidelines and the text of %1 of this project's unlabelled posts").arg(count);
-    QString words =
-        Message::tr("This sends %1 to the model “%2” at %3. No ids, authors, notes or people's labels go with them.")
-            .arg(what, endpoint.model, endpoint.address.toString(QUrl::FullyEncoded));
+    QString words = Message::tr("This sends %1 to the model “%2” at %3.")
+                        .arg(what, endpoint.model, endpoint.address.toString(QUrl::FullyEncoded));
+    if (!parents.empty())
+        words += ' ' + Message::tr("It also sends %Ln parent post(s).", nullptr, static_cast<int>(parents.size()));
+    if (examples.empty())
+        words += ' ' + Message::tr("No ids, authors, notes or people's labels go with them.");
+    else
+        words += ' ' + Message::tr(
+                           "The prompt quotes %Ln example(s), with their rulings. No ids, authors, notes or "
+                           "other labels are sent.",
+                           nullptr, static_cast<int>(examples.size()));
     if (endpoint.exposed())
         words += ' ' + Message::tr("That is another machine, and the connection is not encrypted.");
     if (const QString proxy = endpoint.proxy(); !proxy.isEmpty())
@@ -195,50 +129,78 @@ QString LlmJob::notice() const {
     return words;
 }
 
-LlmJob planLlmJob(const Project& project, const LlmJobRequest& request) {
+LlmJob emptyLlmJob(const Project& project, const LlmJobRequest& request) {
     const auto endpoint = chosenEndpoint();
     if (!endpoint)
         throw FixableError(Message::tr("No language model is set up. Give its address and its name first."),
                            Remedy::LanguageModel);
+    LlmJob job{request, *endpoint};
+    job.lastPost = db::lastPost(project.file());
+    job.lineage = db::lineage(project.file(), job.lastPost);
+    if (request.work == Work::Label) {
+        const llm::PromptSettings settings = promptSettings(project);
+        job.examples = promptExamples(project, settings);
+        job.task = labelTask(project, settings, job.examples);
+    }
+    return job;
+}
+
+std::vector<PostKey> drawForLlm(const Project& project, const LlmJob& job,
+                                const std::function<bool(const db::PostView&)>& wanted) {
+    std::set<std::string> quoted;
+    for (const auto& [example, answers] : job.task.examples)
+        quoted.insert(text::nameKey(example.text));
+    std::vector<std::pair<std::uint64_t, PostKey>> hashed;
+    db::forEachPost(project.file(), {}, [&](const db::PostView& post) {
+        if (wanted(post) && (quoted.empty() || !quoted.contains(text::nameKey(post.text))))
+            hashed.emplace_back(stableHash(post.id), post.key);
+    });
+    std::ranges::sort(hashed);
+    return hashed | std::views::values | std::ranges::to<std::vector>();
+}
+
+void addPosts(const Project& project, LlmJob& job, std::vector<PostKey> posts) {
+    if (posts.empty())
+        throw nothingToSend();
+    job.posts = std::move(posts);
+    for (const PostKey post : job.posts)
+        if (const auto parent = promptParent(project, job.task.settings, db::readPost(project.file(), post).value()))
+            job.parents[post] = *parent;
+}
+
+LlmJob planLlmJob(const Project& project, const LlmJobRequest& request) {
+    LlmJob job = emptyLlmJob(project, request);
     if (request.work != Work::Label && text::nameKey(request.language).empty())
         throw Error(Message::tr("Name the language of the project's posts, such as Portuguese."));
     if (request.work == Work::Backtranslate &&
         (text::nameKey(request.via).empty() || text::nameKey(request.via) == text::nameKey(request.language)))
         throw Error(Message::tr("Name another language to translate through, such as French."));
 
-    LlmJob job{request, *endpoint};
-    if (request.work == Work::Translate) {
-        for (BorrowedPost& post : borrowedPosts(project, requireBorrowed(project, request.corpus).name))
-            if (job.borrowed.size() < request.count)
-                job.borrowed.push_back(std::move(post.text));
-    } else {
-        job.posts = choosePosts(project, request, endpoint->model.toStdString());
-        job.lineage = lineageOf(project, job.posts);
+    if (request.work != Work::Translate) {
+        addPosts(project, job, choosePosts(project, job));
+        return job;
     }
-    if (job.posts.empty() && job.borrowed.empty())
-        throw Error(
-            Message::tr("There is nothing to send: the project has no such posts, or they have all been done."));
+    for (BorrowedPost& post : borrowedPosts(project, requireBorrowed(project, request.corpus).name))
+        if (job.borrowed.size() < request.count)
+            job.borrowed.push_back(std::move(post.text));
+    if (job.borrowed.empty())
+        throw nothingToSend();
     return job;
 }
 
 std::vector<std::string> textsOf(const Project& project, const LlmJob& job) {
     std::vector<std::string> texts = job.borrowed;
-    for (const PostKey key : job.posts)
+    std::vector<PostKey> keys = job.posts;
+    keys.append_range(job.parents | std::views::values);
+    for (const PostKey key : keys)
         if (auto post = db::readPost(project.file(), key))
             texts.push_back(std::move(post->text));
+    for (const auto& [example, answers] : job.task.examples) {
+        texts.push_back(example.text);
+        if (!example.parent.empty())
+            texts.push_back(example.parent);
+    }
     return texts;
-}
-
-llm::ReplyCounts runLlmJob(Project& project, MemberId author, const LlmJob& job, const Progress& progress) {
-    project.requireLead(author);
-    LlmJobRun run(project, author, job, progress);
-    if (job.request.work == Work::Label)
-        run.label();
-    else if (job.request.work == Work::Backtranslate)
-        run.backtranslate();
-    else
-        run.translate();
-    return run.counts();
 }
 
 } // namespace crivo

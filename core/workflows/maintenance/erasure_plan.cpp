@@ -5,6 +5,7 @@
 #include "core/ml/features/embedding_cache.h"
 #include "core/project/votes.h"
 #include "core/workflows/head_start/borrowed_copies.h"
+#include "core/workflows/head_start/llm_prompt.h"
 #include "core/workflows/maintenance/project_files.h"
 #include "core/workflows/maintenance/quote_finder.h"
 #include "db/borrowed_texts.h"
@@ -251,6 +252,8 @@ std::vector<OutOfReach> findQuotations(const Project& project, const ErasurePlan
     for (const Dimension& dimension : project.scheme().dimensions)
         if (quotes(dimension.guideline) || std::ranges::any_of(dimension.labels, quotes, &Label::guideline))
             dimensions << QString::fromStdString(dimension.name);
+    if (quotes(promptSettings(project).instructions))
+        dimensions << Message::tr("The language model's prompt");
     warn("quoting-guidelines", dimensions,
          Message::tr("Guidelines into which the words were typed. Their earlier versions stay in the history."));
     return found;

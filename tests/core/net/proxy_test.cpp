@@ -65,8 +65,9 @@ private slots:
         qputenv(variable, "http://" + proxy.name());
         const QByteArray tunnel = scheme == "https" ? "CONNECT " : "";
 
-        llm::ChatClient chat({QUrl(scheme + "://model.invalid/v1"), "toy", 30s, 1ms});
-        VERIFY_HAS(failureOf([&] { chat.ask({.format = "{}"}, [] {}); }), "through the proxy " + proxy.name());
+        llm::LlmClient chat({QUrl(scheme + "://model.invalid/v1"), "toy", 30s, 1ms}, freshPath("replies"));
+        VERIFY_HAS(failureOf([&] { chat.translate(std::array{std::string("post")}, "French"); }),
+                   "through the proxy " + proxy.name());
         VERIFY_HAS(proxy.heard, (tunnel.isEmpty() ? "POST http://" : tunnel) + "model.invalid");
 
         failureOf([&] { hub::plan("owner/model", {.endpoint = QUrl(scheme + "://hub.invalid")}); });

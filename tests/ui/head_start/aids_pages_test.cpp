@@ -1,6 +1,8 @@
 #include <QCheckBox>
 #include <QFileDialog>
 #include <QListWidget>
+#include <QPlainTextEdit>
+#include <QSpinBox>
 #include <QWizard>
 
 #include "core/llm/chat_server.h"
@@ -108,6 +110,8 @@ private slots:
         QStringList sent;
         for (const ChatServer::Request& request : server.requests())
             sent << request.post();
+        sent.sort();
+        shown.sort();
         QCOMPARE(sent, shown);
         QTRY_COMPARE(cell(window, "annotators", 0, 1), "6");
 
@@ -116,6 +120,48 @@ private slots:
         QTRY_VERIFY(!window.findChild<QTableWidget*>("annotators")->isVisible());
         click(window, "off");
         QVERIFY(!chosenEndpoint());
+    }
+
+    void editsThePromptTriesItAndReadsTheDisagreements() {
+        const ChatServer server(
+            [](const ChatServer::Request&) { return ChatServer::says(QJsonObject{{"hate", "no"}}); });
+        chooseEndpoint(server.address(), "toy", llm::usualTimeout);
+        const Window window(toyProject({60, 4}, 40)->path());
+        window.goTo("languageModel");
+        onDialog([](QDialog& dialog) {
+            find<QPlainTextEdit>(dialog, "instructions")->setPlainText("Irony is <b>no</b> excuse.");
+            const QString whole = find<QPlainTextEdit>(dialog, "wholePrompt")->toPlainText();
+            dialog.accept();
+            QVERIFY(whole.startsWith("Irony is <b>no</b> excuse.") && whole.contains("\"hate\""));
+        });
+        click(window, "prompt");
+
+        // Agrees to send the posts, and then has `answer` called with the dialog that follows.
+        const auto send = [&](const QString& work, const std::function<void(QDialog&)>& answer) {
+            find<QComboBox>(window, "work")->setCurrentText(work);
+            onDialog([&](QDialog& consent) {
+                consent.accept();
+                if (answer)
+                    onDialog(answer);
+            });
+            click(window, "send");
+        };
+        const auto listsTheMissedPosts = [](QDialog& dialog) {
+            const int rows = find<QTableWidget>(dialog, "labels")->rowCount();
+            const QStringList first{cell(dialog, "labels", 0, 2), cell(dialog, "labels", 0, 3)};
+            dialog.accept();
+            QCOMPARE(rows, 10);
+            QCOMPARE(first, QStringList({"no", "yes"}));
+        };
+        send("Try the prompt on labelled posts", listsTheMissedPosts);
+        VERIFY_HAS(find<ui::Banner>(window, "banner")->text(), "hate: macro-F1 0.43");
+        QVERIFY(server.requests().at(0).message(0).startsWith("Irony"));
+
+        send("Label posts that people have labelled", nullptr);
+        QCOMPARE(server.requests().size(), 40);
+        onDialog(listsTheMissedPosts);
+        click(window, "showDisagreements");
+        forgetEndpoint();
     }
 };
 

@@ -54,7 +54,7 @@ QByteArray toyModel(const Request& request) {
 }
 
 llm::ReplyCounts send(Project& project, const ChatServer& server, const LlmJobRequest& request) {
-    chooseEndpoint(server.address(), "toy", 30s);
+    chooseEndpoint(server.address(), "toy", 30s, 1);
     return runLlmJob(project, leadOf(project), planLlmJob(project, request));
 }
 
