@@ -2,7 +2,8 @@
 include(GNUInstallDirs)
 
 install(TARGETS crivo crivo-trainer)
-set_target_properties(crivo crivo-trainer PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS crivo_arrow DESTINATION "${CMAKE_INSTALL_BINDIR}/../lib/crivo") # Where the programs look for it.
+set_target_properties(crivo crivo-trainer crivo_arrow PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 
 set(CMAKE_INSTALL_DOCDIR "${CMAKE_INSTALL_DATAROOTDIR}/doc/crivo") # Not the project's name, which has a capital.
 install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)

@@ -54,6 +54,9 @@ expect 'r["dimensions"][0]["alpha"] == 1' agreement study.crivo
 expect 'all(r["dimensions"][0]["rounds"][0]["members"][m]["macro_f1"] > 0.6 for m in ("cnn", "propagation"))' \
     train study.crivo --seed 1
 expect 'r["rows"] == 100' export study.crivo gold.csv
+expect 'r["rows"] == 300' export study.crivo posts.parquet --what posts
+crivo new copy.crivo --scheme binary
+expect 'r["posts_added"] == 300' import copy.crivo posts.parquet
 
 # The window must open the fonts for a post in four scripts. They are the only ones that it has.
 printf 'id,text\n1,Tiếng Việt rất đẹp · আমি বাংলায় গান গাই · 😀🎉👍🏽 · مرحبا بالعالم\n' >scripts.csv

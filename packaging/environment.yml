@@ -24,6 +24,7 @@ dependencies:
   - xxhash
   - libarchive=*=lgpl*
   - zstd
+  - libparquet>=25
   - rapidcheck
   - libboost-headers
   - liblightgbm=*=cpu*

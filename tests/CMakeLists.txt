@@ -31,6 +31,8 @@ function(crivo_program_from source name)
     target_precompile_headers(${name} REUSE_FROM crivo_test_headers)
     if(NOT source MATCHES "^(db|core/(base|text|scheme|formats|stats|ml|llm|sampling|hub))/")
         add_dependencies(${name} crivo)
+    elseif(source MATCHES "^core/formats/")
+        add_dependencies(${name} crivo_arrow)
     endif()
 endfunction()
 

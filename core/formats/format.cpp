@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/formats/json/json.h"
+#include "core/formats/parquet/parquet.h"
 #include "core/formats/tables/arff.h"
 #include "core/formats/tables/delimited.h"
 #include "core/formats/tables/lines.h"
@@ -24,6 +25,7 @@ const Format* formatNamedBy(const Source& source) {
 
 std::span<const Format> knownFormats() {
     static const std::vector<Format> formats{
+        {QT_TRANSLATE_NOOP("Message", "Parquet"), {"parquet"}, isParquet, readParquet},
         {QT_TRANSLATE_NOOP("Message", "OpenDocument spreadsheet"), {"ods"}, isOds, readOds},
         {QT_TRANSLATE_NOOP("Message", "Excel workbook"), {"xlsx", "xlsm"}, isWorkbook, readWorkbook},
         {QT_TRANSLATE_NOOP("Message", "ARFF"), {"arff"}, isArff, readArff},

@@ -1,8 +1,8 @@
 #include "core/formats/table_writer.h"
 
-#include <QSaveFile>
 #include <cmath>
 #include <iterator>
+#include <ranges>
 
 #include <fmt/format.h>
 
@@ -10,6 +10,9 @@
 #include "core/formats/formula_guard.h"
 #include "core/formats/json_string.h"
 #include "core/formats/label_cell.h"
+#include "core/formats/parquet/parquet.h"
+#include "core/formats/writers/output_file.h"
+#include "core/formats/writers/workbook_writer.h"
 
 namespace crivo::formats {
 
@@ -17,13 +20,10 @@ namespace {
 
 using Labels = std::vector<std::string>;
 
-/// A file that is written atomically: it appears complete or not at all.
+/// Gathers lines, and writes them in blocks.
 class LineFile {
 public:
-    explicit LineFile(const QString& path) : file_(path) {
-        if (!file_.open(QIODevice::WriteOnly))
-            fail();
-    }
+    explicit LineFile(OutputFile file) : file_(std::move(file)) {}
 
     std::string& pending() { return pending_; }
 
@@ -33,27 +33,20 @@ public:
             flush();
     }
 
+    void flush() {
+        file_.write(pending_);
+        pending_.clear();
+    }
+
     void commit() {
         flush();
-        if (!file_.commit())
-            fail();
+        file_.commit();
     }
 
 private:
     static constexpr std::size_t blockBytes = 1 << 18;
 
-    void flush() {
-        if (file_.write(pending_.data(), std::ssize(pending_)) != std::ssize(pending_))
-            fail();
-        pending_.clear();
-    }
-
-    [[noreturn]] void fail() const {
-        throw Error(Message::tr("Could not write %1: %2. Choose a folder that you can write to and that has room.")
-                        .arg(file_.fileName(), file_.errorString()));
-    }
-
-    QSaveFile file_;
+    OutputFile file_;
     std::string pending_;
 };
 
@@ -68,8 +61,8 @@ bool appendNumber(std::string& out, const Cell& cell) {
 
 class CsvWriter final : public TableWriter {
 public:
-    CsvWriter(const QString& path, std::vector<std::string> header, bool exact)
-        : file_(path), header_(std::move(header)), guarding_(!exact) {
+    CsvWriter(OutputFile file, std::vector<std::string> header, bool exact)
+        : file_(std::move(file)), header_(std::move(header)), guarding_(!exact) {
         for (std::string& name : header_) {
             if (guarding_ && guard::neededInHeader(name)) {
                 name.insert(0, 1, '\'');
@@ -97,6 +90,8 @@ public:
         }
         endRow(guardedColumns_);
     }
+
+    void flush() override { file_.flush(); }
 
     std::int64_t commit() override {
         file_.commit();
@@ -149,7 +144,7 @@ private:
 
 class JsonLinesWriter final : public TableWriter {
 public:
-    JsonLinesWriter(const QString& path, const std::vector<std::string>& header) : file_(path) {
+    JsonLinesWriter(OutputFile file, const std::vector<std::string>& header) : file_(std::move(file)) {
         for (const std::string& name : header) {
             std::string key = keys_.empty() ? "" : ",";
             appendJsonString(key, name);
@@ -174,6 +169,8 @@ public:
         file_.endLine();
     }
 
+    void flush() override { file_.flush(); }
+
     std::int64_t commit() override {
         file_.commit();
         return 0;
@@ -194,15 +191,44 @@ private:
     std::vector<std::string> keys_;
 };
 
+std::vector<std::string> headerOf(std::span<const TableColumn> columns) {
+    return columns | std::views::transform(&TableColumn::name) | std::ranges::to<std::vector>();
+}
+
+std::unique_ptr<TableWriter> writeLines(OutputFile file, LineFormat format, std::span<const TableColumn> columns,
+                                        bool exact) {
+    if (format == LineFormat::Csv)
+        return std::make_unique<CsvWriter>(std::move(file), headerOf(columns), exact);
+    return std::make_unique<JsonLinesWriter>(std::move(file), headerOf(columns));
+}
+
 } // namespace
 
 std::unique_ptr<TableWriter> writeTable(const QString& path, std::vector<std::string> header, bool exact) {
+    std::vector<TableColumn> columns;
+    columns.reserve(header.size());
+    for (std::string& name : header)
+        columns.push_back({std::move(name), TableColumn::Type::Any});
+    return writeTypedTable(path, columns, exact);
+}
+
+std::unique_ptr<TableWriter> writeTypedTable(const QString& path, std::span<const TableColumn> columns, bool exact) {
     const auto named = [&](QStringView extension) { return path.endsWith(extension, Qt::CaseInsensitive); };
     if (named(u".csv"))
-        return std::make_unique<CsvWriter>(path, std::move(header), exact);
+        return writeLines(OutputFile(path), LineFormat::Csv, columns, exact);
     if (named(u".jsonl") || named(u".ndjson"))
-        return std::make_unique<JsonLinesWriter>(path, header);
-    throw Error(Message::tr("Cannot tell which format to write %1 in. End its name with .csv or .jsonl.").arg(path));
+        return writeLines(OutputFile(path), LineFormat::JsonLines, columns, exact);
+    if (named(u".parquet"))
+        return writeParquet(path, columns);
+    if (named(u".xlsx"))
+        return writeWorkbook(path, headerOf(columns));
+    throw Error(
+        Message::tr("Cannot tell which format to write %1 in. End its name with .csv, .jsonl, .parquet or .xlsx.")
+            .arg(path));
+}
+
+std::unique_ptr<TableWriter> writeStandardOutput(LineFormat format, std::span<const TableColumn> columns, bool exact) {
+    return writeLines(OutputFile(), format, columns, exact);
 }
 
 } // namespace crivo::formats

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -11,19 +11,47 @@
 
 namespace crivo::formats {
 
-/// Missing, text, a number, or a list of labels (joined in CSV, and an array in JSON Lines).
+/// Missing, text, a number, or a list of labels (joined in CSV and xlsx, and a list in JSON Lines and Parquet).
 using Cell = std::variant<std::monostate, std::string_view, double, std::vector<std::string>>;
 
-/// Writes a table to a temporary file, which takes the place of the target only on commit().
+/// A column to write. Only Parquet has types, so the other formats use just the name.
+struct TableColumn {
+    enum class Type {
+        Any, ///< That of the first cell that is not missing, or else Text.
+        Text,
+        Integer,
+        Number,
+        Boolean, ///< Its cells are the texts "yes" and "no".
+        List,    ///< A cell of text is a list of one.
+    };
+
+    std::string name;
+    Type type = Type::Text;
+    /// If given, a label is stored as its position in here, and Hugging Face `datasets` loads it as a ClassLabel.
+    std::vector<std::string> classes;
+};
+
+/// Writes a table to a temporary file, which takes the place of the target only on commit(). Every failure throws
+/// Error.
 class TableWriter {
 public:
     virtual ~TableWriter() = default;
     virtual void write(std::span<const Cell> row) = 0;
+    /// Sends the rows so far to whoever reads standard output.
+    virtual void flush() {}
     /// Returns the number of cells that were guarded against running as spreadsheet formulas.
     virtual std::int64_t commit() = 0;
+    /// What the format could not hold, in words.
+    virtual QStringList notes() const { return {}; }
 };
 
-/// Chooses the format by the path's extension. `exact` turns the guarding of formulas off.
+/// Chooses CSV, JSON Lines, Parquet or xlsx by the path's extension. `exact` turns CSV's guarding of formulas off.
 std::unique_ptr<TableWriter> writeTable(const QString& path, std::vector<std::string> header, bool exact);
+std::unique_ptr<TableWriter> writeTypedTable(const QString& path, std::span<const TableColumn> columns, bool exact);
+
+/// The formats that can be written row by row.
+enum class LineFormat { Csv, JsonLines };
+
+std::unique_ptr<TableWriter> writeStandardOutput(LineFormat format, std::span<const TableColumn> columns, bool exact);
 
 } // namespace crivo::formats

@@ -18,6 +18,7 @@ build:
         -DCMAKE_CXX_COMPILER=x86_64-conda-linux-gnu-g++ -DCMAKE_CXX_COMPILER_LAUNCHER=ccache
         -DCMAKE_CXX_FLAGS="-isystem $PREFIX/include"
         -DCMAKE_EXE_LINKER_FLAGS="-fuse-ld=lld -L$PREFIX/lib -Wl,-rpath,$PREFIX/lib"
+        -DCMAKE_MODULE_LINKER_FLAGS="-fuse-ld=lld -L$PREFIX/lib -Wl,-rpath,$PREFIX/lib"
         -DCMAKE_PREFIX_PATH="$PREFIX" -DCMAKE_INSTALL_PREFIX="$PREFIX" -DCMAKE_INSTALL_LIBDIR=lib
       - cmake --build build --parallel "$CPU_COUNT"
       - cmake --install build --strip
@@ -50,6 +51,7 @@ requirements:
     - xxhash
     - libarchive * lgpl*
     - zstd
+    - libparquet >=25
     - libboost-headers
     - liblightgbm * cpu*
     - libpq

@@ -28,13 +28,16 @@ public:
     /// if the rows seem to be votes with no known annotators.
     void finish(const QString& formatName);
 
+    const Layout& layout() const { return layout_; }
+    /// A cell for each column of the layout, valid until the next call or row.
+    std::span<const Field> unguarded(std::span<const Field> fields);
+
 private:
     void requireText() const;
     void requireRoles() const;
     void requireLabels() const;
     [[noreturn]] void refuseMissing(const std::string& column, Remedy remedy) const;
 
-    std::span<const Field> unguarded(std::span<const Field> fields);
     std::string_view textIn(const Row& row);
     void readContext(const Row& row);
     std::string_view idAt(const Row& row, Layout::Position position, std::string& buffer, Remedy remedy) const;

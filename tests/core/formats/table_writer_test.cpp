@@ -86,7 +86,7 @@ private slots:
     }
 
     void anUnknownFormatOrFolderIsRefused() {
-        QVERIFY_THROWS_EXCEPTION(crivo::Error, writeTable(pathOf("out.xlsx"), {"id"}, false));
+        QVERIFY_THROWS_EXCEPTION(crivo::Error, writeTable(pathOf("out.xls"), {"id"}, false));
         QVERIFY_THROWS_EXCEPTION(crivo::Error, writeTable(pathOf("absent/out.csv"), {"id"}, false));
     }
 
@@ -105,6 +105,8 @@ private slots:
         QTest::newRow("CSV") << "out.csv" << false;
         QTest::newRow("exact CSV") << "out.csv" << true;
         QTest::newRow("JSON Lines") << "out.jsonl" << false;
+        QTest::newRow("Parquet") << "out.parquet" << false;
+        QTest::newRow("xlsx") << "out.xlsx" << false;
     }
 
     void anyTextAndLabelsSurviveAnExport() {
