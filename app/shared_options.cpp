@@ -118,16 +118,22 @@ void addReplace(CLI::App& options, bool& replace) {
     options.add_flag("--replace", replace, "Write even over a file that the project has imported");
 }
 
-void checkOutputs(const Project& project, const QStringList& paths, bool replace) {
+void hintAtReplace(const std::function<void()>& work) {
     try {
+        work();
+    } catch (const WouldReplaceImport& refusal) {
+        throw Error(Message::tr("%1 To replace it all the same, add --replace.").arg(refusal.what()));
+    }
+}
+
+void checkOutputs(const Project& project, const QStringList& paths, bool replace) {
+    hintAtReplace([&] {
         for (const QString& path : paths) {
             refuseToReplaceProject(path);
             if (!replace)
                 refuseToReplaceImport(project, path);
         }
-    } catch (const WouldReplaceImport& refusal) {
-        throw Error(Message::tr("%1 To replace it all the same, add --replace.").arg(refusal.what()));
-    }
+    });
 }
 
 void addGoal(CLI::App& options, sampling::Goal& goal) {

@@ -19,6 +19,8 @@ void addExact(CLI::App& options, bool& exact);
 
 /// Lets the command write over a file that the project has imported.
 void addReplace(CLI::App& options, bool& replace);
+/// Runs `work`, and names that option if it refuses to replace a file.
+void hintAtReplace(const std::function<void()>& work);
 /// Throws if one of the paths is a project or, unless `replace`, a file that this one has imported.
 void checkOutputs(const Project& project, const QStringList& paths, bool replace);
 

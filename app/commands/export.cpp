@@ -13,12 +13,15 @@ public:
         std::vector<std::string> kinds;
         for (const ExportKind& kind : exportKinds())
             kinds.emplace_back(kind.name);
-        addPath(options, "output", output_, "The .csv or .jsonl file to write")->required();
+        addPath(options, "output", output_,
+                "The .csv, .jsonl, .parquet or .xlsx file to write, or the folder of a dataset")
+            ->required();
         options.add_option("--what", what_, "What to export")->check(CLI::IsMember(kinds))->capture_default_str();
         addExact(options, options_.exact);
         addReplace(options, options_.replaceImported);
         options.add_flag("--pseudonyms", options_.pseudonyms,
                          "Replace authors, mentions and annotators' names, and leave out links and other columns");
+        options.add_flag("--ids-only", options_.idsOnly, "Leave out the posts' text");
         options.add_flag("--with-model-labels", options_.withModelLabels,
                          "Add machine labels, with the source “model”, where people have given none");
         options.add_flag("--vote-shares", options_.voteShares, "Add each label's share of the votes");
@@ -27,15 +30,17 @@ public:
                                  "Write three files in these proportions, keeping threads and duplicates together")
                      ->delimiter(',')
                      ->type_name("TRAIN,VALIDATION,TEST");
-        options.add_option("--seed", splits_.seed, "For the splits")->capture_default_str()->needs(split_);
+        seed_ = options.add_option("--seed", splits_.seed, "For the splits")->capture_default_str();
     }
 
 private:
     void runOn(Project& project, MemberId /*lead*/) override {
-        if (split_->count() > 0)
+        if (seed_->count() > 0 && split_->count() == 0 && what_ != "dataset")
+            throw Error(Message::tr("--seed is for the splits. Add --split, or leave it out."));
+        if (split_->count() + seed_->count() > 0)
             options_.splits = splits_;
-        checkOutputs(project, filesReplacedBy(output_, options_), options_.replaceImported);
-        const ExportSummary summary = exportTo(project, output_, what_, options_, terminalProgress());
+        ExportSummary summary;
+        hintAtReplace([&] { summary = exportTo(project, output_, what_, options_, terminalProgress()); });
         Json files = Json::array();
         for (const auto& [path, rows] : summary.files)
             files.push_back({{"path", path.toStdString()}, {"rows", rows}});
@@ -59,9 +64,10 @@ private:
     ExportOptions options_;
     SplitOptions splits_;
     CLI::Option* split_ = nullptr;
+    CLI::Option* seed_ = nullptr;
 };
 
-const bool registered = listCommand<ExportCommand>(Topic::Results, "export", "Write gold labels, annotations or posts");
+const bool registered = listCommand<ExportCommand>(Topic::Results, "export", "Write labels, posts or a dataset");
 
 } // namespace
 } // namespace crivo::app

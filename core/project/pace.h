@@ -13,4 +13,8 @@ struct Pace {
 /// Over the person's latest 500 answers. A gap of more than five minutes is a break, and is left out.
 std::optional<Pace> paceOf(const Project& project, MemberId annotator);
 
+/// The seconds that each person took over each post that they labelled in Crivo: the time from their previous saved
+/// answer to their first for that post. A post that came after a break has none.
+std::map<std::pair<PostKey, MemberId>, double> timesTaken(const Project& project);
+
 } // namespace crivo

@@ -5,6 +5,7 @@
 #include "core/language/language.h"
 #include "support/disks.h"
 #include "support/projects.h"
+#include "support/released.h"
 
 using namespace crivo::test;
 
@@ -74,7 +75,7 @@ private slots:
         for (const QFileInfo& file : kept) {
             crivo::Project project(freshFile("old.crivo", contentsOf(file.filePath())));
             for (const char* kind : {"gold", "annotations", "posts"})
-                QCOMPARE(exported(project, kind),
+                QCOMPARE(exportedAsReleased(project, kind),
                          contentsOf(file.dir().filePath(file.baseName() + '-' + kind + ".csv")).replace("\r\n", "\n"));
         }
     }

@@ -5,7 +5,7 @@
 #include <QRadioButton>
 
 #include "core/project/gold_rule.h"
-#include "core/workflows/export/output_files.h"
+#include "core/workflows/export/predict.h"
 #include "ui/page_table.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/tables.h"
@@ -25,10 +25,15 @@ ExportPage::ExportPage(Workspace& workspace)
     top->setStretch(0, 1);
     top->setStretch(1, 1);
     body()->addWidget(scrolling(column({top, buildGold(), Stretch()}, 14)), 1);
+    header()->addWidget(button("predict", tr("Run the model over a file…"), [this] { predict(); }));
     setFocusProxy(path_);
     proposeName();
 
-    connect(kinds_, &QButtonGroup::idToggled, this, &ExportPage::proposeName);
+    connect(kinds_, &QButtonGroup::idToggled, this, [this](int, bool checked) {
+        if (checked && kind().hasGold && kind().filesInFolder)
+            split_->setChecked(true);
+        proposeName();
+    });
     connect(format_, &QComboBox::currentIndexChanged, this, &ExportPage::proposeName);
     connect(split_, &QCheckBox::toggled, this, &ExportPage::enableOptions);
     connect(rule_, &QComboBox::currentIndexChanged, this, &ExportPage::saveRule);
@@ -60,11 +65,15 @@ QWidget* ExportPage::buildKinds() {
 }
 
 QWidget* ExportPage::buildDestination() {
-    refill(format_, {{tr("CSV, for spreadsheets"), "csv"}, {tr("JSON Lines, for training"), "jsonl"}});
+    refill(format_, {{tr("CSV"), "csv"},
+                     {tr("JSON Lines, for training"), "jsonl"},
+                     {tr("Parquet, for large corpora"), "parquet"},
+                     {tr("Excel workbook"), "xlsx"}});
     path_->setAccessibleName(tr("File to write"));
     pseudonyms_->setToolTip(
         plainTip(tr("For authors, mentions and annotators. Links, e-mail addresses and the source's "
                     "other columns are left out. A post can still be found by its words or id.")));
+    idsOnly_->setToolTip(plainTip(tr("Many platforms forbid passing on the text of posts.")));
     split_->setToolTip(
         plainTip(tr("Into files for training, validation and test. Threads and duplicates stay together.")));
     validation_->setSuffix(tr("% to validate"));
@@ -76,11 +85,11 @@ QWidget* ExportPage::buildDestination() {
         share->setValue(10);
     }
     QLabel* auxiliary = paragraph(tr("Otherwise CSV puts an apostrophe before cells that a spreadsheet would run. For "
-                                     "training a model, use this or JSON Lines."),
+                                     "training a model, use this or another format."),
                                   "muted");
     auxiliary->setIndent(25);
-    return card(column({label(tr("How"), "heading"), column({exact_, auxiliary}, 0), pseudonyms_, modelLabels_,
-                        voteShares_, row({split_, validation_, test_, Stretch()}), Stretch(),
+    return card(column({label(tr("How"), "heading"), column({exact_, auxiliary}, 0), pseudonyms_, idsOnly_,
+                        modelLabels_, voteShares_, row({split_, validation_, test_, Stretch()}), Stretch(),
                         row({path_, button("browse", tr("Choose…"), [this] { browse(); })}),
                         row({format_, Stretch(),
                              button(
@@ -105,20 +114,28 @@ const ExportKind& ExportPage::kind() const {
 
 ExportOptions ExportPage::options() const {
     const auto isOn = [](const QCheckBox* box) { return box->isEnabled() && box->isChecked(); };
-    ExportOptions chosen{isOn(exact_), isOn(pseudonyms_), isOn(modelLabels_), isOn(voteShares_)};
+    ExportOptions chosen{.exact = isOn(exact_),
+                         .pseudonyms = isOn(pseudonyms_),
+                         .idsOnly = isOn(idsOnly_),
+                         .withModelLabels = isOn(modelLabels_),
+                         .voteShares = isOn(voteShares_)};
     const double validation = validation_->value();
     const double test = test_->value();
     if (isOn(split_))
         chosen.splits = SplitOptions{{100 - validation - test, validation, test}};
+    else if (kind().hasGold && kind().filesInFolder) // A dataset would otherwise be split by the defaults.
+        chosen.splits = SplitOptions{{100, 0, 0}};
     return chosen;
 }
 
 void ExportPage::enableOptions() {
-    exact_->setEnabled(format_->currentIndex() == 0);
+    format_->setEnabled(!kind().filesInFolder);
+    exact_->setEnabled(format_->isEnabled() && format_->currentIndex() == 0);
+    idsOnly_->setEnabled(kind().hasIdsOnlyForm);
     for (QCheckBox* box : {modelLabels_, voteShares_, split_})
-        box->setEnabled(kinds_->checkedId() == 0);
+        box->setEnabled(kind().hasGold);
     for (QSpinBox* share : {validation_, test_})
-        share->setEnabled(options().splits.has_value());
+        share->setEnabled(split_->isEnabled() && split_->isChecked());
 }
 
 void ExportPage::saveRule() {
@@ -128,41 +145,82 @@ void ExportPage::saveRule() {
 void ExportPage::proposeName() {
     const QFileInfo source(project().path());
     const QDir folder = path_->text().isEmpty() ? source.dir() : QFileInfo(path_->text()).dir();
-    const QString name =
-        QString("%1-%2.%3").arg(source.completeBaseName(), kind().name, format_->currentData().toString());
+    const QString extension = kind().filesInFolder ? "" : '.' + format_->currentData().toString();
+    const QString name = QString("%1-%2%3").arg(source.completeBaseName(), kind().name, extension);
     path_->setText(QDir::toNativeSeparators(folder.filePath(name)));
     enableOptions();
 }
 
 void ExportPage::browse() {
-    const QString path = QFileDialog::getSaveFileName(
-        this, tr("Export to"), path_->text(), tr("Tables (*.csv *.jsonl)"), nullptr, QFileDialog::DontConfirmOverwrite);
+    const QString path = kind().filesInFolder
+                             ? QFileDialog::getExistingDirectory(this, tr("Export to"), QFileInfo(path_->text()).path())
+                             : QFileDialog::getSaveFileName(this, tr("Export to"), path_->text(), tablePatterns(),
+                                                            nullptr, QFileDialog::DontConfirmOverwrite);
     if (!path.isEmpty())
         path_->setText(QDir::toNativeSeparators(path));
+}
+
+QString ExportPage::tablePatterns() {
+    return tr("Tables (%1)").arg("*.csv *.jsonl *.parquet *.xlsx");
+}
+
+bool ExportPage::mayReplace(const QStringList& existing) {
+    QString question = tr("This already exists:\n%1").arg(existing.join('\n'));
+    for (const QString& file : existing)
+        if (isSourceFile(project(), file))
+            question += "\n\n" + tr("The project has imported %1, and an export may not hold all that it does.")
+                                     .arg(QFileInfo(file).fileName());
+    return existing.isEmpty() || confirm(this, tr("Replace the file?"), question, tr("Replace"));
 }
 
 void ExportPage::write() {
     const QString path = QFileInfo(project().path()).dir().absoluteFilePath(path_->text().trimmed());
     ExportOptions chosen = options();
-    const QStringList existing = filesReplacedBy(path, chosen);
-    QString question = tr("This already exists:\n%1").arg(existing.join('\n'));
-    for (const QString& file : existing) {
-        if (isSourceFile(project(), file)) {
-            question += "\n\n" + tr("The project has imported %1, and an export may not hold all that it does.")
-                                     .arg(QFileInfo(file).fileName());
-            chosen.replaceImported = true;
-        }
-    }
-    if (!existing.isEmpty() && !confirm(this, tr("Replace the file?"), question, tr("Replace")))
+    const QStringList existing = filesReplacedBy(path, kind(), chosen);
+    if (!mayReplace(existing))
         return;
+    chosen.replaceImported = !existing.isEmpty();
     banner()->attempt([&] {
         ExportSummary summary;
         workspace().lend(this, tr("Exporting"), [&, what = kind().name](Project& project, const Progress& progress) {
             summary = exportTo(project, path, what, chosen, progress);
         });
-        const QString saved = summary.files.size() > 1 ? tr("Saved in %1").arg(QFileInfo(path).path())
-                                                       : tr("Saved %1").arg(summary.files.front().first);
+        const QString first = summary.files.front().first;
+        const QString saved =
+            summary.files.size() > 1 ? tr("Saved in %1").arg(QFileInfo(first).path()) : tr("Saved %1").arg(first);
         banner()->inform(QDir::toNativeSeparators(saved) + '\n' + summary.lines().join('\n'));
+    });
+}
+
+void ExportPage::predict() {
+    const QString input =
+        QFileDialog::getOpenFileName(this, tr("Choose a file of posts"), QFileInfo(project().path()).path());
+    if (input.isEmpty())
+        return;
+    banner()->attempt([&] {
+        const formats::Preview shown = formats::preview(input, {}, 1);
+        PredictOptions chosen;
+        if (shown.columns.text.empty()) {
+            QStringList names;
+            std::ranges::transform(shown.header, std::back_inserter(names), QString::fromStdString);
+            const auto column = askChoice(this, tr("Run the model"), tr("Which column holds the posts' text?"), names);
+            if (!column)
+                return;
+            chosen.reading.columns.text = shown.header[*column];
+        }
+        const QFileInfo source(input);
+        const QString name = QString("%1-predicted.%2").arg(source.baseName(), format_->currentData().toString());
+        const QString output =
+            QFileDialog::getSaveFileName(this, tr("Save the predictions"), source.dir().filePath(name), tablePatterns(),
+                                         nullptr, QFileDialog::DontConfirmOverwrite);
+        if (output.isEmpty() || !mayReplace(QFileInfo::exists(output) ? QStringList(output) : QStringList()))
+            return;
+        PredictSummary summary;
+        workspace().lend(this, tr("Predicting"), [&](Project& project, const Progress& progress) {
+            summary = predictFile(project, input, output, chosen, progress);
+        });
+        banner()->inform(tr("Saved %1").arg(QDir::toNativeSeparators(output)) + '\n' +
+                         (summary.lines() + summary.remarks()).join('\n'));
     });
 }
 

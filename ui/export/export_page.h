@@ -30,13 +30,18 @@ private:
     void saveRule();
     void proposeName();
     void browse();
+    static QString tablePatterns();
+    /// Asks, if there are any such files.
+    bool mayReplace(const QStringList& existing);
     void write();
+    void predict();
     void showCounts(const std::vector<GoldCount>& counts);
 
     QButtonGroup* kinds_ = new QButtonGroup(this);
     QComboBox* format_ = comboBox("format", tr("Format"));
     QCheckBox* exact_ = named("exact", new QCheckBox(tr("Leave every cell exactly as it is")));
     QCheckBox* pseudonyms_ = named("pseudonyms", new QCheckBox(tr("Replace names with pseudonyms")));
+    QCheckBox* idsOnly_ = named("idsOnly", new QCheckBox(tr("Leave out the text, and give ids only")));
     QCheckBox* modelLabels_ = named("modelLabels", new QCheckBox(tr("Add machine labels, marked as such")));
     QCheckBox* voteShares_ = named("voteShares", new QCheckBox(tr("Add each label's share of the votes")));
     QCheckBox* split_ = named("split", new QCheckBox(tr("Split, holding out")));

@@ -13,12 +13,16 @@ struct ExportOptions {
     /// Replace authors, mentions and annotators' names, and leave out links, e-mail addresses and the source's other
     /// columns.
     bool pseudonyms = false;
-    bool replaceImported = false; ///< Write even over a file that the project has imported.
+    /// Write even over a file that the project has imported, or over files in a folder that Crivo did not leave so.
+    bool replaceImported = false;
+    bool idsOnly = false; ///< Leave out the posts' text.
 
-    // The remaining options apply only to the export of gold.
+    // These three apply only to the kinds that hold gold.
     bool withModelLabels = false;
-    bool voteShares = false; ///< Add the number of votes, and each label's share of them.
-    std::optional<SplitOptions> splits;
+    bool voteShares = false;            ///< Add the number of votes, and each label's share of them.
+    std::optional<SplitOptions> splits; ///< A dataset is split by the defaults unless this says otherwise.
+
+    std::string dimension; ///< Whose model to export. Empty for the primary dimension.
 };
 
 struct ExportSummary {
@@ -28,7 +32,7 @@ struct ExportSummary {
     std::int64_t modelLabels = 0;                        ///< Gold answers that are machine labels.
     std::vector<std::pair<QString, std::int64_t>> files; ///< Each file, with its number of rows.
     std::optional<bool> fairTest;                        ///< As in Splits, if there is a test file.
-    QStringList notes;                                   ///< As in Splits.
+    QStringList notes;                                   ///< As in Splits, and what a format could not hold.
 
     QStringList lines() const;
 };
@@ -41,20 +45,26 @@ struct ExportKind {
     QString (*title)();
     QString (*description)();
     void (*write)(ExportJob&);
+    bool hasGold = false; ///< It can have machine labels, vote shares and splits.
+    bool hasIdsOnlyForm = false;
+    /// For a kind that is a folder, and not a table: the names of all the files that it may write in there.
+    QStringList (*filesInFolder)() = nullptr;
 };
 
 /// All kinds of export. Gold is first.
 std::span<const ExportKind> exportKinds();
 
-/// The files that an export to `path` writes: `path` itself, or NAME-train.csv and so on for each split whose share is
-/// not zero.
-QStringList exportPaths(const QString& path, const ExportOptions& options);
+/// Throws if there is none of that name.
+const ExportKind& exportKind(std::string_view name);
+
+/// Where a split of the table at `path` goes: NAME-train.csv and so on.
+QString splitPath(const QString& path, std::string_view split);
 
 /// The existing files that an export to `path` would replace or remove. The old file of a split whose share is now zero
 /// is removed, since its posts would be in the other files too.
-QStringList filesReplacedBy(const QString& path, const ExportOptions& options);
+QStringList filesReplacedBy(const QString& path, const ExportKind& kind, const ExportOptions& options);
 
-/// Writes CSV or JSON Lines, by the path's extension. A file appears whole or not at all.
+/// Writes a folder, or a table in the format that the path's extension names. A file appears whole or not at all.
 ExportSummary exportTo(Project& project, const QString& path, std::string_view kind, const ExportOptions& options = {},
                        const Progress& progress = unwatched);
 

@@ -186,9 +186,10 @@ Splits split(const Project& project, const std::vector<SplitItem>& items, const 
     Splits splits = Splitter(project, items, options, progress).run();
     for (std::size_t part = 0; part < splitNames.size(); ++part)
         if (options.shares[part] > 0 && !std::ranges::contains(splits.parts, part))
-            throw Error(Message::tr("The %1 split would be empty, since threads and duplicates must stay together. "
-                                    "Label posts from more threads, or give that split a larger share.")
-                            .arg(splitNames[part]));
+            throw EmptySplit(
+                Message::tr("The %1 split would be empty, since threads and duplicates must stay together. "
+                            "Label posts from more threads, or give that split a larger share.")
+                    .arg(splitNames[part]));
     return splits;
 }
 

@@ -27,13 +27,19 @@ struct Splits {
     QStringList notes; ///< How the test posts were chosen, what was left out, and what could not stay together.
 };
 
+/// Thrown when a split whose share is not zero would be empty.
+class EmptySplit : public Error {
+public:
+    using Error::Error;
+};
+
 /// Posts of one thread, replies to one post and near-duplicates stay together, and so do an author's posts if they are
 /// few enough. A machine-labelled item goes into the first split, or into none if its group is in another.
 ///
 /// The test split takes only posts that Purpose::ModelScores allows, so it may be smaller than its share, and the other
 /// posts of their groups are left out. With too few such posts it takes any, and the notes say so.
 ///
-/// The same posts and seed give the same splits. Throws if a split whose share is not zero would be empty.
+/// The same posts and seed give the same splits. Throws EmptySplit.
 Splits split(const Project& project, const std::vector<SplitItem>& items, const SplitOptions& options,
              const Progress& progress = unwatched);
 

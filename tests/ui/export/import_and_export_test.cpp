@@ -82,6 +82,42 @@ private slots:
             QCOMPARE(contentsOf(source) == rows, answer == "cancel");
         }
     }
+
+    void eachBoxOfTheExportPageDoesWhatItSays() {
+        Window window(toyProject({40}, 40)->path());
+        window.goTo("export");
+        const auto* path = find<QLineEdit>(window, "path");
+        for (const char* box : {"voteShares", "idsOnly", "export"})
+            find<QAbstractButton>(window, box)->click();
+        QVERIFY(contentsOf(path->text()).startsWith("id,hate,hate:source,hate:votes,"));
+
+        for (const char* format : {"parquet", "xlsx"}) {
+            auto* formats = find<QComboBox>(window, "format");
+            formats->setCurrentIndex(formats->findData(format));
+            click(window, "export");
+            QVERIFY(path->text().endsWith(format) && QFileInfo(path->text()).isFile());
+        }
+        find<QAbstractButton>(window, "dataset")->click();
+        click(window, "export");
+        QVERIFY(QFileInfo(path->text() + "/gold-test.parquet").isFile());
+    }
+
+    void theModelCanBeRunOverAFile() {
+        Window window(toyProject({}, 120)->path());
+        window.goTo("export");
+        const QString input = freshFile("new.csv", "id,first,second\na,some vermin and filth,just a remark\n");
+        onDialog([&](QDialog& opening) {
+            onDialog([](QDialog& question) {
+                onDialog([](QDialog& saving) { saving.accept(); });
+                question.findChild<QListWidget*>()->setCurrentRow(1);
+                question.accept();
+            });
+            opening.findChild<QLineEdit*>("fileNameEdit")->setText(input);
+            opening.accept();
+        });
+        click(window, "predict");
+        VERIFY_HAS(contentsOf(QFileInfo(input).dir().filePath("new-predicted.csv")), "\na,yes,");
+    }
 };
 
 QTEST_MAIN(ImportAndExportTest)

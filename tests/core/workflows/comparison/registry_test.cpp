@@ -113,7 +113,7 @@ private slots:
         QVERIFY(!adoptResult(*project, leadOf(*project), "parity", MethodRole::Filter).needsTraining);
         QCOMPARE(accuracyOfSuggestions(*project, cycle), 1);
         const QString answers = freshPath("answers.csv");
-        predictFile(*project, freshFile("new.csv", "id,text\na,even\nb,odd\n"), {}, answers, false);
+        predictFile(*project, freshFile("new.csv", "id,text\na,even\nb,odd\n"), answers);
         VERIFY_HAS(contentsOf(answers), "a,yes");
         VERIFY_HAS(contentsOf(answers), "b,no");
 

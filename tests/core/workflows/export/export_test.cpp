@@ -21,6 +21,10 @@ QString exportedWith(Project& project, std::string_view kind, const ExportOption
     return contentsOf(path).replace("\r\n", "\n");
 }
 
+auto tableKinds() {
+    return exportKinds() | std::views::filter([](const ExportKind& kind) { return !kind.filesInFolder; });
+}
+
 std::vector<SplitItem> allPosts(const Project& project, int count) {
     std::vector<SplitItem> items(count);
     for (int post = 0; post < count; ++post)
@@ -121,7 +125,7 @@ private slots:
         QCOMPARE(names.text("hi @Marta_9 and u/rui see https://x.org/marta_9 gr@te"),
                  "hi @" + marta + " and u/" + rui + " see [link] gr@te");
         QCOMPARE(names.author("@MARTA_9"), marta);
-        for (const ExportKind& kind : exportKinds()) {
+        for (const ExportKind& kind : tableKinds()) {
             const QString table = exportedWith(*project, kind.name, {.pseudonyms = true});
             QVERIFY2(!table.contains(QRegularExpression("(?i)marta|rui|anabela")), qPrintable(table));
         }
@@ -136,7 +140,7 @@ private slots:
                   "tw:2,two,https://m.org/@marta/1,@marta,to ＠marta,see m.org/marta\n");
         importLabels(*project, "ana", "https://m.org/@marta/1,yes\n");
         project->record(leadOf(*project), db::Note{"https://m.org/@marta/1", leadOf(*project)}, "like /user/marta");
-        for (const ExportKind& kind : exportKinds())
+        for (const ExportKind& kind : tableKinds())
             QVERIFY(!exportedWith(*project, kind.name, {.pseudonyms = true}).contains("marta"));
         const QByteArray first = QByteArray::fromStdString(Pseudonyms(*project).id("https://m.org/@marta/1"));
         VERIFY_HAS(exportedWith(*project, "posts", {.pseudonyms = true}), "tw:2,two," + first);

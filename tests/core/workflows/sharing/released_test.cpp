@@ -1,3 +1,5 @@
+#include "support/released.h"
+
 #include "core/workflows/active_learning/deep_predictions.h"
 #include "core/workflows/estimates/audit_record.h"
 #include "core/workflows/estimates/machine_labels.h"
@@ -23,7 +25,7 @@ QString copyOf(const QString& name) {
 
 void checkExports(Project& project) {
     for (const std::string kind : {"gold", "annotations", "posts"})
-        QCOMPARE(exported(project, kind), contentsOf(stored((kind + ".csv").c_str())).replace("\r\n", "\n"));
+        QCOMPARE(exportedAsReleased(project, kind), contentsOf(stored((kind + ".csv").c_str())).replace("\r\n", "\n"));
     const QString path = freshPath("out.csv");
     QCOMPARE(exportTo(project, path, "gold", {.withModelLabels = true}).modelLabels, 853);
     QCOMPARE(readCertificates(project).at(0).labelled(), 853);

@@ -29,7 +29,7 @@ void embed(Project& project, const toy::Checkpoint& checkpoint) {
 
 QString predict(Project& project, const QString& output) {
     const QString input = freshFile("new.csv", topicTable(toy::Posts(30, Kind::Single, 9), 0));
-    return predictFile(project, input, {}, output, false).model;
+    return predictFile(project, input, output).model;
 }
 
 int rightAnswers(const QString& output) {

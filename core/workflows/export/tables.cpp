@@ -1,0 +1,233 @@
+#include "core/workflows/export/tables.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "core/project/pace.h"
+#include "core/workflows/export/cells.h"
+#include "core/workflows/phases/phase.h"
+#include "db/answers.h"
+#include "db/change_log.h"
+#include "db/posts.h"
+
+namespace crivo {
+
+using formats::Cell;
+using formats::TableColumn;
+using ColumnType = TableColumn::Type;
+
+namespace {
+
+template <class Map>
+Cell numberAt(const Map& numbers, const typename Map::key_type& key) {
+    const auto found = numbers.find(key);
+    return found == numbers.end() ? Cell() : Cell(static_cast<double>(found->second));
+}
+
+void addShares(std::vector<Cell>& row, const Dimension& dimension, const stats::Unit& votes) {
+    row.emplace_back(static_cast<double>(votes.size()));
+    for (const double share : stats::voteShares(votes, std::ssize(dimension.labels)))
+        row.push_back(votes.empty() ? Cell() : Cell(share));
+}
+
+void writeVotes(ExportJob& job, bool checks) {
+    std::vector<PostVotes> allVotes = readVotes(job.project);
+    VoteTable table(job, allVotes);
+    if (checks)
+        allVotes = readGoldCheckVotes(job.project);
+    job.open(job.path, table.columns());
+    job.expect(countVotes(allVotes));
+    for (PostVotes& postVotes : allVotes)
+        table.write(std::move(postVotes), 0, checks);
+}
+
+} // namespace
+
+std::vector<TableColumn> GoldTable::columns() const {
+    std::vector<TableColumn> all{{"id"}};
+    if (!job_.options.idsOnly)
+        all.push_back({"text"});
+    for (const Dimension& dimension : job_.project.scheme().dimensions) {
+        TableColumn& answers = all.emplace_back(answerColumn(dimension));
+        if (typed_ && dimension.kind == Kind::Interval)
+            answers.type = ColumnType::Number;
+        else if (typed_)
+            std::ranges::transform(dimension.labels, std::back_inserter(answers.classes), &Label::name);
+        all.push_back({dimension.name + ":source"});
+        if (!job_.options.voteShares)
+            continue;
+        all.push_back({dimension.name + ":votes", ColumnType::Integer});
+        for (const Label& label : dimension.labels)
+            all.push_back({dimension.name + ":share:" + label.name, ColumnType::Number});
+    }
+    return all;
+}
+
+void GoldTable::write(const GoldRow& gold, std::size_t table) {
+    const Scheme& scheme = job_.project.scheme();
+    std::vector<Cell> row{job_.id(gold.post.id)};
+    if (!job_.options.idsOnly)
+        row.emplace_back(job_.text(gold.post.text));
+    for (std::size_t position = 0; position < scheme.dimensions.size(); ++position) {
+        const std::optional<stats::Consensus>& consensus = gold.gold[position];
+        const bool tie = consensus && consensus->source == stats::Source::Tie;
+        row.push_back(
+            answer(scheme.dimensions[position], consensus && !tie ? std::optional(consensus->choice) : std::nullopt));
+        row.emplace_back(consensus ? stats::name(consensus->source) : "");
+        job_.summary.ties += tie ? 1 : 0;
+        job_.summary.modelLabels += consensus && consensus->source == stats::Source::Model ? 1 : 0;
+        if (job_.options.voteShares)
+            addShares(row, scheme.dimensions[position], gold.postVotes.counted(position));
+    }
+    job_.write(row, table);
+}
+
+Cell GoldTable::answer(const Dimension& dimension, const std::optional<Choice>& choice) {
+    if (dimension.kind != Kind::Interval || !choice || (!typed_ && choice->size() == 1))
+        return cellOf(dimension, choice);
+    // The median may lie between two labels.
+    const std::vector<double> values = dimension.values();
+    const double median = std::midpoint(values[choice->front()], values[choice->back()]);
+    return typed_ ? Cell(median) : Cell(job_.keep(fmt::format("{:.15g}", median)));
+}
+
+Splits GoldTable::splitUp(const GoldRows& rows, const SplitOptions& options, const Progress& progress) {
+    std::vector<SplitItem> items;
+    const auto isMachines = [](const auto& gold) { return gold && gold->source == stats::Source::Model; };
+    rows.forEach([&](const GoldRow& row) {
+        items.push_back({row.post.key, decidedIn(row.gold)[job_.project.scheme().primary()].value_or(Choice{}),
+                         std::ranges::any_of(row.gold, isMachines)});
+    });
+    Splits splits = split(job_.project, items, options, progress);
+    job_.summary.notes = splits.notes;
+    if (options.shares.back() > 0)
+        job_.summary.fairTest = splits.fairTest;
+    return splits;
+}
+
+VoteTable::VoteTable(ExportJob& job, std::span<const PostVotes> allVotes)
+    : job_(job),
+      origins_(job.project, allVotes),
+      phases_(phaseOfPosts(job.project)),
+      seconds_(timesTaken(job.project)) {}
+
+std::vector<TableColumn> VoteTable::columns() const {
+    const bool several = std::ranges::contains(job_.project.scheme().dimensions, Kind::Multi, &Dimension::kind);
+    std::vector<TableColumn> all{{"id"},
+                                 {"annotator"},
+                                 {"dimension"},
+                                 {"label", several ? ColumnType::List : ColumnType::Text},
+                                 {"blind", ColumnType::Boolean},
+                                 {"guidelines", ColumnType::Integer}};
+    if (!job_.options.idsOnly)
+        all.push_back({"text"});
+    all.insert(all.end(), {{"groups", ColumnType::List},
+                           {"phase", ColumnType::Integer},
+                           {"seconds", ColumnType::Number},
+                           {"origin"},
+                           {"post_origin"}});
+    return all;
+}
+
+void VoteTable::write(PostVotes postVotes, std::size_t table, bool areChecks) {
+    const Project& project = job_.project;
+    const Post post = db::readPost(project.file(), postVotes.post).value();
+    for (std::vector<Vote>& votes : postVotes.votes)
+        std::ranges::sort(votes, {}, [&](const Vote& vote) { return job_.annotator(vote.annotator); });
+    for (std::size_t position = 0; position < postVotes.votes.size(); ++position) {
+        const Dimension& dimension = project.scheme().dimensions[position];
+        for (const Vote& vote : postVotes.votes[position]) {
+            std::vector<Cell> row{job_.id(post.id),
+                                  job_.annotator(vote.annotator),
+                                  dimension.name,
+                                  cellOf(dimension, vote.choice),
+                                  vote.blind == vote.choice ? "yes" : "no",
+                                  static_cast<double>(vote.guidelines)};
+            if (!job_.options.idsOnly)
+                row.emplace_back(job_.text(post.text));
+            const Member& member = project.roster()[vote.annotator];
+            const Origin reader = areChecks ? Origin::Check : origins_.of(postVotes, position, vote).reader;
+            row.insert(row.end(),
+                       {member.groups, numberAt(phases_, post.key), numberAt(seconds_, {post.key, member.id}),
+                        nameOf(reader), nameOf(origins_.of(post.key).origin)});
+            job_.write(row, table);
+        }
+    }
+}
+
+std::size_t countVotes(std::span<const PostVotes> allVotes) {
+    std::size_t count = 0;
+    for (const PostVotes& postVotes : allVotes)
+        for (const std::vector<Vote>& votes : postVotes.votes)
+            count += votes.size();
+    return count;
+}
+
+void writeGold(ExportJob& job) {
+    const GoldRows rows(job.project, job.options.withModelLabels);
+    GoldTable table(job, false);
+    job.expect(rows.expected());
+    if (!job.options.splits) {
+        job.open(job.path, table.columns());
+        rows.forEach([&](const GoldRow& row) { table.write(row, 0); });
+        return;
+    }
+    std::array<std::size_t, splitNames.size()> tableOf{};
+    for (std::size_t part = 0; part < splitNames.size(); ++part)
+        if (job.options.splits->shares[part] != 0)
+            tableOf[part] = job.open(splitPath(job.path, splitNames[part]), table.columns());
+    const Splits splits = table.splitUp(rows, *job.options.splits, job.progress);
+    std::size_t next = 0;
+    rows.forEach([&](const GoldRow& row) {
+        if (const auto part = splits.parts[next++])
+            table.write(row, tableOf[*part]);
+    });
+}
+
+void writeAnnotations(ExportJob& job) {
+    writeVotes(job, false);
+}
+
+void writeChecks(ExportJob& job) {
+    writeVotes(job, true);
+}
+
+void writePosts(ExportJob& job) {
+    std::vector<TableColumn> columns{{"id"}, {"text"}, {"parent"}, {"thread"}, {"title"}, {"author"}, {"date"}};
+    const bool withExtras = !job.options.pseudonyms; // Any of them could hold a name.
+    std::map<std::string, std::size_t> extraColumns;
+    for (const db::Change& change : db::changesOfKind(job.project.file(), db::Import::kind))
+        for (const std::string& name : std::get<db::Import>(change.act).extraColumns)
+            if (withExtras && extraColumns.emplace(name, columns.size()).second)
+                addSourceColumn(columns, name);
+    job.open(job.path, columns);
+    job.expect(static_cast<std::size_t>(db::lastPost(job.project.file())));
+
+    std::vector<Cell> row;
+    db::forEachPost(job.project.file(), {}, [&](const db::PostView& post) {
+        row = {job.id(post.id),      job.text(post.text),     job.id(post.parent), job.id(post.thread),
+               job.text(post.title), job.author(post.author), job.text(post.date)};
+        row.resize(columns.size(), "");
+        const auto extra = post.extra.empty() || !withExtras ? nlohmann::json() : nlohmann::json::parse(post.extra);
+        for (const auto& [column, value] : extra.items())
+            row[extraColumns.at(column)] = value.get<std::string_view>();
+        job.write(row);
+    });
+}
+
+void writeNotes(ExportJob& job) {
+    static constexpr std::array states{"", "open", "labelled", "skipped", "unclear", "cleared"};
+    const std::vector<db::Remark> remarks = db::readRemarks(job.project.file(), std::nullopt);
+    job.open(job.path, std::vector<TableColumn>{{"id"}, {"annotator"}, {"state"}, {"note"}, {"text"}});
+    job.expect(remarks.size());
+    for (const db::Remark& remark : remarks) {
+        const Post post = db::readPost(job.project.file(), remark.post).value();
+        job.write({job.id(post.id), job.annotator(remark.annotator), states.at(static_cast<std::size_t>(remark.state)),
+                   job.note(remark.note), job.text(post.text)});
+    }
+}
+
+} // namespace crivo
