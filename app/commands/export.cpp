@@ -14,7 +14,7 @@ public:
         for (const ExportKind& kind : exportKinds())
             kinds.emplace_back(kind.name);
         addPath(options, "output", output_,
-                "The .csv, .jsonl, .parquet or .xlsx file to write, or the folder of a dataset")
+                "The .csv, .jsonl, .parquet or .xlsx file to write, or the folder of a dataset or a model")
             ->required();
         options.add_option("--what", what_, "What to export")->check(CLI::IsMember(kinds))->capture_default_str();
         addExact(options, options_.exact);
@@ -25,6 +25,8 @@ public:
         options.add_flag("--with-model-labels", options_.withModelLabels,
                          "Add machine labels, with the source “model”, where people have given none");
         options.add_flag("--vote-shares", options_.voteShares, "Add each label's share of the votes");
+        options.add_option("--dimension", options_.dimension, "Whose model to export, if not the primary one's")
+            ->type_name("DIM");
         split_ = options
                      .add_option("--split", splits_.shares,
                                  "Write three files in these proportions, keeping threads and duplicates together")
@@ -35,7 +37,7 @@ public:
 
 private:
     void runOn(Project& project, MemberId /*lead*/) override {
-        if (seed_->count() > 0 && split_->count() == 0 && what_ != "dataset")
+        if (seed_->count() > 0 && split_->count() == 0 && !exportKind(what_).filesInFolder)
             throw Error(Message::tr("--seed is for the splits. Add --split, or leave it out."));
         if (split_->count() + seed_->count() > 0)
             options_.splits = splits_;
@@ -53,6 +55,7 @@ private:
                        {"guarded", summary.guarded},
                        {"model_labels", summary.modelLabels},
                        {"fair_test", summary.fairTest ? Json(*summary.fairTest) : Json()},
+                       {"macro_f1", orNull(summary.macroF1)},
                        {"notes", notes},
                        {"files", files}});
         else
@@ -67,7 +70,8 @@ private:
     CLI::Option* seed_ = nullptr;
 };
 
-const bool registered = listCommand<ExportCommand>(Topic::Results, "export", "Write labels, posts or a dataset");
+const bool registered =
+    listCommand<ExportCommand>(Topic::Results, "export", "Write labels, posts, a dataset or a model");
 
 } // namespace
 } // namespace crivo::app

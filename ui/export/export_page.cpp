@@ -30,7 +30,7 @@ ExportPage::ExportPage(Workspace& workspace)
     proposeName();
 
     connect(kinds_, &QButtonGroup::idToggled, this, [this](int, bool checked) {
-        if (checked && kind().hasGold && kind().filesInFolder)
+        if (checked && kind().hasSplits && kind().filesInFolder)
             split_->setChecked(true);
         proposeName();
     });
@@ -41,6 +41,13 @@ ExportPage::ExportPage(Workspace& workspace)
 }
 
 void ExportPage::refresh() {
+    const QString chosen = dimension_->currentText();
+    dimension_->clear();
+    for (const Dimension& dimension : project().scheme().dimensions)
+        dimension_->addItem(QString::fromStdString(dimension.name));
+    const int kept = dimension_->findText(chosen);
+    dimension_->setCurrentIndex(kept >= 0 ? kept : static_cast<int>(project().scheme().primary()));
+
     const GoldRuleEntry& rule = entryOf(goldRule(project()));
     const QSignalBlocker quiet(rule_);
     rule_->setCurrentIndex(static_cast<int>(rule.rule));
@@ -91,7 +98,7 @@ QWidget* ExportPage::buildDestination() {
     return card(column({label(tr("How"), "heading"), column({exact_, auxiliary}, 0), pseudonyms_, idsOnly_,
                         modelLabels_, voteShares_, row({split_, validation_, test_, Stretch()}), Stretch(),
                         row({path_, button("browse", tr("Choose…"), [this] { browse(); })}),
-                        row({format_, Stretch(),
+                        row({format_, dimension_, Stretch(),
                              button(
                                  "export", tr("Export"), [this] { write(); }, "primary")})},
                        8));
@@ -119,11 +126,13 @@ ExportOptions ExportPage::options() const {
                          .idsOnly = isOn(idsOnly_),
                          .withModelLabels = isOn(modelLabels_),
                          .voteShares = isOn(voteShares_)};
+    if (!dimension_->isHidden())
+        chosen.dimension = dimension_->currentText().toStdString();
     const double validation = validation_->value();
     const double test = test_->value();
     if (isOn(split_))
         chosen.splits = SplitOptions{{100 - validation - test, validation, test}};
-    else if (kind().hasGold && kind().filesInFolder) // A dataset would otherwise be split by the defaults.
+    else if (kind().hasSplits && kind().filesInFolder) // A folder would otherwise be split by the defaults.
         chosen.splits = SplitOptions{{100, 0, 0}};
     return chosen;
 }
@@ -132,8 +141,10 @@ void ExportPage::enableOptions() {
     format_->setEnabled(!kind().filesInFolder);
     exact_->setEnabled(format_->isEnabled() && format_->currentIndex() == 0);
     idsOnly_->setEnabled(kind().hasIdsOnlyForm);
-    for (QCheckBox* box : {modelLabels_, voteShares_, split_})
+    for (QCheckBox* box : {modelLabels_, voteShares_})
         box->setEnabled(kind().hasGold);
+    split_->setEnabled(kind().hasSplits);
+    dimension_->setVisible(kind().name == "model");
     for (QSpinBox* share : {validation_, test_})
         share->setEnabled(split_->isEnabled() && split_->isChecked());
 }

@@ -39,6 +39,7 @@ private:
 
     QButtonGroup* kinds_ = new QButtonGroup(this);
     QComboBox* format_ = comboBox("format", tr("Format"));
+    QComboBox* dimension_ = comboBox("dimension", tr("Dimension"));
     QCheckBox* exact_ = named("exact", new QCheckBox(tr("Leave every cell exactly as it is")));
     QCheckBox* pseudonyms_ = named("pseudonyms", new QCheckBox(tr("Replace names with pseudonyms")));
     QCheckBox* idsOnly_ = named("idsOnly", new QCheckBox(tr("Leave out the text, and give ids only")));

@@ -9,6 +9,7 @@
 
 #include "core/base/progress_part.h"
 #include "core/ml/models/registry.h"
+#include "core/ml/torch/fine_tuned.h"
 #include "core/ml/torch/tunable_encoder.h"
 
 namespace crivo::ml {
@@ -143,6 +144,11 @@ public:
             transferTensors(archive, weights);
     }
 
+    FineTuned fineTuned() const {
+        const DenseLayer withoutFake{output_.weight.slice(0, 0, -1), output_.bias.slice(0, 0, -1)};
+        return {encoder_, top_, hidden_, withoutFake, slope};
+    }
+
 private:
     static constexpr double headRate = 1e-3;
 
@@ -233,4 +239,9 @@ const std::array registered{
 };
 
 } // namespace
+
+FineTuned fineTunedOf(const Classifier& classifier) {
+    return dynamic_cast<const GanBert&>(classifier).fineTuned();
+}
+
 } // namespace crivo::ml

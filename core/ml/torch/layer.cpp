@@ -165,6 +165,41 @@ void Layer::readModernBert(int index, const TensorReader& read) {
     rotary_ = architecture_.rotary.at(index);
 }
 
+std::map<std::string, Tensor> Layer::tensors(int index) const {
+    std::map<std::string, Tensor> named;
+    const auto add = [&](const std::string& name, const DenseLayer& part, bool biased = true) {
+        if (part.weight.defined())
+            named[name + ".weight"] = part.weight;
+        if (part.weight.defined() && biased)
+            named[name + ".bias"] = part.bias;
+    };
+    if (architecture_.family == Family::ModernBert) {
+        const std::string layer = "layers." + std::to_string(index) + '.';
+        const Biases& biases = architecture_.biases;
+        add(layer + "attn.Wqkv", queryKeyValue_.dense, biases.attention);
+        add(layer + "attn.Wo", attended_.dense, biases.attention);
+        add(layer + "mlp.Wi", expand_.dense, biases.feedForward);
+        add(layer + "mlp.Wo", contract_.dense, biases.feedForward);
+        add(layer + "attn_norm", attentionNorm_, biases.norm);
+        add(layer + "mlp_norm", outputNorm_, biases.norm);
+        add("final_norm", finalNorm_, biases.norm);
+        return named;
+    }
+    const LayerNames names = layerNames(architecture_.family);
+    const std::string layer = names.stack + (".layer." + std::to_string(index)) + '.';
+    const std::vector<Tensor> weights = queryKeyValue_.dense.weight.chunk(3);
+    const std::vector<Tensor> biases = queryKeyValue_.dense.bias.chunk(3);
+    add(layer + names.query, {weights[0], biases[0]});
+    add(layer + names.key, {weights[1], biases[1]});
+    add(layer + names.value, {weights[2], biases[2]});
+    add(layer + names.attended, attended_.dense);
+    add(layer + names.expand, expand_.dense);
+    add(layer + names.contract, contract_.dense);
+    add(layer + names.attentionNorm, attentionNorm_);
+    add(layer + names.outputNorm, outputNorm_);
+    return named;
+}
+
 void Layer::quantize() {
     for (Projection* projection : projections()) {
         if (!hasByteProduct(projection->dense.weight.size(1), projection->dense.weight.size(0)))

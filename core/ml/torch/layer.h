@@ -2,6 +2,7 @@
 
 #include <array>
 #include <functional>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -52,6 +53,9 @@ public:
 
     /// Query, key and value in one; attention's output; and the two of the feed-forward network.
     std::array<Projection*, 4> projections() { return {&queryKeyValue_, &attended_, &expand_, &contract_}; }
+
+    /// The weights by their names in a checkpoint where this is layer `index`. It must not be quantized.
+    std::map<std::string, Tensor> tensors(int index) const;
 
     /// Trades the weights for 8-bit ones, where those are faster. It can then no longer be trained.
     void quantize();

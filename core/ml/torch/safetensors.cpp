@@ -36,6 +36,14 @@ Safetensors::Safetensors(const std::filesystem::path& file) : file_(file) {
     data_ = std::span(bytes, file_.size()).subspan(prefix + length);
 }
 
+std::vector<std::string> Safetensors::names() const {
+    std::vector<std::string> all;
+    for (const auto& [name, tensor] : header_.members())
+        if (name != "__metadata__")
+            all.push_back(name.toStdString());
+    return all;
+}
+
 bool Safetensors::contains(const std::string& name) const {
     return header_.contains(name);
 }

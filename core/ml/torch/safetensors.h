@@ -29,6 +29,7 @@ public:
 
     explicit Safetensors(const std::filesystem::path& file);
 
+    std::vector<std::string> names() const;
     bool contains(const std::string& name) const;
     std::vector<std::int64_t> shape(const std::string& name) const;
     /// Checks that the tensor is there, has this shape, and lies inside the file.

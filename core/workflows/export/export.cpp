@@ -6,16 +6,19 @@
 
 #include "core/workflows/export/card.h"
 #include "core/workflows/export/dataset.h"
+#include "core/workflows/export/model.h"
 #include "core/workflows/export/tables.h"
 
 namespace crivo {
 namespace {
 
 void checkOptions(const ExportKind& kind, const ExportOptions& options) {
-    if (!kind.hasGold && (options.withModelLabels || options.voteShares || options.splits))
+    if ((!kind.hasGold && (options.withModelLabels || options.voteShares)) || (!kind.hasSplits && options.splits))
         throw Error(
             Message::tr("Machine labels, vote shares and splits go with gold labels only. Export gold, or do "
                         "without them."));
+    if (kind.write != writeModel && !options.dimension.empty())
+        throw Error(Message::tr("Only a model is exported for one dimension. The other exports hold them all."));
     if (!kind.hasIdsOnlyForm && options.idsOnly)
         throw Error(
             Message::tr("Only labels can be exported with ids in place of text. Export gold, annotations or a "
@@ -34,7 +37,7 @@ void refuseToReplaceOwnWork(const QString& folder, const ExportKind& kind, const
 
 QStringList ExportSummary::lines() const {
     QStringList all;
-    if (rows > 0 || files.size() <= 1)
+    if (!macroF1)
         all << Message::tr("Rows written: %L1").arg(rows);
     for (const auto& [path, count] : files)
         if (files.size() > 1 && count > 0)
@@ -59,6 +62,7 @@ std::span<const ExportKind> exportKinds() {
                    .description = [] { return Message::tr("A row for each labelled post, by ruling or by vote."); },
                    .write = writeGold,
                    .hasGold = true,
+                   .hasSplits = true,
                    .hasIdsOnlyForm = true},
         ExportKind{.name = "annotations",
                    .title = [] { return Message::tr("Every annotation"); },
@@ -81,8 +85,16 @@ std::span<const ExportKind> exportKinds() {
                    .description = [] { return Message::tr("A folder with gold, every vote and a dataset card."); },
                    .write = writeDataset,
                    .hasGold = true,
+                   .hasSplits = true,
                    .hasIdsOnlyForm = true,
                    .filesInFolder = datasetFiles},
+        ExportKind{
+            .name = "model",
+            .title = [] { return Message::tr("A model for Hugging Face"); },
+            .description = [] { return Message::tr("The encoder, fine-tuned on gold, with its held-out score."); },
+            .write = writeModel,
+            .hasSplits = true,
+            .filesInFolder = modelFiles},
     };
     return table;
 }

@@ -17,12 +17,11 @@ struct ExportOptions {
     bool replaceImported = false;
     bool idsOnly = false; ///< Leave out the posts' text.
 
-    // These three apply only to the kinds that hold gold.
+    // The rest apply only to some kinds.
     bool withModelLabels = false;
     bool voteShares = false;            ///< Add the number of votes, and each label's share of them.
-    std::optional<SplitOptions> splits; ///< A dataset is split by the defaults unless this says otherwise.
-
-    std::string dimension; ///< Whose model to export. Empty for the primary dimension.
+    std::optional<SplitOptions> splits; ///< A folder is split by the defaults unless this says otherwise.
+    std::string dimension;              ///< Whose model to export. Empty for the primary dimension.
 };
 
 struct ExportSummary {
@@ -32,6 +31,7 @@ struct ExportSummary {
     std::int64_t modelLabels = 0;                        ///< Gold answers that are machine labels.
     std::vector<std::pair<QString, std::int64_t>> files; ///< Each file, with its number of rows.
     std::optional<bool> fairTest;                        ///< As in Splits, if there is a test file.
+    std::optional<double> macroF1;                       ///< A model's score on the test split.
     QStringList notes;                                   ///< As in Splits, and what a format could not hold.
 
     QStringList lines() const;
@@ -45,7 +45,8 @@ struct ExportKind {
     QString (*title)();
     QString (*description)();
     void (*write)(ExportJob&);
-    bool hasGold = false; ///< It can have machine labels, vote shares and splits.
+    bool hasGold = false; ///< It can have machine labels and vote shares.
+    bool hasSplits = false;
     bool hasIdsOnlyForm = false;
     /// For a kind that is a folder, and not a table: the names of all the files that it may write in there.
     QStringList (*filesInFolder)() = nullptr;

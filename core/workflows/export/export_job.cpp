@@ -63,6 +63,18 @@ void ExportJob::add(const QString& name, std::string_view bytes) {
     plainFiles_.emplace_back(file, formats::OutputFile(file)).file.write(bytes);
 }
 
+void ExportJob::addCopy(const QString& name, const QString& original) {
+    add(name, "");
+    formats::OutputFile& copy = plainFiles_.back().file;
+    QFile file(original);
+    for (bool opened = file.open(QIODevice::ReadOnly); !opened || !file.atEnd();) {
+        const QByteArray block = opened ? file.read(1 << 20) : QByteArray();
+        if (block.isEmpty())
+            throw copy.failure(file.errorString());
+        copy.write(block);
+    }
+}
+
 ExportSummary ExportJob::finish() {
     for (std::size_t table = 0; table < writers_.size(); ++table) {
         const QString& file = summary.files[table].first;
@@ -74,6 +86,8 @@ ExportSummary ExportJob::finish() {
     for (PlainFile& plain : plainFiles_) {
         plain.file.commit();
         summary.files.emplace_back(plain.path, 0);
+        if (plain.path.endsWith(".safetensors")) // Weights hold traces of the posts, so an erasure lists them.
+            rememberFile(project, FileRole::Exported, plain.path);
         removeOlderThan(plain.path);
     }
     return summary;

@@ -27,6 +27,8 @@ public:
     QString inFolder(const QString& name);
     /// Adds a file that is no table to the folder.
     void add(const QString& name, std::string_view bytes);
+    /// Likewise, by copying a file.
+    void addCopy(const QString& name, const QString& original);
 
     ExportSummary finish();
 
