@@ -80,6 +80,8 @@ std::span<const ExportKind> exportKinds() {
             .description = [] { return Message::tr("The answers to posts whose gold was known, which are no votes."); },
             .write = writeChecks,
             .hasIdsOnlyForm = true},
+        ExportKind{"language-model", [] { return Message::tr("A language model's labels"); },
+                   [] { return Message::tr("A row for each of its answers, beside people's gold."); }, writeLlmLabels},
         ExportKind{.name = "dataset",
                    .title = [] { return Message::tr("A dataset for Hugging Face"); },
                    .description = [] { return Message::tr("A folder with gold, every vote and a dataset card."); },

@@ -8,6 +8,7 @@
 
 #include "core/project/pace.h"
 #include "core/workflows/export/cells.h"
+#include "core/workflows/head_start/machine_annotator.h"
 #include "core/workflows/phases/phase.h"
 #include "db/answers.h"
 #include "db/change_log.h"
@@ -227,6 +228,33 @@ void writeNotes(ExportJob& job) {
         const Post post = db::readPost(job.project.file(), remark.post).value();
         job.write({job.id(post.id), job.annotator(remark.annotator), states.at(static_cast<std::size_t>(remark.state)),
                    job.note(remark.note), job.text(post.text)});
+    }
+}
+
+void writeLlmLabels(ExportJob& job) {
+    const Scheme& scheme = job.project.scheme();
+    const std::vector<MachineAnnotator> annotators = machineAnnotators(job.project);
+    if (annotators.empty())
+        throw Error(Message::tr("No language model has labelled anything here."));
+    std::map<PostKey, Answers> golds;
+    for (const PostVotes& postVotes : readGoldVotes(job.project))
+        golds[postVotes.post] = decidedIn(goldOf(scheme, postVotes));
+    const Answers none(scheme.dimensions.size());
+
+    job.open(job.path,
+             std::vector<TableColumn>{{"id"}, {"model"}, {"prompt"}, {"dimension"}, {"label"}, {"gold"}, {"text"}});
+    job.expect(annotators.front().posts.size() * annotators.size() * none.size());
+    for (const MachineAnnotator& annotator : annotators) {
+        for (std::size_t i = 0; i < annotator.posts.size(); ++i) {
+            const auto& [key, answers] = annotator.posts[i];
+            const Post post = db::readPost(job.project.file(), key).value();
+            const Answers& gold = golds.contains(key) ? golds.at(key) : none;
+            for (std::size_t position = 0; position < answers.size(); ++position)
+                if (const Dimension& dimension = scheme.dimensions[position]; answers[position])
+                    job.write({job.id(post.id), annotator.name, annotator.prompts[i], dimension.name,
+                               cellOf(dimension, answers[position]), cellOf(dimension, gold[position]),
+                               job.text(post.text)});
+        }
     }
 }
 

@@ -51,5 +51,6 @@ void writeAnnotations(ExportJob& job);
 void writeChecks(ExportJob& job);
 void writePosts(ExportJob& job);
 void writeNotes(ExportJob& job);
+void writeLlmLabels(ExportJob& job);
 
 } // namespace crivo
