@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "db/audit_posts.h"
+
 namespace crivo::db {
 namespace {
 
@@ -37,6 +39,20 @@ const std::string opinions = fmt::format(
     "(SELECT count(*) FROM tasks WHERE post = audit.post AND {} AND NOT EXISTS"
     " (SELECT 1 FROM servings WHERE post = audit.post AND annotator = tasks.annotator AND +reason IN ({}, {})))",
     takes, fmt::underlying(Reason::Check), fmt::underlying(Reason::Practice));
+
+// More conditions on `audit`, each shared by a list and by the test of one post.
+const std::string lacksOpinions = "AND phase = 0 AND " + opinions + " < ?2";
+const std::string isLeftUndone = fmt::format(
+    "(+reason = {} OR (+reason = {} AND (?1 = {} OR phase IN (SELECT phase FROM servings WHERE annotator = ?1))))"
+    " AND {} AND {} = 0",
+    fmt::underlying(Reason::Audit), fmt::underlying(Reason::Phase), fmt::underlying(anyone), isNew, opinions);
+const std::string isInDispute = fmt::format(
+    "AND (SELECT min(labels) < max(labels) FROM answers WHERE post = audit.post AND dimension = ?2)"
+    " AND NOT EXISTS (SELECT 1 FROM rulings WHERE post = audit.post AND dimension = ?2 AND labels IS NOT NULL)"
+    " AND NOT EXISTS (SELECT 1 FROM tasks WHERE post = audit.post AND +state = {})",
+    fmt::underlying(State::Open));
+const std::string selectNewAudit = fmt::format(
+    "SELECT 1 FROM servings AS audit WHERE post = ?3 AND +reason = {} AND {} ", fmt::underlying(Reason::Audit), isNew);
 
 std::vector<Task> readTasks(Rows&& rows) {
     std::vector<Task> tasks;
@@ -121,26 +137,39 @@ std::vector<MemberId> holdersOf(const Connection& file, PostKey post) {
 
 std::vector<PostKey> awaitingOpinion(const Connection& file, MemberId annotator, int overlap,
                                      std::optional<std::size_t> count) {
-    static const std::string sql =
-        selectNewAudits + "AND phase = 0 AND " + opinions + " < ?2 ORDER BY clock, rank LIMIT coalesce(?3, -1)";
+    static const std::string sql = selectNewAudits + lacksOpinions + " ORDER BY clock, rank LIMIT coalesce(?3, -1)";
     return file.column<PostKey>(sql, annotator, overlap, count);
+}
+
+bool awaitsOpinion(const Connection& file, PostKey post, MemberId annotator, int overlap) {
+    static const std::string sql = selectNewAudit + lacksOpinions;
+    return file.query(sql, annotator, overlap, post).next();
 }
 
 std::vector<PostKey> abandonedPosts(const Connection& file, MemberId annotator) {
     static const std::string sql =
-        "SELECT DISTINCT post FROM servings AS audit WHERE post IN (SELECT post FROM tasks WHERE state > ?2)"
-        " AND (+reason = ?3 OR (+reason = ?4 AND phase IN (SELECT phase FROM servings WHERE annotator = ?1))) AND " +
-        isNew + " AND " + opinions + " = 0 ORDER BY reason, clock, rank";
-    return file.column<PostKey>(sql, annotator, State::Labelled, Reason::Audit, Reason::Phase);
+        "SELECT DISTINCT post FROM servings AS audit WHERE post IN (SELECT post FROM tasks WHERE state > ?2) AND " +
+        isLeftUndone + " ORDER BY reason, clock, rank";
+    return file.column<PostKey>(sql, annotator, State::Labelled);
+}
+
+bool isAbandoned(const Connection& file, PostKey post, MemberId annotator) {
+    static const std::string sql =
+        "SELECT 1 FROM servings AS audit WHERE post = ?3 AND EXISTS (SELECT 1 FROM tasks WHERE post = ?3 AND state > "
+        "?2)"
+        " AND " +
+        isLeftUndone;
+    return file.query(sql, annotator, State::Labelled, post).next();
 }
 
 std::vector<PostKey> disputedAudits(const Connection& file, MemberId annotator, std::int64_t dimension) {
-    static const std::string sql =
-        selectNewAudits +
-        "AND (SELECT min(labels) < max(labels) FROM answers WHERE post = audit.post AND dimension = ?2)"
-        " AND NOT EXISTS (SELECT 1 FROM rulings WHERE post = audit.post AND dimension = ?2 AND labels IS NOT NULL)"
-        " AND NOT EXISTS (SELECT 1 FROM tasks WHERE post = audit.post AND +state = ?3) ORDER BY clock, rank";
-    return file.column<PostKey>(sql, annotator, dimension, State::Open);
+    static const std::string sql = selectNewAudits + isInDispute + " ORDER BY clock, rank";
+    return file.column<PostKey>(sql, annotator, dimension);
+}
+
+bool isDisputedAudit(const Connection& file, PostKey post, MemberId annotator, std::int64_t dimension) {
+    static const std::string sql = selectNewAudit + isInDispute;
+    return file.query(sql, annotator, dimension, post).next();
 }
 
 bool wasServedFor(const Connection& file, PostKey post, const std::vector<Reason>& reasons) {

@@ -4,6 +4,7 @@
 
 #include "core/project/votes.h"
 #include "core/workflows/annotation/examples.h"
+#include "core/workflows/annotation/view.h"
 #include "ui/page_table.h"
 #include "ui/widgets/tables.h"
 
@@ -197,8 +198,7 @@ void ReviewPage::act(const std::function<void(AdjudicationController&)>& step) {
 void ReviewPage::decide(std::optional<std::size_t> (AdjudicationController::*step)()) {
     act([&](AdjudicationController& controller) {
         if (const auto open = (controller.*step)())
-            banner()->inform(
-                tr("Choose a label for “%1” first, with its key.").arg(project().scheme().dimensions[*open].name));
+            banner()->inform(askToAnswer(project().scheme().dimensions[*open]));
     });
 }
 

@@ -2,16 +2,14 @@
 
 #include <QGridLayout>
 
+#include "core/workflows/annotation/view.h"
+
 namespace crivo::ui {
 namespace {
 
 QString capitalised(const std::string& name) {
     const QString text = qt(name);
     return text.left(1).toUpper() + text.mid(1);
-}
-
-bool has(const std::optional<Choice>& choice, int label) {
-    return choice && std::ranges::binary_search(*choice, label);
 }
 
 /// The number of columns of labels. If there are too many labels for one per row, it is as many as their names allow.
@@ -43,32 +41,24 @@ void AnswerPanel::showItem(const Scheme& scheme, const AnnotationItem& item) {
     if (isNew)
         pointed_.reset();
 
-    const Answers proposal = item.proposal(scheme);
-    const auto predicted = [&](std::size_t dimension) {
-        const bool inPlay =
-            item.suggestion && proposal[dimension] && !item.draft[dimension] && !item.earlier[dimension];
-        return inPlay && (*item.suggestion)[dimension] ? &*(*item.suggestion)[dimension] : nullptr;
-    };
+    const std::vector<QuestionState> states = questionStates(scheme, item);
+    const auto isCrowded = [&](std::size_t dimension) { return columnsFor(scheme, scheme.dimensions[dimension]) >= 3; };
     for (std::size_t index = 0; index < entries_.size(); ++index) {
         const auto& [dimension, label, button] = entries_[index];
+        const QuestionState& state = states[dimension];
         KeyButton::Look look{.pointed = pointed_ == index};
-        if (has(proposal[dimension], label))
-            (item.draft[dimension] ? look.chosen : look.proposed) = true;
-        if (look.proposed && predicted(dimension) && columnsFor(scheme, scheme.dimensions[dimension]) < 3)
-            look.remark = percent(predicted(dimension)->probabilities[label]);
+        look.chosen = std::ranges::contains(state.chosen, label);
+        look.proposed = std::ranges::contains(state.proposed, label);
+        if (look.proposed && state.prediction && !isCrowded(dimension))
+            look.remark = percent(state.prediction->probabilities[label]);
         button->setLook(look);
-        button->setEnabled(scheme.asks(dimension, proposal));
+        button->setEnabled(state.asked);
     }
     for (const auto& [dimension, remark] : remarks_) {
-        const Dimension& question = scheme.dimensions[dimension];
-        if (!scheme.asks(dimension, proposal))
-            remark->setText(tr("not asked"));
-        else if (item.earlier[dimension] && !item.draft[dimension])
-            remark->setText(tr("confirm your earlier answer"));
-        else if (predicted(dimension) && columnsFor(scheme, question) >= 3)
-            remark->setText(percent(confidence(*predicted(dimension), question.kind)));
-        else
-            remark->setText(question.kind == Kind::Multi ? tr("any number") : "");
+        const QuestionState& state = states[dimension];
+        remark->setText(state.prediction && isCrowded(dimension)
+                            ? percent(confidence(*state.prediction, scheme.dimensions[dimension].kind))
+                            : state.remark);
     }
 
     if (isNew) {

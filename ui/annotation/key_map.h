@@ -2,44 +2,18 @@
 
 #include <QCoreApplication>
 #include <QKeySequence>
-#include <QList>
 
 #include "core/scheme/scheme.h"
+#include "core/workflows/annotation/actions.h"
 
 namespace crivo::ui {
-
-/// What a key can do on the Label page, besides choosing a label.
-enum class Action {
-    Accept,
-    Skip,
-    Unclear,
-    Undo,
-    Back,
-    Redo,
-    Forward,
-    Resume,
-    Clear,
-    Note,
-    Down,
-    Up,
-    Choose,
-    ReadOn,
-    ReadBack,
-    Goal
-};
 
 /// The keys of the actions, as set on this computer.
 class KeyMap {
     Q_DECLARE_TR_FUNCTIONS(KeyMap)
 
 public:
-    struct Binding {
-        Action action;
-        const char* name;
-        QList<QKeyCombination> keys; ///< The first is the one shown.
-        QString description;
-        QString caption; ///< The text of the action's button. Empty for no button.
-    };
+    using Binding = KeyBinding;
 
     KeyMap();
 

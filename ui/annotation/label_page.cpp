@@ -52,7 +52,7 @@ LabelPage::LabelPage(Workspace& workspace)
     retry_.setSingleShot(true);
     connect(&retry_, &QTimer::timeout, this, &LabelPage::invalidate);
     connect(&wellbeing_, &Wellbeing::changed, this, [this] {
-        unveiled_ = {};
+        gate_ = {};
         invalidate();
     });
 }
@@ -132,14 +132,8 @@ void LabelPage::keyPressEvent(QKeyEvent* event) {
         unveil();
     else if (view_ == View::Post && !modifiers && answers_->press(plain))
         return;
-    else if (action && (view_ == View::Post || mayActUnseen(*action)))
+    else if (action && allows(view_, *action))
         perform(*action);
-}
-
-bool LabelPage::mayActUnseen(Action action) const {
-    const std::set<Action> moves{Action::Undo,    Action::Redo,   Action::Back,
-                                 Action::Forward, Action::Resume, Action::Goal};
-    return view_ != View::Notice && (moves.contains(action) || (view_ == View::Veil && action == Action::Skip));
 }
 
 void LabelPage::perform(Action action) {
@@ -177,7 +171,8 @@ QWidget* LabelPage::buildNotice() {
 AnnotationController& LabelPage::controller() {
     if (!controller_ || controller_->annotator() != me()) {
         controller_.emplace(project(), me(), QRandomGenerator::global()->generate64());
-        shown_ = unveiled_ = {};
+        shown_ = {};
+        gate_ = {};
     }
     controller_->setGoal(sampling::strategies()[goal_->currentIndex()].goal);
     controller_->setSnapshot(workspace().loop().snapshot());
@@ -201,20 +196,12 @@ void LabelPage::act(const std::function<void(AnnotationController&)>& step) {
     present();
 }
 
-// Automatic skips, made by the user's wellbeing settings, are undone too, without showing their posts.
 void LabelPage::undo() {
-    act([&](AnnotationController& at) {
-        while (at.undo() && at.item() && at.item()->state == State::Open && isPassedOn(*at.item())) {
-        }
-    });
-}
-
-bool LabelPage::isPassedOn(const AnnotationItem& item) const {
-    return item.post.key != unveiled_ && wellbeing_.mask().passesOn(item, workspace().loop().snapshot().get());
+    act([&](AnnotationController& at) { gate_.undo(at, reader()); });
 }
 
 void LabelPage::unveil() {
-    unveiled_ = controller().item()->post.key;
+    gate_.unveil(controller().item()->post.key);
     presses_.postChanged();
     present();
 }
@@ -222,8 +209,7 @@ void LabelPage::unveil() {
 void LabelPage::accept() {
     act([&](AnnotationController& at) {
         if (const auto open = at.accept()) {
-            banner()->inform(
-                tr("Choose a label for “%1” first, with its key.").arg(project().scheme().dimensions[*open].name));
+            banner()->inform(askToAnswer(project().scheme().dimensions[*open]));
             answers_->bringIntoView(*open);
         }
     });
@@ -234,22 +220,13 @@ void LabelPage::chooseGoal() {
     setFocus();
 }
 
-LabelPage::View LabelPage::viewOf(const std::optional<AnnotationItem>& item) const {
-    if (!item)
-        return View::Empty;
-    if (!wellbeing_.isWarned())
-        return View::Notice;
-    const bool open = item->state == State::Open;
-    if (open && wellbeing_.hasReachedCap())
-        return View::Rest;
-    if (isPassedOn(*item))
-        return open ? View::Passing : View::Veil;
-    return wellbeing_.mask().care().veil && item->post.key != unveiled_ ? View::Veil : View::Post;
+ContentGate::Reader LabelPage::reader() const {
+    return {wellbeing_.mask(), workspace().loop().snapshot().get(), wellbeing_.isWarned(), wellbeing_.hasReachedCap()};
 }
 
 void LabelPage::present() {
     const std::optional<AnnotationItem>& current = controller_->item();
-    view_ = viewOf(current);
+    view_ = gate_.viewOf(current, reader());
     switch (view_) {
     case View::Post:
         presentPost(*current);
@@ -294,26 +271,16 @@ void LabelPage::presentEmpty() {
 }
 
 void LabelPage::presentPost(const AnnotationItem& item) {
-    unveiled_ = item.post.key; // A shown post stays shown, even if its prediction changes.
+    gate_.unveil(item.post.key);
     if (std::exchange(shown_, item.post.key) != item.post.key) {
         presses_.postChanged();
         note_->setText(qt(item.note));
     }
-    post_->showItem(wellbeing_.mask().masked(item), standing(item));
+    const QString standing = standingOf(*controller_);
+    const bool isPast = item.state != State::Open && item.state != State::None;
+    post_->showItem(wellbeing_.mask().masked(item), isPast ? tr("%1 · Esc returns").arg(standing) : standing);
     answers_->showItem(withExamples(project(), controller_->scheme(), me(), &wellbeing_.mask()), item);
     stack_->setCurrentIndex(0);
-}
-
-QString LabelPage::standing(const AnnotationItem& item) const {
-    const std::map<State, QString> words{{State::Labelled, tr("Labelled")},
-                                         {State::Skipped, tr("Skipped")},
-                                         {State::Unclear, tr("Unclear")},
-                                         {State::Cleared, tr("Cleared")}};
-    if (!words.contains(item.state))
-        return item.blind ? tr("Audit post: no suggestion") : "";
-    if (const auto place = controller_->placeInHistory())
-        return tr("%1 · %L2 of your %L3 · Esc returns").arg(words.at(item.state)).arg(place->first).arg(place->second);
-    return tr("%1 · Esc returns").arg(words.at(item.state));
 }
 
 } // namespace crivo::ui

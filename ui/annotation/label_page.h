@@ -4,7 +4,7 @@
 #include <QLineEdit>
 #include <QStackedWidget>
 
-#include "core/workflows/annotation/controller.h"
+#include "core/workflows/annotation/view.h"
 #include "ui/annotation/answer_panel.h"
 #include "ui/annotation/key_map.h"
 #include "ui/annotation/keys.h"
@@ -31,29 +31,23 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    /// What the page shows: the post, or something in its place.
-    enum class View { Post, Empty, Notice, Veil, Rest, Passing };
-
     QWidget* buildNotice();
-    bool mayActUnseen(Action action) const;
     void perform(Action action);
     AnnotationController& controller();
     void act(const std::function<void(AnnotationController&)>& step);
     void accept();
     void undo();
     void unveil();
-    bool isPassedOn(const AnnotationItem& item) const;
     void chooseGoal();
-    View viewOf(const std::optional<AnnotationItem>& item) const;
+    ContentGate::Reader reader() const;
     void present();
     void presentEmpty();
     void presentPost(const AnnotationItem& item);
-    QString standing(const AnnotationItem& item) const;
 
     std::optional<AnnotationController> controller_;
     View view_ = View::Empty;
     PostKey shown_{};
-    PostKey unveiled_{};
+    ContentGate gate_;
     Wellbeing& wellbeing_;
     QTimer retry_;
     KeyMap keys_;

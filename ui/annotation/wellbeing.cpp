@@ -9,7 +9,7 @@ namespace crivo::ui {
 Wellbeing::Wellbeing(Workspace& workspace) : workspace_(workspace) {
     load();
     connect(&workspace, &Workspace::memberChanged, this, [this] {
-        lastPost_ = {};
+        breaks_ = {};
         load();
     });
     connect(&workspace, &Workspace::changed, this, [this](Project::Topics topics) {
@@ -54,20 +54,11 @@ QString Wellbeing::afterPost(PostKey post, const QDateTime& now) {
         settings.setValue(key("heavy"), heavyPosts(now.date()) + 1);
         settings.setValue(key("day"), now.date().toString(Qt::ISODate));
     }
-
-    constexpr std::chrono::minutes realBreak{5};
-    if (!lastPost_.isValid() || now - lastPost_ >= realBreak)
-        stretchStart_ = now;
-    lastPost_ = now;
-    if (care.breakMinutes == 0 || now - stretchStart_ < std::chrono::minutes(care.breakMinutes))
-        return {};
-    stretchStart_ = now;
-    return tr("You have been reading for %n minute(s). This is a good moment for a break. Everything is saved.",
-              nullptr, care.breakMinutes);
+    return breaks_.afterPost(care, now);
 }
 
 bool Wellbeing::hasReachedCap(QDate today) const {
-    return mask_->care().dailyCap > 0 && heavyPosts(today) >= mask_->care().dailyCap;
+    return mask_->care().hasReachedCap(heavyPosts(today));
 }
 
 // A member's id is derived from their name, so their settings apply in every project.

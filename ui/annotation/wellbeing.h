@@ -35,8 +35,7 @@ private:
 
     Workspace& workspace_;
     std::optional<ContentMask> mask_;
-    QDateTime stretchStart_;
-    QDateTime lastPost_;
+    BreakTimer breaks_;
 };
 
 } // namespace crivo::ui

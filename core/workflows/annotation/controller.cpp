@@ -80,6 +80,16 @@ void AnnotationController::choose(std::size_t dimension, int label) {
         now_.item = std::move(chosen);
 }
 
+bool AnnotationController::setDraft(Answers draft) {
+    if (!now_.item || draft.size() != now_.scheme.dimensions.size())
+        return false;
+    for (std::size_t position = 0; position < draft.size(); ++position)
+        if (draft[position] && !now_.item->admits(now_.scheme, position, *draft[position]))
+            return false;
+    now_.item->draft = std::move(draft);
+    return true;
+}
+
 std::optional<std::size_t> AnnotationController::accept() {
     if (!now_.item)
         return std::nullopt;
@@ -243,7 +253,10 @@ void AnnotationController::moveOn() {
         }
     }
     now_.item.reset();
-    for (const PostKey post : serve(project_, snapshot_.get(), {annotator_, goal_, 1, true}, random_))
+    QueueRequest request{.annotator = annotator_, .goal = goal_, .drawAhead = true, .opinions = opinions_.get()};
+    if (quota_)
+        request.remaining = *quota_ - db::countTasks(project_.file(), annotator_, State::Labelled);
+    for (const PostKey post : serve(project_, snapshot_.get(), request, random_))
         show(post);
 }
 

@@ -25,6 +25,11 @@ public:
     void setGoal(sampling::Goal goal) { goal_ = goal; }
     void setSnapshot(std::shared_ptr<const ModelSnapshot> snapshot) { snapshot_ = std::move(snapshot); }
 
+    void setOpinionShortlist(std::shared_ptr<const OpinionShortlist> shortlist) { opinions_ = std::move(shortlist); }
+
+    /// Serves no more posts once the person has labelled this many.
+    void setQuota(std::optional<std::int64_t> quota) { quota_ = quota; }
+
     /// Shows the person's open post, leaving their history if they are in it, or serves one.
     void resume();
 
@@ -34,6 +39,9 @@ public:
 
     /// Saves and moves on if that completes the answer. Labels of questions that are not being asked are ignored.
     void choose(std::size_t dimension, int label);
+
+    /// Replaces the labels chosen so far, and saves nothing. Returns false if the item cannot have these answers.
+    bool setDraft(Answers draft);
 
     /// Saves the item's proposal and moves on. Returns the dimension that needs an answer first, if one does.
     std::optional<std::size_t> accept();
@@ -84,6 +92,8 @@ private:
     sampling::Random random_;
     sampling::Goal goal_ = sampling::Goal::Learn;
     std::shared_ptr<const ModelSnapshot> snapshot_;
+    std::shared_ptr<const OpinionShortlist> opinions_;
+    std::optional<std::int64_t> quota_;
     Position now_;
 };
 

@@ -40,6 +40,17 @@ bool AnnotationItem::complete(const Scheme& scheme) const {
     return true;
 }
 
+bool AnnotationItem::admits(const Scheme& scheme, std::size_t dimension, const Choice& choice) const {
+    const Dimension& question = scheme.dimensions[dimension];
+    const Choice had = draft[dimension].value_or(earlier[dimension].value_or(Choice()));
+    const auto isOffered = [&](int label) {
+        return label >= 0 && label < std::ssize(question.labels) &&
+               (!question.labels[label].retired || std::ranges::contains(had, label));
+    };
+    return (question.kind == Kind::Multi || choice.size() == 1) && std::ranges::all_of(choice, isOffered) &&
+           std::ranges::adjacent_find(choice, std::greater_equal()) == choice.end();
+}
+
 void AnnotationItem::choose(const Scheme& scheme, std::size_t dimension, int label) {
     std::optional<Choice>& choice = draft[dimension];
     if (scheme.dimensions[dimension].kind != Kind::Multi || !choice)

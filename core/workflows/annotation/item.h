@@ -28,6 +28,9 @@ struct AnnotationItem {
     /// Whether the draft answers every question by itself, with none that could take more labels.
     bool complete(const Scheme& scheme) const;
 
+    /// Whether this is a well-formed answer to the dimension. It may keep a retired label, but not gain one.
+    bool admits(const Scheme& scheme, std::size_t dimension, const Choice& choice) const;
+
     /// Chooses a label or, in a multiple choice, toggles it.
     void choose(const Scheme& scheme, std::size_t dimension, int label);
 };

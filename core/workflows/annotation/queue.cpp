@@ -36,7 +36,13 @@ public:
           open_(db::openWork(file_, request.annotator)) {}
 
     std::vector<PostKey> fill() {
+        if (request_.remaining.value_or(1) <= 0)
+            return {};
         resume({Reason::Practice}, request_.count);
+        if (request_.remaining) {
+            const auto checks = static_cast<double>(std::ranges::count(open_, Reason::Check, &db::Task::reason));
+            resume({Reason::Check}, afterShare(checks / static_cast<double>(*request_.remaining), request_.count));
+        }
         addPhaseWork();
         if (missing(request_.count) > 0)
             addLiveWork();
@@ -58,7 +64,7 @@ private:
         if (std::ranges::none_of(open_, [](const db::Task& task) { return task.phase > 0; }))
             return;
         const std::size_t start = posts_.size();
-        addRescues(afterShare(opinionShare(), missing(request_.count)));
+        addRescues(afterShare(opinionShare(), missing(request_.count)), request_.opinions);
         const std::size_t rescued = posts_.size();
 
         std::map<Reason, std::deque<PostKey>> byReason;
@@ -136,22 +142,24 @@ private:
                 posts_.push_back(task.post);
     }
 
-    void addRescues(std::size_t upTo) {
+    void addRescues(std::size_t upTo, const OpinionShortlist* shortlist) {
         if (missing(upTo) > 0)
-            give(undecidedAudits(project_, request_.annotator, missing(upTo)), Reason::Overlap);
+            give(undecidedAudits(project_, request_.annotator, missing(upTo), shortlist), Reason::Overlap);
     }
 
     void addOpinions(std::size_t upTo, Turn turn) {
-        addRescues(upTo);
+        // Turn::Any is the last resort, and a stale shortlist must not make the queue seem empty.
+        const OpinionShortlist* shortlist = turn == Turn::Own ? request_.opinions : nullptr;
+        addRescues(upTo, shortlist);
         if (missing(upTo) > 0)
-            give(secondOpinions(project_, request_.annotator, missing(upTo), turn), Reason::Overlap);
+            give(secondOpinions(project_, request_.annotator, missing(upTo), turn, shortlist), Reason::Overlap);
     }
 
     // A uniform draw must reach every free post, so it ignores whose shard a post is in.
     void addAudits(std::size_t upTo) {
         if (missing(upTo) == 0)
             return;
-        const db::Pool pool = poolNow(project_, db::countPosts(file_) - db::countUnfree(file_, request_.annotator));
+        const db::Pool pool = poolNow(project_, countPosts() - db::countUnfree(file_, request_.annotator));
         const std::size_t size = std::max(missing(upTo), request_.drawAhead ? blockSize(pool.size) : 0);
         const std::vector<PostKey> drawn = FreePosts(project_, request_.annotator, random_).take(size);
         if (drawn.empty())
@@ -164,10 +172,19 @@ private:
         resume({Reason::Audit}, upTo);
     }
 
+    /// SQLite counts by reading an index, which takes tens of milliseconds for a million posts.
+    std::int64_t countPosts() const {
+        const PostCorpus* known = snapshot_ ? snapshot_->posts.get() : nullptr;
+        const bool isWhole =
+            known && !known->keys.empty() && known->keys.back() == db::lastPost(file_) && known->holdsFor(project_);
+        return isWhole ? std::ssize(known->keys) : db::countPosts(file_);
+    }
+
     /// Blocks grow with the audit, so that their number grows only with its logarithm.
     std::size_t blockSize(std::int64_t poolSize) const {
         const auto grown = std::max<std::int64_t>(10, db::countServed(file_, request_.annotator, Reason::Audit) / 4);
-        const auto fair = static_cast<std::int64_t>(std::ceil(project_.settings().auditShare * poolSize));
+        const std::int64_t reach = std::min(poolSize, request_.remaining.value_or(poolSize));
+        const auto fair = static_cast<std::int64_t>(std::ceil(project_.settings().auditShare * reach));
         return std::min(grown, fair);
     }
 

@@ -5,6 +5,8 @@
 
 namespace crivo {
 
+struct OpinionShortlist;
+
 struct QueueRequest {
     MemberId annotator{};
     sampling::Goal goal = sampling::Goal::Learn;
@@ -12,6 +14,10 @@ struct QueueRequest {
     /// Draw audit posts in blocks, and keep the rest for later. Each draw stores a model, so this suits a caller who
     /// asks for one post at a time.
     bool drawAhead = false;
+    /// How many more posts the person will label, if that is known. All their checks then come up within that many, and
+    /// no more audit posts are drawn ahead than they will reach.
+    std::optional<std::int64_t> remaining;
+    const OpinionShortlist* opinions = nullptr; ///< May be null or stale.
 };
 
 /// The active-learning queue. Gives someone their next posts, and records why. There are fewer than asked for only when

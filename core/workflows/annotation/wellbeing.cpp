@@ -1,5 +1,6 @@
 #include "core/workflows/annotation/wellbeing.h"
 
+#include "core/base/error.h"
 #include "core/project/votes.h"
 #include "core/text/characters.h"
 #include "core/text/fold.h"
@@ -19,6 +20,19 @@ std::vector<std::string> slursOf(const Project& project) {
 }
 
 } // namespace
+
+QString BreakTimer::afterPost(const WellbeingSettings& care, const QDateTime& now) {
+    constexpr std::chrono::minutes realBreak{5};
+    if (!lastPost_.isValid() || now - lastPost_ >= realBreak)
+        stretchStart_ = now;
+    lastPost_ = now;
+    if (care.breakMinutes == 0 || now - stretchStart_ < std::chrono::minutes(care.breakMinutes))
+        return {};
+    stretchStart_ = now;
+    return Message::tr(
+        "You have been reading for %n minute(s). This is a good moment for a break. Everything is saved.", nullptr,
+        care.breakMinutes);
+}
 
 ContentMask::ContentMask(const Project& project, WellbeingSettings care)
     : care_(std::move(care)),

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QDateTime>
+
 #include "core/text/lexicon.h"
 #include "core/workflows/annotation/item.h"
 
@@ -13,6 +15,20 @@ struct WellbeingSettings {
     int dailyCap = 0;                     ///< On likely-hateful posts. Zero for none.
     std::vector<std::string> passedTerms; ///< Posts that have one of these go to someone else,
     std::set<LabelId> passedLabels;       ///< and so do posts that the model would give one of these.
+
+    bool hasReachedCap(int postsToday) const { return dailyCap > 0 && postsToday >= dailyCap; }
+    bool operator==(const WellbeingSettings&) const = default;
+};
+
+/// Notices when someone has read for a long time without a break.
+class BreakTimer {
+public:
+    /// Call this after each post. Returns a reminder if a break is due.
+    QString afterPost(const WellbeingSettings& care, const QDateTime& now);
+
+private:
+    QDateTime stretchStart_;
+    QDateTime lastPost_;
 };
 
 /// Applies a person's wellbeing settings to the posts of a project.

@@ -74,6 +74,13 @@ std::size_t assignGoldChecks(Project& project, MemberId author, MemberId annotat
     return act.posts.size();
 }
 
+std::size_t countKnownPosts(const Project& project) {
+    std::size_t count = 0;
+    for (const auto& [answer, posts] : knownPosts(project, 0))
+        count += std::ranges::count_if(posts, [&](PostKey post) { return !isExample(project, post); });
+    return count;
+}
+
 QString practiceFeedback(Project& project, MemberId annotator, PostKey post) {
     const auto isTheirs = [&](const db::GoldCheck& trial) {
         return trial.annotator == annotator && trial.reason == Reason::Practice;

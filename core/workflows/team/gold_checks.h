@@ -14,6 +14,9 @@ inline constexpr int usualGoldChecks = 20;
 std::size_t assignGoldChecks(Project& project, MemberId author, MemberId annotator, Reason reason, std::size_t count,
                              std::uint64_t seed);
 
+/// How many posts have a known answer, and so could be given as checks to someone new.
+std::size_t countKnownPosts(const Project& project);
+
 /// What to tell someone who has just answered a post, if it was practice. Otherwise nothing. Being told is recorded,
 /// so that a correction does not count as right the first time.
 QString practiceFeedback(Project& project, MemberId annotator, PostKey post);

@@ -1,0 +1,40 @@
+#include "core/workflows/annotation/actions.h"
+
+#include "core/base/error.h"
+
+namespace crivo {
+
+std::vector<KeyBinding> defaultKeyBindings() {
+    return {
+        {Action::Accept,
+         "accept",
+         {Qt::Key_Return, Qt::Key_Enter},
+         Message::tr("Save what is marked, suggestion included"),
+         Message::tr("Accept")},
+        {Action::Skip, "skip", {Qt::Key_S}, Message::tr("Leave the post to someone else"), Message::tr("Skip")},
+        {Action::Unclear,
+         "unclear",
+         {Qt::Key_U},
+         Message::tr("Say that the post cannot be judged"),
+         Message::tr("Unclear")},
+        {Action::Undo,
+         "undo",
+         {Qt::CTRL | Qt::Key_Z},
+         Message::tr("Undo, as far back as you like"),
+         Message::tr("Undo")},
+        {Action::Back, "back", {Qt::Key_Left}, Message::tr("Go back through your own posts"), Message::tr("Back")},
+        {Action::Redo, "redo", {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, Message::tr("Redo")},
+        {Action::Forward, "forward", {Qt::Key_Right}, Message::tr("Go forward again")},
+        {Action::Resume, "resume", {Qt::Key_Escape, Qt::Key_End}, Message::tr("Return to the queue")},
+        {Action::Clear, "clear", {Qt::Key_Delete, Qt::Key_Backspace}, Message::tr("Clear your answer to this post")},
+        {Action::Note, "note", {Qt::Key_F2, Qt::Key_N}, Message::tr("Write a note")},
+        {Action::Down, "down", {Qt::Key_Down}, Message::tr("Point at the next label, and read its guideline")},
+        {Action::Up, "up", {Qt::Key_Up}, Message::tr("Point at the label before")},
+        {Action::Choose, "choose", {Qt::Key_Space}, Message::tr("Choose the label pointed at")},
+        {Action::ReadOn, "readOn", {Qt::Key_PageDown}, Message::tr("Read on in a long post")},
+        {Action::ReadBack, "readBack", {Qt::Key_PageUp}, Message::tr("Read back")},
+        {Action::Goal, "goal", {Qt::CTRL | Qt::Key_G}, Message::tr("Switch the queue's goal")},
+    };
+}
+
+} // namespace crivo
