@@ -29,10 +29,8 @@ void showWindow(char* program, const QString& project) {
     speak(chosenLanguage());
     ui::installTheme();
 
-    handleTermination([] {
-        if (QCoreApplication* running = QCoreApplication::instance())
-            QMetaObject::invokeMethod(running, [] { QCoreApplication::exit(); });
-    });
+    handleTermination();
+    exitEventLoopOnTermination();
 
     ui::MainWindow window;
     window.show();

@@ -29,6 +29,7 @@ dependencies:
   - libboost-headers
   - liblightgbm=*=cpu*
   - libpq
+  - openssl
   - postgresql # Tests start a server of their own.
   # The deep loop. Unpinned, libtorch resolves to an old release.
   - libtorch=2.14=cpu_mkl*
@@ -37,9 +38,15 @@ dependencies:
   # Without these fonts, many scripts and emoji show as boxes.
   - font-ttf-noto
   - font-ttf-noto-emoji
+  # Tests drive the annotators' page in a real browser.
+  - firefox
+  - geckodriver
+  - selenium
   # Linters
   - clangxx=22 # It also builds the fuzzers.
   - clang-tools=22
   - shellcheck
   - ruff
   - mypy
+  - typescript
+  - biome

@@ -55,6 +55,15 @@ foreach(source IN LISTS sources)
     endif()
 endforeach()
 
+# Each *_test.py drives the program from outside.
+find_package(Python 3.11 REQUIRED)
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *_test.py)
+foreach(script IN LISTS scripts)
+    string(REPLACE "/" "_" name "${script}")
+    add_test(NAME ${name} COMMAND Python::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/${script}")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "CRIVO=$<TARGET_FILE:crivo>")
+endforeach()
+
 # Processors without VNNI take another path.
 add_test(NAME core_ml_torch_encoder_test_avx2 COMMAND core_ml_torch_encoder_test)
 set_tests_properties(core_ml_torch_encoder_test_avx2 PROPERTIES TIMEOUT 600 ENVIRONMENT ONEDNN_MAX_CPU_ISA=AVX2)

@@ -7,6 +7,8 @@
 #include <QSettings>
 #include <QTranslator>
 
+#include "core/language/thread_language.h"
+
 namespace crivo {
 
 QStringList languages() {
@@ -35,6 +37,7 @@ void speak(const QString& code) {
     auto* qts = new QTranslator(qApp);
     if (qts->load(QLocale(own->language()), "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QCoreApplication::installTranslator(qts);
+    ThreadLanguage::install();
 }
 
 QString chosenLanguage() {

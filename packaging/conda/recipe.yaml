@@ -55,6 +55,7 @@ requirements:
     - libboost-headers
     - liblightgbm * cpu*
     - libpq
+    - openssl
     - libtorch 2.14.* cpu_mkl*
     - onednn
     - libfaiss 1.9.* *_cpu

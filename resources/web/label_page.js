@@ -1,0 +1,166 @@
+// Draws the session's latest reply, and turns keys and taps into actions.
+
+import { hideCover, showCover } from "./cover.js";
+import { button, byId, fill, prose } from "./dom.js";
+import { actionOf, keyCap, PressFilter, plainKey } from "./keys.js";
+import { showPost } from "./post.js";
+import { explainFirst, point, pointAtQuestion, showQuestions } from "./questions.js";
+import { Session } from "./session.js";
+import { change, settings } from "./settings.js";
+import { showMessage, showPerson } from "./status.js";
+import { showEnd } from "./study.js";
+import { say, texts } from "./texts.js";
+
+export const session = new Session(draw);
+
+const presses = new PressFilter();
+const note = /** @type {HTMLInputElement} */ (byId("note"));
+let sentNote = "";
+let shown = "";
+let actionsDrawn = "";
+
+function saveNote() {
+  if (note.value === sentNote || !session.current?.post) return;
+  sentNote = note.value;
+  session.send({ action: "note", note: note.value });
+}
+
+/** @param {Command} command */
+function act(command) {
+  saveNote();
+  session.send(command);
+}
+
+function begin() {
+  change({ warned: true });
+  session.send({});
+}
+
+/** @param {string} action */
+function actionButton(action, caption = "", classes = "quiet") {
+  const binding = texts.bindings.find((each) => each.action === action);
+  return button(
+    { class: classes, "data-action": action, title: binding?.description ?? "" },
+    (event) => presses.isDeliberate(event) && act({ action }),
+    keyCap(action),
+    caption || binding?.caption || say(action),
+  );
+}
+
+/** @param {Post} post */
+function showActions({ open }) {
+  const content = `${open} ${document.documentElement.lang}`;
+  if (content === actionsDrawn) return;
+  actionsDrawn = content;
+  const others = open ? ["skip", "unclear", "undo", "back"] : ["unclear", "clear", "undo", "back", "forward", "resume"];
+  fill(byId("actions"), actionButton("accept", "", "primary"), ...others.map((action) => actionButton(action)));
+  note.placeholder = say("addNote");
+}
+
+/**
+ * @param {Reply} reply
+ * @param {Post} post
+ * @param {boolean} isNew
+ */
+function drawPost({ scheme, questions = [], unanswered }, post, isNew) {
+  hideCover();
+  showQuestions(scheme, questions, (question, label, event) => {
+    if (presses.isDeliberate(event)) act({ action: "choose", question, label });
+  });
+  showActions(post);
+  if (isNew) {
+    note.value = post.note;
+    sentNote = note.value;
+    explainFirst(scheme, questions);
+    scrollTo(0, 0);
+    byId("reading").blur(); // A screen reader then reads the new post from its start.
+    byId("reading").focus({ preventScroll: true });
+  }
+  if (unanswered !== undefined) pointAtQuestion(unanswered);
+}
+
+/** @param {Reply} reply */
+function drawCover({ view, completion, state }) {
+  const showView = (/** @type {HTMLElement[]} */ ...buttons) =>
+    showCover(say(`${view}Title`), [prose(say(`${view}Text`), "muted")], ...buttons);
+  const back = () => actionButton("back", "", "");
+  if (completion) showEnd(completion);
+  else if (view === "notice")
+    showView(button({ id: "begin", class: "primary" }, begin, keyCap("accept"), say("begin")));
+  else if (view === "veil")
+    showView(actionButton("accept", say("unveil"), "primary"), actionButton("skip", "", ""), back());
+  else if (view === "passing" && state.post !== "0") showCover("…", []);
+  else showView(back(), actionButton("undo", "", ""));
+}
+
+/** @param {string} refusal why nobody is signed in, if the server has said */
+function draw(refusal) {
+  const reply = session.current;
+  const place = `${reply?.state.person} ${reply?.state.post} ${reply?.view}`;
+  const isNew = place !== shown;
+  shown = place;
+  if (isNew) presses.postChanged();
+  showPerson(reply);
+  showPost(reply?.post);
+  if (!reply) {
+    showMessage("");
+    showCover(say("lockedTitle"), [prose(refusal || say("lockedText"), "muted")]);
+  } else if (reply.post) drawPost(reply, reply.post, isNew);
+  else drawCover(reply);
+}
+
+/**
+ * Whether the key belongs to the control that has the focus. Enter on a label accepts, as it would submit a form.
+ * @param {KeyboardEvent} event
+ */
+function isForControl({ target, key }) {
+  const control = target instanceof Element ? target.closest("button, a") : null;
+  return control !== null && (key === " " || (key === "Enter" && !control.matches(".label")));
+}
+
+/**
+ * Returns whether the key has a use. Paging is left to the browser.
+ * @param {KeyboardEvent} event
+ * @param {Reply} reply
+ */
+function press(event, { view, scheme }) {
+  const plain = event.ctrlKey || event.metaKey || event.altKey ? "" : plainKey(event);
+  if (plain && !settings().letterKeys) return false;
+  for (const [question, { labels, retired }] of scheme.questions.entries()) {
+    const label = labels.findIndex(({ key, retired }) => key === plain && !retired);
+    if (!plain || retired || label < 0) continue;
+    if (view === "post" && presses.isDeliberate(event)) act({ action: "choose", question, label });
+    return true;
+  }
+
+  const action = actionOf(event);
+  if (!action || ["readOn", "readBack", "goal"].includes(action)) return false;
+  if (view === "notice") {
+    if (action === "accept") begin();
+  } else if (action === "down" || action === "up") point(action === "down" ? 1 : -1);
+  else if (action === "note") note.focus();
+  else if (action === "choose" && view !== "veil") return false;
+  else if (presses.isDeliberate(event)) act({ action: action === "choose" ? "accept" : action });
+  return true;
+}
+
+/** @param {KeyboardEvent} event */
+export function onKey(event) {
+  const reply = session.current;
+  if (!reply || reply.view === "end" || event.isComposing || isForControl(event)) return;
+  if (event.target !== note) {
+    if (press(event, reply)) event.preventDefault();
+  } else if (event.key === "Enter" || event.key === "Escape") {
+    byId("reading").focus({ preventScroll: true });
+  }
+}
+
+note.addEventListener("blur", saveNote);
+document.addEventListener("visibilitychange", saveNote);
+
+// A click must not leave the focus on a button, where it would take the next Enter.
+byId("page").addEventListener("mousedown", (event) => {
+  if (!(event.target instanceof Element && event.target.closest("button"))) return;
+  event.preventDefault();
+  note.blur();
+});

@@ -1,0 +1,102 @@
+/** What the server sends. ui/web/protocol.cpp and page_texts.cpp write it. */
+
+interface Label {
+  id: string;
+  name: string;
+  key: string;
+  guideline: string;
+  retired: boolean;
+}
+
+interface Question {
+  name: string;
+  kind: "single" | "multi" | "ordinal" | "interval";
+  guideline: string;
+  retired: boolean;
+  labels: Label[];
+}
+
+interface Scheme {
+  name: string;
+  description: string;
+  questions: Question[];
+}
+
+/** How one question stands. Labels are given by their position. */
+interface QuestionState {
+  asked: boolean;
+  chosen: number[];
+  proposed: number[];
+  /** One for each proposed label, if they are the model's suggestion. */
+  probabilities?: number[];
+  remark: string;
+}
+
+interface Post {
+  /** In stretches. Every second one speaks for the suggestion. */
+  text: string[];
+  title: string;
+  author: string;
+  date: string;
+  context: string[];
+  note: string;
+  open: boolean;
+  standing: string;
+}
+
+/** The page sends this back with each action, so that the action applies to what was shown. */
+interface PageState {
+  person: string;
+  version: string;
+  post: string;
+  read: boolean;
+  draft: (number[] | null)[];
+  proposal: (number[] | null)[];
+}
+
+interface Reply {
+  result: "shown" | "saved" | "outdated" | "invalid";
+  message: string;
+  heavyPost: boolean;
+  unanswered?: number;
+  name: string;
+  worker: boolean;
+  labelled: number;
+  progress?: { done: number; of: number };
+  view: "post" | "empty" | "notice" | "veil" | "rest" | "passing" | "end";
+  scheme: Scheme;
+  state: PageState;
+  post?: Post;
+  questions?: QuestionState[];
+  completion?: { code: string; redirect: string };
+}
+
+/** With no action, it asks what to show. */
+interface Command {
+  action?: string;
+  question?: number;
+  label?: number;
+  note?: string;
+}
+
+interface StudyReply {
+  joined: boolean;
+  consent: string;
+  consentDigest: string;
+  quota: number;
+}
+
+interface Binding {
+  action: string;
+  keys: string[];
+  description: string;
+  caption: string;
+}
+
+interface Texts {
+  words: Record<string, string>;
+  bindings: Binding[];
+  /** Each is a name for the server and a title for people. */
+  goals: [string, string][];
+  languages: [string, string][];
+}

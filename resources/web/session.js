@@ -1,0 +1,112 @@
+// Sends a person's actions to the server, one at a time and in order. The server decides what each of them does.
+
+import { attempt, randomToken, reasonIn, request } from "./server.js";
+import { change, settings, switchTo } from "./settings.js";
+import { showMessage, showOffline, showProblem, showSaving } from "./status.js";
+import { say } from "./texts.js";
+
+/** These need no post, so they may wait in line behind an action that brings another one. */
+const moves = ["undo", "redo", "back", "forward", "resume"];
+
+export class Session {
+  /** The latest reply. Nothing while nobody is signed in. @type {Reply | undefined} */
+  current;
+
+  /** @type {{ command: Command, seen: PageState | undefined }[]} */
+  #waiting = [];
+  #delayed = false;
+  #onChange;
+
+  /** @param {(refusal: string) => void} onChange called whenever `current` has been replaced */
+  constructor(onChange) {
+    this.#onChange = onChange;
+    setInterval(() => this.#keepInTouch(), 30_000);
+    document.addEventListener("visibilitychange", () => {
+      if (this.current && !document.hidden && this.#waiting.length === 0) this.send({});
+    });
+    addEventListener("beforeunload", (event) => {
+      if (this.#waiting.some(({ command }) => command.action)) event.preventDefault();
+    });
+  }
+
+  /** @param {Command} command */
+  send(command) {
+    // Keys pressed at a page that seems stuck must not all take effect later.
+    if (this.#delayed && command.action && command.action !== "note") return;
+    this.#waiting.push({ command, seen: this.current?.state });
+    if (this.#waiting.length === 1) this.#work();
+  }
+
+  async #work() {
+    for (let next = this.#waiting[0]; next; next = this.#waiting[0]) {
+      const { command, seen } = next;
+      const now = this.current?.state;
+      const isShown = seen?.post === now?.post && seen?.read === now?.read;
+      if (command.action === "note") await this.#exchange(command, seen);
+      else if (!command.action || isShown || moves.includes(command.action)) await this.#exchange(command, now);
+      this.#waiting.shift();
+    }
+  }
+
+  /**
+   * @param {Command} command
+   * @param {PageState | undefined} seen
+   */
+  async #exchange(command, seen) {
+    if (command.action && !seen) return;
+    const slow = command.action ? setTimeout(() => showSaving("saving"), 200) : undefined;
+    const answer = await request("act", { ...command, id: randomToken(), seen, settings: settings() }, () => {
+      clearTimeout(slow);
+      this.#delayed = true;
+      if (!command.action) return showOffline();
+      showSaving("notSaved");
+      showProblem(say("retrying"));
+    });
+    clearTimeout(slow);
+    this.#delayed = false;
+    showProblem("");
+
+    if (answer.status === 401 || answer.status === 403) {
+      if (command.action) showProblem(say("notSaved"));
+      this.current = undefined;
+      this.#onChange(reasonIn(answer));
+    } else if (answer.status === 200 || answer.status === 409) {
+      this.#receive(/** @type {Reply} */ (answer.body), command);
+    } else {
+      showSaving("notSaved");
+      showProblem(say("failed"));
+    }
+  }
+
+  /**
+   * @param {Reply} reply
+   * @param {Command} command
+   */
+  #receive(reply, command) {
+    if (switchTo(reply.state.person)) {
+      // That request went with someone else's settings, so its post may be one that this person would not be shown.
+      this.#waiting.splice(1, Infinity, { command: {}, seen: undefined });
+      if (command.action) showMessage(reply.message);
+      return;
+    }
+    if (reply.heavyPost) change({ heavyPosts: settings().heavyPosts + 1 });
+    if (command.action) {
+      showSaving(reply.result === "saved" ? "saved" : "");
+      showMessage(reply.result === "outdated" ? "" : reply.message);
+    }
+    if (reply.result === "outdated") {
+      showProblem(reply.message);
+      this.#waiting.splice(1, Infinity, ...this.#waiting.slice(1).filter((next) => next.command.action === "note"));
+    }
+    this.current = reply;
+    this.#onChange("");
+    if (reply.view === "passing") setTimeout(() => this.send({}), 100);
+  }
+
+  /** Tells the lead that the person is there, and notices new posts, a new day, or a revoked link. */
+  async #keepInTouch() {
+    if (!this.current || document.hidden || this.#waiting.length > 0) return;
+    const awaitsChange = this.current.view === "empty" || this.current.view === "rest";
+    if (awaitsChange || (await attempt("ping", {}))?.status === 401) this.send({});
+  }
+}

@@ -1,0 +1,1 @@
+list(APPEND libraries Qt6::Network)

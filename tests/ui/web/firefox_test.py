@@ -1,0 +1,145 @@
+# mypy: allow-untyped-defs, allow-untyped-calls
+"""The page itself, in a real browser."""
+
+import shutil
+import time
+import unittest
+from typing import Any
+
+from selenium import webdriver
+from selenium.webdriver import ActionChains, Keys
+from served import QUESTIONS, ServedTest, until
+
+MARKUP = "<img src=x onerror=\"document.title='ran'\"><b>bold</b>"
+
+
+def start_firefox():
+    options = webdriver.FirefoxOptions()
+    options.add_argument("-headless")
+    options.binary_location = str(shutil.which("firefox"))
+    return webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
+
+
+class FirefoxTest(ServedTest):
+    browser: Any
+
+    @classmethod
+    def setUpClass(cls):
+        cls.browser = cls.enterClassContext(start_firefox())
+
+    def text(self, selector="body"):
+        script = "const part = document.querySelector(arguments[0]); return part?.checkVisibility() ? part.innerText : ''"
+        return self.browser.execute_script(script, selector)
+
+    def see(self, words, selector="body"):
+        until(lambda: words in self.text(selector))
+
+    def press(self, *keys):
+        time.sleep(0.15)  # A quicker press of the same key would count as a bounce.
+        ActionChains(self.browser).send_keys(*keys).perform()
+
+    def click(self, selector):
+        until(lambda: self.text(selector))
+        time.sleep(0.4)  # Likewise for a tap.
+        self.browser.find_element("css selector", selector).click()
+
+    def post(self):
+        return until(lambda: self.text("#text"))[1:].split("]")[0]
+
+    def begin(self, name="ana"):
+        self.serve()
+        self.browser.get(self.link(name))
+        self.see("may hold abuse")
+        self.press(Keys.ENTER)
+        return self.post()
+
+    def test_every_kind_of_question_by_keyboard_and_markup_stays_text(self):
+        self.create(scheme=QUESTIONS, text=lambda number: f"[p{number}] {MARKUP}")
+        first = self.begin("<u>ana</u>")
+        self.assertEqual(self.browser.current_url, self.url)
+        self.assertIn(MARKUP, self.text("#text"))
+        self.press(Keys.F2, "s 1 <i>", Keys.ENTER, "2")
+        self.see("any number")
+        self.press(Keys.DOWN, Keys.DOWN)
+        self.see("<b>Demeans</b>", "#guideline")
+        self.press(Keys.DOWN, " ", Keys.ENTER)
+        self.see("Choose a label for “severity”")
+        self.assertFalse(self.browser.find_elements("css selector", "b, u, i, main img"))
+        self.press(" ", Keys.ENTER)
+        self.see("1 labelled")
+        self.assertEqual(self.labels_of("<u>ana</u>"), [(first, "1"), (first, "origin"), (first, "yes")])
+
+        ActionChains(self.browser).key_down(Keys.CONTROL).send_keys("z").key_up(Keys.CONTROL).perform()
+        self.see("0 labelled")
+        self.assertEqual(self.post(), first)
+        self.assertEqual(self.browser.find_element("id", "note").get_property("value"), "s 1 <i>")
+
+    def test_it_says_when_an_answer_is_not_saved_and_saves_it_once(self):
+        self.create()
+        first = self.begin()
+        self.kill()
+        self.press("2")
+        self.see("Not saved yet", "#problem")
+        self.press("1", "1")
+        self.assertEqual(self.post(), first)
+        self.serve(port=self.port)
+        self.see("Saved", "#saving")
+        self.assertEqual((self.text("#problem"), self.labels_of("ana")), ("", [(first, "yes")]))
+
+        self.crivo("invite", "ana", "--revoke")
+        self.press("1")
+        self.see("You need an invitation")
+        self.assertNotIn("[p", self.browser.page_source)
+
+    def test_a_double_tap_answers_one_post(self):
+        self.create()
+        self.begin()
+        time.sleep(0.4)
+        # The second tap comes the moment that the next post does, however loaded the machine is.
+        self.browser.execute_script("""
+            const tap = () => document.querySelector('.label').dispatchEvent(new MouseEvent('click', { detail: 1 }));
+            new MutationObserver(tap).observe(document.getElementById('reading'), { childList: true });
+            tap();""")
+        self.see("1 labelled")
+        self.press("s")
+        until(lambda: self.member("ana")["skipped"] == 1)
+        self.assertEqual(len(self.labels_of("ana")), 1)
+
+    def test_wellbeing_settings_outlive_a_reload(self):
+        self.create()
+        self.begin()
+        self.click("#open-care")
+        self.click("#veil")
+        self.press(Keys.ESCAPE)
+        self.see("The post is covered")
+        self.browser.refresh()
+        self.see("The post is covered")
+        self.assertNotIn("[p", self.browser.page_source)
+        self.press("1", " ")
+        self.post()
+        self.click("#hide")
+        self.press("1")
+        self.assertNotIn("[p", self.text())
+        self.assertEqual(self.labels_of("ana"), [])
+
+    def test_a_crowd_worker_consents_labels_and_gets_the_code(self):
+        self.create()
+        self.serve()
+        redirect = "https://platform.example/done?cc=C0DE"
+        self.browser.get(self.study("--quota", "2", "--redirect", redirect))
+        self.see("You will read <i>abuse</i>.")
+        self.assertEqual(self.crivo("study", "pilot")["workers"], [])
+        self.click("#agree")
+        self.click("#begin")
+        self.click(".label")
+        self.see("1 of 2")
+        self.browser.refresh()
+        self.click(".label")
+        self.see("C0DE", "#code")
+        self.assertEqual(self.browser.find_element("id", "submit").get_attribute("href"), redirect)
+        [worker] = self.crivo("study", "pilot")["workers"]
+        self.assertEqual((worker["worker_id"], worker["state"], worker["labelled"]), ("W1", "finished", 2))
+
+
+if __name__ == "__main__":
+    unittest.main()
