@@ -17,6 +17,7 @@ public:
                                  .minSteps = 120,
                                  .maxSteps = std::numeric_limits<std::size_t>::max(),
                                  .learningRate = parameters.at("rate"),
+                                 .glorot = true,
                                  .decay = false};
         mlp_.fit(dataset.posts.bags, indicators(dataset.examples, setup_.labels), options, setup_);
     }

@@ -82,10 +82,11 @@ private:
     EigenMatrix means_, squares_;
 };
 
-Matrix randomLayer(std::size_t inputs, std::size_t outputs, Random& random) {
+Matrix randomLayer(std::size_t inputs, std::size_t outputs, bool glorot, Random& random) {
     Matrix layer(inputs + 1, outputs);
-    const float bound = 1 / std::sqrt(float(layer.rows()));
-    std::ranges::generate(layer.values(), [&] { return std::uniform_real_distribution(-bound, bound)(random); });
+    const float bound = glorot ? std::sqrt(6 / float(inputs + outputs)) : 1 / std::sqrt(float(layer.rows()));
+    std::ranges::generate(layer.values().first((glorot ? inputs : layer.rows()) * outputs),
+                          [&] { return std::uniform_real_distribution(-bound, bound)(random); });
     return layer;
 }
 
@@ -97,8 +98,8 @@ std::vector<Matrix> train(std::size_t width, InputsOf inputsOf, const Matrix& ta
     std::vector<Matrix> layers;
     layers.reserve(options.hidden.size() + 1);
     for (const MlpOptions::Layer& hidden : options.hidden)
-        layers.push_back(randomLayer(std::exchange(width, hidden.width), hidden.width, random));
-    layers.push_back(randomLayer(width, targets.columns(), random));
+        layers.push_back(randomLayer(std::exchange(width, hidden.width), hidden.width, options.glorot, random));
+    layers.push_back(randomLayer(width, targets.columns(), options.glorot, random));
     std::vector<Adam> optimizers(layers.begin(), layers.end());
 
     Positions order = firstPositions(targets.rows());

@@ -19,7 +19,8 @@ struct MlpOptions {
     std::size_t minSteps = 150;
     std::size_t maxSteps = 4000;
     double learningRate = 2e-3;
-    bool decay = true; ///< Whether the rate falls evenly to zero.
+    bool glorot = false; ///< Whether layers start as in Keras, with larger weights and no bias.
+    bool decay = true;   ///< Whether the rate falls evenly to zero.
 };
 
 /// A multilayer perceptron with ReLU and dropout, trained by Adam. Dense inputs are standardized first.
