@@ -1,9 +1,13 @@
 #include "core/ml/ensemble/self_training.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <optional>
+#include <ranges>
 #include <unordered_set>
+
+#include "core/ml/ensemble/committees.h"
 
 namespace crivo::ml {
 namespace {
@@ -43,23 +47,55 @@ std::optional<Opinion> count(const VoterProbabilities& voters, std::size_t row, 
     return winner;
 }
 
-} // namespace
+using AnswerCounts = std::map<Choice, std::size_t>;
+using PostSet = std::unordered_set<std::size_t>;
 
-std::vector<Example> pseudoLabel(const VoterProbabilities& voters, const Dataset& dataset,
-                                 const SelfTrainingOptions& options) {
-    const Positions earlierPosts = positionsOf(dataset.pseudoLabels);
-    const std::unordered_set earlier(earlierPosts.begin(), earlierPosts.end());
+double probabilityOf(const Choice& answer, std::span<const float> vote, Kind kind) {
+    if (kind != Kind::Multi)
+        return vote[answer.front()];
+    double probability = isZero(vote) ? 0 : 1;
+    for (int label = 0; label < std::ssize(vote); ++label)
+        probability *= std::ranges::contains(answer, label) ? vote[label] : 1 - vote[label];
+    return probability;
+}
+
+/// A rare answer is seldom given a high probability, so no fixed confidence suits all answers. Their ranks do.
+std::vector<Example> chooseByRank(const VoterProbabilities& voters, const Dataset& dataset, const AnswerCounts& given,
+                                  PostSet taken, const SelfTrainingOptions& options) {
+    // Labels that a model picked are richer in rare answers than the pool is. So a round also takes no more than this
+    // share of the posts that are expected to have an answer.
+    constexpr double surestShare = 0.25;
+    const Matrix votes = meanVote(voters.votes);
+    std::vector<std::pair<Choice, std::size_t>> rarestFirst(given.begin(), given.end());
+    std::ranges::stable_sort(rarestFirst, {}, [](const auto& answer) { return answer.second; });
+
+    std::vector<Example> pseudoLabels;
+    for (const auto& [answer, labelled] : rarestFirst) {
+        std::multimap<double, std::size_t, std::greater<>> ranked;
+        double expected = 0;
+        for (std::size_t row = 0; row < votes.rows(); ++row) {
+            const double probability = probabilityOf(answer, votes[row], dataset.kind);
+            if (probability > 0 && !taken.contains(voters.posts[row]))
+                expected += ranked.emplace(probability, voters.posts[row])->first;
+        }
+        const auto quota = std::lround(std::min(options.growth * double(labelled), surestShare * expected));
+        for (const std::size_t post : ranked | std::views::values | std::views::take(quota)) {
+            taken.insert(post);
+            pseudoLabels.push_back({post, answer, true});
+        }
+    }
+    return pseudoLabels;
+}
+
+std::vector<Example> chooseByConfidence(const VoterProbabilities& voters, const Dataset& dataset,
+                                        const AnswerCounts& given, const PostSet& earlier,
+                                        const SelfTrainingOptions& options) {
     std::multimap<double, Example, std::greater<>> won;
     for (std::size_t row = 0; row < voters.posts.size(); ++row)
         if (const auto winner = count(voters, row, dataset.kind, options);
             winner && !earlier.contains(voters.posts[row]))
             won.emplace(winner->confidence, Example{voters.posts[row], winner->choice, true});
 
-    std::map<Choice, std::size_t> given;
-    for (const Example& example : dataset.examples)
-        ++given[example.choice];
-    if (given.empty())
-        return {};
     const auto& [commonest, commonestCount] =
         *std::ranges::max_element(given, {}, [](const auto& answer) { return answer.second; });
 
@@ -82,6 +118,21 @@ std::vector<Example> pseudoLabel(const VoterProbabilities& voters, const Dataset
         }
     }
     return pseudoLabels;
+}
+
+} // namespace
+
+std::vector<Example> pseudoLabel(const VoterProbabilities& voters, const Dataset& dataset,
+                                 const SelfTrainingOptions& options) {
+    AnswerCounts given;
+    for (const Example& example : dataset.examples)
+        ++given[example.choice];
+    if (given.empty() || voters.votes.empty())
+        return {};
+    const Positions earlierPosts = positionsOf(dataset.pseudoLabels);
+    const PostSet earlier(earlierPosts.begin(), earlierPosts.end());
+    return options.confidence > 0 ? chooseByConfidence(voters, dataset, given, earlier, options)
+                                  : chooseByRank(voters, dataset, given, earlier, options);
 }
 
 } // namespace crivo::ml

@@ -24,6 +24,7 @@ struct GanBertOptions {
     /// How many of the encoder's top layers are updated. More than it has means all. Zero chooses by the device: all on
     /// a GPU, and on a CPU as many as hold about five million weights, but at least one.
     int layers = 0;
+    bool adapters = false; ///< Train a low-rank adapter in every layer, in place of those layers' own weights.
     bool generator = true; ///< Without it, this is plain fine-tuning on the labelled posts.
     /// The weight of telling real from fake, beside that of the labels. As published it is 1, which outweighs them in a
     /// short run.
@@ -55,12 +56,14 @@ struct PropagationOptions {
 };
 
 struct SelfTrainingOptions {
-    int rounds = 5;
+    int rounds = 2;
     /// Stop after so many rounds that did not lower the held-out loss.
     int patience = 1;
     bool keepBest = true; ///< Keep the round with the lowest held-out loss, and not the last.
     int quorum = 2;       ///< How many voters must be confident of the same answer.
-    double confidence = 0.99;
+    /// What counts as confident: 0.99 in Santos's rule. With 0, pseudo-labels are chosen by rank within each answer,
+    /// and the quorum, the tie-breaker and `protectRare` have no part.
+    double confidence = 0;
     /// The filter stands in for the first voter that is not a member, as GAN-BERT is not when there is no encoder.
     std::vector<std::string> voters = {"cnn", "gan-bert", "propagation"};
     std::string tieBreaker = "cnn";

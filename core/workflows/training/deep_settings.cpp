@@ -118,8 +118,8 @@ std::vector<DeepOption> makeTable() {
             "quorum", [] { return Message::tr("Voters that must agree"); },
             [](auto& o) -> auto& { return o.selfTraining.quorum; }, 1, 6),
         number(
-            "confidence", [] { return Message::tr("Confidence that they must exceed"); },
-            [](auto& o) -> auto& { return o.selfTraining.confidence; }, 0.5, 1),
+            "confidence", [] { return Message::tr("Confidence that they must exceed (0 to choose by rank)"); },
+            [](auto& o) -> auto& { return o.selfTraining.confidence; }, 0, 1),
         {"tie-breaker", [] { return Message::tr("Member that breaks ties"); }, Type::Choice, 0, 0, memberNames(),
          [](const ml::DeepSettings& o) { return o.selfTraining.tieBreaker; },
          [](ml::DeepSettings& o, const JsonNode& value) {
@@ -143,6 +143,9 @@ std::vector<DeepOption> makeTable() {
         number(
             "layers", [] { return Message::tr("Encoder layers that GAN-BERT trains (0 for what suits the machine)"); },
             [](auto& o) -> auto& { return o.ganBert.layers; }, 0, 99),
+        onOff(
+            "all-layers", [] { return Message::tr("Have GAN-BERT train a small adapter in every layer instead"); },
+            [](auto& o) -> auto& { return o.ganBert.adapters; }),
         onOff(
             "generator", [] { return Message::tr("Train GAN-BERT with its generator"); },
             [](auto& o) -> auto& { return o.ganBert.generator; }),

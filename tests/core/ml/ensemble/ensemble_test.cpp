@@ -51,7 +51,7 @@ struct Simulation {
 
 DeepSettings quickRounds() {
     DeepSettings options;
-    options.selfTraining = {.rounds = 2, .patience = 2, .confidence = 0.6};
+    options.selfTraining = {.rounds = 2, .patience = 2};
     return options;
 }
 
@@ -61,30 +61,50 @@ class EnsembleTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void byDefaultEachAnswerGoesToItsHighestRanks() {
+        std::vector<std::vector<float>> posts;
+        posts.reserve(400);
+        for (int post = 0; post < 400; ++post)
+            posts.emplace_back(3, float(post) / 1000); // No voter thinks the rare label likely.
+        Dataset dataset = imbalancedDataset();
+        dataset.pseudoLabels = pseudoLabel(votersOf(posts), dataset, {});
+        QCOMPARE(countOf(dataset.pseudoLabels, 1), 5);
+        QCOMPARE(countOf(dataset.pseudoLabels, 0), 20);
+        for (const Example& example : dataset.pseudoLabels)
+            QVERIFY(example.choice == Choice{1} ? example.post >= 395 : example.post < 20);
+        QCOMPARE(pseudoLabel(votersOf(posts), dataset, {}).front().post, 394);
+
+        posts.resize(50); // Hardly one of these is expected to have it.
+        QCOMPARE(countOf(pseudoLabel(votersOf(posts), imbalancedDataset(), {}), 1), 0);
+    }
+
     void aPseudoLabelTakesTwoConfidentVoters() {
         const VoterProbabilities voters =
             votersOf({{0.995F, 0.995F, 0.001F}, {0.995F, 0.98F, 0.98F}, {0.5F, 0.001F, 0.001F}});
         Dataset dataset = imbalancedDataset();
-        dataset.pseudoLabels = pseudoLabel(voters, dataset, {});
+        dataset.pseudoLabels = pseudoLabel(voters, dataset, {.confidence = 0.99});
         QCOMPARE(positionsOf(dataset.pseudoLabels), Positions({2, 0}));
         QCOMPARE(dataset.pseudoLabels[1].choice, Choice{1});
-        QVERIFY(pseudoLabel(voters, dataset, {}).empty());
+        QVERIFY(pseudoLabel(voters, dataset, {.confidence = 0.99}).empty());
     }
 
     void theTieBreakerDecidesBetweenConfidentVoters() {
         VoterProbabilities voters = votersOf({{0.6F, 0.999F, 0.001F}});
-        QCOMPARE(countOf(pseudoLabel(voters, imbalancedDataset(), {.quorum = 1}), 1), 1);
+        QCOMPARE(countOf(pseudoLabel(voters, imbalancedDataset(), {.quorum = 1, .confidence = 0.99}), 1), 1);
         voters.tieBreaker = -1;
-        QVERIFY(pseudoLabel(voters, imbalancedDataset(), {.quorum = 1, .protectRare = false}).empty());
+        QVERIFY(
+            pseudoLabel(voters, imbalancedDataset(), {.quorum = 1, .confidence = 0.99, .protectRare = false}).empty());
     }
 
     void theRareLabelKeepsItsShareOfPseudoLabels() {
         std::vector<std::vector<float>> posts(200, {0, 0, 0});
         posts[7] = posts[8] = {0.995F, 0.995F, 0.5F};
-        const auto pseudoLabels = pseudoLabel(votersOf(posts), imbalancedDataset(), {});
+        const auto pseudoLabels = pseudoLabel(votersOf(posts), imbalancedDataset(), {.confidence = 0.99});
         QCOMPARE(countOf(pseudoLabels, 1), 2);
         QCOMPARE(countOf(pseudoLabels, 0), 8);
-        QCOMPARE(countOf(pseudoLabel(votersOf(posts), imbalancedDataset(), {.protectRare = false}), 0), 25);
+        QCOMPARE(
+            countOf(pseudoLabel(votersOf(posts), imbalancedDataset(), {.confidence = 0.99, .protectRare = false}), 0),
+            25);
     }
 
     void theCombinationIgnoresNoiseAndCalibrates() {
@@ -158,10 +178,7 @@ private slots:
     void heldOutScoresOfRandomLabelsStayAtChance() {
         toy::Posts posts(500, Kind::Single, 1);
         posts.truth = toy::Posts(500, Kind::Single, 2).truth;
-        DeepSettings options = quickRounds();
-        options.selfTraining.confidence = 0.35;
-        options.selfTraining.protectRare = false; // So that every round has pseudo-labels to add.
-        const auto model = posts.train(240, options);
+        const auto model = posts.train(240, quickRounds());
         QCOMPARE(model->report().rounds.size(), 3);
         for (const SelfTrainingRound& round : model->report().rounds)
             QCOMPARE_LT(round.combined.macroF1, 0.45);

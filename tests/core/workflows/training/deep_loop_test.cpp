@@ -236,7 +236,7 @@ private slots:
         }
         importCsv(*project, table,
                   {.reading = {.columns = {.labels = {{"topics", "ana", "topics"}, {"many", "ana", "many"}}}}});
-        VERIFY_HAS(runCrivo({"train", project->path(), "--confidence", "2"}).messages, "from 0.5 to 1");
+        VERIFY_HAS(runCrivo({"train", project->path(), "--confidence", "2"}).messages, "from 0 to 1");
         VERIFY_HAS(runCrivo({"train", project->path(), "--vectors", "absent.vec"}).messages, "absent.vec");
 
         const Outcome run =
