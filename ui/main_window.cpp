@@ -8,6 +8,7 @@
 #include <QSettings>
 #include <QStatusBar>
 
+#include "core/hub/hub.h"
 #include "core/language/language.h"
 #include "core/workflows/import/demo.h"
 #include "core/workspace/loops.h"
@@ -185,8 +186,11 @@ void MainWindow::newProject(const QString& file) {
     if (wizard.exec() != QDialog::Accepted)
         return;
     open(wizard.newProject());
-    if (view_)
-        view_->inform(wizard.summary().lines().join("  ·  "));
+    if (!view_)
+        return;
+    view_->inform(wizard.summary().lines().join("  ·  "));
+    if (wizard.wantsEncoder())
+        workspace_->loops().deep.adoptEncoder(hub::defaultEncoder);
 }
 
 void MainWindow::browse() {

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "core/ml/torch/pretrained.h"
+#include "core/workflows/active_learning/adapters.h"
 #include "core/workflows/active_learning/post_embeddings.h"
 #include "core/workflows/training/deep_settings.h"
 
@@ -30,12 +31,27 @@ std::filesystem::path pathIn(const JsonNode& request, std::string_view key) {
     return request[key].toString().toStdU16String();
 }
 
+std::vector<std::string> stringsIn(const JsonNode& request, std::string_view key) {
+    std::vector<std::string> strings;
+    std::ranges::transform(request[key].toStrings(), std::back_inserter(strings), &QString::toStdString);
+    return strings;
+}
+
 std::unique_ptr<ml::Encoder> encoderFor(const JsonNode& request) {
+    const std::vector<std::string> ids = stringsIn(request, "adapters");
+    if (ids.empty())
+        return encoderFor(request, {});
+    return encoderFor(request, readAdapters(Project(request["project"].toString(), Project::Mode::Read), ids));
+}
+
+std::unique_ptr<ml::Encoder> encoderFor(const JsonNode& request, std::vector<ml::Adapter> adapters) {
     if (!request.contains("encoder"))
         return nullptr;
-    const bool full = qEnvironmentVariable("CRIVO_PRECISION") == "full";
-    auto encoder = ml::loadEncoder(pathIn(request, "encoder"), full ? ml::Precision::Full : ml::Precision::Fast);
-    if (request.contains("fingerprint") && request["fingerprint"].toString().toStdString() != encoder->fingerprint())
+    const bool full = qEnvironmentVariable("CRIVO_PRECISION") == "full" || request["precision"].toString() == "full";
+    auto encoder = ml::loadEncoder(pathIn(request, "encoder"), full ? ml::Precision::Full : ml::Precision::Fast,
+                                   {std::move(adapters), request["classes"].toBool()});
+    // An adapted encoder's fingerprint starts with its checkpoint's.
+    if (!encoder->fingerprint().starts_with(request["fingerprint"].toString().toStdString()))
         throw Error(
             Message::tr(
                 "The encoder in %1 is damaged, or is not the version that the project chose. Choose the encoder again.")

@@ -6,6 +6,7 @@
 
 #include "core/base/json_node.h"
 #include "core/base/progress.h"
+#include "core/ml/features/adapter.h"
 #include "core/ml/features/embedding_cache.h"
 #include "core/ml/models/classifier.h"
 
@@ -22,10 +23,13 @@ bool listJob(const QString& name, Job job);
 Job jobNamed(const QString& name);
 
 std::filesystem::path pathIn(const JsonNode& request, std::string_view key);
+std::vector<std::string> stringsIn(const JsonNode& request, std::string_view key);
 
 /// The encoder that a request of trainerRequest() names, or null. Throws Error if it is damaged, or is not the one that
 /// the project chose.
 std::unique_ptr<ml::Encoder> encoderFor(const JsonNode& request);
+/// The same with other adapters than those that the request names.
+std::unique_ptr<ml::Encoder> encoderFor(const JsonNode& request, std::vector<ml::Adapter> adapters);
 
 /// What the models of a job run with: the request's options, and its encoder with a cache of embeddings.
 class Resources {

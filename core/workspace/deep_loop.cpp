@@ -5,8 +5,10 @@
 #include "core/base/error.h"
 #include "core/workflows/training/embedding.h"
 #include "core/workflows/training/encoder_files.h"
+#include "core/workflows/training/encoder_prior.h"
 #include "core/workflows/training/trainer_process.h"
 #include "core/workflows/training/training.h"
+#include "core/workflows/training/tuning.h"
 
 namespace crivo {
 
@@ -18,7 +20,8 @@ DeepLoop::DeepLoop(Workspace& workspace, const FastLoop& fast) : workspace_(work
 }
 
 QString DeepLoop::summary() const {
-    const QStringList doing{"", tr("downloading the encoder"), tr("embedding the posts"), tr("training the ensemble")};
+    const QStringList doing{"", tr("downloading the encoder"), tr("embedding the posts"), tr("training the ensemble"),
+                            tr("tuning the encoder")};
     const QString& words = doing[static_cast<int>(activity_)];
     if (activity_ == Activity::Resting || share_ <= 0)
         return words;
@@ -45,6 +48,22 @@ void DeepLoop::train() {
         });
 }
 
+void DeepLoop::tune() {
+    if (busy() || !workspace_.member().lead)
+        return;
+    begin(Activity::Tuning);
+    workspace_.write(
+        runner_,
+        [lead = workspace_.member().id](Project& project, const Progress& progress) {
+            return tuneEncoder(project, lead, {.seed = QRandomGenerator::global()->generate64()}, progress);
+        },
+        [this](const TuningOutcome& outcome) {
+            begin(Activity::Resting);
+            resume();
+            emit tuned(outcome.summary());
+        });
+}
+
 void DeepLoop::adoptEncoder(const QString& nameOrFolder) {
     if (busy() || !workspace_.member().lead)
         return;
@@ -52,7 +71,7 @@ void DeepLoop::adoptEncoder(const QString& nameOrFolder) {
     workspace_.write(
         runner_,
         [nameOrFolder, lead = workspace_.member().id](Project& project, const Progress& progress) {
-            chooseEncoder(project, lead, fetchEncoder(nameOrFolder, progress));
+            crivo::adoptEncoder(project, lead, nameOrFolder, progress);
             return true;
         },
         [this](bool) {

@@ -13,13 +13,13 @@ class DeepLoop : public QObject {
     Q_OBJECT
 
 public:
-    enum class Activity { Resting, Fetching, Embedding, Training };
+    enum class Activity { Resting, Fetching, Embedding, Training, Tuning };
 
     DeepLoop(Workspace& workspace, const FastLoop& fast);
 
-    /// Whether a download or training that someone asked for is running. Embedding pauses for it, and resumes
+    /// Whether a download, training or tuning that someone asked for is running. Embedding pauses for it, and resumes
     /// afterwards.
-    bool busy() const { return activity_ == Activity::Fetching || activity_ == Activity::Training; }
+    bool busy() const { return activity_ != Activity::Resting && activity_ != Activity::Embedding; }
     double share() const { return share_; }
     /// The current activity and its remaining time. Empty when idle.
     QString summary() const;
@@ -28,8 +28,9 @@ public:
     /// Whether embedding was cancelled or has failed, and waits for resume().
     bool paused() const { return paused_; }
 
-    /// These two do nothing while busy(), or unless a lead is at the keyboard.
+    /// These do nothing while busy(), or unless a lead is at the keyboard.
     void train();
+    void tune();
     void adoptEncoder(const QString& nameOrFolder);
 
     void cancel();
@@ -41,6 +42,8 @@ signals:
     void turned();
     /// A run has ended, and its model is in the project's history.
     void finished();
+    /// Tuning has ended. The summary says whether the tuned encoder is in use.
+    void tuned(const QString& summary);
 
 private:
     void embedIfNeeded();

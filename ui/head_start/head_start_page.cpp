@@ -3,6 +3,8 @@
 #include <QFileDialog>
 #include <QHeaderView>
 
+#include "core/workflows/training/tuning.h"
+#include "core/workspace/loops.h"
 #include "ui/head_start/borrow_wizard.h"
 #include "ui/page_table.h"
 #include "ui/widgets/dialogs.h"
@@ -34,6 +36,8 @@ HeadStartPage::HeadStartPage(Workspace& workspace)
 
     connect(dimension_, &QComboBox::currentIndexChanged, this, &HeadStartPage::invalidate);
     connect(&workspace.loop(), &FastLoop::advanced, this, &HeadStartPage::invalidate);
+    connect(&workspace.loops().deep, &DeepLoop::turned, this, &HeadStartPage::invalidate);
+    connect(&workspace.loops().deep, &DeepLoop::tuned, this, [this](const QString& words) { banner()->inform(words); });
 }
 
 QWidget* HeadStartPage::buildCorpora() {
@@ -42,7 +46,7 @@ QWidget* HeadStartPage::buildCorpora() {
     QPushButton* add = button("borrow", tr("Borrow a corpus…"), [this] { borrowCorpus(); }, "primary");
     setFocusProxy(add);
     auto* layout = column({label(tr("Borrowed corpora"), "heading"), corpusTable_, corpusAdvice_, Stretch(),
-                           row({add, Stretch(), reweigh_, remove_})},
+                           row({add, tune_, Stretch(), reweigh_, remove_})},
                           10);
     return card(layout);
 }
@@ -75,6 +79,7 @@ void HeadStartPage::refresh() {
                                            : tr("Synonyms come from %1.").arg(thesaurus.left(40)));
     thesaurus_->setText(thesaurus.isEmpty() ? tr("Thesaurus…") : tr("Remove"));
     corpora_ = borrowedCorpora(project());
+    tune_->setEnabled(!workspace().loops().deep.busy());
 
     const auto snapshot = workspace().loop().snapshot();
     const auto dimension =
@@ -105,7 +110,7 @@ void HeadStartPage::showCorpora() {
     for (int index = 0; index < rows.size(); ++index)
         corpusTable_->item(index, 0)->setToolTip(plainTip(tr("From %1").arg(qt(corpora_[index].origin))));
     corpusTable_->selectRow(std::max(0, corpusTable_->currentRow()));
-    for (QWidget* part : std::initializer_list<QWidget*>{corpusTable_, reweigh_, remove_})
+    for (QWidget* part : std::initializer_list<QWidget*>{corpusTable_, tune_, reweigh_, remove_})
         part->setVisible(!rows.isEmpty());
     corpusAdvice_->setText(
         rows.isEmpty()
@@ -142,6 +147,16 @@ void HeadStartPage::borrowCorpus() {
         if (BorrowWizard wizard(this, workspace(), path); wizard.exec() == QDialog::Accepted)
             banner()->inform(wizard.summary().lines().join('\n'));
     });
+}
+
+void HeadStartPage::tune() {
+    const auto check = [](Project& lent, const Progress&) { requireReadyToTune(lent); };
+    if (banner()->attempt([&] { workspace().lend(this, tr("Counting the labels"), check); }) &&
+        confirm(this, tr("Tune the encoder"),
+                tr("The encoder will learn from the borrowed corpora. That takes some minutes, and you can go on "
+                   "labelling. The result is kept only if it predicts your own labels better."),
+                tr("Tune")))
+        workspace().loops().deep.tune();
 }
 
 void HeadStartPage::reweigh() {

@@ -24,6 +24,7 @@ private:
     void showCorpora();
     void showTrials();
     void borrowCorpus();
+    void tune();
     void reweigh();
     void remove();
     void changeThesaurus();
@@ -36,6 +37,7 @@ private:
     QComboBox* dimension_ = comboBox("dimension", tr("Dimension"));
     QTableWidget* corpusTable_ = table("corpora");
     QLabel* corpusAdvice_ = paragraph({}, "muted");
+    QPushButton* tune_ = button("tune", tr("Tune the encoder…"), [this] { tune(); });
     QPushButton* reweigh_ = button("reweigh", tr("Weight…"), [this] { reweigh(); });
     QPushButton* remove_ = button("remove", tr("Remove"), [this] { remove(); });
     QLabel* synonyms_ = named("synonyms", paragraph({}, "muted"));

@@ -16,6 +16,7 @@ public:
     ImportWizard(QWidget* parent, Workspace* workspace, const QString& file);
 
     QString newProject() const { return project_->path(); }
+    bool wantsEncoder() const { return project_->wantsEncoder(); }
     const ImportSummary& summary() const { return summary_; }
 
     int nextId() const override;

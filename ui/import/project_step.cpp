@@ -3,6 +3,7 @@
 #include <QFileDialog>
 #include <QFormLayout>
 
+#include "core/hub/hub.h"
 #include "core/project/members.h"
 #include "core/scheme/scheme_file.h"
 #include "ui/widgets/kinds.h"
@@ -16,10 +17,21 @@ ProjectStep::ProjectStep() {
     lead_->setText(qt(systemUserName()));
     lead_->setMaximumWidth(280);
 
+    // Nothing is downloaded unless the person asks for it.
+    const bool present = hub::locate(hub::defaultEncoder, hub::Settings::fromEnvironment()).has_value();
+    encoder_->setChecked(present);
+    encoder_->setText(present ? tr("Start from a model that knows abuse")
+                              : tr("Start from a model that knows abuse (a download of about 480 MB)"));
+    QLabel* gain =
+        paragraph(tr("It serves likely posts first. On public corpora, 50 labels with it did better than 200 "
+                     "without. No post leaves this machine."),
+                  "muted");
+
     auto* form = new QFormLayout;
     form->setHorizontalSpacing(14);
     form->addRow(tr("Your name"), lead_);
     form->addRow(tr("Save as"), row({path_, button("browse", tr("Choose…"), [this] { browse(); })}));
+    form->addRow(tr("Encoder"), column({encoder_, gain}, 2));
     setLayout(column({label(tr("What to ask about each post"), "title"),
                       paragraph(tr("You can edit the scheme at any time, also once it is in use."), "muted"), banner_,
                       row({column({list_, button("schemeFile", tr("Use a scheme file…"), [this] { loadFile(); })}),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCheckBox>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QWizardPage>
@@ -22,6 +23,8 @@ public:
     const Scheme& scheme() const { return schemes_[list_->currentRow()]; }
     std::string lead() const { return lead_->text().toStdString(); }
     QString path() const;
+    /// Whether the project is to get the default encoder, which the person knows may be a download.
+    bool wantsEncoder() const { return encoder_->isChecked(); }
 
 private:
     void offer(const Scheme& scheme);
@@ -34,6 +37,7 @@ private:
     QVBoxLayout* description_ = column({}, 4);
     QLineEdit* lead_ = named("lead", new QLineEdit);
     QLineEdit* path_ = named("project", new QLineEdit);
+    QCheckBox* encoder_ = named("useEncoder", new QCheckBox);
     Banner* banner_ = new Banner("projectProblem");
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCheckBox>
 #include <QProgressBar>
 
 #include "core/workflows/active_learning/encoder_choice.h"
@@ -22,6 +23,8 @@ public:
 private:
     void showProgress();
     void choose();
+    void switchAdapter(bool on);
+    void tryText();
     void offer(const QString& nameOrFolder);
 
     Workspace& workspace_;
@@ -33,6 +36,8 @@ private:
     QPushButton* download_;
     QPushButton* resume_;
     QPushButton* choose_;
+    QPushButton* try_;
+    QCheckBox* adapter_ = named("adapter", new QCheckBox(tr("Start from Crivo's model of abuse")));
     QLabel* doing_ = named("doing", label());
     QProgressBar* bar_;
     QWidget* progress_;

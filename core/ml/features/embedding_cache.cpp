@@ -112,12 +112,12 @@ std::optional<std::vector<float>> EmbeddingCache::find(Key key) const {
     return std::vector(row[0].begin(), row[0].end());
 }
 
-Embeddings EmbeddingCache::view(std::span<const Key> keys) const {
+Embeddings EmbeddingCache::view(std::span<const Key> keys, Embeddings::SharedHeads heads) const {
     std::vector<Embeddings::Row> rows(keys.size());
     for (std::size_t i = 0; i < keys.size(); ++i)
         if (const auto found = records_.find(keys[i]); found != records_.end())
             rows[i] = {numbers(found->second.number).data(), found->second.scale};
-    return {width_, std::move(rows), file_};
+    return {width_, std::move(rows), file_, std::move(heads)};
 }
 
 void EmbeddingCache::append(std::span<const Key> keys, const Matrix& embeddings) {

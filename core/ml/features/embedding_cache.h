@@ -40,7 +40,7 @@ public:
     /// Of length 1.
     std::optional<std::vector<float>> find(Key key) const;
     /// The embeddings of some posts, without a copy of their numbers. It stays valid whatever becomes of the cache.
-    Embeddings view(std::span<const Key> keys) const;
+    Embeddings view(std::span<const Key> keys, Embeddings::SharedHeads heads = {}) const;
 
     /// Throws Error if the file cannot be written.
     void append(std::span<const Key> keys, const Matrix& embeddings);

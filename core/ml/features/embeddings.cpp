@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/ml/features/heads.h"
+
 namespace crivo::ml {
 namespace {
 
@@ -13,11 +15,12 @@ float dot(const std::int8_t* a, const std::int8_t* b, std::size_t width) {
 
 } // namespace
 
-Embeddings::Embeddings(std::size_t width, std::vector<Row> rows, std::shared_ptr<const void> storage)
+Embeddings::Embeddings(std::size_t width, std::vector<Row> rows, std::shared_ptr<const void> storage, SharedHeads heads)
     : width_(width),
       rows_(std::move(rows)),
       count_(rows_.size() - std::ranges::count(rows_, nullptr, &Row::numbers)),
-      storage_(std::move(storage)) {}
+      storage_(std::move(storage)),
+      heads_(heads && !heads->empty() ? std::move(heads) : nullptr) {}
 
 Embeddings::Row Embeddings::rowOf(std::span<const std::int8_t> numbers) {
     return {numbers.data(), 1 / std::sqrt(std::max(dot(numbers.data(), numbers.data(), numbers.size()), 1.0F))};

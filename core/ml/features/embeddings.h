@@ -8,6 +8,8 @@
 
 namespace crivo::ml {
 
+struct Head;
+
 /// Sentence embeddings, at a byte for each number. Only their direction counts.
 class Embeddings {
 public:
@@ -16,8 +18,10 @@ public:
         float scale = 0; ///< Brings them to length 1.
     };
 
+    using SharedHeads = std::shared_ptr<const std::vector<Head>>;
+
     /// `storage` keeps the rows' numbers alive.
-    Embeddings(std::size_t width, std::vector<Row> rows, std::shared_ptr<const void> storage);
+    Embeddings(std::size_t width, std::vector<Row> rows, std::shared_ptr<const void> storage, SharedHeads heads = {});
 
     static Row rowOf(std::span<const std::int8_t> numbers);
 
@@ -27,6 +31,9 @@ public:
     bool has(std::size_t post) const { return post < rows_.size() && rows_[post].numbers != nullptr; }
     const Row& operator[](std::size_t post) const { return rows_[post]; }
 
+    /// What the encoder can tell from an embedding without any label. Null if that is nothing.
+    const SharedHeads& heads() const { return heads_; }
+
     /// The cosine, or 0 unless both posts have an embedding.
     float similarity(std::size_t a, std::size_t b) const;
 
@@ -35,6 +42,7 @@ private:
     std::vector<Row> rows_;
     std::size_t count_;
     std::shared_ptr<const void> storage_;
+    SharedHeads heads_;
 };
 
 } // namespace crivo::ml

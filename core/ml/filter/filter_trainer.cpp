@@ -8,6 +8,7 @@
 #include "core/base/parallel.h"
 #include "core/ml/data/folds.h"
 #include "core/ml/filter/filter_model.h"
+#include "core/ml/filter/prior.h"
 
 namespace crivo::ml {
 namespace {
@@ -97,19 +98,24 @@ struct FilterTrainer::TrainingSet {
     }
 
     /// The same on those that have an embedding.
-    EmbeddingWeights learnEmbeddings(std::size_t width, std::span<const SvmExample> withFolds, std::span<Duals> duals,
-                                     std::span<Margins> heldOut) const {
+    EmbeddingWeights learnEmbeddings(const Embeddings& pool, MarkedClass marked, std::span<const SvmExample> withFolds,
+                                     std::span<Duals> duals, std::span<Margins> heldOut) const {
         std::vector<SvmExample> embedded;
         std::size_t known = 0;
+        std::size_t added = 0;
         for (std::size_t i = 0; i < withFolds.size(); ++i) {
             if (embeddings[i].numbers) {
                 embedded.push_back({i, withFolds[i].positive, withFolds[i].fold, duals[i], withFolds[i].weight});
                 known += i < trained;
+                added += i < augmented;
             }
         }
         if (known < fewestEmbedded)
             return {};
-        const SvmFit svm = fitSvm(embeddings, width, embedded, known);
+        // The heads may have been trained on the augmented examples, so only people's labels weigh them.
+        const std::span own = std::span(embedded).subspan(added, known - added);
+        const Matrix prior = pool.heads() ? priorWeights(*pool.heads(), embeddings, own, marked) : Matrix();
+        const SvmFit svm = fitSvm(embeddings, pool.width(), embedded, known, prior);
         for (std::size_t i = 0; i < embedded.size(); ++i) {
             duals[embedded[i].row] = embedded[i].duals;
             heldOut[embedded[i].row].embedding = svm.heldOut[i];
@@ -268,7 +274,7 @@ std::optional<FilterTrainer::Fit> FilterTrainer::learn(const Corpus& corpus, con
                 learned.weights = set.learnWords(rows_, marked, withFolds, warmStarts[output].words, heldOut);
             else
                 learned.embedding =
-                    set.learnEmbeddings(inputs.embeddings->width(), withFolds, warmStarts[output].embedding, heldOut);
+                    set.learnEmbeddings(*inputs.embeddings, marked, withFolds, warmStarts[output].embedding, heldOut);
         });
         for (std::size_t i = set.augmented; i < size; ++i) {
             const std::size_t post = dataset.examples[i - set.augmented].post;

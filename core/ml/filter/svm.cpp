@@ -112,10 +112,12 @@ class EmbeddingModel {
 public:
     static constexpr float cost = 0.2F;
 
-    EmbeddingModel(std::span<const Embeddings::Row> rows, Eigen::Index width, std::span<const SvmExample> examples)
+    EmbeddingModel(std::span<const Embeddings::Row> rows, Eigen::Index width, std::span<const SvmExample> examples,
+                   const Matrix& prior)
         : rows_(rows),
           mean_(Eigen::VectorXf::Zero(width)),
           weights_(LaneWeights::Zero(width, Lanes::SizeAtCompileTime)) {
+        std::ranges::copy(prior.values(), weights_.data()); // Each of its rows is a lane's column.
         for (const SvmExample& example : examples)
             mean_ += unit(example.row);
         mean_ /= static_cast<float>(examples.size());
@@ -224,8 +226,8 @@ SvmFit fitSvm(const FeatureRows& rows, std::span<SvmExample> examples, std::size
 }
 
 SvmFit fitSvm(std::span<const Embeddings::Row> rows, std::size_t width, std::span<SvmExample> examples,
-              std::size_t known) {
-    return solve(EmbeddingModel(rows, static_cast<Eigen::Index>(width), examples.first(known)), examples, known);
+              std::size_t known, const Matrix& prior) {
+    return solve(EmbeddingModel(rows, static_cast<Eigen::Index>(width), examples.first(known), prior), examples, known);
 }
 
 } // namespace crivo::ml

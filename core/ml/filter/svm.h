@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "core/ml/data/matrix.h"
 #include "core/ml/features/feature_rows.h"
 #include "core/ml/filter/side_inputs.h"
 
@@ -38,8 +39,8 @@ enum class MarkedClass { Negative = -1, Rarer = 0, Positive = 1 };
 SvmFit fitSvm(const FeatureRows& rows, std::span<SvmExample> examples, std::size_t known, MarkedClass marked);
 
 /// The same on embeddings of one width, to which the examples' `row` points. Its weights are for embeddings of
-/// length 1.
+/// length 1. They are drawn towards `prior`, as priorWeights() gives it, or towards zero if that is empty.
 SvmFit fitSvm(std::span<const Embeddings::Row> rows, std::size_t width, std::span<SvmExample> examples,
-              std::size_t known);
+              std::size_t known, const Matrix& prior = {});
 
 } // namespace crivo::ml

@@ -10,6 +10,7 @@
 #include "core/base/progress_part.h"
 #include "core/ml/models/registry.h"
 #include "core/ml/torch/fine_tuned.h"
+#include "core/ml/torch/low_rank.h"
 #include "core/ml/torch/tunable_encoder.h"
 
 namespace crivo::ml {
@@ -67,7 +68,8 @@ public:
         const int width = encoder_.architecture().width;
         const at::Device device = encoder_.device();
         mixed_ = encoder_.precision() == Precision::Fast && device.is_cpu() && hasBfloat16();
-        unfreeze(encoder_.architecture().layers - trainedLayers(encoder_, options_.layers));
+        unfreeze(options_.adapters ? onlyAdapters
+                                   : encoder_.architecture().layers - trainedLayers(encoder_, options_.layers));
         hidden_ = DenseLayer::random(width, width, randomness_, device);
         output_ = DenseLayer::random(width, setup_.labels + 1, randomness_, device);
         generatorHidden_ = DenseLayer::random(noiseWidth, width, randomness_, device);
@@ -81,7 +83,8 @@ public:
         const int planned =
             std::clamp(options_.epochs * epoch, std::min(options_.minSteps, options_.maxSteps), options_.maxSteps);
         const int steps = std::max(1, trained_ ? planned / 4 : planned);
-        const double rate = options_.learningRate * (trained_ ? 0.3 : 1) * std::min(1.0, 3.0 / double(top_.size()));
+        const double fullRate = adapted_ ? headRate : options_.learningRate * std::min(1.0, 3.0 / double(top_.size()));
+        const double rate = fullRate * (trained_ ? 0.3 : 1);
 
         Positions posts = positionsOf(examples);
         const std::size_t unlabelled =
@@ -136,9 +139,10 @@ public:
 
     void transfer(Archive& archive) override {
         // A model from a GPU has more trained layers than a CPU would choose.
-        int frozen = frozen_;
+        const int present = adapted_ ? onlyAdapters : frozen_;
+        int frozen = present;
         archive(trained_, frozen);
-        if (frozen != frozen_)
+        if (frozen != present)
             unfreeze(frozen);
         for (const auto& weights : {tuned_, discriminatorWeights(), generatorWeights()})
             transferTensors(archive, weights);
@@ -146,22 +150,34 @@ public:
 
     FineTuned fineTuned() const {
         const DenseLayer withoutFake{output_.weight.slice(0, 0, -1), output_.bias.slice(0, 0, -1)};
-        return {encoder_, top_, hidden_, withoutFake, slope};
+        std::vector<Layer> layers = top_;
+        if (adapted_) {
+            const std::vector<Adapter::Update> updates = adapted_->updates();
+            for (int index = 0; index < encoder_.architecture().layers; ++index)
+                mergeUpdates(updates, index, layers.emplace_back(encoder_.readLayer(index)));
+        }
+        return {encoder_, std::move(layers), hidden_, withoutFake, slope};
     }
 
 private:
     static constexpr double headRate = 1e-3;
+    static constexpr int onlyAdapters = -1; ///< In place of a number of frozen layers.
 
     struct Discrimination {
         Tensor features;
         Tensor logits; ///< One for each label, and a last one for "fake".
     };
 
-    /// Takes trainable copies of all but the lowest `frozen` layers.
+    /// Takes trainable copies of all but the lowest `frozen` layers, or gives every layer a low-rank adapter.
     void unfreeze(int frozen) {
         frozen_ = std::clamp(frozen, 0, encoder_.architecture().layers - 1);
         top_.clear();
         tuned_.clear();
+        adapted_.reset();
+        if (frozen == onlyAdapters) {
+            tuned_ = adapted_.emplace(encoder_, 0, randomness_).parameters();
+            return;
+        }
         for (int index = frozen_; index < encoder_.architecture().layers; ++index)
             std::ranges::copy(top_.emplace_back(encoder_.readLayer(index)).train(mixed_), std::back_inserter(tuned_));
     }
@@ -185,6 +201,8 @@ private:
         const std::int64_t blank = packed.lengths.emplace_back(32 - tokens % 32);
         parts.push_back(parts.front().new_zeros({blank, parts.front().size(1)}));
         packed.tokens = at::cat(parts).to(encoder_.device(), at::kFloat);
+        if (adapted_)
+            packed = (*adapted_)(packed);
         for (const Layer& layer : top_)
             packed.tokens = layer(packed);
         return encoder_.pool(packed).slice(0, 0, -1);
@@ -227,6 +245,7 @@ private:
     bool mixed_ = false;
     bool trained_ = false;
     std::vector<Layer> top_;
+    std::optional<LowRankLayers> adapted_; ///< In place of `top_`.
     std::vector<Tensor> tuned_;
     DenseLayer hidden_, output_;                   ///< The discriminator.
     DenseLayer generatorHidden_, generatorOutput_; ///< The generator.

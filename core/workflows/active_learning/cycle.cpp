@@ -3,8 +3,11 @@
 #include <algorithm>
 
 #include "core/base/parallel.h"
+#include "core/base/target_class.h"
+#include "core/ml/filter/prior.h"
 #include "core/workflows/active_learning/deep_predictions.h"
 #include "core/workflows/active_learning/filter_method.h"
+#include "core/workflows/head_start/aid_table.h"
 #include "db/tasks.h"
 
 namespace crivo {
@@ -16,6 +19,18 @@ constexpr std::size_t spareCandidates = 1000;
 /// A suggestion is no help before three examples differ from the commonest answer, and it costs a blind label.
 bool enoughToSuggest(const ml::Dataset& dataset) {
     return dataset.minority() >= 3;
+}
+
+/// Adds the encoder's own score of each post to a ranking for the cold start, which may be empty. The score counts for
+/// less with each answer that is not in the target class, since the scheme may not be about abuse at all.
+void addPriorScores(std::vector<float>& ranking, const ModelSnapshot& snapshot, const ml::Dataset& primary) {
+    const std::vector<float> prior = ml::priorScores(*snapshot.embeddings, snapshot.posts->keys.size());
+    const auto misses = std::ranges::count_if(
+        primary.examples, [&](const ml::Example& example) { return !isTarget(example.choice, primary.target); });
+    const float trust = 1 / (1 + float(misses) / 10);
+    ranking.resize(std::max(ranking.size(), prior.size()));
+    for (std::size_t post = 0; post < prior.size(); ++post)
+        ranking[post] = (ranking[post] + trust * prior[post]) / 2;
 }
 
 } // namespace
@@ -60,12 +75,16 @@ std::shared_ptr<const ModelSnapshot> ActiveLearningCycle::update(Project& projec
     });
 
     const auto& filter = snapshot->models[primary].filter;
-    std::span<const float> coldScores;
+    std::vector<float> coldScores;
     if (filter)
         snapshot->scores =
             filter->score(posts_->corpus, snapshot->scheme.dimensions[primary].target(), snapshot->inputs(primary));
     else
-        project.read([&] { coldScores = headStart_.coldScores(project, *posts_, trainingData[primary].dataset); });
+        project.read([&] {
+            coldScores = headStart_.coldScores(project, *posts_, trainingData[primary].dataset);
+            if (snapshot->embeddings && aidsOn(project).contains(Aid::ColdStart))
+                addPriorScores(coldScores, *snapshot, trainingData[primary].dataset);
+        });
     for (const sampling::Strategy& strategy : sampling::strategies()) {
         if (!strategy.priority || (!filter && coldScores.empty()))
             continue;

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "core/base/hash.h"
+#include "core/workflows/active_learning/adapters.h"
 #include "db/posts.h"
 
 namespace crivo {
@@ -61,6 +62,14 @@ private:
     QString path_;
 };
 
+ml::Heads readHeads(const Project& project, const EncoderChoice& encoder) {
+    try {
+        return headsOf(encoder, readAdapters(project, encoder.adapters));
+    } catch (const Error&) {
+        return {}; // Labelling must go on. The trainer says what is wrong when it comes to embed.
+    }
+}
+
 } // namespace
 
 std::filesystem::path embeddingFolder() {
@@ -76,8 +85,10 @@ std::shared_ptr<const ml::Embeddings> PostEmbeddings::update(const Project& proj
     if (encoder != encoder_) {
         *this = {};
         encoder_ = encoder;
-        if (encoder)
-            cache_.emplace(embeddingFolder(), encoder->fingerprint, encoder->width);
+        if (encoder) {
+            cache_.emplace(embeddingFolder(), encoder->adaptedFingerprint(), encoder->width);
+            heads_ = std::make_shared<const ml::Heads>(readHeads(project, *encoder));
+        }
     }
     if (!cache_)
         return nullptr;
@@ -90,7 +101,7 @@ std::shared_ptr<const ml::Embeddings> PostEmbeddings::update(const Project& proj
 }
 
 std::shared_ptr<const ml::Embeddings> PostEmbeddings::of(std::span<const std::uint64_t> keys) const {
-    return cache_ ? std::make_shared<ml::Embeddings>(cache_->view(keys)) : nullptr;
+    return cache_ ? std::make_shared<ml::Embeddings>(cache_->view(keys, heads_)) : nullptr;
 }
 
 void forgetVanishedEmbeddings(const Project& project) {

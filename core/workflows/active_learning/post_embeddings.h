@@ -22,6 +22,7 @@ public:
 private:
     std::optional<EncoderChoice> encoder_;
     std::optional<ml::EmbeddingCache> cache_;
+    ml::Embeddings::SharedHeads heads_;
     std::shared_ptr<const PostCorpus> posts_;
     std::shared_ptr<const ml::Embeddings> embeddings_;
 };

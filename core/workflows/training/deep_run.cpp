@@ -194,8 +194,9 @@ DeepRun runEnsemble(Project& project, const ml::Setup& setup, const Progress& pr
         throw Error(Message::tr("The labelled posts are nearly all copies of one text. Label more posts."));
 
     // Training has embedded the labelled posts, and the model in use is to have them too.
-    if (setup.embeddings)
-        snapshot.embeddings = std::make_shared<ml::Embeddings>(setup.embeddings->view(snapshot.posts->texts));
+    if (setup.embeddings && snapshot.embeddings)
+        snapshot.embeddings = std::make_shared<ml::Embeddings>(
+            setup.embeddings->view(snapshot.posts->texts, snapshot.embeddings->heads()));
     testPromotion(run, snapshot, data);
     return run;
 }

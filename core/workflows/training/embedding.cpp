@@ -5,6 +5,8 @@
 #include "core/base/progress_part.h"
 #include "core/workflows/active_learning/cycle.h"
 #include "core/workflows/head_start/borrowed.h"
+#include "core/workflows/training/encoder_files.h"
+#include "core/workflows/training/trainer_process.h"
 #include "db/documents.h"
 #include "db/posts.h"
 #include "db/tasks.h"
@@ -41,7 +43,7 @@ void embedProject(Project& project, const ml::Encoder& encoder, const Progress& 
     for (double done = 0;;) {
         const auto snapshot = cycle.update(project);
         const auto chosen = chosenEncoder(project);
-        if (!snapshot->embeddings || !chosen || chosen->fingerprint != encoder.fingerprint() ||
+        if (!snapshot->embeddings || !chosen || chosen->adaptedFingerprint() != encoder.fingerprint() ||
             chosen->width != encoder.width())
             return;
         const std::vector<std::string> texts = project.read([&] { return nextBatch(project, *snapshot); });
@@ -62,10 +64,19 @@ std::string embeddingWork(const Project& project, const ModelSnapshot& snapshot)
     if (!encoder || !snapshot.embeddings ||
         (borrowed.empty() && snapshot.embeddings->count() == snapshot.posts->keys.size()))
         return {};
-    std::string work = encoder->fingerprint + snapshot.posts->lineage;
+    std::string work = encoder->adaptedFingerprint() + snapshot.posts->lineage;
     for (const db::Document& corpus : borrowed)
         work += ' ' + std::to_string(static_cast<std::int64_t>(corpus.change));
     return work;
+}
+
+std::shared_ptr<const ModelSnapshot> embedWhatIsMissing(Project& project, const Progress& progress) {
+    ActiveLearningCycle cycle;
+    auto snapshot = cycle.update(project);
+    if (!localEncoder(project) || embeddingWork(project, *snapshot).empty())
+        return snapshot;
+    runTrainer("embed", trainerRequest(project), progress);
+    return cycle.update(project);
 }
 
 ml::Positions mostPromising(const ModelSnapshot& snapshot, ml::Positions candidates, std::size_t count) {

@@ -14,6 +14,9 @@ void embedProject(Project& project, const ml::Encoder& encoder, const Progress& 
 /// Identifies what embedProject() may have left to do, and is empty if that is surely nothing.
 std::string embeddingWork(const Project& project, const ModelSnapshot& snapshot);
 
+/// Has the trainer do that work, if this machine has the project's encoder, and returns the models as they then are.
+std::shared_ptr<const ModelSnapshot> embedWhatIsMissing(Project& project, const Progress& progress);
+
 /// Up to `count` of the `candidates`, those first that are likeliest to be in the target class or to teach the filter.
 ml::Positions mostPromising(const ModelSnapshot& snapshot, ml::Positions candidates, std::size_t count);
 

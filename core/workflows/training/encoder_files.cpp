@@ -2,8 +2,10 @@
 
 #include <QDir>
 #include <QSettings>
+#include <algorithm>
 
 #include "core/hub/hub.h"
+#include "core/workflows/active_learning/adapters.h"
 #include "core/workflows/training/trainer_process.h"
 
 namespace crivo {
@@ -19,6 +21,9 @@ EncoderChoice inspect(const std::filesystem::path& folder, const Progress& progr
     const JsonNode found = runTrainer("inspect", {{"encoder", path.toStdString()}}, [&](double) { progress(1); });
     EncoderChoice choice{QDir(path).dirName(), false, found["fingerprint"].toString().toStdString(),
                          std::size_t(found["width"].toInt())};
+    if (found["builtInAdapterFits"].toBool())
+        choice.adapters = {builtInAdapterId()};
+    std::ranges::transform(found["classes"].toStrings(), std::back_inserter(choice.classes), &QString::toStdString);
     QSettings("crivo", "crivo").setValue(settingOf(choice.fingerprint), path);
     return choice;
 }
@@ -94,7 +99,10 @@ nlohmann::json trainerRequest(const Project& project) {
     nlohmann::json request{{"project", QFileInfo(project.path()).absoluteFilePath().toStdString()}};
     if (const auto folder = localEncoder(project)) {
         request["encoder"] = QDir(*folder).absolutePath().toStdString();
-        request["fingerprint"] = chosenEncoder(project).value().fingerprint;
+        const EncoderChoice choice = chosenEncoder(project).value();
+        request["fingerprint"] = choice.fingerprint;
+        request["adapters"] = choice.adapters;
+        request["classes"] = !choice.classes.empty();
     }
     return request;
 }

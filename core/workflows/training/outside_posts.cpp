@@ -75,7 +75,7 @@ OutsideInputs readOutsidePosts(const Project& project, const ModelSnapshot& snap
     }
     if (embeds) {
         found.embeddings = std::make_shared<ml::Embeddings>(
-            ml::EmbeddingCache(folder, encoder->fingerprint, encoder->width).view(numbered.texts));
+            ml::EmbeddingCache(folder, encoder->adaptedFingerprint(), encoder->width).view(numbered.texts));
         found.description = Message::tr("Predicted by the filter, with embeddings.");
     }
     if (voted) {

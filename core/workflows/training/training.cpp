@@ -10,6 +10,7 @@
 #include "core/workflows/phases/progress.h"
 #include "core/workflows/training/deep_settings.h"
 #include "core/workflows/training/encoder_files.h"
+#include "core/workflows/training/encoder_prior.h"
 #include "core/workflows/training/trainer_process.h"
 #include "db/posts.h"
 
@@ -42,11 +43,7 @@ Training::Training(const Project& project, MemberId lead, const ml::DeepSettings
     request_["vectors"] = QString::fromStdU16String(options.wordVectors.file.u16string()).toStdString();
     request_["id"] = id_;
     request_["weights"] = QDir(folder_).path().toStdString();
-    const auto encoder = chosenEncoder(project);
-    if (encoder && !request_.contains("encoder"))
-        throw Error(Message::tr("The project's encoder, %1, is not on this machine. Fetch it, or choose to go without.")
-                        .arg(encoder->name));
-    request_["name"] = encoder ? encoder->name.toStdString() : "";
+    request_["name"] = chosenEncoder(project) ? requireLocalEncoder(project).name.toStdString() : "";
 }
 
 void Training::run(const Progress& progress) {

@@ -1,3 +1,5 @@
+#include <QCheckBox>
+
 #include "core/workflows/active_learning/deep_model.h"
 #include "core/workflows/training/deep_projects.h"
 #include "core/workflows/training/deep_settings.h"
@@ -106,6 +108,60 @@ private slots:
         click(window, "download");
         VERIFY_HAS(find<ui::Banner>(window, "banner")->text(), "acme/unknown");
         QVERIFY(hub_.requests > 0);
+    }
+
+    void theWizardFetchesTheEncoderOnlyIfAsked() {
+        for (const bool asked : {false, true}) {
+            hub_.requests = 0;
+            Window window;
+            onDialog([&](QDialog& wizard) {
+                QTest::keyClicks(find<QLineEdit>(wizard, "file"), freshFile("comments.csv", ToyPosts{30}.csv()));
+                QTest::keyClick(&wizard, Qt::Key_Return);
+                auto* offer = find<QCheckBox>(wizard, "useEncoder");
+                QVERIFY(offer->isVisible() && !offer->isChecked() && offer->text().contains("MB"));
+                offer->setChecked(asked);
+                QTest::keyClick(&wizard, Qt::Key_Return);
+            });
+            press(Qt::Key_N, Qt::ControlModifier);
+            QVERIFY(window.workspace());
+            QTRY_VERIFY_WITH_TIMEOUT(!loopOf(window).busy(), patience);
+            QCOMPARE(hub_.requests > 0, asked);
+            QCOMPARE(loopOf(window).failure().isEmpty(), !asked);
+        }
+    }
+
+    void tunesTheEncoderInTheBackgroundAndTriesAText() {
+        const toy::Checkpoint checkpoint;
+        const auto project = topicProject(posts_, 60);
+        borrowPosts(*project, toy::Posts(600, Kind::Single, 2));
+        Window window(project->path());
+        window.goTo("headStart");
+        click(window, "tune");
+        VERIFY_HAS(find<ui::Banner>(window, "banner")->text(), "no encoder");
+
+        loopOf(window).adoptEncoder(pathOf(checkpoint));
+        QTRY_VERIFY_WITH_TIMEOUT(!loopOf(window).busy() && find<QPushButton>(window, "tune")->isEnabled(), patience);
+        QSignalSpy tuned(&loopOf(window), &DeepLoop::tuned);
+        onDialog(&QDialog::accept);
+        click(window, "tune");
+        QVERIFY(tuned.wait(patience));
+        VERIFY_HAS(find<ui::Banner>(window, "banner")->text(), "now in use");
+
+        window.goTo("ensemble");
+        QTRY_VERIFY_WITH_TIMEOUT(textOf(window, "embedded").contains("150 of 150"), patience);
+        VERIFY_HAS(textOf(window, "embedded"), "tuned");
+        QString said;
+        onDialog([&](QDialog& question) {
+            question.findChild<QLineEdit*>()->setText(QString::fromStdString(toy::word(2, 0)));
+            onDialog([&](QDialog& answer) {
+                for (const QLabel* label : answer.findChildren<QLabel*>())
+                    said += label->text();
+                answer.accept();
+            });
+            question.accept();
+        });
+        click(window, "tryEncoder");
+        VERIFY_HAS(said, "topic:c: ");
     }
 };
 

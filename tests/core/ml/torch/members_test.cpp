@@ -69,6 +69,20 @@ private slots:
         QCOMPARE_GT(changedBytes(1, true), top + generatorWeights);
     }
 
+    void ganBertLearnsThroughAdaptersInAllLayers() {
+        const toy::Posts posts(400, Kind::Single, 1);
+        DeepSettings options = quick({"gan-bert"});
+        options.ganBert.adapters = true;
+        const Ensembles saved =
+            trainEnsembles(std::vector{posts.dataset(300)}, {.deep = options, .encoder = encoder_.get()});
+        QCOMPARE_GT(toy::Posts(100, Kind::Single, 2).score(saved.front()), 0.8);
+
+        const toy::Folder folder;
+        saveEnsembles(folder.path() / "model", saved);
+        const Ensembles loaded = loadEnsembles(folder.path() / "model", {.encoder = encoder_.get()});
+        QCOMPARE(loaded.front().votes(posts.posts()), saved.front().votes(posts.posts()));
+    }
+
     void theParentCountsWhenItHoldsTheAnswer() {
         toy::Posts posts(200, Kind::Single, 1);
         posts.parents = std::exchange(posts.texts, toy::Posts(200, Kind::Single, 2).texts);

@@ -5,6 +5,7 @@
 #include <csignal>
 
 #include "core/ml/torch/tiny_checkpoint.h"
+#include "core/workflows/head_start/borrowed.h"
 #include "support/projects.h"
 
 namespace crivo::test {
@@ -27,6 +28,13 @@ inline std::unique_ptr<Project> topicProject(const toy::Posts& posts, std::size_
         R"({"name": "Topics", "dimensions": [{"name": "topic", "kind": "single", "labels": ["a", "b", "c"], "seek": ["c"]}]})");
     importCsv(*project, topicTable(posts, labelled), {.reading = {.columns = {.labels = {{"topic", "ana", "topic"}}}}});
     return project;
+}
+
+inline void borrowPosts(Project& project, const toy::Posts& posts, const std::string& name = "other") {
+    std::vector<BorrowedPost> borrowed;
+    for (std::size_t i = 0; i < posts.texts.size(); ++i)
+        borrowed.push_back({posts.texts[i], {posts.truth[i]}, {}});
+    storeBorrowed(project, leadOf(project), {name}, project.scheme(), borrowed);
 }
 
 /// Kills the processes that this test has started, and says whether there were any.

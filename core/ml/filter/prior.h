@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/ml/features/heads.h"
+#include "core/ml/filter/svm.h"
+
+// What a pretrained model's heads tell the filter before it has labels enough of its own.
+
+namespace crivo::ml {
+
+/// The weights from which the model of embeddings starts, for one yes-or-no output: a row for each fold, learned
+/// without that fold's examples, and a last row from all.
+///
+/// The output may follow the heads' overall score or any one head, either way round, or none of them. Each of these
+/// counts by its probability given the examples, so heads that have nothing to do with the output soon count for
+/// nothing. Before any example, the `marked` class is expected to follow the overall score.
+Matrix priorWeights(const Heads& heads, std::span<const Embeddings::Row> rows, std::span<const SvmExample> examples,
+                    MarkedClass marked);
+
+/// The overall score of each of so many posts, as a probability. It is 0 for a post without an embedding, and the list
+/// is empty if there is no such score.
+std::vector<float> priorScores(const Embeddings& embeddings, std::size_t posts);
+
+} // namespace crivo::ml
