@@ -234,16 +234,18 @@ void writeNotes(ExportJob& job) {
 void writeLlmLabels(ExportJob& job) {
     const Scheme& scheme = job.project.scheme();
     const std::vector<MachineAnnotator> annotators = machineAnnotators(job.project);
-    if (annotators.empty())
-        throw Error(Message::tr("No language model has labelled anything here."));
     std::map<PostKey, Answers> golds;
     for (const PostVotes& postVotes : readGoldVotes(job.project))
         golds[postVotes.post] = decidedIn(goldOf(scheme, postVotes));
     const Answers none(scheme.dimensions.size());
 
-    job.open(job.path,
-             std::vector<TableColumn>{{"id"}, {"model"}, {"prompt"}, {"dimension"}, {"label"}, {"gold"}, {"text"}});
-    job.expect(annotators.front().posts.size() * annotators.size() * none.size());
+    const bool several = std::ranges::contains(scheme.dimensions, Kind::Multi, &Dimension::kind);
+    const ColumnType type = several ? ColumnType::List : ColumnType::Text;
+    job.open(job.path, std::vector<TableColumn>{
+                           {"id"}, {"model"}, {"prompt"}, {"dimension"}, {"label", type}, {"gold", type}, {"text"}});
+    job.expect(std::ranges::fold_left(annotators, 0UZ, [&](std::size_t rows, const MachineAnnotator& each) {
+        return rows + each.posts.size() * none.size();
+    }));
     for (const MachineAnnotator& annotator : annotators) {
         for (std::size_t i = 0; i < annotator.posts.size(); ++i) {
             const auto& [key, answers] = annotator.posts[i];
