@@ -45,12 +45,14 @@ void dropOldResults(const QString& folder) {
             QFile::remove(entry.filePath());
 }
 
-/// What the trainer needs to load a checkpoint.
+/// What the trainer needs to load a checkpoint as it was published, in place of the project's encoder.
 nlohmann::json checkpointRequest(const QString& nameOrFolder, const Progress& progress) {
     const EncoderChoice choice = fetchEncoder(nameOrFolder, [&](double) { progress(0); });
     const auto folder = hub::locate(nameOrFolder, hub::Settings::fromEnvironment());
     return {{"encoder", (folder ? QDir(*folder).absolutePath() : nameOrFolder).toStdString()},
-            {"fingerprint", choice.fingerprint}};
+            {"fingerprint", choice.fingerprint},
+            {"adapters", nlohmann::json::array()},
+            {"classes", false}};
 }
 
 /// The message of the Error that `work` throws, if it does. Cancelled is thrown on.
@@ -120,8 +122,8 @@ ml::MethodRun Comparison::runInTrainer(ml::PipelineSpec spec, const Progress& pr
     nlohmann::json request = request_;
     const std::string& method = spec.model.name;
     if (spec.model.encoder == ml::ModelType::EncoderUse::None) {
-        request.erase("encoder");
-        request.erase("fingerprint");
+        for (const char* key : {"encoder", "fingerprint", "adapters", "classes"})
+            request.erase(key);
     }
     if (method == "bert" || method == "roberta") {
         const QString& checkpoint = method == "bert" ? plan_.bert : plan_.roberta;
