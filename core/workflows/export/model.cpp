@@ -11,6 +11,7 @@
 #include "core/ml/models/model_files.h"
 #include "core/project/cache.h"
 #include "core/report/markdown.h"
+#include "core/workflows/estimates/score_intervals.h"
 #include "core/workflows/export/card.h"
 #include "core/workflows/export/cells.h"
 #include "core/workflows/export/tables.h"
@@ -62,20 +63,43 @@ private:
         std::size_t next = 0;
         rows.forEach([&](const GoldRow& row) {
             const auto split = splits.parts[next++];
-            const std::optional<Choice> choice = decidedIn(row.gold)[position_];
-            if (!split || !choice || (dimension_.kind != Kind::Multi && choice->size() != 1))
-                return;
-            const bool isTest = *split == splitNames.size() - 1;
-            (isTest ? tuning_.tests : tuning_.texts).emplace_back(row.post.text);
-            (isTest ? truth_ : tuning_.answers).push_back(*choice);
-            if (isTest)
-                ids_.emplace_back(row.post.id);
+            if (split && row.gold[position_])
+                add(row, *split == splitNames.size() - 1);
         });
         if (tuning_.answers.size() < ml::fewestForEnsemble || std::set(std::from_range, tuning_.answers).size() < 2)
             throw Error(
                 Message::tr("Too few posts have gold for “%1” to fine-tune a model. Label more, with at least two "
                             "different answers.")
                     .arg(dimension_.name));
+    }
+
+    void add(const GoldRow& row, bool isTest) {
+        std::optional<Choice> choice = decidedIn(row.gold)[position_];
+        if (choice && dimension_.kind != Kind::Multi && choice->size() != 1) // A median between two labels.
+            choice.reset();
+        if (!isTest && choice) {
+            tuning_.texts.emplace_back(row.post.text);
+            tuning_.answers.push_back(*choice);
+        }
+        // Ties are mostly the hard posts, and the score would be too high without them.
+        const stats::Unit votes = row.postVotes.counted(position_);
+        if (!isTest || (!choice && votes.empty()))
+            return;
+        if (!choice)
+            ties_[ids_.size()] = votes;
+        truth_.push_back(choice ? *choice : votes.front());
+        ids_.emplace_back(row.post.id);
+        tuning_.tests.emplace_back(row.post.text);
+    }
+
+    stats::Interval scoreInterval() const {
+        TestPosts test{.dataset = {dimension_.kind, static_cast<int>(tuning_.labels.size())},
+                       .clocks = std::vector<Clock>(truth_.size()),
+                       .tests = {ml::firstPositions(truth_.size())},
+                       .undecided = ties_};
+        for (const Choice& truth : truth_)
+            test.dataset.examples.push_back({test.dataset.size(), truth});
+        return macroF1Interval(test, tuning_.predicted);
     }
 
     void train() {
@@ -110,8 +134,14 @@ private:
         const ml::Metrics metrics = ml::measure(int(tuning_.labels.size()), truth_, tuning_.predicted.choices);
         const auto figure = [](double value) { return QLocale().toString(value, 'f', 3); };
         job_.summary.macroF1 = metrics.macroF1;
-        job_.summary.notes.prepend(
-            Message::tr("Macro-F1 on %L1 held-out posts: %2.").arg(truth_.size()).arg(figure(metrics.macroF1)));
+        const stats::Interval interval = scoreInterval();
+        job_.summary.notes.prepend(Message::tr("Macro-F1 on %1 held-out posts: %2, with a 95% interval of %3 to %4.")
+                                       .arg(QLocale().toString(qsizetype(truth_.size())), figure(metrics.macroF1),
+                                            figure(interval.low), figure(interval.high)));
+        if (!ties_.empty())
+            job_.summary.notes << Message::tr(
+                                      "Test posts whose votes are tied, and which are scored by one of them: %L1.")
+                                      .arg(ties_.size());
 
         nlohmann::ordered_json result{
             {"task", {{"type", "text-classification"}}},
@@ -181,8 +211,9 @@ probabilities = model.encode(["The text of a post"])  # A row for each post, and
     const Dimension& dimension_;
     SplitOptions splits_;
     FineTuning tuning_;
-    std::vector<std::string> ids_; ///< Of the tests.
-    std::vector<Choice> truth_;    ///< Likewise.
+    std::vector<std::string> ids_;            ///< Of the tests.
+    std::vector<Choice> truth_;               ///< Likewise.
+    std::map<std::size_t, stats::Unit> ties_; ///< The votes on each test that has no gold answer.
 };
 
 } // namespace
