@@ -21,7 +21,7 @@ namespace crivo::formats {
 namespace {
 
 /// What Arrow may hold at once: a page of each column, packed and unpacked, and a batch of rows.
-constexpr std::int64_t arrowBytes = 8 * limits::rowBytes;
+constexpr std::int64_t arrowBytes = 4 * limits::rowBytes;
 
 [[noreturn]] void refuseParquet(const arrow::Status& status) {
     if (status.IsOutOfMemory() || status.message().contains("cap exceeded"))

@@ -264,8 +264,8 @@ PredictSummary predictFile(Project& project, const QString& input, const QString
         throw Error(Message::tr("There is no model yet. Label some posts first, with at least two different answers."));
 
     options.reading.exportedLabels = false;
-    options.reading.columns.date =
-        formats::Columns::none; // No model reads it, so an unclear one must not stop the work.
+    // No model reads these, so an unclear date or a rounded author must not stop the work.
+    options.reading.columns.date = options.reading.columns.author = formats::Columns::none;
     return FilePredictor(project, *snapshot, input, output, options, progress).run();
 }
 
