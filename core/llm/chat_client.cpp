@@ -154,6 +154,8 @@ bool ChatClient::triesAgain(Exchange& exchange, const Response& response) {
     const auto other = response.rejected() ? exchange.dialect.avoiding(response.body) : std::nullopt;
     if (other && exchange.dialect == dialect_)
         dialect_ = *other;
+    if (other && other->limitsCompletion) // Only models that reason insist on that.
+        exchange.room = std::max(exchange.room, 1UZ);
     return other.has_value();
 }
 

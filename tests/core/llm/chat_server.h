@@ -61,7 +61,7 @@ private:
         server.listen(QHostAddress::LocalHost);
         port_.set_value(server.serverPort());
         while (!stop_)
-            if (server.waitForNewConnection(10))
+            if (server.hasPendingConnections() || server.waitForNewConnection(10))
                 answer(*server.nextPendingConnection());
     }
 
