@@ -96,7 +96,16 @@ bool readKeys(const Source& source, const std::string& encoding, WordList& list)
 
 // Tables
 
-/// Whether the row names the columns: it has a name that is known, or a word above a column of numbers.
+/// Whether a word differs in kind from the cells below it: they are numbers, or a few categories without it.
+bool standsOut(std::string_view word, std::span<const std::vector<SmallTable::Cell>> below, std::size_t column) {
+    std::set<std::string_view> values;
+    for (const auto& cells : below)
+        values.insert(trimmed(cells[column].text));
+    const bool aboveNumbers = !values.empty() && std::ranges::all_of(values, isNumber);
+    return isWord(word) && (aboveNumbers || (below.size() >= 4 && 4 * values.size() <= below.size() &&
+                                             !values.contains(word) && !values.contains("")));
+}
+
 bool isHeaderRow(const SmallTable& table, std::size_t row, const std::string& asked) {
     for (std::size_t column = 0; column < table.header.size(); ++column) {
         const std::string_view cell = trimmed(table.rows[row][column].text);
@@ -104,10 +113,8 @@ bool isHeaderRow(const SmallTable& table, std::size_t row, const std::string& as
             return true;
         if (table.header.size() == 1)
             break;
-        const auto below = std::span(table.rows).subspan(row + 1);
-        const auto isNumeric = [&](const auto& cells) { return isNumber(cells[column].text); };
-        const bool aboveNumbers = isWord(cell) && !below.empty() && std::ranges::all_of(below, isNumeric);
-        if (aboveNumbers || looseName(cell) == "id" || std::ranges::contains(categoryNames, looseName(cell)))
+        if (standsOut(cell, std::span(table.rows).subspan(row + 1), column) || looseName(cell) == "id" ||
+            std::ranges::contains(categoryNames, looseName(cell)))
             return true;
     }
     return false;
@@ -126,7 +133,7 @@ void findHeaderRow(SmallTable& table, const std::string& asked) {
     }
 }
 
-/// The only column of words that seldom repeat. In a table with no header, the first such column.
+/// The only column of words that seldom repeat. Of two columns with no header, the first such.
 std::optional<std::size_t> likelyTerms(const SmallTable& table) {
     if (table.header.size() == 1)
         return 0;
@@ -141,11 +148,20 @@ std::optional<std::size_t> likelyTerms(const SmallTable& table) {
             table.header[column] != guard::column)
             found.push_back(column);
     }
-    return found.size() == 1 || (!found.empty() && !table.named) ? std::optional(found.front()) : std::nullopt;
+    const bool isPair = !table.named && table.header.size() == 2 && !found.empty();
+    return found.size() == 1 || isPair ? std::optional(found.front()) : std::nullopt;
 }
 
 void readTerms(const Source& source, const WordListOptions& options, WordList& list) {
     SmallTable table = readSmallTable(source, options.encoding);
+    if (table.lines) // Comments
+        std::erase_if(table.rows, [](const auto& cells) { return cells.front().text.starts_with("# "); });
+    if (!table.named && table.rows.size() == 1 && table.header.size() > 2) { // The whole list is on one line.
+        for (const SmallTable::Cell& cell : table.rows.front())
+            if (isWord(cell.text))
+                list.entries.push_back({std::string(trimmed(cell.text))});
+        return;
+    }
     if (!table.named)
         findHeaderRow(table, options.column);
     if (table.rows.empty())

@@ -41,8 +41,10 @@ bool Planner::takeKeyedVotes(const LabelColumn& label) {
             if (name.size() <= prefix.size() + suffix.size() || !name.starts_with(prefix) || !name.ends_with(suffix))
                 continue;
             const std::string annotator = name.substr(prefix.size(), name.size() - prefix.size() - suffix.size());
-            // Then the object is not keyed by annotator: it is one vote, or has a list for each part of the votes.
-            if (suffix.empty() && (namesAnnotator(annotator) || annotator == "label")) {
+            // Then the object is not keyed by annotator: it is one vote, or has a list for each part of the votes,
+            // or has an answer for each question.
+            if (suffix.empty() && (namesAnnotator(annotator) || annotator == "label" ||
+                                   looseName(annotator) == looseName(label.dimension))) {
                 layout_.labels.resize(before);
                 return false;
             }

@@ -202,8 +202,9 @@ bool isDelimited(const Input& input) {
     if (fit.named)
         return fit.width > 1 && fit.regularity > 0.5;
     // In prose, a space follows the commas, and their number varies.
+    const std::string& asked = input.options.columns.text;
     const bool columnsExpected =
-        !input.options.header || !input.options.columns.text.empty() || (fit.rows >= 5 && fit.tight);
+        !input.options.header || (!asked.empty() && asked != "text") || (fit.rows >= 5 && fit.tight);
     return fit.width > 1 && fit.regularity == 1 && (fit.dialect.separator == '\t' || columnsExpected);
 }
 

@@ -66,6 +66,7 @@ private slots:
         QCOMPARE(load(file("one.tsv", "comments\nthe bus is late\nno\n")).texts, (Strings{"the bus is late", "no"}));
         QCOMPARE(load(file("one.txt", "Like, comment, share\nthe bus is late\nwell, no\n")).texts.front(),
                  "Like, comment, share");
+        QCOMPARE(load(file("two.txt", "well, no\nwell, yes\n"), {.columns = {.text = "text"}}).texts.size(), 2U);
         QCOMPARE(remedyFor(file("labels.txt", "0\n1\n0\n")), Remedy::LabelsFile);
     }
 
@@ -209,6 +210,12 @@ private slots:
         QFETCH(QByteArray, column);
         QCOMPARE(csv(bytes.toStdString(), withLabels({{"hate", "", column.toStdString()}})).answers,
                  (Strings{"1/hate/ana/no", "1/hate/ben/yes"}));
+    }
+
+    void anObjectKeyedByQuestionHoldsNoVotes() {
+        VERIFY_SAYS(refusal(file("q.json", withQuotes("{'text':'x','v':{'hate':1,'spam':0}}")),
+                            withLabels({{"hate", "", "v"}})),
+                    "“v.hate”");
     }
 
     void eachColumnOfVotesMayHaveItsOwnAnnotators() {

@@ -220,6 +220,8 @@ private slots:
     void lexiconsComeInAnyLayout() {
         for (const auto& [name, bytes] : Members{{"a.txt", "oaf\ngo away\n"},
                                                  {"a.csv", "word\noaf\ngo away\n"},
+                                                 {"a.txt", "# Mild ones\noaf\ngo away\n"},
+                                                 {"a.txt", "oaf, go away,\n"},
                                                  {"a.csv", "slur,score\noaf,0.5\ngo away,1\n"},
                                                  {"a.csv", "1,oaf\n2,go away\n"},
                                                  {"a.json", "['oaf', 'go away']"},
