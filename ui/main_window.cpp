@@ -18,6 +18,7 @@
 #include "ui/recent_projects.h"
 #include "ui/start/start_page.h"
 #include "ui/status_line.h"
+#include "ui/team/serving.h"
 #include "ui/theme.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/empty_state.h"
@@ -210,6 +211,11 @@ bool MainWindow::closeProject() {
             return false;
         if (workspace_->loops().deep.busy() &&
             !confirm(this, tr("The trainer is at work"), tr("Going on stops it. No label is lost."), tr("Stop it")))
+            return false;
+        if (workspace_->service<Serving>().server() &&
+            !confirm(this, tr("The project is being served"),
+                     tr("Going on makes annotators in browsers wait until it is served again. No label is lost."),
+                     tr("Stop serving")))
             return false;
     }
     showStartPage();

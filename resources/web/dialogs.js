@@ -115,7 +115,7 @@ async function signOut() {
 export function openHelp(reply) {
   const isInvited = reply?.worker === false; // A crowd worker who signed out could not come back.
   const keys = texts.bindings
-    .filter(({ action }) => action !== "goal")
+    .filter(({ action }) => isInvited || action !== "goal")
     .flatMap(({ action, description }) => [element("dt", {}, keyCap(action, {})), element("dd", {}, description)]);
   open(
     "help",

@@ -36,6 +36,13 @@ function begin() {
   session.send({});
 }
 
+function switchGoal() {
+  const next = texts.goals[(texts.goals.findIndex(([name]) => name === settings().goal) + 1) % texts.goals.length];
+  if (!next || session.current?.worker) return;
+  change({ goal: next[0] });
+  showMessage(`${say("goal")}: ${next[1]}`);
+}
+
 /** @param {string} action */
 function actionButton(action, caption = "", classes = "quiet") {
   const binding = texts.bindings.find((each) => each.action === action);
@@ -134,11 +141,12 @@ function press(event, { view, scheme }) {
   }
 
   const action = actionOf(event);
-  if (!action || ["readOn", "readBack", "goal"].includes(action)) return false;
+  if (!action || action === "readOn" || action === "readBack") return false;
   if (view === "notice") {
     if (action === "accept") begin();
   } else if (action === "down" || action === "up") point(action === "down" ? 1 : -1);
   else if (action === "note") note.focus();
+  else if (action === "goal") switchGoal();
   else if (action === "choose" && view !== "veil") return false;
   else if (presses.isDeliberate(event)) act({ action: action === "choose" ? "accept" : action });
   return true;

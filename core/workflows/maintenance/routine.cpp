@@ -67,7 +67,8 @@ std::unique_ptr<QLockFile> claimForLoops(const QString& project) {
         // Removing one fails for as long as it is held.
         if (lock->removeStaleLockFile() && lock->tryLock())
             return lock;
-        throw Error(Message::tr("%1 is already open in another window. Use that one, or close it first.").arg(project));
+        throw Error(
+            Message::tr("%1 is already open in another window, or is being served. Close that first.").arg(project));
     }
     throw Error(
         Message::tr("%1 is open on the computer “%2”. Give each person a copy of their own, from the Team page. If "

@@ -4,8 +4,9 @@
 #include "core/sampling/goals.h"
 #include "core/workflows/annotation/controller.h"
 #include "core/workflows/annotation/second_opinions.h"
-#include "core/workflows/invitations/pay_list.h"
+#include "core/workflows/invitations/crowd_study.h"
 #include "core/workflows/invitations/tokens.h"
+#include "core/workflows/sharing/postgres_server.h"
 #include "support/windows.h"
 #include "ui/team/qr_code.h"
 
@@ -94,6 +95,30 @@ private slots:
         onDialog(&QDialog::accept);
         click(window, "closeStudy");
         QVERIFY(findStudy(store, "pilot")->closed);
+    }
+
+    void aCopyWithTheDatabaseOwnersAccountCarriesItsGuestsWork() {
+        const PostgresServer database;
+        const auto own = toyProject();
+        const QString served = freshPath("served.crivo");
+        const QString admin = database.url("admin", "study");
+        const QString passwords = freshFile("passwords", "lia:secret-of-lia\n");
+        const QStringList follow{"sync", own->path(), database.url("lia", "study")};
+        QCOMPARE(runCrivo({"host", own->path(), admin, "--member", "lia", "--passwords", passwords}).status, 0);
+        QCOMPARE(runCrivo(follow).status, 0);
+        VERIFY_HAS(runCrivo({"invite", own->path(), "ana"}).messages, "database's owner");
+
+        const Outcome joined = runCrivo({"join", admin, served, "--annotator", "lia", "--same-person"});
+        QVERIFY2(joined.status == 0, qPrintable(joined.messages));
+        QCOMPARE(runCrivo({"invite", served, "ana"}).status, 0);
+        Project project(served);
+        AnnotationController ana(project, project.roster().require("ana").id, 1);
+        ana.resume();
+        ana.choose(0, 1);
+        QCOMPARE(runCrivo({"sync", served, admin}).status, 0);
+        QCOMPARE(runCrivo(follow).status, 0);
+        own->refresh();
+        VERIFY_HAS(exported(*own, "annotations"), "ana,hate,yes");
     }
 
     // ZXing reads these three codes back. They differ in the patterns and the blocks that they have.

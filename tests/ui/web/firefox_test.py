@@ -28,7 +28,9 @@ class FirefoxTest(ServedTest):
         cls.browser = cls.enterClassContext(start_firefox())
 
     def text(self, selector="body"):
-        script = "const part = document.querySelector(arguments[0]); return part?.checkVisibility() ? part.innerText : ''"
+        script = (
+            "const part = document.querySelector(arguments[0]); return part?.checkVisibility() ? part.innerText : ''"
+        )
         return self.browser.execute_script(script, selector)
 
     def see(self, words, selector="body"):
