@@ -15,6 +15,9 @@
 
 #include "core/base/error.h"
 
+// Asio recycles coroutines' memory. GCC inlines just one half of that, and then takes the two for a mismatch.
+#pragma GCC diagnostic ignored "-Wmismatched-new-delete"
+
 namespace crivo::web {
 namespace {
 
