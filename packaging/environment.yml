@@ -40,6 +40,8 @@ dependencies:
   - font-ttf-noto-emoji
   # Tests drive the annotators' page in a real browser.
   - firefox
+  - gtk3 # Firefox needs these two, and does not ask for them.
+  - alsa-lib
   - geckodriver
   - selenium
   # Linters

@@ -5,6 +5,12 @@
 source packaging/conda.sh
 provide_environment packaging/environment.yml "$toolchain"
 
+# conda-forge's Firefox looks for GTK among the system's libraries alone, and a server has none.
+if ! grep -qs LD_LIBRARY_PATH "$toolchain/bin/firefox"; then
+    printf '#!/usr/bin/env bash\nLD_LIBRARY_PATH=%q exec %q "$@"\n' \
+        "$toolchain/bin/FirefoxApp:$toolchain/lib" "$toolchain/bin/FirefoxApp/firefox" >"$toolchain/bin/firefox"
+fi
+
 export PATH="$toolchain/bin:$PATH"
 export CXX="$toolchain/bin/x86_64-conda-linux-gnu-g++"
 export LDFLAGS=-fuse-ld=lld

@@ -100,8 +100,9 @@ def free_port() -> int:
 
 
 def crivo(folder: Path, command: str, *arguments: str) -> Any:
-    line: list[str | Path] = [CRIVO, command, "study.crivo", *arguments, "--json"]
-    return json.loads(subprocess.run(line, cwd=folder, check=True, capture_output=True).stdout)
+    line: list[str | Path] = [CRIVO, command, "study.crivo", *arguments]
+    output = subprocess.run(line, cwd=folder, check=True, capture_output=True).stdout
+    return json.loads(output) if "--json" in arguments else None
 
 
 def prepare(folder: Path, corpora: Path, posts: int, annotators: int) -> None:
@@ -109,7 +110,7 @@ def prepare(folder: Path, corpora: Path, posts: int, annotators: int) -> None:
     crivo(folder, "new", "--scheme", "binary", "--lead", "lia")
     crivo(folder, "import", "posts.csv")
     crivo(folder, "import", "labels.csv", "--label", "hate=hate", "--annotator-column", "annotator")
-    links = [crivo(folder, "invite", f"a{number}")["link"] for number in range(annotators)]
+    links = [crivo(folder, "invite", f"a{number}", "--json")["link"] for number in range(annotators)]
     (folder / "links").write_text("\n".join(links))
 
 
@@ -133,7 +134,7 @@ async def time_crivo(folder: Path, seconds: float) -> None:
         return step
 
     def count_labels() -> int:
-        return sum(member["labelled"] for member in crivo(folder, "members")["members"])
+        return sum(member["labelled"] for member in crivo(folder, "members", "--json")["members"])
 
     before = count_labels()
     with running([CRIVO, "serve", "study.crivo", "--port", str(port)], folder, port) as pid:

@@ -16,7 +16,6 @@ MARKUP = "<img src=x onerror=\"document.title='ran'\"><b>bold</b>"
 def start_firefox():
     options = webdriver.FirefoxOptions()
     options.add_argument("-headless")
-    options.binary_location = str(shutil.which("firefox"))
     return webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
 
 
@@ -60,7 +59,7 @@ class FirefoxTest(ServedTest):
         first = self.begin("<u>ana</u>")
         self.assertEqual(self.browser.current_url, self.url)
         self.assertIn(MARKUP, self.text("#text"))
-        self.press(Keys.F2, "s 1 <i>", Keys.ENTER, "2")
+        self.press(Keys.F2, "s 1 <i>", Keys.ENTER, "w")
         self.see("any number")
         self.press(Keys.DOWN, Keys.DOWN)
         self.see("<b>Demeans</b>", "#guideline")

@@ -108,13 +108,13 @@ class ServedTest(unittest.TestCase):
         self.addCleanup(self.kill)
 
     def run_crivo(self, command, *arguments):
-        line = [CRIVO, command, self.project, *map(str, arguments), "--json"]
+        line = [CRIVO, command, self.project, *map(str, arguments)] + ["--json"] * (command != "new")
         return subprocess.run(line, capture_output=True, text=True, env=self.environment, cwd=self.folder)
 
     def crivo(self, command, *arguments):
         result = self.run_crivo(command, *arguments)
         self.assertEqual(result.returncode, 0, result.stderr)
-        return json.loads(result.stdout)
+        return command == "new" or json.loads(result.stdout)
 
     def write(self, name, text):
         (self.folder / name).write_text(text, encoding="utf-8")
