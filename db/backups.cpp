@@ -1,5 +1,6 @@
 #include "db/backups.h"
 
+#include <QRegularExpression>
 #include <QTemporaryFile>
 #include <set>
 
@@ -12,6 +13,12 @@ namespace crivo::db {
 namespace {
 
 const QString timeFormat = "yyyy-MM-dd'T'HH-mm-ss-zzz";
+
+// Given a format with a time zone, Qt loads the names of all zones. That took a third of a short command's time.
+QDateTime timeIn(QString name) {
+    static const QRegularExpression time(R"(T(\d\d)-(\d\d)-(\d\d)-)");
+    return QDateTime::fromString(name.replace(time, R"(T\1:\2:\3.)"), Qt::ISODateWithMs);
+}
 
 LogPosition positionOf(const QString& backup) {
     try {
@@ -36,7 +43,7 @@ std::vector<Backup> findBackups(const QString& project) {
     std::vector<Backup> backups;
     for (const QFileInfo& file :
          backupFolder(project).entryInfoList({"*Z_*.crivo"}, QDir::Files, QDir::Name | QDir::Reversed)) {
-        const QDateTime time = QDateTime::fromString(file.baseName().section('_', 0, 0), timeFormat + 't');
+        const QDateTime time = timeIn(file.baseName().section('_', 0, 0));
         if (time.isValid())
             backups.push_back({file.filePath(), time, file.baseName().section('_', 1), positionOf(file.filePath())});
     }
