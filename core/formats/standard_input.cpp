@@ -187,7 +187,7 @@ private:
 
     static void write(QFile& file, std::string_view bytes) {
         if ((!file.isOpen() && !file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) ||
-            file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
+            file.write(bytes.data(), static_cast<qint64>(bytes.size())) != std::ssize(bytes))
             throw Error(Message::tr("Cannot write to %1. Check the folder and the free space.").arg(file.fileName()));
     }
 

@@ -143,7 +143,9 @@ def check_model(study: Study, encoder: str, dimension: str) -> None:
     theirs = model.encode([study.posts[key]["text"] for key in held_out["id"]])
     ours = held_out[[f"{dimension}:{label}" for label in labels]].to_numpy()
     gap = np.abs(theirs - ours).max()
-    expect(gap < 1e-3 and np.ptp(ours, axis=0).min() > 0.01, f"{encoder}, {dimension}: probabilities differ by {gap:.1e}")
+    expect(
+        gap < 1e-3 and np.ptp(ours, axis=0).min() > 0.01, f"{encoder}, {dimension}: probabilities differ by {gap:.1e}"
+    )
     if dimension == "hate":
         score = f1_score(held_out["hate:gold"], [labels[i] for i in theirs.argmax(axis=1)], average="macro")
         stated = ModelCard.load(folder / "README.md").data.eval_results[0].metric_value

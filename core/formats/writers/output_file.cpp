@@ -25,7 +25,7 @@ void OutputFile::write(std::string_view bytes) {
 }
 
 bool OutputFile::tryToWrite(std::string_view bytes) {
-    return file_->write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes);
+    return file_->write(bytes.data(), static_cast<qint64>(bytes.size())) == std::ssize(bytes);
 }
 
 void OutputFile::commit() {

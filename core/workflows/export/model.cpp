@@ -93,10 +93,12 @@ private:
     }
 
     stats::Interval scoreInterval() const {
-        TestPosts test{.dataset = {dimension_.kind, static_cast<int>(tuning_.labels.size())},
-                       .clocks = std::vector<Clock>(truth_.size()),
-                       .tests = {ml::firstPositions(truth_.size())},
-                       .undecided = ties_};
+        TestPosts test;
+        test.dataset.kind = dimension_.kind;
+        test.dataset.labels = static_cast<int>(tuning_.labels.size());
+        test.clocks.resize(truth_.size());
+        test.tests.examples = ml::firstPositions(truth_.size());
+        test.undecided = ties_;
         for (const Choice& truth : truth_)
             test.dataset.examples.push_back({test.dataset.size(), truth});
         return macroF1Interval(test, tuning_.predicted);
@@ -201,6 +203,9 @@ probabilities = model.encode(["The text of a post"])  # A row for each post, and
         blocks.emplace_back(Paragraph{Message::tr(
             "It has learned from one corpus and its annotators, and may do worse on other posts. Its probabilities are "
             "not calibrated. It was trained on posts without their mentions and links, and scored on whole posts.")});
+        if (!encoder.adapters.empty())
+            blocks.emplace_back(Paragraph{Message::tr(
+                "Its weights include an adapter that was trained on other corpora, whose terms may apply.")});
         if (!dimension_.when.empty())
             blocks.emplace_back(Paragraph{Message::tr("It has seen only the posts of which this question was asked.")});
         addCard(job_, "model", metadata, opening + usage + report::markdown(blocks));
