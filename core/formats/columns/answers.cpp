@@ -38,6 +38,23 @@ std::vector<std::string> splitAt(char separator, std::string_view cell) {
     return parts;
 }
 
+/// Some corpora use the same names for different people in each column of annotators. Taking them for one person would
+/// lose votes.
+void refuseSecondVote(const Row& row, const std::string& column, const RawAnswer& vote,
+                      std::span<const RawAnswer> earlier) {
+    const auto isSame = [&](const RawAnswer& other) {
+        return other.annotator == vote.annotator && other.dimension == vote.dimension;
+    };
+    if (std::ranges::any_of(earlier, isSame))
+        throw BadInput(
+            row.line,
+            Message::tr("The annotator “%1” in the column “%2” has another vote in this row, so the names may "
+                        "mean different people in each column. Use no column of annotators, and name an "
+                        "annotator for each column of labels.")
+                .arg(excerpt(vote.annotator), excerpt(column)),
+            Remedy::AnnotatorColumn);
+}
+
 std::string numberedAnnotator(std::size_t index) {
     return "annotator " + std::to_string(index + 1);
 }
@@ -79,6 +96,8 @@ void AnswerReader::readColumns(const Row& row, std::span<const Layout::Label> co
             continue;
         RawAnswer answer = blankAnswer(row, column);
         if (column.meaning.flagFor.empty()) {
+            if (column.annotators && !answer.annotator.empty())
+                refuseSecondVote(row, layout_.header[*column.annotators], answer, answers);
             readCell(row, column, std::move(answer), answers);
             continue;
         }

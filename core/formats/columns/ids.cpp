@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <charconv>
+#include <cstdint>
+#include <limits>
 #include <set>
 
 #include "core/formats/cell_text.h"
@@ -38,6 +41,15 @@ std::optional<Scientific> readScientific(std::string_view cell) {
     return number;
 }
 
+/// Whether a whole number is so long that a double may have changed it, and is one that a double can hold.
+bool mayBeRounded(std::string_view digits) {
+    std::uint64_t number = 0;
+    const auto read = std::from_chars(std::to_address(digits.begin()), std::to_address(digits.end()), number);
+    constexpr int precision = std::numeric_limits<double>::digits;
+    const int width = static_cast<int>(std::bit_width(number));
+    return read.ec != std::errc() || (width > precision && width - std::countr_zero(number) <= precision);
+}
+
 } // namespace
 
 bool isMissingMark(std::string_view cell) {
@@ -51,7 +63,7 @@ std::optional<std::string_view> exactId(std::string_view cell, std::string& buff
     if (isMissingMark(cell))
         return "";
     if (const std::string_view whole = withoutZeroFraction(cell); whole.size() < cell.size())
-        return whole.size() > safeDigits + 1 ? std::nullopt : std::optional(whole);
+        return mayBeRounded(whole) ? std::nullopt : std::optional(whole);
     const std::optional<Scientific> number = readScientific(cell);
     if (!number)
         return cell;

@@ -23,7 +23,8 @@ void Planner::recogniseExport() {
     else
         takeGold();
     layout_.isOwnExport = layout_.kind == Layout::Export::Annotations || layout_.kind == Layout::Export::Gold;
-    if (!layout_.isOwnExport && (exactly("referenced_tweets.replied_to.id") || exactly("__twarc.version")))
+    const auto has = [this](std::string_view name) { return std::ranges::contains(looseNames_, looseName(name)); };
+    if (!layout_.isOwnExport && (has("referenced_tweets.replied_to.id") || has("__twarc.version")))
         takeTwarc();
 
     // Label Studio's flat exports. These describe the annotation, so `created_at` is not the post's date.
@@ -106,8 +107,9 @@ void Planner::takeTwarc() {
     layout_.isTwarc = true;
     for (const auto& [theirs, ours] :
          {std::pair("referenced_tweets.retweeted.id", "retweet_of"), std::pair("retweeted_username", "retweet_author")})
-        if (const Position position = exactly(theirs); position && !taken_[*position] && !exactly(ours))
-            layout_.header[*position] = ours;
+        for (std::size_t i = 0; i < looseNames_.size(); ++i)
+            if (looseNames_[i] == looseName(theirs) && !taken_[i] && !exactly(ours))
+                layout_.header[i] = ours;
 }
 
 } // namespace crivo::formats

@@ -28,6 +28,7 @@ const Platform xWebPage{
     .name = QT_TRANSLATE_NOOP("Message", "Zeeschuimer (X)"),
     .marks = {"legacy.full_text"},
     .within = {"data", "tweet"},
+    .signs = {"data.rest_id", "data.legacy.id_str"},
     .id = {"rest_id", "legacy.id_str"},
     .text = {"note_tweet.note_tweet_results.result.text", "legacy.full_text"},
     .parent = {"legacy.in_reply_to_status_id_str"},
@@ -41,7 +42,7 @@ const Platform xWebPage{
 
 const Platform tikTokComment{
     .name = QT_TRANSLATE_NOOP("Message", "TikTok Research API"),
-    .marks = {"video_id", "parent_comment_id", "create_time", "text"},
+    .marks = {"video_id", "parent_comment_id", "text"},
     .within = {"data", "comments"},
     .id = {"id"},
     .text = {"text"},
@@ -64,7 +65,7 @@ const Platform tikTokVideo{
 
 const Platform tikTokWebComment{
     .name = QT_TRANSLATE_NOOP("Message", "Zeeschuimer (TikTok)"),
-    .marks = {"cid", "aweme_id", "text"},
+    .marks = {"cid", "aweme_id"},
     .within = {"data", "comments"},
     .id = {"cid"},
     .text = {"text"},

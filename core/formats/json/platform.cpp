@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <functional>
 
 #include "core/formats/columns/names.h"
 #include "core/formats/markup.h"
@@ -18,16 +17,15 @@ const Json& firstAt(const Json& value, const Platform::Paths& paths) {
     return value.firstOf({});
 }
 
-/// Visits the posts in a value in order, until `visit` returns false. Returns whether it got to the end.
-bool visitPosts(const Platform& platform, const Json& value, const std::function<bool(const Json&)>& visit) {
+bool isPostOf(const Platform& platform, const Json& value) {
+    return std::ranges::all_of(platform.marks, [&](std::string_view mark) { return value.at(mark).isScalar(); });
+}
+
+bool hasPostsOf(const Platform& platform, const Json& value) {
     if (value.isArray())
-        return std::ranges::all_of(value.items, [&](const Json& item) { return visitPosts(platform, item, visit); });
-    if (!value.isObject())
-        return true;
-    if (std::ranges::all_of(platform.marks, [&](std::string_view mark) { return value.at(mark).isScalar(); }))
-        return visit(value);
-    return std::ranges::all_of(platform.within,
-                               [&](std::string_view path) { return visitPosts(platform, value.at(path), visit); });
+        return std::ranges::any_of(value.items, [&](const Json& item) { return hasPostsOf(platform, item); });
+    const auto leadsToPosts = [&](std::string_view path) { return hasPostsOf(platform, value.at(path)); };
+    return value.isObject() && (isPostOf(platform, value) || std::ranges::any_of(platform.within, leadsToPosts));
 }
 
 Platform::Paths pathsOfParts(const Platform& platform) {
@@ -65,6 +63,21 @@ void readPlatformPost(const Platform& platform, const Json& object, const Platfo
     sendPost(row, post, object, used);
 }
 
+void readPostsIn(const Platform& platform, const Json& value, const Platform::Paths& used, RowAssembler& row) {
+    if (value.isArray()) {
+        for (const Json& item : value.items)
+            readPostsIn(platform, item, used, row);
+    } else if (isPostOf(platform, value)) {
+        readPlatformPost(platform, value, used, row);
+    } else if (!hasPostsOf(platform, value)) { // Such as a notice, or what stands for a deleted post
+        row.skip(Message::tr("parts of the file with no posts"));
+    } else {
+        for (const std::string_view path : platform.within)
+            if (const Json& inner = value.at(path); !inner.items.empty())
+                readPostsIn(platform, inner, used, row);
+    }
+}
+
 } // namespace
 
 void sendPost(RowAssembler& row, const PlatformPost& post, const Json& object,
@@ -94,18 +107,11 @@ bool Platform::recognises(const Json& value, const Columns& asked) const {
     };
     if (std::ranges::any_of(roles(), isAskedRaw))
         return false;
-    return firstAt(value, signs) || !visitPosts(*this, value, [](const Json&) { return false; });
+    return firstAt(value, signs) || hasPostsOf(*this, value);
 }
 
 void Platform::read(const Json& value, RowAssembler& row) const {
-    const Paths used = pathsOfParts(*this);
-    bool any = false;
-    visitPosts(*this, value, [&](const Json& post) {
-        readPlatformPost(*this, post, used, row);
-        return any = true;
-    });
-    if (!any)
-        row.skip(Message::tr("parts of the file with no posts"));
+    readPostsIn(*this, value, pathsOfParts(*this), row);
 }
 
 } // namespace crivo::formats

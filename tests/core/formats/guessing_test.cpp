@@ -128,6 +128,11 @@ private slots:
         QCOMPARE(csv("text,thread\na,1.73205E+18\n", {.columns = {.thread = "-"}}).threads, Strings{""});
     }
 
+    void aLongNumberWithAPointIsExactIfNoDoubleHoldsIt() {
+        QCOMPARE(csv("id,text\n1732050807568877293.0,a\n").ids, Strings{"1732050807568877293"});
+        QCOMPARE(remedyFor(table("id,text\n1732050807568877312.0,a\n")), Remedy::NoIds);
+    }
+
     void redditsPrefixesGoInATableToo() {
         const Contents read = csv("id,body,parent_id,link_id\na,x,t3_s,t3_s\nb,y,t1_a,t3_s\n");
         QCOMPARE(read.parents, (Strings{"", "a"}));
@@ -223,6 +228,12 @@ private slots:
                      withLabels({{"hate", "", "vote_1"}, {"hate", "", "vote_2"}}))
                      .answers,
                  (Strings{"1/hate/ana/no", "1/hate/ben/yes"}));
+    }
+
+    void oneNameInTwoColumnsOfARowIsAskedAbout() {
+        QCOMPARE(remedyFor(table("text,vote_1,rater_1,vote_2,rater_2\nx,no,A,yes,A\n"),
+                           withLabels({{"hate", "", "vote_1"}, {"hate", "", "vote_2"}})),
+                 Remedy::AnnotatorColumn);
     }
 
     void aPreviewOffersNestedVotesAsColumns() {

@@ -67,6 +67,7 @@ private slots:
                 "username\n"
                 "2,1,,,a &lt;3\\n\\nb,al\n3,,2,al,x,bo\n");
         QCOMPARE(read.texts.front(), "a <3\n\nb");
+        QCOMPARE(csv("ID,Text,Referenced Tweets Replied To Id\n2,a &lt;3,1\n").texts, Strings{"a <3"});
         QCOMPARE(read.parents, (Strings{"1", ""}));
         QCOMPARE(read.augmented.back(), withQuotes("{'retweet_of':'2','retweet_author':'al'}"));
     }
@@ -86,6 +87,16 @@ private slots:
             QCOMPARE((Strings{read.ids.at(0), read.texts[0], read.authors[0], read.parents[0]}),
                      (Strings{"70", "whole", "al", ""}));
         }
+    }
+
+    void itemsThatAreNoPostsAreCounted() {
+        const Contents page =
+            parse("{'posts': [{'uri': 'a', 'notFound': true}, {'uri': 'b', 'record': {'text': 'x'}}]}");
+        QCOMPARE(page.ids, Strings{"b"});
+        QCOMPARE(page.skipped("no posts"), 1);
+        QCOMPARE(
+            parse("{'data': {'rest_id': '1'}, 'id': 1}\n{'data': {'rest_id': '2', 'legacy': {'full_text': 'x'}}}").ids,
+            Strings{"2"});
     }
 
     void telegramKeepsItsChatsApart() {
