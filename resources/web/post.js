@@ -1,6 +1,6 @@
 // Shows a post below the conversation that leads up to it.
 
-import { button, byId, element, fill, prose } from "./dom.js";
+import { button, byId, element, fill } from "./dom.js";
 import { say } from "./texts.js";
 
 /** Laying out a very long post would stall the page. */
@@ -49,7 +49,7 @@ export function showPost(post) {
     post.title !== "" && element("h2", { dir: "auto" }, start(post.title, 200)),
     post.context.length > 0 && element("p", { class: "for-screen-readers" }, say("context")),
     ...post.context.map((earlier) =>
-      element("blockquote", { class: "earlier", dir: "auto" }, prose(start(earlier, 400))),
+      element("blockquote", { class: "earlier prose", dir: "auto" }, start(earlier, 400)),
     ),
     element(
       "div",

@@ -41,7 +41,7 @@ class Browser:
         """A body is sent as a form if it is a string, and otherwise as JSON."""
         reader, writer = self.connection = self.connection or await asyncio.open_connection("127.0.0.1", self.port)
         kind, text = ("x-www-form-urlencoded", body) if isinstance(body, str) else ("json", json.dumps(body))
-        text = "" if body is None else text
+        kind, text = ("octet-stream", "") if body is None else (kind, text)
         writer.write(
             f"{'GET' if body is None else 'POST'} {path} HTTP/1.1\r\nHost: 127.0.0.1:{self.port}\r\n{self.headers}"
             f"Cookie: {'; '.join(self.cookies.values())}\r\nContent-Type: application/{kind}\r\n"

@@ -54,20 +54,20 @@ private:
         stack_->setCurrentIndex(items.isEmpty() ? 0 : 1);
         if (items.isEmpty())
             return;
+        const CrowdStudy shown = study();
         workspace().read(
             runner(),
-            [name = study().name](const Project& project, const Progress&) {
+            [name = shown.name](const Project& project, const Progress&) {
                 return readWorkers(project, InvitationStore(project), name);
             },
-            [this](const std::vector<WorkerRecord>& workers) { banner()->attempt([&] { showWorkers(workers); }); });
+            [this, shown](const std::vector<WorkerRecord>& workers) { showWorkers(shown, workers); });
     }
 
     CrowdStudy study() const {
         return findStudy(InvitationStore(project()), names_->currentText().toStdString()).value();
     }
 
-    void showWorkers(const std::vector<WorkerRecord>& workers) {
-        const CrowdStudy shown = study();
+    void showWorkers(const CrowdStudy& shown, const std::vector<WorkerRecord>& workers) {
         summary_->setText(shown.summary(workers.size()));
         close_->setText(shown.closed ? tr("Reopen the study") : tr("Close the study…"));
         QList<QStringList> rows;

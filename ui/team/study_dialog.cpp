@@ -28,6 +28,7 @@ public:
         auto* redirect = add("redirect", tr("Address to return to"), new QLineEdit(qt(study.redirect)));
         name->setEnabled(study.name.empty());
         consent->setTabChangesFocus(true);
+        consent->setMinimumHeight(170);
         consent->setPlaceholderText(
             tr("Who runs the study, what workers will see, and what is done with their answers."));
         redirect->setPlaceholderText("https://app.prolific.com/submissions/complete?cc=…");

@@ -9,6 +9,7 @@
 #include "core/workflows/sharing/postgres_server.h"
 #include "support/windows.h"
 #include "ui/team/qr_code.h"
+#include "ui/widgets/banner.h"
 
 using namespace crivo;
 using namespace crivo::test;
@@ -128,7 +129,7 @@ private slots:
             const QImage code = ui::qrCode(std::string(length, 'x'));
             all.addData(QByteArrayView(code.constBits(), code.sizeInBytes()));
         }
-        QCOMPARE(all.result().toHex().left(16), "QRHASH");
+        QCOMPARE(all.result().toHex().left(16), "f2a9404a9fb225e0");
         QVERIFY(ui::qrCode(std::string(214, 'x')).isNull());
     }
 

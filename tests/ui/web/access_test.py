@@ -60,7 +60,7 @@ class AccessTest(ServedTest):
         self.serve()
         token, client = self.link("ana").split("#")[1], Client(self)
         client.call("enter", {"token": token})
-        self.assertIn("HttpOnly; SameSite=Strict", client.response.getheader("Set-Cookie"))
+        self.assertIn("HttpOnly; SameSite=Strict", client.response.getheader("Set-Cookie", ""))
         self.assertNotIn(token, client.cookie)
         client.look()
         client.choose(0)
@@ -83,7 +83,7 @@ class AccessTest(ServedTest):
         for file in ROOT.glob("resources/web/*"):
             if file.suffix in (".html", ".css", ".js"):
                 self.assertEqual(client.send("GET", f"/{file.name}"), 200)
-                self.assertIn("default-src 'none'", client.response.getheader("Content-Security-Policy"))
+                self.assertIn("default-src 'none'", client.response.getheader("Content-Security-Policy", ""))
                 sources += client.text
         client.send("GET", "/texts/en")
         words, size = json.loads(client.text)["words"], len((sources + client.text).encode())
@@ -99,7 +99,7 @@ class AccessTest(ServedTest):
         for text in "", "{", "[" * 30_000, '{"action": 1}', '{"action": "choose"}', '{"settings": 7}', b"\xff":
             self.assertEqual(ana.send("POST", "/api/act", text), 400, text[:20])
         state = ana.page["state"]
-        drafts = [], [[0, 1]], [[]], [[2]], [[-1]], [None, None], "x"
+        drafts = [[], [[0, 1]], [[]], [[2]], [[-1]], [None, None], "x"]
         wrong = [{"label": 2}, {"label": -1}, {"label": 2**32}, {"question": 1}, {"action": "up"}, {"id": ""}]
         for change in wrong + [{"seen": state | {"draft": draft}} for draft in drafts]:
             self.assertEqual(ana.submit(ana.request("choose", **DETAILS) | change), 400, change)
@@ -148,7 +148,7 @@ class AccessTest(ServedTest):
         self.tls = ssl.create_default_context(cadata=sent)
         client = Client(self)
         client.call("enter", {"token": self.link("ana").split("#")[1]})
-        self.assertIn("; Secure", client.response.getheader("Set-Cookie"))
+        self.assertIn("; Secure", client.response.getheader("Set-Cookie", ""))
         self.assertEqual(client.look()["view"], "post")
         self.kill()
         self.assertEqual(self.serve("--tls")["fingerprint"], fingerprint)
