@@ -26,11 +26,15 @@ LanguageModelPage::LanguageModelPage(Workspace& workspace)
     auto* top = row({buildEndpoint(), buildJob()}, 14);
     top->setStretch(0, 1);
     top->setStretch(1, 1);
-    actions_ =
-        boxed(row({button("showLabels", tr("Show its labels"), [this] { list(false); }),
-                   button("showDisagreements", tr("Show its disagreements"), [this] { list(true); }),
-                   button("exportLabels", tr("Export…"), [this] { emit this->workspace().pageRequested("export"); }),
-                   button("forget", tr("Remove its labels"), [this] { forget(); })}));
+    const auto offerExport = [this] {
+        emit this->workspace().pageRequested("export");
+        if (auto* kind = window()->findChild<QAbstractButton*>("language-model"))
+            kind->click();
+    };
+    actions_ = boxed(row({button("showLabels", tr("Show its labels"), [this] { list(false); }),
+                          button("showDisagreements", tr("Show its disagreements"), [this] { list(true); }),
+                          button("exportLabels", tr("Export…"), offerExport),
+                          button("forget", tr("Remove its labels"), [this] { forget(); })}));
     auto* labels =
         column({row({label(tr("Machine annotators"), "heading"), Stretch(), actions_}),
                 paragraph(tr("A model's labels can start the filter, and the Agreement page compares them with "

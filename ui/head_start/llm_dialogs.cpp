@@ -4,6 +4,7 @@
 #include <QDialog>
 #include <QHeaderView>
 #include <QPlainTextEdit>
+#include <QShowEvent>
 
 #include "core/workflows/head_start/llm_prompt.h"
 #include "ui/widgets/banner.h"
@@ -92,7 +93,6 @@ public:
         QTableWidget* list = table("labels");
         fill(list, {tr("Post"), tr("Dimension"), tr("Model"), tr("People")}, rows);
         list->horizontalHeader()->setDefaultSectionSize(140);
-        list->setMinimumSize(860, 220);
         QPlainTextEdit* post = textBox("post", tr("Post"));
         post->setReadOnly(true);
         post->setFixedHeight(90);
@@ -104,6 +104,13 @@ public:
         setLayout(column({list, post}));
         layout()->setContentsMargins({});
         setFocusProxy(list);
+    }
+
+protected:
+    /// A dialog opens at the size of a short question.
+    void showEvent(QShowEvent* event) override {
+        if (!event->spontaneous())
+            window()->resize(920, 620);
     }
 };
 

@@ -195,7 +195,7 @@ LlmTrial runLlmTrial(Project& project, MemberId lead, const LlmJob& job, const P
                 postVotes = origins.usable(Purpose::ModelScores, postVotes);
         else
             trial.basis += ' ' + Message::tr(
-                                     "They are no random sample, so the scores describe only these posts. "
+                                     "They are not a random sample, so the scores describe only these posts. "
                                      "Draw a random audit for scores that hold for the rest.");
         for (std::size_t i = 0; i < job.posts.size(); ++i)
             posts.push_back({job.posts[i], replies.answers[i].value_or(Answers(scheme.dimensions.size())),

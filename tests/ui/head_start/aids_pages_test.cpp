@@ -149,7 +149,9 @@ private slots:
         const auto listsTheMissedPosts = [](QDialog& dialog) {
             const int rows = find<QTableWidget>(dialog, "labels")->rowCount();
             const QStringList first{cell(dialog, "labels", 0, 2), cell(dialog, "labels", 0, 3)};
+            const QRect list = find<QTableWidget>(dialog, "labels")->visibleRegion().boundingRect();
             dialog.accept();
+            QCOMPARE_GT(list.width(), 800);
             QCOMPARE(rows, 10);
             QCOMPARE(first, QStringList({"no", "yes"}));
         };
@@ -161,6 +163,8 @@ private slots:
         QCOMPARE(server.requests().size(), 40);
         onDialog(listsTheMissedPosts);
         click(window, "showDisagreements");
+        click(window, "exportLabels");
+        QVERIFY(find<QAbstractButton>(window, "language-model")->isChecked());
         forgetEndpoint();
     }
 };
