@@ -11,6 +11,9 @@ namespace crivo::formats {
 namespace {
 
 ParquetModule loadParquetModule() {
+    // Arrow's default allocator, mimalloc, crashes once the thread that loaded it has ended, as the window's workers
+    // do.
+    qputenv("ARROW_DEFAULT_MEMORY_POOL", "system");
     // The build folder, an installation and the archive all have it at this place. It is never unloaded.
     QLibrary library(QCoreApplication::applicationDirPath() + "/../lib/crivo/parquet.so");
     const auto offer = reinterpret_cast<void (*)(ParquetModule*)>(library.resolve("crivoParquetModule"));

@@ -1,4 +1,5 @@
 #include <random>
+#include <thread>
 
 #include "core/formats/read_limits.h"
 #include "core/formats/table_writer.h"
@@ -30,11 +31,18 @@ class ParquetTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void arrowIsLoadedOnlyWhenItIsNeeded() {
+    void arrowIsLoadedOnlyWhenItIsNeededAndOutlivesThatThread() {
         csv("id,text\n1,PAR1\n");
         QCOMPARE(load(file("posts.txt", "PAR1 is the first hole\nand the easiest\n")).texts.size(), 2U);
         QVERIFY(!bytesOf("/proc/self/maps").contains("libarrow"));
-        load(sample("types"));
+        for (int worker = 0; worker < 3; ++worker) {
+            std::thread([] {
+                const auto writer = writeTable(pathOf("worker.parquet"), {"text"}, false);
+                writer->write(Cells{"from a worker"});
+                writer->commit();
+            }).join();
+        }
+        QCOMPARE(load(pathOf("worker.parquet")).texts, Strings{"from a worker"});
         QVERIFY(bytesOf("/proc/self/maps").contains("libarrow"));
     }
 
