@@ -1,4 +1,5 @@
 #include "core/formats/records.h"
+#include "core/project/votes.h"
 #include "core/workflows/active_learning/cycle.h"
 #include "core/workflows/phases/planning.h"
 #include "db/sqlite.h"
@@ -121,59 +122,59 @@ private slots:
 
     void theCardKeepsUsersTextAsText() {
         const auto project = votedProject(
-            {{"ana", "01"}}, R"({"dimensions": [{"name": "<b>", "kind": "single", "labels": ["a|b", "![x](y)"]}]})");
+            {{"ana", "01"}}, R"({"dimensions": [{"name": "<b>", "kind": "single", "labels": ["a|b", "![x](y) z"]}]})");
         const QString folder = freshPath("corpus");
-exportTo(*project, folder, "dataset");
-const QString card = contentsOf(folder + "/README.md");
-VERIFY_HAS(card, "### &lt;b&gt;\n");
-VERIFY_HAS(card, "| a\\|b |");
-VERIFY_HAS(card, "| !\\[x\\](y) |");
-}
+        exportTo(*project, folder, "dataset");
+        const QString card = contentsOf(folder + "/README.md");
+        VERIFY_HAS(card, "### &lt;b&gt;\n");
+        VERIFY_HAS(card, "| a\\|b |");
+        VERIFY_HAS(card, "| !\\[x\\](y) z |");
+    }
 
-void annotationsSayHowEachVoteCameAbout() {
-    const auto project = votedProject({{"ana", "1..."}});
-    setMember(*project, "ana", &Member::groups, {"students", "women"});
-    const MemberId lia = leadOf(*project);
-    const Dimension hate = project->scheme().dimensions[0];
-    for (const char* post : {"p1", "p2", "p3"})
-        project->record(
-            lia, db::Annotate{post, lia, {}, {db::State::Labelled, {{storedId(hate), answerOf(hate, {0}, true, {})}}}});
-    // Half a minute for the second post, and then a break.
-    project->write([&] {
-        const_cast<db::Connection&>(project->file())
-            .run(
-                "UPDATE changes SET time = CASE content ->> 'post' WHEN 'p1' THEN 1e9 WHEN 'p2' THEN 1e9 + 30500"
-                " ELSE 2e9 END WHERE kind = 'annotate'");
-    });
-    const QByteArrayList lines = exported(*project, "annotations").split('\n');
-    QVERIFY(lines[0].endsWith(",text,groups,phase,seconds,origin,post_origin,crivo:guarded"));
-    VERIFY_HAS(lines[1], ",students|women,,,import,import,");
-    VERIFY_HAS(lines[2], ",,,,");
-    VERIFY_HAS(lines[3], ",,,30.5,");
-    VERIFY_HAS(lines[4], ",,,,");
-}
+    void annotationsSayHowEachVoteCameAbout() {
+        const auto project = votedProject({{"ana", "1..."}});
+        setMember(*project, "ana", &Member::groups, {"students", "women"});
+        const MemberId lia = leadOf(*project);
+        const Dimension hate = project->scheme().dimensions[0];
+        for (const char* post : {"p1", "p2", "p3"})
+            project->record(
+                lia,
+                db::Annotate{post, lia, {}, {db::State::Labelled, {{storedId(hate), answerOf(hate, {0}, true, {})}}}});
+        // Half a minute for the second post, and then a break.
+        project->write([&] {
+            const_cast<db::Connection&>(project->file())
+                .run(
+                    "UPDATE changes SET time = CASE content ->> 'post' WHEN 'p1' THEN 1e9 WHEN 'p2' THEN 1e9 + 30500"
+                    " ELSE 2e9 END WHERE kind = 'annotate'");
+        });
+        const QByteArrayList lines = exported(*project, "annotations").split('\n');
+        QVERIFY(lines[0].endsWith(",text,groups,phase,seconds,origin,post_origin,crivo:guarded"));
+        VERIFY_HAS(lines[1], ",students|women,,,import,import,");
+        VERIFY_HAS(lines[2], ",,,,");
+        VERIFY_HAS(lines[3], ",,,30.5,");
+        VERIFY_HAS(lines[4], ",,,,");
+    }
 
-void annotationsNameThePhaseAndTheDraw() {
-    const auto project = toyProject({4});
-    const MemberId lia = leadOf(*project);
-    startPhase(*project, *ActiveLearningCycle().update(*project), lia, {.size = 4, .annotators = {lia}}, 1);
-    importLabels(*project, "lia", "p0,yes\n");
-    VERIFY_HAS(exported(*project, "annotations"), ",1,,random,random,");
-}
+    void annotationsNameThePhaseAndTheDraw() {
+        const auto project = toyProject({4});
+        const MemberId lia = leadOf(*project);
+        startPhase(*project, *ActiveLearningCycle().update(*project), lia, {.size = 4, .annotators = {lia}}, 1);
+        importLabels(*project, "lia", "p0,yes\n");
+        VERIFY_HAS(exported(*project, "annotations"), ",1,,random,random,");
+    }
 
-void aTextTooLongForACellIsCutAndReported() {
-    const auto project = newProject();
-    const QByteArray whole(32'767, 'a');
-    importCsv(*project, "id,text\n007,=1+1\n2," + whole + "\n3," + whole.chopped(1) + "😀\n");
-    const QString path = freshPath("posts.xlsx");
-    VERIFY_HAS(exportTo(*project, path, "posts").lines().join('\n'), "holds: 1. In posts.xlsx they are at B4.");
-    const Table table = tableIn(path);
-    QCOMPARE(table[0].at("id") + table[0].at("text"), "007=1+1");
-    QCOMPARE(table[1].at("text").size(), 32'767U);
-    QCOMPARE(table[2].at("text").size(), 32'766U);
-}
-}
-;
+    void aTextTooLongForACellIsCutAndReported() {
+        const auto project = newProject();
+        const QByteArray whole(32'767, 'a');
+        importCsv(*project, "id,text\n007,=1+1\n2," + whole + "\n3," + whole.chopped(1) + "😀\n");
+        const QString path = freshPath("posts.xlsx");
+        VERIFY_HAS(exportTo(*project, path, "posts").lines().join('\n'), "holds: 1. In posts.xlsx they are at B4.");
+        const Table table = tableIn(path);
+        QCOMPARE(table[0].at("id") + table[0].at("text"), "007=1+1");
+        QCOMPARE(table[1].at("text").size(), 32'767U);
+        QCOMPARE(table[2].at("text").size(), 32'766U);
+    }
+};
 
 QTEST_GUILESS_MAIN(DatasetTest)
 #include "dataset_test.moc"

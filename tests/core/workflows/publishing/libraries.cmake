@@ -1,0 +1,1 @@
+list(APPEND libraries crivo_ml_torch Qt6::Network)
