@@ -16,7 +16,7 @@ import train
 
 Scores = dict[str, float]
 
-POSTS_OF_EACH_CORPUS = 400
+POSTS_OF_EACH_CORPUS = 200
 KINDS = {
     "neutral, names a group": ("ident_neutral_nh",),
     "positive about a group": ("ident_pos_nh",),

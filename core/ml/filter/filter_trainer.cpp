@@ -114,7 +114,8 @@ struct FilterTrainer::TrainingSet {
             return {};
         // The heads may have been trained on the augmented examples, so only people's labels weigh them.
         const std::span own = std::span(embedded).subspan(added, known - added);
-        const Matrix prior = pool.heads() ? priorWeights(*pool.heads(), embeddings, own, marked) : Matrix();
+        const Matrix prior =
+            pool.heads() ? fadedPrior(priorWeights(*pool.heads(), embeddings, own, marked), embeddings, own) : Matrix();
         const SvmFit svm = fitSvm(embeddings, pool.width(), embedded, known, prior);
         for (std::size_t i = 0; i < embedded.size(); ++i) {
             duals[embedded[i].row] = embedded[i].duals;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "core/base/parallel.h"
 #include "core/ml/data/eigen_view.h"
@@ -16,9 +17,13 @@ constexpr double expectedSlope = 0.8;
 constexpr double slopeDeviation = 0.4;
 
 constexpr double chanceOfNone = 0.3;
-constexpr double chanceOfOverall = 0.55;
-constexpr double chanceOfReversal = 0.1; // That the marked class is the one with the lower overall score.
+constexpr double chanceOfOverall = 0.63;
+constexpr double chanceOfReversal = 0.03; // That the marked class is the one with the lower overall score.
 
+constexpr double assumedSeparation = 0.5; // Keeps the prior while the examples are too few to show its merit.
+constexpr double fadingPower = 4;
+constexpr std::size_t fewestTried = 10;
+constexpr std::size_t examplesTried = 300;
 constexpr std::size_t examplesWeighed = 2000; // More would change nothing, and cost time at every label.
 
 /// The sums of one head's scores over some examples of one class.
@@ -92,6 +97,17 @@ Eigen::RowVectorXf averageSlopes(std::span<const Hypothesis> hypotheses,
     return slopes / float(total);
 }
 
+/// How far the positive examples score above the negative ones, in standard deviations. It is never below 0.
+double separation(std::span<const SvmExample> examples, std::span<const float> scores) {
+    std::array<ScoreSums, 2> sums;
+    for (std::size_t i = 0; i < examples.size(); ++i)
+        sums[examples[i].positive ? 1 : 0].add(scores[i]);
+    if (sums[0].count == 0 || sums[1].count == 0)
+        return 0;
+    const double variance = (sums[0].scatter() + sums[1].scatter()) / double(examples.size());
+    return std::max(0.0, sums[1].mean() - sums[0].mean()) / std::sqrt(std::max(variance, 1e-9));
+}
+
 } // namespace
 
 Matrix priorWeights(const Heads& heads, std::span<const Embeddings::Row> rows, std::span<const SvmExample> examples,
@@ -118,6 +134,26 @@ Matrix priorWeights(const Heads& heads, std::span<const Embeddings::Row> rows, s
     Matrix prior(foldCount + 1, width);
     for (int fold = 0; fold <= foldCount; ++fold)
         view(prior).row(fold) = averageSlopes(hypotheses, sums[fold]) * view(weights) / usualSlope;
+    return prior;
+}
+
+// A head can go with a label only because both go with the topic. It then adds noise to a model that reads the topic.
+Matrix fadedPrior(Matrix prior, std::span<const Embeddings::Row> rows, std::span<const SvmExample> examples) {
+    const std::span tried = examples.first(std::min(examples.size(), examplesTried));
+    if (tried.size() < fewestTried)
+        return prior;
+    std::vector<SvmExample> plain(tried.begin(), tried.end());
+    std::vector<float> byPrior;
+    byPrior.reserve(plain.size());
+    for (SvmExample& example : plain) {
+        example.duals = {};
+        const std::span weights = prior[foldCount];
+        const Embeddings::Row& row = rows[example.row];
+        byPrior.push_back(row.scale * std::inner_product(weights.begin(), weights.end(), row.numbers, 0.0F));
+    }
+    const double ofPrior = std::pow(separation(tried, byPrior), 2) + assumedSeparation * assumedSeparation;
+    const double ofPlain = std::pow(separation(tried, fitSvm(rows, prior.columns(), plain, plain.size()).heldOut), 2);
+    view(prior) *= float(std::pow(std::min(1.0, 2 * ofPrior / (ofPrior + ofPlain)), fadingPower));
     return prior;
 }
 

@@ -16,6 +16,10 @@ namespace crivo::ml {
 Matrix priorWeights(const Heads& heads, std::span<const Embeddings::Row> rows, std::span<const SvmExample> examples,
                     MarkedClass marked);
 
+/// Scales those weights down as far as the embeddings alone tell the examples apart better than the prior does. That is
+/// one factor for all the folds, as the weights of a Blend are.
+Matrix fadedPrior(Matrix prior, std::span<const Embeddings::Row> rows, std::span<const SvmExample> examples);
+
 /// The overall score of each of so many posts, as a probability. It is 0 for a post without an embedding, and the list
 /// is empty if there is no such score.
 std::vector<float> priorScores(const Embeddings& embeddings, std::size_t posts);

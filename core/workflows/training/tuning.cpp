@@ -85,19 +85,31 @@ TuningOutcome tuneEncoder(Project& project, MemberId lead, const TuningOptions& 
         throw Error(Message::tr("Cannot write to %1. Check the folder and the free space.").arg(cacheFolder(project)));
     nlohmann::json request = tuningRequest(project, options, scratch.filePath("adapter"));
     request["scratch"] = scratch.path().toStdString();
-    const JsonNode reply = runTrainer("tune", request, progress);
+    const auto requireUndisturbed = [&] {
+        if (db::erasureState(project.file()) != erasures || chosenEncoder(project) != present)
+            throw Error(
+                Message::tr("Posts were erased or the encoder was changed during tuning, so the result was "
+                            "thrown away. Tune again."));
+    };
+    JsonNode reply;
+    try {
+        reply = runTrainer("tune", request, progress);
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const Error&) {
+        requireUndisturbed(); // An erasure deletes the scratch folder.
+        throw;
+    }
     const TuningOutcome outcome{std::size_t(reply["posts"].toInt()), metricsIn(reply["after"]),
                                 metricsIn(reply["before"]), reply["helps"].toBool()};
     if (!outcome.kept)
         return outcome;
 
     project.write([&] {
+        requireUndisturbed();
         QFile file(scratch.filePath("adapter"));
-        if (db::erasureState(project.file()) != erasures || chosenEncoder(project) != present ||
-            !file.open(QIODevice::ReadOnly))
-            throw Error(
-                Message::tr("Posts were erased or the encoder was changed during tuning, so the result was "
-                            "thrown away. Tune again."));
+        if (!file.open(QIODevice::ReadOnly))
+            throw Error(Message::tr("Cannot read %1: %2.").arg(file.fileName(), file.errorString()));
         EncoderChoice tuned = present;
         tuned.adapters = adaptersToBuildOn(present);
         tuned.adapters.push_back(storeAdapter(project, lead, file.readAll().toStdString()));

@@ -88,6 +88,23 @@ private slots:
         QCOMPARE_GT(pool.ranking(heads), pool.ranking({}) - 0.03);
     }
 
+    void thePriorFadesWhereTheEmbeddingsAloneDoFarBetter() {
+        const auto shareKept = [](const Pool& pool) {
+            const Embeddings embeddings = pool.embeddings(heads);
+            std::vector<Embeddings::Row> rows;
+            std::vector<SvmExample> examples;
+            for (std::size_t post = 0; post < 90; ++post) {
+                rows.push_back(embeddings[post]);
+                examples.push_back({post, post % 3 == 0, int(post % foldCount)});
+            }
+            Matrix prior(foldCount + 1, width);
+            prior[foldCount][0] = 1;
+            return fadedPrior(prior, rows, examples)[foldCount][0];
+        };
+        QCOMPARE(shareKept(Pool(0, 2)), 1);
+        QCOMPARE_LT(shareKept(Pool(50, 4)), 0.05);
+    }
+
     void aFoldsPriorNeverSeesItsOwnLabels() {
         const Pool pool(0, 2);
         const Embeddings embeddings = pool.embeddings(heads);
