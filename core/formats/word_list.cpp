@@ -152,6 +152,22 @@ std::optional<std::size_t> likelyTerms(const SmallTable& table) {
     return found.size() == 1 || isPair ? std::optional(found.front()) : std::nullopt;
 }
 
+void addRows(const SmallTable& table, std::size_t terms, std::optional<std::size_t> categories, WordList& list) {
+    const auto guarded = findColumn(table.header, guard::column);
+    for (const auto& cells : table.rows) {
+        const auto cell = [&](std::size_t column) {
+            const bool hasGuard =
+                guarded && std::ranges::contains(splitLabels(cells[*guarded].text), table.header[column]);
+            return std::string(hasGuard ? guard::removed(cells[column].text) : cells[column].text);
+        };
+        // Many lexicons have a weight beside each term.
+        const std::string category = categories && isWord(cell(*categories)) ? cell(*categories) : "";
+        for (std::string& term : cells[terms].list ? splitLabels(cell(terms)) : std::vector{cell(terms)})
+            if (!trimmed(term).empty())
+                list.entries.push_back({std::move(term), category});
+    }
+}
+
 void readTerms(const Source& source, const WordListOptions& options, WordList& list) {
     SmallTable table = readSmallTable(source, options.encoding);
     if (table.lines) // Comments
@@ -176,22 +192,10 @@ void readTerms(const Source& source, const WordListOptions& options, WordList& l
                            table.header);
     const bool isPair = !table.named && table.header.size() == 2;
     const auto categories = isPair ? std::optional(1 - *terms) : columnCalled(table.header, categoryNames);
-    const auto guarded = findColumn(table.header, guard::column);
     if (table.named && table.header.size() > 1)
         list.column = table.header[*terms];
 
-    for (const auto& cells : table.rows) {
-        const auto cell = [&](std::size_t column) {
-            const bool hasGuard =
-                guarded && std::ranges::contains(splitLabels(cells[*guarded].text), table.header[column]);
-            return std::string(hasGuard ? guard::removed(cells[column].text) : cells[column].text);
-        };
-        // Many lexicons have a weight beside each term.
-        const std::string category = categories && isWord(cell(*categories)) ? cell(*categories) : "";
-        for (std::string& term : cells[*terms].list ? splitLabels(cell(*terms)) : std::vector{cell(*terms)})
-            if (!trimmed(term).empty())
-                list.entries.push_back({std::move(term), category});
-    }
+    addRows(table, *terms, categories, list);
 }
 
 } // namespace

@@ -36,6 +36,7 @@ void addVote(const Json& vote, std::string_view annotator, const Layout::Label& 
     const Json& answer = member.empty() ? vote : vote[member];
     if (answer.isObject() && !isResult(answer)) {
         std::vector<std::string> names;
+        names.reserve(vote.items.size());
         for (const Json& each : vote.items)
             names.push_back(column.meaning.column + '.' + std::string(each.key));
         throw BadInput(line,

@@ -68,7 +68,8 @@ private:
 
     /// Repeats are a kind of compression, so they have the same limit.
     void spend(std::int64_t bytes) {
-        if ((allowance_ -= bytes) < 0)
+        allowance_ -= bytes;
+        if (allowance_ < 0)
             throw BadInput(BadInput::wholeFile,
                            Message::tr("Its repeated cells come to more than %1 times its size, which is the limit. "
                                        "If you trust it, save it as CSV.")
