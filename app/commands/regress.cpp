@@ -1,5 +1,6 @@
 #include "core/workflows/analysis/regress.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include <fmt/format.h>
@@ -20,6 +21,13 @@ const std::map<std::string, Clustering> clusterings{
 std::pair<std::string, std::string> nameAndValue(const std::string& text) {
     const std::size_t equals = text.find('=');
     return {text.substr(0, equals), equals == std::string::npos ? "" : text.substr(equals + 1)};
+}
+
+/// With enough decimals to give the interval's width two digits.
+std::string oddsRatio(const stats::Interval& logOdds) {
+    const auto places = static_cast<int>(std::clamp(1 - std::floor(std::log10(logOdds.high - logOdds.low)), 2.0, 12.0));
+    return fmt::format("{1:.{0}f} ({2:.{0}f} to {3:.{0}f})", places, std::exp(logOdds.estimate), std::exp(logOdds.low),
+                       std::exp(logOdds.high));
 }
 
 class RegressCommand : public ProjectCommand {
@@ -118,10 +126,7 @@ private:
             rows.push_back(
                 {name, fmt::format("{:.3g}", value.estimate), fmt::format("{:.3g} to {:.3g}", value.low, value.high)});
             if (!linear_)
-                rows.back().push_back(rows.size() > 2
-                                          ? fmt::format("{:.3g} ({:.3g} to {:.3g})", std::exp(value.estimate),
-                                                        std::exp(value.low), std::exp(value.high))
-                                          : "");
+                rows.back().push_back(rows.size() > 2 ? oddsRatio(value) : "");
         }
         printTable(rows);
         print(found.reading());

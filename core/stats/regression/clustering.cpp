@@ -36,17 +36,24 @@ Eigen::VectorXd clusterExcess(const DesignMatrix& design, const Solution& soluti
     const Clusters clusters(observations, clusterOf);
     enum : Eigen::Index { Clustered, Unclustered, SquaredShares, OfPost, Score, Share, Columns };
     const Eigen::MatrixXd unscaling = design.unscaling();
-    const Eigen::ArrayXd information = (unscaling * solution.hessian.ldlt().solve(unscaling.transpose())).diagonal();
+    const Eigen::ArrayXd precision =
+        (unscaling * solution.hessian.ldlt().solve(unscaling.transpose())).diagonal().cwiseInverse();
     const auto addCluster = [&](Eigen::MatrixXd& sums, std::size_t cluster, DesignMatrix::Row& row) {
         const auto sum = [&](Eigen::Index place) { return sums.col(place).array(); };
         sums.rightCols(2).setZero();
         for (std::size_t place = clusters.starts[cluster]; place < clusters.starts[cluster + 1]; ++place) {
+            // A cluster's posts lie anywhere, so most of the time would go on waiting for memory.
+            constexpr std::size_t ahead = 6;
+            if (place + 2 * ahead < observations.size()) {
+                __builtin_prefetch(&observations[clusters.members[place + 2 * ahead]]);
+                design.prefetch(observations[clusters.members[place + ahead]].post);
+            }
             const Observation& post = observations[clusters.members[place]];
             const double fitted = influence.read(post.post, row, sums.col(OfPost));
             const double residual = post.pseudoOutcome() - fitted;
             sum(Score) += residual * sum(OfPost);
             sum(Unclustered) += residual * residual * sum(OfPost).square();
-            sum(Share) += slopeAt(influence.link(), fitted) * sum(OfPost).square() / information;
+            sum(Share) += slopeAt(influence.link(), fitted) * sum(OfPost).square() * precision;
         }
         sum(Clustered) += (sum(Score) / (1 - sum(Share)).max(1e-3)).square();
         sum(SquaredShares) += sum(Share).square();

@@ -16,19 +16,21 @@ DesignMatrix::DesignMatrix(const RegressionData& data) {
         if (std::ranges::all_of(data.posts, [&](std::size_t post) { return values[post] == values[data.posts[0]]; }))
             throw Error(Message::tr("“%1” is the same for every post, so it explains nothing. Leave it out.")
                             .arg(predictor.name));
-        Part& part = parts_.emplace_back(&predictor, terms());
+        Part& part = parts_.emplace_back(values.data(), predictor.groups.empty(), terms());
         for (const std::string& group : predictor.groups | std::views::drop(1))
             names_.push_back(predictor.name + '=' + group);
         if (predictor.groups.empty()) {
             names_.push_back(predictor.name);
             // The mean distance from the centre, because a few huge values would swamp a standard deviation.
-            part.scale = 0;
+            double sum = 0;
             for (const std::size_t post : data.posts)
-                part.centre += values[post];
-            part.centre /= count;
+                sum += values[post];
+            const double centre = sum / count;
+            double distances = 0;
             for (const std::size_t post : data.posts)
-                part.scale += std::abs(values[post] - part.centre);
-            part.scale /= count;
+                distances += std::abs(values[post] - centre);
+            part.centre = centre;
+            part.factor = count / distances;
         }
         if (terms() > mostTerms)
             throw Error(Message::tr("With “%1” the regression has more than %2 terms. Use fewer columns or groups.")
@@ -38,23 +40,25 @@ DesignMatrix::DesignMatrix(const RegressionData& data) {
 
 void DesignMatrix::read(std::size_t post, Row& row) const {
     row.resize(parts_.size() + 1);
-    row[0] = {0, 1};
-    std::size_t used = 1;
+    Entry* next = row.data();
+    *next++ = {0, 1};
     for (const Part& part : parts_) {
-        const double value = part.predictor->values[post];
-        if (part.predictor->groups.empty())
-            row[used++] = {part.firstTerm, (value - part.centre) / part.scale};
-        else if (value > 0)
-            row[used++] = {part.firstTerm + static_cast<Eigen::Index>(value) - 1, 1};
+        const double value = part.values[post];
+        if (part.isNumeric) {
+            *next++ = {part.firstTerm, (value - part.centre) * part.factor};
+        } else { // The first group is written too, and then overwritten, since no branch could be predicted.
+            *next = {part.firstTerm + static_cast<Eigen::Index>(value) - 1, 1};
+            next += value > 0 ? 1 : 0;
+        }
     }
-    row.resize(used);
+    row.resize(next - row.data());
 }
 
 Eigen::MatrixXd DesignMatrix::unscaling() const {
     Eigen::MatrixXd matrix = Eigen::MatrixXd::Identity(terms(), terms());
     for (const Part& part : parts_) {
-        matrix(part.firstTerm, part.firstTerm) = 1 / part.scale;
-        matrix(0, part.firstTerm) = -part.centre / part.scale;
+        matrix(part.firstTerm, part.firstTerm) = part.factor;
+        matrix(0, part.firstTerm) = -part.centre * part.factor;
     }
     return matrix;
 }

@@ -27,15 +27,22 @@ public:
 
     void read(std::size_t post, Row& row) const;
 
+    /// Starts to fetch a post's values from memory. It helps a caller that reads the posts out of order.
+    void prefetch(std::size_t post) const {
+        for (const Part& part : parts_)
+            __builtin_prefetch(part.values + post);
+    }
+
     /// Turns coefficients of the scaled terms into those of the predictors in their own units.
     Eigen::MatrixXd unscaling() const;
 
 private:
     struct Part {
-        const Predictor* predictor = nullptr;
+        const double* values = nullptr;
+        bool isNumeric = true;
         Eigen::Index firstTerm = 0;
         double centre = 0;
-        double scale = 1;
+        double factor = 1; ///< One over the scale.
     };
 
     std::vector<Part> parts_;

@@ -62,15 +62,16 @@ void requireGroups(const Predictor& predictor, std::span<const Observation> obse
     for (const auto& [group, tally] : std::views::zip(predictor.groups, tallies)) {
         QString problem;
         if (!tally.reached())
-            problem = Message::tr("No audit post is in the group “%1” of “%2”. Draw a larger audit, or merge groups.");
+            problem = Message::tr(
+                "No audit post is in the group “%1” of “%2”. Draw a larger audit, or leave the column out.");
         else if (link == Link::Logit && !tally.yes)
             problem = Message::tr(
                 "No labelled post in the group “%1” of “%2” has the label, so its odds are zero (separation). Draw a "
-                "larger audit, merge groups, or use a linear regression.");
+                "larger audit, or use a linear regression.");
         else if (link == Link::Logit && !tally.no)
             problem = Message::tr(
                 "Every labelled post in the group “%1” of “%2” has the label, so its odds are infinite (separation). "
-                "Draw a larger audit, merge groups, or use a linear regression.");
+                "Draw a larger audit, or use a linear regression.");
         if (!problem.isEmpty())
             throw Error(problem.arg(group, predictor.name));
     }

@@ -1,5 +1,6 @@
 #include "core/workflows/analysis/column_values.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -24,6 +25,18 @@ Error notANumber(const std::string& column, std::string_view cell) {
                      .arg(column, QString::fromUtf8(cell).left(60)));
 }
 
+/// As in 1,234 and 12,345,678.9.
+bool marksThousands(std::string_view cell) {
+    static const QRegularExpression pattern(R"(^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$)");
+    return pattern.match(QString::fromUtf8(cell)).hasMatch();
+}
+
+std::optional<double> withDecimalComma(std::string_view cell) {
+    std::string digits(cell);
+    std::ranges::replace(digits, ',', '.');
+    return numberInCell(digits);
+}
+
 } // namespace
 
 std::optional<double> numberInCell(std::string_view cell) {
@@ -44,12 +57,41 @@ ColumnValues::ColumnValues(std::string name, bool asGroups, std::size_t posts)
     predictor_.values.reserve(posts);
 }
 
+// 1,234 may be either. Among decimals that all have three places, no number would lack its comma.
+ColumnValues::Commas ColumnValues::commasOfWords() const {
+    bool anyComma = false;
+    bool anyWithout = false;
+    for (ml::WordId word = 0; word < words_.size(); ++word) {
+        const std::string_view cell = words_.form(word);
+        const auto commas = std::ranges::count(cell, ',');
+        if (commas > 0 && !marksThousands(cell) && withDecimalComma(cell))
+            return Commas::Decimal;
+        anyComma = anyComma || commas > 0;
+        anyWithout =
+            anyWithout || commas > 1 || cell.contains('.') || !std::isnan(numberInCell(cell).value_or(missingValue));
+    }
+    return anyComma && anyWithout ? Commas::Thousands : Commas::None;
+}
+
+std::optional<double> ColumnValues::numberIn(std::string_view cell) const {
+    const std::optional<double> plain = numberInCell(cell);
+    if (commas_ == Commas::Decimal && plain && !std::isnan(*plain) && cell.contains('.'))
+        return std::nullopt; // Its point may mark thousands.
+    if (plain || commas_ == Commas::None)
+        return plain;
+    if (commas_ == Commas::Decimal)
+        return withDecimalComma(cell);
+    std::string digits(cell);
+    std::erase(digits, ',');
+    return marksThousands(cell) ? numberInCell(digits) : std::nullopt;
+}
+
 void ColumnValues::add(std::string_view cell) {
     cell = trimmed(cell);
     if (cell.empty()) {
         predictor_.values.push_back(missingValue);
     } else if (numeric_) {
-        const auto number = numberInCell(cell);
+        const auto number = numberIn(cell);
         if (!number)
             throw notANumber(predictor_.name, cell);
         predictor_.values.push_back(*number);
@@ -63,9 +105,10 @@ void ColumnValues::add(std::string_view cell) {
 void ColumnValues::convertToNumbers() {
     if (asGroups_)
         throw Error(Message::tr("The column “%1” has too many different values to be groups.").arg(predictor_.name));
+    commas_ = commasOfWords();
     std::vector<double> numbers;
     for (ml::WordId word = 0; word < words_.size(); ++word) {
-        const auto number = numberInCell(words_.form(word));
+        const auto number = numberIn(words_.form(word));
         if (!number)
             throw notANumber(predictor_.name, words_.form(word));
         numbers.push_back(*number);
@@ -82,8 +125,9 @@ stats::Predictor ColumnValues::finish() && {
     words.reserve(words_.size());
     for (ml::WordId word = 0; word < words_.size(); ++word)
         words.emplace_back(words_.form(word));
+    commas_ = commasOfWords();
     const auto numbers = static_cast<std::size_t>(
-        std::ranges::count_if(words, [](const std::string& word) { return numberInCell(word).has_value(); }));
+        std::ranges::count_if(words, [this](const std::string& word) { return numberIn(word).has_value(); }));
     if (!asGroups_ && (numbers == words.size() || numbers > mostNumberedGroups))
         convertToNumbers();
     else

@@ -1,8 +1,8 @@
 #include "core/workflows/analysis/imported_columns.h"
 
 #include <algorithm>
+#include <future>
 
-#include "core/base/parallel.h"
 #include "core/workflows/analysis/column_values.h"
 #include "db/columns.h"
 #include "db/provenance.h"
@@ -10,28 +10,31 @@
 namespace crivo {
 namespace {
 
-constexpr std::size_t postsAtOnce = 8192;
-constexpr std::size_t postsPerTask = 512;
+constexpr std::size_t postsAtOnce = 4096;
 
-/// Takes the posts one by one, and parses them in batches on all cores.
+/// Takes the posts one by one, and parses each batch on another core while the next one is read.
 class ColumnParser {
 public:
     ColumnParser(const std::vector<std::string>& names, const RegressionOptions& options, std::size_t posts)
-        : names_(names), cells_(postsAtOnce * names.size()), unescaped_(cells_.size()) {
+        : names_(names), cells_(names.size()), unescaped_(cells_.size()) {
         columns_.reserve(names.size());
         for (const std::string& name : names)
             columns_.emplace_back(name, options.references.contains(name), posts);
+        data_.clusterOf.reserve(posts);
         clusters_.intern(""); // Zero is for the posts that stand alone.
     }
 
     void add(std::string_view extra, std::string_view cluster) {
-        extras_[waiting_] = extra;
-        clusterNames_[waiting_] = cluster;
-        if (++waiting_ == postsAtOnce)
-            parse();
+        filling_.extras[filling_.size] = extra;
+        data_.clusterOf.push_back(cluster.empty() ? 0 : clusters_.intern(cluster));
+        if (++filling_.size < postsAtOnce)
+            return;
+        takeBatch();
+        parsing_ = std::async(std::launch::async, [this] { parse(); });
     }
 
     stats::RegressionData finish() && {
+        takeBatch();
         parse();
         for (ColumnValues& column : columns_)
             data_.predictors.push_back(std::move(column).finish());
@@ -39,40 +42,40 @@ public:
     }
 
 private:
-    void split(std::size_t post) {
-        const std::size_t first = post * names_.size();
-        if (db::splitExtra(extras_[post], names_, std::span(cells_).subspan(first, names_.size())))
-            return;
+    struct Batch {
+        std::size_t size = 0;
+        std::vector<std::string> extras = std::vector<std::string>(postsAtOnce);
+    };
+
+    void takeBatch() {
+        if (parsing_.valid())
+            parsing_.get();
+        std::swap(taken_, filling_);
+        filling_.size = 0;
+    }
+
+    void addCells(const std::string& extra) {
+        if (!db::splitExtra(extra, names_, cells_))
+            for (std::size_t column = 0; column < names_.size(); ++column)
+                cells_[column] = unescaped_[column] = db::extraColumn(extra, names_[column]);
         for (std::size_t column = 0; column < names_.size(); ++column)
-            cells_[first + column] = unescaped_[first + column] = db::extraColumn(extras_[post], names_[column]);
+            columns_[column].add(cells_[column]);
     }
 
     void parse() {
-        inParallel(waiting_, postsPerTask, [&](std::size_t begin, std::size_t end) {
-            for (std::size_t post = begin; post < end; ++post)
-                split(post);
-        });
-        inParallel(columns_.size() + 1, [&](std::size_t task) {
-            for (std::size_t post = 0; post < waiting_; ++post) {
-                if (task == 0)
-                    data_.clusterOf.push_back(clusterNames_[post].empty() ? 0 : clusters_.intern(clusterNames_[post]));
-                else
-                    columns_[task - 1].add(cells_[post * names_.size() + task - 1]);
-            }
-        });
-        waiting_ = 0;
+        for (const std::string& extra : std::span(taken_.extras).first(taken_.size))
+            addCells(extra);
     }
 
     const std::vector<std::string>& names_;
     std::vector<ColumnValues> columns_;
     ml::Vocabulary clusters_;
     stats::RegressionData data_;
-
-    std::size_t waiting_ = 0; // The posts of the present batch.
-    std::vector<std::string> extras_ = std::vector<std::string>(postsAtOnce);
-    std::vector<std::string> clusterNames_ = std::vector<std::string>(postsAtOnce);
-    std::vector<std::string_view> cells_; // By post, and then by column.
-    std::vector<std::string> unescaped_;  // Holds the cells that are not in `extras_` as they are.
+    Batch filling_;
+    Batch taken_;
+    std::vector<std::string_view> cells_; // Of one post.
+    std::vector<std::string> unescaped_;  // Holds the cells that are not in the JSON as they are.
+    std::future<void> parsing_;           // Last, so that it is waited for before the rest is destroyed.
 };
 
 } // namespace

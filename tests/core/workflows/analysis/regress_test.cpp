@@ -101,9 +101,17 @@ private slots:
         VERIFY_HAS(study.refusal({.columns = {"site"}, .references = {{"site", "blog"}}}), "group “blog” of “site”");
         VERIFY_HAS(study.refusal({.columns = {"site", "month"}}), "“month=2026-07” follows from");
         VERIFY_HAS(study.refusal({.clustering = Clustering::Thread}), "no threads");
+        VERIFY_HAS(study.refusal({.event = QDate(2027, 1, 1)}), "from 2026-01-01 to 2026-07-01");
 
         importCsv(*study.project, topicalCsv({4000, 5}, 3000));
         VERIFY_HAS(study.refusal({}), "says nothing about 1");
+    }
+
+    void commasInNumbersAreReadAsTheColumnShows() {
+        QCOMPARE(predictorOf({"1,234", "87", "1,000,000.5"}).values, (std::vector{1234.0, 87.0, 1000000.5}));
+        QCOMPARE(predictorOf({"1,250", "87", "2,5"}).values, (std::vector{1.25, 87.0, 2.5}));
+        QCOMPARE(predictorOf({"1,234", "5,678"}).groups.size(), 2U);
+        QCOMPARE(predictorOf({"2,5", "1.234"}).groups.size(), 2U);
     }
 
     void aColumnIsNumbersOrGroups() {
@@ -118,7 +126,7 @@ private slots:
             for (int number = 0; number < count; ++number)
                 cells.push_back(std::to_string(number * 2));
             QCOMPARE(predictorOf(cells).values[17], 34);
-            cells.emplace_back("1,5");
+            cells.emplace_back("1k");
             QVERIFY_THROWS_EXCEPTION(Error, predictorOf(cells));
         }
     }
