@@ -44,10 +44,12 @@ public:
                  12)},
             10));
         chart_->setFixedHeight(260);
-        chartCard_ =
-            card(column({label(tr("Precision against posts labelled"), "heading"),
-                         paragraph(tr("Pick any point: the bounds hold for all of them at once."), "muted"), chart_},
-                        6));
+        chartCard_ = card(column({label(tr("Precision against posts labelled"), "heading"),
+                                  paragraph(tr("Pick any point: the bounds hold for all of them at once. To see more "
+                                               "points, allow more sought posts to be missed."),
+                                            "muted"),
+                                  chart_},
+                                 6));
         body()->addWidget(scrolling(column({promise, chartCard_, outcome_, given_, Stretch()}, 14)), 1);
         chartCard_->hide();
     }

@@ -140,7 +140,7 @@ private:
         work(0, sampling::Goal::Audit, count);
         work(1, sampling::Goal::Audit, db::awaitingOpinion(project_->file(), reader(1), 2, std::nullopt).size(), false);
         if (thirdReader_)
-            work(2, sampling::Goal::Audit, undecidedAudits(*project_, reader(2), count).size(), false);
+            work(2, sampling::Goal::Audit, undecidedAudits(*project_, reader(2), count, nullptr).size(), false);
     }
 
     bool certificateHolds() const {
