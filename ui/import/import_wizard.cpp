@@ -60,7 +60,6 @@ void ImportWizard::dryRun() {
     auto* posts = named("firstPosts", new QPlainTextEdit(summary_.firstPostLines().join('\n')));
     posts->setAccessibleName(tr("The first posts"));
     posts->setReadOnly(true);
-    posts->setMinimumWidth(640);
     tell(this, tr("Dry run"), (summary_.lines() << tr("Nothing was changed. The first posts:")).join('\n'), posts);
 }
 

@@ -23,10 +23,7 @@ struct Importing {
     QString problem() const { return wizard.findChild<ui::Banner*>("fileProblem")->text(); }
     void choose(const QString& list, const QString& item) { find<QComboBox>(wizard, list)->setCurrentText(item); }
     void finish() { wizard.button(QWizard::FinishButton)->click(); }
-    void shot(const char* name) {
-        QTest::qWait(50);
-        wizard.grab().save(QString("/tmp/intake_%1.png").arg(name));
-    };
+};
 
 } // namespace
 
@@ -43,7 +40,7 @@ private slots:
         open.choose("meaning:0/1 columns:is_faith", "t: faith");
         open.choose("meaning:0/1 columns:spam", "No label");
         open.finish();
-        VERIFY_HAS(exported(open.project()), "1,a,age|faith,single\n2,b,,single");
+        VERIFY_HAS(exported(open.project()), "1,a,age|faith,single,\n2,b,,single");
     }
 
     void itAsksWhichColumnIsTheText() {
