@@ -82,6 +82,7 @@ private slots:
             {"known.csv", labelled(60, 100)},
             {"other.csv", labelled(1100, 1200).replace("o ", "u ")},
             {"insults.txt", "vermin\nfilth\n"},
+            {"consent.txt", "You will read posts that may be abusive.\n"},
             {"th_pt_PT.dat", "UTF-8\nvermin|1\n(noun)|filth|plague\n"},
             {"passwords.txt", "lia:secret-of-lia\nana:secret-of-ana\n"},
             {"older.json", R"({"dimensions": [{"name": "abuse", "labels": ["no", "abusive"]}]})"},
