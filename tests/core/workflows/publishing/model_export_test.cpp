@@ -47,14 +47,15 @@ private slots:
         chooseEncoder(*project, leadOf(*project), fetchEncoder(pathOf(checkpoint)));
         const QString folder = freshPath("model");
         const ExportSummary summary = exportTo(*project, folder, "model", {.splits = SplitOptions{{70, 0, 30}}});
-        QCOMPARE_GT(summary.macroF1.value(), 0.6);
         VERIFY_HAS(contentsOf(folder + "/README.md"),
-                   "held-out posts: " + QByteArray::number(*summary.macroF1, 'f', 3));
+                   "held-out posts: " + QByteArray::number(summary.macroF1.value(), 'f', 3));
 
         QVERIFY(QFile::remove(folder + "/modules.json")); // What is left is a plain encoder.
         const auto encoder = ml::loadEncoder(folder.toStdString(), ml::Precision::Full);
         const QByteArrayList lines = contentsOf(folder + "/held-out.csv").trimmed().split('\n').mid(1);
         QCOMPARE_GT(lines.size(), 20);
+        std::vector<Choice> truth;
+        std::vector<Choice> answers;
         for (const QByteArray& line : lines) {
             const QByteArrayList cells = line.split(',');
             const ml::Matrix pooled = encoder->embed({&posts_.texts[cells[0].mid(1).toInt()], 1}, unwatched);
@@ -64,7 +65,10 @@ private slots:
             ml::toProbabilities(scores, Kind::Single);
             for (int label = 0; label < toy::topics; ++label)
                 QCOMPARE_LT(std::abs(scores[label] - cells[3 + label].toFloat()), 1e-4F);
+            truth.push_back(posts_.truth[cells[0].mid(1).toInt()]);
+            answers.push_back(ml::likeliest(scores));
         }
+        QCOMPARE(summary.macroF1.value(), ml::measure(toy::topics, truth, answers).macroF1);
     }
 
     void whatIsLackingIsNamedAndNothingIsWritten() {
