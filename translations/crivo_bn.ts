@@ -28,6 +28,10 @@
         <translation>কাঙ্ক্ষিত ত্রুটির সীমা</translation>
     </message>
     <message>
+        <source>Numbers the groups in the exported file, and replaces ids that hold names.</source>
+        <translation>এক্সপোর্ট করা ফাইলে গ্রুপগুলোকে নম্বর দেয়, আর যেসব আইডিতে নাম আছে সেগুলো বদলে দেয়।</translation>
+    </message>
+    <message>
         <source>Draw a random audit…</source>
         <translation>দৈব নিরীক্ষা নিন…</translation>
     </message>
@@ -72,6 +76,10 @@
         <translation>%1 থেকে %2</translation>
     </message>
     <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1 (%2 থেকে %3)</translation>
+    </message>
+    <message>
         <source>Export to</source>
         <translation>যেখানে এক্সপোর্ট হবে</translation>
     </message>
@@ -90,6 +98,10 @@
     <message>
         <source>Export for R or Python…</source>
         <translation>R বা Python-এ এক্সপোর্ট…</translation>
+    </message>
+    <message>
+        <source>Replace names with pseudonyms</source>
+        <translation>নামের বদলে ছদ্মনাম দিন</translation>
     </message>
 </context>
 <context>
@@ -200,6 +212,125 @@
     <message>
         <source>Who is using this copy?</source>
         <translation>এই কপি কে ব্যবহার করছেন?</translation>
+    </message>
+</context>
+<context>
+    <name>CrowdPage</name>
+    <message>
+        <source>Crowd</source>
+        <translation>ক্রাউড</translation>
+    </message>
+    <message>
+        <source>New study…</source>
+        <translation>নতুন সমীক্ষা…</translation>
+    </message>
+    <message>
+        <source>No crowd study yet</source>
+        <translation>এখনো কোনো ক্রাউড সমীক্ষা নেই</translation>
+    </message>
+    <message>
+        <source>A study is one link for many workers, from a platform such as Prolific. Each agrees to your consent text, labels a set number of posts, and gets a completion code.</source>
+        <translation>সমীক্ষা হলো Prolific-এর মতো প্ল্যাটফর্মের অনেক অংশগ্রহণকারীর জন্য একটি লিংক। প্রত্যেকে আপনার সম্মতিপত্রে রাজি হন, নির্দিষ্ট সংখ্যক পোস্ট লেবেল করেন এবং একটি সমাপ্তি কোড পান।</translation>
+    </message>
+    <message>
+        <source>Close the study…</source>
+        <translation>সমীক্ষা বন্ধ করুন…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>সম্পাদনা…</translation>
+    </message>
+    <message>
+        <source>New link…</source>
+        <translation>নতুন লিংক…</translation>
+    </message>
+    <message>
+        <source>Save the pay list…</source>
+        <translation>পারিশ্রমিকের তালিকা সংরক্ষণ…</translation>
+    </message>
+    <message>
+        <source>Reopen the study</source>
+        <translation>সমীক্ষা আবার খুলুন</translation>
+    </message>
+    <message>
+        <source>Worker</source>
+        <translation>অংশগ্রহণকারী</translation>
+    </message>
+    <message>
+        <source>Name in the project</source>
+        <translation>প্রকল্পে নাম</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>অবস্থা</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>লেবেল করা</translation>
+    </message>
+    <message>
+        <source>Checks right</source>
+        <translation>যাচাইয়ে সঠিক</translation>
+    </message>
+    <message>
+        <source>Saving the study</source>
+        <translation>সমীক্ষা সংরক্ষণ হচ্ছে</translation>
+    </message>
+    <message>
+        <source>There is already a study called “%1”.</source>
+        <translation>“%1” নামে একটি সমীক্ষা আগে থেকেই আছে।</translation>
+    </message>
+    <message>
+        <source>Replace the link?</source>
+        <translation>লিংক বদলাবেন?</translation>
+    </message>
+    <message>
+        <source>The study&apos;s present link will admit no more workers.</source>
+        <translation>সমীক্ষার বর্তমান লিংক দিয়ে আর কেউ যোগ দিতে পারবেন না।</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>প্রতিস্থাপন</translation>
+    </message>
+    <message>
+        <source>The study&apos;s link</source>
+        <translation>সমীক্ষার লিংক</translation>
+    </message>
+    <message>
+        <source>Give it to Prolific as the study&apos;s address. Prolific fills in each worker&apos;s id. Crivo cannot show it again.</source>
+        <translation>এটি Prolific-এ সমীক্ষার ঠিকানা হিসেবে দিন। Prolific প্রত্যেক অংশগ্রহণকারীর আইডি বসিয়ে নেয়। Crivo এটি আর দেখাতে পারবে না।</translation>
+    </message>
+    <message>
+        <source>Close the study?</source>
+        <translation>সমীক্ষা বন্ধ করবেন?</translation>
+    </message>
+    <message>
+        <source>Nobody else can join. Workers who have begun get no more posts, and are shown the completion code.</source>
+        <translation>আর কেউ যোগ দিতে পারবেন না। যাঁরা শুরু করেছেন তাঁরা আর পোস্ট পাবেন না, তাঁদের সমাপ্তি কোড দেখানো হবে।</translation>
+    </message>
+    <message>
+        <source>Close the study</source>
+        <translation>সমীক্ষা বন্ধ করুন</translation>
+    </message>
+    <message>
+        <source>Save the pay list</source>
+        <translation>পারিশ্রমিকের তালিকা সংরক্ষণ</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>সারণি (*.csv)</translation>
+    </message>
+    <message>
+        <source>Saving the pay list</source>
+        <translation>পারিশ্রমিকের তালিকা সংরক্ষণ হচ্ছে</translation>
+    </message>
+    <message>
+        <source>Saved %1. It names the workers, so keep it apart from the data that you share.</source>
+        <translation>%1 সংরক্ষিত হয়েছে। এতে অংশগ্রহণকারীদের পরিচয় আছে, তাই যে ডেটা শেয়ার করেন তা থেকে এটি আলাদা রাখুন।</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>সমীক্ষা</translation>
     </message>
 </context>
 <context>
@@ -364,91 +495,158 @@
     </message>
 </context>
 <context>
+    <name>InvitationsPage</name>
+    <message>
+        <source>Invitations</source>
+        <translation>আমন্ত্রণ</translation>
+    </message>
+    <message>
+        <source>This computer only</source>
+        <translation>শুধু এই কম্পিউটার</translation>
+    </message>
+    <message>
+        <source>The local network</source>
+        <translation>স্থানীয় নেটওয়ার্ক</translation>
+    </message>
+    <message>
+        <source>Anywhere, with my certificate</source>
+        <translation>যেকোনো জায়গা, আমার সার্টিফিকেট দিয়ে</translation>
+    </message>
+    <message>
+        <source>Anywhere, through a reverse proxy</source>
+        <translation>যেকোনো জায়গা, রিভার্স প্রক্সি দিয়ে</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>যেকোনো</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>পোর্ট</translation>
+    </message>
+    <message>
+        <source>The page&apos;s address</source>
+        <translation>পৃষ্ঠার ঠিকানা</translation>
+    </message>
+    <message>
+        <source>Labelling in a browser</source>
+        <translation>ব্রাউজারে লেবেল করা</translation>
+    </message>
+    <message>
+        <source>Stop serving</source>
+        <translation>সার্ভ করা থামান</translation>
+    </message>
+    <message>
+        <source>Start serving</source>
+        <translation>সার্ভ করা শুরু করুন</translation>
+    </message>
+    <message>
+        <source>Serving at %1, for as long as this project is open.</source>
+        <translation>এই প্রকল্প যতক্ষণ খোলা, ততক্ষণ %1 ঠিকানায় সার্ভ করা হচ্ছে।</translation>
+    </message>
+    <message>
+        <source>People whom you invite label on any computer or phone, with nothing to install. They get only their own posts.</source>
+        <translation>আমন্ত্রিতরা কিছু ইনস্টল না করেই যেকোনো কম্পিউটার বা ফোনে লেবেল করতে পারেন। তাঁরা শুধু নিজেদের পোস্টই পান।</translation>
+    </message>
+    <message>
+        <source>Browsers will warn that they do not know the certificate. It is Crivo&apos;s if its SHA-256 fingerprint is:</source>
+        <translation>ব্রাউজার সতর্ক করবে যে সার্টিফিকেটটি তার অচেনা। এটি Crivo-র, যদি এর SHA-256 ফিঙ্গারপ্রিন্ট হয়:</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>নাম</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>অবস্থা</translation>
+    </message>
+    <message>
+        <source>Last seen</source>
+        <translation>শেষ দেখা গেছে</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>লেবেল করা</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>সরিয়ে রাখা</translation>
+    </message>
+    <message>
+        <source>Online: %L1</source>
+        <translation>অনলাইন: %L1</translation>
+    </message>
+    <message>
+        <source>Enter the address at which annotators will find the page.</source>
+        <translation>অ্যানোটেটররা যে ঠিকানায় পৃষ্ঠাটি পাবেন তা লিখুন।</translation>
+    </message>
+    <message>
+        <source>The certificate chain</source>
+        <translation>সার্টিফিকেট চেইন</translation>
+    </message>
+    <message>
+        <source>Its private key</source>
+        <translation>এর প্রাইভেট কী</translation>
+    </message>
+    <message>
+        <source>Invite someone</source>
+        <translation>কাউকে আমন্ত্রণ জানান</translation>
+    </message>
+    <message>
+        <source>Their name, as it will appear in exports:</source>
+        <translation>তাঁর নাম, এক্সপোর্টে যেভাবে দেখাবে:</translation>
+    </message>
+    <message>
+        <source>Replace the link?</source>
+        <translation>লিংক বদলাবেন?</translation>
+    </message>
+    <message>
+        <source>The link that %1 has now will stop working.</source>
+        <translation>%1-এর কাছে এখন যে লিংক আছে তা আর কাজ করবে না।</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>প্রতিস্থাপন</translation>
+    </message>
+    <message>
+        <source>The link for %1</source>
+        <translation>%1-এর লিংক</translation>
+    </message>
+    <message>
+        <source>Whoever has it labels under this name, so send it privately. Crivo cannot show it again.</source>
+        <translation>যাঁর কাছেই এটি থাকবে তিনি এই নামে লেবেল করবেন, তাই ব্যক্তিগতভাবে পাঠান। Crivo এটি আর দেখাতে পারবে না।</translation>
+    </message>
+    <message>
+        <source>Revoke the link?</source>
+        <translation>লিংক প্রত্যাহার করবেন?</translation>
+    </message>
+    <message>
+        <source>%1 can then see no more posts. Their answers stay.</source>
+        <translation>এরপর %1 আর কোনো পোস্ট দেখতে পাবেন না। তাঁর উত্তরগুলো থাকবে।</translation>
+    </message>
+    <message>
+        <source>Revoke</source>
+        <translation>প্রত্যাহার</translation>
+    </message>
+    <message>
+        <source>From where the page can be reached</source>
+        <translation>কোথা থেকে পৃষ্ঠাটিতে ঢোকা যাবে</translation>
+    </message>
+    <message>
+        <source>Invite someone…</source>
+        <translation>আমন্ত্রণ জানান…</translation>
+    </message>
+    <message>
+        <source>New link…</source>
+        <translation>নতুন লিংক…</translation>
+    </message>
+    <message>
+        <source>Revoke…</source>
+        <translation>প্রত্যাহার…</translation>
+    </message>
+</context>
+<context>
     <name>KeyMap</name>
-    <message>
-        <source>Save what is marked, suggestion included</source>
-        <translation>পরামর্শসহ যা চিহ্নিত আছে তা সংরক্ষণ করুন</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>গ্রহণ</translation>
-    </message>
-    <message>
-        <source>Leave the post to someone else</source>
-        <translation>পোস্টটি অন্য কারও জন্য রেখে দিন</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>এড়ান</translation>
-    </message>
-    <message>
-        <source>Say that the post cannot be judged</source>
-        <translation>জানান যে পোস্টটি বিচার করা যাচ্ছে না</translation>
-    </message>
-    <message>
-        <source>Unclear</source>
-        <translation>অস্পষ্ট</translation>
-    </message>
-    <message>
-        <source>Undo, as far back as you like</source>
-        <translation>যত দূর খুশি আনডু করুন</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>আনডু</translation>
-    </message>
-    <message>
-        <source>Go back through your own posts</source>
-        <translation>নিজের আগের পোস্টগুলোতে ফিরে যান</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>পেছনে</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>রিডু</translation>
-    </message>
-    <message>
-        <source>Go forward again</source>
-        <translation>আবার সামনে যান</translation>
-    </message>
-    <message>
-        <source>Return to the queue</source>
-        <translation>কিউতে ফিরুন</translation>
-    </message>
-    <message>
-        <source>Clear your answer to this post</source>
-        <translation>এই পোস্টে আপনার উত্তর মুছুন</translation>
-    </message>
-    <message>
-        <source>Write a note</source>
-        <translation>নোট লিখুন</translation>
-    </message>
-    <message>
-        <source>Point at the next label, and read its guideline</source>
-        <translation>পরের লেবেলে যান এবং তার নির্দেশিকা পড়ুন</translation>
-    </message>
-    <message>
-        <source>Point at the label before</source>
-        <translation>আগের লেবেলে যান</translation>
-    </message>
-    <message>
-        <source>Choose the label pointed at</source>
-        <translation>যে লেবেলে আছেন সেটি বাছুন</translation>
-    </message>
-    <message>
-        <source>Read on in a long post</source>
-        <translation>লম্বা পোস্টের পরের অংশ পড়ুন</translation>
-    </message>
-    <message>
-        <source>Read back</source>
-        <translation>আগের অংশ পড়ুন</translation>
-    </message>
-    <message>
-        <source>Switch the queue&apos;s goal</source>
-        <translation>কিউয়ের লক্ষ্য বদলান</translation>
-    </message>
     <message>
         <source>%1 already has a use: “%2”. Choose another key.</source>
         <translation>%1 আগে থেকেই এই কাজে লাগে: “%2”। অন্য কী বাছুন।</translation>
@@ -475,6 +673,25 @@
     <message>
         <source>Interval scale</source>
         <translation>ব্যবধান স্কেল</translation>
+    </message>
+</context>
+<context>
+    <name>LabelList</name>
+    <message>
+        <source>Post</source>
+        <translation>পোস্ট</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>মাত্রা</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>মডেল</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>মানুষ</translation>
     </message>
 </context>
 <context>
@@ -588,8 +805,12 @@
         <translation>শব্দতালিকা ইমপোর্ট করুন</translation>
     </message>
     <message>
-        <source>Lists and tables (*.txt *.csv *.tsv *.xlsx *.json *.jsonl)</source>
-        <translation>তালিকা ও সারণি (*.txt *.csv *.tsv *.xlsx *.json *.jsonl)</translation>
+        <source>Lists and tables (*.txt *.csv *.tsv *.xlsx *.ods *.json *.jsonl);;All files (*)</source>
+        <translation>তালিকা ও টেবিল (*.txt *.csv *.tsv *.xlsx *.ods *.json *.jsonl);;সব ফাইল (*)</translation>
+    </message>
+    <message>
+        <source>Which column has the terms?</source>
+        <translation>শব্দগুলো কোন কলামে আছে?</translation>
     </message>
     <message>
         <source>Export the lexicon</source>
@@ -663,8 +884,8 @@
         <translation>লেবেল করা পোস্টের বিপরীতে প্রিসিশন</translation>
     </message>
     <message>
-        <source>Pick any point: the bounds hold for all of them at once.</source>
-        <translation>যেকোনো বিন্দু বাছুন: সীমাগুলো একসঙ্গে সব বিন্দুতেই খাটে।</translation>
+        <source>Pick any point: the bounds hold for all of them at once. To see more points, allow more sought posts to be missed.</source>
+        <translation>যেকোনো বিন্দু বাছুন: সীমাগুলো একসঙ্গে সবগুলোর জন্যই খাটে। আরও বিন্দু দেখতে আরও বেশি উদ্দিষ্ট পোস্ট বাদ পড়তে দিন।</translation>
     </message>
     <message>
         <source>Machine labels for “%1”</source>
@@ -833,6 +1054,10 @@
         <translation>কোনো ভাষা মডেল সেট করা নেই।</translation>
     </message>
     <message>
+        <source>There are no such labels to show.</source>
+        <translation>দেখানোর মতো এমন কোনো লেবেল নেই।</translation>
+    </message>
+    <message>
         <source>Nothing has been sent. To go ahead, add --send.</source>
         <translation>কিছুই পাঠানো হয়নি। এগোতে হলে --send যোগ করুন।</translation>
     </message>
@@ -912,10 +1137,6 @@
         <translation>--where নেয় COLUMN=VALUE, “%1” নয়।</translation>
     </message>
     <message>
-        <source>Skipped, %1: %2</source>
-        <translation>বাদ গেছে, %1: %2</translation>
-    </message>
-    <message>
         <source>To draw a random audit: crivo next PROJECT --goal audit --count 400 --annotator NAME</source>
         <translation>দৈব নিরীক্ষা নিতে: crivo next PROJECT --goal audit --count 400 --annotator NAME</translation>
     </message>
@@ -992,8 +1213,8 @@
         <translation>স্কিমের বাইরে বা অনুবাদ নয় বলে বাতিল: %L1</translation>
     </message>
     <message>
-        <source>Refused by the model: %L1</source>
-        <translation>মডেল অস্বীকার করেছে: %L1</translation>
+        <source>Refused by the model or its content filter: %L1</source>
+        <translation>মডেল বা তার কনটেন্ট ফিল্টার প্রত্যাখ্যান করেছে: %L1</translation>
     </message>
     <message>
         <source>Discarded, as cut off: %L1</source>
@@ -1016,8 +1237,8 @@
         <translation>ভাষা মডেলের ঠিকানা http:// বা https:// দিয়ে শুরু হতে হবে এবং তাতে সার্ভারের নাম থাকতে হবে।</translation>
     </message>
     <message>
-        <source>The address must hold no password, key or query. Put a key in the environment variable %1.</source>
-        <translation>ঠিকানায় পাসওয়ার্ড, কী বা কোয়েরি রাখা যাবে না। কী রাখুন %1 এনভায়রনমেন্ট ভেরিয়েবলে।</translation>
+        <source>The address must hold no password or key, and no query but api-version. Put a key in the environment variable %1.</source>
+        <translation>ঠিকানায় কোনো পাসওয়ার্ড বা কী, কিংবা api-version ছাড়া অন্য কোয়েরি থাকা চলবে না। কী রাখুন এনভায়রনমেন্ট ভেরিয়েবল %1-এ।</translation>
     </message>
     <message>
         <source>no reply came in time</source>
@@ -1038,6 +1259,10 @@
     <message>
         <source>%1 redirects elsewhere, and posts go only to the address that you gave. If you trust the other address, give that one.</source>
         <translation>%1 অন্য ঠিকানায় রিডাইরেক্ট করছে, কিন্তু পোস্ট শুধু আপনার দেওয়া ঠিকানাতেই যায়। অন্য ঠিকানাটি বিশ্বাস করলে সেটিই দিন।</translation>
+    </message>
+    <message>
+        <source>The model at %1 never finishes its replies. Choose one that reasons less.</source>
+        <translation>%1-এর মডেলটি কখনো জবাব শেষ করে না। কম যুক্তি-বিচার করে এমন একটি বাছুন।</translation>
     </message>
     <message>
         <source>%1 does not answer as a chat API does. Check the address.</source>
@@ -1128,8 +1353,20 @@
         <translation>এতে কোনো শব্দ নেই</translation>
     </message>
     <message>
+        <source>The annotator “%1” in the column “%2” has another vote in this row, so the names may mean different people in each column. Use no column of annotators, and name an annotator for each column of labels.</source>
+        <translation>“%2” কলামের অ্যানোটেটর “%1”-এর এই সারিতে আরেকটি ভোট আছে, তাই নামগুলো একেক কলামে একেক জনকে বোঝাতে পারে। অ্যানোটেটরের কলাম ব্যবহার না করে প্রতিটি লেবেল-কলামের জন্য একজন অ্যানোটেটরের নাম দিন।</translation>
+    </message>
+    <message>
+        <source>The column “%1” has several votes, and it is not clear whose they are. Choose the part that names the annotators, or number the votes.</source>
+        <translation>“%1” কলামে একাধিক ভোট আছে, সেগুলো কার তা স্পষ্ট নয়। যে অংশে অ্যানোটেটরদের নাম আছে সেটি বাছুন, অথবা ভোটগুলোকে নম্বর দিন।</translation>
+    </message>
+    <message>
         <source>Labels: %1. Annotators: %2. List one label for each.</source>
         <translation>লেবেল: %1। অ্যানোটেটর: %2। প্রত্যেকের জন্য একটি করে লেবেল দিন।</translation>
+    </message>
+    <message>
+        <source>answers that were skipped or not submitted</source>
+        <translation>এড়ানো বা জমা না দেওয়া উত্তর</translation>
     </message>
     <message>
         <source>The column “%1” holds “%2”, where 0 or 1 is expected. Correct the cell, or read the column as labels.</source>
@@ -1144,6 +1381,10 @@
         <translation>একটি কলামের নাম %1 বাইটের সীমা ছাড়িয়েছে। ফাইলে হেডার না থাকলে প্রথম সারিটি ডেটা হিসেবে পড়ুন।</translation>
     </message>
     <message>
+        <source>The id %1 in the column “%2” has been rounded, as spreadsheets do to long numbers. Export the file again with ids as text, or ignore that column.</source>
+        <translation>“%2” কলামের %1 আইডিটি রাউন্ড হয়ে গেছে, স্প্রেডশিট লম্বা সংখ্যায় যেমন করে। আইডি লেখা হিসেবে রেখে ফাইলটি আবার এক্সপোর্ট করুন, অথবা কলামটি উপেক্ষা করুন।</translation>
+    </message>
+    <message>
         <source>rows with no text</source>
         <translation>টেক্সটহীন সারি</translation>
     </message>
@@ -1152,8 +1393,16 @@
         <translation>আইডিহীন সারি</translation>
     </message>
     <message>
+        <source>labels in rows that were skipped</source>
+        <translation>এড়ানো সারির লেবেল</translation>
+    </message>
+    <message>
         <source>This post is longer than %1 MB, which is the limit. Shorten it, or look for a quote left open.</source>
         <translation>এই পোস্টটি সর্বোচ্চ সীমা %1 MB-এর চেয়ে বড়। এটি ছোট করুন, অথবা কোনো উদ্ধৃতিচিহ্ন খোলা রয়ে গেছে কি না দেখুন।</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds a text here, where the id of a post is expected. Choose another column for that, or none.</source>
+        <translation>“%1” কলামে এখানে লেখা আছে, অথচ পোস্টের আইডি থাকার কথা। এর জন্য অন্য কলাম বাছুন, অথবা কোনোটিই নয়।</translation>
     </message>
     <message>
         <source>No column has a usual name for the posts&apos; text. The columns are %1. Choose one, or read the file with no header if its first row is a post. To label posts by their ids, choose the columns of ids and labels.</source>
@@ -1164,12 +1413,20 @@
         <translation>“%1” নামে কোনো কলাম নেই। এগুলোর একটি বাছুন: %2।</translation>
     </message>
     <message>
-        <source>The id %1 has been rounded, as spreadsheets do to long numbers. Export the file again with ids as text, or ignore the column of ids.</source>
-        <translation>%1 আইডিটি রাউন্ড হয়ে গেছে, স্প্রেডশিটে লম্বা সংখ্যার যেমন হয়। আইডি টেক্সট হিসেবে রেখে ফাইলটি আবার এক্সপোর্ট করুন, অথবা আইডির কলাম উপেক্ষা করুন।</translation>
+        <source>The column “%1” holds JSON here, not plain text. Choose another column, or save each post&apos;s text as one string.</source>
+        <translation>“%1” কলামে এখানে সাধারণ লেখা নয়, JSON আছে। অন্য কলাম বাছুন, অথবা প্রতিটি পোস্টের লেখা একটি স্ট্রিং হিসেবে সংরক্ষণ করুন।</translation>
     </message>
     <message>
         <source>The date “%1” may have the day or the month first, and the other dates do not settle it. Choose the order.</source>
         <translation>“%1” তারিখে দিন বা মাস যেকোনোটি আগে থাকতে পারে, অন্য তারিখ থেকেও তা বোঝা যায় না। ক্রমটি বাছুন।</translation>
+    </message>
+    <message>
+        <source>Parquet</source>
+        <translation>Parquet</translation>
+    </message>
+    <message>
+        <source>OpenDocument spreadsheet</source>
+        <translation>OpenDocument স্প্রেডশিট</translation>
     </message>
     <message>
         <source>Excel workbook</source>
@@ -1198,6 +1455,10 @@
     <message>
         <source>Label Studio</source>
         <translation>Label Studio</translation>
+    </message>
+    <message>
+        <source>Argilla</source>
+        <translation>Argilla</translation>
     </message>
     <message>
         <source>Prodigy</source>
@@ -1308,12 +1569,12 @@
         <translation>এতে সর্বোচ্চ সীমা %1টির বেশি ফাইল আছে। সেগুলো জুড়ে সংখ্যা কমান।</translation>
     </message>
     <message>
-        <source>Could not write %1: %2. Choose a folder that you can write to and that has room.</source>
-        <translation>%1 লেখা যায়নি: %2। এমন ফোল্ডার বাছুন যেখানে আপনি লিখতে পারেন এবং জায়গা আছে।</translation>
+        <source>Could not write to standard output: %1.</source>
+        <translation>স্ট্যান্ডার্ড আউটপুটে লেখা যায়নি: %1।</translation>
     </message>
     <message>
-        <source>Cannot tell which format to write %1 in. End its name with .csv or .jsonl.</source>
-        <translation>%1 কোন ফরম্যাটে লিখতে হবে বোঝা যাচ্ছে না। নামের শেষে .csv বা .jsonl দিন।</translation>
+        <source>Could not write %1: %2. Choose a folder that you can write to and that has room.</source>
+        <translation>%1 লেখা যায়নি: %2। এমন ফোল্ডার বাছুন যেখানে আপনি লিখতে পারেন এবং জায়গা আছে।</translation>
     </message>
     <message>
         <source>A quote opens here and is not closed on this line. Close it, and write a line break inside a text as \n.</source>
@@ -1330,6 +1591,10 @@
     <message>
         <source>This row does not have one value for each of the %1 attributes. Check its commas and quotes.</source>
         <translation>এই সারিতে %1টি অ্যাট্রিবিউটের প্রতিটির জন্য একটি করে মান নেই। কমা ও উদ্ধৃতিচিহ্নগুলো দেখে নিন।</translation>
+    </message>
+    <message>
+        <source>A quote in this cell is escaped with a backslash, but the file does not do that throughout. Save it with each quote inside a text doubled, or as JSON Lines.</source>
+        <translation>এই ঘরের একটি উদ্ধৃতিচিহ্ন ব্যাকস্ল্যাশ দিয়ে এস্কেপ করা, কিন্তু ফাইলের সবখানে তা করা হয়নি। লেখার ভেতরের প্রতিটি উদ্ধৃতিচিহ্ন দুবার দিয়ে, অথবা JSON Lines হিসেবে সংরক্ষণ করুন।</translation>
     </message>
     <message>
         <source>A quote opens here and is never closed. Close it, and double any quote inside the text.</source>
@@ -1396,10 +1661,6 @@
         <translation>এটি %1 এনকোডিংয়ের লেখা নয়। ফাইলটি UTF-8 হিসেবে সংরক্ষণ করুন, অথবা এর এনকোডিং বাছুন, যেমন windows-1252 বা utf-16le।</translation>
     </message>
     <message>
-        <source>The encoder is not on this machine, and HF_HUB_OFFLINE forbids downloading it. Unset that variable, or choose a folder.</source>
-        <translation>এনকোডারটি এই কম্পিউটারে নেই, আর HF_HUB_OFFLINE থাকায় ডাউনলোড করা যাচ্ছে না। ভেরিয়েবলটি সরান, অথবা একটি ফোল্ডার বাছুন।</translation>
-    </message>
-    <message>
         <source>it redirects to an unsafe address</source>
         <translation>এটি অনিরাপদ ঠিকানায় রিডাইরেক্ট করে</translation>
     </message>
@@ -1412,8 +1673,24 @@
         <translation>%1 লেখা যাচ্ছে না। খালি জায়গা দেখে নিন, অথবা HF_HOME-এ অন্য ফোল্ডার দিন।</translation>
     </message>
     <message>
+        <source>The encoder is not on this machine, or some of its files are missing, and HF_HUB_OFFLINE forbids downloading. Unset that variable, or choose a folder.</source>
+        <translation>এনকোডারটি এই কম্পিউটারে নেই বা এর কিছু ফাইল নেই, আর HF_HUB_OFFLINE ডাউনলোড করতে দিচ্ছে না। ভেরিয়েবলটি সরান, অথবা একটি ফোল্ডার বাছুন।</translation>
+    </message>
+    <message>
+        <source>%1 is gated. Accept its terms on its page at %2, and set HF_TOKEN to a token of that account.</source>
+        <translation>%1-এ প্রবেশ সীমিত। %2-এ এর পৃষ্ঠায় শর্ত মেনে নিন, আর HF_TOKEN-এ ওই অ্যাকাউন্টের একটি টোকেন দিন।</translation>
+    </message>
+    <message>
+        <source>%1 has no revision “%2”. Check the name.</source>
+        <translation>%1-এ “%2” নামে কোনো রিভিশন নেই। নামটি যাচাই করুন।</translation>
+    </message>
+    <message>
         <source>The hub has no encoder %1 that you may read. Check the name, or set HF_TOKEN for a private or gated one.</source>
         <translation>আপনি পড়তে পারেন এমন কোনো %1 এনকোডার হাবে নেই। নাম দেখে নিন, অথবা এটি ব্যক্তিগত বা অনুমতিসাপেক্ষ হলে HF_TOKEN সেট করুন।</translation>
+    </message>
+    <message>
+        <source>%1 is busy or failing (%2). Try again later. What has arrived is kept.</source>
+        <translation>%1 ব্যস্ত বা ঠিকমতো চলছে না (%2)। পরে আবার চেষ্টা করুন। যতটুকু এসেছে তা রাখা আছে।</translation>
     </message>
     <message>
         <source>it answered %1</source>
@@ -1422,6 +1699,14 @@
     <message>
         <source>Cannot get %1 from %2: %3. Check the connection and try again. What has arrived is kept.</source>
         <translation>%2 থেকে %1 আনা যাচ্ছে না: %3। সংযোগ দেখে আবার চেষ্টা করুন। যতটুকু এসেছে তা রাখা আছে।</translation>
+    </message>
+    <message>
+        <source>%1 has no config.json, so it is no encoder that Crivo can run. Choose another.</source>
+        <translation>%1-এ config.json নেই, তাই এটি Crivo চালাতে পারে এমন এনকোডার নয়। অন্য একটি বাছুন।</translation>
+    </message>
+    <message>
+        <source>%1 has no weights in a single safetensors file, and the hub has no converted copy. Choose another encoder, or save this one with transformers and choose its folder.</source>
+        <translation>%1-এর ওয়েট একটিমাত্র safetensors ফাইলে নেই, হাবেও রূপান্তরিত কপি নেই। অন্য এনকোডার বাছুন, অথবা এটি transformers দিয়ে সংরক্ষণ করে এর ফোল্ডার বাছুন।</translation>
     </message>
     <message>
         <source>it gives no size or checksum for %1</source>
@@ -1438,10 +1723,6 @@
     <message>
         <source>its answer is not that of a model hub</source>
         <translation>এর জবাব কোনো মডেল হাবের মতো নয়</translation>
-    </message>
-    <message>
-        <source>%1 has no weights in the safetensors format. Choose another encoder, or a revision that has them, as in %1@refs/pr/1.</source>
-        <translation>%1-এ safetensors ফরম্যাটের ওয়েট নেই। অন্য এনকোডার বাছুন, অথবা যে রিভিশনে তা আছে সেটি, যেমন %1@refs/pr/1।</translation>
     </message>
     <message>
         <source>%1 folds need at least %2 posts to test on, with two different labels, and there are %3 with a gold label. Label more posts, or use fewer folds.</source>
@@ -1792,12 +2073,20 @@
         <translation>&quot;%1&quot; ধরনের মডিউল</translation>
     </message>
     <message>
+        <source>the modules &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; মডিউলগুলো</translation>
+    </message>
+    <message>
         <source>The encoder&apos;s file %1 cannot be used: %2. Download the encoder again, or choose another.</source>
         <translation>এনকোডারের %1 ফাইলটি ব্যবহার করা যাচ্ছে না: %2। এনকোডারটি আবার ডাউনলোড করুন, অথবা অন্য একটি বাছুন।</translation>
     </message>
     <message>
-        <source>This encoder uses %1, which Crivo cannot run. Choose one of the BERT, DistilBERT, RoBERTa or XLM-R families.</source>
-        <translation>এই এনকোডার %1 ব্যবহার করে, যা Crivo চালাতে পারে না। BERT, DistilBERT, RoBERTa বা XLM-R পরিবারের কোনোটি বাছুন।</translation>
+        <source>This encoder uses %1, which Crivo cannot run. Choose one of the BERT, DistilBERT, RoBERTa, XLM-R, MPNet or ModernBERT families.</source>
+        <translation>এই এনকোডার %1 ব্যবহার করে, যা Crivo চালাতে পারে না। BERT, DistilBERT, RoBERTa, XLM-R, MPNet বা ModernBERT পরিবারের একটি বাছুন।</translation>
+    </message>
+    <message>
+        <source>the setting &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; সেটিং</translation>
     </message>
     <message>
         <source>it holds a list in place of settings</source>
@@ -1810,6 +2099,10 @@
     <message>
         <source>it gives no %1</source>
         <translation>এতে %1 দেওয়া নেই</translation>
+    </message>
+    <message>
+        <source>Python code of its own</source>
+        <translation>নিজস্ব Python কোড</translation>
     </message>
     <message>
         <source>its sizes do not fit together</source>
@@ -1870,6 +2163,10 @@
     <message>
         <source>The tagger is not a token-classification checkpoint. Name one that tags words.</source>
         <translation>ট্যাগারটি টোকেন-শ্রেণিকরণের চেকপয়েন্ট নয়। শব্দ ট্যাগ করে এমন একটির নাম দিন।</translation>
+    </message>
+    <message>
+        <source>Crivo cannot run a ModernBERT tagger. Name one of another family.</source>
+        <translation>Crivo ModernBERT ট্যাগার চালাতে পারে না। অন্য পরিবারের একটির নাম দিন।</translation>
     </message>
     <message>
         <source>The deep model does not fit its encoder. Train it again.</source>
@@ -2044,6 +2341,14 @@
         <translation>আপনার প্রথম %L1টি লেবেলে মাপা হয়েছে, পালা করে প্রতিটিকে আলাদা রেখে। লেবেল এক-চতুর্থাংশ বাড়লেই আবার মাপা হয়।</translation>
     </message>
     <message>
+        <source>F1 is from the %L1 random posts among them, and describes the posts that had no label when those were drawn.</source>
+        <translation>F1 এদের মধ্যকার %L1টি দৈব পোস্ট থেকে পাওয়া, আর সেগুলো নেওয়ার সময় যেসব পোস্টের লেবেল ছিল না তাদের বর্ণনা দেয়।</translation>
+    </message>
+    <message>
+        <source>Too few are random posts with blind answers, so F1 describes only these posts.</source>
+        <translation>ব্লাইন্ড উত্তরসহ দৈব পোস্ট খুব কম, তাই F1 শুধু এই পোস্টগুলোরই বর্ণনা দেয়।</translation>
+    </message>
+    <message>
         <source>in use, until there are labels to judge by</source>
         <translation>চালু, বিচার করার মতো লেবেল না আসা পর্যন্ত</translation>
     </message>
@@ -2096,8 +2401,26 @@
         <translation>নির্দেশিকা এবং এই প্রকল্পের লেবেলহীন %1টি পোস্টের টেক্সট</translation>
     </message>
     <message>
-        <source>This sends %1 to the model “%2” at %3. No ids, authors, notes or people&apos;s labels go with them.</source>
-        <translation>এতে %3 ঠিকানার “%2” মডেলের কাছে %1 পাঠানো হবে। সঙ্গে কোনো আইডি, লেখক, নোট বা মানুষের দেওয়া লেবেল যাবে না।</translation>
+        <source>This sends %1 to the model “%2” at %3.</source>
+        <translation>এতে %3 ঠিকানার “%2” মডেলে %1 পাঠানো হয়।</translation>
+    </message>
+    <message numerus="yes">
+        <source>It also sends %Ln parent post(s).</source>
+        <translation>
+            <numerusform>সঙ্গে %Lnটি মূল পোস্টও পাঠানো হয়।</numerusform>
+            <numerusform>সঙ্গে %Lnটি মূল পোস্টও পাঠানো হয়।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No ids, authors, notes or people&apos;s labels go with them.</source>
+        <translation>এগুলোর সঙ্গে কোনো আইডি, লেখক, নোট বা মানুষের দেওয়া লেবেল যায় না।</translation>
+    </message>
+    <message numerus="yes">
+        <source>The prompt quotes %Ln example(s), with their rulings. No ids, authors, notes or other labels are sent.</source>
+        <translation>
+            <numerusform>প্রম্পটে রায়সহ %Lnটি উদাহরণ আছে। কোনো আইডি, লেখক, নোট বা অন্য লেবেল পাঠানো হয় না।</numerusform>
+            <numerusform>প্রম্পটে রায়সহ %Lnটি উদাহরণ আছে। কোনো আইডি, লেখক, নোট বা অন্য লেবেল পাঠানো হয় না।</numerusform>
+        </translation>
     </message>
     <message>
         <source>That is another machine, and the connection is not encrypted.</source>
@@ -2272,8 +2595,8 @@
         <translation>যত ভোটারকে একমত হতে হবে</translation>
     </message>
     <message>
-        <source>Confidence that they must exceed</source>
-        <translation>তাদের যে আস্থা ছাড়াতে হবে</translation>
+        <source>Confidence that they must exceed (0 to choose by rank)</source>
+        <translation>যে আস্থার মাত্রা ছাড়াতে হবে (0 দিলে ক্রম অনুযায়ী বাছাই)</translation>
     </message>
     <message>
         <source>Member that breaks ties</source>
@@ -2302,6 +2625,10 @@
     <message>
         <source>Encoder layers that GAN-BERT trains (0 for what suits the machine)</source>
         <translation>GAN-BERT এনকোডারের যত স্তর প্রশিক্ষণ দেয় (0 দিলে কম্পিউটার বুঝে)</translation>
+    </message>
+    <message>
+        <source>Have GAN-BERT train a small adapter in every layer instead</source>
+        <translation>এর বদলে GAN-BERT-কে প্রতিটি স্তরে একটি ছোট অ্যাডাপ্টার প্রশিক্ষণ দিতে দিন</translation>
     </message>
     <message>
         <source>Train GAN-BERT with its generator</source>
@@ -2368,8 +2695,32 @@
         <translation>crivo-trainer চালু করা যায়নি: %1। Crivo আবার ইনস্টল করুন।</translation>
     </message>
     <message>
+        <source>Crivo&apos;s model of abuse fits only the default encoder. Choose that one first.</source>
+        <translation>Crivo-র অপমান চেনার মডেল শুধু ডিফল্ট এনকোডারের সঙ্গে চলে। আগে সেটি বাছুন।</translation>
+    </message>
+    <message>
+        <source>The project has no encoder. Choose one first.</source>
+        <translation>প্রকল্পে কোনো এনকোডার নেই। আগে একটি বাছুন।</translation>
+    </message>
+    <message>
         <source>The project&apos;s encoder, %1, is not on this machine. Fetch it, or choose to go without.</source>
         <translation>প্রকল্পের এনকোডার %1 এই কম্পিউটারে নেই। এটি আনুন, অথবা এনকোডার ছাড়াই চলা বেছে নিন।</translation>
+    </message>
+    <message>
+        <source>The models start from this classifier&apos;s own classes.</source>
+        <translation>মডেলগুলো এই ক্লাসিফায়ারের নিজস্ব শ্রেণি থেকে শুরু করে।</translation>
+    </message>
+    <message>
+        <source>The models start from Crivo&apos;s model of abuse.</source>
+        <translation>মডেলগুলো Crivo-র অপমান চেনার মডেল থেকে শুরু করে।</translation>
+    </message>
+    <message>
+        <source>The encoder is tuned on borrowed posts.</source>
+        <translation>এনকোডারটি ধার করা পোস্টে টিউন করা।</translation>
+    </message>
+    <message>
+        <source>This encoder scores nothing by itself. Choose the default encoder with its adapter, or a text classifier.</source>
+        <translation>এই এনকোডার নিজে কোনো স্কোর দেয় না। অ্যাডাপ্টারসহ ডিফল্ট এনকোডার, অথবা একটি টেক্সট ক্লাসিফায়ার বাছুন।</translation>
     </message>
     <message>
         <source>Posts were erased or taken back during training, so the new model was thrown away. Train again.</source>
@@ -2584,8 +2935,20 @@
         <translation>পুলে কোনো পোস্ট নেই। এর একটি শর্ত বাদ দিন।</translation>
     </message>
     <message>
-        <source>Could not remove %1, which is from an older split. Remove it, and export again.</source>
-        <translation>আগের একটি ভাগের ফাইল %1 সরানো যায়নি। এটি সরিয়ে আবার এক্সপোর্ট করুন।</translation>
+        <source>Others’ answers are left out where you have yet to give your own blind answer (posts: %L1).</source>
+        <translation>যেখানে আপনার নিজের ব্লাইন্ড উত্তর দেওয়া বাকি, সেখানে অন্যদের উত্তর বাদ রাখা হয়েছে (পোস্ট: %L1)।</translation>
+    </message>
+    <message>
+        <source>Only a model is exported for one dimension. The other exports hold them all.</source>
+        <translation>শুধু মডেলই একটি মাত্রার জন্য এক্সপোর্ট হয়। অন্য এক্সপোর্টে সব মাত্রাই থাকে।</translation>
+    </message>
+    <message>
+        <source>Only labels can be exported with ids in place of text. Export gold, annotations or a dataset.</source>
+        <translation>লেখার বদলে আইডি দিয়ে শুধু লেবেলই এক্সপোর্ট করা যায়। গোল্ড, অ্যানোটেশন বা ডেটাসেট এক্সপোর্ট করুন।</translation>
+    </message>
+    <message>
+        <source>This would replace %1, which is not as an export left it. Choose another folder.</source>
+        <translation>এতে %1 প্রতিস্থাপিত হবে, অথচ এটি এক্সপোর্ট যেমন রেখেছিল তেমন নেই। অন্য ফোল্ডার বাছুন।</translation>
     </message>
     <message>
         <source>Rows written: %L1</source>
@@ -2620,8 +2983,8 @@
         <translation>সব অ্যানোটেশন</translation>
     </message>
     <message>
-        <source>A row for each answer, with who gave it and whether it was blind.</source>
-        <translation>প্রতিটি উত্তরের জন্য একটি সারি, কে দিয়েছেন এবং তা ব্লাইন্ড ছিল কি না সহ।</translation>
+        <source>A row for each answer, with who gave it and how.</source>
+        <translation>প্রতিটি উত্তরের জন্য একটি সারি, কে কীভাবে দিয়েছেন তা-সহ।</translation>
     </message>
     <message>
         <source>The posts</source>
@@ -2646,6 +3009,26 @@
     <message>
         <source>The answers to posts whose gold was known, which are no votes.</source>
         <translation>গোল্ড জানা ছিল এমন পোস্টের উত্তর, যেগুলো ভোট নয়।</translation>
+    </message>
+    <message>
+        <source>A row for each of its answers, beside people&apos;s gold.</source>
+        <translation>এর প্রতিটি উত্তরের জন্য একটি সারি, মানুষের গোল্ডের পাশে।</translation>
+    </message>
+    <message>
+        <source>A dataset for Hugging Face</source>
+        <translation>Hugging Face-এর জন্য ডেটাসেট</translation>
+    </message>
+    <message>
+        <source>A folder with gold, every vote and a dataset card.</source>
+        <translation>গোল্ড, সব ভোট ও ডেটাসেট কার্ডসহ একটি ফোল্ডার।</translation>
+    </message>
+    <message>
+        <source>A model for Hugging Face</source>
+        <translation>Hugging Face-এর জন্য মডেল</translation>
+    </message>
+    <message>
+        <source>The encoder, fine-tuned on gold, with its held-out score.</source>
+        <translation>গোল্ডে ফাইন-টিউন করা এনকোডার, আলাদা রাখা পোস্টে পাওয়া স্কোরসহ।</translation>
     </message>
     <message>
         <source>There is no export called “%1”.</source>
@@ -2708,8 +3091,20 @@
         <translation>%1, লাইন %2: %3</translation>
     </message>
     <message>
+        <source>The id “%1” already belongs to a post with another text. If this file is from another source, give its ids a prefix. If it only has remarks on the posts, use no column of texts.</source>
+        <translation>“%1” আইডিটি আগে থেকেই অন্য লেখার একটি পোস্টের। ফাইলটি অন্য উৎসের হলে এর আইডিতে প্রিফিক্স দিন। এতে শুধু পোস্ট নিয়ে মন্তব্য থাকলে লেখার কলাম ব্যবহার করবেন না।</translation>
+    </message>
+    <message>
+        <source>A file of labels goes with one file of posts. Import the files one at a time.</source>
+        <translation>লেবেলের একটি ফাইল পোস্টের একটি ফাইলের সঙ্গেই যায়। ফাইলগুলো একটি একটি করে ইমপোর্ট করুন।</translation>
+    </message>
+    <message>
         <source>label cells that stand for no answer</source>
         <translation>লেবেলের যেসব ঘর “উত্তর নেই” বোঝায়</translation>
+    </message>
+    <message>
+        <source>labels that the same annotator has already given in this file</source>
+        <translation>একই অ্যানোটেটর এই ফাইলে আগেই দিয়েছেন এমন লেবেল</translation>
     </message>
     <message>
         <source>This post has different labels, and the file does not say whose they are. Choose the column of annotators, or name the annotator of each column of labels.</source>
@@ -2736,8 +3131,64 @@
         <translation>“%1” আইডিটি দুটি ভিন্ন লেখায় দেওয়া হয়েছে। স্প্রেডশিট আইডি রাউন্ড করে থাকলে সেগুলো টেক্সট হিসেবে আবার এক্সপোর্ট করুন। অথবা আইডির অন্য কলাম বাছুন।</translation>
     </message>
     <message>
-        <source>The id “%1” already belongs to a post with another text. If this file is from another source, give its ids a prefix.</source>
-        <translation>“%1” আইডিটি আগে থেকেই অন্য লেখার একটি পোস্টের। ফাইলটি অন্য উৎসের হলে এর আইডিতে প্রিফিক্স দিন।</translation>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>%L1 more</source>
+        <translation>আরও %L1টি</translation>
+    </message>
+    <message>
+        <source>text from “%1”</source>
+        <translation>“%1” থেকে লেখা</translation>
+    </message>
+    <message>
+        <source>id from “%1”</source>
+        <translation>“%1” থেকে আইডি</translation>
+    </message>
+    <message>
+        <source>ids made from the texts</source>
+        <translation>লেখা থেকে তৈরি আইডি</translation>
+    </message>
+    <message>
+        <source>parent from “%1”</source>
+        <translation>“%1” থেকে মূল পোস্ট</translation>
+    </message>
+    <message>
+        <source>thread from “%1”</source>
+        <translation>“%1” থেকে থ্রেড</translation>
+    </message>
+    <message>
+        <source>title from “%1”</source>
+        <translation>“%1” থেকে শিরোনাম</translation>
+    </message>
+    <message>
+        <source>author from “%1”</source>
+        <translation>“%1” থেকে লেখক</translation>
+    </message>
+    <message>
+        <source>date from “%1”</source>
+        <translation>“%1” থেকে তারিখ</translation>
+    </message>
+    <message>
+        <source>annotator from “%1”</source>
+        <translation>“%1” থেকে অ্যানোটেটর</translation>
+    </message>
+    <message>
+        <source>labels for “%1” from %2</source>
+        <translation>%2 থেকে “%1”-এর লেবেল</translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3</source>
+        <translation>%1 (%2): %3</translation>
+    </message>
+    <message>
+        <source>Kept with the posts: %1</source>
+        <translation>পোস্টের সঙ্গে রাখা হয়েছে: %1</translation>
+    </message>
+    <message>
+        <source>Not imported as labels, but may hold some: %1</source>
+        <translation>লেবেল হিসেবে ইমপোর্ট হয়নি, তবে লেবেল থাকতে পারে: %1</translation>
     </message>
     <message>
         <source>Posts added</source>
@@ -2746,6 +3197,10 @@
     <message>
         <source>Posts already known</source>
         <translation>আগে থেকেই থাকা পোস্ট</translation>
+    </message>
+    <message>
+        <source>Rows that only give labels</source>
+        <translation>শুধু লেবেল দেয় এমন সারি</translation>
     </message>
     <message>
         <source>Labels added</source>
@@ -2758,6 +3213,10 @@
     <message>
         <source>Labels already known</source>
         <translation>আগে থেকেই থাকা লেবেল</translation>
+    </message>
+    <message>
+        <source>Labels joined to the same annotator&apos;s in an earlier row</source>
+        <translation>আগের সারিতে একই অ্যানোটেটরের লেবেলের সঙ্গে যুক্ত লেবেল</translation>
     </message>
     <message>
         <source>Imported gold labels replaced by the votes behind them</source>
@@ -2778,6 +3237,34 @@
     <message>
         <source>There was nothing to import.</source>
         <translation>ইমপোর্ট করার মতো কিছু ছিল না।</translation>
+    </message>
+    <message>
+        <source>parent %1</source>
+        <translation>মূল পোস্ট %1</translation>
+    </message>
+    <message>
+        <source>thread %1</source>
+        <translation>থ্রেড %1</translation>
+    </message>
+    <message>
+        <source>title “%1”</source>
+        <translation>শিরোনাম “%1”</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>লেখক %1</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>তারিখ %1</translation>
+    </message>
+    <message>
+        <source>not “%1”</source>
+        <translation>“%1” নয়</translation>
+    </message>
+    <message>
+        <source>label “%1”</source>
+        <translation>লেবেল “%1”</translation>
     </message>
     <message>
         <source>“%1” predicts a scale. Choose an ordinal or interval dimension.</source>
@@ -2836,8 +3323,8 @@
         <translation>পরীক্ষিত পোস্টের %L1টি ব্লাইন্ড উত্তরসহ দৈব নমুনা নয়, তাই সংখ্যাগুলো পদ্ধতিগুলোর ক্রম দেখায়, কিন্তু পুরো কর্পাসে সেগুলো কেমন করবে তা বলে না।</translation>
     </message>
     <message>
-        <source>%L1 posts are learned from but not tested on, as they are not a random sample of the corpus with blind answers.</source>
-        <translation>%L1টি পোস্ট শেখায় ব্যবহৃত হয়, পরীক্ষায় নয়, কারণ সেগুলো ব্লাইন্ড উত্তরসহ কর্পাসের দৈব নমুনা নয়।</translation>
+        <source>%L1 posts are learned from but not tested on, as they are not a random sample with blind answers. So the figures describe the posts that had no label when the test posts were drawn.</source>
+        <translation>%L1টি পোস্ট শেখায় ব্যবহৃত হয়, পরীক্ষায় নয়, কারণ সেগুলো ব্লাইন্ড উত্তরসহ দৈব নমুনা নয়। তাই পরীক্ষার পোস্ট নেওয়ার সময় যেসব পোস্টের লেবেল ছিল না, সংখ্যাগুলো তাদের বর্ণনা দেয়।</translation>
     </message>
     <message>
         <source>No import had a column “%1”. Import the parts of speech with the posts, or name a tagger.</source>
@@ -2864,6 +3351,10 @@
         <translation>%1 “%2” কোন লেবেল বোঝায় তা বলুন।</translation>
     </message>
     <message>
+        <source>“%1” has several labels, but “%2” takes only one. If they are the votes of several people, choose the column of annotators, or number the votes.</source>
+        <translation>“%1”-এ একাধিক লেবেল আছে, কিন্তু “%2” শুধু একটি নেয়। এগুলো কয়েকজনের ভোট হলে অ্যানোটেটরের কলাম বাছুন, অথবা ভোটগুলোকে নম্বর দিন।</translation>
+    </message>
+    <message>
         <source>“%1” has several labels, but “%2” takes only one.</source>
         <translation>“%1”-এ একাধিক লেবেল আছে, কিন্তু “%2” শুধু একটি নেয়।</translation>
     </message>
@@ -2884,12 +3375,20 @@
         <translation>চালু মডেল, শুধু লেবেল করা পোস্টে: ম্যাক্রো-F1 %L1 (95% ব্যবধান: %L2 থেকে %L3)</translation>
     </message>
     <message>
+        <source>The model in use, on unlabelled posts: macro-F1 %L1 (95% interval: %L2 to %L3)</source>
+        <translation>লেবেলহীন পোস্টে চালু মডেল: ম্যাক্রো-F1 %L1 (95% ব্যবধান: %L2 থেকে %L3)</translation>
+    </message>
+    <message>
         <source>Measured on %L1 labelled posts, each predicted by a model that did not train on it.</source>
         <translation>%L1টি লেবেল করা পোস্টে মাপা; প্রতিটির পূর্বানুমান করেছে এমন মডেল, যা সেটি দিয়ে প্রশিক্ষণ নেয়নি।</translation>
     </message>
     <message>
-        <source>Too few are a random sample of the corpus with blind answers, so the figures describe only these posts. Draw a random audit to measure the model on the corpus.</source>
-        <translation>খুব কম পোস্টই ব্লাইন্ড উত্তরসহ কর্পাসের দৈব নমুনা, তাই সংখ্যাগুলো শুধু এই পোস্টগুলোর বর্ণনা দেয়। কর্পাসে মডেলটি মাপতে দৈব নিরীক্ষা নিন।</translation>
+        <source>The interval allows for any decision on random posts that are tied or were skipped (posts: %L1).</source>
+        <translation>টাই হওয়া বা এড়ানো দৈব পোস্টে যে সিদ্ধান্তই হোক, ব্যবধানে তা ধরা আছে (পোস্ট: %L1)।</translation>
+    </message>
+    <message>
+        <source>Too few are a random sample of the corpus with blind answers, so the figures describe only these posts. Draw a random audit to measure the model on the others.</source>
+        <translation>ব্লাইন্ড উত্তরসহ কর্পাসের দৈব নমুনায় পোস্ট খুব কম, তাই সংখ্যাগুলো শুধু এই পোস্টগুলোরই বর্ণনা দেয়। বাকিগুলোতে মডেল মাপতে একটি দৈব নিরীক্ষা নিন।</translation>
     </message>
     <message>
         <source>The labels given after the first %L1 contradict the model far more often than the earlier ones. Some of them may be wrong.</source>
@@ -2997,6 +3496,14 @@
     <message>
         <source>phase %1 · %L2 of %L3</source>
         <translation>পর্ব %1 · %L3টির মধ্যে %L2</translation>
+    </message>
+    <message>
+        <source>Columns left out, since they first came after the output had begun: %1. To keep them, save the input as a file.</source>
+        <translation>আউটপুট শুরুর পরে প্রথম এসেছে বলে বাদ পড়া কলাম: %1। সেগুলো রাখতে ইনপুটটি ফাইল হিসেবে সংরক্ষণ করুন।</translation>
+    </message>
+    <message>
+        <source>Not predicted, %1: %2</source>
+        <translation>পূর্বানুমান হয়নি, %1: %2</translation>
     </message>
     <message>
         <source>There is no model yet. Label some posts first, with at least two different answers.</source>
@@ -3107,12 +3614,68 @@
         <translation>স্কিম</translation>
     </message>
     <message>
+        <source>The project has no encoder to fine-tune. Choose one first.</source>
+        <translation>প্রকল্পে ফাইন-টিউন করার মতো এনকোডার নেই। আগে একটি বাছুন।</translation>
+    </message>
+    <message>
+        <source>The encoder %1 is not on this machine. Download it first.</source>
+        <translation>%1 এনকোডারটি এই কম্পিউটারে নেই। আগে ডাউনলোড করুন।</translation>
+    </message>
+    <message>
+        <source>Too few posts have gold for “%1” to fine-tune a model. Label more, with at least two different answers.</source>
+        <translation>মডেল ফাইন-টিউন করার জন্য “%1”-এর গোল্ড আছে এমন পোস্ট খুব কম। অন্তত দুটি ভিন্ন উত্তরসহ আরও লেবেল করুন।</translation>
+    </message>
+    <message>
+        <source>No post was held out, so there is no score.</source>
+        <translation>কোনো পোস্ট আলাদা রাখা হয়নি, তাই স্কোর নেই।</translation>
+    </message>
+    <message>
+        <source>Macro-F1 on %1 held-out posts: %2, with a 95% interval of %3 to %4.</source>
+        <translation>আলাদা রাখা %1টি পোস্টে ম্যাক্রো-F1: %2, 95% ব্যবধান %3 থেকে %4।</translation>
+    </message>
+    <message>
+        <source>Test posts whose votes are tied, and which are scored by one of them: %L1.</source>
+        <translation>ভোট টাই হওয়া পরীক্ষার পোস্ট, যেগুলোর স্কোর একটি ভোট ধরে করা: %L1।</translation>
+    </message>
+    <message>
         <source>Label</source>
         <translation>লেবেল</translation>
     </message>
     <message>
+        <source>The answer is the likeliest label or, for a multiple choice, each label above one half. %1 has the probabilities for each of these posts.</source>
+        <translation>উত্তর হলো সবচেয়ে সম্ভাব্য লেবেল, আর একাধিক বাছাইয়ে অর্ধেকের বেশি সম্ভাবনার প্রতিটি লেবেল। এই পোস্টগুলোর প্রতিটির সম্ভাবনা %1-এ আছে।</translation>
+    </message>
+    <message>
+        <source>The encoder %1, fine-tuned by Crivo %2 on %3 labelled posts. It gives the probability of each label.</source>
+        <translation>%1 এনকোডার, যা Crivo %2 লেবেল করা %3টি পোস্টে ফাইন-টিউন করেছে। এটি প্রতিটি লেবেলের সম্ভাবনা দেয়।</translation>
+    </message>
+    <message>
         <source>Guideline</source>
         <translation>নির্দেশিকা</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>লেবেল</translation>
+    </message>
+    <message>
+        <source>Held-out score</source>
+        <translation>আলাদা রাখা পোস্টে স্কোর</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>সীমাবদ্ধতা</translation>
+    </message>
+    <message>
+        <source>It has learned from one corpus and its annotators, and may do worse on other posts. Its probabilities are not calibrated. It was trained on posts without their mentions and links, and scored on whole posts.</source>
+        <translation>এটি একটিমাত্র কর্পাস ও তার অ্যানোটেটরদের কাছ থেকে শিখেছে, অন্য পোস্টে খারাপ করতে পারে। এর সম্ভাবনা ক্যালিব্রেট করা নয়। প্রশিক্ষণ হয়েছে মেনশন ও লিংক বাদ দেওয়া পোস্টে, আর স্কোর মাপা হয়েছে পুরো পোস্টে।</translation>
+    </message>
+    <message>
+        <source>Its weights include an adapter that was trained on other corpora, whose terms may apply.</source>
+        <translation>এর ওয়েটে অন্য কর্পাসে প্রশিক্ষিত একটি অ্যাডাপ্টার আছে, সেসব কর্পাসের শর্ত প্রযোজ্য হতে পারে।</translation>
+    </message>
+    <message>
+        <source>It has seen only the posts of which this question was asked.</source>
+        <translation>যেসব পোস্টে এই প্রশ্ন করা হয়েছে, এটি শুধু সেগুলোই দেখেছে।</translation>
     </message>
     <message>
         <source>Gold</source>
@@ -3147,12 +3710,12 @@
         <translation>“%1”-এ মতৈক্যের হিসাবে দুই বা ততোধিক জনের ব্লাইন্ড উত্তর থাকা %L2টি পোস্ট ধরা হয়। টাই ভাঙতে ডাকা পাঠকেরা বাদ থাকেন।</translation>
     </message>
     <message>
-        <source>No post from a random sample of the whole corpus has a blind answer, so no model score or test file holds for the corpus.</source>
-        <translation>পুরো কর্পাসের দৈব নমুনার কোনো পোস্টে ব্লাইন্ড উত্তর নেই, তাই মডেলের কোনো স্কোর বা পরীক্ষার ফাইল কর্পাসের ক্ষেত্রে খাটে না।</translation>
+        <source>No post from a random sample has a blind answer, so model scores and a test file describe only the labelled posts.</source>
+        <translation>দৈব নমুনার কোনো পোস্টে ব্লাইন্ড উত্তর নেই, তাই মডেলের স্কোর ও পরীক্ষার ফাইল শুধু লেবেল করা পোস্টেরই বর্ণনা দেয়।</translation>
     </message>
     <message>
-        <source>Model scores and the test file can use the %L1 posts that are a random sample of the whole corpus and have a blind answer.</source>
-        <translation>মডেলের স্কোর ও পরীক্ষার ফাইলে সেই %L1টি পোস্ট ব্যবহার করা যায়, যেগুলো পুরো কর্পাসের দৈব নমুনা এবং যেগুলোর ব্লাইন্ড উত্তর আছে।</translation>
+        <source>Model scores and the test file can use the %L1 posts that are a random sample and have a blind answer.</source>
+        <translation>যে %L1টি পোস্ট দৈব নমুনার এবং যাতে ব্লাইন্ড উত্তর আছে, মডেলের স্কোর ও পরীক্ষার ফাইলে সেগুলো ব্যবহার করা যাবে।</translation>
     </message>
     <message>
         <source>Phase</source>
@@ -3527,6 +4090,10 @@
         <translation>অন্য পোস্টের যেসব নোটে একই কথা আছে। এই আইডিগুলো দিয়ে ওই পোস্টগুলো মুছুন।</translation>
     </message>
     <message>
+        <source>The language model&apos;s prompt</source>
+        <translation>ভাষা মডেলের প্রম্পট</translation>
+    </message>
+    <message>
         <source>Guidelines into which the words were typed. Their earlier versions stay in the history.</source>
         <translation>যেসব নির্দেশিকায় কথাগুলো লেখা হয়েছিল। সেগুলোর আগের সংস্করণ ইতিহাসে থেকে যায়।</translation>
     </message>
@@ -3567,8 +4134,8 @@
         <translation>%1-এর যেসব পোস্টে পরে লেবেল বা নোট দেওয়া হয়েছে: %2। ইমপোর্ট আনডু করলে সেই কাজও চলে যাবে।</translation>
     </message>
     <message>
-        <source>%1 is already open in another window. Use that one, or close it first.</source>
-        <translation>%1 আগে থেকেই অন্য উইন্ডোতে খোলা। সেটি ব্যবহার করুন, অথবা আগে সেটি বন্ধ করুন।</translation>
+        <source>%1 is already open in another window, or is being served. Close that first.</source>
+        <translation>%1 আগে থেকেই অন্য উইন্ডোতে খোলা, অথবা সার্ভ করা হচ্ছে। আগে সেটি বন্ধ করুন।</translation>
     </message>
     <message>
         <source>%1 is open on the computer “%2”. Give each person a copy of their own, from the Team page. If it is not open there, delete %3.</source>
@@ -3617,6 +4184,18 @@
     <message>
         <source>“%1” cannot be a term. Use words, hashtags or emoji, with no mention or link.</source>
         <translation>“%1” তালিকায় রাখা যাবে না। মেনশন বা লিংক ছাড়া শব্দ, হ্যাশট্যাগ বা ইমোজি ব্যবহার করুন।</translation>
+    </message>
+    <message>
+        <source>Terms read: %L1</source>
+        <translation>পড়া শব্দ: %L1</translation>
+    </message>
+    <message>
+        <source>Terms read from the column “%2”: %L1</source>
+        <translation>“%2” কলাম থেকে পড়া শব্দ: %L1</translation>
+    </message>
+    <message>
+        <source>Skipped, terms that can match nothing, such as mentions and links: %L1 (%2)</source>
+        <translation>এড়ানো হয়েছে, মেনশন ও লিংকের মতো যেসব শব্দ কিছুর সঙ্গে মিলতে পারে না: %L1 (%2)</translation>
     </message>
     <message>
         <source>%1 has no terms. Put one on each line, or in a column called “term”.</source>
@@ -3705,6 +4284,10 @@
     <message>
         <source>Could not read %1: %2.</source>
         <translation>%1 পড়া যায়নি: %2।</translation>
+    </message>
+    <message>
+        <source>There is no study called “%1”.</source>
+        <translation>“%1” নামে কোনো সমীক্ষা নেই।</translation>
     </message>
     <message>
         <source>It belongs to another project.</source>
@@ -3999,6 +4582,10 @@
         <translation>কোনো লেবেলকে তার নিজের সঙ্গে একীভূত করা যায় না।</translation>
     </message>
     <message>
+        <source>“%1” is the only sought label. Mark the label that should be sought in its place, and then merge.</source>
+        <translation>“%1” একমাত্র উদ্দিষ্ট লেবেল। এর বদলে যে লেবেল উদ্দিষ্ট হবে সেটি চিহ্নিত করুন, তারপর একীভূত করুন।</translation>
+    </message>
+    <message>
         <source>“%1” is not a label of “%2”, which has: %3.</source>
         <translation>“%2”-এ “%1” নামে কোনো লেবেল নেই। আছে: %3।</translation>
     </message>
@@ -4103,6 +4690,10 @@
         <translation>%1 ব্যবহার করুন।</translation>
     </message>
     <message>
+        <source>Use %1 COL, or “%1 -” for none.</source>
+        <translation>%1 COL ব্যবহার করুন, কোনোটি না থাকলে “%1 -”।</translation>
+    </message>
+    <message>
         <source>For a column of labels, use --label instead of --flag.</source>
         <translation>লেবেলের কলামের জন্য --flag না দিয়ে --label ব্যবহার করুন।</translation>
     </message>
@@ -4113,6 +4704,18 @@
     <message>
         <source>To ignore the ids, use “--id -”.</source>
         <translation>আইডি উপেক্ষা করতে “--id -” ব্যবহার করুন।</translation>
+    </message>
+    <message>
+        <source>Use --html, or --text COL.</source>
+        <translation>--html অথবা --text COL ব্যবহার করুন।</translation>
+    </message>
+    <message>
+        <source>Use --labels-file PATH. If these are posts after all, use --text COL: in a text file, COL is “text”.</source>
+        <translation>--labels-file PATH ব্যবহার করুন। এগুলো আসলে পোস্ট হলে --text COL দিন: টেক্সট ফাইলে COL হলো “text”।</translation>
+    </message>
+    <message>
+        <source>Use --annotator-column COL, or --numbered-votes.</source>
+        <translation>--annotator-column COL অথবা --numbered-votes ব্যবহার করুন।</translation>
     </message>
     <message>
         <source>Use --label DIM=COL for a file, or --map THEIRS=OURS for a project.</source>
@@ -4175,16 +4778,16 @@
         <translation>দৈব নিরীক্ষা %L1টি পোস্ট সম্পর্কে কিছু বলে না; সেগুলো পরে ইমপোর্ট করা বা এর পুলের বাইরে। সব পোস্ট থেকে নিরীক্ষা নিন, অথবা শুধু পুলটি বিশ্লেষণ করুন।</translation>
     </message>
     <message>
-        <source>No audit post is in the group “%1” of “%2”. Draw a larger audit, or merge groups.</source>
-        <translation>“%2”-এর “%1” গ্রুপে কোনো নিরীক্ষা পোস্ট নেই। আরও বড় নিরীক্ষা নিন, অথবা গ্রুপ একত্র করুন।</translation>
+        <source>No audit post is in the group “%1” of “%2”. Draw a larger audit, or leave the column out.</source>
+        <translation>“%2”-এর “%1” গ্রুপে কোনো নিরীক্ষা পোস্ট নেই। আরও বড় নিরীক্ষা নিন, অথবা কলামটি বাদ দিন।</translation>
     </message>
     <message>
-        <source>No labelled post in the group “%1” of “%2” has the label, so its odds are zero (separation). Draw a larger audit, merge groups, or use a linear regression.</source>
-        <translation>“%2”-এর “%1” গ্রুপের লেবেল করা কোনো পোস্টে লেবেলটি নেই, তাই এর অডস শূন্য (সেপারেশন)। আরও বড় নিরীক্ষা নিন, গ্রুপ একত্র করুন, অথবা রৈখিক রিগ্রেশন ব্যবহার করুন।</translation>
+        <source>No labelled post in the group “%1” of “%2” has the label, so its odds are zero (separation). Draw a larger audit, or use a linear regression.</source>
+        <translation>“%2”-এর “%1” গ্রুপের লেবেল করা কোনো পোস্টে লেবেলটি নেই, তাই এর অডস শূন্য (সেপারেশন)। আরও বড় নিরীক্ষা নিন, অথবা রৈখিক রিগ্রেশন ব্যবহার করুন।</translation>
     </message>
     <message>
-        <source>Every labelled post in the group “%1” of “%2” has the label, so its odds are infinite (separation). Draw a larger audit, merge groups, or use a linear regression.</source>
-        <translation>“%2”-এর “%1” গ্রুপের লেবেল করা সব পোস্টেই লেবেলটি আছে, তাই এর অডস অসীম (সেপারেশন)। আরও বড় নিরীক্ষা নিন, গ্রুপ একত্র করুন, অথবা রৈখিক রিগ্রেশন ব্যবহার করুন।</translation>
+        <source>Every labelled post in the group “%1” of “%2” has the label, so its odds are infinite (separation). Draw a larger audit, or use a linear regression.</source>
+        <translation>“%2”-এর “%1” গ্রুপের লেবেল করা সব পোস্টেই লেবেলটি আছে, তাই এর অডস অসীম (সেপারেশন)। আরও বড় নিরীক্ষা নিন, অথবা রৈখিক রিগ্রেশন ব্যবহার করুন।</translation>
     </message>
     <message>
         <source>“%1” is the same for every labelled post. Draw a larger audit, or leave it out.</source>
@@ -4217,6 +4820,14 @@
     <message>
         <source>The column “%1” has too many different values to be groups.</source>
         <translation>গ্রুপ করার পক্ষে “%1” কলামে ভিন্ন মান খুব বেশি।</translation>
+    </message>
+    <message>
+        <source>The posts have no dates. Import them with their dates.</source>
+        <translation>পোস্টগুলোর তারিখ নেই। তারিখসহ ইমপোর্ট করুন।</translation>
+    </message>
+    <message>
+        <source>The posts are from %1 to %2, so they are all on one side of %3. Choose a day between.</source>
+        <translation>পোস্টগুলো %1 থেকে %2 পর্যন্ত, তাই সবই %3-এর এক দিকে পড়ে। মাঝের একটি দিন বাছুন।</translation>
     </message>
     <message>
         <source>The column “%1” is chosen twice.</source>
@@ -4263,16 +4874,16 @@
         <translation>শিখন-রেখা সমতল হয়ে এসেছে।</translation>
     </message>
     <message>
+        <source>The last %L1 labels changed macro-F1 by %2 (95% interval: %3 to %4), on %L5 random test posts.</source>
+        <translation>শেষ %L1টি লেবেলে ম্যাক্রো-F1 বদলেছে %2 (95% ব্যবধান: %3 থেকে %4), পরীক্ষার %L5টি দৈব পোস্টে।</translation>
+    </message>
+    <message>
         <source>The learning curve is still rising.</source>
         <translation>শিখন-রেখা এখনো উঠছে।</translation>
     </message>
     <message>
         <source>It is too early to tell whether the curve has flattened.</source>
         <translation>রেখাটি সমতল হয়েছে কি না তা বলার সময় এখনো হয়নি।</translation>
-    </message>
-    <message>
-        <source>The last %L1 labels changed macro-F1 by %2 (95% interval: %3 to %4), on %L5 test posts.</source>
-        <translation>শেষ %L1টি লেবেলে ম্যাক্রো-F1 বদলেছে %2 (95% ব্যবধান: %3 থেকে %4), %L5টি পরীক্ষার পোস্টে।</translation>
     </message>
     <message>
         <source>No row has a label, so there is no random sample. Choose the column of labels, or import the posts without calling them a random sample.</source>
@@ -4347,8 +4958,12 @@
         <translation>এই পোস্টগুলো যেভাবে বাছা হয়েছে: %1।</translation>
     </message>
     <message>
-        <source>Crivo draws from the posts that have no label yet, where rare labels grow rarer as a model finds them.</source>
-        <translation>Crivo এখনো লেবেল না হওয়া পোস্ট থেকে নমুনা নেয়, যেখানে মডেল বিরল লেবেল যত খুঁজে পায়, সেগুলো তত বিরল হয়।</translation>
+        <source>They stand for the posts that had no label when they were drawn.</source>
+        <translation>নমুনা নেওয়ার সময় যেসব পোস্টের লেবেল ছিল না, এগুলো তাদের প্রতিনিধিত্ব করে।</translation>
+    </message>
+    <message>
+        <source>A rare label grows rarer there than in the whole corpus as a model finds it.</source>
+        <translation>মডেল বিরল লেবেল যত খুঁজে পায়, সেখানে তা পুরো কর্পাসের চেয়ে তত বিরল হয়।</translation>
     </message>
     <message>
         <source>“%1” is already a lead of this project. If you are someone else, choose another name.</source>
@@ -4537,6 +5152,694 @@
     <message>
         <source>%1-wal belongs to another file, and would damage this one. Move it out of the folder.</source>
         <translation>%1-wal অন্য ফাইলের, এটি এই ফাইলের ক্ষতি করবে। এটি ফোল্ডার থেকে সরিয়ে নিন।</translation>
+    </message>
+    <message>
+        <source>--seed is for the splits. Add --split, or leave it out.</source>
+        <translation>--seed ভাগ করার জন্য। --split যোগ করুন, অথবা এটি বাদ দিন।</translation>
+    </message>
+    <message>
+        <source>This was a dry run. Nothing was changed.</source>
+        <translation>এটি ছিল শুধু মহড়া। কিছুই বদলানো হয়নি।</translation>
+    </message>
+    <message>
+        <source>The link of %1 no longer works.</source>
+        <translation>%1-এর লিংক আর কাজ করে না।</translation>
+    </message>
+    <message>
+        <source>--json needs standard output for its report. Write the rows to a file, or give --jsonl to have them as JSON Lines.</source>
+        <translation>--json তার প্রতিবেদনের জন্য স্ট্যান্ডার্ড আউটপুট চায়। সারিগুলো ফাইলে লিখুন, অথবা JSON Lines হিসেবে পেতে --jsonl দিন।</translation>
+    </message>
+    <message>
+        <source>--jsonl is for standard output. For a file, end its name with .jsonl.</source>
+        <translation>--jsonl স্ট্যান্ডার্ড আউটপুটের জন্য। ফাইলের ক্ষেত্রে নামের শেষে .jsonl দিন।</translation>
+    </message>
+    <message>
+        <source>Could not read %1: %2</source>
+        <translation>%1 পড়া যায়নি: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not plain text in UTF-8. Save it as that.</source>
+        <translation>%1 UTF-8-এ লেখা সাধারণ টেক্সট নয়। সেভাবে সংরক্ষণ করুন।</translation>
+    </message>
+    <message>
+        <source>Serving at %1. “crivo invite” makes a link for each person. Ctrl+C stops.</source>
+        <translation>%1 ঠিকানায় সার্ভ করা হচ্ছে। “crivo invite” প্রত্যেকের জন্য লিংক তৈরি করে। থামাতে Ctrl+C।</translation>
+    </message>
+    <message>
+        <source>The certificate&apos;s SHA-256 fingerprint: %1</source>
+        <translation>সার্টিফিকেটের SHA-256 ফিঙ্গারপ্রিন্ট: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %1, trained on %Ln post(s).</source>
+        <translation>
+            <numerusform>%1 লেখা হয়েছে, %Lnটি পোস্টে প্রশিক্ষিত।</numerusform>
+            <numerusform>%1 লেখা হয়েছে, %Lnটি পোস্টে প্রশিক্ষিত।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A part of it unpacks to more than %1 MB, which is the limit. Save it with smaller row groups, or without its largest column.</source>
+        <translation>এর একটি অংশ আনপ্যাক করলে %1 MB-র সীমা ছাড়ায়। আরও ছোট সারি-গ্রুপে, অথবা সবচেয়ে বড় কলামটি বাদ দিয়ে সংরক্ষণ করুন।</translation>
+    </message>
+    <message>
+        <source>It cannot be read as Parquet: it is damaged, cut short or encrypted (%1). Fetch it again, or save it as CSV with another program.</source>
+        <translation>এটি Parquet হিসেবে পড়া যাচ্ছে না: ক্ষতিগ্রস্ত, অসম্পূর্ণ বা এনক্রিপ্ট করা (%1)। আবার সংগ্রহ করুন, অথবা অন্য প্রোগ্রামে CSV হিসেবে সংরক্ষণ করুন।</translation>
+    </message>
+    <message>
+        <source>A column is nested more than %1 deep, which is the limit. Save the file without it.</source>
+        <translation>একটি কলামের নেস্টিং %1 স্তরের সীমা ছাড়িয়েছে। সেটি বাদ দিয়ে ফাইলটি সংরক্ষণ করুন।</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than %1 times its size, which is the limit. If you trust it, save it as CSV with another program first.</source>
+        <translation>আনপ্যাক করলে এটি নিজের আকারের %1 গুণের সীমা ছাড়ায়। ফাইলটি বিশ্বস্ত হলে আগে অন্য প্রোগ্রামে CSV হিসেবে সংরক্ষণ করুন।</translation>
+    </message>
+    <message>
+        <source>A text in this row is not UTF-8, as Parquet requires. Save the file again.</source>
+        <translation>এই সারির একটি লেখা UTF-8 নয়, অথচ Parquet-এ তা আবশ্যক। ফাইলটি আবার সংরক্ষণ করুন।</translation>
+    </message>
+    <message>
+        <source>This row has more than %1 MB or %L2 values, which is the limit. Save the file without its largest column.</source>
+        <translation>এই সারি %1 MB বা %L2টি মানের সীমা ছাড়িয়েছে। সবচেয়ে বড় কলামটি বাদ দিয়ে ফাইলটি সংরক্ষণ করুন।</translation>
+    </message>
+    <message>
+        <source>Which part of a vote is its label? Choose one of these: %1.</source>
+        <translation>ভোটের কোন অংশটি লেবেল? এগুলোর একটি বাছুন: %1।</translation>
+    </message>
+    <message>
+        <source>Several rows have the same post, and differ in %1. If each row is one person&apos;s vote, choose the column of annotators. If not, say that there is no such column.</source>
+        <translation>কয়েকটি সারিতে একই পোস্ট, পার্থক্য %1-এ। প্রতিটি সারি একজনের ভোট হলে অ্যানোটেটরের কলাম বাছুন। না হলে জানান যে এমন কোনো কলাম নেই।</translation>
+    </message>
+    <message>
+        <source>More than one column could be the posts&apos; text: %1. Choose one.</source>
+        <translation>একাধিক কলাম পোস্টের লেখা হতে পারে: %1। একটি বাছুন।</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds JSON, not plain text. Save the posts as valid JSON or as a table. To import the JSON as it is, choose that column.</source>
+        <translation>“%1” কলামে সাধারণ লেখা নয়, JSON আছে। পোস্টগুলো বৈধ JSON বা টেবিল হিসেবে সংরক্ষণ করুন। JSON যেমন আছে তেমনই ইমপোর্ট করতে ওই কলামটি বাছুন।</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds HTML. Have it turned into plain text or, to keep the tags, choose that column.</source>
+        <translation>“%1” কলামে HTML আছে। এটি সাধারণ লেখায় বদলে নিন, অথবা ট্যাগ রাখতে ওই কলামটি বাছুন।</translation>
+    </message>
+    <message>
+        <source>It seems to hold labels or ids, not posts. If it has a label for each line of another file, import that file, with this one as its labels.</source>
+        <translation>মনে হচ্ছে এতে পোস্ট নয়, লেবেল বা আইডি আছে। অন্য ফাইলের প্রতিটি লাইনের লেবেল এতে থাকলে সেই ফাইলটি ইমপোর্ট করুন, আর এটিকে তার লেবেল হিসেবে দিন।</translation>
+    </message>
+    <message>
+        <source>X API v1.1</source>
+        <translation>X API v1.1</translation>
+    </message>
+    <message>
+        <source>Zeeschuimer (X)</source>
+        <translation>Zeeschuimer (X)</translation>
+    </message>
+    <message>
+        <source>TikTok Research API</source>
+        <translation>TikTok Research API</translation>
+    </message>
+    <message>
+        <source>Zeeschuimer (TikTok)</source>
+        <translation>Zeeschuimer (TikTok)</translation>
+    </message>
+    <message>
+        <source>Mastodon</source>
+        <translation>Mastodon</translation>
+    </message>
+    <message>
+        <source>Bluesky</source>
+        <translation>Bluesky</translation>
+    </message>
+    <message>
+        <source>Bluesky Jetstream</source>
+        <translation>Bluesky Jetstream</translation>
+    </message>
+    <message>
+        <source>service messages, such as that someone has joined</source>
+        <translation>সার্ভিস বার্তা, যেমন কেউ যোগ দিয়েছেন</translation>
+    </message>
+    <message>
+        <source>Telegram</source>
+        <translation>Telegram</translation>
+    </message>
+    <message>
+        <source>Zeeschuimer</source>
+        <translation>Zeeschuimer</translation>
+    </message>
+    <message>
+        <source>It holds several files. Unpack it, and choose one.</source>
+        <translation>এতে একাধিক ফাইল আছে। আনপ্যাক করে একটি বাছুন।</translation>
+    </message>
+    <message>
+        <source>It has ids or texts of its own, so it need not be paired by line. Import it by itself, after the posts.</source>
+        <translation>এতে নিজস্ব আইডি বা লেখা আছে, তাই লাইন ধরে মেলানোর দরকার নেই। পোস্টের পরে এটি আলাদাভাবে ইমপোর্ট করুন।</translation>
+    </message>
+    <message>
+        <source>Rows of posts: %L1. Rows of labels in %3: %L2. To pair them by line, there must be as many of each. Look for a header, a blank line or a post that takes two lines.</source>
+        <translation>পোস্টের সারি: %L1। %3-এ লেবেলের সারি: %L2। লাইন ধরে মেলাতে দুটির সংখ্যা সমান হতে হবে। হেডার, ফাঁকা লাইন বা দুই লাইনের কোনো পোস্ট আছে কি না দেখুন।</translation>
+    </message>
+    <message>
+        <source>The part of Crivo that handles Parquet cannot be loaded. Install Crivo again, or use another format. %1</source>
+        <translation>Crivo-র যে অংশ Parquet সামলায় তা লোড করা যাচ্ছে না। Crivo আবার ইনস্টল করুন, অথবা অন্য ফরম্যাট ব্যবহার করুন। %1</translation>
+    </message>
+    <message>
+        <source>A Parquet file cannot be read inside an archive. Unpack it first.</source>
+        <translation>আর্কাইভের ভেতরে থাকা Parquet ফাইল পড়া যায় না। আগে আনপ্যাক করুন।</translation>
+    </message>
+    <message>
+        <source>It takes more than %1 MB, which is the limit for a list of labels or terms. Split it into several files.</source>
+        <translation>এটি %1 MB-র বেশি, যা লেবেল বা শব্দের তালিকার সীমা। কয়েকটি ফাইলে ভাগ করুন।</translation>
+    </message>
+    <message>
+        <source>Standard input cannot be read: %1.</source>
+        <translation>স্ট্যান্ডার্ড ইনপুট পড়া যাচ্ছে না: %1।</translation>
+    </message>
+    <message>
+        <source>Later rows of standard input are laid out otherwise than the first. Save it as a file, and name that.</source>
+        <translation>স্ট্যান্ডার্ড ইনপুটের পরের সারিগুলোর বিন্যাস প্রথমগুলোর থেকে আলাদা। ফাইল হিসেবে সংরক্ষণ করে সেটির নাম দিন।</translation>
+    </message>
+    <message>
+        <source>Standard input</source>
+        <translation>স্ট্যান্ডার্ড ইনপুট</translation>
+    </message>
+    <message>
+        <source>Cannot tell which format to write %1 in. End its name with .csv, .jsonl, .parquet or .xlsx.</source>
+        <translation>%1 কোন ফরম্যাটে লিখতে হবে বোঝা যাচ্ছে না। নামের শেষে .csv, .jsonl, .parquet বা .xlsx দিন।</translation>
+    </message>
+    <message>
+        <source>Its repeated cells come to more than %1 times its size, which is the limit. If you trust it, save it as CSV.</source>
+        <translation>এর পুনরাবৃত্ত ঘরগুলো মিলে ফাইলের আকারের %1 গুণের সীমা ছাড়ায়। ফাইলটি বিশ্বস্ত হলে CSV হিসেবে সংরক্ষণ করুন।</translation>
+    </message>
+    <message>
+        <source>Copy the posts into a spreadsheet, or into a text file with one post on each line, and import that.</source>
+        <translation>পোস্টগুলো একটি স্প্রেডশিটে, অথবা প্রতি লাইনে একটি পোস্ট রেখে টেক্সট ফাইলে কপি করে সেটি ইমপোর্ট করুন।</translation>
+    </message>
+    <message>
+        <source>Open it in the program that made it, and save it as xlsx or CSV.</source>
+        <translation>যে প্রোগ্রামে এটি তৈরি সেখানে খুলে xlsx বা CSV হিসেবে সংরক্ষণ করুন।</translation>
+    </message>
+    <message>
+        <source>Open it in the program that made it, and export the table as CSV.</source>
+        <translation>যে প্রোগ্রামে এটি তৈরি সেখানে খুলে টেবিলটি CSV হিসেবে এক্সপোর্ট করুন।</translation>
+    </message>
+    <message>
+        <source>Load it in Python or R, and write the table as CSV or JSON Lines.</source>
+        <translation>Python বা R-এ লোড করে টেবিলটি CSV বা JSON Lines হিসেবে লিখুন।</translation>
+    </message>
+    <message>
+        <source>Unpack it, and import the files in it.</source>
+        <translation>আনপ্যাক করে ভেতরের ফাইলগুলো ইমপোর্ট করুন।</translation>
+    </message>
+    <message>
+        <source>Export the posts again as JSON or CSV. If it is a table, open it in a spreadsheet program and save it as xlsx. If it is a download, you may have saved the web page instead of the file.</source>
+        <translation>পোস্টগুলো আবার JSON বা CSV হিসেবে এক্সপোর্ট করুন। এটি টেবিল হলে স্প্রেডশিট প্রোগ্রামে খুলে xlsx হিসেবে সংরক্ষণ করুন। ডাউনলোড হলে হয়তো ফাইলের বদলে ওয়েব পৃষ্ঠাটি সংরক্ষণ করেছেন।</translation>
+    </message>
+    <message>
+        <source>Remove everything before the first “[”, and save it as a .json file.</source>
+        <translation>প্রথম “[”-এর আগের সবকিছু সরিয়ে .json ফাইল হিসেবে সংরক্ষণ করুন।</translation>
+    </message>
+    <message>
+        <source>It only stands for the real file. Fetch that with “git lfs pull”.</source>
+        <translation>এটি শুধু আসল ফাইলের নির্দেশক। সেটি “git lfs pull” দিয়ে আনুন।</translation>
+    </message>
+    <message>
+        <source>Its format is %1, which Crivo does not import. %2</source>
+        <translation>এর ফরম্যাট %1, যা Crivo ইমপোর্ট করে না। %2</translation>
+    </message>
+    <message>
+        <source>%1: Which column has the terms? Choose one of these: %2.</source>
+        <translation>%1: শব্দগুলো কোন কলামে আছে? এগুলোর একটি বাছুন: %2।</translation>
+    </message>
+    <message>
+        <source>A sheet holds at most %L1 rows, and there are more. Write Parquet or CSV instead.</source>
+        <translation>একটি শিটে সর্বোচ্চ %L1টি সারি ধরে, এখানে তার বেশি আছে। এর বদলে Parquet বা CSV লিখুন।</translation>
+    </message>
+    <message>
+        <source>Texts cut at %L1 characters, the most that a cell holds: %L2. In %3 they are at %4. The other formats keep them whole.</source>
+        <translation>একটি ঘরের সর্বোচ্চ সীমা %L1 অক্ষরে কাটা লেখা: %L2। %3-এ সেগুলো আছে %4-এ। অন্য ফরম্যাটে লেখা পুরোটাই থাকে।</translation>
+    </message>
+    <message>
+        <source>This adapter was trained for another encoder. Choose that encoder, or another adapter.</source>
+        <translation>এই অ্যাডাপ্টার অন্য এনকোডারের জন্য প্রশিক্ষিত। সেই এনকোডার, অথবা অন্য অ্যাডাপ্টার বাছুন।</translation>
+    </message>
+    <message>
+        <source>The encoder&apos;s adapter is damaged, or comes with a newer release of Crivo. Update Crivo, or go without the adapter.</source>
+        <translation>এনকোডারের অ্যাডাপ্টারটি ক্ষতিগ্রস্ত, অথবা Crivo-র নতুন সংস্করণের সঙ্গে আসে। Crivo আপডেট করুন, অথবা অ্যাডাপ্টার ছাড়াই চালান।</translation>
+    </message>
+    <message>
+        <source>None of these</source>
+        <translation>এগুলোর কোনোটিই নয়</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: macro-F1 %2 (95% interval %3 to %4) on %Ln post(s).</source>
+        <translation>
+            <numerusform>%1: %Lnটি পোস্টে ম্যাক্রো-F1 %2 (95% ব্যবধান %3 থেকে %4)।</numerusform>
+            <numerusform>%1: %Lnটি পোস্টে ম্যাক্রো-F1 %2 (95% ব্যবধান %3 থেকে %4)।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Missing answers, which count as wrong: %L1.</source>
+        <translation>অনুপস্থিত উত্তর, যা ভুল হিসেবে ধরা হয়: %L1।</translation>
+    </message>
+    <message>
+        <source>A trial needs posts that people have labelled. Label some first.</source>
+        <translation>পরখ করতে মানুষের লেবেল করা পোস্ট দরকার। আগে কিছু লেবেল করুন।</translation>
+    </message>
+    <message numerus="yes">
+        <source>The labelled posts make only %n sample(s) of this size. Choose an earlier sample, or a smaller size.</source>
+        <translation>
+            <numerusform>লেবেল করা পোস্টে এই আকারের মাত্র %nটি নমুনা হয়। আগের কোনো নমুনা, অথবা ছোট আকার বাছুন।</numerusform>
+            <numerusform>লেবেল করা পোস্টে এই আকারের মাত্র %nটি নমুনা হয়। আগের কোনো নমুনা, অথবা ছোট আকার বাছুন।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scheme has changed during the trial. Try again.</source>
+        <translation>পরখ চলার সময় স্কিম বদলে গেছে। আবার চেষ্টা করুন।</translation>
+    </message>
+    <message>
+        <source>They are not a random sample, so the scores describe only these posts. Draw a random audit for scores that hold for the rest.</source>
+        <translation>এগুলো দৈব নমুনা নয়, তাই স্কোর শুধু এই পোস্টগুলোরই বর্ণনা দেয়। বাকিগুলোর জন্যও খাটে এমন স্কোর পেতে একটি দৈব নিরীক্ষা নিন।</translation>
+    </message>
+    <message>
+        <source>Save what is marked, suggestion included</source>
+        <translation>পরামর্শসহ যা চিহ্নিত আছে তা সংরক্ষণ করুন</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>গ্রহণ</translation>
+    </message>
+    <message>
+        <source>Leave the post to someone else</source>
+        <translation>পোস্টটি অন্য কারও জন্য রেখে দিন</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>এড়ান</translation>
+    </message>
+    <message>
+        <source>Say that the post cannot be judged</source>
+        <translation>জানান যে পোস্টটি বিচার করা যাচ্ছে না</translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation>অস্পষ্ট</translation>
+    </message>
+    <message>
+        <source>Undo, as far back as you like</source>
+        <translation>যত দূর খুশি আনডু করুন</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>আনডু</translation>
+    </message>
+    <message>
+        <source>Go back through your own posts</source>
+        <translation>নিজের আগের পোস্টগুলোতে ফিরে যান</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>পেছনে</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>রিডু</translation>
+    </message>
+    <message>
+        <source>Go forward again</source>
+        <translation>আবার সামনে যান</translation>
+    </message>
+    <message>
+        <source>Return to the queue</source>
+        <translation>কিউতে ফিরুন</translation>
+    </message>
+    <message>
+        <source>Clear your answer to this post</source>
+        <translation>এই পোস্টে আপনার উত্তর মুছুন</translation>
+    </message>
+    <message>
+        <source>Write a note</source>
+        <translation>নোট লিখুন</translation>
+    </message>
+    <message>
+        <source>Point at the next label, and read its guideline</source>
+        <translation>পরের লেবেলে যান এবং তার নির্দেশিকা পড়ুন</translation>
+    </message>
+    <message>
+        <source>Point at the label before</source>
+        <translation>আগের লেবেলে যান</translation>
+    </message>
+    <message>
+        <source>Choose the label pointed at</source>
+        <translation>যে লেবেলে আছেন সেটি বাছুন</translation>
+    </message>
+    <message>
+        <source>Read on in a long post</source>
+        <translation>লম্বা পোস্টের পরের অংশ পড়ুন</translation>
+    </message>
+    <message>
+        <source>Read back</source>
+        <translation>আগের অংশ পড়ুন</translation>
+    </message>
+    <message>
+        <source>Switch the queue&apos;s goal</source>
+        <translation>কিউয়ের লক্ষ্য বদলান</translation>
+    </message>
+    <message>
+        <source>not asked</source>
+        <translation>জিজ্ঞাসা করা হয়নি</translation>
+    </message>
+    <message>
+        <source>confirm your earlier answer</source>
+        <translation>আপনার আগের উত্তর নিশ্চিত করুন</translation>
+    </message>
+    <message>
+        <source>any number</source>
+        <translation>যত খুশি</translation>
+    </message>
+    <message>
+        <source>Audit post: no suggestion</source>
+        <translation>নিরীক্ষা-পোস্ট: পরামর্শ নেই</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>লেবেল করা</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>এড়ানো</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>উত্তর মোছা</translation>
+    </message>
+    <message>
+        <source>%1 · %L2 of your %L3</source>
+        <translation>%1 · আপনার %L3টির মধ্যে %L2</translation>
+    </message>
+    <message>
+        <source>Choose a label for “%1” first.</source>
+        <translation>আগে “%1”-এর জন্য একটি লেবেল বাছুন।</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have been reading for %n minute(s). This is a good moment for a break. Everything is saved.</source>
+        <translation>
+            <numerusform>আপনি %n মিনিট ধরে পড়ছেন। এখন একটু বিরতি নেওয়ার ভালো সময়। সব কিছু সংরক্ষিত আছে।</numerusform>
+            <numerusform>আপনি %n মিনিট ধরে পড়ছেন। এখন একটু বিরতি নেওয়ার ভালো সময়। সব কিছু সংরক্ষিত আছে।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are too few unrelated posts to hold any out, so all are for training.</source>
+        <translation>আলাদা রাখার মতো পরস্পর সম্পর্কহীন পোস্ট খুব কম, তাই সবই প্রশিক্ষণের জন্য।</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>টেবিল</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>কলাম</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>অর্থ</translation>
+    </message>
+    <message>
+        <source>The post&apos;s id.</source>
+        <translation>পোস্টের আইডি।</translation>
+    </message>
+    <message>
+        <source>The post.</source>
+        <translation>পোস্টটি।</translation>
+    </message>
+    <message>
+        <source>For each dimension, the gold answer. Missing if open or not asked.</source>
+        <translation>প্রতিটি মাত্রার গোল্ড উত্তর। অমীমাংসিত হলে বা প্রশ্ন করা না হলে ফাঁকা।</translation>
+    </message>
+    <message>
+        <source>How the gold answer was decided.</source>
+        <translation>গোল্ড উত্তর কীভাবে ঠিক হয়েছে।</translation>
+    </message>
+    <message>
+        <source>The votes, and each label&apos;s share.</source>
+        <translation>ভোট, এবং প্রতিটি লেবেলের ভাগ।</translation>
+    </message>
+    <message>
+        <source>Who answered, by pseudonym, and their groups.</source>
+        <translation>কে উত্তর দিয়েছেন (ছদ্মনামে), এবং তাঁর গ্রুপ।</translation>
+    </message>
+    <message>
+        <source>The question, and their answer.</source>
+        <translation>প্রশ্ন, এবং তাঁর উত্তর।</translation>
+    </message>
+    <message>
+        <source>Whether they answered before seeing a suggestion or another answer.</source>
+        <translation>পরামর্শ বা অন্য উত্তর দেখার আগেই তিনি উত্তর দিয়েছেন কি না।</translation>
+    </message>
+    <message>
+        <source>The version of the guidelines at the time.</source>
+        <translation>সে সময়ের নির্দেশিকার সংস্করণ।</translation>
+    </message>
+    <message>
+        <source>The phase that assigned the post.</source>
+        <translation>যে পর্ব পোস্টটি বরাদ্দ করেছে।</translation>
+    </message>
+    <message>
+        <source>The time since their previous answer, unless they took a break.</source>
+        <translation>তাঁর আগের উত্তরের পর থেকে সময়, যদি না তিনি বিরতি নিয়ে থাকেন।</translation>
+    </message>
+    <message>
+        <source>How they came to read the post, and how it was chosen.</source>
+        <translation>পোস্টটি কীভাবে তাঁর কাছে এসেছে, আর কীভাবে বাছা হয়েছে।</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>ভাগ</translation>
+    </message>
+    <message>
+        <source>Splits</source>
+        <translation>ভাগগুলো</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>কলাম</translation>
+    </message>
+    <message>
+        <source>The posts&apos; text is left out. Fetch it from its source by the ids.</source>
+        <translation>পোস্টের লেখা বাদ রাখা হয়েছে। আইডি দিয়ে উৎস থেকে সংগ্রহ করুন।</translation>
+    </message>
+    <message>
+        <source>Mentions are replaced by pseudonyms, and links are left out.</source>
+        <translation>মেনশনের বদলে ছদ্মনাম দেওয়া হয়েছে, আর লিংক বাদ রাখা হয়েছে।</translation>
+    </message>
+    <message>
+        <source>The whole corpus</source>
+        <translation>পুরো কর্পাস</translation>
+    </message>
+    <message>
+        <source>No post is labelled yet. Label some first.</source>
+        <translation>এখনো কোনো পোস্ট লেবেল হয়নি। আগে কিছু লেবেল করুন।</translation>
+    </message>
+    <message>
+        <source>The split “other” keeps the posts that were left out, and the votes on posts with no gold. Do not train on it if you test on the test split.</source>
+        <translation>“other” ভাগে বাদ পড়া পোস্ট এবং গোল্ড নেই এমন পোস্টের ভোট থাকে। পরীক্ষার ভাগে পরীক্ষা করলে এটি দিয়ে প্রশিক্ষণ দেবেন না।</translation>
+    </message>
+    <message>
+        <source>Posts that came with no id, so that nobody can fetch their text: %L1</source>
+        <translation>আইডি ছাড়া আসা পোস্ট, যেগুলোর লেখা কেউ সংগ্রহ করতে পারবে না: %L1</translation>
+    </message>
+    <message>
+        <source>Could not make the folder %1. Choose a name that no file has, in a folder that you can write to.</source>
+        <translation>%1 ফোল্ডার তৈরি করা যায়নি। লেখার অনুমতি আছে এমন ফোল্ডারে এমন নাম বাছুন যা কোনো ফাইলের নেই।</translation>
+    </message>
+    <message>
+        <source>Could not remove %1, which is from an older export. Remove it, and export again.</source>
+        <translation>পুরোনো এক্সপোর্টের %1 সরানো যায়নি। সেটি সরিয়ে আবার এক্সপোর্ট করুন।</translation>
+    </message>
+    <message>
+        <source>The instructions go with every post. Keep them under %L1 characters.</source>
+        <translation>নির্দেশ প্রতিটি পোস্টের সঙ্গে যায়। তা %L1 অক্ষরের কম রাখুন।</translation>
+    </message>
+    <message>
+        <source>You had dealt with that post already, so nothing was changed. Go back to see your answer.</source>
+        <translation>ওই পোস্টের কাজ আপনি আগেই করেছেন, তাই কিছু বদলায়নি। আপনার উত্তর দেখতে পেছনে যান।</translation>
+    </message>
+    <message>
+        <source>That was not saved, because the page was out of date. It is up to date now.</source>
+        <translation>পৃষ্ঠাটি পুরোনো ছিল বলে ওটি সংরক্ষিত হয়নি। এখন এটি হালনাগাদ।</translation>
+    </message>
+    <message>
+        <source>Not saved.</source>
+        <translation>সংরক্ষিত হয়নি।</translation>
+    </message>
+    <message>
+        <source>A study needs a consent text for its workers to agree to.</source>
+        <translation>অংশগ্রহণকারীদের রাজি হওয়ার জন্য সমীক্ষায় একটি সম্মতিপত্র দরকার।</translation>
+    </message>
+    <message>
+        <source>A study needs at least one worker and one post for each, and fewer checks than posts.</source>
+        <translation>সমীক্ষায় অন্তত একজন অংশগ্রহণকারী ও প্রত্যেকের জন্য একটি পোস্ট দরকার, আর যাচাই হতে হবে পোস্টের চেয়ে কম।</translation>
+    </message>
+    <message>
+        <source>A study needs a completion code, or an address to send its workers back to.</source>
+        <translation>সমীক্ষায় একটি সমাপ্তি কোড, অথবা অংশগ্রহণকারীদের ফেরত পাঠানোর ঠিকানা দরকার।</translation>
+    </message>
+    <message>
+        <source>The address to send workers back to must start with https://.</source>
+        <translation>অংশগ্রহণকারীদের ফেরত পাঠানোর ঠিকানা https:// দিয়ে শুরু হতে হবে।</translation>
+    </message>
+    <message>
+        <source>%1 · workers: %L2 of %L3 · posts for each: %L4 · checks: %L5</source>
+        <translation>%1 · অংশগ্রহণকারী: %L3 জনের মধ্যে %L2 · প্রত্যেকের পোস্ট: %L4 · যাচাই: %L5</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>বন্ধ</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>খোলা</translation>
+    </message>
+    <message>
+        <source>Too few posts have a known answer to serve as checks. Label some posts yourself, or rule on some, and try again.</source>
+        <translation>যাচাই হিসেবে দেওয়ার মতো জানা উত্তরের পোস্ট খুব কম। নিজে কিছু পোস্ট লেবেল করুন বা কিছুতে রায় দিন, তারপর আবার চেষ্টা করুন।</translation>
+    </message>
+    <message>
+        <source>This link lacks your participant id. Open it again from the site that sent you.</source>
+        <translation>এই লিংকে আপনার অংশগ্রহণকারী আইডি নেই। যে সাইট আপনাকে পাঠিয়েছে সেখান থেকে আবার খুলুন।</translation>
+    </message>
+    <message>
+        <source>This participant id has joined already. Go on in the browser that you began in, or ask the researcher for a new link.</source>
+        <translation>এই অংশগ্রহণকারী আইডি আগেই যোগ দিয়েছে। যে ব্রাউজারে শুরু করেছিলেন সেখানে চালিয়ে যান, অথবা গবেষকের কাছে নতুন লিংক চান।</translation>
+    </message>
+    <message>
+        <source>This study is closed.</source>
+        <translation>এই সমীক্ষা বন্ধ হয়ে গেছে।</translation>
+    </message>
+    <message>
+        <source>This study has all the participants that it needs.</source>
+        <translation>এই সমীক্ষায় প্রয়োজনীয় সব অংশগ্রহণকারী পাওয়া গেছে।</translation>
+    </message>
+    <message>
+        <source>You could not be signed in. Reload the page.</source>
+        <translation>আপনাকে সাইন ইন করানো যায়নি। পৃষ্ঠাটি আবার লোড করুন।</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Crivo. Update Crivo to use it.</source>
+        <translation>%1 Crivo-র নতুন সংস্করণে লেখা। এটি ব্যবহার করতে Crivo আপডেট করুন।</translation>
+    </message>
+    <message>
+        <source>Could not make the folder %1. Check that you may write there.</source>
+        <translation>%1 ফোল্ডার তৈরি করা যায়নি। সেখানে লেখার অনুমতি আছে কি না দেখুন।</translation>
+    </message>
+    <message>
+        <source>%1 is read-only, so it cannot take anyone&apos;s labels.</source>
+        <translation>%1 শুধু পড়া যায়, তাই এটি কারও লেবেল নিতে পারে না।</translation>
+    </message>
+    <message>
+        <source>This copy syncs with the team&apos;s server as %1, and takes only their own work. Serve from a copy that has joined with the account of the database&apos;s owner.</source>
+        <translation>এই কপি %1 হিসেবে দলের সার্ভারের সঙ্গে সিঙ্ক হয়, আর শুধু তাঁরই কাজ নেয়। ডেটাবেসের মালিকের অ্যাকাউন্ট দিয়ে যোগ দেওয়া কপি থেকে সার্ভ করুন।</translation>
+    </message>
+    <message>
+        <source>%1 has not been invited from this computer.</source>
+        <translation>এই কম্পিউটার থেকে %1-কে আমন্ত্রণ জানানো হয়নি।</translation>
+    </message>
+    <message>
+        <source>revoked</source>
+        <translation>প্রত্যাহৃত</translation>
+    </message>
+    <message>
+        <source>invited</source>
+        <translation>আমন্ত্রিত</translation>
+    </message>
+    <message>
+        <source>online</source>
+        <translation>অনলাইন</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>অনুপস্থিত</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>শেষ করেছেন</translation>
+    </message>
+    <message>
+        <source>“%1” is not the address of a page. Give one such as https://label.example.org.</source>
+        <translation>“%1” কোনো পৃষ্ঠার ঠিকানা নয়। https://label.example.org-এর মতো একটি ঠিকানা দিন।</translation>
+    </message>
+    <message>
+        <source>Posts would travel to %1 unencrypted. Give an address that starts with https.</source>
+        <translation>পোস্টগুলো এনক্রিপশন ছাড়াই %1-এ যাবে। https দিয়ে শুরু হয় এমন ঠিকানা দিন।</translation>
+    </message>
+    <message>
+        <source>Each phase is tested on its random posts with blind answers. They stand for the posts that had no label when it began.</source>
+        <translation>প্রতিটি পর্ব তার ব্লাইন্ড উত্তরসহ দৈব পোস্টে পরীক্ষা করা হয়। পর্ব শুরুর সময় যেসব পোস্টের লেবেল ছিল না, এগুলো তাদের প্রতিনিধিত্ব করে।</translation>
+    </message>
+    <message>
+        <source>A phase has too few random posts with blind answers, so all the labelled posts of each phase are tested. The figures describe only those posts.</source>
+        <translation>একটি পর্বে ব্লাইন্ড উত্তরসহ দৈব পোস্ট খুব কম, তাই প্রতিটি পর্বের লেবেল করা সব পোস্ট পরীক্ষা করা হয়। সংখ্যাগুলো শুধু ওই পোস্টগুলোরই বর্ণনা দেয়।</translation>
+    </message>
+    <message>
+        <source>There are too few labels to tell whether tuning helps. Label at least 20 posts, with five that differ from the rest.</source>
+        <translation>টিউনে লাভ হয় কি না বোঝার মতো যথেষ্ট লেবেল নেই। অন্তত 20টি পোস্ট লেবেল করুন, যার পাঁচটি বাকিগুলো থেকে আলাদা।</translation>
+    </message>
+    <message>
+        <source>The tuned encoder is now in use. On held-out labels, macro-F1 went from %L1 to %L2, and the loss from %L3 to %L4.</source>
+        <translation>টিউন করা এনকোডার এখন চালু। আলাদা রাখা লেবেলে ম্যাক্রো-F1 %L1 থেকে %L2 হয়েছে, আর লস %L3 থেকে %L4।</translation>
+    </message>
+    <message>
+        <source>Tuning did not help, so the encoder is as it was. On held-out labels, macro-F1 went from %L1 to %L2, and the loss from %L3 to %L4.</source>
+        <translation>টিউনে লাভ হয়নি, তাই এনকোডার আগের মতোই আছে। আলাদা রাখা লেবেলে ম্যাক্রো-F1 %L1 থেকে %L2 হয়েছে, আর লস %L3 থেকে %L4।</translation>
+    </message>
+    <message>
+        <source>Posts were erased or the encoder was changed during tuning, so the result was thrown away. Tune again.</source>
+        <translation>টিউনের সময় পোস্ট মোছা হয়েছে বা এনকোডার বদলানো হয়েছে, তাই ফল বাতিল করা হয়েছে। আবার টিউন করুন।</translation>
+    </message>
+    <message>
+        <source>The borrowed posts are too few to learn from. Borrow a corpus that has at least five posts with a label and five without it.</source>
+        <translation>শেখার জন্য ধার করা পোস্ট খুব কম। এমন কর্পাস ধার করুন যাতে কোনো লেবেলসহ অন্তত পাঁচটি এবং সেটি ছাড়া পাঁচটি পোস্ট আছে।</translation>
+    </message>
+    <message>
+        <source>There is no disagreement to show.</source>
+        <translation>দেখানোর মতো কোনো মতভেদ নেই।</translation>
+    </message>
+    <message>
+        <source>It disagrees with people on these posts. If you edit the prompt to suit them, try another sample afterwards, since this one will score too high.</source>
+        <translation>এই পোস্টগুলোতে এটি মানুষের সঙ্গে একমত নয়। এগুলোর সঙ্গে মিলিয়ে প্রম্পট বদলালে পরে অন্য নমুনায় পরখ করুন, কারণ এটিতে স্কোর বেশি দেখাবে।</translation>
+    </message>
+    <message>
+        <source>The trial of the prompt</source>
+        <translation>প্রম্পটের পরখ</translation>
+    </message>
+    <message>
+        <source>Could not make a certificate for %1.</source>
+        <translation>%1-এর জন্য সার্টিফিকেট তৈরি করা যায়নি।</translation>
+    </message>
+    <message>
+        <source>%1 holds no certificate in PEM format.</source>
+        <translation>%1-এ PEM ফরম্যাটের কোনো সার্টিফিকেট নেই।</translation>
+    </message>
+    <message>
+        <source>%1 does not hold the certificate&apos;s private key, in PEM format and with no password.</source>
+        <translation>%1-এ সার্টিফিকেটের প্রাইভেট কী PEM ফরম্যাটে ও পাসওয়ার্ড ছাড়া অবস্থায় নেই।</translation>
+    </message>
+    <message>
+        <source>Could not write %1: %2.</source>
+        <translation>%1 লেখা যায়নি: %2।</translation>
+    </message>
+    <message>
+        <source>Another program is using port %1. Choose another port.</source>
+        <translation>অন্য একটি প্রোগ্রাম %1 পোর্ট ব্যবহার করছে। অন্য পোর্ট বাছুন।</translation>
+    </message>
+    <message>
+        <source>Could not listen on %1, port %2: %3.</source>
+        <translation>%1-এর %2 পোর্টে সংযোগ নেওয়া যায়নি: %3।</translation>
+    </message>
+    <message>
+        <source>This page works only at an address that starts with https.</source>
+        <translation>এই পৃষ্ঠা শুধু https দিয়ে শুরু হওয়া ঠিকানায় কাজ করে।</translation>
+    </message>
+    <message>
+        <source>“%1” is not an IP address. 0.0.0.0 stands for all that this computer has.</source>
+        <translation>“%1” কোনো IP ঠিকানা নয়। 0.0.0.0 মানে এই কম্পিউটারের সব ঠিকানা।</translation>
     </message>
 </context>
 <context>
@@ -4877,6 +6180,45 @@
     </message>
 </context>
 <context>
+    <name>PromptDialog</name>
+    <message>
+        <source>The prompt for labelling</source>
+        <translation>লেবেল করার প্রম্পট</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>সংরক্ষণ</translation>
+    </message>
+    <message>
+        <source>Your instructions</source>
+        <translation>আপনার নির্দেশ</translation>
+    </message>
+    <message>
+        <source>The guidelines and the form of the reply are always added.</source>
+        <translation>নির্দেশিকা ও জবাবের কাঠামো সব সময় যোগ করা হয়।</translation>
+    </message>
+    <message>
+        <source>What the model reads before each post</source>
+        <translation>প্রতিটি পোস্টের আগে মডেল যা পড়ে</translation>
+    </message>
+    <message>
+        <source>Restore the default</source>
+        <translation>ডিফল্ট ফিরিয়ে আনুন</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>বাতিল</translation>
+    </message>
+    <message>
+        <source>Send the post that a post replies to</source>
+        <translation>পোস্টটি যে পোস্টের জবাব সেটিও পাঠান</translation>
+    </message>
+    <message>
+        <source>Send the guidelines&apos; examples, with their rulings</source>
+        <translation>নির্দেশিকার উদাহরণগুলো রায়সহ পাঠান</translation>
+    </message>
+</context>
+<context>
     <name>QDialog</name>
     <message>
         <source>Cancel</source>
@@ -4959,6 +6301,10 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: any sought label</source>
+        <translation>%1: যেকোনো উদ্দিষ্ট লেবেল</translation>
     </message>
     <message>
         <source>Choose a column</source>
@@ -5668,6 +7014,332 @@
     </message>
 </context>
 <context>
+    <name>StudyDialog</name>
+    <message>
+        <source>Crowd study</source>
+        <translation>ক্রাউড সমীক্ষা</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>নাম</translation>
+    </message>
+    <message>
+        <source>Consent text</source>
+        <translation>সম্মতিপত্র</translation>
+    </message>
+    <message>
+        <source>Workers, at most</source>
+        <translation>সর্বোচ্চ অংশগ্রহণকারী</translation>
+    </message>
+    <message>
+        <source>Posts for each</source>
+        <translation>প্রত্যেকের পোস্ট</translation>
+    </message>
+    <message>
+        <source>Attention checks among them</source>
+        <translation>এর মধ্যে মনোযোগ যাচাই</translation>
+    </message>
+    <message>
+        <source>Completion code</source>
+        <translation>সমাপ্তি কোড</translation>
+    </message>
+    <message>
+        <source>Address to return to</source>
+        <translation>ফেরার ঠিকানা</translation>
+    </message>
+    <message>
+        <source>Who runs the study, what workers will see, and what is done with their answers.</source>
+        <translation>কে সমীক্ষা চালাচ্ছেন, অংশগ্রহণকারীরা কী দেখবেন, আর তাঁদের উত্তর দিয়ে কী করা হবে।</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>সংরক্ষণ</translation>
+    </message>
+</context>
+<context>
+    <name>WebPage</name>
+    <message>
+        <source>Guidelines</source>
+        <translation>নির্দেশিকা</translation>
+    </message>
+    <message>
+        <source>Care</source>
+        <translation>যত্ন</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>সহায়তা</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>লুকান</translation>
+    </message>
+    <message>
+        <source>Show the page again</source>
+        <translation>পৃষ্ঠাটি আবার দেখান</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>বন্ধ করুন</translation>
+    </message>
+    <message>
+        <source>Post</source>
+        <translation>পোস্ট</translation>
+    </message>
+    <message>
+        <source>Earlier in the conversation</source>
+        <translation>কথোপকথনের আগের অংশ</translation>
+    </message>
+    <message>
+        <source>Show the whole post</source>
+        <translation>পুরো পোস্ট দেখান</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>প্রশ্ন</translation>
+    </message>
+    <message>
+        <source>suggested</source>
+        <translation>প্রস্তাবিত</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>নোট</translation>
+    </message>
+    <message>
+        <source>Add a note</source>
+        <translation>নোট যোগ করুন</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>সামনে</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>রিডু</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>মুছুন</translation>
+    </message>
+    <message>
+        <source>Return to the queue</source>
+        <translation>কিউতে ফিরুন</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>%1 labelled</source>
+        <translation>%1টি লেবেল হয়েছে</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2টির মধ্যে %1</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>সংরক্ষিত</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>সংরক্ষণ হচ্ছে…</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>সংরক্ষিত হয়নি</translation>
+    </message>
+    <message>
+        <source>Not saved yet: the server does not answer. Keep this page open, and it will try again.</source>
+        <translation>এখনো সংরক্ষিত হয়নি: সার্ভার সাড়া দিচ্ছে না। পৃষ্ঠাটি খোলা রাখুন, এটি আবার চেষ্টা করবে।</translation>
+    </message>
+    <message>
+        <source>The server does not answer. This page will try again.</source>
+        <translation>সার্ভার সাড়া দিচ্ছে না। পৃষ্ঠাটি আবার চেষ্টা করবে।</translation>
+    </message>
+    <message>
+        <source>That was not saved. Reload the page, and try again.</source>
+        <translation>ওটি সংরক্ষিত হয়নি। পৃষ্ঠাটি আবার লোড করে চেষ্টা করুন।</translation>
+    </message>
+    <message>
+        <source>These posts may hold abuse, slurs and threats</source>
+        <translation>এই পোস্টগুলোতে অপমান, গালি ও হুমকি থাকতে পারে</translation>
+    </message>
+    <message>
+        <source>You may skip any post and stop at any time, and you owe nobody a reason. Under Care you can cover posts, mask slurs, limit your day and pass on a target group.</source>
+        <translation>আপনি যেকোনো পোস্ট এড়াতে এবং যেকোনো সময় থামতে পারেন, কাউকে কারণ দেখাতে হবে না। যত্ন অংশ থেকে পোস্ট ঢাকা, গালি আড়াল করা, দিনের সীমা ঠিক করা এবং কোনো নিশানা-গোষ্ঠীর পোস্ট ছেড়ে দেওয়া যায়।</translation>
+    </message>
+    <message>
+        <source>Start labelling</source>
+        <translation>লেবেল করা শুরু করুন</translation>
+    </message>
+    <message>
+        <source>The post is covered</source>
+        <translation>পোস্টটি ঢাকা আছে</translation>
+    </message>
+    <message>
+        <source>Read it when you are ready, or skip it unread.</source>
+        <translation>প্রস্তুত হলে পড়ুন, অথবা না পড়েই এড়িয়ে যান।</translation>
+    </message>
+    <message>
+        <source>Read the post</source>
+        <translation>পোস্টটি পড়ুন</translation>
+    </message>
+    <message>
+        <source>That is your limit for today</source>
+        <translation>আপনার আজকের সীমা পূর্ণ হয়েছে</translation>
+    </message>
+    <message>
+        <source>Everything is saved. You can change the limit under Care.</source>
+        <translation>সব সংরক্ষিত আছে। যত্ন অংশে সীমা বদলাতে পারেন।</translation>
+    </message>
+    <message>
+        <source>Your queue is empty</source>
+        <translation>আপনার কিউ খালি</translation>
+    </message>
+    <message>
+        <source>Every post is labelled or with someone else. You can go back over your own.</source>
+        <translation>সব পোস্ট লেবেল হয়ে গেছে বা অন্য কারও কাছে আছে। নিজেরগুলো আবার দেখতে পারেন।</translation>
+    </message>
+    <message>
+        <source>You need an invitation</source>
+        <translation>আপনার একটি আমন্ত্রণ দরকার</translation>
+    </message>
+    <message>
+        <source>Open the link that you were sent. If it no longer works, ask for a new one.</source>
+        <translation>আপনাকে পাঠানো লিংকটি খুলুন। সেটি আর কাজ না করলে নতুন একটি চান।</translation>
+    </message>
+    <message>
+        <source>Before you begin</source>
+        <translation>শুরু করার আগে</translation>
+    </message>
+    <message>
+        <source>Posts to label: %1</source>
+        <translation>লেবেল করার পোস্ট: %1</translation>
+    </message>
+    <message>
+        <source>I agree, and want to take part</source>
+        <translation>আমি রাজি, অংশ নিতে চাই</translation>
+    </message>
+    <message>
+        <source>I do not agree</source>
+        <translation>আমি রাজি নই</translation>
+    </message>
+    <message>
+        <source>You have not joined the study</source>
+        <translation>আপনি সমীক্ষায় যোগ দেননি</translation>
+    </message>
+    <message>
+        <source>Nothing was recorded. Please return the study on the site that sent you.</source>
+        <translation>কিছুই রেকর্ড করা হয়নি। যে সাইট আপনাকে পাঠিয়েছে সেখানে দয়া করে সমীক্ষাটি ফেরত দিন।</translation>
+    </message>
+    <message>
+        <source>You cannot take part</source>
+        <translation>আপনি অংশ নিতে পারবেন না</translation>
+    </message>
+    <message>
+        <source>Thank you. You have finished.</source>
+        <translation>ধন্যবাদ। আপনার কাজ শেষ।</translation>
+    </message>
+    <message>
+        <source>All your answers are saved.</source>
+        <translation>আপনার সব উত্তর সংরক্ষিত হয়েছে।</translation>
+    </message>
+    <message>
+        <source>Your completion code</source>
+        <translation>আপনার সমাপ্তি কোড</translation>
+    </message>
+    <message>
+        <source>Complete your submission</source>
+        <translation>জমা দেওয়া সম্পূর্ণ করুন</translation>
+    </message>
+    <message>
+        <source>These settings are yours alone. They are kept in this browser, and are not part of the project.</source>
+        <translation>এই সেটিংগুলো শুধু আপনার। এগুলো এই ব্রাউজারে থাকে, প্রকল্পের অংশ নয়।</translation>
+    </message>
+    <message>
+        <source>Cover each post until I press a key</source>
+        <translation>কোনো কী না চাপা পর্যন্ত প্রতিটি পোস্ট ঢেকে রাখুন</translation>
+    </message>
+    <message>
+        <source>Mask slurs</source>
+        <translation>গালি আড়াল করুন</translation>
+    </message>
+    <message>
+        <source>Minutes until a reminder to take a break (0 for never)</source>
+        <translation>কত মিনিট পরে বিরতির কথা মনে করানো হবে (0 দিলে কখনো না)</translation>
+    </message>
+    <message>
+        <source>Likely-hateful posts in one day (0 for no limit)</source>
+        <translation>দিনে সম্ভাব্য বিদ্বেষমূলক পোস্ট (0 দিলে সীমা নেই)</translation>
+    </message>
+    <message>
+        <source>Passing on a target group</source>
+        <translation>কোনো নিশানা-গোষ্ঠীর পোস্ট ছেড়ে দেওয়া</translation>
+    </message>
+    <message>
+        <source>Such posts go to someone else before you see them. Your team sees only an ordinary skip.</source>
+        <translation>আপনি দেখার আগেই এমন পোস্ট অন্য কারও কাছে চলে যায়। আপনার দল শুধু দেখে যে পোস্টটি সাধারণভাবেই এড়ানো হয়েছে।</translation>
+    </message>
+    <message>
+        <source>Posts that mention</source>
+        <translation>যেসব পোস্টে এই শব্দ আছে</translation>
+    </message>
+    <message>
+        <source>Words, with commas between them. A * stands for any ending.</source>
+        <translation>কমা দিয়ে আলাদা করে শব্দ লিখুন। * মানে শেষে যা-ই থাকুক।</translation>
+    </message>
+    <message>
+        <source>Posts that the model would label</source>
+        <translation>যেসব পোস্টে মডেল এই লেবেল দিত</translation>
+    </message>
+    <message>
+        <source>Read the post, and choose a label for each question. Once every question has an answer, it is saved and the next post appears. Where a question takes any number of labels, choose Accept when you have them all.</source>
+        <translation>পোস্টটি পড়ে প্রতিটি প্রশ্নের জন্য একটি লেবেল বাছুন। সব প্রশ্নের উত্তর হলেই তা সংরক্ষিত হয় এবং পরের পোস্ট আসে। যে প্রশ্নে যত খুশি লেবেল দেওয়া যায়, সেখানে সবগুলো বাছা হলে গ্রহণ চাপুন।</translation>
+    </message>
+    <message>
+        <source>A dashed label is the model&apos;s suggestion, and the words behind it are underlined. Accept takes it, and any other label overrides it. Your judgement is what counts.</source>
+        <translation>ভাঙা রেখায় ঘেরা লেবেলটি মডেলের পরামর্শ; যে শব্দগুলোর কারণে এই পরামর্শ, সেগুলোর নিচে দাগ থাকে। গ্রহণ চাপলে সেটি নেওয়া হয়, আর অন্য যেকোনো লেবেল সেটি বদলে দেয়। আপনার বিচারই আসল।</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>কী-সমূহ</translation>
+    </message>
+    <message>
+        <source>Use letters and digits as keys</source>
+        <translation>অক্ষর ও অঙ্ককে শর্টকাট হিসেবে ব্যবহার করুন</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>ভাষা</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>রং</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>সিস্টেমের মতো</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>হালকা</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>গাঢ়</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>লক্ষ্য</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>সাইন আউট</translation>
+    </message>
+</context>
+<context>
     <name>crivo::BackupLoop</name>
     <message>
         <source>no backup: %1</source>
@@ -5691,6 +7363,10 @@
     <message>
         <source>training the ensemble</source>
         <translation>এনসেম্বলের প্রশিক্ষণ চলছে</translation>
+    </message>
+    <message>
+        <source>tuning the encoder</source>
+        <translation>এনকোডার টিউন হচ্ছে</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -5768,6 +7444,10 @@
     <message>
         <source>answers left out as not blind: %L1</source>
         <translation>ব্লাইন্ড নয় বলে বাদ দেওয়া উত্তর: %L1</translation>
+    </message>
+    <message>
+        <source>posts left out until you have answered them: %L1</source>
+        <translation>আপনি উত্তর না দেওয়া পর্যন্ত বাদ রাখা পোস্ট: %L1</translation>
     </message>
     <message>
         <source>tie-breaks left out: %L1</source>
@@ -5895,18 +7575,6 @@
 </context>
 <context>
     <name>crivo::ui::AnswerPanel</name>
-    <message>
-        <source>not asked</source>
-        <translation>জিজ্ঞাসা করা হয়নি</translation>
-    </message>
-    <message>
-        <source>confirm your earlier answer</source>
-        <translation>আপনার আগের উত্তর নিশ্চিত করুন</translation>
-    </message>
-    <message>
-        <source>any number</source>
-        <translation>যত খুশি</translation>
-    </message>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
@@ -6584,6 +8252,10 @@ Cohen&apos;s kappa %3, alpha %4, raw agreement %5</source>
         <translation>বাছুন…</translation>
     </message>
     <message>
+        <source>Try a text…</source>
+        <translation>লেখা পরখ করুন…</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>বাতিল</translation>
     </message>
@@ -6612,8 +8284,8 @@ Cohen&apos;s kappa %3, alpha %4, raw agreement %5</source>
         <translation>এনকোডার বাছুন</translation>
     </message>
     <message>
-        <source>It must be of the BERT, DistilBERT, RoBERTa or XLM-R family.</source>
-        <translation>এটি BERT, DistilBERT, RoBERTa বা XLM-R পরিবারের হতে হবে।</translation>
+        <source>It must be of the BERT, DistilBERT, RoBERTa, XLM-R, MPNet or ModernBERT family.</source>
+        <translation>এটি BERT, DistilBERT, RoBERTa, XLM-R, MPNet বা ModernBERT পরিবারের হতে হবে।</translation>
     </message>
     <message>
         <source>A model on huggingface.co</source>
@@ -6632,6 +8304,34 @@ Cohen&apos;s kappa %3, alpha %4, raw agreement %5</source>
         <translation>মডেলের নাম</translation>
     </message>
     <message>
+        <source>Change the encoder?</source>
+        <translation>এনকোডার বদলাবেন?</translation>
+    </message>
+    <message>
+        <source>The posts will be embedded again, and any tuning is dropped. Labels, certificates and the models&apos; history stay as they are.</source>
+        <translation>পোস্টগুলো আবার এমবেড হবে, আর টিউন করা থাকলে তা বাদ যাবে। লেবেল, প্রত্যয়ন ও মডেলের ইতিহাস যেমন আছে তেমনই থাকবে।</translation>
+    </message>
+    <message>
+        <source>Change it</source>
+        <translation>বদলান</translation>
+    </message>
+    <message>
+        <source>Changing the encoder</source>
+        <translation>এনকোডার বদলানো হচ্ছে</translation>
+    </message>
+    <message>
+        <source>Try a text</source>
+        <translation>লেখা পরখ করুন</translation>
+    </message>
+    <message>
+        <source>See what the encoder says of a text before it has any of your labels.</source>
+        <translation>আপনার কোনো লেবেল পাওয়ার আগে এনকোডার একটি লেখা সম্পর্কে কী বলে দেখুন।</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
         <source>Asking for the size of the download</source>
         <translation>ডাউনলোডের আকার জানা হচ্ছে</translation>
     </message>
@@ -6646,6 +8346,10 @@ Cohen&apos;s kappa %3, alpha %4, raw agreement %5</source>
     <message>
         <source>Download</source>
         <translation>ডাউনলোড</translation>
+    </message>
+    <message>
+        <source>Start from Crivo&apos;s model of abuse</source>
+        <translation>Crivo-র অপমান চেনার মডেল থেকে শুরু করুন</translation>
     </message>
 </context>
 <context>
@@ -6762,12 +8466,16 @@ Cohen&apos;s kappa %3, alpha %4, raw agreement %5</source>
         <translation>কী</translation>
     </message>
     <message>
-        <source>CSV, for spreadsheets</source>
-        <translation>CSV, স্প্রেডশিটের জন্য</translation>
-    </message>
-    <message>
         <source>JSON Lines, for training</source>
         <translation>JSON Lines, প্রশিক্ষণের জন্য</translation>
+    </message>
+    <message>
+        <source>Parquet, for large corpora</source>
+        <translation>Parquet, বড় কর্পাসের জন্য</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Excel ওয়ার্কবুক</translation>
     </message>
     <message>
         <source>File to write</source>
@@ -6776,6 +8484,10 @@ Cohen&apos;s kappa %3, alpha %4, raw agreement %5</source>
     <message>
         <source>For authors, mentions and annotators. Links, e-mail addresses and the source&apos;s other columns are left out. A post can still be found by its words or id.</source>
         <translation>লেখক, মেনশন ও অ্যানোটেটরদের জন্য। লিংক, ই-মেইল ঠিকানা ও উৎসের অন্য কলাম বাদ যায়। তবু শব্দ বা আইডি দিয়ে পোস্ট খুঁজে বের করা সম্ভব।</translation>
+    </message>
+    <message>
+        <source>Many platforms forbid passing on the text of posts.</source>
+        <translation>অনেক প্ল্যাটফর্ম পোস্টের লেখা অন্যকে দেওয়া নিষেধ করে।</translation>
     </message>
     <message>
         <source>Into files for training, validation and test. Threads and duplicates stay together.</source>
@@ -6798,8 +8510,24 @@ Cohen&apos;s kappa %3, alpha %4, raw agreement %5</source>
         <translation>পরীক্ষার হার</translation>
     </message>
     <message>
-        <source>Otherwise CSV puts an apostrophe before cells that a spreadsheet would run. For training a model, use this or JSON Lines.</source>
-        <translation>নইলে স্প্রেডশিট যেসব ঘর চালিয়ে ফেলত, CSV-তে সেগুলোর আগে ঊর্ধ্বকমা বসে। মডেল প্রশিক্ষণের জন্য এটি বা JSON Lines ব্যবহার করুন।</translation>
+        <source>Choose a file of posts</source>
+        <translation>পোস্টের ফাইল বাছুন</translation>
+    </message>
+    <message>
+        <source>Run the model</source>
+        <translation>মডেল চালান</translation>
+    </message>
+    <message>
+        <source>Which column holds the posts&apos; text?</source>
+        <translation>পোস্টের লেখা কোন কলামে আছে?</translation>
+    </message>
+    <message>
+        <source>Save the predictions</source>
+        <translation>পূর্বানুমান সংরক্ষণ</translation>
+    </message>
+    <message>
+        <source>Predicting</source>
+        <translation>পূর্বানুমান হচ্ছে</translation>
     </message>
     <message>
         <source>How</source>
@@ -6822,10 +8550,6 @@ Cohen&apos;s kappa %3, alpha %4, raw agreement %5</source>
         <translation>যেখানে এক্সপোর্ট হবে</translation>
     </message>
     <message>
-        <source>Tables (*.csv *.jsonl)</source>
-        <translation>সারণি (*.csv *.jsonl)</translation>
-    </message>
-    <message>
         <source>The project has imported %1, and an export may not hold all that it does.</source>
         <translation>প্রকল্পে %1 ইমপোর্ট করা হয়েছে, আর তাতে যা আছে তার সব এক্সপোর্টে না-ও থাকতে পারে।</translation>
     </message>
@@ -6838,6 +8562,22 @@ Cohen&apos;s kappa %3, alpha %4, raw agreement %5</source>
 %1</source>
         <translation>এটি আগে থেকেই আছে:
 %1</translation>
+    </message>
+    <message>
+        <source>Run the model over a file…</source>
+        <translation>ফাইলে মডেল চালান…</translation>
+    </message>
+    <message>
+        <source>CSV</source>
+        <translation>CSV</translation>
+    </message>
+    <message>
+        <source>Otherwise CSV puts an apostrophe before cells that a spreadsheet would run. For training a model, use this or another format.</source>
+        <translation>নইলে স্প্রেডশিট যেসব ঘর চালাত, CSV সেগুলোর আগে ঊর্ধ্বকমা বসায়। মডেল প্রশিক্ষণের জন্য এটি বা অন্য ফরম্যাট ব্যবহার করুন।</translation>
+    </message>
+    <message>
+        <source>Tables (%1)</source>
+        <translation>টেবিল (%1)</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -6860,12 +8600,20 @@ Cohen&apos;s kappa %3, alpha %4, raw agreement %5</source>
         <translation>ফরম্যাট</translation>
     </message>
     <message>
+        <source>Dimension</source>
+        <translation>মাত্রা</translation>
+    </message>
+    <message>
         <source>Leave every cell exactly as it is</source>
         <translation>প্রতিটি ঘর হুবহু যেমন আছে রাখুন</translation>
     </message>
     <message>
         <source>Replace names with pseudonyms</source>
         <translation>নামের বদলে ছদ্মনাম দিন</translation>
+    </message>
+    <message>
+        <source>Leave out the text, and give ids only</source>
+        <translation>লেখা বাদ দিয়ে শুধু আইডি দিন</translation>
     </message>
     <message>
         <source>Add machine labels, marked as such</source>
@@ -6927,6 +8675,10 @@ Cohen&apos;s kappa %3, alpha %4, raw agreement %5</source>
         <translation>লেবেল</translation>
     </message>
     <message>
+        <source>0/1 for a label</source>
+        <translation>একটি লেবেলের 0/1</translation>
+    </message>
+    <message>
         <source>Drop a file here, or choose one</source>
         <translation>এখানে একটি ফাইল ছাড়ুন, বা বেছে নিন</translation>
     </message>
@@ -6943,56 +8695,8 @@ Cohen&apos;s kappa %3, alpha %4, raw agreement %5</source>
         <translation>যেসব উৎসের আইডি মিলে যায় সেগুলোকে আলাদা রাখে।</translation>
     </message>
     <message>
-        <source>Unicode</source>
-        <translation>ইউনিকোড</translation>
-    </message>
-    <message>
-        <source>Western (windows-1252)</source>
-        <translation>পশ্চিমা (windows-1252)</translation>
-    </message>
-    <message>
-        <source>Central European (windows-1250)</source>
-        <translation>মধ্য ইউরোপীয় (windows-1250)</translation>
-    </message>
-    <message>
-        <source>Cyrillic (windows-1251)</source>
-        <translation>সিরিলিক (windows-1251)</translation>
-    </message>
-    <message>
-        <source>Turkish (windows-1254)</source>
-        <translation>তুর্কি (windows-1254)</translation>
-    </message>
-    <message>
-        <source>Arabic (windows-1256)</source>
-        <translation>আরবি (windows-1256)</translation>
-    </message>
-    <message>
-        <source>Vietnamese (windows-1258)</source>
-        <translation>ভিয়েতনামি (windows-1258)</translation>
-    </message>
-    <message>
-        <source>Mac (macintosh)</source>
-        <translation>Mac (macintosh)</translation>
-    </message>
-    <message>
-        <source>Chinese (GB18030)</source>
-        <translation>চীনা (GB18030)</translation>
-    </message>
-    <message>
-        <source>Japanese (Shift_JIS)</source>
-        <translation>জাপানি (Shift_JIS)</translation>
-    </message>
-    <message>
-        <source>Dates as they show</source>
-        <translation>তারিখ যেমন বোঝা যায়</translation>
-    </message>
-    <message>
-        <source>Day first</source>
-        <translation>দিন প্রথমে</translation>
-    </message>
-    <message>
-        <source>Month first</source>
-        <translation>মাস প্রথমে</translation>
+        <source>There is no such column</source>
+        <translation>এমন কোনো কলাম নেই</translation>
     </message>
     <message>
         <source>The corpus to borrow</source>
@@ -7015,6 +8719,14 @@ Cohen&apos;s kappa %3, alpha %4, raw agreement %5</source>
         <translation>বাছুন…</translation>
     </message>
     <message>
+        <source>0/1 columns</source>
+        <translation>0/1 কলাম</translation>
+    </message>
+    <message>
+        <source>Choose files of posts</source>
+        <translation>পোস্টের ফাইল বাছুন</translation>
+    </message>
+    <message>
         <source>Which column has the posts? Choose “Text” above it.</source>
         <translation>কোন কলামে পোস্ট আছে? তার ওপরে “টেক্সট” বাছুন।</translation>
     </message>
@@ -7031,20 +8743,12 @@ Cohen&apos;s kappa %3, alpha %4, raw agreement %5</source>
         <translation>এগুলোও ইমপোর্ট করুন</translation>
     </message>
     <message>
+        <source>Columns that hold only 0 and 1: %1. Each may stand for a label.</source>
+        <translation>যেসব কলামে শুধু 0 ও 1 আছে: %1। প্রতিটি একটি লেবেল বোঝাতে পারে।</translation>
+    </message>
+    <message>
         <source>Which column has the labels? Choose “Labels” above it.</source>
         <translation>কোন কলামে লেবেল আছে? তার ওপরে “লেবেল” বাছুন।</translation>
-    </message>
-    <message>
-        <source>%1
-Choose below the encoding under which the preview reads right.</source>
-        <translation>%1
-নিচে সেই এনকোডিং বাছুন যাতে প্রিভিউ ঠিকমতো পড়া যায়।</translation>
-    </message>
-    <message>
-        <source>%1
-Choose “Day first” or “Month first” below, and check the dates in the preview.</source>
-        <translation>%1
-নিচে “দিন প্রথমে” বা “মাস প্রথমে” বাছুন, আর প্রিভিউতে তারিখগুলো দেখে নিন।</translation>
     </message>
     <message>
         <source>Choose a file of posts</source>
@@ -7053,22 +8757,6 @@ Choose “Day first” or “Month first” below, and check the dates in the pr
     <message>
         <source>Files of posts (%1);;All files (*)</source>
         <translation>পোস্টের ফাইল (%1);;সব ফাইল (*)</translation>
-    </message>
-    <message>
-        <source>Sheet</source>
-        <translation>শিট</translation>
-    </message>
-    <message>
-        <source>Encoding</source>
-        <translation>এনকোডিং</translation>
-    </message>
-    <message>
-        <source>Dates</source>
-        <translation>তারিখ</translation>
-    </message>
-    <message>
-        <source>First row names the columns</source>
-        <translation>প্রথম সারিতে কলামের নাম</translation>
     </message>
 </context>
 <context>
@@ -7289,6 +8977,22 @@ Borrowed posts are only trained on. They never reach the queue, agreement, preva
         <translation>মাপা হচ্ছে…</translation>
     </message>
     <message>
+        <source>Counting the labels</source>
+        <translation>লেবেল গোনা হচ্ছে</translation>
+    </message>
+    <message>
+        <source>Tune the encoder</source>
+        <translation>এনকোডার টিউন করুন</translation>
+    </message>
+    <message>
+        <source>The encoder will learn from the borrowed corpora. That takes some minutes, and you can go on labelling. The result is kept only if it predicts your own labels better.</source>
+        <translation>এনকোডার ধার করা কর্পাস থেকে শিখবে। এতে কয়েক মিনিট লাগে, আপনি লেবেল করা চালিয়ে যেতে পারেন। আপনার নিজের লেবেল আরও ভালো পূর্বানুমান করলে তবেই ফলটি রাখা হয়।</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>টিউন করুন</translation>
+    </message>
+    <message>
         <source>How much should “%1” count? The usual weight is 1.</source>
         <translation>“%1” কতটা গুরুত্ব পাবে? স্বাভাবিক ওজন 1।</translation>
     </message>
@@ -7317,6 +9021,10 @@ Borrowed posts are only trained on. They never reach the queue, agreement, preva
         <translation>মাত্রা</translation>
     </message>
     <message>
+        <source>Tune the encoder…</source>
+        <translation>এনকোডার টিউন করুন…</translation>
+    </message>
+    <message>
         <source>Weight…</source>
         <translation>ওজন…</translation>
     </message>
@@ -7336,8 +9044,24 @@ Borrowed posts are only trained on. They never reach the queue, agreement, preva
         <translation>লেবেল করা শুরু করুন</translation>
     </message>
     <message>
+        <source>Dry run</source>
+        <translation>মহড়া</translation>
+    </message>
+    <message>
+        <source>Shows what would be imported, and changes nothing.</source>
+        <translation>কী ইমপোর্ট হতো তা দেখায়, কিছুই বদলায় না।</translation>
+    </message>
+    <message>
         <source>Reading the labels</source>
         <translation>লেবেল পড়া হচ্ছে</translation>
+    </message>
+    <message>
+        <source>The first posts</source>
+        <translation>প্রথম পোস্টগুলো</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. The first posts:</source>
+        <translation>কিছুই বদলানো হয়নি। প্রথম পোস্টগুলো:</translation>
     </message>
     <message>
         <source>Importing</source>
@@ -7461,10 +9185,6 @@ Borrowed posts are only trained on. They never reach the queue, agreement, preva
         <translation>প্রকল্প সংরক্ষণ করা গেলেই পরের পোস্ট দেখা যাবে।</translation>
     </message>
     <message>
-        <source>Choose a label for “%1” first, with its key.</source>
-        <translation>আগে কী চেপে “%1”-এর একটি লেবেল বাছুন।</translation>
-    </message>
-    <message>
         <source>The post is covered</source>
         <translation>পোস্টটি ঢাকা আছে</translation>
     </message>
@@ -7495,30 +9215,6 @@ Borrowed posts are only trained on. They never reach the queue, agreement, preva
     <message>
         <source>Every post is labelled or with someone else. Press ← to look back over your own, or find those that you skipped on the Posts page.</source>
         <translation>সব পোস্ট হয় লেবেল করা, নয় অন্য কারও কাছে। নিজের পোস্টগুলো ফিরে দেখতে ← চাপুন, অথবা এড়ানো পোস্টগুলো পোস্ট পাতায় খুঁজুন।</translation>
-    </message>
-    <message>
-        <source>Labelled</source>
-        <translation>লেবেল করা</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>এড়ানো</translation>
-    </message>
-    <message>
-        <source>Unclear</source>
-        <translation>অস্পষ্ট</translation>
-    </message>
-    <message>
-        <source>Cleared</source>
-        <translation>উত্তর মোছা</translation>
-    </message>
-    <message>
-        <source>Audit post: no suggestion</source>
-        <translation>নিরীক্ষা-পোস্ট: পরামর্শ নেই</translation>
-    </message>
-    <message>
-        <source>%1 · %L2 of your %L3 · Esc returns</source>
-        <translation>%1 · আপনার %L3টির মধ্যে %L2 · ফিরতে Esc</translation>
     </message>
     <message>
         <source>%1 · Esc returns</source>
@@ -7647,6 +9343,14 @@ Borrowed posts are only trained on. They never reach the queue, agreement, preva
         <translation>উত্তর নেই</translation>
     </message>
     <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>No label</source>
+        <translation>লেবেল নেই</translation>
+    </message>
+    <message>
         <source>The annotators saw suggestions, so these labels are not blind</source>
         <translation>অ্যানোটেটররা পরামর্শ দেখেছিলেন, তাই এই লেবেলগুলো ব্লাইন্ড নয়</translation>
     </message>
@@ -7666,12 +9370,24 @@ Borrowed posts are only trained on. They never reach the queue, agreement, preva
         <translation>মেশিন অ্যানোটেটর</translation>
     </message>
     <message>
+        <source>Show its labels</source>
+        <translation>এর লেবেল দেখান</translation>
+    </message>
+    <message>
+        <source>Show its disagreements</source>
+        <translation>এর মতভেদ দেখান</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>এক্সপোর্ট…</translation>
+    </message>
+    <message>
         <source>A model&apos;s labels can start the filter, and the Agreement page compares them with people&apos;s. They never count in people&apos;s alpha or in gold.</source>
         <translation>মডেলের লেবেল দিয়ে ফিল্টার শুরু করা যায়, আর মতৈক্য পাতা সেগুলো মানুষের লেবেলের সঙ্গে তুলনা করে। সেগুলো কখনো মানুষের আলফায় বা গোল্ডে ধরা হয় না।</translation>
     </message>
     <message>
-        <source>Of a llama.cpp, Ollama or vLLM server</source>
-        <translation>llama.cpp, Ollama বা vLLM সার্ভারের</translation>
+        <source>Of llama.cpp, Ollama, vLLM, OpenAI or Azure</source>
+        <translation>llama.cpp, Ollama, vLLM, OpenAI বা Azure-এর</translation>
     </message>
     <message>
         <source>As the server knows it</source>
@@ -7692,6 +9408,10 @@ Borrowed posts are only trained on. They never reach the queue, agreement, preva
     <message>
         <source>Time-out</source>
         <translation>সময়সীমা</translation>
+    </message>
+    <message>
+        <source>Requests at once</source>
+        <translation>একসঙ্গে অনুরোধ</translation>
     </message>
     <message>
         <source>Switch off</source>
@@ -7720,6 +9440,10 @@ Borrowed posts are only trained on. They never reach the queue, agreement, preva
     <message>
         <source>Back-translate labelled posts</source>
         <translation>লেবেল করা পোস্টের ফিরতি অনুবাদ</translation>
+    </message>
+    <message>
+        <source>Try the prompt on labelled posts</source>
+        <translation>লেবেল করা পোস্টে প্রম্পট পরখ করুন</translation>
     </message>
     <message>
         <source>Translate a borrowed corpus</source>
@@ -7754,6 +9478,14 @@ Borrowed posts are only trained on. They never reach the queue, agreement, preva
         <translation>সর্বোচ্চ পোস্ট</translation>
     </message>
     <message>
+        <source>Sample</source>
+        <translation>নমুনা</translation>
+    </message>
+    <message>
+        <source>Edit the prompt…</source>
+        <translation>প্রম্পট সম্পাদনা…</translation>
+    </message>
+    <message>
         <source>Put it to work</source>
         <translation>কাজে লাগান</translation>
     </message>
@@ -7772,6 +9504,10 @@ Borrowed posts are only trained on. They never reach the queue, agreement, preva
     <message>
         <source>It follows your guidelines, so that you can see how well it agrees with people.</source>
         <translation>এটি আপনার নির্দেশিকা মেনে চলে, যাতে আপনি দেখতে পারেন মানুষের সঙ্গে এর কতটা মেলে।</translation>
+    </message>
+    <message>
+        <source>It gets a score, and no label is kept. Samples of one size share no post.</source>
+        <translation>এটি একটি স্কোর পায়, কোনো লেবেল রাখা হয় না। একই আকারের নমুনাগুলোতে কোনো পোস্ট দুবার আসে না।</translation>
     </message>
     <message>
         <source>The filter learns from the new wordings if they help.</source>
@@ -7804,6 +9540,18 @@ Borrowed posts are only trained on. They never reach the queue, agreement, preva
     <message>
         <source>Asking the language model</source>
         <translation>ভাষা মডেলকে জিজ্ঞাসা করা হচ্ছে</translation>
+    </message>
+    <message>
+        <source>Reading the labels</source>
+        <translation>লেবেল পড়া হচ্ছে</translation>
+    </message>
+    <message>
+        <source>Up to %L1 posts are listed, and the export has all. Any answer that you now give to these posts does not count as blind.</source>
+        <translation>সর্বোচ্চ %L1টি পোস্ট তালিকায় থাকে, এক্সপোর্টে সবই থাকে। এই পোস্টগুলোতে এখন যে উত্তর দেবেন তা ব্লাইন্ড হিসেবে গণ্য হবে না।</translation>
+    </message>
+    <message>
+        <source>There are no such labels to show.</source>
+        <translation>দেখানোর মতো এমন কোনো লেবেল নেই।</translation>
     </message>
     <message>
         <source>Remove its labels?</source>
@@ -7954,6 +9702,18 @@ Borrowed posts are only trained on. They never reach the queue, agreement, preva
     <message>
         <source>Stop it</source>
         <translation>থামান</translation>
+    </message>
+    <message>
+        <source>The project is being served</source>
+        <translation>প্রকল্পটি সার্ভ করা হচ্ছে</translation>
+    </message>
+    <message>
+        <source>Going on makes annotators in browsers wait until it is served again. No label is lost.</source>
+        <translation>এগোলে ব্রাউজারের অ্যানোটেটরদের আবার সার্ভ করা পর্যন্ত অপেক্ষা করতে হবে। কোনো লেবেল হারাবে না।</translation>
+    </message>
+    <message>
+        <source>Stop serving</source>
+        <translation>সার্ভ করা থামান</translation>
     </message>
 </context>
 <context>
@@ -8389,6 +10149,18 @@ Note: %2</source>
         <translation>স্কিম</translation>
     </message>
     <message>
+        <source>Start from a model that knows abuse</source>
+        <translation>অপমান চেনে এমন মডেল থেকে শুরু করুন</translation>
+    </message>
+    <message>
+        <source>Start from a model that knows abuse (a download of about 480 MB)</source>
+        <translation>অপমান চেনে এমন মডেল থেকে শুরু করুন (প্রায় 480 MB ডাউনলোড)</translation>
+    </message>
+    <message>
+        <source>It serves likely posts first. On public corpora, 50 labels with it did better than 200 without. No post leaves this machine.</source>
+        <translation>এটি সম্ভাব্য পোস্ট আগে দেখায়। উন্মুক্ত কর্পাসে এটিসহ 50টি লেবেল এটি ছাড়া 200টির চেয়ে ভালো করেছে। কোনো পোস্ট এই কম্পিউটারের বাইরে যায় না।</translation>
+    </message>
+    <message>
         <source>Your name</source>
         <translation>আপনার নাম</translation>
     </message>
@@ -8399,6 +10171,10 @@ Note: %2</source>
     <message>
         <source>Choose…</source>
         <translation>বাছুন…</translation>
+    </message>
+    <message>
+        <source>Encoder</source>
+        <translation>এনকোডার</translation>
     </message>
     <message>
         <source>What to ask about each post</source>
@@ -8490,6 +10266,125 @@ Note: %2</source>
     <message>
         <source>Your labels keep up with the new name.</source>
         <translation>আপনার লেবেলগুলো নতুন নামেই থাকবে।</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ReadingOptions</name>
+    <message>
+        <source>Unicode</source>
+        <translation>ইউনিকোড</translation>
+    </message>
+    <message>
+        <source>Western (windows-1252)</source>
+        <translation>পশ্চিমা (windows-1252)</translation>
+    </message>
+    <message>
+        <source>Central European (windows-1250)</source>
+        <translation>মধ্য ইউরোপীয় (windows-1250)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (windows-1251)</source>
+        <translation>সিরিলিক (windows-1251)</translation>
+    </message>
+    <message>
+        <source>Turkish (windows-1254)</source>
+        <translation>তুর্কি (windows-1254)</translation>
+    </message>
+    <message>
+        <source>Arabic (windows-1256)</source>
+        <translation>আরবি (windows-1256)</translation>
+    </message>
+    <message>
+        <source>Vietnamese (windows-1258)</source>
+        <translation>ভিয়েতনামি (windows-1258)</translation>
+    </message>
+    <message>
+        <source>Mac (macintosh)</source>
+        <translation>Mac (macintosh)</translation>
+    </message>
+    <message>
+        <source>Chinese (GB18030)</source>
+        <translation>চীনা (GB18030)</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift_JIS)</source>
+        <translation>জাপানি (Shift_JIS)</translation>
+    </message>
+    <message>
+        <source>Dates as they show</source>
+        <translation>তারিখ যেমন বোঝা যায়</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>দিন প্রথমে</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>মাস প্রথমে</translation>
+    </message>
+    <message>
+        <source>Choose an encoding, or type its name.</source>
+        <translation>একটি এনকোডিং বাছুন, অথবা এর নাম লিখুন।</translation>
+    </message>
+    <message>
+        <source>A list of labels in a cell holds the votes of several people with no names.</source>
+        <translation>একটি ঘরে লেবেলের তালিকা মানে নামহীন কয়েকজনের ভোট।</translation>
+    </message>
+    <message>
+        <source>Second file, with a line of labels for each post</source>
+        <translation>দ্বিতীয় ফাইল, যাতে প্রতিটি পোস্টের জন্য এক লাইন লেবেল আছে</translation>
+    </message>
+    <message>
+        <source>File of labels</source>
+        <translation>লেবেলের ফাইল</translation>
+    </message>
+    <message>
+        <source>Choose a file of labels</source>
+        <translation>লেবেলের ফাইল বাছুন</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>বাছুন…</translation>
+    </message>
+    <message>
+        <source>Choose below the encoding under which the preview reads right.</source>
+        <translation>যে এনকোডিংয়ে প্রিভিউ ঠিকমতো পড়া যায়, নিচে সেটি বাছুন।</translation>
+    </message>
+    <message>
+        <source>Choose “Day first” or “Month first” below, and check the dates in the preview.</source>
+        <translation>নিচে “দিন প্রথমে” বা “মাস প্রথমে” বাছুন, আর প্রিভিউতে তারিখগুলো মিলিয়ে নিন।</translation>
+    </message>
+    <message>
+        <source>For plain text, tick “%1” below.</source>
+        <translation>সাধারণ লেখার জন্য নিচে “%1”-এ টিক দিন।</translation>
+    </message>
+    <message>
+        <source>To number them, tick “%1” below.</source>
+        <translation>সেগুলোকে নম্বর দিতে নিচে “%1”-এ টিক দিন।</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>শিট</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>এনকোডিং</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>তারিখ</translation>
+    </message>
+    <message>
+        <source>First row names the columns</source>
+        <translation>প্রথম সারিতে কলামের নাম</translation>
+    </message>
+    <message>
+        <source>Turn HTML into text</source>
+        <translation>HTML-কে লেখায় বদলান</translation>
+    </message>
+    <message>
+        <source>Lists are votes</source>
+        <translation>তালিকা মানে ভোট</translation>
     </message>
 </context>
 <context>
@@ -8604,10 +10499,6 @@ Note: %2</source>
     <message>
         <source>Not saved.</source>
         <translation>সংরক্ষিত হয়নি।</translation>
-    </message>
-    <message>
-        <source>Choose a label for “%1” first, with its key.</source>
-        <translation>আগে কী চেপে “%1”-এর একটি লেবেল বাছুন।</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
@@ -8751,6 +10642,37 @@ Its gold: %2</source>
     <message>
         <source>Posts by the filter&apos;s probability, on a logarithmic scale</source>
         <translation>ফিল্টারের দেওয়া সম্ভাবনা অনুযায়ী পোস্ট, লগারিদমিক স্কেলে</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::Serving</name>
+    <message>
+        <source>Start serving first, on the Invitations tab, so that the link has somewhere to lead.</source>
+        <translation>আগে আমন্ত্রণ ট্যাবে সার্ভ করা শুরু করুন, যাতে লিংকটির একটি গন্তব্য থাকে।</translation>
+    </message>
+    <message>
+        <source>serving annotators</source>
+        <translation>অ্যানোটেটরদের জন্য সার্ভ করা হচ্ছে</translation>
+    </message>
+    <message>
+        <source>annotators in browsers are waiting: %1</source>
+        <translation>ব্রাউজারের অ্যানোটেটররা অপেক্ষা করছেন: %1</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>লিংক</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>কপি করুন</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>কপি হয়েছে</translation>
+    </message>
+    <message>
+        <source>The link as a QR code</source>
+        <translation>QR কোড হিসেবে লিংক</translation>
     </message>
 </context>
 <context>
@@ -9081,16 +11003,6 @@ Its gold: %2</source>
     <message>
         <source>Teaches the models</source>
         <translation>মডেলকে শেখায়</translation>
-    </message>
-</context>
-<context>
-    <name>crivo::ui::Wellbeing</name>
-    <message numerus="yes">
-        <source>You have been reading for %n minute(s). This is a good moment for a break. Everything is saved.</source>
-        <translation>
-            <numerusform>আপনি %n মিনিট ধরে পড়ছেন। এখন একটু বিরতি নেওয়ার ভালো সময়। সব কিছু সংরক্ষিত আছে।</numerusform>
-            <numerusform>আপনি %n মিনিট ধরে পড়ছেন। এখন একটু বিরতি নেওয়ার ভালো সময়। সব কিছু সংরক্ষিত আছে।</numerusform>
-        </translation>
     </message>
 </context>
 <context>

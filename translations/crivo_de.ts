@@ -28,6 +28,10 @@
         <translation>Angestrebte Marge</translation>
     </message>
     <message>
+        <source>Numbers the groups in the exported file, and replaces ids that hold names.</source>
+        <translation>Nummeriert die Gruppen in der exportierten Datei und ersetzt IDs, die Namen enthalten.</translation>
+    </message>
+    <message>
         <source>Draw a random audit…</source>
         <translation>Zufallsaudit ziehen…</translation>
     </message>
@@ -72,6 +76,10 @@
         <translation>%1 bis %2</translation>
     </message>
     <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1 (%2 bis %3)</translation>
+    </message>
+    <message>
         <source>Export to</source>
         <translation>Exportieren nach</translation>
     </message>
@@ -90,6 +98,10 @@
     <message>
         <source>Export for R or Python…</source>
         <translation>Export für R oder Python…</translation>
+    </message>
+    <message>
+        <source>Replace names with pseudonyms</source>
+        <translation>Namen durch Pseudonyme ersetzen</translation>
     </message>
 </context>
 <context>
@@ -200,6 +212,125 @@
     <message>
         <source>Who is using this copy?</source>
         <translation>Wer nutzt diese Kopie?</translation>
+    </message>
+</context>
+<context>
+    <name>CrowdPage</name>
+    <message>
+        <source>Crowd</source>
+        <translation>Crowd</translation>
+    </message>
+    <message>
+        <source>New study…</source>
+        <translation>Neue Studie…</translation>
+    </message>
+    <message>
+        <source>No crowd study yet</source>
+        <translation>Noch keine Crowd-Studie</translation>
+    </message>
+    <message>
+        <source>A study is one link for many workers, from a platform such as Prolific. Each agrees to your consent text, labels a set number of posts, and gets a completion code.</source>
+        <translation>Eine Studie ist ein einziger Link für viele Teilnehmende von einer Plattform wie Prolific. Jede Person stimmt Ihrem Einwilligungstext zu, labelt eine feste Zahl von Beiträgen und erhält einen Abschlusscode.</translation>
+    </message>
+    <message>
+        <source>Close the study…</source>
+        <translation>Studie schließen…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>New link…</source>
+        <translation>Neuer Link…</translation>
+    </message>
+    <message>
+        <source>Save the pay list…</source>
+        <translation>Zahlungsliste speichern…</translation>
+    </message>
+    <message>
+        <source>Reopen the study</source>
+        <translation>Studie wieder öffnen</translation>
+    </message>
+    <message>
+        <source>Worker</source>
+        <translation>Teilnehmer:in</translation>
+    </message>
+    <message>
+        <source>Name in the project</source>
+        <translation>Name im Projekt</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Gelabelt</translation>
+    </message>
+    <message>
+        <source>Checks right</source>
+        <translation>Kontrollen ok</translation>
+    </message>
+    <message>
+        <source>Saving the study</source>
+        <translation>Studie wird gespeichert</translation>
+    </message>
+    <message>
+        <source>There is already a study called “%1”.</source>
+        <translation>Es gibt schon eine Studie namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Replace the link?</source>
+        <translation>Link ersetzen?</translation>
+    </message>
+    <message>
+        <source>The study&apos;s present link will admit no more workers.</source>
+        <translation>Der bisherige Link der Studie lässt dann niemanden mehr zu.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>The study&apos;s link</source>
+        <translation>Der Link der Studie</translation>
+    </message>
+    <message>
+        <source>Give it to Prolific as the study&apos;s address. Prolific fills in each worker&apos;s id. Crivo cannot show it again.</source>
+        <translation>Geben Sie ihn bei Prolific als Adresse der Studie an. Prolific setzt die ID jeder Person ein. Crivo kann ihn nicht noch einmal anzeigen.</translation>
+    </message>
+    <message>
+        <source>Close the study?</source>
+        <translation>Studie schließen?</translation>
+    </message>
+    <message>
+        <source>Nobody else can join. Workers who have begun get no more posts, and are shown the completion code.</source>
+        <translation>Niemand kann mehr beitreten. Wer schon begonnen hat, erhält keine Beiträge mehr und sieht den Abschlusscode.</translation>
+    </message>
+    <message>
+        <source>Close the study</source>
+        <translation>Studie schließen</translation>
+    </message>
+    <message>
+        <source>Save the pay list</source>
+        <translation>Zahlungsliste speichern</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>Tabellen (*.csv)</translation>
+    </message>
+    <message>
+        <source>Saving the pay list</source>
+        <translation>Zahlungsliste wird gespeichert</translation>
+    </message>
+    <message>
+        <source>Saved %1. It names the workers, so keep it apart from the data that you share.</source>
+        <translation>%1 wurde gespeichert. Die Datei nennt die Teilnehmenden. Halten Sie sie daher getrennt von den Daten, die Sie weitergeben.</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Studie</translation>
     </message>
 </context>
 <context>
@@ -364,91 +495,158 @@
     </message>
 </context>
 <context>
+    <name>InvitationsPage</name>
+    <message>
+        <source>Invitations</source>
+        <translation>Einladungen</translation>
+    </message>
+    <message>
+        <source>This computer only</source>
+        <translation>Nur dieser Computer</translation>
+    </message>
+    <message>
+        <source>The local network</source>
+        <translation>Das lokale Netzwerk</translation>
+    </message>
+    <message>
+        <source>Anywhere, with my certificate</source>
+        <translation>Überall, mit meinem Zertifikat</translation>
+    </message>
+    <message>
+        <source>Anywhere, through a reverse proxy</source>
+        <translation>Überall, über einen Reverse-Proxy</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>beliebig</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>The page&apos;s address</source>
+        <translation>Die Adresse der Seite</translation>
+    </message>
+    <message>
+        <source>Labelling in a browser</source>
+        <translation>Labeln im Browser</translation>
+    </message>
+    <message>
+        <source>Stop serving</source>
+        <translation>Bereitstellung beenden</translation>
+    </message>
+    <message>
+        <source>Start serving</source>
+        <translation>Bereitstellen</translation>
+    </message>
+    <message>
+        <source>Serving at %1, for as long as this project is open.</source>
+        <translation>Bereitgestellt unter %1, solange dieses Projekt geöffnet ist.</translation>
+    </message>
+    <message>
+        <source>People whom you invite label on any computer or phone, with nothing to install. They get only their own posts.</source>
+        <translation>Wen Sie einladen, labelt an jedem Computer oder Telefon, ohne etwas zu installieren. Alle erhalten nur ihre eigenen Beiträge.</translation>
+    </message>
+    <message>
+        <source>Browsers will warn that they do not know the certificate. It is Crivo&apos;s if its SHA-256 fingerprint is:</source>
+        <translation>Browser werden warnen, dass sie das Zertifikat nicht kennen. Es stammt von Crivo, wenn sein SHA-256-Fingerabdruck so lautet:</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Last seen</source>
+        <translation>Zuletzt gesehen</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Gelabelt</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>Zurückgestellt</translation>
+    </message>
+    <message>
+        <source>Online: %L1</source>
+        <translation>Online: %L1</translation>
+    </message>
+    <message>
+        <source>Enter the address at which annotators will find the page.</source>
+        <translation>Geben Sie die Adresse ein, unter der die Annotierenden die Seite finden.</translation>
+    </message>
+    <message>
+        <source>The certificate chain</source>
+        <translation>Die Zertifikatskette</translation>
+    </message>
+    <message>
+        <source>Its private key</source>
+        <translation>Der private Schlüssel</translation>
+    </message>
+    <message>
+        <source>Invite someone</source>
+        <translation>Jemanden einladen</translation>
+    </message>
+    <message>
+        <source>Their name, as it will appear in exports:</source>
+        <translation>Name der Person, wie er in Exporten erscheint:</translation>
+    </message>
+    <message>
+        <source>Replace the link?</source>
+        <translation>Link ersetzen?</translation>
+    </message>
+    <message>
+        <source>The link that %1 has now will stop working.</source>
+        <translation>Der Link, den %1 jetzt hat, funktioniert dann nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>The link for %1</source>
+        <translation>Der Link für %1</translation>
+    </message>
+    <message>
+        <source>Whoever has it labels under this name, so send it privately. Crivo cannot show it again.</source>
+        <translation>Wer ihn hat, labelt unter diesem Namen. Senden Sie ihn daher vertraulich. Crivo kann ihn nicht noch einmal anzeigen.</translation>
+    </message>
+    <message>
+        <source>Revoke the link?</source>
+        <translation>Link widerrufen?</translation>
+    </message>
+    <message>
+        <source>%1 can then see no more posts. Their answers stay.</source>
+        <translation>%1 sieht dann keine Beiträge mehr. Die Antworten bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Revoke</source>
+        <translation>Widerrufen</translation>
+    </message>
+    <message>
+        <source>From where the page can be reached</source>
+        <translation>Von wo die Seite erreichbar ist</translation>
+    </message>
+    <message>
+        <source>Invite someone…</source>
+        <translation>Jemanden einladen…</translation>
+    </message>
+    <message>
+        <source>New link…</source>
+        <translation>Neuer Link…</translation>
+    </message>
+    <message>
+        <source>Revoke…</source>
+        <translation>Widerrufen…</translation>
+    </message>
+</context>
+<context>
     <name>KeyMap</name>
-    <message>
-        <source>Save what is marked, suggestion included</source>
-        <translation>Markiertes speichern, samt Vorschlag</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>Annehmen</translation>
-    </message>
-    <message>
-        <source>Leave the post to someone else</source>
-        <translation>Den Beitrag jemand anderem überlassen</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Auslassen</translation>
-    </message>
-    <message>
-        <source>Say that the post cannot be judged</source>
-        <translation>Den Beitrag als nicht beurteilbar melden</translation>
-    </message>
-    <message>
-        <source>Unclear</source>
-        <translation>Unklar</translation>
-    </message>
-    <message>
-        <source>Undo, as far back as you like</source>
-        <translation>Rückgängig machen, beliebig weit</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>Go back through your own posts</source>
-        <translation>In den eigenen Beiträgen zurückblättern</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Wiederholen</translation>
-    </message>
-    <message>
-        <source>Go forward again</source>
-        <translation>Wieder vorblättern</translation>
-    </message>
-    <message>
-        <source>Return to the queue</source>
-        <translation>Zur Warteschlange zurückkehren</translation>
-    </message>
-    <message>
-        <source>Clear your answer to this post</source>
-        <translation>Die eigene Antwort zu diesem Beitrag leeren</translation>
-    </message>
-    <message>
-        <source>Write a note</source>
-        <translation>Eine Notiz schreiben</translation>
-    </message>
-    <message>
-        <source>Point at the next label, and read its guideline</source>
-        <translation>Auf das nächste Label zeigen und seine Richtlinie lesen</translation>
-    </message>
-    <message>
-        <source>Point at the label before</source>
-        <translation>Auf das vorige Label zeigen</translation>
-    </message>
-    <message>
-        <source>Choose the label pointed at</source>
-        <translation>Das gezeigte Label wählen</translation>
-    </message>
-    <message>
-        <source>Read on in a long post</source>
-        <translation>In einem langen Beitrag weiterlesen</translation>
-    </message>
-    <message>
-        <source>Read back</source>
-        <translation>Im Beitrag zurückgehen</translation>
-    </message>
-    <message>
-        <source>Switch the queue&apos;s goal</source>
-        <translation>Das Ziel der Warteschlange wechseln</translation>
-    </message>
     <message>
         <source>%1 already has a use: “%2”. Choose another key.</source>
         <translation>%1 ist schon belegt: „%2“. Wählen Sie eine andere Taste.</translation>
@@ -475,6 +673,25 @@
     <message>
         <source>Interval scale</source>
         <translation>Intervallskala</translation>
+    </message>
+</context>
+<context>
+    <name>LabelList</name>
+    <message>
+        <source>Post</source>
+        <translation>Beitrag</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Dimension</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Menschen</translation>
     </message>
 </context>
 <context>
@@ -588,8 +805,12 @@
         <translation>Lexikon importieren</translation>
     </message>
     <message>
-        <source>Lists and tables (*.txt *.csv *.tsv *.xlsx *.json *.jsonl)</source>
-        <translation>Listen und Tabellen (*.txt *.csv *.tsv *.xlsx *.json *.jsonl)</translation>
+        <source>Lists and tables (*.txt *.csv *.tsv *.xlsx *.ods *.json *.jsonl);;All files (*)</source>
+        <translation>Listen und Tabellen (*.txt *.csv *.tsv *.xlsx *.ods *.json *.jsonl);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Which column has the terms?</source>
+        <translation>Welche Spalte enthält die Begriffe?</translation>
     </message>
     <message>
         <source>Export the lexicon</source>
@@ -663,8 +884,8 @@
         <translation>Precision nach gelabelten Beiträgen</translation>
     </message>
     <message>
-        <source>Pick any point: the bounds hold for all of them at once.</source>
-        <translation>Wählen Sie einen beliebigen Punkt: Die Schranken gelten für alle zugleich.</translation>
+        <source>Pick any point: the bounds hold for all of them at once. To see more points, allow more sought posts to be missed.</source>
+        <translation>Wählen Sie einen beliebigen Punkt: Die Schranken gelten für alle zugleich. Für mehr Punkte lassen Sie mehr übersehene gesuchte Beiträge zu.</translation>
     </message>
     <message>
         <source>Machine labels for “%1”</source>
@@ -833,6 +1054,10 @@
         <translation>Es ist kein Sprachmodell eingerichtet.</translation>
     </message>
     <message>
+        <source>There are no such labels to show.</source>
+        <translation>Es gibt keine solchen Labels zum Anzeigen.</translation>
+    </message>
+    <message>
         <source>Nothing has been sent. To go ahead, add --send.</source>
         <translation>Es wurde nichts gesendet. Fügen Sie --send hinzu, um fortzufahren.</translation>
     </message>
@@ -912,10 +1137,6 @@
         <translation>--where erwartet SPALTE=WERT, nicht „%1“.</translation>
     </message>
     <message>
-        <source>Skipped, %1: %2</source>
-        <translation>Ausgelassen, %1: %2</translation>
-    </message>
-    <message>
         <source>To draw a random audit: crivo next PROJECT --goal audit --count 400 --annotator NAME</source>
         <translation>So ziehen Sie ein Zufallsaudit: crivo next PROJECT --goal audit --count 400 --annotator NAME</translation>
     </message>
@@ -992,8 +1213,8 @@
         <translation>Verworfen, da außerhalb des Schemas oder keine Übersetzung: %L1</translation>
     </message>
     <message>
-        <source>Refused by the model: %L1</source>
-        <translation>Vom Modell verweigert: %L1</translation>
+        <source>Refused by the model or its content filter: %L1</source>
+        <translation>Vom Modell oder seinem Inhaltsfilter abgelehnt: %L1</translation>
     </message>
     <message>
         <source>Discarded, as cut off: %L1</source>
@@ -1016,8 +1237,8 @@
         <translation>Die Adresse des Sprachmodells muss mit http:// oder https:// beginnen und einen Server nennen.</translation>
     </message>
     <message>
-        <source>The address must hold no password, key or query. Put a key in the environment variable %1.</source>
-        <translation>Die Adresse darf weder Passwort noch Schlüssel noch Query enthalten. Ein Schlüssel gehört in die Umgebungsvariable %1.</translation>
+        <source>The address must hold no password or key, and no query but api-version. Put a key in the environment variable %1.</source>
+        <translation>Die Adresse darf kein Passwort, keinen Schlüssel und keinen Parameter außer api-version enthalten. Legen Sie den Schlüssel in die Umgebungsvariable %1.</translation>
     </message>
     <message>
         <source>no reply came in time</source>
@@ -1038,6 +1259,10 @@
     <message>
         <source>%1 redirects elsewhere, and posts go only to the address that you gave. If you trust the other address, give that one.</source>
         <translation>%1 leitet weiter, doch Beiträge gehen nur an die Adresse, die Sie angegeben haben. Wenn Sie der anderen Adresse vertrauen, geben Sie diese an.</translation>
+    </message>
+    <message>
+        <source>The model at %1 never finishes its replies. Choose one that reasons less.</source>
+        <translation>Das Modell unter %1 bringt seine Antworten nie zu Ende. Wählen Sie eines, das weniger lange nachdenkt.</translation>
     </message>
     <message>
         <source>%1 does not answer as a chat API does. Check the address.</source>
@@ -1128,8 +1353,20 @@
         <translation>die Datei enthält keine Wörter</translation>
     </message>
     <message>
+        <source>The annotator “%1” in the column “%2” has another vote in this row, so the names may mean different people in each column. Use no column of annotators, and name an annotator for each column of labels.</source>
+        <translation>„%1“ in der Spalte „%2“ hat in dieser Zeile noch eine Stimme, daher meinen die Namen vielleicht in jeder Spalte andere Personen. Verwenden Sie keine Spalte für Annotierende und nennen Sie für jede Label-Spalte eine Person.</translation>
+    </message>
+    <message>
+        <source>The column “%1” has several votes, and it is not clear whose they are. Choose the part that names the annotators, or number the votes.</source>
+        <translation>Die Spalte „%1“ enthält mehrere Stimmen, und es ist unklar, von wem. Wählen Sie den Teil, der die Annotierenden nennt, oder nummerieren Sie die Stimmen.</translation>
+    </message>
+    <message>
         <source>Labels: %1. Annotators: %2. List one label for each.</source>
         <translation>Labels: %1. Annotierende: %2. Geben Sie pro Person ein Label an.</translation>
+    </message>
+    <message>
+        <source>answers that were skipped or not submitted</source>
+        <translation>ausgelassene oder nicht abgeschickte Antworten</translation>
     </message>
     <message>
         <source>The column “%1” holds “%2”, where 0 or 1 is expected. Correct the cell, or read the column as labels.</source>
@@ -1144,6 +1381,10 @@
         <translation>Ein Spaltenname überschreitet die Grenze von %1 Bytes. Hat die Datei keine Kopfzeile, lesen Sie ihre erste Zeile als Daten.</translation>
     </message>
     <message>
+        <source>The id %1 in the column “%2” has been rounded, as spreadsheets do to long numbers. Export the file again with ids as text, or ignore that column.</source>
+        <translation>Die ID %1 in der Spalte „%2“ wurde gerundet, wie es Tabellenkalkulationen mit langen Zahlen tun. Exportieren Sie die Datei erneut mit IDs als Text, oder ignorieren Sie diese Spalte.</translation>
+    </message>
+    <message>
         <source>rows with no text</source>
         <translation>Zeilen ohne Text</translation>
     </message>
@@ -1152,8 +1393,16 @@
         <translation>Zeilen ohne ID</translation>
     </message>
     <message>
+        <source>labels in rows that were skipped</source>
+        <translation>Labels in ausgelassenen Zeilen</translation>
+    </message>
+    <message>
         <source>This post is longer than %1 MB, which is the limit. Shorten it, or look for a quote left open.</source>
         <translation>Dieser Beitrag ist länger als die zulässigen %1 MB. Kürzen Sie ihn oder suchen Sie nach einem nicht geschlossenen Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds a text here, where the id of a post is expected. Choose another column for that, or none.</source>
+        <translation>Die Spalte „%1“ enthält hier einen Text, wo die ID eines Beitrags erwartet wird. Wählen Sie dafür eine andere Spalte oder keine.</translation>
     </message>
     <message>
         <source>No column has a usual name for the posts&apos; text. The columns are %1. Choose one, or read the file with no header if its first row is a post. To label posts by their ids, choose the columns of ids and labels.</source>
@@ -1164,12 +1413,20 @@
         <translation>Es gibt keine Spalte „%1“. Wählen Sie eine von diesen: %2.</translation>
     </message>
     <message>
-        <source>The id %1 has been rounded, as spreadsheets do to long numbers. Export the file again with ids as text, or ignore the column of ids.</source>
-        <translation>Die ID %1 wurde gerundet, wie es Tabellenkalkulationen mit langen Zahlen tun. Exportieren Sie die Datei erneut mit IDs als Text oder ignorieren Sie die ID-Spalte.</translation>
+        <source>The column “%1” holds JSON here, not plain text. Choose another column, or save each post&apos;s text as one string.</source>
+        <translation>Die Spalte „%1“ enthält hier JSON statt reinen Text. Wählen Sie eine andere Spalte oder speichern Sie den Text jedes Beitrags als eine Zeichenkette.</translation>
     </message>
     <message>
         <source>The date “%1” may have the day or the month first, and the other dates do not settle it. Choose the order.</source>
         <translation>Im Datum „%1“ kann der Tag oder der Monat zuerst stehen, und die anderen Datumsangaben klären das nicht. Wählen Sie die Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Parquet</source>
+        <translation>Parquet</translation>
+    </message>
+    <message>
+        <source>OpenDocument spreadsheet</source>
+        <translation>OpenDocument-Tabelle</translation>
     </message>
     <message>
         <source>Excel workbook</source>
@@ -1198,6 +1455,10 @@
     <message>
         <source>Label Studio</source>
         <translation>Label Studio</translation>
+    </message>
+    <message>
+        <source>Argilla</source>
+        <translation>Argilla</translation>
     </message>
     <message>
         <source>Prodigy</source>
@@ -1308,12 +1569,12 @@
         <translation>Das Archiv enthält mehr als die zulässigen %1 Dateien. Fassen Sie sie zu weniger Dateien zusammen.</translation>
     </message>
     <message>
-        <source>Could not write %1: %2. Choose a folder that you can write to and that has room.</source>
-        <translation>%1 konnte nicht geschrieben werden: %2. Wählen Sie einen beschreibbaren Ordner mit genug Platz.</translation>
+        <source>Could not write to standard output: %1.</source>
+        <translation>Schreiben auf die Standardausgabe fehlgeschlagen: %1.</translation>
     </message>
     <message>
-        <source>Cannot tell which format to write %1 in. End its name with .csv or .jsonl.</source>
-        <translation>Es ist unklar, in welchem Format %1 geschrieben werden soll. Lassen Sie den Namen auf .csv oder .jsonl enden.</translation>
+        <source>Could not write %1: %2. Choose a folder that you can write to and that has room.</source>
+        <translation>%1 konnte nicht geschrieben werden: %2. Wählen Sie einen beschreibbaren Ordner mit genug Platz.</translation>
     </message>
     <message>
         <source>A quote opens here and is not closed on this line. Close it, and write a line break inside a text as \n.</source>
@@ -1330,6 +1591,10 @@
     <message>
         <source>This row does not have one value for each of the %1 attributes. Check its commas and quotes.</source>
         <translation>Diese Zeile hat nicht genau einen Wert für jedes der %1 Attribute. Prüfen Sie Kommas und Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>A quote in this cell is escaped with a backslash, but the file does not do that throughout. Save it with each quote inside a text doubled, or as JSON Lines.</source>
+        <translation>Ein Anführungszeichen in dieser Zelle ist mit einem Backslash maskiert, aber die Datei tut das nicht durchgehend. Speichern Sie sie mit verdoppelten Anführungszeichen innerhalb der Texte oder als JSON Lines.</translation>
     </message>
     <message>
         <source>A quote opens here and is never closed. Close it, and double any quote inside the text.</source>
@@ -1396,10 +1661,6 @@
         <translation>Dies ist kein Text in der Kodierung %1. Speichern Sie die Datei als UTF-8 oder wählen Sie ihre Kodierung, etwa windows-1252 oder utf-16le.</translation>
     </message>
     <message>
-        <source>The encoder is not on this machine, and HF_HUB_OFFLINE forbids downloading it. Unset that variable, or choose a folder.</source>
-        <translation>Der Encoder ist nicht auf diesem Computer, und HF_HUB_OFFLINE verbietet den Download. Entfernen Sie diese Variable oder wählen Sie einen Ordner.</translation>
-    </message>
-    <message>
         <source>it redirects to an unsafe address</source>
         <translation>der Server leitet an eine unsichere Adresse weiter</translation>
     </message>
@@ -1412,8 +1673,24 @@
         <translation>%1 lässt sich nicht schreiben. Prüfen Sie den freien Speicherplatz oder setzen Sie HF_HOME auf einen anderen Ordner.</translation>
     </message>
     <message>
+        <source>The encoder is not on this machine, or some of its files are missing, and HF_HUB_OFFLINE forbids downloading. Unset that variable, or choose a folder.</source>
+        <translation>Der Encoder ist nicht auf diesem Computer, oder einige seiner Dateien fehlen, und HF_HUB_OFFLINE verbietet das Herunterladen. Entfernen Sie diese Variable oder wählen Sie einen Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 is gated. Accept its terms on its page at %2, and set HF_TOKEN to a token of that account.</source>
+        <translation>%1 ist zugangsbeschränkt. Akzeptieren Sie die Bedingungen auf seiner Seite bei %2 und setzen Sie HF_TOKEN auf ein Token dieses Kontos.</translation>
+    </message>
+    <message>
+        <source>%1 has no revision “%2”. Check the name.</source>
+        <translation>%1 hat keine Revision „%2“. Prüfen Sie den Namen.</translation>
+    </message>
+    <message>
         <source>The hub has no encoder %1 that you may read. Check the name, or set HF_TOKEN for a private or gated one.</source>
         <translation>Auf dem Hub gibt es keinen Encoder %1, den Sie lesen dürfen. Prüfen Sie den Namen oder setzen Sie HF_TOKEN, falls er privat oder zugangsbeschränkt ist.</translation>
+    </message>
+    <message>
+        <source>%1 is busy or failing (%2). Try again later. What has arrived is kept.</source>
+        <translation>%1 ist ausgelastet oder gestört (%2). Versuchen Sie es später erneut. Was angekommen ist, bleibt erhalten.</translation>
     </message>
     <message>
         <source>it answered %1</source>
@@ -1422,6 +1699,14 @@
     <message>
         <source>Cannot get %1 from %2: %3. Check the connection and try again. What has arrived is kept.</source>
         <translation>%1 lässt sich nicht von %2 laden: %3. Prüfen Sie die Verbindung und versuchen Sie es erneut. Bereits Geladenes bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>%1 has no config.json, so it is no encoder that Crivo can run. Choose another.</source>
+        <translation>%1 hat keine config.json und ist daher kein Encoder, den Crivo ausführen kann. Wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>%1 has no weights in a single safetensors file, and the hub has no converted copy. Choose another encoder, or save this one with transformers and choose its folder.</source>
+        <translation>%1 hat keine Gewichte in einer einzelnen safetensors-Datei, und der Hub hat keine konvertierte Kopie. Wählen Sie einen anderen Encoder, oder speichern Sie diesen mit transformers und wählen Sie seinen Ordner.</translation>
     </message>
     <message>
         <source>it gives no size or checksum for %1</source>
@@ -1438,10 +1723,6 @@
     <message>
         <source>its answer is not that of a model hub</source>
         <translation>die Antwort stammt nicht von einem Modell-Hub</translation>
-    </message>
-    <message>
-        <source>%1 has no weights in the safetensors format. Choose another encoder, or a revision that has them, as in %1@refs/pr/1.</source>
-        <translation>%1 hat keine Gewichte im safetensors-Format. Wählen Sie einen anderen Encoder oder eine Revision, die sie enthält, etwa %1@refs/pr/1.</translation>
     </message>
     <message>
         <source>%1 folds need at least %2 posts to test on, with two different labels, and there are %3 with a gold label. Label more posts, or use fewer folds.</source>
@@ -1792,12 +2073,20 @@
         <translation>ein Modul vom Typ „%1“</translation>
     </message>
     <message>
+        <source>the modules &quot;%1&quot;</source>
+        <translation>die Module „%1“</translation>
+    </message>
+    <message>
         <source>The encoder&apos;s file %1 cannot be used: %2. Download the encoder again, or choose another.</source>
         <translation>Die Datei %1 des Encoders ist unbrauchbar: %2. Laden Sie den Encoder erneut herunter oder wählen Sie einen anderen.</translation>
     </message>
     <message>
-        <source>This encoder uses %1, which Crivo cannot run. Choose one of the BERT, DistilBERT, RoBERTa or XLM-R families.</source>
-        <translation>Dieser Encoder verwendet %1, was Crivo nicht ausführen kann. Wählen Sie einen aus den Familien BERT, DistilBERT, RoBERTa oder XLM-R.</translation>
+        <source>This encoder uses %1, which Crivo cannot run. Choose one of the BERT, DistilBERT, RoBERTa, XLM-R, MPNet or ModernBERT families.</source>
+        <translation>Dieser Encoder verwendet %1, was Crivo nicht ausführen kann. Wählen Sie einen aus den Familien BERT, DistilBERT, RoBERTa, XLM-R, MPNet oder ModernBERT.</translation>
+    </message>
+    <message>
+        <source>the setting &quot;%1&quot;</source>
+        <translation>die Einstellung „%1“</translation>
     </message>
     <message>
         <source>it holds a list in place of settings</source>
@@ -1810,6 +2099,10 @@
     <message>
         <source>it gives no %1</source>
         <translation>die Angabe %1 fehlt</translation>
+    </message>
+    <message>
+        <source>Python code of its own</source>
+        <translation>eigenen Python-Code</translation>
     </message>
     <message>
         <source>its sizes do not fit together</source>
@@ -1870,6 +2163,10 @@
     <message>
         <source>The tagger is not a token-classification checkpoint. Name one that tags words.</source>
         <translation>Der Tagger ist kein Checkpoint zur Token-Klassifikation. Geben Sie einen an, der Wörter taggt.</translation>
+    </message>
+    <message>
+        <source>Crivo cannot run a ModernBERT tagger. Name one of another family.</source>
+        <translation>Crivo kann keinen ModernBERT-Tagger ausführen. Geben Sie einen aus einer anderen Familie an.</translation>
     </message>
     <message>
         <source>The deep model does not fit its encoder. Train it again.</source>
@@ -2044,6 +2341,14 @@
         <translation>Gemessen an Ihren ersten %L1 Labels, die reihum zurückgehalten wurden, und erneut, sobald es ein Viertel mehr sind.</translation>
     </message>
     <message>
+        <source>F1 is from the %L1 random posts among them, and describes the posts that had no label when those were drawn.</source>
+        <translation>F1 stammt von den %L1 zufälligen Beiträgen darunter und beschreibt die Beiträge, die bei deren Ziehung kein Label hatten.</translation>
+    </message>
+    <message>
+        <source>Too few are random posts with blind answers, so F1 describes only these posts.</source>
+        <translation>Zu wenige sind zufällige Beiträge mit blinden Antworten, daher beschreibt F1 nur diese Beiträge.</translation>
+    </message>
+    <message>
         <source>in use, until there are labels to judge by</source>
         <translation>aktiv, bis es Labels zur Beurteilung gibt</translation>
     </message>
@@ -2096,8 +2401,26 @@
         <translation>die Richtlinien und den Text von %1 ungelabelten Beiträgen dieses Projekts</translation>
     </message>
     <message>
-        <source>This sends %1 to the model “%2” at %3. No ids, authors, notes or people&apos;s labels go with them.</source>
-        <translation>Dies sendet %1 an das Modell „%2“ unter %3. IDs, Autor:innen, Notizen und menschliche Labels werden nicht mitgesendet.</translation>
+        <source>This sends %1 to the model “%2” at %3.</source>
+        <translation>Dies sendet %1 an das Modell „%2“ unter %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It also sends %Ln parent post(s).</source>
+        <translation>
+            <numerusform>Außerdem wird %Ln übergeordneter Beitrag gesendet.</numerusform>
+            <numerusform>Außerdem werden %Ln übergeordnete Beiträge gesendet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No ids, authors, notes or people&apos;s labels go with them.</source>
+        <translation>IDs, Verfassende, Notizen und Labels von Menschen werden nicht mitgesendet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The prompt quotes %Ln example(s), with their rulings. No ids, authors, notes or other labels are sent.</source>
+        <translation>
+            <numerusform>Der Prompt zitiert %Ln Beispiel mit seiner Entscheidung. IDs, Verfassende, Notizen und andere Labels werden nicht gesendet.</numerusform>
+            <numerusform>Der Prompt zitiert %Ln Beispiele mit ihren Entscheidungen. IDs, Verfassende, Notizen und andere Labels werden nicht gesendet.</numerusform>
+        </translation>
     </message>
     <message>
         <source>That is another machine, and the connection is not encrypted.</source>
@@ -2272,8 +2595,8 @@
         <translation>Nötige übereinstimmende Stimmen</translation>
     </message>
     <message>
-        <source>Confidence that they must exceed</source>
-        <translation>Zu überschreitende Konfidenz</translation>
+        <source>Confidence that they must exceed (0 to choose by rank)</source>
+        <translation>Konfidenz, die sie übertreffen müssen (0: nach Rang wählen)</translation>
     </message>
     <message>
         <source>Member that breaks ties</source>
@@ -2302,6 +2625,10 @@
     <message>
         <source>Encoder layers that GAN-BERT trains (0 for what suits the machine)</source>
         <translation>Encoder-Schichten, die GAN-BERT trainiert (0: passend zum Computer)</translation>
+    </message>
+    <message>
+        <source>Have GAN-BERT train a small adapter in every layer instead</source>
+        <translation>GAN-BERT stattdessen in jeder Schicht einen kleinen Adapter trainieren lassen</translation>
     </message>
     <message>
         <source>Train GAN-BERT with its generator</source>
@@ -2368,8 +2695,32 @@
         <translation>crivo-trainer konnte nicht gestartet werden: %1. Installieren Sie Crivo neu.</translation>
     </message>
     <message>
+        <source>Crivo&apos;s model of abuse fits only the default encoder. Choose that one first.</source>
+        <translation>Crivos Modell für Beleidigungen passt nur zum Standard-Encoder. Wählen Sie zuerst diesen.</translation>
+    </message>
+    <message>
+        <source>The project has no encoder. Choose one first.</source>
+        <translation>Das Projekt hat keinen Encoder. Wählen Sie zuerst einen.</translation>
+    </message>
+    <message>
         <source>The project&apos;s encoder, %1, is not on this machine. Fetch it, or choose to go without.</source>
         <translation>Der Encoder des Projekts, %1, ist nicht auf diesem Computer. Laden Sie ihn herunter oder arbeiten Sie ohne Encoder.</translation>
+    </message>
+    <message>
+        <source>The models start from this classifier&apos;s own classes.</source>
+        <translation>Die Modelle gehen von den Klassen dieses Klassifikators aus.</translation>
+    </message>
+    <message>
+        <source>The models start from Crivo&apos;s model of abuse.</source>
+        <translation>Die Modelle gehen von Crivos Modell für Beleidigungen aus.</translation>
+    </message>
+    <message>
+        <source>The encoder is tuned on borrowed posts.</source>
+        <translation>Der Encoder ist mit geliehenen Beiträgen getunt.</translation>
+    </message>
+    <message>
+        <source>This encoder scores nothing by itself. Choose the default encoder with its adapter, or a text classifier.</source>
+        <translation>Dieser Encoder bewertet von sich aus nichts. Wählen Sie den Standard-Encoder mit seinem Adapter oder einen Textklassifikator.</translation>
     </message>
     <message>
         <source>Posts were erased or taken back during training, so the new model was thrown away. Train again.</source>
@@ -2584,8 +2935,20 @@
         <translation>Der Pool enthält keine Beiträge. Entfernen Sie eine Bedingung.</translation>
     </message>
     <message>
-        <source>Could not remove %1, which is from an older split. Remove it, and export again.</source>
-        <translation>%1 stammt aus einer älteren Aufteilung und ließ sich nicht entfernen. Entfernen Sie die Datei und exportieren Sie erneut.</translation>
+        <source>Others’ answers are left out where you have yet to give your own blind answer (posts: %L1).</source>
+        <translation>Die Antworten anderer fehlen dort, wo Ihre eigene blinde Antwort noch aussteht (Beiträge: %L1).</translation>
+    </message>
+    <message>
+        <source>Only a model is exported for one dimension. The other exports hold them all.</source>
+        <translation>Nur ein Modell wird für eine einzelne Dimension exportiert. Die anderen Exporte enthalten alle.</translation>
+    </message>
+    <message>
+        <source>Only labels can be exported with ids in place of text. Export gold, annotations or a dataset.</source>
+        <translation>Nur Labels lassen sich mit IDs statt Text exportieren. Exportieren Sie Gold, Annotationen oder einen Datensatz.</translation>
+    </message>
+    <message>
+        <source>This would replace %1, which is not as an export left it. Choose another folder.</source>
+        <translation>Dies würde %1 ersetzen, das nicht so ist, wie ein Export es hinterlassen hat. Wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
         <source>Rows written: %L1</source>
@@ -2620,8 +2983,8 @@
         <translation>Alle Annotationen</translation>
     </message>
     <message>
-        <source>A row for each answer, with who gave it and whether it was blind.</source>
-        <translation>Eine Zeile pro Antwort, mit der Angabe, wer sie gab und ob sie blind war.</translation>
+        <source>A row for each answer, with who gave it and how.</source>
+        <translation>Eine Zeile je Antwort, mit Angabe, wer sie wie gegeben hat.</translation>
     </message>
     <message>
         <source>The posts</source>
@@ -2646,6 +3009,26 @@
     <message>
         <source>The answers to posts whose gold was known, which are no votes.</source>
         <translation>Die Antworten zu Beiträgen mit bekanntem Gold. Sie zählen nicht als Stimmen.</translation>
+    </message>
+    <message>
+        <source>A row for each of its answers, beside people&apos;s gold.</source>
+        <translation>Eine Zeile je Antwort des Modells, neben dem Gold der Menschen.</translation>
+    </message>
+    <message>
+        <source>A dataset for Hugging Face</source>
+        <translation>Ein Datensatz für Hugging Face</translation>
+    </message>
+    <message>
+        <source>A folder with gold, every vote and a dataset card.</source>
+        <translation>Ein Ordner mit Gold, allen Stimmen und einer Datensatzkarte.</translation>
+    </message>
+    <message>
+        <source>A model for Hugging Face</source>
+        <translation>Ein Modell für Hugging Face</translation>
+    </message>
+    <message>
+        <source>The encoder, fine-tuned on gold, with its held-out score.</source>
+        <translation>Der Encoder nach Fine-Tuning auf Gold, mit seinem Wert auf zurückgehaltenen Beiträgen.</translation>
     </message>
     <message>
         <source>There is no export called “%1”.</source>
@@ -2708,8 +3091,20 @@
         <translation>%1, Zeile %2: %3</translation>
     </message>
     <message>
+        <source>The id “%1” already belongs to a post with another text. If this file is from another source, give its ids a prefix. If it only has remarks on the posts, use no column of texts.</source>
+        <translation>Die ID „%1“ gehört schon zu einem Beitrag mit anderem Text. Stammt diese Datei aus einer anderen Quelle, geben Sie ihren IDs ein Präfix. Enthält sie nur Anmerkungen zu den Beiträgen, verwenden Sie keine Textspalte.</translation>
+    </message>
+    <message>
+        <source>A file of labels goes with one file of posts. Import the files one at a time.</source>
+        <translation>Eine Label-Datei gehört zu genau einer Beitragsdatei. Importieren Sie die Dateien einzeln.</translation>
+    </message>
+    <message>
         <source>label cells that stand for no answer</source>
         <translation>Label-Zellen, die für keine Antwort stehen</translation>
+    </message>
+    <message>
+        <source>labels that the same annotator has already given in this file</source>
+        <translation>Labels, die dieselbe Person in dieser Datei schon vergeben hat</translation>
     </message>
     <message>
         <source>This post has different labels, and the file does not say whose they are. Choose the column of annotators, or name the annotator of each column of labels.</source>
@@ -2736,8 +3131,64 @@
         <translation>Die ID „%1“ steht bei zwei verschiedenen Texten. Hat eine Tabellenkalkulation die IDs gerundet, exportieren Sie sie erneut als Text. Oder wählen Sie eine andere ID-Spalte.</translation>
     </message>
     <message>
-        <source>The id “%1” already belongs to a post with another text. If this file is from another source, give its ids a prefix.</source>
-        <translation>Die ID „%1“ gehört schon zu einem Beitrag mit anderem Text. Stammt diese Datei aus einer anderen Quelle, geben Sie ihren IDs ein Präfix.</translation>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>%L1 more</source>
+        <translation>%L1 weitere</translation>
+    </message>
+    <message>
+        <source>text from “%1”</source>
+        <translation>Text aus „%1“</translation>
+    </message>
+    <message>
+        <source>id from “%1”</source>
+        <translation>ID aus „%1“</translation>
+    </message>
+    <message>
+        <source>ids made from the texts</source>
+        <translation>aus den Texten gebildete IDs</translation>
+    </message>
+    <message>
+        <source>parent from “%1”</source>
+        <translation>Elternbeitrag aus „%1“</translation>
+    </message>
+    <message>
+        <source>thread from “%1”</source>
+        <translation>Thread aus „%1“</translation>
+    </message>
+    <message>
+        <source>title from “%1”</source>
+        <translation>Titel aus „%1“</translation>
+    </message>
+    <message>
+        <source>author from “%1”</source>
+        <translation>Autor:in aus „%1“</translation>
+    </message>
+    <message>
+        <source>date from “%1”</source>
+        <translation>Datum aus „%1“</translation>
+    </message>
+    <message>
+        <source>annotator from “%1”</source>
+        <translation>Annotator:in aus „%1“</translation>
+    </message>
+    <message>
+        <source>labels for “%1” from %2</source>
+        <translation>Labels für „%1“ aus %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3</source>
+        <translation>%1 (%2): %3</translation>
+    </message>
+    <message>
+        <source>Kept with the posts: %1</source>
+        <translation>Mit den Beiträgen gespeichert: %1</translation>
+    </message>
+    <message>
+        <source>Not imported as labels, but may hold some: %1</source>
+        <translation>Nicht als Labels importiert, könnten aber welche enthalten: %1</translation>
     </message>
     <message>
         <source>Posts added</source>
@@ -2746,6 +3197,10 @@
     <message>
         <source>Posts already known</source>
         <translation>Schon bekannte Beiträge</translation>
+    </message>
+    <message>
+        <source>Rows that only give labels</source>
+        <translation>Zeilen, die nur Labels angeben</translation>
     </message>
     <message>
         <source>Labels added</source>
@@ -2758,6 +3213,10 @@
     <message>
         <source>Labels already known</source>
         <translation>Schon bekannte Labels</translation>
+    </message>
+    <message>
+        <source>Labels joined to the same annotator&apos;s in an earlier row</source>
+        <translation>Labels, die mit denen derselben Person aus einer früheren Zeile vereint wurden</translation>
     </message>
     <message>
         <source>Imported gold labels replaced by the votes behind them</source>
@@ -2778,6 +3237,34 @@
     <message>
         <source>There was nothing to import.</source>
         <translation>Es gab nichts zu importieren.</translation>
+    </message>
+    <message>
+        <source>parent %1</source>
+        <translation>Elternbeitrag %1</translation>
+    </message>
+    <message>
+        <source>thread %1</source>
+        <translation>Thread %1</translation>
+    </message>
+    <message>
+        <source>title “%1”</source>
+        <translation>Titel „%1“</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>am %1</translation>
+    </message>
+    <message>
+        <source>not “%1”</source>
+        <translation>nicht „%1“</translation>
+    </message>
+    <message>
+        <source>label “%1”</source>
+        <translation>Label „%1“</translation>
     </message>
     <message>
         <source>“%1” predicts a scale. Choose an ordinal or interval dimension.</source>
@@ -2836,8 +3323,8 @@
         <translation>%L1 der getesteten Beiträge sind keine Zufallsstichprobe mit blinden Antworten. Die Zahlen ordnen daher die Methoden, sagen aber nicht, wie sie im ganzen Korpus abschneiden würden.</translation>
     </message>
     <message>
-        <source>%L1 posts are learned from but not tested on, as they are not a random sample of the corpus with blind answers.</source>
-        <translation>%L1 Beiträge dienen zum Lernen, aber nicht zum Testen, da sie keine Zufallsstichprobe des Korpus mit blinden Antworten sind.</translation>
+        <source>%L1 posts are learned from but not tested on, as they are not a random sample with blind answers. So the figures describe the posts that had no label when the test posts were drawn.</source>
+        <translation>%L1 Beiträge dienen zum Lernen, aber nicht zum Testen, da sie keine Zufallsstichprobe mit blinden Antworten sind. Die Zahlen beschreiben daher die Beiträge, die bei der Ziehung der Testbeiträge kein Label hatten.</translation>
     </message>
     <message>
         <source>No import had a column “%1”. Import the parts of speech with the posts, or name a tagger.</source>
@@ -2864,6 +3351,10 @@
         <translation>%1 Geben Sie an, für welches Label „%2“ steht.</translation>
     </message>
     <message>
+        <source>“%1” has several labels, but “%2” takes only one. If they are the votes of several people, choose the column of annotators, or number the votes.</source>
+        <translation>„%1“ hat mehrere Labels, aber „%2“ erlaubt nur eines. Sind es die Stimmen mehrerer Personen, wählen Sie die Spalte der Annotierenden oder nummerieren Sie die Stimmen.</translation>
+    </message>
+    <message>
         <source>“%1” has several labels, but “%2” takes only one.</source>
         <translation>„%1“ enthält mehrere Labels, aber „%2“ erlaubt nur eines.</translation>
     </message>
@@ -2884,12 +3375,20 @@
         <translation>Das aktive Modell, nur auf gelabelten Beiträgen: Makro-F1 %L1 (95-%-Intervall: %L2 bis %L3)</translation>
     </message>
     <message>
+        <source>The model in use, on unlabelled posts: macro-F1 %L1 (95% interval: %L2 to %L3)</source>
+        <translation>Das aktive Modell auf ungelabelten Beiträgen: Makro-F1 %L1 (95-%-Intervall: %L2 bis %L3)</translation>
+    </message>
+    <message>
         <source>Measured on %L1 labelled posts, each predicted by a model that did not train on it.</source>
         <translation>An %L1 gelabelten Beiträgen gemessen, jeder vorhergesagt von einem Modell, das nicht mit ihm trainiert wurde.</translation>
     </message>
     <message>
-        <source>Too few are a random sample of the corpus with blind answers, so the figures describe only these posts. Draw a random audit to measure the model on the corpus.</source>
-        <translation>Zu wenige sind eine Zufallsstichprobe des Korpus mit blinden Antworten, daher beschreiben die Zahlen nur diese Beiträge. Ziehen Sie ein Zufallsaudit, um das Modell am Korpus zu messen.</translation>
+        <source>The interval allows for any decision on random posts that are tied or were skipped (posts: %L1).</source>
+        <translation>Das Intervall lässt jede Entscheidung über zufällige Beiträge zu, die im Gleichstand sind oder ausgelassen wurden (Beiträge: %L1).</translation>
+    </message>
+    <message>
+        <source>Too few are a random sample of the corpus with blind answers, so the figures describe only these posts. Draw a random audit to measure the model on the others.</source>
+        <translation>Zu wenige sind eine Zufallsstichprobe des Korpus mit blinden Antworten, daher beschreiben die Zahlen nur diese Beiträge. Ziehen Sie ein zufälliges Audit, um das Modell an den übrigen zu messen.</translation>
     </message>
     <message>
         <source>The labels given after the first %L1 contradict the model far more often than the earlier ones. Some of them may be wrong.</source>
@@ -2997,6 +3496,14 @@
     <message>
         <source>phase %1 · %L2 of %L3</source>
         <translation>Phase %1 · %L2 von %L3</translation>
+    </message>
+    <message>
+        <source>Columns left out, since they first came after the output had begun: %1. To keep them, save the input as a file.</source>
+        <translation>Weggelassene Spalten, da sie erst nach Beginn der Ausgabe auftraten: %1. Um sie zu behalten, speichern Sie die Eingabe als Datei.</translation>
+    </message>
+    <message>
+        <source>Not predicted, %1: %2</source>
+        <translation>Ohne Vorhersage, %1: %2</translation>
     </message>
     <message>
         <source>There is no model yet. Label some posts first, with at least two different answers.</source>
@@ -3107,12 +3614,68 @@
         <translation>Schema</translation>
     </message>
     <message>
+        <source>The project has no encoder to fine-tune. Choose one first.</source>
+        <translation>Das Projekt hat keinen Encoder fürs Fine-Tuning. Wählen Sie zuerst einen.</translation>
+    </message>
+    <message>
+        <source>The encoder %1 is not on this machine. Download it first.</source>
+        <translation>Der Encoder %1 ist nicht auf diesem Computer. Laden Sie ihn zuerst herunter.</translation>
+    </message>
+    <message>
+        <source>Too few posts have gold for “%1” to fine-tune a model. Label more, with at least two different answers.</source>
+        <translation>Zu wenige Beiträge haben Gold für „%1“ für das Fine-Tuning eines Modells. Labeln Sie mehr, mit mindestens zwei verschiedenen Antworten.</translation>
+    </message>
+    <message>
+        <source>No post was held out, so there is no score.</source>
+        <translation>Kein Beitrag wurde zurückgehalten, daher gibt es keinen Wert.</translation>
+    </message>
+    <message>
+        <source>Macro-F1 on %1 held-out posts: %2, with a 95% interval of %3 to %4.</source>
+        <translation>Makro-F1 auf %1 zurückgehaltenen Beiträgen: %2, mit einem 95-%-Intervall von %3 bis %4.</translation>
+    </message>
+    <message>
+        <source>Test posts whose votes are tied, and which are scored by one of them: %L1.</source>
+        <translation>Testbeiträge mit Stimmengleichstand, die an einer der Stimmen gemessen werden: %L1.</translation>
+    </message>
+    <message>
         <source>Label</source>
         <translation>Label</translation>
     </message>
     <message>
+        <source>The answer is the likeliest label or, for a multiple choice, each label above one half. %1 has the probabilities for each of these posts.</source>
+        <translation>Die Antwort ist das wahrscheinlichste Label oder, bei Mehrfachauswahl, jedes Label über ein Halb. %1 enthält die Wahrscheinlichkeiten für jeden dieser Beiträge.</translation>
+    </message>
+    <message>
+        <source>The encoder %1, fine-tuned by Crivo %2 on %3 labelled posts. It gives the probability of each label.</source>
+        <translation>Der Encoder %1 nach Fine-Tuning durch Crivo %2 auf %3 gelabelten Beiträgen. Er gibt die Wahrscheinlichkeit jedes Labels an.</translation>
+    </message>
+    <message>
         <source>Guideline</source>
         <translation>Richtlinie</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>Held-out score</source>
+        <translation>Wert auf zurückgehaltenen Beiträgen</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Grenzen</translation>
+    </message>
+    <message>
+        <source>It has learned from one corpus and its annotators, and may do worse on other posts. Its probabilities are not calibrated. It was trained on posts without their mentions and links, and scored on whole posts.</source>
+        <translation>Es hat von einem Korpus und dessen Annotierenden gelernt und kann bei anderen Beiträgen schlechter abschneiden. Seine Wahrscheinlichkeiten sind nicht kalibriert. Es wurde auf Beiträgen ohne Erwähnungen und Links trainiert und an ganzen Beiträgen gemessen.</translation>
+    </message>
+    <message>
+        <source>Its weights include an adapter that was trained on other corpora, whose terms may apply.</source>
+        <translation>Seine Gewichte enthalten einen Adapter, der auf anderen Korpora trainiert wurde, deren Bedingungen gelten können.</translation>
+    </message>
+    <message>
+        <source>It has seen only the posts of which this question was asked.</source>
+        <translation>Es hat nur die Beiträge gesehen, zu denen diese Frage gestellt wurde.</translation>
     </message>
     <message>
         <source>Gold</source>
@@ -3147,12 +3710,12 @@
         <translation>Die Übereinstimmung bei „%1“ nutzt die %L2 Beiträge mit blinden Antworten von mindestens zwei Personen. Wer zum Auflösen eines Gleichstands hinzukam, wird weggelassen.</translation>
     </message>
     <message>
-        <source>No post from a random sample of the whole corpus has a blind answer, so no model score or test file holds for the corpus.</source>
-        <translation>Kein Beitrag aus einer Zufallsstichprobe des ganzen Korpus hat eine blinde Antwort, daher gilt kein Modell-Score und keine Testdatei für das Korpus.</translation>
+        <source>No post from a random sample has a blind answer, so model scores and a test file describe only the labelled posts.</source>
+        <translation>Kein Beitrag aus einer Zufallsstichprobe hat eine blinde Antwort, daher beschreiben Modellwerte und eine Testdatei nur die gelabelten Beiträge.</translation>
     </message>
     <message>
-        <source>Model scores and the test file can use the %L1 posts that are a random sample of the whole corpus and have a blind answer.</source>
-        <translation>Modell-Scores und Testdatei können die %L1 Beiträge nutzen, die eine Zufallsstichprobe des ganzen Korpus sind und eine blinde Antwort haben.</translation>
+        <source>Model scores and the test file can use the %L1 posts that are a random sample and have a blind answer.</source>
+        <translation>Modellwerte und die Testdatei können die %L1 Beiträge nutzen, die eine Zufallsstichprobe sind und eine blinde Antwort haben.</translation>
     </message>
     <message>
         <source>Phase</source>
@@ -3527,6 +4090,10 @@
         <translation>Notizen zu anderen Beiträgen, die den Wortlaut wiederholen. Löschen Sie jene Beiträge über diese IDs.</translation>
     </message>
     <message>
+        <source>The language model&apos;s prompt</source>
+        <translation>Der Prompt des Sprachmodells</translation>
+    </message>
+    <message>
         <source>Guidelines into which the words were typed. Their earlier versions stay in the history.</source>
         <translation>Richtlinien, in die der Wortlaut eingegeben wurde. Ihre früheren Versionen bleiben im Verlauf.</translation>
     </message>
@@ -3567,8 +4134,8 @@
         <translation>Beiträge aus %1, die seither Labels oder Notizen erhalten haben: %2. Mit dem Rückgängigmachen des Imports ginge diese Arbeit verloren.</translation>
     </message>
     <message>
-        <source>%1 is already open in another window. Use that one, or close it first.</source>
-        <translation>%1 ist schon in einem anderen Fenster geöffnet. Verwenden Sie dieses oder schließen Sie es zuerst.</translation>
+        <source>%1 is already open in another window, or is being served. Close that first.</source>
+        <translation>%1 ist schon in einem anderen Fenster geöffnet oder wird bereitgestellt. Beenden Sie das zuerst.</translation>
     </message>
     <message>
         <source>%1 is open on the computer “%2”. Give each person a copy of their own, from the Team page. If it is not open there, delete %3.</source>
@@ -3617,6 +4184,18 @@
     <message>
         <source>“%1” cannot be a term. Use words, hashtags or emoji, with no mention or link.</source>
         <translation>„%1“ kann kein Begriff sein. Verwenden Sie Wörter, Hashtags oder Emojis, ohne Erwähnungen und Links.</translation>
+    </message>
+    <message>
+        <source>Terms read: %L1</source>
+        <translation>Gelesene Begriffe: %L1</translation>
+    </message>
+    <message>
+        <source>Terms read from the column “%2”: %L1</source>
+        <translation>Aus der Spalte „%2“ gelesene Begriffe: %L1</translation>
+    </message>
+    <message>
+        <source>Skipped, terms that can match nothing, such as mentions and links: %L1 (%2)</source>
+        <translation>Ausgelassen, Begriffe, die auf nichts passen können, etwa Erwähnungen und Links: %L1 (%2)</translation>
     </message>
     <message>
         <source>%1 has no terms. Put one on each line, or in a column called “term”.</source>
@@ -3705,6 +4284,10 @@
     <message>
         <source>Could not read %1: %2.</source>
         <translation>%1 konnte nicht gelesen werden: %2.</translation>
+    </message>
+    <message>
+        <source>There is no study called “%1”.</source>
+        <translation>Es gibt keine Studie namens „%1“.</translation>
     </message>
     <message>
         <source>It belongs to another project.</source>
@@ -3999,6 +4582,10 @@
         <translation>Ein Label lässt sich nicht mit sich selbst zusammenführen.</translation>
     </message>
     <message>
+        <source>“%1” is the only sought label. Mark the label that should be sought in its place, and then merge.</source>
+        <translation>„%1“ ist das einzige gesuchte Label. Markieren Sie das Label, das stattdessen gesucht werden soll, und führen Sie dann zusammen.</translation>
+    </message>
+    <message>
         <source>“%1” is not a label of “%2”, which has: %3.</source>
         <translation>„%1“ ist kein Label von „%2“. Dort gibt es: %3.</translation>
     </message>
@@ -4103,6 +4690,10 @@
         <translation>Verwenden Sie %1.</translation>
     </message>
     <message>
+        <source>Use %1 COL, or “%1 -” for none.</source>
+        <translation>Verwenden Sie %1 COL, oder „%1 -“ für keine.</translation>
+    </message>
+    <message>
         <source>For a column of labels, use --label instead of --flag.</source>
         <translation>Verwenden Sie für eine Label-Spalte --label statt --flag.</translation>
     </message>
@@ -4113,6 +4704,18 @@
     <message>
         <source>To ignore the ids, use “--id -”.</source>
         <translation>Um die IDs zu ignorieren, verwenden Sie „--id -“.</translation>
+    </message>
+    <message>
+        <source>Use --html, or --text COL.</source>
+        <translation>Verwenden Sie --html oder --text COL.</translation>
+    </message>
+    <message>
+        <source>Use --labels-file PATH. If these are posts after all, use --text COL: in a text file, COL is “text”.</source>
+        <translation>Verwenden Sie --labels-file PATH. Sind es doch Beiträge, verwenden Sie --text COL: In einer Textdatei ist COL „text“.</translation>
+    </message>
+    <message>
+        <source>Use --annotator-column COL, or --numbered-votes.</source>
+        <translation>Verwenden Sie --annotator-column COL oder --numbered-votes.</translation>
     </message>
     <message>
         <source>Use --label DIM=COL for a file, or --map THEIRS=OURS for a project.</source>
@@ -4175,16 +4778,16 @@
         <translation>Das Zufallsaudit sagt nichts über %L1 Beiträge, die später importiert wurden oder außerhalb seines Pools liegen. Ziehen Sie ein Audit aus allen Beiträgen oder analysieren Sie nur den Pool.</translation>
     </message>
     <message>
-        <source>No audit post is in the group “%1” of “%2”. Draw a larger audit, or merge groups.</source>
-        <translation>Kein Audit-Beitrag liegt in der Gruppe „%1“ von „%2“. Ziehen Sie ein größeres Audit oder legen Sie Gruppen zusammen.</translation>
+        <source>No audit post is in the group “%1” of “%2”. Draw a larger audit, or leave the column out.</source>
+        <translation>Kein Audit-Beitrag liegt in der Gruppe „%1“ von „%2“. Ziehen Sie ein größeres Audit oder lassen Sie die Spalte weg.</translation>
     </message>
     <message>
-        <source>No labelled post in the group “%1” of “%2” has the label, so its odds are zero (separation). Draw a larger audit, merge groups, or use a linear regression.</source>
-        <translation>Kein gelabelter Beitrag in der Gruppe „%1“ von „%2“ hat das Label, daher sind ihre Odds null (Separation). Ziehen Sie ein größeres Audit, legen Sie Gruppen zusammen oder verwenden Sie eine lineare Regression.</translation>
+        <source>No labelled post in the group “%1” of “%2” has the label, so its odds are zero (separation). Draw a larger audit, or use a linear regression.</source>
+        <translation>Kein gelabelter Beitrag in der Gruppe „%1“ von „%2“ hat das Label, daher sind ihre Odds null (Separation). Ziehen Sie ein größeres Audit oder verwenden Sie eine lineare Regression.</translation>
     </message>
     <message>
-        <source>Every labelled post in the group “%1” of “%2” has the label, so its odds are infinite (separation). Draw a larger audit, merge groups, or use a linear regression.</source>
-        <translation>Jeder gelabelte Beitrag in der Gruppe „%1“ von „%2“ hat das Label, daher sind ihre Odds unendlich (Separation). Ziehen Sie ein größeres Audit, legen Sie Gruppen zusammen oder verwenden Sie eine lineare Regression.</translation>
+        <source>Every labelled post in the group “%1” of “%2” has the label, so its odds are infinite (separation). Draw a larger audit, or use a linear regression.</source>
+        <translation>Jeder gelabelte Beitrag in der Gruppe „%1“ von „%2“ hat das Label, daher sind ihre Odds unendlich (Separation). Ziehen Sie ein größeres Audit oder verwenden Sie eine lineare Regression.</translation>
     </message>
     <message>
         <source>“%1” is the same for every labelled post. Draw a larger audit, or leave it out.</source>
@@ -4217,6 +4820,14 @@
     <message>
         <source>The column “%1” has too many different values to be groups.</source>
         <translation>Die Spalte „%1“ hat zu viele verschiedene Werte für Gruppen.</translation>
+    </message>
+    <message>
+        <source>The posts have no dates. Import them with their dates.</source>
+        <translation>Die Beiträge haben kein Datum. Importieren Sie sie mit Datum.</translation>
+    </message>
+    <message>
+        <source>The posts are from %1 to %2, so they are all on one side of %3. Choose a day between.</source>
+        <translation>Die Beiträge reichen vom %1 bis zum %2 und liegen daher alle auf einer Seite des %3. Wählen Sie einen Tag dazwischen.</translation>
     </message>
     <message>
         <source>The column “%1” is chosen twice.</source>
@@ -4263,16 +4874,16 @@
         <translation>Die Lernkurve ist abgeflacht.</translation>
     </message>
     <message>
+        <source>The last %L1 labels changed macro-F1 by %2 (95% interval: %3 to %4), on %L5 random test posts.</source>
+        <translation>Die letzten %L1 Labels haben Makro-F1 um %2 verändert (95-%-Intervall: %3 bis %4), auf %L5 zufälligen Testbeiträgen.</translation>
+    </message>
+    <message>
         <source>The learning curve is still rising.</source>
         <translation>Die Lernkurve steigt noch.</translation>
     </message>
     <message>
         <source>It is too early to tell whether the curve has flattened.</source>
         <translation>Es ist zu früh, um zu sagen, ob die Kurve abgeflacht ist.</translation>
-    </message>
-    <message>
-        <source>The last %L1 labels changed macro-F1 by %2 (95% interval: %3 to %4), on %L5 test posts.</source>
-        <translation>Die letzten %L1 Labels haben Makro-F1 um %2 verändert (95-%-Intervall: %3 bis %4), auf %L5 Testbeiträgen.</translation>
     </message>
     <message>
         <source>No row has a label, so there is no random sample. Choose the column of labels, or import the posts without calling them a random sample.</source>
@@ -4347,8 +4958,12 @@
         <translation>Wie diese Beiträge gewählt wurden: %1.</translation>
     </message>
     <message>
-        <source>Crivo draws from the posts that have no label yet, where rare labels grow rarer as a model finds them.</source>
-        <translation>Crivo zieht aus den Beiträgen, die noch kein Label haben. Dort werden seltene Labels umso seltener, je mehr ein Modell davon findet.</translation>
+        <source>They stand for the posts that had no label when they were drawn.</source>
+        <translation>Sie stehen für die Beiträge, die bei ihrer Ziehung kein Label hatten.</translation>
+    </message>
+    <message>
+        <source>A rare label grows rarer there than in the whole corpus as a model finds it.</source>
+        <translation>Ein seltenes Label wird dort seltener als im ganzen Korpus, je mehr ein Modell davon findet.</translation>
     </message>
     <message>
         <source>“%1” is already a lead of this project. If you are someone else, choose another name.</source>
@@ -4537,6 +5152,694 @@
     <message>
         <source>%1-wal belongs to another file, and would damage this one. Move it out of the folder.</source>
         <translation>%1-wal gehört zu einer anderen Datei und würde diese beschädigen. Verschieben Sie es aus dem Ordner.</translation>
+    </message>
+    <message>
+        <source>--seed is for the splits. Add --split, or leave it out.</source>
+        <translation>--seed gilt für die Aufteilung. Ergänzen Sie --split oder lassen Sie es weg.</translation>
+    </message>
+    <message>
+        <source>This was a dry run. Nothing was changed.</source>
+        <translation>Dies war ein Probelauf. Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>The link of %1 no longer works.</source>
+        <translation>Der Link von %1 funktioniert nicht mehr.</translation>
+    </message>
+    <message>
+        <source>--json needs standard output for its report. Write the rows to a file, or give --jsonl to have them as JSON Lines.</source>
+        <translation>--json braucht die Standardausgabe für seinen Bericht. Schreiben Sie die Zeilen in eine Datei, oder geben Sie --jsonl an, um sie als JSON Lines zu erhalten.</translation>
+    </message>
+    <message>
+        <source>--jsonl is for standard output. For a file, end its name with .jsonl.</source>
+        <translation>--jsonl gilt für die Standardausgabe. Lassen Sie bei einer Datei den Namen auf .jsonl enden.</translation>
+    </message>
+    <message>
+        <source>Could not read %1: %2</source>
+        <translation>%1 konnte nicht gelesen werden: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not plain text in UTF-8. Save it as that.</source>
+        <translation>%1 ist kein reiner Text in UTF-8. Speichern Sie die Datei so.</translation>
+    </message>
+    <message>
+        <source>Serving at %1. “crivo invite” makes a link for each person. Ctrl+C stops.</source>
+        <translation>Bereitgestellt unter %1. „crivo invite“ erstellt für jede Person einen Link. Strg+C beendet.</translation>
+    </message>
+    <message>
+        <source>The certificate&apos;s SHA-256 fingerprint: %1</source>
+        <translation>SHA-256-Fingerabdruck des Zertifikats: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %1, trained on %Ln post(s).</source>
+        <translation>
+            <numerusform>%1 wurde geschrieben, trainiert auf %Ln Beitrag.</numerusform>
+            <numerusform>%1 wurde geschrieben, trainiert auf %Ln Beiträgen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A part of it unpacks to more than %1 MB, which is the limit. Save it with smaller row groups, or without its largest column.</source>
+        <translation>Ein Teil davon ist entpackt größer als das Limit von %1 MB. Speichern Sie die Datei mit kleineren Zeilengruppen oder ohne ihre größte Spalte.</translation>
+    </message>
+    <message>
+        <source>It cannot be read as Parquet: it is damaged, cut short or encrypted (%1). Fetch it again, or save it as CSV with another program.</source>
+        <translation>Die Datei lässt sich nicht als Parquet lesen: Sie ist beschädigt, abgeschnitten oder verschlüsselt (%1). Holen Sie sie erneut oder speichern Sie sie mit einem anderen Programm als CSV.</translation>
+    </message>
+    <message>
+        <source>A column is nested more than %1 deep, which is the limit. Save the file without it.</source>
+        <translation>Eine Spalte ist tiefer verschachtelt als das Limit von %1 Ebenen. Speichern Sie die Datei ohne sie.</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than %1 times its size, which is the limit. If you trust it, save it as CSV with another program first.</source>
+        <translation>Entpackt ist die Datei mehr als %1-mal so groß, was das Limit ist. Wenn Sie ihr vertrauen, speichern Sie sie zuerst mit einem anderen Programm als CSV.</translation>
+    </message>
+    <message>
+        <source>A text in this row is not UTF-8, as Parquet requires. Save the file again.</source>
+        <translation>Ein Text in dieser Zeile ist nicht UTF-8, wie Parquet es verlangt. Speichern Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>This row has more than %1 MB or %L2 values, which is the limit. Save the file without its largest column.</source>
+        <translation>Diese Zeile überschreitet das Limit von %1 MB oder %L2 Werten. Speichern Sie die Datei ohne ihre größte Spalte.</translation>
+    </message>
+    <message>
+        <source>Which part of a vote is its label? Choose one of these: %1.</source>
+        <translation>Welcher Teil einer Stimme ist ihr Label? Wählen Sie einen von diesen: %1.</translation>
+    </message>
+    <message>
+        <source>Several rows have the same post, and differ in %1. If each row is one person&apos;s vote, choose the column of annotators. If not, say that there is no such column.</source>
+        <translation>Mehrere Zeilen haben denselben Beitrag und unterscheiden sich in %1. Ist jede Zeile die Stimme einer Person, wählen Sie die Spalte der Annotierenden. Sonst geben Sie an, dass es keine solche Spalte gibt.</translation>
+    </message>
+    <message>
+        <source>More than one column could be the posts&apos; text: %1. Choose one.</source>
+        <translation>Mehr als eine Spalte könnte der Text der Beiträge sein: %1. Wählen Sie eine.</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds JSON, not plain text. Save the posts as valid JSON or as a table. To import the JSON as it is, choose that column.</source>
+        <translation>Die Spalte „%1“ enthält JSON statt reinen Text. Speichern Sie die Beiträge als gültiges JSON oder als Tabelle. Um das JSON unverändert zu importieren, wählen Sie diese Spalte.</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds HTML. Have it turned into plain text or, to keep the tags, choose that column.</source>
+        <translation>Die Spalte „%1“ enthält HTML. Lassen Sie es in reinen Text umwandeln, oder wählen Sie diese Spalte, um die Tags zu behalten.</translation>
+    </message>
+    <message>
+        <source>It seems to hold labels or ids, not posts. If it has a label for each line of another file, import that file, with this one as its labels.</source>
+        <translation>Die Datei scheint Labels oder IDs zu enthalten, keine Beiträge. Hat sie ein Label für jede Zeile einer anderen Datei, importieren Sie jene Datei mit dieser als Label-Datei.</translation>
+    </message>
+    <message>
+        <source>X API v1.1</source>
+        <translation>X API v1.1</translation>
+    </message>
+    <message>
+        <source>Zeeschuimer (X)</source>
+        <translation>Zeeschuimer (X)</translation>
+    </message>
+    <message>
+        <source>TikTok Research API</source>
+        <translation>TikTok Research API</translation>
+    </message>
+    <message>
+        <source>Zeeschuimer (TikTok)</source>
+        <translation>Zeeschuimer (TikTok)</translation>
+    </message>
+    <message>
+        <source>Mastodon</source>
+        <translation>Mastodon</translation>
+    </message>
+    <message>
+        <source>Bluesky</source>
+        <translation>Bluesky</translation>
+    </message>
+    <message>
+        <source>Bluesky Jetstream</source>
+        <translation>Bluesky Jetstream</translation>
+    </message>
+    <message>
+        <source>service messages, such as that someone has joined</source>
+        <translation>Systemnachrichten, etwa dass jemand beigetreten ist</translation>
+    </message>
+    <message>
+        <source>Telegram</source>
+        <translation>Telegram</translation>
+    </message>
+    <message>
+        <source>Zeeschuimer</source>
+        <translation>Zeeschuimer</translation>
+    </message>
+    <message>
+        <source>It holds several files. Unpack it, and choose one.</source>
+        <translation>Das Archiv enthält mehrere Dateien. Entpacken Sie es und wählen Sie eine.</translation>
+    </message>
+    <message>
+        <source>It has ids or texts of its own, so it need not be paired by line. Import it by itself, after the posts.</source>
+        <translation>Die Datei hat eigene IDs oder Texte und muss daher nicht zeilenweise zugeordnet werden. Importieren Sie sie einzeln, nach den Beiträgen.</translation>
+    </message>
+    <message>
+        <source>Rows of posts: %L1. Rows of labels in %3: %L2. To pair them by line, there must be as many of each. Look for a header, a blank line or a post that takes two lines.</source>
+        <translation>Zeilen mit Beiträgen: %L1. Zeilen mit Labels in %3: %L2. Für die zeilenweise Zuordnung müssen es gleich viele sein. Suchen Sie nach einer Kopfzeile, einer Leerzeile oder einem Beitrag über zwei Zeilen.</translation>
+    </message>
+    <message>
+        <source>The part of Crivo that handles Parquet cannot be loaded. Install Crivo again, or use another format. %1</source>
+        <translation>Der Teil von Crivo für Parquet lässt sich nicht laden. Installieren Sie Crivo erneut oder verwenden Sie ein anderes Format. %1</translation>
+    </message>
+    <message>
+        <source>A Parquet file cannot be read inside an archive. Unpack it first.</source>
+        <translation>Eine Parquet-Datei lässt sich nicht innerhalb eines Archivs lesen. Entpacken Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>It takes more than %1 MB, which is the limit for a list of labels or terms. Split it into several files.</source>
+        <translation>Die Datei ist größer als %1 MB, das Limit für eine Liste von Labels oder Begriffen. Teilen Sie sie in mehrere Dateien auf.</translation>
+    </message>
+    <message>
+        <source>Standard input cannot be read: %1.</source>
+        <translation>Die Standardeingabe lässt sich nicht lesen: %1.</translation>
+    </message>
+    <message>
+        <source>Later rows of standard input are laid out otherwise than the first. Save it as a file, and name that.</source>
+        <translation>Spätere Zeilen der Standardeingabe sind anders aufgebaut als die ersten. Speichern Sie sie als Datei und geben Sie diese an.</translation>
+    </message>
+    <message>
+        <source>Standard input</source>
+        <translation>Standardeingabe</translation>
+    </message>
+    <message>
+        <source>Cannot tell which format to write %1 in. End its name with .csv, .jsonl, .parquet or .xlsx.</source>
+        <translation>Es ist unklar, in welchem Format %1 geschrieben werden soll. Lassen Sie den Namen auf .csv, .jsonl, .parquet oder .xlsx enden.</translation>
+    </message>
+    <message>
+        <source>Its repeated cells come to more than %1 times its size, which is the limit. If you trust it, save it as CSV.</source>
+        <translation>Die wiederholten Zellen ergeben mehr als das %1-Fache der Dateigröße, was das Limit ist. Wenn Sie der Datei vertrauen, speichern Sie sie als CSV.</translation>
+    </message>
+    <message>
+        <source>Copy the posts into a spreadsheet, or into a text file with one post on each line, and import that.</source>
+        <translation>Kopieren Sie die Beiträge in eine Tabelle oder in eine Textdatei mit einem Beitrag je Zeile und importieren Sie diese.</translation>
+    </message>
+    <message>
+        <source>Open it in the program that made it, and save it as xlsx or CSV.</source>
+        <translation>Öffnen Sie die Datei in dem Programm, das sie erstellt hat, und speichern Sie sie als xlsx oder CSV.</translation>
+    </message>
+    <message>
+        <source>Open it in the program that made it, and export the table as CSV.</source>
+        <translation>Öffnen Sie die Datei in dem Programm, das sie erstellt hat, und exportieren Sie die Tabelle als CSV.</translation>
+    </message>
+    <message>
+        <source>Load it in Python or R, and write the table as CSV or JSON Lines.</source>
+        <translation>Laden Sie die Datei in Python oder R und schreiben Sie die Tabelle als CSV oder JSON Lines.</translation>
+    </message>
+    <message>
+        <source>Unpack it, and import the files in it.</source>
+        <translation>Entpacken Sie das Archiv und importieren Sie die Dateien darin.</translation>
+    </message>
+    <message>
+        <source>Export the posts again as JSON or CSV. If it is a table, open it in a spreadsheet program and save it as xlsx. If it is a download, you may have saved the web page instead of the file.</source>
+        <translation>Exportieren Sie die Beiträge erneut als JSON oder CSV. Ist es eine Tabelle, öffnen Sie sie in einer Tabellenkalkulation und speichern Sie sie als xlsx. Ist es ein Download, haben Sie vielleicht die Webseite statt der Datei gespeichert.</translation>
+    </message>
+    <message>
+        <source>Remove everything before the first “[”, and save it as a .json file.</source>
+        <translation>Entfernen Sie alles vor dem ersten „[“ und speichern Sie den Rest als .json-Datei.</translation>
+    </message>
+    <message>
+        <source>It only stands for the real file. Fetch that with “git lfs pull”.</source>
+        <translation>Die Datei ist nur ein Platzhalter für die echte. Holen Sie diese mit „git lfs pull“.</translation>
+    </message>
+    <message>
+        <source>Its format is %1, which Crivo does not import. %2</source>
+        <translation>Das Format ist %1, das Crivo nicht importiert. %2</translation>
+    </message>
+    <message>
+        <source>%1: Which column has the terms? Choose one of these: %2.</source>
+        <translation>%1: Welche Spalte enthält die Begriffe? Wählen Sie eine von diesen: %2.</translation>
+    </message>
+    <message>
+        <source>A sheet holds at most %L1 rows, and there are more. Write Parquet or CSV instead.</source>
+        <translation>Ein Blatt fasst höchstens %L1 Zeilen, und es sind mehr. Schreiben Sie stattdessen Parquet oder CSV.</translation>
+    </message>
+    <message>
+        <source>Texts cut at %L1 characters, the most that a cell holds: %L2. In %3 they are at %4. The other formats keep them whole.</source>
+        <translation>Texte, die auf %L1 Zeichen gekürzt wurden, das Maximum einer Zelle: %L2. In %3 stehen sie in %4. Die anderen Formate behalten sie vollständig.</translation>
+    </message>
+    <message>
+        <source>This adapter was trained for another encoder. Choose that encoder, or another adapter.</source>
+        <translation>Dieser Adapter wurde für einen anderen Encoder trainiert. Wählen Sie jenen Encoder oder einen anderen Adapter.</translation>
+    </message>
+    <message>
+        <source>The encoder&apos;s adapter is damaged, or comes with a newer release of Crivo. Update Crivo, or go without the adapter.</source>
+        <translation>Der Adapter des Encoders ist beschädigt oder gehört zu einer neueren Version von Crivo. Aktualisieren Sie Crivo oder verzichten Sie auf den Adapter.</translation>
+    </message>
+    <message>
+        <source>None of these</source>
+        <translation>Keines davon</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: macro-F1 %2 (95% interval %3 to %4) on %Ln post(s).</source>
+        <translation>
+            <numerusform>%1: Makro-F1 %2 (95-%-Intervall %3 bis %4) auf %Ln Beitrag.</numerusform>
+            <numerusform>%1: Makro-F1 %2 (95-%-Intervall %3 bis %4) auf %Ln Beiträgen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Missing answers, which count as wrong: %L1.</source>
+        <translation>Fehlende Antworten, die als falsch zählen: %L1.</translation>
+    </message>
+    <message>
+        <source>A trial needs posts that people have labelled. Label some first.</source>
+        <translation>Ein Test braucht Beiträge, die Menschen gelabelt haben. Labeln Sie zuerst einige.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The labelled posts make only %n sample(s) of this size. Choose an earlier sample, or a smaller size.</source>
+        <translation>
+            <numerusform>Die gelabelten Beiträge ergeben nur %n Stichprobe dieser Größe. Wählen Sie eine frühere Stichprobe oder eine kleinere Größe.</numerusform>
+            <numerusform>Die gelabelten Beiträge ergeben nur %n Stichproben dieser Größe. Wählen Sie eine frühere Stichprobe oder eine kleinere Größe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scheme has changed during the trial. Try again.</source>
+        <translation>Das Schema hat sich während des Tests geändert. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>They are not a random sample, so the scores describe only these posts. Draw a random audit for scores that hold for the rest.</source>
+        <translation>Sie sind keine Zufallsstichprobe, daher beschreiben die Werte nur diese Beiträge. Ziehen Sie ein zufälliges Audit für Werte, die auch für den Rest gelten.</translation>
+    </message>
+    <message>
+        <source>Save what is marked, suggestion included</source>
+        <translation>Markiertes speichern, samt Vorschlag</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Annehmen</translation>
+    </message>
+    <message>
+        <source>Leave the post to someone else</source>
+        <translation>Den Beitrag jemand anderem überlassen</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>Say that the post cannot be judged</source>
+        <translation>Den Beitrag als nicht beurteilbar melden</translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation>Unklar</translation>
+    </message>
+    <message>
+        <source>Undo, as far back as you like</source>
+        <translation>Rückgängig machen, beliebig weit</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Go back through your own posts</source>
+        <translation>In den eigenen Beiträgen zurückblättern</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Go forward again</source>
+        <translation>Wieder vorblättern</translation>
+    </message>
+    <message>
+        <source>Return to the queue</source>
+        <translation>Zur Warteschlange zurückkehren</translation>
+    </message>
+    <message>
+        <source>Clear your answer to this post</source>
+        <translation>Die eigene Antwort zu diesem Beitrag leeren</translation>
+    </message>
+    <message>
+        <source>Write a note</source>
+        <translation>Eine Notiz schreiben</translation>
+    </message>
+    <message>
+        <source>Point at the next label, and read its guideline</source>
+        <translation>Auf das nächste Label zeigen und seine Richtlinie lesen</translation>
+    </message>
+    <message>
+        <source>Point at the label before</source>
+        <translation>Auf das vorige Label zeigen</translation>
+    </message>
+    <message>
+        <source>Choose the label pointed at</source>
+        <translation>Das gezeigte Label wählen</translation>
+    </message>
+    <message>
+        <source>Read on in a long post</source>
+        <translation>In einem langen Beitrag weiterlesen</translation>
+    </message>
+    <message>
+        <source>Read back</source>
+        <translation>Im Beitrag zurückgehen</translation>
+    </message>
+    <message>
+        <source>Switch the queue&apos;s goal</source>
+        <translation>Das Ziel der Warteschlange wechseln</translation>
+    </message>
+    <message>
+        <source>not asked</source>
+        <translation>nicht gefragt</translation>
+    </message>
+    <message>
+        <source>confirm your earlier answer</source>
+        <translation>frühere Antwort bestätigen</translation>
+    </message>
+    <message>
+        <source>any number</source>
+        <translation>beliebig viele</translation>
+    </message>
+    <message>
+        <source>Audit post: no suggestion</source>
+        <translation>Audit-Beitrag: kein Vorschlag</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Gelabelt</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>Geleert</translation>
+    </message>
+    <message>
+        <source>%1 · %L2 of your %L3</source>
+        <translation>%1 · %L2 von Ihren %L3</translation>
+    </message>
+    <message>
+        <source>Choose a label for “%1” first.</source>
+        <translation>Wählen Sie zuerst ein Label für „%1“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have been reading for %n minute(s). This is a good moment for a break. Everything is saved.</source>
+        <translation>
+            <numerusform>Sie lesen seit %n Minute. Jetzt ist ein guter Moment für eine Pause. Alles ist gespeichert.</numerusform>
+            <numerusform>Sie lesen seit %n Minuten. Jetzt ist ein guter Moment für eine Pause. Alles ist gespeichert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are too few unrelated posts to hold any out, so all are for training.</source>
+        <translation>Es gibt zu wenige voneinander unabhängige Beiträge, um welche zurückzuhalten, daher dienen alle dem Training.</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Bedeutung</translation>
+    </message>
+    <message>
+        <source>The post&apos;s id.</source>
+        <translation>Die ID des Beitrags.</translation>
+    </message>
+    <message>
+        <source>The post.</source>
+        <translation>Der Beitrag.</translation>
+    </message>
+    <message>
+        <source>For each dimension, the gold answer. Missing if open or not asked.</source>
+        <translation>Für jede Dimension die Gold-Antwort. Fehlt, wenn offen oder nicht gefragt.</translation>
+    </message>
+    <message>
+        <source>How the gold answer was decided.</source>
+        <translation>Wie die Gold-Antwort entschieden wurde.</translation>
+    </message>
+    <message>
+        <source>The votes, and each label&apos;s share.</source>
+        <translation>Die Stimmen und der Anteil jedes Labels.</translation>
+    </message>
+    <message>
+        <source>Who answered, by pseudonym, and their groups.</source>
+        <translation>Wer geantwortet hat, unter Pseudonym, und die Gruppen der Person.</translation>
+    </message>
+    <message>
+        <source>The question, and their answer.</source>
+        <translation>Die Frage und die Antwort der Person.</translation>
+    </message>
+    <message>
+        <source>Whether they answered before seeing a suggestion or another answer.</source>
+        <translation>Ob die Person geantwortet hat, bevor sie einen Vorschlag oder eine andere Antwort sah.</translation>
+    </message>
+    <message>
+        <source>The version of the guidelines at the time.</source>
+        <translation>Die damalige Version der Richtlinien.</translation>
+    </message>
+    <message>
+        <source>The phase that assigned the post.</source>
+        <translation>Die Phase, die den Beitrag zugewiesen hat.</translation>
+    </message>
+    <message>
+        <source>The time since their previous answer, unless they took a break.</source>
+        <translation>Die Zeit seit der vorigen Antwort der Person, außer nach einer Pause.</translation>
+    </message>
+    <message>
+        <source>How they came to read the post, and how it was chosen.</source>
+        <translation>Wie die Person zu dem Beitrag kam und wie er ausgewählt wurde.</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Teilmenge</translation>
+    </message>
+    <message>
+        <source>Splits</source>
+        <translation>Teilmengen</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>The posts&apos; text is left out. Fetch it from its source by the ids.</source>
+        <translation>Der Text der Beiträge ist weggelassen. Holen Sie ihn anhand der IDs von seiner Quelle.</translation>
+    </message>
+    <message>
+        <source>Mentions are replaced by pseudonyms, and links are left out.</source>
+        <translation>Erwähnungen sind durch Pseudonyme ersetzt, und Links sind weggelassen.</translation>
+    </message>
+    <message>
+        <source>The whole corpus</source>
+        <translation>Das ganze Korpus</translation>
+    </message>
+    <message>
+        <source>No post is labelled yet. Label some first.</source>
+        <translation>Noch ist kein Beitrag gelabelt. Labeln Sie zuerst einige.</translation>
+    </message>
+    <message>
+        <source>The split “other” keeps the posts that were left out, and the votes on posts with no gold. Do not train on it if you test on the test split.</source>
+        <translation>Die Teilmenge „other“ enthält die weggelassenen Beiträge und die Stimmen zu Beiträgen ohne Gold. Trainieren Sie nicht darauf, wenn Sie auf der Test-Teilmenge testen.</translation>
+    </message>
+    <message>
+        <source>Posts that came with no id, so that nobody can fetch their text: %L1</source>
+        <translation>Beiträge, die ohne ID kamen, sodass niemand ihren Text abrufen kann: %L1</translation>
+    </message>
+    <message>
+        <source>Could not make the folder %1. Choose a name that no file has, in a folder that you can write to.</source>
+        <translation>Der Ordner %1 konnte nicht erstellt werden. Wählen Sie einen Namen, den keine Datei hat, in einem Ordner, in den Sie schreiben dürfen.</translation>
+    </message>
+    <message>
+        <source>Could not remove %1, which is from an older export. Remove it, and export again.</source>
+        <translation>%1 aus einem älteren Export konnte nicht entfernt werden. Entfernen Sie es und exportieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>The instructions go with every post. Keep them under %L1 characters.</source>
+        <translation>Die Anweisungen gehen mit jedem Beitrag mit. Halten Sie sie unter %L1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>You had dealt with that post already, so nothing was changed. Go back to see your answer.</source>
+        <translation>Sie hatten diesen Beitrag schon bearbeitet, daher wurde nichts geändert. Gehen Sie zurück, um Ihre Antwort zu sehen.</translation>
+    </message>
+    <message>
+        <source>That was not saved, because the page was out of date. It is up to date now.</source>
+        <translation>Das wurde nicht gespeichert, weil die Seite veraltet war. Jetzt ist sie aktuell.</translation>
+    </message>
+    <message>
+        <source>Not saved.</source>
+        <translation>Nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>A study needs a consent text for its workers to agree to.</source>
+        <translation>Eine Studie braucht einen Einwilligungstext, dem die Teilnehmenden zustimmen.</translation>
+    </message>
+    <message>
+        <source>A study needs at least one worker and one post for each, and fewer checks than posts.</source>
+        <translation>Eine Studie braucht mindestens eine Person und einen Beitrag je Person sowie weniger Kontrollen als Beiträge.</translation>
+    </message>
+    <message>
+        <source>A study needs a completion code, or an address to send its workers back to.</source>
+        <translation>Eine Studie braucht einen Abschlusscode oder eine Adresse, zu der die Teilnehmenden zurückkehren.</translation>
+    </message>
+    <message>
+        <source>The address to send workers back to must start with https://.</source>
+        <translation>Die Rückkehradresse für die Teilnehmenden muss mit https:// beginnen.</translation>
+    </message>
+    <message>
+        <source>%1 · workers: %L2 of %L3 · posts for each: %L4 · checks: %L5</source>
+        <translation>%1 · Teilnehmende: %L2 von %L3 · Beiträge je Person: %L4 · Kontrollen: %L5</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Geschlossen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Too few posts have a known answer to serve as checks. Label some posts yourself, or rule on some, and try again.</source>
+        <translation>Zu wenige Beiträge haben eine bekannte Antwort, um als Kontrollen zu dienen. Labeln Sie selbst einige Beiträge oder entscheiden Sie über einige, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>This link lacks your participant id. Open it again from the site that sent you.</source>
+        <translation>Diesem Link fehlt Ihre Teilnahme-ID. Öffnen Sie ihn erneut über die Website, von der Sie kommen.</translation>
+    </message>
+    <message>
+        <source>This participant id has joined already. Go on in the browser that you began in, or ask the researcher for a new link.</source>
+        <translation>Diese Teilnahme-ID ist schon beigetreten. Machen Sie in dem Browser weiter, in dem Sie begonnen haben, oder bitten Sie die Studienleitung um einen neuen Link.</translation>
+    </message>
+    <message>
+        <source>This study is closed.</source>
+        <translation>Diese Studie ist geschlossen.</translation>
+    </message>
+    <message>
+        <source>This study has all the participants that it needs.</source>
+        <translation>Diese Studie hat schon genug Teilnehmende.</translation>
+    </message>
+    <message>
+        <source>You could not be signed in. Reload the page.</source>
+        <translation>Sie konnten nicht angemeldet werden. Laden Sie die Seite neu.</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Crivo. Update Crivo to use it.</source>
+        <translation>%1 wurde von einem neueren Crivo geschrieben. Aktualisieren Sie Crivo, um es zu verwenden.</translation>
+    </message>
+    <message>
+        <source>Could not make the folder %1. Check that you may write there.</source>
+        <translation>Der Ordner %1 konnte nicht erstellt werden. Prüfen Sie, ob Sie dort schreiben dürfen.</translation>
+    </message>
+    <message>
+        <source>%1 is read-only, so it cannot take anyone&apos;s labels.</source>
+        <translation>%1 ist schreibgeschützt und kann daher keine Labels aufnehmen.</translation>
+    </message>
+    <message>
+        <source>This copy syncs with the team&apos;s server as %1, and takes only their own work. Serve from a copy that has joined with the account of the database&apos;s owner.</source>
+        <translation>Diese Kopie synchronisiert sich als %1 mit dem Server des Teams und nimmt nur die Arbeit dieser Person an. Stellen Sie von einer Kopie aus bereit, die mit dem Eigentümerkonto der Datenbank beigetreten ist.</translation>
+    </message>
+    <message>
+        <source>%1 has not been invited from this computer.</source>
+        <translation>%1 wurde nicht von diesem Computer aus eingeladen.</translation>
+    </message>
+    <message>
+        <source>revoked</source>
+        <translation>widerrufen</translation>
+    </message>
+    <message>
+        <source>invited</source>
+        <translation>eingeladen</translation>
+    </message>
+    <message>
+        <source>online</source>
+        <translation>online</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>abwesend</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>fertig</translation>
+    </message>
+    <message>
+        <source>“%1” is not the address of a page. Give one such as https://label.example.org.</source>
+        <translation>„%1“ ist keine Adresse einer Seite. Geben Sie eine wie https://label.example.org an.</translation>
+    </message>
+    <message>
+        <source>Posts would travel to %1 unencrypted. Give an address that starts with https.</source>
+        <translation>Beiträge gingen unverschlüsselt an %1. Geben Sie eine Adresse an, die mit https beginnt.</translation>
+    </message>
+    <message>
+        <source>Each phase is tested on its random posts with blind answers. They stand for the posts that had no label when it began.</source>
+        <translation>Jede Phase wird an ihren zufälligen Beiträgen mit blinden Antworten getestet. Sie stehen für die Beiträge, die zu ihrem Beginn kein Label hatten.</translation>
+    </message>
+    <message>
+        <source>A phase has too few random posts with blind answers, so all the labelled posts of each phase are tested. The figures describe only those posts.</source>
+        <translation>Eine Phase hat zu wenige zufällige Beiträge mit blinden Antworten, daher werden alle gelabelten Beiträge jeder Phase getestet. Die Zahlen beschreiben nur diese Beiträge.</translation>
+    </message>
+    <message>
+        <source>There are too few labels to tell whether tuning helps. Label at least 20 posts, with five that differ from the rest.</source>
+        <translation>Es gibt zu wenige Labels, um zu sagen, ob Tuning hilft. Labeln Sie mindestens 20 Beiträge, darunter fünf, die sich vom Rest unterscheiden.</translation>
+    </message>
+    <message>
+        <source>The tuned encoder is now in use. On held-out labels, macro-F1 went from %L1 to %L2, and the loss from %L3 to %L4.</source>
+        <translation>Der getunte Encoder ist jetzt aktiv. Auf zurückgehaltenen Labels ging Makro-F1 von %L1 auf %L2 und der Loss von %L3 auf %L4.</translation>
+    </message>
+    <message>
+        <source>Tuning did not help, so the encoder is as it was. On held-out labels, macro-F1 went from %L1 to %L2, and the loss from %L3 to %L4.</source>
+        <translation>Das Tuning hat nicht geholfen, daher bleibt der Encoder, wie er war. Auf zurückgehaltenen Labels ging Makro-F1 von %L1 auf %L2 und der Loss von %L3 auf %L4.</translation>
+    </message>
+    <message>
+        <source>Posts were erased or the encoder was changed during tuning, so the result was thrown away. Tune again.</source>
+        <translation>Während des Tunings wurden Beiträge gelöscht oder der Encoder gewechselt, daher wurde das Ergebnis verworfen. Tunen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>The borrowed posts are too few to learn from. Borrow a corpus that has at least five posts with a label and five without it.</source>
+        <translation>Die geliehenen Beiträge sind zu wenige zum Lernen. Leihen Sie ein Korpus mit mindestens fünf Beiträgen mit einem Label und fünf ohne dieses.</translation>
+    </message>
+    <message>
+        <source>There is no disagreement to show.</source>
+        <translation>Es gibt keine Abweichung zum Anzeigen.</translation>
+    </message>
+    <message>
+        <source>It disagrees with people on these posts. If you edit the prompt to suit them, try another sample afterwards, since this one will score too high.</source>
+        <translation>Bei diesen Beiträgen weicht es von den Menschen ab. Wenn Sie den Prompt daran anpassen, testen Sie danach eine andere Stichprobe, da diese zu gut abschneiden wird.</translation>
+    </message>
+    <message>
+        <source>The trial of the prompt</source>
+        <translation>Der Test des Prompts</translation>
+    </message>
+    <message>
+        <source>Could not make a certificate for %1.</source>
+        <translation>Für %1 konnte kein Zertifikat erstellt werden.</translation>
+    </message>
+    <message>
+        <source>%1 holds no certificate in PEM format.</source>
+        <translation>%1 enthält kein Zertifikat im PEM-Format.</translation>
+    </message>
+    <message>
+        <source>%1 does not hold the certificate&apos;s private key, in PEM format and with no password.</source>
+        <translation>%1 enthält nicht den privaten Schlüssel des Zertifikats im PEM-Format und ohne Passwort.</translation>
+    </message>
+    <message>
+        <source>Could not write %1: %2.</source>
+        <translation>%1 konnte nicht geschrieben werden: %2.</translation>
+    </message>
+    <message>
+        <source>Another program is using port %1. Choose another port.</source>
+        <translation>Ein anderes Programm verwendet Port %1. Wählen Sie einen anderen Port.</translation>
+    </message>
+    <message>
+        <source>Could not listen on %1, port %2: %3.</source>
+        <translation>Auf %1, Port %2, können keine Verbindungen angenommen werden: %3.</translation>
+    </message>
+    <message>
+        <source>This page works only at an address that starts with https.</source>
+        <translation>Diese Seite funktioniert nur unter einer Adresse, die mit https beginnt.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an IP address. 0.0.0.0 stands for all that this computer has.</source>
+        <translation>„%1“ ist keine IP-Adresse. 0.0.0.0 steht für alle, die dieser Computer hat.</translation>
     </message>
 </context>
 <context>
@@ -4877,6 +6180,45 @@
     </message>
 </context>
 <context>
+    <name>PromptDialog</name>
+    <message>
+        <source>The prompt for labelling</source>
+        <translation>Der Prompt zum Labeln</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Your instructions</source>
+        <translation>Ihre Anweisungen</translation>
+    </message>
+    <message>
+        <source>The guidelines and the form of the reply are always added.</source>
+        <translation>Die Richtlinien und die Form der Antwort werden immer ergänzt.</translation>
+    </message>
+    <message>
+        <source>What the model reads before each post</source>
+        <translation>Was das Modell vor jedem Beitrag liest</translation>
+    </message>
+    <message>
+        <source>Restore the default</source>
+        <translation>Standard wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Send the post that a post replies to</source>
+        <translation>Den Beitrag mitsenden, auf den ein Beitrag antwortet</translation>
+    </message>
+    <message>
+        <source>Send the guidelines&apos; examples, with their rulings</source>
+        <translation>Die Beispiele der Richtlinien mit ihren Entscheidungen mitsenden</translation>
+    </message>
+</context>
+<context>
     <name>QDialog</name>
     <message>
         <source>Cancel</source>
@@ -4959,6 +6301,10 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: any sought label</source>
+        <translation>%1: jedes gesuchte Label</translation>
     </message>
     <message>
         <source>Choose a column</source>
@@ -5668,6 +7014,332 @@
     </message>
 </context>
 <context>
+    <name>StudyDialog</name>
+    <message>
+        <source>Crowd study</source>
+        <translation>Crowd-Studie</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Consent text</source>
+        <translation>Einwilligungstext</translation>
+    </message>
+    <message>
+        <source>Workers, at most</source>
+        <translation>Teilnehmende, höchstens</translation>
+    </message>
+    <message>
+        <source>Posts for each</source>
+        <translation>Beiträge je Person</translation>
+    </message>
+    <message>
+        <source>Attention checks among them</source>
+        <translation>Davon Aufmerksamkeitskontrollen</translation>
+    </message>
+    <message>
+        <source>Completion code</source>
+        <translation>Abschlusscode</translation>
+    </message>
+    <message>
+        <source>Address to return to</source>
+        <translation>Rückkehradresse</translation>
+    </message>
+    <message>
+        <source>Who runs the study, what workers will see, and what is done with their answers.</source>
+        <translation>Wer die Studie durchführt, was die Teilnehmenden sehen werden und was mit ihren Antworten geschieht.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+</context>
+<context>
+    <name>WebPage</name>
+    <message>
+        <source>Guidelines</source>
+        <translation>Richtlinien</translation>
+    </message>
+    <message>
+        <source>Care</source>
+        <translation>Selbstschutz</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Show the page again</source>
+        <translation>Seite wieder anzeigen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Post</source>
+        <translation>Beitrag</translation>
+    </message>
+    <message>
+        <source>Earlier in the conversation</source>
+        <translation>Zuvor im Gespräch</translation>
+    </message>
+    <message>
+        <source>Show the whole post</source>
+        <translation>Ganzen Beitrag zeigen</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>suggested</source>
+        <translation>vorgeschlagen</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Add a note</source>
+        <translation>Notiz hinzufügen</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Return to the queue</source>
+        <translation>Zur Warteschlange zurückkehren</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>%1 labelled</source>
+        <translation>%1 gelabelt</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Not saved yet: the server does not answer. Keep this page open, and it will try again.</source>
+        <translation>Noch nicht gespeichert: Der Server antwortet nicht. Lassen Sie diese Seite geöffnet, sie versucht es erneut.</translation>
+    </message>
+    <message>
+        <source>The server does not answer. This page will try again.</source>
+        <translation>Der Server antwortet nicht. Diese Seite versucht es erneut.</translation>
+    </message>
+    <message>
+        <source>That was not saved. Reload the page, and try again.</source>
+        <translation>Das wurde nicht gespeichert. Laden Sie die Seite neu und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>These posts may hold abuse, slurs and threats</source>
+        <translation>Diese Beiträge können Beleidigungen, Schimpfwörter und Drohungen enthalten</translation>
+    </message>
+    <message>
+        <source>You may skip any post and stop at any time, and you owe nobody a reason. Under Care you can cover posts, mask slurs, limit your day and pass on a target group.</source>
+        <translation>Sie dürfen jeden Beitrag auslassen und jederzeit aufhören, ohne jemandem einen Grund zu schulden. Unter „Selbstschutz“ können Sie Beiträge verdecken, Schimpfwörter maskieren, ein Tageslimit setzen und Beiträge zu einer betroffenen Gruppe abgeben.</translation>
+    </message>
+    <message>
+        <source>Start labelling</source>
+        <translation>Labeln starten</translation>
+    </message>
+    <message>
+        <source>The post is covered</source>
+        <translation>Der Beitrag ist verdeckt</translation>
+    </message>
+    <message>
+        <source>Read it when you are ready, or skip it unread.</source>
+        <translation>Lesen Sie ihn, wenn Sie bereit sind, oder lassen Sie ihn ungelesen aus.</translation>
+    </message>
+    <message>
+        <source>Read the post</source>
+        <translation>Beitrag lesen</translation>
+    </message>
+    <message>
+        <source>That is your limit for today</source>
+        <translation>Ihr Limit für heute ist erreicht</translation>
+    </message>
+    <message>
+        <source>Everything is saved. You can change the limit under Care.</source>
+        <translation>Alles ist gespeichert. Sie können das Limit unter „Selbstschutz“ ändern.</translation>
+    </message>
+    <message>
+        <source>Your queue is empty</source>
+        <translation>Ihre Warteschlange ist leer</translation>
+    </message>
+    <message>
+        <source>Every post is labelled or with someone else. You can go back over your own.</source>
+        <translation>Jeder Beitrag ist gelabelt oder bei jemand anderem. Sie können Ihre eigenen noch einmal durchgehen.</translation>
+    </message>
+    <message>
+        <source>You need an invitation</source>
+        <translation>Sie brauchen eine Einladung</translation>
+    </message>
+    <message>
+        <source>Open the link that you were sent. If it no longer works, ask for a new one.</source>
+        <translation>Öffnen Sie den Link, den Sie erhalten haben. Funktioniert er nicht mehr, bitten Sie um einen neuen.</translation>
+    </message>
+    <message>
+        <source>Before you begin</source>
+        <translation>Bevor Sie beginnen</translation>
+    </message>
+    <message>
+        <source>Posts to label: %1</source>
+        <translation>Zu labelnde Beiträge: %1</translation>
+    </message>
+    <message>
+        <source>I agree, and want to take part</source>
+        <translation>Ich stimme zu und möchte teilnehmen</translation>
+    </message>
+    <message>
+        <source>I do not agree</source>
+        <translation>Ich stimme nicht zu</translation>
+    </message>
+    <message>
+        <source>You have not joined the study</source>
+        <translation>Sie sind der Studie nicht beigetreten</translation>
+    </message>
+    <message>
+        <source>Nothing was recorded. Please return the study on the site that sent you.</source>
+        <translation>Es wurde nichts aufgezeichnet. Bitte geben Sie die Studie auf der Website zurück, von der Sie kommen.</translation>
+    </message>
+    <message>
+        <source>You cannot take part</source>
+        <translation>Sie können nicht teilnehmen</translation>
+    </message>
+    <message>
+        <source>Thank you. You have finished.</source>
+        <translation>Vielen Dank. Sie sind fertig.</translation>
+    </message>
+    <message>
+        <source>All your answers are saved.</source>
+        <translation>Alle Ihre Antworten sind gespeichert.</translation>
+    </message>
+    <message>
+        <source>Your completion code</source>
+        <translation>Ihr Abschlusscode</translation>
+    </message>
+    <message>
+        <source>Complete your submission</source>
+        <translation>Teilnahme abschließen</translation>
+    </message>
+    <message>
+        <source>These settings are yours alone. They are kept in this browser, and are not part of the project.</source>
+        <translation>Diese Einstellungen gehören nur Ihnen. Sie bleiben in diesem Browser und sind nicht Teil des Projekts.</translation>
+    </message>
+    <message>
+        <source>Cover each post until I press a key</source>
+        <translation>Jeden Beitrag verdecken, bis ich eine Taste drücke</translation>
+    </message>
+    <message>
+        <source>Mask slurs</source>
+        <translation>Schimpfwörter maskieren</translation>
+    </message>
+    <message>
+        <source>Minutes until a reminder to take a break (0 for never)</source>
+        <translation>Minuten bis zur Erinnerung an eine Pause (0: nie)</translation>
+    </message>
+    <message>
+        <source>Likely-hateful posts in one day (0 for no limit)</source>
+        <translation>Mutmaßliche Hassbeiträge pro Tag (0: kein Limit)</translation>
+    </message>
+    <message>
+        <source>Passing on a target group</source>
+        <translation>Beiträge zu einer betroffenen Gruppe abgeben</translation>
+    </message>
+    <message>
+        <source>Such posts go to someone else before you see them. Your team sees only an ordinary skip.</source>
+        <translation>Solche Beiträge gehen an jemand anderen, bevor Sie sie sehen. Ihr Team sieht nur ein gewöhnliches Auslassen.</translation>
+    </message>
+    <message>
+        <source>Posts that mention</source>
+        <translation>Beiträge mit den Wörtern</translation>
+    </message>
+    <message>
+        <source>Words, with commas between them. A * stands for any ending.</source>
+        <translation>Wörter, durch Kommas getrennt. Ein * steht für eine beliebige Endung.</translation>
+    </message>
+    <message>
+        <source>Posts that the model would label</source>
+        <translation>Beiträge, die das Modell so labeln würde</translation>
+    </message>
+    <message>
+        <source>Read the post, and choose a label for each question. Once every question has an answer, it is saved and the next post appears. Where a question takes any number of labels, choose Accept when you have them all.</source>
+        <translation>Lesen Sie den Beitrag und wählen Sie zu jeder Frage ein Label. Sobald jede Frage beantwortet ist, wird gespeichert und der nächste Beitrag erscheint. Erlaubt eine Frage beliebig viele Labels, wählen Sie „Annehmen“, wenn Sie alle haben.</translation>
+    </message>
+    <message>
+        <source>A dashed label is the model&apos;s suggestion, and the words behind it are underlined. Accept takes it, and any other label overrides it. Your judgement is what counts.</source>
+        <translation>Ein gestricheltes Label ist der Vorschlag des Modells, und die Wörter dahinter sind unterstrichen. „Annehmen“ übernimmt ihn, jedes andere Label ersetzt ihn. Es zählt Ihr Urteil.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Use letters and digits as keys</source>
+        <translation>Buchstaben und Ziffern als Tastenkürzel verwenden</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>Abmelden</translation>
+    </message>
+</context>
+<context>
     <name>crivo::BackupLoop</name>
     <message>
         <source>no backup: %1</source>
@@ -5691,6 +7363,10 @@
     <message>
         <source>training the ensemble</source>
         <translation>Ensemble wird trainiert</translation>
+    </message>
+    <message>
+        <source>tuning the encoder</source>
+        <translation>Encoder wird getunt</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -5768,6 +7444,10 @@
     <message>
         <source>answers left out as not blind: %L1</source>
         <translation>nicht blinde und daher weggelassene Antworten: %L1</translation>
+    </message>
+    <message>
+        <source>posts left out until you have answered them: %L1</source>
+        <translation>Beiträge, die fehlen, bis Sie sie beantwortet haben: %L1</translation>
     </message>
     <message>
         <source>tie-breaks left out: %L1</source>
@@ -5895,18 +7575,6 @@
 </context>
 <context>
     <name>crivo::ui::AnswerPanel</name>
-    <message>
-        <source>not asked</source>
-        <translation>nicht gefragt</translation>
-    </message>
-    <message>
-        <source>confirm your earlier answer</source>
-        <translation>frühere Antwort bestätigen</translation>
-    </message>
-    <message>
-        <source>any number</source>
-        <translation>beliebig viele</translation>
-    </message>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
@@ -6584,6 +8252,10 @@ Cohens Kappa %3, Alpha %4, rohe Übereinstimmung %5</translation>
         <translation>Wählen…</translation>
     </message>
     <message>
+        <source>Try a text…</source>
+        <translation>Text testen…</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
@@ -6612,8 +8284,8 @@ Cohens Kappa %3, Alpha %4, rohe Übereinstimmung %5</translation>
         <translation>Encoder wählen</translation>
     </message>
     <message>
-        <source>It must be of the BERT, DistilBERT, RoBERTa or XLM-R family.</source>
-        <translation>Er muss zur Familie BERT, DistilBERT, RoBERTa oder XLM-R gehören.</translation>
+        <source>It must be of the BERT, DistilBERT, RoBERTa, XLM-R, MPNet or ModernBERT family.</source>
+        <translation>Er muss zur Familie BERT, DistilBERT, RoBERTa, XLM-R, MPNet oder ModernBERT gehören.</translation>
     </message>
     <message>
         <source>A model on huggingface.co</source>
@@ -6632,6 +8304,34 @@ Cohens Kappa %3, Alpha %4, rohe Übereinstimmung %5</translation>
         <translation>Name des Modells</translation>
     </message>
     <message>
+        <source>Change the encoder?</source>
+        <translation>Encoder wechseln?</translation>
+    </message>
+    <message>
+        <source>The posts will be embedded again, and any tuning is dropped. Labels, certificates and the models&apos; history stay as they are.</source>
+        <translation>Die Beiträge werden neu eingebettet, und jedes Tuning wird verworfen. Labels, Zertifikate und der Verlauf der Modelle bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Change it</source>
+        <translation>Wechseln</translation>
+    </message>
+    <message>
+        <source>Changing the encoder</source>
+        <translation>Encoder wird gewechselt</translation>
+    </message>
+    <message>
+        <source>Try a text</source>
+        <translation>Text testen</translation>
+    </message>
+    <message>
+        <source>See what the encoder says of a text before it has any of your labels.</source>
+        <translation>Sehen Sie, was der Encoder zu einem Text sagt, bevor er eines Ihrer Labels kennt.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
         <source>Asking for the size of the download</source>
         <translation>Größe des Downloads wird abgefragt</translation>
     </message>
@@ -6646,6 +8346,10 @@ Cohens Kappa %3, Alpha %4, rohe Übereinstimmung %5</translation>
     <message>
         <source>Download</source>
         <translation>Herunterladen</translation>
+    </message>
+    <message>
+        <source>Start from Crivo&apos;s model of abuse</source>
+        <translation>Von Crivos Modell für Beleidigungen ausgehen</translation>
     </message>
 </context>
 <context>
@@ -6762,12 +8466,16 @@ Cohens Kappa %3, Alpha %4, rohe Übereinstimmung %5</translation>
         <translation>Was</translation>
     </message>
     <message>
-        <source>CSV, for spreadsheets</source>
-        <translation>CSV, für Tabellenkalkulationen</translation>
-    </message>
-    <message>
         <source>JSON Lines, for training</source>
         <translation>JSON Lines, fürs Training</translation>
+    </message>
+    <message>
+        <source>Parquet, for large corpora</source>
+        <translation>Parquet, für große Korpora</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Excel-Arbeitsmappe</translation>
     </message>
     <message>
         <source>File to write</source>
@@ -6776,6 +8484,10 @@ Cohens Kappa %3, Alpha %4, rohe Übereinstimmung %5</translation>
     <message>
         <source>For authors, mentions and annotators. Links, e-mail addresses and the source&apos;s other columns are left out. A post can still be found by its words or id.</source>
         <translation>Für Autor:innen, Erwähnungen und Annotierende. Links, E-Mail-Adressen und die übrigen Spalten der Quelle werden weggelassen. Ein Beitrag lässt sich trotzdem über seinen Wortlaut oder seine ID finden.</translation>
+    </message>
+    <message>
+        <source>Many platforms forbid passing on the text of posts.</source>
+        <translation>Viele Plattformen verbieten, den Text von Beiträgen weiterzugeben.</translation>
     </message>
     <message>
         <source>Into files for training, validation and test. Threads and duplicates stay together.</source>
@@ -6798,8 +8510,24 @@ Cohens Kappa %3, Alpha %4, rohe Übereinstimmung %5</translation>
         <translation>Anteil für den Test</translation>
     </message>
     <message>
-        <source>Otherwise CSV puts an apostrophe before cells that a spreadsheet would run. For training a model, use this or JSON Lines.</source>
-        <translation>Sonst steht in CSV ein Apostroph vor Zellen, die eine Tabellenkalkulation ausführen würde. Nutzen Sie zum Trainieren eines Modells diese Option oder JSON Lines.</translation>
+        <source>Choose a file of posts</source>
+        <translation>Datei mit Beiträgen wählen</translation>
+    </message>
+    <message>
+        <source>Run the model</source>
+        <translation>Modell anwenden</translation>
+    </message>
+    <message>
+        <source>Which column holds the posts&apos; text?</source>
+        <translation>Welche Spalte enthält den Text der Beiträge?</translation>
+    </message>
+    <message>
+        <source>Save the predictions</source>
+        <translation>Vorhersagen speichern</translation>
+    </message>
+    <message>
+        <source>Predicting</source>
+        <translation>Vorhersage läuft</translation>
     </message>
     <message>
         <source>How</source>
@@ -6822,10 +8550,6 @@ Cohens Kappa %3, Alpha %4, rohe Übereinstimmung %5</translation>
         <translation>Exportieren nach</translation>
     </message>
     <message>
-        <source>Tables (*.csv *.jsonl)</source>
-        <translation>Tabellen (*.csv *.jsonl)</translation>
-    </message>
-    <message>
         <source>The project has imported %1, and an export may not hold all that it does.</source>
         <translation>Das Projekt hat %1 importiert, und ein Export enthält vielleicht nicht alles, was diese Datei enthält.</translation>
     </message>
@@ -6838,6 +8562,22 @@ Cohens Kappa %3, Alpha %4, rohe Übereinstimmung %5</translation>
 %1</source>
         <translation>Das existiert bereits:
 %1</translation>
+    </message>
+    <message>
+        <source>Run the model over a file…</source>
+        <translation>Modell auf eine Datei anwenden…</translation>
+    </message>
+    <message>
+        <source>CSV</source>
+        <translation>CSV</translation>
+    </message>
+    <message>
+        <source>Otherwise CSV puts an apostrophe before cells that a spreadsheet would run. For training a model, use this or another format.</source>
+        <translation>Sonst setzt CSV einen Apostroph vor Zellen, die eine Tabellenkalkulation ausführen würde. Zum Trainieren eines Modells verwenden Sie dies oder ein anderes Format.</translation>
+    </message>
+    <message>
+        <source>Tables (%1)</source>
+        <translation>Tabellen (%1)</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -6860,12 +8600,20 @@ Cohens Kappa %3, Alpha %4, rohe Übereinstimmung %5</translation>
         <translation>Format</translation>
     </message>
     <message>
+        <source>Dimension</source>
+        <translation>Dimension</translation>
+    </message>
+    <message>
         <source>Leave every cell exactly as it is</source>
         <translation>Alle Zellen unverändert lassen</translation>
     </message>
     <message>
         <source>Replace names with pseudonyms</source>
         <translation>Namen durch Pseudonyme ersetzen</translation>
+    </message>
+    <message>
+        <source>Leave out the text, and give ids only</source>
+        <translation>Text weglassen und nur IDs angeben</translation>
     </message>
     <message>
         <source>Add machine labels, marked as such</source>
@@ -6927,6 +8675,10 @@ Cohens Kappa %3, Alpha %4, rohe Übereinstimmung %5</translation>
         <translation>Labels</translation>
     </message>
     <message>
+        <source>0/1 for a label</source>
+        <translation>0/1 für ein Label</translation>
+    </message>
+    <message>
         <source>Drop a file here, or choose one</source>
         <translation>Datei hier ablegen oder auswählen</translation>
     </message>
@@ -6943,56 +8695,8 @@ Cohens Kappa %3, Alpha %4, rohe Übereinstimmung %5</translation>
         <translation>Hält Quellen auseinander, deren IDs kollidieren.</translation>
     </message>
     <message>
-        <source>Unicode</source>
-        <translation>Unicode</translation>
-    </message>
-    <message>
-        <source>Western (windows-1252)</source>
-        <translation>Westlich (windows-1252)</translation>
-    </message>
-    <message>
-        <source>Central European (windows-1250)</source>
-        <translation>Mitteleuropäisch (windows-1250)</translation>
-    </message>
-    <message>
-        <source>Cyrillic (windows-1251)</source>
-        <translation>Kyrillisch (windows-1251)</translation>
-    </message>
-    <message>
-        <source>Turkish (windows-1254)</source>
-        <translation>Türkisch (windows-1254)</translation>
-    </message>
-    <message>
-        <source>Arabic (windows-1256)</source>
-        <translation>Arabisch (windows-1256)</translation>
-    </message>
-    <message>
-        <source>Vietnamese (windows-1258)</source>
-        <translation>Vietnamesisch (windows-1258)</translation>
-    </message>
-    <message>
-        <source>Mac (macintosh)</source>
-        <translation>Mac (macintosh)</translation>
-    </message>
-    <message>
-        <source>Chinese (GB18030)</source>
-        <translation>Chinesisch (GB18030)</translation>
-    </message>
-    <message>
-        <source>Japanese (Shift_JIS)</source>
-        <translation>Japanisch (Shift_JIS)</translation>
-    </message>
-    <message>
-        <source>Dates as they show</source>
-        <translation>Datum erkennen</translation>
-    </message>
-    <message>
-        <source>Day first</source>
-        <translation>Tag zuerst</translation>
-    </message>
-    <message>
-        <source>Month first</source>
-        <translation>Monat zuerst</translation>
+        <source>There is no such column</source>
+        <translation>Es gibt keine solche Spalte</translation>
     </message>
     <message>
         <source>The corpus to borrow</source>
@@ -7015,6 +8719,14 @@ Cohens Kappa %3, Alpha %4, rohe Übereinstimmung %5</translation>
         <translation>Wählen…</translation>
     </message>
     <message>
+        <source>0/1 columns</source>
+        <translation>0/1-Spalten</translation>
+    </message>
+    <message>
+        <source>Choose files of posts</source>
+        <translation>Beitragsdateien wählen</translation>
+    </message>
+    <message>
         <source>Which column has the posts? Choose “Text” above it.</source>
         <translation>Welche Spalte enthält die Beiträge? Wählen Sie darüber „Text“.</translation>
     </message>
@@ -7031,20 +8743,12 @@ Cohens Kappa %3, Alpha %4, rohe Übereinstimmung %5</translation>
         <translation>Mit importieren</translation>
     </message>
     <message>
+        <source>Columns that hold only 0 and 1: %1. Each may stand for a label.</source>
+        <translation>Spalten, die nur 0 und 1 enthalten: %1. Jede kann für ein Label stehen.</translation>
+    </message>
+    <message>
         <source>Which column has the labels? Choose “Labels” above it.</source>
         <translation>Welche Spalte enthält die Labels? Wählen Sie darüber „Labels“.</translation>
-    </message>
-    <message>
-        <source>%1
-Choose below the encoding under which the preview reads right.</source>
-        <translation>%1
-Wählen Sie unten die Kodierung, mit der die Vorschau richtig aussieht.</translation>
-    </message>
-    <message>
-        <source>%1
-Choose “Day first” or “Month first” below, and check the dates in the preview.</source>
-        <translation>%1
-Wählen Sie unten „Tag zuerst“ oder „Monat zuerst“ und prüfen Sie die Datumsangaben in der Vorschau.</translation>
     </message>
     <message>
         <source>Choose a file of posts</source>
@@ -7053,22 +8757,6 @@ Wählen Sie unten „Tag zuerst“ oder „Monat zuerst“ und prüfen Sie die D
     <message>
         <source>Files of posts (%1);;All files (*)</source>
         <translation>Dateien mit Beiträgen (%1);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Sheet</source>
-        <translation>Blatt</translation>
-    </message>
-    <message>
-        <source>Encoding</source>
-        <translation>Kodierung</translation>
-    </message>
-    <message>
-        <source>Dates</source>
-        <translation>Datumsformat</translation>
-    </message>
-    <message>
-        <source>First row names the columns</source>
-        <translation>Erste Zeile ist Kopfzeile</translation>
     </message>
 </context>
 <context>
@@ -7289,6 +8977,22 @@ Geliehene Beiträge dienen nur dem Training. Sie gelangen nie in Warteschlange, 
         <translation>Wird gemessen…</translation>
     </message>
     <message>
+        <source>Counting the labels</source>
+        <translation>Labels werden gezählt</translation>
+    </message>
+    <message>
+        <source>Tune the encoder</source>
+        <translation>Encoder tunen</translation>
+    </message>
+    <message>
+        <source>The encoder will learn from the borrowed corpora. That takes some minutes, and you can go on labelling. The result is kept only if it predicts your own labels better.</source>
+        <translation>Der Encoder lernt aus den geliehenen Korpora. Das dauert einige Minuten, und Sie können weiter labeln. Das Ergebnis wird nur behalten, wenn es Ihre eigenen Labels besser vorhersagt.</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>Tunen</translation>
+    </message>
+    <message>
         <source>How much should “%1” count? The usual weight is 1.</source>
         <translation>Wie stark soll „%1“ zählen? Das übliche Gewicht ist 1.</translation>
     </message>
@@ -7317,6 +9021,10 @@ Geliehene Beiträge dienen nur dem Training. Sie gelangen nie in Warteschlange, 
         <translation>Dimension</translation>
     </message>
     <message>
+        <source>Tune the encoder…</source>
+        <translation>Encoder tunen…</translation>
+    </message>
+    <message>
         <source>Weight…</source>
         <translation>Gewicht…</translation>
     </message>
@@ -7336,8 +9044,24 @@ Geliehene Beiträge dienen nur dem Training. Sie gelangen nie in Warteschlange, 
         <translation>Labeln starten</translation>
     </message>
     <message>
+        <source>Dry run</source>
+        <translation>Probelauf</translation>
+    </message>
+    <message>
+        <source>Shows what would be imported, and changes nothing.</source>
+        <translation>Zeigt, was importiert würde, und ändert nichts.</translation>
+    </message>
+    <message>
         <source>Reading the labels</source>
         <translation>Labels werden gelesen</translation>
+    </message>
+    <message>
+        <source>The first posts</source>
+        <translation>Die ersten Beiträge</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. The first posts:</source>
+        <translation>Es wurde nichts geändert. Die ersten Beiträge:</translation>
     </message>
     <message>
         <source>Importing</source>
@@ -7461,10 +9185,6 @@ Geliehene Beiträge dienen nur dem Training. Sie gelangen nie in Warteschlange, 
         <translation>Der nächste Beitrag erscheint, sobald sich das Projekt speichern lässt.</translation>
     </message>
     <message>
-        <source>Choose a label for “%1” first, with its key.</source>
-        <translation>Wählen Sie zuerst per Taste ein Label für „%1“.</translation>
-    </message>
-    <message>
         <source>The post is covered</source>
         <translation>Der Beitrag ist verdeckt</translation>
     </message>
@@ -7495,30 +9215,6 @@ Geliehene Beiträge dienen nur dem Training. Sie gelangen nie in Warteschlange, 
     <message>
         <source>Every post is labelled or with someone else. Press ← to look back over your own, or find those that you skipped on the Posts page.</source>
         <translation>Alle Beiträge sind gelabelt oder bei jemand anderem. Mit ← blättern Sie durch Ihre eigenen zurück, und die ausgelassenen finden Sie auf der Seite „Beiträge“.</translation>
-    </message>
-    <message>
-        <source>Labelled</source>
-        <translation>Gelabelt</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>Ausgelassen</translation>
-    </message>
-    <message>
-        <source>Unclear</source>
-        <translation>Unklar</translation>
-    </message>
-    <message>
-        <source>Cleared</source>
-        <translation>Geleert</translation>
-    </message>
-    <message>
-        <source>Audit post: no suggestion</source>
-        <translation>Audit-Beitrag: kein Vorschlag</translation>
-    </message>
-    <message>
-        <source>%1 · %L2 of your %L3 · Esc returns</source>
-        <translation>%1 · %L2 von Ihren %L3 · zurück mit Esc</translation>
     </message>
     <message>
         <source>%1 · Esc returns</source>
@@ -7647,6 +9343,14 @@ Geliehene Beiträge dienen nur dem Training. Sie gelangen nie in Warteschlange, 
         <translation>Keine Antwort</translation>
     </message>
     <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>No label</source>
+        <translation>Kein Label</translation>
+    </message>
+    <message>
         <source>The annotators saw suggestions, so these labels are not blind</source>
         <translation>Die Annotierenden sahen Vorschläge, diese Labels sind also nicht blind</translation>
     </message>
@@ -7666,12 +9370,24 @@ Geliehene Beiträge dienen nur dem Training. Sie gelangen nie in Warteschlange, 
         <translation>Maschinelle Annotation</translation>
     </message>
     <message>
+        <source>Show its labels</source>
+        <translation>Labels anzeigen</translation>
+    </message>
+    <message>
+        <source>Show its disagreements</source>
+        <translation>Abweichungen anzeigen</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
         <source>A model&apos;s labels can start the filter, and the Agreement page compares them with people&apos;s. They never count in people&apos;s alpha or in gold.</source>
         <translation>Die Labels eines Modells können dem Filter Starthilfe geben, und die Seite „Reliabilität“ vergleicht sie mit den menschlichen. Für das Alpha der Menschen und für Gold zählen sie nie.</translation>
     </message>
     <message>
-        <source>Of a llama.cpp, Ollama or vLLM server</source>
-        <translation>Eines llama.cpp-, Ollama- oder vLLM-Servers</translation>
+        <source>Of llama.cpp, Ollama, vLLM, OpenAI or Azure</source>
+        <translation>Von llama.cpp, Ollama, vLLM, OpenAI oder Azure</translation>
     </message>
     <message>
         <source>As the server knows it</source>
@@ -7692,6 +9408,10 @@ Geliehene Beiträge dienen nur dem Training. Sie gelangen nie in Warteschlange, 
     <message>
         <source>Time-out</source>
         <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>Requests at once</source>
+        <translation>Gleichzeitige Anfragen</translation>
     </message>
     <message>
         <source>Switch off</source>
@@ -7720,6 +9440,10 @@ Geliehene Beiträge dienen nur dem Training. Sie gelangen nie in Warteschlange, 
     <message>
         <source>Back-translate labelled posts</source>
         <translation>Gelabelte Beiträge rückübersetzen</translation>
+    </message>
+    <message>
+        <source>Try the prompt on labelled posts</source>
+        <translation>Prompt an gelabelten Beiträgen testen</translation>
     </message>
     <message>
         <source>Translate a borrowed corpus</source>
@@ -7754,6 +9478,14 @@ Geliehene Beiträge dienen nur dem Training. Sie gelangen nie in Warteschlange, 
         <translation>Beiträge, max.</translation>
     </message>
     <message>
+        <source>Sample</source>
+        <translation>Stichprobe</translation>
+    </message>
+    <message>
+        <source>Edit the prompt…</source>
+        <translation>Prompt bearbeiten…</translation>
+    </message>
+    <message>
         <source>Put it to work</source>
         <translation>Modell einsetzen</translation>
     </message>
@@ -7772,6 +9504,10 @@ Geliehene Beiträge dienen nur dem Training. Sie gelangen nie in Warteschlange, 
     <message>
         <source>It follows your guidelines, so that you can see how well it agrees with people.</source>
         <translation>Es folgt Ihren Richtlinien, sodass Sie sehen, wie gut es mit Menschen übereinstimmt.</translation>
+    </message>
+    <message>
+        <source>It gets a score, and no label is kept. Samples of one size share no post.</source>
+        <translation>Er erhält einen Wert, und kein Label wird behalten. Stichproben gleicher Größe haben keinen Beitrag gemeinsam.</translation>
     </message>
     <message>
         <source>The filter learns from the new wordings if they help.</source>
@@ -7804,6 +9540,18 @@ Geliehene Beiträge dienen nur dem Training. Sie gelangen nie in Warteschlange, 
     <message>
         <source>Asking the language model</source>
         <translation>Sprachmodell wird befragt</translation>
+    </message>
+    <message>
+        <source>Reading the labels</source>
+        <translation>Labels werden gelesen</translation>
+    </message>
+    <message>
+        <source>Up to %L1 posts are listed, and the export has all. Any answer that you now give to these posts does not count as blind.</source>
+        <translation>Bis zu %L1 Beiträge werden aufgelistet, der Export enthält alle. Antworten, die Sie jetzt zu diesen Beiträgen geben, zählen nicht als blind.</translation>
+    </message>
+    <message>
+        <source>There are no such labels to show.</source>
+        <translation>Es gibt keine solchen Labels zum Anzeigen.</translation>
     </message>
     <message>
         <source>Remove its labels?</source>
@@ -7954,6 +9702,18 @@ Geliehene Beiträge dienen nur dem Training. Sie gelangen nie in Warteschlange, 
     <message>
         <source>Stop it</source>
         <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>The project is being served</source>
+        <translation>Das Projekt wird bereitgestellt</translation>
+    </message>
+    <message>
+        <source>Going on makes annotators in browsers wait until it is served again. No label is lost.</source>
+        <translation>Wenn Sie fortfahren, müssen Annotierende im Browser warten, bis es wieder bereitgestellt wird. Kein Label geht verloren.</translation>
+    </message>
+    <message>
+        <source>Stop serving</source>
+        <translation>Bereitstellung beenden</translation>
     </message>
 </context>
 <context>
@@ -8389,6 +10149,18 @@ Notiz: %2</translation>
         <translation>Schemata</translation>
     </message>
     <message>
+        <source>Start from a model that knows abuse</source>
+        <translation>Von einem Modell ausgehen, das Beleidigungen kennt</translation>
+    </message>
+    <message>
+        <source>Start from a model that knows abuse (a download of about 480 MB)</source>
+        <translation>Von einem Modell ausgehen, das Beleidigungen kennt (Download von etwa 480 MB)</translation>
+    </message>
+    <message>
+        <source>It serves likely posts first. On public corpora, 50 labels with it did better than 200 without. No post leaves this machine.</source>
+        <translation>Es legt wahrscheinliche Beiträge zuerst vor. Auf öffentlichen Korpora waren 50 Labels damit besser als 200 ohne. Kein Beitrag verlässt diesen Computer.</translation>
+    </message>
+    <message>
         <source>Your name</source>
         <translation>Ihr Name</translation>
     </message>
@@ -8399,6 +10171,10 @@ Notiz: %2</translation>
     <message>
         <source>Choose…</source>
         <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Encoder</source>
+        <translation>Encoder</translation>
     </message>
     <message>
         <source>What to ask about each post</source>
@@ -8490,6 +10266,125 @@ Notiz: %2</translation>
     <message>
         <source>Your labels keep up with the new name.</source>
         <translation>Ihre Labels übernehmen den neuen Namen.</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ReadingOptions</name>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Western (windows-1252)</source>
+        <translation>Westlich (windows-1252)</translation>
+    </message>
+    <message>
+        <source>Central European (windows-1250)</source>
+        <translation>Mitteleuropäisch (windows-1250)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (windows-1251)</source>
+        <translation>Kyrillisch (windows-1251)</translation>
+    </message>
+    <message>
+        <source>Turkish (windows-1254)</source>
+        <translation>Türkisch (windows-1254)</translation>
+    </message>
+    <message>
+        <source>Arabic (windows-1256)</source>
+        <translation>Arabisch (windows-1256)</translation>
+    </message>
+    <message>
+        <source>Vietnamese (windows-1258)</source>
+        <translation>Vietnamesisch (windows-1258)</translation>
+    </message>
+    <message>
+        <source>Mac (macintosh)</source>
+        <translation>Mac (macintosh)</translation>
+    </message>
+    <message>
+        <source>Chinese (GB18030)</source>
+        <translation>Chinesisch (GB18030)</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift_JIS)</source>
+        <translation>Japanisch (Shift_JIS)</translation>
+    </message>
+    <message>
+        <source>Dates as they show</source>
+        <translation>Datum erkennen</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>Tag zuerst</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>Monat zuerst</translation>
+    </message>
+    <message>
+        <source>Choose an encoding, or type its name.</source>
+        <translation>Wählen Sie eine Kodierung oder geben Sie ihren Namen ein.</translation>
+    </message>
+    <message>
+        <source>A list of labels in a cell holds the votes of several people with no names.</source>
+        <translation>Eine Liste von Labels in einer Zelle enthält die Stimmen mehrerer Personen ohne Namen.</translation>
+    </message>
+    <message>
+        <source>Second file, with a line of labels for each post</source>
+        <translation>Zweite Datei mit einer Zeile Labels je Beitrag</translation>
+    </message>
+    <message>
+        <source>File of labels</source>
+        <translation>Label-Datei</translation>
+    </message>
+    <message>
+        <source>Choose a file of labels</source>
+        <translation>Label-Datei wählen</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Choose below the encoding under which the preview reads right.</source>
+        <translation>Wählen Sie unten die Kodierung, mit der die Vorschau richtig aussieht.</translation>
+    </message>
+    <message>
+        <source>Choose “Day first” or “Month first” below, and check the dates in the preview.</source>
+        <translation>Wählen Sie unten „Tag zuerst“ oder „Monat zuerst“ und prüfen Sie die Datumsangaben in der Vorschau.</translation>
+    </message>
+    <message>
+        <source>For plain text, tick “%1” below.</source>
+        <translation>Für reinen Text setzen Sie unten das Häkchen bei „%1“.</translation>
+    </message>
+    <message>
+        <source>To number them, tick “%1” below.</source>
+        <translation>Um sie zu nummerieren, setzen Sie unten das Häkchen bei „%1“.</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Datumsformat</translation>
+    </message>
+    <message>
+        <source>First row names the columns</source>
+        <translation>Erste Zeile ist Kopfzeile</translation>
+    </message>
+    <message>
+        <source>Turn HTML into text</source>
+        <translation>HTML in Text umwandeln</translation>
+    </message>
+    <message>
+        <source>Lists are votes</source>
+        <translation>Listen sind Stimmen</translation>
     </message>
 </context>
 <context>
@@ -8604,10 +10499,6 @@ Notiz: %2</translation>
     <message>
         <source>Not saved.</source>
         <translation>Nicht gespeichert.</translation>
-    </message>
-    <message>
-        <source>Choose a label for “%1” first, with its key.</source>
-        <translation>Wählen Sie zuerst per Taste ein Label für „%1“.</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
@@ -8751,6 +10642,37 @@ Sein Gold: %2</translation>
     <message>
         <source>Posts by the filter&apos;s probability, on a logarithmic scale</source>
         <translation>Beiträge nach Wahrscheinlichkeit des Filters, logarithmisch</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::Serving</name>
+    <message>
+        <source>Start serving first, on the Invitations tab, so that the link has somewhere to lead.</source>
+        <translation>Starten Sie zuerst die Bereitstellung im Tab „Einladungen“, damit der Link ein Ziel hat.</translation>
+    </message>
+    <message>
+        <source>serving annotators</source>
+        <translation>für Annotierende bereitgestellt</translation>
+    </message>
+    <message>
+        <source>annotators in browsers are waiting: %1</source>
+        <translation>Annotierende im Browser warten: %1</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Link</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
+        <source>The link as a QR code</source>
+        <translation>Der Link als QR-Code</translation>
     </message>
 </context>
 <context>
@@ -9081,16 +11003,6 @@ Sein Gold: %2</translation>
     <message>
         <source>Teaches the models</source>
         <translation>Trainiert die Modelle</translation>
-    </message>
-</context>
-<context>
-    <name>crivo::ui::Wellbeing</name>
-    <message numerus="yes">
-        <source>You have been reading for %n minute(s). This is a good moment for a break. Everything is saved.</source>
-        <translation>
-            <numerusform>Sie lesen seit %n Minute. Jetzt ist ein guter Moment für eine Pause. Alles ist gespeichert.</numerusform>
-            <numerusform>Sie lesen seit %n Minuten. Jetzt ist ein guter Moment für eine Pause. Alles ist gespeichert.</numerusform>
-        </translation>
     </message>
 </context>
 <context>

@@ -28,6 +28,10 @@
         <translation>Planear un margen de</translation>
     </message>
     <message>
+        <source>Numbers the groups in the exported file, and replaces ids that hold names.</source>
+        <translation>Numera los grupos en el archivo exportado y sustituye los id que contienen nombres.</translation>
+    </message>
+    <message>
         <source>Draw a random audit…</source>
         <translation>Sortear una auditoría…</translation>
     </message>
@@ -72,6 +76,10 @@
         <translation>%1 a %2</translation>
     </message>
     <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1 (%2 a %3)</translation>
+    </message>
+    <message>
         <source>Export to</source>
         <translation>Exportar a</translation>
     </message>
@@ -90,6 +98,10 @@
     <message>
         <source>Export for R or Python…</source>
         <translation>Exportar a R o Python…</translation>
+    </message>
+    <message>
+        <source>Replace names with pseudonyms</source>
+        <translation>Sustituir los nombres por seudónimos</translation>
     </message>
 </context>
 <context>
@@ -200,6 +212,125 @@
     <message>
         <source>Who is using this copy?</source>
         <translation>¿Quién usa esta copia?</translation>
+    </message>
+</context>
+<context>
+    <name>CrowdPage</name>
+    <message>
+        <source>Crowd</source>
+        <translation>Crowdsourcing</translation>
+    </message>
+    <message>
+        <source>New study…</source>
+        <translation>Nuevo estudio…</translation>
+    </message>
+    <message>
+        <source>No crowd study yet</source>
+        <translation>Aún no hay estudios de crowdsourcing</translation>
+    </message>
+    <message>
+        <source>A study is one link for many workers, from a platform such as Prolific. Each agrees to your consent text, labels a set number of posts, and gets a completion code.</source>
+        <translation>Un estudio es un solo enlace para muchos participantes, de una plataforma como Prolific. Cada uno acepta tu texto de consentimiento, etiqueta un número fijo de mensajes y recibe un código de finalización.</translation>
+    </message>
+    <message>
+        <source>Close the study…</source>
+        <translation>Cerrar el estudio…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Editar…</translation>
+    </message>
+    <message>
+        <source>New link…</source>
+        <translation>Nuevo enlace…</translation>
+    </message>
+    <message>
+        <source>Save the pay list…</source>
+        <translation>Guardar la lista de pagos…</translation>
+    </message>
+    <message>
+        <source>Reopen the study</source>
+        <translation>Reabrir el estudio</translation>
+    </message>
+    <message>
+        <source>Worker</source>
+        <translation>Participante</translation>
+    </message>
+    <message>
+        <source>Name in the project</source>
+        <translation>Nombre en el proyecto</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Etiquetados</translation>
+    </message>
+    <message>
+        <source>Checks right</source>
+        <translation>Controles bien</translation>
+    </message>
+    <message>
+        <source>Saving the study</source>
+        <translation>Guardando el estudio</translation>
+    </message>
+    <message>
+        <source>There is already a study called “%1”.</source>
+        <translation>Ya hay un estudio llamado «%1».</translation>
+    </message>
+    <message>
+        <source>Replace the link?</source>
+        <translation>¿Sustituir el enlace?</translation>
+    </message>
+    <message>
+        <source>The study&apos;s present link will admit no more workers.</source>
+        <translation>El enlace actual del estudio no admitirá más participantes.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>The study&apos;s link</source>
+        <translation>El enlace del estudio</translation>
+    </message>
+    <message>
+        <source>Give it to Prolific as the study&apos;s address. Prolific fills in each worker&apos;s id. Crivo cannot show it again.</source>
+        <translation>Dáselo a Prolific como dirección del estudio. Prolific rellena el id de cada participante. Crivo no puede volver a mostrarlo.</translation>
+    </message>
+    <message>
+        <source>Close the study?</source>
+        <translation>¿Cerrar el estudio?</translation>
+    </message>
+    <message>
+        <source>Nobody else can join. Workers who have begun get no more posts, and are shown the completion code.</source>
+        <translation>Nadie más podrá unirse. Quienes ya han empezado no reciben más mensajes y ven el código de finalización.</translation>
+    </message>
+    <message>
+        <source>Close the study</source>
+        <translation>Cerrar el estudio</translation>
+    </message>
+    <message>
+        <source>Save the pay list</source>
+        <translation>Guardar la lista de pagos</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>Tablas (*.csv)</translation>
+    </message>
+    <message>
+        <source>Saving the pay list</source>
+        <translation>Guardando la lista de pagos</translation>
+    </message>
+    <message>
+        <source>Saved %1. It names the workers, so keep it apart from the data that you share.</source>
+        <translation>Se ha guardado %1. Identifica a los participantes, así que guárdalo aparte de los datos que compartas.</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Estudio</translation>
     </message>
 </context>
 <context>
@@ -364,91 +495,158 @@
     </message>
 </context>
 <context>
+    <name>InvitationsPage</name>
+    <message>
+        <source>Invitations</source>
+        <translation>Invitaciones</translation>
+    </message>
+    <message>
+        <source>This computer only</source>
+        <translation>Solo esta máquina</translation>
+    </message>
+    <message>
+        <source>The local network</source>
+        <translation>La red local</translation>
+    </message>
+    <message>
+        <source>Anywhere, with my certificate</source>
+        <translation>Cualquier lugar, con mi certificado</translation>
+    </message>
+    <message>
+        <source>Anywhere, through a reverse proxy</source>
+        <translation>Cualquier lugar, con un proxy inverso</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>cualquiera</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Puerto</translation>
+    </message>
+    <message>
+        <source>The page&apos;s address</source>
+        <translation>La dirección de la página</translation>
+    </message>
+    <message>
+        <source>Labelling in a browser</source>
+        <translation>Etiquetar en el navegador</translation>
+    </message>
+    <message>
+        <source>Stop serving</source>
+        <translation>Dejar de servir</translation>
+    </message>
+    <message>
+        <source>Start serving</source>
+        <translation>Empezar a servir</translation>
+    </message>
+    <message>
+        <source>Serving at %1, for as long as this project is open.</source>
+        <translation>Sirviendo en %1 mientras este proyecto esté abierto.</translation>
+    </message>
+    <message>
+        <source>People whom you invite label on any computer or phone, with nothing to install. They get only their own posts.</source>
+        <translation>Las personas que invites etiquetan en cualquier ordenador o teléfono, sin instalar nada. Solo reciben sus propios mensajes.</translation>
+    </message>
+    <message>
+        <source>Browsers will warn that they do not know the certificate. It is Crivo&apos;s if its SHA-256 fingerprint is:</source>
+        <translation>Los navegadores avisarán de que no conocen el certificado. Es el de Crivo si su huella SHA-256 es:</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Last seen</source>
+        <translation>Último acceso</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Etiquetados</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>Apartados</translation>
+    </message>
+    <message>
+        <source>Online: %L1</source>
+        <translation>En línea: %L1</translation>
+    </message>
+    <message>
+        <source>Enter the address at which annotators will find the page.</source>
+        <translation>Escribe la dirección en la que los anotadores encontrarán la página.</translation>
+    </message>
+    <message>
+        <source>The certificate chain</source>
+        <translation>La cadena de certificados</translation>
+    </message>
+    <message>
+        <source>Its private key</source>
+        <translation>Su clave privada</translation>
+    </message>
+    <message>
+        <source>Invite someone</source>
+        <translation>Invitar a alguien</translation>
+    </message>
+    <message>
+        <source>Their name, as it will appear in exports:</source>
+        <translation>Su nombre, tal como aparecerá en las exportaciones:</translation>
+    </message>
+    <message>
+        <source>Replace the link?</source>
+        <translation>¿Sustituir el enlace?</translation>
+    </message>
+    <message>
+        <source>The link that %1 has now will stop working.</source>
+        <translation>El enlace que %1 tiene ahora dejará de funcionar.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>The link for %1</source>
+        <translation>El enlace para %1</translation>
+    </message>
+    <message>
+        <source>Whoever has it labels under this name, so send it privately. Crivo cannot show it again.</source>
+        <translation>Quien lo tenga etiqueta con este nombre, así que envíalo en privado. Crivo no puede volver a mostrarlo.</translation>
+    </message>
+    <message>
+        <source>Revoke the link?</source>
+        <translation>¿Revocar el enlace?</translation>
+    </message>
+    <message>
+        <source>%1 can then see no more posts. Their answers stay.</source>
+        <translation>%1 ya no podrá ver más mensajes. Sus respuestas se conservan.</translation>
+    </message>
+    <message>
+        <source>Revoke</source>
+        <translation>Revocar</translation>
+    </message>
+    <message>
+        <source>From where the page can be reached</source>
+        <translation>Desde dónde se puede acceder a la página</translation>
+    </message>
+    <message>
+        <source>Invite someone…</source>
+        <translation>Invitar a alguien…</translation>
+    </message>
+    <message>
+        <source>New link…</source>
+        <translation>Nuevo enlace…</translation>
+    </message>
+    <message>
+        <source>Revoke…</source>
+        <translation>Revocar…</translation>
+    </message>
+</context>
+<context>
     <name>KeyMap</name>
-    <message>
-        <source>Save what is marked, suggestion included</source>
-        <translation>Guardar lo marcado, incluida la sugerencia</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>Aceptar</translation>
-    </message>
-    <message>
-        <source>Leave the post to someone else</source>
-        <translation>Dejar el mensaje a otra persona</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Omitir</translation>
-    </message>
-    <message>
-        <source>Say that the post cannot be judged</source>
-        <translation>Indicar que el mensaje no se puede juzgar</translation>
-    </message>
-    <message>
-        <source>Unclear</source>
-        <translation>Dudoso</translation>
-    </message>
-    <message>
-        <source>Undo, as far back as you like</source>
-        <translation>Deshacer, hasta donde quieras</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Go back through your own posts</source>
-        <translation>Retroceder por tus mensajes</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rehacer</translation>
-    </message>
-    <message>
-        <source>Go forward again</source>
-        <translation>Volver a avanzar</translation>
-    </message>
-    <message>
-        <source>Return to the queue</source>
-        <translation>Volver a la cola</translation>
-    </message>
-    <message>
-        <source>Clear your answer to this post</source>
-        <translation>Borrar tu respuesta a este mensaje</translation>
-    </message>
-    <message>
-        <source>Write a note</source>
-        <translation>Escribir una nota</translation>
-    </message>
-    <message>
-        <source>Point at the next label, and read its guideline</source>
-        <translation>Señalar la etiqueta siguiente y leer su pauta</translation>
-    </message>
-    <message>
-        <source>Point at the label before</source>
-        <translation>Señalar la etiqueta anterior</translation>
-    </message>
-    <message>
-        <source>Choose the label pointed at</source>
-        <translation>Elegir la etiqueta señalada</translation>
-    </message>
-    <message>
-        <source>Read on in a long post</source>
-        <translation>Seguir leyendo un mensaje largo</translation>
-    </message>
-    <message>
-        <source>Read back</source>
-        <translation>Retroceder en la lectura</translation>
-    </message>
-    <message>
-        <source>Switch the queue&apos;s goal</source>
-        <translation>Cambiar la meta de la cola</translation>
-    </message>
     <message>
         <source>%1 already has a use: “%2”. Choose another key.</source>
         <translation>%1 ya tiene un uso: «%2». Elige otra tecla.</translation>
@@ -475,6 +673,25 @@
     <message>
         <source>Interval scale</source>
         <translation>Escala de intervalo</translation>
+    </message>
+</context>
+<context>
+    <name>LabelList</name>
+    <message>
+        <source>Post</source>
+        <translation>Mensaje</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Dimensión</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Personas</translation>
     </message>
 </context>
 <context>
@@ -588,8 +805,12 @@
         <translation>Importar un léxico</translation>
     </message>
     <message>
-        <source>Lists and tables (*.txt *.csv *.tsv *.xlsx *.json *.jsonl)</source>
-        <translation>Listas y tablas (*.txt *.csv *.tsv *.xlsx *.json *.jsonl)</translation>
+        <source>Lists and tables (*.txt *.csv *.tsv *.xlsx *.ods *.json *.jsonl);;All files (*)</source>
+        <translation>Listas y tablas (*.txt *.csv *.tsv *.xlsx *.ods *.json *.jsonl);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Which column has the terms?</source>
+        <translation>¿Qué columna tiene los términos?</translation>
     </message>
     <message>
         <source>Export the lexicon</source>
@@ -663,8 +884,8 @@
         <translation>Precisión según los mensajes etiquetados</translation>
     </message>
     <message>
-        <source>Pick any point: the bounds hold for all of them at once.</source>
-        <translation>Elige cualquier punto: los límites valen para todos a la vez.</translation>
+        <source>Pick any point: the bounds hold for all of them at once. To see more points, allow more sought posts to be missed.</source>
+        <translation>Elige cualquier punto: los límites valen para todos a la vez. Para ver más puntos, permite que queden sin detectar más mensajes buscados.</translation>
     </message>
     <message>
         <source>Machine labels for “%1”</source>
@@ -833,6 +1054,10 @@
         <translation>No hay ningún modelo de lenguaje configurado.</translation>
     </message>
     <message>
+        <source>There are no such labels to show.</source>
+        <translation>No hay etiquetas de ese tipo que mostrar.</translation>
+    </message>
+    <message>
         <source>Nothing has been sent. To go ahead, add --send.</source>
         <translation>No se ha enviado nada. Para continuar, añade --send.</translation>
     </message>
@@ -912,10 +1137,6 @@
         <translation>--where admite COLUMNA=VALOR, no «%1».</translation>
     </message>
     <message>
-        <source>Skipped, %1: %2</source>
-        <translation>Se omiten %1: %2</translation>
-    </message>
-    <message>
         <source>To draw a random audit: crivo next PROJECT --goal audit --count 400 --annotator NAME</source>
         <translation>Para sortear una auditoría aleatoria: crivo next PROJECT --goal audit --count 400 --annotator NAME</translation>
     </message>
@@ -992,8 +1213,8 @@
         <translation>Descartadas por ser ajenas al esquema o no ser una traducción: %L1</translation>
     </message>
     <message>
-        <source>Refused by the model: %L1</source>
-        <translation>Rechazadas por el modelo: %L1</translation>
+        <source>Refused by the model or its content filter: %L1</source>
+        <translation>Rechazados por el modelo o su filtro de contenido: %L1</translation>
     </message>
     <message>
         <source>Discarded, as cut off: %L1</source>
@@ -1016,8 +1237,8 @@
         <translation>La dirección del modelo de lenguaje debe empezar por http:// o https:// y nombrar un servidor.</translation>
     </message>
     <message>
-        <source>The address must hold no password, key or query. Put a key in the environment variable %1.</source>
-        <translation>La dirección no debe llevar contraseña, clave ni parámetros. Pon la clave en la variable de entorno %1.</translation>
+        <source>The address must hold no password or key, and no query but api-version. Put a key in the environment variable %1.</source>
+        <translation>La dirección no debe contener contraseña ni clave, ni más parámetros que api-version. Pon la clave en la variable de entorno %1.</translation>
     </message>
     <message>
         <source>no reply came in time</source>
@@ -1038,6 +1259,10 @@
     <message>
         <source>%1 redirects elsewhere, and posts go only to the address that you gave. If you trust the other address, give that one.</source>
         <translation>%1 redirige a otro sitio, y los mensajes solo van a la dirección que indicaste. Si confías en la otra dirección, indica esa.</translation>
+    </message>
+    <message>
+        <source>The model at %1 never finishes its replies. Choose one that reasons less.</source>
+        <translation>El modelo de %1 nunca termina sus respuestas. Elige uno que razone menos.</translation>
     </message>
     <message>
         <source>%1 does not answer as a chat API does. Check the address.</source>
@@ -1128,8 +1353,20 @@
         <translation>no contiene palabras</translation>
     </message>
     <message>
+        <source>The annotator “%1” in the column “%2” has another vote in this row, so the names may mean different people in each column. Use no column of annotators, and name an annotator for each column of labels.</source>
+        <translation>El anotador «%1» de la columna «%2» tiene otro voto en esta fila, así que los nombres pueden referirse a personas distintas en cada columna. No uses columna de anotadores e indica un anotador para cada columna de etiquetas.</translation>
+    </message>
+    <message>
+        <source>The column “%1” has several votes, and it is not clear whose they are. Choose the part that names the annotators, or number the votes.</source>
+        <translation>La columna «%1» tiene varios votos y no está claro de quién son. Elige la parte que nombra a los anotadores o numera los votos.</translation>
+    </message>
+    <message>
         <source>Labels: %1. Annotators: %2. List one label for each.</source>
         <translation>Etiquetas: %1. Anotadores: %2. Indica una etiqueta por cada uno.</translation>
+    </message>
+    <message>
+        <source>answers that were skipped or not submitted</source>
+        <translation>respuestas omitidas o no enviadas</translation>
     </message>
     <message>
         <source>The column “%1” holds “%2”, where 0 or 1 is expected. Correct the cell, or read the column as labels.</source>
@@ -1144,6 +1381,10 @@
         <translation>El nombre de una columna supera el límite de %1 bytes. Si el archivo no tiene encabezado, lee su primera fila como datos.</translation>
     </message>
     <message>
+        <source>The id %1 in the column “%2” has been rounded, as spreadsheets do to long numbers. Export the file again with ids as text, or ignore that column.</source>
+        <translation>El id %1 de la columna «%2» se ha redondeado, como hacen las hojas de cálculo con los números largos. Vuelve a exportar el archivo con los id como texto, o ignora esa columna.</translation>
+    </message>
+    <message>
         <source>rows with no text</source>
         <translation>filas sin texto</translation>
     </message>
@@ -1152,8 +1393,16 @@
         <translation>filas sin id</translation>
     </message>
     <message>
+        <source>labels in rows that were skipped</source>
+        <translation>etiquetas en filas omitidas</translation>
+    </message>
+    <message>
         <source>This post is longer than %1 MB, which is the limit. Shorten it, or look for a quote left open.</source>
         <translation>Este mensaje supera los %1 MB, que es el límite. Acórtalo o busca unas comillas sin cerrar.</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds a text here, where the id of a post is expected. Choose another column for that, or none.</source>
+        <translation>La columna «%1» contiene aquí un texto, donde se espera el id de un mensaje. Elige otra columna para eso, o ninguna.</translation>
     </message>
     <message>
         <source>No column has a usual name for the posts&apos; text. The columns are %1. Choose one, or read the file with no header if its first row is a post. To label posts by their ids, choose the columns of ids and labels.</source>
@@ -1164,12 +1413,20 @@
         <translation>No hay ninguna columna «%1». Elige una de estas: %2.</translation>
     </message>
     <message>
-        <source>The id %1 has been rounded, as spreadsheets do to long numbers. Export the file again with ids as text, or ignore the column of ids.</source>
-        <translation>El id %1 se ha redondeado, como hacen las hojas de cálculo con los números largos. Exporta de nuevo el archivo con los id como texto, o ignora la columna de id.</translation>
+        <source>The column “%1” holds JSON here, not plain text. Choose another column, or save each post&apos;s text as one string.</source>
+        <translation>La columna «%1» contiene aquí JSON, no texto sin formato. Elige otra columna o guarda el texto de cada mensaje como una sola cadena.</translation>
     </message>
     <message>
         <source>The date “%1” may have the day or the month first, and the other dates do not settle it. Choose the order.</source>
         <translation>La fecha «%1» puede empezar por el día o por el mes, y las demás fechas no lo aclaran. Elige el orden.</translation>
+    </message>
+    <message>
+        <source>Parquet</source>
+        <translation>Parquet</translation>
+    </message>
+    <message>
+        <source>OpenDocument spreadsheet</source>
+        <translation>Hoja de cálculo OpenDocument</translation>
     </message>
     <message>
         <source>Excel workbook</source>
@@ -1198,6 +1455,10 @@
     <message>
         <source>Label Studio</source>
         <translation>Label Studio</translation>
+    </message>
+    <message>
+        <source>Argilla</source>
+        <translation>Argilla</translation>
     </message>
     <message>
         <source>Prodigy</source>
@@ -1308,12 +1569,12 @@
         <translation>Contiene más de %1 archivos, que es el límite. Júntalos en menos.</translation>
     </message>
     <message>
-        <source>Could not write %1: %2. Choose a folder that you can write to and that has room.</source>
-        <translation>No se pudo escribir %1: %2. Elige una carpeta con espacio en la que puedas escribir.</translation>
+        <source>Could not write to standard output: %1.</source>
+        <translation>No se pudo escribir en la salida estándar: %1.</translation>
     </message>
     <message>
-        <source>Cannot tell which format to write %1 in. End its name with .csv or .jsonl.</source>
-        <translation>No se sabe en qué formato escribir %1. Termina su nombre en .csv o .jsonl.</translation>
+        <source>Could not write %1: %2. Choose a folder that you can write to and that has room.</source>
+        <translation>No se pudo escribir %1: %2. Elige una carpeta con espacio en la que puedas escribir.</translation>
     </message>
     <message>
         <source>A quote opens here and is not closed on this line. Close it, and write a line break inside a text as \n.</source>
@@ -1330,6 +1591,10 @@
     <message>
         <source>This row does not have one value for each of the %1 attributes. Check its commas and quotes.</source>
         <translation>Esta fila no tiene un valor para cada uno de los %1 atributos. Revisa las comas y las comillas.</translation>
+    </message>
+    <message>
+        <source>A quote in this cell is escaped with a backslash, but the file does not do that throughout. Save it with each quote inside a text doubled, or as JSON Lines.</source>
+        <translation>En esta celda hay una comilla escapada con barra invertida, pero el archivo no lo hace en todas partes. Guárdalo duplicando cada comilla dentro de un texto, o como JSON Lines.</translation>
     </message>
     <message>
         <source>A quote opens here and is never closed. Close it, and double any quote inside the text.</source>
@@ -1396,10 +1661,6 @@
         <translation>Esto no es texto en la codificación %1. Guarda el archivo como UTF-8 o elige su codificación, como windows-1252 o utf-16le.</translation>
     </message>
     <message>
-        <source>The encoder is not on this machine, and HF_HUB_OFFLINE forbids downloading it. Unset that variable, or choose a folder.</source>
-        <translation>El codificador no está en esta máquina, y HF_HUB_OFFLINE impide descargarlo. Quita esa variable o elige una carpeta.</translation>
-    </message>
-    <message>
         <source>it redirects to an unsafe address</source>
         <translation>redirige a una dirección insegura</translation>
     </message>
@@ -1412,8 +1673,24 @@
         <translation>No se puede escribir %1. Comprueba el espacio libre o pon otra carpeta en HF_HOME.</translation>
     </message>
     <message>
+        <source>The encoder is not on this machine, or some of its files are missing, and HF_HUB_OFFLINE forbids downloading. Unset that variable, or choose a folder.</source>
+        <translation>El codificador no está en esta máquina, o le faltan archivos, y HF_HUB_OFFLINE prohíbe descargarlo. Quita esa variable o elige una carpeta.</translation>
+    </message>
+    <message>
+        <source>%1 is gated. Accept its terms on its page at %2, and set HF_TOKEN to a token of that account.</source>
+        <translation>%1 tiene acceso restringido. Acepta sus condiciones en su página de %2 y pon en HF_TOKEN un token de esa cuenta.</translation>
+    </message>
+    <message>
+        <source>%1 has no revision “%2”. Check the name.</source>
+        <translation>%1 no tiene ninguna revisión «%2». Comprueba el nombre.</translation>
+    </message>
+    <message>
         <source>The hub has no encoder %1 that you may read. Check the name, or set HF_TOKEN for a private or gated one.</source>
         <translation>El hub no tiene ningún codificador %1 que puedas leer. Comprueba el nombre, o define HF_TOKEN si es privado o de acceso restringido.</translation>
+    </message>
+    <message>
+        <source>%1 is busy or failing (%2). Try again later. What has arrived is kept.</source>
+        <translation>%1 está ocupado o falla (%2). Inténtalo más tarde. Lo que ya ha llegado se conserva.</translation>
     </message>
     <message>
         <source>it answered %1</source>
@@ -1422,6 +1699,14 @@
     <message>
         <source>Cannot get %1 from %2: %3. Check the connection and try again. What has arrived is kept.</source>
         <translation>No se puede obtener %1 de %2: %3. Comprueba la conexión y vuelve a intentarlo. Lo ya recibido se conserva.</translation>
+    </message>
+    <message>
+        <source>%1 has no config.json, so it is no encoder that Crivo can run. Choose another.</source>
+        <translation>%1 no tiene config.json, así que no es un codificador que Crivo pueda ejecutar. Elige otro.</translation>
+    </message>
+    <message>
+        <source>%1 has no weights in a single safetensors file, and the hub has no converted copy. Choose another encoder, or save this one with transformers and choose its folder.</source>
+        <translation>%1 no tiene los pesos en un solo archivo safetensors, y el hub no tiene una copia convertida. Elige otro codificador, o guarda este con transformers y elige su carpeta.</translation>
     </message>
     <message>
         <source>it gives no size or checksum for %1</source>
@@ -1438,10 +1723,6 @@
     <message>
         <source>its answer is not that of a model hub</source>
         <translation>su respuesta no es la de un hub de modelos</translation>
-    </message>
-    <message>
-        <source>%1 has no weights in the safetensors format. Choose another encoder, or a revision that has them, as in %1@refs/pr/1.</source>
-        <translation>%1 no tiene pesos en formato safetensors. Elige otro codificador o una revisión que los tenga, como %1@refs/pr/1.</translation>
     </message>
     <message>
         <source>%1 folds need at least %2 posts to test on, with two different labels, and there are %3 with a gold label. Label more posts, or use fewer folds.</source>
@@ -1792,12 +2073,20 @@
         <translation>un módulo de tipo «%1»</translation>
     </message>
     <message>
+        <source>the modules &quot;%1&quot;</source>
+        <translation>los módulos «%1»</translation>
+    </message>
+    <message>
         <source>The encoder&apos;s file %1 cannot be used: %2. Download the encoder again, or choose another.</source>
         <translation>No se puede usar el archivo %1 del codificador: %2. Vuelve a descargar el codificador o elige otro.</translation>
     </message>
     <message>
-        <source>This encoder uses %1, which Crivo cannot run. Choose one of the BERT, DistilBERT, RoBERTa or XLM-R families.</source>
-        <translation>Este codificador usa %1, que Crivo no puede ejecutar. Elige uno de las familias BERT, DistilBERT, RoBERTa o XLM-R.</translation>
+        <source>This encoder uses %1, which Crivo cannot run. Choose one of the BERT, DistilBERT, RoBERTa, XLM-R, MPNet or ModernBERT families.</source>
+        <translation>Este codificador usa %1, que Crivo no puede ejecutar. Elige uno de las familias BERT, DistilBERT, RoBERTa, XLM-R, MPNet o ModernBERT.</translation>
+    </message>
+    <message>
+        <source>the setting &quot;%1&quot;</source>
+        <translation>el ajuste «%1»</translation>
     </message>
     <message>
         <source>it holds a list in place of settings</source>
@@ -1810,6 +2099,10 @@
     <message>
         <source>it gives no %1</source>
         <translation>no indica %1</translation>
+    </message>
+    <message>
+        <source>Python code of its own</source>
+        <translation>código Python propio</translation>
     </message>
     <message>
         <source>its sizes do not fit together</source>
@@ -1870,6 +2163,10 @@
     <message>
         <source>The tagger is not a token-classification checkpoint. Name one that tags words.</source>
         <translation>El etiquetador gramatical no es un checkpoint de clasificación de tokens. Indica uno que etiquete palabras.</translation>
+    </message>
+    <message>
+        <source>Crivo cannot run a ModernBERT tagger. Name one of another family.</source>
+        <translation>Crivo no puede ejecutar un etiquetador gramatical ModernBERT. Indica uno de otra familia.</translation>
     </message>
     <message>
         <source>The deep model does not fit its encoder. Train it again.</source>
@@ -2044,6 +2341,14 @@
         <translation>Medido con tus primeras %L1 etiquetas, apartadas por turnos, y de nuevo cada vez que aumentan en una cuarta parte.</translation>
     </message>
     <message>
+        <source>F1 is from the %L1 random posts among them, and describes the posts that had no label when those were drawn.</source>
+        <translation>El F1 procede de los %L1 mensajes aleatorios que hay entre ellos, y describe los mensajes que no tenían etiqueta cuando se sortearon.</translation>
+    </message>
+    <message>
+        <source>Too few are random posts with blind answers, so F1 describes only these posts.</source>
+        <translation>Muy pocos son mensajes aleatorios con respuestas a ciegas, así que el F1 solo describe estos mensajes.</translation>
+    </message>
+    <message>
         <source>in use, until there are labels to judge by</source>
         <translation>en uso, hasta que haya etiquetas para juzgarlo</translation>
     </message>
@@ -2096,8 +2401,26 @@
         <translation>las pautas y el texto de %1 de los mensajes sin etiquetar de este proyecto</translation>
     </message>
     <message>
-        <source>This sends %1 to the model “%2” at %3. No ids, authors, notes or people&apos;s labels go with them.</source>
-        <translation>Esto envía %1 al modelo «%2» en %3. No se incluyen id, autores, notas ni etiquetas de personas.</translation>
+        <source>This sends %1 to the model “%2” at %3.</source>
+        <translation>Esto envía %1 al modelo «%2» en %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It also sends %Ln parent post(s).</source>
+        <translation>
+            <numerusform>También envía %Ln mensaje al que se responde.</numerusform>
+            <numerusform>También envía %Ln mensajes a los que se responde.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No ids, authors, notes or people&apos;s labels go with them.</source>
+        <translation>No los acompañan id, autores, notas ni etiquetas de personas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The prompt quotes %Ln example(s), with their rulings. No ids, authors, notes or other labels are sent.</source>
+        <translation>
+            <numerusform>El prompt cita %Ln ejemplo, con su dictamen. No se envían id, autores, notas ni otras etiquetas.</numerusform>
+            <numerusform>El prompt cita %Ln ejemplos, con sus dictámenes. No se envían id, autores, notas ni otras etiquetas.</numerusform>
+        </translation>
     </message>
     <message>
         <source>That is another machine, and the connection is not encrypted.</source>
@@ -2272,8 +2595,8 @@
         <translation>Votantes que deben coincidir</translation>
     </message>
     <message>
-        <source>Confidence that they must exceed</source>
-        <translation>Confianza que deben superar</translation>
+        <source>Confidence that they must exceed (0 to choose by rank)</source>
+        <translation>Confianza que deben superar (0: elegir por orden)</translation>
     </message>
     <message>
         <source>Member that breaks ties</source>
@@ -2302,6 +2625,10 @@
     <message>
         <source>Encoder layers that GAN-BERT trains (0 for what suits the machine)</source>
         <translation>Capas del codificador que entrena GAN-BERT (0: según la máquina)</translation>
+    </message>
+    <message>
+        <source>Have GAN-BERT train a small adapter in every layer instead</source>
+        <translation>Hacer que GAN-BERT entrene en su lugar un pequeño adaptador en cada capa</translation>
     </message>
     <message>
         <source>Train GAN-BERT with its generator</source>
@@ -2368,8 +2695,32 @@
         <translation>No se pudo iniciar crivo-trainer: %1. Vuelve a instalar Crivo.</translation>
     </message>
     <message>
+        <source>Crivo&apos;s model of abuse fits only the default encoder. Choose that one first.</source>
+        <translation>El modelo de ofensas de Crivo solo sirve para el codificador predeterminado. Elige ese primero.</translation>
+    </message>
+    <message>
+        <source>The project has no encoder. Choose one first.</source>
+        <translation>El proyecto no tiene codificador. Elige uno primero.</translation>
+    </message>
+    <message>
         <source>The project&apos;s encoder, %1, is not on this machine. Fetch it, or choose to go without.</source>
         <translation>El codificador del proyecto, %1, no está en esta máquina. Descárgalo o elige prescindir de él.</translation>
+    </message>
+    <message>
+        <source>The models start from this classifier&apos;s own classes.</source>
+        <translation>Los modelos parten de las clases de este clasificador.</translation>
+    </message>
+    <message>
+        <source>The models start from Crivo&apos;s model of abuse.</source>
+        <translation>Los modelos parten del modelo de ofensas de Crivo.</translation>
+    </message>
+    <message>
+        <source>The encoder is tuned on borrowed posts.</source>
+        <translation>El codificador está ajustado con mensajes prestados.</translation>
+    </message>
+    <message>
+        <source>This encoder scores nothing by itself. Choose the default encoder with its adapter, or a text classifier.</source>
+        <translation>Este codificador no puntúa nada por sí solo. Elige el codificador predeterminado con su adaptador, o un clasificador de texto.</translation>
     </message>
     <message>
         <source>Posts were erased or taken back during training, so the new model was thrown away. Train again.</source>
@@ -2584,8 +2935,20 @@
         <translation>La reserva no tiene mensajes. Quítale una condición.</translation>
     </message>
     <message>
-        <source>Could not remove %1, which is from an older split. Remove it, and export again.</source>
-        <translation>No se pudo eliminar %1, que es de una división anterior. Elimínalo y exporta de nuevo.</translation>
+        <source>Others’ answers are left out where you have yet to give your own blind answer (posts: %L1).</source>
+        <translation>Las respuestas de los demás se excluyen donde aún no has dado tu respuesta a ciegas (mensajes: %L1).</translation>
+    </message>
+    <message>
+        <source>Only a model is exported for one dimension. The other exports hold them all.</source>
+        <translation>Solo un modelo se exporta para una sola dimensión. Las demás exportaciones las contienen todas.</translation>
+    </message>
+    <message>
+        <source>Only labels can be exported with ids in place of text. Export gold, annotations or a dataset.</source>
+        <translation>Solo las etiquetas se pueden exportar con id en lugar de texto. Exporta la referencia, las anotaciones o un conjunto de datos.</translation>
+    </message>
+    <message>
+        <source>This would replace %1, which is not as an export left it. Choose another folder.</source>
+        <translation>Esto sustituiría %1, que no está como lo dejó una exportación. Elige otra carpeta.</translation>
     </message>
     <message>
         <source>Rows written: %L1</source>
@@ -2620,8 +2983,8 @@
         <translation>Todas las anotaciones</translation>
     </message>
     <message>
-        <source>A row for each answer, with who gave it and whether it was blind.</source>
-        <translation>Una fila por respuesta, con quién la dio y si fue a ciegas.</translation>
+        <source>A row for each answer, with who gave it and how.</source>
+        <translation>Una fila por respuesta, con quién la dio y cómo.</translation>
     </message>
     <message>
         <source>The posts</source>
@@ -2646,6 +3009,26 @@
     <message>
         <source>The answers to posts whose gold was known, which are no votes.</source>
         <translation>Las respuestas a mensajes de referencia ya conocida, que no cuentan como votos.</translation>
+    </message>
+    <message>
+        <source>A row for each of its answers, beside people&apos;s gold.</source>
+        <translation>Una fila por cada respuesta suya, junto a la referencia de las personas.</translation>
+    </message>
+    <message>
+        <source>A dataset for Hugging Face</source>
+        <translation>Un conjunto de datos para Hugging Face</translation>
+    </message>
+    <message>
+        <source>A folder with gold, every vote and a dataset card.</source>
+        <translation>Una carpeta con la referencia, todos los votos y una ficha del conjunto de datos.</translation>
+    </message>
+    <message>
+        <source>A model for Hugging Face</source>
+        <translation>Un modelo para Hugging Face</translation>
+    </message>
+    <message>
+        <source>The encoder, fine-tuned on gold, with its held-out score.</source>
+        <translation>El codificador, con ajuste fino sobre la referencia y su puntuación en mensajes apartados.</translation>
     </message>
     <message>
         <source>There is no export called “%1”.</source>
@@ -2708,8 +3091,20 @@
         <translation>%1, línea %2: %3</translation>
     </message>
     <message>
+        <source>The id “%1” already belongs to a post with another text. If this file is from another source, give its ids a prefix. If it only has remarks on the posts, use no column of texts.</source>
+        <translation>El id «%1» ya pertenece a un mensaje con otro texto. Si este archivo es de otra fuente, pon un prefijo a sus id. Si solo tiene observaciones sobre los mensajes, no uses columna de textos.</translation>
+    </message>
+    <message>
+        <source>A file of labels goes with one file of posts. Import the files one at a time.</source>
+        <translation>Un archivo de etiquetas acompaña a un solo archivo de mensajes. Importa los archivos de uno en uno.</translation>
+    </message>
+    <message>
         <source>label cells that stand for no answer</source>
         <translation>celdas de etiqueta que equivalen a no responder</translation>
+    </message>
+    <message>
+        <source>labels that the same annotator has already given in this file</source>
+        <translation>etiquetas que el mismo anotador ya ha dado en este archivo</translation>
     </message>
     <message>
         <source>This post has different labels, and the file does not say whose they are. Choose the column of annotators, or name the annotator of each column of labels.</source>
@@ -2736,8 +3131,64 @@
         <translation>El id «%1» corresponde a dos textos distintos. Si una hoja de cálculo ha redondeado los id, expórtalos de nuevo como texto. O elige otra columna de id.</translation>
     </message>
     <message>
-        <source>The id “%1” already belongs to a post with another text. If this file is from another source, give its ids a prefix.</source>
-        <translation>El id «%1» ya pertenece a un mensaje con otro texto. Si este archivo es de otra fuente, pon un prefijo a sus id.</translation>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>%L1 more</source>
+        <translation>%L1 más</translation>
+    </message>
+    <message>
+        <source>text from “%1”</source>
+        <translation>texto de «%1»</translation>
+    </message>
+    <message>
+        <source>id from “%1”</source>
+        <translation>id de «%1»</translation>
+    </message>
+    <message>
+        <source>ids made from the texts</source>
+        <translation>id generados a partir de los textos</translation>
+    </message>
+    <message>
+        <source>parent from “%1”</source>
+        <translation>mensaje respondido de «%1»</translation>
+    </message>
+    <message>
+        <source>thread from “%1”</source>
+        <translation>hilo de «%1»</translation>
+    </message>
+    <message>
+        <source>title from “%1”</source>
+        <translation>título de «%1»</translation>
+    </message>
+    <message>
+        <source>author from “%1”</source>
+        <translation>autor de «%1»</translation>
+    </message>
+    <message>
+        <source>date from “%1”</source>
+        <translation>fecha de «%1»</translation>
+    </message>
+    <message>
+        <source>annotator from “%1”</source>
+        <translation>anotador de «%1»</translation>
+    </message>
+    <message>
+        <source>labels for “%1” from %2</source>
+        <translation>etiquetas para «%1» de %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3</source>
+        <translation>%1 (%2): %3</translation>
+    </message>
+    <message>
+        <source>Kept with the posts: %1</source>
+        <translation>Se guardan con los mensajes: %1</translation>
+    </message>
+    <message>
+        <source>Not imported as labels, but may hold some: %1</source>
+        <translation>No se importan como etiquetas, pero pueden contener algunas: %1</translation>
     </message>
     <message>
         <source>Posts added</source>
@@ -2746,6 +3197,10 @@
     <message>
         <source>Posts already known</source>
         <translation>Mensajes ya conocidos</translation>
+    </message>
+    <message>
+        <source>Rows that only give labels</source>
+        <translation>Filas que solo dan etiquetas</translation>
     </message>
     <message>
         <source>Labels added</source>
@@ -2758,6 +3213,10 @@
     <message>
         <source>Labels already known</source>
         <translation>Etiquetas ya conocidas</translation>
+    </message>
+    <message>
+        <source>Labels joined to the same annotator&apos;s in an earlier row</source>
+        <translation>Etiquetas unidas a las del mismo anotador en una fila anterior</translation>
     </message>
     <message>
         <source>Imported gold labels replaced by the votes behind them</source>
@@ -2778,6 +3237,34 @@
     <message>
         <source>There was nothing to import.</source>
         <translation>No había nada que importar.</translation>
+    </message>
+    <message>
+        <source>parent %1</source>
+        <translation>responde a %1</translation>
+    </message>
+    <message>
+        <source>thread %1</source>
+        <translation>hilo %1</translation>
+    </message>
+    <message>
+        <source>title “%1”</source>
+        <translation>título «%1»</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>de %1</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>el %1</translation>
+    </message>
+    <message>
+        <source>not “%1”</source>
+        <translation>no «%1»</translation>
+    </message>
+    <message>
+        <source>label “%1”</source>
+        <translation>etiqueta «%1»</translation>
     </message>
     <message>
         <source>“%1” predicts a scale. Choose an ordinal or interval dimension.</source>
@@ -2836,8 +3323,8 @@
         <translation>%L1 de los mensajes de prueba no son una muestra aleatoria con respuestas a ciegas, así que las cifras ordenan los métodos, pero no dicen cómo rendirían en todo el corpus.</translation>
     </message>
     <message>
-        <source>%L1 posts are learned from but not tested on, as they are not a random sample of the corpus with blind answers.</source>
-        <translation>%L1 mensajes se usan para entrenar, pero no para probar, pues no son una muestra aleatoria del corpus con respuestas a ciegas.</translation>
+        <source>%L1 posts are learned from but not tested on, as they are not a random sample with blind answers. So the figures describe the posts that had no label when the test posts were drawn.</source>
+        <translation>%L1 mensajes se usan para entrenar, pero no para probar, pues no son una muestra aleatoria con respuestas a ciegas. Así que las cifras describen los mensajes que no tenían etiqueta cuando se sortearon los de prueba.</translation>
     </message>
     <message>
         <source>No import had a column “%1”. Import the parts of speech with the posts, or name a tagger.</source>
@@ -2864,6 +3351,10 @@
         <translation>%1 Indica a qué etiqueta corresponde «%2».</translation>
     </message>
     <message>
+        <source>“%1” has several labels, but “%2” takes only one. If they are the votes of several people, choose the column of annotators, or number the votes.</source>
+        <translation>«%1» tiene varias etiquetas, pero «%2» solo admite una. Si son los votos de varias personas, elige la columna de anotadores o numera los votos.</translation>
+    </message>
+    <message>
         <source>“%1” has several labels, but “%2” takes only one.</source>
         <translation>«%1» tiene varias etiquetas, pero «%2» solo admite una.</translation>
     </message>
@@ -2884,12 +3375,20 @@
         <translation>El modelo en uso, solo en los mensajes etiquetados: macro-F1 %L1 (intervalo del 95%: %L2 a %L3)</translation>
     </message>
     <message>
+        <source>The model in use, on unlabelled posts: macro-F1 %L1 (95% interval: %L2 to %L3)</source>
+        <translation>El modelo en uso, en mensajes sin etiqueta: macro-F1 %L1 (intervalo del 95%: %L2 a %L3)</translation>
+    </message>
+    <message>
         <source>Measured on %L1 labelled posts, each predicted by a model that did not train on it.</source>
         <translation>Medido en %L1 mensajes etiquetados, cada uno predicho por un modelo que no se entrenó con él.</translation>
     </message>
     <message>
-        <source>Too few are a random sample of the corpus with blind answers, so the figures describe only these posts. Draw a random audit to measure the model on the corpus.</source>
-        <translation>Muy pocos son una muestra aleatoria del corpus con respuestas a ciegas, así que las cifras solo describen estos mensajes. Sortea una auditoría aleatoria para medir el modelo en el corpus.</translation>
+        <source>The interval allows for any decision on random posts that are tied or were skipped (posts: %L1).</source>
+        <translation>El intervalo admite cualquier decisión sobre los mensajes aleatorios empatados u omitidos (mensajes: %L1).</translation>
+    </message>
+    <message>
+        <source>Too few are a random sample of the corpus with blind answers, so the figures describe only these posts. Draw a random audit to measure the model on the others.</source>
+        <translation>Muy pocos son una muestra aleatoria del corpus con respuestas a ciegas, así que las cifras solo describen estos mensajes. Sortea una auditoría aleatoria para medir el modelo en los demás.</translation>
     </message>
     <message>
         <source>The labels given after the first %L1 contradict the model far more often than the earlier ones. Some of them may be wrong.</source>
@@ -2997,6 +3496,14 @@
     <message>
         <source>phase %1 · %L2 of %L3</source>
         <translation>fase %1 · %L2 de %L3</translation>
+    </message>
+    <message>
+        <source>Columns left out, since they first came after the output had begun: %1. To keep them, save the input as a file.</source>
+        <translation>Columnas excluidas, pues aparecieron cuando la salida ya había empezado: %1. Para conservarlas, guarda la entrada como archivo.</translation>
+    </message>
+    <message>
+        <source>Not predicted, %1: %2</source>
+        <translation>Sin predicción, %1: %2</translation>
     </message>
     <message>
         <source>There is no model yet. Label some posts first, with at least two different answers.</source>
@@ -3107,12 +3614,68 @@
         <translation>Esquema</translation>
     </message>
     <message>
+        <source>The project has no encoder to fine-tune. Choose one first.</source>
+        <translation>El proyecto no tiene codificador para el ajuste fino. Elige uno primero.</translation>
+    </message>
+    <message>
+        <source>The encoder %1 is not on this machine. Download it first.</source>
+        <translation>El codificador %1 no está en esta máquina. Descárgalo primero.</translation>
+    </message>
+    <message>
+        <source>Too few posts have gold for “%1” to fine-tune a model. Label more, with at least two different answers.</source>
+        <translation>Muy pocos mensajes tienen referencia en «%1» para el ajuste fino de un modelo. Etiqueta más, con al menos dos respuestas distintas.</translation>
+    </message>
+    <message>
+        <source>No post was held out, so there is no score.</source>
+        <translation>No se apartó ningún mensaje, así que no hay puntuación.</translation>
+    </message>
+    <message>
+        <source>Macro-F1 on %1 held-out posts: %2, with a 95% interval of %3 to %4.</source>
+        <translation>Macro-F1 en %1 mensajes apartados: %2, con un intervalo del 95% de %3 a %4.</translation>
+    </message>
+    <message>
+        <source>Test posts whose votes are tied, and which are scored by one of them: %L1.</source>
+        <translation>Mensajes de prueba con votos empatados, evaluados con uno de ellos: %L1.</translation>
+    </message>
+    <message>
         <source>Label</source>
         <translation>Etiqueta</translation>
     </message>
     <message>
+        <source>The answer is the likeliest label or, for a multiple choice, each label above one half. %1 has the probabilities for each of these posts.</source>
+        <translation>La respuesta es la etiqueta más probable o, en una opción múltiple, cada etiqueta con probabilidad superior a la mitad. %1 tiene las probabilidades de cada uno de estos mensajes.</translation>
+    </message>
+    <message>
+        <source>The encoder %1, fine-tuned by Crivo %2 on %3 labelled posts. It gives the probability of each label.</source>
+        <translation>El codificador %1, con ajuste fino de Crivo %2 sobre %3 mensajes etiquetados. Da la probabilidad de cada etiqueta.</translation>
+    </message>
+    <message>
         <source>Guideline</source>
         <translation>Pauta</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Etiquetas</translation>
+    </message>
+    <message>
+        <source>Held-out score</source>
+        <translation>Puntuación en mensajes apartados</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Limitaciones</translation>
+    </message>
+    <message>
+        <source>It has learned from one corpus and its annotators, and may do worse on other posts. Its probabilities are not calibrated. It was trained on posts without their mentions and links, and scored on whole posts.</source>
+        <translation>Ha aprendido de un solo corpus y de sus anotadores, y puede rendir peor con otros mensajes. Sus probabilidades no están calibradas. Se entrenó con mensajes sin menciones ni enlaces, y se evaluó con mensajes enteros.</translation>
+    </message>
+    <message>
+        <source>Its weights include an adapter that was trained on other corpora, whose terms may apply.</source>
+        <translation>Sus pesos incluyen un adaptador entrenado con otros corpus, cuyas condiciones pueden aplicarse.</translation>
+    </message>
+    <message>
+        <source>It has seen only the posts of which this question was asked.</source>
+        <translation>Solo ha visto los mensajes para los que se hizo esta pregunta.</translation>
     </message>
     <message>
         <source>Gold</source>
@@ -3147,12 +3710,12 @@
         <translation>El acuerdo en «%1» usa los %L2 mensajes con respuestas a ciegas de dos o más personas. Se excluye a quienes se llamó para desempatar.</translation>
     </message>
     <message>
-        <source>No post from a random sample of the whole corpus has a blind answer, so no model score or test file holds for the corpus.</source>
-        <translation>Ningún mensaje de una muestra aleatoria de todo el corpus tiene respuesta a ciegas, así que ninguna puntuación de modelo ni archivo de prueba vale para el corpus.</translation>
+        <source>No post from a random sample has a blind answer, so model scores and a test file describe only the labelled posts.</source>
+        <translation>Ningún mensaje de una muestra aleatoria tiene respuesta a ciegas, así que las puntuaciones de los modelos y un archivo de prueba solo describen los mensajes etiquetados.</translation>
     </message>
     <message>
-        <source>Model scores and the test file can use the %L1 posts that are a random sample of the whole corpus and have a blind answer.</source>
-        <translation>Las puntuaciones de los modelos y el archivo de prueba pueden usar los %L1 mensajes que son una muestra aleatoria de todo el corpus y tienen respuesta a ciegas.</translation>
+        <source>Model scores and the test file can use the %L1 posts that are a random sample and have a blind answer.</source>
+        <translation>Las puntuaciones de los modelos y el archivo de prueba pueden usar los %L1 mensajes que son una muestra aleatoria y tienen respuesta a ciegas.</translation>
     </message>
     <message>
         <source>Phase</source>
@@ -3527,6 +4090,10 @@
         <translation>Notas que repiten las palabras, en otros mensajes. Suprime esos mensajes con estos id.</translation>
     </message>
     <message>
+        <source>The language model&apos;s prompt</source>
+        <translation>El prompt del modelo de lenguaje</translation>
+    </message>
+    <message>
         <source>Guidelines into which the words were typed. Their earlier versions stay in the history.</source>
         <translation>Pautas en las que se escribieron las palabras. Sus versiones anteriores quedan en el historial.</translation>
     </message>
@@ -3567,8 +4134,8 @@
         <translation>Mensajes de %1 que han recibido etiquetas o notas desde entonces: %2. Deshacer la importación se llevaría también ese trabajo.</translation>
     </message>
     <message>
-        <source>%1 is already open in another window. Use that one, or close it first.</source>
-        <translation>%1 ya está abierto en otra ventana. Usa esa o ciérrala primero.</translation>
+        <source>%1 is already open in another window, or is being served. Close that first.</source>
+        <translation>%1 ya está abierto en otra ventana o se está sirviendo. Cierra eso primero.</translation>
     </message>
     <message>
         <source>%1 is open on the computer “%2”. Give each person a copy of their own, from the Team page. If it is not open there, delete %3.</source>
@@ -3617,6 +4184,18 @@
     <message>
         <source>“%1” cannot be a term. Use words, hashtags or emoji, with no mention or link.</source>
         <translation>«%1» no puede ser un término. Usa palabras, hashtags o emojis, sin menciones ni enlaces.</translation>
+    </message>
+    <message>
+        <source>Terms read: %L1</source>
+        <translation>Términos leídos: %L1</translation>
+    </message>
+    <message>
+        <source>Terms read from the column “%2”: %L1</source>
+        <translation>Términos leídos de la columna «%2»: %L1</translation>
+    </message>
+    <message>
+        <source>Skipped, terms that can match nothing, such as mentions and links: %L1 (%2)</source>
+        <translation>Omitidos, términos que no pueden coincidir con nada, como menciones y enlaces: %L1 (%2)</translation>
     </message>
     <message>
         <source>%1 has no terms. Put one on each line, or in a column called “term”.</source>
@@ -3705,6 +4284,10 @@
     <message>
         <source>Could not read %1: %2.</source>
         <translation>No se pudo leer %1: %2.</translation>
+    </message>
+    <message>
+        <source>There is no study called “%1”.</source>
+        <translation>No hay ningún estudio llamado «%1».</translation>
     </message>
     <message>
         <source>It belongs to another project.</source>
@@ -3999,6 +4582,10 @@
         <translation>Una etiqueta no se puede fusionar consigo misma.</translation>
     </message>
     <message>
+        <source>“%1” is the only sought label. Mark the label that should be sought in its place, and then merge.</source>
+        <translation>«%1» es la única etiqueta buscada. Marca la etiqueta que debe buscarse en su lugar y luego fusiona.</translation>
+    </message>
+    <message>
         <source>“%1” is not a label of “%2”, which has: %3.</source>
         <translation>«%1» no es una etiqueta de «%2», que tiene: %3.</translation>
     </message>
@@ -4103,6 +4690,10 @@
         <translation>Usa %1.</translation>
     </message>
     <message>
+        <source>Use %1 COL, or “%1 -” for none.</source>
+        <translation>Usa %1 COL, o «%1 -» para ninguna.</translation>
+    </message>
+    <message>
         <source>For a column of labels, use --label instead of --flag.</source>
         <translation>Para una columna de etiquetas, usa --label en vez de --flag.</translation>
     </message>
@@ -4113,6 +4704,18 @@
     <message>
         <source>To ignore the ids, use “--id -”.</source>
         <translation>Para ignorar los id, usa «--id -».</translation>
+    </message>
+    <message>
+        <source>Use --html, or --text COL.</source>
+        <translation>Usa --html o --text COL.</translation>
+    </message>
+    <message>
+        <source>Use --labels-file PATH. If these are posts after all, use --text COL: in a text file, COL is “text”.</source>
+        <translation>Usa --labels-file PATH. Si en realidad son mensajes, usa --text COL: en un archivo de texto, COL es «text».</translation>
+    </message>
+    <message>
+        <source>Use --annotator-column COL, or --numbered-votes.</source>
+        <translation>Usa --annotator-column COL o --numbered-votes.</translation>
     </message>
     <message>
         <source>Use --label DIM=COL for a file, or --map THEIRS=OURS for a project.</source>
@@ -4175,16 +4778,16 @@
         <translation>La auditoría aleatoria no dice nada de %L1 mensajes, que se importaron después o quedan fuera de su reserva. Sortea una auditoría de todos los mensajes o analiza solo la reserva.</translation>
     </message>
     <message>
-        <source>No audit post is in the group “%1” of “%2”. Draw a larger audit, or merge groups.</source>
-        <translation>Ningún mensaje de auditoría está en el grupo «%1» de «%2». Sortea una auditoría mayor o fusiona grupos.</translation>
+        <source>No audit post is in the group “%1” of “%2”. Draw a larger audit, or leave the column out.</source>
+        <translation>Ningún mensaje de auditoría está en el grupo «%1» de «%2». Sortea una auditoría mayor o excluye la columna.</translation>
     </message>
     <message>
-        <source>No labelled post in the group “%1” of “%2” has the label, so its odds are zero (separation). Draw a larger audit, merge groups, or use a linear regression.</source>
-        <translation>Ningún mensaje etiquetado del grupo «%1» de «%2» tiene la etiqueta, así que sus odds son cero (separación). Sortea una auditoría mayor, fusiona grupos o usa una regresión lineal.</translation>
+        <source>No labelled post in the group “%1” of “%2” has the label, so its odds are zero (separation). Draw a larger audit, or use a linear regression.</source>
+        <translation>Ningún mensaje etiquetado del grupo «%1» de «%2» tiene la etiqueta, así que sus odds son cero (separación). Sortea una auditoría mayor o usa una regresión lineal.</translation>
     </message>
     <message>
-        <source>Every labelled post in the group “%1” of “%2” has the label, so its odds are infinite (separation). Draw a larger audit, merge groups, or use a linear regression.</source>
-        <translation>Todos los mensajes etiquetados del grupo «%1» de «%2» tienen la etiqueta, así que sus odds son infinitas (separación). Sortea una auditoría mayor, fusiona grupos o usa una regresión lineal.</translation>
+        <source>Every labelled post in the group “%1” of “%2” has the label, so its odds are infinite (separation). Draw a larger audit, or use a linear regression.</source>
+        <translation>Todos los mensajes etiquetados del grupo «%1» de «%2» tienen la etiqueta, así que sus odds son infinitas (separación). Sortea una auditoría mayor o usa una regresión lineal.</translation>
     </message>
     <message>
         <source>“%1” is the same for every labelled post. Draw a larger audit, or leave it out.</source>
@@ -4217,6 +4820,14 @@
     <message>
         <source>The column “%1” has too many different values to be groups.</source>
         <translation>La columna «%1» tiene demasiados valores distintos para formar grupos.</translation>
+    </message>
+    <message>
+        <source>The posts have no dates. Import them with their dates.</source>
+        <translation>Los mensajes no tienen fecha. Impórtalos con sus fechas.</translation>
+    </message>
+    <message>
+        <source>The posts are from %1 to %2, so they are all on one side of %3. Choose a day between.</source>
+        <translation>Los mensajes van del %1 al %2, así que todos quedan al mismo lado del %3. Elige un día intermedio.</translation>
     </message>
     <message>
         <source>The column “%1” is chosen twice.</source>
@@ -4263,16 +4874,16 @@
         <translation>La curva de aprendizaje se ha aplanado.</translation>
     </message>
     <message>
+        <source>The last %L1 labels changed macro-F1 by %2 (95% interval: %3 to %4), on %L5 random test posts.</source>
+        <translation>Las últimas %L1 etiquetas cambiaron el macro-F1 en %2 (intervalo del 95%: %3 a %4), en %L5 mensajes de prueba aleatorios.</translation>
+    </message>
+    <message>
         <source>The learning curve is still rising.</source>
         <translation>La curva de aprendizaje sigue subiendo.</translation>
     </message>
     <message>
         <source>It is too early to tell whether the curve has flattened.</source>
         <translation>Es pronto para saber si la curva se ha aplanado.</translation>
-    </message>
-    <message>
-        <source>The last %L1 labels changed macro-F1 by %2 (95% interval: %3 to %4), on %L5 test posts.</source>
-        <translation>Las últimas %L1 etiquetas cambiaron el macro-F1 en %2 (intervalo del 95%: %3 a %4), en %L5 mensajes de prueba.</translation>
     </message>
     <message>
         <source>No row has a label, so there is no random sample. Choose the column of labels, or import the posts without calling them a random sample.</source>
@@ -4347,8 +4958,12 @@
         <translation>Cómo se eligieron estos mensajes: %1.</translation>
     </message>
     <message>
-        <source>Crivo draws from the posts that have no label yet, where rare labels grow rarer as a model finds them.</source>
-        <translation>Crivo sortea entre los mensajes aún sin etiqueta, donde las etiquetas raras escasean más a medida que un modelo las encuentra.</translation>
+        <source>They stand for the posts that had no label when they were drawn.</source>
+        <translation>Representan los mensajes que no tenían etiqueta cuando se sortearon.</translation>
+    </message>
+    <message>
+        <source>A rare label grows rarer there than in the whole corpus as a model finds it.</source>
+        <translation>Ahí, una etiqueta rara escasea más que en todo el corpus a medida que un modelo la encuentra.</translation>
     </message>
     <message>
         <source>“%1” is already a lead of this project. If you are someone else, choose another name.</source>
@@ -4537,6 +5152,694 @@
     <message>
         <source>%1-wal belongs to another file, and would damage this one. Move it out of the folder.</source>
         <translation>%1-wal pertenece a otro archivo y dañaría este. Sácalo de la carpeta.</translation>
+    </message>
+    <message>
+        <source>--seed is for the splits. Add --split, or leave it out.</source>
+        <translation>--seed es para las particiones. Añade --split o quítalo.</translation>
+    </message>
+    <message>
+        <source>This was a dry run. Nothing was changed.</source>
+        <translation>Esto ha sido una simulación. No se ha cambiado nada.</translation>
+    </message>
+    <message>
+        <source>The link of %1 no longer works.</source>
+        <translation>El enlace de %1 ya no funciona.</translation>
+    </message>
+    <message>
+        <source>--json needs standard output for its report. Write the rows to a file, or give --jsonl to have them as JSON Lines.</source>
+        <translation>--json necesita la salida estándar para su informe. Escribe las filas en un archivo, o usa --jsonl para obtenerlas como JSON Lines.</translation>
+    </message>
+    <message>
+        <source>--jsonl is for standard output. For a file, end its name with .jsonl.</source>
+        <translation>--jsonl es para la salida estándar. Para un archivo, termina su nombre en .jsonl.</translation>
+    </message>
+    <message>
+        <source>Could not read %1: %2</source>
+        <translation>No se pudo leer %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not plain text in UTF-8. Save it as that.</source>
+        <translation>%1 no es texto sin formato en UTF-8. Guárdalo así.</translation>
+    </message>
+    <message>
+        <source>Serving at %1. “crivo invite” makes a link for each person. Ctrl+C stops.</source>
+        <translation>Sirviendo en %1. «crivo invite» crea un enlace para cada persona. Ctrl+C lo detiene.</translation>
+    </message>
+    <message>
+        <source>The certificate&apos;s SHA-256 fingerprint: %1</source>
+        <translation>Huella SHA-256 del certificado: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %1, trained on %Ln post(s).</source>
+        <translation>
+            <numerusform>Se ha escrito %1, entrenado con %Ln mensaje.</numerusform>
+            <numerusform>Se ha escrito %1, entrenado con %Ln mensajes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A part of it unpacks to more than %1 MB, which is the limit. Save it with smaller row groups, or without its largest column.</source>
+        <translation>Una parte ocupa más de %1 MB al descomprimirse, que es el límite. Guárdalo con grupos de filas más pequeños o sin su columna más grande.</translation>
+    </message>
+    <message>
+        <source>It cannot be read as Parquet: it is damaged, cut short or encrypted (%1). Fetch it again, or save it as CSV with another program.</source>
+        <translation>No se puede leer como Parquet: está dañado, truncado o cifrado (%1). Vuelve a descargarlo o guárdalo como CSV con otro programa.</translation>
+    </message>
+    <message>
+        <source>A column is nested more than %1 deep, which is the limit. Save the file without it.</source>
+        <translation>Una columna tiene más de %1 niveles de anidamiento, que es el límite. Guarda el archivo sin ella.</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than %1 times its size, which is the limit. If you trust it, save it as CSV with another program first.</source>
+        <translation>Al descomprimirse ocupa más de %1 veces su tamaño, que es el límite. Si confías en él, guárdalo antes como CSV con otro programa.</translation>
+    </message>
+    <message>
+        <source>A text in this row is not UTF-8, as Parquet requires. Save the file again.</source>
+        <translation>Un texto de esta fila no está en UTF-8, como exige Parquet. Vuelve a guardar el archivo.</translation>
+    </message>
+    <message>
+        <source>This row has more than %1 MB or %L2 values, which is the limit. Save the file without its largest column.</source>
+        <translation>Esta fila tiene más de %1 MB o %L2 valores, que es el límite. Guarda el archivo sin su columna más grande.</translation>
+    </message>
+    <message>
+        <source>Which part of a vote is its label? Choose one of these: %1.</source>
+        <translation>¿Qué parte de un voto es su etiqueta? Elige una de estas: %1.</translation>
+    </message>
+    <message>
+        <source>Several rows have the same post, and differ in %1. If each row is one person&apos;s vote, choose the column of annotators. If not, say that there is no such column.</source>
+        <translation>Varias filas tienen el mismo mensaje y difieren en %1. Si cada fila es el voto de una persona, elige la columna de anotadores. Si no, indica que no hay tal columna.</translation>
+    </message>
+    <message>
+        <source>More than one column could be the posts&apos; text: %1. Choose one.</source>
+        <translation>Más de una columna podría ser el texto de los mensajes: %1. Elige una.</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds JSON, not plain text. Save the posts as valid JSON or as a table. To import the JSON as it is, choose that column.</source>
+        <translation>La columna «%1» contiene JSON, no texto sin formato. Guarda los mensajes como JSON válido o como tabla. Para importar el JSON tal cual, elige esa columna.</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds HTML. Have it turned into plain text or, to keep the tags, choose that column.</source>
+        <translation>La columna «%1» contiene HTML. Conviértelo en texto sin formato o, para conservar las marcas, elige esa columna.</translation>
+    </message>
+    <message>
+        <source>It seems to hold labels or ids, not posts. If it has a label for each line of another file, import that file, with this one as its labels.</source>
+        <translation>Parece contener etiquetas o id, no mensajes. Si tiene una etiqueta por cada línea de otro archivo, importa ese archivo, con este como sus etiquetas.</translation>
+    </message>
+    <message>
+        <source>X API v1.1</source>
+        <translation>X API v1.1</translation>
+    </message>
+    <message>
+        <source>Zeeschuimer (X)</source>
+        <translation>Zeeschuimer (X)</translation>
+    </message>
+    <message>
+        <source>TikTok Research API</source>
+        <translation>TikTok Research API</translation>
+    </message>
+    <message>
+        <source>Zeeschuimer (TikTok)</source>
+        <translation>Zeeschuimer (TikTok)</translation>
+    </message>
+    <message>
+        <source>Mastodon</source>
+        <translation>Mastodon</translation>
+    </message>
+    <message>
+        <source>Bluesky</source>
+        <translation>Bluesky</translation>
+    </message>
+    <message>
+        <source>Bluesky Jetstream</source>
+        <translation>Bluesky Jetstream</translation>
+    </message>
+    <message>
+        <source>service messages, such as that someone has joined</source>
+        <translation>mensajes de servicio, como que alguien se ha unido</translation>
+    </message>
+    <message>
+        <source>Telegram</source>
+        <translation>Telegram</translation>
+    </message>
+    <message>
+        <source>Zeeschuimer</source>
+        <translation>Zeeschuimer</translation>
+    </message>
+    <message>
+        <source>It holds several files. Unpack it, and choose one.</source>
+        <translation>Contiene varios archivos. Descomprímelo y elige uno.</translation>
+    </message>
+    <message>
+        <source>It has ids or texts of its own, so it need not be paired by line. Import it by itself, after the posts.</source>
+        <translation>Tiene sus propios id o textos, así que no hace falta emparejarlo por línea. Impórtalo por separado, después de los mensajes.</translation>
+    </message>
+    <message>
+        <source>Rows of posts: %L1. Rows of labels in %3: %L2. To pair them by line, there must be as many of each. Look for a header, a blank line or a post that takes two lines.</source>
+        <translation>Filas de mensajes: %L1. Filas de etiquetas en %3: %L2. Para emparejarlas por línea, tiene que haber tantas de unas como de otras. Busca un encabezado, una línea en blanco o un mensaje que ocupe dos líneas.</translation>
+    </message>
+    <message>
+        <source>The part of Crivo that handles Parquet cannot be loaded. Install Crivo again, or use another format. %1</source>
+        <translation>No se puede cargar la parte de Crivo que maneja Parquet. Vuelve a instalar Crivo o usa otro formato. %1</translation>
+    </message>
+    <message>
+        <source>A Parquet file cannot be read inside an archive. Unpack it first.</source>
+        <translation>No se puede leer un archivo Parquet dentro de un archivo comprimido. Descomprímelo primero.</translation>
+    </message>
+    <message>
+        <source>It takes more than %1 MB, which is the limit for a list of labels or terms. Split it into several files.</source>
+        <translation>Ocupa más de %1 MB, que es el límite para una lista de etiquetas o términos. Divídelo en varios archivos.</translation>
+    </message>
+    <message>
+        <source>Standard input cannot be read: %1.</source>
+        <translation>No se puede leer la entrada estándar: %1.</translation>
+    </message>
+    <message>
+        <source>Later rows of standard input are laid out otherwise than the first. Save it as a file, and name that.</source>
+        <translation>Las filas posteriores de la entrada estándar tienen otra estructura que las primeras. Guárdala como archivo e indica ese archivo.</translation>
+    </message>
+    <message>
+        <source>Standard input</source>
+        <translation>Entrada estándar</translation>
+    </message>
+    <message>
+        <source>Cannot tell which format to write %1 in. End its name with .csv, .jsonl, .parquet or .xlsx.</source>
+        <translation>No se sabe en qué formato escribir %1. Termina su nombre en .csv, .jsonl, .parquet o .xlsx.</translation>
+    </message>
+    <message>
+        <source>Its repeated cells come to more than %1 times its size, which is the limit. If you trust it, save it as CSV.</source>
+        <translation>Sus celdas repetidas suman más de %1 veces su tamaño, que es el límite. Si confías en él, guárdalo como CSV.</translation>
+    </message>
+    <message>
+        <source>Copy the posts into a spreadsheet, or into a text file with one post on each line, and import that.</source>
+        <translation>Copia los mensajes en una hoja de cálculo, o en un archivo de texto con un mensaje por línea, e impórtalo.</translation>
+    </message>
+    <message>
+        <source>Open it in the program that made it, and save it as xlsx or CSV.</source>
+        <translation>Ábrelo con el programa que lo creó y guárdalo como xlsx o CSV.</translation>
+    </message>
+    <message>
+        <source>Open it in the program that made it, and export the table as CSV.</source>
+        <translation>Ábrelo con el programa que lo creó y exporta la tabla como CSV.</translation>
+    </message>
+    <message>
+        <source>Load it in Python or R, and write the table as CSV or JSON Lines.</source>
+        <translation>Cárgalo en Python o R y escribe la tabla como CSV o JSON Lines.</translation>
+    </message>
+    <message>
+        <source>Unpack it, and import the files in it.</source>
+        <translation>Descomprímelo e importa los archivos que contiene.</translation>
+    </message>
+    <message>
+        <source>Export the posts again as JSON or CSV. If it is a table, open it in a spreadsheet program and save it as xlsx. If it is a download, you may have saved the web page instead of the file.</source>
+        <translation>Vuelve a exportar los mensajes como JSON o CSV. Si es una tabla, ábrela con un programa de hojas de cálculo y guárdala como xlsx. Si es una descarga, quizá guardaste la página web en lugar del archivo.</translation>
+    </message>
+    <message>
+        <source>Remove everything before the first “[”, and save it as a .json file.</source>
+        <translation>Quita todo lo anterior al primer «[» y guárdalo como archivo .json.</translation>
+    </message>
+    <message>
+        <source>It only stands for the real file. Fetch that with “git lfs pull”.</source>
+        <translation>Solo apunta al archivo real. Descárgalo con «git lfs pull».</translation>
+    </message>
+    <message>
+        <source>Its format is %1, which Crivo does not import. %2</source>
+        <translation>Su formato es %1, que Crivo no importa. %2</translation>
+    </message>
+    <message>
+        <source>%1: Which column has the terms? Choose one of these: %2.</source>
+        <translation>%1: ¿Qué columna tiene los términos? Elige una de estas: %2.</translation>
+    </message>
+    <message>
+        <source>A sheet holds at most %L1 rows, and there are more. Write Parquet or CSV instead.</source>
+        <translation>Una hoja admite como máximo %L1 filas, y hay más. Escribe en Parquet o CSV.</translation>
+    </message>
+    <message>
+        <source>Texts cut at %L1 characters, the most that a cell holds: %L2. In %3 they are at %4. The other formats keep them whole.</source>
+        <translation>Textos cortados a %L1 caracteres, lo máximo que cabe en una celda: %L2. En %3 están en %4. Los demás formatos los conservan enteros.</translation>
+    </message>
+    <message>
+        <source>This adapter was trained for another encoder. Choose that encoder, or another adapter.</source>
+        <translation>Este adaptador se entrenó para otro codificador. Elige ese codificador u otro adaptador.</translation>
+    </message>
+    <message>
+        <source>The encoder&apos;s adapter is damaged, or comes with a newer release of Crivo. Update Crivo, or go without the adapter.</source>
+        <translation>El adaptador del codificador está dañado o viene con una versión más reciente de Crivo. Actualiza Crivo o prescinde del adaptador.</translation>
+    </message>
+    <message>
+        <source>None of these</source>
+        <translation>Ninguna de estas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: macro-F1 %2 (95% interval %3 to %4) on %Ln post(s).</source>
+        <translation>
+            <numerusform>%1: macro-F1 %2 (intervalo del 95%: %3 a %4) en %Ln mensaje.</numerusform>
+            <numerusform>%1: macro-F1 %2 (intervalo del 95%: %3 a %4) en %Ln mensajes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Missing answers, which count as wrong: %L1.</source>
+        <translation>Respuestas que faltan, que cuentan como erróneas: %L1.</translation>
+    </message>
+    <message>
+        <source>A trial needs posts that people have labelled. Label some first.</source>
+        <translation>Una prueba necesita mensajes etiquetados por personas. Etiqueta algunos primero.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The labelled posts make only %n sample(s) of this size. Choose an earlier sample, or a smaller size.</source>
+        <translation>
+            <numerusform>Los mensajes etiquetados solo dan para %n muestra de este tamaño. Elige una muestra anterior o un tamaño menor.</numerusform>
+            <numerusform>Los mensajes etiquetados solo dan para %n muestras de este tamaño. Elige una muestra anterior o un tamaño menor.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scheme has changed during the trial. Try again.</source>
+        <translation>El esquema ha cambiado durante la prueba. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>They are not a random sample, so the scores describe only these posts. Draw a random audit for scores that hold for the rest.</source>
+        <translation>No son una muestra aleatoria, así que las puntuaciones solo describen estos mensajes. Sortea una auditoría aleatoria para obtener puntuaciones que valgan para el resto.</translation>
+    </message>
+    <message>
+        <source>Save what is marked, suggestion included</source>
+        <translation>Guardar lo marcado, incluida la sugerencia</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Leave the post to someone else</source>
+        <translation>Dejar el mensaje a otra persona</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Omitir</translation>
+    </message>
+    <message>
+        <source>Say that the post cannot be judged</source>
+        <translation>Indicar que el mensaje no se puede juzgar</translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation>Dudoso</translation>
+    </message>
+    <message>
+        <source>Undo, as far back as you like</source>
+        <translation>Deshacer, hasta donde quieras</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Go back through your own posts</source>
+        <translation>Retroceder por tus mensajes</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Go forward again</source>
+        <translation>Volver a avanzar</translation>
+    </message>
+    <message>
+        <source>Return to the queue</source>
+        <translation>Volver a la cola</translation>
+    </message>
+    <message>
+        <source>Clear your answer to this post</source>
+        <translation>Borrar tu respuesta a este mensaje</translation>
+    </message>
+    <message>
+        <source>Write a note</source>
+        <translation>Escribir una nota</translation>
+    </message>
+    <message>
+        <source>Point at the next label, and read its guideline</source>
+        <translation>Señalar la etiqueta siguiente y leer su pauta</translation>
+    </message>
+    <message>
+        <source>Point at the label before</source>
+        <translation>Señalar la etiqueta anterior</translation>
+    </message>
+    <message>
+        <source>Choose the label pointed at</source>
+        <translation>Elegir la etiqueta señalada</translation>
+    </message>
+    <message>
+        <source>Read on in a long post</source>
+        <translation>Seguir leyendo un mensaje largo</translation>
+    </message>
+    <message>
+        <source>Read back</source>
+        <translation>Retroceder en la lectura</translation>
+    </message>
+    <message>
+        <source>Switch the queue&apos;s goal</source>
+        <translation>Cambiar la meta de la cola</translation>
+    </message>
+    <message>
+        <source>not asked</source>
+        <translation>no se pregunta</translation>
+    </message>
+    <message>
+        <source>confirm your earlier answer</source>
+        <translation>confirma tu respuesta anterior</translation>
+    </message>
+    <message>
+        <source>any number</source>
+        <translation>las que quieras</translation>
+    </message>
+    <message>
+        <source>Audit post: no suggestion</source>
+        <translation>Mensaje de auditoría: sin sugerencia</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Etiquetado</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Omitido</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>Respuesta borrada</translation>
+    </message>
+    <message>
+        <source>%1 · %L2 of your %L3</source>
+        <translation>%1 · %L2 de tus %L3</translation>
+    </message>
+    <message>
+        <source>Choose a label for “%1” first.</source>
+        <translation>Elige primero una etiqueta para «%1».</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have been reading for %n minute(s). This is a good moment for a break. Everything is saved.</source>
+        <translation>
+            <numerusform>Llevas %n minuto leyendo. Es un buen momento para una pausa. Todo está guardado.</numerusform>
+            <numerusform>Llevas %n minutos leyendo. Es un buen momento para una pausa. Todo está guardado.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are too few unrelated posts to hold any out, so all are for training.</source>
+        <translation>Hay muy pocos mensajes sin relación entre sí para apartar alguno, así que todos son para entrenar.</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Columna</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Significado</translation>
+    </message>
+    <message>
+        <source>The post&apos;s id.</source>
+        <translation>El id del mensaje.</translation>
+    </message>
+    <message>
+        <source>The post.</source>
+        <translation>El mensaje.</translation>
+    </message>
+    <message>
+        <source>For each dimension, the gold answer. Missing if open or not asked.</source>
+        <translation>Para cada dimensión, la respuesta de referencia. Falta si está pendiente o no se preguntó.</translation>
+    </message>
+    <message>
+        <source>How the gold answer was decided.</source>
+        <translation>Cómo se decidió la respuesta de referencia.</translation>
+    </message>
+    <message>
+        <source>The votes, and each label&apos;s share.</source>
+        <translation>Los votos y la proporción de cada etiqueta.</translation>
+    </message>
+    <message>
+        <source>Who answered, by pseudonym, and their groups.</source>
+        <translation>Quién respondió, por seudónimo, y sus grupos.</translation>
+    </message>
+    <message>
+        <source>The question, and their answer.</source>
+        <translation>La pregunta y su respuesta.</translation>
+    </message>
+    <message>
+        <source>Whether they answered before seeing a suggestion or another answer.</source>
+        <translation>Si respondió antes de ver una sugerencia u otra respuesta.</translation>
+    </message>
+    <message>
+        <source>The version of the guidelines at the time.</source>
+        <translation>La versión de las pautas en ese momento.</translation>
+    </message>
+    <message>
+        <source>The phase that assigned the post.</source>
+        <translation>La fase que asignó el mensaje.</translation>
+    </message>
+    <message>
+        <source>The time since their previous answer, unless they took a break.</source>
+        <translation>El tiempo desde su respuesta anterior, salvo que hiciera una pausa.</translation>
+    </message>
+    <message>
+        <source>How they came to read the post, and how it was chosen.</source>
+        <translation>Cómo llegó a leer el mensaje y cómo se eligió este.</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Partición</translation>
+    </message>
+    <message>
+        <source>Splits</source>
+        <translation>Particiones</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>The posts&apos; text is left out. Fetch it from its source by the ids.</source>
+        <translation>El texto de los mensajes se excluye. Obtenlo de su fuente con los id.</translation>
+    </message>
+    <message>
+        <source>Mentions are replaced by pseudonyms, and links are left out.</source>
+        <translation>Las menciones se sustituyen por seudónimos y los enlaces se excluyen.</translation>
+    </message>
+    <message>
+        <source>The whole corpus</source>
+        <translation>Todo el corpus</translation>
+    </message>
+    <message>
+        <source>No post is labelled yet. Label some first.</source>
+        <translation>Aún no hay mensajes etiquetados. Etiqueta algunos primero.</translation>
+    </message>
+    <message>
+        <source>The split “other” keeps the posts that were left out, and the votes on posts with no gold. Do not train on it if you test on the test split.</source>
+        <translation>La partición «other» guarda los mensajes excluidos y los votos de los mensajes sin referencia. No entrenes con ella si evalúas con la partición de prueba.</translation>
+    </message>
+    <message>
+        <source>Posts that came with no id, so that nobody can fetch their text: %L1</source>
+        <translation>Mensajes que llegaron sin id, cuyo texto nadie puede obtener: %L1</translation>
+    </message>
+    <message>
+        <source>Could not make the folder %1. Choose a name that no file has, in a folder that you can write to.</source>
+        <translation>No se pudo crear la carpeta %1. Elige un nombre que no tenga ningún archivo, en una carpeta en la que puedas escribir.</translation>
+    </message>
+    <message>
+        <source>Could not remove %1, which is from an older export. Remove it, and export again.</source>
+        <translation>No se pudo quitar %1, que es de una exportación anterior. Quítalo y vuelve a exportar.</translation>
+    </message>
+    <message>
+        <source>The instructions go with every post. Keep them under %L1 characters.</source>
+        <translation>Las instrucciones acompañan a cada mensaje. Mantenlas por debajo de %L1 caracteres.</translation>
+    </message>
+    <message>
+        <source>You had dealt with that post already, so nothing was changed. Go back to see your answer.</source>
+        <translation>Ya te habías ocupado de ese mensaje, así que no se ha cambiado nada. Vuelve atrás para ver tu respuesta.</translation>
+    </message>
+    <message>
+        <source>That was not saved, because the page was out of date. It is up to date now.</source>
+        <translation>No se ha guardado, porque la página estaba desactualizada. Ya está al día.</translation>
+    </message>
+    <message>
+        <source>Not saved.</source>
+        <translation>No se ha guardado.</translation>
+    </message>
+    <message>
+        <source>A study needs a consent text for its workers to agree to.</source>
+        <translation>Un estudio necesita un texto de consentimiento que acepten sus participantes.</translation>
+    </message>
+    <message>
+        <source>A study needs at least one worker and one post for each, and fewer checks than posts.</source>
+        <translation>Un estudio necesita al menos un participante y un mensaje para cada uno, y menos controles que mensajes.</translation>
+    </message>
+    <message>
+        <source>A study needs a completion code, or an address to send its workers back to.</source>
+        <translation>Un estudio necesita un código de finalización o una dirección a la que devolver a sus participantes.</translation>
+    </message>
+    <message>
+        <source>The address to send workers back to must start with https://.</source>
+        <translation>La dirección de vuelta de los participantes debe empezar por https://.</translation>
+    </message>
+    <message>
+        <source>%1 · workers: %L2 of %L3 · posts for each: %L4 · checks: %L5</source>
+        <translation>%1 · participantes: %L2 de %L3 · mensajes para cada uno: %L4 · controles: %L5</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Cerrado</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abierto</translation>
+    </message>
+    <message>
+        <source>Too few posts have a known answer to serve as checks. Label some posts yourself, or rule on some, and try again.</source>
+        <translation>Muy pocos mensajes tienen una respuesta conocida para servir de control. Etiqueta tú algunos mensajes, o dictamina algunos, e inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>This link lacks your participant id. Open it again from the site that sent you.</source>
+        <translation>A este enlace le falta tu id de participante. Ábrelo de nuevo desde el sitio que te envió.</translation>
+    </message>
+    <message>
+        <source>This participant id has joined already. Go on in the browser that you began in, or ask the researcher for a new link.</source>
+        <translation>Este id de participante ya se ha unido. Continúa en el navegador en el que empezaste o pide un enlace nuevo a quien dirige la investigación.</translation>
+    </message>
+    <message>
+        <source>This study is closed.</source>
+        <translation>Este estudio está cerrado.</translation>
+    </message>
+    <message>
+        <source>This study has all the participants that it needs.</source>
+        <translation>Este estudio ya tiene todos los participantes que necesita.</translation>
+    </message>
+    <message>
+        <source>You could not be signed in. Reload the page.</source>
+        <translation>No se pudo iniciar tu sesión. Recarga la página.</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Crivo. Update Crivo to use it.</source>
+        <translation>%1 lo escribió un Crivo más reciente. Actualiza Crivo para usarlo.</translation>
+    </message>
+    <message>
+        <source>Could not make the folder %1. Check that you may write there.</source>
+        <translation>No se pudo crear la carpeta %1. Comprueba que puedes escribir ahí.</translation>
+    </message>
+    <message>
+        <source>%1 is read-only, so it cannot take anyone&apos;s labels.</source>
+        <translation>%1 es de solo lectura, así que no puede recibir las etiquetas de nadie.</translation>
+    </message>
+    <message>
+        <source>This copy syncs with the team&apos;s server as %1, and takes only their own work. Serve from a copy that has joined with the account of the database&apos;s owner.</source>
+        <translation>Esta copia se sincroniza con el servidor del equipo como %1 y solo admite el trabajo de esa persona. Sirve desde una copia que se haya unido con la cuenta del propietario de la base de datos.</translation>
+    </message>
+    <message>
+        <source>%1 has not been invited from this computer.</source>
+        <translation>%1 no ha recibido una invitación desde esta máquina.</translation>
+    </message>
+    <message>
+        <source>revoked</source>
+        <translation>revocado</translation>
+    </message>
+    <message>
+        <source>invited</source>
+        <translation>invitado</translation>
+    </message>
+    <message>
+        <source>online</source>
+        <translation>en línea</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>ausente</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>ha terminado</translation>
+    </message>
+    <message>
+        <source>“%1” is not the address of a page. Give one such as https://label.example.org.</source>
+        <translation>«%1» no es la dirección de una página. Indica una como https://label.example.org.</translation>
+    </message>
+    <message>
+        <source>Posts would travel to %1 unencrypted. Give an address that starts with https.</source>
+        <translation>Los mensajes viajarían a %1 sin cifrar. Indica una dirección que empiece por https.</translation>
+    </message>
+    <message>
+        <source>Each phase is tested on its random posts with blind answers. They stand for the posts that had no label when it began.</source>
+        <translation>Cada fase se prueba con sus mensajes aleatorios con respuestas a ciegas. Representan los mensajes que no tenían etiqueta cuando empezó.</translation>
+    </message>
+    <message>
+        <source>A phase has too few random posts with blind answers, so all the labelled posts of each phase are tested. The figures describe only those posts.</source>
+        <translation>Una fase tiene muy pocos mensajes aleatorios con respuestas a ciegas, así que se prueban todos los mensajes etiquetados de cada fase. Las cifras solo describen esos mensajes.</translation>
+    </message>
+    <message>
+        <source>There are too few labels to tell whether tuning helps. Label at least 20 posts, with five that differ from the rest.</source>
+        <translation>Hay muy pocas etiquetas para saber si el ajuste ayuda. Etiqueta al menos 20 mensajes, con cinco que difieran del resto.</translation>
+    </message>
+    <message>
+        <source>The tuned encoder is now in use. On held-out labels, macro-F1 went from %L1 to %L2, and the loss from %L3 to %L4.</source>
+        <translation>El codificador ajustado ya está en uso. Con etiquetas apartadas, el macro-F1 pasó de %L1 a %L2, y la pérdida, de %L3 a %L4.</translation>
+    </message>
+    <message>
+        <source>Tuning did not help, so the encoder is as it was. On held-out labels, macro-F1 went from %L1 to %L2, and the loss from %L3 to %L4.</source>
+        <translation>El ajuste no ayudó, así que el codificador sigue como estaba. Con etiquetas apartadas, el macro-F1 pasó de %L1 a %L2, y la pérdida, de %L3 a %L4.</translation>
+    </message>
+    <message>
+        <source>Posts were erased or the encoder was changed during tuning, so the result was thrown away. Tune again.</source>
+        <translation>Se suprimieron mensajes o se cambió el codificador durante el ajuste, así que se descartó el resultado. Vuelve a ajustar.</translation>
+    </message>
+    <message>
+        <source>The borrowed posts are too few to learn from. Borrow a corpus that has at least five posts with a label and five without it.</source>
+        <translation>Los mensajes prestados son muy pocos para aprender. Toma prestado un corpus con al menos cinco mensajes con una etiqueta y cinco sin ella.</translation>
+    </message>
+    <message>
+        <source>There is no disagreement to show.</source>
+        <translation>No hay desacuerdos que mostrar.</translation>
+    </message>
+    <message>
+        <source>It disagrees with people on these posts. If you edit the prompt to suit them, try another sample afterwards, since this one will score too high.</source>
+        <translation>Discrepa de las personas en estos mensajes. Si adaptas el prompt a ellos, prueba después otra muestra, porque esta puntuará demasiado alto.</translation>
+    </message>
+    <message>
+        <source>The trial of the prompt</source>
+        <translation>La prueba del prompt</translation>
+    </message>
+    <message>
+        <source>Could not make a certificate for %1.</source>
+        <translation>No se pudo crear un certificado para %1.</translation>
+    </message>
+    <message>
+        <source>%1 holds no certificate in PEM format.</source>
+        <translation>%1 no contiene ningún certificado en formato PEM.</translation>
+    </message>
+    <message>
+        <source>%1 does not hold the certificate&apos;s private key, in PEM format and with no password.</source>
+        <translation>%1 no contiene la clave privada del certificado, en formato PEM y sin contraseña.</translation>
+    </message>
+    <message>
+        <source>Could not write %1: %2.</source>
+        <translation>No se pudo escribir %1: %2.</translation>
+    </message>
+    <message>
+        <source>Another program is using port %1. Choose another port.</source>
+        <translation>Otro programa está usando el puerto %1. Elige otro puerto.</translation>
+    </message>
+    <message>
+        <source>Could not listen on %1, port %2: %3.</source>
+        <translation>No se pudo escuchar en %1, puerto %2: %3.</translation>
+    </message>
+    <message>
+        <source>This page works only at an address that starts with https.</source>
+        <translation>Esta página solo funciona en una dirección que empiece por https.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an IP address. 0.0.0.0 stands for all that this computer has.</source>
+        <translation>«%1» no es una dirección IP. 0.0.0.0 representa todas las que tiene esta máquina.</translation>
     </message>
 </context>
 <context>
@@ -4877,6 +6180,45 @@
     </message>
 </context>
 <context>
+    <name>PromptDialog</name>
+    <message>
+        <source>The prompt for labelling</source>
+        <translation>El prompt para etiquetar</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Your instructions</source>
+        <translation>Tus instrucciones</translation>
+    </message>
+    <message>
+        <source>The guidelines and the form of the reply are always added.</source>
+        <translation>Las pautas y el formato de la respuesta se añaden siempre.</translation>
+    </message>
+    <message>
+        <source>What the model reads before each post</source>
+        <translation>Lo que lee el modelo antes de cada mensaje</translation>
+    </message>
+    <message>
+        <source>Restore the default</source>
+        <translation>Restaurar el original</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Send the post that a post replies to</source>
+        <translation>Enviar el mensaje al que responde cada mensaje</translation>
+    </message>
+    <message>
+        <source>Send the guidelines&apos; examples, with their rulings</source>
+        <translation>Enviar los ejemplos de las pautas, con sus dictámenes</translation>
+    </message>
+</context>
+<context>
     <name>QDialog</name>
     <message>
         <source>Cancel</source>
@@ -4959,6 +6301,10 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: any sought label</source>
+        <translation>%1: cualquier etiqueta buscada</translation>
     </message>
     <message>
         <source>Choose a column</source>
@@ -5668,6 +7014,332 @@
     </message>
 </context>
 <context>
+    <name>StudyDialog</name>
+    <message>
+        <source>Crowd study</source>
+        <translation>Estudio de crowdsourcing</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Consent text</source>
+        <translation>Texto de consentimiento</translation>
+    </message>
+    <message>
+        <source>Workers, at most</source>
+        <translation>Máximo de participantes</translation>
+    </message>
+    <message>
+        <source>Posts for each</source>
+        <translation>Mensajes para cada uno</translation>
+    </message>
+    <message>
+        <source>Attention checks among them</source>
+        <translation>Controles de atención entre ellos</translation>
+    </message>
+    <message>
+        <source>Completion code</source>
+        <translation>Código de finalización</translation>
+    </message>
+    <message>
+        <source>Address to return to</source>
+        <translation>Dirección de vuelta</translation>
+    </message>
+    <message>
+        <source>Who runs the study, what workers will see, and what is done with their answers.</source>
+        <translation>Quién dirige el estudio, qué verán los participantes y qué se hace con sus respuestas.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+</context>
+<context>
+    <name>WebPage</name>
+    <message>
+        <source>Guidelines</source>
+        <translation>Pautas</translation>
+    </message>
+    <message>
+        <source>Care</source>
+        <translation>Bienestar</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ocultar</translation>
+    </message>
+    <message>
+        <source>Show the page again</source>
+        <translation>Volver a mostrar la página</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Post</source>
+        <translation>Mensaje</translation>
+    </message>
+    <message>
+        <source>Earlier in the conversation</source>
+        <translation>Antes, en la conversación</translation>
+    </message>
+    <message>
+        <source>Show the whole post</source>
+        <translation>Ver el mensaje completo</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Preguntas</translation>
+    </message>
+    <message>
+        <source>suggested</source>
+        <translation>sugerida</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Add a note</source>
+        <translation>Añadir nota</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Adelante</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Return to the queue</source>
+        <translation>Volver a la cola</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>%1 labelled</source>
+        <translation>Etiquetados: %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Guardado</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Guardando…</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Sin guardar</translation>
+    </message>
+    <message>
+        <source>Not saved yet: the server does not answer. Keep this page open, and it will try again.</source>
+        <translation>Aún sin guardar: el servidor no responde. Deja esta página abierta y lo volverá a intentar.</translation>
+    </message>
+    <message>
+        <source>The server does not answer. This page will try again.</source>
+        <translation>El servidor no responde. Esta página lo volverá a intentar.</translation>
+    </message>
+    <message>
+        <source>That was not saved. Reload the page, and try again.</source>
+        <translation>No se ha guardado. Recarga la página e inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>These posts may hold abuse, slurs and threats</source>
+        <translation>Estos mensajes pueden contener ofensas, términos denigrantes y amenazas</translation>
+    </message>
+    <message>
+        <source>You may skip any post and stop at any time, and you owe nobody a reason. Under Care you can cover posts, mask slurs, limit your day and pass on a target group.</source>
+        <translation>Puedes omitir cualquier mensaje y parar en cualquier momento, sin dar explicaciones a nadie. En Bienestar puedes tapar los mensajes, enmascarar términos denigrantes, limitar tu jornada y evitar un grupo objetivo.</translation>
+    </message>
+    <message>
+        <source>Start labelling</source>
+        <translation>Empezar a etiquetar</translation>
+    </message>
+    <message>
+        <source>The post is covered</source>
+        <translation>El mensaje está tapado</translation>
+    </message>
+    <message>
+        <source>Read it when you are ready, or skip it unread.</source>
+        <translation>Léelo cuando quieras, u omítelo sin leerlo.</translation>
+    </message>
+    <message>
+        <source>Read the post</source>
+        <translation>Leer el mensaje</translation>
+    </message>
+    <message>
+        <source>That is your limit for today</source>
+        <translation>Has llegado a tu límite de hoy</translation>
+    </message>
+    <message>
+        <source>Everything is saved. You can change the limit under Care.</source>
+        <translation>Todo está guardado. Puedes cambiar el límite en Bienestar.</translation>
+    </message>
+    <message>
+        <source>Your queue is empty</source>
+        <translation>Tu cola está vacía</translation>
+    </message>
+    <message>
+        <source>Every post is labelled or with someone else. You can go back over your own.</source>
+        <translation>Todos los mensajes están etiquetados o los tiene otra persona. Puedes repasar los tuyos.</translation>
+    </message>
+    <message>
+        <source>You need an invitation</source>
+        <translation>Necesitas una invitación</translation>
+    </message>
+    <message>
+        <source>Open the link that you were sent. If it no longer works, ask for a new one.</source>
+        <translation>Abre el enlace que te enviaron. Si ya no funciona, pide uno nuevo.</translation>
+    </message>
+    <message>
+        <source>Before you begin</source>
+        <translation>Antes de empezar</translation>
+    </message>
+    <message>
+        <source>Posts to label: %1</source>
+        <translation>Mensajes por etiquetar: %1</translation>
+    </message>
+    <message>
+        <source>I agree, and want to take part</source>
+        <translation>Acepto y quiero participar</translation>
+    </message>
+    <message>
+        <source>I do not agree</source>
+        <translation>No acepto</translation>
+    </message>
+    <message>
+        <source>You have not joined the study</source>
+        <translation>No te has unido al estudio</translation>
+    </message>
+    <message>
+        <source>Nothing was recorded. Please return the study on the site that sent you.</source>
+        <translation>No se ha registrado nada. Devuelve el estudio en el sitio que te envió.</translation>
+    </message>
+    <message>
+        <source>You cannot take part</source>
+        <translation>No puedes participar</translation>
+    </message>
+    <message>
+        <source>Thank you. You have finished.</source>
+        <translation>Gracias. Has terminado.</translation>
+    </message>
+    <message>
+        <source>All your answers are saved.</source>
+        <translation>Todas tus respuestas están guardadas.</translation>
+    </message>
+    <message>
+        <source>Your completion code</source>
+        <translation>Tu código de finalización</translation>
+    </message>
+    <message>
+        <source>Complete your submission</source>
+        <translation>Completar tu envío</translation>
+    </message>
+    <message>
+        <source>These settings are yours alone. They are kept in this browser, and are not part of the project.</source>
+        <translation>Estos ajustes son solo tuyos. Se guardan en este navegador y no forman parte del proyecto.</translation>
+    </message>
+    <message>
+        <source>Cover each post until I press a key</source>
+        <translation>Tapar cada mensaje hasta que pulse una tecla</translation>
+    </message>
+    <message>
+        <source>Mask slurs</source>
+        <translation>Enmascarar términos denigrantes</translation>
+    </message>
+    <message>
+        <source>Minutes until a reminder to take a break (0 for never)</source>
+        <translation>Minutos hasta un recordatorio de pausa (0: nunca)</translation>
+    </message>
+    <message>
+        <source>Likely-hateful posts in one day (0 for no limit)</source>
+        <translation>Mensajes de probable odio al día (0: sin límite)</translation>
+    </message>
+    <message>
+        <source>Passing on a target group</source>
+        <translation>Evitar un grupo objetivo</translation>
+    </message>
+    <message>
+        <source>Such posts go to someone else before you see them. Your team sees only an ordinary skip.</source>
+        <translation>Esos mensajes pasan a otra persona antes de que los veas. Tu equipo solo ve una omisión normal.</translation>
+    </message>
+    <message>
+        <source>Posts that mention</source>
+        <translation>Mensajes que mencionan</translation>
+    </message>
+    <message>
+        <source>Words, with commas between them. A * stands for any ending.</source>
+        <translation>Palabras separadas por comas. Un * vale por cualquier terminación.</translation>
+    </message>
+    <message>
+        <source>Posts that the model would label</source>
+        <translation>Mensajes que el modelo etiquetaría como</translation>
+    </message>
+    <message>
+        <source>Read the post, and choose a label for each question. Once every question has an answer, it is saved and the next post appears. Where a question takes any number of labels, choose Accept when you have them all.</source>
+        <translation>Lee el mensaje y elige una etiqueta para cada pregunta. Cuando todas tienen respuesta, se guarda y aparece el siguiente. Si una pregunta admite cualquier número de etiquetas, elige Aceptar cuando las tengas todas.</translation>
+    </message>
+    <message>
+        <source>A dashed label is the model&apos;s suggestion, and the words behind it are underlined. Accept takes it, and any other label overrides it. Your judgement is what counts.</source>
+        <translation>La etiqueta con borde discontinuo es la sugerencia del modelo, y las palabras que la motivan aparecen subrayadas. Aceptar la toma, y cualquier otra etiqueta la sustituye. Lo que cuenta es tu criterio.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Use letters and digits as keys</source>
+        <translation>Usar letras y dígitos como atajos</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>Cerrar sesión</translation>
+    </message>
+</context>
+<context>
     <name>crivo::BackupLoop</name>
     <message>
         <source>no backup: %1</source>
@@ -5691,6 +7363,10 @@
     <message>
         <source>training the ensemble</source>
         <translation>entrenando el ensamble</translation>
+    </message>
+    <message>
+        <source>tuning the encoder</source>
+        <translation>ajustando el codificador</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -5768,6 +7444,10 @@
     <message>
         <source>answers left out as not blind: %L1</source>
         <translation>respuestas excluidas por no ser a ciegas: %L1</translation>
+    </message>
+    <message>
+        <source>posts left out until you have answered them: %L1</source>
+        <translation>mensajes excluidos hasta que los respondas: %L1</translation>
     </message>
     <message>
         <source>tie-breaks left out: %L1</source>
@@ -5895,18 +7575,6 @@
 </context>
 <context>
     <name>crivo::ui::AnswerPanel</name>
-    <message>
-        <source>not asked</source>
-        <translation>no se pregunta</translation>
-    </message>
-    <message>
-        <source>confirm your earlier answer</source>
-        <translation>confirma tu respuesta anterior</translation>
-    </message>
-    <message>
-        <source>any number</source>
-        <translation>las que quieras</translation>
-    </message>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
@@ -6584,6 +8252,10 @@ Kappa de Cohen %3, alfa %4, acuerdo bruto %5</translation>
         <translation>Elegir…</translation>
     </message>
     <message>
+        <source>Try a text…</source>
+        <translation>Probar un texto…</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
@@ -6612,8 +8284,8 @@ Kappa de Cohen %3, alfa %4, acuerdo bruto %5</translation>
         <translation>Elegir un codificador</translation>
     </message>
     <message>
-        <source>It must be of the BERT, DistilBERT, RoBERTa or XLM-R family.</source>
-        <translation>Debe ser de la familia BERT, DistilBERT, RoBERTa o XLM-R.</translation>
+        <source>It must be of the BERT, DistilBERT, RoBERTa, XLM-R, MPNet or ModernBERT family.</source>
+        <translation>Debe ser de la familia BERT, DistilBERT, RoBERTa, XLM-R, MPNet o ModernBERT.</translation>
     </message>
     <message>
         <source>A model on huggingface.co</source>
@@ -6632,6 +8304,34 @@ Kappa de Cohen %3, alfa %4, acuerdo bruto %5</translation>
         <translation>Nombre del modelo</translation>
     </message>
     <message>
+        <source>Change the encoder?</source>
+        <translation>¿Cambiar el codificador?</translation>
+    </message>
+    <message>
+        <source>The posts will be embedded again, and any tuning is dropped. Labels, certificates and the models&apos; history stay as they are.</source>
+        <translation>Los mensajes se vectorizarán de nuevo y se descarta cualquier ajuste. Las etiquetas, los certificados y el historial de los modelos quedan como están.</translation>
+    </message>
+    <message>
+        <source>Change it</source>
+        <translation>Cambiarlo</translation>
+    </message>
+    <message>
+        <source>Changing the encoder</source>
+        <translation>Cambiando el codificador</translation>
+    </message>
+    <message>
+        <source>Try a text</source>
+        <translation>Probar un texto</translation>
+    </message>
+    <message>
+        <source>See what the encoder says of a text before it has any of your labels.</source>
+        <translation>Mira qué dice el codificador de un texto antes de tener ninguna etiqueta tuya.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
         <source>Asking for the size of the download</source>
         <translation>Consultando el tamaño de la descarga</translation>
     </message>
@@ -6646,6 +8346,10 @@ Kappa de Cohen %3, alfa %4, acuerdo bruto %5</translation>
     <message>
         <source>Download</source>
         <translation>Descargar</translation>
+    </message>
+    <message>
+        <source>Start from Crivo&apos;s model of abuse</source>
+        <translation>Partir del modelo de ofensas de Crivo</translation>
     </message>
 </context>
 <context>
@@ -6762,12 +8466,16 @@ Kappa de Cohen %3, alfa %4, acuerdo bruto %5</translation>
         <translation>Qué</translation>
     </message>
     <message>
-        <source>CSV, for spreadsheets</source>
-        <translation>CSV, para hojas de cálculo</translation>
-    </message>
-    <message>
         <source>JSON Lines, for training</source>
         <translation>JSON Lines, para entrenar</translation>
+    </message>
+    <message>
+        <source>Parquet, for large corpora</source>
+        <translation>Parquet, para corpus grandes</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Libro de Excel</translation>
     </message>
     <message>
         <source>File to write</source>
@@ -6776,6 +8484,10 @@ Kappa de Cohen %3, alfa %4, acuerdo bruto %5</translation>
     <message>
         <source>For authors, mentions and annotators. Links, e-mail addresses and the source&apos;s other columns are left out. A post can still be found by its words or id.</source>
         <translation>Para autores, menciones y anotadores. Se excluyen los enlaces, las direcciones de correo y las demás columnas del origen. Un mensaje aún se puede localizar por sus palabras o su id.</translation>
+    </message>
+    <message>
+        <source>Many platforms forbid passing on the text of posts.</source>
+        <translation>Muchas plataformas prohíben redistribuir el texto de los mensajes.</translation>
     </message>
     <message>
         <source>Into files for training, validation and test. Threads and duplicates stay together.</source>
@@ -6798,8 +8510,24 @@ Kappa de Cohen %3, alfa %4, acuerdo bruto %5</translation>
         <translation>Proporción para prueba</translation>
     </message>
     <message>
-        <source>Otherwise CSV puts an apostrophe before cells that a spreadsheet would run. For training a model, use this or JSON Lines.</source>
-        <translation>Si no, el CSV pone un apóstrofo ante las celdas que una hoja de cálculo ejecutaría. Para entrenar un modelo, usa esto o JSON Lines.</translation>
+        <source>Choose a file of posts</source>
+        <translation>Elegir un archivo de mensajes</translation>
+    </message>
+    <message>
+        <source>Run the model</source>
+        <translation>Ejecutar el modelo</translation>
+    </message>
+    <message>
+        <source>Which column holds the posts&apos; text?</source>
+        <translation>¿Qué columna tiene el texto de los mensajes?</translation>
+    </message>
+    <message>
+        <source>Save the predictions</source>
+        <translation>Guardar las predicciones</translation>
+    </message>
+    <message>
+        <source>Predicting</source>
+        <translation>Prediciendo</translation>
     </message>
     <message>
         <source>How</source>
@@ -6822,10 +8550,6 @@ Kappa de Cohen %3, alfa %4, acuerdo bruto %5</translation>
         <translation>Exportar a</translation>
     </message>
     <message>
-        <source>Tables (*.csv *.jsonl)</source>
-        <translation>Tablas (*.csv *.jsonl)</translation>
-    </message>
-    <message>
         <source>The project has imported %1, and an export may not hold all that it does.</source>
         <translation>El proyecto ha importado %1, y una exportación puede no incluir todo lo que contiene ese archivo.</translation>
     </message>
@@ -6838,6 +8562,22 @@ Kappa de Cohen %3, alfa %4, acuerdo bruto %5</translation>
 %1</source>
         <translation>Ya existe:
 %1</translation>
+    </message>
+    <message>
+        <source>Run the model over a file…</source>
+        <translation>Ejecutar el modelo en un archivo…</translation>
+    </message>
+    <message>
+        <source>CSV</source>
+        <translation>CSV</translation>
+    </message>
+    <message>
+        <source>Otherwise CSV puts an apostrophe before cells that a spreadsheet would run. For training a model, use this or another format.</source>
+        <translation>Si no, CSV pone un apóstrofo delante de las celdas que una hoja de cálculo ejecutaría. Para entrenar un modelo, usa esta opción u otro formato.</translation>
+    </message>
+    <message>
+        <source>Tables (%1)</source>
+        <translation>Tablas (%1)</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -6860,12 +8600,20 @@ Kappa de Cohen %3, alfa %4, acuerdo bruto %5</translation>
         <translation>Formato</translation>
     </message>
     <message>
+        <source>Dimension</source>
+        <translation>Dimensión</translation>
+    </message>
+    <message>
         <source>Leave every cell exactly as it is</source>
         <translation>Dejar todas las celdas tal cual</translation>
     </message>
     <message>
         <source>Replace names with pseudonyms</source>
         <translation>Sustituir los nombres por seudónimos</translation>
+    </message>
+    <message>
+        <source>Leave out the text, and give ids only</source>
+        <translation>Excluir el texto y dar solo los id</translation>
     </message>
     <message>
         <source>Add machine labels, marked as such</source>
@@ -6927,6 +8675,10 @@ Kappa de Cohen %3, alfa %4, acuerdo bruto %5</translation>
         <translation>Etiquetas</translation>
     </message>
     <message>
+        <source>0/1 for a label</source>
+        <translation>0/1 para una etiqueta</translation>
+    </message>
+    <message>
         <source>Drop a file here, or choose one</source>
         <translation>Suelta aquí un archivo o elige uno</translation>
     </message>
@@ -6943,56 +8695,8 @@ Kappa de Cohen %3, alfa %4, acuerdo bruto %5</translation>
         <translation>Distingue fuentes cuyos id coinciden.</translation>
     </message>
     <message>
-        <source>Unicode</source>
-        <translation>Unicode</translation>
-    </message>
-    <message>
-        <source>Western (windows-1252)</source>
-        <translation>Occidental (windows-1252)</translation>
-    </message>
-    <message>
-        <source>Central European (windows-1250)</source>
-        <translation>Centroeuropea (windows-1250)</translation>
-    </message>
-    <message>
-        <source>Cyrillic (windows-1251)</source>
-        <translation>Cirílica (windows-1251)</translation>
-    </message>
-    <message>
-        <source>Turkish (windows-1254)</source>
-        <translation>Turca (windows-1254)</translation>
-    </message>
-    <message>
-        <source>Arabic (windows-1256)</source>
-        <translation>Árabe (windows-1256)</translation>
-    </message>
-    <message>
-        <source>Vietnamese (windows-1258)</source>
-        <translation>Vietnamita (windows-1258)</translation>
-    </message>
-    <message>
-        <source>Mac (macintosh)</source>
-        <translation>Mac (macintosh)</translation>
-    </message>
-    <message>
-        <source>Chinese (GB18030)</source>
-        <translation>China (GB18030)</translation>
-    </message>
-    <message>
-        <source>Japanese (Shift_JIS)</source>
-        <translation>Japonesa (Shift_JIS)</translation>
-    </message>
-    <message>
-        <source>Dates as they show</source>
-        <translation>Fechas como vengan</translation>
-    </message>
-    <message>
-        <source>Day first</source>
-        <translation>Día primero</translation>
-    </message>
-    <message>
-        <source>Month first</source>
-        <translation>Mes primero</translation>
+        <source>There is no such column</source>
+        <translation>No hay tal columna</translation>
     </message>
     <message>
         <source>The corpus to borrow</source>
@@ -7015,6 +8719,14 @@ Kappa de Cohen %3, alfa %4, acuerdo bruto %5</translation>
         <translation>Elegir…</translation>
     </message>
     <message>
+        <source>0/1 columns</source>
+        <translation>Columnas 0/1</translation>
+    </message>
+    <message>
+        <source>Choose files of posts</source>
+        <translation>Elegir archivos de mensajes</translation>
+    </message>
+    <message>
         <source>Which column has the posts? Choose “Text” above it.</source>
         <translation>¿Qué columna tiene los mensajes? Elige «Texto» encima de ella.</translation>
     </message>
@@ -7031,20 +8743,12 @@ Kappa de Cohen %3, alfa %4, acuerdo bruto %5</translation>
         <translation>Importarlas también</translation>
     </message>
     <message>
+        <source>Columns that hold only 0 and 1: %1. Each may stand for a label.</source>
+        <translation>Columnas que solo contienen 0 y 1: %1. Cada una puede representar una etiqueta.</translation>
+    </message>
+    <message>
         <source>Which column has the labels? Choose “Labels” above it.</source>
         <translation>¿Qué columna tiene las etiquetas? Elige «Etiquetas» encima de ella.</translation>
-    </message>
-    <message>
-        <source>%1
-Choose below the encoding under which the preview reads right.</source>
-        <translation>%1
-Elige abajo la codificación con la que la vista previa se lea bien.</translation>
-    </message>
-    <message>
-        <source>%1
-Choose “Day first” or “Month first” below, and check the dates in the preview.</source>
-        <translation>%1
-Elige abajo «Día primero» o «Mes primero» y comprueba las fechas en la vista previa.</translation>
     </message>
     <message>
         <source>Choose a file of posts</source>
@@ -7053,22 +8757,6 @@ Elige abajo «Día primero» o «Mes primero» y comprueba las fechas en la vist
     <message>
         <source>Files of posts (%1);;All files (*)</source>
         <translation>Archivos de mensajes (%1);;Todos los archivos (*)</translation>
-    </message>
-    <message>
-        <source>Sheet</source>
-        <translation>Hoja</translation>
-    </message>
-    <message>
-        <source>Encoding</source>
-        <translation>Codificación</translation>
-    </message>
-    <message>
-        <source>Dates</source>
-        <translation>Fechas</translation>
-    </message>
-    <message>
-        <source>First row names the columns</source>
-        <translation>La primera fila es el encabezado</translation>
     </message>
 </context>
 <context>
@@ -7289,6 +8977,22 @@ Los mensajes prestados solo sirven para entrenar. Nunca llegan a la cola, el acu
         <translation>Midiendo…</translation>
     </message>
     <message>
+        <source>Counting the labels</source>
+        <translation>Contando las etiquetas</translation>
+    </message>
+    <message>
+        <source>Tune the encoder</source>
+        <translation>Ajustar el codificador</translation>
+    </message>
+    <message>
+        <source>The encoder will learn from the borrowed corpora. That takes some minutes, and you can go on labelling. The result is kept only if it predicts your own labels better.</source>
+        <translation>El codificador aprenderá de los corpus prestados. Tarda unos minutos, y puedes seguir etiquetando. El resultado solo se conserva si predice mejor tus propias etiquetas.</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>Ajustar</translation>
+    </message>
+    <message>
         <source>How much should “%1” count? The usual weight is 1.</source>
         <translation>¿Cuánto debe contar «%1»? El peso habitual es 1.</translation>
     </message>
@@ -7317,6 +9021,10 @@ Los mensajes prestados solo sirven para entrenar. Nunca llegan a la cola, el acu
         <translation>Dimensión</translation>
     </message>
     <message>
+        <source>Tune the encoder…</source>
+        <translation>Ajustar el codificador…</translation>
+    </message>
+    <message>
         <source>Weight…</source>
         <translation>Peso…</translation>
     </message>
@@ -7336,8 +9044,24 @@ Los mensajes prestados solo sirven para entrenar. Nunca llegan a la cola, el acu
         <translation>Empezar a etiquetar</translation>
     </message>
     <message>
+        <source>Dry run</source>
+        <translation>Simular</translation>
+    </message>
+    <message>
+        <source>Shows what would be imported, and changes nothing.</source>
+        <translation>Muestra lo que se importaría, sin cambiar nada.</translation>
+    </message>
+    <message>
         <source>Reading the labels</source>
         <translation>Leyendo las etiquetas</translation>
+    </message>
+    <message>
+        <source>The first posts</source>
+        <translation>Los primeros mensajes</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. The first posts:</source>
+        <translation>No se ha cambiado nada. Los primeros mensajes:</translation>
     </message>
     <message>
         <source>Importing</source>
@@ -7461,10 +9185,6 @@ Los mensajes prestados solo sirven para entrenar. Nunca llegan a la cola, el acu
         <translation>El siguiente mensaje aparecerá en cuanto se pueda guardar el proyecto.</translation>
     </message>
     <message>
-        <source>Choose a label for “%1” first, with its key.</source>
-        <translation>Elige primero una etiqueta para «%1», con su tecla.</translation>
-    </message>
-    <message>
         <source>The post is covered</source>
         <translation>El mensaje está tapado</translation>
     </message>
@@ -7495,30 +9215,6 @@ Los mensajes prestados solo sirven para entrenar. Nunca llegan a la cola, el acu
     <message>
         <source>Every post is labelled or with someone else. Press ← to look back over your own, or find those that you skipped on the Posts page.</source>
         <translation>Todos los mensajes están etiquetados o los tiene otra persona. Pulsa ← para repasar los tuyos, o busca los que omitiste en la página Mensajes.</translation>
-    </message>
-    <message>
-        <source>Labelled</source>
-        <translation>Etiquetado</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>Omitido</translation>
-    </message>
-    <message>
-        <source>Unclear</source>
-        <translation>Dudoso</translation>
-    </message>
-    <message>
-        <source>Cleared</source>
-        <translation>Respuesta borrada</translation>
-    </message>
-    <message>
-        <source>Audit post: no suggestion</source>
-        <translation>Mensaje de auditoría: sin sugerencia</translation>
-    </message>
-    <message>
-        <source>%1 · %L2 of your %L3 · Esc returns</source>
-        <translation>%1 · %L2 de tus %L3 · Esc para volver</translation>
     </message>
     <message>
         <source>%1 · Esc returns</source>
@@ -7647,6 +9343,14 @@ Los mensajes prestados solo sirven para entrenar. Nunca llegan a la cola, el acu
         <translation>Sin respuesta</translation>
     </message>
     <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>No label</source>
+        <translation>Sin etiqueta</translation>
+    </message>
+    <message>
         <source>The annotators saw suggestions, so these labels are not blind</source>
         <translation>Los anotadores vieron sugerencias, así que estas etiquetas no son a ciegas</translation>
     </message>
@@ -7666,12 +9370,24 @@ Los mensajes prestados solo sirven para entrenar. Nunca llegan a la cola, el acu
         <translation>Anotadores automáticos</translation>
     </message>
     <message>
+        <source>Show its labels</source>
+        <translation>Mostrar sus etiquetas</translation>
+    </message>
+    <message>
+        <source>Show its disagreements</source>
+        <translation>Mostrar sus desacuerdos</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
         <source>A model&apos;s labels can start the filter, and the Agreement page compares them with people&apos;s. They never count in people&apos;s alpha or in gold.</source>
         <translation>Las etiquetas de un modelo pueden poner en marcha el filtro, y la página Acuerdo las compara con las de las personas. Nunca cuentan en el alfa de las personas ni en la referencia.</translation>
     </message>
     <message>
-        <source>Of a llama.cpp, Ollama or vLLM server</source>
-        <translation>De un servidor llama.cpp, Ollama o vLLM</translation>
+        <source>Of llama.cpp, Ollama, vLLM, OpenAI or Azure</source>
+        <translation>De llama.cpp, Ollama, vLLM, OpenAI o Azure</translation>
     </message>
     <message>
         <source>As the server knows it</source>
@@ -7692,6 +9408,10 @@ Los mensajes prestados solo sirven para entrenar. Nunca llegan a la cola, el acu
     <message>
         <source>Time-out</source>
         <translation>Espera máx.</translation>
+    </message>
+    <message>
+        <source>Requests at once</source>
+        <translation>Solicitudes simultáneas</translation>
     </message>
     <message>
         <source>Switch off</source>
@@ -7720,6 +9440,10 @@ Los mensajes prestados solo sirven para entrenar. Nunca llegan a la cola, el acu
     <message>
         <source>Back-translate labelled posts</source>
         <translation>Retrotraducir mensajes etiquetados</translation>
+    </message>
+    <message>
+        <source>Try the prompt on labelled posts</source>
+        <translation>Probar el prompt con mensajes etiquetados</translation>
     </message>
     <message>
         <source>Translate a borrowed corpus</source>
@@ -7754,6 +9478,14 @@ Los mensajes prestados solo sirven para entrenar. Nunca llegan a la cola, el acu
         <translation>Máx. de mensajes</translation>
     </message>
     <message>
+        <source>Sample</source>
+        <translation>Muestra</translation>
+    </message>
+    <message>
+        <source>Edit the prompt…</source>
+        <translation>Editar el prompt…</translation>
+    </message>
+    <message>
         <source>Put it to work</source>
         <translation>Ponlo a trabajar</translation>
     </message>
@@ -7772,6 +9504,10 @@ Los mensajes prestados solo sirven para entrenar. Nunca llegan a la cola, el acu
     <message>
         <source>It follows your guidelines, so that you can see how well it agrees with people.</source>
         <translation>Sigue tus pautas, para que veas cuánto coincide con las personas.</translation>
+    </message>
+    <message>
+        <source>It gets a score, and no label is kept. Samples of one size share no post.</source>
+        <translation>Recibe una puntuación y no se guarda ninguna etiqueta. Las muestras del mismo tamaño no comparten mensajes.</translation>
     </message>
     <message>
         <source>The filter learns from the new wordings if they help.</source>
@@ -7804,6 +9540,18 @@ Los mensajes prestados solo sirven para entrenar. Nunca llegan a la cola, el acu
     <message>
         <source>Asking the language model</source>
         <translation>Consultando al modelo de lenguaje</translation>
+    </message>
+    <message>
+        <source>Reading the labels</source>
+        <translation>Leyendo las etiquetas</translation>
+    </message>
+    <message>
+        <source>Up to %L1 posts are listed, and the export has all. Any answer that you now give to these posts does not count as blind.</source>
+        <translation>Se muestran hasta %L1 mensajes, y la exportación los tiene todos. Las respuestas que des ahora a estos mensajes no cuentan como a ciegas.</translation>
+    </message>
+    <message>
+        <source>There are no such labels to show.</source>
+        <translation>No hay etiquetas de ese tipo que mostrar.</translation>
     </message>
     <message>
         <source>Remove its labels?</source>
@@ -7954,6 +9702,18 @@ Los mensajes prestados solo sirven para entrenar. Nunca llegan a la cola, el acu
     <message>
         <source>Stop it</source>
         <translation>Detenerlo</translation>
+    </message>
+    <message>
+        <source>The project is being served</source>
+        <translation>El proyecto se está sirviendo</translation>
+    </message>
+    <message>
+        <source>Going on makes annotators in browsers wait until it is served again. No label is lost.</source>
+        <translation>Si continúas, los anotadores en navegadores tendrán que esperar a que se vuelva a servir. No se pierde ninguna etiqueta.</translation>
+    </message>
+    <message>
+        <source>Stop serving</source>
+        <translation>Dejar de servir</translation>
     </message>
 </context>
 <context>
@@ -8389,6 +10149,18 @@ Nota: %2</translation>
         <translation>Esquemas</translation>
     </message>
     <message>
+        <source>Start from a model that knows abuse</source>
+        <translation>Partir de un modelo que reconoce las ofensas</translation>
+    </message>
+    <message>
+        <source>Start from a model that knows abuse (a download of about 480 MB)</source>
+        <translation>Partir de un modelo que reconoce las ofensas (descarga de unos 480 MB)</translation>
+    </message>
+    <message>
+        <source>It serves likely posts first. On public corpora, 50 labels with it did better than 200 without. No post leaves this machine.</source>
+        <translation>Muestra primero los mensajes probables. En corpus públicos, 50 etiquetas con él rindieron más que 200 sin él. Ningún mensaje sale de esta máquina.</translation>
+    </message>
+    <message>
         <source>Your name</source>
         <translation>Tu nombre</translation>
     </message>
@@ -8399,6 +10171,10 @@ Nota: %2</translation>
     <message>
         <source>Choose…</source>
         <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>Encoder</source>
+        <translation>Codificador</translation>
     </message>
     <message>
         <source>What to ask about each post</source>
@@ -8490,6 +10266,125 @@ Nota: %2</translation>
     <message>
         <source>Your labels keep up with the new name.</source>
         <translation>Tus etiquetas pasan al nuevo nombre.</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ReadingOptions</name>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Western (windows-1252)</source>
+        <translation>Occidental (windows-1252)</translation>
+    </message>
+    <message>
+        <source>Central European (windows-1250)</source>
+        <translation>Centroeuropea (windows-1250)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (windows-1251)</source>
+        <translation>Cirílica (windows-1251)</translation>
+    </message>
+    <message>
+        <source>Turkish (windows-1254)</source>
+        <translation>Turca (windows-1254)</translation>
+    </message>
+    <message>
+        <source>Arabic (windows-1256)</source>
+        <translation>Árabe (windows-1256)</translation>
+    </message>
+    <message>
+        <source>Vietnamese (windows-1258)</source>
+        <translation>Vietnamita (windows-1258)</translation>
+    </message>
+    <message>
+        <source>Mac (macintosh)</source>
+        <translation>Mac (macintosh)</translation>
+    </message>
+    <message>
+        <source>Chinese (GB18030)</source>
+        <translation>China (GB18030)</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift_JIS)</source>
+        <translation>Japonesa (Shift_JIS)</translation>
+    </message>
+    <message>
+        <source>Dates as they show</source>
+        <translation>Fechas como vengan</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>Día primero</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>Mes primero</translation>
+    </message>
+    <message>
+        <source>Choose an encoding, or type its name.</source>
+        <translation>Elige una codificación o escribe su nombre.</translation>
+    </message>
+    <message>
+        <source>A list of labels in a cell holds the votes of several people with no names.</source>
+        <translation>Una lista de etiquetas en una celda contiene los votos de varias personas sin nombre.</translation>
+    </message>
+    <message>
+        <source>Second file, with a line of labels for each post</source>
+        <translation>Segundo archivo, con una línea de etiquetas por mensaje</translation>
+    </message>
+    <message>
+        <source>File of labels</source>
+        <translation>Archivo de etiquetas</translation>
+    </message>
+    <message>
+        <source>Choose a file of labels</source>
+        <translation>Elegir un archivo de etiquetas</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>Choose below the encoding under which the preview reads right.</source>
+        <translation>Elige abajo la codificación con la que la vista previa se lee bien.</translation>
+    </message>
+    <message>
+        <source>Choose “Day first” or “Month first” below, and check the dates in the preview.</source>
+        <translation>Elige abajo «Día primero» o «Mes primero» y comprueba las fechas en la vista previa.</translation>
+    </message>
+    <message>
+        <source>For plain text, tick “%1” below.</source>
+        <translation>Para texto sin formato, marca «%1» abajo.</translation>
+    </message>
+    <message>
+        <source>To number them, tick “%1” below.</source>
+        <translation>Para numerarlos, marca «%1» abajo.</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Hoja</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codificación</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Fechas</translation>
+    </message>
+    <message>
+        <source>First row names the columns</source>
+        <translation>La primera fila es el encabezado</translation>
+    </message>
+    <message>
+        <source>Turn HTML into text</source>
+        <translation>Convertir HTML en texto</translation>
+    </message>
+    <message>
+        <source>Lists are votes</source>
+        <translation>Las listas son votos</translation>
     </message>
 </context>
 <context>
@@ -8604,10 +10499,6 @@ Nota: %2</translation>
     <message>
         <source>Not saved.</source>
         <translation>No se ha guardado.</translation>
-    </message>
-    <message>
-        <source>Choose a label for “%1” first, with its key.</source>
-        <translation>Elige primero una etiqueta para «%1», con su tecla.</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
@@ -8751,6 +10642,37 @@ Su referencia: %2</translation>
     <message>
         <source>Posts by the filter&apos;s probability, on a logarithmic scale</source>
         <translation>Mensajes según la probabilidad del filtro, en escala logarítmica</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::Serving</name>
+    <message>
+        <source>Start serving first, on the Invitations tab, so that the link has somewhere to lead.</source>
+        <translation>Empieza primero a servir, en la pestaña Invitaciones, para que el enlace lleve a algún sitio.</translation>
+    </message>
+    <message>
+        <source>serving annotators</source>
+        <translation>sirviendo a los anotadores</translation>
+    </message>
+    <message>
+        <source>annotators in browsers are waiting: %1</source>
+        <translation>hay anotadores esperando en sus navegadores: %1</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Enlace</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+    <message>
+        <source>The link as a QR code</source>
+        <translation>El enlace como código QR</translation>
     </message>
 </context>
 <context>
@@ -9081,16 +11003,6 @@ Su referencia: %2</translation>
     <message>
         <source>Teaches the models</source>
         <translation>Enseña a los modelos</translation>
-    </message>
-</context>
-<context>
-    <name>crivo::ui::Wellbeing</name>
-    <message numerus="yes">
-        <source>You have been reading for %n minute(s). This is a good moment for a break. Everything is saved.</source>
-        <translation>
-            <numerusform>Llevas %n minuto leyendo. Es un buen momento para una pausa. Todo está guardado.</numerusform>
-            <numerusform>Llevas %n minutos leyendo. Es un buen momento para una pausa. Todo está guardado.</numerusform>
-        </translation>
     </message>
 </context>
 <context>

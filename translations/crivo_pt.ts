@@ -28,6 +28,10 @@
         <translation>Planejar margem de</translation>
     </message>
     <message>
+        <source>Numbers the groups in the exported file, and replaces ids that hold names.</source>
+        <translation>Numera os grupos no arquivo exportado e substitui os ids que contêm nomes.</translation>
+    </message>
+    <message>
         <source>Draw a random audit…</source>
         <translation>Sortear uma auditoria…</translation>
     </message>
@@ -72,6 +76,10 @@
         <translation>%1 a %2</translation>
     </message>
     <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1 (%2 a %3)</translation>
+    </message>
+    <message>
         <source>Export to</source>
         <translation>Exportar para</translation>
     </message>
@@ -90,6 +98,10 @@
     <message>
         <source>Export for R or Python…</source>
         <translation>Exportar para R ou Python…</translation>
+    </message>
+    <message>
+        <source>Replace names with pseudonyms</source>
+        <translation>Trocar nomes por pseudônimos</translation>
     </message>
 </context>
 <context>
@@ -200,6 +212,125 @@
     <message>
         <source>Who is using this copy?</source>
         <translation>Quem está usando esta cópia?</translation>
+    </message>
+</context>
+<context>
+    <name>CrowdPage</name>
+    <message>
+        <source>Crowd</source>
+        <translation>Crowdsourcing</translation>
+    </message>
+    <message>
+        <source>New study…</source>
+        <translation>Novo estudo…</translation>
+    </message>
+    <message>
+        <source>No crowd study yet</source>
+        <translation>Ainda não há estudo de crowdsourcing</translation>
+    </message>
+    <message>
+        <source>A study is one link for many workers, from a platform such as Prolific. Each agrees to your consent text, labels a set number of posts, and gets a completion code.</source>
+        <translation>Um estudo é um só link para muitos participantes, de uma plataforma como a Prolific. Cada um aceita o seu termo de consentimento, rotula um número fixo de posts e recebe um código de conclusão.</translation>
+    </message>
+    <message>
+        <source>Close the study…</source>
+        <translation>Encerrar o estudo…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Editar…</translation>
+    </message>
+    <message>
+        <source>New link…</source>
+        <translation>Novo link…</translation>
+    </message>
+    <message>
+        <source>Save the pay list…</source>
+        <translation>Salvar a lista de pagamento…</translation>
+    </message>
+    <message>
+        <source>Reopen the study</source>
+        <translation>Reabrir o estudo</translation>
+    </message>
+    <message>
+        <source>Worker</source>
+        <translation>Participante</translation>
+    </message>
+    <message>
+        <source>Name in the project</source>
+        <translation>Nome no projeto</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Rotulados</translation>
+    </message>
+    <message>
+        <source>Checks right</source>
+        <translation>Verif. certas</translation>
+    </message>
+    <message>
+        <source>Saving the study</source>
+        <translation>Salvando o estudo</translation>
+    </message>
+    <message>
+        <source>There is already a study called “%1”.</source>
+        <translation>Já existe um estudo chamado “%1”.</translation>
+    </message>
+    <message>
+        <source>Replace the link?</source>
+        <translation>Substituir o link?</translation>
+    </message>
+    <message>
+        <source>The study&apos;s present link will admit no more workers.</source>
+        <translation>O link atual do estudo não admitirá mais participantes.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Substituir</translation>
+    </message>
+    <message>
+        <source>The study&apos;s link</source>
+        <translation>O link do estudo</translation>
+    </message>
+    <message>
+        <source>Give it to Prolific as the study&apos;s address. Prolific fills in each worker&apos;s id. Crivo cannot show it again.</source>
+        <translation>Informe-o à Prolific como endereço do estudo. A Prolific preenche o id de cada participante. O Crivo não pode mostrá-lo de novo.</translation>
+    </message>
+    <message>
+        <source>Close the study?</source>
+        <translation>Encerrar o estudo?</translation>
+    </message>
+    <message>
+        <source>Nobody else can join. Workers who have begun get no more posts, and are shown the completion code.</source>
+        <translation>Ninguém mais poderá entrar. Quem já começou não recebe mais posts e vê o código de conclusão.</translation>
+    </message>
+    <message>
+        <source>Close the study</source>
+        <translation>Encerrar o estudo</translation>
+    </message>
+    <message>
+        <source>Save the pay list</source>
+        <translation>Salvar a lista de pagamento</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>Tabelas (*.csv)</translation>
+    </message>
+    <message>
+        <source>Saving the pay list</source>
+        <translation>Salvando a lista de pagamento</translation>
+    </message>
+    <message>
+        <source>Saved %1. It names the workers, so keep it apart from the data that you share.</source>
+        <translation>%1 foi salvo. Ele identifica os participantes, por isso guarde-o separado dos dados que você compartilha.</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Estudo</translation>
     </message>
 </context>
 <context>
@@ -364,91 +495,158 @@
     </message>
 </context>
 <context>
+    <name>InvitationsPage</name>
+    <message>
+        <source>Invitations</source>
+        <translation>Convites</translation>
+    </message>
+    <message>
+        <source>This computer only</source>
+        <translation>Só este computador</translation>
+    </message>
+    <message>
+        <source>The local network</source>
+        <translation>A rede local</translation>
+    </message>
+    <message>
+        <source>Anywhere, with my certificate</source>
+        <translation>Qualquer lugar, com o meu certificado</translation>
+    </message>
+    <message>
+        <source>Anywhere, through a reverse proxy</source>
+        <translation>Qualquer lugar, por um proxy reverso</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>qualquer</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Porta</translation>
+    </message>
+    <message>
+        <source>The page&apos;s address</source>
+        <translation>O endereço da página</translation>
+    </message>
+    <message>
+        <source>Labelling in a browser</source>
+        <translation>Rotular no navegador</translation>
+    </message>
+    <message>
+        <source>Stop serving</source>
+        <translation>Parar de servir</translation>
+    </message>
+    <message>
+        <source>Start serving</source>
+        <translation>Começar a servir</translation>
+    </message>
+    <message>
+        <source>Serving at %1, for as long as this project is open.</source>
+        <translation>Servindo em %1, enquanto este projeto estiver aberto.</translation>
+    </message>
+    <message>
+        <source>People whom you invite label on any computer or phone, with nothing to install. They get only their own posts.</source>
+        <translation>Quem você convida rotula em qualquer computador ou celular, sem instalar nada. Cada pessoa recebe só os seus posts.</translation>
+    </message>
+    <message>
+        <source>Browsers will warn that they do not know the certificate. It is Crivo&apos;s if its SHA-256 fingerprint is:</source>
+        <translation>Os navegadores avisarão que não conhecem o certificado. Ele é do Crivo se a impressão digital SHA-256 for:</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Last seen</source>
+        <translation>Último acesso</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Rotulados</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>Postos de lado</translation>
+    </message>
+    <message>
+        <source>Online: %L1</source>
+        <translation>Online: %L1</translation>
+    </message>
+    <message>
+        <source>Enter the address at which annotators will find the page.</source>
+        <translation>Digite o endereço em que os anotadores encontrarão a página.</translation>
+    </message>
+    <message>
+        <source>The certificate chain</source>
+        <translation>A cadeia de certificados</translation>
+    </message>
+    <message>
+        <source>Its private key</source>
+        <translation>A chave privada</translation>
+    </message>
+    <message>
+        <source>Invite someone</source>
+        <translation>Convidar alguém</translation>
+    </message>
+    <message>
+        <source>Their name, as it will appear in exports:</source>
+        <translation>Nome da pessoa, como aparecerá nas exportações:</translation>
+    </message>
+    <message>
+        <source>Replace the link?</source>
+        <translation>Substituir o link?</translation>
+    </message>
+    <message>
+        <source>The link that %1 has now will stop working.</source>
+        <translation>O link que %1 tem agora deixará de funcionar.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Substituir</translation>
+    </message>
+    <message>
+        <source>The link for %1</source>
+        <translation>O link para %1</translation>
+    </message>
+    <message>
+        <source>Whoever has it labels under this name, so send it privately. Crivo cannot show it again.</source>
+        <translation>Quem tiver o link rotula com este nome, por isso envie-o em particular. O Crivo não pode mostrá-lo de novo.</translation>
+    </message>
+    <message>
+        <source>Revoke the link?</source>
+        <translation>Revogar o link?</translation>
+    </message>
+    <message>
+        <source>%1 can then see no more posts. Their answers stay.</source>
+        <translation>%1 não poderá mais ver posts. As respostas já dadas ficam.</translation>
+    </message>
+    <message>
+        <source>Revoke</source>
+        <translation>Revogar</translation>
+    </message>
+    <message>
+        <source>From where the page can be reached</source>
+        <translation>De onde a página pode ser acessada</translation>
+    </message>
+    <message>
+        <source>Invite someone…</source>
+        <translation>Convidar alguém…</translation>
+    </message>
+    <message>
+        <source>New link…</source>
+        <translation>Novo link…</translation>
+    </message>
+    <message>
+        <source>Revoke…</source>
+        <translation>Revogar…</translation>
+    </message>
+</context>
+<context>
     <name>KeyMap</name>
-    <message>
-        <source>Save what is marked, suggestion included</source>
-        <translation>Salvar o que está marcado, incluindo a sugestão</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>Aceitar</translation>
-    </message>
-    <message>
-        <source>Leave the post to someone else</source>
-        <translation>Deixar o post para outra pessoa</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Pular</translation>
-    </message>
-    <message>
-        <source>Say that the post cannot be judged</source>
-        <translation>Dizer que não é possível julgar o post</translation>
-    </message>
-    <message>
-        <source>Unclear</source>
-        <translation>Ambíguo</translation>
-    </message>
-    <message>
-        <source>Undo, as far back as you like</source>
-        <translation>Desfazer, até onde quiser</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Desfazer</translation>
-    </message>
-    <message>
-        <source>Go back through your own posts</source>
-        <translation>Voltar pelos seus próprios posts</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Voltar</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Refazer</translation>
-    </message>
-    <message>
-        <source>Go forward again</source>
-        <translation>Avançar de novo</translation>
-    </message>
-    <message>
-        <source>Return to the queue</source>
-        <translation>Retornar à fila</translation>
-    </message>
-    <message>
-        <source>Clear your answer to this post</source>
-        <translation>Anular a sua resposta a este post</translation>
-    </message>
-    <message>
-        <source>Write a note</source>
-        <translation>Escrever uma nota</translation>
-    </message>
-    <message>
-        <source>Point at the next label, and read its guideline</source>
-        <translation>Apontar o rótulo seguinte e ler a sua diretriz</translation>
-    </message>
-    <message>
-        <source>Point at the label before</source>
-        <translation>Apontar o rótulo anterior</translation>
-    </message>
-    <message>
-        <source>Choose the label pointed at</source>
-        <translation>Escolher o rótulo apontado</translation>
-    </message>
-    <message>
-        <source>Read on in a long post</source>
-        <translation>Descer no texto de um post longo</translation>
-    </message>
-    <message>
-        <source>Read back</source>
-        <translation>Subir no texto</translation>
-    </message>
-    <message>
-        <source>Switch the queue&apos;s goal</source>
-        <translation>Mudar o objetivo da fila</translation>
-    </message>
     <message>
         <source>%1 already has a use: “%2”. Choose another key.</source>
         <translation>%1 já tem uma função: “%2”. Escolha outra tecla.</translation>
@@ -475,6 +673,25 @@
     <message>
         <source>Interval scale</source>
         <translation>Escala intervalar</translation>
+    </message>
+</context>
+<context>
+    <name>LabelList</name>
+    <message>
+        <source>Post</source>
+        <translation>Post</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Dimensão</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Pessoas</translation>
     </message>
 </context>
 <context>
@@ -588,8 +805,12 @@
         <translation>Importar um léxico</translation>
     </message>
     <message>
-        <source>Lists and tables (*.txt *.csv *.tsv *.xlsx *.json *.jsonl)</source>
-        <translation>Listas e tabelas (*.txt *.csv *.tsv *.xlsx *.json *.jsonl)</translation>
+        <source>Lists and tables (*.txt *.csv *.tsv *.xlsx *.ods *.json *.jsonl);;All files (*)</source>
+        <translation>Listas e tabelas (*.txt *.csv *.tsv *.xlsx *.ods *.json *.jsonl);;Todos os arquivos (*)</translation>
+    </message>
+    <message>
+        <source>Which column has the terms?</source>
+        <translation>Qual coluna tem os termos?</translation>
     </message>
     <message>
         <source>Export the lexicon</source>
@@ -663,8 +884,8 @@
         <translation>Precisão por posts rotulados</translation>
     </message>
     <message>
-        <source>Pick any point: the bounds hold for all of them at once.</source>
-        <translation>Escolha qualquer ponto: os limites valem para todos ao mesmo tempo.</translation>
+        <source>Pick any point: the bounds hold for all of them at once. To see more points, allow more sought posts to be missed.</source>
+        <translation>Escolha qualquer ponto: os limites valem para todos ao mesmo tempo. Para ver mais pontos, permita perder mais posts procurados.</translation>
     </message>
     <message>
         <source>Machine labels for “%1”</source>
@@ -833,6 +1054,10 @@
         <translation>Não há modelo de linguagem configurado.</translation>
     </message>
     <message>
+        <source>There are no such labels to show.</source>
+        <translation>Não há rótulos desse tipo para mostrar.</translation>
+    </message>
+    <message>
         <source>Nothing has been sent. To go ahead, add --send.</source>
         <translation>Nada foi enviado. Para prosseguir, acrescente --send.</translation>
     </message>
@@ -912,10 +1137,6 @@
         <translation>--where aceita COLUNA=VALOR, e não “%1”.</translation>
     </message>
     <message>
-        <source>Skipped, %1: %2</source>
-        <translation>Itens ignorados, %1: %2</translation>
-    </message>
-    <message>
         <source>To draw a random audit: crivo next PROJECT --goal audit --count 400 --annotator NAME</source>
         <translation>Para sortear uma auditoria aleatória: crivo next PROJECT --goal audit --count 400 --annotator NAME</translation>
     </message>
@@ -992,8 +1213,8 @@
         <translation>Descartadas por estarem fora do esquema ou não serem tradução: %L1</translation>
     </message>
     <message>
-        <source>Refused by the model: %L1</source>
-        <translation>Recusadas pelo modelo: %L1</translation>
+        <source>Refused by the model or its content filter: %L1</source>
+        <translation>Recusados pelo modelo ou pelo seu filtro de conteúdo: %L1</translation>
     </message>
     <message>
         <source>Discarded, as cut off: %L1</source>
@@ -1016,8 +1237,8 @@
         <translation>O endereço do modelo de linguagem deve começar com http:// ou https:// e indicar um servidor.</translation>
     </message>
     <message>
-        <source>The address must hold no password, key or query. Put a key in the environment variable %1.</source>
-        <translation>O endereço não pode conter senha, chave nem parâmetros de consulta. Ponha a chave na variável de ambiente %1.</translation>
+        <source>The address must hold no password or key, and no query but api-version. Put a key in the environment variable %1.</source>
+        <translation>O endereço não pode conter senha nem chave, nem outro parâmetro além de api-version. Ponha a chave na variável de ambiente %1.</translation>
     </message>
     <message>
         <source>no reply came in time</source>
@@ -1038,6 +1259,10 @@
     <message>
         <source>%1 redirects elsewhere, and posts go only to the address that you gave. If you trust the other address, give that one.</source>
         <translation>%1 redireciona para outro lugar, e os posts só vão para o endereço que você indicou. Se confia no outro endereço, indique esse.</translation>
+    </message>
+    <message>
+        <source>The model at %1 never finishes its replies. Choose one that reasons less.</source>
+        <translation>O modelo em %1 nunca termina as respostas. Escolha um que raciocine menos.</translation>
     </message>
     <message>
         <source>%1 does not answer as a chat API does. Check the address.</source>
@@ -1128,8 +1353,20 @@
         <translation>não contém palavras</translation>
     </message>
     <message>
+        <source>The annotator “%1” in the column “%2” has another vote in this row, so the names may mean different people in each column. Use no column of annotators, and name an annotator for each column of labels.</source>
+        <translation>O anotador “%1” da coluna “%2” tem outro voto nesta linha, por isso os nomes podem indicar pessoas diferentes em cada coluna. Não use coluna de anotadores e indique um anotador para cada coluna de rótulos.</translation>
+    </message>
+    <message>
+        <source>The column “%1” has several votes, and it is not clear whose they are. Choose the part that names the annotators, or number the votes.</source>
+        <translation>A coluna “%1” tem vários votos, e não está claro de quem são. Escolha a parte que identifica os anotadores ou numere os votos.</translation>
+    </message>
+    <message>
         <source>Labels: %1. Annotators: %2. List one label for each.</source>
         <translation>Rótulos: %1. Anotadores: %2. Indique um rótulo para cada um.</translation>
+    </message>
+    <message>
+        <source>answers that were skipped or not submitted</source>
+        <translation>respostas puladas ou não enviadas</translation>
     </message>
     <message>
         <source>The column “%1” holds “%2”, where 0 or 1 is expected. Correct the cell, or read the column as labels.</source>
@@ -1144,6 +1381,10 @@
         <translation>O nome de uma coluna passa do limite de %1 bytes. Se o arquivo não tem cabeçalho, leia a primeira linha como dados.</translation>
     </message>
     <message>
+        <source>The id %1 in the column “%2” has been rounded, as spreadsheets do to long numbers. Export the file again with ids as text, or ignore that column.</source>
+        <translation>O id %1 da coluna “%2” foi arredondado, como as planilhas fazem com números longos. Exporte o arquivo de novo com os ids como texto, ou ignore essa coluna.</translation>
+    </message>
+    <message>
         <source>rows with no text</source>
         <translation>linhas sem texto</translation>
     </message>
@@ -1152,8 +1393,16 @@
         <translation>linhas sem id</translation>
     </message>
     <message>
+        <source>labels in rows that were skipped</source>
+        <translation>rótulos em linhas que foram puladas</translation>
+    </message>
+    <message>
         <source>This post is longer than %1 MB, which is the limit. Shorten it, or look for a quote left open.</source>
         <translation>Este post tem mais de %1 MB, que é o limite. Encurte-o ou procure aspas que ficaram abertas.</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds a text here, where the id of a post is expected. Choose another column for that, or none.</source>
+        <translation>A coluna “%1” tem aqui um texto, onde se espera o id de um post. Escolha outra coluna para isso, ou nenhuma.</translation>
     </message>
     <message>
         <source>No column has a usual name for the posts&apos; text. The columns are %1. Choose one, or read the file with no header if its first row is a post. To label posts by their ids, choose the columns of ids and labels.</source>
@@ -1164,12 +1413,20 @@
         <translation>Não há coluna “%1”. Escolha uma destas: %2.</translation>
     </message>
     <message>
-        <source>The id %1 has been rounded, as spreadsheets do to long numbers. Export the file again with ids as text, or ignore the column of ids.</source>
-        <translation>O id %1 foi arredondado, como as planilhas fazem com números longos. Exporte o arquivo de novo com os ids como texto, ou ignore a coluna de ids.</translation>
+        <source>The column “%1” holds JSON here, not plain text. Choose another column, or save each post&apos;s text as one string.</source>
+        <translation>A coluna “%1” tem aqui JSON, e não texto simples. Escolha outra coluna ou salve o texto de cada post como uma única string.</translation>
     </message>
     <message>
         <source>The date “%1” may have the day or the month first, and the other dates do not settle it. Choose the order.</source>
         <translation>A data “%1” pode começar pelo dia ou pelo mês, e as outras datas não resolvem a dúvida. Escolha a ordem.</translation>
+    </message>
+    <message>
+        <source>Parquet</source>
+        <translation>Parquet</translation>
+    </message>
+    <message>
+        <source>OpenDocument spreadsheet</source>
+        <translation>Planilha OpenDocument</translation>
     </message>
     <message>
         <source>Excel workbook</source>
@@ -1198,6 +1455,10 @@
     <message>
         <source>Label Studio</source>
         <translation>Label Studio</translation>
+    </message>
+    <message>
+        <source>Argilla</source>
+        <translation>Argilla</translation>
     </message>
     <message>
         <source>Prodigy</source>
@@ -1308,12 +1569,12 @@
         <translation>Contém mais de %1 arquivos, que é o limite. Junte-os em menos arquivos.</translation>
     </message>
     <message>
-        <source>Could not write %1: %2. Choose a folder that you can write to and that has room.</source>
-        <translation>Não foi possível gravar %1: %2. Escolha uma pasta em que possa gravar e que tenha espaço.</translation>
+        <source>Could not write to standard output: %1.</source>
+        <translation>Não foi possível escrever na saída padrão: %1.</translation>
     </message>
     <message>
-        <source>Cannot tell which format to write %1 in. End its name with .csv or .jsonl.</source>
-        <translation>Não é possível saber em que formato gravar %1. Termine o nome com .csv ou .jsonl.</translation>
+        <source>Could not write %1: %2. Choose a folder that you can write to and that has room.</source>
+        <translation>Não foi possível gravar %1: %2. Escolha uma pasta em que possa gravar e que tenha espaço.</translation>
     </message>
     <message>
         <source>A quote opens here and is not closed on this line. Close it, and write a line break inside a text as \n.</source>
@@ -1330,6 +1591,10 @@
     <message>
         <source>This row does not have one value for each of the %1 attributes. Check its commas and quotes.</source>
         <translation>Esta linha não tem um valor para cada um dos %1 atributos. Verifique as vírgulas e as aspas.</translation>
+    </message>
+    <message>
+        <source>A quote in this cell is escaped with a backslash, but the file does not do that throughout. Save it with each quote inside a text doubled, or as JSON Lines.</source>
+        <translation>Nesta célula há aspas escapadas com barra invertida, mas o arquivo não faz isso em toda parte. Salve-o duplicando as aspas dentro dos textos, ou como JSON Lines.</translation>
     </message>
     <message>
         <source>A quote opens here and is never closed. Close it, and double any quote inside the text.</source>
@@ -1396,10 +1661,6 @@
         <translation>Isto não é texto na codificação %1. Salve o arquivo como UTF-8 ou escolha a codificação dele, como windows-1252 ou utf-16le.</translation>
     </message>
     <message>
-        <source>The encoder is not on this machine, and HF_HUB_OFFLINE forbids downloading it. Unset that variable, or choose a folder.</source>
-        <translation>O codificador não está neste computador, e HF_HUB_OFFLINE proíbe o download. Remova essa variável ou escolha uma pasta.</translation>
-    </message>
-    <message>
         <source>it redirects to an unsafe address</source>
         <translation>redireciona para um endereço inseguro</translation>
     </message>
@@ -1412,8 +1673,24 @@
         <translation>Não é possível gravar %1. Verifique o espaço livre ou aponte HF_HOME para outra pasta.</translation>
     </message>
     <message>
+        <source>The encoder is not on this machine, or some of its files are missing, and HF_HUB_OFFLINE forbids downloading. Unset that variable, or choose a folder.</source>
+        <translation>O codificador não está neste computador, ou faltam alguns dos seus arquivos, e HF_HUB_OFFLINE proíbe baixá-lo. Remova essa variável ou escolha uma pasta.</translation>
+    </message>
+    <message>
+        <source>%1 is gated. Accept its terms on its page at %2, and set HF_TOKEN to a token of that account.</source>
+        <translation>%1 tem acesso restrito. Aceite os termos na página dele em %2 e defina HF_TOKEN com um token dessa conta.</translation>
+    </message>
+    <message>
+        <source>%1 has no revision “%2”. Check the name.</source>
+        <translation>%1 não tem a revisão “%2”. Confira o nome.</translation>
+    </message>
+    <message>
         <source>The hub has no encoder %1 that you may read. Check the name, or set HF_TOKEN for a private or gated one.</source>
         <translation>O hub não tem um codificador %1 que você possa ler. Verifique o nome, ou defina HF_TOKEN se ele for privado ou restrito.</translation>
+    </message>
+    <message>
+        <source>%1 is busy or failing (%2). Try again later. What has arrived is kept.</source>
+        <translation>%1 está ocupado ou com falhas (%2). Tente mais tarde. O que já chegou fica guardado.</translation>
     </message>
     <message>
         <source>it answered %1</source>
@@ -1422,6 +1699,14 @@
     <message>
         <source>Cannot get %1 from %2: %3. Check the connection and try again. What has arrived is kept.</source>
         <translation>Não é possível obter %1 de %2: %3. Verifique a conexão e tente de novo. O que já chegou fica guardado.</translation>
+    </message>
+    <message>
+        <source>%1 has no config.json, so it is no encoder that Crivo can run. Choose another.</source>
+        <translation>%1 não tem config.json, por isso não é um codificador que o Crivo possa executar. Escolha outro.</translation>
+    </message>
+    <message>
+        <source>%1 has no weights in a single safetensors file, and the hub has no converted copy. Choose another encoder, or save this one with transformers and choose its folder.</source>
+        <translation>%1 não tem os pesos em um único arquivo safetensors, e o hub não tem cópia convertida. Escolha outro codificador, ou salve este com transformers e escolha a pasta dele.</translation>
     </message>
     <message>
         <source>it gives no size or checksum for %1</source>
@@ -1438,10 +1723,6 @@
     <message>
         <source>its answer is not that of a model hub</source>
         <translation>a resposta não é a de um hub de modelos</translation>
-    </message>
-    <message>
-        <source>%1 has no weights in the safetensors format. Choose another encoder, or a revision that has them, as in %1@refs/pr/1.</source>
-        <translation>%1 não tem pesos no formato safetensors. Escolha outro codificador, ou uma revisão que os tenha, como em %1@refs/pr/1.</translation>
     </message>
     <message>
         <source>%1 folds need at least %2 posts to test on, with two different labels, and there are %3 with a gold label. Label more posts, or use fewer folds.</source>
@@ -1792,12 +2073,20 @@
         <translation>um módulo do tipo “%1”</translation>
     </message>
     <message>
+        <source>the modules &quot;%1&quot;</source>
+        <translation>os módulos “%1”</translation>
+    </message>
+    <message>
         <source>The encoder&apos;s file %1 cannot be used: %2. Download the encoder again, or choose another.</source>
         <translation>O arquivo %1 do codificador não pode ser usado: %2. Baixe o codificador de novo ou escolha outro.</translation>
     </message>
     <message>
-        <source>This encoder uses %1, which Crivo cannot run. Choose one of the BERT, DistilBERT, RoBERTa or XLM-R families.</source>
-        <translation>Este codificador usa %1, que o Crivo não consegue executar. Escolha um das famílias BERT, DistilBERT, RoBERTa ou XLM-R.</translation>
+        <source>This encoder uses %1, which Crivo cannot run. Choose one of the BERT, DistilBERT, RoBERTa, XLM-R, MPNet or ModernBERT families.</source>
+        <translation>Este codificador usa %1, que o Crivo não consegue executar. Escolha um das famílias BERT, DistilBERT, RoBERTa, XLM-R, MPNet ou ModernBERT.</translation>
+    </message>
+    <message>
+        <source>the setting &quot;%1&quot;</source>
+        <translation>a configuração “%1”</translation>
     </message>
     <message>
         <source>it holds a list in place of settings</source>
@@ -1810,6 +2099,10 @@
     <message>
         <source>it gives no %1</source>
         <translation>não informa %1</translation>
+    </message>
+    <message>
+        <source>Python code of its own</source>
+        <translation>código Python próprio</translation>
     </message>
     <message>
         <source>its sizes do not fit together</source>
@@ -1870,6 +2163,10 @@
     <message>
         <source>The tagger is not a token-classification checkpoint. Name one that tags words.</source>
         <translation>O etiquetador não é um checkpoint de classificação de tokens. Indique um que etiquete palavras.</translation>
+    </message>
+    <message>
+        <source>Crivo cannot run a ModernBERT tagger. Name one of another family.</source>
+        <translation>O Crivo não consegue executar um etiquetador ModernBERT. Indique um de outra família.</translation>
     </message>
     <message>
         <source>The deep model does not fit its encoder. Train it again.</source>
@@ -2044,6 +2341,14 @@
         <translation>Medido nos seus primeiros %L1 rótulos, reservando um de cada vez, e de novo sempre que eles aumentam em um quarto.</translation>
     </message>
     <message>
+        <source>F1 is from the %L1 random posts among them, and describes the posts that had no label when those were drawn.</source>
+        <translation>O F1 vem dos %L1 posts aleatórios entre eles e descreve os posts que não tinham rótulo quando esses foram sorteados.</translation>
+    </message>
+    <message>
+        <source>Too few are random posts with blind answers, so F1 describes only these posts.</source>
+        <translation>Muito poucos são posts aleatórios com respostas às cegas, por isso o F1 descreve só estes posts.</translation>
+    </message>
+    <message>
         <source>in use, until there are labels to judge by</source>
         <translation>em uso, até haver rótulos para avaliar</translation>
     </message>
@@ -2096,8 +2401,26 @@
         <translation>as diretrizes e o texto de %1 dos posts sem rótulo deste projeto</translation>
     </message>
     <message>
-        <source>This sends %1 to the model “%2” at %3. No ids, authors, notes or people&apos;s labels go with them.</source>
-        <translation>Isto envia %1 ao modelo “%2” em %3. Não são enviados ids, autores, notas nem rótulos das pessoas.</translation>
+        <source>This sends %1 to the model “%2” at %3.</source>
+        <translation>Isto envia %1 ao modelo “%2” em %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It also sends %Ln parent post(s).</source>
+        <translation>
+            <numerusform>Envia também %Ln post respondido.</numerusform>
+            <numerusform>Envia também %Ln posts respondidos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No ids, authors, notes or people&apos;s labels go with them.</source>
+        <translation>Não vão junto ids, autores, notas nem rótulos dados por pessoas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The prompt quotes %Ln example(s), with their rulings. No ids, authors, notes or other labels are sent.</source>
+        <translation>
+            <numerusform>O prompt cita %Ln exemplo, com a sua adjudicação. Não são enviados ids, autores, notas nem outros rótulos.</numerusform>
+            <numerusform>O prompt cita %Ln exemplos, com as suas adjudicações. Não são enviados ids, autores, notas nem outros rótulos.</numerusform>
+        </translation>
     </message>
     <message>
         <source>That is another machine, and the connection is not encrypted.</source>
@@ -2272,8 +2595,8 @@
         <translation>Votantes que devem concordar</translation>
     </message>
     <message>
-        <source>Confidence that they must exceed</source>
-        <translation>Confiança que devem superar</translation>
+        <source>Confidence that they must exceed (0 to choose by rank)</source>
+        <translation>Confiança que devem superar (0: escolher pela ordem)</translation>
     </message>
     <message>
         <source>Member that breaks ties</source>
@@ -2302,6 +2625,10 @@
     <message>
         <source>Encoder layers that GAN-BERT trains (0 for what suits the machine)</source>
         <translation>Camadas do codificador que o GAN-BERT treina (0: conforme o computador)</translation>
+    </message>
+    <message>
+        <source>Have GAN-BERT train a small adapter in every layer instead</source>
+        <translation>Em vez disso, fazer o GAN-BERT treinar um pequeno adaptador em cada camada</translation>
     </message>
     <message>
         <source>Train GAN-BERT with its generator</source>
@@ -2368,8 +2695,32 @@
         <translation>Não foi possível iniciar o crivo-trainer: %1. Reinstale o Crivo.</translation>
     </message>
     <message>
+        <source>Crivo&apos;s model of abuse fits only the default encoder. Choose that one first.</source>
+        <translation>O modelo de linguagem abusiva do Crivo só serve para o codificador padrão. Escolha-o primeiro.</translation>
+    </message>
+    <message>
+        <source>The project has no encoder. Choose one first.</source>
+        <translation>O projeto não tem codificador. Escolha um primeiro.</translation>
+    </message>
+    <message>
         <source>The project&apos;s encoder, %1, is not on this machine. Fetch it, or choose to go without.</source>
         <translation>O codificador do projeto, %1, não está neste computador. Obtenha-o ou opte por dispensá-lo.</translation>
+    </message>
+    <message>
+        <source>The models start from this classifier&apos;s own classes.</source>
+        <translation>Os modelos partem das classes deste classificador.</translation>
+    </message>
+    <message>
+        <source>The models start from Crivo&apos;s model of abuse.</source>
+        <translation>Os modelos partem do modelo de linguagem abusiva do Crivo.</translation>
+    </message>
+    <message>
+        <source>The encoder is tuned on borrowed posts.</source>
+        <translation>O codificador foi ajustado com posts emprestados.</translation>
+    </message>
+    <message>
+        <source>This encoder scores nothing by itself. Choose the default encoder with its adapter, or a text classifier.</source>
+        <translation>Este codificador não pontua nada sozinho. Escolha o codificador padrão com o seu adaptador, ou um classificador de texto.</translation>
     </message>
     <message>
         <source>Posts were erased or taken back during training, so the new model was thrown away. Train again.</source>
@@ -2584,8 +2935,20 @@
         <translation>O universo não tem posts. Remova uma das condições.</translation>
     </message>
     <message>
-        <source>Could not remove %1, which is from an older split. Remove it, and export again.</source>
-        <translation>Não foi possível remover %1, que é de uma divisão anterior. Remova-o e exporte de novo.</translation>
+        <source>Others’ answers are left out where you have yet to give your own blind answer (posts: %L1).</source>
+        <translation>As respostas dos outros ficam de fora onde você ainda não deu a sua resposta às cegas (posts: %L1).</translation>
+    </message>
+    <message>
+        <source>Only a model is exported for one dimension. The other exports hold them all.</source>
+        <translation>Só um modelo é exportado para uma única dimensão. As outras exportações contêm todas.</translation>
+    </message>
+    <message>
+        <source>Only labels can be exported with ids in place of text. Export gold, annotations or a dataset.</source>
+        <translation>Só rótulos podem ser exportados com ids no lugar do texto. Exporte o padrão-ouro, as anotações ou um conjunto de dados.</translation>
+    </message>
+    <message>
+        <source>This would replace %1, which is not as an export left it. Choose another folder.</source>
+        <translation>Isto substituiria %1, que não está como uma exportação o deixou. Escolha outra pasta.</translation>
     </message>
     <message>
         <source>Rows written: %L1</source>
@@ -2620,8 +2983,8 @@
         <translation>Todas as anotações</translation>
     </message>
     <message>
-        <source>A row for each answer, with who gave it and whether it was blind.</source>
-        <translation>Uma linha por resposta, com quem a deu e se foi às cegas.</translation>
+        <source>A row for each answer, with who gave it and how.</source>
+        <translation>Uma linha por resposta, com quem a deu e como.</translation>
     </message>
     <message>
         <source>The posts</source>
@@ -2646,6 +3009,26 @@
     <message>
         <source>The answers to posts whose gold was known, which are no votes.</source>
         <translation>As respostas a posts com padrão-ouro já conhecido, que não contam como votos.</translation>
+    </message>
+    <message>
+        <source>A row for each of its answers, beside people&apos;s gold.</source>
+        <translation>Uma linha por resposta dele, ao lado do padrão-ouro das pessoas.</translation>
+    </message>
+    <message>
+        <source>A dataset for Hugging Face</source>
+        <translation>Um conjunto de dados para o Hugging Face</translation>
+    </message>
+    <message>
+        <source>A folder with gold, every vote and a dataset card.</source>
+        <translation>Uma pasta com o padrão-ouro, todos os votos e uma ficha do conjunto de dados.</translation>
+    </message>
+    <message>
+        <source>A model for Hugging Face</source>
+        <translation>Um modelo para o Hugging Face</translation>
+    </message>
+    <message>
+        <source>The encoder, fine-tuned on gold, with its held-out score.</source>
+        <translation>O codificador, com ajuste fino no padrão-ouro e a pontuação nos posts reservados.</translation>
     </message>
     <message>
         <source>There is no export called “%1”.</source>
@@ -2708,8 +3091,20 @@
         <translation>%1, linha %2: %3</translation>
     </message>
     <message>
+        <source>The id “%1” already belongs to a post with another text. If this file is from another source, give its ids a prefix. If it only has remarks on the posts, use no column of texts.</source>
+        <translation>O id “%1” já pertence a um post com outro texto. Se este arquivo é de outra fonte, dê um prefixo aos ids dele. Se ele só tem observações sobre os posts, não use coluna de textos.</translation>
+    </message>
+    <message>
+        <source>A file of labels goes with one file of posts. Import the files one at a time.</source>
+        <translation>Um arquivo de rótulos acompanha um só arquivo de posts. Importe os arquivos um de cada vez.</translation>
+    </message>
+    <message>
         <source>label cells that stand for no answer</source>
         <translation>células de rótulo que significam ausência de resposta</translation>
+    </message>
+    <message>
+        <source>labels that the same annotator has already given in this file</source>
+        <translation>rótulos que o mesmo anotador já deu neste arquivo</translation>
     </message>
     <message>
         <source>This post has different labels, and the file does not say whose they are. Choose the column of annotators, or name the annotator of each column of labels.</source>
@@ -2736,8 +3131,64 @@
         <translation>O id “%1” foi dado a dois textos diferentes. Se uma planilha arredondou os ids, exporte-os de novo como texto. Ou escolha outra coluna de ids.</translation>
     </message>
     <message>
-        <source>The id “%1” already belongs to a post with another text. If this file is from another source, give its ids a prefix.</source>
-        <translation>O id “%1” já pertence a um post com outro texto. Se este arquivo é de outra fonte, dê um prefixo aos ids dele.</translation>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>%L1 more</source>
+        <translation>mais %L1</translation>
+    </message>
+    <message>
+        <source>text from “%1”</source>
+        <translation>texto de “%1”</translation>
+    </message>
+    <message>
+        <source>id from “%1”</source>
+        <translation>id de “%1”</translation>
+    </message>
+    <message>
+        <source>ids made from the texts</source>
+        <translation>ids gerados a partir dos textos</translation>
+    </message>
+    <message>
+        <source>parent from “%1”</source>
+        <translation>post respondido de “%1”</translation>
+    </message>
+    <message>
+        <source>thread from “%1”</source>
+        <translation>conversa de “%1”</translation>
+    </message>
+    <message>
+        <source>title from “%1”</source>
+        <translation>título de “%1”</translation>
+    </message>
+    <message>
+        <source>author from “%1”</source>
+        <translation>autor de “%1”</translation>
+    </message>
+    <message>
+        <source>date from “%1”</source>
+        <translation>data de “%1”</translation>
+    </message>
+    <message>
+        <source>annotator from “%1”</source>
+        <translation>anotador de “%1”</translation>
+    </message>
+    <message>
+        <source>labels for “%1” from %2</source>
+        <translation>rótulos para “%1” de %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3</source>
+        <translation>%1 (%2): %3</translation>
+    </message>
+    <message>
+        <source>Kept with the posts: %1</source>
+        <translation>Guardadas com os posts: %1</translation>
+    </message>
+    <message>
+        <source>Not imported as labels, but may hold some: %1</source>
+        <translation>Não importadas como rótulos, mas podem conter alguns: %1</translation>
     </message>
     <message>
         <source>Posts added</source>
@@ -2746,6 +3197,10 @@
     <message>
         <source>Posts already known</source>
         <translation>Posts já conhecidos</translation>
+    </message>
+    <message>
+        <source>Rows that only give labels</source>
+        <translation>Linhas que só dão rótulos</translation>
     </message>
     <message>
         <source>Labels added</source>
@@ -2758,6 +3213,10 @@
     <message>
         <source>Labels already known</source>
         <translation>Rótulos já conhecidos</translation>
+    </message>
+    <message>
+        <source>Labels joined to the same annotator&apos;s in an earlier row</source>
+        <translation>Rótulos unidos aos do mesmo anotador em uma linha anterior</translation>
     </message>
     <message>
         <source>Imported gold labels replaced by the votes behind them</source>
@@ -2778,6 +3237,34 @@
     <message>
         <source>There was nothing to import.</source>
         <translation>Não havia nada para importar.</translation>
+    </message>
+    <message>
+        <source>parent %1</source>
+        <translation>responde a %1</translation>
+    </message>
+    <message>
+        <source>thread %1</source>
+        <translation>conversa %1</translation>
+    </message>
+    <message>
+        <source>title “%1”</source>
+        <translation>título “%1”</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>por %1</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>em %1</translation>
+    </message>
+    <message>
+        <source>not “%1”</source>
+        <translation>não “%1”</translation>
+    </message>
+    <message>
+        <source>label “%1”</source>
+        <translation>rótulo “%1”</translation>
     </message>
     <message>
         <source>“%1” predicts a scale. Choose an ordinal or interval dimension.</source>
@@ -2836,8 +3323,8 @@
         <translation>%L1 dos posts testados não são uma amostra aleatória com respostas às cegas, por isso os números ordenam os métodos, mas não dizem como se sairiam em todo o corpus.</translation>
     </message>
     <message>
-        <source>%L1 posts are learned from but not tested on, as they are not a random sample of the corpus with blind answers.</source>
-        <translation>%L1 posts servem para treino, mas não para teste, pois não são uma amostra aleatória do corpus com respostas às cegas.</translation>
+        <source>%L1 posts are learned from but not tested on, as they are not a random sample with blind answers. So the figures describe the posts that had no label when the test posts were drawn.</source>
+        <translation>%L1 posts servem para treino, mas não para teste, pois não são uma amostra aleatória com respostas às cegas. Assim, os números descrevem os posts que não tinham rótulo quando os posts de teste foram sorteados.</translation>
     </message>
     <message>
         <source>No import had a column “%1”. Import the parts of speech with the posts, or name a tagger.</source>
@@ -2864,6 +3351,10 @@
         <translation>%1 Diga a que rótulo “%2” corresponde.</translation>
     </message>
     <message>
+        <source>“%1” has several labels, but “%2” takes only one. If they are the votes of several people, choose the column of annotators, or number the votes.</source>
+        <translation>“%1” tem vários rótulos, mas “%2” aceita só um. Se são os votos de várias pessoas, escolha a coluna de anotadores ou numere os votos.</translation>
+    </message>
+    <message>
         <source>“%1” has several labels, but “%2” takes only one.</source>
         <translation>“%1” tem vários rótulos, mas “%2” só aceita um.</translation>
     </message>
@@ -2884,12 +3375,20 @@
         <translation>O modelo em uso, só nos posts rotulados: macro-F1 %L1 (intervalo de 95%: %L2 a %L3)</translation>
     </message>
     <message>
+        <source>The model in use, on unlabelled posts: macro-F1 %L1 (95% interval: %L2 to %L3)</source>
+        <translation>O modelo em uso, nos posts sem rótulo: macro-F1 %L1 (intervalo de 95%: %L2 a %L3)</translation>
+    </message>
+    <message>
         <source>Measured on %L1 labelled posts, each predicted by a model that did not train on it.</source>
         <translation>Medido em %L1 posts rotulados, cada um previsto por um modelo que não treinou com ele.</translation>
     </message>
     <message>
-        <source>Too few are a random sample of the corpus with blind answers, so the figures describe only these posts. Draw a random audit to measure the model on the corpus.</source>
-        <translation>Muito poucos são uma amostra aleatória do corpus com respostas às cegas, por isso os números só descrevem estes posts. Sorteie uma auditoria aleatória para medir o modelo no corpus.</translation>
+        <source>The interval allows for any decision on random posts that are tied or were skipped (posts: %L1).</source>
+        <translation>O intervalo admite qualquer decisão sobre os posts aleatórios empatados ou pulados (posts: %L1).</translation>
+    </message>
+    <message>
+        <source>Too few are a random sample of the corpus with blind answers, so the figures describe only these posts. Draw a random audit to measure the model on the others.</source>
+        <translation>Muito poucos são uma amostra aleatória do corpus com respostas às cegas, por isso os números descrevem só estes posts. Sorteie uma auditoria aleatória para medir o modelo nos demais.</translation>
     </message>
     <message>
         <source>The labels given after the first %L1 contradict the model far more often than the earlier ones. Some of them may be wrong.</source>
@@ -2997,6 +3496,14 @@
     <message>
         <source>phase %1 · %L2 of %L3</source>
         <translation>fase %1 · %L2 de %L3</translation>
+    </message>
+    <message>
+        <source>Columns left out, since they first came after the output had begun: %1. To keep them, save the input as a file.</source>
+        <translation>Colunas deixadas de fora, pois só apareceram depois de a saída começar: %1. Para mantê-las, salve a entrada como arquivo.</translation>
+    </message>
+    <message>
+        <source>Not predicted, %1: %2</source>
+        <translation>Sem previsão, %1: %2</translation>
     </message>
     <message>
         <source>There is no model yet. Label some posts first, with at least two different answers.</source>
@@ -3107,12 +3614,68 @@
         <translation>Esquema</translation>
     </message>
     <message>
+        <source>The project has no encoder to fine-tune. Choose one first.</source>
+        <translation>O projeto não tem codificador para o ajuste fino. Escolha um primeiro.</translation>
+    </message>
+    <message>
+        <source>The encoder %1 is not on this machine. Download it first.</source>
+        <translation>O codificador %1 não está neste computador. Baixe-o primeiro.</translation>
+    </message>
+    <message>
+        <source>Too few posts have gold for “%1” to fine-tune a model. Label more, with at least two different answers.</source>
+        <translation>Muito poucos posts têm padrão-ouro para “%1” para o ajuste fino de um modelo. Rotule mais, com pelo menos duas respostas diferentes.</translation>
+    </message>
+    <message>
+        <source>No post was held out, so there is no score.</source>
+        <translation>Nenhum post foi reservado, por isso não há pontuação.</translation>
+    </message>
+    <message>
+        <source>Macro-F1 on %1 held-out posts: %2, with a 95% interval of %3 to %4.</source>
+        <translation>Macro-F1 em %1 posts reservados: %2, com intervalo de 95% de %3 a %4.</translation>
+    </message>
+    <message>
+        <source>Test posts whose votes are tied, and which are scored by one of them: %L1.</source>
+        <translation>Posts de teste com votos empatados, avaliados por um desses votos: %L1.</translation>
+    </message>
+    <message>
         <source>Label</source>
         <translation>Rótulo</translation>
     </message>
     <message>
+        <source>The answer is the likeliest label or, for a multiple choice, each label above one half. %1 has the probabilities for each of these posts.</source>
+        <translation>A resposta é o rótulo mais provável ou, na escolha múltipla, cada rótulo com probabilidade acima da metade. %1 tem as probabilidades de cada um destes posts.</translation>
+    </message>
+    <message>
+        <source>The encoder %1, fine-tuned by Crivo %2 on %3 labelled posts. It gives the probability of each label.</source>
+        <translation>O codificador %1, com ajuste fino feito pelo Crivo %2 em %3 posts rotulados. Ele dá a probabilidade de cada rótulo.</translation>
+    </message>
+    <message>
         <source>Guideline</source>
         <translation>Diretriz</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Rótulos</translation>
+    </message>
+    <message>
+        <source>Held-out score</source>
+        <translation>Pontuação nos posts reservados</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Limitações</translation>
+    </message>
+    <message>
+        <source>It has learned from one corpus and its annotators, and may do worse on other posts. Its probabilities are not calibrated. It was trained on posts without their mentions and links, and scored on whole posts.</source>
+        <translation>Ele aprendeu com um só corpus e os seus anotadores, e pode se sair pior em outros posts. As probabilidades não são calibradas. Foi treinado em posts sem menções nem links, e avaliado em posts inteiros.</translation>
+    </message>
+    <message>
+        <source>Its weights include an adapter that was trained on other corpora, whose terms may apply.</source>
+        <translation>Os pesos incluem um adaptador treinado em outros corpora, cujos termos podem se aplicar.</translation>
+    </message>
+    <message>
+        <source>It has seen only the posts of which this question was asked.</source>
+        <translation>Ele só viu os posts para os quais esta pergunta foi feita.</translation>
     </message>
     <message>
         <source>Gold</source>
@@ -3147,12 +3710,12 @@
         <translation>A concordância em “%1” usa os %L2 posts com respostas às cegas de duas ou mais pessoas. Quem foi chamado para desempatar fica de fora.</translation>
     </message>
     <message>
-        <source>No post from a random sample of the whole corpus has a blind answer, so no model score or test file holds for the corpus.</source>
-        <translation>Nenhum post de uma amostra aleatória de todo o corpus tem resposta às cegas, por isso nenhuma pontuação de modelo ou arquivo de teste vale para o corpus.</translation>
+        <source>No post from a random sample has a blind answer, so model scores and a test file describe only the labelled posts.</source>
+        <translation>Nenhum post de uma amostra aleatória tem resposta às cegas, por isso as pontuações dos modelos e um arquivo de teste descrevem só os posts rotulados.</translation>
     </message>
     <message>
-        <source>Model scores and the test file can use the %L1 posts that are a random sample of the whole corpus and have a blind answer.</source>
-        <translation>As pontuações dos modelos e o arquivo de teste podem usar os %L1 posts que são uma amostra aleatória de todo o corpus e têm resposta às cegas.</translation>
+        <source>Model scores and the test file can use the %L1 posts that are a random sample and have a blind answer.</source>
+        <translation>As pontuações dos modelos e o arquivo de teste podem usar os %L1 posts que são uma amostra aleatória e têm resposta às cegas.</translation>
     </message>
     <message>
         <source>Phase</source>
@@ -3527,6 +4090,10 @@
         <translation>Notas que repetem as palavras, em outros posts. Apague esses posts por estes ids.</translation>
     </message>
     <message>
+        <source>The language model&apos;s prompt</source>
+        <translation>O prompt do modelo de linguagem</translation>
+    </message>
+    <message>
         <source>Guidelines into which the words were typed. Their earlier versions stay in the history.</source>
         <translation>Diretrizes em que as palavras foram digitadas. As versões anteriores delas ficam no histórico.</translation>
     </message>
@@ -3567,8 +4134,8 @@
         <translation>Posts de %1 que receberam rótulos ou notas desde então: %2. Desfazer a importação levaria esse trabalho junto.</translation>
     </message>
     <message>
-        <source>%1 is already open in another window. Use that one, or close it first.</source>
-        <translation>%1 já está aberto em outra janela. Use essa janela ou feche-a primeiro.</translation>
+        <source>%1 is already open in another window, or is being served. Close that first.</source>
+        <translation>%1 já está aberto em outra janela ou está sendo servido. Encerre isso primeiro.</translation>
     </message>
     <message>
         <source>%1 is open on the computer “%2”. Give each person a copy of their own, from the Team page. If it is not open there, delete %3.</source>
@@ -3617,6 +4184,18 @@
     <message>
         <source>“%1” cannot be a term. Use words, hashtags or emoji, with no mention or link.</source>
         <translation>“%1” não pode ser um termo. Use palavras, hashtags ou emojis, sem menções nem links.</translation>
+    </message>
+    <message>
+        <source>Terms read: %L1</source>
+        <translation>Termos lidos: %L1</translation>
+    </message>
+    <message>
+        <source>Terms read from the column “%2”: %L1</source>
+        <translation>Termos lidos da coluna “%2”: %L1</translation>
+    </message>
+    <message>
+        <source>Skipped, terms that can match nothing, such as mentions and links: %L1 (%2)</source>
+        <translation>Pulados, termos que não podem corresponder a nada, como menções e links: %L1 (%2)</translation>
     </message>
     <message>
         <source>%1 has no terms. Put one on each line, or in a column called “term”.</source>
@@ -3705,6 +4284,10 @@
     <message>
         <source>Could not read %1: %2.</source>
         <translation>Não foi possível ler %1: %2.</translation>
+    </message>
+    <message>
+        <source>There is no study called “%1”.</source>
+        <translation>Não há estudo chamado “%1”.</translation>
     </message>
     <message>
         <source>It belongs to another project.</source>
@@ -3999,6 +4582,10 @@
         <translation>Um rótulo não pode ser unido a si mesmo.</translation>
     </message>
     <message>
+        <source>“%1” is the only sought label. Mark the label that should be sought in its place, and then merge.</source>
+        <translation>“%1” é o único rótulo procurado. Marque o rótulo que deve ser procurado no lugar dele e depois faça a união.</translation>
+    </message>
+    <message>
         <source>“%1” is not a label of “%2”, which has: %3.</source>
         <translation>“%1” não é um rótulo de “%2”, que tem: %3.</translation>
     </message>
@@ -4103,6 +4690,10 @@
         <translation>Use %1.</translation>
     </message>
     <message>
+        <source>Use %1 COL, or “%1 -” for none.</source>
+        <translation>Use %1 COL, ou “%1 -” para nenhuma.</translation>
+    </message>
+    <message>
         <source>For a column of labels, use --label instead of --flag.</source>
         <translation>Para uma coluna de rótulos, use --label em vez de --flag.</translation>
     </message>
@@ -4113,6 +4704,18 @@
     <message>
         <source>To ignore the ids, use “--id -”.</source>
         <translation>Para ignorar os ids, use “--id -”.</translation>
+    </message>
+    <message>
+        <source>Use --html, or --text COL.</source>
+        <translation>Use --html ou --text COL.</translation>
+    </message>
+    <message>
+        <source>Use --labels-file PATH. If these are posts after all, use --text COL: in a text file, COL is “text”.</source>
+        <translation>Use --labels-file PATH. Se afinal são posts, use --text COL: em um arquivo de texto, COL é “text”.</translation>
+    </message>
+    <message>
+        <source>Use --annotator-column COL, or --numbered-votes.</source>
+        <translation>Use --annotator-column COL ou --numbered-votes.</translation>
     </message>
     <message>
         <source>Use --label DIM=COL for a file, or --map THEIRS=OURS for a project.</source>
@@ -4175,16 +4778,16 @@
         <translation>A auditoria aleatória nada diz sobre %L1 posts, que foram importados depois dela ou estão fora do seu universo. Sorteie uma auditoria de todos os posts ou analise só o universo.</translation>
     </message>
     <message>
-        <source>No audit post is in the group “%1” of “%2”. Draw a larger audit, or merge groups.</source>
-        <translation>Nenhum post de auditoria está no grupo “%1” de “%2”. Sorteie uma auditoria maior ou junte grupos.</translation>
+        <source>No audit post is in the group “%1” of “%2”. Draw a larger audit, or leave the column out.</source>
+        <translation>Nenhum post de auditoria está no grupo “%1” de “%2”. Sorteie uma auditoria maior ou deixe a coluna de fora.</translation>
     </message>
     <message>
-        <source>No labelled post in the group “%1” of “%2” has the label, so its odds are zero (separation). Draw a larger audit, merge groups, or use a linear regression.</source>
-        <translation>Nenhum post rotulado do grupo “%1” de “%2” tem o rótulo, por isso a chance dele é zero (separação). Sorteie uma auditoria maior, junte grupos ou use uma regressão linear.</translation>
+        <source>No labelled post in the group “%1” of “%2” has the label, so its odds are zero (separation). Draw a larger audit, or use a linear regression.</source>
+        <translation>Nenhum post rotulado do grupo “%1” de “%2” tem o rótulo, por isso as suas chances são zero (separação). Sorteie uma auditoria maior ou use uma regressão linear.</translation>
     </message>
     <message>
-        <source>Every labelled post in the group “%1” of “%2” has the label, so its odds are infinite (separation). Draw a larger audit, merge groups, or use a linear regression.</source>
-        <translation>Todos os posts rotulados do grupo “%1” de “%2” têm o rótulo, por isso a chance dele é infinita (separação). Sorteie uma auditoria maior, junte grupos ou use uma regressão linear.</translation>
+        <source>Every labelled post in the group “%1” of “%2” has the label, so its odds are infinite (separation). Draw a larger audit, or use a linear regression.</source>
+        <translation>Todos os posts rotulados do grupo “%1” de “%2” têm o rótulo, por isso as suas chances são infinitas (separação). Sorteie uma auditoria maior ou use uma regressão linear.</translation>
     </message>
     <message>
         <source>“%1” is the same for every labelled post. Draw a larger audit, or leave it out.</source>
@@ -4217,6 +4820,14 @@
     <message>
         <source>The column “%1” has too many different values to be groups.</source>
         <translation>A coluna “%1” tem valores diferentes demais para formar grupos.</translation>
+    </message>
+    <message>
+        <source>The posts have no dates. Import them with their dates.</source>
+        <translation>Os posts não têm data. Importe-os com as datas.</translation>
+    </message>
+    <message>
+        <source>The posts are from %1 to %2, so they are all on one side of %3. Choose a day between.</source>
+        <translation>Os posts vão de %1 a %2, por isso estão todos do mesmo lado de %3. Escolha um dia entre essas datas.</translation>
     </message>
     <message>
         <source>The column “%1” is chosen twice.</source>
@@ -4263,16 +4874,16 @@
         <translation>A curva de aprendizagem se estabilizou.</translation>
     </message>
     <message>
+        <source>The last %L1 labels changed macro-F1 by %2 (95% interval: %3 to %4), on %L5 random test posts.</source>
+        <translation>Os últimos %L1 rótulos mudaram o macro-F1 em %2 (intervalo de 95%: %3 a %4), em %L5 posts de teste aleatórios.</translation>
+    </message>
+    <message>
         <source>The learning curve is still rising.</source>
         <translation>A curva de aprendizagem ainda está subindo.</translation>
     </message>
     <message>
         <source>It is too early to tell whether the curve has flattened.</source>
         <translation>É cedo para saber se a curva se estabilizou.</translation>
-    </message>
-    <message>
-        <source>The last %L1 labels changed macro-F1 by %2 (95% interval: %3 to %4), on %L5 test posts.</source>
-        <translation>Os últimos %L1 rótulos alteraram o macro-F1 em %2 (intervalo de 95%: %3 a %4), em %L5 posts de teste.</translation>
     </message>
     <message>
         <source>No row has a label, so there is no random sample. Choose the column of labels, or import the posts without calling them a random sample.</source>
@@ -4347,8 +4958,12 @@
         <translation>Como estes posts foram escolhidos: %1.</translation>
     </message>
     <message>
-        <source>Crivo draws from the posts that have no label yet, where rare labels grow rarer as a model finds them.</source>
-        <translation>O Crivo sorteia entre os posts ainda sem rótulo, onde os rótulos raros ficam mais raros à medida que um modelo os encontra.</translation>
+        <source>They stand for the posts that had no label when they were drawn.</source>
+        <translation>Eles representam os posts que não tinham rótulo quando foram sorteados.</translation>
+    </message>
+    <message>
+        <source>A rare label grows rarer there than in the whole corpus as a model finds it.</source>
+        <translation>Ali, um rótulo raro fica mais raro do que no corpus inteiro à medida que um modelo o encontra.</translation>
     </message>
     <message>
         <source>“%1” is already a lead of this project. If you are someone else, choose another name.</source>
@@ -4537,6 +5152,694 @@
     <message>
         <source>%1-wal belongs to another file, and would damage this one. Move it out of the folder.</source>
         <translation>%1-wal pertence a outro arquivo e danificaria este. Tire-o da pasta.</translation>
+    </message>
+    <message>
+        <source>--seed is for the splits. Add --split, or leave it out.</source>
+        <translation>--seed é para as divisões. Acrescente --split ou deixe-o de fora.</translation>
+    </message>
+    <message>
+        <source>This was a dry run. Nothing was changed.</source>
+        <translation>Isto foi uma simulação. Nada foi alterado.</translation>
+    </message>
+    <message>
+        <source>The link of %1 no longer works.</source>
+        <translation>O link de %1 não funciona mais.</translation>
+    </message>
+    <message>
+        <source>--json needs standard output for its report. Write the rows to a file, or give --jsonl to have them as JSON Lines.</source>
+        <translation>--json precisa da saída padrão para o seu relatório. Grave as linhas em um arquivo, ou use --jsonl para tê-las como JSON Lines.</translation>
+    </message>
+    <message>
+        <source>--jsonl is for standard output. For a file, end its name with .jsonl.</source>
+        <translation>--jsonl é para a saída padrão. Para um arquivo, termine o nome com .jsonl.</translation>
+    </message>
+    <message>
+        <source>Could not read %1: %2</source>
+        <translation>Não foi possível ler %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not plain text in UTF-8. Save it as that.</source>
+        <translation>%1 não é texto simples em UTF-8. Salve-o assim.</translation>
+    </message>
+    <message>
+        <source>Serving at %1. “crivo invite” makes a link for each person. Ctrl+C stops.</source>
+        <translation>Servindo em %1. “crivo invite” cria um link para cada pessoa. Ctrl+C encerra.</translation>
+    </message>
+    <message>
+        <source>The certificate&apos;s SHA-256 fingerprint: %1</source>
+        <translation>Impressão digital SHA-256 do certificado: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %1, trained on %Ln post(s).</source>
+        <translation>
+            <numerusform>%1 foi gravado, treinado em %Ln post.</numerusform>
+            <numerusform>%1 foi gravado, treinado em %Ln posts.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A part of it unpacks to more than %1 MB, which is the limit. Save it with smaller row groups, or without its largest column.</source>
+        <translation>Uma parte dele, descompactada, passa de %1 MB, que é o limite. Salve-o com grupos de linhas menores ou sem a maior coluna.</translation>
+    </message>
+    <message>
+        <source>It cannot be read as Parquet: it is damaged, cut short or encrypted (%1). Fetch it again, or save it as CSV with another program.</source>
+        <translation>Não é possível lê-lo como Parquet: está danificado, truncado ou criptografado (%1). Baixe-o de novo ou salve-o como CSV com outro programa.</translation>
+    </message>
+    <message>
+        <source>A column is nested more than %1 deep, which is the limit. Save the file without it.</source>
+        <translation>Uma coluna tem mais de %1 níveis de aninhamento, que é o limite. Salve o arquivo sem ela.</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than %1 times its size, which is the limit. If you trust it, save it as CSV with another program first.</source>
+        <translation>Descompactado, ele passa de %1 vezes o seu tamanho, que é o limite. Se confia nele, salve-o antes como CSV com outro programa.</translation>
+    </message>
+    <message>
+        <source>A text in this row is not UTF-8, as Parquet requires. Save the file again.</source>
+        <translation>Um texto desta linha não está em UTF-8, como o Parquet exige. Salve o arquivo de novo.</translation>
+    </message>
+    <message>
+        <source>This row has more than %1 MB or %L2 values, which is the limit. Save the file without its largest column.</source>
+        <translation>Esta linha tem mais de %1 MB ou %L2 valores, que é o limite. Salve o arquivo sem a maior coluna.</translation>
+    </message>
+    <message>
+        <source>Which part of a vote is its label? Choose one of these: %1.</source>
+        <translation>Qual parte de um voto é o rótulo? Escolha uma destas: %1.</translation>
+    </message>
+    <message>
+        <source>Several rows have the same post, and differ in %1. If each row is one person&apos;s vote, choose the column of annotators. If not, say that there is no such column.</source>
+        <translation>Várias linhas têm o mesmo post e diferem em %1. Se cada linha é o voto de uma pessoa, escolha a coluna de anotadores. Se não, indique que não há essa coluna.</translation>
+    </message>
+    <message>
+        <source>More than one column could be the posts&apos; text: %1. Choose one.</source>
+        <translation>Mais de uma coluna pode ser o texto dos posts: %1. Escolha uma.</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds JSON, not plain text. Save the posts as valid JSON or as a table. To import the JSON as it is, choose that column.</source>
+        <translation>A coluna “%1” contém JSON, e não texto simples. Salve os posts como JSON válido ou como tabela. Para importar o JSON como está, escolha essa coluna.</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds HTML. Have it turned into plain text or, to keep the tags, choose that column.</source>
+        <translation>A coluna “%1” contém HTML. Converta-o em texto simples ou, para manter as tags, escolha essa coluna.</translation>
+    </message>
+    <message>
+        <source>It seems to hold labels or ids, not posts. If it has a label for each line of another file, import that file, with this one as its labels.</source>
+        <translation>Parece conter rótulos ou ids, e não posts. Se tem um rótulo para cada linha de outro arquivo, importe aquele arquivo, com este como os seus rótulos.</translation>
+    </message>
+    <message>
+        <source>X API v1.1</source>
+        <translation>X API v1.1</translation>
+    </message>
+    <message>
+        <source>Zeeschuimer (X)</source>
+        <translation>Zeeschuimer (X)</translation>
+    </message>
+    <message>
+        <source>TikTok Research API</source>
+        <translation>TikTok Research API</translation>
+    </message>
+    <message>
+        <source>Zeeschuimer (TikTok)</source>
+        <translation>Zeeschuimer (TikTok)</translation>
+    </message>
+    <message>
+        <source>Mastodon</source>
+        <translation>Mastodon</translation>
+    </message>
+    <message>
+        <source>Bluesky</source>
+        <translation>Bluesky</translation>
+    </message>
+    <message>
+        <source>Bluesky Jetstream</source>
+        <translation>Bluesky Jetstream</translation>
+    </message>
+    <message>
+        <source>service messages, such as that someone has joined</source>
+        <translation>mensagens de serviço, como a de que alguém entrou</translation>
+    </message>
+    <message>
+        <source>Telegram</source>
+        <translation>Telegram</translation>
+    </message>
+    <message>
+        <source>Zeeschuimer</source>
+        <translation>Zeeschuimer</translation>
+    </message>
+    <message>
+        <source>It holds several files. Unpack it, and choose one.</source>
+        <translation>Ele contém vários arquivos. Descompacte-o e escolha um.</translation>
+    </message>
+    <message>
+        <source>It has ids or texts of its own, so it need not be paired by line. Import it by itself, after the posts.</source>
+        <translation>Ele tem ids ou textos próprios, por isso não precisa ser pareado por linha. Importe-o sozinho, depois dos posts.</translation>
+    </message>
+    <message>
+        <source>Rows of posts: %L1. Rows of labels in %3: %L2. To pair them by line, there must be as many of each. Look for a header, a blank line or a post that takes two lines.</source>
+        <translation>Linhas de posts: %L1. Linhas de rótulos em %3: %L2. Para pareá-las por linha, os números têm de ser iguais. Procure um cabeçalho, uma linha em branco ou um post que ocupe duas linhas.</translation>
+    </message>
+    <message>
+        <source>The part of Crivo that handles Parquet cannot be loaded. Install Crivo again, or use another format. %1</source>
+        <translation>Não é possível carregar a parte do Crivo que trata do Parquet. Instale o Crivo de novo ou use outro formato. %1</translation>
+    </message>
+    <message>
+        <source>A Parquet file cannot be read inside an archive. Unpack it first.</source>
+        <translation>Não é possível ler um arquivo Parquet dentro de um arquivo compactado. Descompacte-o primeiro.</translation>
+    </message>
+    <message>
+        <source>It takes more than %1 MB, which is the limit for a list of labels or terms. Split it into several files.</source>
+        <translation>Ele ocupa mais de %1 MB, que é o limite para uma lista de rótulos ou termos. Divida-o em vários arquivos.</translation>
+    </message>
+    <message>
+        <source>Standard input cannot be read: %1.</source>
+        <translation>Não é possível ler a entrada padrão: %1.</translation>
+    </message>
+    <message>
+        <source>Later rows of standard input are laid out otherwise than the first. Save it as a file, and name that.</source>
+        <translation>As linhas seguintes da entrada padrão têm estrutura diferente das primeiras. Salve-a como arquivo e indique esse arquivo.</translation>
+    </message>
+    <message>
+        <source>Standard input</source>
+        <translation>Entrada padrão</translation>
+    </message>
+    <message>
+        <source>Cannot tell which format to write %1 in. End its name with .csv, .jsonl, .parquet or .xlsx.</source>
+        <translation>Não é possível saber em que formato gravar %1. Termine o nome com .csv, .jsonl, .parquet ou .xlsx.</translation>
+    </message>
+    <message>
+        <source>Its repeated cells come to more than %1 times its size, which is the limit. If you trust it, save it as CSV.</source>
+        <translation>As células repetidas somam mais de %1 vezes o tamanho dele, que é o limite. Se confia nele, salve-o como CSV.</translation>
+    </message>
+    <message>
+        <source>Copy the posts into a spreadsheet, or into a text file with one post on each line, and import that.</source>
+        <translation>Copie os posts para uma planilha, ou para um arquivo de texto com um post por linha, e importe esse arquivo.</translation>
+    </message>
+    <message>
+        <source>Open it in the program that made it, and save it as xlsx or CSV.</source>
+        <translation>Abra-o no programa que o criou e salve-o como xlsx ou CSV.</translation>
+    </message>
+    <message>
+        <source>Open it in the program that made it, and export the table as CSV.</source>
+        <translation>Abra-o no programa que o criou e exporte a tabela como CSV.</translation>
+    </message>
+    <message>
+        <source>Load it in Python or R, and write the table as CSV or JSON Lines.</source>
+        <translation>Carregue-o no Python ou no R e grave a tabela como CSV ou JSON Lines.</translation>
+    </message>
+    <message>
+        <source>Unpack it, and import the files in it.</source>
+        <translation>Descompacte-o e importe os arquivos que ele contém.</translation>
+    </message>
+    <message>
+        <source>Export the posts again as JSON or CSV. If it is a table, open it in a spreadsheet program and save it as xlsx. If it is a download, you may have saved the web page instead of the file.</source>
+        <translation>Exporte os posts de novo como JSON ou CSV. Se for uma tabela, abra-a em um editor de planilhas e salve-a como xlsx. Se for um download, talvez você tenha salvado a página da web em vez do arquivo.</translation>
+    </message>
+    <message>
+        <source>Remove everything before the first “[”, and save it as a .json file.</source>
+        <translation>Remova tudo o que vem antes do primeiro “[” e salve-o como arquivo .json.</translation>
+    </message>
+    <message>
+        <source>It only stands for the real file. Fetch that with “git lfs pull”.</source>
+        <translation>Ele só aponta para o arquivo real. Baixe esse arquivo com “git lfs pull”.</translation>
+    </message>
+    <message>
+        <source>Its format is %1, which Crivo does not import. %2</source>
+        <translation>O formato dele é %1, que o Crivo não importa. %2</translation>
+    </message>
+    <message>
+        <source>%1: Which column has the terms? Choose one of these: %2.</source>
+        <translation>%1: Qual coluna tem os termos? Escolha uma destas: %2.</translation>
+    </message>
+    <message>
+        <source>A sheet holds at most %L1 rows, and there are more. Write Parquet or CSV instead.</source>
+        <translation>Uma folha comporta no máximo %L1 linhas, e há mais. Grave em Parquet ou CSV.</translation>
+    </message>
+    <message>
+        <source>Texts cut at %L1 characters, the most that a cell holds: %L2. In %3 they are at %4. The other formats keep them whole.</source>
+        <translation>Textos cortados em %L1 caracteres, o máximo que cabe em uma célula: %L2. Em %3, estão em %4. Os outros formatos os mantêm inteiros.</translation>
+    </message>
+    <message>
+        <source>This adapter was trained for another encoder. Choose that encoder, or another adapter.</source>
+        <translation>Este adaptador foi treinado para outro codificador. Escolha esse codificador ou outro adaptador.</translation>
+    </message>
+    <message>
+        <source>The encoder&apos;s adapter is damaged, or comes with a newer release of Crivo. Update Crivo, or go without the adapter.</source>
+        <translation>O adaptador do codificador está danificado ou vem com uma versão mais nova do Crivo. Atualize o Crivo ou fique sem o adaptador.</translation>
+    </message>
+    <message>
+        <source>None of these</source>
+        <translation>Nenhum destes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: macro-F1 %2 (95% interval %3 to %4) on %Ln post(s).</source>
+        <translation>
+            <numerusform>%1: macro-F1 %2 (intervalo de 95%: %3 a %4) em %Ln post.</numerusform>
+            <numerusform>%1: macro-F1 %2 (intervalo de 95%: %3 a %4) em %Ln posts.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Missing answers, which count as wrong: %L1.</source>
+        <translation>Respostas ausentes, que contam como erradas: %L1.</translation>
+    </message>
+    <message>
+        <source>A trial needs posts that people have labelled. Label some first.</source>
+        <translation>Um teste precisa de posts rotulados por pessoas. Rotule alguns primeiro.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The labelled posts make only %n sample(s) of this size. Choose an earlier sample, or a smaller size.</source>
+        <translation>
+            <numerusform>Os posts rotulados dão só %n amostra deste tamanho. Escolha uma amostra anterior ou um tamanho menor.</numerusform>
+            <numerusform>Os posts rotulados dão só %n amostras deste tamanho. Escolha uma amostra anterior ou um tamanho menor.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scheme has changed during the trial. Try again.</source>
+        <translation>O esquema mudou durante o teste. Tente de novo.</translation>
+    </message>
+    <message>
+        <source>They are not a random sample, so the scores describe only these posts. Draw a random audit for scores that hold for the rest.</source>
+        <translation>Eles não são uma amostra aleatória, por isso as pontuações descrevem só estes posts. Sorteie uma auditoria aleatória para ter pontuações que valham para os demais.</translation>
+    </message>
+    <message>
+        <source>Save what is marked, suggestion included</source>
+        <translation>Salvar o que está marcado, incluindo a sugestão</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceitar</translation>
+    </message>
+    <message>
+        <source>Leave the post to someone else</source>
+        <translation>Deixar o post para outra pessoa</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Pular</translation>
+    </message>
+    <message>
+        <source>Say that the post cannot be judged</source>
+        <translation>Dizer que não é possível julgar o post</translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation>Ambíguo</translation>
+    </message>
+    <message>
+        <source>Undo, as far back as you like</source>
+        <translation>Desfazer, até onde quiser</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Go back through your own posts</source>
+        <translation>Voltar pelos seus próprios posts</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Refazer</translation>
+    </message>
+    <message>
+        <source>Go forward again</source>
+        <translation>Avançar de novo</translation>
+    </message>
+    <message>
+        <source>Return to the queue</source>
+        <translation>Retornar à fila</translation>
+    </message>
+    <message>
+        <source>Clear your answer to this post</source>
+        <translation>Anular a sua resposta a este post</translation>
+    </message>
+    <message>
+        <source>Write a note</source>
+        <translation>Escrever uma nota</translation>
+    </message>
+    <message>
+        <source>Point at the next label, and read its guideline</source>
+        <translation>Apontar o rótulo seguinte e ler a sua diretriz</translation>
+    </message>
+    <message>
+        <source>Point at the label before</source>
+        <translation>Apontar o rótulo anterior</translation>
+    </message>
+    <message>
+        <source>Choose the label pointed at</source>
+        <translation>Escolher o rótulo apontado</translation>
+    </message>
+    <message>
+        <source>Read on in a long post</source>
+        <translation>Descer no texto de um post longo</translation>
+    </message>
+    <message>
+        <source>Read back</source>
+        <translation>Subir no texto</translation>
+    </message>
+    <message>
+        <source>Switch the queue&apos;s goal</source>
+        <translation>Mudar o objetivo da fila</translation>
+    </message>
+    <message>
+        <source>not asked</source>
+        <translation>não se aplica</translation>
+    </message>
+    <message>
+        <source>confirm your earlier answer</source>
+        <translation>confirme a sua resposta anterior</translation>
+    </message>
+    <message>
+        <source>any number</source>
+        <translation>quantos quiser</translation>
+    </message>
+    <message>
+        <source>Audit post: no suggestion</source>
+        <translation>Post de auditoria: sem sugestão</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Rotulado</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Pulado</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>Anulado</translation>
+    </message>
+    <message>
+        <source>%1 · %L2 of your %L3</source>
+        <translation>%1 · %L2 dos seus %L3</translation>
+    </message>
+    <message>
+        <source>Choose a label for “%1” first.</source>
+        <translation>Escolha primeiro um rótulo para “%1”.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have been reading for %n minute(s). This is a good moment for a break. Everything is saved.</source>
+        <translation>
+            <numerusform>Você está lendo há %n minuto. É um bom momento para uma pausa. Tudo está salvo.</numerusform>
+            <numerusform>Você está lendo há %n minutos. É um bom momento para uma pausa. Tudo está salvo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are too few unrelated posts to hold any out, so all are for training.</source>
+        <translation>Há muito poucos posts sem relação entre si para reservar algum, por isso todos vão para o treino.</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabela</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Coluna</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Significado</translation>
+    </message>
+    <message>
+        <source>The post&apos;s id.</source>
+        <translation>O id do post.</translation>
+    </message>
+    <message>
+        <source>The post.</source>
+        <translation>O post.</translation>
+    </message>
+    <message>
+        <source>For each dimension, the gold answer. Missing if open or not asked.</source>
+        <translation>Para cada dimensão, a resposta do padrão-ouro. Ausente se estiver em aberto ou se a pergunta não foi feita.</translation>
+    </message>
+    <message>
+        <source>How the gold answer was decided.</source>
+        <translation>Como a resposta do padrão-ouro foi decidida.</translation>
+    </message>
+    <message>
+        <source>The votes, and each label&apos;s share.</source>
+        <translation>Os votos e a proporção de cada rótulo.</translation>
+    </message>
+    <message>
+        <source>Who answered, by pseudonym, and their groups.</source>
+        <translation>Quem respondeu, por pseudônimo, e os seus grupos.</translation>
+    </message>
+    <message>
+        <source>The question, and their answer.</source>
+        <translation>A pergunta e a resposta da pessoa.</translation>
+    </message>
+    <message>
+        <source>Whether they answered before seeing a suggestion or another answer.</source>
+        <translation>Se a pessoa respondeu antes de ver uma sugestão ou outra resposta.</translation>
+    </message>
+    <message>
+        <source>The version of the guidelines at the time.</source>
+        <translation>A versão das diretrizes na ocasião.</translation>
+    </message>
+    <message>
+        <source>The phase that assigned the post.</source>
+        <translation>A fase que atribuiu o post.</translation>
+    </message>
+    <message>
+        <source>The time since their previous answer, unless they took a break.</source>
+        <translation>O tempo desde a resposta anterior da pessoa, a menos que tenha feito uma pausa.</translation>
+    </message>
+    <message>
+        <source>How they came to read the post, and how it was chosen.</source>
+        <translation>Como a pessoa chegou ao post e como ele foi escolhido.</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Divisão</translation>
+    </message>
+    <message>
+        <source>Splits</source>
+        <translation>Divisões</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colunas</translation>
+    </message>
+    <message>
+        <source>The posts&apos; text is left out. Fetch it from its source by the ids.</source>
+        <translation>O texto dos posts fica de fora. Obtenha-o na fonte, pelos ids.</translation>
+    </message>
+    <message>
+        <source>Mentions are replaced by pseudonyms, and links are left out.</source>
+        <translation>As menções são trocadas por pseudônimos, e os links ficam de fora.</translation>
+    </message>
+    <message>
+        <source>The whole corpus</source>
+        <translation>O corpus inteiro</translation>
+    </message>
+    <message>
+        <source>No post is labelled yet. Label some first.</source>
+        <translation>Ainda não há posts rotulados. Rotule alguns primeiro.</translation>
+    </message>
+    <message>
+        <source>The split “other” keeps the posts that were left out, and the votes on posts with no gold. Do not train on it if you test on the test split.</source>
+        <translation>A divisão “other” guarda os posts que ficaram de fora e os votos em posts sem padrão-ouro. Não treine com ela se for testar na divisão de teste.</translation>
+    </message>
+    <message>
+        <source>Posts that came with no id, so that nobody can fetch their text: %L1</source>
+        <translation>Posts que vieram sem id, cujo texto ninguém pode obter: %L1</translation>
+    </message>
+    <message>
+        <source>Could not make the folder %1. Choose a name that no file has, in a folder that you can write to.</source>
+        <translation>Não foi possível criar a pasta %1. Escolha um nome que nenhum arquivo tenha, em uma pasta em que você possa gravar.</translation>
+    </message>
+    <message>
+        <source>Could not remove %1, which is from an older export. Remove it, and export again.</source>
+        <translation>Não foi possível remover %1, que é de uma exportação anterior. Remova-o e exporte de novo.</translation>
+    </message>
+    <message>
+        <source>The instructions go with every post. Keep them under %L1 characters.</source>
+        <translation>As instruções vão com cada post. Mantenha-as com menos de %L1 caracteres.</translation>
+    </message>
+    <message>
+        <source>You had dealt with that post already, so nothing was changed. Go back to see your answer.</source>
+        <translation>Você já tinha tratado desse post, por isso nada foi alterado. Volte para ver a sua resposta.</translation>
+    </message>
+    <message>
+        <source>That was not saved, because the page was out of date. It is up to date now.</source>
+        <translation>Isso não foi salvo, porque a página estava desatualizada. Agora ela está em dia.</translation>
+    </message>
+    <message>
+        <source>Not saved.</source>
+        <translation>Não foi salvo.</translation>
+    </message>
+    <message>
+        <source>A study needs a consent text for its workers to agree to.</source>
+        <translation>Um estudo precisa de um termo de consentimento para os participantes aceitarem.</translation>
+    </message>
+    <message>
+        <source>A study needs at least one worker and one post for each, and fewer checks than posts.</source>
+        <translation>Um estudo precisa de pelo menos um participante e um post para cada um, e de menos verificações do que posts.</translation>
+    </message>
+    <message>
+        <source>A study needs a completion code, or an address to send its workers back to.</source>
+        <translation>Um estudo precisa de um código de conclusão ou de um endereço para onde devolver os participantes.</translation>
+    </message>
+    <message>
+        <source>The address to send workers back to must start with https://.</source>
+        <translation>O endereço de retorno dos participantes deve começar com https://.</translation>
+    </message>
+    <message>
+        <source>%1 · workers: %L2 of %L3 · posts for each: %L4 · checks: %L5</source>
+        <translation>%1 · participantes: %L2 de %L3 · posts para cada: %L4 · verificações: %L5</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Encerrado</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Aberto</translation>
+    </message>
+    <message>
+        <source>Too few posts have a known answer to serve as checks. Label some posts yourself, or rule on some, and try again.</source>
+        <translation>Muito poucos posts têm resposta conhecida para servir de verificação. Rotule você mesmo alguns posts, ou adjudique alguns, e tente de novo.</translation>
+    </message>
+    <message>
+        <source>This link lacks your participant id. Open it again from the site that sent you.</source>
+        <translation>Falta neste link o seu id de participante. Abra-o de novo a partir do site que encaminhou você.</translation>
+    </message>
+    <message>
+        <source>This participant id has joined already. Go on in the browser that you began in, or ask the researcher for a new link.</source>
+        <translation>Este id de participante já entrou. Continue no navegador em que você começou ou peça um novo link a quem conduz a pesquisa.</translation>
+    </message>
+    <message>
+        <source>This study is closed.</source>
+        <translation>Este estudo está encerrado.</translation>
+    </message>
+    <message>
+        <source>This study has all the participants that it needs.</source>
+        <translation>Este estudo já tem todos os participantes de que precisa.</translation>
+    </message>
+    <message>
+        <source>You could not be signed in. Reload the page.</source>
+        <translation>Não foi possível iniciar a sua sessão. Recarregue a página.</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Crivo. Update Crivo to use it.</source>
+        <translation>%1 foi gravado por um Crivo mais novo. Atualize o Crivo para usá-lo.</translation>
+    </message>
+    <message>
+        <source>Could not make the folder %1. Check that you may write there.</source>
+        <translation>Não foi possível criar a pasta %1. Confira se você pode gravar ali.</translation>
+    </message>
+    <message>
+        <source>%1 is read-only, so it cannot take anyone&apos;s labels.</source>
+        <translation>%1 é somente leitura, por isso não pode receber os rótulos de ninguém.</translation>
+    </message>
+    <message>
+        <source>This copy syncs with the team&apos;s server as %1, and takes only their own work. Serve from a copy that has joined with the account of the database&apos;s owner.</source>
+        <translation>Esta cópia sincroniza com o servidor da equipe como %1 e só aceita o trabalho dessa pessoa. Sirva a partir de uma cópia que tenha entrado com a conta do dono do banco de dados.</translation>
+    </message>
+    <message>
+        <source>%1 has not been invited from this computer.</source>
+        <translation>%1 não recebeu convite deste computador.</translation>
+    </message>
+    <message>
+        <source>revoked</source>
+        <translation>revogado</translation>
+    </message>
+    <message>
+        <source>invited</source>
+        <translation>convidado</translation>
+    </message>
+    <message>
+        <source>online</source>
+        <translation>online</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>ausente</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>concluiu</translation>
+    </message>
+    <message>
+        <source>“%1” is not the address of a page. Give one such as https://label.example.org.</source>
+        <translation>“%1” não é o endereço de uma página. Indique um como https://label.example.org.</translation>
+    </message>
+    <message>
+        <source>Posts would travel to %1 unencrypted. Give an address that starts with https.</source>
+        <translation>Os posts iriam para %1 sem criptografia. Indique um endereço que comece com https.</translation>
+    </message>
+    <message>
+        <source>Each phase is tested on its random posts with blind answers. They stand for the posts that had no label when it began.</source>
+        <translation>Cada fase é testada nos seus posts aleatórios com respostas às cegas. Eles representam os posts que não tinham rótulo quando ela começou.</translation>
+    </message>
+    <message>
+        <source>A phase has too few random posts with blind answers, so all the labelled posts of each phase are tested. The figures describe only those posts.</source>
+        <translation>Uma fase tem muito poucos posts aleatórios com respostas às cegas, por isso são testados todos os posts rotulados de cada fase. Os números descrevem só esses posts.</translation>
+    </message>
+    <message>
+        <source>There are too few labels to tell whether tuning helps. Label at least 20 posts, with five that differ from the rest.</source>
+        <translation>Há muito poucos rótulos para saber se o ajuste ajuda. Rotule pelo menos 20 posts, com cinco que difiram dos demais.</translation>
+    </message>
+    <message>
+        <source>The tuned encoder is now in use. On held-out labels, macro-F1 went from %L1 to %L2, and the loss from %L3 to %L4.</source>
+        <translation>O codificador ajustado está em uso. Nos rótulos reservados, o macro-F1 passou de %L1 para %L2, e a perda, de %L3 para %L4.</translation>
+    </message>
+    <message>
+        <source>Tuning did not help, so the encoder is as it was. On held-out labels, macro-F1 went from %L1 to %L2, and the loss from %L3 to %L4.</source>
+        <translation>O ajuste não ajudou, por isso o codificador ficou como estava. Nos rótulos reservados, o macro-F1 passou de %L1 para %L2, e a perda, de %L3 para %L4.</translation>
+    </message>
+    <message>
+        <source>Posts were erased or the encoder was changed during tuning, so the result was thrown away. Tune again.</source>
+        <translation>Posts foram apagados ou o codificador foi trocado durante o ajuste, por isso o resultado foi descartado. Ajuste de novo.</translation>
+    </message>
+    <message>
+        <source>The borrowed posts are too few to learn from. Borrow a corpus that has at least five posts with a label and five without it.</source>
+        <translation>Os posts emprestados são muito poucos para aprender. Tome emprestado um corpus com pelo menos cinco posts com um rótulo e cinco sem ele.</translation>
+    </message>
+    <message>
+        <source>There is no disagreement to show.</source>
+        <translation>Não há discordâncias para mostrar.</translation>
+    </message>
+    <message>
+        <source>It disagrees with people on these posts. If you edit the prompt to suit them, try another sample afterwards, since this one will score too high.</source>
+        <translation>Ele discorda das pessoas nestes posts. Se você adaptar o prompt a eles, teste depois outra amostra, pois esta terá pontuação alta demais.</translation>
+    </message>
+    <message>
+        <source>The trial of the prompt</source>
+        <translation>O teste do prompt</translation>
+    </message>
+    <message>
+        <source>Could not make a certificate for %1.</source>
+        <translation>Não foi possível criar um certificado para %1.</translation>
+    </message>
+    <message>
+        <source>%1 holds no certificate in PEM format.</source>
+        <translation>%1 não contém um certificado no formato PEM.</translation>
+    </message>
+    <message>
+        <source>%1 does not hold the certificate&apos;s private key, in PEM format and with no password.</source>
+        <translation>%1 não contém a chave privada do certificado, no formato PEM e sem senha.</translation>
+    </message>
+    <message>
+        <source>Could not write %1: %2.</source>
+        <translation>Não foi possível gravar %1: %2.</translation>
+    </message>
+    <message>
+        <source>Another program is using port %1. Choose another port.</source>
+        <translation>Outro programa está usando a porta %1. Escolha outra porta.</translation>
+    </message>
+    <message>
+        <source>Could not listen on %1, port %2: %3.</source>
+        <translation>Não foi possível escutar em %1, porta %2: %3.</translation>
+    </message>
+    <message>
+        <source>This page works only at an address that starts with https.</source>
+        <translation>Esta página só funciona em um endereço que comece com https.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an IP address. 0.0.0.0 stands for all that this computer has.</source>
+        <translation>“%1” não é um endereço IP. 0.0.0.0 representa todos os que este computador tem.</translation>
     </message>
 </context>
 <context>
@@ -4877,6 +6180,45 @@
     </message>
 </context>
 <context>
+    <name>PromptDialog</name>
+    <message>
+        <source>The prompt for labelling</source>
+        <translation>O prompt para rotular</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>Your instructions</source>
+        <translation>As suas instruções</translation>
+    </message>
+    <message>
+        <source>The guidelines and the form of the reply are always added.</source>
+        <translation>As diretrizes e o formato da resposta são sempre acrescentados.</translation>
+    </message>
+    <message>
+        <source>What the model reads before each post</source>
+        <translation>O que o modelo lê antes de cada post</translation>
+    </message>
+    <message>
+        <source>Restore the default</source>
+        <translation>Restaurar o padrão</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Send the post that a post replies to</source>
+        <translation>Enviar o post a que um post responde</translation>
+    </message>
+    <message>
+        <source>Send the guidelines&apos; examples, with their rulings</source>
+        <translation>Enviar os exemplos das diretrizes, com as adjudicações</translation>
+    </message>
+</context>
+<context>
     <name>QDialog</name>
     <message>
         <source>Cancel</source>
@@ -4959,6 +6301,10 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: any sought label</source>
+        <translation>%1: qualquer rótulo procurado</translation>
     </message>
     <message>
         <source>Choose a column</source>
@@ -5668,6 +7014,332 @@
     </message>
 </context>
 <context>
+    <name>StudyDialog</name>
+    <message>
+        <source>Crowd study</source>
+        <translation>Estudo de crowdsourcing</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Consent text</source>
+        <translation>Termo de consentimento</translation>
+    </message>
+    <message>
+        <source>Workers, at most</source>
+        <translation>Máximo de participantes</translation>
+    </message>
+    <message>
+        <source>Posts for each</source>
+        <translation>Posts para cada um</translation>
+    </message>
+    <message>
+        <source>Attention checks among them</source>
+        <translation>Verificações de atenção entre eles</translation>
+    </message>
+    <message>
+        <source>Completion code</source>
+        <translation>Código de conclusão</translation>
+    </message>
+    <message>
+        <source>Address to return to</source>
+        <translation>Endereço de retorno</translation>
+    </message>
+    <message>
+        <source>Who runs the study, what workers will see, and what is done with their answers.</source>
+        <translation>Quem conduz o estudo, o que os participantes verão e o que é feito com as respostas.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+</context>
+<context>
+    <name>WebPage</name>
+    <message>
+        <source>Guidelines</source>
+        <translation>Diretrizes</translation>
+    </message>
+    <message>
+        <source>Care</source>
+        <translation>Bem-estar</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ajuda</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ocultar</translation>
+    </message>
+    <message>
+        <source>Show the page again</source>
+        <translation>Mostrar a página de novo</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>Post</source>
+        <translation>Post</translation>
+    </message>
+    <message>
+        <source>Earlier in the conversation</source>
+        <translation>Antes, na conversa</translation>
+    </message>
+    <message>
+        <source>Show the whole post</source>
+        <translation>Mostrar o post inteiro</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Perguntas</translation>
+    </message>
+    <message>
+        <source>suggested</source>
+        <translation>sugerido</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Add a note</source>
+        <translation>Adicionar nota</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Avançar</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Refazer</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Anular</translation>
+    </message>
+    <message>
+        <source>Return to the queue</source>
+        <translation>Retornar à fila</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>%1 labelled</source>
+        <translation>Rotulados: %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Salvo</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Salvando…</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Não salvo</translation>
+    </message>
+    <message>
+        <source>Not saved yet: the server does not answer. Keep this page open, and it will try again.</source>
+        <translation>Ainda não foi salvo: o servidor não responde. Mantenha esta página aberta, e ela tentará de novo.</translation>
+    </message>
+    <message>
+        <source>The server does not answer. This page will try again.</source>
+        <translation>O servidor não responde. Esta página tentará de novo.</translation>
+    </message>
+    <message>
+        <source>That was not saved. Reload the page, and try again.</source>
+        <translation>Isso não foi salvo. Recarregue a página e tente de novo.</translation>
+    </message>
+    <message>
+        <source>These posts may hold abuse, slurs and threats</source>
+        <translation>Estes posts podem conter agressões, injúrias e ameaças</translation>
+    </message>
+    <message>
+        <source>You may skip any post and stop at any time, and you owe nobody a reason. Under Care you can cover posts, mask slurs, limit your day and pass on a target group.</source>
+        <translation>Você pode pular qualquer post e parar quando quiser, sem dever explicações a ninguém. Em Bem-estar, pode cobrir os posts, mascarar injúrias, definir um limite diário e evitar um grupo-alvo.</translation>
+    </message>
+    <message>
+        <source>Start labelling</source>
+        <translation>Começar a rotular</translation>
+    </message>
+    <message>
+        <source>The post is covered</source>
+        <translation>O post está coberto</translation>
+    </message>
+    <message>
+        <source>Read it when you are ready, or skip it unread.</source>
+        <translation>Leia quando quiser, ou pule sem ler.</translation>
+    </message>
+    <message>
+        <source>Read the post</source>
+        <translation>Ler o post</translation>
+    </message>
+    <message>
+        <source>That is your limit for today</source>
+        <translation>Você chegou ao seu limite de hoje</translation>
+    </message>
+    <message>
+        <source>Everything is saved. You can change the limit under Care.</source>
+        <translation>Está tudo salvo. Você pode mudar o limite em Bem-estar.</translation>
+    </message>
+    <message>
+        <source>Your queue is empty</source>
+        <translation>A sua fila está vazia</translation>
+    </message>
+    <message>
+        <source>Every post is labelled or with someone else. You can go back over your own.</source>
+        <translation>Todos os posts estão rotulados ou com outra pessoa. Você pode rever os seus.</translation>
+    </message>
+    <message>
+        <source>You need an invitation</source>
+        <translation>Você precisa de um convite</translation>
+    </message>
+    <message>
+        <source>Open the link that you were sent. If it no longer works, ask for a new one.</source>
+        <translation>Abra o link que você recebeu. Se ele não funcionar mais, peça um novo.</translation>
+    </message>
+    <message>
+        <source>Before you begin</source>
+        <translation>Antes de começar</translation>
+    </message>
+    <message>
+        <source>Posts to label: %1</source>
+        <translation>Posts a rotular: %1</translation>
+    </message>
+    <message>
+        <source>I agree, and want to take part</source>
+        <translation>Concordo e quero participar</translation>
+    </message>
+    <message>
+        <source>I do not agree</source>
+        <translation>Não concordo</translation>
+    </message>
+    <message>
+        <source>You have not joined the study</source>
+        <translation>Você não entrou no estudo</translation>
+    </message>
+    <message>
+        <source>Nothing was recorded. Please return the study on the site that sent you.</source>
+        <translation>Nada foi registrado. Devolva o estudo no site que encaminhou você.</translation>
+    </message>
+    <message>
+        <source>You cannot take part</source>
+        <translation>Você não pode participar</translation>
+    </message>
+    <message>
+        <source>Thank you. You have finished.</source>
+        <translation>Agradecemos. Você terminou.</translation>
+    </message>
+    <message>
+        <source>All your answers are saved.</source>
+        <translation>Todas as suas respostas estão salvas.</translation>
+    </message>
+    <message>
+        <source>Your completion code</source>
+        <translation>O seu código de conclusão</translation>
+    </message>
+    <message>
+        <source>Complete your submission</source>
+        <translation>Concluir a participação</translation>
+    </message>
+    <message>
+        <source>These settings are yours alone. They are kept in this browser, and are not part of the project.</source>
+        <translation>Estas configurações são só suas. Ficam neste navegador e não fazem parte do projeto.</translation>
+    </message>
+    <message>
+        <source>Cover each post until I press a key</source>
+        <translation>Cobrir cada post até eu pressionar uma tecla</translation>
+    </message>
+    <message>
+        <source>Mask slurs</source>
+        <translation>Mascarar injúrias</translation>
+    </message>
+    <message>
+        <source>Minutes until a reminder to take a break (0 for never)</source>
+        <translation>Minutos até um lembrete de pausa (0: nunca)</translation>
+    </message>
+    <message>
+        <source>Likely-hateful posts in one day (0 for no limit)</source>
+        <translation>Prováveis posts de ódio por dia (0: sem limite)</translation>
+    </message>
+    <message>
+        <source>Passing on a target group</source>
+        <translation>Evitar um grupo-alvo</translation>
+    </message>
+    <message>
+        <source>Such posts go to someone else before you see them. Your team sees only an ordinary skip.</source>
+        <translation>Esses posts vão para outra pessoa antes que você os veja. Para a equipe, é só mais um post pulado.</translation>
+    </message>
+    <message>
+        <source>Posts that mention</source>
+        <translation>Posts que mencionam</translation>
+    </message>
+    <message>
+        <source>Words, with commas between them. A * stands for any ending.</source>
+        <translation>Palavras, separadas por vírgulas. Um * vale por qualquer terminação.</translation>
+    </message>
+    <message>
+        <source>Posts that the model would label</source>
+        <translation>Posts que o modelo rotularia como</translation>
+    </message>
+    <message>
+        <source>Read the post, and choose a label for each question. Once every question has an answer, it is saved and the next post appears. Where a question takes any number of labels, choose Accept when you have them all.</source>
+        <translation>Leia o post e escolha um rótulo para cada pergunta. Quando todas têm resposta, ele é salvo e aparece o próximo. Se uma pergunta aceita qualquer número de rótulos, escolha Aceitar quando tiver marcado todos.</translation>
+    </message>
+    <message>
+        <source>A dashed label is the model&apos;s suggestion, and the words behind it are underlined. Accept takes it, and any other label overrides it. Your judgement is what counts.</source>
+        <translation>O rótulo tracejado é a sugestão do modelo, e as palavras que a motivam ficam sublinhadas. Aceitar fica com ela, e qualquer outro rótulo a substitui. O que vale é o seu julgamento.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Use letters and digits as keys</source>
+        <translation>Usar letras e dígitos como atalhos</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Cores</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Como o sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Escuro</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>Sair</translation>
+    </message>
+</context>
+<context>
     <name>crivo::BackupLoop</name>
     <message>
         <source>no backup: %1</source>
@@ -5691,6 +7363,10 @@
     <message>
         <source>training the ensemble</source>
         <translation>treinando o ensemble</translation>
+    </message>
+    <message>
+        <source>tuning the encoder</source>
+        <translation>ajustando o codificador</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -5768,6 +7444,10 @@
     <message>
         <source>answers left out as not blind: %L1</source>
         <translation>respostas excluídas por não serem às cegas: %L1</translation>
+    </message>
+    <message>
+        <source>posts left out until you have answered them: %L1</source>
+        <translation>posts deixados de fora até você responder a eles: %L1</translation>
     </message>
     <message>
         <source>tie-breaks left out: %L1</source>
@@ -5895,18 +7575,6 @@
 </context>
 <context>
     <name>crivo::ui::AnswerPanel</name>
-    <message>
-        <source>not asked</source>
-        <translation>não se aplica</translation>
-    </message>
-    <message>
-        <source>confirm your earlier answer</source>
-        <translation>confirme a sua resposta anterior</translation>
-    </message>
-    <message>
-        <source>any number</source>
-        <translation>quantos quiser</translation>
-    </message>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
@@ -6584,6 +8252,10 @@ Kappa de Cohen %3, alfa %4, concordância bruta %5</translation>
         <translation>Escolher…</translation>
     </message>
     <message>
+        <source>Try a text…</source>
+        <translation>Testar um texto…</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
@@ -6612,8 +8284,8 @@ Kappa de Cohen %3, alfa %4, concordância bruta %5</translation>
         <translation>Escolher um codificador</translation>
     </message>
     <message>
-        <source>It must be of the BERT, DistilBERT, RoBERTa or XLM-R family.</source>
-        <translation>Deve ser da família BERT, DistilBERT, RoBERTa ou XLM-R.</translation>
+        <source>It must be of the BERT, DistilBERT, RoBERTa, XLM-R, MPNet or ModernBERT family.</source>
+        <translation>Deve ser da família BERT, DistilBERT, RoBERTa, XLM-R, MPNet ou ModernBERT.</translation>
     </message>
     <message>
         <source>A model on huggingface.co</source>
@@ -6632,6 +8304,34 @@ Kappa de Cohen %3, alfa %4, concordância bruta %5</translation>
         <translation>Nome do modelo</translation>
     </message>
     <message>
+        <source>Change the encoder?</source>
+        <translation>Trocar o codificador?</translation>
+    </message>
+    <message>
+        <source>The posts will be embedded again, and any tuning is dropped. Labels, certificates and the models&apos; history stay as they are.</source>
+        <translation>Os embeddings dos posts serão gerados de novo, e qualquer ajuste é descartado. Os rótulos, os certificados e o histórico dos modelos ficam como estão.</translation>
+    </message>
+    <message>
+        <source>Change it</source>
+        <translation>Trocar</translation>
+    </message>
+    <message>
+        <source>Changing the encoder</source>
+        <translation>Trocando o codificador</translation>
+    </message>
+    <message>
+        <source>Try a text</source>
+        <translation>Testar um texto</translation>
+    </message>
+    <message>
+        <source>See what the encoder says of a text before it has any of your labels.</source>
+        <translation>Veja o que o codificador diz de um texto antes de ter qualquer rótulo seu.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
         <source>Asking for the size of the download</source>
         <translation>Consultando o tamanho do download</translation>
     </message>
@@ -6646,6 +8346,10 @@ Kappa de Cohen %3, alfa %4, concordância bruta %5</translation>
     <message>
         <source>Download</source>
         <translation>Baixar</translation>
+    </message>
+    <message>
+        <source>Start from Crivo&apos;s model of abuse</source>
+        <translation>Partir do modelo de linguagem abusiva do Crivo</translation>
     </message>
 </context>
 <context>
@@ -6762,12 +8466,16 @@ Kappa de Cohen %3, alfa %4, concordância bruta %5</translation>
         <translation>O quê</translation>
     </message>
     <message>
-        <source>CSV, for spreadsheets</source>
-        <translation>CSV, para planilhas</translation>
-    </message>
-    <message>
         <source>JSON Lines, for training</source>
         <translation>JSON Lines, para treino</translation>
+    </message>
+    <message>
+        <source>Parquet, for large corpora</source>
+        <translation>Parquet, para corpora grandes</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Planilha do Excel</translation>
     </message>
     <message>
         <source>File to write</source>
@@ -6776,6 +8484,10 @@ Kappa de Cohen %3, alfa %4, concordância bruta %5</translation>
     <message>
         <source>For authors, mentions and annotators. Links, e-mail addresses and the source&apos;s other columns are left out. A post can still be found by its words or id.</source>
         <translation>Para autores, menções e anotadores. Links, endereços de e-mail e as outras colunas da fonte ficam de fora. Ainda é possível encontrar um post pelas palavras ou pelo id.</translation>
+    </message>
+    <message>
+        <source>Many platforms forbid passing on the text of posts.</source>
+        <translation>Muitas plataformas proíbem repassar o texto dos posts.</translation>
     </message>
     <message>
         <source>Into files for training, validation and test. Threads and duplicates stay together.</source>
@@ -6798,8 +8510,24 @@ Kappa de Cohen %3, alfa %4, concordância bruta %5</translation>
         <translation>Proporção para teste</translation>
     </message>
     <message>
-        <source>Otherwise CSV puts an apostrophe before cells that a spreadsheet would run. For training a model, use this or JSON Lines.</source>
-        <translation>Caso contrário, o CSV leva um apóstrofo antes das células que uma planilha executaria. Para treinar um modelo, use esta opção ou JSON Lines.</translation>
+        <source>Choose a file of posts</source>
+        <translation>Escolher um arquivo de posts</translation>
+    </message>
+    <message>
+        <source>Run the model</source>
+        <translation>Executar o modelo</translation>
+    </message>
+    <message>
+        <source>Which column holds the posts&apos; text?</source>
+        <translation>Qual coluna tem o texto dos posts?</translation>
+    </message>
+    <message>
+        <source>Save the predictions</source>
+        <translation>Salvar as previsões</translation>
+    </message>
+    <message>
+        <source>Predicting</source>
+        <translation>Prevendo</translation>
     </message>
     <message>
         <source>How</source>
@@ -6822,10 +8550,6 @@ Kappa de Cohen %3, alfa %4, concordância bruta %5</translation>
         <translation>Exportar para</translation>
     </message>
     <message>
-        <source>Tables (*.csv *.jsonl)</source>
-        <translation>Tabelas (*.csv *.jsonl)</translation>
-    </message>
-    <message>
         <source>The project has imported %1, and an export may not hold all that it does.</source>
         <translation>O projeto importou %1, e uma exportação pode não conter tudo o que esse arquivo contém.</translation>
     </message>
@@ -6838,6 +8562,22 @@ Kappa de Cohen %3, alfa %4, concordância bruta %5</translation>
 %1</source>
         <translation>Isto já existe:
 %1</translation>
+    </message>
+    <message>
+        <source>Run the model over a file…</source>
+        <translation>Executar o modelo em um arquivo…</translation>
+    </message>
+    <message>
+        <source>CSV</source>
+        <translation>CSV</translation>
+    </message>
+    <message>
+        <source>Otherwise CSV puts an apostrophe before cells that a spreadsheet would run. For training a model, use this or another format.</source>
+        <translation>Caso contrário, o CSV põe um apóstrofo antes das células que uma planilha executaria. Para treinar um modelo, use esta opção ou outro formato.</translation>
+    </message>
+    <message>
+        <source>Tables (%1)</source>
+        <translation>Tabelas (%1)</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -6860,12 +8600,20 @@ Kappa de Cohen %3, alfa %4, concordância bruta %5</translation>
         <translation>Formato</translation>
     </message>
     <message>
+        <source>Dimension</source>
+        <translation>Dimensão</translation>
+    </message>
+    <message>
         <source>Leave every cell exactly as it is</source>
         <translation>Deixar as células exatamente como estão</translation>
     </message>
     <message>
         <source>Replace names with pseudonyms</source>
         <translation>Trocar nomes por pseudônimos</translation>
+    </message>
+    <message>
+        <source>Leave out the text, and give ids only</source>
+        <translation>Omitir o texto e dar só os ids</translation>
     </message>
     <message>
         <source>Add machine labels, marked as such</source>
@@ -6927,6 +8675,10 @@ Kappa de Cohen %3, alfa %4, concordância bruta %5</translation>
         <translation>Rótulos</translation>
     </message>
     <message>
+        <source>0/1 for a label</source>
+        <translation>0/1 para um rótulo</translation>
+    </message>
+    <message>
         <source>Drop a file here, or choose one</source>
         <translation>Arraste um arquivo para cá ou escolha um</translation>
     </message>
@@ -6943,56 +8695,8 @@ Kappa de Cohen %3, alfa %4, concordância bruta %5</translation>
         <translation>Separa fontes cujos ids coincidem.</translation>
     </message>
     <message>
-        <source>Unicode</source>
-        <translation>Unicode</translation>
-    </message>
-    <message>
-        <source>Western (windows-1252)</source>
-        <translation>Ocidental (windows-1252)</translation>
-    </message>
-    <message>
-        <source>Central European (windows-1250)</source>
-        <translation>Europa Central (windows-1250)</translation>
-    </message>
-    <message>
-        <source>Cyrillic (windows-1251)</source>
-        <translation>Cirílico (windows-1251)</translation>
-    </message>
-    <message>
-        <source>Turkish (windows-1254)</source>
-        <translation>Turco (windows-1254)</translation>
-    </message>
-    <message>
-        <source>Arabic (windows-1256)</source>
-        <translation>Árabe (windows-1256)</translation>
-    </message>
-    <message>
-        <source>Vietnamese (windows-1258)</source>
-        <translation>Vietnamita (windows-1258)</translation>
-    </message>
-    <message>
-        <source>Mac (macintosh)</source>
-        <translation>Mac (macintosh)</translation>
-    </message>
-    <message>
-        <source>Chinese (GB18030)</source>
-        <translation>Chinês (GB18030)</translation>
-    </message>
-    <message>
-        <source>Japanese (Shift_JIS)</source>
-        <translation>Japonês (Shift_JIS)</translation>
-    </message>
-    <message>
-        <source>Dates as they show</source>
-        <translation>Datas como aparecem</translation>
-    </message>
-    <message>
-        <source>Day first</source>
-        <translation>Dia primeiro</translation>
-    </message>
-    <message>
-        <source>Month first</source>
-        <translation>Mês primeiro</translation>
+        <source>There is no such column</source>
+        <translation>Não há essa coluna</translation>
     </message>
     <message>
         <source>The corpus to borrow</source>
@@ -7015,6 +8719,14 @@ Kappa de Cohen %3, alfa %4, concordância bruta %5</translation>
         <translation>Escolher…</translation>
     </message>
     <message>
+        <source>0/1 columns</source>
+        <translation>Colunas 0/1</translation>
+    </message>
+    <message>
+        <source>Choose files of posts</source>
+        <translation>Escolher arquivos de posts</translation>
+    </message>
+    <message>
         <source>Which column has the posts? Choose “Text” above it.</source>
         <translation>Qual coluna tem os posts? Escolha “Texto” acima dela.</translation>
     </message>
@@ -7031,20 +8743,12 @@ Kappa de Cohen %3, alfa %4, concordância bruta %5</translation>
         <translation>Importá-los também</translation>
     </message>
     <message>
+        <source>Columns that hold only 0 and 1: %1. Each may stand for a label.</source>
+        <translation>Colunas que contêm só 0 e 1: %1. Cada uma pode representar um rótulo.</translation>
+    </message>
+    <message>
         <source>Which column has the labels? Choose “Labels” above it.</source>
         <translation>Qual coluna tem os rótulos? Escolha “Rótulos” acima dela.</translation>
-    </message>
-    <message>
-        <source>%1
-Choose below the encoding under which the preview reads right.</source>
-        <translation>%1
-Escolha abaixo a codificação com que a pré-visualização fica legível.</translation>
-    </message>
-    <message>
-        <source>%1
-Choose “Day first” or “Month first” below, and check the dates in the preview.</source>
-        <translation>%1
-Escolha abaixo “Dia primeiro” ou “Mês primeiro” e confira as datas na pré-visualização.</translation>
     </message>
     <message>
         <source>Choose a file of posts</source>
@@ -7053,22 +8757,6 @@ Escolha abaixo “Dia primeiro” ou “Mês primeiro” e confira as datas na p
     <message>
         <source>Files of posts (%1);;All files (*)</source>
         <translation>Arquivos de posts (%1);;Todos os arquivos (*)</translation>
-    </message>
-    <message>
-        <source>Sheet</source>
-        <translation>Folha</translation>
-    </message>
-    <message>
-        <source>Encoding</source>
-        <translation>Codificação</translation>
-    </message>
-    <message>
-        <source>Dates</source>
-        <translation>Datas</translation>
-    </message>
-    <message>
-        <source>First row names the columns</source>
-        <translation>A 1ª linha é o cabeçalho</translation>
     </message>
 </context>
 <context>
@@ -7289,6 +8977,22 @@ Os posts emprestados servem só para o treino. Nunca entram na fila, na concord�
         <translation>Medindo…</translation>
     </message>
     <message>
+        <source>Counting the labels</source>
+        <translation>Contando os rótulos</translation>
+    </message>
+    <message>
+        <source>Tune the encoder</source>
+        <translation>Ajustar o codificador</translation>
+    </message>
+    <message>
+        <source>The encoder will learn from the borrowed corpora. That takes some minutes, and you can go on labelling. The result is kept only if it predicts your own labels better.</source>
+        <translation>O codificador aprenderá com os corpora emprestados. Isso leva alguns minutos, e você pode continuar rotulando. O resultado só é mantido se previr melhor os seus rótulos.</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>Ajustar</translation>
+    </message>
+    <message>
         <source>How much should “%1” count? The usual weight is 1.</source>
         <translation>Quanto deve contar “%1”? O peso habitual é 1.</translation>
     </message>
@@ -7317,6 +9021,10 @@ Os posts emprestados servem só para o treino. Nunca entram na fila, na concord�
         <translation>Dimensão</translation>
     </message>
     <message>
+        <source>Tune the encoder…</source>
+        <translation>Ajustar o codificador…</translation>
+    </message>
+    <message>
         <source>Weight…</source>
         <translation>Peso…</translation>
     </message>
@@ -7336,8 +9044,24 @@ Os posts emprestados servem só para o treino. Nunca entram na fila, na concord�
         <translation>Começar a rotular</translation>
     </message>
     <message>
+        <source>Dry run</source>
+        <translation>Simular</translation>
+    </message>
+    <message>
+        <source>Shows what would be imported, and changes nothing.</source>
+        <translation>Mostra o que seria importado, sem alterar nada.</translation>
+    </message>
+    <message>
         <source>Reading the labels</source>
         <translation>Lendo os rótulos</translation>
+    </message>
+    <message>
+        <source>The first posts</source>
+        <translation>Os primeiros posts</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. The first posts:</source>
+        <translation>Nada foi alterado. Os primeiros posts:</translation>
     </message>
     <message>
         <source>Importing</source>
@@ -7461,10 +9185,6 @@ Os posts emprestados servem só para o treino. Nunca entram na fila, na concord�
         <translation>O próximo post aparece assim que for possível salvar o projeto.</translation>
     </message>
     <message>
-        <source>Choose a label for “%1” first, with its key.</source>
-        <translation>Escolha primeiro um rótulo para “%1”, com a tecla dele.</translation>
-    </message>
-    <message>
         <source>The post is covered</source>
         <translation>O post está coberto</translation>
     </message>
@@ -7495,30 +9215,6 @@ Os posts emprestados servem só para o treino. Nunca entram na fila, na concord�
     <message>
         <source>Every post is labelled or with someone else. Press ← to look back over your own, or find those that you skipped on the Posts page.</source>
         <translation>Todos os posts estão rotulados ou com outra pessoa. Pressione ← para rever os seus, ou procure os que pulou na página Posts.</translation>
-    </message>
-    <message>
-        <source>Labelled</source>
-        <translation>Rotulado</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>Pulado</translation>
-    </message>
-    <message>
-        <source>Unclear</source>
-        <translation>Ambíguo</translation>
-    </message>
-    <message>
-        <source>Cleared</source>
-        <translation>Anulado</translation>
-    </message>
-    <message>
-        <source>Audit post: no suggestion</source>
-        <translation>Post de auditoria: sem sugestão</translation>
-    </message>
-    <message>
-        <source>%1 · %L2 of your %L3 · Esc returns</source>
-        <translation>%1 · %L2 dos seus %L3 · Esc retorna</translation>
     </message>
     <message>
         <source>%1 · Esc returns</source>
@@ -7647,6 +9343,14 @@ Os posts emprestados servem só para o treino. Nunca entram na fila, na concord�
         <translation>Sem resposta</translation>
     </message>
     <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>No label</source>
+        <translation>Sem rótulo</translation>
+    </message>
+    <message>
         <source>The annotators saw suggestions, so these labels are not blind</source>
         <translation>Os anotadores viram sugestões, por isso estes rótulos não são às cegas</translation>
     </message>
@@ -7666,12 +9370,24 @@ Os posts emprestados servem só para o treino. Nunca entram na fila, na concord�
         <translation>Anotadores automáticos</translation>
     </message>
     <message>
+        <source>Show its labels</source>
+        <translation>Mostrar os rótulos</translation>
+    </message>
+    <message>
+        <source>Show its disagreements</source>
+        <translation>Mostrar as discordâncias</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
         <source>A model&apos;s labels can start the filter, and the Agreement page compares them with people&apos;s. They never count in people&apos;s alpha or in gold.</source>
         <translation>Os rótulos de um modelo podem dar início ao filtro, e a página Concordância compara-os com os das pessoas. Nunca contam para o alfa das pessoas nem para o padrão-ouro.</translation>
     </message>
     <message>
-        <source>Of a llama.cpp, Ollama or vLLM server</source>
-        <translation>De um servidor llama.cpp, Ollama ou vLLM</translation>
+        <source>Of llama.cpp, Ollama, vLLM, OpenAI or Azure</source>
+        <translation>Do llama.cpp, Ollama, vLLM, OpenAI ou Azure</translation>
     </message>
     <message>
         <source>As the server knows it</source>
@@ -7692,6 +9408,10 @@ Os posts emprestados servem só para o treino. Nunca entram na fila, na concord�
     <message>
         <source>Time-out</source>
         <translation>Tempo limite</translation>
+    </message>
+    <message>
+        <source>Requests at once</source>
+        <translation>Requisições simultâneas</translation>
     </message>
     <message>
         <source>Switch off</source>
@@ -7720,6 +9440,10 @@ Os posts emprestados servem só para o treino. Nunca entram na fila, na concord�
     <message>
         <source>Back-translate labelled posts</source>
         <translation>Retrotraduzir posts rotulados</translation>
+    </message>
+    <message>
+        <source>Try the prompt on labelled posts</source>
+        <translation>Testar o prompt em posts rotulados</translation>
     </message>
     <message>
         <source>Translate a borrowed corpus</source>
@@ -7754,6 +9478,14 @@ Os posts emprestados servem só para o treino. Nunca entram na fila, na concord�
         <translation>Máximo de posts</translation>
     </message>
     <message>
+        <source>Sample</source>
+        <translation>Amostra</translation>
+    </message>
+    <message>
+        <source>Edit the prompt…</source>
+        <translation>Editar o prompt…</translation>
+    </message>
+    <message>
         <source>Put it to work</source>
         <translation>Dê-lhe uma tarefa</translation>
     </message>
@@ -7772,6 +9504,10 @@ Os posts emprestados servem só para o treino. Nunca entram na fila, na concord�
     <message>
         <source>It follows your guidelines, so that you can see how well it agrees with people.</source>
         <translation>Ele segue as suas diretrizes, para que você veja quanto ele concorda com as pessoas.</translation>
+    </message>
+    <message>
+        <source>It gets a score, and no label is kept. Samples of one size share no post.</source>
+        <translation>Ele recebe uma pontuação, e nenhum rótulo é guardado. Amostras do mesmo tamanho não têm posts em comum.</translation>
     </message>
     <message>
         <source>The filter learns from the new wordings if they help.</source>
@@ -7804,6 +9540,18 @@ Os posts emprestados servem só para o treino. Nunca entram na fila, na concord�
     <message>
         <source>Asking the language model</source>
         <translation>Consultando o modelo de linguagem</translation>
+    </message>
+    <message>
+        <source>Reading the labels</source>
+        <translation>Lendo os rótulos</translation>
+    </message>
+    <message>
+        <source>Up to %L1 posts are listed, and the export has all. Any answer that you now give to these posts does not count as blind.</source>
+        <translation>São listados até %L1 posts, e a exportação tem todos. Qualquer resposta que você der agora a estes posts não conta como às cegas.</translation>
+    </message>
+    <message>
+        <source>There are no such labels to show.</source>
+        <translation>Não há rótulos desse tipo para mostrar.</translation>
     </message>
     <message>
         <source>Remove its labels?</source>
@@ -7954,6 +9702,18 @@ Os posts emprestados servem só para o treino. Nunca entram na fila, na concord�
     <message>
         <source>Stop it</source>
         <translation>Interromper</translation>
+    </message>
+    <message>
+        <source>The project is being served</source>
+        <translation>O projeto está sendo servido</translation>
+    </message>
+    <message>
+        <source>Going on makes annotators in browsers wait until it is served again. No label is lost.</source>
+        <translation>Se continuar, os anotadores nos navegadores terão de esperar até ele ser servido de novo. Nenhum rótulo se perde.</translation>
+    </message>
+    <message>
+        <source>Stop serving</source>
+        <translation>Parar de servir</translation>
     </message>
 </context>
 <context>
@@ -8389,6 +10149,18 @@ Nota: %2</translation>
         <translation>Esquemas</translation>
     </message>
     <message>
+        <source>Start from a model that knows abuse</source>
+        <translation>Partir de um modelo que reconhece linguagem abusiva</translation>
+    </message>
+    <message>
+        <source>Start from a model that knows abuse (a download of about 480 MB)</source>
+        <translation>Partir de um modelo que reconhece linguagem abusiva (download de cerca de 480 MB)</translation>
+    </message>
+    <message>
+        <source>It serves likely posts first. On public corpora, 50 labels with it did better than 200 without. No post leaves this machine.</source>
+        <translation>Ele mostra primeiro os posts prováveis. Em corpora públicos, 50 rótulos com ele deram melhor resultado do que 200 sem ele. Nenhum post sai deste computador.</translation>
+    </message>
+    <message>
         <source>Your name</source>
         <translation>O seu nome</translation>
     </message>
@@ -8399,6 +10171,10 @@ Nota: %2</translation>
     <message>
         <source>Choose…</source>
         <translation>Escolher…</translation>
+    </message>
+    <message>
+        <source>Encoder</source>
+        <translation>Codificador</translation>
     </message>
     <message>
         <source>What to ask about each post</source>
@@ -8490,6 +10266,125 @@ Nota: %2</translation>
     <message>
         <source>Your labels keep up with the new name.</source>
         <translation>Os seus rótulos acompanham o novo nome.</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ReadingOptions</name>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Western (windows-1252)</source>
+        <translation>Ocidental (windows-1252)</translation>
+    </message>
+    <message>
+        <source>Central European (windows-1250)</source>
+        <translation>Europa Central (windows-1250)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (windows-1251)</source>
+        <translation>Cirílico (windows-1251)</translation>
+    </message>
+    <message>
+        <source>Turkish (windows-1254)</source>
+        <translation>Turco (windows-1254)</translation>
+    </message>
+    <message>
+        <source>Arabic (windows-1256)</source>
+        <translation>Árabe (windows-1256)</translation>
+    </message>
+    <message>
+        <source>Vietnamese (windows-1258)</source>
+        <translation>Vietnamita (windows-1258)</translation>
+    </message>
+    <message>
+        <source>Mac (macintosh)</source>
+        <translation>Mac (macintosh)</translation>
+    </message>
+    <message>
+        <source>Chinese (GB18030)</source>
+        <translation>Chinês (GB18030)</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift_JIS)</source>
+        <translation>Japonês (Shift_JIS)</translation>
+    </message>
+    <message>
+        <source>Dates as they show</source>
+        <translation>Datas como aparecem</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>Dia primeiro</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>Mês primeiro</translation>
+    </message>
+    <message>
+        <source>Choose an encoding, or type its name.</source>
+        <translation>Escolha uma codificação ou digite o nome dela.</translation>
+    </message>
+    <message>
+        <source>A list of labels in a cell holds the votes of several people with no names.</source>
+        <translation>Uma lista de rótulos em uma célula contém os votos de várias pessoas sem nome.</translation>
+    </message>
+    <message>
+        <source>Second file, with a line of labels for each post</source>
+        <translation>Segundo arquivo, com uma linha de rótulos para cada post</translation>
+    </message>
+    <message>
+        <source>File of labels</source>
+        <translation>Arquivo de rótulos</translation>
+    </message>
+    <message>
+        <source>Choose a file of labels</source>
+        <translation>Escolher um arquivo de rótulos</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Escolher…</translation>
+    </message>
+    <message>
+        <source>Choose below the encoding under which the preview reads right.</source>
+        <translation>Escolha abaixo a codificação com a qual a prévia fica legível.</translation>
+    </message>
+    <message>
+        <source>Choose “Day first” or “Month first” below, and check the dates in the preview.</source>
+        <translation>Escolha “Dia primeiro” ou “Mês primeiro” abaixo e confira as datas na prévia.</translation>
+    </message>
+    <message>
+        <source>For plain text, tick “%1” below.</source>
+        <translation>Para texto simples, marque “%1” abaixo.</translation>
+    </message>
+    <message>
+        <source>To number them, tick “%1” below.</source>
+        <translation>Para numerá-los, marque “%1” abaixo.</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Folha</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codificação</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Datas</translation>
+    </message>
+    <message>
+        <source>First row names the columns</source>
+        <translation>A 1ª linha é o cabeçalho</translation>
+    </message>
+    <message>
+        <source>Turn HTML into text</source>
+        <translation>Converter HTML em texto</translation>
+    </message>
+    <message>
+        <source>Lists are votes</source>
+        <translation>Listas são votos</translation>
     </message>
 </context>
 <context>
@@ -8604,10 +10499,6 @@ Nota: %2</translation>
     <message>
         <source>Not saved.</source>
         <translation>Não foi salvo.</translation>
-    </message>
-    <message>
-        <source>Choose a label for “%1” first, with its key.</source>
-        <translation>Escolha primeiro um rótulo para “%1”, com a tecla dele.</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
@@ -8751,6 +10642,37 @@ Padrão-ouro: %2</translation>
     <message>
         <source>Posts by the filter&apos;s probability, on a logarithmic scale</source>
         <translation>Posts pela probabilidade do filtro, em escala logarítmica</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::Serving</name>
+    <message>
+        <source>Start serving first, on the Invitations tab, so that the link has somewhere to lead.</source>
+        <translation>Comece primeiro a servir, na aba Convites, para que o link tenha aonde levar.</translation>
+    </message>
+    <message>
+        <source>serving annotators</source>
+        <translation>servindo os anotadores</translation>
+    </message>
+    <message>
+        <source>annotators in browsers are waiting: %1</source>
+        <translation>anotadores nos navegadores estão esperando: %1</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Link</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+    <message>
+        <source>The link as a QR code</source>
+        <translation>O link como código QR</translation>
     </message>
 </context>
 <context>
@@ -9081,16 +11003,6 @@ Padrão-ouro: %2</translation>
     <message>
         <source>Teaches the models</source>
         <translation>Ensina os modelos</translation>
-    </message>
-</context>
-<context>
-    <name>crivo::ui::Wellbeing</name>
-    <message numerus="yes">
-        <source>You have been reading for %n minute(s). This is a good moment for a break. Everything is saved.</source>
-        <translation>
-            <numerusform>Você está lendo há %n minuto. É um bom momento para uma pausa. Tudo está salvo.</numerusform>
-            <numerusform>Você está lendo há %n minutos. É um bom momento para uma pausa. Tudo está salvo.</numerusform>
-        </translation>
     </message>
 </context>
 <context>

@@ -28,6 +28,10 @@
         <translation>Biên sai số mong muốn</translation>
     </message>
     <message>
+        <source>Numbers the groups in the exported file, and replaces ids that hold names.</source>
+        <translation>Đánh số các nhóm trong tệp xuất ra và thay các id có chứa tên.</translation>
+    </message>
+    <message>
         <source>Draw a random audit…</source>
         <translation>Rút mẫu thẩm định…</translation>
     </message>
@@ -72,6 +76,10 @@
         <translation>%1 đến %2</translation>
     </message>
     <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1 (%2 đến %3)</translation>
+    </message>
+    <message>
         <source>Export to</source>
         <translation>Xuất ra</translation>
     </message>
@@ -90,6 +98,10 @@
     <message>
         <source>Export for R or Python…</source>
         <translation>Xuất cho R hoặc Python…</translation>
+    </message>
+    <message>
+        <source>Replace names with pseudonyms</source>
+        <translation>Thay tên bằng bí danh</translation>
     </message>
 </context>
 <context>
@@ -200,6 +212,125 @@
     <message>
         <source>Who is using this copy?</source>
         <translation>Ai đang dùng bản sao này?</translation>
+    </message>
+</context>
+<context>
+    <name>CrowdPage</name>
+    <message>
+        <source>Crowd</source>
+        <translation>Cộng đồng</translation>
+    </message>
+    <message>
+        <source>New study…</source>
+        <translation>Nghiên cứu mới…</translation>
+    </message>
+    <message>
+        <source>No crowd study yet</source>
+        <translation>Chưa có nghiên cứu cộng đồng nào</translation>
+    </message>
+    <message>
+        <source>A study is one link for many workers, from a platform such as Prolific. Each agrees to your consent text, labels a set number of posts, and gets a completion code.</source>
+        <translation>Một nghiên cứu là một liên kết dùng chung cho nhiều người tham gia, từ một nền tảng như Prolific. Mỗi người chấp nhận bản đồng thuận của bạn, gán nhãn một số bài nhất định rồi nhận mã hoàn thành.</translation>
+    </message>
+    <message>
+        <source>Close the study…</source>
+        <translation>Đóng nghiên cứu…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Sửa…</translation>
+    </message>
+    <message>
+        <source>New link…</source>
+        <translation>Liên kết mới…</translation>
+    </message>
+    <message>
+        <source>Save the pay list…</source>
+        <translation>Lưu danh sách thù lao…</translation>
+    </message>
+    <message>
+        <source>Reopen the study</source>
+        <translation>Mở lại nghiên cứu</translation>
+    </message>
+    <message>
+        <source>Worker</source>
+        <translation>Người tham gia</translation>
+    </message>
+    <message>
+        <source>Name in the project</source>
+        <translation>Tên trong dự án</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Trạng thái</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Đã gán</translation>
+    </message>
+    <message>
+        <source>Checks right</source>
+        <translation>Kiểm tra đúng</translation>
+    </message>
+    <message>
+        <source>Saving the study</source>
+        <translation>Đang lưu nghiên cứu</translation>
+    </message>
+    <message>
+        <source>There is already a study called “%1”.</source>
+        <translation>Đã có nghiên cứu tên “%1”.</translation>
+    </message>
+    <message>
+        <source>Replace the link?</source>
+        <translation>Thay liên kết?</translation>
+    </message>
+    <message>
+        <source>The study&apos;s present link will admit no more workers.</source>
+        <translation>Liên kết hiện tại của nghiên cứu sẽ không nhận thêm người tham gia.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Thay thế</translation>
+    </message>
+    <message>
+        <source>The study&apos;s link</source>
+        <translation>Liên kết của nghiên cứu</translation>
+    </message>
+    <message>
+        <source>Give it to Prolific as the study&apos;s address. Prolific fills in each worker&apos;s id. Crivo cannot show it again.</source>
+        <translation>Hãy đưa nó cho Prolific làm địa chỉ của nghiên cứu. Prolific sẽ điền id của từng người tham gia. Crivo không thể hiện lại liên kết này.</translation>
+    </message>
+    <message>
+        <source>Close the study?</source>
+        <translation>Đóng nghiên cứu?</translation>
+    </message>
+    <message>
+        <source>Nobody else can join. Workers who have begun get no more posts, and are shown the completion code.</source>
+        <translation>Không ai có thể tham gia thêm. Những người đã bắt đầu sẽ không nhận thêm bài và được xem mã hoàn thành.</translation>
+    </message>
+    <message>
+        <source>Close the study</source>
+        <translation>Đóng nghiên cứu</translation>
+    </message>
+    <message>
+        <source>Save the pay list</source>
+        <translation>Lưu danh sách thù lao</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>Bảng (*.csv)</translation>
+    </message>
+    <message>
+        <source>Saving the pay list</source>
+        <translation>Đang lưu danh sách thù lao</translation>
+    </message>
+    <message>
+        <source>Saved %1. It names the workers, so keep it apart from the data that you share.</source>
+        <translation>Đã lưu %1. Tệp này nêu danh tính người tham gia, nên hãy để riêng khỏi dữ liệu bạn chia sẻ.</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Nghiên cứu</translation>
     </message>
 </context>
 <context>
@@ -364,91 +495,158 @@
     </message>
 </context>
 <context>
+    <name>InvitationsPage</name>
+    <message>
+        <source>Invitations</source>
+        <translation>Lời mời</translation>
+    </message>
+    <message>
+        <source>This computer only</source>
+        <translation>Chỉ máy này</translation>
+    </message>
+    <message>
+        <source>The local network</source>
+        <translation>Mạng cục bộ</translation>
+    </message>
+    <message>
+        <source>Anywhere, with my certificate</source>
+        <translation>Mọi nơi, với chứng chỉ của tôi</translation>
+    </message>
+    <message>
+        <source>Anywhere, through a reverse proxy</source>
+        <translation>Mọi nơi, qua proxy ngược</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>bất kỳ</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Cổng</translation>
+    </message>
+    <message>
+        <source>The page&apos;s address</source>
+        <translation>Địa chỉ của trang</translation>
+    </message>
+    <message>
+        <source>Labelling in a browser</source>
+        <translation>Gán nhãn trong trình duyệt</translation>
+    </message>
+    <message>
+        <source>Stop serving</source>
+        <translation>Dừng phục vụ</translation>
+    </message>
+    <message>
+        <source>Start serving</source>
+        <translation>Bắt đầu phục vụ</translation>
+    </message>
+    <message>
+        <source>Serving at %1, for as long as this project is open.</source>
+        <translation>Đang phục vụ tại %1, chừng nào dự án này còn mở.</translation>
+    </message>
+    <message>
+        <source>People whom you invite label on any computer or phone, with nothing to install. They get only their own posts.</source>
+        <translation>Người bạn mời có thể gán nhãn trên mọi máy tính hay điện thoại mà không cần cài gì. Họ chỉ nhận các bài của mình.</translation>
+    </message>
+    <message>
+        <source>Browsers will warn that they do not know the certificate. It is Crivo&apos;s if its SHA-256 fingerprint is:</source>
+        <translation>Trình duyệt sẽ cảnh báo rằng nó không biết chứng chỉ này. Đó là chứng chỉ của Crivo nếu dấu vân tay SHA-256 là:</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Tên</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Trạng thái</translation>
+    </message>
+    <message>
+        <source>Last seen</source>
+        <translation>Lần cuối truy cập</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Đã gán</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>Gác lại</translation>
+    </message>
+    <message>
+        <source>Online: %L1</source>
+        <translation>Trực tuyến: %L1</translation>
+    </message>
+    <message>
+        <source>Enter the address at which annotators will find the page.</source>
+        <translation>Hãy nhập địa chỉ mà người gán nhãn sẽ dùng để vào trang.</translation>
+    </message>
+    <message>
+        <source>The certificate chain</source>
+        <translation>Chuỗi chứng chỉ</translation>
+    </message>
+    <message>
+        <source>Its private key</source>
+        <translation>Khóa riêng của nó</translation>
+    </message>
+    <message>
+        <source>Invite someone</source>
+        <translation>Mời một người</translation>
+    </message>
+    <message>
+        <source>Their name, as it will appear in exports:</source>
+        <translation>Tên người đó, như sẽ hiện trong tệp xuất:</translation>
+    </message>
+    <message>
+        <source>Replace the link?</source>
+        <translation>Thay liên kết?</translation>
+    </message>
+    <message>
+        <source>The link that %1 has now will stop working.</source>
+        <translation>Liên kết mà %1 đang có sẽ ngừng hoạt động.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Thay thế</translation>
+    </message>
+    <message>
+        <source>The link for %1</source>
+        <translation>Liên kết cho %1</translation>
+    </message>
+    <message>
+        <source>Whoever has it labels under this name, so send it privately. Crivo cannot show it again.</source>
+        <translation>Ai có liên kết này sẽ gán nhãn dưới tên này, nên hãy gửi riêng. Crivo không thể hiện lại nó.</translation>
+    </message>
+    <message>
+        <source>Revoke the link?</source>
+        <translation>Thu hồi liên kết?</translation>
+    </message>
+    <message>
+        <source>%1 can then see no more posts. Their answers stay.</source>
+        <translation>%1 sẽ không xem được bài nào nữa. Các câu trả lời của họ vẫn được giữ.</translation>
+    </message>
+    <message>
+        <source>Revoke</source>
+        <translation>Thu hồi</translation>
+    </message>
+    <message>
+        <source>From where the page can be reached</source>
+        <translation>Có thể truy cập trang từ đâu</translation>
+    </message>
+    <message>
+        <source>Invite someone…</source>
+        <translation>Mời một người…</translation>
+    </message>
+    <message>
+        <source>New link…</source>
+        <translation>Liên kết mới…</translation>
+    </message>
+    <message>
+        <source>Revoke…</source>
+        <translation>Thu hồi…</translation>
+    </message>
+</context>
+<context>
     <name>KeyMap</name>
-    <message>
-        <source>Save what is marked, suggestion included</source>
-        <translation>Lưu những gì đã đánh dấu, kể cả gợi ý</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>Chấp nhận</translation>
-    </message>
-    <message>
-        <source>Leave the post to someone else</source>
-        <translation>Để bài này cho người khác</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Bỏ qua</translation>
-    </message>
-    <message>
-        <source>Say that the post cannot be judged</source>
-        <translation>Báo rằng không thể đánh giá bài này</translation>
-    </message>
-    <message>
-        <source>Unclear</source>
-        <translation>Không rõ</translation>
-    </message>
-    <message>
-        <source>Undo, as far back as you like</source>
-        <translation>Hoàn tác, bao nhiêu bước cũng được</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Hoàn tác</translation>
-    </message>
-    <message>
-        <source>Go back through your own posts</source>
-        <translation>Xem lại các bài của bạn</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Lùi</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Làm lại</translation>
-    </message>
-    <message>
-        <source>Go forward again</source>
-        <translation>Tiến tới bài sau</translation>
-    </message>
-    <message>
-        <source>Return to the queue</source>
-        <translation>Trở về hàng đợi</translation>
-    </message>
-    <message>
-        <source>Clear your answer to this post</source>
-        <translation>Gỡ câu trả lời của bạn cho bài này</translation>
-    </message>
-    <message>
-        <source>Write a note</source>
-        <translation>Viết ghi chú</translation>
-    </message>
-    <message>
-        <source>Point at the next label, and read its guideline</source>
-        <translation>Trỏ vào nhãn kế tiếp và đọc hướng dẫn của nhãn</translation>
-    </message>
-    <message>
-        <source>Point at the label before</source>
-        <translation>Trỏ vào nhãn trước</translation>
-    </message>
-    <message>
-        <source>Choose the label pointed at</source>
-        <translation>Chọn nhãn đang trỏ</translation>
-    </message>
-    <message>
-        <source>Read on in a long post</source>
-        <translation>Đọc tiếp bài dài</translation>
-    </message>
-    <message>
-        <source>Read back</source>
-        <translation>Đọc lại đoạn trên</translation>
-    </message>
-    <message>
-        <source>Switch the queue&apos;s goal</source>
-        <translation>Đổi mục tiêu của hàng đợi</translation>
-    </message>
     <message>
         <source>%1 already has a use: “%2”. Choose another key.</source>
         <translation>%1 đã được dùng cho “%2”. Hãy chọn phím khác.</translation>
@@ -475,6 +673,25 @@
     <message>
         <source>Interval scale</source>
         <translation>Thang khoảng</translation>
+    </message>
+</context>
+<context>
+    <name>LabelList</name>
+    <message>
+        <source>Post</source>
+        <translation>Bài đăng</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Tiêu chí</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Mô hình</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Con người</translation>
     </message>
 </context>
 <context>
@@ -588,8 +805,12 @@
         <translation>Nhập bộ từ khóa</translation>
     </message>
     <message>
-        <source>Lists and tables (*.txt *.csv *.tsv *.xlsx *.json *.jsonl)</source>
-        <translation>Danh sách và bảng (*.txt *.csv *.tsv *.xlsx *.json *.jsonl)</translation>
+        <source>Lists and tables (*.txt *.csv *.tsv *.xlsx *.ods *.json *.jsonl);;All files (*)</source>
+        <translation>Danh sách và bảng (*.txt *.csv *.tsv *.xlsx *.ods *.json *.jsonl);;Mọi tệp (*)</translation>
+    </message>
+    <message>
+        <source>Which column has the terms?</source>
+        <translation>Cột nào chứa các từ khóa?</translation>
     </message>
     <message>
         <source>Export the lexicon</source>
@@ -663,8 +884,8 @@
         <translation>Độ chính xác theo số bài được gán nhãn</translation>
     </message>
     <message>
-        <source>Pick any point: the bounds hold for all of them at once.</source>
-        <translation>Chọn điểm nào cũng được: các giới hạn đúng đồng thời cho mọi điểm.</translation>
+        <source>Pick any point: the bounds hold for all of them at once. To see more points, allow more sought posts to be missed.</source>
+        <translation>Chọn điểm nào cũng được: các giới hạn đúng cho tất cả cùng lúc. Để thấy thêm điểm, hãy cho phép sót nhiều bài cần tìm hơn.</translation>
     </message>
     <message>
         <source>Machine labels for “%1”</source>
@@ -832,6 +1053,10 @@
         <translation>Chưa thiết lập mô hình ngôn ngữ nào.</translation>
     </message>
     <message>
+        <source>There are no such labels to show.</source>
+        <translation>Không có nhãn nào như vậy để hiện.</translation>
+    </message>
+    <message>
         <source>Nothing has been sent. To go ahead, add --send.</source>
         <translation>Chưa gửi gì cả. Để tiến hành, hãy thêm --send.</translation>
     </message>
@@ -910,10 +1135,6 @@
         <translation>--where nhận COLUMN=VALUE, không nhận “%1”.</translation>
     </message>
     <message>
-        <source>Skipped, %1: %2</source>
-        <translation>Đã bỏ qua, %1: %2</translation>
-    </message>
-    <message>
         <source>To draw a random audit: crivo next PROJECT --goal audit --count 400 --annotator NAME</source>
         <translation>Để rút mẫu thẩm định ngẫu nhiên: crivo next PROJECT --goal audit --count 400 --annotator NAME</translation>
     </message>
@@ -990,8 +1211,8 @@
         <translation>Bị loại vì nằm ngoài lược đồ hoặc không phải bản dịch: %L1</translation>
     </message>
     <message>
-        <source>Refused by the model: %L1</source>
-        <translation>Bị mô hình từ chối: %L1</translation>
+        <source>Refused by the model or its content filter: %L1</source>
+        <translation>Bị mô hình hoặc bộ lọc nội dung của nó từ chối: %L1</translation>
     </message>
     <message>
         <source>Discarded, as cut off: %L1</source>
@@ -1014,8 +1235,8 @@
         <translation>Địa chỉ của mô hình ngôn ngữ phải bắt đầu bằng http:// hoặc https:// và có tên máy chủ.</translation>
     </message>
     <message>
-        <source>The address must hold no password, key or query. Put a key in the environment variable %1.</source>
-        <translation>Địa chỉ không được chứa mật khẩu, khóa hay truy vấn. Hãy đặt khóa vào biến môi trường %1.</translation>
+        <source>The address must hold no password or key, and no query but api-version. Put a key in the environment variable %1.</source>
+        <translation>Địa chỉ không được chứa mật khẩu hay khóa, và không có tham số nào ngoài api-version. Hãy đặt khóa vào biến môi trường %1.</translation>
     </message>
     <message>
         <source>no reply came in time</source>
@@ -1036,6 +1257,10 @@
     <message>
         <source>%1 redirects elsewhere, and posts go only to the address that you gave. If you trust the other address, give that one.</source>
         <translation>%1 chuyển hướng sang nơi khác, mà bài đăng chỉ được gửi đến địa chỉ bạn đã nêu. Nếu bạn tin địa chỉ kia, hãy nêu địa chỉ đó.</translation>
+    </message>
+    <message>
+        <source>The model at %1 never finishes its replies. Choose one that reasons less.</source>
+        <translation>Mô hình tại %1 không bao giờ trả lời xong. Hãy chọn mô hình suy luận ít hơn.</translation>
     </message>
     <message>
         <source>%1 does not answer as a chat API does. Check the address.</source>
@@ -1126,8 +1351,20 @@
         <translation>tệp không có từ nào</translation>
     </message>
     <message>
+        <source>The annotator “%1” in the column “%2” has another vote in this row, so the names may mean different people in each column. Use no column of annotators, and name an annotator for each column of labels.</source>
+        <translation>Người gán nhãn “%1” ở cột “%2” còn một phiếu khác trong hàng này, nên các tên có thể chỉ những người khác nhau ở mỗi cột. Đừng dùng cột người gán nhãn, mà hãy nêu một người cho từng cột nhãn.</translation>
+    </message>
+    <message>
+        <source>The column “%1” has several votes, and it is not clear whose they are. Choose the part that names the annotators, or number the votes.</source>
+        <translation>Cột “%1” có nhiều phiếu mà không rõ của ai. Hãy chọn phần nêu tên người gán nhãn, hoặc đánh số các phiếu.</translation>
+    </message>
+    <message>
         <source>Labels: %1. Annotators: %2. List one label for each.</source>
         <translation>Số nhãn: %1. Số người gán nhãn: %2. Hãy ghi một nhãn cho mỗi người.</translation>
+    </message>
+    <message>
+        <source>answers that were skipped or not submitted</source>
+        <translation>câu trả lời bị bỏ qua hoặc chưa gửi</translation>
     </message>
     <message>
         <source>The column “%1” holds “%2”, where 0 or 1 is expected. Correct the cell, or read the column as labels.</source>
@@ -1142,6 +1379,10 @@
         <translation>Tên một cột dài quá giới hạn %1 byte. Nếu tệp không có hàng tiêu đề, hãy đọc hàng đầu như dữ liệu.</translation>
     </message>
     <message>
+        <source>The id %1 in the column “%2” has been rounded, as spreadsheets do to long numbers. Export the file again with ids as text, or ignore that column.</source>
+        <translation>Id %1 ở cột “%2” đã bị làm tròn, như bảng tính vẫn làm với số dài. Hãy xuất lại tệp với id ở dạng văn bản, hoặc bỏ qua cột đó.</translation>
+    </message>
+    <message>
         <source>rows with no text</source>
         <translation>hàng không có văn bản</translation>
     </message>
@@ -1150,8 +1391,16 @@
         <translation>hàng không có id</translation>
     </message>
     <message>
+        <source>labels in rows that were skipped</source>
+        <translation>nhãn trong các hàng bị bỏ qua</translation>
+    </message>
+    <message>
         <source>This post is longer than %1 MB, which is the limit. Shorten it, or look for a quote left open.</source>
         <translation>Bài này dài quá giới hạn %1 MB. Hãy rút ngắn hoặc tìm dấu ngoặc kép chưa đóng.</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds a text here, where the id of a post is expected. Choose another column for that, or none.</source>
+        <translation>Ở đây cột “%1” chứa văn bản, trong khi cần id của một bài. Hãy chọn cột khác cho việc đó, hoặc không chọn cột nào.</translation>
     </message>
     <message>
         <source>No column has a usual name for the posts&apos; text. The columns are %1. Choose one, or read the file with no header if its first row is a post. To label posts by their ids, choose the columns of ids and labels.</source>
@@ -1162,12 +1411,20 @@
         <translation>Không có cột “%1”. Hãy chọn một trong các cột: %2.</translation>
     </message>
     <message>
-        <source>The id %1 has been rounded, as spreadsheets do to long numbers. Export the file again with ids as text, or ignore the column of ids.</source>
-        <translation>Id %1 đã bị làm tròn, như bảng tính thường làm với số dài. Hãy xuất lại tệp với id ở dạng văn bản, hoặc bỏ qua cột id.</translation>
+        <source>The column “%1” holds JSON here, not plain text. Choose another column, or save each post&apos;s text as one string.</source>
+        <translation>Ở đây cột “%1” chứa JSON, không phải văn bản thuần. Hãy chọn cột khác, hoặc lưu văn bản của mỗi bài thành một chuỗi.</translation>
     </message>
     <message>
         <source>The date “%1” may have the day or the month first, and the other dates do not settle it. Choose the order.</source>
         <translation>Ngày “%1” có thể ghi ngày trước hoặc tháng trước, và các ngày khác không giúp xác định. Hãy chọn thứ tự.</translation>
+    </message>
+    <message>
+        <source>Parquet</source>
+        <translation>Parquet</translation>
+    </message>
+    <message>
+        <source>OpenDocument spreadsheet</source>
+        <translation>Bảng tính OpenDocument</translation>
     </message>
     <message>
         <source>Excel workbook</source>
@@ -1196,6 +1453,10 @@
     <message>
         <source>Label Studio</source>
         <translation>Label Studio</translation>
+    </message>
+    <message>
+        <source>Argilla</source>
+        <translation>Argilla</translation>
     </message>
     <message>
         <source>Prodigy</source>
@@ -1306,12 +1567,12 @@
         <translation>Số tệp bên trong vượt giới hạn %1. Hãy gộp thành ít tệp hơn.</translation>
     </message>
     <message>
-        <source>Could not write %1: %2. Choose a folder that you can write to and that has room.</source>
-        <translation>Không ghi được %1: %2. Hãy chọn thư mục bạn có quyền ghi và còn chỗ trống.</translation>
+        <source>Could not write to standard output: %1.</source>
+        <translation>Không ghi được ra đầu ra chuẩn: %1.</translation>
     </message>
     <message>
-        <source>Cannot tell which format to write %1 in. End its name with .csv or .jsonl.</source>
-        <translation>Không biết phải ghi %1 theo định dạng nào. Hãy kết thúc tên bằng .csv hoặc .jsonl.</translation>
+        <source>Could not write %1: %2. Choose a folder that you can write to and that has room.</source>
+        <translation>Không ghi được %1: %2. Hãy chọn thư mục bạn có quyền ghi và còn chỗ trống.</translation>
     </message>
     <message>
         <source>A quote opens here and is not closed on this line. Close it, and write a line break inside a text as \n.</source>
@@ -1328,6 +1589,10 @@
     <message>
         <source>This row does not have one value for each of the %1 attributes. Check its commas and quotes.</source>
         <translation>Hàng này không có đúng một giá trị cho mỗi thuộc tính trong %1 thuộc tính. Hãy kiểm tra dấu phẩy và dấu nháy.</translation>
+    </message>
+    <message>
+        <source>A quote in this cell is escaped with a backslash, but the file does not do that throughout. Save it with each quote inside a text doubled, or as JSON Lines.</source>
+        <translation>Một dấu nháy kép trong ô này được thoát bằng dấu gạch chéo ngược, nhưng tệp không làm vậy ở mọi chỗ. Hãy lưu tệp với mỗi dấu nháy kép trong văn bản được nhân đôi, hoặc lưu thành JSON Lines.</translation>
     </message>
     <message>
         <source>A quote opens here and is never closed. Close it, and double any quote inside the text.</source>
@@ -1394,10 +1659,6 @@
         <translation>Đây không phải văn bản theo bảng mã %1. Hãy lưu tệp ở dạng UTF-8 hoặc chọn bảng mã của tệp, như windows-1252 hay utf-16le.</translation>
     </message>
     <message>
-        <source>The encoder is not on this machine, and HF_HUB_OFFLINE forbids downloading it. Unset that variable, or choose a folder.</source>
-        <translation>Máy này chưa có bộ mã hóa, và HF_HUB_OFFLINE không cho phép tải về. Hãy bỏ biến đó hoặc chọn một thư mục.</translation>
-    </message>
-    <message>
         <source>it redirects to an unsafe address</source>
         <translation>bị chuyển hướng đến địa chỉ không an toàn</translation>
     </message>
@@ -1410,8 +1671,24 @@
         <translation>Không ghi được %1. Hãy kiểm tra dung lượng trống, hoặc đặt HF_HOME sang thư mục khác.</translation>
     </message>
     <message>
+        <source>The encoder is not on this machine, or some of its files are missing, and HF_HUB_OFFLINE forbids downloading. Unset that variable, or choose a folder.</source>
+        <translation>Bộ mã hóa không có trên máy này hoặc thiếu vài tệp, và HF_HUB_OFFLINE cấm tải xuống. Hãy bỏ biến đó, hoặc chọn một thư mục.</translation>
+    </message>
+    <message>
+        <source>%1 is gated. Accept its terms on its page at %2, and set HF_TOKEN to a token of that account.</source>
+        <translation>%1 bị hạn chế truy cập. Hãy chấp nhận điều khoản trên trang của nó tại %2, rồi đặt HF_TOKEN là một token của tài khoản đó.</translation>
+    </message>
+    <message>
+        <source>%1 has no revision “%2”. Check the name.</source>
+        <translation>%1 không có bản sửa đổi “%2”. Hãy kiểm tra tên.</translation>
+    </message>
+    <message>
         <source>The hub has no encoder %1 that you may read. Check the name, or set HF_TOKEN for a private or gated one.</source>
         <translation>Hub không có bộ mã hóa %1 nào mà bạn được phép đọc. Hãy kiểm tra tên, hoặc đặt HF_TOKEN nếu đó là bộ riêng tư hay bị hạn chế truy cập.</translation>
+    </message>
+    <message>
+        <source>%1 is busy or failing (%2). Try again later. What has arrived is kept.</source>
+        <translation>%1 đang bận hoặc gặp lỗi (%2). Hãy thử lại sau. Phần đã tải về vẫn được giữ.</translation>
     </message>
     <message>
         <source>it answered %1</source>
@@ -1420,6 +1697,14 @@
     <message>
         <source>Cannot get %1 from %2: %3. Check the connection and try again. What has arrived is kept.</source>
         <translation>Không lấy được %1 từ %2: %3. Hãy kiểm tra kết nối rồi thử lại. Phần đã tải vẫn được giữ.</translation>
+    </message>
+    <message>
+        <source>%1 has no config.json, so it is no encoder that Crivo can run. Choose another.</source>
+        <translation>%1 không có config.json, nên không phải bộ mã hóa mà Crivo chạy được. Hãy chọn bộ khác.</translation>
+    </message>
+    <message>
+        <source>%1 has no weights in a single safetensors file, and the hub has no converted copy. Choose another encoder, or save this one with transformers and choose its folder.</source>
+        <translation>%1 không có trọng số trong một tệp safetensors duy nhất, và hub không có bản đã chuyển đổi. Hãy chọn bộ mã hóa khác, hoặc lưu bộ này bằng transformers rồi chọn thư mục của nó.</translation>
     </message>
     <message>
         <source>it gives no size or checksum for %1</source>
@@ -1436,10 +1721,6 @@
     <message>
         <source>its answer is not that of a model hub</source>
         <translation>phản hồi không giống của một hub mô hình</translation>
-    </message>
-    <message>
-        <source>%1 has no weights in the safetensors format. Choose another encoder, or a revision that has them, as in %1@refs/pr/1.</source>
-        <translation>%1 không có trọng số ở định dạng safetensors. Hãy chọn bộ mã hóa khác, hoặc một phiên bản có định dạng đó, như %1@refs/pr/1.</translation>
     </message>
     <message>
         <source>%1 folds need at least %2 posts to test on, with two different labels, and there are %3 with a gold label. Label more posts, or use fewer folds.</source>
@@ -1790,12 +2071,20 @@
         <translation>mô-đun kiểu &quot;%1&quot;</translation>
     </message>
     <message>
+        <source>the modules &quot;%1&quot;</source>
+        <translation>các mô-đun &quot;%1&quot;</translation>
+    </message>
+    <message>
         <source>The encoder&apos;s file %1 cannot be used: %2. Download the encoder again, or choose another.</source>
         <translation>Không dùng được tệp %1 của bộ mã hóa: %2. Hãy tải lại bộ mã hóa hoặc chọn bộ khác.</translation>
     </message>
     <message>
-        <source>This encoder uses %1, which Crivo cannot run. Choose one of the BERT, DistilBERT, RoBERTa or XLM-R families.</source>
-        <translation>Bộ mã hóa này dùng %1, mà Crivo không chạy được. Hãy chọn một bộ thuộc họ BERT, DistilBERT, RoBERTa hoặc XLM-R.</translation>
+        <source>This encoder uses %1, which Crivo cannot run. Choose one of the BERT, DistilBERT, RoBERTa, XLM-R, MPNet or ModernBERT families.</source>
+        <translation>Bộ mã hóa này dùng %1 mà Crivo không chạy được. Hãy chọn một bộ thuộc họ BERT, DistilBERT, RoBERTa, XLM-R, MPNet hoặc ModernBERT.</translation>
+    </message>
+    <message>
+        <source>the setting &quot;%1&quot;</source>
+        <translation>thiết lập &quot;%1&quot;</translation>
     </message>
     <message>
         <source>it holds a list in place of settings</source>
@@ -1808,6 +2097,10 @@
     <message>
         <source>it gives no %1</source>
         <translation>tệp không nêu %1</translation>
+    </message>
+    <message>
+        <source>Python code of its own</source>
+        <translation>mã Python riêng</translation>
     </message>
     <message>
         <source>its sizes do not fit together</source>
@@ -1868,6 +2161,10 @@
     <message>
         <source>The tagger is not a token-classification checkpoint. Name one that tags words.</source>
         <translation>Bộ gán từ loại này không phải checkpoint phân loại token. Hãy nêu một checkpoint gán nhãn cho từng từ.</translation>
+    </message>
+    <message>
+        <source>Crivo cannot run a ModernBERT tagger. Name one of another family.</source>
+        <translation>Crivo không chạy được bộ gán từ loại ModernBERT. Hãy nêu một bộ thuộc họ khác.</translation>
     </message>
     <message>
         <source>The deep model does not fit its encoder. Train it again.</source>
@@ -2042,6 +2339,14 @@
         <translation>Đo trên %L1 nhãn đầu tiên của bạn, mỗi nhãn lần lượt được giữ riêng, và đo lại mỗi khi số nhãn tăng thêm một phần tư.</translation>
     </message>
     <message>
+        <source>F1 is from the %L1 random posts among them, and describes the posts that had no label when those were drawn.</source>
+        <translation>F1 được tính từ %L1 bài ngẫu nhiên trong số đó, và mô tả các bài chưa có nhãn lúc rút mẫu.</translation>
+    </message>
+    <message>
+        <source>Too few are random posts with blind answers, so F1 describes only these posts.</source>
+        <translation>Quá ít bài là bài ngẫu nhiên có câu trả lời độc lập, nên F1 chỉ mô tả các bài này.</translation>
+    </message>
+    <message>
         <source>in use, until there are labels to judge by</source>
         <translation>đang dùng, cho đến khi có nhãn để đánh giá</translation>
     </message>
@@ -2094,8 +2399,24 @@
         <translation>hướng dẫn và văn bản của %1 bài chưa gán nhãn trong dự án này</translation>
     </message>
     <message>
-        <source>This sends %1 to the model “%2” at %3. No ids, authors, notes or people&apos;s labels go with them.</source>
-        <translation>Thao tác này gửi %1 đến mô hình “%2” tại %3. Không gửi kèm id, tác giả, ghi chú hay nhãn của người.</translation>
+        <source>This sends %1 to the model “%2” at %3.</source>
+        <translation>Thao tác này gửi %1 đến mô hình “%2” tại %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It also sends %Ln parent post(s).</source>
+        <translation>
+            <numerusform>Nó cũng gửi %Ln bài cha.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No ids, authors, notes or people&apos;s labels go with them.</source>
+        <translation>Không gửi kèm id, tác giả, ghi chú hay nhãn do người gán.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The prompt quotes %Ln example(s), with their rulings. No ids, authors, notes or other labels are sent.</source>
+        <translation>
+            <numerusform>Câu lệnh trích %Ln ví dụ, kèm phán quyết. Không gửi id, tác giả, ghi chú hay nhãn nào khác.</numerusform>
+        </translation>
     </message>
     <message>
         <source>That is another machine, and the connection is not encrypted.</source>
@@ -2270,8 +2591,8 @@
         <translation>Số phiếu phải nhất trí</translation>
     </message>
     <message>
-        <source>Confidence that they must exceed</source>
-        <translation>Độ tin cậy phải vượt qua</translation>
+        <source>Confidence that they must exceed (0 to choose by rank)</source>
+        <translation>Độ tin cậy mà chúng phải vượt (0 là chọn theo thứ hạng)</translation>
     </message>
     <message>
         <source>Member that breaks ties</source>
@@ -2300,6 +2621,10 @@
     <message>
         <source>Encoder layers that GAN-BERT trains (0 for what suits the machine)</source>
         <translation>Số lớp bộ mã hóa mà GAN-BERT huấn luyện (0 là tùy theo máy)</translation>
+    </message>
+    <message>
+        <source>Have GAN-BERT train a small adapter in every layer instead</source>
+        <translation>Thay vào đó, cho GAN-BERT huấn luyện một adapter nhỏ ở mỗi lớp</translation>
     </message>
     <message>
         <source>Train GAN-BERT with its generator</source>
@@ -2366,8 +2691,32 @@
         <translation>Không khởi động được crivo-trainer: %1. Hãy cài lại Crivo.</translation>
     </message>
     <message>
+        <source>Crivo&apos;s model of abuse fits only the default encoder. Choose that one first.</source>
+        <translation>Mô hình nhận diện lời lăng mạ của Crivo chỉ hợp với bộ mã hóa mặc định. Hãy chọn bộ đó trước.</translation>
+    </message>
+    <message>
+        <source>The project has no encoder. Choose one first.</source>
+        <translation>Dự án chưa có bộ mã hóa. Hãy chọn một bộ trước.</translation>
+    </message>
+    <message>
         <source>The project&apos;s encoder, %1, is not on this machine. Fetch it, or choose to go without.</source>
         <translation>Máy này chưa có bộ mã hóa %1 của dự án. Hãy tải về, hoặc chọn không dùng bộ mã hóa.</translation>
+    </message>
+    <message>
+        <source>The models start from this classifier&apos;s own classes.</source>
+        <translation>Các mô hình khởi đầu từ chính các lớp của bộ phân loại này.</translation>
+    </message>
+    <message>
+        <source>The models start from Crivo&apos;s model of abuse.</source>
+        <translation>Các mô hình khởi đầu từ mô hình nhận diện lời lăng mạ của Crivo.</translation>
+    </message>
+    <message>
+        <source>The encoder is tuned on borrowed posts.</source>
+        <translation>Bộ mã hóa đã được tinh chỉnh trên các bài mượn.</translation>
+    </message>
+    <message>
+        <source>This encoder scores nothing by itself. Choose the default encoder with its adapter, or a text classifier.</source>
+        <translation>Bộ mã hóa này không tự chấm điểm được. Hãy chọn bộ mã hóa mặc định cùng adapter của nó, hoặc một bộ phân loại văn bản.</translation>
     </message>
     <message>
         <source>Posts were erased or taken back during training, so the new model was thrown away. Train again.</source>
@@ -2582,8 +2931,20 @@
         <translation>Kho bài không có bài nào. Hãy bỏ bớt một điều kiện.</translation>
     </message>
     <message>
-        <source>Could not remove %1, which is from an older split. Remove it, and export again.</source>
-        <translation>Không thể xóa %1, tệp của một lần chia tập cũ. Hãy xóa tệp đó rồi xuất lại.</translation>
+        <source>Others’ answers are left out where you have yet to give your own blind answer (posts: %L1).</source>
+        <translation>Câu trả lời của người khác được bỏ ra ở những bài bạn chưa đưa câu trả lời độc lập của mình (số bài: %L1).</translation>
+    </message>
+    <message>
+        <source>Only a model is exported for one dimension. The other exports hold them all.</source>
+        <translation>Chỉ mô hình mới được xuất cho một tiêu chí. Các bản xuất khác chứa mọi tiêu chí.</translation>
+    </message>
+    <message>
+        <source>Only labels can be exported with ids in place of text. Export gold, annotations or a dataset.</source>
+        <translation>Chỉ nhãn mới xuất được với id thay cho văn bản. Hãy xuất nhãn chuẩn, các lượt gán nhãn hoặc một bộ dữ liệu.</translation>
+    </message>
+    <message>
+        <source>This would replace %1, which is not as an export left it. Choose another folder.</source>
+        <translation>Thao tác này sẽ thay %1, vốn không còn nguyên như một lần xuất để lại. Hãy chọn thư mục khác.</translation>
     </message>
     <message>
         <source>Rows written: %L1</source>
@@ -2618,8 +2979,8 @@
         <translation>Mọi lượt gán nhãn</translation>
     </message>
     <message>
-        <source>A row for each answer, with who gave it and whether it was blind.</source>
-        <translation>Mỗi câu trả lời một hàng, cho biết ai trả lời và có độc lập hay không.</translation>
+        <source>A row for each answer, with who gave it and how.</source>
+        <translation>Mỗi câu trả lời một hàng, kèm người trả lời và cách trả lời.</translation>
     </message>
     <message>
         <source>The posts</source>
@@ -2644,6 +3005,26 @@
     <message>
         <source>The answers to posts whose gold was known, which are no votes.</source>
         <translation>Câu trả lời cho các bài đã biết nhãn chuẩn, không được tính là phiếu.</translation>
+    </message>
+    <message>
+        <source>A row for each of its answers, beside people&apos;s gold.</source>
+        <translation>Mỗi câu trả lời của nó một hàng, cạnh nhãn chuẩn của con người.</translation>
+    </message>
+    <message>
+        <source>A dataset for Hugging Face</source>
+        <translation>Bộ dữ liệu cho Hugging Face</translation>
+    </message>
+    <message>
+        <source>A folder with gold, every vote and a dataset card.</source>
+        <translation>Một thư mục gồm nhãn chuẩn, mọi phiếu và thẻ mô tả bộ dữ liệu.</translation>
+    </message>
+    <message>
+        <source>A model for Hugging Face</source>
+        <translation>Mô hình cho Hugging Face</translation>
+    </message>
+    <message>
+        <source>The encoder, fine-tuned on gold, with its held-out score.</source>
+        <translation>Bộ mã hóa được tinh chỉnh trên nhãn chuẩn, kèm điểm trên các bài giữ riêng.</translation>
     </message>
     <message>
         <source>There is no export called “%1”.</source>
@@ -2706,8 +3087,20 @@
         <translation>%1, dòng %2: %3</translation>
     </message>
     <message>
+        <source>The id “%1” already belongs to a post with another text. If this file is from another source, give its ids a prefix. If it only has remarks on the posts, use no column of texts.</source>
+        <translation>Id “%1” đã thuộc về một bài có văn bản khác. Nếu tệp này từ nguồn khác, hãy thêm tiền tố cho id của nó. Nếu nó chỉ có nhận xét về các bài, đừng dùng cột văn bản.</translation>
+    </message>
+    <message>
+        <source>A file of labels goes with one file of posts. Import the files one at a time.</source>
+        <translation>Một tệp nhãn chỉ đi với một tệp bài đăng. Hãy nhập từng tệp một.</translation>
+    </message>
+    <message>
         <source>label cells that stand for no answer</source>
         <translation>ô nhãn mang nghĩa không trả lời</translation>
+    </message>
+    <message>
+        <source>labels that the same annotator has already given in this file</source>
+        <translation>nhãn mà cùng người gán nhãn đã đưa ra trong tệp này</translation>
     </message>
     <message>
         <source>This post has different labels, and the file does not say whose they are. Choose the column of annotators, or name the annotator of each column of labels.</source>
@@ -2734,8 +3127,64 @@
         <translation>Id “%1” được gán cho hai văn bản khác nhau. Nếu bảng tính đã làm tròn id, hãy xuất lại chúng ở dạng văn bản. Hoặc chọn cột id khác.</translation>
     </message>
     <message>
-        <source>The id “%1” already belongs to a post with another text. If this file is from another source, give its ids a prefix.</source>
-        <translation>Id “%1” đã thuộc về một bài có văn bản khác. Nếu tệp này từ nguồn khác, hãy thêm tiền tố cho id của nó.</translation>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>%L1 more</source>
+        <translation>%L1 mục khác</translation>
+    </message>
+    <message>
+        <source>text from “%1”</source>
+        <translation>văn bản từ “%1”</translation>
+    </message>
+    <message>
+        <source>id from “%1”</source>
+        <translation>id từ “%1”</translation>
+    </message>
+    <message>
+        <source>ids made from the texts</source>
+        <translation>id tạo từ văn bản</translation>
+    </message>
+    <message>
+        <source>parent from “%1”</source>
+        <translation>bài cha từ “%1”</translation>
+    </message>
+    <message>
+        <source>thread from “%1”</source>
+        <translation>luồng từ “%1”</translation>
+    </message>
+    <message>
+        <source>title from “%1”</source>
+        <translation>tiêu đề từ “%1”</translation>
+    </message>
+    <message>
+        <source>author from “%1”</source>
+        <translation>tác giả từ “%1”</translation>
+    </message>
+    <message>
+        <source>date from “%1”</source>
+        <translation>ngày từ “%1”</translation>
+    </message>
+    <message>
+        <source>annotator from “%1”</source>
+        <translation>người gán nhãn từ “%1”</translation>
+    </message>
+    <message>
+        <source>labels for “%1” from %2</source>
+        <translation>nhãn cho “%1” từ %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3</source>
+        <translation>%1 (%2): %3</translation>
+    </message>
+    <message>
+        <source>Kept with the posts: %1</source>
+        <translation>Được giữ cùng các bài: %1</translation>
+    </message>
+    <message>
+        <source>Not imported as labels, but may hold some: %1</source>
+        <translation>Không được nhập làm nhãn, nhưng có thể chứa nhãn: %1</translation>
     </message>
     <message>
         <source>Posts added</source>
@@ -2744,6 +3193,10 @@
     <message>
         <source>Posts already known</source>
         <translation>Bài đã có sẵn</translation>
+    </message>
+    <message>
+        <source>Rows that only give labels</source>
+        <translation>Hàng chỉ cho nhãn</translation>
     </message>
     <message>
         <source>Labels added</source>
@@ -2756,6 +3209,10 @@
     <message>
         <source>Labels already known</source>
         <translation>Nhãn đã có sẵn</translation>
+    </message>
+    <message>
+        <source>Labels joined to the same annotator&apos;s in an earlier row</source>
+        <translation>Nhãn được gộp với nhãn của cùng người đó ở hàng trước</translation>
     </message>
     <message>
         <source>Imported gold labels replaced by the votes behind them</source>
@@ -2776,6 +3233,34 @@
     <message>
         <source>There was nothing to import.</source>
         <translation>Không có gì để nhập.</translation>
+    </message>
+    <message>
+        <source>parent %1</source>
+        <translation>bài cha %1</translation>
+    </message>
+    <message>
+        <source>thread %1</source>
+        <translation>luồng %1</translation>
+    </message>
+    <message>
+        <source>title “%1”</source>
+        <translation>tiêu đề “%1”</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>của %1</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>ngày %1</translation>
+    </message>
+    <message>
+        <source>not “%1”</source>
+        <translation>không phải “%1”</translation>
+    </message>
+    <message>
+        <source>label “%1”</source>
+        <translation>nhãn “%1”</translation>
     </message>
     <message>
         <source>“%1” predicts a scale. Choose an ordinal or interval dimension.</source>
@@ -2834,8 +3319,8 @@
         <translation>%L1 bài được kiểm thử không phải mẫu ngẫu nhiên có câu trả lời độc lập, nên các con số xếp hạng được các phương pháp nhưng không cho biết kết quả trên toàn bộ ngữ liệu.</translation>
     </message>
     <message>
-        <source>%L1 posts are learned from but not tested on, as they are not a random sample of the corpus with blind answers.</source>
-        <translation>%L1 bài được dùng để học nhưng không để kiểm thử, vì chúng không phải mẫu ngẫu nhiên của ngữ liệu có câu trả lời độc lập.</translation>
+        <source>%L1 posts are learned from but not tested on, as they are not a random sample with blind answers. So the figures describe the posts that had no label when the test posts were drawn.</source>
+        <translation>%L1 bài được dùng để học nhưng không để kiểm tra, vì chúng không phải mẫu ngẫu nhiên có câu trả lời độc lập. Vì vậy các con số mô tả những bài chưa có nhãn lúc rút các bài kiểm thử.</translation>
     </message>
     <message>
         <source>No import had a column “%1”. Import the parts of speech with the posts, or name a tagger.</source>
@@ -2862,6 +3347,10 @@
         <translation>%1 Hãy cho biết “%2” ứng với nhãn nào.</translation>
     </message>
     <message>
+        <source>“%1” has several labels, but “%2” takes only one. If they are the votes of several people, choose the column of annotators, or number the votes.</source>
+        <translation>“%1” có nhiều nhãn, nhưng “%2” chỉ nhận một. Nếu đó là phiếu của nhiều người, hãy chọn cột người gán nhãn hoặc đánh số các phiếu.</translation>
+    </message>
+    <message>
         <source>“%1” has several labels, but “%2” takes only one.</source>
         <translation>“%1” có nhiều nhãn, nhưng “%2” chỉ nhận một.</translation>
     </message>
@@ -2882,12 +3371,20 @@
         <translation>Mô hình đang dùng, chỉ trên các bài đã gán nhãn: macro-F1 %L1 (khoảng 95%: %L2 đến %L3)</translation>
     </message>
     <message>
+        <source>The model in use, on unlabelled posts: macro-F1 %L1 (95% interval: %L2 to %L3)</source>
+        <translation>Mô hình đang dùng, trên các bài chưa gán nhãn: macro-F1 %L1 (khoảng 95%: %L2 đến %L3)</translation>
+    </message>
+    <message>
         <source>Measured on %L1 labelled posts, each predicted by a model that did not train on it.</source>
         <translation>Đo trên %L1 bài đã gán nhãn, mỗi bài do một mô hình không học từ bài đó dự đoán.</translation>
     </message>
     <message>
-        <source>Too few are a random sample of the corpus with blind answers, so the figures describe only these posts. Draw a random audit to measure the model on the corpus.</source>
-        <translation>Quá ít bài thuộc mẫu ngẫu nhiên của ngữ liệu có câu trả lời độc lập, nên các con số chỉ mô tả những bài này. Hãy rút mẫu thẩm định ngẫu nhiên để đo mô hình trên ngữ liệu.</translation>
+        <source>The interval allows for any decision on random posts that are tied or were skipped (posts: %L1).</source>
+        <translation>Khoảng này đã tính đến mọi quyết định có thể về các bài ngẫu nhiên hòa phiếu hoặc bị bỏ qua (số bài: %L1).</translation>
+    </message>
+    <message>
+        <source>Too few are a random sample of the corpus with blind answers, so the figures describe only these posts. Draw a random audit to measure the model on the others.</source>
+        <translation>Quá ít bài là mẫu ngẫu nhiên của ngữ liệu có câu trả lời độc lập, nên các con số chỉ mô tả các bài này. Hãy rút mẫu thẩm định ngẫu nhiên để đo mô hình trên các bài còn lại.</translation>
     </message>
     <message>
         <source>The labels given after the first %L1 contradict the model far more often than the earlier ones. Some of them may be wrong.</source>
@@ -2994,6 +3491,14 @@
     <message>
         <source>phase %1 · %L2 of %L3</source>
         <translation>đợt %1 · %L2/%L3</translation>
+    </message>
+    <message>
+        <source>Columns left out, since they first came after the output had begun: %1. To keep them, save the input as a file.</source>
+        <translation>Các cột bị bỏ ra vì chỉ xuất hiện sau khi đầu ra đã bắt đầu: %1. Để giữ chúng, hãy lưu đầu vào thành tệp.</translation>
+    </message>
+    <message>
+        <source>Not predicted, %1: %2</source>
+        <translation>Không dự đoán, %1: %2</translation>
     </message>
     <message>
         <source>There is no model yet. Label some posts first, with at least two different answers.</source>
@@ -3104,12 +3609,68 @@
         <translation>Lược đồ</translation>
     </message>
     <message>
+        <source>The project has no encoder to fine-tune. Choose one first.</source>
+        <translation>Dự án chưa có bộ mã hóa để tinh chỉnh. Hãy chọn một bộ trước.</translation>
+    </message>
+    <message>
+        <source>The encoder %1 is not on this machine. Download it first.</source>
+        <translation>Bộ mã hóa %1 không có trên máy này. Hãy tải xuống trước.</translation>
+    </message>
+    <message>
+        <source>Too few posts have gold for “%1” to fine-tune a model. Label more, with at least two different answers.</source>
+        <translation>Quá ít bài có nhãn chuẩn cho “%1” để tinh chỉnh mô hình. Hãy gán nhãn thêm, với ít nhất hai câu trả lời khác nhau.</translation>
+    </message>
+    <message>
+        <source>No post was held out, so there is no score.</source>
+        <translation>Không bài nào được giữ riêng, nên không có điểm.</translation>
+    </message>
+    <message>
+        <source>Macro-F1 on %1 held-out posts: %2, with a 95% interval of %3 to %4.</source>
+        <translation>Macro-F1 trên %1 bài giữ riêng: %2, với khoảng 95% từ %3 đến %4.</translation>
+    </message>
+    <message>
+        <source>Test posts whose votes are tied, and which are scored by one of them: %L1.</source>
+        <translation>Số bài kiểm thử hòa phiếu, được chấm theo một trong các phiếu: %L1.</translation>
+    </message>
+    <message>
         <source>Label</source>
         <translation>Nhãn</translation>
     </message>
     <message>
+        <source>The answer is the likeliest label or, for a multiple choice, each label above one half. %1 has the probabilities for each of these posts.</source>
+        <translation>Câu trả lời là nhãn có xác suất cao nhất hoặc, nếu chọn nhiều, mọi nhãn có xác suất trên một nửa. %1 chứa xác suất cho từng bài này.</translation>
+    </message>
+    <message>
+        <source>The encoder %1, fine-tuned by Crivo %2 on %3 labelled posts. It gives the probability of each label.</source>
+        <translation>Bộ mã hóa %1, được Crivo %2 tinh chỉnh trên %3 bài đã gán nhãn. Nó cho xác suất của từng nhãn.</translation>
+    </message>
+    <message>
         <source>Guideline</source>
         <translation>Hướng dẫn</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Nhãn</translation>
+    </message>
+    <message>
+        <source>Held-out score</source>
+        <translation>Điểm trên các bài giữ riêng</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Hạn chế</translation>
+    </message>
+    <message>
+        <source>It has learned from one corpus and its annotators, and may do worse on other posts. Its probabilities are not calibrated. It was trained on posts without their mentions and links, and scored on whole posts.</source>
+        <translation>Nó học từ một ngữ liệu và những người gán nhãn ngữ liệu đó, nên có thể kém hơn trên các bài khác. Xác suất của nó chưa được hiệu chỉnh. Nó được huấn luyện trên các bài đã bỏ lượt nhắc tên và liên kết, và được chấm trên bài nguyên vẹn.</translation>
+    </message>
+    <message>
+        <source>Its weights include an adapter that was trained on other corpora, whose terms may apply.</source>
+        <translation>Trọng số của nó gồm một adapter được huấn luyện trên các ngữ liệu khác, và điều khoản của chúng có thể được áp dụng.</translation>
+    </message>
+    <message>
+        <source>It has seen only the posts of which this question was asked.</source>
+        <translation>Nó chỉ thấy các bài được hỏi câu hỏi này.</translation>
     </message>
     <message>
         <source>Gold</source>
@@ -3144,12 +3705,12 @@
         <translation>Độ đồng thuận về “%1” dùng %L2 bài có câu trả lời độc lập của từ hai người trở lên. Người được mời vào để phá thế hòa phiếu không được tính.</translation>
     </message>
     <message>
-        <source>No post from a random sample of the whole corpus has a blind answer, so no model score or test file holds for the corpus.</source>
-        <translation>Không bài nào từ mẫu ngẫu nhiên của toàn bộ ngữ liệu có câu trả lời độc lập, nên không điểm mô hình hay tệp kiểm thử nào đại diện cho ngữ liệu.</translation>
+        <source>No post from a random sample has a blind answer, so model scores and a test file describe only the labelled posts.</source>
+        <translation>Không bài nào từ mẫu ngẫu nhiên có câu trả lời độc lập, nên điểm mô hình và tệp kiểm thử chỉ mô tả các bài đã gán nhãn.</translation>
     </message>
     <message>
-        <source>Model scores and the test file can use the %L1 posts that are a random sample of the whole corpus and have a blind answer.</source>
-        <translation>Điểm mô hình và tệp kiểm thử có thể dùng %L1 bài là mẫu ngẫu nhiên của toàn bộ ngữ liệu và có câu trả lời độc lập.</translation>
+        <source>Model scores and the test file can use the %L1 posts that are a random sample and have a blind answer.</source>
+        <translation>Điểm mô hình và tệp kiểm thử có thể dùng %L1 bài thuộc mẫu ngẫu nhiên và có câu trả lời độc lập.</translation>
     </message>
     <message>
         <source>Phase</source>
@@ -3524,6 +4085,10 @@
         <translation>Ghi chú ở các bài khác lặp lại câu chữ đó. Hãy xóa vĩnh viễn các bài ấy theo các id này.</translation>
     </message>
     <message>
+        <source>The language model&apos;s prompt</source>
+        <translation>Câu lệnh của mô hình ngôn ngữ</translation>
+    </message>
+    <message>
         <source>Guidelines into which the words were typed. Their earlier versions stay in the history.</source>
         <translation>Các hướng dẫn có gõ câu chữ đó. Các phiên bản trước của chúng vẫn còn trong lịch sử.</translation>
     </message>
@@ -3564,8 +4129,8 @@
         <translation>Số bài của %1 đã được gán nhãn hoặc ghi chú từ đó: %2. Hoàn tác lần nhập sẽ làm mất cả công việc đó.</translation>
     </message>
     <message>
-        <source>%1 is already open in another window. Use that one, or close it first.</source>
-        <translation>%1 đang mở trong một cửa sổ khác. Hãy dùng cửa sổ đó hoặc đóng nó trước.</translation>
+        <source>%1 is already open in another window, or is being served. Close that first.</source>
+        <translation>%1 đang mở trong cửa sổ khác hoặc đang được phục vụ. Hãy đóng nó trước.</translation>
     </message>
     <message>
         <source>%1 is open on the computer “%2”. Give each person a copy of their own, from the Team page. If it is not open there, delete %3.</source>
@@ -3614,6 +4179,18 @@
     <message>
         <source>“%1” cannot be a term. Use words, hashtags or emoji, with no mention or link.</source>
         <translation>“%1” không thể là từ khóa. Hãy dùng từ, hashtag hoặc emoji, không kèm lượt nhắc tên hay liên kết.</translation>
+    </message>
+    <message>
+        <source>Terms read: %L1</source>
+        <translation>Số từ khóa đã đọc: %L1</translation>
+    </message>
+    <message>
+        <source>Terms read from the column “%2”: %L1</source>
+        <translation>Số từ khóa đã đọc từ cột “%2”: %L1</translation>
+    </message>
+    <message>
+        <source>Skipped, terms that can match nothing, such as mentions and links: %L1 (%2)</source>
+        <translation>Bỏ qua, từ khóa không thể khớp với gì, như lượt nhắc tên và liên kết: %L1 (%2)</translation>
     </message>
     <message>
         <source>%1 has no terms. Put one on each line, or in a column called “term”.</source>
@@ -3702,6 +4279,10 @@
     <message>
         <source>Could not read %1: %2.</source>
         <translation>Không đọc được %1: %2.</translation>
+    </message>
+    <message>
+        <source>There is no study called “%1”.</source>
+        <translation>Không có nghiên cứu nào tên “%1”.</translation>
     </message>
     <message>
         <source>It belongs to another project.</source>
@@ -3996,6 +4577,10 @@
         <translation>Không thể gộp một nhãn vào chính nó.</translation>
     </message>
     <message>
+        <source>“%1” is the only sought label. Mark the label that should be sought in its place, and then merge.</source>
+        <translation>“%1” là nhãn cần tìm duy nhất. Hãy đánh dấu nhãn cần tìm thay cho nó, rồi mới gộp.</translation>
+    </message>
+    <message>
         <source>“%1” is not a label of “%2”, which has: %3.</source>
         <translation>“%1” không phải nhãn của “%2”. Các nhãn là: %3.</translation>
     </message>
@@ -4100,6 +4685,10 @@
         <translation>Hãy dùng %1.</translation>
     </message>
     <message>
+        <source>Use %1 COL, or “%1 -” for none.</source>
+        <translation>Hãy dùng %1 COL, hoặc “%1 -” nếu không có.</translation>
+    </message>
+    <message>
         <source>For a column of labels, use --label instead of --flag.</source>
         <translation>Với cột nhãn, hãy dùng --label thay cho --flag.</translation>
     </message>
@@ -4110,6 +4699,18 @@
     <message>
         <source>To ignore the ids, use “--id -”.</source>
         <translation>Để bỏ qua id, hãy dùng “--id -”.</translation>
+    </message>
+    <message>
+        <source>Use --html, or --text COL.</source>
+        <translation>Hãy dùng --html hoặc --text COL.</translation>
+    </message>
+    <message>
+        <source>Use --labels-file PATH. If these are posts after all, use --text COL: in a text file, COL is “text”.</source>
+        <translation>Hãy dùng --labels-file PATH. Nếu đây đúng là các bài, hãy dùng --text COL: trong tệp văn bản, COL là “text”.</translation>
+    </message>
+    <message>
+        <source>Use --annotator-column COL, or --numbered-votes.</source>
+        <translation>Hãy dùng --annotator-column COL hoặc --numbered-votes.</translation>
     </message>
     <message>
         <source>Use --label DIM=COL for a file, or --map THEIRS=OURS for a project.</source>
@@ -4172,16 +4773,16 @@
         <translation>Mẫu thẩm định ngẫu nhiên không cho biết gì về %L1 bài được nhập sau đó hoặc nằm ngoài kho bài của mẫu. Hãy rút mẫu từ tất cả các bài, hoặc chỉ phân tích kho bài.</translation>
     </message>
     <message>
-        <source>No audit post is in the group “%1” of “%2”. Draw a larger audit, or merge groups.</source>
-        <translation>Không bài thẩm định nào thuộc nhóm “%1” của “%2”. Hãy rút mẫu thẩm định lớn hơn hoặc gộp nhóm.</translation>
+        <source>No audit post is in the group “%1” of “%2”. Draw a larger audit, or leave the column out.</source>
+        <translation>Không bài thẩm định nào thuộc nhóm “%1” của “%2”. Hãy rút mẫu thẩm định lớn hơn hoặc bỏ cột này ra.</translation>
     </message>
     <message>
-        <source>No labelled post in the group “%1” of “%2” has the label, so its odds are zero (separation). Draw a larger audit, merge groups, or use a linear regression.</source>
-        <translation>Không bài đã gán nhãn nào trong nhóm “%1” của “%2” mang nhãn này, nên odds bằng không (phân tách). Hãy rút mẫu thẩm định lớn hơn, gộp nhóm hoặc dùng hồi quy tuyến tính.</translation>
+        <source>No labelled post in the group “%1” of “%2” has the label, so its odds are zero (separation). Draw a larger audit, or use a linear regression.</source>
+        <translation>Không bài đã gán nhãn nào trong nhóm “%1” của “%2” có nhãn này, nên odds của nhóm bằng không (phân tách). Hãy rút mẫu thẩm định lớn hơn hoặc dùng hồi quy tuyến tính.</translation>
     </message>
     <message>
-        <source>Every labelled post in the group “%1” of “%2” has the label, so its odds are infinite (separation). Draw a larger audit, merge groups, or use a linear regression.</source>
-        <translation>Mọi bài đã gán nhãn trong nhóm “%1” của “%2” đều mang nhãn này, nên odds là vô hạn (phân tách). Hãy rút mẫu thẩm định lớn hơn, gộp nhóm hoặc dùng hồi quy tuyến tính.</translation>
+        <source>Every labelled post in the group “%1” of “%2” has the label, so its odds are infinite (separation). Draw a larger audit, or use a linear regression.</source>
+        <translation>Mọi bài đã gán nhãn trong nhóm “%1” của “%2” đều có nhãn này, nên odds của nhóm là vô hạn (phân tách). Hãy rút mẫu thẩm định lớn hơn hoặc dùng hồi quy tuyến tính.</translation>
     </message>
     <message>
         <source>“%1” is the same for every labelled post. Draw a larger audit, or leave it out.</source>
@@ -4214,6 +4815,14 @@
     <message>
         <source>The column “%1” has too many different values to be groups.</source>
         <translation>Cột “%1” có quá nhiều giá trị khác nhau để làm nhóm.</translation>
+    </message>
+    <message>
+        <source>The posts have no dates. Import them with their dates.</source>
+        <translation>Các bài không có ngày. Hãy nhập chúng kèm ngày.</translation>
+    </message>
+    <message>
+        <source>The posts are from %1 to %2, so they are all on one side of %3. Choose a day between.</source>
+        <translation>Các bài có ngày từ %1 đến %2, nên đều nằm về một phía của %3. Hãy chọn một ngày ở giữa.</translation>
     </message>
     <message>
         <source>The column “%1” is chosen twice.</source>
@@ -4260,16 +4869,16 @@
         <translation>Đường cong học đã đi ngang.</translation>
     </message>
     <message>
+        <source>The last %L1 labels changed macro-F1 by %2 (95% interval: %3 to %4), on %L5 random test posts.</source>
+        <translation>%L1 nhãn gần nhất làm macro-F1 thay đổi %2 (khoảng 95%: %3 đến %4), trên %L5 bài kiểm thử ngẫu nhiên.</translation>
+    </message>
+    <message>
         <source>The learning curve is still rising.</source>
         <translation>Đường cong học vẫn đang đi lên.</translation>
     </message>
     <message>
         <source>It is too early to tell whether the curve has flattened.</source>
         <translation>Còn quá sớm để biết đường cong đã đi ngang chưa.</translation>
-    </message>
-    <message>
-        <source>The last %L1 labels changed macro-F1 by %2 (95% interval: %3 to %4), on %L5 test posts.</source>
-        <translation>%L1 nhãn gần nhất làm macro-F1 thay đổi %2 (khoảng 95%: %3 đến %4), trên %L5 bài kiểm thử.</translation>
     </message>
     <message>
         <source>No row has a label, so there is no random sample. Choose the column of labels, or import the posts without calling them a random sample.</source>
@@ -4344,8 +4953,12 @@
         <translation>Cách chọn các bài này: %1.</translation>
     </message>
     <message>
-        <source>Crivo draws from the posts that have no label yet, where rare labels grow rarer as a model finds them.</source>
-        <translation>Crivo rút mẫu từ các bài chưa có nhãn, nơi các nhãn hiếm càng hiếm hơn khi mô hình tìm ra chúng.</translation>
+        <source>They stand for the posts that had no label when they were drawn.</source>
+        <translation>Chúng đại diện cho các bài chưa có nhãn lúc rút mẫu.</translation>
+    </message>
+    <message>
+        <source>A rare label grows rarer there than in the whole corpus as a model finds it.</source>
+        <translation>Ở đó, nhãn hiếm càng hiếm hơn so với toàn bộ ngữ liệu khi mô hình tìm ra nó.</translation>
     </message>
     <message>
         <source>“%1” is already a lead of this project. If you are someone else, choose another name.</source>
@@ -4534,6 +5147,690 @@
     <message>
         <source>%1-wal belongs to another file, and would damage this one. Move it out of the folder.</source>
         <translation>%1-wal thuộc về tệp khác và sẽ làm hỏng tệp này. Hãy chuyển nó ra khỏi thư mục.</translation>
+    </message>
+    <message>
+        <source>--seed is for the splits. Add --split, or leave it out.</source>
+        <translation>--seed dùng cho việc chia tập. Hãy thêm --split hoặc bỏ nó đi.</translation>
+    </message>
+    <message>
+        <source>This was a dry run. Nothing was changed.</source>
+        <translation>Đây là lần chạy thử. Không có gì thay đổi.</translation>
+    </message>
+    <message>
+        <source>The link of %1 no longer works.</source>
+        <translation>Liên kết của %1 không còn hoạt động.</translation>
+    </message>
+    <message>
+        <source>--json needs standard output for its report. Write the rows to a file, or give --jsonl to have them as JSON Lines.</source>
+        <translation>--json cần đầu ra chuẩn cho báo cáo của nó. Hãy ghi các hàng vào tệp, hoặc dùng --jsonl để nhận chúng dạng JSON Lines.</translation>
+    </message>
+    <message>
+        <source>--jsonl is for standard output. For a file, end its name with .jsonl.</source>
+        <translation>--jsonl dùng cho đầu ra chuẩn. Với tệp, hãy đặt tên có đuôi .jsonl.</translation>
+    </message>
+    <message>
+        <source>Could not read %1: %2</source>
+        <translation>Không đọc được %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not plain text in UTF-8. Save it as that.</source>
+        <translation>%1 không phải văn bản thuần UTF-8. Hãy lưu nó ở dạng đó.</translation>
+    </message>
+    <message>
+        <source>Serving at %1. “crivo invite” makes a link for each person. Ctrl+C stops.</source>
+        <translation>Đang phục vụ tại %1. “crivo invite” tạo liên kết cho từng người. Ctrl+C để dừng.</translation>
+    </message>
+    <message>
+        <source>The certificate&apos;s SHA-256 fingerprint: %1</source>
+        <translation>Dấu vân tay SHA-256 của chứng chỉ: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %1, trained on %Ln post(s).</source>
+        <translation>
+            <numerusform>Đã ghi %1, huấn luyện trên %Ln bài.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A part of it unpacks to more than %1 MB, which is the limit. Save it with smaller row groups, or without its largest column.</source>
+        <translation>Một phần của tệp khi giải nén vượt giới hạn %1 MB. Hãy lưu với nhóm hàng nhỏ hơn, hoặc bỏ cột lớn nhất.</translation>
+    </message>
+    <message>
+        <source>It cannot be read as Parquet: it is damaged, cut short or encrypted (%1). Fetch it again, or save it as CSV with another program.</source>
+        <translation>Không đọc được tệp dưới dạng Parquet: nó bị hỏng, bị cắt cụt hoặc được mã hóa (%1). Hãy tải lại, hoặc lưu thành CSV bằng chương trình khác.</translation>
+    </message>
+    <message>
+        <source>A column is nested more than %1 deep, which is the limit. Save the file without it.</source>
+        <translation>Một cột lồng sâu quá giới hạn %1 cấp. Hãy lưu tệp mà không có cột đó.</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than %1 times its size, which is the limit. If you trust it, save it as CSV with another program first.</source>
+        <translation>Khi giải nén, tệp lớn hơn giới hạn %1 lần kích thước của nó. Nếu bạn tin tệp này, hãy lưu nó thành CSV bằng chương trình khác trước.</translation>
+    </message>
+    <message>
+        <source>A text in this row is not UTF-8, as Parquet requires. Save the file again.</source>
+        <translation>Một văn bản trong hàng này không phải UTF-8 như Parquet yêu cầu. Hãy lưu lại tệp.</translation>
+    </message>
+    <message>
+        <source>This row has more than %1 MB or %L2 values, which is the limit. Save the file without its largest column.</source>
+        <translation>Hàng này vượt giới hạn %1 MB hoặc %L2 giá trị. Hãy lưu tệp mà bỏ cột lớn nhất.</translation>
+    </message>
+    <message>
+        <source>Which part of a vote is its label? Choose one of these: %1.</source>
+        <translation>Phần nào của phiếu là nhãn? Hãy chọn một trong các phần: %1.</translation>
+    </message>
+    <message>
+        <source>Several rows have the same post, and differ in %1. If each row is one person&apos;s vote, choose the column of annotators. If not, say that there is no such column.</source>
+        <translation>Nhiều hàng có cùng một bài và khác nhau ở %1. Nếu mỗi hàng là phiếu của một người, hãy chọn cột người gán nhãn. Nếu không, hãy cho biết không có cột như vậy.</translation>
+    </message>
+    <message>
+        <source>More than one column could be the posts&apos; text: %1. Choose one.</source>
+        <translation>Nhiều cột có thể là văn bản của bài: %1. Hãy chọn một.</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds JSON, not plain text. Save the posts as valid JSON or as a table. To import the JSON as it is, choose that column.</source>
+        <translation>Cột “%1” chứa JSON, không phải văn bản thuần. Hãy lưu các bài thành JSON hợp lệ hoặc thành bảng. Để nhập nguyên JSON, hãy chọn cột đó.</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds HTML. Have it turned into plain text or, to keep the tags, choose that column.</source>
+        <translation>Cột “%1” chứa HTML. Hãy cho chuyển thành văn bản thuần, hoặc chọn cột đó để giữ các thẻ.</translation>
+    </message>
+    <message>
+        <source>It seems to hold labels or ids, not posts. If it has a label for each line of another file, import that file, with this one as its labels.</source>
+        <translation>Tệp này có vẻ chứa nhãn hoặc id, không phải bài. Nếu nó có một nhãn cho mỗi dòng của tệp khác, hãy nhập tệp kia và dùng tệp này làm nhãn.</translation>
+    </message>
+    <message>
+        <source>X API v1.1</source>
+        <translation>X API v1.1</translation>
+    </message>
+    <message>
+        <source>Zeeschuimer (X)</source>
+        <translation>Zeeschuimer (X)</translation>
+    </message>
+    <message>
+        <source>TikTok Research API</source>
+        <translation>TikTok Research API</translation>
+    </message>
+    <message>
+        <source>Zeeschuimer (TikTok)</source>
+        <translation>Zeeschuimer (TikTok)</translation>
+    </message>
+    <message>
+        <source>Mastodon</source>
+        <translation>Mastodon</translation>
+    </message>
+    <message>
+        <source>Bluesky</source>
+        <translation>Bluesky</translation>
+    </message>
+    <message>
+        <source>Bluesky Jetstream</source>
+        <translation>Bluesky Jetstream</translation>
+    </message>
+    <message>
+        <source>service messages, such as that someone has joined</source>
+        <translation>tin nhắn hệ thống, như báo có người vừa tham gia</translation>
+    </message>
+    <message>
+        <source>Telegram</source>
+        <translation>Telegram</translation>
+    </message>
+    <message>
+        <source>Zeeschuimer</source>
+        <translation>Zeeschuimer</translation>
+    </message>
+    <message>
+        <source>It holds several files. Unpack it, and choose one.</source>
+        <translation>Nó chứa nhiều tệp. Hãy giải nén rồi chọn một tệp.</translation>
+    </message>
+    <message>
+        <source>It has ids or texts of its own, so it need not be paired by line. Import it by itself, after the posts.</source>
+        <translation>Tệp này có id hoặc văn bản riêng, nên không cần ghép theo dòng. Hãy nhập riêng nó, sau các bài.</translation>
+    </message>
+    <message>
+        <source>Rows of posts: %L1. Rows of labels in %3: %L2. To pair them by line, there must be as many of each. Look for a header, a blank line or a post that takes two lines.</source>
+        <translation>Số hàng bài: %L1. Số hàng nhãn trong %3: %L2. Để ghép theo dòng, hai số này phải bằng nhau. Hãy tìm xem có hàng tiêu đề, dòng trống hay bài chiếm hai dòng không.</translation>
+    </message>
+    <message>
+        <source>The part of Crivo that handles Parquet cannot be loaded. Install Crivo again, or use another format. %1</source>
+        <translation>Không nạp được phần xử lý Parquet của Crivo. Hãy cài lại Crivo hoặc dùng định dạng khác. %1</translation>
+    </message>
+    <message>
+        <source>A Parquet file cannot be read inside an archive. Unpack it first.</source>
+        <translation>Không đọc được tệp Parquet nằm trong tệp nén. Hãy giải nén trước.</translation>
+    </message>
+    <message>
+        <source>It takes more than %1 MB, which is the limit for a list of labels or terms. Split it into several files.</source>
+        <translation>Tệp lớn hơn %1 MB, là giới hạn cho danh sách nhãn hoặc từ khóa. Hãy chia thành nhiều tệp.</translation>
+    </message>
+    <message>
+        <source>Standard input cannot be read: %1.</source>
+        <translation>Không thể đọc đầu vào chuẩn: %1.</translation>
+    </message>
+    <message>
+        <source>Later rows of standard input are laid out otherwise than the first. Save it as a file, and name that.</source>
+        <translation>Các hàng sau của đầu vào chuẩn có bố cục khác các hàng đầu. Hãy lưu thành tệp rồi nêu tên tệp đó.</translation>
+    </message>
+    <message>
+        <source>Standard input</source>
+        <translation>Đầu vào chuẩn</translation>
+    </message>
+    <message>
+        <source>Cannot tell which format to write %1 in. End its name with .csv, .jsonl, .parquet or .xlsx.</source>
+        <translation>Không rõ cần ghi %1 theo định dạng nào. Hãy đặt tên có đuôi .csv, .jsonl, .parquet hoặc .xlsx.</translation>
+    </message>
+    <message>
+        <source>Its repeated cells come to more than %1 times its size, which is the limit. If you trust it, save it as CSV.</source>
+        <translation>Các ô lặp lại cộng lại vượt giới hạn %1 lần kích thước tệp. Nếu bạn tin tệp này, hãy lưu nó thành CSV.</translation>
+    </message>
+    <message>
+        <source>Copy the posts into a spreadsheet, or into a text file with one post on each line, and import that.</source>
+        <translation>Hãy chép các bài vào bảng tính, hoặc vào tệp văn bản mỗi dòng một bài, rồi nhập tệp đó.</translation>
+    </message>
+    <message>
+        <source>Open it in the program that made it, and save it as xlsx or CSV.</source>
+        <translation>Hãy mở bằng chương trình đã tạo ra nó rồi lưu thành xlsx hoặc CSV.</translation>
+    </message>
+    <message>
+        <source>Open it in the program that made it, and export the table as CSV.</source>
+        <translation>Hãy mở bằng chương trình đã tạo ra nó rồi xuất bảng thành CSV.</translation>
+    </message>
+    <message>
+        <source>Load it in Python or R, and write the table as CSV or JSON Lines.</source>
+        <translation>Hãy nạp nó trong Python hoặc R rồi ghi bảng thành CSV hoặc JSON Lines.</translation>
+    </message>
+    <message>
+        <source>Unpack it, and import the files in it.</source>
+        <translation>Hãy giải nén rồi nhập các tệp bên trong.</translation>
+    </message>
+    <message>
+        <source>Export the posts again as JSON or CSV. If it is a table, open it in a spreadsheet program and save it as xlsx. If it is a download, you may have saved the web page instead of the file.</source>
+        <translation>Hãy xuất lại các bài thành JSON hoặc CSV. Nếu là bảng, hãy mở bằng chương trình bảng tính rồi lưu thành xlsx. Nếu là tệp tải xuống, có thể bạn đã lưu trang web thay vì tệp.</translation>
+    </message>
+    <message>
+        <source>Remove everything before the first “[”, and save it as a .json file.</source>
+        <translation>Hãy xóa mọi thứ trước dấu “[” đầu tiên rồi lưu thành tệp .json.</translation>
+    </message>
+    <message>
+        <source>It only stands for the real file. Fetch that with “git lfs pull”.</source>
+        <translation>Nó chỉ trỏ đến tệp thật. Hãy lấy tệp đó bằng “git lfs pull”.</translation>
+    </message>
+    <message>
+        <source>Its format is %1, which Crivo does not import. %2</source>
+        <translation>Định dạng của tệp là %1, Crivo không nhập định dạng này. %2</translation>
+    </message>
+    <message>
+        <source>%1: Which column has the terms? Choose one of these: %2.</source>
+        <translation>%1: Cột nào chứa các từ khóa? Hãy chọn một trong các cột: %2.</translation>
+    </message>
+    <message>
+        <source>A sheet holds at most %L1 rows, and there are more. Write Parquet or CSV instead.</source>
+        <translation>Một trang tính chứa tối đa %L1 hàng, mà dữ liệu có nhiều hơn. Hãy ghi thành Parquet hoặc CSV.</translation>
+    </message>
+    <message>
+        <source>Texts cut at %L1 characters, the most that a cell holds: %L2. In %3 they are at %4. The other formats keep them whole.</source>
+        <translation>Số văn bản bị cắt ở %L1 ký tự, mức tối đa của một ô: %L2. Trong %3, chúng nằm ở %4. Các định dạng khác giữ nguyên vẹn.</translation>
+    </message>
+    <message>
+        <source>This adapter was trained for another encoder. Choose that encoder, or another adapter.</source>
+        <translation>Adapter này được huấn luyện cho bộ mã hóa khác. Hãy chọn bộ mã hóa đó, hoặc adapter khác.</translation>
+    </message>
+    <message>
+        <source>The encoder&apos;s adapter is damaged, or comes with a newer release of Crivo. Update Crivo, or go without the adapter.</source>
+        <translation>Adapter của bộ mã hóa bị hỏng, hoặc đi kèm bản Crivo mới hơn. Hãy cập nhật Crivo, hoặc không dùng adapter.</translation>
+    </message>
+    <message>
+        <source>None of these</source>
+        <translation>Không nhãn nào</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: macro-F1 %2 (95% interval %3 to %4) on %Ln post(s).</source>
+        <translation>
+            <numerusform>%1: macro-F1 %2 (khoảng 95% từ %3 đến %4) trên %Ln bài.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Missing answers, which count as wrong: %L1.</source>
+        <translation>Số câu trả lời bị thiếu, được tính là sai: %L1.</translation>
+    </message>
+    <message>
+        <source>A trial needs posts that people have labelled. Label some first.</source>
+        <translation>Việc thử cần các bài do người gán nhãn. Hãy gán nhãn một số bài trước.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The labelled posts make only %n sample(s) of this size. Choose an earlier sample, or a smaller size.</source>
+        <translation>
+            <numerusform>Các bài đã gán nhãn chỉ đủ cho %n mẫu cỡ này. Hãy chọn mẫu trước đó hoặc cỡ nhỏ hơn.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scheme has changed during the trial. Try again.</source>
+        <translation>Lược đồ đã thay đổi trong lúc thử. Hãy thử lại.</translation>
+    </message>
+    <message>
+        <source>They are not a random sample, so the scores describe only these posts. Draw a random audit for scores that hold for the rest.</source>
+        <translation>Chúng không phải mẫu ngẫu nhiên, nên các điểm chỉ mô tả những bài này. Hãy rút mẫu thẩm định ngẫu nhiên để có điểm đúng cho phần còn lại.</translation>
+    </message>
+    <message>
+        <source>Save what is marked, suggestion included</source>
+        <translation>Lưu những gì đã đánh dấu, kể cả gợi ý</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Chấp nhận</translation>
+    </message>
+    <message>
+        <source>Leave the post to someone else</source>
+        <translation>Để bài này cho người khác</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Bỏ qua</translation>
+    </message>
+    <message>
+        <source>Say that the post cannot be judged</source>
+        <translation>Báo rằng không thể đánh giá bài này</translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation>Không rõ</translation>
+    </message>
+    <message>
+        <source>Undo, as far back as you like</source>
+        <translation>Hoàn tác, bao nhiêu bước cũng được</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Hoàn tác</translation>
+    </message>
+    <message>
+        <source>Go back through your own posts</source>
+        <translation>Xem lại các bài của bạn</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Lùi</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Làm lại</translation>
+    </message>
+    <message>
+        <source>Go forward again</source>
+        <translation>Tiến tới bài sau</translation>
+    </message>
+    <message>
+        <source>Return to the queue</source>
+        <translation>Trở về hàng đợi</translation>
+    </message>
+    <message>
+        <source>Clear your answer to this post</source>
+        <translation>Gỡ câu trả lời của bạn cho bài này</translation>
+    </message>
+    <message>
+        <source>Write a note</source>
+        <translation>Viết ghi chú</translation>
+    </message>
+    <message>
+        <source>Point at the next label, and read its guideline</source>
+        <translation>Trỏ vào nhãn kế tiếp và đọc hướng dẫn của nhãn</translation>
+    </message>
+    <message>
+        <source>Point at the label before</source>
+        <translation>Trỏ vào nhãn trước</translation>
+    </message>
+    <message>
+        <source>Choose the label pointed at</source>
+        <translation>Chọn nhãn đang trỏ</translation>
+    </message>
+    <message>
+        <source>Read on in a long post</source>
+        <translation>Đọc tiếp bài dài</translation>
+    </message>
+    <message>
+        <source>Read back</source>
+        <translation>Đọc lại đoạn trên</translation>
+    </message>
+    <message>
+        <source>Switch the queue&apos;s goal</source>
+        <translation>Đổi mục tiêu của hàng đợi</translation>
+    </message>
+    <message>
+        <source>not asked</source>
+        <translation>không hỏi</translation>
+    </message>
+    <message>
+        <source>confirm your earlier answer</source>
+        <translation>xác nhận câu trả lời trước</translation>
+    </message>
+    <message>
+        <source>any number</source>
+        <translation>chọn nhiều</translation>
+    </message>
+    <message>
+        <source>Audit post: no suggestion</source>
+        <translation>Bài thẩm định: không có gợi ý</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Đã gán nhãn</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Đã bỏ qua</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>Đã gỡ nhãn</translation>
+    </message>
+    <message>
+        <source>%1 · %L2 of your %L3</source>
+        <translation>%1 · %L2 trong %L3 bài của bạn</translation>
+    </message>
+    <message>
+        <source>Choose a label for “%1” first.</source>
+        <translation>Hãy chọn nhãn cho “%1” trước.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have been reading for %n minute(s). This is a good moment for a break. Everything is saved.</source>
+        <translation>
+            <numerusform>Bạn đã đọc được %n phút. Đây là lúc thích hợp để nghỉ một chút. Mọi thứ đã được lưu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are too few unrelated posts to hold any out, so all are for training.</source>
+        <translation>Có quá ít bài không liên quan nhau để giữ riêng, nên tất cả dùng để huấn luyện.</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Bảng</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Cột</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Ý nghĩa</translation>
+    </message>
+    <message>
+        <source>The post&apos;s id.</source>
+        <translation>Id của bài.</translation>
+    </message>
+    <message>
+        <source>The post.</source>
+        <translation>Bài đăng.</translation>
+    </message>
+    <message>
+        <source>For each dimension, the gold answer. Missing if open or not asked.</source>
+        <translation>Câu trả lời chuẩn cho từng tiêu chí. Để trống nếu chưa ngã ngũ hoặc không được hỏi.</translation>
+    </message>
+    <message>
+        <source>How the gold answer was decided.</source>
+        <translation>Cách quyết định câu trả lời chuẩn.</translation>
+    </message>
+    <message>
+        <source>The votes, and each label&apos;s share.</source>
+        <translation>Các phiếu và tỷ lệ của từng nhãn.</translation>
+    </message>
+    <message>
+        <source>Who answered, by pseudonym, and their groups.</source>
+        <translation>Người trả lời, theo bí danh, và các nhóm của họ.</translation>
+    </message>
+    <message>
+        <source>The question, and their answer.</source>
+        <translation>Câu hỏi và câu trả lời của họ.</translation>
+    </message>
+    <message>
+        <source>Whether they answered before seeing a suggestion or another answer.</source>
+        <translation>Họ có trả lời trước khi thấy gợi ý hay câu trả lời khác không.</translation>
+    </message>
+    <message>
+        <source>The version of the guidelines at the time.</source>
+        <translation>Phiên bản hướng dẫn lúc đó.</translation>
+    </message>
+    <message>
+        <source>The phase that assigned the post.</source>
+        <translation>Đợt đã giao bài này.</translation>
+    </message>
+    <message>
+        <source>The time since their previous answer, unless they took a break.</source>
+        <translation>Thời gian kể từ câu trả lời trước của họ, trừ khi họ nghỉ giải lao.</translation>
+    </message>
+    <message>
+        <source>How they came to read the post, and how it was chosen.</source>
+        <translation>Họ đọc bài này trong hoàn cảnh nào, và bài được chọn ra sao.</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Tập</translation>
+    </message>
+    <message>
+        <source>Splits</source>
+        <translation>Các tập</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Các cột</translation>
+    </message>
+    <message>
+        <source>The posts&apos; text is left out. Fetch it from its source by the ids.</source>
+        <translation>Văn bản của các bài được bỏ ra. Hãy lấy từ nguồn theo các id.</translation>
+    </message>
+    <message>
+        <source>Mentions are replaced by pseudonyms, and links are left out.</source>
+        <translation>Lượt nhắc tên được thay bằng bí danh, còn liên kết được bỏ ra.</translation>
+    </message>
+    <message>
+        <source>The whole corpus</source>
+        <translation>Toàn bộ ngữ liệu</translation>
+    </message>
+    <message>
+        <source>No post is labelled yet. Label some first.</source>
+        <translation>Chưa bài nào được gán nhãn. Hãy gán nhãn một số bài trước.</translation>
+    </message>
+    <message>
+        <source>The split “other” keeps the posts that were left out, and the votes on posts with no gold. Do not train on it if you test on the test split.</source>
+        <translation>Tập “other” giữ các bài bị bỏ ra và phiếu của các bài chưa có nhãn chuẩn. Đừng huấn luyện trên tập này nếu bạn đánh giá trên tập kiểm thử.</translation>
+    </message>
+    <message>
+        <source>Posts that came with no id, so that nobody can fetch their text: %L1</source>
+        <translation>Số bài vốn không có id, nên không ai lấy được văn bản: %L1</translation>
+    </message>
+    <message>
+        <source>Could not make the folder %1. Choose a name that no file has, in a folder that you can write to.</source>
+        <translation>Không tạo được thư mục %1. Hãy chọn tên không trùng với tệp nào, trong thư mục bạn có quyền ghi.</translation>
+    </message>
+    <message>
+        <source>Could not remove %1, which is from an older export. Remove it, and export again.</source>
+        <translation>Không xóa được %1 của lần xuất cũ. Hãy xóa nó rồi xuất lại.</translation>
+    </message>
+    <message>
+        <source>The instructions go with every post. Keep them under %L1 characters.</source>
+        <translation>Chỉ dẫn được gửi kèm mỗi bài. Hãy giữ dưới %L1 ký tự.</translation>
+    </message>
+    <message>
+        <source>You had dealt with that post already, so nothing was changed. Go back to see your answer.</source>
+        <translation>Bạn đã xử lý bài đó rồi, nên không có gì thay đổi. Hãy quay lại để xem câu trả lời của bạn.</translation>
+    </message>
+    <message>
+        <source>That was not saved, because the page was out of date. It is up to date now.</source>
+        <translation>Thao tác đó chưa được lưu vì trang đã cũ. Giờ trang đã được cập nhật.</translation>
+    </message>
+    <message>
+        <source>Not saved.</source>
+        <translation>Chưa lưu.</translation>
+    </message>
+    <message>
+        <source>A study needs a consent text for its workers to agree to.</source>
+        <translation>Nghiên cứu cần có bản đồng thuận để người tham gia chấp nhận.</translation>
+    </message>
+    <message>
+        <source>A study needs at least one worker and one post for each, and fewer checks than posts.</source>
+        <translation>Nghiên cứu cần ít nhất một người tham gia, mỗi người ít nhất một bài, và số bài kiểm tra phải ít hơn số bài.</translation>
+    </message>
+    <message>
+        <source>A study needs a completion code, or an address to send its workers back to.</source>
+        <translation>Nghiên cứu cần có mã hoàn thành, hoặc địa chỉ để đưa người tham gia quay về.</translation>
+    </message>
+    <message>
+        <source>The address to send workers back to must start with https://.</source>
+        <translation>Địa chỉ để đưa người tham gia quay về phải bắt đầu bằng https://.</translation>
+    </message>
+    <message>
+        <source>%1 · workers: %L2 of %L3 · posts for each: %L4 · checks: %L5</source>
+        <translation>%1 · người tham gia: %L2 trên %L3 · số bài mỗi người: %L4 · bài kiểm tra: %L5</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Đã đóng</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Đang mở</translation>
+    </message>
+    <message>
+        <source>Too few posts have a known answer to serve as checks. Label some posts yourself, or rule on some, and try again.</source>
+        <translation>Quá ít bài có sẵn đáp án để làm bài kiểm tra. Hãy tự gán nhãn hoặc ra phán quyết cho một số bài, rồi thử lại.</translation>
+    </message>
+    <message>
+        <source>This link lacks your participant id. Open it again from the site that sent you.</source>
+        <translation>Liên kết này thiếu id người tham gia của bạn. Hãy mở lại từ trang đã đưa bạn đến đây.</translation>
+    </message>
+    <message>
+        <source>This participant id has joined already. Go on in the browser that you began in, or ask the researcher for a new link.</source>
+        <translation>Id này đã tham gia rồi. Hãy tiếp tục trong trình duyệt bạn đã bắt đầu, hoặc xin nhà nghiên cứu một liên kết mới.</translation>
+    </message>
+    <message>
+        <source>This study is closed.</source>
+        <translation>Nghiên cứu này đã đóng.</translation>
+    </message>
+    <message>
+        <source>This study has all the participants that it needs.</source>
+        <translation>Nghiên cứu này đã đủ người tham gia.</translation>
+    </message>
+    <message>
+        <source>You could not be signed in. Reload the page.</source>
+        <translation>Không đăng nhập được cho bạn. Hãy tải lại trang.</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Crivo. Update Crivo to use it.</source>
+        <translation>%1 được ghi bởi bản Crivo mới hơn. Hãy cập nhật Crivo để dùng nó.</translation>
+    </message>
+    <message>
+        <source>Could not make the folder %1. Check that you may write there.</source>
+        <translation>Không tạo được thư mục %1. Hãy kiểm tra bạn có quyền ghi ở đó không.</translation>
+    </message>
+    <message>
+        <source>%1 is read-only, so it cannot take anyone&apos;s labels.</source>
+        <translation>%1 ở chế độ chỉ đọc, nên không nhận được nhãn của ai.</translation>
+    </message>
+    <message>
+        <source>This copy syncs with the team&apos;s server as %1, and takes only their own work. Serve from a copy that has joined with the account of the database&apos;s owner.</source>
+        <translation>Bản sao này đồng bộ với máy chủ của nhóm dưới tên %1 và chỉ nhận công việc của người đó. Hãy phục vụ từ bản sao đã tham gia bằng tài khoản của chủ cơ sở dữ liệu.</translation>
+    </message>
+    <message>
+        <source>%1 has not been invited from this computer.</source>
+        <translation>%1 chưa được mời từ máy này.</translation>
+    </message>
+    <message>
+        <source>revoked</source>
+        <translation>đã thu hồi</translation>
+    </message>
+    <message>
+        <source>invited</source>
+        <translation>đã mời</translation>
+    </message>
+    <message>
+        <source>online</source>
+        <translation>trực tuyến</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>vắng mặt</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>đã xong</translation>
+    </message>
+    <message>
+        <source>“%1” is not the address of a page. Give one such as https://label.example.org.</source>
+        <translation>“%1” không phải địa chỉ của một trang. Hãy nêu địa chỉ như https://label.example.org.</translation>
+    </message>
+    <message>
+        <source>Posts would travel to %1 unencrypted. Give an address that starts with https.</source>
+        <translation>Các bài sẽ được gửi đến %1 mà không mã hóa. Hãy nêu địa chỉ bắt đầu bằng https.</translation>
+    </message>
+    <message>
+        <source>Each phase is tested on its random posts with blind answers. They stand for the posts that had no label when it began.</source>
+        <translation>Mỗi đợt được kiểm thử trên các bài ngẫu nhiên có câu trả lời độc lập của nó. Chúng đại diện cho các bài chưa có nhãn lúc đợt bắt đầu.</translation>
+    </message>
+    <message>
+        <source>A phase has too few random posts with blind answers, so all the labelled posts of each phase are tested. The figures describe only those posts.</source>
+        <translation>Một đợt có quá ít bài ngẫu nhiên có câu trả lời độc lập, nên mọi bài đã gán nhãn của từng đợt đều được kiểm thử. Các con số chỉ mô tả những bài đó.</translation>
+    </message>
+    <message>
+        <source>There are too few labels to tell whether tuning helps. Label at least 20 posts, with five that differ from the rest.</source>
+        <translation>Có quá ít nhãn để biết tinh chỉnh có ích không. Hãy gán nhãn ít nhất 20 bài, trong đó năm bài khác với phần còn lại.</translation>
+    </message>
+    <message>
+        <source>The tuned encoder is now in use. On held-out labels, macro-F1 went from %L1 to %L2, and the loss from %L3 to %L4.</source>
+        <translation>Bộ mã hóa đã tinh chỉnh hiện được dùng. Trên các nhãn giữ riêng, macro-F1 đổi từ %L1 thành %L2, và mất mát từ %L3 thành %L4.</translation>
+    </message>
+    <message>
+        <source>Tuning did not help, so the encoder is as it was. On held-out labels, macro-F1 went from %L1 to %L2, and the loss from %L3 to %L4.</source>
+        <translation>Tinh chỉnh không có ích, nên bộ mã hóa vẫn như cũ. Trên các nhãn giữ riêng, macro-F1 đổi từ %L1 thành %L2, và mất mát từ %L3 thành %L4.</translation>
+    </message>
+    <message>
+        <source>Posts were erased or the encoder was changed during tuning, so the result was thrown away. Tune again.</source>
+        <translation>Có bài bị xóa vĩnh viễn hoặc bộ mã hóa bị đổi trong lúc tinh chỉnh, nên kết quả bị bỏ. Hãy tinh chỉnh lại.</translation>
+    </message>
+    <message>
+        <source>The borrowed posts are too few to learn from. Borrow a corpus that has at least five posts with a label and five without it.</source>
+        <translation>Các bài mượn quá ít để học. Hãy mượn ngữ liệu có ít nhất năm bài mang một nhãn và năm bài không mang nhãn đó.</translation>
+    </message>
+    <message>
+        <source>There is no disagreement to show.</source>
+        <translation>Không có bất đồng nào để hiện.</translation>
+    </message>
+    <message>
+        <source>It disagrees with people on these posts. If you edit the prompt to suit them, try another sample afterwards, since this one will score too high.</source>
+        <translation>Nó bất đồng với con người ở các bài này. Nếu bạn sửa câu lệnh cho hợp với chúng, sau đó hãy thử mẫu khác, vì mẫu này sẽ cho điểm quá cao.</translation>
+    </message>
+    <message>
+        <source>The trial of the prompt</source>
+        <translation>Lần thử câu lệnh</translation>
+    </message>
+    <message>
+        <source>Could not make a certificate for %1.</source>
+        <translation>Không tạo được chứng chỉ cho %1.</translation>
+    </message>
+    <message>
+        <source>%1 holds no certificate in PEM format.</source>
+        <translation>%1 không chứa chứng chỉ định dạng PEM.</translation>
+    </message>
+    <message>
+        <source>%1 does not hold the certificate&apos;s private key, in PEM format and with no password.</source>
+        <translation>%1 không chứa khóa riêng của chứng chỉ ở định dạng PEM và không có mật khẩu.</translation>
+    </message>
+    <message>
+        <source>Could not write %1: %2.</source>
+        <translation>Không ghi được %1: %2.</translation>
+    </message>
+    <message>
+        <source>Another program is using port %1. Choose another port.</source>
+        <translation>Chương trình khác đang dùng cổng %1. Hãy chọn cổng khác.</translation>
+    </message>
+    <message>
+        <source>Could not listen on %1, port %2: %3.</source>
+        <translation>Không lắng nghe được trên %1, cổng %2: %3.</translation>
+    </message>
+    <message>
+        <source>This page works only at an address that starts with https.</source>
+        <translation>Trang này chỉ hoạt động ở địa chỉ bắt đầu bằng https.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an IP address. 0.0.0.0 stands for all that this computer has.</source>
+        <translation>“%1” không phải địa chỉ IP. 0.0.0.0 đại diện cho mọi địa chỉ của máy này.</translation>
     </message>
 </context>
 <context>
@@ -4874,6 +6171,45 @@
     </message>
 </context>
 <context>
+    <name>PromptDialog</name>
+    <message>
+        <source>The prompt for labelling</source>
+        <translation>Câu lệnh để gán nhãn</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Lưu</translation>
+    </message>
+    <message>
+        <source>Your instructions</source>
+        <translation>Chỉ dẫn của bạn</translation>
+    </message>
+    <message>
+        <source>The guidelines and the form of the reply are always added.</source>
+        <translation>Hướng dẫn và dạng câu trả lời luôn được thêm vào.</translation>
+    </message>
+    <message>
+        <source>What the model reads before each post</source>
+        <translation>Nội dung mô hình đọc trước mỗi bài</translation>
+    </message>
+    <message>
+        <source>Restore the default</source>
+        <translation>Khôi phục mặc định</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Hủy</translation>
+    </message>
+    <message>
+        <source>Send the post that a post replies to</source>
+        <translation>Gửi cả bài được trả lời</translation>
+    </message>
+    <message>
+        <source>Send the guidelines&apos; examples, with their rulings</source>
+        <translation>Gửi các ví dụ trong hướng dẫn, kèm phán quyết</translation>
+    </message>
+</context>
+<context>
     <name>QDialog</name>
     <message>
         <source>Cancel</source>
@@ -4956,6 +6292,10 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: any sought label</source>
+        <translation>%1: bất kỳ nhãn cần tìm nào</translation>
     </message>
     <message>
         <source>Choose a column</source>
@@ -5662,6 +7002,332 @@
     </message>
 </context>
 <context>
+    <name>StudyDialog</name>
+    <message>
+        <source>Crowd study</source>
+        <translation>Nghiên cứu cộng đồng</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Tên</translation>
+    </message>
+    <message>
+        <source>Consent text</source>
+        <translation>Bản đồng thuận</translation>
+    </message>
+    <message>
+        <source>Workers, at most</source>
+        <translation>Số người tham gia tối đa</translation>
+    </message>
+    <message>
+        <source>Posts for each</source>
+        <translation>Số bài mỗi người</translation>
+    </message>
+    <message>
+        <source>Attention checks among them</source>
+        <translation>Số bài kiểm tra chú ý trong đó</translation>
+    </message>
+    <message>
+        <source>Completion code</source>
+        <translation>Mã hoàn thành</translation>
+    </message>
+    <message>
+        <source>Address to return to</source>
+        <translation>Địa chỉ quay về</translation>
+    </message>
+    <message>
+        <source>Who runs the study, what workers will see, and what is done with their answers.</source>
+        <translation>Ai thực hiện nghiên cứu, người tham gia sẽ thấy gì, và câu trả lời của họ được dùng ra sao.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Lưu</translation>
+    </message>
+</context>
+<context>
+    <name>WebPage</name>
+    <message>
+        <source>Guidelines</source>
+        <translation>Hướng dẫn</translation>
+    </message>
+    <message>
+        <source>Care</source>
+        <translation>Tự bảo vệ</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Trợ giúp</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ẩn</translation>
+    </message>
+    <message>
+        <source>Show the page again</source>
+        <translation>Hiện lại trang</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Đóng</translation>
+    </message>
+    <message>
+        <source>Post</source>
+        <translation>Bài đăng</translation>
+    </message>
+    <message>
+        <source>Earlier in the conversation</source>
+        <translation>Trước đó trong cuộc trò chuyện</translation>
+    </message>
+    <message>
+        <source>Show the whole post</source>
+        <translation>Hiện toàn bộ bài</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Câu hỏi</translation>
+    </message>
+    <message>
+        <source>suggested</source>
+        <translation>được gợi ý</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Ghi chú</translation>
+    </message>
+    <message>
+        <source>Add a note</source>
+        <translation>Thêm ghi chú</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Tiến tới</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Làm lại</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Gỡ nhãn</translation>
+    </message>
+    <message>
+        <source>Return to the queue</source>
+        <translation>Trở về hàng đợi</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>%1 labelled</source>
+        <translation>Đã gán nhãn %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 trên %2</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Đã lưu</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Đang lưu…</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Chưa lưu</translation>
+    </message>
+    <message>
+        <source>Not saved yet: the server does not answer. Keep this page open, and it will try again.</source>
+        <translation>Chưa lưu được: máy chủ không phản hồi. Hãy để trang này mở, nó sẽ thử lại.</translation>
+    </message>
+    <message>
+        <source>The server does not answer. This page will try again.</source>
+        <translation>Máy chủ không phản hồi. Trang này sẽ thử lại.</translation>
+    </message>
+    <message>
+        <source>That was not saved. Reload the page, and try again.</source>
+        <translation>Thao tác đó chưa được lưu. Hãy tải lại trang rồi thử lại.</translation>
+    </message>
+    <message>
+        <source>These posts may hold abuse, slurs and threats</source>
+        <translation>Các bài này có thể chứa lời lăng mạ, miệt thị và đe dọa</translation>
+    </message>
+    <message>
+        <source>You may skip any post and stop at any time, and you owe nobody a reason. Under Care you can cover posts, mask slurs, limit your day and pass on a target group.</source>
+        <translation>Bạn có thể bỏ qua bất kỳ bài nào và dừng bất cứ lúc nào mà không cần giải thích với ai. Trong mục Tự bảo vệ, bạn có thể che bài, che từ miệt thị, giới hạn số bài mỗi ngày và tránh bài về một nhóm đối tượng.</translation>
+    </message>
+    <message>
+        <source>Start labelling</source>
+        <translation>Bắt đầu gán nhãn</translation>
+    </message>
+    <message>
+        <source>The post is covered</source>
+        <translation>Bài đang được che</translation>
+    </message>
+    <message>
+        <source>Read it when you are ready, or skip it unread.</source>
+        <translation>Hãy đọc khi bạn sẵn sàng, hoặc bỏ qua mà không đọc.</translation>
+    </message>
+    <message>
+        <source>Read the post</source>
+        <translation>Đọc bài</translation>
+    </message>
+    <message>
+        <source>That is your limit for today</source>
+        <translation>Bạn đã đến giới hạn của hôm nay</translation>
+    </message>
+    <message>
+        <source>Everything is saved. You can change the limit under Care.</source>
+        <translation>Mọi thứ đã được lưu. Bạn có thể đổi giới hạn trong mục Tự bảo vệ.</translation>
+    </message>
+    <message>
+        <source>Your queue is empty</source>
+        <translation>Hàng đợi của bạn đã hết</translation>
+    </message>
+    <message>
+        <source>Every post is labelled or with someone else. You can go back over your own.</source>
+        <translation>Mọi bài đã được gán nhãn hoặc đang ở chỗ người khác. Bạn có thể xem lại các bài của mình.</translation>
+    </message>
+    <message>
+        <source>You need an invitation</source>
+        <translation>Bạn cần có lời mời</translation>
+    </message>
+    <message>
+        <source>Open the link that you were sent. If it no longer works, ask for a new one.</source>
+        <translation>Hãy mở liên kết bạn được gửi. Nếu nó không còn hoạt động, hãy xin liên kết mới.</translation>
+    </message>
+    <message>
+        <source>Before you begin</source>
+        <translation>Trước khi bắt đầu</translation>
+    </message>
+    <message>
+        <source>Posts to label: %1</source>
+        <translation>Số bài cần gán nhãn: %1</translation>
+    </message>
+    <message>
+        <source>I agree, and want to take part</source>
+        <translation>Tôi đồng ý và muốn tham gia</translation>
+    </message>
+    <message>
+        <source>I do not agree</source>
+        <translation>Tôi không đồng ý</translation>
+    </message>
+    <message>
+        <source>You have not joined the study</source>
+        <translation>Bạn chưa tham gia nghiên cứu</translation>
+    </message>
+    <message>
+        <source>Nothing was recorded. Please return the study on the site that sent you.</source>
+        <translation>Không có gì được ghi lại. Vui lòng trả lại nghiên cứu trên trang đã đưa bạn đến đây.</translation>
+    </message>
+    <message>
+        <source>You cannot take part</source>
+        <translation>Bạn không thể tham gia</translation>
+    </message>
+    <message>
+        <source>Thank you. You have finished.</source>
+        <translation>Cảm ơn bạn. Bạn đã hoàn thành.</translation>
+    </message>
+    <message>
+        <source>All your answers are saved.</source>
+        <translation>Mọi câu trả lời của bạn đã được lưu.</translation>
+    </message>
+    <message>
+        <source>Your completion code</source>
+        <translation>Mã hoàn thành của bạn</translation>
+    </message>
+    <message>
+        <source>Complete your submission</source>
+        <translation>Hoàn tất bài nộp</translation>
+    </message>
+    <message>
+        <source>These settings are yours alone. They are kept in this browser, and are not part of the project.</source>
+        <translation>Các thiết lập này là của riêng bạn. Chúng được giữ trong trình duyệt này và không thuộc dự án.</translation>
+    </message>
+    <message>
+        <source>Cover each post until I press a key</source>
+        <translation>Che từng bài cho đến khi tôi nhấn phím</translation>
+    </message>
+    <message>
+        <source>Mask slurs</source>
+        <translation>Che từ miệt thị</translation>
+    </message>
+    <message>
+        <source>Minutes until a reminder to take a break (0 for never)</source>
+        <translation>Số phút đến khi nhắc nghỉ giải lao (0 là không nhắc)</translation>
+    </message>
+    <message>
+        <source>Likely-hateful posts in one day (0 for no limit)</source>
+        <translation>Số bài có thể thù ghét mỗi ngày (0 là không giới hạn)</translation>
+    </message>
+    <message>
+        <source>Passing on a target group</source>
+        <translation>Tránh bài về một nhóm đối tượng</translation>
+    </message>
+    <message>
+        <source>Such posts go to someone else before you see them. Your team sees only an ordinary skip.</source>
+        <translation>Những bài này được chuyển cho người khác trước khi bạn thấy. Nhóm của bạn chỉ thấy một lần bỏ qua bình thường.</translation>
+    </message>
+    <message>
+        <source>Posts that mention</source>
+        <translation>Bài có nhắc đến</translation>
+    </message>
+    <message>
+        <source>Words, with commas between them. A * stands for any ending.</source>
+        <translation>Các từ, cách nhau bằng dấu phẩy. Dấu * thay cho phần đuôi bất kỳ.</translation>
+    </message>
+    <message>
+        <source>Posts that the model would label</source>
+        <translation>Bài mà mô hình sẽ gán nhãn</translation>
+    </message>
+    <message>
+        <source>Read the post, and choose a label for each question. Once every question has an answer, it is saved and the next post appears. Where a question takes any number of labels, choose Accept when you have them all.</source>
+        <translation>Hãy đọc bài và chọn một nhãn cho mỗi câu hỏi. Khi mọi câu hỏi đã có câu trả lời, bài được lưu và bài tiếp theo hiện ra. Với câu hỏi cho chọn nhiều nhãn, hãy bấm Chấp nhận khi đã chọn đủ.</translation>
+    </message>
+    <message>
+        <source>A dashed label is the model&apos;s suggestion, and the words behind it are underlined. Accept takes it, and any other label overrides it. Your judgement is what counts.</source>
+        <translation>Nhãn có viền nét đứt là gợi ý của mô hình, và những từ dẫn đến gợi ý được gạch chân. Nút Chấp nhận lấy gợi ý đó, còn nhãn khác sẽ thay thế nó. Đánh giá của bạn mới là điều quyết định.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Phím</translation>
+    </message>
+    <message>
+        <source>Use letters and digits as keys</source>
+        <translation>Dùng chữ cái và chữ số làm phím tắt</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Ngôn ngữ</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Màu sắc</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Theo hệ thống</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Sáng</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Tối</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Mục tiêu</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>Đăng xuất</translation>
+    </message>
+</context>
+<context>
     <name>crivo::BackupLoop</name>
     <message>
         <source>no backup: %1</source>
@@ -5685,6 +7351,10 @@
     <message>
         <source>training the ensemble</source>
         <translation>đang huấn luyện tổ hợp</translation>
+    </message>
+    <message>
+        <source>tuning the encoder</source>
+        <translation>đang tinh chỉnh bộ mã hóa</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -5762,6 +7432,10 @@
     <message>
         <source>answers left out as not blind: %L1</source>
         <translation>câu trả lời bị loại vì không độc lập: %L1</translation>
+    </message>
+    <message>
+        <source>posts left out until you have answered them: %L1</source>
+        <translation>số bài được bỏ ra cho đến khi bạn trả lời: %L1</translation>
     </message>
     <message>
         <source>tie-breaks left out: %L1</source>
@@ -5889,18 +7563,6 @@
 </context>
 <context>
     <name>crivo::ui::AnswerPanel</name>
-    <message>
-        <source>not asked</source>
-        <translation>không hỏi</translation>
-    </message>
-    <message>
-        <source>confirm your earlier answer</source>
-        <translation>xác nhận câu trả lời trước</translation>
-    </message>
-    <message>
-        <source>any number</source>
-        <translation>chọn nhiều</translation>
-    </message>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
@@ -6577,6 +8239,10 @@ Kappa Cohen %3, alpha %4, đồng thuận thô %5</translation>
         <translation>Chọn…</translation>
     </message>
     <message>
+        <source>Try a text…</source>
+        <translation>Thử một văn bản…</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Hủy</translation>
     </message>
@@ -6605,8 +8271,8 @@ Kappa Cohen %3, alpha %4, đồng thuận thô %5</translation>
         <translation>Chọn bộ mã hóa</translation>
     </message>
     <message>
-        <source>It must be of the BERT, DistilBERT, RoBERTa or XLM-R family.</source>
-        <translation>Bộ mã hóa phải thuộc họ BERT, DistilBERT, RoBERTa hoặc XLM-R.</translation>
+        <source>It must be of the BERT, DistilBERT, RoBERTa, XLM-R, MPNet or ModernBERT family.</source>
+        <translation>Nó phải thuộc họ BERT, DistilBERT, RoBERTa, XLM-R, MPNet hoặc ModernBERT.</translation>
     </message>
     <message>
         <source>A model on huggingface.co</source>
@@ -6625,6 +8291,34 @@ Kappa Cohen %3, alpha %4, đồng thuận thô %5</translation>
         <translation>Tên mô hình</translation>
     </message>
     <message>
+        <source>Change the encoder?</source>
+        <translation>Đổi bộ mã hóa?</translation>
+    </message>
+    <message>
+        <source>The posts will be embedded again, and any tuning is dropped. Labels, certificates and the models&apos; history stay as they are.</source>
+        <translation>Các bài sẽ được nhúng lại, và mọi tinh chỉnh bị bỏ. Nhãn, chứng nhận và lịch sử mô hình vẫn giữ nguyên.</translation>
+    </message>
+    <message>
+        <source>Change it</source>
+        <translation>Đổi</translation>
+    </message>
+    <message>
+        <source>Changing the encoder</source>
+        <translation>Đang đổi bộ mã hóa</translation>
+    </message>
+    <message>
+        <source>Try a text</source>
+        <translation>Thử một văn bản</translation>
+    </message>
+    <message>
+        <source>See what the encoder says of a text before it has any of your labels.</source>
+        <translation>Xem bộ mã hóa đánh giá một văn bản ra sao khi chưa có nhãn nào của bạn.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
         <source>Asking for the size of the download</source>
         <translation>Đang hỏi dung lượng cần tải</translation>
     </message>
@@ -6639,6 +8333,10 @@ Kappa Cohen %3, alpha %4, đồng thuận thô %5</translation>
     <message>
         <source>Download</source>
         <translation>Tải về</translation>
+    </message>
+    <message>
+        <source>Start from Crivo&apos;s model of abuse</source>
+        <translation>Khởi đầu từ mô hình nhận diện lời lăng mạ của Crivo</translation>
     </message>
 </context>
 <context>
@@ -6755,12 +8453,16 @@ Kappa Cohen %3, alpha %4, đồng thuận thô %5</translation>
         <translation>Nội dung</translation>
     </message>
     <message>
-        <source>CSV, for spreadsheets</source>
-        <translation>CSV, cho bảng tính</translation>
-    </message>
-    <message>
         <source>JSON Lines, for training</source>
         <translation>JSON Lines, để huấn luyện</translation>
+    </message>
+    <message>
+        <source>Parquet, for large corpora</source>
+        <translation>Parquet, cho ngữ liệu lớn</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Sổ làm việc Excel</translation>
     </message>
     <message>
         <source>File to write</source>
@@ -6769,6 +8471,10 @@ Kappa Cohen %3, alpha %4, đồng thuận thô %5</translation>
     <message>
         <source>For authors, mentions and annotators. Links, e-mail addresses and the source&apos;s other columns are left out. A post can still be found by its words or id.</source>
         <translation>Cho tác giả, người được nhắc tên và người gán nhãn. Liên kết, địa chỉ email và các cột khác của nguồn bị lược bỏ. Vẫn có thể tìm ra một bài qua từ ngữ hoặc id của nó.</translation>
+    </message>
+    <message>
+        <source>Many platforms forbid passing on the text of posts.</source>
+        <translation>Nhiều nền tảng cấm chia sẻ lại văn bản của bài đăng.</translation>
     </message>
     <message>
         <source>Into files for training, validation and test. Threads and duplicates stay together.</source>
@@ -6791,8 +8497,24 @@ Kappa Cohen %3, alpha %4, đồng thuận thô %5</translation>
         <translation>Tỷ lệ để kiểm thử</translation>
     </message>
     <message>
-        <source>Otherwise CSV puts an apostrophe before cells that a spreadsheet would run. For training a model, use this or JSON Lines.</source>
-        <translation>Nếu không, CSV sẽ thêm dấu nháy đơn trước những ô mà bảng tính có thể thực thi. Để huấn luyện mô hình, hãy dùng tùy chọn này hoặc JSON Lines.</translation>
+        <source>Choose a file of posts</source>
+        <translation>Chọn tệp bài đăng</translation>
+    </message>
+    <message>
+        <source>Run the model</source>
+        <translation>Chạy mô hình</translation>
+    </message>
+    <message>
+        <source>Which column holds the posts&apos; text?</source>
+        <translation>Cột nào chứa văn bản của các bài?</translation>
+    </message>
+    <message>
+        <source>Save the predictions</source>
+        <translation>Lưu các dự đoán</translation>
+    </message>
+    <message>
+        <source>Predicting</source>
+        <translation>Đang dự đoán</translation>
     </message>
     <message>
         <source>How</source>
@@ -6815,10 +8537,6 @@ Kappa Cohen %3, alpha %4, đồng thuận thô %5</translation>
         <translation>Xuất ra</translation>
     </message>
     <message>
-        <source>Tables (*.csv *.jsonl)</source>
-        <translation>Bảng (*.csv *.jsonl)</translation>
-    </message>
-    <message>
         <source>The project has imported %1, and an export may not hold all that it does.</source>
         <translation>Dự án đã nhập %1, và bản xuất có thể không chứa hết nội dung của tệp đó.</translation>
     </message>
@@ -6831,6 +8549,22 @@ Kappa Cohen %3, alpha %4, đồng thuận thô %5</translation>
 %1</source>
         <translation>Tệp này đã tồn tại:
 %1</translation>
+    </message>
+    <message>
+        <source>Run the model over a file…</source>
+        <translation>Chạy mô hình trên một tệp…</translation>
+    </message>
+    <message>
+        <source>CSV</source>
+        <translation>CSV</translation>
+    </message>
+    <message>
+        <source>Otherwise CSV puts an apostrophe before cells that a spreadsheet would run. For training a model, use this or another format.</source>
+        <translation>Nếu không, CSV thêm dấu nháy đơn trước các ô mà bảng tính sẽ thực thi. Để huấn luyện mô hình, hãy dùng tùy chọn này hoặc định dạng khác.</translation>
+    </message>
+    <message>
+        <source>Tables (%1)</source>
+        <translation>Bảng (%1)</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -6853,12 +8587,20 @@ Kappa Cohen %3, alpha %4, đồng thuận thô %5</translation>
         <translation>Định dạng</translation>
     </message>
     <message>
+        <source>Dimension</source>
+        <translation>Tiêu chí</translation>
+    </message>
+    <message>
         <source>Leave every cell exactly as it is</source>
         <translation>Giữ nguyên mọi ô</translation>
     </message>
     <message>
         <source>Replace names with pseudonyms</source>
         <translation>Thay tên bằng bí danh</translation>
+    </message>
+    <message>
+        <source>Leave out the text, and give ids only</source>
+        <translation>Bỏ văn bản, chỉ đưa id</translation>
     </message>
     <message>
         <source>Add machine labels, marked as such</source>
@@ -6920,6 +8662,10 @@ Kappa Cohen %3, alpha %4, đồng thuận thô %5</translation>
         <translation>Nhãn</translation>
     </message>
     <message>
+        <source>0/1 for a label</source>
+        <translation>0/1 cho một nhãn</translation>
+    </message>
+    <message>
         <source>Drop a file here, or choose one</source>
         <translation>Thả tệp vào đây hoặc chọn một tệp</translation>
     </message>
@@ -6936,56 +8682,8 @@ Kappa Cohen %3, alpha %4, đồng thuận thô %5</translation>
         <translation>Tách riêng các nguồn có id trùng nhau.</translation>
     </message>
     <message>
-        <source>Unicode</source>
-        <translation>Unicode</translation>
-    </message>
-    <message>
-        <source>Western (windows-1252)</source>
-        <translation>Tây Âu (windows-1252)</translation>
-    </message>
-    <message>
-        <source>Central European (windows-1250)</source>
-        <translation>Trung Âu (windows-1250)</translation>
-    </message>
-    <message>
-        <source>Cyrillic (windows-1251)</source>
-        <translation>Kirin (windows-1251)</translation>
-    </message>
-    <message>
-        <source>Turkish (windows-1254)</source>
-        <translation>Thổ Nhĩ Kỳ (windows-1254)</translation>
-    </message>
-    <message>
-        <source>Arabic (windows-1256)</source>
-        <translation>Ả Rập (windows-1256)</translation>
-    </message>
-    <message>
-        <source>Vietnamese (windows-1258)</source>
-        <translation>Tiếng Việt (windows-1258)</translation>
-    </message>
-    <message>
-        <source>Mac (macintosh)</source>
-        <translation>Mac (macintosh)</translation>
-    </message>
-    <message>
-        <source>Chinese (GB18030)</source>
-        <translation>Tiếng Trung (GB18030)</translation>
-    </message>
-    <message>
-        <source>Japanese (Shift_JIS)</source>
-        <translation>Tiếng Nhật (Shift_JIS)</translation>
-    </message>
-    <message>
-        <source>Dates as they show</source>
-        <translation>Tự nhận dạng ngày</translation>
-    </message>
-    <message>
-        <source>Day first</source>
-        <translation>Ngày trước tháng</translation>
-    </message>
-    <message>
-        <source>Month first</source>
-        <translation>Tháng trước ngày</translation>
+        <source>There is no such column</source>
+        <translation>Không có cột như vậy</translation>
     </message>
     <message>
         <source>The corpus to borrow</source>
@@ -7008,6 +8706,14 @@ Kappa Cohen %3, alpha %4, đồng thuận thô %5</translation>
         <translation>Chọn…</translation>
     </message>
     <message>
+        <source>0/1 columns</source>
+        <translation>Cột 0/1</translation>
+    </message>
+    <message>
+        <source>Choose files of posts</source>
+        <translation>Chọn các tệp bài đăng</translation>
+    </message>
+    <message>
         <source>Which column has the posts? Choose “Text” above it.</source>
         <translation>Cột nào chứa bài đăng? Hãy chọn “Văn bản” phía trên cột đó.</translation>
     </message>
@@ -7024,20 +8730,12 @@ Kappa Cohen %3, alpha %4, đồng thuận thô %5</translation>
         <translation>Nhập cả nhãn</translation>
     </message>
     <message>
+        <source>Columns that hold only 0 and 1: %1. Each may stand for a label.</source>
+        <translation>Các cột chỉ chứa 0 và 1: %1. Mỗi cột có thể ứng với một nhãn.</translation>
+    </message>
+    <message>
         <source>Which column has the labels? Choose “Labels” above it.</source>
         <translation>Cột nào chứa nhãn? Hãy chọn “Nhãn” phía trên cột đó.</translation>
-    </message>
-    <message>
-        <source>%1
-Choose below the encoding under which the preview reads right.</source>
-        <translation>%1
-Hãy chọn bên dưới bảng mã giúp bản xem trước hiển thị đúng.</translation>
-    </message>
-    <message>
-        <source>%1
-Choose “Day first” or “Month first” below, and check the dates in the preview.</source>
-        <translation>%1
-Hãy chọn “Ngày trước tháng” hoặc “Tháng trước ngày” bên dưới, rồi kiểm tra ngày trong bản xem trước.</translation>
     </message>
     <message>
         <source>Choose a file of posts</source>
@@ -7046,22 +8744,6 @@ Hãy chọn “Ngày trước tháng” hoặc “Tháng trước ngày” bên 
     <message>
         <source>Files of posts (%1);;All files (*)</source>
         <translation>Tệp bài đăng (%1);;Mọi tệp (*)</translation>
-    </message>
-    <message>
-        <source>Sheet</source>
-        <translation>Trang tính</translation>
-    </message>
-    <message>
-        <source>Encoding</source>
-        <translation>Bảng mã</translation>
-    </message>
-    <message>
-        <source>Dates</source>
-        <translation>Ngày</translation>
-    </message>
-    <message>
-        <source>First row names the columns</source>
-        <translation>Hàng đầu là tên cột</translation>
     </message>
 </context>
 <context>
@@ -7282,6 +8964,22 @@ Bài mượn chỉ dùng để huấn luyện. Chúng không bao giờ vào hàn
         <translation>Đang đo…</translation>
     </message>
     <message>
+        <source>Counting the labels</source>
+        <translation>Đang đếm nhãn</translation>
+    </message>
+    <message>
+        <source>Tune the encoder</source>
+        <translation>Tinh chỉnh bộ mã hóa</translation>
+    </message>
+    <message>
+        <source>The encoder will learn from the borrowed corpora. That takes some minutes, and you can go on labelling. The result is kept only if it predicts your own labels better.</source>
+        <translation>Bộ mã hóa sẽ học từ các ngữ liệu mượn. Việc này mất vài phút, và bạn vẫn có thể gán nhãn tiếp. Kết quả chỉ được giữ nếu nó dự đoán nhãn của bạn tốt hơn.</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>Tinh chỉnh</translation>
+    </message>
+    <message>
         <source>How much should “%1” count? The usual weight is 1.</source>
         <translation>“%1” nên có trọng số bao nhiêu? Trọng số thông thường là 1.</translation>
     </message>
@@ -7310,6 +9008,10 @@ Bài mượn chỉ dùng để huấn luyện. Chúng không bao giờ vào hàn
         <translation>Tiêu chí</translation>
     </message>
     <message>
+        <source>Tune the encoder…</source>
+        <translation>Tinh chỉnh bộ mã hóa…</translation>
+    </message>
+    <message>
         <source>Weight…</source>
         <translation>Trọng số…</translation>
     </message>
@@ -7329,8 +9031,24 @@ Bài mượn chỉ dùng để huấn luyện. Chúng không bao giờ vào hàn
         <translation>Bắt đầu gán nhãn</translation>
     </message>
     <message>
+        <source>Dry run</source>
+        <translation>Chạy thử</translation>
+    </message>
+    <message>
+        <source>Shows what would be imported, and changes nothing.</source>
+        <translation>Cho xem những gì sẽ được nhập mà không thay đổi gì.</translation>
+    </message>
+    <message>
         <source>Reading the labels</source>
         <translation>Đang đọc các nhãn</translation>
+    </message>
+    <message>
+        <source>The first posts</source>
+        <translation>Các bài đầu tiên</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. The first posts:</source>
+        <translation>Không có gì thay đổi. Các bài đầu tiên:</translation>
     </message>
     <message>
         <source>Importing</source>
@@ -7454,10 +9172,6 @@ Bài mượn chỉ dùng để huấn luyện. Chúng không bao giờ vào hàn
         <translation>Bài tiếp theo sẽ hiện ngay khi lưu được dự án.</translation>
     </message>
     <message>
-        <source>Choose a label for “%1” first, with its key.</source>
-        <translation>Trước hết hãy chọn nhãn cho “%1” bằng phím của nhãn.</translation>
-    </message>
-    <message>
         <source>The post is covered</source>
         <translation>Bài đang được che</translation>
     </message>
@@ -7488,30 +9202,6 @@ Bài mượn chỉ dùng để huấn luyện. Chúng không bao giờ vào hàn
     <message>
         <source>Every post is labelled or with someone else. Press ← to look back over your own, or find those that you skipped on the Posts page.</source>
         <translation>Mọi bài đều đã gán nhãn hoặc đang giao cho người khác. Nhấn ← để xem lại bài của bạn, hoặc tìm các bài bạn đã bỏ qua ở trang Bài đăng.</translation>
-    </message>
-    <message>
-        <source>Labelled</source>
-        <translation>Đã gán nhãn</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>Đã bỏ qua</translation>
-    </message>
-    <message>
-        <source>Unclear</source>
-        <translation>Không rõ</translation>
-    </message>
-    <message>
-        <source>Cleared</source>
-        <translation>Đã gỡ nhãn</translation>
-    </message>
-    <message>
-        <source>Audit post: no suggestion</source>
-        <translation>Bài thẩm định: không có gợi ý</translation>
-    </message>
-    <message>
-        <source>%1 · %L2 of your %L3 · Esc returns</source>
-        <translation>%1 · bài %L2/%L3 của bạn · Esc để trở về</translation>
     </message>
     <message>
         <source>%1 · Esc returns</source>
@@ -7640,6 +9330,14 @@ Bài mượn chỉ dùng để huấn luyện. Chúng không bao giờ vào hàn
         <translation>Không trả lời</translation>
     </message>
     <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>No label</source>
+        <translation>Không có nhãn</translation>
+    </message>
+    <message>
         <source>The annotators saw suggestions, so these labels are not blind</source>
         <translation>Người gán nhãn đã thấy gợi ý, nên các nhãn này không độc lập</translation>
     </message>
@@ -7659,12 +9357,24 @@ Bài mượn chỉ dùng để huấn luyện. Chúng không bao giờ vào hàn
         <translation>Máy gán nhãn</translation>
     </message>
     <message>
+        <source>Show its labels</source>
+        <translation>Hiện nhãn của nó</translation>
+    </message>
+    <message>
+        <source>Show its disagreements</source>
+        <translation>Hiện các bất đồng</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Xuất…</translation>
+    </message>
+    <message>
         <source>A model&apos;s labels can start the filter, and the Agreement page compares them with people&apos;s. They never count in people&apos;s alpha or in gold.</source>
         <translation>Nhãn của mô hình có thể giúp bộ lọc khởi đầu, và trang Đồng thuận so sánh chúng với nhãn của người. Chúng không bao giờ được tính vào alpha của người hay vào nhãn chuẩn.</translation>
     </message>
     <message>
-        <source>Of a llama.cpp, Ollama or vLLM server</source>
-        <translation>Của máy chủ llama.cpp, Ollama hoặc vLLM</translation>
+        <source>Of llama.cpp, Ollama, vLLM, OpenAI or Azure</source>
+        <translation>Của llama.cpp, Ollama, vLLM, OpenAI hoặc Azure</translation>
     </message>
     <message>
         <source>As the server knows it</source>
@@ -7685,6 +9395,10 @@ Bài mượn chỉ dùng để huấn luyện. Chúng không bao giờ vào hàn
     <message>
         <source>Time-out</source>
         <translation>Chờ tối đa</translation>
+    </message>
+    <message>
+        <source>Requests at once</source>
+        <translation>Số yêu cầu cùng lúc</translation>
     </message>
     <message>
         <source>Switch off</source>
@@ -7713,6 +9427,10 @@ Bài mượn chỉ dùng để huấn luyện. Chúng không bao giờ vào hàn
     <message>
         <source>Back-translate labelled posts</source>
         <translation>Dịch ngược bài đã gán nhãn</translation>
+    </message>
+    <message>
+        <source>Try the prompt on labelled posts</source>
+        <translation>Thử câu lệnh trên các bài đã gán nhãn</translation>
     </message>
     <message>
         <source>Translate a borrowed corpus</source>
@@ -7747,6 +9465,14 @@ Bài mượn chỉ dùng để huấn luyện. Chúng không bao giờ vào hàn
         <translation>Số bài tối đa</translation>
     </message>
     <message>
+        <source>Sample</source>
+        <translation>Mẫu</translation>
+    </message>
+    <message>
+        <source>Edit the prompt…</source>
+        <translation>Sửa câu lệnh…</translation>
+    </message>
+    <message>
         <source>Put it to work</source>
         <translation>Giao việc</translation>
     </message>
@@ -7765,6 +9491,10 @@ Bài mượn chỉ dùng để huấn luyện. Chúng không bao giờ vào hàn
     <message>
         <source>It follows your guidelines, so that you can see how well it agrees with people.</source>
         <translation>Mô hình làm theo hướng dẫn của bạn, để bạn thấy nó đồng thuận với người đến đâu.</translation>
+    </message>
+    <message>
+        <source>It gets a score, and no label is kept. Samples of one size share no post.</source>
+        <translation>Câu lệnh được chấm điểm, và không nhãn nào được giữ. Các mẫu cùng cỡ không có bài chung.</translation>
     </message>
     <message>
         <source>The filter learns from the new wordings if they help.</source>
@@ -7797,6 +9527,18 @@ Bài mượn chỉ dùng để huấn luyện. Chúng không bao giờ vào hàn
     <message>
         <source>Asking the language model</source>
         <translation>Đang hỏi mô hình ngôn ngữ</translation>
+    </message>
+    <message>
+        <source>Reading the labels</source>
+        <translation>Đang đọc các nhãn</translation>
+    </message>
+    <message>
+        <source>Up to %L1 posts are listed, and the export has all. Any answer that you now give to these posts does not count as blind.</source>
+        <translation>Tối đa %L1 bài được liệt kê, còn bản xuất có đủ tất cả. Câu trả lời bạn đưa ra từ giờ cho các bài này không được tính là độc lập.</translation>
+    </message>
+    <message>
+        <source>There are no such labels to show.</source>
+        <translation>Không có nhãn nào như vậy để hiện.</translation>
     </message>
     <message>
         <source>Remove its labels?</source>
@@ -7947,6 +9689,18 @@ Bài mượn chỉ dùng để huấn luyện. Chúng không bao giờ vào hàn
     <message>
         <source>Stop it</source>
         <translation>Dừng lại</translation>
+    </message>
+    <message>
+        <source>The project is being served</source>
+        <translation>Dự án đang được phục vụ</translation>
+    </message>
+    <message>
+        <source>Going on makes annotators in browsers wait until it is served again. No label is lost.</source>
+        <translation>Nếu tiếp tục, người gán nhãn trên trình duyệt phải chờ đến khi dự án được phục vụ lại. Không nhãn nào bị mất.</translation>
+    </message>
+    <message>
+        <source>Stop serving</source>
+        <translation>Dừng phục vụ</translation>
     </message>
 </context>
 <context>
@@ -8381,6 +10135,18 @@ Ghi chú: %2</translation>
         <translation>Lược đồ</translation>
     </message>
     <message>
+        <source>Start from a model that knows abuse</source>
+        <translation>Khởi đầu từ mô hình đã biết nhận diện lời lăng mạ</translation>
+    </message>
+    <message>
+        <source>Start from a model that knows abuse (a download of about 480 MB)</source>
+        <translation>Khởi đầu từ mô hình đã biết nhận diện lời lăng mạ (tải xuống khoảng 480 MB)</translation>
+    </message>
+    <message>
+        <source>It serves likely posts first. On public corpora, 50 labels with it did better than 200 without. No post leaves this machine.</source>
+        <translation>Nó đưa các bài có khả năng cao lên trước. Trên các ngữ liệu công khai, 50 nhãn khi có nó cho kết quả tốt hơn 200 nhãn khi không có. Không bài nào rời khỏi máy này.</translation>
+    </message>
+    <message>
         <source>Your name</source>
         <translation>Tên của bạn</translation>
     </message>
@@ -8391,6 +10157,10 @@ Ghi chú: %2</translation>
     <message>
         <source>Choose…</source>
         <translation>Chọn…</translation>
+    </message>
+    <message>
+        <source>Encoder</source>
+        <translation>Bộ mã hóa</translation>
     </message>
     <message>
         <source>What to ask about each post</source>
@@ -8482,6 +10252,125 @@ Ghi chú: %2</translation>
     <message>
         <source>Your labels keep up with the new name.</source>
         <translation>Nhãn của bạn sẽ đi theo tên mới.</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::ReadingOptions</name>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Western (windows-1252)</source>
+        <translation>Tây Âu (windows-1252)</translation>
+    </message>
+    <message>
+        <source>Central European (windows-1250)</source>
+        <translation>Trung Âu (windows-1250)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (windows-1251)</source>
+        <translation>Kirin (windows-1251)</translation>
+    </message>
+    <message>
+        <source>Turkish (windows-1254)</source>
+        <translation>Thổ Nhĩ Kỳ (windows-1254)</translation>
+    </message>
+    <message>
+        <source>Arabic (windows-1256)</source>
+        <translation>Ả Rập (windows-1256)</translation>
+    </message>
+    <message>
+        <source>Vietnamese (windows-1258)</source>
+        <translation>Tiếng Việt (windows-1258)</translation>
+    </message>
+    <message>
+        <source>Mac (macintosh)</source>
+        <translation>Mac (macintosh)</translation>
+    </message>
+    <message>
+        <source>Chinese (GB18030)</source>
+        <translation>Tiếng Trung (GB18030)</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift_JIS)</source>
+        <translation>Tiếng Nhật (Shift_JIS)</translation>
+    </message>
+    <message>
+        <source>Dates as they show</source>
+        <translation>Tự nhận dạng ngày</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>Ngày trước tháng</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>Tháng trước ngày</translation>
+    </message>
+    <message>
+        <source>Choose an encoding, or type its name.</source>
+        <translation>Hãy chọn một bảng mã hoặc gõ tên của nó.</translation>
+    </message>
+    <message>
+        <source>A list of labels in a cell holds the votes of several people with no names.</source>
+        <translation>Danh sách nhãn trong một ô là phiếu của nhiều người không nêu tên.</translation>
+    </message>
+    <message>
+        <source>Second file, with a line of labels for each post</source>
+        <translation>Tệp thứ hai, mỗi bài một dòng nhãn</translation>
+    </message>
+    <message>
+        <source>File of labels</source>
+        <translation>Tệp nhãn</translation>
+    </message>
+    <message>
+        <source>Choose a file of labels</source>
+        <translation>Chọn tệp nhãn</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Chọn…</translation>
+    </message>
+    <message>
+        <source>Choose below the encoding under which the preview reads right.</source>
+        <translation>Hãy chọn bên dưới bảng mã giúp bản xem trước hiện đúng.</translation>
+    </message>
+    <message>
+        <source>Choose “Day first” or “Month first” below, and check the dates in the preview.</source>
+        <translation>Hãy chọn “Ngày trước tháng” hoặc “Tháng trước ngày” bên dưới, rồi kiểm tra ngày trong bản xem trước.</translation>
+    </message>
+    <message>
+        <source>For plain text, tick “%1” below.</source>
+        <translation>Để có văn bản thuần, hãy đánh dấu “%1” bên dưới.</translation>
+    </message>
+    <message>
+        <source>To number them, tick “%1” below.</source>
+        <translation>Để đánh số chúng, hãy đánh dấu “%1” bên dưới.</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Trang tính</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Bảng mã</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Ngày</translation>
+    </message>
+    <message>
+        <source>First row names the columns</source>
+        <translation>Hàng đầu là tên cột</translation>
+    </message>
+    <message>
+        <source>Turn HTML into text</source>
+        <translation>Chuyển HTML thành văn bản</translation>
+    </message>
+    <message>
+        <source>Lists are votes</source>
+        <translation>Danh sách là phiếu</translation>
     </message>
 </context>
 <context>
@@ -8596,10 +10485,6 @@ Ghi chú: %2</translation>
     <message>
         <source>Not saved.</source>
         <translation>Chưa lưu.</translation>
-    </message>
-    <message>
-        <source>Choose a label for “%1” first, with its key.</source>
-        <translation>Trước hết hãy chọn nhãn cho “%1” bằng phím của nhãn.</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
@@ -8742,6 +10627,37 @@ Nhãn chuẩn: %2</translation>
     <message>
         <source>Posts by the filter&apos;s probability, on a logarithmic scale</source>
         <translation>Số bài theo xác suất của bộ lọc, trên thang logarit</translation>
+    </message>
+</context>
+<context>
+    <name>crivo::ui::Serving</name>
+    <message>
+        <source>Start serving first, on the Invitations tab, so that the link has somewhere to lead.</source>
+        <translation>Hãy bắt đầu phục vụ trước, ở thẻ Lời mời, để liên kết có nơi dẫn đến.</translation>
+    </message>
+    <message>
+        <source>serving annotators</source>
+        <translation>đang phục vụ người gán nhãn</translation>
+    </message>
+    <message>
+        <source>annotators in browsers are waiting: %1</source>
+        <translation>người gán nhãn trên trình duyệt đang chờ: %1</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Liên kết</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Sao chép</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Đã sao chép</translation>
+    </message>
+    <message>
+        <source>The link as a QR code</source>
+        <translation>Liên kết dưới dạng mã QR</translation>
     </message>
 </context>
 <context>
@@ -9072,15 +10988,6 @@ Nhãn chuẩn: %2</translation>
     <message>
         <source>Teaches the models</source>
         <translation>Dạy mô hình</translation>
-    </message>
-</context>
-<context>
-    <name>crivo::ui::Wellbeing</name>
-    <message numerus="yes">
-        <source>You have been reading for %n minute(s). This is a good moment for a break. Everything is saved.</source>
-        <translation>
-            <numerusform>Bạn đã đọc được %n phút. Đây là lúc thích hợp để nghỉ một chút. Mọi thứ đã được lưu.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
