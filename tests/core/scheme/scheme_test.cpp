@@ -1,3 +1,4 @@
+#include "core/base/error.h"
 #include "core/scheme/revision.h"
 #include "core/scheme/scheme_file.h"
 #include "support/sandbox.h"

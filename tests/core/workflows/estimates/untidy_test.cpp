@@ -11,7 +11,9 @@ private slots:
         constexpr int runs = 10;
         const UntidyResults results = runUntidyCampaigns(runs);
         for (const auto& [name, sum] : results.figures) {
-            QVERIFY2(sum.shown >= runs - 2 && sum.covered >= sum.shown - 2, name.c_str());
+            // The gain is given only once enough random posts have the rarer label.
+            QVERIFY2(sum.shown >= (name.starts_with("gain") ? runs / 2 : runs), name.c_str());
+            QVERIFY2(sum.covered >= sum.shown - 2, name.c_str());
             QVERIFY2(std::abs(sum.error) < 0.4 * sum.width, name.c_str());
         }
         QCOMPARE_GE(results.certificatesHeld, runs - 1);
