@@ -48,9 +48,9 @@ struct FrozenProductFunction : torch::autograd::Function<FrozenProductFunction> 
 };
 
 std::function<Tensor(const Tensor&)> frozenProjection(const DenseLayer& dense, bool fast) {
-    const std::size_t outputs = dense.weight.size(0);
-    const std::size_t inputs = dense.weight.size(1);
-    if (!fast || !hasByteProduct(inputs, outputs) || !hasByteProduct(outputs, inputs))
+    const std::size_t rows = dense.weight.size(0);
+    const std::size_t columns = dense.weight.size(1);
+    if (!fast || !hasByteProduct(columns, rows) || !hasByteProduct(rows, columns))
         return dense;
     return [product = c10::make_intrusive<FrozenProduct>(dense)](const Tensor& in) {
         return FrozenProductFunction::apply(in, product);

@@ -40,6 +40,7 @@ std::vector<HeadTask> tasksOf(const Dimension& dimension, std::size_t position) 
     if (dimension.kind == Kind::Single && labels == 2)
         return {{position, target.empty() ? 1 : target.front(), {dimension.name, target.empty() ? 0.0F : 1.0F}}};
     std::vector<HeadTask> tasks;
+    tasks.reserve(dimension.labels.size());
     for (int label = 0; const Label& each : dimension.labels)
         tasks.push_back(
             {position, label++, {dimension.name + ':' + each.name, each.target ? 1.0F : 0.0F, 1 / float(labels)}});
