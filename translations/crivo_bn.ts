@@ -10157,8 +10157,8 @@ Note: %2</source>
         <translation>অপমান চেনে এমন মডেল থেকে শুরু করুন (প্রায় 480 MB ডাউনলোড)</translation>
     </message>
     <message>
-        <source>It serves likely posts first. On public corpora, 50 labels with it did better than 200 without. No post leaves this machine.</source>
-        <translation>এটি সম্ভাব্য পোস্ট আগে দেখায়। উন্মুক্ত কর্পাসে এটিসহ 50টি লেবেল এটি ছাড়া 200টির চেয়ে ভালো করেছে। কোনো পোস্ট এই কম্পিউটারের বাইরে যায় না।</translation>
+        <source>It serves likely posts first. On two public corpora it added at least 0.05 to macro-F1 at 50 labels. No post leaves this machine.</source>
+        <translation>এটি সম্ভাব্য পোস্ট আগে দেখায়। দুটি উন্মুক্ত কর্পাসে 50টি লেবেলে এটি ম্যাক্রো-F1 অন্তত 0.05 বাড়িয়েছে। কোনো পোস্ট এই কম্পিউটারের বাইরে যায় না।</translation>
     </message>
     <message>
         <source>Your name</source>

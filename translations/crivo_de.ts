@@ -10157,8 +10157,8 @@ Notiz: %2</translation>
         <translation>Von einem Modell ausgehen, das Beleidigungen kennt (Download von etwa 480 MB)</translation>
     </message>
     <message>
-        <source>It serves likely posts first. On public corpora, 50 labels with it did better than 200 without. No post leaves this machine.</source>
-        <translation>Es legt wahrscheinliche Beiträge zuerst vor. Auf öffentlichen Korpora waren 50 Labels damit besser als 200 ohne. Kein Beitrag verlässt diesen Computer.</translation>
+        <source>It serves likely posts first. On two public corpora it added at least 0.05 to macro-F1 at 50 labels. No post leaves this machine.</source>
+        <translation>Es legt wahrscheinliche Beiträge zuerst vor. Auf zwei öffentlichen Korpora erhöhte es Makro-F1 bei 50 Labels um mindestens 0,05. Kein Beitrag verlässt diesen Computer.</translation>
     </message>
     <message>
         <source>Your name</source>

@@ -10157,8 +10157,8 @@ Nota: %2</translation>
         <translation>Partir de un modelo que reconoce las ofensas (descarga de unos 480 MB)</translation>
     </message>
     <message>
-        <source>It serves likely posts first. On public corpora, 50 labels with it did better than 200 without. No post leaves this machine.</source>
-        <translation>Muestra primero los mensajes probables. En corpus públicos, 50 etiquetas con él rindieron más que 200 sin él. Ningún mensaje sale de esta máquina.</translation>
+        <source>It serves likely posts first. On two public corpora it added at least 0.05 to macro-F1 at 50 labels. No post leaves this machine.</source>
+        <translation>Muestra primero los mensajes probables. En dos corpus públicos sumó al menos 0,05 al macro-F1 con 50 etiquetas. Ningún mensaje sale de esta máquina.</translation>
     </message>
     <message>
         <source>Your name</source>

@@ -10157,8 +10157,8 @@ Nota: %2</translation>
         <translation>Partir de um modelo que reconhece linguagem abusiva (download de cerca de 480 MB)</translation>
     </message>
     <message>
-        <source>It serves likely posts first. On public corpora, 50 labels with it did better than 200 without. No post leaves this machine.</source>
-        <translation>Ele mostra primeiro os posts prováveis. Em corpora públicos, 50 rótulos com ele deram melhor resultado do que 200 sem ele. Nenhum post sai deste computador.</translation>
+        <source>It serves likely posts first. On two public corpora it added at least 0.05 to macro-F1 at 50 labels. No post leaves this machine.</source>
+        <translation>Ele mostra primeiro os posts prováveis. Em dois corpora públicos, somou pelo menos 0,05 ao macro-F1 com 50 rótulos. Nenhum post sai deste computador.</translation>
     </message>
     <message>
         <source>Your name</source>

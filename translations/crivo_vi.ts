@@ -10143,8 +10143,8 @@ Ghi chú: %2</translation>
         <translation>Khởi đầu từ mô hình đã biết nhận diện lời lăng mạ (tải xuống khoảng 480 MB)</translation>
     </message>
     <message>
-        <source>It serves likely posts first. On public corpora, 50 labels with it did better than 200 without. No post leaves this machine.</source>
-        <translation>Nó đưa các bài có khả năng cao lên trước. Trên các ngữ liệu công khai, 50 nhãn khi có nó cho kết quả tốt hơn 200 nhãn khi không có. Không bài nào rời khỏi máy này.</translation>
+        <source>It serves likely posts first. On two public corpora it added at least 0.05 to macro-F1 at 50 labels. No post leaves this machine.</source>
+        <translation>Nó đưa các bài có khả năng cao lên trước. Trên hai ngữ liệu công khai, nó tăng macro-F1 thêm ít nhất 0,05 ở mức 50 nhãn. Không bài nào rời khỏi máy này.</translation>
     </message>
     <message>
         <source>Your name</source>
