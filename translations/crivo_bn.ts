@@ -7159,6 +7159,18 @@
         <translation>সার্ভার সাড়া দিচ্ছে না। পৃষ্ঠাটি আবার চেষ্টা করবে।</translation>
     </message>
     <message>
+        <source>Keys pressed while the server did not answer were ignored. Check your last answer.</source>
+        <translation>সার্ভার সাড়া না দেওয়ার সময় চাপা কী উপেক্ষা করা হয়েছে। আপনার শেষ উত্তরটি দেখে নিন।</translation>
+    </message>
+    <message>
+        <source>You are now labelling as %1, whose link was opened in this browser.</source>
+        <translation>আপনি এখন %1 হিসেবে লেবেল দিচ্ছেন, কারণ তাঁর লিংক এই ব্রাউজারে খোলা হয়েছে।</translation>
+    </message>
+    <message>
+        <source>The study has closed. Your earlier answers are saved, but not the last one.</source>
+        <translation>গবেষণাটি বন্ধ হয়েছে। আপনার আগের উত্তরগুলো সংরক্ষিত আছে, তবে শেষটি নয়।</translation>
+    </message>
+    <message>
         <source>That was not saved. Reload the page, and try again.</source>
         <translation>ওটি সংরক্ষিত হয়নি। পৃষ্ঠাটি আবার লোড করে চেষ্টা করুন।</translation>
     </message>

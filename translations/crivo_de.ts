@@ -7159,6 +7159,18 @@
         <translation>Der Server antwortet nicht. Diese Seite versucht es erneut.</translation>
     </message>
     <message>
+        <source>Keys pressed while the server did not answer were ignored. Check your last answer.</source>
+        <translation>Tasten, die gedrückt wurden, während der Server nicht antwortete, wurden ignoriert. Bitte die letzte Antwort prüfen.</translation>
+    </message>
+    <message>
+        <source>You are now labelling as %1, whose link was opened in this browser.</source>
+        <translation>Jetzt wird als %1 annotiert, da der Link dieser Person in diesem Browser geöffnet wurde.</translation>
+    </message>
+    <message>
+        <source>The study has closed. Your earlier answers are saved, but not the last one.</source>
+        <translation>Die Studie wurde geschlossen. Die früheren Antworten sind gespeichert, die letzte aber nicht.</translation>
+    </message>
+    <message>
         <source>That was not saved. Reload the page, and try again.</source>
         <translation>Das wurde nicht gespeichert. Laden Sie die Seite neu und versuchen Sie es erneut.</translation>
     </message>

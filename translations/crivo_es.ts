@@ -7159,6 +7159,18 @@
         <translation>El servidor no responde. Esta página lo volverá a intentar.</translation>
     </message>
     <message>
+        <source>Keys pressed while the server did not answer were ignored. Check your last answer.</source>
+        <translation>Se ignoraron las teclas pulsadas mientras el servidor no respondía. Revisa tu última respuesta.</translation>
+    </message>
+    <message>
+        <source>You are now labelling as %1, whose link was opened in this browser.</source>
+        <translation>Ahora etiquetas como %1, cuyo enlace se abrió en este navegador.</translation>
+    </message>
+    <message>
+        <source>The study has closed. Your earlier answers are saved, but not the last one.</source>
+        <translation>El estudio se ha cerrado. Tus respuestas anteriores están guardadas, pero la última no.</translation>
+    </message>
+    <message>
         <source>That was not saved. Reload the page, and try again.</source>
         <translation>No se ha guardado. Recarga la página e inténtalo de nuevo.</translation>
     </message>

@@ -7159,6 +7159,18 @@
         <translation>O servidor não responde. Esta página tentará de novo.</translation>
     </message>
     <message>
+        <source>Keys pressed while the server did not answer were ignored. Check your last answer.</source>
+        <translation>As teclas pressionadas enquanto o servidor não respondia foram ignoradas. Confira sua última resposta.</translation>
+    </message>
+    <message>
+        <source>You are now labelling as %1, whose link was opened in this browser.</source>
+        <translation>Agora você está rotulando como %1, cujo link foi aberto neste navegador.</translation>
+    </message>
+    <message>
+        <source>The study has closed. Your earlier answers are saved, but not the last one.</source>
+        <translation>O estudo foi encerrado. Suas respostas anteriores foram salvas, mas a última não.</translation>
+    </message>
+    <message>
         <source>That was not saved. Reload the page, and try again.</source>
         <translation>Isso não foi salvo. Recarregue a página e tente de novo.</translation>
     </message>

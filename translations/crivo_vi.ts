@@ -7147,6 +7147,18 @@
         <translation>Máy chủ không phản hồi. Trang này sẽ thử lại.</translation>
     </message>
     <message>
+        <source>Keys pressed while the server did not answer were ignored. Check your last answer.</source>
+        <translation>Các phím được nhấn khi máy chủ không phản hồi đã bị bỏ qua. Hãy kiểm tra câu trả lời gần nhất của bạn.</translation>
+    </message>
+    <message>
+        <source>You are now labelling as %1, whose link was opened in this browser.</source>
+        <translation>Bạn đang gán nhãn với tên %1, vì liên kết của người này đã được mở trong trình duyệt này.</translation>
+    </message>
+    <message>
+        <source>The study has closed. Your earlier answers are saved, but not the last one.</source>
+        <translation>Nghiên cứu đã đóng. Các câu trả lời trước của bạn đã được lưu, nhưng câu cuối cùng thì chưa.</translation>
+    </message>
+    <message>
         <source>That was not saved. Reload the page, and try again.</source>
         <translation>Thao tác đó chưa được lưu. Hãy tải lại trang rồi thử lại.</translation>
     </message>

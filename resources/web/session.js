@@ -8,6 +8,11 @@ import { say } from "./texts.js";
 /** These need no post, so they may wait in line behind an action that brings another one. */
 const moves = ["undo", "redo", "back", "forward", "resume"];
 
+/** @param {Reply} reply to an action */
+function cameAfterClosing({ view, result, progress }) {
+  return view === "end" && result === "shown" && progress !== undefined && progress.done < progress.of;
+}
+
 export class Session {
   /** The latest reply. Nothing while nobody is signed in. @type {Reply | undefined} */
   current;
@@ -15,6 +20,8 @@ export class Session {
   /** @type {{ command: Command, seen: PageState | undefined }[]} */
   #waiting = [];
   #delayed = false;
+  /** A warning that stays until the person's next action is taken. */
+  #warning = "";
   #onChange;
 
   /** @param {(refusal: string) => void} onChange called whenever `current` has been replaced */
@@ -32,7 +39,10 @@ export class Session {
   /** @param {Command} command */
   send(command) {
     // Keys pressed at a page that seems stuck must not all take effect later.
-    if (this.#delayed && command.action && command.action !== "note") return;
+    if (command.action && command.action !== "note") {
+      this.#warning = this.#delayed ? say("ignored") : "";
+      if (this.#delayed) return;
+    }
     this.#waiting.push({ command, seen: this.current?.state });
     if (this.#waiting.length === 1) this.#work();
   }
@@ -64,7 +74,7 @@ export class Session {
     });
     clearTimeout(slow);
     this.#delayed = false;
-    showProblem("");
+    showProblem(this.#warning);
 
     if (answer.status === 401 || answer.status === 403) {
       if (command.action) showProblem(say("notSaved"));
@@ -83,6 +93,7 @@ export class Session {
    * @param {Command} command
    */
   #receive(reply, command) {
+    const isSomeoneElse = this.current && this.current.state.person !== reply.state.person;
     if (switchTo(reply.state.person)) {
       // That request went with someone else's settings, so its post may be one that this person would not be shown.
       this.#waiting.splice(1, Infinity, { command: {}, seen: undefined });
@@ -91,16 +102,27 @@ export class Session {
     }
     if (reply.heavyPost) change({ heavyPosts: settings().heavyPosts + 1 });
     if (command.action) {
-      showSaving(reply.result === "saved" ? "saved" : "");
+      showSaving(reply.result === "saved" && !this.#isUnfinished(reply) ? "saved" : "");
       showMessage(reply.result === "outdated" ? "" : reply.message);
     }
     if (reply.result === "outdated") {
       showProblem(reply.message);
       this.#waiting.splice(1, Infinity, ...this.#waiting.slice(1).filter((next) => next.command.action === "note"));
     }
+    if (command.action && cameAfterClosing(reply)) this.#warning = say("closed");
+    if (isSomeoneElse) this.#warning = say("switched", reply.name);
+    if (this.#warning) showProblem(this.#warning);
     this.current = reply;
     this.#onChange("");
     if (reply.view === "passing") setTimeout(() => this.send({}), 100);
+  }
+
+  /**
+   * Whether the post still lacks an answer that the person may think they gave.
+   * @param {Reply} reply
+   */
+  #isUnfinished({ state }) {
+    return this.#warning !== "" && state.post === this.current?.state.post;
   }
 
   /** Tells the lead that the person is there, and notices new posts, a new day, or a revoked link. */

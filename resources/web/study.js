@@ -1,7 +1,7 @@
 // A crowd worker's way in and out: the consent form, and the completion code.
 
 import { showCover } from "./cover.js";
-import { button, element, prose } from "./dom.js";
+import { button, byId, element, prose } from "./dom.js";
 import { randomToken, reasonIn, request } from "./server.js";
 import { recall, remember } from "./settings.js";
 import { showMessage, showOffline, showProblem } from "./status.js";
@@ -48,13 +48,10 @@ export async function joinStudy(link) {
   const worker = link.get("PROLIFIC_PID") ?? link.get("workerId") ?? "";
   const submission = link.get("SESSION_ID") ?? link.get("assignmentId") ?? "";
 
-  // The worker's own token is kept until it has become a cookie, in case the page is closed in between.
-  const place = `joining ${worker}`;
-  const enter = async () => {
-    const { status } = await ask("enter", { token: recall(place) });
-    if (status === 200) remember(place, "");
-    return status === 200;
-  };
+  // The worker's own token is kept, since the page may be closed before it has become a cookie, and joining another
+  // study replaces that cookie.
+  const place = `worker ${worker} ${token}`;
+  const enter = async () => (await ask("enter", { token: recall(place) })).status === 200;
   if (recall(place) && (await enter())) return true;
 
   const description = await ask("study", { token, worker });
@@ -79,7 +76,7 @@ export function showEnd({ code, redirect }) {
   showCover(
     say("endTitle"),
     [
-      prose(say("endText"), "muted"),
+      byId("problem").textContent === "" && prose(say("endText"), "muted"),
       code !== "" && element("p", {}, say("code"), element("strong", { id: "code", class: "code" }, code)),
     ],
     ...(redirect ? [element("a", { id: "submit", class: "button primary", href: redirect }, say("submit"))] : []),

@@ -28,11 +28,11 @@ export async function loadTexts() {
 
 /**
  * @param {string} name
- * @param {number[]} numbers for %1, %2 and so on
+ * @param {(number | string)[]} values for %1, %2 and so on
  */
-export function say(name, ...numbers) {
+export function say(name, ...values) {
   const words = texts.words[name] ?? name;
-  return words.replace(/%(\d)/g, (_, place) => numbers[place - 1]?.toLocaleString(document.documentElement.lang) ?? "");
+  return words.replace(/%(\d)/g, (_, place) => values[place - 1]?.toLocaleString(document.documentElement.lang) ?? "");
 }
 
 /** @param {number} share */

@@ -44,6 +44,9 @@ public:
             {"notSaved", tr("Not saved")},
             {"retrying", tr("Not saved yet: the server does not answer. Keep this page open, and it will try again.")},
             {"offline", tr("The server does not answer. This page will try again.")},
+            {"ignored", tr("Keys pressed while the server did not answer were ignored. Check your last answer.")},
+            {"switched", tr("You are now labelling as %1, whose link was opened in this browser.")},
+            {"closed", tr("The study has closed. Your earlier answers are saved, but not the last one.")},
             {"failed", tr("That was not saved. Reload the page, and try again.")},
 
             {"noticeTitle", tr("These posts may hold abuse, slurs and threats")},

@@ -85,12 +85,44 @@ class FirefoxTest(ServedTest):
         self.assertEqual(self.post(), first)
         self.serve(port=self.port)
         self.see("Saved", "#saving")
-        self.assertEqual((self.text("#problem"), self.labels_of("ana")), ("", [(first, "yes")]))
+        self.assertEqual(self.labels_of("ana"), [(first, "yes")])
+        self.see("were ignored", "#problem")
 
         self.crivo("invite", "ana", "--revoke")
         self.press("1")
         self.see("You need an invitation")
         self.assertNotIn("[p", self.browser.page_source)
+
+    def test_a_tab_says_when_another_person_has_signed_in(self):
+        self.create()
+        self.begin()
+        own = self.browser.current_window_handle
+        self.browser.switch_to.new_window("tab")
+        self.browser.get(self.link("ben"))
+        self.see("may hold abuse")
+        self.browser.close()
+        self.browser.switch_to.window(own)
+        self.press("1")
+        self.see("now labelling as ben", "#problem")
+        self.assertEqual(self.labels_of("ana") + self.labels_of("ben"), [])
+
+    def test_a_worker_can_return_to_a_study_and_is_told_when_it_closes(self):
+        self.create()
+        self.serve()
+        study = self.study("--quota", "5")
+        self.browser.get(study)
+        self.click("#agree")
+        self.click("#begin")
+        self.click(".label")
+        self.see("1 of 5")
+        self.browser.delete_all_cookies()  # Joining another study replaces the cookie.
+        self.browser.refresh()
+        self.see("1 of 5")
+        self.post()
+        self.crivo("study", "pilot", "--close")
+        self.click(".label")
+        self.see("but not the last one", "#problem")
+        self.assertNotIn("All your answers", self.text())
 
     def test_a_double_tap_answers_one_post(self):
         self.create()
