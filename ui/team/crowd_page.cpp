@@ -93,7 +93,8 @@ private:
         const QString url = serving_.url();
         std::string name;
         const bool saved = editStudy(this, {}, [&](const CrowdStudy& edited) {
-            if (findStudy(InvitationStore(project()), name = edited.name))
+            name = edited.name;
+            if (findStudy(InvitationStore(project()), name))
                 throw Error(tr("There is already a study called “%1”.").arg(name));
             save(edited);
         });

@@ -115,7 +115,9 @@ private:
         web::ServerOptions options{.port = port_->value()};
         if (reach == LocalNetwork || reach == OwnCertificate)
             options.address = "0.0.0.0";
-        if (reach >= OwnCertificate && (options.url = url_->text().trimmed()).isEmpty())
+        if (reach >= OwnCertificate)
+            options.url = url_->text().trimmed();
+        if (reach >= OwnCertificate && options.url.isEmpty())
             throw Error(tr("Enter the address at which annotators will find the page."));
         if (reach == OwnCertificate) {
             options.certificate = QFileDialog::getOpenFileName(this, tr("The certificate chain"));

@@ -45,7 +45,8 @@ void showLink(QWidget* parent, const QString& title, const QString& advice, cons
     if (const QImage code = withQrCode ? qrCode(link.toStdString()) : QImage(); !code.isNull()) {
         auto* picture = named("qrCode", label());
         picture->setAccessibleName(Serving::tr("The link as a QR code"));
-        picture->setPixmap(QPixmap::fromImage(code.scaled(code.size() * (300 / code.width()))));
+        const int side = 300 - 300 % code.width(); // Each module gets a whole number of pixels.
+        picture->setPixmap(QPixmap::fromImage(code.scaled(side, side)));
         detail->insertWidget(0, picture, 0, Qt::AlignCenter);
     }
     tell(parent, title, advice, boxed(detail));

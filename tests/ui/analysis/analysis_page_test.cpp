@@ -47,7 +47,7 @@ private slots:
         VERIFY_HAS(textOf(window, "analysisBasis"), "change in one year");
         find<QDateEdit>(window, "event")->setDate({2030, 1, 1});
         find<QCheckBox>(window, "hasEvent")->setChecked(true);
-        QTRY_VERIFY(find<ui::Banner>(window, "analysisProblem")->text().contains("“after” is the same"));
+        QTRY_VERIFY(find<ui::Banner>(window, "analysisProblem")->text().contains("all on one side"));
         VERIFY_HAS(find<ui::Chart>(window, "shareChart")->tipAt({0, 0}), "2026-01: 2");
 
         choose(window, "question", "Regression");

@@ -32,6 +32,7 @@ inline std::unique_ptr<Project> topicProject(const toy::Posts& posts, std::size_
 
 inline void borrowPosts(Project& project, const toy::Posts& posts, const std::string& name = "other") {
     std::vector<BorrowedPost> borrowed;
+    borrowed.reserve(posts.texts.size());
     for (std::size_t i = 0; i < posts.texts.size(); ++i)
         borrowed.push_back({posts.texts[i], {posts.truth[i]}, {}});
     storeBorrowed(project, leadOf(project), {name}, project.scheme(), borrowed);
