@@ -44,7 +44,7 @@ LayerNames layerNames(Family family) {
 /// T5's 16 buckets for each direction: one for each distance below 8, and then two for each doubling.
 std::int64_t bucketOf(std::int64_t offset) {
     const auto distance = std::uint64_t(std::abs(offset));
-    const int bucket = distance < 8 ? int(distance) : std::min(15, 7 + int(std::bit_width(distance * distance / 64)));
+    const int bucket = distance < 8 ? int(distance) : std::min(15, 7 + std::bit_width(distance * distance / 64));
     return bucket + (offset > 0 ? 16 : 0);
 }
 

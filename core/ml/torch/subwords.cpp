@@ -127,7 +127,8 @@ private:
         std::vector<Symbol> symbols;
         const auto add = [&](int id) {
             const int at = int(symbols.size());
-            if (id != gone && !(fusesUnknown_ && id == unknown_ && at > 0 && symbols.back().id == unknown_))
+            const bool isFused = fusesUnknown_ && id == unknown_ && at > 0 && symbols.back().id == unknown_;
+            if (id != gone && !isFused)
                 symbols.push_back({id, at - 1, at + 1});
         };
         for (const char32_t code : word.toUcs4()) {
