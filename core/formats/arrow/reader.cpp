@@ -124,6 +124,34 @@ JsonNode describedFeatures(const parquet::FileMetaData& metadata) {
     return pairs ? JsonNode::parse(pairs->Get(featuresKey).ValueOr(""))["info"]["features"] : JsonNode();
 }
 
+/// pandas stores an index of evenly spaced numbers as a range in the file's metadata, and not as a column.
+struct RangeIndex {
+    std::string name;
+    std::int64_t start = 0;
+    std::int64_t step = 1;
+
+    /// The arithmetic is unsigned, so that no file can make it overflow.
+    std::int64_t at(std::int64_t row) const {
+        return static_cast<std::int64_t>(static_cast<std::uint64_t>(start) +
+                                         static_cast<std::uint64_t>(step) * static_cast<std::uint64_t>(row));
+    }
+};
+
+/// An index with no name only numbers the rows. One of another length is left from before some rows were removed.
+std::optional<RangeIndex> namedRangeIndex(const parquet::FileMetaData& metadata) {
+    const auto& pairs = metadata.key_value_metadata();
+    if (!pairs)
+        return std::nullopt;
+    const JsonNode range = JsonNode::parse(pairs->Get("pandas").ValueOr(""))["index_columns"][0];
+    RangeIndex index{range["name"].toString().toStdString(), range["start"].toInt64(), range["step"].toInt64()};
+    const auto isInside = [&](std::int64_t row) {
+        return index.step > 0 ? index.at(row) < range["stop"].toInt64() : index.at(row) > range["stop"].toInt64();
+    };
+    if (index.name.empty() || !isInside(metadata.num_rows() - 1) || isInside(metadata.num_rows()))
+        return std::nullopt;
+    return index;
+}
+
 void readBatches(const Input& input, RowSink& sink) {
     arrow::ProxyMemoryPool own(arrow::system_memory_pool()); // It counts this file's memory alone.
     arrow::CappedMemoryPool pool(&own, arrowBytes);
@@ -137,20 +165,31 @@ void readBatches(const Input& input, RowSink& sink) {
     columns.add("", table, features);
     if (columns.names.empty())
         return;
+    std::optional<RangeIndex> index = namedRangeIndex(*metadata);
+    if (index && std::ranges::contains(columns.names, index->name))
+        index.reset();
+    if (index)
+        columns.names.push_back(index->name);
+    checkColumnCount(columns.names.size(), BadInput::wholeFile);
     sink.header(distinctNames(columns.names, BadInput::wholeFile));
 
     const std::int64_t most =
         std::max<std::int64_t>(limits::unpackedBytes, limits::unpackedRatio * QFileInfo(input.source.path).size());
     ValueReader values;
     std::vector<Field> fields(columns.names.size());
+    std::string indexCell;
     std::int64_t line = 0;
     while (const auto batch = require(batches->Next())) {
         require(batch->Validate());
         arrow::ArrayVector arrays;
         flatten(batch->columns(), pool, arrays);
         for (std::int64_t row = 0; row < batch->num_rows(); ++row) {
+            if (index) {
+                indexCell = std::to_string(index->at(line));
+                fields.back() = {indexCell};
+            }
             values.startRow(++line);
-            for (std::size_t column = 0; column < fields.size(); ++column)
+            for (std::size_t column = 0; column < columns.features.size(); ++column)
                 fields[column] = values.read(*arrays[column], row, *columns.features[column]);
             if (values.bytesRead() > most)
                 throw BadInput(

@@ -46,7 +46,7 @@ bool mayBeRounded(std::string_view digits) {
     std::uint64_t number = 0;
     const auto read = std::from_chars(std::to_address(digits.begin()), std::to_address(digits.end()), number);
     constexpr int precision = std::numeric_limits<double>::digits;
-    const int width = static_cast<int>(std::bit_width(number));
+    const int width = std::bit_width(number);
     return read.ec != std::errc() || (width > precision && width - std::countr_zero(number) <= precision);
 }
 
@@ -54,8 +54,9 @@ bool mayBeRounded(std::string_view digits) {
 
 bool isMissingMark(std::string_view cell) {
     static constexpr auto marks = std::to_array<std::string_view>(
-        {"NA", "N/A", "n/a", "#N/A", "<NA>", "NaN", "nan", "NaT", "null", "NULL", "None", "\\N"});
-    return cell.size() <= 4 && std::ranges::contains(marks, cell);
+        {"NA",  "N/A", "n/a", "#N/A", "<NA>",   "NaN",   "nan",     "NaT",    "null",  "NULL",   "None",
+         "\\N", ".",   "-",   "--",   "#NULL!", "#REF!", "#VALUE!", "#NAME?", "#NUM!", "#DIV/0!"});
+    return cell.size() <= 7 && std::ranges::contains(marks, cell);
 }
 
 std::optional<std::string_view> exactId(std::string_view cell, std::string& buffer) {

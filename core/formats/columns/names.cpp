@@ -22,6 +22,21 @@ bool namesRole(std::string_view cell, const Role& role, const Columns& asked) {
     return !key.empty() && (std::ranges::count(role.usualNames, key) > 0 || key == looseName(asked.*role.column));
 }
 
+/// Any word for an annotator, alone or as in `Coder_Name` and `rater_no`.
+std::vector<std::string_view> annotatorNames() {
+    static const std::vector<std::string> names = [] {
+        std::vector<std::string> all;
+        for (const char* person : {"annotator", "rater", "coder", "labeller", "labeler", "worker", "anotador"})
+            for (const char* ending : {"", "id", "name", "username", "no", "nr", "number"})
+                all.push_back(std::string(person) + ending);
+        // Crowdsourcing sites identify a person by `worker_id`, so that comes before `worker`.
+        std::iter_swap(std::ranges::find(all, "worker"), std::ranges::find(all, "workerid"));
+        all.insert(all.end(), {"annotatedby", "labelledby", "labeledby", "codedby", "ratedby", "annotators"});
+        return all;
+    }();
+    return {names.begin(), names.end()};
+}
+
 } // namespace
 
 std::span<const Role> roles() {
@@ -58,12 +73,7 @@ std::span<const Role> roles() {
          Remedy::DateColumn,
          {"date", "createdat", "createdutc", "created", "publishedat", "published", "postedat", "createtime",
           "datetime", "timestamp"}},
-        {"annotator",
-         &Columns::annotator,
-         Remedy::AnnotatorColumn,
-         {"annotator", "annotatorid", "annotatorname", "rater", "raterid", "coder", "coderid", "labeller", "labeler",
-          "workerid", "worker", "labellerid", "labelerid", "annotatedby", "labelledby", "labeledby", "anotador",
-          "annotators"}},
+        {"annotator", &Columns::annotator, Remedy::AnnotatorColumn, annotatorNames()},
     };
     return all;
 }

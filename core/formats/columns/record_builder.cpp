@@ -54,6 +54,31 @@ struct DateSurvey final : RowSink {
     }
 };
 
+/// Many programs write one of these numbers for "no parent" or "no thread".
+bool mayMeanNone(std::string_view id) {
+    return id == "0" || id == "-1" || id == "-1.0";
+}
+
+/// Looks for -1, 0 and 1 among the ids and the threads.
+struct SmallNumberSurvey final : RowSink {
+    using Found = std::set<std::string, std::less<>>;
+    Layout::Position id, thread;
+    Found ids, threads;
+
+    void header(std::span<const std::string>) override {}
+    void row(const Row& row) override {
+        note(row, id, ids);
+        note(row, thread, threads);
+    }
+    static void note(const Row& row, Layout::Position column, Found& found) {
+        if (!column || *column >= row.fields.size())
+            return;
+        const std::string_view cell = withoutZeroFraction(trimmed(row.fields[*column].text));
+        if (mayMeanNone(cell) || cell == "1")
+            found.emplace(cell);
+    }
+};
+
 } // namespace
 
 RecordBuilder::RecordBuilder(const Input& input, const Format& format, RowSample sample,
@@ -142,6 +167,7 @@ void RecordBuilder::readContext(const Row& row) {
     if (layout_.isOwnExport)
         return;
 
+    dropPlaceholders();
     if (record_.author == "[deleted]")
         record_.author = {};
     // Reddit's parents and threads have a prefix that its ids lack. A parent with t3_ is the thread.
@@ -162,6 +188,24 @@ void RecordBuilder::readContext(const Row& row) {
                            Remedy::ParentColumn);
         record_.title = std::exchange(record_.parent, {});
     }
+}
+
+void RecordBuilder::dropPlaceholders() {
+    if (!mayMeanNone(record_.parent) && !mayMeanNone(record_.thread))
+        return;
+    if (!smallNumbers_) {
+        SmallNumberSurvey survey;
+        survey.id = layout_.id;
+        survey.thread = layout_.thread;
+        format_.read({input_.source, input_.options, [this](double) { input_.progress(0); }}, survey);
+        smallNumbers_ = SmallNumbers{std::move(survey.ids), std::move(survey.threads)};
+    }
+    const auto isNone = [this](std::string_view id) { return mayMeanNone(id) && !smallNumbers_->ids.contains(id); };
+    if (isNone(record_.parent))
+        record_.parent = {};
+    // Threads may have numbers of their own, which start at 0.
+    if (isNone(record_.thread) && (record_.thread != "0" || !smallNumbers_->threads.contains("1")))
+        record_.thread = {};
 }
 
 void RecordBuilder::finish(const QString& formatName) {

@@ -40,6 +40,7 @@ private:
 
     std::string_view textIn(const Row& row);
     void readContext(const Row& row);
+    void dropPlaceholders();
     std::string_view idAt(const Row& row, Layout::Position position, std::string& buffer, Remedy remedy) const;
     std::string_view generateId(const Row& row);
     std::string_view dateIn(std::string_view cell, std::int64_t line);
@@ -57,6 +58,10 @@ private:
     CellParser wordLists_;
     DateOrder dateOrder_;
     QHash<quint64, quint32> occurrences_;
+    struct SmallNumbers {
+        std::set<std::string, std::less<>> ids, threads;
+    };
+    std::optional<SmallNumbers> smallNumbers_; ///< Which of -1, 0 and 1 the source has. Found when first needed.
 
     Record record_;
     std::vector<Field> unguarded_;

@@ -15,10 +15,13 @@ std::string_view trimmedCell(const Row& row, Layout::Position position) {
     return position && *position < row.fields.size() ? trimmed(row.fields[*position].text) : "";
 }
 
+quint64 textKey(const Row& row, const Layout& layout) {
+    return stableHash(trimmedCell(row, layout.text), stableHash(trimmedCell(row, layout.thread)));
+}
+
 quint64 postKey(const Row& row, const Layout& layout) {
     const std::string_view id = trimmedCell(row, layout.id);
-    return id.empty() ? stableHash(trimmedCell(row, layout.text), stableHash(trimmedCell(row, layout.thread)))
-                      : stableHash(id);
+    return id.empty() ? textKey(row, layout) : stableHash(id);
 }
 
 /// Finds how well each of some columns tells apart the rows that repeat a post.
@@ -57,39 +60,82 @@ RepeatedPosts::RepeatedPosts(const Input& input, const Format& format, const Lay
     : input_(input),
       format_(format),
       layout_(layout),
-      hasUnreadLabels_(input.options.exportedLabels && !likelyLabels(layout).empty()) {}
+      hasUnreadLabels_(input.options.exportedLabels && !likelyLabels(layout).empty()),
+      idsMayNumberRows_(layout.id && layout.text && input.options.columns.id.empty() && !layout.isOwnExport &&
+                        layout.kind == Layout::Export::None) {}
 
-bool RepeatedPosts::isSuspect(std::span<const RawAnswer> answers) const {
+bool RepeatedPosts::Tally::add(quint64 post) {
+    constexpr qsizetype mostRepeated = 1000;
+    const qsizetype before = seen.size();
+    seen.insert(post);
+    if (seen.size() > before)
+        return false;
+    if (repeated.size() < mostRepeated)
+        repeated.insert(post);
+    ++repeats;
+    return true;
+}
+
+bool RepeatedPosts::lacksAnnotators(std::span<const RawAnswer> answers) const {
     if (layout_.annotator || layout_.kind != Layout::Export::None || !input_.options.columns.annotator.empty())
         return false;
     if (layout_.labels.empty())
-        return hasUnreadLabels_ && !layout_.id;
+        return input_.options.exportedLabels && !layout_.id && !layout_.augmented.empty() &&
+               (hasUnreadLabels_ || !layout_.isOwnExport);
     return std::ranges::any_of(answers, [](const RawAnswer& answer) { return answer.annotator.empty(); });
 }
 
 void RepeatedPosts::add(const Row& row, std::span<const RawAnswer> answers) {
-    constexpr qsizetype mostRepeated = 1000;
-    if (!isSuspect(answers))
+    const bool isUnnamed = lacksAnnotators(answers);
+    const bool isNamed = layout_.annotator && (input_.options.exportedLabels || !answers.empty());
+    if (idsMayNumberRows_ && (isUnnamed || isNamed))
+        watchIds(row);
+    if (isUnnamed && posts_.add(postKey(row, layout_)) && posts_.repeats == 1 && layout_.id)
+        askForAnnotators(layout_, posts_, Evidence::Any);
+}
+
+void RepeatedPosts::watchIds(const Row& row) {
+    if (ids_.add(stableHash(trimmedCell(row, layout_.id)))) {
+        idsMayNumberRows_ = false;
         return;
-    const quint64 post = postKey(row, layout_);
-    const qsizetype before = seen_.size();
-    seen_.insert(post);
-    if (seen_.size() > before)
-        return;
-    if (repeated_.size() < mostRepeated)
-        repeated_.insert(post);
-    if (++repeats_ == 1 && layout_.id)
-        askForAnnotators();
+    }
+    const quint64 text = textKey(row, layout_);
+    texts_.add(text);
+    if (layout_.annotator)
+        votes_.add(stableHash(trimmedCell(row, layout_.annotator), text));
 }
 
 void RepeatedPosts::finish() const {
     // With no ids, some repeats are normal: many people write "lol".
-    if (layout_.id ? repeats_ > 1 : 5 * repeats_ > seen_.size())
-        askForAnnotators();
+    if (layout_.id ? posts_.repeats > 1 : 5 * posts_.repeats > posts_.seen.size())
+        askForAnnotators(layout_, posts_,
+                         hasUnreadLabels_ || !layout_.labels.empty() ? Evidence::Any : Evidence::Clear);
+    if (idsMayNumberRows_)
+        checkIds();
 }
 
-void RepeatedPosts::askForAnnotators() const {
-    RepeatSurvey survey(layout_, repeated_);
+void RepeatedPosts::checkIds() const {
+    if (texts_.repeats < 2 || 10 * texts_.repeats < texts_.seen.size())
+        return;
+    if (!layout_.annotator) {
+        Layout withoutIds = layout_;
+        withoutIds.id.reset();
+        askForAnnotators(withoutIds, texts_, Evidence::Clear);
+    } else if (10 * votes_.repeats <= texts_.repeats) { // Mere copies of a text often go to the same annotator.
+        throw BadInput(BadInput::wholeFile,
+                       Message::tr("Several rows have the same text and different annotators, but each has its own id "
+                                   "in the column “%1”. If they are votes on one post, ignore that column. If they "
+                                   "are different posts, choose it as the column of ids.")
+                           .arg(excerpt(layout_.columns.id)),
+                       Remedy::NoIds);
+    }
+}
+
+void RepeatedPosts::askForAnnotators(const Layout& layout, const Tally& posts, Evidence needed) const {
+    constexpr qsizetype fewestForPattern = 5;
+    if (needed == Evidence::Clear && posts.repeated.size() < fewestForPattern)
+        return;
+    RepeatSurvey survey(layout, posts.repeated);
     for (const std::size_t position : layout_.augmented)
         if (!isUsualLabelName(layout_.header[position]))
             survey.columns.push_back({position});
@@ -99,11 +145,12 @@ void RepeatedPosts::askForAnnotators() const {
     format_.read({input_.source, input_.options, [this](double) { input_.progress(0); }}, survey);
 
     // With no ids, a row number or a time also differs among copies of a text, but there are only so many annotators.
+    const qsizetype mostAnnotators =
+        needed == Evidence::Clear ? survey.rows / 3 : std::max<qsizetype>(survey.rows / 2, 10);
     std::erase_if(survey.columns, [&](const RepeatSurvey::Column& column) {
-        if (layout_.id)
+        if (layout.id)
             return column.pairs.size() == survey.posts.size();
-        return 10 * column.pairs.size() < 9 * survey.rows ||
-               column.values.size() > std::max<qsizetype>(survey.rows / 2, 10);
+        return 10 * column.pairs.size() < 9 * survey.rows || column.values.size() > mostAnnotators;
     });
     if (survey.columns.empty())
         return;

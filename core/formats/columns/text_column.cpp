@@ -35,6 +35,9 @@ struct Candidate {
         return std::ranges::any_of(Names{"article", "context", "parent", "prev", "title", "headline"},
                                    [this](std::string_view word) { return name.contains(word); });
     }
+    bool isNamedReply() const { return endsWithAny(name, {"reply", "replytext", "response", "responsetext"}); }
+    /// Platforms give these beside each post.
+    bool isNamedProfile() const { return endsWithAny(name, {"description", "bio", "location", "name", "source"}); }
     bool isMarkup() const { return cells.mostly(&ColumnProfile::json) || cells.mostly(&ColumnProfile::html); }
 
     /// Many posts are short, so a quarter of the rows is enough. Short phrases that repeat are categories.
@@ -128,11 +131,17 @@ private:
         const bool mayBeContext = first.holdsSentences() && first.cells.repeats() && !layout_.annotator;
         if (mayBeContext && 2 * other.cells.distinct > 3 * first.cells.distinct)
             return true;
+        if (other.isNamedReply() && !other.isNamedContext())
+            return true;
         if (first.isClearlyNamed())
             return isNamed && !other.isNamedComment();
         if (isNamed || !first.holdsSentences())
             return true;
-        return first.isNamedComment() && !other.isNamedContext() && !other.cells.repeats();
+        if (other.isNamedContext() || other.cells.repeats())
+            return false;
+        // Such as `content_clean` or `quoted.text` beside `content`.
+        const bool isDerived = other.name.contains(first.name) || layout_.header[other.position].contains('.');
+        return first.isNamedComment() || (!isDerived && !other.isNamedProfile());
     }
 
     bool isCopy(const Candidate& a, const Candidate& b) const {

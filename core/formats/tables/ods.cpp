@@ -1,6 +1,5 @@
 #include "core/formats/tables/ods.h"
 
-#include <QFileInfo>
 #include <algorithm>
 #include <functional>
 #include <set>
@@ -24,9 +23,7 @@ public:
     using RowVisitor = std::function<bool(std::int64_t, std::span<const Field>)>;
 
     OdsContent(const Source& content, const Progress& progress)
-        : xml_(content, progress),
-          allowance_(
-              std::max<std::int64_t>(limits::unpackedBytes, limits::unpackedRatio * QFileInfo(content.path).size())) {}
+        : xml_(content, progress), path_(content.path), allowance_(repeatAllowance(content.path)) {}
 
     /// Moves to the next sheet, if there is one.
     std::optional<SheetSummary> nextSheet() {
@@ -47,18 +44,23 @@ public:
     /// Visits the rows of that sheet that are not blank, and moves to its end.
     void readRows(const RowVisitor& visit) {
         bool wanted = static_cast<bool>(visit);
+        std::vector<std::string> cells;
         std::vector<Field> fields;
+        MergedCells merged(path_);
         std::int64_t line = 1;
         for (const int depth = xml_.depth(); xml_.nextWithin(depth);) {
             if (!wanted || !xml_.is(u"table-row"))
                 continue;
             const std::int64_t copies = countIn(u"number-rows-repeated");
-            const std::vector<std::string> cells = readCells(line, copies);
-            fields.clear();
-            for (const std::string& cell : cells)
-                fields.push_back({cell});
-            for (std::int64_t copy = 0; copy < copies && wanted && !cells.empty(); ++copy)
+            const std::vector<std::string> own = readCells(line, copies, merged);
+            for (std::int64_t copy = 0; copy < copies && wanted && !own.empty(); ++copy) {
+                cells = own;
+                merged.fill(line + copy, cells);
+                fields.clear();
+                for (const std::string& cell : cells)
+                    fields.push_back({cell});
                 wanted = visit(line + copy, fields);
+            }
             line += copies;
         }
     }
@@ -66,17 +68,13 @@ public:
 private:
     std::int64_t countIn(QStringView attribute) const { return std::max(1, xml_.attribute(attribute).toInt()); }
 
-    /// Repeats are a kind of compression, so they have the same limit.
     void spend(std::int64_t bytes) {
         allowance_ -= bytes;
         if (allowance_ < 0)
-            throw BadInput(BadInput::wholeFile,
-                           Message::tr("Its repeated cells come to more than %1 times its size, which is the limit. "
-                                       "If you trust it, save it as CSV.")
-                               .arg(limits::unpackedRatio));
+            refuseRepeats();
     }
 
-    std::vector<std::string> readCells(std::int64_t line, std::int64_t rowCopies) {
+    std::vector<std::string> readCells(std::int64_t line, std::int64_t rowCopies, MergedCells& merged) {
         std::vector<std::string> cells;
         std::size_t bytes = 0;
         std::size_t column = 0;
@@ -84,6 +82,7 @@ private:
             if (!xml_.is(u"table-cell") && !xml_.is(u"covered-table-cell"))
                 continue;
             const std::size_t copies = countIn(u"number-columns-repeated");
+            merged.add(column, line, line + countIn(u"number-rows-spanned") - 1);
             if (const std::string cell = readCell(); !cell.empty()) {
                 checkColumnCount(column + copies, line);
                 bytes += copies * cell.size();
@@ -135,6 +134,7 @@ private:
     }
 
     XmlPart xml_;
+    QString path_;
     std::int64_t allowance_;
     std::set<QString> hiddenStyles_;
 };

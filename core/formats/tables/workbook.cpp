@@ -69,6 +69,41 @@ std::size_t columnOf(QStringView reference) {
     return std::max<std::size_t>(number, 1) - 1;
 }
 
+/// The row of a reference such as `AB12`.
+std::int64_t lineOf(QStringView reference) {
+    while (!reference.isEmpty() && !reference.front().isDigit())
+        reference = reference.sliced(1);
+    return reference.toInt();
+}
+
+/// Much quicker than parsing the sheet, which few sheets need.
+bool mentionsMergedCells(const Source& sheet, const Progress& progress) {
+    constexpr std::string_view word = "mergeCell";
+    const auto bytes = sheet.open();
+    std::string block(1 << 16, ' ');
+    while (const std::size_t size = bytes->read(std::span(block).subspan(word.size()))) {
+        if (std::string_view(block).substr(0, word.size() + size).contains(word))
+            return true;
+        block.replace(0, word.size(), block.substr(size, word.size())); // The word may lie across two blocks.
+        progress(0);
+    }
+    return false;
+}
+
+/// A sheet lists them after its rows.
+MergedCells mergedCellsOf(const Source& sheet, const Progress& progress) {
+    MergedCells merged(sheet.path);
+    if (!mentionsMergedCells(sheet, progress))
+        return merged;
+    const Progress stillAtStart = [&](double) { progress(0); };
+    for (XmlPart xml(sheet, stillAtStart); xml.nextWithin(0);) {
+        const QStringList corners = xml.is(u"mergeCell") ? xml.attribute(u"ref").split(u':') : QStringList();
+        if (corners.size() == 2)
+            merged.add(columnOf(corners[0]), lineOf(corners[0]), lineOf(corners[1]));
+    }
+    return merged;
+}
+
 class Workbook {
 public:
     struct Sheet {
@@ -87,14 +122,15 @@ public:
 
     const std::vector<Sheet>& sheets() const { return sheets_; }
 
-    void readRows(const Sheet& sheet, const Progress& progress, const RowVisitor& visit) const {
+    void readRows(const Sheet& sheet, const Progress& progress, MergedCells merged, const RowVisitor& visit) const {
         XmlPart xml(*sheet.part, progress);
         std::vector<Field> fields;
         for (std::int64_t line = 0; xml.nextWithin(0);) {
             if (!xml.is(u"row"))
                 continue;
             line = std::max<std::int64_t>(line + 1, xml.attribute(u"r").toInt());
-            const std::vector<std::string> cells = readCells(xml, line);
+            std::vector<std::string> cells = readCells(xml, line);
+            merged.fill(line, cells);
             fields.clear();
             for (const std::string& cell : cells)
                 fields.push_back({cell});
@@ -230,7 +266,7 @@ std::vector<SheetSummary> summarise(const Workbook& workbook, const ReadOptions&
     for (const Workbook::Sheet& sheet : workbook.sheets()) {
         SheetSample sample;
         if (options.sheet.empty() && workbook.sheets().size() > 1)
-            workbook.readRows(sheet, unwatched,
+            workbook.readRows(sheet, unwatched, MergedCells(sheet.part->path),
                               [&](std::int64_t line, std::span<const Field> cells) { return sample.add(line, cells); });
         sheets.push_back({sheet.name, sheet.hidden, sample.promise(options.columns)});
     }
@@ -261,10 +297,11 @@ void readWorkbook(const Input& input, RowSink& sink) {
     const Workbook::Sheet& sheet =
         workbook.sheets()[chooseSheet(summarise(workbook, input.options), input.options, sink)];
     Grid grid(input.options, sink, Grid::Width::Open);
-    workbook.readRows(sheet, input.progress, [&](std::int64_t line, std::span<const Field> cells) {
-        grid.add(line, cells);
-        return true;
-    });
+    workbook.readRows(sheet, input.progress, mergedCellsOf(*sheet.part, input.progress),
+                      [&](std::int64_t line, std::span<const Field> cells) {
+                          grid.add(line, cells);
+                          return true;
+                      });
     grid.finish();
 }
 

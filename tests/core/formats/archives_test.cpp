@@ -147,6 +147,20 @@ private slots:
         VERIFY_SAYS(refusal(workbook({"<!DOCTYPE a [<!ENTITY b 'c'>]>" + sheet(headerRow)})), "damaged");
         VERIFY_SAYS(refusal(file("old.xls", "\xD0\xCF\x11\xE0\xA1\xB1")), "Save it as xlsx");
     }
+
+    void aMergedCellBelongsToEachOfItsRows() {
+        const auto text = [](const std::string& at, const std::string& value) {
+            return "<c r='" + at + "' t='inlineStr'><is><t>" + value + "</t></is></c>";
+        };
+        const Contents read =
+            load(workbook({"<worksheet><sheetData><row>" + text("A1", "text") + text("B1", "author") + "</row><row>" +
+                           text("B2", "name") + "</row><row>" + text("A3", "a") + text("B3", "ana") + "</row><row>" +
+                           text("B4", "ben") + "</row><row>" + text("B5", "cy") +
+                           "</row></sheetData><mergeCells><mergeCell ref='A3:A4'/><mergeCell "
+                           "ref='A1:A2'/></mergeCells></worksheet>"}));
+        QCOMPARE(read.texts, (Strings{"a", "a"}));
+        QCOMPARE(read.authors, (Strings{"ana", "ben"}));
+    }
 };
 
 QTEST_GUILESS_MAIN(ArchivesTest)

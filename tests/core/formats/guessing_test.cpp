@@ -1,4 +1,5 @@
 #include <random>
+#include <set>
 
 #include "scratch_files.h"
 
@@ -13,6 +14,15 @@ const ReadOptions labelled = withLabels({{"hate", "", "label"}});
 
 QString table(std::string_view bytes) {
     return file("posts.csv", bytes);
+}
+
+/// Rows of a row number, a text, a judge and a label.
+std::string votesByJudge(int texts, int judges) {
+    std::string rows;
+    for (int row = 0; row < texts * judges; ++row)
+        rows +=
+            std::to_string(row) + ",post " + std::to_string(row % texts) + ',' + std::to_string(row / texts) + ",no\n";
+    return rows;
 }
 
 } // namespace
@@ -34,6 +44,10 @@ private slots:
         row("two usual names", "post,comment", false);
         row("the usual name repeats", "text,reply", true);
         row("a comment beside an unknown name", "frase,comment", false);
+        row("a post beside its reply", "post,reply", false);
+        row("the clearest name beside a reply", "text,reply", false);
+        row("a reply with a longer name", "content,user_reply", false);
+        row("a usual name beside an unknown one", "content,antwort", false);
     }
 
     void twoColumnsThatCouldBeTheTextAreAskedAbout() {
@@ -52,6 +66,8 @@ private slots:
               "frase,coder notes\nthe bus is late,hard to say\nthe park is shut,not so sure\n",
               "comment,text\nhard to say,the bus is late\nnot so sure,the park is shut\n",
               "article,comment\nfares are to rise,the bus is late\nfares are to rise,the park is shut\n",
+              "content,content_clean,user_bio\nthe bus is late,bus be late,I like all trains\n"
+              "the park is shut,park be shut,mother of two cats\n",
               "post,frase\n1,the bus is late\n2,the park is shut\n",
               "content,text\n<p>a</p>,the bus is late\n<p>b</p>,the park is shut\n"})
             QCOMPARE(csv(bytes).texts, posts);
@@ -99,6 +115,22 @@ private slots:
             for (const Strings& column : {read.parents, read.threads, read.authors, read.dates})
                 QCOMPARE(column, (Strings{"", ""}));
         }
+    }
+
+    void placeholdersAreNoParentsOrThreads() {
+        for (const std::string mark : {".", "-", "#NULL!", "-1", "-1.0", "0", "0.0"}) {
+            const Contents read = csv(std::string("id,text,parent,thread\n7,a,").append(mark + ',').append(mark));
+            QCOMPARE(read.parents, Strings{""});
+            QCOMPARE(read.threads, Strings{""});
+        }
+    }
+
+    void zeroAndMinusOneAreRealWhereAPostHasThatId() {
+        const Contents read = csv("id,text,parent,thread\n7,a,0,0\n8,b,-1,-1\n0,c,,0\n");
+        QCOMPARE(read.parents, (Strings{"0", "", ""}));
+        QCOMPARE(read.threads, (Strings{"0", "", "0"}));
+        QCOMPARE(csv("id,text,parent\n7,a,-1\n-1,b,0\n").parents, (Strings{"-1", ""}));
+        QCOMPARE(csv("id,text,thread\np,a,0\nq,b,1\n").threads, (Strings{"0", "1"}));
     }
 
     void anyWholeNumberWithAnExponentKeepsItsDigits() {
@@ -188,6 +220,38 @@ private slots:
 
     void theIdOfAVoteIsNotThePosts() {
         QCOMPARE(csv("id,item_id,text,rater,label\n1,p,a,ana,no\n2,p,a,ben,no\n", labelled).ids, (Strings{"p", "p"}));
+    }
+
+    void idsThatOnlyNumberTheVotesAreAskedAbout() {
+        const QString path = table("id,text,quem,label\n" + votesByJudge(10, 3));
+        ReadOptions options = labelled;
+        QCOMPARE(remedyFor(path, options), Remedy::AnnotatorColumn);
+        options.columns.annotator = "quem";
+        QCOMPARE(remedyFor(path, options), Remedy::NoIds);
+        options.columns.id = "-";
+        const Strings merged = load(path, options).ids;
+        QCOMPARE(std::set(merged.begin(), merged.end()).size(), 10U);
+        options.columns.id = "id";
+        QCOMPARE(load(path, options).ids.back(), "29");
+    }
+
+    void copiesOfATextWithNoSignOfVotesKeepTheirIds() {
+        const Strings ids{"1", "2", "3"};
+        QCOMPARE(csv("id,text,label\n1,a,no\n2,a,no\n3,a,yes\n", labelled).ids, ids);
+        QCOMPARE(csv("id,text,rater,label\n1,a,ana,no\n2,a,ben,no\n3,a,ana,no\n", labelled).ids, ids);
+    }
+
+    void votesAreNoticedWhateverTheLabelsAreCalled() {
+        const QString path = table(",text,judge_no,hate\n" + votesByJudge(120, 2));
+        VERIFY_SAYS(refusal(path), "differ in “judge_no”.");
+        QCOMPARE(load(path, {.columns = {.annotator = "-"}}).ids.size(), 240U);
+        QCOMPARE(csv("n,text\n1,lol\n2,lol\n3,lol\n").ids.size(), 3U);
+    }
+
+    void anyWordForAnAnnotatorMayHaveAnEnding() {
+        for (const char* name : {"Coder_Name", "rater name", "WorkerName", "annotator_no", "coded_by"})
+            QCOMPARE(csv("id,text,label,"s + name + "\n1,x,no,ana\n2,y,no,ben\n", labelled).answers,
+                     (Strings{"1/hate/ana/no", "2/hate/ben/no"}));
     }
 
     void votesMayBeNestedInAnyWay_data() {

@@ -74,6 +74,10 @@ private slots:
         QCOMPARE(cellsOf(shown, "all"), (Strings{"no|yes", "", "yes"}));
     }
 
+    void aRangeThatPandasKeepsAsItsIndexIsAColumn() {
+        QCOMPARE(load(sample("classes")).ids, (Strings{"101", "103", "105"}));
+    }
+
     void whatWouldBeMisreadIsRefused() {
         VERIFY_SAYS(refusal(sample("rounded-ids")), "rounded");
         VERIFY_SAYS(refusal(sample("not-utf8")), "line 2: A text in this row is not UTF-8");

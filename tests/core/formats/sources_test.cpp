@@ -218,6 +218,15 @@ private slots:
         QCOMPARE(load(path, {.sheet = "old"}).ids, Strings{});
     }
 
+    void aMergedOdsCellBelongsToEachOfItsRows() {
+        const Contents read =
+            load(spreadsheet("<table><table-row>" + textCell("text") + textCell("author") +
+                             "</table-row><table-row><table-cell number-rows-spanned='2'><p>a</p></table-cell>" +
+                             textCell("ana") + "</table-row><table-row><covered-table-cell/>" + textCell("ben") +
+                             "</table-row><table-row><table-cell/>" + textCell("cy") + "</table-row></table>"));
+        QCOMPARE(read.texts, (Strings{"a", "a"}));
+    }
+
     void anOdsSheetHasTheSameLimits() {
         const auto sheet = [](const std::string& row) { return refusal(spreadsheet("<table>" + row + "</table>")); };
         VERIFY_SAYS(sheet("<table-row number-rows-repeated='2000000000'>" + textCell("text") + "</table-row>"),

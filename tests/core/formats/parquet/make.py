@@ -2,6 +2,7 @@
 
 import datetime as dt
 import decimal
+import json
 from pathlib import Path
 
 import datasets
@@ -50,6 +51,12 @@ def main() -> None:
     features = datasets.Features({"text": datasets.Value("string"), "label": label, "all": datasets.List(label)})
     classes = {"text": ["one", "two", "three"], "label": [1, 0, -1], "all": [[0, 1], [], [1]]}
     datasets.Dataset.from_dict(classes, features).to_parquet(HERE / "classes.parquet")
+
+    # This is how pandas stores set_index("id") when the ids are evenly spaced.
+    index = {"index_columns": [{"kind": "range", "name": "id", "start": 101, "stop": 107, "step": 2}]}
+    table = pq.read_table(HERE / "classes.parquet")
+    metadata = table.schema.metadata | {b"pandas": json.dumps(index)}
+    pq.write_table(table.replace_schema_metadata(metadata), HERE / "classes.parquet")
 
 
 if __name__ == "__main__":
