@@ -5225,6 +5225,10 @@
         <translation>ভোটের কোন অংশটি লেবেল? এগুলোর একটি বাছুন: %1।</translation>
     </message>
     <message>
+        <source>Several rows have the same text and different annotators, but each has its own id in the column “%1”. If they are votes on one post, ignore that column. If they are different posts, choose it as the column of ids.</source>
+        <translation>কয়েকটি সারিতে একই লেখা ও ভিন্ন অ্যানোটেটর আছে, কিন্তু “%1” কলামে প্রতিটির নিজস্ব আইডি আছে। এগুলো একই পোস্টের ভোট হলে ওই কলামটি উপেক্ষা করুন। ভিন্ন পোস্ট হলে সেটিকে আইডির কলাম হিসেবে বেছে নিন।</translation>
+    </message>
+    <message>
         <source>Several rows have the same post, and differ in %1. If each row is one person&apos;s vote, choose the column of annotators. If not, say that there is no such column.</source>
         <translation>কয়েকটি সারিতে একই পোস্ট, পার্থক্য %1-এ। প্রতিটি সারি একজনের ভোট হলে অ্যানোটেটরের কলাম বাছুন। না হলে জানান যে এমন কোনো কলাম নেই।</translation>
     </message>
@@ -8761,6 +8765,10 @@ Cohen&apos;s kappa %3, alpha %4, raw agreement %5</source>
     <message>
         <source>Which column has the labels? Choose “Labels” above it.</source>
         <translation>কোন কলামে লেবেল আছে? তার ওপরে “লেবেল” বাছুন।</translation>
+    </message>
+    <message>
+        <source>Keep these ids</source>
+        <translation>এই আইডিগুলো রাখুন</translation>
     </message>
     <message>
         <source>Choose a file of posts</source>

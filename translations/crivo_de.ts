@@ -5225,6 +5225,10 @@
         <translation>Welcher Teil einer Stimme ist ihr Label? Wählen Sie einen von diesen: %1.</translation>
     </message>
     <message>
+        <source>Several rows have the same text and different annotators, but each has its own id in the column “%1”. If they are votes on one post, ignore that column. If they are different posts, choose it as the column of ids.</source>
+        <translation>Mehrere Zeilen haben denselben Text und verschiedene Annotierende, aber jede hat eine eigene ID in der Spalte „%1“. Sind es Stimmen zu einem Beitrag, diese Spalte ignorieren. Sind es verschiedene Beiträge, sie als ID-Spalte wählen.</translation>
+    </message>
+    <message>
         <source>Several rows have the same post, and differ in %1. If each row is one person&apos;s vote, choose the column of annotators. If not, say that there is no such column.</source>
         <translation>Mehrere Zeilen haben denselben Beitrag und unterscheiden sich in %1. Ist jede Zeile die Stimme einer Person, wählen Sie die Spalte der Annotierenden. Sonst geben Sie an, dass es keine solche Spalte gibt.</translation>
     </message>
@@ -8761,6 +8765,10 @@ Cohens Kappa %3, Alpha %4, rohe Übereinstimmung %5</translation>
     <message>
         <source>Which column has the labels? Choose “Labels” above it.</source>
         <translation>Welche Spalte enthält die Labels? Wählen Sie darüber „Labels“.</translation>
+    </message>
+    <message>
+        <source>Keep these ids</source>
+        <translation>Diese IDs behalten</translation>
     </message>
     <message>
         <source>Choose a file of posts</source>

@@ -5225,6 +5225,10 @@
         <translation>¿Qué parte de un voto es su etiqueta? Elige una de estas: %1.</translation>
     </message>
     <message>
+        <source>Several rows have the same text and different annotators, but each has its own id in the column “%1”. If they are votes on one post, ignore that column. If they are different posts, choose it as the column of ids.</source>
+        <translation>Varias filas tienen el mismo texto y anotadores distintos, pero cada una tiene su propio id en la columna «%1». Si son votos sobre una misma publicación, ignora esa columna. Si son publicaciones distintas, elígela como columna de ids.</translation>
+    </message>
+    <message>
         <source>Several rows have the same post, and differ in %1. If each row is one person&apos;s vote, choose the column of annotators. If not, say that there is no such column.</source>
         <translation>Varias filas tienen el mismo mensaje y difieren en %1. Si cada fila es el voto de una persona, elige la columna de anotadores. Si no, indica que no hay tal columna.</translation>
     </message>
@@ -8761,6 +8765,10 @@ Kappa de Cohen %3, alfa %4, acuerdo bruto %5</translation>
     <message>
         <source>Which column has the labels? Choose “Labels” above it.</source>
         <translation>¿Qué columna tiene las etiquetas? Elige «Etiquetas» encima de ella.</translation>
+    </message>
+    <message>
+        <source>Keep these ids</source>
+        <translation>Conservar estos ids</translation>
     </message>
     <message>
         <source>Choose a file of posts</source>

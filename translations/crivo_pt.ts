@@ -5225,6 +5225,10 @@
         <translation>Qual parte de um voto é o rótulo? Escolha uma destas: %1.</translation>
     </message>
     <message>
+        <source>Several rows have the same text and different annotators, but each has its own id in the column “%1”. If they are votes on one post, ignore that column. If they are different posts, choose it as the column of ids.</source>
+        <translation>Várias linhas têm o mesmo texto e anotadores diferentes, mas cada uma tem seu próprio id na coluna “%1”. Se são votos sobre um mesmo post, ignore essa coluna. Se são posts diferentes, escolha-a como a coluna de ids.</translation>
+    </message>
+    <message>
         <source>Several rows have the same post, and differ in %1. If each row is one person&apos;s vote, choose the column of annotators. If not, say that there is no such column.</source>
         <translation>Várias linhas têm o mesmo post e diferem em %1. Se cada linha é o voto de uma pessoa, escolha a coluna de anotadores. Se não, indique que não há essa coluna.</translation>
     </message>
@@ -8761,6 +8765,10 @@ Kappa de Cohen %3, alfa %4, concordância bruta %5</translation>
     <message>
         <source>Which column has the labels? Choose “Labels” above it.</source>
         <translation>Qual coluna tem os rótulos? Escolha “Rótulos” acima dela.</translation>
+    </message>
+    <message>
+        <source>Keep these ids</source>
+        <translation>Manter estes ids</translation>
     </message>
     <message>
         <source>Choose a file of posts</source>

@@ -5219,6 +5219,10 @@
         <translation>Phần nào của phiếu là nhãn? Hãy chọn một trong các phần: %1.</translation>
     </message>
     <message>
+        <source>Several rows have the same text and different annotators, but each has its own id in the column “%1”. If they are votes on one post, ignore that column. If they are different posts, choose it as the column of ids.</source>
+        <translation>Nhiều hàng có cùng văn bản và khác người gán nhãn, nhưng mỗi hàng có id riêng trong cột “%1”. Nếu đó là các phiếu cho cùng một bài đăng, hãy bỏ qua cột này. Nếu là các bài đăng khác nhau, hãy chọn nó làm cột id.</translation>
+    </message>
+    <message>
         <source>Several rows have the same post, and differ in %1. If each row is one person&apos;s vote, choose the column of annotators. If not, say that there is no such column.</source>
         <translation>Nhiều hàng có cùng một bài và khác nhau ở %1. Nếu mỗi hàng là phiếu của một người, hãy chọn cột người gán nhãn. Nếu không, hãy cho biết không có cột như vậy.</translation>
     </message>
@@ -8748,6 +8752,10 @@ Kappa Cohen %3, alpha %4, đồng thuận thô %5</translation>
     <message>
         <source>Which column has the labels? Choose “Labels” above it.</source>
         <translation>Cột nào chứa nhãn? Hãy chọn “Nhãn” phía trên cột đó.</translation>
+    </message>
+    <message>
+        <source>Keep these ids</source>
+        <translation>Giữ các id này</translation>
     </message>
     <message>
         <source>Choose a file of posts</source>

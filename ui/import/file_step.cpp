@@ -62,6 +62,7 @@ FileStep::FileStep(Use use) : use_(use) {
     connect(path_, &QLineEdit::textChanged, this, [this] {
         reading_->forgetSheets();
         noAnnotators_ = false;
+        idsConfirmed_ = false;
         readPreview();
     });
     connect(reading_, &ReadingOptions::changed, this, &FileStep::readPreview);
@@ -97,6 +98,9 @@ ImportOptions FileStep::options() const {
         else if (part != keepPart)
             columns.*soleParts[part - 1] = name;
     }
+    // Left as a guess, the column is checked for merely numbering the rows.
+    if (!idsConfirmed_ && !noAnnotators_ && has(textPart) && columns.id == preview_.columns.id)
+        columns.id.clear();
     return options;
 }
 
@@ -190,6 +194,11 @@ void FileStep::askToSettle(const std::exception& error) {
     if (remedyOf(error) == Remedy::AnnotatorColumn && !noAnnotators_)
         banner_->offer(tr("There is no such column"), [this] {
             noAnnotators_ = true;
+            banner_->dismiss();
+        });
+    else if (remedyOf(error) == Remedy::NoIds && !idsConfirmed_)
+        banner_->offer(tr("Keep these ids"), [this] {
+            idsConfirmed_ = true;
             banner_->dismiss();
         });
 }

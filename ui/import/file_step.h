@@ -57,6 +57,7 @@ private:
     QLineEdit* prefix_ = named("prefix", new QLineEdit);
     ReadingOptions* reading_ = new ReadingOptions(prefix_);
     bool noAnnotators_ = false; ///< The person has said that no column names the annotators.
+    bool idsConfirmed_ = false; ///< The person has said that the guessed column holds the ids of posts.
 };
 
 /// The local file being dragged, or an empty string.

@@ -64,6 +64,22 @@ private slots:
         QCOMPARE(open.wizard.summary().labelsAdded, 2);
     }
 
+    void itAsksWhetherIdsOnlyNumberTheRows() {
+        QByteArray table = "id,text,annotator,label\n";
+        for (int row = 0; row < 12; ++row)
+            table += QString("%1,post %2,w%3,no\n").arg(row + 1).arg(row / 2).arg(row % 2).toUtf8();
+        for (const int posts : {6, 12}) {
+            Importing open(freshFile("a.csv", table));
+            open.choose("part:label", "Labels");
+            open.wizard.next();
+            VERIFY_HAS(open.problem(), "each has its own id");
+            posts == 6 ? open.choose("part:id", "Keep as is") : click(open.wizard, "fileProblemAction");
+            open.wizard.next();
+            open.finish();
+            QCOMPARE(status(open.project()).posts, posts);
+        }
+    }
+
     void nestedVotesAreOffered() {
         Importing open(freshFile("a.json",
                                  R"({"id": 1, "tokens": ["good", "day"], "raters": [{"label": "no", "rater": 4},)"
