@@ -21,7 +21,7 @@ struct Importing {
 
     Project& project() { return window.workspace()->project(); }
     QString problem() const { return wizard.findChild<ui::Banner*>("fileProblem")->text(); }
-    void choose(const QString& list, const QString& item) { find<QComboBox>(wizard, list)->setCurrentText(item); }
+    void choose(const QString& list, const QString& item) const { find<QComboBox>(wizard, list)->setCurrentText(item); }
     void finish() { wizard.button(QWizard::FinishButton)->click(); }
 };
 

@@ -63,7 +63,7 @@ private slots:
         for (int row = 0; row < 6'000; ++row) {
             const QByteArray id = QByteArray::number(row);
             table += id + (row % 3 == 0 ? ",\"vermin,\n\"\"said\"\"\nhe\"," : ",a 5\" disk,") + id + '\n';
-            lines += "{\"id\": " + id + R"(, "text": "bako } )" + id + "\"}\n";
+            lines += "{\"id\": " + id + ", \"text\": " + "\"bako } " + id + "\"}\n";
             indented += "{\n  \"id\": " + id + ",\n  \"o\": {\n  \"k\": 1}\n  ,\"text\": \"bako\"\n}\n";
         }
         QTest::newRow("CSV") << table;
