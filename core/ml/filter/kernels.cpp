@@ -1,6 +1,5 @@
 #include "core/ml/filter/kernels.h"
 
-#include <algorithm>
 #include <numeric>
 
 // Each function is compiled for any x86-64 processor and for those with AVX2, and the program picks as it starts.
@@ -11,40 +10,48 @@
 #define VECTORIZED
 #endif
 
-// The loops go lane by lane, since Eigen fixes its vectors' width for the whole file. They work on copies, which cannot
-// alias the features and so stay in registers.
-
 namespace crivo::ml {
+namespace {
+
+/// The compiler's own vector type. Eigen fixes its vectors' width for the whole file, and GCC vectorises loops over
+/// the lanes only in part.
+using LaneVector [[gnu::vector_size(sizeof(Lanes)), gnu::aligned(alignof(Lanes)), gnu::may_alias]] = float;
+
+LaneVector& vectorOf(Lanes& lanes) {
+    return *reinterpret_cast<LaneVector*>(&lanes);
+}
+
+const LaneVector& vectorOf(const Lanes& lanes) {
+    return *reinterpret_cast<const LaneVector*>(&lanes);
+}
+
+} // namespace
+
+// These work on copies, which cannot alias the features and so stay in registers.
 
 VECTORIZED Response respondTo(SparseRow row, std::span<const LaneFeature> features) {
-    Duals margin{};
-    Duals curvature{};
+    LaneVector margin{};
+    LaneVector curvature{};
     for (const auto [column, value] : row) {
-        for (int lane = 0; lane <= fullLane; ++lane)
-            margin[lane] += features[column].weight[lane] * value;
-        for (int lane = 0; lane <= fullLane; ++lane)
-            curvature[lane] += features[column].gain[lane] * (value * value);
+        margin += vectorOf(features[column].weight) * value;
+        curvature += vectorOf(features[column].gain) * (value * value);
     }
     Response response;
-    std::ranges::copy(margin, response.margin.data());
-    std::ranges::copy(curvature, response.curvature.data());
+    vectorOf(response.margin) = margin;
+    vectorOf(response.curvature) = curvature;
     return response;
 }
 
 VECTORIZED void shiftAlong(SparseRow row, std::span<LaneFeature> features, const Lanes& by) {
-    Duals amount;
-    std::copy_n(by.data(), amount.size(), amount.begin());
+    const LaneVector amount = vectorOf(by);
     for (const auto [column, value] : row)
-        for (int lane = 0; lane <= fullLane; ++lane)
-            features[column].weight[lane] += features[column].gain[lane] * (amount[lane] * value);
+        vectorOf(features[column].weight) += vectorOf(features[column].gain) * (amount * value);
 }
 
 VECTORIZED void countIn(SparseRow row, std::span<LaneFeature> features, Lanes LaneFeature::* count, const Lanes& by) {
-    Duals amount;
-    std::copy_n(by.data(), amount.size(), amount.begin());
+    const LaneVector amount = vectorOf(by);
     for (const FeatureRows::Entry entry : row)
-        for (int lane = 0; lane <= fullLane; ++lane)
-            (features[entry.column].*count)[lane] += amount[lane];
+        vectorOf(features[entry.column].*count) += amount;
 }
 
 VECTORIZED int dot(std::span<const std::int16_t> steps, const std::int8_t* numbers) {
