@@ -88,7 +88,7 @@ private slots:
             QCOMPARE(cells[hate], posts.isTarget(cells.front().toStdString()) ? "yes" : "no");
         }
         QCOMPARE(gold.join().count("adjudicated"), 5);
-        QVERIFY(!backupsOf(project).empty());
+        QTRY_VERIFY(!backupsOf(project).empty());
     }
 };
 
