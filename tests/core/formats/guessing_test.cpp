@@ -61,13 +61,14 @@ private slots:
 
     void aRemarkOrAnArticleIsNotThePost() {
         const Strings posts{"the bus is late", "the park is shut"};
+        const char* const derived =
+            "content,content_clean,user_bio\nthe bus is late,bus be late,I like all trains\n"
+            "the park is shut,park be shut,mother of two cats\n";
         for (const char* bytes :
              {"frase,comment\nthe bus is late,hard to say really\nthe park is shut,\n",
               "frase,coder notes\nthe bus is late,hard to say\nthe park is shut,not so sure\n",
               "comment,text\nhard to say,the bus is late\nnot so sure,the park is shut\n",
-              "article,comment\nfares are to rise,the bus is late\nfares are to rise,the park is shut\n",
-              ("content,content_clean,user_bio\nthe bus is late,bus be late,I like all trains\n"
-               "the park is shut,park be shut,mother of two cats\n"),
+              "article,comment\nfares are to rise,the bus is late\nfares are to rise,the park is shut\n", derived,
               "post,frase\n1,the bus is late\n2,the park is shut\n",
               "content,text\n<p>a</p>,the bus is late\n<p>b</p>,the park is shut\n"})
             QCOMPARE(csv(bytes).texts, posts);
