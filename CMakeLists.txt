@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 4.4)
-project(Crivo VERSION 0.1.0 DESCRIPTION "Label social-media posts, with a model that learns as you go" LANGUAGES CXX)
+project(Crivo VERSION 0.2.0 DESCRIPTION "Label social-media posts, with a model that learns as you go" LANGUAGES CXX)
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
     message(FATAL_ERROR "Crivo needs GCC 16 or later. ./run installs it.")

@@ -11,6 +11,7 @@
 #include "core/base/error.h"
 #include "core/language/language.h"
 #include "core/workflows/demo/demo.h"
+#include "crivo_version.h"
 
 namespace crivo::app {
 namespace {

@@ -1,4 +1,5 @@
 #include "app/usage.h"
+#include "crivo_version.h"
 
 namespace crivo::app {
 namespace {

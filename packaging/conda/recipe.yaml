@@ -1,7 +1,7 @@
 # packaging/build.sh builds this. The libraries and their pins follow packaging/environment.yml.
 package:
   name: crivo
-  version: 0.1.0
+  version: 0.2.0
 
 source:
   path: ../..
