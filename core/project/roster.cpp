@@ -18,6 +18,7 @@ Roster::Roster(const std::vector<db::MemberRow>& rows) : rows_(rows) {
         if (mergedInto) {
             byName_.emplace(text::nameKey(member.name), *mergedInto);
         } else {
+            byId_[member.id] = members_.size();
             // Copies that were offline may have given one name to two people, and exports must keep them apart.
             std::string& name = members_.emplace_back(member).name;
             for (int number = 2; !taken.insert(text::nameKey(name)).second; ++number)
@@ -25,6 +26,9 @@ Roster::Roster(const std::vector<db::MemberRow>& rows) : rows_(rows) {
             byName_[text::nameKey(name)] = member.id;
         }
     }
+    for (const auto& [member, mergedInto] : rows)
+        if (mergedInto && byId_.contains(*mergedInto))
+            byId_.emplace(member.id, byId_.at(*mergedInto));
     // Two leads, each offline, may have made the other an annotator.
     if (!members_.empty() && std::ranges::none_of(members_, &Member::lead))
         members_.front().lead = true;
@@ -37,11 +41,8 @@ const Member& Roster::operator[](MemberId id) const {
 }
 
 const Member* Roster::find(MemberId id) const {
-    for (const auto& [member, mergedInto] : rows_)
-        if (member.id == id && mergedInto)
-            id = *mergedInto;
-    const auto found = std::ranges::find(members_, id, &Member::id);
-    return found == members_.end() ? nullptr : &*found;
+    const auto found = byId_.find(id);
+    return found == byId_.end() ? nullptr : &members_[found->second];
 }
 
 const Member* Roster::find(std::string_view name) const {
@@ -73,10 +74,16 @@ std::vector<Member> Roster::aliasesOf(MemberId id) const {
     return aliases;
 }
 
+std::vector<Member> Roster::withAliases(MemberId id) const {
+    std::vector<Member> all{(*this)[id]};
+    all.append_range(aliasesOf(all.front().id));
+    return all;
+}
+
 MemberId Roster::idFor(std::string_view name) const {
     for (std::uint64_t salt = 0;; ++salt) {
         const auto id = static_cast<MemberId>(stableHash(text::nameKey(name), salt) >> 16);
-        if (std::ranges::none_of(rows_, [&](const db::MemberRow& row) { return row.member.id == id; }))
+        if (!byId_.contains(id))
             return id;
     }
 }

@@ -36,12 +36,16 @@ public:
     /// Those who were merged into this member.
     std::vector<Member> aliasesOf(MemberId id) const;
 
+    /// The member, followed by those who were merged into them.
+    std::vector<Member> withAliases(MemberId id) const;
+
     /// An unused id that is derived from the name, so two copies of a project that add the same person agree on it.
     MemberId idFor(std::string_view name) const;
 
 private:
     std::vector<db::MemberRow> rows_;
     std::vector<Member> members_;
+    std::map<MemberId, std::size_t> byId_; ///< Positions in `members_`, for the ids of aliases too.
     std::map<std::string, MemberId> byName_;
 };
 

@@ -3,6 +3,7 @@
 #include <QStringList>
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 #include "core/base/error.h"
 #include "core/stats/span_consensus.h"
@@ -115,6 +116,14 @@ std::span<const KindEntry> kinds() {
 
 const KindEntry& entryOf(Kind kind) {
     return kinds()[std::to_underlying(kind)];
+}
+
+QString wordsOf(const Scheme& scheme, const Answers& answers, std::string_view post) {
+    QStringList words;
+    for (const auto& [dimension, answer] : std::views::zip(scheme.dimensions, answers))
+        if (answer)
+            words << wordsOf(dimension, *answer, post);
+    return words.join(" · ");
 }
 
 QString wordsOf(const Dimension& dimension, const Choice& choice) {

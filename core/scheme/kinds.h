@@ -39,6 +39,12 @@ constexpr bool holdSameAnswers(Kind first, Kind second) {
     return first == second || (isChoice(first) && isChoice(second));
 }
 
+/// Whether two answers can be told to match, as scores and agreement need. That takes labels: the same thing can be
+/// written in other words.
+inline bool isComparable(Kind kind) {
+    return entryOf(kind).fewestLabels > 0;
+}
+
 inline bool fits(const Dimension& dimension, const Answer& answer, std::string_view post) {
     return entryOf(dimension.kind).fits(answer, dimension, post);
 }
@@ -46,6 +52,9 @@ inline bool fits(const Dimension& dimension, const Answer& answer, std::string_v
 inline QString wordsOf(const Dimension& dimension, const Answer& answer, std::string_view post = {}) {
     return entryOf(dimension.kind).words(answer, dimension, post);
 }
+
+/// All the answers to a post, on one line.
+QString wordsOf(const Scheme& scheme, const Answers& answers, std::string_view post);
 
 /// The names of some labels, for display.
 QString wordsOf(const Dimension& dimension, const Choice& choice);

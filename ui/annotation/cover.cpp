@@ -16,8 +16,7 @@ std::string PostCover::over(const std::string& text) const {
 }
 
 AnnotationItem PostCover::over(AnnotationItem item) const {
-    if (isDrawn() || wellbeing_.mask().passesOn(item.post.text))
-        item.evidence.clear();
+    item.evidence.clear(); // Its offsets are those of the text as it was.
     item.post.text = over(item.post.text);
     item.post.title = over(item.post.title);
     for (Post& earlier : item.context)

@@ -1,6 +1,7 @@
 #include "ui/browsing/posts_model.h"
 
 #include "core/base/error.h"
+#include "core/scheme/kinds.h"
 #include "core/workflows/annotation/blinding.h"
 #include "core/workflows/annotation/markable_text.h"
 #include "core/workflows/annotation/queue.h"
@@ -20,13 +21,13 @@ QString othersIn(const PostSummary& summary) {
 }
 
 /// Spans quote the post, and free texts may, so they are covered and masked as the post is.
-void coverAnswers(PostSummary& summary, const PostCover& cover) {
+void coverAnswers(PostSummary& summary, const Scheme& scheme, const PostCover& cover) {
     const std::optional<std::string> shown = cover.masked(summary.post.text);
     const auto quotes = [](const std::optional<Answer>& answer) { return answer && *answer != Answer(answer->choice); };
     const auto coverWork = [&](WorkSummary& work) {
         if (std::ranges::none_of(work.answers, quotes))
             return;
-        work.answer = qt(cover.over(shown ? work.answer.toStdString() : summary.post.text));
+        work.answer = qt(cover.over(shown ? wordsOf(scheme, work.answers, *shown).toStdString() : summary.post.text));
         if (shown && !summary.markable)
             summary.markable = std::make_shared<MarkableText>(summary.post.text, *shown);
     };
@@ -77,15 +78,9 @@ const PostSummary* PostsModel::summary(int row) const {
             recorder_.start();
         }
         if (read) {
-            coverAnswers(*read, cover_);
+            coverAnswers(*read, workspace_.project().scheme(), cover_);
             read->post.text = cover_.over(read->post.text);
             read->post.title = cover_.over(read->post.title);
-            const auto mask = [this](WorkSummary& work) { // Spans quote the post.
-                work.answer = QString::fromStdString(cover_.over(work.answer.toStdString()));
-            };
-            std::ranges::for_each(read->others, mask);
-            if (read->own)
-                mask(*read->own);
             rows_.insert(row, new PostSummary(std::move(*read)));
         }
     } catch (const std::exception& failure) {

@@ -141,9 +141,10 @@ void AdjudicationController::choose(std::size_t dimension, int label) {
         return;
     AnnotationItem& item = details_->item;
     const bool wasComplete = item.complete(scheme_);
+    const bool mayRule = item.toUndo.empty() || label == noLabel;
     item.choose(scheme_, dimension, label);
     const bool lone = std::ranges::count_if(item.proposal(scheme_), &std::optional<Answer>::has_value) == 1;
-    if (item.complete(scheme_) && (lone || !wasComplete))
+    if (mayRule && item.complete(scheme_) && (lone || !wasComplete))
         accept();
 }
 

@@ -60,7 +60,8 @@ public:
     /// Reads the case again after the project has changed. The lead's draft is kept.
     void refresh();
 
-    /// Chooses a label. If that completes the answer, records the ruling and moves to the next case.
+    /// Chooses a label. If that completes the answer, records the ruling and moves to the next case. Once the lead has
+    /// taken or marked something, a label does not: the ruling then waits for accept().
     void choose(std::size_t dimension, int label);
 
     /// These change the draft and record nothing. See markSpan() and writeText().

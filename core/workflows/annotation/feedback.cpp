@@ -5,6 +5,8 @@
 
 #include "core/base/error.h"
 #include "core/project/votes.h"
+#include "core/scheme/kinds.h"
+#include "core/text/code_points.h"
 #include "core/workflows/annotation/comments.h"
 #include "core/workflows/annotation/practice_set.h"
 #include "core/workflows/annotation/qualification.h"
@@ -20,21 +22,23 @@ namespace {
 /// Sets the tone by the person's first answers, and adds a line with those that differ from the known ones.
 void compareWithKnown(Feedback& feedback, const Project& project, PostKey post, db::Work work, const Answers& known) {
     const Scheme& scheme = project.scheme();
-    const std::string text = db::readPost(project.file(), post).value().text;
+    feedback.post = db::readPost(project.file(), post).value().text;
     feedback.tone = Feedback::Tone::Right;
     QStringList differences;
     for (std::size_t position = 0; position < known.size(); ++position) {
         const Dimension& dimension = scheme.dimensions[position];
-        if (!known[position] || dimension.retired || dimension.kind == Kind::Text)
+        if (!known[position] || dimension.retired || !isComparable(dimension.kind))
             continue;
         const auto& answer = work.answers[storedId(dimension)];
         const auto given =
             answer ? readAnswer(project, dimension, answer->blind.value_or(answer->labels)) : std::nullopt;
         if (given && isRightAnswer(dimension, *given, *known[position]))
             continue;
-        const QString wanted = wordsOf(dimension, *known[position], text);
+        feedback.quoted.append_range(known[position]->spans);
+        feedback.quoted.append_range(given.value_or(Answer()).spans);
+        const QString wanted = wordsOf(dimension, *known[position], feedback.post);
         differences << (given ? Message::tr("%1: %2 (you answered: %3)")
-                                    .arg(dimension.name, wanted, wordsOf(dimension, *given, text))
+                                    .arg(dimension.name, wanted, wordsOf(dimension, *given, feedback.post))
                               : Message::tr("%1: %2").arg(dimension.name, wanted));
         if (position == scheme.primary())
             feedback.tone = Feedback::Tone::Wrong;
@@ -122,11 +126,15 @@ std::optional<Feedback> feedbackOn(const Project& project, MemberId annotator, P
 }
 
 std::vector<PostKey> unreadComments(const Project& project, MemberId reader) {
-    std::vector<PostKey> posts = db::postsWithUnreadComments(project.file(), reader, reader);
-    for (const Member& alias : project.roster().aliasesOf(reader))
-        posts.append_range(db::postsWithUnreadComments(project.file(), reader, alias.id));
+    std::vector<PostKey> posts;
+    for (const Member& name : project.roster().withAliases(reader))
+        posts.append_range(db::postsWithUnreadComments(project.file(), reader, name.id));
     posts.append_range(db::postsWithUnreadComments(project.file(), reader, db::allReaders));
     return posts;
+}
+
+QString inQuotes(std::string_view words) {
+    return Message::tr("“%1”").arg(words);
 }
 
 } // namespace
@@ -137,6 +145,9 @@ QString Feedback::inWords() const {
 
 Feedback Feedback::masked(const ContentMask& mask) const {
     Feedback copy = *this;
+    copy.post = mask.masked(post);
+    for (const Span& span : quoted) // A part of a slur is no term, so the mask would not find it in a line.
+        copy.lines.replaceInStrings(inQuotes(text::quoteOf(post, span)), inQuotes(text::quoteOf(copy.post, span)));
     for (QString& line : copy.lines)
         line = QString::fromStdString(mask.masked(line.toStdString()));
     return copy;

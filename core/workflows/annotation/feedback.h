@@ -17,6 +17,8 @@ struct Feedback {
     QString title;
     QStringList lines; ///< Plain text, which may quote the post.
     QString outcome;   ///< On the last post of a practice: how it went, and what comes next.
+    std::string post;
+    Spans quoted; ///< The parts of `post` that the lines quote.
 
     /// All of it, as one paragraph.
     QString inWords() const;

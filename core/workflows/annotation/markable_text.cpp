@@ -7,19 +7,17 @@
 
 namespace crivo {
 
-// A mask has a star for each byte, so the two texts share their byte offsets and no others.
+// A mask has a star for each code point, so the two texts are walked in step.
 MarkableText::MarkableText(std::string_view text, std::string_view shown) {
     std::vector<int> offsetOfByte(text.size() + 1);
     for (std::size_t at = 0, done = 0;; at = text::decode(text, at).end) {
-        while (done < at) { // QString::fromUtf8() would drop a byte order mark.
-            const text::Character c = text::decode(shown, done);
-            shown_.append(QStringView(QChar::fromUcs4(c.code)));
-            done = c.end;
-        }
         offsetOfByte[at] = static_cast<int>(shown_.size());
         offsets_.push_back(offsetOfByte[at]);
         if (at >= text.size())
             break;
+        const text::Character c = text::decode(shown, done); // QString::fromUtf8() would drop a byte order mark.
+        shown_.append(QStringView(QChar::fromUcs4(c.code)));
+        done = c.end;
     }
     const auto toSelection = [&](const text::Segment& segment) {
         return TextRange{offsetOfByte[segment.begin], offsetOfByte[segment.end]};

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/project/votes.h"
 #include "core/text/characters.h"
+#include "core/text/code_points.h"
 #include "core/workflows/pool/lexicons.h"
 
 namespace crivo {
@@ -52,15 +53,27 @@ bool ContentMask::passesOn(const AnnotationItem& item, const ModelSnapshot* snap
 }
 
 std::string ContentMask::masked(std::string text) const {
-    if (care_.maskSlurs)
-        for (const text::TermMatcher::Hit& hit : slurs_.find(text))
-            for (std::size_t at = text::decode(text, hit.begin).end; at < hit.end; ++at)
-                text[at] = text[at] == ' ' ? ' ' : '*';
-    return text;
+    if (!care_.maskSlurs)
+        return text;
+    std::vector<bool> isHidden(text.size());
+    for (const text::TermMatcher::Hit& hit : slurs_.find(text))
+        for (std::size_t at = text::decode(text, hit.begin).end; at < hit.end; ++at)
+            isHidden[at] = text[at] != ' ';
+    std::string shown;
+    for (std::size_t at = 0, end = 0; at < text.size(); at = end) {
+        end = text::decode(text, at).end;
+        shown += isHidden[at] ? std::string_view("*") : std::string_view(text).substr(at, end - at);
+    }
+    return shown;
 }
 
 AnnotationItem ContentMask::masked(AnnotationItem item) const {
-    item.post.text = masked(item.post.text);
+    const std::string original = std::exchange(item.post.text, masked(item.post.text));
+    const auto moved = [&](std::size_t byte) {
+        return text::byteOffset(item.post.text, text::codePointCount(std::string_view(original).substr(0, byte)));
+    };
+    for (ml::Evidence& evidence : item.evidence)
+        evidence = {moved(evidence.begin), moved(evidence.end)};
     item.post.title = masked(item.post.title);
     for (Post& earlier : item.context)
         earlier.text = masked(earlier.text);

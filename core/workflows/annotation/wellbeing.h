@@ -45,7 +45,8 @@ public:
     bool passesOn(const std::string& text) const { return !care_.passedTerms.empty() && !passed_.find(text).empty(); }
 
     /// The text with all but the first character of each slur starred, if they have asked for that. A slur is any term
-    /// of the project's lexicons whose category Lexicon::isMasked(). Byte offsets are unchanged.
+    /// of the project's lexicons whose category Lexicon::isMasked(). Each code point becomes one star, so spans stay
+    /// where they were.
     std::string masked(std::string text) const;
     AnnotationItem masked(AnnotationItem item) const;
 

@@ -29,19 +29,21 @@ QString quotationOf(const std::string& post) {
     return start.size() > longest ? start.left(start[longest].isLowSurrogate() ? longest - 1 : longest) + "…" : start;
 }
 
-QString captionOf(const Example& example, const Scheme& scheme, SectionId section) {
+// Spans are quoted from the masked post, since a part of a slur is no term that the mask could find later.
+QString captionOf(const Example& example, const Scheme& scheme, SectionId section, const ContentMask* mask) {
     const std::size_t position = scheme.positionOf(section.dimension).value();
     const Dimension& dimension = scheme.dimensions[position];
-    const QString ruling = wordsOf(dimension, *example.rulings[position], example.post.text);
+    const QString ruling =
+        wordsOf(dimension, *example.rulings[position], mask ? mask->masked(example.post.text) : example.post.text);
     if (roleOf(example, scheme, section) == ExampleRole::CounterExample)
         return Message::tr("Counter-example (%1):").arg(ruling);
     return isChoice(dimension.kind) ? Message::tr("Example:") : Message::tr("Example (%1):").arg(ruling);
 }
 
-RichText quoteOf(const Example& example, const Scheme& scheme, SectionId section) {
+RichText quoteOf(const Example& example, const Scheme& scheme, SectionId section, const ContentMask* mask) {
     RichText quote{.tag = Tag::Quote};
     quote.append({Tag::Paragraph,
-                  {report::tagged(Tag::Strong, captionOf(example, scheme, section)),
+                  {report::tagged(Tag::Strong, captionOf(example, scheme, section, mask)),
                    report::plain(" “" + quotationOf(example.post.text) + "”")}});
     if (!example.reason.empty())
         quote.append({Tag::Paragraph, {report::tagged(Tag::Emphasis, quotationOf(example.reason))}});
@@ -56,7 +58,7 @@ std::string stampOf(const Scheme& scheme, const std::vector<Example>& examples, 
         hash = stableHash(section.title.toStdString(), hash); // The introduction's title tells the language.
         for (const Example& example : examples)
             if (roleOf(example, scheme, section.id) != ExampleRole::None)
-                hash = stableHash(report::plainText(quoteOf(example, scheme, section.id)).toStdString(), hash);
+                hash = stableHash(report::plainText(quoteOf(example, scheme, section.id, nullptr)).toStdString(), hash);
     }
     return std::to_string(hash);
 }
@@ -84,7 +86,7 @@ ShownSection shownSection(const Scheme& scheme, const CodebookSection& section, 
     for (const ExampleRole role : {ExampleRole::Example, ExampleRole::CounterExample})
         for (const Example& example : examples)
             if (roleOf(example, scheme, section.id) == role)
-                quotes.append(quoteOf(example, scheme, section.id));
+                quotes.append(quoteOf(example, scheme, section.id, mask));
     if (!quotes.children.empty())
         body.append(std::move(quotes));
     applyMask(body, mask);

@@ -67,7 +67,7 @@ private slots:
         saveLexicon(*project, leadOf(*project), {"words", {{"nitwit*", "insult"}, {"elsewhere", "Target mention"}}});
         const Window window(project->path());
         wellbeingOf(window).setCare({.maskSlurs = true});
-        QCOMPARE(shownPost(window), "Those N******* from Elsewhere");
+        QCOMPARE(shownPost(window), "Those N****** from Elsewhere");
     }
 
     void thePostsPageIsCoveredAndMaskedToo() {

@@ -4,10 +4,15 @@
 
 #include "core/workflows/active_learning/cycle.h"
 #include "core/workflows/adjudication/controller.h"
+#include "core/workflows/annotation/comments.h"
 #include "core/workflows/annotation/controller.h"
+#include "core/workflows/annotation/examples.h"
 #include "core/workflows/annotation/practice_set.h"
 #include "core/workflows/annotation/qualification.h"
 #include "core/workflows/annotation/shown_suggestions.h"
+#include "core/workflows/annotation/wellbeing.h"
+#include "core/workflows/codebook/reading.h"
+#include "core/workflows/pool/lexicons.h"
 #include "core/workflows/schemes/scheme_edits.h"
 #include "db/answers.h"
 #include "support/spans.h"
@@ -95,9 +100,35 @@ private slots:
 
     void aMaskMovesNoSpan() {
         const std::string post = "ты урод, иди";
-        const MarkableText text(post, "ты у******, иди");
-        QCOMPARE(quotesOf(post, {text.spanOf(text.snapped({8, 9}, Snap::Words).value(), 0)}), "урод/0");
-        QCOMPARE(quotesOf(post, {text.spanOf(text.snapped({13, 14}, Snap::Words).value(), 0)}), "иди/0");
+        const MarkableText text(post, "ты у***, иди");
+        QCOMPARE(quotesOf(post, {text.spanOf(text.snapped({5, 6}, Snap::Words).value(), 0)}), "урод/0");
+        QCOMPARE(quotesOf(post, {text.spanOf(text.snapped({10, 11}, Snap::Words).value(), 0)}), "иди/0");
+    }
+
+    void aMaskHasAStarForEachCharacterAndCoversWhatIsQuoted() {
+        const std::string post = "ты урод 垃圾 иди";
+        const auto project = projectOfTexts(onlySpansScheme, {post.c_str()});
+        const MemberId lead = leadOf(*project);
+        saveLexicon(*project, lead, {.name = "slurs", .terms = {{"урод", ""}, {"垃圾", ""}}});
+        const ContentMask mask(*project, {.maskSlurs = true});
+        const AnnotationItem item =
+            mask.masked(AnnotationItem{.post = {.text = post}, .evidence = {{post.find("иди"), post.size()}}});
+        QCOMPARE(item.post.text, "ты у*** 垃* иди");
+        QCOMPARE(item.evidence[0].begin, item.post.text.find("иди"));
+        QCOMPARE(item.evidence[0].end, item.post.text.size());
+
+        const PostKey key = requirePost(*project, "p0");
+        importLabels(*project, "ana", "p0,[]\n");
+        rule(*project, lead, key, {{0, Answer::marked({{3, 6, 0}})}});
+        setRulingReason(*project, lead, key, "An insult");
+        const Feedback told = revealFeedback(*project, enrol(*project, "ana"), key).value();
+        VERIFY_HAS(told.inWords(), "“уро”");
+        VERIFY_HAS(told.masked(mask).inWords(), "“у**”");
+        setExample(*project, lead, key, true);
+        QString codebook;
+        for (const ShownSection& section : shownSections(project->scheme(), showExamples(*project, lead, &mask), &mask))
+            codebook += report::plainText(section.body);
+        VERIFY_HAS(codebook, "(“у**”)");
     }
 
     void spansSnapOverlapAndComeOffAgain() {
@@ -235,6 +266,9 @@ private slots:
         review.take(0, 1);
         selectIn(review, hateful.toStdString(), "people", 1);
         review.take(1, 2);
+        for (const int label : {1, 0, 1}) // Even “no”, which leaves nothing to ask, must not rule now.
+            review.choose(0, label);
+        QCOMPARE(review.place(), 0);
         QVERIFY(!review.accept());
         const PostKey post = requirePost(*project, "p0");
         const Answers gold = decidedIn(goldOf(project->scheme(), readGoldVotes(*project, post)));
