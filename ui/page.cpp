@@ -28,6 +28,19 @@ void Page::setTabs(QLayout* tabs) {
     header_->insertLayout(0, tabs);
 }
 
+void Page::keepBannerIn(QBoxLayout* column, QStackedWidget* stack) {
+    const auto place = [this, column, stack] {
+        QBoxLayout* wanted = stack->currentWidget() == column->parentWidget() ? column : body_;
+        if (wanted->indexOf(banner_) >= 0)
+            return;
+        (wanted == column ? body_ : column)->removeWidget(banner_);
+        wanted->insertWidget(1, banner_);
+        banner_->setVisible(!banner_->text().isEmpty());
+    };
+    connect(stack, &QStackedWidget::currentChanged, this, place);
+    place();
+}
+
 void Page::invalidate() {
     stale_ = !isVisible();
     if (stale_)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QStackedWidget>
+
 #include "ui/widgets/banner.h"
 #include "ui/workspace.h"
 
@@ -26,6 +28,10 @@ protected:
 
     /// Calls refresh() now or, if the page is hidden, when it is next shown.
     void invalidate();
+
+    /// While `stack` shows `column`, keeps the banner below the column's first item, which must be the one that
+    /// stretches. A message then moves nothing from under the pointer.
+    void keepBannerIn(QBoxLayout* column, QStackedWidget* stack);
 
     void showEvent(QShowEvent* event) override;
 

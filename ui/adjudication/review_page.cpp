@@ -64,6 +64,7 @@ ReviewPage::ReviewPage(Workspace& workspace, const QString& title, bool byModel)
     stack_->addWidget(boxed(row({left_, right_}, 22)));
     body()->addWidget(cover_);
     body()->addWidget(stack_, 1);
+    keepBannerIn(left_, stack_);
 
     connect(cover_, &PostCover::changed, this, [this] {
         if (isVisible() && controller_ && controller_->isCurrent(me()))

@@ -41,7 +41,9 @@ LabelPage::LabelPage(Workspace& workspace)
     note_->setFocusPolicy(Qt::ClickFocus);
     connect(note_, &QLineEdit::editingFinished, this, &LabelPage::leave);
 
-    stack_->addWidget(boxed(row({column({new ReadingColumn(post_, codebook_), note_, buttons_}, 10), answers_}, 22)));
+    QVBoxLayout* reading = column({new ReadingColumn(post_, codebook_), note_, buttons_}, 10);
+    reading->setStretch(0, 1);
+    stack_->addWidget(boxed(row({reading, answers_}, 22)));
     stack_->addWidget(empty_);
     stack_->addWidget(buildNotice());
     stack_->addWidget(cover_);
@@ -49,6 +51,7 @@ LabelPage::LabelPage(Workspace& workspace)
     post_->setFooter(feedback_);
     connect(feedback_, &FeedbackCard::continued, this, [this] { perform(Action::Forward); });
     body()->addWidget(stack_, 1);
+    keepBannerIn(reading, stack_);
 
     connect(answers_, &AnswerPanel::chosen, this, [this](std::size_t dimension, int label) {
         act([&](AnnotationController& at) { at.choose(dimension, label); });
@@ -110,6 +113,8 @@ void LabelPage::refresh() {
         retry_.start(250ms);
         return;
     }
+    if (std::exchange(returning_, false))
+        controller().giveWayToPhase();
     controller().refresh();
     present();
 }
@@ -128,7 +133,9 @@ void LabelPage::showEvent(QShowEvent* event) {
         buttons_->addWidget(key);
     }
     buttons_->addStretch(1);
+    returning_ = true;
     Page::showEvent(event);
+    returning_ = returning_ && retry_.isActive();
 }
 
 void LabelPage::keyPressEvent(QKeyEvent* event) {

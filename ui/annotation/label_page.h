@@ -52,6 +52,7 @@ private:
     std::optional<AnnotationController> controller_;
     View view_ = View::Empty;
     PostKey shown_{};
+    bool returning_ = false; ///< The page has been hidden, and has not been refreshed since.
     ContentGate gate_;
     Wellbeing& wellbeing_;
     QTimer retry_;

@@ -1,6 +1,7 @@
 #include "core/workflows/annotation/controller.h"
 
 #include <algorithm>
+#include <array>
 
 #include "core/base/error.h"
 #include "core/workflows/annotation/qualification.h"
@@ -10,10 +11,24 @@
 #include "db/tasks.h"
 
 namespace crivo {
+namespace {
+
+/// Whether the queue gave the person this post outside a phase, while they have work to do in one.
+bool holdsUpPhase(const Project& project, MemberId annotator, PostKey post) {
+    constexpr std::array queued{Reason::Learn, Reason::Find, Reason::Explore, Reason::Audit, Reason::Overlap};
+    const std::vector<db::Task> open = db::openWork(project.file(), annotator);
+    const auto task = std::ranges::find(open, post, &db::Task::post);
+    return task != open.end() && task->phase == 0 && std::ranges::contains(queued, task->reason) &&
+           std::ranges::any_of(open, [](const db::Task& other) { return other.phase > 0; });
+}
+
+} // namespace
+
 AnnotationController::AnnotationController(Project& project, MemberId annotator, std::uint64_t seed)
     : project_(project), annotator_(annotator), random_(seed) {
     now_.waiting =
         db::openTasks(project.file(), annotator, {Reason::Learn, Reason::Find, Reason::Explore, Reason::Overlap}, 1);
+    std::erase_if(now_.waiting, [&](PostKey post) { return holdsUpPhase(project, annotator, post); });
 }
 
 void AnnotationController::resume() {
@@ -48,6 +63,12 @@ void AnnotationController::refresh() {
         if (now_.item && now_.item->state != State::Open)
             addFeedback();
     });
+}
+
+void AnnotationController::giveWayToPhase() {
+    if (now_.item && !now_.place && std::ranges::none_of(now_.item->draft, &std::optional<Answer>::has_value) &&
+        holdsUpPhase(project_, annotator_, now_.item->post.key))
+        step([&] { moveOn(); });
 }
 
 void AnnotationController::choose(std::size_t dimension, int label) {

@@ -47,6 +47,10 @@ public:
     /// are kept, unless the scheme has changed.
     void refresh();
 
+    /// If a phase has begun since the item was served, and the person has not started on it, leaves it for later. Call
+    /// this only while they cannot see the post, or they might answer the wrong one.
+    void giveWayToPhase();
+
     /// Saves and moves on if that completes the answer. Labels of questions that are not being asked are ignored.
     void choose(std::size_t dimension, int label);
 

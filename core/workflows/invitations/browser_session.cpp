@@ -270,6 +270,8 @@ void BrowserSession::catchUp() {
 void BrowserSession::catchUpWithDraft(const PageRequest& request) {
     const std::optional<AnnotationItem>& item = controller_.item();
     const bool isNewSession = !item;
+    if (request.seen.post == PostKey{}) // The page has just been loaded.
+        controller_.giveWayToPhase();
     catchUp();
     const PageState& seen = request.seen;
     if (!seen.read || !item || item->post.key != seen.post || seen.person != annotator_ ||

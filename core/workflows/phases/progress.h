@@ -24,7 +24,11 @@ struct PhaseProgress {
 
     /// Whether no post is open. There may still be ties.
     bool complete() const { return total().done() == total().given; }
-    bool awaitsRetraining() const { return complete() && !phase.retrained && total().labelled > 0; }
+
+    /// Never after a pilot, whose few labels are there to test the codebook.
+    bool awaitsRetraining() const {
+        return complete() && !phase.plan.pilot && !phase.retrained && total().labelled > 0;
+    }
     State state() const;
 
     /// Such as "Phase 2 is complete".

@@ -7,6 +7,7 @@
 #include "support/windows.h"
 #include "ui/annotation/marked_text.h"
 #include "ui/annotation/wellbeing.h"
+#include "ui/page.h"
 
 using namespace crivo;
 using namespace crivo::test;
@@ -108,6 +109,37 @@ private slots:
         VERIFY_HAS(find<QLabel>(window, "work")->text(), "1 us");
     }
 
+    void aReminderMovesNothing() {
+        const Window window(projectOfTexts(markingScheme, {hateful})->path());
+        const ui::Banner* banner = find<ui::Page>(window, "label")->banner();
+        const auto places = [&] {
+            for (int nesting = 0; nesting < 5; ++nesting)
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+            QList<QPoint> corners;
+            for (const char* name : {"post", "hate:yes", "note"})
+                corners << find<QWidget>(window, name)->mapTo(&window, QPoint());
+            return corners;
+        };
+        press(Qt::Key_2);
+        const QList<QPoint> before = places();
+        press(Qt::Key_Return);
+        QVERIFY(banner->isVisible());
+        QCOMPARE(places(), before);
+        clickOn(window, "vermin");
+        QVERIFY(!banner->isVisible());
+        QCOMPARE(places(), before);
+    }
+
+    void thePostsPageMasksASpanOnPartOfASlur() {
+        auto project = projectOfTexts(onlySpansScheme, {"ты урод"});
+        saveLexicon(*project, leadOf(*project), {.name = "slurs", .terms = {{"урод", ""}}});
+        importLabels(*project, "lia", "p0,\"[[3,6]]\"\n");
+        const Window window(std::exchange(project, nullptr)->path());
+        window.workspace()->service<ui::Wellbeing>().setCare({.maskSlurs = true});
+        window.goTo("posts");
+        QTRY_COMPARE(find<QLabel>(window, "work")->text(), "lia: “у**”");
+    }
+
     void aNewCodebookDoesNotInterruptAnAnswer() {
         const Window window(projectOfTexts(markingScheme, {hateful})->path());
         textIn(window);
@@ -189,6 +221,8 @@ private slots:
         clickOn(window, "filthy");
         publishGuideline(window);
         click(window, "take:implied:ana");
+        click(window, "hate:yes");
+        QVERIFY(votesOn(window).rulings.empty());
         QTest::keyClicks(find<QPlainTextEdit>(window, "text:implied"), " too");
         press(Qt::Key_Return);
         QCOMPARE(quotesOf(hateful.toStdString(), votesOn(window).rulings.at(1).spans), "Those people/1 filthy/0");

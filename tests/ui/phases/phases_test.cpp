@@ -64,7 +64,7 @@ private slots:
         });
         click(window, "planFirst");
         find<QWidget>(window, "phaseProgress");
-        labelTruly(window, 80); // The first was open before the phase began.
+        labelTruly(window, 79); // The post that was open before the phase began waits.
         QTRY_VERIFY(textOf(window, "status").contains("phase 1 · 79 of 80"));
         QVERIFY(!readPhases(*study.project)[0].retrained);
         labelTruly(window, 1);

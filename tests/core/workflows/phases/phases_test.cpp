@@ -3,6 +3,7 @@
 #include <QJsonObject>
 
 #include "core/workflows/annotation/blinding.h"
+#include "core/workflows/annotation/controller.h"
 #include "core/workflows/phases/cross_phase.h"
 #include "core/workflows/phases/progress.h"
 #include "core/workflows/phases/topical_posts.h"
@@ -142,6 +143,29 @@ private slots:
     }
 
     // Row 9 of the scenarios, in a phase and outside one.
+    void aPilotComesBeforeAnOpenPostAndTrainsNoEnsemble() {
+        Study study({40});
+        AnnotationController early(*study.project, study.lead, 1);
+        early.resume();
+        const PostKey before = early.item()->post.key;
+        study.start({.size = 5, .pilot = true});
+        const auto showsPilot = [&](const AnnotationController& at) {
+            return db::isPhaseWork(study.project->file(), at.item()->post.key, study.lead);
+        };
+        AnnotationController reopened(*study.project, study.lead, 2);
+        reopened.resume();
+        QVERIFY(showsPilot(reopened));
+        early.refresh();
+        QCOMPARE(early.item()->post.key, before); // They may be reading it.
+        early.giveWayToPhase();
+        for (int post = 0; post < 5; ++post) {
+            QVERIFY(showsPilot(early));
+            early.choose(0, post % 2);
+        }
+        QVERIFY(progress(study).complete());
+        QVERIFY(!phaseAwaitingRetraining(*study.project));
+    }
+
     void onePostWithAnOverlapOfTwoGoesToExactlyTwoOfThree() {
         for (const bool phased : {true, false}) {
             Study study({1});
