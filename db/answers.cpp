@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include <fmt/format.h>
+
 #include "db/label_list.h"
 
 namespace crivo::db {
@@ -10,6 +12,15 @@ namespace {
 /// The bounds of a range that holds one post, or all. Unlike "?1 IS NULL OR post = ?1", a range can use the index.
 std::pair<PostKey, PostKey> rangeOf(std::optional<PostKey> post) {
     return {post.value_or(PostKey{}), post.value_or(PostKey{std::numeric_limits<std::int64_t>::max()})};
+}
+
+/// An SQL condition on a row of `answers`: it has labels, and the person was not given the post for one of `reasons`.
+/// Few posts are, so the first test spares most rows the search in the second.
+std::string isAnswerOutside(std::string_view reasons) {
+    return fmt::format(
+        "labels IS NOT NULL AND (+post NOT IN (SELECT +post FROM servings WHERE reason IN ({0})) OR NOT EXISTS"
+        " (SELECT 1 FROM servings WHERE post = answers.post AND +annotator = answers.annotator AND +reason IN ({0})))",
+        reasons);
 }
 
 } // namespace
@@ -43,6 +54,10 @@ std::vector<RulingRow> readRulings(const Connection& file, std::optional<PostKey
         rulings.push_back({rows.get<PostKey>(0), rows.get<std::int64_t>(1),
                            parseLabelList(rows.get<std::string_view>(2)), rows.get<MemberId>(3), rows.get<Clock>(4)});
     return rulings;
+}
+
+std::optional<Clock> rulingClock(const Connection& file, PostKey post, std::int64_t dimension) {
+    return file.value<Clock>("SELECT clock FROM rulings WHERE post = ? AND dimension = ?", post, dimension);
 }
 
 std::vector<GoldCheck> readGoldChecks(const Connection& file, std::optional<PostKey> post) {
@@ -98,12 +113,19 @@ std::vector<Remark> readRemarks(const Connection& file, std::optional<PostKey> p
 }
 
 std::int64_t countLabelled(const Connection& file) {
-    return *file.value<std::int64_t>("SELECT count(DISTINCT post) FROM answers WHERE labels IS NOT NULL");
+    static const std::string isVote = isAnswerOutside("?1, ?2");
+    static const std::string sql = "SELECT (SELECT count(DISTINCT post) FROM answers WHERE " + isVote +
+                                   ") + (SELECT count(DISTINCT post) FROM rulings WHERE labels IS NOT NULL"
+                                   " AND NOT EXISTS (SELECT 1 FROM answers WHERE post = rulings.post AND " +
+                                   isVote + "))";
+    return *file.value<std::int64_t>(sql, Reason::Check, Reason::Practice);
 }
 
 std::map<MemberId, std::int64_t> countLabelledByMember(const Connection& file) {
     std::map<MemberId, std::int64_t> counts;
-    Rows rows = file.query("SELECT annotator, count(DISTINCT post) FROM answers WHERE labels IS NOT NULL GROUP BY 1");
+    static const std::string sql =
+        "SELECT annotator, count(DISTINCT post) FROM answers WHERE " + isAnswerOutside("?1") + " GROUP BY 1";
+    Rows rows = file.query(sql, Reason::Practice);
     while (rows.next())
         counts[rows.get<MemberId>(0)] = rows.get<std::int64_t>(1);
     return counts;

@@ -29,6 +29,9 @@ struct RulingRow {
 /// The current rulings, grouped by post: all of them, or those on one post.
 std::vector<RulingRow> readRulings(const Connection& file, std::optional<PostKey> post);
 
+/// When the ruling on a post's dimension was last given or withdrawn, if ever.
+std::optional<Clock> rulingClock(const Connection& file, PostKey post, std::int64_t dimension);
+
 /// A post with a known answer that was given to someone, as a gold check or for practice.
 struct GoldCheck {
     PostKey post{};
@@ -58,8 +61,10 @@ struct Remark {
 };
 std::vector<Remark> readRemarks(const Connection& file, std::optional<PostKey> post);
 
-/// How many posts have an answer from anyone, or from each person who has one.
+/// How many posts have a ruling, or an answer that was given neither to a check nor for practice.
 std::int64_t countLabelled(const Connection& file);
+
+/// How many posts each person has answered, other than for practice.
 std::map<MemberId, std::int64_t> countLabelledByMember(const Connection& file);
 
 } // namespace crivo::db

@@ -4,6 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/project/members.h"
+#include "core/project/status.h"
 #include "core/workflows/annotation/blinding.h"
 #include "core/workflows/demo/demo.h"
 #include "ui/annotation/label_page.h"
@@ -27,7 +28,8 @@ void endBlindness(Workspace& workspace, Banner& banner) {
 }
 
 QString usualFirstPage(Workspace& workspace) {
-    return workspace.member().lead && workspace.project().roster().members().size() > 1 ? "overview" : "label";
+    const bool labelsAlone = workspace.project().roster().members().size() == 1 && hasPosts(workspace.project());
+    return workspace.member().lead && !labelsAlone ? "overview" : "label";
 }
 
 } // namespace

@@ -21,6 +21,10 @@ Status status(const Project& project) {
     return result;
 }
 
+bool hasPosts(const Project& project) {
+    return db::lastPost(project.file()) != PostKey{};
+}
+
 QString roleOf(const Member& member) {
     QString role = member.lead ? Message::tr("Lead") : Message::tr("Annotator");
     if (member.inGold && member.inTraining)

@@ -48,15 +48,8 @@ std::string admissionName(MemberId member) {
     return std::to_string(std::to_underlying(member));
 }
 
-/// The person, and those who were merged into them.
-std::vector<Member> namesOfPerson(const Project& project, MemberId annotator) {
-    std::vector<Member> names = project.roster().aliasesOf(annotator);
-    names.push_back(project.roster()[annotator]);
-    return names;
-}
-
 std::optional<Admission> admissionOf(const Project& project, MemberId annotator) {
-    for (const Member& name : namesOfPerson(project, annotator))
+    for (const Member& name : project.roster().withAliases(annotator))
         if (const auto document = db::readDocument(project.file(), admissionCollection, admissionName(name.id)))
             return fromStored<Admission>(document->content);
     return std::nullopt;
@@ -67,10 +60,7 @@ bool isMissed(const Project& project, MemberId annotator, const db::PracticeTask
     const Scheme& scheme = project.scheme();
     const Dimension& dimension = scheme.dimensions[scheme.primary()];
     const auto known = decidedIn(goldOf(scheme, readVotes(project, task.post)))[scheme.primary()];
-    // Unlike PostVotes, the table also has the time at which a ruling was withdrawn.
-    const auto ruled = project.file().value<Clock>("SELECT clock FROM rulings WHERE post = ? AND dimension = ?",
-                                                   task.post, storedId(dimension));
-    if (!known || ruled > task.given)
+    if (!known || db::rulingClock(project.file(), task.post, storedId(dimension)) > task.given)
         return false;
     db::Work work = db::readWork(project.file(), task.post, annotator);
     const auto& answer = work.answers[storedId(dimension)];
@@ -140,6 +130,9 @@ void setPracticeRules(Project& project, MemberId lead, const PracticeRules& rule
         const bool isShare = rules.passMark >= 0 && rules.passMark <= 1;
         if (!isShare)
             throw Error(Message::tr("The pass mark is a share of the answers, from 0 to 1."));
+        if (const Scheme& scheme = project.scheme();
+            rules.passMark > 0 && !isComparable(scheme.dimensions[scheme.primary()].kind))
+            throw Error(Message::tr("Free text is not scored, so this practice cannot have a pass mark."));
         if (rules.posts < 1 || rules.attempts < 1)
             throw Error(Message::tr("Practice needs at least one attempt, with at least one post."));
         if (rules.required && practicePosts(project).empty())
@@ -164,7 +157,7 @@ void admit(Project& project, MemberId lead, MemberId annotator, bool admitted) {
         const auto admission = admissionOf(project, annotator);
         if (admission ? admission->passed || admitted : !admitted)
             return;
-        for (const Member& name : namesOfPerson(project, annotator))
+        for (const Member& name : project.roster().withAliases(annotator))
             project.record(lead, db::StoreDocument{admissionCollection, admissionName(name.id),
                                                    admitted ? toStored(Admission()) : ""});
     });

@@ -5,6 +5,7 @@
 
 #include "core/base/error.h"
 #include "core/project/votes.h"
+#include "core/scheme/kinds.h"
 #include "core/workflows/adjudication/controller.h"
 #include "core/workflows/annotation/blinding.h"
 #include "core/workflows/annotation/comments.h"
@@ -22,9 +23,9 @@ constexpr std::size_t mostCandidates = 200;
 QString rulingInWords(const Project& project, PostKey post) {
     QStringList words;
     for (const auto& [position, ruling] : readVotes(project, post).rulings)
-        if (const Dimension& dimension = project.scheme().dimensions[position]; dimension.kind != Kind::Text)
+        if (const Dimension& dimension = project.scheme().dimensions[position]; isComparable(dimension.kind))
             words << wordsOf(dimension, static_cast<const Answer&>(ruling));
-    return words.join(" · ");
+    return words.isEmpty() ? entryOf(Kind::Text).title() : words.join(" · ");
 }
 
 std::vector<PostKey> likelyCandidates(const Project& project) {

@@ -236,6 +236,13 @@ private slots:
         QCOMPARE_GE(find<QLabel>(window, "modelsFigure")->text().toDouble(), 0.9);
     }
 
+    void anEmptyProjectOpensOnTheOverview() {
+        const QString path = newProject()->path();
+        Window window;
+        window.open(path);
+        QVERIFY(window.findChild<ui::Page*>("overview")->isVisible());
+    }
+
     void theLeadOfATeamStartsThereAndSpecialistPagesAreUnderMore() {
         const QString path = toyProject({}, 40)->path();
         Window window;

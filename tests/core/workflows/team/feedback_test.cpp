@@ -1,5 +1,7 @@
 #include <nlohmann/json.hpp>
 
+#include "core/project/status.h"
+#include "core/workflows/adjudication/controller.h"
 #include "core/workflows/annotation/comments.h"
 #include "core/workflows/annotation/controller.h"
 #include "core/workflows/annotation/examples.h"
@@ -104,6 +106,25 @@ private slots:
         VERIFY_HAS(ana.practise("rr"), "Right answers: 2 of 4");
         QCOMPARE(school.stageOf("ana"), Stage::Practising);
         QVERIFY(readVotes(*school.project, school.key(first)).votes[0].empty());
+    }
+
+    void practiceAnswersAreNotCountedAsLabelled() {
+        const School school;
+        Pupil ana(*school.project, "ana");
+        ana.practise("rrrr");
+        QCOMPARE(status(*school.project).labelled, 8); // The practice posts have rulings.
+        QCOMPARE(status(*school.project).members.back().labelled, 0);
+        ana.resume();
+        ana.answer(true);
+        QCOMPARE(status(*school.project).members.back().labelled, 1);
+        for (int post = 0; post < 8; ++post)
+            rule(*school.project, school.lead, school.key(post), {{0, std::nullopt}});
+        QCOMPARE(status(*school.project).labelled, 1);
+    }
+
+    void freeTextTakesNoPassMark() {
+        const auto project = newProject(R"({"dimensions": [{"name": "why", "kind": "text"}]})");
+        VERIFY_HAS(failureOf([&] { setPracticeRules(*project, leadOf(*project), {.passMark = 0.5}); }), "not scored");
     }
 
     void thePassMarkDecides_data() {
