@@ -168,8 +168,9 @@ struct Note {
     std::string post;
     MemberId annotator{};
     TextMark text{};
-    /// Set if the text is a free answer, which other changes refer to. The person's note then stays as it is.
-    bool isAnswer = false;
+    /// Set if the text is a free answer or a lead's comment, which other changes refer to. The person's note then stays
+    /// as it is.
+    bool isFreeText = false;
 };
 
 /// A lead's ruling on a post's gold answers, by dimension id. An empty ruling withdraws the earlier one.

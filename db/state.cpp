@@ -124,7 +124,7 @@ public:
     }
 
     void operator()(const Note& act) {
-        if (act.isAnswer)
+        if (act.isFreeText)
             return;
         if (const auto post = find(act.post, act.text))
             file_.run("INSERT INTO notes VALUES (?, ?, ?, ?)" + laterNote, post, person(act.annotator), key_, clock_);

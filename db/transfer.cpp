@@ -27,7 +27,7 @@ std::optional<MarkedPost> postWorkedOn(const Act& act, const std::set<ChangeId>&
     const auto* answers = std::get_if<ImportAnswers>(&act);
     const auto* note = std::get_if<Note>(&act);
     if ((label && label->after.state != State::Labelled) || (answers && gone.contains(answers->import)) ||
-        (note && note->isAnswer))
+        (note && note->isFreeText))
         return std::nullopt;
     return std::visit(
         [](const auto& work) -> std::optional<MarkedPost> {

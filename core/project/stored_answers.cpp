@@ -66,7 +66,7 @@ db::Labels storeAnswer(Project& project, MemberId author, PostKey post, const Di
         return {};
     if (auto known = db::findFreeText(project.file(), post, storedId(dimension), author, answer.text))
         return std::move(*known);
-    project.record(author, db::Note{.post = db::postId(project.file(), post), .annotator = author, .isAnswer = true},
+    project.record(author, db::Note{.post = db::postId(project.file(), post), .annotator = author, .isFreeText = true},
                    answer.text);
     return db::lastFreeText(project.file());
 }

@@ -20,7 +20,7 @@ void storeComment(Project& project, MemberId lead, PostKey post, MemberId recipi
         throw Error(Message::tr("That text is too long. The limit is %L1 characters.").arg(longestFreeText));
     db::Labels reference;
     if (!text.isEmpty()) {
-        project.record(lead, db::Note{.post = id, .annotator = lead, .isAnswer = true}, text.toStdString());
+        project.record(lead, db::Note{.post = id, .annotator = lead, .isFreeText = true}, text.toStdString());
         reference = db::lastFreeText(project.file());
     }
     project.record(lead, db::StoreDocument{std::string(db::commentCollection), db::commentName(recipient, id),
@@ -60,9 +60,9 @@ void replyToNote(Project& project, MemberId lead, PostKey post, MemberId annotat
 }
 
 std::optional<Comment> replyTo(const Project& project, PostKey post, MemberId annotator) {
-    std::optional<Comment> latest = readComment(project, post, annotator);
-    for (const Member& alias : project.roster().aliasesOf(annotator))
-        if (auto reply = readComment(project, post, alias.id); reply && (!latest || reply->clock > latest->clock))
+    std::optional<Comment> latest;
+    for (const Member& name : project.roster().withAliases(annotator))
+        if (auto reply = readComment(project, post, name.id); reply && (!latest || reply->clock > latest->clock))
             latest = std::move(reply);
     return latest;
 }

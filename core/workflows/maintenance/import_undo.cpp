@@ -54,7 +54,7 @@ std::int64_t postsWithLaterWork(const Project& project, const PastImport& import
         if (const auto& act = std::get<db::ImportAnswers>(change.act); otherImports.contains(act.import))
             touched.insert(act.post);
     for (const db::Change& change : db::changesOfKind(file, db::Note::kind))
-        if (const auto& note = std::get<db::Note>(change.act); !note.isAnswer)
+        if (const auto& note = std::get<db::Note>(change.act); !note.isFreeText)
             touched.insert(note.post);
     for (const db::Change& change : db::changesOfKind(file, db::Rule::kind))
         touched.insert(std::get<db::Rule>(change.act).post);
