@@ -162,7 +162,7 @@ private:
         if (const QString withheld = withheldInWords(project, lead); !withheld.isEmpty())
             notice(withheld);
         else if (list.empty() && !json())
-            notice(Message::tr("No labels are mixed up. That shows once two people have labelled the same posts."));
+            notice(Message::tr("No labels are mixed up in the posts that two people have labelled."));
     }
 
     QString import_, export_;

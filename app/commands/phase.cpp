@@ -6,6 +6,7 @@
 #include "core/project/members.h"
 #include "core/sampling/phase_strategies.h"
 #include "core/workflows/active_learning/cycle.h"
+#include "core/workflows/phases/designs.h"
 #include "core/workflows/phases/planning.h"
 #include "core/workflows/phases/progress.h"
 #include "core/workflows/pool/columns.h"
@@ -239,18 +240,18 @@ private:
                     {"readers", forecast.shared == 0 ? 1 : plan.readersOfOverlap()},
                     {"extra_reader", plan.extraReader},
                     {"groups", plan.groups}};
-        Rows designs{{"if every post has", "hours"}};
+        Rows designs{{"if every post has", "time"}};
         for (const Design& design : forecast.designs) {
             report["designs"].push_back(
                 {{"readers", design.readers}, {"extra_reader", design.extraReader}, {"hours", design.hours}});
-            designs.push_back({design.title().toStdString(), fmt::format("{:.1f}", design.hours)});
+            designs.push_back({design.title().toStdString(), workTime(design.hours).toStdString()});
         }
         if (!forecast.barred.empty())
             notice(forecast.barredInWords());
-        Rows loads{{"annotator", "posts", "hours"}};
+        Rows loads{{"annotator", "posts", "time"}};
         for (std::size_t person = 0; const auto& [annotator, posts, hours] : forecast.loads) {
             report["annotators"].push_back({{"name", people[person]}, {"posts", posts}, {"hours", hours}});
-            loads.push_back({people[person++], std::to_string(posts), fmt::format("{:.1f}", hours)});
+            loads.push_back({people[person++], std::to_string(posts), workTime(hours).toStdString()});
         }
         const bool split = plan.strategy == "split";
         Rows strata{{plan.strata, "available", "drawn", split ? "threshold" : ""}};

@@ -70,6 +70,8 @@ private:
         });
         if (json())
             print(Json{{"id", post_}, {"ruled", answers_.size() + taken_.size()}});
+        else
+            notice(Message::tr("Saved."));
     }
 
     static std::pair<std::size_t, std::string> split(const Scheme& scheme, const std::string& typed) {

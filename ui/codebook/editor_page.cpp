@@ -5,6 +5,7 @@
 #include "core/project/status.h"
 #include "core/text/diff.h"
 #include "core/workflows/codebook/files.h"
+#include "core/workflows/head_start/guideline_examples.h"
 #include "ui/codebook/codebook_pane.h"
 #include "ui/codebook/rule_dialog.h"
 #include "ui/page_table.h"
@@ -72,6 +73,7 @@ void CodebookEditorPage::refresh() {
     sections_->list(project().scheme());
     examples_.clear();
     select();
+    cover_->setVisible(cover_->isDrawn() && !guidelineExamples(project()).empty());
     if (!cover_->isDrawn()) {
         examples_ = showExamples(project(), me(), &workspace().service<Wellbeing>().mask());
         present();

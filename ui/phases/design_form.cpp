@@ -4,11 +4,6 @@
 
 namespace crivo::ui {
 
-QString workTime(double hours) {
-    return hours < 1 ? DesignForm::tr("%1 min").arg(std::max(1, qRound(60 * hours)))
-                     : DesignForm::tr("%1 h").arg(decimal(hours, 1));
-}
-
 DesignForm::DesignForm(QObject* parent, const Project& project, const PhasePlan& plan)
     : QObject(parent),
       wanted_(plan.overlapKind == sampling::Overlap::Common ? 0 : plan.readers),

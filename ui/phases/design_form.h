@@ -10,9 +10,6 @@
 
 namespace crivo::ui {
 
-/// Formats a time of work, as in “40 min” or “2.5 h”.
-QString workTime(double hours);
-
 /// The controls for who reads each post of a phase, and a button for each of the usual designs with its hours.
 class DesignForm : public QObject {
     Q_OBJECT

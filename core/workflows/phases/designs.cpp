@@ -30,6 +30,11 @@ QString Design::title() const {
     return (extraReader ? Message::tr("%1 readers + 1 on ties") : Message::tr("%1 readers")).arg(readers);
 }
 
+QString workTime(double hours) {
+    return hours < 1 ? Message::tr("%1 min").arg(std::max(1, qRound(60 * hours)))
+                     : Message::tr("%L1 h").arg(hours, 0, 'f', 1);
+}
+
 double hoursPerPost(const Project& project, MemberId annotator) {
     const auto pace = paceOf(project, annotator);
     return (pace && pace->gaps >= fewestToMeasure ? pace->seconds : usualSeconds) / 3600;

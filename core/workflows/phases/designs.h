@@ -14,6 +14,9 @@ struct Design {
     QString title() const;
 };
 
+/// Such as “40 min” or “2.5 h”.
+QString workTime(double hours);
+
 /// How long a person takes over a post: their recent pace, or 20 seconds until they have one.
 double hoursPerPost(const Project& project, MemberId annotator);
 

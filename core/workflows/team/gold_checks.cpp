@@ -58,8 +58,8 @@ std::size_t assignGoldChecks(Project& project, MemberId author, MemberId annotat
             posts.append_range(
                 takeFreshPosts(project, annotator, knownPosts(project, seed), count - posts.size(), seed));
         if (posts.empty())
-            throw Error(Message::tr("No post with a known answer is new to %1. Label some posts yourself, or rule on "
-                                    "some, and try again.")
+            throw Error(Message::tr("No post with a known answer is new to %1. Add posts to the practice set, or "
+                                    "rule on some, and try again.")
                             .arg(project.roster()[annotator].name));
         recordServing(project, author, posts, {.annotator = annotator, .reason = reason});
     });
