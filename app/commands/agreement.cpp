@@ -4,6 +4,7 @@
 
 #include "app/command.h"
 #include "app/terminal.h"
+#include "core/scheme/kinds.h"
 #include "core/workflows/agreement/breakdown.h"
 #include "core/workflows/annotation/blinding.h"
 #include "core/workflows/estimates/estimate_inputs.h"
@@ -68,7 +69,7 @@ void printBreakdown(const Breakdown& breakdown, bool json) {
     const auto& [raw, fleiss, gwet] = breakdown.coefficients;
     const Kind kind = breakdown.asked.kind;
     const auto remark = [&](const Slice& slice, const std::string& onChoices) {
-        const QString onOthers = kind == Kind::Text ? readingOf(slice.alpha, kind) : inWords(slice.f1);
+        const QString onOthers = isComparable(kind) ? inWords(slice.f1) : readingOf(slice.alpha, kind);
         return isChoice(kind) ? onChoices : onOthers.toStdString();
     };
     Json report = describe(breakdown.asked.name, breakdown.all.alpha, kind, breakdown.all.f1);

@@ -13,9 +13,9 @@ constexpr std::int64_t longestGap = 300'000; // milliseconds
 
 std::optional<Pace> paceOf(const Project& project, MemberId annotator) {
     constexpr std::size_t latest = 500;
-    std::vector<std::int64_t> gaps = db::answerGaps(project.file(), annotator, latest);
-    for (const Member& alias : project.roster().aliasesOf(annotator))
-        gaps.append_range(db::answerGaps(project.file(), alias.id, latest));
+    std::vector<std::int64_t> gaps;
+    for (const Member& name : project.roster().withAliases(annotator))
+        gaps.append_range(db::answerGaps(project.file(), name.id, latest));
     std::erase_if(gaps, [](std::int64_t gap) { return gap > longestGap; });
     if (gaps.empty())
         return std::nullopt;

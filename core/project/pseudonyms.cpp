@@ -19,9 +19,8 @@ Pseudonyms::Pseudonyms(const Project& project)
     QStringList names;
     for (const Member& member : roster_.members()) {
         annotators_[member.id] = pseudonymOf(member.id);
-        names << QRegularExpression::escape(QString::fromStdString(member.name));
-        for (const Member& alias : roster_.aliasesOf(member.id))
-            names << QRegularExpression::escape(QString::fromStdString(alias.name));
+        for (const Member& known : roster_.withAliases(member.id))
+            names << QRegularExpression::escape(QString::fromStdString(known.name));
     }
     std::ranges::sort(names, std::greater(), &QString::size);
     memberNames_ =
@@ -31,11 +30,9 @@ Pseudonyms::Pseudonyms(const Project& project)
 
 std::map<std::string, std::string> Pseudonyms::namesByPseudonym() const {
     std::map<std::string, std::string> names;
-    for (const Member& member : roster_.members()) {
-        names[pseudonymOf(member.id)] = member.name;
-        for (const Member& alias : roster_.aliasesOf(member.id))
-            names[pseudonymOf(alias.id)] = member.name;
-    }
+    for (const Member& member : roster_.members())
+        for (const Member& known : roster_.withAliases(member.id))
+            names[pseudonymOf(known.id)] = member.name;
     return names;
 }
 

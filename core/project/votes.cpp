@@ -36,10 +36,12 @@ std::vector<PostVotes> readAnswers(const Project& project, std::optional<PostKey
             return;
         if (allVotes.empty() || allVotes.back().post != row.post)
             allVotes.push_back(emptyBallot(scheme, row.post));
-        allVotes.back().votes[*position].push_back(
-            {std::move(*answer), row.annotator,
-             row.answer.blind ? readAnswer(project, dimension, *row.answer.blind) : std::nullopt, row.answer.guidelines,
-             row.clock, !leftOut.contains(row.annotator)});
+        std::optional<Answer> blind;
+        if (const auto& stored = row.answer.blind)
+            blind = *stored == row.answer.labels ? answer : readAnswer(project, dimension, *stored);
+        allVotes.back().votes[*position].push_back({std::move(*answer), row.annotator, std::move(blind),
+                                                    row.answer.guidelines, row.clock,
+                                                    !leftOut.contains(row.annotator)});
     });
     return allVotes;
 }

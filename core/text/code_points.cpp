@@ -3,13 +3,6 @@
 #include <algorithm>
 
 namespace crivo::text {
-namespace {
-
-bool startsCodePoint(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xC0) != 0x80;
-}
-
-} // namespace
 
 int codePointCount(std::string_view text) {
     return static_cast<int>(std::ranges::count_if(text, startsCodePoint));

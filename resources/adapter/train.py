@@ -2,8 +2,9 @@
 
     train.py CRIVO CORPORA OUTPUT [--share 1.0]
 
-CORPORA is a folder with the corpora as they were published, laid out as docs/adapter.md lists them. This script only
-chooses posts and puts their labels in common terms. A scratch project borrows them, and `crivo tune` does the rest.
+CORPORA is a folder with the corpora as they were published, laid out as docs/methods/model-card.md lists them.
+This script only chooses posts and puts their labels in common terms. A scratch project borrows them, and `crivo tune`
+does the rest.
 """
 
 import argparse

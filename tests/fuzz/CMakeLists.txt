@@ -1,4 +1,4 @@
-# One libFuzzer program for each parser. docs/import.md says how to build and run them.
+# One libFuzzer program for each parser. docs/building.md says how to build and run them.
 if(NOT CMAKE_CXX_COMPILER_ID MATCHES "Clang")
     message(FATAL_ERROR "CRIVO_FUZZ needs Clang, for libFuzzer.")
 endif()

@@ -74,7 +74,7 @@ QWidget* AgreementPage::cardOf(const DimensionAgreement& dimension) {
         estimate->setToolTip((agreement.reading + '\n' + inWords(agreement.f1)).trimmed());
         grid->addWidget(paragraph(qt(agreement.name), main ? "title" : "muted"), line, 0);
         grid->addWidget(named(main ? "alpha" : "labelAlpha", estimate), line, 1);
-        if (dimension.kind != Kind::Text)
+        if (isComparable(dimension.kind))
             grid->addWidget(new IntervalBar(agreement.alpha.value, {tentativeAlpha, reliableAlpha}, main), line, 2);
         grid->addWidget(label(intervalOf(agreement.alpha), "muted"), line, 3);
         grid->addLayout(buttonsFor(agreement), line, 4);

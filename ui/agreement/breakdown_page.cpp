@@ -1,5 +1,6 @@
 #include "ui/agreement/breakdown_page.h"
 
+#include "core/scheme/kinds.h"
 #include "core/workflows/agreement/agreement.h"
 #include "core/workflows/estimates/withheld.h"
 #include "ui/agreement/open_posts.h"
@@ -90,7 +91,7 @@ void BreakdownPage::refresh() {
     refill(measure_, {{marks ? tr("Pairs by F1 on words") : tr("Pairs by Cohen's kappa"), 0},
                       {tr("Pairs by alpha"), 1},
                       {marks ? tr("Pairs by F1 on whole spans") : tr("Pairs by raw agreement"), 2}});
-    measure_->setVisible(dimension.kind != Kind::Text);
+    measure_->setVisible(isComparable(dimension.kind));
     yesOrNo_->setText(marks ? tr("Leave out the other labels") : tr("Against all other labels, as yes or no"));
     yesOrNo_->setVisible(!question.merged.empty() && !isScale(dimension.kind));
     yesOrNo_->setChecked(question.yesOrNo);
@@ -133,10 +134,10 @@ void BreakdownPage::listLabels() {
 
 void BreakdownPage::showResults() {
     clear(cards_);
-    if (breakdown_.asked.kind == Kind::Text) {
+    if (!isComparable(breakdown_.asked.kind)) {
         auto* empty =
             new EmptyState("agreement", button("all", tr("Read the answers"), [this] { open(breakdown_.all); }));
-        empty->setText(tr("Nothing to measure"), readingOf(breakdown_.all.alpha, Kind::Text));
+        empty->setText(tr("Nothing to measure"), readingOf(breakdown_.all.alpha, breakdown_.asked.kind));
         cards_->addWidget(empty);
         return;
     }

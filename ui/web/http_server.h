@@ -9,7 +9,7 @@
 namespace crivo::web {
 
 /// HTTP/1.1, with or without TLS. One thread serves all connections, so an idle or slow one holds up no other.
-/// docs/serving.md states its limits.
+/// docs/methods/serving.md states its limits.
 class HttpServer {
 public:
     /// It runs on the server's thread, and must not wait.

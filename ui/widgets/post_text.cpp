@@ -3,6 +3,7 @@
 #include <QAbstractTextDocumentLayout>
 #include <QWheelEvent>
 
+#include "core/text/code_points.h"
 #include "ui/theme.h"
 #include "ui/widgets/parts.h"
 
@@ -13,7 +14,7 @@ constexpr std::size_t bytesAtFirst = 6000;
 
 /// The start of a text: at most `bytes` bytes, cut at a character boundary.
 std::string_view head(std::string_view text, std::size_t bytes) {
-    while (bytes > 0 && bytes < text.size() && (text[bytes] & 0xC0) == 0x80)
+    while (bytes > 0 && bytes < text.size() && !text::startsCodePoint(text[bytes]))
         --bytes;
     return text.substr(0, bytes);
 }

@@ -13,6 +13,7 @@
 #include "core/formats/label_cell.h"
 #include "core/formats/spans/span_cell.h"
 #include "core/formats/writers/output_file.h"
+#include "core/text/code_points.h"
 
 namespace crivo::formats {
 
@@ -83,9 +84,8 @@ std::string columnLetters(std::size_t column) {
 std::string_view fitted(std::string_view text) {
     std::size_t units = 0;
     for (std::size_t at = 0; text.size() > unitsInCell && at < text.size(); ++at) {
-        const auto byte = static_cast<unsigned char>(text[at]);
-        if ((byte & 0xC0) != 0x80) // It starts a character.
-            units += byte >= 0xF0 ? 2 : 1;
+        if (text::startsCodePoint(text[at]))
+            units += static_cast<unsigned char>(text[at]) >= 0xF0 ? 2 : 1;
         if (units > unitsInCell)
             return text.substr(0, at);
     }

@@ -5,7 +5,7 @@
 
 #include "core/base/choice.h"
 
-/// Data augmentation, for projects that have few labels. docs/head-start.md describes them.
+/// Data augmentation, for projects that have few labels. docs/methods/head-start.md describes it.
 namespace crivo::ml {
 
 /// A text with an answer to one dimension.

@@ -12,8 +12,8 @@ inline constexpr std::size_t fewestForEnsemble = 12;
 /// Whether a dataset has that many examples, with two different answers.
 bool hasEnough(const Dataset& dataset);
 
-/// The model of the deep loop for one dimension, which docs/training.md describes. Its members are the methods that
-/// Setup::deep names. The same data and seed give the same ensemble on the same machine. For one thread at a time.
+/// The model of the deep loop for one dimension, which docs/methods/deep-loop.md describes. Its members are the methods
+/// that Setup::deep names. The same data and seed give the same ensemble on the same machine. For one thread at a time.
 class Ensemble final : public Classifier {
 public:
     using Classifier::Classifier;

@@ -1,1 +1,1 @@
-crivo_library(ml_features PUBLIC crivo_ml_data PRIVATE crivo_text Boost::headers Eigen3::Eigen)
+crivo_library(ml_features PUBLIC crivo_ml_data crivo_text PRIVATE Boost::headers Eigen3::Eigen)

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "core/ml/features/corpus.h"
+#include "core/text/code_points.h"
 
 // A post's features are its distinct words, the character n-grams inside each, and its pairs of neighbouring words.
 // They are hashed to slots. Stored filters rest on these hashes: a change here needs a new version of their format.
@@ -54,7 +55,7 @@ void forEachWordFeature(const Vocabulary& vocabulary, WordId word, Visit visit) 
     const std::string_view form = vocabulary.form(word);
     for (std::size_t at = 0; at < form.size();) {
         std::uint32_t character = static_cast<unsigned char>(form[at++]);
-        while (at < form.size() && (static_cast<unsigned char>(form[at]) & 0xC0U) == 0x80U)
+        while (at < form.size() && !text::startsCodePoint(form[at]))
             character = character << 8U | static_cast<unsigned char>(form[at++]);
         take(character);
     }

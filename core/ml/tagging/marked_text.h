@@ -9,7 +9,7 @@
 #include "core/ml/data/matrix.h"
 #include "core/text/tokens.h"
 
-/// Sequence tagging: models that find spans in a text. docs/span-models.md describes them.
+/// Sequence tagging: models that find spans in a text. docs/methods/span-models.md describes them.
 namespace crivo::ml {
 
 /// A text with the spans that people marked in it.

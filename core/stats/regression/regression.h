@@ -6,7 +6,7 @@
 #include "core/stats/prevalence.h"
 
 // Regression of a label that is known for only some posts, by design-based supervised learning (Egami et al. 2023).
-// docs/analysis.md describes the method.
+// docs/methods/regression.md describes the method.
 
 namespace crivo::stats {
 

@@ -7,7 +7,7 @@
 
 namespace crivo {
 
-/// Crivo's own model of abuse, for the default encoder. docs/adapter.md is its model card.
+/// Crivo's own model of abuse, for the default encoder. docs/methods/model-card.md is its model card.
 const std::string& builtInAdapterId();
 ml::Adapter builtInAdapter();
 

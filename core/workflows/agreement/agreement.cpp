@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "core/base/error.h"
+#include "core/scheme/kinds.h"
 #include "core/workflows/estimates/withheld.h"
 
 namespace crivo {
@@ -23,7 +24,7 @@ Agreement measure(const Scheme& scheme, const AgreementQuestion& question, const
     const UnitCollector units = collect(recode, sample);
     const Dimension& asked = recode.asked();
     const stats::Alpha alpha = units.alpha(seed);
-    const bool isHidden = alpha.units == 0 && sample.withheld > 0 && asked.kind != Kind::Text;
+    const bool isHidden = alpha.units == 0 && sample.withheld > 0 && isComparable(asked.kind);
     return {question.merged.empty() ? asked.name : asked.labels.back().name, alpha,
             isHidden ? withheldInWords(sample.withheld) : readingOf(alpha, asked.kind), question, units.f1()};
 }
@@ -73,7 +74,7 @@ QString inWords(const PairwiseF1& f1) {
 }
 
 QString readingOf(const stats::Alpha& alpha, Kind kind) {
-    if (kind == Kind::Text)
+    if (!isComparable(kind))
         return Message::tr("Free text has no alpha, because people can say the same thing in different words.");
     if (alpha.units == 0)
         return Message::tr("Undefined: no post has a blind answer from two people yet.");

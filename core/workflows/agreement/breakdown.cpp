@@ -6,6 +6,7 @@
 #include <array>
 #include <ranges>
 
+#include "core/scheme/kinds.h"
 #include "core/workflows/annotation/blinding.h"
 #include "core/workflows/head_start/machine_annotator.h"
 #include "db/activity.h"
@@ -77,7 +78,7 @@ public:
 
     Breakdown run(const Progress& progress) {
         result_ = {recode_.asked(), slice(Message::tr("All posts"), all_)};
-        if (recode_.asked().kind == Kind::Text)
+        if (!isComparable(recode_.asked().kind))
             return std::move(result_);
         if (hasChoices())
             result_.coefficients = stats::coefficients(all_.patterns(), recode_.asked().kind, values_);

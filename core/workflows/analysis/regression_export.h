@@ -6,7 +6,8 @@
 namespace crivo {
 
 /// Writes a row for each post of a regression, with all that R or Python needs to repeat it: the post's origin, label,
-/// inclusion probability, weight, out-of-sample prediction, cluster and columns. docs/analysis.md describes them.
+/// inclusion probability, weight, out-of-sample prediction, cluster and columns. docs/methods/regression.md describes
+/// them.
 ///
 /// The format follows the path's extension, and the file appears whole or not at all. Of the options, only `exact`,
 /// `pseudonyms` and `replaceImported` apply. Any imported column could hold names, so with `pseudonyms` its groups are

@@ -120,14 +120,13 @@ QString invite(Project& project, InvitationStore& store, std::string_view name, 
 
 void revokeInvitation(Project& project, InvitationStore& store, MemberId member) {
     project.requireLead(project.owner().id);
-    std::vector<Member> names = project.roster().aliasesOf(member);
-    names.push_back(project.roster()[member]);
+    const std::vector<Member> names = project.roster().withAliases(member);
     std::int64_t revoked = 0;
     for (const Member& name : names)
         revoked += store.file().run("UPDATE invitations SET digest = NULL WHERE member = ?", name.id);
     if (revoked == 0)
-        throw Error(Message::tr("%1 has not been invited from this computer.").arg(names.back().name));
-    releaseOpenPosts(project, names.back().id);
+        throw Error(Message::tr("%1 has not been invited from this computer.").arg(names.front().name));
+    releaseOpenPosts(project, names.front().id);
 }
 
 void releaseOpenPosts(Project& project, MemberId member) {

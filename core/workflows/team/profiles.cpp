@@ -5,6 +5,7 @@
 #include "core/base/error.h"
 #include "core/project/pace.h"
 #include "core/project/votes.h"
+#include "core/scheme/kinds.h"
 #include "core/workflows/annotation/practice_set.h"
 #include "core/workflows/annotation/shown_suggestions.h"
 #include "db/activity.h"
@@ -15,10 +16,9 @@ namespace {
 
 using Profiles = std::map<MemberId, Profile>;
 
-/// Free text is never compared, because the same thing can be said in other words.
 void compare(Matches& matches, const Dimension& dimension, PostKey post, const std::optional<Answer>& given,
              const std::optional<Answer>& wanted) {
-    if (!wanted || dimension.kind == Kind::Text)
+    if (!wanted || !isComparable(dimension.kind))
         return;
     ++matches.of;
     if (!given || !isRightAnswer(dimension, *given, *wanted))
