@@ -16,7 +16,7 @@ Json describe(const Matches& matches) {
 class AnnotatorsCommand : public ProjectCommand {
 public:
     explicit AnnotatorsCommand(CLI::App& options) : ProjectCommand(options) {
-        options.add_option("--dimension", dimension_, "Which one the figures are for; the leading one unless given");
+        options.add_option("--dimension", dimension_, "Which one the figures are for; the primary one unless given");
         options.add_option("--practice", practising_, "Give someone posts with known answers, and feedback on each")
             ->type_name("NAME")
             ->allow_extra_args(false);

@@ -43,7 +43,7 @@ public:
         options.add_flag("--details", details_, "Also show every pair of methods, and each method by label");
         addPath(options, "-o,--output", output_, "Write the report to this .csv, .md or .tex file");
         addPath(options, "--splits", splits_, "Write the folds to this .csv or .jsonl file")->excludes("--last");
-        addPath(options, "--predictions", predictions_, "Write each verdict to this .csv or .jsonl file")
+        addPath(options, "--predictions", predictions_, "Write each prediction to this .csv or .jsonl file")
             ->excludes("--last");
         addReplace(options, replace_);
         options.add_option("--adopt", adopt_, "Make the best method the project's filter, or a member of its ensemble")

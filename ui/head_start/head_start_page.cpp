@@ -180,7 +180,7 @@ void HeadStartPage::tune() {
     if (banner()->attempt([&] { workspace().lend(this, tr("Counting the labels"), check); }) &&
         confirm(this, tr("Tune the encoder"),
                 tr("The encoder will learn from the borrowed corpora. That takes some minutes, and you can go on "
-                   "labelling. The result is kept only if it predicts your own labels better."),
+                   "labelling. The result is kept only if it predicts your own labels no worse."),
                 tr("Tune")))
         workspace().loops().deep.tune();
 }

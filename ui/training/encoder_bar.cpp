@@ -71,9 +71,9 @@ void EncoderBar::showProgress() {
 
 void EncoderBar::choose() {
     const QString title = tr("Choose an encoder");
-    const auto source =
-        askChoice(this, title, tr("It must be of the BERT, DistilBERT, RoBERTa, XLM-R, MPNet or ModernBERT family."),
-                  {tr("A model on huggingface.co"), tr("A folder on this machine"), tr("No encoder")});
+    const auto source = askChoice(
+        this, title, tr("It must be of the BERT, DistilBERT, RoBERTa, XLM-R, CamemBERT, MPNet or ModernBERT family."),
+        {tr("A model on huggingface.co"), tr("A folder on this machine"), tr("No encoder")});
     if (source == 0)
         offer(askText(this, title, tr("The model's name"), hub::defaultEncoder).value_or("").trimmed());
     else if (source == 1)

@@ -168,7 +168,7 @@ Error damagedCheckpoint(const fs::path& file, const QString& reason) {
 Error unsupportedCheckpoint(const QString& what) {
     return Error(
         Message::tr("This encoder uses %1, which Crivo cannot run. Choose one of the BERT, DistilBERT, RoBERTa, "
-                    "XLM-R, MPNet or ModernBERT families.")
+                    "XLM-R, CamemBERT, MPNet or ModernBERT families.")
             .arg(what));
 }
 
