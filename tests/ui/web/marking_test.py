@@ -72,6 +72,16 @@ class MarkingTest(BrowserTest):
     def saved_spans(self):
         return [(span["quote"], span["label"]) for span in self.gold()["why"]]
 
+    def test_a_reminder_does_not_move_the_post(self):
+        self.create(1, scheme=SCHEME, text=lambda _: HATEFUL)
+        self.begin()
+        self.press("2")
+        self.see("Click a word")
+        before = self.browser.find_element("id", "text").rect
+        self.press(Keys.ENTER)
+        self.see("Mark the words", "#message")
+        self.assertEqual(self.browser.find_element("id", "text").rect, before)
+
     def test_spans_are_marked_corrected_and_undone_and_typing_labels_nothing(self):
         self.create(1, scheme=SCHEME, text=lambda _: HATEFUL)
         self.begin()
