@@ -50,8 +50,7 @@ def main() -> int:
     PASSED.mkdir(parents=True, exist_ok=True)
     database = json.loads((BUILD / "compile_commands.json").read_text())
     commands = {Path(entry["file"]): entry["command"] for entry in database}
-    settings = [ROOT / ".clang-tidy", ROOT / "tests/.clang-tidy"]
-    salt = subprocess.check_output(["clang-tidy", "--version"]) + b"".join(file.read_bytes() for file in settings)
+    salt = subprocess.check_output(["clang-tidy", "--version"]) + (ROOT / ".clang-tidy").read_bytes()
     batch_of = {source: batch for batch in commands if batch.parent.name == "Unity" for source in includes(batch)}
     batches = sorted({batch_of.get(ROOT / name, ROOT / name) for name in sys.argv[1:]})
     with ThreadPoolExecutor(os.cpu_count()) as pool:
