@@ -52,7 +52,7 @@ public:
             parameters_.push_back(parameter.zero_());
         for (int index = frozen_; index < encoder.architecture().layers; ++index) {
             unadapted_.push_back(encoder.readLayer(index));
-            if (encoder.precision() == Precision::Fast && encoder.device().is_cpu())
+            if (encoder.isFast())
                 unadapted_.back().quantize();
         }
         Matrix weights(1, set.outputs.size());

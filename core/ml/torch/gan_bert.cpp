@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <random>
+#include <ranges>
 
+#include <ATen/Parallel.h>
 #include <ATen/TensorOperators.h>
 #include <ATen/ops/leaky_relu.h>
 #include <ATen/ops/softplus.h>
@@ -33,7 +35,7 @@ public:
         options_.generator = options_.generator && withGenerator;
         const int width = encoder_.architecture().width;
         const at::Device device = encoder_.device();
-        mixed_ = encoder_.precision() == Precision::Fast && device.is_cpu() && hasBfloat16();
+        mixed_ = encoder_.isFast() && hasBfloat16();
         unfreeze(options_.adapters ? onlyAdapters
                                    : encoder_.architecture().layers - trainedLayers(encoder_, options_.layers));
         hidden_ = DenseLayer::random(width, width, randomness_, device);
@@ -73,7 +75,7 @@ public:
             for (const std::size_t position : unlabelledSampler.next(options_.unlabelledBatch))
                 batch.push_back(examples.size() + position);
 
-            const Discrimination real = discriminate(represent(states, batch), &randomness_);
+            const Discrimination real = discriminate(represent(top_, states, batch), &randomness_);
             Tensor loss =
                 crossEntropy(real.logits.slice(0, 0, answers.size(0)).slice(1, 0, setup_.labels), answers, setup_.kind);
             const double share = rateShare(step, steps);
@@ -87,17 +89,27 @@ public:
     }
 
     Predictions predict(const Posts& posts) const override {
-        const c10::NoGradGuard noGradients;
         const std::vector<Tensor> states = encoder_.frozenStates(posts.texts, frozen_, unwatched);
         Positions order = firstPositions(states.size());
         std::ranges::stable_sort(order, {}, [&](std::size_t i) { return states[i].size(0); });
-        constexpr std::size_t batchSize = 32;
+        std::vector<Layer> layers = top_;
+        if (encoder_.isFast())
+            std::ranges::for_each(layers, &Layer::quantize);
+
+        // On a CPU the threads take small batches in turn, which keeps the long posts from falling to one of them.
+        const bool onCpu = encoder_.device().is_cpu();
+        const auto batches = order | std::views::chunk(onCpu ? 8 : 256);
+        const int threads = onCpu ? at::get_num_threads() : 1;
         Predictions predictions = Predictions::blank(states.size(), setup_.labels);
-        for (std::size_t first = 0; first < order.size(); first += batchSize) {
-            const auto batch = std::span(order).subspan(first, std::min(batchSize, order.size() - first));
-            const Tensor logits = discriminate(represent(states, batch), nullptr).logits.slice(1, 0, setup_.labels);
-            predictions.set(batch, fromScores(toMatrix(logits), setup_.kind));
-        }
+        at::parallel_for(0, threads, 1, [&](std::int64_t begin, std::int64_t end) {
+            const c10::NoGradGuard noGradients;
+            for (std::int64_t thread = begin; thread < end; ++thread) {
+                for (const auto batch : batches | std::views::drop(thread) | std::views::stride(threads)) {
+                    const Tensor logits = discriminate(represent(layers, states, batch), nullptr).logits;
+                    predictions.set(batch, fromScores(toMatrix(logits.slice(1, 0, setup_.labels)), setup_.kind));
+                }
+            }
+        });
         return predictions;
     }
 
@@ -152,11 +164,12 @@ private:
         return {generatorHidden_.weight, generatorHidden_.bias, generatorOutput_.weight, generatorOutput_.bias};
     }
 
-    Tensor represent(std::span<const Tensor> states, std::span<const std::size_t> batch) const {
+    Tensor represent(std::span<const Layer> layers, std::span<const Tensor> states,
+                     std::span<const std::size_t> batch) const {
         Packed packed = packBatch(states, batch, encoder_.device());
         if (adapted_)
             packed = (*adapted_)(packed);
-        for (const Layer& layer : top_)
+        for (const Layer& layer : layers)
             packed.tokens = layer(packed);
         return encoder_.pool(packed).slice(0, 0, -1);
     }

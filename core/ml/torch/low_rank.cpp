@@ -61,7 +61,6 @@ std::function<Tensor(const Tensor&)> frozenProjection(const DenseLayer& dense, b
 
 LowRankLayers::LowRankLayers(const Transformer& encoder, int first, Randomness& randomness) : first_(first) {
     const at::Device device = encoder.device();
-    const bool fast = encoder.precision() == Precision::Fast && device.is_cpu();
     for (int index = first; index < encoder.architecture().layers; ++index) {
         for (Layer::Projection* projection : layers_.emplace_back(encoder.readLayer(index)).projections()) {
             const Tensor weight = projection->dense.weight;
@@ -70,7 +69,8 @@ LowRankLayers::LowRankLayers(const Transformer& encoder, int first, Randomness& 
                 randomness.uniform({updateRank, weight.size(1)}, -bound, bound, device).requires_grad_();
             const Tensor up = weight.new_zeros({updateRank, weight.size(0)}).requires_grad_();
             parameters_.insert(parameters_.end(), {down, up});
-            projection->custom = [frozen = frozenProjection(projection->dense, fast), down, up](const Tensor& in) {
+            projection->custom = [frozen = frozenProjection(projection->dense, encoder.isFast()), down,
+                                  up](const Tensor& in) {
                 return frozen(in).addmm_(at::linear(in, down), up, 1, updateScale);
             };
             projection->dense.weight = Tensor();

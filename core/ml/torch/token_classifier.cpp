@@ -117,7 +117,7 @@ public:
 
 private:
     void unfreeze(int frozen) {
-        const bool mixed = encoder_.precision() == Precision::Fast && encoder_.device().is_cpu() && hasBfloat16();
+        const bool mixed = encoder_.isFast() && hasBfloat16();
         frozen_ = std::clamp(frozen, 0, encoder_.architecture().layers - 1);
         top_.clear();
         tuned_.clear();

@@ -48,7 +48,7 @@ Transformer::Transformer(const std::filesystem::path& folder, Precision precisio
     readEmbeddings();
     for (int index = 0; index < architecture_.layers; ++index) {
         layers_.push_back(readLayer(index));
-        if (precision == Precision::Fast && device_.is_cpu())
+        if (isFast())
             layers_.back().quantize();
     }
     const SentenceModules& modules = architecture_.modules;

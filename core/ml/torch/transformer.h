@@ -32,7 +32,8 @@ public:
     const Architecture& architecture() const { return architecture_; }
     const Tokenizer& tokenizer() const { return tokenizer_; }
     at::Device device() const { return device_; }
-    Precision precision() const { return precision_; }
+    /// Whether products may be taken in 8 or 16 bits, as Precision::Fast asks of a CPU.
+    bool isFast() const { return precision_ == Precision::Fast && device_.is_cpu(); }
 
     /// The head of a checkpoint that is a text classifier. It reads what run() gives at the full depth.
     const std::optional<ClassifierHead>& head() const { return head_; }
