@@ -12,7 +12,7 @@
 #include "core/report/markup.h"
 
 // The library's header for this includes one that it does not install.
-extern "C" void cmark_gfm_core_extensions_ensure_registered(); // NOLINT(readability-identifier-naming)
+extern "C" void cmark_gfm_core_extensions_ensure_registered();
 
 namespace crivo::report {
 namespace {

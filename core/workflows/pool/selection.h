@@ -35,8 +35,8 @@ struct Selection {
     bool operator==(const Selection&) const = default;
 };
 
-void to_json(nlohmann::json& json, const Selection& selection);   // NOLINT(readability-identifier-naming)
-void from_json(const nlohmann::json& json, Selection& selection); // NOLINT(readability-identifier-naming)
+void to_json(nlohmann::json& json, const Selection& selection);
+void from_json(const nlohmann::json& json, Selection& selection);
 
 /// Fills in the terms from the lexicons. Throws if a lexicon or a category is gone, or a column or a date is invalid.
 Selection withCurrentTerms(const Project& project, Selection selection);
