@@ -35,10 +35,12 @@ packaging/check.sh "$work/tools" "$scratch/conda" "$scratch/conda" "$out/conda.p
 install_package --prefix "$scratch/parts" --relocate-prefix /usr freetype
 name=$("$scratch/conda/bin/crivo" --version | tr ' ' -)-linux-x86_64
 python -B packaging/bundle.py "$scratch/parts" "$scratch/$name"
-tar -c -C "$scratch" --owner=0 --group=0 --mode=go-w "$name" | zstd -q -T0 -12 --long -o "$out/$name.tar.zst"
+# It is mostly machine code, which xz's x86 filter packs tighter than zstd does, and sooner.
+tar -c -C "$scratch" --owner=0 --group=0 --mode=go-w --sort=name "$name" |
+    xz -T0 --x86 --lzma2=preset=4,dict=32MiB >"$out/$name.tar.xz"
 rm -r "${scratch:?}/$name"
-tar -x -C "$scratch" -f "$out/$name.tar.zst"
+tar -x -C "$scratch" -f "$out/$name.tar.xz"
 packaging/check.sh "$work/tools" "$scratch/$name" "/opt/any folder/crivo" "$out/archive.png"
 
-du -h "$out"/channel/*/*.conda "$out"/*.tar.zst
+du -s --si --apparent-size "$out"/channel/*/*.conda "$scratch/conda" "$out/$name.tar.xz" "$scratch/$name"
 rm -rf "$scratch"

@@ -1,6 +1,6 @@
 """bundle.py PREFIX FOLDER  copies Crivo, and what it needs, from a conda environment into a folder that can be moved.
 
-conda's libraries find each other by relative paths, so they are copied unchanged and keep their places.
+conda's libraries find each other by relative paths, so they keep their places.
 """
 
 import shutil
@@ -23,13 +23,6 @@ OPENED = [
     "lib/qt6/plugins/imageformats/libqsvg.so",
     "lib/qt6/plugins/tls/libqopensslbackend.so",
     "share/qt6/translations/qtbase_*.qm",
-    # MKL picks its kernels by the processor. Faiss calls it through libmkl_rt, which also picks the threads.
-    "lib/libmkl_avx*.so.*",
-    "lib/libmkl_mc3.so.*",
-    "lib/libmkl_def.so.*",
-    "lib/libmkl_vml_*.so.*",
-    "lib/libmkl_intel_thread.so.*",
-    "lib/libiomp5.so",
     # Fonts, keyboard layouts and dead keys
     "fonts/NotoSans*",
     "fonts/NotoSerifDevanagari*",
@@ -40,6 +33,8 @@ OPENED = [
     "share/xkeyboard-config-2/**/*",
     "share/X11/locale/**/*",
 ]
+# Second designs for scripts that have a font already.
+LEFT_OUT = ["fonts/NotoSansDisplay*", "fonts/*UI-VF.ttf"]
 
 
 class Bundle:
@@ -59,16 +54,22 @@ class Bundle:
         if path.is_symlink():
             self.add((path.parent / path.readlink().parent).resolve() / path.readlink().name)
             return
+        if not is_elf(path):
+            return
+        # Symbols for debuggers are a fifth of the libraries' size.
+        subprocess.run(["x86_64-conda-linux-gnu-strip", "--strip-unneeded", self.root / name], check=True)
         for library in needed_by(path):
             if (self.prefix / "lib" / library).exists():
                 self.add(self.prefix / "lib" / library)
 
 
+def is_elf(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(4) == b"\x7fELF"
+
+
 def needed_by(path: Path) -> list[str]:
     """ldd would not do: it lists a library under only one of its names."""
-    with path.open("rb") as file:
-        if file.read(4) != b"\x7fELF":
-            return []
     return subprocess.check_output(["patchelf", "--print-needed", path], text=True).split()
 
 
@@ -79,7 +80,8 @@ def main(prefix: Path, root: Path) -> None:
         bundle.add(prefix / name)
     for pattern in OPENED:
         for path in list(prefix.glob(pattern)) or sys.exit(f"{prefix} has no {pattern}."):
-            bundle.add(path)
+            if not any(path.match(unwanted) for unwanted in LEFT_OUT):
+                bundle.add(path)
 
     for package in packages.values():
         if package.name == "freetype" or bundle.files.intersection(package.files):  # libfreetype6 lacks its licence.

@@ -1,10 +1,12 @@
 #!/usr/bin/env bash
 # check.sh TOOLS FOLDER PLACE PICTURE
 # Does the main job with the Crivo that is installed in FOLDER, and saves a PICTURE of its window. It runs on a bare
-# system, which has FOLDER at PLACE, glibc and a shell from TOOLS, and no other library, no font and no network.
+# system, which has FOLDER at PLACE, glibc and a shell from TOOLS, and no other library, no font and no
+# network but its own loopback.
 set -euo pipefail
 [ -n "${CRIVO_OWN_DISPLAY-}" ] || CRIVO_OWN_DISPLAY=1 exec xvfb-run -a -s '-screen 0 1280x800x24' "$0" "$@"
 tools=$1 folder=$2 place=$3 picture=$4
+tests=$(cd "$(dirname "${BASH_SOURCE[0]}")/../tests" && pwd)
 
 home=$(mktemp -d)
 trap 'jobs -p | xargs -r kill; wait; rm -rf "$home"' EXIT
@@ -35,6 +37,14 @@ for file in applications/crivo.desktop icons/hicolor/scalable/apps/crivo.svg mim
     [ -s "$folder/share/$file" ] || fail "share/$file is missing."
 done
 
+# Nothing below opens Wayland's plugins, for one. So every library of the archive must at least find those that it links.
+if [ -e "$folder/integrate.sh" ]; then
+    # shellcheck disable=SC2016 # The inner shell expands these.
+    (cd "$folder" && find lib -type f -name '*.so*') | "${bare[@]}" --chdir "$place" bash -c \
+        'while read -r file; do /lib64/ld-linux-x86-64.so.2 --list "$PWD/$file" >/dev/null || exit; done' ||
+        fail "A library cannot be loaded."
+fi
+
 # Every fourth post is rude, and two people agree on the first hundred.
 words=(river market window garden ticket morning bridge letter kitchen station harbour)
 echo id,text >posts.csv
@@ -57,6 +67,14 @@ expect 'r["rows"] == 100' export study.crivo gold.csv
 expect 'r["rows"] == 300' export study.crivo posts.parquet --what posts
 crivo new copy.crivo --scheme binary
 expect 'r["posts_added"] == 300' import copy.crivo posts.parquet
+
+# A tiny encoder with random weights takes the trainer through oneDNN and LibTorch's attention.
+cp -r "$tests/core/ml/torch/references/bert" encoder
+expect 'r["embedded"] == 300' encoder study.crivo encoder
+expect '"gan-bert" in r["dimensions"][0]["rounds"][0]["members"]' train study.crivo --members gan-bert --rounds 0
+
+timeout 120 "${bare[@]}" --ro-bind "$tests/ui/web" /checks/tests/ui/web --setenv CRIVO "$place/bin/crivo" \
+    python -B /checks/tests/ui/web/package_check.py || fail "The annotators' page does not work."
 
 # The window must open the fonts for a post in four scripts. They are the only ones that it has.
 printf 'id,text\n1,Tiếng Việt rất đẹp · আমি বাংলায় গান গাই · 😀🎉👍🏽 · مرحبا بالعالم\n' >scripts.csv

@@ -8,6 +8,16 @@ from pathlib import Path
 
 FOLDER = "share/doc/crivo/third-party"
 
+# Free licences that let Crivo be shipped under its own. The plain GPL does not. Read a new one before you add it.
+ALLOWED = {
+    *("0BSD", "BSD-2-Clause", "BSD-3-Clause", "BSD-3-Clause-Attribution", "ISC", "MIT", "MIT-open-group"),
+    *("AFL-2.1", "Apache-2.0", "Apache-2.0 WITH LLVM-exception", "BSL-1.0", "FTL", "HPND", "HPND-sell-variant"),
+    *("blessing", "bzip2-1.0.6", "curl", "OLDAP-2.8", "PostgreSQL", "Zlib", "zlib-acknowledgement"),
+    *("LGPL-2.0-or-later", "LGPL-2.1-only", "LGPL-2.1-or-later", "LGPL-3.0-only", "MPL-2.0", "OFL-1.1"),
+    "GPL-3.0-only WITH GCC-exception-3.1",
+    "LicenseRef-libglvnd",  # Variants of MIT and BSD.
+}
+
 
 @dataclass
 class Package:
@@ -17,17 +27,16 @@ class Package:
     files: list[str]
     unpacked: Path
 
-    def is_gpl_only(self) -> bool:
-        """Whether every choice of licence has a GPL without an exception."""
-        return all(
-            any(term.strip("()").startswith(("GPL", "AGPL")) and " WITH " not in term for term in choice.split(" AND "))
-            for choice in self.licence.split(" OR ")
+    def is_allowed(self) -> bool:
+        """Whether some choice of licence has only allowed terms."""
+        return any(
+            {term.strip("()") for term in choice.split(" AND ")} <= ALLOWED for choice in self.licence.split(" OR ")
         )
 
     def copy_licence(self, root: Path) -> None:
         """Also copies the recipe, which names the source and holds the patches."""
-        if self.is_gpl_only():
-            sys.exit(f"{self.name} is under {self.licence}, and cannot be shipped with Crivo.")
+        if not self.is_allowed():
+            sys.exit(f"{self.name} is under “{self.licence}”, which packaging/licences.py does not allow.")
         folder = root / FOLDER / self.name
         shutil.copytree(self.unpacked / "info/recipe", folder / "recipe")
         for texts in (self.unpacked / "info/licenses", self.unpacked / "share/licenses"):

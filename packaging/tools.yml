@@ -6,8 +6,9 @@ channels:
 dependencies:
   - rattler-build>=0.63
   - patchelf
+  - binutils_impl_linux-64
   - python>=3.11
-  - zstd
+  - xz
   - appstream
   # The bare system that the packages are checked in: the oldest glibc that they claim to run on, and a shell.
   - bubblewrap

@@ -1,4 +1,5 @@
-# packaging/build.sh builds this. The libraries and their pins follow packaging/environment.yml.
+# packaging/build.sh builds this. The libraries and their pins follow packaging/environment.yml, except that
+# OpenBLAS replaces MKL, which is large and not free software. The newest LibTorch is built only with MKL.
 package:
   name: crivo
   version: 0.2.0
@@ -10,6 +11,7 @@ build:
   script:
     env:
       CCACHE_DIR: ${{ env.get("CCACHE_DIR", default=".ccache") }}
+      CCACHE_COMPILERCHECK: content # Each build installs the compiler anew.
       CCACHE_SLOPPINESS: pch_defines,time_macros,include_file_mtime,include_file_ctime
     content:
       - export PKG_CONFIG_PATH="$PREFIX/lib/pkgconfig"
@@ -57,16 +59,18 @@ requirements:
     - liblightgbm * cpu*
     - libpq
     - openssl
-    - libtorch 2.14.* cpu_mkl*
+    - libtorch 2.13.* cpu_generic*
     - onednn
-    - libfaiss 1.9.* *_cpu
+    - libfaiss 1.10.* cpu_openblas*
   run: # Besides what the libraries above ask for themselves.
     - ${{ pin_compatible("libgcc", upper_bound=None) }}
     - ${{ pin_compatible("libstdcxx", upper_bound=None) }}
     - libarchive * lgpl*
     - liblightgbm * cpu*
-    - libtorch * cpu_mkl*
-    - cmark-gfm
+    - libtorch * cpu_generic*
+    - libfaiss * cpu_openblas*
+    - libopenblas * openmp* # It then shares LibTorch's threads.
+    - ${{ pin_compatible("cmark-gfm", exact=True) }} # Each release renames the library.
     - font-ttf-noto
     - font-ttf-noto-emoji
 
