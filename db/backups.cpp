@@ -111,9 +111,4 @@ std::vector<Backup> needlessBackups(const std::vector<Backup>& backups) {
     return needless;
 }
 
-bool compact(const Connection& file) {
-    file.script("VACUUM");
-    return checkpoint(file, std::chrono::seconds(5));
-}
-
 } // namespace crivo::db

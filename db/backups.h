@@ -29,8 +29,4 @@ Backup backUp(const Connection& file, const QDateTime& now = QDateTime::currentD
 /// intervals that double: a few within 64 changes of the first, a few within 128, and so on.
 std::vector<Backup> needlessBackups(const std::vector<Backup>& backups);
 
-/// Rewrites a file so that nothing deleted from it can be found in its free space or its write-ahead log. Returns false
-/// if a reader kept the log from being emptied.
-bool compact(const Connection& file);
-
 } // namespace crivo::db

@@ -79,7 +79,7 @@ bool hasGained(const Connection& file, ChangeKey last, std::string_view kind) {
 
 } // namespace
 
-Change ChangeLog::append(MemberId author, Act act, std::string_view payload) {
+Change ChangeLog::insert(MemberId author, Act act, std::string_view payload) {
     stamp(file_, act);
     const std::int64_t device = deviceFor(author, act);
     const auto last = file_.value<std::int64_t>("SELECT max(sequence) FROM changes WHERE device = ?", device);
@@ -94,7 +94,11 @@ Change ChangeLog::append(MemberId author, Act act, std::string_view payload) {
     change.key = ChangeKey{file_.lastKey()};
     if (!payload.empty())
         file_.run("INSERT INTO payloads VALUES (?, ?)", change.key, Blob{payload});
+    return change;
+}
 
+Change ChangeLog::append(MemberId author, Act act, std::string_view payload) {
+    Change change = insert(author, std::move(act), payload);
     if (std::holds_alternative<Retract>(change.act))
         replay();
     else if (const auto* erasure = std::get_if<Erase>(&change.act))
@@ -110,6 +114,11 @@ Change ChangeLog::appendImport(MemberId author, const std::function<Import(const
     file_.run("UPDATE changes SET content = ? WHERE key = ?", encode(change.act), change.key);
     applyAwaited();
     return change;
+}
+
+void ChangeLog::appendErasure(MemberId author, const Erase& act, std::string_view payload, const ErasedRows& found) {
+    insert(author, act, payload);
+    applyErasure(file_, act, found);
 }
 
 void ChangeLog::applySince(ChangeKey last) {
@@ -215,6 +224,14 @@ std::vector<std::string> kindsSince(const Connection& file, ChangeKey& seen) {
 
 ChangeKey lastChange(const Connection& file) {
     return file.value<ChangeKey>("SELECT max(key) FROM changes").value_or(ChangeKey{});
+}
+
+std::vector<Change> changesSince(const Connection& file, ChangeKey seen, std::size_t limit) {
+    std::vector<Change> changes;
+    for (Rows rows = file.query(selectChanges + "WHERE key > ? ORDER BY key", seen);
+         changes.size() < limit && rows.next();)
+        changes.push_back(readChange(rows));
+    return changes;
 }
 
 std::optional<Annotate> toReverse(const Connection& file, MemberId author, Step step) {

@@ -8,6 +8,8 @@
 
 namespace crivo::db {
 
+struct ErasedRows;
+
 /// The only way to write to a project. Each act becomes a row of the change log, and the state tables are updated in
 /// the same transaction. The caller holds that transaction.
 ///
@@ -24,6 +26,9 @@ public:
     /// the finished act. Changes that `fill` appends come after the import.
     Change appendImport(MemberId author, const std::function<Import(const Change&)>& fill);
 
+    /// Like append(), but does not search the posts. See findErasedRows().
+    void appendErasure(MemberId author, const Erase& act, std::string_view payload, const ErasedRows& found);
+
     /// Applies the changes after `last`, which came from other copies. The result is the same as that of replay().
     void applySince(ChangeKey last);
 
@@ -31,6 +36,7 @@ public:
     void replay();
 
 private:
+    Change insert(MemberId author, Act act, std::string_view payload);
     std::int64_t deviceFor(MemberId author, const Act& act);
     void applyAwaited();
 
@@ -60,6 +66,9 @@ std::vector<Change> changesEverOfKind(const Connection& file, std::string_view k
 /// The kinds of the changes after `seen`. Advances `seen` to the latest change.
 std::vector<std::string> kindsSince(const Connection& file, ChangeKey& seen);
 ChangeKey lastChange(const Connection& file);
+
+/// The first `limit` changes after `seen`, in the order in which this copy got them.
+std::vector<Change> changesSince(const Connection& file, ChangeKey seen, std::size_t limit);
 
 /// The act that a person's next undo or redo would reverse. The log is the undo stack, so it has no limit and survives
 /// a restart.

@@ -36,26 +36,22 @@ void markErased(Connection& file, const std::vector<std::string>& ids) {
         file.run("INSERT OR IGNORE INTO erased_posts VALUES (?)", id);
 }
 
-/// Filters the rows of a table that may hold erased text through the tombstones.
-void eraseFromTable(Connection& file, const std::string& table, bool everyRow, Tombstones& tombstones) {
-    const std::string suspects =
-        " WHERE title <> '' AND (parent IN erased_posts OR thread IN erased_posts)"
-        " OR extra <> '' AND instr(extra, '" +
-        std::string(retweetColumn) + "')";
-    file.run("DELETE FROM " + table + " WHERE id IN erased_posts");
-    std::vector<PostKey> erased;
-    std::vector<std::pair<PostKey, std::string>> untitled;
-    for (Rows rows = file.query(selectErasable + table + (everyRow ? "" : suspects)); rows.next();) {
+/// Filters the rows of a table that may hold erased text through the tombstones. Rows with an erased id are left out.
+void findErasedRowsIn(const Connection& file, const std::string& table, bool everyRow, Tombstones& tombstones,
+                      ErasedRows& found) {
+    const std::string select = "WITH erased AS (SELECT value FROM json_each(?)) " + selectErasable + table + " WHERE ";
+    const std::string isSuspect =
+        "(title <> '' AND (parent IN erased OR thread IN erased) OR extra <> '' AND instr(extra, '" +
+        std::string(retweetColumn) + "')) AND ";
+    for (Rows rows = file.query(select + (everyRow ? "" : isSuspect) + "id NOT IN erased",
+                                nlohmann::json(tombstones.ids()).dump());
+         rows.next();) {
         const PostView post = erasableIn(rows);
         if (const auto kept = tombstones.pass(post); !kept)
-            erased.push_back(post.key);
+            found.rows[{table, post.key}].reset();
         else if (kept->title != post.title)
-            untitled.emplace_back(post.key, kept->extra);
+            found.rows[{table, post.key}] = std::string(kept->extra);
     }
-    for (const PostKey row : erased)
-        file.run("DELETE FROM " + table + " WHERE rowid = ?", row);
-    for (const auto& [row, extra] : untitled)
-        file.run("UPDATE " + table + " SET title = '', extra = ? WHERE rowid = ?", extra, row);
 }
 
 } // namespace
@@ -184,19 +180,48 @@ bool hasUndoneImport(const Connection& file) {
     });
 }
 
+std::string storedTextVersion(const Connection& file) {
+    std::string version = std::to_string(borrowedVersions(file).size());
+    const auto add = [&](std::optional<std::int64_t> number) { version += ' ' + std::to_string(number.value_or(0)); };
+    add(file.value<std::int64_t>("SELECT count(*) FROM changes WHERE kind IN (?, ?, ?)", Import::kind, Retract::kind,
+                                 Erase::kind));
+    for (const std::string& table : postTablesOf(file))
+        add(file.value<std::int64_t>("SELECT max(rowid) FROM " + table));
+    return version;
+}
+
+ErasedRows findErasedRows(const Connection& file, const Erase& act) {
+    ErasedRows found;
+    Tombstones tombstones(file, act);
+    const std::vector<std::string> tables = postTablesOf(file);
+    // Repeats, because posts found in one pass may have replies and retweets in rows that were already checked.
+    for (bool everyRow = !act.author.empty();; everyRow = false) {
+        for (const std::string& table : tables)
+            findErasedRowsIn(file, table, everyRow, tombstones, found);
+        if (tombstones.found().size() == found.ids.size())
+            return found;
+        found.ids = tombstones.found();
+    }
+}
+
 void applyErasure(Connection& file, const Erase& act) {
+    applyErasure(file, act, findErasedRows(file, act));
+}
+
+void applyErasure(Connection& file, const Erase& act, const ErasedRows& found) {
     markErased(file, act.posts);
+    markErased(file, found.ids);
     if (!act.author.empty())
         file.run("INSERT OR IGNORE INTO erased_authors VALUES (?)", act.author);
 
-    // Repeats, because posts found in one pass may have replies and retweets in rows that were already checked.
-    for (bool everyRow = !act.author.empty();; everyRow = false) {
-        Tombstones tombstones(file);
-        for (const std::string& table : postTablesOf(file))
-            eraseFromTable(file, table, everyRow, tombstones);
-        if (tombstones.found().empty())
-            break;
-        markErased(file, tombstones.found());
+    for (const std::string& table : postTablesOf(file))
+        file.run("DELETE FROM " + table + " WHERE id IN erased_posts");
+    for (const auto& [place, extra] : found.rows) {
+        const auto& [table, row] = place;
+        if (extra)
+            file.run("UPDATE " + table + " SET title = '', extra = ? WHERE rowid = ?", *extra, row);
+        else
+            file.run("DELETE FROM " + table + " WHERE rowid = ?", row);
     }
 
     file.run(
@@ -212,10 +237,13 @@ void applyErasure(Connection& file, const Erase& act) {
     }
 }
 
-Tombstones::Tombstones(const Connection& file) : texts_(ErasedTexts::in(file).digests) {
+Tombstones::Tombstones(const Connection& file, const Erase& pending)
+    : posts_(pending.posts.begin(), pending.posts.end()), texts_(ErasedTexts::in(file).digests) {
     for (std::string& id : file.column<std::string>("SELECT id FROM erased_posts"))
         posts_.insert(std::move(id));
-    const auto digests = file.column<std::string>("SELECT digest FROM erased_authors");
+    auto digests = file.column<std::string>("SELECT digest FROM erased_authors");
+    if (!pending.author.empty())
+        digests.push_back(pending.author);
     authors_ = AuthorSet({digests.begin(), digests.end()});
 }
 

@@ -71,15 +71,34 @@ std::vector<std::string> importedFileNames(const Connection& file);
 /// Whether an import that brought posts has been undone.
 bool hasUndoneImport(const Connection& file);
 
+/// Changes whenever posts or borrowed texts are added to the file or removed from it.
+std::string storedTextVersion(const Connection& file);
+
+/// What an erasure reaches besides the posts that it names.
+struct ErasedRows {
+    std::vector<std::string> ids; ///< Of the author's posts, and of retweets.
+    /// By table and row number. Empty for a row to delete. A row that only loses its title has its new `extra`.
+    std::map<std::pair<std::string, PostKey>, std::optional<std::string>> rows;
+};
+
+/// Reads every post, and needs no write lock. The result holds for as long as storedTextVersion() stays the same.
+ErasedRows findErasedRows(const Connection& file, const Erase& act);
+
 /// Deletes the posts, their retweets, every note ever written on them and their borrowed copies. Replies to them lose
 /// their title. Applying it again removes what has arrived since.
 void applyErasure(Connection& file, const Erase& act);
+
+/// The same in a moment, given what findErasedRows() found.
+void applyErasure(Connection& file, const Erase& act, const ErasedRows& found);
 
 /// What had been erased when this object was made. Code that adds posts, notes or borrowed texts to a project must
 /// filter them through it first.
 class Tombstones {
 public:
-    explicit Tombstones(const Connection& file);
+    /// `pending` counts as if it had been applied.
+    explicit Tombstones(const Connection& file, const Erase& pending = {});
+
+    const std::set<std::string, std::less<>>& ids() const { return posts_; }
 
     bool cover(std::string_view id, std::string_view author = {}) const;
     bool coverBorrowed(const BorrowedText& borrowed) const;

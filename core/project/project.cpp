@@ -186,6 +186,14 @@ void Project::recordImport(MemberId author, const std::function<db::Import(const
     });
 }
 
+void Project::recordErasure(MemberId author, const db::Erase& act, std::string_view payload,
+                            const db::ErasedRows& found) {
+    write([&] {
+        log_->appendErasure(signer(author, act), act, payload, found);
+        news_ |= topicsOf(db::Erase::kind);
+    });
+}
+
 void Project::absorb(const std::function<void(db::Connection&, db::ChangeLog&)>& work) {
     write([&] {
         db::ChangeKey before = db::lastChange(*file_);

@@ -10,7 +10,8 @@
 
 namespace crivo::db {
 class ChangeLog;
-}
+struct ErasedRows;
+} // namespace crivo::db
 
 namespace crivo {
 
@@ -115,6 +116,7 @@ public:
     const db::Connection& file() const { return *file_; }
     void record(MemberId author, db::Act act, std::string_view payload = {});
     void recordImport(MemberId author, const std::function<db::Import(const db::Change&, db::Connection&)>& fill);
+    void recordErasure(MemberId author, const db::Erase& act, std::string_view payload, const db::ErasedRows& found);
     /// Lets `work` add changes that were made elsewhere, and apply them.
     void absorb(const std::function<void(db::Connection&, db::ChangeLog&)>& work);
     /// Stores the sharing state of this copy. Also claims a file that was copied.

@@ -30,6 +30,7 @@ private slots:
         VERIFY_HAS(shown, exportedFile.toUtf8());
         VERIFY_HAS(shown, "posts.csv");
 
+        QTRY_VERIFY(find<QPushButton>(window, "erase")->isEnabled());
         shown.clear();
         onDialog(readAndAccept);
         for (QPushButton* button : window.findChildren<QPushButton*>())

@@ -284,6 +284,7 @@ private slots:
         find<QLineEdit>(window, "eraseTarget")->setText("p0");
         onDialog(&QDialog::accept);
         click(window, "erase");
+        QTRY_VERIFY(find<QPushButton>(window, "erase")->isEnabled());
         QCOMPARE(labelled(window), 7);
         onDialog(&QDialog::accept);
         click(window, "undoImport");

@@ -26,8 +26,10 @@ class SafekeepingPage : public Page {
     Q_DECLARE_TR_FUNCTIONS(SafekeepingPage)
 
 public:
+    static QString pageTitle() { return tr("Safekeeping"); }
+
     explicit SafekeepingPage(Workspace& workspace)
-        : Page(workspace, tr("Safekeeping"), Project::Topic::Posts),
+        : Page(workspace, pageTitle(), Project::Topic::Posts),
           restore_(button("restore", tr("Restore as a new project"), [this] { restoreSelected(); })),
           undo_(button("undoImport", tr("Undo the import…"), [this] { undoSelected(); })) {
         backups_->setAccessibleName(tr("Backups"));
@@ -47,6 +49,7 @@ public:
         body()->addLayout(lists, 1);
         body()->addWidget(buildErasure());
         setFocusProxy(backups_);
+        connect(&runner(), &JobRunner::idle, this, &SafekeepingPage::showErasing);
         connect(&workspace.loops().backups, &BackupLoop::advanced, this, [this] { invalidate(); });
     }
 
@@ -60,7 +63,7 @@ private:
                           "project, its "
                           "backups, and your team's copies when they next sync, but no file that you have exported."),
                        "muted"),
-             row({kind_, target_, button("erase", tr("Erase…"), [this] { eraseNamed(); })})}));
+             row({kind_, target_, erase_})}));
     }
 
     void refresh() override {
@@ -71,7 +74,6 @@ private:
                          QLocale().formattedDataSize(QFileInfo(backup.path).size(), 1, QLocale::DataSizeSIFormat)});
         fill(backups_, {tr("Made"), tr("Size")}, rows);
         backups_->selectRow(0);
-        restore_->setEnabled(!rows.isEmpty());
 
         knownImports_ = pastImports(project());
         std::ranges::reverse(knownImports_);
@@ -84,7 +86,7 @@ private:
         imports_->setColumnWidth(2, 84);
         imports_->setColumnWidth(3, 84);
         imports_->selectRow(0);
-        undo_->setEnabled(!rows.isEmpty());
+        showErasing();
     }
 
     bool attempt(const QString& title, const std::function<void(Project&, const Progress&)>& work) {
@@ -147,14 +149,29 @@ private:
             question << QString() << stays;
             places = listOfPlaces(reach.outOfReachLines(), stays);
         }
-        const auto work = [&, lead = me()](Project& project, const Progress&) {
-            reach = erase(project, lead, erasure);
-        };
-        if (confirm(this, tr("Erase permanently?"), question.join('\n'), tr("Erase"), places) &&
-            attempt(tr("Erasing"), work)) {
-            target_->clear();
-            reportErasure(reach);
-        }
+        if (confirm(this, tr("Erase permanently?"), question.join('\n'), tr("Erase"), places))
+            startErasing(erasure);
+    }
+
+    /// It runs in the background, so that the lead can go on labelling.
+    void startErasing(const Erasure& erasure) {
+        workspace().write(
+            runner(),
+            [erasure, lead = me()](Project& project, const Progress&) { return erase(project, lead, erasure); },
+            [this](const ErasureReach& reach) {
+                target_->clear();
+                reportErasure(reach);
+            });
+        showErasing();
+    }
+
+    void showErasing() {
+        const bool erasing = runner().busy();
+        restore_->setEnabled(!erasing && !knownBackups_.empty()); // A backup may still hold the text.
+        undo_->setEnabled(!erasing && !knownImports_.empty());
+        erase_->setEnabled(!erasing);
+        target_->setReadOnly(erasing);
+        workspace().setStatus("erasure", erasing ? tr("erasing") : QString());
     }
 
     void reportErasure(const ErasureReach& reach) {
@@ -173,6 +190,7 @@ private:
     QTableWidget* imports_ = table("imports");
     QPushButton* restore_;
     QPushButton* undo_;
+    QPushButton* erase_ = button("erase", tr("Erase…"), [this] { eraseNamed(); });
     QComboBox* kind_ = comboBox("eraseKind", tr("What to erase"));
     QLineEdit* target_ = named("eraseTarget", new QLineEdit);
 };

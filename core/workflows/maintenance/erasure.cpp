@@ -1,6 +1,5 @@
 #include "core/workflows/maintenance/erasure.h"
 
-#include <future>
 #include <mutex>
 
 #include "core/base/error.h"
@@ -37,6 +36,29 @@ QString clear(const Project& project, const TextPlace& place) {
         }
     });
     return failure;
+}
+
+/// The posts are searched before the write lock is taken, so that people can go on labelling. If they have changed by
+/// then, this does nothing and returns nothing.
+std::optional<ErasurePlan> tryToErase(Project& project, MemberId lead, const Erasure& erasure) {
+    std::optional<ErasurePlan> plan;
+    std::string searched;
+    const db::ErasedRows rows = project.read([&] {
+        project.requireLead(lead);
+        searched = db::storedTextVersion(project.file());
+        plan = planErasure(project, erasure);
+        return db::findErasedRows(project.file(), plan->tombstone);
+    });
+    project.write([&] {
+        project.requireLead(lead);
+        if (db::storedTextVersion(project.file()) != searched) {
+            plan.reset();
+            return;
+        }
+        project.recordErasure(lead, plan->tombstone, plan->texts.encode(), rows);
+        rewriteErasedCorpora(project, lead);
+    });
+    return plan;
 }
 
 } // namespace
@@ -77,19 +99,11 @@ ErasureReach reachOf(const Project& project, const Erasure& erasure) {
 }
 
 ErasureReach erase(Project& project, MemberId lead, const Erasure& erasure) {
-    ErasurePlan plan;
-    project.write([&] {
-        project.requireLead(lead);
-        plan = planErasure(project, erasure);
-        project.record(lead, plan.tombstone, plan.texts.encode());
-        rewriteErasedCorpora(project, lead);
-    });
-    // Rewriting the file mostly waits for the disk, and takes longer than reading it.
-    auto quotations = std::async(std::launch::async, [&plan, path = project.path()] {
-        return findQuotations(Project(path, Project::Mode::Read), plan);
-    });
+    std::optional<ErasurePlan> plan;
+    while (!plan)
+        plan = tryToErase(project, lead, erasure);
     finishErasures(project);
-    return withPlacesOutOfReach(project, plan.reach, quotations.get());
+    return withPlacesOutOfReach(project, plan->reach, findQuotations(project, *plan));
 }
 
 void eraseBorrowedFrom(const Project& lender, Project& borrower) {

@@ -39,7 +39,7 @@ struct ErasureReach {
 ErasureReach reachOf(const Project& project, const Erasure& erasure);
 
 /// Removes the posts for good, with their labels, notes, retweets and borrowed copies, and leaves a tombstone that
-/// refuses them from then on. Then it calls finishErasures().
+/// refuses them from then on. Then it calls finishErasures(). Other writers wait only for moments.
 ErasureReach erase(Project& project, MemberId lead, const Erasure& erasure);
 
 /// Erases from one project the borrowed texts that another has erased, as the borrower's owner.

@@ -12,9 +12,9 @@
 #include "core/workflows/maintenance/project_files.h"
 #include "core/workflows/sharing/address.h"
 #include "core/workflows/sharing/conversions.h"
-#include "db/backups.h"
 #include "db/change_log.h"
 #include "db/project_file.h"
+#include "db/scrub.h"
 #include "db/storage_error.h"
 
 namespace crivo {
@@ -30,9 +30,9 @@ void clearDraft(const Project& /*project*/, const QString& path) {
     DraftFile::removeAbandoned(QFileInfo(path).dir());
 }
 
-void compactWhole(const db::Connection& file) {
+void scrubWhole(const db::Connection& file) {
     file.script("PRAGMA cache_size = -2000"); // Each page is read once, so a large cache only costs time.
-    if (!db::compact(file))
+    if (!db::scrub(file))
         throw Error(Message::tr("Another program is reading %1.").arg(QDir::toNativeSeparators(file.path())));
 }
 
@@ -57,21 +57,21 @@ void clearBackup(const Project& project, const QString& path) {
         if (!unnamed.posts.empty())
             db::applyErasure(file, unnamed);
         transaction.commit();
-        compactWhole(file);
+        scrubWhole(file);
     } catch (const db::Damaged&) { // It cannot be restored, and may still hold the text.
         for (const char* suffix : {"", "-wal", "-shm"})
             remove(project, path + suffix);
     }
 }
 
-/// One list, so that the project and its backups are rewritten at the same time.
+/// One list, so that the project and its backups are scrubbed at the same time.
 QStringList findProjectFiles(const Project& project) {
     return QStringList{project.path()} + findAllBackups(project);
 }
 
 void clearProjectFile(const Project& project, const QString& path) {
     if (path == project.path())
-        compactWhole(db::openProjectFile(path, db::Access::Write));
+        scrubWhole(db::openProjectFile(path, db::Access::Write));
     else
         clearBackup(project, path);
 }

@@ -1,9 +1,13 @@
 #include "core/workflows/maintenance/erasure.h"
 
 #include <QCryptographicHash>
+#include <future>
 
 #include "core/base/hash.h"
 #include "core/project/cache.h"
+#include "core/project/members.h"
+#include "core/project/status.h"
+#include "core/workflows/annotation/controller.h"
 #include "core/workflows/browsing/search.h"
 #include "core/workflows/head_start/borrowed.h"
 #include "core/workflows/maintenance/backups.h"
@@ -11,7 +15,9 @@
 #include "core/workflows/maintenance/quote_finder.h"
 #include "core/workflows/maintenance/routine.h"
 #include "core/workflows/sharing/copies.h"
+#include "db/backups.h"
 #include "db/erasure.h"
+#include "db/write_ahead_log.h"
 #include "traces.h"
 
 using namespace crivo;
@@ -70,6 +76,59 @@ class ErasureTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void labellingGoesOnWhileAnErasureWaitsAndWorks() {
+        const auto project = toyProject({5000});
+        importCsv(*project, "id,text\nx,a quokka\n");
+        AnnotationController ana(*project, enrol(*project, "ana"), 1);
+        ana.resume();
+        int labels = 0;
+        const auto labelNext = [&] {
+            ana.choose(0, 1);
+            ++labels;
+        };
+        std::future<ErasureReach> erasing;
+        // A reader keeps the erasure from ending.
+        Project(project->path(), Project::Mode::Read).read([&] {
+            erasing = std::async(std::launch::async, [path = project->path()] {
+                Project own(path);
+                return erased(own, {.posts = {"x"}});
+            });
+            QTRY_VERIFY_WITH_TIMEOUT(!db::findPost(project->file(), "x"), 60'000);
+            labelNext();
+        });
+        while (erasing.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready)
+            labelNext();
+        QCOMPARE(erasing.get().posts, 1);
+        QCOMPARE(tracesOf("quokka"), QStringList());
+        db::checkIntegrity(project->file());
+        QCOMPARE(status(Project(project->path())).labelled, labels);
+    }
+
+    // Without secure_delete, deleted rows stay in every kind of unused space. With it, only a few copies do.
+    void textInUnusedSpaceIsClearedAndNoConnectionWritesItBack() {
+        const auto project = newProject();
+        QByteArray csv = "id,text,author\n";
+        sampling::Random random(1);
+        for (int post = 0; post < 3000; ++post) {
+            const bool goes = post / 300 == 4 || random() % 3 == 0;
+            const QByteArray text = QByteArray(goes ? "numbat " : "stays ").repeated(post % 97 == 0 ? 2000 : 9);
+            csv += 'p' + QByteArray::number(post) + ',' + text + (goes ? ",kim\n" : ",bo\n");
+        }
+        importCsv(*project, csv);
+        project->file().script("PRAGMA secure_delete = OFF");
+        project->record(leadOf(*project), db::Erase{{}, db::authorDigest("kim")});
+        QVERIFY(db::checkpoint(project->file()));
+        QCOMPARE(tracesOf("numbat"), QStringList{project->path()});
+        const QByteArray posts = exported(*project, "posts");
+
+        finishErasures(*project);
+        QCOMPARE(tracesOf("numbat"), QStringList());
+        QCOMPARE(project->file().value<std::string>("PRAGMA integrity_check"), "ok");
+        QCOMPARE(exported(*project, "posts"), posts);
+        project->file().script("UPDATE posts SET text = upper(text)");
+        QCOMPARE(tracesOf("numbat"), QStringList());
+    }
+
     void anAuthorIsErasedUnderEverySpelling() {
         const auto project = newProject();
         importCsv(*project,
