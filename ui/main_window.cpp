@@ -60,7 +60,7 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::showProject(const QString& page) {
-    view_ = new ProjectView(*workspace_, page);
+    view_ = new ProjectView(*workspace_, page, stack_);
     showTitle();
     stack_->setCurrentIndex(stack_->addWidget(view_));
     statusBar()->addWidget(status_ = new StatusLine(*workspace_), 1);

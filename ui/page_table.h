@@ -34,6 +34,7 @@ struct PageEntry {
     const char* name; ///< The page's object name.
     Audience audience;
     Placement placement;
+    QString (*title)();
     Page* (*make)(Workspace&);
 };
 
@@ -42,12 +43,13 @@ std::span<const PageEntry> pageTable();
 
 bool listPage(const PageEntry& entry);
 
-/// Each page's file calls this once, at start-up, to put the page in the table.
+/// Each page's file calls this once, at start-up, to put the page in the table. A page is made when it is first shown,
+/// so its type must give its title before that, with a static pageTitle().
 template <class Type>
 bool listPage(Section section, int rank, const char* name, Audience audience = Audience::Leads,
               Placement placement = Placement::Tab) {
     const auto make = [](Workspace& workspace) -> Page* { return new Type(workspace); };
-    return listPage({section, rank, name, audience, placement, make});
+    return listPage({section, rank, name, audience, placement, &Type::pageTitle, make});
 }
 
 QString sectionTitle(Section section);

@@ -32,22 +32,22 @@ QString usualFirstPage(Workspace& workspace) {
     return workspace.member().lead && !labelsAlone ? "overview" : "label";
 }
 
+int indexOfPage(const QString& name) {
+    const auto isNamed = [&](const PageEntry& entry) { return entry.name == name; };
+    return static_cast<int>(std::ranges::find_if(pageTable(), isNamed) - pageTable().begin());
+}
+
 } // namespace
 
-ProjectView::ProjectView(Workspace& workspace, const QString& firstPage) : workspace_(workspace) {
-    for (const PageEntry& entry : pageTable())
-        pages_->addWidget(named(entry.name, entry.make(workspace_)));
-    for (int index = 0; index < pages_->count(); ++index) {
-        addTabs(index);
-        connect(static_cast<Page*>(pages_->widget(index))->banner(), &Banner::damageShown, this,
-                &ProjectView::offerRescue);
-    }
-
+// The view has its parent from the start, since Qt styles all its widgets again whenever that changes.
+ProjectView::ProjectView(Workspace& workspace, const QString& firstPage, QWidget* parent)
+    : QWidget(parent), workspace_(workspace), current_(indexOfPage("label")) {
     setLayout(row({buildSidebar(), pages_}, 0));
     new QShortcut(Qt::CTRL | Qt::Key_Tab, this, this, [this] { nextTab(); });
     showName();
-    pages_->setCurrentWidget(findChild<LabelPage*>());
-    showPage(pages_->currentIndex()); // In case the person may not see the first page.
+    pages_->setCurrentWidget(pageAt(current_));
+    pageAt(indexOfPage("posts")); // It builds the search index, and takes other pages' requests.
+    showPage(current_);           // In case the person may not see the first page.
     showPage(firstPage.isEmpty() ? usualFirstPage(workspace_) : firstPage);
     fitToMember();
 
@@ -62,7 +62,7 @@ ProjectView::ProjectView(Workspace& workspace, const QString& firstPage) : works
     connect(
         &workspace_, &Workspace::changed, this,
         [this](Project::Topics topics) {
-            if ((topics & Project::Topic::Answers) && pageTable()[pages_->currentIndex()].audience == Audience::Leads)
+            if ((topics & Project::Topic::Answers) && pageTable()[current_].audience == Audience::Leads)
                 endBlindness(workspace_, *page()->banner());
         },
         Qt::QueuedConnection);
@@ -164,22 +164,34 @@ void ProjectView::showName() {
     name_->setToolTip(plainTip(name));
 }
 
+Page* ProjectView::pageAt(int index) {
+    if (!made_[index]) {
+        const PageEntry& entry = pageTable()[index];
+        made_[index] = named(entry.name, entry.make(workspace_));
+        pages_->addWidget(made_[index]);
+        addTabs(index);
+        fitTabsToMember();
+        connect(made_[index]->banner(), &Banner::damageShown, this, &ProjectView::offerRescue);
+    }
+    return made_[index];
+}
+
 void ProjectView::addTabs(int index) {
     const Section section = pageTable()[index].section;
     if (std::ranges::count(pageTable(), section, &PageEntry::section) < 2)
         return;
     QHBoxLayout* tabs = row({}, 20);
     auto* more = new QMenu(this);
-    for (int other = 0; other < pages_->count(); ++other) {
-        if (pageTable()[other].section != section)
+    for (int other = 0; other < std::ssize(made_); ++other) {
+        const PageEntry& target = pageTable()[other];
+        if (target.section != section)
             continue;
-        const QWidget* target = pages_->widget(other);
-        if (pageTable()[other].placement == Placement::More && other != index) {
-            more->addAction(target->windowTitle(), this, [this, other] { showPage(other); });
+        if (target.placement == Placement::More && other != index) {
+            more->addAction(target.title(), this, [this, other] { showPage(other); });
             continue;
         }
         QPushButton* tab = button(
-            target->objectName() + "Tab", target->windowTitle(), [this, other] { showPage(other); },
+            QString(target.name) + "Tab", target.title(), [this, other] { showPage(other); },
             other == index ? "currentTab" : "tab");
         tab->setFocusPolicy(Qt::TabFocus);
         tabs_.emplace_back(other, tab);
@@ -193,7 +205,7 @@ void ProjectView::addTabs(int index) {
         tab->setFocusPolicy(Qt::TabFocus);
         tabs->addWidget(forLeads_.emplace_back(tab));
     }
-    static_cast<Page*>(pages_->widget(index))->setTabs(tabs);
+    made_[index]->setTabs(tabs);
 }
 
 bool ProjectView::isOpenToMember(int index) const {
@@ -202,7 +214,7 @@ bool ProjectView::isOpenToMember(int index) const {
 
 std::vector<int> ProjectView::pagesOf(Section section) const {
     std::vector<int> indices;
-    for (int index = 0; index < pages_->count(); ++index)
+    for (int index = 0; index < std::ssize(made_); ++index)
         if (pageTable()[index].section == section && isOpenToMember(index))
             indices.push_back(index);
     return indices;
@@ -215,26 +227,32 @@ void ProjectView::showSection(Section section) {
 }
 
 void ProjectView::nextTab() {
-    const std::vector<int> indices = pagesOf(pageTable()[pages_->currentIndex()].section);
-    const auto next = std::ranges::upper_bound(indices, pages_->currentIndex());
+    const std::vector<int> indices = pagesOf(pageTable()[current_].section);
+    const auto next = std::ranges::upper_bound(indices, current_);
     showPage(next == indices.end() ? indices.front() : *next);
 }
 
 void ProjectView::showPage(const QString& name) {
-    for (int index = 0; index < pages_->count(); ++index)
-        if (pageTable()[index].name == name && isOpenToMember(index))
-            showPage(index);
+    if (const int index = indexOfPage(name); index < std::ssize(made_) && isOpenToMember(index))
+        showPage(index);
 }
 
 void ProjectView::showPage(int index) {
-    if (const int from = pages_->currentIndex(); index != from && leave()) {
-        pages_->setCurrentIndex(index);
+    if (const int from = current_; index != from && leave()) {
+        try {
+            pageAt(index);
+        } catch (const std::exception& failure) {
+            page()->banner()->complain(messageOf(failure));
+            return;
+        }
+        current_ = index;
+        pages_->setCurrentWidget(made_[index]);
         // The leads' pages show figures from everyone's answers, and those may have moved while the page was open.
         if (pageTable()[from].audience == Audience::Leads || pageTable()[index].audience == Audience::Leads)
             endBlindness(workspace_, *page()->banner());
     }
-    const Section section = pageTable()[pages_->currentIndex()].section;
-    lastShown_[section] = pages_->currentIndex();
+    const Section section = pageTable()[current_].section;
+    lastShown_[section] = current_;
     sections_->button(static_cast<int>(section))->setChecked(true);
     setFocusProxy(page());
     page()->setFocus();
@@ -244,12 +262,16 @@ void ProjectView::fitToMember() {
     person_->setText(' ' + plainCaption(fontMetrics().elidedText(qt(workspace_.member().name), Qt::ElideRight, 100)));
     for (QAbstractButton* section : sections_->buttons())
         section->setVisible(!pagesOf(static_cast<Section>(sections_->id(section))).empty());
+    fitTabsToMember();
+    if (!isOpenToMember(current_))
+        showPage("label");
+}
+
+void ProjectView::fitTabsToMember() {
     for (const auto& [index, tab] : tabs_)
         tab->setVisible(isOpenToMember(index));
     for (QWidget* widget : forLeads_)
         widget->setVisible(workspace_.member().lead);
-    if (!isOpenToMember(pages_->currentIndex()))
-        showPage("label");
 }
 
 void ProjectView::listPeople() {

@@ -9,12 +9,13 @@
 namespace crivo::ui {
 
 /// An open project: the sidebar and the pages. Leads see every page, and annotators those listed for everyone.
+/// Making all the pages takes half a second, so each is made when it is first needed.
 class ProjectView : public QWidget {
     Q_OBJECT
 
 public:
     /// Starts on the page of this name. Without one, the lead of a team starts on the Overview, and others on Label.
-    ProjectView(Workspace& workspace, const QString& firstPage);
+    ProjectView(Workspace& workspace, const QString& firstPage, QWidget* parent);
 
     /// Calls Page::leave() on the current page. Returns false if the user chooses to stay.
     bool leave();
@@ -30,6 +31,7 @@ private:
     QWidget* buildSidebar();
     QWidget* buildSection(Section section);
     void showName();
+    Page* pageAt(int index);
     void addTabs(int index);
     bool isOpenToMember(int index) const;
     std::vector<int> pagesOf(Section section) const;
@@ -38,6 +40,7 @@ private:
     void showPage(const QString& name);
     void showPage(int index);
     void fitToMember();
+    void fitTabsToMember();
     void listPeople();
     void askWhoUsesFile();
     void switchTo(const QString& name);
@@ -45,6 +48,9 @@ private:
 
     Workspace& workspace_;
     QStackedWidget* pages_ = new QStackedWidget;
+    std::vector<Page*> made_ =
+        std::vector<Page*>(pageTable().size()); ///< By index in the table. Null until it is needed.
+    int current_ = 0;
     QButtonGroup* sections_ = new QButtonGroup(this);
     std::vector<std::pair<int, QWidget*>> tabs_; ///< Each tab, with the page that it opens.
     std::vector<QWidget*> forLeads_;

@@ -30,7 +30,7 @@ const bool registered = listPage<ModelsPage>(Section::Models, 10, "models");
 
 // It follows the loop and not the project, since it needs the loop's corpus.
 ModelsPage::ModelsPage(Workspace& workspace)
-    : Page(workspace, tr("Filter"), {}),
+    : Page(workspace, pageTitle(), {}),
       use_(button("use", tr("Use this model"), [this] { goBackTo(chart_->selected()); })) {
     header()->addWidget(dimension_);
     chart_->setAccessibleName(tr("Learning curve"));

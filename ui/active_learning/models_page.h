@@ -16,6 +16,8 @@ class ModelsPage : public Page {
     Q_OBJECT
 
 public:
+    static QString pageTitle() { return tr("Filter"); }
+
     explicit ModelsPage(Workspace& workspace);
 
 protected:

@@ -25,12 +25,16 @@ QString wordsOf(const Scheme& scheme, const Answers& answers) {
 
 class DisputesPage : public ReviewPage {
 public:
-    explicit DisputesPage(Workspace& workspace) : ReviewPage(workspace, ReviewPage::tr("Disputes"), false) {}
+    static QString pageTitle() { return ReviewPage::tr("Disputes"); }
+
+    explicit DisputesPage(Workspace& workspace) : ReviewPage(workspace, pageTitle(), false) {}
 };
 
 class ErrorsPage : public ReviewPage {
 public:
-    explicit ErrorsPage(Workspace& workspace) : ReviewPage(workspace, ReviewPage::tr("Likely errors"), true) {}
+    static QString pageTitle() { return ReviewPage::tr("Likely errors"); }
+
+    explicit ErrorsPage(Workspace& workspace) : ReviewPage(workspace, pageTitle(), true) {}
 };
 
 const bool registered =

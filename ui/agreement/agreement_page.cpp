@@ -19,7 +19,7 @@ const bool registered = listPage<AgreementPage>(Section::Agreement, 10, "agreeme
 } // namespace
 
 AgreementPage::AgreementPage(Workspace& workspace)
-    : Page(workspace, tr("Agreement"), Topic::Scheme | Topic::Members | Topic::Answers | Topic::Documents),
+    : Page(workspace, pageTitle(), Topic::Scheme | Topic::Members | Topic::Answers | Topic::Documents),
       basis_(workspace.service<Basis>()),
       bar_(new BasisBar(workspace)) {
     header()->addWidget(bar_);

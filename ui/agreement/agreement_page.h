@@ -10,6 +10,8 @@ class AgreementPage : public Page {
     Q_OBJECT
 
 public:
+    static QString pageTitle() { return tr("Agreement"); }
+
     explicit AgreementPage(Workspace& workspace);
 
 protected:

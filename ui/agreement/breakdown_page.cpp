@@ -56,7 +56,7 @@ const bool registered = listPage<BreakdownPage>(Section::Agreement, 20, "breakdo
 } // namespace
 
 BreakdownPage::BreakdownPage(Workspace& workspace)
-    : Page(workspace, tr("Breakdown"), Topic::Scheme | Topic::Members | Topic::Answers | Topic::Documents),
+    : Page(workspace, pageTitle(), Topic::Scheme | Topic::Members | Topic::Answers | Topic::Documents),
       basis_(workspace.service<Basis>()),
       bar_(new BasisBar(workspace)) {
     header()->addWidget(bar_);

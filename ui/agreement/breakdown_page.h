@@ -10,6 +10,8 @@ class BreakdownPage : public Page {
     Q_OBJECT
 
 public:
+    static QString pageTitle() { return tr("Breakdown"); }
+
     explicit BreakdownPage(Workspace& workspace);
 
 protected:

@@ -65,8 +65,10 @@ class AnalysisPage : public SnapshotPage {
     Q_DECLARE_TR_FUNCTIONS(AnalysisPage)
 
 public:
+    static QString pageTitle() { return tr("Analysis"); }
+
     explicit AnalysisPage(Workspace& workspace)
-        : SnapshotPage(workspace, tr("Analysis"), Project::Topic::Queue | Project::Topic::Documents) {
+        : SnapshotPage(workspace, pageTitle(), Project::Topic::Queue | Project::Topic::Documents) {
         margin_->setAccessibleName(tr("Margin of error"));
         margin_->setPrefix("± ");
         margin_->setRange(0.01, 100);

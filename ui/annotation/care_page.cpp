@@ -16,8 +16,10 @@ class CarePage : public Page {
     Q_DECLARE_TR_FUNCTIONS(CarePage)
 
 public:
+    static QString pageTitle() { return tr("Care"); }
+
     explicit CarePage(Workspace& workspace)
-        : Page(workspace, tr("Care"), Project::Topic::Scheme), wellbeing_(workspace.service<Wellbeing>()) {
+        : Page(workspace, pageTitle(), Project::Topic::Scheme), wellbeing_(workspace.service<Wellbeing>()) {
         break_->setRange(0, 240);
         break_->setSingleStep(5);
         break_->setSuffix(tr(" min"));

@@ -58,7 +58,9 @@ class HelpPage : public Page {
     Q_DECLARE_TR_FUNCTIONS(HelpPage)
 
 public:
-    explicit HelpPage(Workspace& workspace) : Page(workspace, tr("Help"), {}) {
+    static QString pageTitle() { return tr("Help"); }
+
+    explicit HelpPage(Workspace& workspace) : Page(workspace, pageTitle(), {}) {
         guide_->setAccessibleName(tr("The annotator's guide"));
         guide_->setOpenLinks(false);
         guide_->document()->setDocumentMargin(16);

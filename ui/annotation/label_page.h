@@ -23,6 +23,8 @@ class LabelPage : public Page {
     Q_OBJECT
 
 public:
+    static QString pageTitle() { return tr("Label"); }
+
     explicit LabelPage(Workspace& workspace);
 
     void open(PostKey post);

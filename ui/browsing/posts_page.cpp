@@ -33,7 +33,7 @@ const bool registered = listPage<PostsPage>(Section::Posts, 10, "posts", Audienc
 } // namespace
 
 PostsPage::PostsPage(Workspace& workspace)
-    : Page(workspace, tr("Posts"), Topic::Scheme | Topic::Members | Topic::Posts | Topic::Answers | Topic::Notes),
+    : Page(workspace, pageTitle(), Topic::Scheme | Topic::Members | Topic::Posts | Topic::Answers | Topic::Notes),
       cover_(new PostCover(workspace)),
       model_(workspace, *cover_) {
     header()->addWidget(count_);

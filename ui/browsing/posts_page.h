@@ -16,6 +16,8 @@ class PostsPage : public Page {
     Q_OBJECT
 
 public:
+    static QString pageTitle() { return tr("Posts"); }
+
     explicit PostsPage(Workspace& workspace);
 
     bool leave() override;

@@ -12,8 +12,10 @@ class CodebookPage : public Page {
     Q_DECLARE_TR_FUNCTIONS(CodebookPage)
 
 public:
+    static QString pageTitle() { return tr("Codebook"); }
+
     explicit CodebookPage(Workspace& workspace)
-        : Page(workspace, tr("Codebook"), Project::Topic::Scheme),
+        : Page(workspace, pageTitle(), Project::Topic::Scheme),
           pane_(new CodebookPane(workspace, CodebookPane::Place::OwnPage)) {
         body()->addLayout(row({sections_, pane_}, 14), 1);
         setFocusProxy(pane_);

@@ -21,9 +21,10 @@ class ConfusionsPage : public Page {
     static constexpr std::size_t postsAtOnce = 20;
 
 public:
+    static QString pageTitle() { return tr("Confused labels"); }
+
     explicit ConfusionsPage(Workspace& workspace)
-        : Page(workspace, tr("Confused labels"),
-               Topic::Scheme | Topic::Posts | Topic::Answers | Topic::Notes | Topic::Documents),
+        : Page(workspace, pageTitle(), Topic::Scheme | Topic::Posts | Topic::Answers | Topic::Notes | Topic::Documents),
           cover_(new PostCover(workspace)) {
         pairs_->setAccessibleName(tr("Confused labels"));
         pairs_->setFixedWidth(14 * fontMetrics().height());

@@ -20,7 +20,7 @@ const bool registered = listPage<CodebookEditorPage>(Section::Codebook, 10, "edi
 } // namespace
 
 CodebookEditorPage::CodebookEditorPage(Workspace& workspace)
-    : Page(workspace, tr("Guidelines"),
+    : Page(workspace, pageTitle(),
            Project::Topic::Scheme | Project::Topic::Posts | Project::Topic::Answers | Project::Topic::Documents),
       cover_(new PostCover(workspace)) {
     auto* previewTools = row({label(tr("Preview"), "muted"), Stretch(), addExample_, removeExample_}, 4);

@@ -17,6 +17,8 @@ class CodebookEditorPage : public Page {
     Q_OBJECT
 
 public:
+    static QString pageTitle() { return tr("Guidelines"); }
+
     explicit CodebookEditorPage(Workspace& workspace);
     ~CodebookEditorPage() override;
 

@@ -12,8 +12,10 @@ class VersionsPage : public Page {
     Q_DECLARE_TR_FUNCTIONS(VersionsPage)
 
 public:
+    static QString pageTitle() { return tr("Versions"); }
+
     explicit VersionsPage(Workspace& workspace)
-        : Page(workspace, tr("Versions"), Project::Topic::Scheme | Project::Topic::Members) {
+        : Page(workspace, pageTitle(), Project::Topic::Scheme | Project::Topic::Members) {
         list_->setAccessibleName(tr("Versions"));
         list_->setFixedWidth(14 * fontMetrics().height());
         list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

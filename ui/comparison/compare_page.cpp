@@ -32,7 +32,7 @@ void present(QTableWidget* widget, const ml::ReportTable& table) {
 } // namespace
 
 ComparePage::ComparePage(Workspace& workspace)
-    : Page(workspace, tr("Compare"), Project::Topic::Scheme | Project::Topic::Documents),
+    : Page(workspace, pageTitle(), Project::Topic::Scheme | Project::Topic::Documents),
       job_(workspace.service<ComparisonJob>()),
       running_(named("running", boxed(row({label(tr("Comparing. You can go on working."), "muted"), bar_,
                                            button("stopComparison", tr("Stop"), [this] { stop(); })},

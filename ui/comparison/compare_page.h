@@ -15,6 +15,8 @@ class ComparePage : public Page {
     Q_OBJECT
 
 public:
+    static QString pageTitle() { return tr("Compare"); }
+
     explicit ComparePage(Workspace& workspace);
 
 protected:

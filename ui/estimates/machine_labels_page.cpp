@@ -15,8 +15,9 @@ class MachineLabelsPage : public SnapshotPage {
     Q_DECLARE_TR_FUNCTIONS(MachineLabelsPage)
 
 public:
-    explicit MachineLabelsPage(Workspace& workspace)
-        : SnapshotPage(workspace, tr("Machine labels"), Project::Topic::Documents) {
+    static QString pageTitle() { return tr("Machine labels"); }
+
+    explicit MachineLabelsPage(Workspace& workspace) : SnapshotPage(workspace, pageTitle(), Project::Topic::Documents) {
         const stats::Promise usual;
         precision_->setRange(50, 99);
         precision_->setValue(qRound(100 * usual.precision));

@@ -15,8 +15,10 @@ class PrevalencePage : public SnapshotPage {
     Q_DECLARE_TR_FUNCTIONS(PrevalencePage)
 
 public:
+    static QString pageTitle() { return tr("Prevalence"); }
+
     explicit PrevalencePage(Workspace& workspace)
-        : SnapshotPage(workspace, tr("Prevalence"), Project::Topic::Queue | Project::Topic::Documents) {
+        : SnapshotPage(workspace, pageTitle(), Project::Topic::Queue | Project::Topic::Documents) {
         for (QWidget* control : std::initializer_list<QWidget*>{inPool_, dimension_, by_})
             header()->addWidget(control);
         body()->addWidget(

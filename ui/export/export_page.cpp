@@ -20,7 +20,7 @@ const bool registered = listPage<ExportPage>(Section::Export, 10, "export");
 } // namespace
 
 ExportPage::ExportPage(Workspace& workspace)
-    : Page(workspace, tr("Export"), Topic::Scheme | Topic::Members | Topic::Answers | Topic::Documents) {
+    : Page(workspace, pageTitle(), Topic::Scheme | Topic::Members | Topic::Answers | Topic::Documents) {
     auto* top = row({buildKinds(), buildDestination()}, 14);
     top->setStretch(0, 1);
     top->setStretch(1, 1);

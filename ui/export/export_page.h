@@ -15,6 +15,8 @@ class ExportPage : public Page {
     Q_OBJECT
 
 public:
+    static QString pageTitle() { return tr("Export"); }
+
     explicit ExportPage(Workspace& workspace);
 
 protected:

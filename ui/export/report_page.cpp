@@ -21,7 +21,7 @@ const bool registered = listPage<ReportPage>(Section::Export, 20, "report");
 } // namespace
 
 ReportPage::ReportPage(Workspace& workspace)
-    : Page(workspace, tr("Report"), Topic::Scheme | Topic::Members | Topic::Posts | Topic::Answers | Topic::Documents) {
+    : Page(workspace, pageTitle(), Topic::Scheme | Topic::Members | Topic::Posts | Topic::Answers | Topic::Documents) {
     header()->addWidget(names_);
     header()->addWidget(button("copyMethods", tr("Copy the methods"), [this] { copyMethods(); }));
     header()->addWidget(button("pdf", tr("Save as PDF…"), [this] { save("pdf"); }));

@@ -13,6 +13,8 @@ class ReportPage : public Page {
     Q_OBJECT
 
 public:
+    static QString pageTitle() { return tr("Report"); }
+
     explicit ReportPage(Workspace& workspace);
 
 protected:

@@ -11,7 +11,9 @@ class StatementPage : public Page {
     Q_DECLARE_TR_FUNCTIONS(StatementPage)
 
 public:
-    explicit StatementPage(Workspace& workspace) : Page(workspace, tr("Data statement"), Project::Topic::Documents) {
+    static QString pageTitle() { return tr("Data statement"); }
+
+    explicit StatementPage(Workspace& workspace) : Page(workspace, pageTitle(), Project::Topic::Documents) {
         header()->addWidget(button("saveStatement", tr("Save"), [this] { save(); }, "primary"));
         auto* form = new QGridLayout;
         form->setContentsMargins({});

@@ -43,7 +43,7 @@ QWidget* trainerStatus(DeepLoop& loop) {
 } // namespace
 
 HeadStartPage::HeadStartPage(Workspace& workspace)
-    : Page(workspace, tr("Head start"), Project::Topic::Documents | Project::Topic::Scheme) {
+    : Page(workspace, pageTitle(), Project::Topic::Documents | Project::Topic::Scheme) {
     header()->addWidget(dimension_);
     trials_->setSelectionMode(QAbstractItemView::NoSelection);
     trials_->setAccessibleName(tr("What helps"));

@@ -13,6 +13,8 @@ class HeadStartPage : public Page {
     Q_OBJECT
 
 public:
+    static QString pageTitle() { return tr("Head start"); }
+
     explicit HeadStartPage(Workspace& workspace);
 
 protected:

@@ -22,7 +22,7 @@ constexpr std::size_t mostListed = 200;
 } // namespace
 
 LanguageModelPage::LanguageModelPage(Workspace& workspace)
-    : Page(workspace, tr("Language model"), Project::Topic::Documents | Project::Topic::Posts) {
+    : Page(workspace, pageTitle(), Project::Topic::Documents | Project::Topic::Posts) {
     annotators_->setAccessibleName(tr("Machine annotators"));
     auto* top = row({buildEndpoint(), buildJob()}, 14);
     top->setStretch(0, 1);

@@ -14,6 +14,8 @@ class LanguageModelPage : public Page {
     Q_OBJECT
 
 public:
+    static QString pageTitle() { return tr("Language model"); }
+
     explicit LanguageModelPage(Workspace& workspace);
 
 protected:

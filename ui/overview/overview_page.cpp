@@ -35,8 +35,10 @@ class OverviewPage : public SnapshotPage {
     Q_DECLARE_TR_FUNCTIONS(OverviewPage)
 
 public:
+    static QString pageTitle() { return tr("Overview"); }
+
     explicit OverviewPage(Workspace& workspace)
-        : SnapshotPage(workspace, tr("Overview"), ~Project::Topics()),
+        : SnapshotPage(workspace, pageTitle(), ~Project::Topics()),
           step_(named("nextStep", new StepCard([this] { take(); }, [this] { skip(); }))),
           restore_(button("restoreSteps", tr("Bring back skipped steps"), [this] { restore(); })) {
         header()->insertWidget(1, totals_);

@@ -19,8 +19,10 @@ class PhasesPage : public SnapshotPage {
     Q_DECLARE_TR_FUNCTIONS(PhasesPage)
 
 public:
+    static QString pageTitle() { return tr("Phases"); }
+
     explicit PhasesPage(Workspace& workspace)
-        : SnapshotPage(workspace, tr("Phases"), Topic::Members | Topic::Queue | Topic::Documents) {
+        : SnapshotPage(workspace, pageTitle(), Topic::Members | Topic::Queue | Topic::Documents) {
         header()->addWidget(button("planPhase", tr("Plan a phase…"), [this] { plan(); }));
         body()->addWidget(scrolling(cards_), 1);
         connect(&workspace.loops().deep, &DeepLoop::turned, this, &PhasesPage::invalidate);

@@ -19,7 +19,9 @@ class LexiconsPage : public SnapshotPage {
     Q_DECLARE_TR_FUNCTIONS(LexiconsPage)
 
 public:
-    explicit LexiconsPage(Workspace& workspace) : SnapshotPage(workspace, tr("Lexicons"), Project::Topic::Documents) {
+    static QString pageTitle() { return tr("Lexicons"); }
+
+    explicit LexiconsPage(Workspace& workspace) : SnapshotPage(workspace, pageTitle(), Project::Topic::Documents) {
         header()->addWidget(button("newLexicon", tr("New…"), [this] { create(); }));
         header()->addWidget(button("importLexicon", tr("Import…"), [this] { import(); }));
         auto* empty =

@@ -14,7 +14,9 @@ class PoolPage : public SnapshotPage {
     Q_DECLARE_TR_FUNCTIONS(PoolPage)
 
 public:
-    explicit PoolPage(Workspace& workspace) : SnapshotPage(workspace, tr("Pool"), Project::Topic::Documents) {
+    static QString pageTitle() { return tr("Pool"); }
+
+    explicit PoolPage(Workspace& workspace) : SnapshotPage(workspace, pageTitle(), Project::Topic::Documents) {
         const auto show = [this](const QString& caption, std::vector<PostKey> PoolSurvey::* posts) {
             return [this, caption, posts] { emit this->workspace().postsRequested(caption, survey_.*posts); };
         };

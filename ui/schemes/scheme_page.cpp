@@ -16,7 +16,7 @@ const bool registered = listPage<SchemePage>(Section::Codebook, 20, "scheme");
 using Topic = Project::Topic;
 
 SchemePage::SchemePage(Workspace& workspace)
-    : Page(workspace, tr("Scheme"), Topic::Scheme | Topic::Answers | Topic::Queue),
+    : Page(workspace, pageTitle(), Topic::Scheme | Topic::Answers | Topic::Queue),
       discard_(button("discard", tr("Discard changes"), [this] { reload(); })),
       save_(button("save", tr("Save"), [this] { save(); }, "primary")) {
     save_->setShortcut(QKeySequence::Save);

@@ -12,6 +12,8 @@ class SchemePage : public Page {
     Q_OBJECT
 
 public:
+    static QString pageTitle() { return tr("Scheme"); }
+
     explicit SchemePage(Workspace& workspace);
 
     bool leave() override;

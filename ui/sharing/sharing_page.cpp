@@ -15,7 +15,7 @@ const bool registered = listPage<SharingPage>(Section::Team, 40, "sharing", Audi
 } // namespace
 
 SharingPage::SharingPage(Workspace& workspace)
-    : Page(workspace, tr("Sharing"), Project::Topic::Members | Project::Topic::Answers), loop_(workspace.loops().sync) {
+    : Page(workspace, pageTitle(), Project::Topic::Members | Project::Topic::Answers), loop_(workspace.loops().sync) {
     body()->addWidget(buildPlace());
     body()->addWidget(buildBundles());
     body()->addWidget(copies_, 1);

@@ -11,6 +11,8 @@ class SharingPage : public Page {
     Q_OBJECT
 
 public:
+    static QString pageTitle() { return tr("Sharing"); }
+
     explicit SharingPage(Workspace& workspace);
 
 protected:

@@ -21,7 +21,7 @@ const bool registered = listPage<AnnotatorsPage>(Section::Team, 20, "annotators"
 } // namespace
 
 AnnotatorsPage::AnnotatorsPage(Workspace& workspace)
-    : Page(workspace, tr("Annotators"), Topic::Scheme | Topic::Members | Topic::Answers | Topic::Queue) {
+    : Page(workspace, pageTitle(), Topic::Scheme | Topic::Members | Topic::Answers | Topic::Queue) {
     header()->addWidget(dimension_);
     shares_->setSelectionMode(QAbstractItemView::NoSelection);
     body()->addWidget(

@@ -12,6 +12,8 @@ class AnnotatorsPage : public Page {
     Q_OBJECT
 
 public:
+    static QString pageTitle() { return tr("Annotators"); }
+
     explicit AnnotatorsPage(Workspace& workspace);
 
 protected:

@@ -16,8 +16,10 @@ class CrowdPage : public Page {
     Q_DECLARE_TR_FUNCTIONS(CrowdPage)
 
 public:
+    static QString pageTitle() { return tr("Crowd"); }
+
     explicit CrowdPage(Workspace& workspace)
-        : Page(workspace, tr("Crowd"), Project::Topic::Members), serving_(workspace.service<Serving>()) {
+        : Page(workspace, pageTitle(), Project::Topic::Members), serving_(workspace.service<Serving>()) {
         const auto action = [this](const char* name, const QString& text, void (CrowdPage::*perform)()) {
             return button(name, text, [this, perform] {
                 banner()->attempt([&] { (this->*perform)(); });

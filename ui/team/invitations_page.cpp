@@ -15,8 +15,10 @@ class InvitationsPage : public Page {
     Q_DECLARE_TR_FUNCTIONS(InvitationsPage)
 
 public:
+    static QString pageTitle() { return tr("Invitations"); }
+
     explicit InvitationsPage(Workspace& workspace)
-        : Page(workspace, tr("Invitations"), Project::Topic::Members), serving_(workspace.service<Serving>()) {
+        : Page(workspace, pageTitle(), Project::Topic::Members), serving_(workspace.service<Serving>()) {
         header()->addWidget(invite_);
         body()->addWidget(buildServer());
         body()->addWidget(people_, 1);

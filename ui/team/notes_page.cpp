@@ -23,8 +23,10 @@ class NotesPage : public Page {
     Q_DECLARE_TR_FUNCTIONS(NotesPage)
 
 public:
+    static QString pageTitle() { return tr("Notes"); }
+
     explicit NotesPage(Workspace& workspace)
-        : Page(workspace, tr("Notes"), Topic::Members | Topic::Posts | Topic::Notes | Topic::Documents),
+        : Page(workspace, pageTitle(), Topic::Members | Topic::Posts | Topic::Notes | Topic::Documents),
           cover_(new PostCover(workspace)) {
         header()->addWidget(count_);
         auto* empty = new EmptyState("review");

@@ -24,8 +24,10 @@ class PracticePage : public Page {
     Q_DECLARE_TR_FUNCTIONS(PracticePage)
 
 public:
+    static QString pageTitle() { return tr("Practice"); }
+
     explicit PracticePage(Workspace& workspace)
-        : Page(workspace, tr("Practice"),
+        : Page(workspace, pageTitle(),
                Topic::Scheme | Topic::Members | Topic::Posts | Topic::Answers | Topic::Queue | Topic::Documents),
           cover_(new PostCover(workspace)) {
         auto* empty = new EmptyState("review", button("addFirst", tr("Add posts…"), [this] { edit({}); }, "primary"));

@@ -27,7 +27,7 @@ const bool registered = listPage<TeamPage>(Section::Team, 10, "team");
 } // namespace
 
 TeamPage::TeamPage(Workspace& workspace)
-    : Page(workspace, tr("Team"), Topic::Members | Topic::Settings | Topic::Answers) {
+    : Page(workspace, pageTitle(), Topic::Members | Topic::Settings | Topic::Answers) {
     header()->addWidget(button("add", tr("Add a person…"), [this] { add(); }));
     body()->addWidget(members_, 1);
     body()->addLayout(buildActions());

@@ -13,6 +13,8 @@ class TeamPage : public Page {
     Q_OBJECT
 
 public:
+    static QString pageTitle() { return tr("Team"); }
+
     explicit TeamPage(Workspace& workspace);
 
 protected:

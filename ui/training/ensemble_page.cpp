@@ -30,7 +30,7 @@ void fitRows(QTableWidget* table) {
 
 // Every change that it shows also turns the fast loop.
 EnsemblePage::EnsemblePage(Workspace& workspace)
-    : Page(workspace, tr("Ensemble"), {}),
+    : Page(workspace, pageTitle(), {}),
       loop_(workspace.loops().deep),
       train_(button(
           "train", tr("Train"), [this] { loop_.train(); }, "primary")),

@@ -14,6 +14,8 @@ class EnsemblePage : public Page {
     Q_OBJECT
 
 public:
+    static QString pageTitle() { return tr("Ensemble"); }
+
     explicit EnsemblePage(Workspace& workspace);
 
 protected:

@@ -80,7 +80,7 @@ private slots:
         QVERIFY(!opinions->isVisible());
         for (const char* page : {"disputes", "errors", "agreement", "breakdown", "annotators", "export", "report"}) {
             window.goTo(page);
-            QVERIFY2(!window.findChild<QWidget*>(page)->isVisible(), page);
+            QVERIFY2(std::ranges::none_of(window.findChildren<QWidget*>(page), &QWidget::isVisible), page);
         }
     }
 
