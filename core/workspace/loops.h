@@ -4,6 +4,7 @@
 #include "core/workspace/deep_loop.h"
 #include "core/workspace/fast_loop.h"
 #include "core/workspace/file_loop.h"
+#include "core/workspace/opinion_loop.h"
 #include "core/workspace/phase_loop.h"
 #include "core/workspace/sync_loop.h"
 
@@ -17,7 +18,8 @@ struct Loops {
           sync(workspace),
           fast(workspace.project()),
           deep(workspace, fast),
-          phases(workspace, deep) {}
+          phases(workspace, deep),
+          opinions(workspace) {}
 
     FileLoop file;
     BackupLoop backups;
@@ -25,6 +27,7 @@ struct Loops {
     FastLoop fast;
     DeepLoop deep;
     PhaseLoop phases;
+    OpinionLoop opinions;
 };
 
 } // namespace crivo

@@ -4,6 +4,7 @@
 #include <QRandomGenerator>
 #include <QSettings>
 
+#include "core/workspace/loops.h"
 #include "ui/codebook/reading_column.h"
 #include "ui/page_table.h"
 
@@ -17,7 +18,7 @@ const bool registered = listPage<LabelPage>(Section::Label, 10, "label", Audienc
 } // namespace
 
 LabelPage::LabelPage(Workspace& workspace)
-    : Page(workspace, tr("Label"), Topic::Scheme | Topic::Posts | Topic::Answers | Topic::Queue | Topic::Documents),
+    : Page(workspace, pageTitle(), Topic::Scheme | Topic::Posts | Topic::Answers | Topic::Queue | Topic::Documents),
       wellbeing_(workspace.service<Wellbeing>()),
       goal_(comboBox("goal", tr("The queue's goal"))),
       empty_(new EmptyState(
@@ -60,6 +61,8 @@ LabelPage::LabelPage(Workspace& workspace)
     connect(answers_, &AnswerPanel::explained, codebook_, &CodebookPane::follow);
     connect(codebook_, &CodebookPane::left, this, [this] { setFocus(); });
     connect(&workspace.loop(), &FastLoop::advanced, this, &LabelPage::invalidate);
+    connect(&workspace.loop(), &FastLoop::reranked, this, &LabelPage::invalidate);
+    connect(&workspace.loops().opinions, &OpinionLoop::advanced, this, &LabelPage::invalidate);
     retry_.setSingleShot(true);
     connect(&retry_, &QTimer::timeout, this, &LabelPage::invalidate);
     connect(&wellbeing_, &Wellbeing::changed, this, [this] {
@@ -213,7 +216,8 @@ AnnotationController& LabelPage::controller() {
         gate_ = {};
     }
     controller_->setGoal(sampling::strategies()[goal_->currentIndex()].goal);
-    controller_->setSnapshot(workspace().loop().snapshot());
+    controller_->setSnapshot(workspace().loop().forQueue());
+    controller_->setOpinionShortlist(workspace().loops().opinions.shortlist());
     return *controller_;
 }
 

@@ -59,17 +59,10 @@ WebServer::WebServer(Workspace& workspace, const ServerOptions& options) : works
         QMetaObject::invokeMethod(this, &WebServer::problemChanged, Qt::QueuedConnection, problem);
     });
     connect(&workspace.loops().fast, &FastLoop::advanced, this, &WebServer::passOnContext);
+    connect(&workspace.loops().fast, &FastLoop::reranked, this, &WebServer::passOnContext);
     connect(&workspace.loops().phases, &PhaseLoop::advanced, this, &WebServer::passOnContext);
+    connect(&workspace.loops().opinions, &OpinionLoop::advanced, this, &WebServer::passOnContext);
     passOnContext();
-
-    pause_.setSingleShot(true);
-    pause_.setInterval(std::chrono::seconds(1));
-    connect(&pause_, &QTimer::timeout, this, &WebServer::updateShortlist);
-    connect(&workspace, &Workspace::changed, this, [this] {
-        if (!pause_.isActive())
-            pause_.start();
-    });
-    updateShortlist();
 
     routes_ = std::make_unique<Routes>(project, *sessions_, certificate.has_value());
     http_->start(std::bind_front(&Routes::handle, routes_.get()));
@@ -83,16 +76,7 @@ void WebServer::passOnContext() {
     const Loops& loops = workspace_.loops();
     const std::optional<PhaseProgress>& phase = loops.phases.progress();
     sessions_->setContext(
-        {loops.fast.snapshot(), opinions_, phase ? std::make_shared<PhaseProgress>(*phase) : nullptr});
-}
-
-void WebServer::updateShortlist() {
-    workspace_.read(
-        runner_, [](const Project& project, const Progress&) { return shortlistOpinions(project); },
-        [this](OpinionShortlist shortlist) {
-            opinions_ = std::make_shared<OpinionShortlist>(std::move(shortlist));
-            passOnContext();
-        });
+        {loops.fast.forQueue(), loops.opinions.shortlist(), phase ? std::make_shared<PhaseProgress>(*phase) : nullptr});
 }
 
 int WebServer::port() const {

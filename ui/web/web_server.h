@@ -1,8 +1,5 @@
 #pragma once
 
-#include <QTimer>
-
-#include "core/workflows/annotation/second_opinions.h"
 #include "core/workflows/invitations/invitations.h"
 #include "core/workspace/workspace.h"
 
@@ -43,12 +40,8 @@ signals:
 
 private:
     void passOnContext();
-    void updateShortlist();
 
     Workspace& workspace_;
-    std::shared_ptr<const OpinionShortlist> opinions_;
-    QTimer pause_;
-    JobRunner runner_;
     QString url_;
     QString fingerprint_;
     std::unique_ptr<HttpServer> http_;

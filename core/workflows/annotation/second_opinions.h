@@ -7,13 +7,15 @@
 
 namespace crivo {
 
-/// The posts that needed someone at one moment, oldest first. Finding them reads the whole audit, so a server does that
-/// in the background, and the functions below then look at these alone. It may be stale: each is checked again.
+/// The posts that needed someone at one moment, oldest first. Finding them reads the whole audit, so OpinionLoop does
+/// that in the background, and the functions below then look at these alone. It may be stale: each is checked again.
 struct OpinionShortlist {
     std::vector<PostKey> abandoned;
     std::vector<PostKey> tied;
     std::vector<PostKey> awaiting;
     std::vector<PostKey> tiedInPhase;
+
+    bool operator==(const OpinionShortlist&) const = default;
 };
 
 OpinionShortlist shortlistOpinions(const Project& project);
