@@ -5,20 +5,26 @@
 #include <bit>
 
 #include "core/base/parallel.h"
+#include "core/ml/data/vectorized.h"
 #include "core/ml/features/hashed_ngrams.h"
 
 namespace crivo::ml {
 namespace {
 
 constexpr float nearCopy = 0.8F;
-constexpr float leastInAGroup = 0.5F;     // Two near-copies of one post are at least this alike.
-constexpr std::ptrdiff_t fewestWords = 5; // In a shorter post, one word changes the meaning.
+constexpr int fewestWords = 5; // In a shorter post, one word changes the meaning.
 
 // Two posts meet in a band with probability J^3, for a Jaccard similarity J. At the threshold J is 2/3, so they meet in
 // one of the eight bands 94 times in 100. With one word in twenty changed, they all but always do.
 constexpr std::size_t bands = 8;
 constexpr std::size_t hashesPerBand = 3;
 using Sketch = std::array<std::uint32_t, bands>;
+
+/// A post's distinct words, each as one bit.
+struct WordBits {
+    std::array<std::uint64_t, 3> bits{};
+    int words = 0;
+};
 
 /// On all cores.
 template <class Visit>
@@ -44,7 +50,7 @@ std::vector<std::uint32_t> firstWithSameKey(std::size_t posts, KeyOf keyOf) {
     return first;
 }
 
-Sketch sketchOf(const Corpus& corpus, std::size_t post) {
+VECTORIZED Sketch sketchOf(const Corpus& corpus, std::size_t post) {
     static constexpr auto multipliers = [] {
         std::array<std::uint32_t, bands * hashesPerBand> odd{};
         std::uint64_t state = 1;
@@ -65,8 +71,22 @@ Sketch sketchOf(const Corpus& corpus, std::size_t post) {
     return sketch;
 }
 
-bool isLongEnough(const Corpus& corpus, std::size_t post) {
-    return std::ranges::count_if(corpus.tokens(post), &WordOccurrence::first) >= fewestWords;
+WordBits wordBitsOf(const Corpus& corpus, std::size_t post) {
+    WordBits found;
+    for (const WordOccurrence token : corpus.tokens(post)) {
+        const std::size_t bit = token.word % (64 * found.bits.size());
+        found.bits[bit / 64] |= 1ULL << (bit % 64);
+        found.words += token.first;
+    }
+    return found;
+}
+
+/// Never less than Corpus::similarity(), since each bit that only one post has stands for a word that only it has.
+VECTORIZED float similarityBound(const WordBits& a, const WordBits& b) {
+    int unshared = 0;
+    for (std::size_t i = 0; i < a.bits.size(); ++i)
+        unshared += std::popcount(a.bits[i] ^ b.bits[i]);
+    return static_cast<float>(a.words + b.words - unshared) / static_cast<float>(a.words + b.words);
 }
 
 /// Posts with no word at all, such as a bare link or mention, say nothing of each other.
@@ -97,32 +117,33 @@ std::vector<std::uint32_t> groupDuplicates(const Corpus& corpus, std::span<const
     if (kind == DuplicateKind::Exact)
         return groups;
 
-    const auto similarity = [&](std::size_t a, std::size_t b) { return corpus.similarity(posts[a], posts[b]); };
-    std::vector<Sketch> sketches(posts.size());
-    forEachPost(posts.size(), [&](std::size_t post) { sketches[post] = sketchOf(corpus, posts[post]); });
-
-    // Each key is overwritten by the first post that has it in that band, which saves memory.
-    for (std::size_t band = 0; band < bands; ++band) {
-        progress(static_cast<double>(band + 1) / (bands + 2));
-        const auto met = firstWithSameKey(posts.size(), [&](std::size_t post) { return sketches[post][band]; });
-        for (std::size_t post = 0; post < posts.size(); ++post)
-            sketches[post][band] = met[post];
-    }
-
-    // Most such matches are by chance, and can be ruled out before the groups are known.
+    std::vector<WordBits> words(posts.size());
+    std::vector met(bands, std::vector<std::uint32_t>(posts.size()));
     forEachPost(posts.size(), [&](std::size_t post) {
-        for (std::uint32_t& other : sketches[post])
-            if (other != post && similarity(post, other) < leastInAGroup)
-                other = static_cast<std::uint32_t>(post);
+        words[post] = wordBitsOf(corpus, posts[post]);
+        const Sketch sketch = sketchOf(corpus, posts[post]);
+        for (std::size_t band = 0; band < bands; ++band)
+            met[band][post] = sketch[band];
     });
+    progress(0.4);
 
+    // Each key is replaced by the first post that has it in that band.
+    inParallel(bands, [&](std::size_t band) {
+        met[band] = firstWithSameKey(posts.size(), [&keys = met[band]](std::size_t post) { return keys[post]; });
+    });
+    progress(0.7);
+
+    // Most posts meet by chance, and the bound rules those out without reading them.
+    const auto isNearCopy = [&](std::size_t a, std::size_t b) {
+        return similarityBound(words[a], words[b]) >= nearCopy && corpus.similarity(posts[a], posts[b]) >= nearCopy;
+    };
     for (std::uint32_t post = 0; post < posts.size(); ++post) {
         if (groups[post] != post) {
             groups[post] = groups[groups[post]];
-        } else if (isLongEnough(corpus, posts[post])) {
-            for (const std::uint32_t other : sketches[post])
-                if (groups[post] == post && other != post && similarity(post, groups[other]) >= nearCopy)
-                    groups[post] = groups[other];
+        } else if (words[post].words >= fewestWords) {
+            for (const std::vector<std::uint32_t>& band : met)
+                if (groups[post] == post && band[post] != post && isNearCopy(post, groups[band[post]]))
+                    groups[post] = groups[band[post]];
         }
     }
     return groups;

@@ -59,10 +59,10 @@ std::vector<PostKey> withFreeAnswers(const Project& project, const Viewer& viewe
         std::ranges::set_union(posts, found, std::back_inserter(both));
         posts = std::move(both);
     };
-    add(searchFreeAnswers(project, search, viewer.member));
-    if (seesOthers(project, viewer))
-        if (auto found = searchFreeAnswers(project, search, std::nullopt); !found.empty())
-            add(withoutBlindPosts(project, viewer.member, std::move(found)));
+    FreeAnswerMatches matches = searchFreeAnswers(project, search, viewer.member);
+    add(matches.own);
+    if (!matches.others.empty() && seesOthers(project, viewer))
+        add(withoutBlindPosts(project, viewer.member, std::move(matches.others)));
     return posts;
 }
 

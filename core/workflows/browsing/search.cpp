@@ -76,31 +76,37 @@ std::optional<std::vector<PostKey>> searchPosts(const Project& project, std::str
 std::vector<PostKey> searchFirstPosts(const Project& project, std::string_view typed) {
     constexpr std::int64_t mostRead = 2000;
     constexpr std::size_t enough = 200;
+    constexpr std::size_t bytesPerPost = 10'000;
     const std::vector<Phrase> phrases = phrasesIn(typed);
     std::vector<PostKey> posts;
-    for (std::int64_t key = 1; !phrases.empty() && key <= mostRead && posts.size() < enough; ++key)
-        if (const auto post = db::readPost(project.file(), PostKey{key}); post && hasAll(termsOf(*post), phrases))
+    for (std::int64_t key = 1; !phrases.empty() && key <= mostRead && posts.size() < enough; ++key) {
+        auto post = db::readPost(project.file(), PostKey{key});
+        if (!post)
+            continue;
+        post->text = post->text.substr(0, post->text.find(' ', bytesPerPost));
+        if (hasAll(termsOf(*post), phrases))
             posts.push_back(post->key);
+    }
     return posts;
 }
 
-std::vector<PostKey> searchFreeAnswers(const Project& project, std::string_view typed,
-                                       std::optional<MemberId> annotator) {
+FreeAnswerMatches searchFreeAnswers(const Project& project, std::string_view typed, MemberId annotator) {
     const Scheme& scheme = project.scheme();
     const std::vector<Phrase> phrases = phrasesIn(typed);
-    std::vector<PostKey> posts;
+    FreeAnswerMatches matches;
     if (phrases.empty() || !std::ranges::contains(scheme.dimensions, Kind::Text, &Dimension::kind))
-        return posts;
+        return matches;
     db::forEachAnswer(project.file(), std::nullopt, [&](const db::AnswerRow& row) {
         const auto position = scheme.positionOf(DimensionId{row.dimension});
+        std::vector<PostKey>& posts = row.annotator == annotator ? matches.own : matches.others;
         if (!position || scheme.dimensions[*position].kind != Kind::Text ||
-            row.annotator != annotator.value_or(row.annotator) || (!posts.empty() && posts.back() == row.post))
+            (!posts.empty() && posts.back() == row.post))
             return;
         if (const auto answer = readAnswer(project, scheme.dimensions[*position], row.answer.labels);
             answer && hasAll(text::searchTerms(answer->text), phrases))
             posts.push_back(row.post);
     });
-    return posts;
+    return matches;
 }
 
 void prepareSearch(const Project& project, const Progress& progress) {

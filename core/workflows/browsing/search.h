@@ -11,13 +11,17 @@ namespace crivo {
 std::optional<std::vector<PostKey>> searchPosts(const Project& project, std::string_view typed,
                                                 const Progress& progress = unwatched);
 
-/// The matches among the first posts, found without the index. For a common word they are enough to fill a screen, long
-/// before the index has listed all.
+/// The matches near the start of the first posts, found without the index. For a common word they are enough to fill a
+/// screen, long before the index has listed all.
 std::vector<PostKey> searchFirstPosts(const Project& project, std::string_view typed);
 
-/// The posts with a free answer that matches in the same way: by this person, or by anyone. Ascending.
-std::vector<PostKey> searchFreeAnswers(const Project& project, std::string_view typed,
-                                       std::optional<MemberId> annotator);
+struct FreeAnswerMatches {
+    std::vector<PostKey> own;
+    std::vector<PostKey> others;
+};
+
+/// The posts with a free answer that matches in the same way, by this person and by others. Each list ascends.
+FreeAnswerMatches searchFreeAnswers(const Project& project, std::string_view typed, MemberId annotator);
 
 /// Brings the index up to date ahead of the first search.
 void prepareSearch(const Project& project, const Progress& progress = unwatched);

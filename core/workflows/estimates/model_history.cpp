@@ -97,4 +97,19 @@ ModelHistory modelHistory(const Project& project, const ModelSnapshot& snapshot,
     return history;
 }
 
+ModelHistory modelInUse(const Project& project, const ModelSnapshot& snapshot, std::size_t dimension,
+                        const Progress& progress) {
+    if (project.settings().learnUntil)
+        return modelHistory(project, snapshot, dimension, progress);
+    TestPosts test = readTestPosts(project, *snapshot.posts, dimension);
+    ModelHistory history{project.scheme().dimensions[dimension],
+                         {.tested = test.tests.examples.size(), .fair = test.tests.fair}};
+    if (test.trained() > 0) {
+        history.curve.points.push_back({test.trained()});
+        history.clocks.push_back(test.clocks.at(test.trained() - 1));
+    }
+    scoreModelInUse(history, project, snapshot, dimension, std::move(test));
+    return history;
+}
+
 } // namespace crivo

@@ -37,4 +37,8 @@ struct ModelHistory {
 ModelHistory modelHistory(const Project& project, const ModelSnapshot& snapshot, std::size_t dimension,
                           const Progress& progress = unwatched);
 
+/// The same, where only the model in use matters. The curve may have no other point, which saves most of the time.
+ModelHistory modelInUse(const Project& project, const ModelSnapshot& snapshot, std::size_t dimension,
+                        const Progress& progress = unwatched);
+
 } // namespace crivo

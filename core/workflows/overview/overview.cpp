@@ -110,7 +110,7 @@ CampaignEstimates readCampaignEstimates(const Project& project, const ModelSnaps
     if (!estimates.suggests)
         return estimates;
     estimates.plateau = plateauOf(project, snapshot, primary, part(progress, 0.3, 0.5));
-    if (const ModelHistory history = modelHistory(project, snapshot, primary, part(progress, 0.5, 1)); history.score) {
+    if (const ModelHistory history = modelInUse(project, snapshot, primary, part(progress, 0.5, 1)); history.score) {
         estimates.score = history.score;
         estimates.model = describeScore(history);
     }
