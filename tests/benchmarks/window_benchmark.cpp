@@ -1,21 +1,28 @@
-// window_benchmark PROJECT WORD [ENCODER]
+// window_benchmark PROJECT [WORD [ENCODER]]
 //
 // Times the real window on a project, which it labels, so give it a copy. WORD is searched for. Each line that it
 // prints is a name, a figure and a unit, between tabs. Run it under a display, or with QT_QPA_PLATFORM=offscreen.
+//
+// With no word it times only the fast loop.
 //
 // With an encoder it times both loops at once instead. The posts' embeddings are then made up, since a million real
 // ones take an hour and their values hardly matter to the time.
 
 #include <QtWidgets>
+#include <future>
 
 #include <fmt/format.h>
 #include <sys/resource.h>
 
 #include "benchmarks/turns.h"
 #include "core/project/cache.h"
+#include "core/workflows/annotation/qualification.h"
+#include "core/workflows/maintenance/erasure.h"
 #include "core/workflows/training/encoder_files.h"
 #include "core/workspace/loops.h"
+#include "db/posts.h"
 #include "support/windows.h"
+#include "ui/annotation/key_button.h"
 #include "ui/page_table.h"
 
 using namespace crivo;
@@ -64,22 +71,54 @@ struct Stall {
     }
 };
 
+/// Whether a suggestion is shown, and Enter was not just refused.
+bool canAccept(const ui::Page& page) {
+    const auto isProposed = [](const ui::KeyButton* key) { return key->isVisible() && key->look().proposed; };
+    return !page.banner()->isVisible() && std::ranges::any_of(page.findChildren<ui::KeyButton*>(), isProposed);
+}
+
 /// Times key presses until `done`. They come faster than a person's, so the filter retrains during the next.
-void timePresses(const Window& window, const std::string& what, const std::function<bool(std::size_t)>& done) {
+/// Gives the times in ascending order.
+std::vector<double> pressTimes(const Window& window, const std::function<bool(std::size_t)>& done) {
     std::string keys;
     for (const Dimension& dimension : window.workspace()->project().scheme().dimensions)
         if (dimension.when.empty())
             keys += dimension.labels.back().key;
-    const auto* blind = window.findChild<QLabel*>("standing");
+    const auto* page = find<ui::Page>(window, "label");
+    const auto countLabelled = [&at = *window.workspace()] { return countLabelledWork(at.project(), at.member().id); };
+    const std::int64_t before = countLabelled();
+    std::size_t chosen = 0;
     std::vector<double> times;
     for (; !done(times.size()); QTest::qWait(25)) {
+        const char key = canAccept(*page) ? '\r' : keys[chosen++ % keys.size()];
         times.push_back(milliseconds([&] {
-            QTest::keyClick(QApplication::focusWidget(), blind->isVisible() ? keys[times.size() % keys.size()] : '\r');
+            QTest::keyClick(QApplication::focusWidget(), key);
             QCoreApplication::processEvents(); // It paints the next post.
         }));
     }
+    if (std::cmp_less(countLabelled() - before, times.size() / (2 * keys.size())))
+        throw std::logic_error("Most key presses labelled nothing.");
     std::ranges::sort(times);
+    return times;
+}
+
+void timePresses(const Window& window, const std::string& what, std::size_t count) {
+    const std::vector<double> times = pressTimes(window, [&](std::size_t presses) { return presses == count; });
     report(what + ", 99th percentile", times[(times.size() - 1) * 99 / 100]);
+}
+
+/// The erasure has a connection of its own, and takes the same locks as it would in another program.
+void timeErasure(const Window& window) {
+    auto erasing = std::async(std::launch::async, [path = window.workspace()->project().path()] {
+        Project own(path);
+        const std::string id = db::postId(own.file(), db::lastPost(own.file()));
+        return milliseconds([&] { erase(own, leadOf(own), {.posts = {id}}); });
+    });
+    const std::vector<double> times = pressTimes(window, [&](std::size_t presses) {
+        return presses > 0 && erasing.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+    });
+    report("erase a post, while labelling", erasing.get());
+    report("longest key press during the erasure", times.back());
 }
 
 void timePostsPage(const Window& window, const QString& word, Stall& stall) {
@@ -129,7 +168,7 @@ void timeWindow(const QString& path, const QString& word) {
     report("then to the first model, with no cache",
            milliseconds([&] { stall.watchUntil("opening", [&] { return !window.workspace()->loop().busy(); }); }));
     report("then to the search index and the backup", stall.watchUntilIdle("opening"));
-    timePresses(window, "key press to the next post", [](std::size_t presses) { return presses == 200; });
+    timePresses(window, "key press to the next post", 200);
     stall.watchUntilIdle("labelling");
     report("memory while labelling", peakMegabytes(RUSAGE_SELF), "MB");
 
@@ -155,12 +194,14 @@ void timeWindow(const QString& path, const QString& word) {
     const double before = processorMilliseconds();
     idle.exec();
     report("processor use when idle", (processorMilliseconds() - before) / 2, "ms/s");
+    timeErasure(window);
 }
 
 void timeLoop(const QString& path, const std::string& what) {
     Project project(path);
-    const std::vector<double> times = timeTurns(project, 21).times;
-    report(what, times[times.size() / 2]);
+    const Turns turns = timeTurns(project, 21);
+    report(what, turns.times[turns.times.size() / 2]);
+    report(what + ", the full fit in a pause", turns.fullFits[turns.fullFits.size() / 2]);
 }
 
 void timeFeatures(const QString& path) {
@@ -191,7 +232,7 @@ void timeBothLoops(const QString& path) {
     const double training = milliseconds([&] {
         deep.train();
         QTest::qWait(20'000);
-        timePresses(window, "key press while both loops run", [](std::size_t presses) { return presses == 500; });
+        timePresses(window, "key press while both loops run", 500);
         Stall().watchUntil("training", [&] { return !deep.busy(); });
     });
     if (!deep.failure().isEmpty())
@@ -207,10 +248,12 @@ void timeBothLoops(const QString& path) {
 int main(int argc, char** argv) try {
     const QApplication application(argc, argv);
     const QStringList arguments = QApplication::arguments();
-    if (arguments.size() < 3)
-        throw std::invalid_argument("Usage: window_benchmark PROJECT WORD [ENCODER]");
+    if (arguments.size() < 2)
+        throw std::invalid_argument("Usage: window_benchmark PROJECT [WORD [ENCODER]]");
     const QString& path = arguments[1];
-    if (arguments.size() > 3) {
+    if (arguments.size() == 2) {
+        timeLoop(path, "retrain and re-rank");
+    } else if (arguments.size() > 3) {
         inventEmbeddings(path, arguments[3]);
         timeLoop(path, "retrain and re-rank, with embeddings");
         timeBothLoops(path);
