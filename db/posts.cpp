@@ -56,6 +56,10 @@ std::int64_t countPosts(const Connection& file) {
     return *file.value<std::int64_t>("SELECT count(*) FROM posts");
 }
 
+std::int64_t countPostsUpTo(const Connection& file, std::int64_t limit) {
+    return *file.value<std::int64_t>("SELECT count(*) FROM (SELECT 1 FROM posts LIMIT ?)", limit);
+}
+
 PostKey lastPost(const Connection& file) {
     return file.value<PostKey>("SELECT max(key) FROM posts").value_or(PostKey{});
 }

@@ -34,6 +34,8 @@ std::vector<PostKey> allPosts(const Connection& file);
 std::vector<PostKey> postsOfImport(const Connection& file, ChangeKey import);
 
 std::int64_t countPosts(const Connection& file);
+/// The same, but it stops at `limit`, which saves reading a whole index.
+std::int64_t countPostsUpTo(const Connection& file, std::int64_t limit);
 PostKey lastPost(const Connection& file);
 
 /// A fingerprint of the posts up to a key. While it stays the same, whatever was computed from them is still valid.

@@ -85,14 +85,20 @@ VoteAggregator::VoteAggregator(GoldRule rule, const Scheme& scheme, const std::v
 
 stats::Consensus VoteAggregator::count(const Dimension& dimension, std::size_t position,
                                        const PostVotes& postVotes) const {
-    const std::vector<Answer> answers = postVotes.countedAnswers(position);
-    if (stats::Consensus agreed = stats::unanimity(answers);
-        agreed.source != stats::Source::Tie || rule_ == GoldRule::Unanimity)
-        return agreed;
+    // Most posts have one vote or are agreed on, so the votes are copied only where they differ.
+    const std::vector<Vote>& votes = postVotes.votes[position];
+    const auto first = std::ranges::find_if(votes, &Vote::counts);
+    const auto dissents = [&](const Vote& vote) { return vote.counts && static_cast<const Answer&>(vote) != *first; };
+    if (first != votes.end() && std::none_of(first + 1, votes.end(), dissents))
+        return {std::ranges::count_if(votes, &Vote::counts) == 1 ? stats::Source::Single : stats::Source::Unanimous,
+                *first};
+    if (rule_ == GoldRule::Unanimity)
+        return {};
     if (rule_ == GoldRule::DawidSkene && !models_[position].empty())
         return weigh(dimension, position, postVotes);
     const KindEntry& kind = entryOf(dimension.kind);
-    return (rule_ == GoldRule::AtLeastOne ? kind.atLeastOne : kind.majority)(answers, dimension);
+    return (rule_ == GoldRule::AtLeastOne ? kind.atLeastOne : kind.majority)(postVotes.countedAnswers(position),
+                                                                             dimension);
 }
 
 stats::Consensus VoteAggregator::weigh(const Dimension& dimension, std::size_t position,

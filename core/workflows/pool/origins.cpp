@@ -151,8 +151,9 @@ Origins::Origins(const Project& project, std::span<const PostVotes> allVotes)
             }))
             history.origin = {.origin = Origin::Search, .clock = postVotes.rulings.begin()->second.clock};
     }
-    const auto blind = static_cast<double>(std::ranges::count_if(allVotes, hasBlindAnswer));
-    inFull_ = blind > 0 && blind >= shareOfFullProject * static_cast<double>(db::countPosts(project.file()));
+    const auto blind = std::ranges::count_if(allVotes, hasBlindAnswer);
+    const auto posts = static_cast<double>(db::countPostsUpTo(project.file(), 2 * blind));
+    inFull_ = blind > 0 && static_cast<double>(blind) >= shareOfFullProject * posts;
 }
 
 void Origins::readServings(const Project& project) {
