@@ -16,12 +16,15 @@ FastLoop::FastLoop(Project& project) : reader_(project.path(), Project::Mode::Re
     // Embeddings come in small batches, and a learning cycle for each would keep the pages busy.
     lull_.setSingleShot(true);
     lull_.setInterval(3000);
-    connect(&lull_, &QTimer::timeout, this, &FastLoop::turn);
+    connect(&lull_, &QTimer::timeout, this, &FastLoop::refit);
     connect(&embeddings_, &QFileSystemWatcher::directoryChanged, this, [this] {
         if (!lull_.isActive())
             lull_.start();
     });
-    turn();
+    pause_.setSingleShot(true);
+    pause_.setInterval(1000);
+    connect(&pause_, &QTimer::timeout, this, &FastLoop::refit);
+    refit();
 }
 
 void FastLoop::watchEmbeddings() {
@@ -42,13 +45,27 @@ QString FastLoop::summary() const {
 }
 
 void FastLoop::turn() {
+    runner_.run([this](const Progress& progress) { return cycle_.advance(reader_, progress); },
+                std::bind_front(&FastLoop::take, this));
+}
+
+void FastLoop::refit() {
     runner_.run([this](const Progress& progress) { return cycle_.update(reader_, 1, progress); },
-                [this](std::shared_ptr<const ModelSnapshot> snapshot) {
-                    snapshot_ = std::move(snapshot);
-                    failure_.clear();
-                    watchEmbeddings();
-                    emit advanced();
-                });
+                std::bind_front(&FastLoop::take, this));
+}
+
+void FastLoop::take(const std::shared_ptr<const ModelSnapshot>& snapshot) {
+    forQueue_ = snapshot;
+    if (snapshot->fullFit) {
+        pause_.start();
+        emit reranked();
+        return;
+    }
+    pause_.stop();
+    snapshot_ = snapshot;
+    failure_.clear();
+    watchEmbeddings();
+    emit advanced();
 }
 
 } // namespace crivo

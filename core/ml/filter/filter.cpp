@@ -11,6 +11,7 @@
 namespace crivo::ml {
 namespace {
 
+constexpr std::size_t postsPerThread = 4096;
 constexpr std::size_t mostEvidence = 5;
 constexpr float weakestEvidence = 0.3F; // As a share of the strongest.
 
@@ -56,30 +57,56 @@ float chanceOfAny(Kind kind, const Choice& labels, std::span<const float> probab
     return std::min(chance, 1.0F);
 }
 
-/// Calls `visit(post, probabilities)` for every post, from several threads at once.
-template <class Visit>
-void forEachEstimate(const FilterModel& model, const Corpus& corpus, const SideInputs& inputs, Visit visit) {
+/// Calls `visit(place, probabilities)` for each of the `posts`, from several threads at once. `wordsOf(weights)` gives
+/// the margins of their words.
+void forEachEstimate(const FilterModel& model, const auto& posts, const SideInputs& inputs, auto wordsOf, auto visit) {
+    std::vector<std::vector<float>> words(model.outputs.size());
+    inParallel(words.size(), [&](std::size_t output) { words[output] = wordsOf(model.outputs[output].weights); });
+    inParallel(posts.size(), postsPerThread, [&](std::size_t begin, std::size_t end) {
+        std::vector<float> probabilities(model.coding.labels());
+        std::vector<float> scratch;
+        for (std::size_t place = begin; place < end; ++place) {
+            const auto marginsOf = [&](std::size_t output) {
+                return model.margins(output, words[output][place], inputs, posts[place]);
+            };
+            model.estimate(marginsOf, probabilities, scratch);
+            visit(place, probabilities);
+        }
+    });
+}
+
+/// The same for every post.
+void forEachEstimate(const FilterModel& model, const Corpus& corpus, const SideInputs& inputs, auto visit) {
     // With very many labels, the posts go in batches, so that their margins take no more than this many floats.
     constexpr std::size_t mostMargins = 1U << 24;
-    constexpr std::size_t stretch = 8192;
-    const std::size_t batch = std::max(stretch, mostMargins / model.outputs.size());
-    std::vector<std::vector<float>> margins(model.outputs.size());
+    const std::size_t batch = std::max(postsPerThread, mostMargins / model.outputs.size());
     for (std::size_t first = 0; first < corpus.size(); first += batch) {
         const std::size_t last = std::min(first + batch, corpus.size());
-        for (std::size_t output = 0; output < margins.size(); ++output)
-            margins[output] = model.outputs[output].weights.margins(corpus, first, last);
-        inParallel(last - first, stretch, [&](std::size_t begin, std::size_t end) {
-            std::vector<float> probabilities(model.coding.labels());
-            std::vector<float> scratch;
-            for (std::size_t post = first + begin; post < first + end; ++post) {
-                const auto marginsOf = [&](std::size_t output) {
-                    return model.margins(output, margins[output][post - first], inputs, post);
-                };
-                model.estimate(marginsOf, probabilities, scratch);
-                visit(post, probabilities);
-            }
-        });
+        forEachEstimate(
+            model, std::views::iota(first, last), inputs,
+            [&](const WordWeights& weights) { return weights.margins(corpus, first, last); },
+            [&](std::size_t place, std::span<const float> probabilities) { visit(first + place, probabilities); });
     }
+}
+
+/// Sizes the scores, and gives the visitor that fills them in.
+auto scorerInto(PoolScores& scores, std::size_t posts, const FilterModel& model, const Choice& target) {
+    Choice wanted = target.empty() ? Choice{model.coding.rarest()} : target;
+    // A frozen filter can be asked for a label that was added after it.
+    std::erase_if(wanted, [&](int label) { return !std::ranges::binary_search(model.coding.seen(), label); });
+    scores.target.resize(posts);
+    scores.uncertainty.resize(posts);
+    return [&scores, &model, wanted = std::move(wanted)](std::size_t place, std::span<const float> probabilities) {
+        scores.target[place] = chanceOfAny(model.coding.kind(), wanted, probabilities);
+        scores.uncertainty[place] = model.decision.uncertainty(model.coding, probabilities);
+    };
+}
+
+std::vector<float> disagreementOn(const auto& posts, const SideInputs& inputs) {
+    std::vector<float> disagreement(inputs.auxiliary ? posts.size() : 0);
+    for (std::size_t place = 0; place < disagreement.size(); ++place)
+        disagreement[place] = inputs.auxiliary->disagreement(posts[place]);
+    return disagreement;
 }
 
 } // namespace
@@ -137,18 +164,17 @@ std::vector<Evidence> Filter::explain(std::string_view text, const Choice& choic
 }
 
 PoolScores Filter::score(const Corpus& corpus, const Choice& target, const SideInputs& inputs) const {
-    const OutputCoding& coding = model_->coding;
-    Choice wanted = target.empty() ? Choice{coding.rarest()} : target;
-    // A frozen filter can be asked for a label that was added after it.
-    std::erase_if(wanted, [&](int label) { return !std::ranges::binary_search(coding.seen(), label); });
+    PoolScores scores{.disagreement = disagreementOn(std::views::iota(0UZ, corpus.size()), inputs)};
+    forEachEstimate(*model_, corpus, inputs, scorerInto(scores, corpus.size(), *model_, target));
+    return scores;
+}
 
-    PoolScores scores{std::vector<float>(corpus.size()), std::vector<float>(corpus.size())};
-    forEachEstimate(*model_, corpus, inputs, [&](std::size_t post, std::span<const float> probabilities) {
-        scores.target[post] = chanceOfAny(coding.kind(), wanted, probabilities);
-        scores.uncertainty[post] = model_->decision.uncertainty(coding, probabilities);
-    });
-    for (std::size_t post = 0; inputs.auxiliary && post < corpus.size(); ++post)
-        scores.disagreement.push_back(inputs.auxiliary->disagreement(post));
+PoolScores Filter::scoreSome(const Corpus& corpus, std::span<const std::size_t> posts, const Choice& target,
+                             const SideInputs& inputs) const {
+    PoolScores scores{.disagreement = disagreementOn(posts, inputs)};
+    forEachEstimate(
+        *model_, posts, inputs, [&](const WordWeights& weights) { return weights.margins(corpus, posts); },
+        scorerInto(scores, posts.size(), *model_, target));
     return scores;
 }
 

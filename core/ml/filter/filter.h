@@ -55,6 +55,10 @@ public:
     /// With no `target` labels, the target is the label that has the fewest examples.
     PoolScores score(const Corpus& corpus, const Choice& target, const SideInputs& inputs = {}) const;
 
+    /// The same for just these posts, by their places in the list.
+    PoolScores scoreSome(const Corpus& corpus, std::span<const std::size_t> posts, const Choice& target,
+                         const SideInputs& inputs = {}) const;
+
     /// A compact form that means the same on every machine, for freezing the model of a random draw. It leaves out
     /// what was learned of embeddings.
     std::string serialize() const;

@@ -5,18 +5,14 @@
 #include <stdexcept>
 #include <utility>
 
-#include "core/base/hash.h"
 #include "core/base/parallel.h"
-#include "core/ml/data/folds.h"
 #include "core/ml/filter/filter_model.h"
-#include "core/ml/filter/prior.h"
-#include "core/ml/filter/rationales.h"
+#include "core/ml/filter/training_set.h"
 
 namespace crivo::ml {
 namespace {
 
 constexpr std::size_t poolSample = 2000;
-constexpr std::size_t fewestEmbedded = 4;
 
 void check(const Corpus& corpus, const Dataset& dataset) {
     const auto require = [&](const Choice& choice, bool hasPost) {
@@ -31,10 +27,6 @@ void check(const Corpus& corpus, const Dataset& dataset) {
     for (const AugmentedExample& added : dataset.augmented)
         require(added.choice,
                 dataset.augmentedPosts && added.post < dataset.augmentedPosts->size() && added.weight > 0);
-}
-
-bool differ(std::span<const Choice* const> choices) {
-    return std::ranges::any_of(choices, [&](const Choice* choice) { return *choice != *choices.front(); });
 }
 
 std::vector<int> countSupport(int labels, std::span<const Choice* const> choices) {
@@ -55,94 +47,10 @@ std::size_t spreadPost(std::size_t i, std::size_t count, std::size_t posts) {
 
 } // namespace
 
-/// The examples of one fit: the augmented ones that it may learn from, and then all the dataset's examples. The
-/// parts of rationales count as augmented.
-struct FilterTrainer::TrainingSet {
-    std::vector<RationalePart> parts;
-    std::size_t augmented = 0;
-    std::size_t trained = 0; ///< How many are trained on: the augmented and the known examples.
-    /// Whether the known examples are too alike to calibrate on, so that the augmented ones are used too.
-    bool calibratesOnAugmented = false;
-    std::vector<SvmExample> examples;
-    std::vector<const Choice*> choices;
-    Positions groups;
-    std::vector<std::uint64_t> identities; ///< The same from one fit to the next.
-    /// For each augmented example, the dataset's example that it is held out with.
-    std::vector<std::optional<std::size_t>> origins;
-    std::unordered_map<std::size_t, std::size_t> exampleOfPost;
-    std::vector<Embeddings::Row> embeddings; ///< By place, and without numbers where there is none.
-
-    std::vector<SvmExample> ofOutput(const OutputCoding& coding, std::size_t output) const {
-        std::vector<SvmExample> withFolds = examples;
-        for (std::size_t i = 0; i < withFolds.size(); ++i)
-            withFolds[i].positive = coding.isPositive(output, *choices[i]);
-        const std::span folded = std::span(withFolds).subspan(calibratesOnAugmented ? 0 : augmented);
-        std::vector<int> strata(folded.size());
-        std::ranges::transform(folded, strata.begin(), &SvmExample::positive);
-        const std::vector<int> folds = assignFolds(strata, std::span(groups).last(folded.size()), foldCount, {});
-        for (std::size_t i = 0; i < folded.size(); ++i)
-            folded[i].fold = folds[i];
-        for (std::size_t i = 0; i < augmented; ++i)
-            if (origins[i])
-                withFolds[i].fold = withFolds[augmented + *origins[i]].fold;
-        return withFolds;
-    }
-
-    /// Trains in the folds of `withFolds`. Updates the duals, and adds to the margins.
-    WordWeights learnWords(const FeatureRows& rows, MarkedClass marked, std::vector<SvmExample> withFolds,
-                           std::span<Duals> duals, std::span<Margins> heldOut) const {
-        for (std::size_t i = 0; i < withFolds.size(); ++i)
-            withFolds[i].duals = duals[i];
-        const SvmFit svm = fitSvm(rows, withFolds, trained, marked);
-        for (std::size_t i = 0; i < withFolds.size(); ++i) {
-            duals[i] = withFolds[i].duals;
-            heldOut[i].words = svm.heldOut[i];
-        }
-        return WordWeights::quantize(rows, svm.weights, svm.bias);
-    }
-
-    /// The same on those that have an embedding.
-    EmbeddingWeights learnEmbeddings(const Embeddings& pool, MarkedClass marked, std::span<const SvmExample> withFolds,
-                                     std::span<Duals> duals, std::span<Margins> heldOut) const {
-        std::vector<SvmExample> embedded;
-        std::size_t known = 0;
-        std::size_t added = 0;
-        for (std::size_t i = 0; i < withFolds.size(); ++i) {
-            if (embeddings[i].numbers) {
-                embedded.push_back({i, withFolds[i].positive, withFolds[i].fold, duals[i], withFolds[i].weight});
-                known += i < trained;
-                added += i < augmented;
-            }
-        }
-        if (known < fewestEmbedded)
-            return {};
-        // The heads may have been trained on the augmented examples, so only people's labels weigh them.
-        const std::span own = std::span(embedded).subspan(added, known - added);
-        const Prior prior =
-            pool.heads() ? fadedPrior(fitPrior(*pool.heads(), embeddings, own, marked), embeddings, own) : Prior();
-        for (const float weight = prior.exampleWeight(); SvmExample& example : embedded)
-            example.weight *= weight;
-        const SvmFit svm = fitSvm(embeddings, pool.width(), embedded, known, prior.weights);
-        for (std::size_t i = 0; i < embedded.size(); ++i) {
-            duals[embedded[i].row] = embedded[i].duals;
-            heldOut[embedded[i].row].embedding = svm.heldOut[i];
-        }
-        return EmbeddingWeights::quantize(svm.weights, svm.bias);
-    }
-
-    Blend blend(const Dataset& dataset, std::span<const SvmExample> withFolds, std::span<const Margins> heldOut) const {
-        std::vector<HeldOutMargins> margins;
-        margins.reserve(trained);
-        for (std::size_t i = calibratesOnAugmented ? 0 : augmented; i < trained; ++i)
-            margins.push_back(
-                {heldOut[i], withFolds[i].positive, i < augmented || dataset.examples[i - augmented].picked});
-        return fitBlend(margins);
-    }
-};
-
 struct FilterTrainer::Fit {
     FilterModel model;
     std::vector<std::vector<Margins>> heldOut; ///< By output and example.
+    std::vector<OnlineSvm> online;             ///< By output.
 
     /// The labels' probabilities for a random sample of the pool. A model is too sure of the posts that it trained on,
     /// so those go by their held-out margins.
@@ -176,9 +84,34 @@ struct FilterTrainer::Fit {
 
 std::optional<Filter> FilterTrainer::fit(const Corpus& corpus, const Dataset& dataset, const SideInputs& inputs) {
     std::optional<Fit> fitted = learn(corpus, dataset, dataset.examples.size(), inputs);
+    fitted_ = fitted ? std::make_shared<const FilterModel>(std::move(fitted->model)) : nullptr;
     if (!fitted)
         return std::nullopt;
-    return Filter(std::make_shared<const FilterModel>(std::move(fitted->model)));
+    online_ = std::move(fitted->online);
+    return Filter(fitted_);
+}
+
+std::optional<Filter> FilterTrainer::extend(const Corpus& corpus, std::span<const Example> added) {
+    const auto isNew = [&](const Example& example) {
+        return !std::ranges::includes(fitted_->coding.seen(), example.choice);
+    };
+    if (!fitted_ || std::ranges::any_of(added, isNew))
+        return std::nullopt;
+    std::vector<SvmExample> examples;
+    examples.reserve(added.size());
+    for (const Example& example : added)
+        examples.push_back({rows_.add(corpus, example.post)});
+
+    const auto model = std::make_shared<FilterModel>(*fitted_);
+    inParallel(online_.size(), [&](std::size_t output) {
+        std::vector<SvmExample> ofOutput = examples;
+        for (std::size_t i = 0; i < added.size(); ++i)
+            ofOutput[i].positive = model->coding.isPositive(output, added[i].choice);
+        OnlineSvm& svm = online_[output];
+        svm.learn(rows_, ofOutput);
+        model->outputs[output].weights = WordWeights::quantize(rows_, svm.weights(), svm.bias());
+    });
+    return Filter(model);
 }
 
 std::optional<Predictions> FilterTrainer::crossValidate(const Corpus& corpus, const Dataset& dataset, std::size_t known,
@@ -195,83 +128,6 @@ std::optional<Predictions> FilterTrainer::crossValidate(const Corpus& corpus, co
         predictions.choices[i] = model.decision.choose(model.coding, probabilities);
     }
     return predictions;
-}
-
-Positions FilterTrainer::rowsOf(std::span<const RationalePart> parts) {
-    Corpus unread;
-    Positions rows;
-    rows.reserve(parts.size());
-    for (const RationalePart& part : parts) {
-        const auto [row, isNew] = rowOfText_.try_emplace(stableHash(part.text));
-        if (isNew) {
-            unread.add(part.text);
-            row->second = rows_.add(unread, unread.size() - 1);
-        }
-        rows.push_back(row->second);
-    }
-    return rows;
-}
-
-FilterTrainer::TrainingSet FilterTrainer::assemble(const Corpus& corpus, const Dataset& dataset, std::size_t known,
-                                                   const Embeddings* embeddings) {
-    TrainingSet set;
-    const auto embed = [&](const Embeddings* from, std::size_t post) {
-        const bool has = embeddings && from && from->width() == embeddings->width() && from->has(post);
-        set.embeddings.push_back(has ? (*from)[post] : Embeddings::Row());
-    };
-    std::vector<SvmExample> own;
-    std::unordered_map<std::size_t, std::size_t> exampleOfRow;
-    set.exampleOfPost.reserve(dataset.examples.size());
-    for (const Example& example : dataset.examples) {
-        set.exampleOfPost[example.post] = own.size();
-        own.push_back({rows_.add(corpus, example.post)});
-        if (!dataset.augmented.empty())
-            exampleOfRow.emplace(own.back().row, own.size() - 1);
-    }
-
-    for (const AugmentedExample& added : dataset.augmented) {
-        const std::size_t row = rows_.add(*dataset.augmentedPosts, added.post);
-        std::optional<std::size_t> origin;
-        if (added.origin && set.exampleOfPost.contains(*added.origin))
-            origin = set.exampleOfPost[*added.origin];
-        else if (exampleOfRow.contains(row))
-            origin = exampleOfRow[row];
-        if (origin && *origin >= known)
-            continue;
-        set.examples.push_back({.row = row, .fold = noFold, .weight = added.weight});
-        set.choices.push_back(&added.choice);
-        set.groups.push_back(~row);
-        set.identities.push_back(~std::uint64_t{added.post});
-        set.origins.push_back(origin);
-        embed(dataset.augmentedEmbeddings.get(), added.post);
-    }
-
-    set.parts = rationaleParts(dataset, known);
-    const Positions partRows = rowsOf(set.parts);
-    for (std::size_t i = 0; i < partRows.size(); ++i) {
-        const RationalePart& part = set.parts[i];
-        if (rows_[partRows[i]].empty())
-            continue;
-        set.examples.push_back({.row = partRows[i], .fold = noFold, .weight = part.weight});
-        set.choices.push_back(&part.choice);
-        set.groups.push_back(~partRows[i]);
-        set.identities.push_back(joinTerms(partRows[i] + 1, dataset.examples[part.example].post));
-        set.origins.emplace_back(part.example);
-        embed(nullptr, 0);
-    }
-
-    set.augmented = set.examples.size();
-    set.trained = set.augmented + known;
-    set.examples.insert(set.examples.end(), own.begin(), own.end());
-    for (const Example& example : dataset.examples) {
-        set.choices.push_back(&example.choice);
-        set.groups.push_back(
-            example.group.value_or(~own[&example - dataset.examples.data()].row)); // Copies share a row.
-        set.identities.push_back(example.post);
-        embed(embeddings, example.post);
-    }
-    set.calibratesOnAugmented = !differ(std::span(set.choices).subspan(set.augmented, known));
-    return set;
 }
 
 std::optional<FilterTrainer::Fit> FilterTrainer::learn(const Corpus& corpus, const Dataset& dataset, std::size_t known,
@@ -299,19 +155,22 @@ std::optional<FilterTrainer::Fit> FilterTrainer::learn(const Corpus& corpus, con
 
     model.outputs.resize(warmStarts.size());
     fitted.heldOut.resize(warmStarts.size());
+    fitted.online.resize(warmStarts.size());
     inParallel(warmStarts.size(), [&](std::size_t output) {
         FilterModel::Output& learned = model.outputs[output];
         const std::vector<SvmExample> withFolds = set.ofOutput(model.coding, output);
         std::vector<Margins> heldOut(size);
+        OnlineSvm& words = fitted.online[output];
         const auto marked =
             static_cast<MarkedClass>(dataset.target.empty() ? 0 : model.coding.direction(output, dataset.target));
         inParallel(inputs.embeddings ? 2 : 1, [&](std::size_t part) {
             if (part == 0)
-                learned.weights = set.learnWords(rows_, marked, withFolds, warmStarts[output].words, heldOut);
+                words = set.learnWords(rows_, marked, withFolds, warmStarts[output].words, heldOut);
             else
                 learned.embedding =
                     set.learnEmbeddings(*inputs.embeddings, marked, withFolds, warmStarts[output].embedding, heldOut);
         });
+        learned.weights = WordWeights::quantize(rows_, words.weights(), words.bias());
         for (std::size_t i = set.augmented; i < size; ++i) {
             const std::size_t post = dataset.examples[i - set.augmented].post;
             heldOut[i].words = model.marginOf(inputs.replacement, output, post).value_or(heldOut[i].words);

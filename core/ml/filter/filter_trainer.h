@@ -21,6 +21,11 @@ public:
     /// corpus nor the dataset.
     std::optional<Filter> fit(const Corpus& corpus, const Dataset& dataset, const SideInputs& inputs = {});
 
+    /// Goes on from the last fit(), with more examples and at a small part of its cost. Only the weights of words
+    /// change: the calibration, the thresholds and the weights of embeddings stay, and rationales are not read. It has
+    /// no effect on later fits, given the same examples. Gives nothing without a fit, or for a label that it lacked.
+    std::optional<Filter> extend(const Corpus& corpus, std::span<const Example> added);
+
     /// Learns from the `known` oldest examples alone, and predicts every example of the dataset with a model that saw
     /// nothing of its group. Gives nothing until those examples hold two different answers.
     std::optional<Predictions> crossValidate(const Corpus& corpus, const Dataset& dataset, std::size_t known,
@@ -44,6 +49,8 @@ private:
     std::unordered_map<std::uint64_t, std::size_t> rowOfText_;  // For the parts of rationales, by their hash.
     std::unordered_map<std::uint64_t, std::size_t> lastPlaces_; // By TrainingSet::identities.
     std::vector<WarmStart> warmStarts_;
+    std::shared_ptr<const FilterModel> fitted_; // By the last fit(). May be null.
+    std::vector<OnlineSvm> online_;             // By output of that model.
 };
 
 } // namespace crivo::ml

@@ -15,6 +15,9 @@ constexpr float quietLean = 0.5F; // How much a lean counts when it is away from
 constexpr float biasGain = 0.2F;
 constexpr float tolerance = 0.02F; // Of the root mean square of the gradient, in units of the margin.
 constexpr int mostPasses = 50;
+constexpr int onlineRounds = 3;
+constexpr std::size_t revisitedPerRound = 128;
+constexpr std::size_t revisitingStride = 2'147'483'647; // A prime, since neighbouring examples are often alike.
 
 Lanes lanesThatSee(const SvmExample& example) {
     Lanes sees = Lanes::Ones();
@@ -26,6 +29,21 @@ Lanes lanesThatSee(const SvmExample& example) {
 float signOf(const SvmExample& example) {
     return example.positive ? 1 : -1;
 }
+
+/// One step of dual coordinate descent (Hsieh et al. 2008) for one example, in each lane.
+template <class Array>
+struct DualStep {
+    Array curvature;
+    Array length; ///< How much the unsigned dual grows.
+
+    /// `margin` includes the bias, and `cost` the example's weight.
+    DualStep(const Array& margin, const Array& ofFeatures, const Array& duals, float sign, float cost) {
+        const float ridge = 1 / (2 * cost);
+        const Array alpha = duals * sign;
+        curvature = ofFeatures + (biasGain + ridge);
+        length = ((1 - margin * sign - alpha * ridge) / curvature).max(-alpha);
+    }
+};
 
 /// How much it counts that a feature leans to a class with the given share of the examples.
 Lanes worthOfLean(MarkedClass toward, MarkedClass marked, const Lanes& share) {
@@ -50,8 +68,12 @@ public:
 
     void copyFullModel(SvmFit& fit) const {
         fit.weights.reserve(features_.size());
-        for (const LaneFeature& feature : features_)
+        fit.gains.reserve(features_.size());
+        for (const LaneFeature& feature : features_) {
             fit.weights.push_back(feature.weight[fullLane]);
+            fit.gains.push_back(feature.gain[fullLane]);
+        }
+        fit.gainOfNew = gainOfNew_;
     }
 
 private:
@@ -80,6 +102,11 @@ private:
         const Lanes positiveShare = (positivePosts + 1) / (posts + 2);
         const Lanes upward = worthOfLean(MarkedClass::Positive, marked, positiveShare);
         const Lanes downward = worthOfLean(MarkedClass::Negative, marked, 1 - positiveShare);
+        const auto gainOf = [&](const Lanes& positives, const Lanes& negatives) -> Lanes {
+            const Lanes lean = ((positives + positivePrior) / ((negatives + smoothing - positivePrior) * odds)).log();
+            const Lanes rarity = 1 + ((posts + 1) / (positives + negatives + 1)).log();
+            return (rarity * (baseScale + (lean * upward).max(-lean * downward))).square();
+        };
         Lanes totalGain = Lanes::Constant(1e-6F);
         // Most features are in one post only, so they lie side by side and have the same counts.
         LaneFeature last{Lanes::Constant(-1)};
@@ -87,10 +114,7 @@ private:
         for (LaneFeature& feature : features_) {
             const Lanes count = feature.weight + feature.gain;
             if (((feature.weight - last.weight).abs() + (feature.gain - last.gain).abs()).sum() != 0) {
-                const Lanes lean =
-                    ((feature.weight + positivePrior) / ((feature.gain + smoothing - positivePrior) * odds)).log();
-                const Lanes rarity = 1 + ((posts + 1) / (count + 1)).log();
-                gain = (rarity * (baseScale + (lean * upward).max(-lean * downward))).square();
+                gain = gainOf(feature.weight, feature.gain);
                 last = feature;
             }
             feature = {Lanes::Zero(), gain};
@@ -100,10 +124,13 @@ private:
         const Lanes toAverage = inAll / totalGain;
         for (LaneFeature& feature : features_)
             feature.gain *= toAverage;
+        gainOfNew_ = {gainOf(Lanes::Zero(), Lanes::Ones())[fullLane] * toAverage[fullLane],
+                      gainOf(Lanes::Ones(), Lanes::Zero())[fullLane] * toAverage[fullLane]};
     }
 
     const FeatureRows& rows_;
     std::vector<LaneFeature> features_;
+    std::array<float, 2> gainOfNew_{};
 };
 
 /// The weights of embeddings. Those are taken around their mean and to a spread of 1, so that one cost suits every
@@ -163,7 +190,6 @@ private:
     Eigen::VectorXf centred_;
 };
 
-/// Dual coordinate descent (Hsieh et al. 2008).
 template <class Model>
 SvmFit solve(Model model, std::span<SvmExample> examples, std::size_t known) {
     SvmFit fit;
@@ -177,19 +203,17 @@ SvmFit solve(Model model, std::span<SvmExample> examples, std::size_t known) {
     };
     // Gives the gradient that it found.
     const auto improve = [&](SvmExample& example, float& heldOut) -> Lanes {
-        const float ridge = 1 / (2 * Model::cost * example.weight);
         const Response response = model.respond(example.row);
         const Lanes margin = response.margin + bias;
-        const Lanes curvature = response.curvature + (biasGain + ridge);
         heldOut = margin[example.fold];
 
         const float sign = signOf(example);
         Eigen::Map<Lanes> duals(example.duals.data());
-        const Lanes alpha = duals * sign;
-        const Lanes step = ((1 - margin * sign - alpha * ridge) / curvature).max(-alpha) * lanesThatSee(example);
-        duals += step * sign;
-        shift(example, step * sign);
-        return step * curvature;
+        const DualStep<Lanes> step(margin, response.curvature, duals, sign, Model::cost * example.weight);
+        const Lanes length = step.length * lanesThatSee(example);
+        duals += length * sign;
+        shift(example, length * sign);
+        return length * step.curvature;
     };
 
     for (SvmExample& example : examples.first(known)) {
@@ -228,6 +252,52 @@ SvmFit fitSvm(const FeatureRows& rows, std::span<SvmExample> examples, std::size
 SvmFit fitSvm(std::span<const Embeddings::Row> rows, std::size_t width, std::span<SvmExample> examples,
               std::size_t known, const Matrix& prior) {
     return solve(EmbeddingModel(rows, static_cast<Eigen::Index>(width), examples.first(known), prior), examples, known);
+}
+
+OnlineSvm::OnlineSvm(SvmFit fit, std::span<const SvmExample> examples) : fit_(std::move(fit)) {
+    examples_.reserve(examples.size());
+    for (const SvmExample& example : examples)
+        examples_.push_back({example.row, signOf(example), example.weight, example.duals[fullLane]});
+}
+
+void OnlineSvm::learn(const FeatureRows& rows, std::span<const SvmExample> added) {
+    const std::size_t earlier = examples_.size();
+    fit_.weights.resize(rows.columns().size());
+    for (const SvmExample& example : added) {
+        examples_.push_back({example.row, signOf(example), example.weight});
+        for (const FeatureRows::Entry entry : rows[example.row]) // Columns are numbered as they first come.
+            if (entry.column >= fit_.gains.size())
+                fit_.gains.resize(entry.column + 1, fit_.gainOfNew[example.positive ? 1 : 0]);
+    }
+    // A step for a new example also moves the bias and the common features, and so every margin. Any few hundred of
+    // the earlier examples are enough to move those back.
+    for (int round = 0; round < onlineRounds; ++round) {
+        for (Known& example : std::span(examples_).subspan(earlier))
+            improve(rows, example);
+        for (std::size_t i = 0; i < std::min(revisitedPerRound, earlier); ++i) {
+            next_ = (next_ + revisitingStride) % earlier;
+            improve(rows, examples_[next_]);
+        }
+    }
+}
+
+void OnlineSvm::improve(const FeatureRows& rows, Known& example) {
+    using Lane = Eigen::Array<float, 1, 1>;
+    float margin = fit_.bias;
+    float curvature = 0;
+    for (const auto [column, value] : rows[example.row]) {
+        margin += fit_.weights[column] * value;
+        curvature += fit_.gains[column] * value * value;
+    }
+    const DualStep<Lane> step(Lane::Constant(margin), Lane::Constant(curvature), Lane::Constant(example.dual),
+                              example.sign, WordModel::cost * example.weight);
+    const float by = step.length[0] * example.sign;
+    if (by == 0)
+        return;
+    example.dual += by;
+    fit_.bias += by * biasGain;
+    for (const auto [column, value] : rows[example.row])
+        fit_.weights[column] += fit_.gains[column] * by * value;
 }
 
 } // namespace crivo::ml

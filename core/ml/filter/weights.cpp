@@ -40,6 +40,34 @@ Table tableOf(const WordWeights& weights) {
     return table;
 }
 
+/// What a word adds to a post's sum, and its part in the pairs.
+struct WeighedWord {
+    int steps;
+    std::uint32_t hash;
+};
+
+WeighedWord weigh(const Table& steps, const Vocabulary& vocabulary, WordId id) {
+    WeighedWord word{0, vocabulary.hash(id)};
+    forEachWordFeature(vocabulary, id, [&](Slot slot) { word.steps += steps[slot]; });
+    return word;
+}
+
+/// The steps of all a post's features. `wordAt(place)` gives the WeighedWord at a place in the list of its block.
+int sumOf(const Table& steps, std::span<const Corpus::Packed> tokens, auto wordAt) {
+    if (tokens.empty())
+        return 0;
+    WeighedWord left = wordAt(tokens.front().word);
+    int sum = left.steps;
+    for (std::size_t i = 1; i < tokens.size(); ++i) {
+        // Products rather than branches, since repeats come at random.
+        const WeighedWord word = wordAt(tokens[i].word);
+        sum += word.steps * tokens[i].first;
+        sum += steps[pairSlot(left.hash, word.hash)] * formPair(tokens[i - 1], tokens[i]);
+        left = word;
+    }
+    return sum;
+}
+
 } // namespace
 
 WordWeights WordWeights::quantize(const FeatureRows& rows, std::span<const float> weights, float bias) {
@@ -94,10 +122,16 @@ float WordWeights::margin(const Corpus& corpus, std::size_t post) const {
 std::vector<float> WordWeights::margins(const Corpus& corpus, std::span<const std::size_t> posts) const {
     const Table steps = tableOf(*this);
     std::vector<float> all(posts.size());
-    inParallel(all.size(), 500, [&](std::size_t begin, std::size_t end) {
+    inParallel(all.size(), stretch / 4, [&](std::size_t begin, std::size_t end) {
+        std::vector<WeighedWord> weighed(corpus.vocabulary().size());
         for (std::size_t i = begin; i < end; ++i) {
-            int sum = 0;
-            forEachFeature(corpus, posts[i], [&](Slot slot) { sum += steps[slot]; });
+            const std::span<const WordId> ids = corpus.blockOf(posts[i]).words;
+            const int sum = sumOf(steps, corpus.packed(posts[i]), [&](std::size_t place) {
+                WeighedWord& word = weighed[ids[place]];
+                if (word.hash == 0) // A word that really has this hash is just weighed again.
+                    word = weigh(steps, corpus.vocabulary(), ids[place]);
+                return word;
+            });
             all[i] = bias + step * static_cast<float>(sum) * corpus.featureValue(posts[i]);
         }
     });
@@ -105,43 +139,28 @@ std::vector<float> WordWeights::margins(const Corpus& corpus, std::span<const st
 }
 
 std::vector<float> WordWeights::margins(const Corpus& corpus, std::size_t first, std::size_t last) const {
-    struct Word {
-        int steps;
-        std::uint32_t hash;
-    };
     const Vocabulary& vocabulary = corpus.vocabulary();
     const Table steps = tableOf(*this);
-    const auto weigh = [&](WordId id) {
-        Word word{0, vocabulary.hash(id)};
-        forEachWordFeature(vocabulary, id, [&](Slot slot) { word.steps += steps[slot]; });
-        return word;
-    };
     // Blocks have many words in common, but a part of the corpus has only a part of the vocabulary.
-    std::vector<Word> everyWord(last - first == corpus.size() ? vocabulary.size() : 0);
+    std::vector<WeighedWord> everyWord(last - first == corpus.size() ? vocabulary.size() : 0);
     inParallel(everyWord.size(), stretch, [&](std::size_t begin, std::size_t end) {
         for (auto word = static_cast<WordId>(begin); word < end; ++word)
-            everyWord[word] = weigh(word);
+            everyWord[word] = weigh(steps, vocabulary, word);
     });
 
     std::vector<float> all(last - first);
     inParallel(all.size(), stretch, [&](std::size_t begin, std::size_t end) {
         const Corpus::Block* block = nullptr;
-        std::vector<Word> words;
+        std::vector<WeighedWord> words;
         for (std::size_t post = first + begin; post < first + end; ++post) {
             if (block != &corpus.blockOf(post)) {
                 block = &corpus.blockOf(post);
                 words.resize(block->words.size());
-                std::ranges::transform(block->words, words.begin(),
-                                       [&](WordId word) { return everyWord.empty() ? weigh(word) : everyWord[word]; });
+                std::ranges::transform(block->words, words.begin(), [&](WordId word) {
+                    return everyWord.empty() ? weigh(steps, vocabulary, word) : everyWord[word];
+                });
             }
-            const std::span<const Corpus::Packed> tokens = corpus.packed(post);
-            int sum = tokens.empty() ? 0 : words[tokens.front().word].steps;
-            for (std::size_t i = 1; i < tokens.size(); ++i) {
-                // Products rather than branches, since repeats come at random.
-                const Word word = words[tokens[i].word];
-                sum += word.steps * tokens[i].first;
-                sum += steps[pairSlot(words[tokens[i - 1].word].hash, word.hash)] * formPair(tokens[i - 1], tokens[i]);
-            }
+            const int sum = sumOf(steps, corpus.packed(post), [&](std::size_t place) { return words[place]; });
             all[post - first] = bias + step * static_cast<float>(sum) * corpus.featureValue(post);
         }
     });

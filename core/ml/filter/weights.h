@@ -36,7 +36,7 @@ struct WordWeights {
 
     /// The same for many posts, which is far quicker.
     std::vector<float> margins(const Corpus& corpus, std::span<const std::size_t> posts) const;
-    /// The same for the posts from `first` to before `last`. It sums each word once, which is quicker still.
+    /// The same for the posts from `first` to before `last`. It is quicker still.
     std::vector<float> margins(const Corpus& corpus, std::size_t first, std::size_t last) const;
 };
 

@@ -9,7 +9,9 @@
 #include "core/workflows/active_learning/deep_predictions.h"
 #include "core/workflows/active_learning/deep_taggers.h"
 #include "core/workflows/active_learning/filter_method.h"
+#include "core/workflows/active_learning/quick_turns.h"
 #include "core/workflows/head_start/aid_table.h"
+#include "db/change_log.h"
 #include "db/tasks.h"
 
 namespace crivo {
@@ -37,12 +39,37 @@ void addPriorScores(std::vector<float>& ranking, const ModelSnapshot& snapshot, 
 
 } // namespace
 
-std::shared_ptr<const ModelSnapshot> ActiveLearningCycle::update(Project& project, std::size_t toServe,
-                                                                 const Progress& progress) {
+struct ActiveLearningCycle::Fit {
+    std::shared_ptr<ModelSnapshot> snapshot; ///< Not yet ranked.
+    std::vector<TrainingData> trainingData;
+    ml::Positions taken;
+    db::ChangeKey seen{};
+};
+
+ActiveLearningCycle::ActiveLearningCycle() = default;
+ActiveLearningCycle::ActiveLearningCycle(ActiveLearningCycle&&) noexcept = default;
+ActiveLearningCycle& ActiveLearningCycle::operator=(ActiveLearningCycle&&) noexcept = default;
+ActiveLearningCycle::~ActiveLearningCycle() = default;
+
+std::shared_ptr<const ModelSnapshot> ActiveLearningCycle::advance(Project& project, const Progress& progress) {
+    // A quick turn that fails halfway cannot be built on.
+    std::unique_ptr<QuickTurns> turns = std::move(quickTurns_);
+    auto snapshot = turns ? turns->take(project, trainers_) : nullptr;
+    if (!snapshot)
+        return update(project, 1, progress);
+    quickTurns_ = std::move(turns);
+    return snapshot;
+}
+
+std::shared_ptr<const ModelSnapshot> ActiveLearningCycle::trainOnce(Project& project) {
+    return ActiveLearningCycle().fit(project, unwatched).snapshot;
+}
+
+ActiveLearningCycle::Fit ActiveLearningCycle::fit(Project& project, const Progress& progress) {
     auto snapshot = std::make_shared<ModelSnapshot>();
     std::vector<TrainingData> trainingData;
-    std::vector<std::size_t> taken;
-    std::size_t primary = 0;
+    ml::Positions taken;
+    db::ChangeKey seen{};
     project.read([&] {
         if (posts_ && !posts_->holdsFor(project))
             trainers_.clear();
@@ -58,7 +85,7 @@ std::shared_ptr<const ModelSnapshot> ActiveLearningCycle::update(Project& projec
                                            std::bind_front(&PostEmbeddings::of, &embeddings_), progress);
         trainReplacements(project, *snapshot, trainingData, progress);
         taken = posts_->positionsOf(db::takenPosts(project.file()));
-        primary = snapshot->scheme.primary();
+        seen = db::lastChange(project.file());
     });
 
     progress(1);
@@ -85,7 +112,16 @@ std::shared_ptr<const ModelSnapshot> ActiveLearningCycle::update(Project& projec
             model.ownFilter = trainer.fit(posts_->corpus, dataset, inputs);
         model.suggests = model.filter && enoughToSuggest(dataset);
     });
+    return {std::move(snapshot), std::move(trainingData), std::move(taken), seen};
+}
 
+std::shared_ptr<const ModelSnapshot> ActiveLearningCycle::update(Project& project, std::size_t toServe,
+                                                                 const Progress& progress) {
+    quickTurns_ = nullptr;
+    Fit fitted = fit(project, progress);
+    const std::shared_ptr<ModelSnapshot>& snapshot = fitted.snapshot;
+    const std::size_t primary = snapshot->scheme.primary();
+    const ml::Dataset& dataset = fitted.trainingData[primary].dataset;
     const auto& filter = snapshot->models[primary].filter;
     std::vector<float> coldScores;
     if (filter)
@@ -93,19 +129,26 @@ std::shared_ptr<const ModelSnapshot> ActiveLearningCycle::update(Project& projec
             filter->score(posts_->corpus, snapshot->scheme.dimensions[primary].target(), snapshot->inputs(primary));
     else
         project.read([&] {
-            coldScores = headStart_.coldScores(project, *posts_, trainingData[primary].dataset);
+            coldScores = headStart_.coldScores(project, *posts_, dataset);
             if (snapshot->embeddings && aidsOn(project).contains(Aid::ColdStart))
-                addPriorScores(coldScores, *snapshot, trainingData[primary].dataset);
+                addPriorScores(coldScores, *snapshot, dataset);
         });
+    const std::size_t listed = 2 * toServe + spareCandidates;
+    ml::Positions contenders;
     for (const sampling::Strategy& strategy : sampling::strategies()) {
         if (!strategy.priority || (!filter && coldScores.empty()))
             continue;
         auto& shortlist = snapshot->shortlists[strategy.goal];
-        shortlist = sampling::shortlist(filter ? snapshot->scores.*strategy.priority : coldScores, taken,
-                                        2 * toServe + spareCandidates);
+        shortlist = sampling::shortlist(filter ? snapshot->scores.*strategy.priority : coldScores, fitted.taken,
+                                        std::max(listed, QuickTurns::contendersPerGoal));
+        contenders.append_range(shortlist | std::views::transform(&sampling::Candidate::post));
+        shortlist.resize(std::min(shortlist.size(), listed));
         if (!filter)
             std::erase_if(shortlist, [](const sampling::Candidate& candidate) { return candidate.priority <= 0; });
     }
+    if (filter)
+        quickTurns_ =
+            std::make_unique<QuickTurns>(snapshot, fitted.seen, std::move(fitted.trainingData), std::move(contenders));
     return last_ = snapshot;
 }
 

@@ -67,8 +67,9 @@ ml::Matrix ModelSnapshot::probabilities(std::size_t dimension) const {
 }
 
 std::optional<float> ModelSnapshot::score(PostKey post) const {
+    const std::vector<float>& target = (fullFit ? fullFit->scores : scores).target;
     const auto position = posts->positionOf(post);
-    return position && !scores.target.empty() ? std::optional(scores.target[*position]) : std::nullopt;
+    return position && !target.empty() ? std::optional(target[*position]) : std::nullopt;
 }
 
 QString ModelSnapshot::summary() const {

@@ -47,6 +47,9 @@ struct ModelSnapshot {
     ml::PoolScores scores; ///< From the primary dimension's filter. Empty if it has none.
     std::map<sampling::Goal, std::vector<sampling::Candidate>> shortlists;
     std::shared_ptr<const DeepTaggers> deepTaggers; ///< Those in use. May be null.
+    /// Null unless this comes from a quick turn, and then the full fit that it builds on. Such a snapshot is for the
+    /// queue: only `filter` and `shortlists` are newer than that fit, and `scores` is empty.
+    std::shared_ptr<const ModelSnapshot> fullFit;
 
     ml::SideInputs inputs(std::size_t dimension) const;
 
@@ -63,7 +66,7 @@ struct ModelSnapshot {
     /// A row for each post, with a probability for each label. It has no rows if the dimension has no filter.
     ml::Matrix probabilities(std::size_t dimension) const;
 
-    /// The probability that a post has a target label.
+    /// The probability that a post has a target label, by the last full fit.
     std::optional<float> score(PostKey post) const;
 
     /// The models, for the record of a random draw. FrozenModel reads it.

@@ -3,6 +3,7 @@
 #include "core/workflows/annotation/controller.h"
 #include "core/workflows/maintenance/backups.h"
 #include "core/workflows/phases/planning.h"
+#include "core/workflows/schemes/scheme_edits.h"
 #include "core/workspace/loops.h"
 #include "support/training.h"
 
@@ -25,12 +26,138 @@ void label(Workspace& workspace, std::size_t count, std::size_t mistakes = 0) {
     }
 }
 
+/// A project with a fitted model, in which the lead labels the posts that they pick.
+struct Labelling {
+    std::unique_ptr<Project> project = toyProject(posts, 250);
+    MemberId lead = leadOf(*project);
+    ActiveLearningCycle cycle;
+    std::shared_ptr<const ModelSnapshot> first = cycle.update(*project);
+    AnnotationController controller{*project, lead, 1};
+
+    PostKey keyOf(int post) const { return requirePost(*project, 'p' + std::to_string(post)); }
+
+    void answer(int post, bool hate) {
+        controller.open(keyOf(post));
+        controller.choose(0, hate ? 1 : 0);
+    }
+
+    /// Whether the next turn is a full fit of the present scheme, on so many examples.
+    bool refitsOn(std::size_t examples) {
+        const auto snapshot = cycle.advance(*project);
+        return !snapshot->fullFit && snapshot->models[0].examples == examples && snapshot->scheme == project->scheme();
+    }
+};
+
+double meanGap(const ModelSnapshot& a, const ModelSnapshot& b) {
+    const ml::Matrix first = a.probabilities(0);
+    const ml::Matrix second = b.probabilities(0);
+    double sum = 0;
+    for (std::size_t post = 0; post < first.rows(); ++post)
+        sum += std::abs(first[post][1] - second[post][1]);
+    return sum / static_cast<double>(first.rows());
+}
+
 } // namespace
 
 class CampaignTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void quickTurnsStayNearAFullFitAndLeaveNoTraceInTheNext() {
+        Labelling labelling;
+        ActiveLearningCycle patient;
+        patient.update(*labelling.project);
+        std::shared_ptr<const ModelSnapshot> quick;
+        for (int post = 250; post < 270; ++post) {
+            labelling.answer(post, posts.isTarget(post));
+            quick = labelling.cycle.advance(*labelling.project);
+            QCOMPARE(quick->fullFit, labelling.first);
+        }
+        QCOMPARE(quick->models[0].examples, 270UZ);
+        QCOMPARE(quick->frozen(), labelling.first->frozen());
+        QCOMPARE(quick->score(labelling.keyOf(300)), labelling.first->score(labelling.keyOf(300)));
+
+        const auto full = patient.update(*labelling.project);
+        QCOMPARE_LT(meanGap(*quick, *full), 0.02);
+        const auto refitted = labelling.cycle.update(*labelling.project);
+        QCOMPARE(refitted->scores.target, full->scores.target);
+        QCOMPARE(refitted->frozen(), full->frozen());
+    }
+
+    void aQuickTurnRanksByTheNewLabel() {
+        Labelling labelling;
+        importCsv(*labelling.project, "id,text\np400,those zorglubs again\np401,zorglubs are zorglubs\n");
+        const auto before = labelling.cycle.update(*labelling.project);
+        labelling.answer(400, true);
+        const auto after = labelling.cycle.advance(*labelling.project);
+        QCOMPARE(after->fullFit, before);
+        const ml::Matrix probabilities = after->probabilities(0);
+        QCOMPARE_GT(probabilities[401][1], 1.5F * before->scores.target[401]);
+        const auto& shortlist = after->shortlists.at(sampling::Goal::Find);
+        QVERIFY(std::ranges::contains(shortlist, 401UZ, &sampling::Candidate::post));
+        QVERIFY(std::ranges::is_sorted(shortlist, std::greater(), &sampling::Candidate::priority));
+        for (const auto [post, priority] : shortlist) {
+            QCOMPARE_NE(post, 400UZ);
+            QCOMPARE(priority, probabilities[post][1]);
+        }
+    }
+
+    void labelsThatNeverPauseStillGetAFullFit() {
+        Labelling labelling;
+        int fullFits = 0;
+        for (int post = 250; post < 292; ++post) {
+            labelling.answer(post, posts.isTarget(post));
+            fullFits += labelling.cycle.advance(*labelling.project)->fullFit ? 0 : 1;
+        }
+        QCOMPARE(fullFits, 2);
+    }
+
+    void anyOtherChangeThanANewLabelGetsAFullFit() {
+        Labelling labelling;
+        Project& project = *labelling.project;
+        labelling.answer(300, true);
+        QVERIFY(labelling.cycle.advance(project)->fullFit);
+        QVERIFY(labelling.controller.undo());
+        QVERIFY(labelling.refitsOn(250));
+
+        labelling.answer(301, true);
+        QVERIFY(labelling.cycle.advance(project)->fullFit);
+        labelling.answer(301, false);
+        QVERIFY(labelling.refitsOn(251));
+
+        labelling.answer(0, false); // A tie with Ana.
+        QVERIFY(labelling.refitsOn(250));
+        rule(project, labelling.lead, labelling.keyOf(0), {{0, Answer(Choice{1})}});
+        QVERIFY(labelling.refitsOn(251));
+
+        Scheme scheme = project.scheme();
+        scheme.dimensions[0].labels[1].name = "hateful";
+        reviseScheme(project, labelling.lead, scheme);
+        QVERIFY(labelling.refitsOn(251));
+
+        Member member = project.roster()[labelling.lead];
+        member.inTraining = false;
+        updateMember(project, labelling.lead, member);
+        QVERIFY(labelling.refitsOn(250));
+        labelling.answer(302, true);
+        QVERIFY(labelling.refitsOn(250));
+    }
+
+    void theLoopReranksAtOnceAndRefitsInThePause() {
+        QTest::defaultTryTimeout = 120s;
+        Labelling labelling;
+        const FastLoop loop(*labelling.project);
+        QTRY_VERIFY(!loop.busy());
+        std::vector<std::size_t> examples;
+        connect(&loop, &FastLoop::reranked, this,
+                [&] { examples = {loop.forQueue()->models[0].examples, loop.snapshot()->models[0].examples}; });
+        labelling.answer(300, true);
+        QTRY_VERIFY(!loop.busy());
+        QCOMPARE(examples, (std::vector{251UZ, 250UZ}));
+        QCOMPARE(loop.forQueue(), loop.snapshot());
+        QCOMPARE(loop.snapshot()->models[0].examples, 251UZ);
+    }
+
     void aTeamGoesFromAFileToGoldWithNoWidgets() {
         QTest::defaultTryTimeout = 120s;
         QVERIFY(!QCoreApplication::instance()->inherits("QGuiApplication"));
