@@ -3,9 +3,15 @@
 #include <algorithm>
 #include <ranges>
 
+#include <fmt/ranges.h>
+
+#include "core/base/hash.h"
 #include "core/base/target_class.h"
+#include "core/scheme/scheme_file.h"
 #include "core/workflows/annotation/shown_suggestions.h"
+#include "core/workflows/pool/cache_files.h"
 #include "core/workflows/pool/origins.h"
+#include "db/change_log.h"
 #include "db/posts.h"
 
 namespace crivo {
@@ -82,25 +88,52 @@ PostCorpus partOf(const Project& project, const PostCorpus& posts, std::span<con
     return few;
 }
 
+/// For each set of labels, a level for each post. Empty if there was no model.
+using LevelsOfSets = std::vector<std::vector<stats::Level>>;
+
+LevelsOfSets levelsOf(const std::optional<FrozenModel::PoolPredictions>& predictions, const std::vector<Choice>& sets) {
+    LevelsOfSets levels;
+    for (std::size_t set = 0; predictions && set < sets.size(); ++set) {
+        levels.emplace_back(predictions->probabilities.rows());
+        for (std::size_t post = 0; post < levels[set].size(); ++post) {
+            float probability = 0;
+            for (const int label : sets[set])
+                probability += predictions->probabilities[post][label];
+            levels[set][post] = stats::levelOf(probability);
+        }
+    }
+    return levels;
+}
+
 } // namespace
 
 std::vector<std::vector<stats::Forecast>> forecastsFor(const Project& project, const PostCorpus& posts,
                                                        const AuditRecord& record, const Dimension& dimension,
                                                        const std::vector<Choice>& sets, const Progress& progress) {
+    constexpr std::size_t fewestCached = 10'000;
+    constexpr ml::Format format{"CRVFORECASTS", 1};
+    const bool isLarge = posts.keys.size() >= fewestCached;
+    const std::string name =
+        fmt::format("forecasts-{:x}", stableHash(fmt::format("{} {}", fmt::underlying(dimension.id), sets)));
+    // A frozen model says the same for as long as the posts and the scheme stay the same.
+    const std::uint64_t circumstances = stableHash(posts.lineage + schemeJson(project.scheme()));
+    std::map<std::uint64_t, LevelsOfSets> known;
+    if (isLarge && !loadCached(project, name.c_str(), format, ml::fieldsOf(known)))
+        known.clear();
+
+    std::map<std::uint64_t, LevelsOfSets> used;
     std::vector<std::vector<stats::Forecast>> forecasts(sets.size());
     for (const std::size_t draw : stats::forecastDraws(record.audit)) {
         progress(0.5 * static_cast<double>(draw) / static_cast<double>(record.audit.draws()));
-        const auto verdicts = record.predict(project, posts, draw, dimension);
-        for (std::size_t set = 0; verdicts && set < sets.size(); ++set) {
-            stats::Forecast& forecast = forecasts[set].emplace_back(stats::Forecast{draw});
-            for (std::size_t post = 0; post < posts.keys.size(); ++post) {
-                float probability = 0;
-                for (const int label : sets[set])
-                    probability += verdicts->probabilities[post][label];
-                forecast.levels.push_back(stats::levelOf(probability));
-            }
-        }
+        const auto model = record.models[draw];
+        const std::uint64_t key = stableHash(model ? db::payload(project.file(), *model) : "", circumstances);
+        const LevelsOfSets& levels = used[key] =
+            known.contains(key) ? known[key] : levelsOf(record.predict(project, posts, draw, dimension), sets);
+        for (std::size_t set = 0; set < levels.size(); ++set)
+            forecasts[set].push_back({draw, levels[set]});
     }
+    if (isLarge && used != known)
+        saveCached(project, name.c_str(), format, ml::fieldsOf(used));
     return forecasts;
 }
 

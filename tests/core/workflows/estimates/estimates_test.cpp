@@ -1,3 +1,4 @@
+#include "core/project/cache.h"
 #include "core/workflows/estimates/audit_record.h"
 #include "core/workflows/estimates/prevalence.h"
 #include "core/workflows/estimates/stopping.h"
@@ -68,6 +69,28 @@ private slots:
         QVERIFY(std::ranges::all_of(found.target.byGroup, [](const Proportion& month) { return covers(month, 0.1); }));
         const auto unfound = static_cast<double>(300 - found.target.overall.found);
         QVERIFY(found.unfound()->low <= unfound && unfound <= found.unfound()->high);
+    }
+
+    void theCacheChangesNoEstimate() {
+        Study study({10'100, 10}, 250);
+        const auto bounds = [&] {
+            const stats::Interval share = estimate(study).target.overall.estimate.value();
+            return std::tuple(share.low, share.estimate, share.high);
+        };
+        const auto compareWithAndWithout = [&] {
+            const auto first = bounds();
+            QCOMPARE(bounds(), first);
+            QDir cache(cacheFolder(*study.project), "forecasts-*");
+            QCOMPARE(cache.entryList().size(), 1);
+            QVERIFY(cache.remove(cache.entryList().front()));
+            QCOMPARE(bounds(), first);
+        };
+        study.work(study.lead, 60, Goal::Audit);
+        compareWithAndWithout();
+        study.work(study.lead, 60, Goal::Audit);
+        compareWithAndWithout();
+        importCsv(*study.project, "id,text\nlate,one more post\n");
+        compareWithAndWithout();
     }
 
     void anAuditCountsAsFarAsItHasGotAndWhatIsPassedOverAtItsWorst() {
