@@ -60,7 +60,8 @@ void removePostsOf(Connection& file, ChangeKey import) {
     for (const PostKey post : file.column<PostKey>(
              "SELECT DISTINCT key FROM spare_posts CROSS JOIN posts USING (id) WHERE posts.import = ?", import))
         promote(file, post);
-    file.run("DELETE FROM posts WHERE import = ?", import);
+    // Looking in every table for rows that refer to each post would take most of the time.
+    file.withoutForeignKeys([&] { file.run("DELETE FROM posts WHERE import = ?", import); });
 }
 
 std::vector<Clash> readClashes(const Connection& file) {

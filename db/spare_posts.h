@@ -17,7 +17,8 @@ bool addSpare(Connection& file, ChangeKey import, const PostView& post);
 /// Whether an import other than this one gives the id this text.
 bool isHeldElsewhere(const Connection& file, ChangeKey import, std::string_view id, TextMark mark);
 
-/// Removes an import's posts and context posts, except those that another import has too.
+/// Removes an import's posts and context posts, except those that another import has too. Call clearState()
+/// first, since nothing may refer to them.
 void removePostsOf(Connection& file, ChangeKey import);
 
 /// Two imports that gave the same ids to different texts.

@@ -2,11 +2,13 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QScopeGuard>
 #include <QUrl>
 #include <thread>
 
 #include <sqlite3.h>
 
+#include "db/early_writeback.h"
 #include "db/file_locks.h"
 #include "db/storage_error.h"
 
@@ -93,6 +95,7 @@ void Connection::Closer::operator()(sqlite3_stmt* statement) const {
 
 Connection::Connection(QString path, const QByteArray& name, int flags) : path_(std::move(path)) {
     useOpenFileLocks();
+    useEarlyWriteback();
     sqlite3* handle = nullptr;
     const int result = sqlite3_open_v2(name.constData(), &handle, flags | SQLITE_OPEN_NOMUTEX, nullptr);
     handle_.reset(handle);
@@ -177,6 +180,15 @@ void Connection::dropCache() const {
 
 void Connection::script(const std::string& sql) const {
     check(sqlite3_exec(handle_.get(), sql.c_str(), nullptr, nullptr, nullptr));
+}
+
+void Connection::withoutForeignKeys(const std::function<void()>& work) {
+    int were = 0;
+    sqlite3_db_config(handle_.get(), SQLITE_DBCONFIG_ENABLE_FKEY, -1, &were);
+    sqlite3_db_config(handle_.get(), SQLITE_DBCONFIG_ENABLE_FKEY, 0, nullptr);
+    const auto restore =
+        qScopeGuard([&] { sqlite3_db_config(handle_.get(), SQLITE_DBCONFIG_ENABLE_FKEY, were, nullptr); });
+    work();
 }
 
 std::int64_t Connection::lastKey() const {

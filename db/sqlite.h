@@ -150,6 +150,9 @@ public:
         return rowsChanged();
     }
 
+    /// Runs `work` with foreign keys neither checked nor cascaded, even in a transaction. No statement may be running.
+    void withoutForeignKeys(const std::function<void()>& work);
+
     /// The first column of the first row, if there is a row.
     template <class T, class... Arguments>
     std::optional<T> value(std::string_view sql, const Arguments&... arguments) const {
