@@ -1,8 +1,38 @@
 #include "db/work_history.h"
 
+#include <algorithm>
+#include <ranges>
+
 #include "db/change_log.h"
+#include "db/posts.h"
 
 namespace crivo::db {
+namespace {
+
+/// An import's posts get consecutive keys, and only a spare post that takes another's place comes between them. No post
+/// has had a spare if one copy made all the imports, none repeated a post, and nothing was undone.
+bool hasOneRunPerImport(const Connection& file) {
+    return *file.value<bool>(
+        "SELECT count(DISTINCT device) <= 1 AND total(content ->> 'knownPosts') = 0"
+        " AND NOT EXISTS (SELECT 1 FROM changes WHERE kind = ?)"
+        " FROM changes WHERE kind = ? AND (content ->> 'posts' > 0 OR content ->> 'knownPosts' > 0)",
+        Retract::kind, Import::kind);
+}
+
+/// The import of the first post with this key or a later one.
+std::optional<ChangeKey> importFrom(const Connection& file, std::int64_t key) {
+    return file.value<ChangeKey>("SELECT import FROM posts WHERE key >= ? ORDER BY key LIMIT 1", key);
+}
+
+/// Bisects for the key after the run that has this post, or else gives the last key. It needs hasOneRunPerImport().
+std::int64_t endOfRun(const Connection& file, std::int64_t post) {
+    const auto import = importFrom(file, post);
+    const auto keys = std::views::iota(post, static_cast<std::int64_t>(lastPost(file)));
+    const auto isInRun = [&](std::int64_t key) { return importFrom(file, key) == import; };
+    return post + static_cast<std::int64_t>(std::ranges::partition_point(keys, isInRun) - keys.begin());
+}
+
+} // namespace
 
 std::vector<WorkEvent> readWorkEvents(const Connection& file) {
     Rows rows = file.query(
@@ -54,16 +84,22 @@ std::vector<std::int64_t> answerGaps(const Connection& file, MemberId annotator,
 }
 
 std::vector<ImportRun> readImportRuns(const Connection& file) {
+    const bool canBisect = hasOneRunPerImport(file);
     std::vector<ImportRun> runs;
     std::optional<ChangeKey> last;
-    for (Rows rows = file.query("SELECT key, import FROM posts ORDER BY key"); rows.next();) {
-        if (std::exchange(last, rows.get<ChangeKey>(1)) == rows.get<ChangeKey>(1))
-            continue;
-        Rows change = file.query("SELECT device, sequence FROM changes WHERE key = ?", last);
-        change.next();
-        runs.push_back({rows.get<PostKey>(0), {change.get<std::int64_t>(0), change.get<std::int64_t>(1)}});
+    for (std::int64_t from = 0;;) {
+        Rows start = file.query(
+            "SELECT posts.key, import, device, sequence FROM posts CROSS JOIN changes ON changes.key = import"
+            " WHERE posts.key >= ? AND import IS NOT ? ORDER BY posts.key LIMIT 1",
+            from, last);
+        if (!start.next())
+            return runs;
+        runs.push_back({start.get<PostKey>(0), {start.get<std::int64_t>(2), start.get<std::int64_t>(3)}});
+        last = start.get<ChangeKey>(1);
+        from = start.get<std::int64_t>(0);
+        if (canBisect)
+            from = endOfRun(file, from);
     }
-    return runs;
 }
 
 bool hasPayload(const Connection& file, ChangeKey change) {

@@ -10,6 +10,7 @@
 #include "core/workflows/pool/duplicates.h"
 #include "core/workflows/schemes/scheme_edits.h"
 #include "db/posts.h"
+#include "db/work_history.h"
 #include "support/projects.h"
 
 using namespace crivo;
@@ -172,6 +173,28 @@ private slots:
         QCOMPARE(exported(*project, "annotations"), before);
         QCOMPARE(status(*project).posts, 3);
         QCOMPARE(importCsv(*project, "id,text\nq,another text\n").postsAdded, 1);
+    }
+
+    void eachImportsRunOfPostsIsFound() {
+        const auto project = toyProject({9}, 2);
+        const auto starts = [&] {
+            QStringList ids;
+            for (const db::ImportRun& run : db::readImportRuns(project->file()))
+                ids << QString::fromStdString(db::postId(project->file(), run.first));
+            return ids.join(' ');
+        };
+        importCsv(*project, "id,text\na,one\n");
+        importCsv(*project, "id,text\nb,two\nc,three\n");
+        importCsv(*project, "id,text\nd,four\n");
+        QCOMPARE(starts(), "p0 a b d");
+        erase(*project, leadOf(*project), {.posts = {"p8", "b"}});
+        QCOMPARE(starts(), "p0 a c d");
+
+        // The last import takes over a post of an earlier one, and so has two runs.
+        importCsv(*project, "id,text\na,one\ne,five\n");
+        undoImport(*project, leadOf(*project), pastImports(*project).at(2), LaterWork::Refuse);
+        QCOMPARE(starts(), "p0 a c d e");
+        QCOMPARE(project->file().value<int>("PRAGMA foreign_keys"), 1);
     }
 
     void anImportWithLaterLabelsIsUndoneOnlyOnPurpose() {
