@@ -10,6 +10,11 @@ namespace {
 
 constexpr std::array fieldColumns{"thread", "author", "date", "extra"};
 
+/// Names and values are short, so a plain loop is quicker than the memchr() that std::find() would call.
+const char* nextQuote(const char* from, const char* end) {
+    return std::find_if(from, end, [](char letter) { return letter == '"'; });
+}
+
 } // namespace
 
 void forEachValue(const Connection& file, PostField field, std::string_view name,
@@ -37,10 +42,10 @@ bool splitExtra(std::string_view extra, std::span<const std::string> names, std:
     std::size_t next = 0; // Columns are mostly asked for in the order in which they are stored.
     const char* const end = extra.data() + extra.size();
     for (const char* at = extra.data(); end - at > 1;) {
-        const char* nameEnd = std::find(at + 2, end, '"');
+        const char* nameEnd = nextQuote(at + 2, end);
         if (at[1] != '"' || !std::string_view(nameEnd, end).starts_with("\":\""))
             return false;
-        const char* valueEnd = std::find(nameEnd + 3, end, '"');
+        const char* valueEnd = nextQuote(nameEnd + 3, end);
         if (valueEnd == end)
             return false;
         const std::string_view name(at + 2, nameEnd);

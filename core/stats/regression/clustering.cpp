@@ -58,7 +58,9 @@ Eigen::VectorXd clusterExcess(const DesignMatrix& design, const Solution& soluti
         sum(Clustered) += (sum(Score) / (1 - sum(Share)).max(1e-3)).square();
         sum(SquaredShares) += sum(Share).square();
     };
-    const Eigen::MatrixXd sums = sumInParallel(clusters.starts.size() - 1, design.terms(), Columns, addCluster);
+    const std::size_t count = clusters.starts.size() - 1;
+    const std::size_t clustersPerCore = postsPerCore * count / observations.size() + 1;
+    const Eigen::MatrixXd sums = sumInParallel(count, design.terms(), Columns, addCluster, clustersPerCore);
 
     Eigen::VectorXd excess(design.terms());
     for (Eigen::Index term = design.terms(); term-- > 0;) {

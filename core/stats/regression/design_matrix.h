@@ -65,11 +65,14 @@ inline double slopeAt(Link link, double mean) {
     return link == Link::Logit ? mean * (1 - mean) : 1;
 }
 
+/// Enough posts to be worth giving to another core.
+inline constexpr std::size_t postsPerCore = 32'768;
+
 /// Adds up what `add(sum, index, row)` gives for each index below `count`, on all cores. `row` is scratch space. The
-/// result does not depend on the number of cores.
+/// result does not depend on the number of cores. A core takes `stretch` indices at a time.
 template <class Add>
-Eigen::MatrixXd sumInParallel(std::size_t count, Eigen::Index rows, Eigen::Index columns, Add add) {
-    constexpr std::size_t stretch = 32'768;
+Eigen::MatrixXd sumInParallel(std::size_t count, Eigen::Index rows, Eigen::Index columns, Add add,
+                              std::size_t stretch = postsPerCore) {
     std::vector<Eigen::MatrixXd> sums(count / stretch + 1, Eigen::MatrixXd::Zero(rows, columns));
     inParallel(count, stretch, [&](std::size_t begin, std::size_t end) {
         DesignMatrix::Row row;

@@ -199,7 +199,7 @@ std::vector<Observation> observe(std::span<const std::uint32_t> posts, const Lab
                            .finiteCorrection = corrections[frame]};
     };
     std::vector<Observation> observations(posts.size());
-    inParallel(posts.size(), 32'768, [&](std::size_t begin, std::size_t end) {
+    inParallel(posts.size(), postsPerCore, [&](std::size_t begin, std::size_t end) {
         DesignMatrix::Row row;
         for (std::size_t index = begin; index < end; ++index)
             observations[index] = observeOne(posts[index], row);

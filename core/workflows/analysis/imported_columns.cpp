@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <future>
 
+#include <boost/unordered/unordered_flat_map.hpp>
+
 #include "core/workflows/analysis/column_values.h"
 #include "db/columns.h"
 #include "db/provenance.h"
@@ -21,12 +23,12 @@ public:
         for (const std::string& name : names)
             columns_.emplace_back(name, options.references.contains(name), posts);
         data_.clusterOf.reserve(posts);
-        clusters_.intern(""); // Zero is for the posts that stand alone.
+        numbers_[""] = 0; // Zero is for the posts that stand alone.
     }
 
     void add(std::string_view extra, std::string_view cluster) {
         filling_.extras[filling_.size] = extra;
-        data_.clusterOf.push_back(cluster.empty() ? 0 : clusters_.intern(cluster));
+        clusters_[filling_.size] = cluster;
         if (++filling_.size < postsAtOnce)
             return;
         takeBatch();
@@ -47,7 +49,16 @@ private:
         std::vector<std::string> extras = std::vector<std::string>(postsAtOnce);
     };
 
+    /// Looking many up at once lets the processor overlap its waits for memory.
+    void numberClusters() {
+        for (const std::string& cluster : std::span(clusters_).first(filling_.size)) {
+            const auto unused = static_cast<std::uint32_t>(numbers_.size());
+            data_.clusterOf.push_back(numbers_.try_emplace(cluster, unused).first->second);
+        }
+    }
+
     void takeBatch() {
+        numberClusters();
         if (parsing_.valid())
             parsing_.get();
         std::swap(taken_, filling_);
@@ -69,7 +80,8 @@ private:
 
     const std::vector<std::string>& names_;
     std::vector<ColumnValues> columns_;
-    ml::Vocabulary clusters_;
+    std::vector<std::string> clusters_ = std::vector<std::string>(postsAtOnce); // Of the batch that is filling.
+    boost::unordered_flat_map<std::string, std::uint32_t> numbers_;
     stats::RegressionData data_;
     Batch filling_;
     Batch taken_;
