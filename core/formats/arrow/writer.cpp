@@ -228,6 +228,8 @@ private:
         parquet::WriterProperties::Builder properties;
         properties.memory_pool(arrow::system_memory_pool())->compression(arrow::Compression::SNAPPY);
         properties.disable_statistics()->enable_page_checksum();
+        // A dictionary that is this large has too many different values, such as ids or texts, to be of use.
+        properties.dictionary_pagesize_limit(64 << 10);
         return parquet::arrow::FileWriter::Open(schema, arrow::system_memory_pool(),
                                                 std::make_shared<ArrowOutput>(file_), properties.build(),
                                                 parquet::ArrowWriterProperties::Builder().store_schema()->build())

@@ -1,5 +1,6 @@
 #include "core/formats/columns/reply_index.h"
 
+#include <algorithm>
 #include <charconv>
 #include <ranges>
 
@@ -24,24 +25,27 @@ std::int32_t turnNumberOf(const Record& record) {
 
 void ReplyIndex::add(const Record& record) {
     // A table with a row for each vote repeats its posts.
-    if (!record.hasText || !parents_.emplace(record.id, record.parent).second)
+    if (!record.hasText || !parents_.try_emplace(std::string(record.id), record.parent).second)
         return;
     if (record.thread.empty() || (!inOrder_ && record.turn.empty()))
         return;
     auto& turns = threads_[std::string(record.thread)];
-    turns.emplace(inOrder_ ? std::ssize(turns) : turnNumberOf(record), record.id);
+    turns.push_back({inOrder_ ? std::ssize(turns) : turnNumberOf(record), std::string(record.id)});
 }
 
 void ReplyIndex::finish() {
-    for (const auto& turns : std::views::values(threads_)) {
-        for (const auto& [number, id] : turns) {
-            const auto [first, end] = turns.equal_range(number - 1);
-            if (std::string& parent = parents_[id]; parent.empty() && first != end && std::next(first) == end)
-                parent = first->second;
+    for (std::vector<Turn>& turns : std::views::values(threads_)) {
+        std::ranges::sort(turns, {}, &Turn::number);
+        for (const Turn& turn : turns) {
+            const auto before = std::ranges::equal_range(turns, turn.number - 1, {}, &Turn::number);
+            if (std::string& parent = parents_[turn.id]; parent.empty() && before.size() == 1)
+                parent = before.front().id;
         }
     }
     threads_.clear();
-    repliedTo_.insert_range(std::views::values(parents_));
+    repliedTo_.reserve(parents_.size());
+    for (const std::string& parent : std::views::values(parents_))
+        repliedTo_.insert(parent);
 }
 
 std::string_view ReplyIndex::parentOf(const Record& record) const {

@@ -1,9 +1,10 @@
 #pragma once
 
-#include <map>
 #include <string>
-#include <unordered_map>
-#include <unordered_set>
+#include <vector>
+
+#include <boost/unordered/unordered_flat_map.hpp>
+#include <boost/unordered/unordered_flat_set.hpp>
 
 #include "core/formats/records.h"
 
@@ -28,10 +29,15 @@ public:
     bool hasReply(const Record& record) const { return repliedTo_.contains(std::string(record.id)); }
 
 private:
+    struct Turn {
+        std::int64_t number = 0;
+        std::string id;
+    };
+
     bool inOrder_;
-    std::unordered_map<std::string, std::multimap<std::int64_t, std::string>> threads_; ///< Ids by turn.
-    std::unordered_map<std::string, std::string> parents_;
-    std::unordered_set<std::string> repliedTo_;
+    boost::unordered_flat_map<std::string, std::vector<Turn>> threads_;
+    boost::unordered_flat_map<std::string, std::string> parents_;
+    boost::unordered_flat_set<std::string> repliedTo_;
 };
 
 } // namespace crivo::formats
