@@ -1,10 +1,10 @@
 #include "core/formats/table_writer.h"
 
+#include <array>
 #include <cmath>
-#include <iterator>
 #include <ranges>
 
-#include <fmt/format.h>
+#include <fmt/compile.h>
 
 #include "core/base/error.h"
 #include "core/formats/formula_guard.h"
@@ -56,7 +56,8 @@ bool appendNumber(std::string& out, const Cell& cell) {
     const auto* number = std::get_if<double>(&cell);
     if (!number || !std::isfinite(*number))
         return false;
-    fmt::format_to(std::back_inserter(out), "{}", *number);
+    std::array<char, 32> digits{}; // A double takes at most 24.
+    out.append(digits.data(), fmt::format_to(digits.data(), FMT_COMPILE("{}"), *number));
     return true;
 }
 

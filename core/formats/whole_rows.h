@@ -12,6 +12,7 @@ struct WholeRow {
     std::span<const Field> fields;       ///< With any guards against formulas removed.
     const Columns& columns;              ///< Which column has which role.
     const Record* record = nullptr;      ///< Null for a row that holds no post.
+    bool columnsAreFinal = false;        ///< No later row has another column, or a list where this one has text.
 };
 
 using WholeRowSink = std::function<void(const WholeRow&)>;

@@ -55,7 +55,7 @@ public:
     }
 
 private:
-    Character read(std::size_t at) const {
+    [[gnu::always_inline]] Character read(std::size_t at) const {
         return at < text_.size() && text_[at] == '&' ? decodeEntity(text_, at) : decode(text_, at);
     }
 
@@ -80,6 +80,10 @@ private:
 
     // This and the functions that it calls take what starts at a byte, and return the byte after it.
     std::size_t step(std::size_t at) {
+        if (text_[at] == ' ')
+            return at + 1;
+        if (const std::size_t end = asciiWord(at); end > at)
+            return end;
         const Character c = read(at);
         switch (c.role) {
         case Role::Letter:
@@ -127,6 +131,27 @@ private:
             at = c.end;
         }
         return word(begin, at);
+    }
+
+    /// A short cut for a word of ASCII letters alone, which needs no decoding. It takes nothing of any other word.
+    std::size_t asciiWord(std::size_t begin) {
+        const std::string_view rest = text_.substr(begin);
+        const std::string_view letters(rest.begin(),
+                                       std::ranges::find_if_not(rest, [](char c) { return isAsciiLetter(c); }));
+        const std::size_t end = begin + letters.size();
+        if (const Role next = read(end).role; letters.empty() || inWord(next) || attaches(next) || startsLink(begin))
+            return begin;
+        std::string& form = tokens_.emplace_back(std::string(), TokenKind::Word, begin, end).form;
+        bool elongated = false;
+        for (char last = 0, beforeLast = 0; const char letter : letters) {
+            const char lower = asciiLower(letter);
+            elongated |= lower == last && lower == beforeLast;
+            beforeLast = std::exchange(last, lower);
+            form += lower;
+        }
+        if (elongated || form.size() > longestForm)
+            shorten(form);
+        return end;
     }
 
     std::size_t unspaced(std::size_t begin) {

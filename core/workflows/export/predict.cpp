@@ -2,24 +2,21 @@
 
 #include <QTemporaryDir>
 #include <algorithm>
-#include <cmath>
+#include <array>
+#include <deque>
+#include <future>
 
 #include "core/base/progress_part.h"
 #include "core/base/remedy.h"
 #include "core/formats/formula_guard.h"
-#include "core/formats/label_cell.h"
 #include "core/formats/whole_rows.h"
 #include "core/project/cache.h"
 #include "core/workflows/active_learning/cycle.h"
 #include "core/workflows/export/cells.h"
-#include "core/workflows/training/outside_posts.h"
+#include "core/workflows/export/predicted_rows.h"
 
 namespace crivo {
 namespace {
-
-// So much is held at once, and goes to the trainer together.
-constexpr std::size_t chunkRows = 50'000;
-constexpr std::size_t chunkBytes = 64 << 20;
 
 /// The input's columns that are passed on, in the order first seen.
 class InputColumns {
@@ -64,42 +61,7 @@ private:
     std::vector<std::optional<std::size_t>> positions_;
 };
 
-/// A row of the input that waits for its predictions.
-struct WaitingRow {
-    struct Value {
-        std::size_t column;
-        std::string text;
-        bool list;
-    };
-
-    std::string id;
-    std::optional<std::size_t> post; ///< Its position among the waiting posts.
-    std::vector<Value> values;
-};
-
-/// What the models say of one post. Both parts are by dimension.
-struct PostPredictions {
-    Suggestion choices;
-    std::vector<std::optional<formats::SpanList>> spans;
-};
-
-void addPredictions(std::vector<formats::Cell>& row, const Scheme& scheme, const PostPredictions& predictions) {
-    const Answers answers = answersOf(scheme, predictions.choices);
-    for (std::size_t position = 0; position < answers.size(); ++position) {
-        const Dimension& dimension = scheme.dimensions[position];
-        if (const auto& spans = predictions.spans[position]; dimension.kind == Kind::Span)
-            row.push_back(spans && scheme.asks(position, answers) ? formats::Cell(*spans) : formats::Cell());
-        if (!isChoice(dimension.kind))
-            continue;
-        row.push_back(cellOf(dimension, answers[position].transform([](const Answer& given) { return given.choice; })));
-        if (const auto& prediction = predictions.choices[position])
-            for (const float probability : prediction->probabilities)
-                row.emplace_back(std::round(probability * 1e6) / 1e6);
-        else
-            row.resize(row.size() + dimension.labels.size());
-    }
-}
-
+/// Reads a batch of rows while other threads predict and write the two batches before it.
 class FilePredictor {
 public:
     FilePredictor(const Project& project, const ModelSnapshot& snapshot, const QString& input, const QString& output,
@@ -118,7 +80,10 @@ public:
             if (!scratch.isValid())
                 throw Error(
                     Message::tr("Cannot write to %1. Check the folder and the free space.").arg(cacheFolder(project_)));
-            summary_.read = formats::readStandardInput(scratch.path(), options_.reading, take, [this] { flush(); });
+            summary_.read = formats::readStandardInput(scratch.path(), options_.reading, take, [this] {
+                flush();
+                awaitWriting();
+            });
         } else {
             summary_.read = formats::readWholeRows(input_, options_.reading, take, [this](double share) {
                 read_ = share;
@@ -127,6 +92,7 @@ public:
         }
         read_ = 1;
         flush();
+        awaitWriting();
         summary_.guarded = writer_->commit();
         summary_.notes = writer_->notes();
         noteLateColumns();
@@ -138,32 +104,29 @@ private:
         if (row.record && !row.record->hasText)
             throw FixableError(Message::tr("No column of text was found in %1. Choose one.").arg(input_),
                                Remedy::TextColumn);
-        WaitingRow& waiting = rows_.emplace_back();
-        const auto positions = columns_.place(row);
-        for (std::size_t cell = 0; cell < positions.size(); ++cell) {
-            const formats::Field& field = row.fields[cell];
-            if (row.header[cell] == row.columns.id) // As it is written, so that it joins.
-                waiting.id = field.text;
-            if (positions[cell] && (field.list || !field.text.empty()))
-                bytes_ +=
-                    sizeof(WaitingRow::Value) +
-                    waiting.values.emplace_back(*positions[cell], std::string(field.text), field.list).text.size();
-        }
+        PredictedRows& batch = batches_[filling_];
+        // The id goes as it is written, so that it joins.
+        const auto idColumn = std::ranges::find(row.header, row.columns.id);
+        const std::string_view id = idColumn == row.header.end() ? "" : row.fields[idColumn - row.header.begin()].text;
         if (const formats::Record* record = row.record) {
-            waiting.post = posts_.size();
-            posts_.push_back({.id = std::string(record->id),
+            std::optional<Post> parent;
+            if (!record->context.empty())
+                parent = Post{.id = record->context.back().id, .text = record->context.back().text};
+            batch.addRow(id.empty() ? record->id : id,
+                         Post{.id = std::string(record->id),
                               .text = std::string(record->text),
-                              .parent = std::string(record->parent)});
-            if (!record->context.empty()) {
-                context_.push_back({.id = record->context.back().id, .text = record->context.back().text});
-                bytes_ += context_.back().text.size();
-            }
-            if (waiting.id.empty())
-                waiting.id = record->id;
+                              .parent = std::string(record->parent)},
+                         std::move(parent));
+        } else {
+            batch.addRow(id, std::nullopt, std::nullopt);
         }
-        if (rows_.size() < chunkRows && bytes_ < chunkBytes)
+        const auto positions = columns_.place(row);
+        for (std::size_t cell = 0; cell < positions.size(); ++cell)
+            if (const formats::Field& field = row.fields[cell]; positions[cell] && (field.list || !field.text.empty()))
+                batch.addCell(*positions[cell], field.text, field.list);
+        if (!batch.isFull())
             return;
-        if (!writer_ && input_ != standardStream) // A later row may have more columns, and the header must have all.
+        if (!writer_ && !row.columnsAreFinal && input_ != standardStream) // The header must have all the columns.
             formats::readWholeRows(
                 input_, options_.reading, [this](const formats::WholeRow& later) { columns_.place(later); },
                 [this](double) { progress_(written_); });
@@ -187,54 +150,37 @@ private:
                                             : formats::writeTypedTable(output_, all, options_.exact);
     }
 
-    std::vector<ml::Predictions> predictWaiting(const OutsideInputs& found) {
-        if (!posts_.empty() || summary_.model.isEmpty())
-            summary_.model = found.description;
-        ml::Corpus corpus;
-        for (const Post& post : posts_)
-            corpus.add(post.text);
-        std::vector<ml::Predictions> all(snapshot_.models.size());
-        for (std::size_t i = 0; i < all.size(); ++i)
-            if (const auto& filter = snapshot_.models[i].filter)
-                all[i] = filter->predict(corpus, found.inputs(i));
-        return all;
-    }
-
     void flush() {
         if (!writer_)
             open();
-        const OutsideInputs found =
-            readOutsidePosts(project_, snapshot_, posts_, part(progress_, written_, read_), context_);
-        const std::vector<ml::Predictions> all = predictWaiting(found);
-        for (const WaitingRow& waiting : rows_) {
-            PostPredictions predictions{Suggestion(all.size()), decltype(predictions.spans)(all.size())};
-            for (std::size_t i = 0; i < all.size() && waiting.post; ++i) {
-                if (snapshot_.models[i].filter)
-                    predictions.choices[i] = all[i][*waiting.post];
-                if (i < found.spans.size() && !found.spans[i].empty())
-                    predictions.spans[i] = quotedSpans(snapshot_.scheme.dimensions[i], found.spans[i][*waiting.post],
-                                                       posts_[*waiting.post].text);
-            }
-            write(waiting, predictions);
-        }
-        writer_->flush();
+        PredictedRows& batch = batches_[filling_];
+        const QString model = batch.prepare(project_, snapshot_, part(progress_, written_, read_));
+        if (batch.hasPosts() || summary_.model.isEmpty())
+            summary_.model = model;
+        summary_.rows += std::ssize(batch);
+        const auto finish = [this, &batch](std::shared_future<void> earlier) {
+            batch.predict(snapshot_);
+            if (earlier.valid())
+                std::exchange(earlier, {}).get();
+            batch.write(snapshot_, passedOn_, *writer_);
+        };
+        finishing_.emplace_back(std::async(std::launch::async, finish,
+                                           finishing_.empty() ? std::shared_future<void>() : finishing_.back()));
         written_ = read_;
-        rows_.clear();
-        posts_.clear();
-        context_.clear();
-        bytes_ = 0;
+        filling_ = (filling_ + 1) % batches_.size();
+        if (finishing_.size() == batches_.size())
+            awaitOldest();
+        batches_[filling_].clear();
     }
 
-    void write(const WaitingRow& waiting, const PostPredictions& predictions) {
-        std::vector<formats::Cell> row{waiting.id};
-        addPredictions(row, snapshot_.scheme, predictions);
-        const std::size_t first = row.size();
-        row.resize(first + passedOn_);
-        for (const auto& [column, text, list] : waiting.values)
-            if (column < passedOn_)
-                row[first + column] = list ? formats::Cell(formats::splitLabels(text)) : formats::Cell(text);
-        writer_->write(row);
-        ++summary_.rows;
+    void awaitOldest() {
+        finishing_.front().get();
+        finishing_.pop_front();
+    }
+
+    void awaitWriting() {
+        while (!finishing_.empty())
+            awaitOldest();
     }
 
     void noteLateColumns() {
@@ -259,12 +205,12 @@ private:
 
     InputColumns columns_;
     std::size_t passedOn_ = 0; ///< How many of those the output has.
-    std::vector<WaitingRow> rows_;
-    std::vector<Post> context_; ///< What the posts reply to, from their own rows.
-    std::vector<Post> posts_;
-    std::size_t bytes_ = 0;
+    std::array<PredictedRows, 3> batches_;
+    std::size_t filling_ = 0; ///< Which of those takes the next row.
     std::unique_ptr<formats::TableWriter> writer_;
     PredictSummary summary_;
+    /// Oldest first. It comes last, since its destructor waits for the threads that use the other members.
+    std::deque<std::shared_future<void>> finishing_;
 };
 
 } // namespace
@@ -282,7 +228,7 @@ PredictSummary predictFile(Project& project, const QString& input, const QString
         refuseToOverwrite(input, output);
         formats::writeTypedTable(output, {}, options.exact); // A wrong name or folder is refused before the work.
     }
-    const auto snapshot = ActiveLearningCycle().update(project);
+    const auto snapshot = ActiveLearningCycle::trainOnce(project);
     if (std::ranges::none_of(snapshot->models, &ModelSnapshot::Model::predicts))
         throw Error(Message::tr("There is no model yet. Label some posts first, with at least two different answers."));
 

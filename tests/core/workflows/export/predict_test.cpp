@@ -55,6 +55,19 @@ private slots:
         QVERIFY(table.endsWith(R"("text":"a","tags":["x"]})" + QString('\n')));
     }
 
+    void rowsStayInOrderThroughManyBatches() {
+        const QString few = predicted(freshFile("new.csv", "id,text\na,bako balo\nb,vermin filth\nc,\n"));
+        QByteArray rows = "id,text\n";
+        QString expected = few.section('\n', 0, 0) + '\n';
+        const QStringList answers = few.split('\n').sliced(1, 3);
+        const QByteArrayList texts{",bako balo\n", ",vermin filth\n", ",\n"};
+        for (int row = 0; row < 210'000; ++row) {
+            rows += QByteArray::number(row) + texts[row % 3];
+            expected += QString::number(row) + answers[row % 3].sliced(1) + '\n';
+        }
+        QVERIFY(predicted(freshFile("new.csv", rows)) == expected);
+    }
+
     void aPipeGivesWhatAFileDoes_data() {
         QTest::addColumn<QByteArray>("bytes");
         QByteArray table = "id,text,n\n";
