@@ -33,13 +33,13 @@ void startWhenReady(QDialog& dialog) {
 
 /// By the keys of the Label page.
 void labelTruly(Window& window, int posts) {
-    window.activateWindow();
-    QVERIFY(QTest::qWaitForWindowActive(&window));
     window.goTo("label");
     const std::vector<Label> labels = window.workspace()->project().scheme().dimensions[0].labels;
     const QRegularExpression telling("vermin|filth|plague|parasites");
     for (int post = 0; post < posts; ++post) {
         const bool target = find<QTextEdit>(window, "post")->toPlainText().contains(telling);
+        window.activateWindow(); // With no window manager, nothing gives the focus back after a dialog.
+        QVERIFY(QTest::qWaitForWindowActive(&window));
         press(static_cast<Qt::Key>(QChar(labels[target ? 1 : 0].key).toUpper().unicode()));
     }
 }
