@@ -4,13 +4,11 @@ Each peer runs with its own defaults. The learners get only the question of hate
 """
 
 import csv
-import json
 import os
 import resource
 import sys
 import time
 from collections.abc import Callable
-from importlib.util import find_spec
 from pathlib import Path
 from statistics import median
 
@@ -81,7 +79,7 @@ def scikit_learn(folder: Path) -> None:
     pool = texts(folder)
     report("word and character features: scikit-learn", lambda: union.fit_transform(pool))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-    print("memory for features: scikit-learn", peak, "MB", sep="\t")
+    print("word and character features: scikit-learn, memory", peak, "MB", sep="\t")
 
 
 def krippendorff(folder: Path) -> None:
@@ -103,44 +101,8 @@ def sentence_transformers(folder: Path) -> None:
     report("embed: sentence-transformers, once loaded", lambda: model.encode(pool))
 
 
-def label_studio(folder: Path) -> None:
-    """Calls its API in this process, on SQLite, with everything that would use the network turned off."""
-    off = {"SENTRY_DSN": "", "COLLECT_ANALYTICS": "false", "LATEST_VERSION_CHECK": "false", "LOG_LEVEL": "ERROR"}
-    os.environ.update(off, BASE_DATA_DIR=str(folder), DJANGO_SETTINGS_MODULE="core.settings.label_studio")
-    package = find_spec("label_studio")
-    assert package and package.origin
-    sys.path.insert(0, str(Path(package.origin).parent))
-    import django
-
-    django.setup()
-    from django.core.management import call_command
-    from organizations.models import Organization
-    from rest_framework.test import APIClient
-    from users.models import User
-
-    call_command("migrate", verbosity=0)
-    user = User.objects.create_user("lead@localhost", "password")
-    user.active_organization = Organization.create_organization(created_by=user)
-    user.save()
-    client = APIClient()
-    client.force_authenticate(user)
-    form = '<View><Text name="t" value="$text"/><Choices name="c" toName="t"><Choice value="y"/></Choices></View>'
-    project = client.post("/api/projects", {"title": "pool", "label_config": form}, follow=True).json()["id"]
-    posts = json.dumps(rows(folder / "posts.csv"))
-
-    def take_in() -> None:
-        answer = client.post(f"/api/projects/{project}/import", posts, content_type="application/json")
-        assert answer.status_code == 201, answer.content
-
-    def export() -> None:
-        answer = client.get(f"/api/projects/{project}/export?exportType=CSV&download_all_tasks=true")
-        assert answer.status_code == 200 and answer.getvalue().count(b"\n") > posts.count('"id"')
-
-    report("import: Label Studio", take_in)
-    report("export all posts: Label Studio", export)
-
-
-PEERS = {f.__name__: f for f in (asreview, small_text, scikit_learn, krippendorff, sentence_transformers, label_studio)}
+PEERS = {f.__name__: f for f in (asreview, small_text, scikit_learn, krippendorff, sentence_transformers)}
 
 if __name__ == "__main__":
-    PEERS[sys.argv[1]](Path(sys.argv[2]))
+    os.chdir(sys.argv[2])  # ASReview leaves a cache in the working folder.
+    PEERS[sys.argv[1]](Path())

@@ -4,8 +4,9 @@ import csv
 import json
 import random
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice, starmap
 from pathlib import Path
 
 Post = tuple[str, bool]  # A text, and whether it is hateful.
@@ -64,25 +65,55 @@ KINDS = {
 }
 
 
-def write_pool(kind: Kind, size: int, corpora: Path, folder: Path) -> str:
-    """Writes posts.csv, and labels.csv with 5,000 posts' answers, a fifth of them twice. Gives the commonest word."""
-    chance, sources = random.Random(size), kind.sources(corpora)
-    with (
-        (folder / "posts.csv").open("w", newline="", encoding="utf-8") as posts_file,
-        (folder / "labels.csv").open("w", newline="", encoding="utf-8") as labels_file,
-    ):
-        posts, labels = csv.writer(posts_file), csv.writer(labels_file)
-        posts.writerow(["id", "text", "author", "date"])
-        labels.writerow(["id", "annotator", "hateful", *kind.answer(True, chance)])
-        for number in range(size):
-            parts = chance.choices(sources, k=kind.halves)
-            text = " ".join(t[len(t) // 2 :] if i % 2 else t[: len(t) // 2] for i, (t, _) in enumerate(parts))
-            if number == 0:
-                text *= LONGEST // len(text.encode())
-            posts.writerow([f"p{number}", text, f"u{chance.randrange(size // 10)}", f"2024-{number % 12 + 1:02}-15"])
-            if 0 < number <= min(5000, size // 2):
-                for annotator in ["ana", "ben"][: 2 if number % 5 == 0 else 1]:
-                    hateful = parts[0][1] != (annotator == "ben" and chance.random() < 0.1)
-                    labels.writerow([f"p{number}", annotator, int(hateful), *kind.answer(hateful, chance).values()])
-    words = Counter(word for text, _ in sources for word in text.lower().split() if word.isalpha())
-    return words.most_common(1)[0][0]
+def write_table(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    with path.open("w", newline="", encoding="utf-8") as file:
+        writer = csv.writer(file)
+        writer.writerow(header)
+        writer.writerows(rows)
+
+
+def spliced(sources: list[Post], halves: int, chance: random.Random) -> Iterator[Post]:
+    """Endless posts. Each is hateful if its first half is from a hateful post."""
+    cut = [(text[: len(text) // 2], text[len(text) // 2 :], hateful) for text, hateful in sources]
+    while True:
+        parts = chance.choices(cut, k=halves)
+        yield " ".join([part[1] if place % 2 else part[0] for place, part in enumerate(parts)]), parts[0][2]
+
+
+class Pool:
+    """Writes posts.csv, and labels.csv with 5,000 posts' answers, a fifth of them twice. The ids start at p0."""
+
+    def __init__(self, name: str, size: int, corpora: Path, folder: Path) -> None:
+        self.name, self.kind, self.size, self.corpora, self.folder = name, KINDS[name], size, corpora, folder
+        self.labelled = min(5000, size // 2)
+        self.chance = random.Random(size)
+        self.dimensions = list(self.kind.answer(True, self.chance))
+        self.hateful = bytearray()
+        sources = self.kind.sources(corpora)
+        words = Counter(word for text, _ in sources for word in text.lower().split() if word.isalpha())
+        self.commonest_word = words.most_common(1)[0][0]
+        write_table(folder / "posts.csv", ["id", "text", "author", "date"], self.invent(sources))
+        readers = ["ana"], ["ana", "ben"]
+        self.write_labels("labels.csv", ((p, who) for p in range(1, self.labelled + 1) for who in readers[p % 5 == 0]))
+
+    def invent(self, sources: list[Post]) -> Iterator[list[str]]:
+        for number, (text, hateful) in enumerate(islice(spliced(sources, self.kind.halves, self.chance), self.size)):
+            self.hateful.append(hateful)
+            repeats = LONGEST // len(text.encode()) if number == 0 else 1
+            author = self.chance.randrange(self.size // 10)
+            yield [f"p{number}", text * repeats, f"u{author}", f"2024-{number % 12 + 1:02}-15"]
+
+    def posts(self) -> Iterator[list[str]]:
+        """The rows of posts.csv."""
+        csv.field_size_limit(2 * LONGEST)
+        with (self.folder / "posts.csv").open(newline="", encoding="utf-8") as file:
+            yield from islice(csv.reader(file), 1, None)
+
+    def write_labels(self, name: str, readings: Iterable[tuple[int, str]]) -> None:
+        """Takes pairs of a post's number and an annotator. Ben is wrong one time in ten."""
+
+        def row(post: int, annotator: str) -> list[object]:
+            hateful = bool(self.hateful[post]) != (annotator == "ben" and self.chance.random() < 0.1)
+            return [f"p{post}", annotator, int(hateful), *self.kind.answer(hateful, self.chance).values()]
+
+        write_table(self.folder / name, ["id", "annotator", "hateful", *self.dimensions], starmap(row, readings))

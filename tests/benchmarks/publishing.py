@@ -1,17 +1,15 @@
-"""publishing.py CRIVO [--encoder NAME]... [--million]  loads Crivo's exports with the libraries that people use.
+"""publishing.py CRIVO [--encoder NAME]...  loads Crivo's exports with the libraries that people use.
 
 It needs pandas, pyarrow, openpyxl and datasets, and for --encoder also sentence-transformers and scikit-learn. It stops
-at the first export that does not hold what was imported. --million times Parquet in and out instead.
+at the first export that does not hold what was imported.
 """
 
 import argparse
 import json
-import os
 import random
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 from typing import Any
 
@@ -152,49 +150,19 @@ def check_model(study: Study, encoder: str, dimension: str) -> None:
         expect(abs(score - stated) < 1e-6 and stated == report["macro_f1"], f"the card's macro-F1 is {score:.3f}")
 
 
-def time_million(crivo: Path, folder: Path) -> None:
-    """The peak memory of a child includes that of its parent, so another process writes the file."""
-    subprocess.check_call([sys.executable, __file__, str(crivo), "--write-million", str(folder / "in.parquet")])
-    subprocess.check_call([crivo, "new", "big.crivo", "--scheme", "binary"], cwd=folder)
-    for words in (["import", "big.crivo", "in.parquet"], ["export", "big.crivo", "out.parquet", "--what", "posts"]):
-        start = time.perf_counter()
-        _, status, used = os.wait4(subprocess.Popen([crivo, *words], cwd=folder).pid, 0)
-        seconds = time.perf_counter() - start
-        busy = used.ru_utime + used.ru_stime
-        expect(status == 0, f"{words[0]}: {seconds:.1f} s, {busy:.1f} s of processor, {used.ru_maxrss >> 10} MB")
-
-
-def write_million(path: Path) -> None:
-    import pyarrow as pa
-    import pyarrow.parquet as pq
-
-    chance = random.Random(1)
-    vocabulary = ["".join(chance.choices("abcdefghijklmnopqrstuvwxyz", k=chance.randint(2, 8))) for _ in range(20_000)]
-    rows = range(1_000_000)
-    texts = [" ".join(chance.choices(vocabulary, k=22)) for _ in rows]
-    pq.write_table(pa.table({"id": [1520110000000000000 + row for row in rows], "text": texts}), path)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("crivo", type=lambda path: Path(path).resolve())
     parser.add_argument("--encoder", action="append", default=[], help="a name on the hub, a folder, or default")
-    parser.add_argument("--million", action="store_true")
-    parser.add_argument("--write-million", type=Path, help=argparse.SUPPRESS)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        if options.write_million:
-            write_million(options.write_million)
-        elif options.million:
-            time_million(options.crivo, Path(scratch))
-        else:
-            study = Study(options.crivo, Path(scratch))
-            check_tables(study)
-            check_dataset(study)
-            for encoder in options.encoder:
-                study.run("encoder", encoder)
-                for dimension in ("hate", "target"):
-                    check_model(study, encoder, dimension)
+        study = Study(options.crivo, Path(scratch))
+        check_tables(study)
+        check_dataset(study)
+        for encoder in options.encoder:
+            study.run("encoder", encoder)
+            for dimension in ("hate", "target"):
+                check_model(study, encoder, dimension)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,6 @@
-"""Checks that published packages give the estimates of `crivo regress` from its export, and can time it.
+"""Checks that published packages give the estimates of `crivo regress` from its export.
 
-regression_peers.py CRIVO            needs ppi-python, which brings pandas and statsmodels
-regression_peers.py CRIVO --time N   times a regression with ten terms on N invented posts
+It needs ppi-python, which brings pandas and statsmodels.
 """
 
 import argparse
@@ -9,7 +8,6 @@ import json
 import subprocess
 import sys
 import tempfile
-import time
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -111,23 +109,12 @@ def check_peers(study: Study) -> bool:
     return logistic and linear
 
 
-def time_regressions(study: Study) -> None:
-    for options in [[], ["--linear"], ["--cluster", "author"]]:
-        start = time.perf_counter()
-        study.run("regress", "--on", ",".join(COLUMNS), *options)
-        print(f"{time.perf_counter() - start:5.2f} s  crivo regress", *options)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("crivo")
-    parser.add_argument("--time", type=int, metavar="N")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        study = Study(arguments.crivo, Path(folder), arguments.time or 10_000)
-        if arguments.time:
-            time_regressions(study)
-        elif not check_peers(study):
+        if not check_peers(Study(arguments.crivo, Path(folder), 10_000)):
             sys.exit("The estimates differ.")
 
 

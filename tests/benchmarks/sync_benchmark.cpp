@@ -2,10 +2,10 @@
 //
 // Fifty annotators label 2,000 posts each, out of 50,000. Each label is three changes, as in the window: the post is
 // served, a suggestion is seen, and the answer is given. Each works in ten sittings, and sends after every 20 labels.
-// SERVER is the URL of a database that may be made and filled, as a role that may do so.
+// SERVER is the URL of a database that may be made and filled, as a role that may do so. It prints as
+// window_benchmark does.
 
 #include <QElapsedTimer>
-#include <ctime>
 
 #include <fmt/format.h>
 
@@ -31,10 +31,8 @@ constexpr int changesPerSync = 3 * 20;
 void timed(std::string_view what, const std::function<void()>& work) {
     QElapsedTimer wall;
     wall.start();
-    const std::clock_t start = std::clock();
     work();
-    fmt::println("{}: {} ms, of which {:.0f} ms on the processor", what, wall.elapsed(),
-                 1000.0 * (std::clock() - start) / CLOCKS_PER_SEC);
+    fmt::println("{}\t{}\tms", what, wall.elapsed());
 }
 
 void work(Project& project, int annotator) {
@@ -73,15 +71,14 @@ void fillFolder(const Project& team, const QDir& parcels) {
 }
 
 void merge(std::string_view transport, Project& lead, const TeamAddress& address) {
-    SyncReport report;
-    timed(fmt::format("{}, merge", transport), [&] { report = syncProject(lead, address); });
+    timed(fmt::format("merge 100,000 labels of 50 people from a {}", transport), [&] { syncProject(lead, address); });
     std::int64_t labels = 0;
     for (const MemberCounts& tally : status(lead).members)
         labels += tally.labelled;
-    fmt::println("  {} changes, {} labels", report.received, labels);
-    for (int round = 0; round < 3; ++round)
-        timed(fmt::format("{}, nothing new", transport),
-              [&] { syncProject(*std::make_unique<Project>(lead.path()), address); });
+    if (labels != std::int64_t{annotators} * labelsEach)
+        qFatal("The merge lost labels");
+    timed(fmt::format("sync with that {} again", transport),
+          [&] { syncProject(*std::make_unique<Project>(lead.path()), address); });
 }
 
 } // namespace
@@ -101,12 +98,11 @@ int main(int argc, char** argv) {
 
     const QDir parcels(QDir(folder.shown()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot).front().filePath());
     fillFolder(*team, parcels);
-    fmt::println("{} files", parcels.entryList(QDir::Files).size());
     merge("folder", *lead, folder);
 
     if (argc > 1) {
         const TeamAddress server(QCoreApplication::arguments()[1]);
-        timed("server, upload", [&] { hostProject(*team, server, {}); });
+        timed("send them to a server", [&] { hostProject(*team, server, {}); });
         merge("server", *serverLead, server);
     }
 }

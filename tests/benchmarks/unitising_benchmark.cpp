@@ -1,6 +1,4 @@
-// The speed of unitising alpha, and how often its interval holds the true value.
-
-#include <ctime>
+// How often the interval of unitising alpha holds the true value.
 
 #include <fmt/format.h>
 
@@ -9,14 +7,6 @@
 using crivo::test::SpanSimulation;
 
 int main() {
-    std::mt19937_64 random(1); // NOLINT(bugprone-random-generator-seed): the same posts every time
-    for (const int count : {5'000, 100'000}) {
-        const auto posts = SpanSimulation{.longSpans = 0.1, .labels = 3, .mostPeople = 5}.posts(count, random);
-        const std::clock_t start = std::clock();
-        const double alpha = crivo::stats::unitisingAlpha(posts).value->estimate;
-        fmt::print("{} posts: alpha {:.3f} in {} ms\n", count, alpha, 1000 * (std::clock() - start) / CLOCKS_PER_SEC);
-    }
-
     const std::vector<SpanSimulation> kinds{
         {}, {.marked = 0.2}, {.longSpans = 0.1}, {.longSpans = 0.1, .labels = 3, .mostPeople = 5}};
     for (const int count : {10, 30, 100, 300}) {
