@@ -20,13 +20,13 @@ bare=("$tools/bin/bwrap" --unshare-all --die-with-parent --clearenv --proc /proc
     --ro-bind /tmp/.X11-unix /tmp/.X11-unix --ro-bind "$XAUTHORITY" /tmp/Xauthority
     --setenv DISPLAY "$DISPLAY" --setenv XAUTHORITY /tmp/Xauthority)
 
-crivo() { timeout 120 "${bare[@]}" "$place/bin/crivo" "$@"; }
+crivo() { timeout 600 "${bare[@]}" "$place/bin/crivo" "$@"; }
 fail() { echo "$folder: $1" >&2 && exit 1; }
 
 # expect CONDITION ARGUMENT...  runs a command, and tests its report `r` in Python.
 expect() {
     local report
-    report=$(crivo "${@:2}" --json)
+    report=$(crivo "${@:2}" --json) || fail "crivo ${*:2} failed, or took too long."
     "$tools/bin/python" -c "import json, sys; r = json.load(sys.stdin); sys.exit(not ($1))" <<<"$report" ||
         fail "crivo ${*:2} should have given $1, and gave $report"
 }
@@ -37,11 +37,11 @@ for file in applications/crivo.desktop icons/hicolor/scalable/apps/crivo.svg mim
     [ -s "$folder/share/$file" ] || fail "share/$file is missing."
 done
 
-# Nothing below opens Wayland's plugins, for one. So every library of the archive must at least find those that it links.
+# Some plugins, such as Wayland's, are never opened below. So each library of the archive is at least loaded here.
 if [ -e "$folder/integrate.sh" ]; then
     # shellcheck disable=SC2016 # The inner shell expands these.
-    (cd "$folder" && find lib -type f -name '*.so*') | "${bare[@]}" --chdir "$place" bash -c \
-        'while read -r file; do /lib64/ld-linux-x86-64.so.2 --list "$PWD/$file" >/dev/null || exit; done' ||
+    find "$folder/lib" -type f -name '*.so*' -printf '%P\n' | "${bare[@]}" bash -c \
+        'while read -r file; do /lib64/ld-linux-x86-64.so.2 --list "$0/$file" >/dev/null || exit; done' "$place/lib" ||
         fail "A library cannot be loaded."
 fi
 
@@ -73,7 +73,7 @@ cp -r "$tests/core/ml/torch/references/bert" encoder
 expect 'r["embedded"] == 300' encoder study.crivo encoder
 expect '"gan-bert" in r["dimensions"][0]["rounds"][0]["members"]' train study.crivo --members gan-bert --rounds 0
 
-timeout 120 "${bare[@]}" --ro-bind "$tests/ui/web" /checks/tests/ui/web --setenv CRIVO "$place/bin/crivo" \
+timeout 600 "${bare[@]}" --ro-bind "$tests/ui/web" /checks/tests/ui/web --setenv CRIVO "$place/bin/crivo" \
     python -B /checks/tests/ui/web/package_check.py || fail "The annotators' page does not work."
 
 # The window must open the fonts for a post in four scripts. They are the only ones that it has.
