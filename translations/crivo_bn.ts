@@ -1286,6 +1286,10 @@
         <translation>এই পোস্টে আপনার ব্লাইন্ড উত্তর দেওয়া বাকি। আগে উত্তর দিন।</translation>
     </message>
     <message>
+        <source>Saved.</source>
+        <translation>সংরক্ষিত।</translation>
+    </message>
+    <message>
         <source>“%1” names no dimension. Write it as DIM=LABEL.</source>
         <translation>“%1”-এ কোনো মাত্রার নাম নেই। DIM=LABEL আকারে লিখুন।</translation>
     </message>
@@ -2238,8 +2242,8 @@
         <translation>এনকোডারের %1 ফাইলটি ব্যবহার করা যাচ্ছে না: %2। এনকোডারটি আবার ডাউনলোড করুন, অথবা অন্য একটি বাছুন।</translation>
     </message>
     <message>
-        <source>This encoder uses %1, which Crivo cannot run. Choose one of the BERT, DistilBERT, RoBERTa, XLM-R, MPNet or ModernBERT families.</source>
-        <translation>এই এনকোডার %1 ব্যবহার করে, যা Crivo চালাতে পারে না। BERT, DistilBERT, RoBERTa, XLM-R, MPNet বা ModernBERT পরিবারের একটি বাছুন।</translation>
+        <source>This encoder uses %1, which Crivo cannot run. Choose one of the BERT, DistilBERT, RoBERTa, XLM-R, CamemBERT, MPNet or ModernBERT families.</source>
+        <translation>এই এনকোডার %1 ব্যবহার করে, যা Crivo চালাতে পারে না। BERT, DistilBERT, RoBERTa, XLM-R, CamemBERT, MPNet বা ModernBERT পরিবারের একটি বাছুন।</translation>
     </message>
     <message>
         <source>the setting &quot;%1&quot;</source>
@@ -2650,10 +2654,6 @@
     <message>
         <source>%L1% of %L2</source>
         <translation>%L2টির %L1%</translation>
-    </message>
-    <message>
-        <source>No post with a known answer is new to %1. Label some posts yourself, or rule on some, and try again.</source>
-        <translation>উত্তর জানা আছে এমন কোনো পোস্টই %1-এর কাছে নতুন নয়। নিজে কিছু পোস্ট লেবেল করুন বা কিছু পোস্টে রায় দিন, তারপর আবার চেষ্টা করুন।</translation>
     </message>
     <message>
         <source>(skipped)</source>
@@ -6331,8 +6331,8 @@
         <translation>%L2টির মধ্যে %L1</translation>
     </message>
     <message>
-        <source>No labels are mixed up. That shows once two people have labelled the same posts.</source>
-        <translation>কোনো লেবেল গুলিয়ে যায়নি। দুজন একই পোস্ট লেবেল করলে তবেই তা বোঝা যায়।</translation>
+        <source>No labels are mixed up in the posts that two people have labelled.</source>
+        <translation>দুজন যে পোস্টগুলো লেবেল করেছেন, তাতে কোনো লেবেল গুলিয়ে যায়নি।</translation>
     </message>
     <message>
         <source>There is no new feedback.</source>
@@ -6541,6 +6541,10 @@
     <message>
         <source>The pass mark is a share of the answers, from 0 to 1.</source>
         <translation>পাস নম্বর হলো উত্তরের একটি অংশ, 0 থেকে 1 পর্যন্ত।</translation>
+    </message>
+    <message>
+        <source>Free text is not scored, so this practice cannot have a pass mark.</source>
+        <translation>মুক্ত লেখায় নম্বর দেওয়া হয় না, তাই এই অনুশীলনে পাস নম্বর রাখা যায় না।</translation>
     </message>
     <message>
         <source>Practice needs at least one attempt, with at least one post.</source>
@@ -7339,6 +7343,14 @@
         <translation>%1 জন পাঠক</translation>
     </message>
     <message>
+        <source>%1 min</source>
+        <translation>%1 মিনিট</translation>
+    </message>
+    <message>
+        <source>%L1 h</source>
+        <translation>%L1 ঘণ্টা</translation>
+    </message>
+    <message>
         <source>A post of the overlap needs at least two readers.</source>
         <translation>ওভারল্যাপের পোস্টে অন্তত দুজন পাঠক লাগে।</translation>
     </message>
@@ -7397,6 +7409,10 @@
     <message>
         <source>There is nothing to train: no model predicts free text. Add a dimension with labels or spans.</source>
         <translation>প্রশিক্ষণের কিছু নেই: কোনো মডেল মুক্ত লেখা অনুমান করে না। লেবেল বা স্প্যানসহ একটি মাত্রা যোগ করুন।</translation>
+    </message>
+    <message>
+        <source>No post with a known answer is new to %1. Add posts to the practice set, or rule on some, and try again.</source>
+        <translation>উত্তর জানা আছে এমন কোনো পোস্টই %1-এর কাছে নতুন নয়। অনুশীলনের সেটে পোস্ট যোগ করুন বা কিছু পোস্টে রায় দিন, তারপর আবার চেষ্টা করুন।</translation>
     </message>
 </context>
 <context>
@@ -8244,6 +8260,10 @@ Someone was outvoted: %L3</source>
         <translation>যাঁরা সম্মতি প্রত্যাহার করেন তাঁদের জন্য, এবং প্ল্যাটফর্মের সরিয়ে দেওয়া পোস্টের জন্য। এটি এই প্রকল্পে, এর ব্যাকআপে এবং পরের সিঙ্কে আপনার দলের কপিগুলোতে কার্যকর হয়, তবে আপনার এক্সপোর্ট করা কোনো ফাইলে নয়।</translation>
     </message>
     <message>
+        <source>erasing</source>
+        <translation>মোছা হচ্ছে</translation>
+    </message>
+    <message>
         <source>Erase…</source>
         <translation>মুছে ফেলুন…</translation>
     </message>
@@ -8359,10 +8379,6 @@ Someone was outvoted: %L3</source>
     <message>
         <source>Erase permanently?</source>
         <translation>স্থায়ীভাবে মুছবেন?</translation>
-    </message>
-    <message>
-        <source>Erasing</source>
-        <translation>মুছে ফেলা হচ্ছে</translation>
     </message>
     <message>
         <source>Posts erased: %L1.</source>
@@ -10547,14 +10563,6 @@ Cohen&apos;s kappa %3, alpha %4, raw agreement %5</source>
 <context>
     <name>crivo::ui::DesignForm</name>
     <message>
-        <source>%1 min</source>
-        <translation>%1 মিনিট</translation>
-    </message>
-    <message>
-        <source>%1 h</source>
-        <translation>%1 ঘণ্টা</translation>
-    </message>
-    <message>
         <source>If every post has</source>
         <translation>প্রতিটি পোস্টে যদি থাকেন</translation>
     </message>
@@ -10729,8 +10737,8 @@ Cohen&apos;s kappa %3, alpha %4, raw agreement %5</source>
         <translation>এনকোডার বাছুন</translation>
     </message>
     <message>
-        <source>It must be of the BERT, DistilBERT, RoBERTa, XLM-R, MPNet or ModernBERT family.</source>
-        <translation>এটি BERT, DistilBERT, RoBERTa, XLM-R, MPNet বা ModernBERT পরিবারের হতে হবে।</translation>
+        <source>It must be of the BERT, DistilBERT, RoBERTa, XLM-R, CamemBERT, MPNet or ModernBERT family.</source>
+        <translation>এটি BERT, DistilBERT, RoBERTa, XLM-R, CamemBERT, MPNet বা ModernBERT পরিবারের হতে হবে।</translation>
     </message>
     <message>
         <source>A model on huggingface.co</source>
@@ -11424,6 +11432,10 @@ Cohen&apos;s kappa %3, alpha %4, raw agreement %5</source>
         <translation>%1 থেকে</translation>
     </message>
     <message>
+        <source>The encoder will learn from the borrowed corpora. That takes some minutes, and you can go on labelling. The result is kept only if it predicts your own labels no worse.</source>
+        <translation>এনকোডার ধার করা কর্পাস থেকে শিখবে। এতে কয়েক মিনিট লাগে, আপনি লেবেল করা চালিয়ে যেতে পারেন। আপনার নিজের লেবেলের পূর্বানুমান খারাপ না হলে তবেই ফলটি রাখা হয়।</translation>
+    </message>
+    <message>
         <source>Extra training data to try</source>
         <translation>যে বাড়তি প্রশিক্ষণ ডেটা পরখ করা হবে</translation>
     </message>
@@ -11478,10 +11490,6 @@ Borrowed posts are used only for training. They never reach the queue, agreement
     <message>
         <source>Tune the encoder</source>
         <translation>এনকোডার টিউন করুন</translation>
-    </message>
-    <message>
-        <source>The encoder will learn from the borrowed corpora. That takes some minutes, and you can go on labelling. The result is kept only if it predicts your own labels better.</source>
-        <translation>এনকোডার ধার করা কর্পাস থেকে শিখবে। এতে কয়েক মিনিট লাগে, আপনি লেবেল করা চালিয়ে যেতে পারেন। আপনার নিজের লেবেল আরও ভালো পূর্বানুমান করলে তবেই ফলটি রাখা হয়।</translation>
     </message>
     <message>
         <source>Tune</source>

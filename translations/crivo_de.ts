@@ -1286,6 +1286,10 @@
         <translation>Sie müssen diesen Beitrag noch blind beantworten. Tun Sie das zuerst.</translation>
     </message>
     <message>
+        <source>Saved.</source>
+        <translation>Gespeichert.</translation>
+    </message>
+    <message>
         <source>“%1” names no dimension. Write it as DIM=LABEL.</source>
         <translation>„%1“ nennt keine Dimension. Schreiben Sie DIM=LABEL.</translation>
     </message>
@@ -2238,8 +2242,8 @@
         <translation>Die Datei %1 des Encoders ist unbrauchbar: %2. Laden Sie den Encoder erneut herunter oder wählen Sie einen anderen.</translation>
     </message>
     <message>
-        <source>This encoder uses %1, which Crivo cannot run. Choose one of the BERT, DistilBERT, RoBERTa, XLM-R, MPNet or ModernBERT families.</source>
-        <translation>Dieser Encoder verwendet %1, was Crivo nicht ausführen kann. Wählen Sie einen aus den Familien BERT, DistilBERT, RoBERTa, XLM-R, MPNet oder ModernBERT.</translation>
+        <source>This encoder uses %1, which Crivo cannot run. Choose one of the BERT, DistilBERT, RoBERTa, XLM-R, CamemBERT, MPNet or ModernBERT families.</source>
+        <translation>Dieser Encoder verwendet %1, was Crivo nicht ausführen kann. Wählen Sie einen aus den Familien BERT, DistilBERT, RoBERTa, XLM-R, CamemBERT, MPNet oder ModernBERT.</translation>
     </message>
     <message>
         <source>the setting &quot;%1&quot;</source>
@@ -2650,10 +2654,6 @@
     <message>
         <source>%L1% of %L2</source>
         <translation>%L1&#xa0;% von %L2</translation>
-    </message>
-    <message>
-        <source>No post with a known answer is new to %1. Label some posts yourself, or rule on some, and try again.</source>
-        <translation>Kein Beitrag mit bekannter Antwort ist für %1 neu. Labeln oder entscheiden Sie selbst einige Beiträge und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>(skipped)</source>
@@ -6331,8 +6331,8 @@
         <translation>%L1 von %L2</translation>
     </message>
     <message>
-        <source>No labels are mixed up. That shows once two people have labelled the same posts.</source>
-        <translation>Keine Labels werden verwechselt. Das zeigt sich erst, wenn zwei Personen dieselben Beiträge gelabelt haben.</translation>
+        <source>No labels are mixed up in the posts that two people have labelled.</source>
+        <translation>In den Beiträgen, die zwei Personen gelabelt haben, werden keine Labels verwechselt.</translation>
     </message>
     <message>
         <source>There is no new feedback.</source>
@@ -6541,6 +6541,10 @@
     <message>
         <source>The pass mark is a share of the answers, from 0 to 1.</source>
         <translation>Die Bestehensgrenze ist ein Anteil der Antworten, von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>Free text is not scored, so this practice cannot have a pass mark.</source>
+        <translation>Freitext wird nicht bewertet, daher kann diese Übung keine Bestehensgrenze haben.</translation>
     </message>
     <message>
         <source>Practice needs at least one attempt, with at least one post.</source>
@@ -7339,6 +7343,14 @@
         <translation>%1 Personen</translation>
     </message>
     <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%L1 h</source>
+        <translation>%L1 Std.</translation>
+    </message>
+    <message>
         <source>A post of the overlap needs at least two readers.</source>
         <translation>Ein Beitrag der Überlappung braucht mindestens zwei Lesende.</translation>
     </message>
@@ -7397,6 +7409,10 @@
     <message>
         <source>There is nothing to train: no model predicts free text. Add a dimension with labels or spans.</source>
         <translation>Es gibt nichts zu trainieren: Kein Modell sagt Freitext vorher. Fügen Sie eine Dimension mit Labels oder Textstellen hinzu.</translation>
+    </message>
+    <message>
+        <source>No post with a known answer is new to %1. Add posts to the practice set, or rule on some, and try again.</source>
+        <translation>Kein Beitrag mit bekannter Antwort ist für %1 neu. Fügen Sie der Übung Beiträge hinzu oder entscheiden Sie einige, und versuchen Sie es erneut.</translation>
     </message>
 </context>
 <context>
@@ -8244,6 +8260,10 @@ Jemand wurde überstimmt: %L3</translation>
         <translation>Für Personen, die ihre Einwilligung widerrufen, und für Beiträge, die eine Plattform entfernt hat. Das Löschen erfasst dieses Projekt, seine Backups und bei der nächsten Synchronisierung die Kopien Ihres Teams, aber keine Datei, die Sie exportiert haben.</translation>
     </message>
     <message>
+        <source>erasing</source>
+        <translation>wird gelöscht</translation>
+    </message>
+    <message>
         <source>Erase…</source>
         <translation>Löschen…</translation>
     </message>
@@ -8359,10 +8379,6 @@ Jemand wurde überstimmt: %L3</translation>
     <message>
         <source>Erase permanently?</source>
         <translation>Endgültig löschen?</translation>
-    </message>
-    <message>
-        <source>Erasing</source>
-        <translation>Wird gelöscht</translation>
     </message>
     <message>
         <source>Posts erased: %L1.</source>
@@ -10547,14 +10563,6 @@ Cohens Kappa %3, Alpha %4, rohe Übereinstimmung %5</translation>
 <context>
     <name>crivo::ui::DesignForm</name>
     <message>
-        <source>%1 min</source>
-        <translation>%1 min</translation>
-    </message>
-    <message>
-        <source>%1 h</source>
-        <translation>%1 Std.</translation>
-    </message>
-    <message>
         <source>If every post has</source>
         <translation>Wenn pro Beitrag lesen</translation>
     </message>
@@ -10729,8 +10737,8 @@ Cohens Kappa %3, Alpha %4, rohe Übereinstimmung %5</translation>
         <translation>Encoder wählen</translation>
     </message>
     <message>
-        <source>It must be of the BERT, DistilBERT, RoBERTa, XLM-R, MPNet or ModernBERT family.</source>
-        <translation>Er muss zur Familie BERT, DistilBERT, RoBERTa, XLM-R, MPNet oder ModernBERT gehören.</translation>
+        <source>It must be of the BERT, DistilBERT, RoBERTa, XLM-R, CamemBERT, MPNet or ModernBERT family.</source>
+        <translation>Er muss zur Familie BERT, DistilBERT, RoBERTa, XLM-R, CamemBERT, MPNet oder ModernBERT gehören.</translation>
     </message>
     <message>
         <source>A model on huggingface.co</source>
@@ -11424,6 +11432,10 @@ Cohens Kappa %3, Alpha %4, rohe Übereinstimmung %5</translation>
         <translation>Aus %1</translation>
     </message>
     <message>
+        <source>The encoder will learn from the borrowed corpora. That takes some minutes, and you can go on labelling. The result is kept only if it predicts your own labels no worse.</source>
+        <translation>Der Encoder lernt aus den geliehenen Korpora. Das dauert einige Minuten, und Sie können weiter labeln. Das Ergebnis wird nur behalten, wenn es Ihre eigenen Labels nicht schlechter vorhersagt.</translation>
+    </message>
+    <message>
         <source>Extra training data to try</source>
         <translation>Zusätzliche Trainingsdaten zum Ausprobieren</translation>
     </message>
@@ -11478,10 +11490,6 @@ Geliehene Beiträge dienen nur dem Training. Sie gelangen nie in Warteschlange, 
     <message>
         <source>Tune the encoder</source>
         <translation>Encoder tunen</translation>
-    </message>
-    <message>
-        <source>The encoder will learn from the borrowed corpora. That takes some minutes, and you can go on labelling. The result is kept only if it predicts your own labels better.</source>
-        <translation>Der Encoder lernt aus den geliehenen Korpora. Das dauert einige Minuten, und Sie können weiter labeln. Das Ergebnis wird nur behalten, wenn es Ihre eigenen Labels besser vorhersagt.</translation>
     </message>
     <message>
         <source>Tune</source>

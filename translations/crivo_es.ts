@@ -1286,6 +1286,10 @@
         <translation>Aún tienes que responder a este mensaje a ciegas. Respóndelo primero.</translation>
     </message>
     <message>
+        <source>Saved.</source>
+        <translation>Guardado.</translation>
+    </message>
+    <message>
         <source>“%1” names no dimension. Write it as DIM=LABEL.</source>
         <translation>«%1» no nombra ninguna dimensión. Escríbelo como DIM=ETIQUETA.</translation>
     </message>
@@ -2238,8 +2242,8 @@
         <translation>No se puede usar el archivo %1 del codificador: %2. Vuelve a descargar el codificador o elige otro.</translation>
     </message>
     <message>
-        <source>This encoder uses %1, which Crivo cannot run. Choose one of the BERT, DistilBERT, RoBERTa, XLM-R, MPNet or ModernBERT families.</source>
-        <translation>Este codificador usa %1, que Crivo no puede ejecutar. Elige uno de las familias BERT, DistilBERT, RoBERTa, XLM-R, MPNet o ModernBERT.</translation>
+        <source>This encoder uses %1, which Crivo cannot run. Choose one of the BERT, DistilBERT, RoBERTa, XLM-R, CamemBERT, MPNet or ModernBERT families.</source>
+        <translation>Este codificador usa %1, que Crivo no puede ejecutar. Elige uno de las familias BERT, DistilBERT, RoBERTa, XLM-R, CamemBERT, MPNet o ModernBERT.</translation>
     </message>
     <message>
         <source>the setting &quot;%1&quot;</source>
@@ -2650,10 +2654,6 @@
     <message>
         <source>%L1% of %L2</source>
         <translation>%L1% de %L2</translation>
-    </message>
-    <message>
-        <source>No post with a known answer is new to %1. Label some posts yourself, or rule on some, and try again.</source>
-        <translation>Ningún mensaje con respuesta conocida es nuevo para %1. Etiqueta tú algunos mensajes, o dictamina sobre algunos, y vuelve a intentarlo.</translation>
     </message>
     <message>
         <source>(skipped)</source>
@@ -6331,8 +6331,8 @@
         <translation>%L1 de %L2</translation>
     </message>
     <message>
-        <source>No labels are mixed up. That shows once two people have labelled the same posts.</source>
-        <translation>No se confunde ninguna etiqueta. Eso se ve cuando dos personas han etiquetado los mismos mensajes.</translation>
+        <source>No labels are mixed up in the posts that two people have labelled.</source>
+        <translation>No se confunde ninguna etiqueta en los mensajes que han etiquetado dos personas.</translation>
     </message>
     <message>
         <source>There is no new feedback.</source>
@@ -6541,6 +6541,10 @@
     <message>
         <source>The pass mark is a share of the answers, from 0 to 1.</source>
         <translation>El mínimo para aprobar es una proporción de las respuestas, de 0 a 1.</translation>
+    </message>
+    <message>
+        <source>Free text is not scored, so this practice cannot have a pass mark.</source>
+        <translation>El texto libre no se puntúa, así que esta práctica no puede tener nota mínima.</translation>
     </message>
     <message>
         <source>Practice needs at least one attempt, with at least one post.</source>
@@ -7339,6 +7343,14 @@
         <translation>%1 lectores</translation>
     </message>
     <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%L1 h</source>
+        <translation>%L1 h</translation>
+    </message>
+    <message>
         <source>A post of the overlap needs at least two readers.</source>
         <translation>Un mensaje del solapamiento necesita al menos dos lectores.</translation>
     </message>
@@ -7397,6 +7409,10 @@
     <message>
         <source>There is nothing to train: no model predicts free text. Add a dimension with labels or spans.</source>
         <translation>No hay nada que entrenar: ningún modelo predice texto libre. Añade una dimensión con etiquetas o fragmentos.</translation>
+    </message>
+    <message>
+        <source>No post with a known answer is new to %1. Add posts to the practice set, or rule on some, and try again.</source>
+        <translation>Ningún mensaje con respuesta conocida es nuevo para %1. Añade mensajes al conjunto de práctica, o dictamina sobre algunos, y vuelve a intentarlo.</translation>
     </message>
 </context>
 <context>
@@ -8244,6 +8260,10 @@ Alguien quedó en minoría: %L3</translation>
         <translation>Para quienes retiran su consentimiento y para los mensajes que una plataforma ha eliminado. Afecta a este proyecto, a sus respaldos y a las copias de tu equipo cuando vuelvan a sincronizarse, pero no a los archivos que hayas exportado.</translation>
     </message>
     <message>
+        <source>erasing</source>
+        <translation>borrando</translation>
+    </message>
+    <message>
         <source>Erase…</source>
         <translation>Suprimir…</translation>
     </message>
@@ -8359,10 +8379,6 @@ Alguien quedó en minoría: %L3</translation>
     <message>
         <source>Erase permanently?</source>
         <translation>¿Suprimir para siempre?</translation>
-    </message>
-    <message>
-        <source>Erasing</source>
-        <translation>Suprimiendo</translation>
     </message>
     <message>
         <source>Posts erased: %L1.</source>
@@ -10547,14 +10563,6 @@ Kappa de Cohen %3, alfa %4, acuerdo bruto %5</translation>
 <context>
     <name>crivo::ui::DesignForm</name>
     <message>
-        <source>%1 min</source>
-        <translation>%1 min</translation>
-    </message>
-    <message>
-        <source>%1 h</source>
-        <translation>%1 h</translation>
-    </message>
-    <message>
         <source>If every post has</source>
         <translation>Si cada mensaje tiene</translation>
     </message>
@@ -10729,8 +10737,8 @@ Kappa de Cohen %3, alfa %4, acuerdo bruto %5</translation>
         <translation>Elegir un codificador</translation>
     </message>
     <message>
-        <source>It must be of the BERT, DistilBERT, RoBERTa, XLM-R, MPNet or ModernBERT family.</source>
-        <translation>Debe ser de la familia BERT, DistilBERT, RoBERTa, XLM-R, MPNet o ModernBERT.</translation>
+        <source>It must be of the BERT, DistilBERT, RoBERTa, XLM-R, CamemBERT, MPNet or ModernBERT family.</source>
+        <translation>Debe ser de la familia BERT, DistilBERT, RoBERTa, XLM-R, CamemBERT, MPNet o ModernBERT.</translation>
     </message>
     <message>
         <source>A model on huggingface.co</source>
@@ -11424,6 +11432,10 @@ Kappa de Cohen %3, alfa %4, acuerdo bruto %5</translation>
         <translation>De %1</translation>
     </message>
     <message>
+        <source>The encoder will learn from the borrowed corpora. That takes some minutes, and you can go on labelling. The result is kept only if it predicts your own labels no worse.</source>
+        <translation>El codificador aprenderá de los corpus prestados. Tarda unos minutos, y puedes seguir etiquetando. El resultado solo se conserva si no predice peor tus propias etiquetas.</translation>
+    </message>
+    <message>
         <source>Extra training data to try</source>
         <translation>Datos de entrenamiento adicionales que probar</translation>
     </message>
@@ -11478,10 +11490,6 @@ Los mensajes prestados solo se usan para entrenar. Nunca llegan a la cola, el ac
     <message>
         <source>Tune the encoder</source>
         <translation>Ajustar el codificador</translation>
-    </message>
-    <message>
-        <source>The encoder will learn from the borrowed corpora. That takes some minutes, and you can go on labelling. The result is kept only if it predicts your own labels better.</source>
-        <translation>El codificador aprenderá de los corpus prestados. Tarda unos minutos, y puedes seguir etiquetando. El resultado solo se conserva si predice mejor tus propias etiquetas.</translation>
     </message>
     <message>
         <source>Tune</source>

@@ -1286,6 +1286,10 @@
         <translation>Você ainda tem de responder a este post às cegas. Responda primeiro.</translation>
     </message>
     <message>
+        <source>Saved.</source>
+        <translation>Salvo.</translation>
+    </message>
+    <message>
         <source>“%1” names no dimension. Write it as DIM=LABEL.</source>
         <translation>“%1” não indica uma dimensão. Escreva como DIM=RÓTULO.</translation>
     </message>
@@ -2238,8 +2242,8 @@
         <translation>O arquivo %1 do codificador não pode ser usado: %2. Baixe o codificador de novo ou escolha outro.</translation>
     </message>
     <message>
-        <source>This encoder uses %1, which Crivo cannot run. Choose one of the BERT, DistilBERT, RoBERTa, XLM-R, MPNet or ModernBERT families.</source>
-        <translation>Este codificador usa %1, que o Crivo não consegue executar. Escolha um das famílias BERT, DistilBERT, RoBERTa, XLM-R, MPNet ou ModernBERT.</translation>
+        <source>This encoder uses %1, which Crivo cannot run. Choose one of the BERT, DistilBERT, RoBERTa, XLM-R, CamemBERT, MPNet or ModernBERT families.</source>
+        <translation>Este codificador usa %1, que o Crivo não consegue executar. Escolha um das famílias BERT, DistilBERT, RoBERTa, XLM-R, CamemBERT, MPNet ou ModernBERT.</translation>
     </message>
     <message>
         <source>the setting &quot;%1&quot;</source>
@@ -2650,10 +2654,6 @@
     <message>
         <source>%L1% of %L2</source>
         <translation>%L1% de %L2</translation>
-    </message>
-    <message>
-        <source>No post with a known answer is new to %1. Label some posts yourself, or rule on some, and try again.</source>
-        <translation>Nenhum post com resposta conhecida é novo para %1. Rotule ou adjudique você alguns posts e tente de novo.</translation>
     </message>
     <message>
         <source>(skipped)</source>
@@ -6331,8 +6331,8 @@
         <translation>%L1 de %L2</translation>
     </message>
     <message>
-        <source>No labels are mixed up. That shows once two people have labelled the same posts.</source>
-        <translation>Nenhum rótulo é confundido. Isso aparece quando duas pessoas tiverem rotulado os mesmos posts.</translation>
+        <source>No labels are mixed up in the posts that two people have labelled.</source>
+        <translation>Nenhum rótulo é confundido nos posts que duas pessoas rotularam.</translation>
     </message>
     <message>
         <source>There is no new feedback.</source>
@@ -6541,6 +6541,10 @@
     <message>
         <source>The pass mark is a share of the answers, from 0 to 1.</source>
         <translation>O mínimo para aprovação é uma proporção das respostas, de 0 a 1.</translation>
+    </message>
+    <message>
+        <source>Free text is not scored, so this practice cannot have a pass mark.</source>
+        <translation>Texto livre não é pontuado, por isso esta prática não pode ter um mínimo para aprovação.</translation>
     </message>
     <message>
         <source>Practice needs at least one attempt, with at least one post.</source>
@@ -7339,6 +7343,14 @@
         <translation>%1 leitores</translation>
     </message>
     <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%L1 h</source>
+        <translation>%L1 h</translation>
+    </message>
+    <message>
         <source>A post of the overlap needs at least two readers.</source>
         <translation>Um post da sobreposição precisa de pelo menos dois leitores.</translation>
     </message>
@@ -7397,6 +7409,10 @@
     <message>
         <source>There is nothing to train: no model predicts free text. Add a dimension with labels or spans.</source>
         <translation>Não há nada a treinar: nenhum modelo prevê texto livre. Adicione uma dimensão com rótulos ou trechos.</translation>
+    </message>
+    <message>
+        <source>No post with a known answer is new to %1. Add posts to the practice set, or rule on some, and try again.</source>
+        <translation>Nenhum post com resposta conhecida é novo para %1. Adicione posts ao conjunto de prática, ou adjudique alguns, e tente de novo.</translation>
     </message>
 </context>
 <context>
@@ -8244,6 +8260,10 @@ Alguém foi voto vencido: %L3</translation>
         <translation>Para pessoas que retiram o consentimento e posts que uma plataforma removeu. Abrange este projeto, os backups e as cópias da equipe na próxima sincronização, mas nenhum arquivo que você tenha exportado.</translation>
     </message>
     <message>
+        <source>erasing</source>
+        <translation>apagando</translation>
+    </message>
+    <message>
         <source>Erase…</source>
         <translation>Apagar…</translation>
     </message>
@@ -8359,10 +8379,6 @@ Alguém foi voto vencido: %L3</translation>
     <message>
         <source>Erase permanently?</source>
         <translation>Apagar para sempre?</translation>
-    </message>
-    <message>
-        <source>Erasing</source>
-        <translation>Apagando</translation>
     </message>
     <message>
         <source>Posts erased: %L1.</source>
@@ -10547,14 +10563,6 @@ Kappa de Cohen %3, alfa %4, concordância bruta %5</translation>
 <context>
     <name>crivo::ui::DesignForm</name>
     <message>
-        <source>%1 min</source>
-        <translation>%1 min</translation>
-    </message>
-    <message>
-        <source>%1 h</source>
-        <translation>%1 h</translation>
-    </message>
-    <message>
         <source>If every post has</source>
         <translation>Se cada post tiver</translation>
     </message>
@@ -10729,8 +10737,8 @@ Kappa de Cohen %3, alfa %4, concordância bruta %5</translation>
         <translation>Escolher um codificador</translation>
     </message>
     <message>
-        <source>It must be of the BERT, DistilBERT, RoBERTa, XLM-R, MPNet or ModernBERT family.</source>
-        <translation>Deve ser da família BERT, DistilBERT, RoBERTa, XLM-R, MPNet ou ModernBERT.</translation>
+        <source>It must be of the BERT, DistilBERT, RoBERTa, XLM-R, CamemBERT, MPNet or ModernBERT family.</source>
+        <translation>Deve ser da família BERT, DistilBERT, RoBERTa, XLM-R, CamemBERT, MPNet ou ModernBERT.</translation>
     </message>
     <message>
         <source>A model on huggingface.co</source>
@@ -11424,6 +11432,10 @@ Kappa de Cohen %3, alfa %4, concordância bruta %5</translation>
         <translation>De %1</translation>
     </message>
     <message>
+        <source>The encoder will learn from the borrowed corpora. That takes some minutes, and you can go on labelling. The result is kept only if it predicts your own labels no worse.</source>
+        <translation>O codificador aprenderá com os corpora emprestados. Isso leva alguns minutos, e você pode continuar rotulando. O resultado só é mantido se não previr pior os seus rótulos.</translation>
+    </message>
+    <message>
         <source>Extra training data to try</source>
         <translation>Dados de treino extras a testar</translation>
     </message>
@@ -11478,10 +11490,6 @@ Os posts emprestados servem só para o treino. Nunca chegam à fila, à concord�
     <message>
         <source>Tune the encoder</source>
         <translation>Ajustar o codificador</translation>
-    </message>
-    <message>
-        <source>The encoder will learn from the borrowed corpora. That takes some minutes, and you can go on labelling. The result is kept only if it predicts your own labels better.</source>
-        <translation>O codificador aprenderá com os corpora emprestados. Isso leva alguns minutos, e você pode continuar rotulando. O resultado só é mantido se previr melhor os seus rótulos.</translation>
     </message>
     <message>
         <source>Tune</source>

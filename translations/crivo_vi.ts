@@ -1284,6 +1284,10 @@
         <translation>Bạn còn phải trả lời độc lập bài này. Hãy trả lời trước.</translation>
     </message>
     <message>
+        <source>Saved.</source>
+        <translation>Đã lưu.</translation>
+    </message>
+    <message>
         <source>“%1” names no dimension. Write it as DIM=LABEL.</source>
         <translation>“%1” không nêu tiêu chí nào. Hãy viết dạng DIM=LABEL.</translation>
     </message>
@@ -2236,8 +2240,8 @@
         <translation>Không dùng được tệp %1 của bộ mã hóa: %2. Hãy tải lại bộ mã hóa hoặc chọn bộ khác.</translation>
     </message>
     <message>
-        <source>This encoder uses %1, which Crivo cannot run. Choose one of the BERT, DistilBERT, RoBERTa, XLM-R, MPNet or ModernBERT families.</source>
-        <translation>Bộ mã hóa này dùng %1 mà Crivo không chạy được. Hãy chọn một bộ thuộc họ BERT, DistilBERT, RoBERTa, XLM-R, MPNet hoặc ModernBERT.</translation>
+        <source>This encoder uses %1, which Crivo cannot run. Choose one of the BERT, DistilBERT, RoBERTa, XLM-R, CamemBERT, MPNet or ModernBERT families.</source>
+        <translation>Bộ mã hóa này dùng %1 mà Crivo không chạy được. Hãy chọn một bộ thuộc họ BERT, DistilBERT, RoBERTa, XLM-R, CamemBERT, MPNet hoặc ModernBERT.</translation>
     </message>
     <message>
         <source>the setting &quot;%1&quot;</source>
@@ -2646,10 +2650,6 @@
     <message>
         <source>%L1% of %L2</source>
         <translation>%L1% của %L2</translation>
-    </message>
-    <message>
-        <source>No post with a known answer is new to %1. Label some posts yourself, or rule on some, and try again.</source>
-        <translation>Không còn bài có đáp án nào mới đối với %1. Hãy tự gán nhãn hoặc phân xử một số bài rồi thử lại.</translation>
     </message>
     <message>
         <source>(skipped)</source>
@@ -6322,8 +6322,8 @@
         <translation>%L1/%L2</translation>
     </message>
     <message>
-        <source>No labels are mixed up. That shows once two people have labelled the same posts.</source>
-        <translation>Không có nhãn nào bị nhầm. Điều đó chỉ thấy được khi hai người đã gán nhãn cùng các bài.</translation>
+        <source>No labels are mixed up in the posts that two people have labelled.</source>
+        <translation>Không có nhãn nào bị nhầm trong các bài mà hai người đã gán nhãn.</translation>
     </message>
     <message>
         <source>There is no new feedback.</source>
@@ -6532,6 +6532,10 @@
     <message>
         <source>The pass mark is a share of the answers, from 0 to 1.</source>
         <translation>Mức đạt là tỷ lệ câu trả lời, từ 0 đến 1.</translation>
+    </message>
+    <message>
+        <source>Free text is not scored, so this practice cannot have a pass mark.</source>
+        <translation>Văn bản tự do không được chấm điểm, nên bài luyện tập này không thể có điểm đạt.</translation>
     </message>
     <message>
         <source>Practice needs at least one attempt, with at least one post.</source>
@@ -7330,6 +7334,14 @@
         <translation>%1 người đọc</translation>
     </message>
     <message>
+        <source>%1 min</source>
+        <translation>%1 phút</translation>
+    </message>
+    <message>
+        <source>%L1 h</source>
+        <translation>%L1 giờ</translation>
+    </message>
+    <message>
         <source>A post of the overlap needs at least two readers.</source>
         <translation>Bài thuộc phần gán chung cần ít nhất hai người đọc.</translation>
     </message>
@@ -7388,6 +7400,10 @@
     <message>
         <source>There is nothing to train: no model predicts free text. Add a dimension with labels or spans.</source>
         <translation>Không có gì để huấn luyện: không mô hình nào dự đoán văn bản tự do. Hãy thêm tiêu chí có nhãn hoặc đoạn.</translation>
+    </message>
+    <message>
+        <source>No post with a known answer is new to %1. Add posts to the practice set, or rule on some, and try again.</source>
+        <translation>Không còn bài có đáp án nào mới đối với %1. Hãy thêm bài vào bộ luyện tập hoặc phân xử một số bài rồi thử lại.</translation>
     </message>
 </context>
 <context>
@@ -8235,6 +8251,10 @@ Có ý kiến thiểu số: %L3</translation>
         <translation>Dành cho người rút lại sự đồng ý và những bài đã bị nền tảng gỡ. Việc xóa áp dụng cho dự án này, các bản sao lưu, và bản sao của nhóm ở lần đồng bộ tới, nhưng không áp dụng cho tệp bạn đã xuất.</translation>
     </message>
     <message>
+        <source>erasing</source>
+        <translation>đang xóa</translation>
+    </message>
+    <message>
         <source>Erase…</source>
         <translation>Xóa…</translation>
     </message>
@@ -8347,10 +8367,6 @@ Có ý kiến thiểu số: %L3</translation>
     <message>
         <source>Erase permanently?</source>
         <translation>Xóa vĩnh viễn?</translation>
-    </message>
-    <message>
-        <source>Erasing</source>
-        <translation>Đang xóa</translation>
     </message>
     <message>
         <source>Posts erased: %L1.</source>
@@ -10534,14 +10550,6 @@ Kappa Cohen %3, alpha %4, đồng thuận thô %5</translation>
 <context>
     <name>crivo::ui::DesignForm</name>
     <message>
-        <source>%1 min</source>
-        <translation>%1 phút</translation>
-    </message>
-    <message>
-        <source>%1 h</source>
-        <translation>%1 giờ</translation>
-    </message>
-    <message>
         <source>If every post has</source>
         <translation>Nếu mỗi bài có</translation>
     </message>
@@ -10716,8 +10724,8 @@ Kappa Cohen %3, alpha %4, đồng thuận thô %5</translation>
         <translation>Chọn bộ mã hóa</translation>
     </message>
     <message>
-        <source>It must be of the BERT, DistilBERT, RoBERTa, XLM-R, MPNet or ModernBERT family.</source>
-        <translation>Nó phải thuộc họ BERT, DistilBERT, RoBERTa, XLM-R, MPNet hoặc ModernBERT.</translation>
+        <source>It must be of the BERT, DistilBERT, RoBERTa, XLM-R, CamemBERT, MPNet or ModernBERT family.</source>
+        <translation>Nó phải thuộc họ BERT, DistilBERT, RoBERTa, XLM-R, CamemBERT, MPNet hoặc ModernBERT.</translation>
     </message>
     <message>
         <source>A model on huggingface.co</source>
@@ -11411,6 +11419,10 @@ Kappa Cohen %3, alpha %4, đồng thuận thô %5</translation>
         <translation>Từ %1</translation>
     </message>
     <message>
+        <source>The encoder will learn from the borrowed corpora. That takes some minutes, and you can go on labelling. The result is kept only if it predicts your own labels no worse.</source>
+        <translation>Bộ mã hóa sẽ học từ các ngữ liệu mượn. Việc này mất vài phút, và bạn vẫn có thể gán nhãn tiếp. Kết quả chỉ được giữ nếu nó dự đoán nhãn của bạn không kém hơn.</translation>
+    </message>
+    <message>
         <source>Extra training data to try</source>
         <translation>Dữ liệu huấn luyện bổ sung để thử</translation>
     </message>
@@ -11465,10 +11477,6 @@ Bài mượn chỉ dùng để huấn luyện. Chúng không bao giờ vào hàn
     <message>
         <source>Tune the encoder</source>
         <translation>Tinh chỉnh bộ mã hóa</translation>
-    </message>
-    <message>
-        <source>The encoder will learn from the borrowed corpora. That takes some minutes, and you can go on labelling. The result is kept only if it predicts your own labels better.</source>
-        <translation>Bộ mã hóa sẽ học từ các ngữ liệu mượn. Việc này mất vài phút, và bạn vẫn có thể gán nhãn tiếp. Kết quả chỉ được giữ nếu nó dự đoán nhãn của bạn tốt hơn.</translation>
     </message>
     <message>
         <source>Tune</source>
