@@ -1,10 +1,13 @@
 #include "core/ml/filter/learning_curve.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <ranges>
 #include <set>
 #include <utility>
 
+#include "core/base/parallel.h"
 #include "core/ml/filter/filter_trainer.h"
 
 namespace crivo::ml {
@@ -59,14 +62,21 @@ LearningCurve learningCurve(const Corpus& corpus, const Dataset& dataset, std::s
                             const Progress& progress, const SideInputs& inputs) {
     const auto& [tested, fair] = tests;
     LearningCurve curve{.tested = tested.size(), .fair = fair};
-    FilterTrainer trainer;
-    const std::set<std::size_t> all = stops(trained);
-    double done = 0;
+    const auto all = stops(trained) | std::ranges::to<std::vector>();
+
+    // Two trainers take the stops in turn. Their number is fixed, since each fit starts from that trainer's last.
+    std::array<FilterTrainer, 2> trainers;
+    std::vector<std::optional<Predictions>> atStops(all.size());
+    for (std::size_t first = 0; first < all.size(); first += trainers.size()) {
+        progress(static_cast<double>(first) / static_cast<double>(all.size()));
+        inParallel(std::min(trainers.size(), all.size() - first), [&](std::size_t i) {
+            atStops[first + i] = trainers[i].crossValidate(corpus, dataset, all[first + i], inputs);
+        });
+    }
+
     double strongest = clearEvidence;
     Predictions earlier;
-    for (const std::size_t known : all) {
-        progress(done++ / static_cast<double>(all.size()));
-        auto predictions = trainer.crossValidate(corpus, dataset, known, inputs);
+    for (auto&& [known, predictions] : std::views::zip(all, atStops)) {
         if (!predictions)
             continue;
         CurvePoint point{known, evaluate(dataset, *predictions, tested)};
