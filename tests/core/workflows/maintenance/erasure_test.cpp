@@ -108,7 +108,7 @@ private slots:
     void textInUnusedSpaceIsClearedAndNoConnectionWritesItBack() {
         const auto project = newProject();
         QByteArray csv = "id,text,author\n";
-        sampling::Random random(1);
+        sampling::Random random(1); // NOLINT(bugprone-random-generator-seed)
         for (int post = 0; post < 3000; ++post) {
             const bool goes = post / 300 == 4 || random() % 3 == 0;
             const QByteArray text = QByteArray(goes ? "numbat " : "stays ").repeated(post % 97 == 0 ? 2000 : 9);
